@@ -1,0 +1,41 @@
+/** What the page around the player provides. A game plays with none of it. */
+import type { Recording, Setup } from '../rules';
+
+/** The server's go-ahead for one recorded run. */
+export interface Ticket extends Setup {
+  runId: string;
+  seed: number;
+  rulesVersion: number;
+}
+
+export type Receipt =
+  /** Replayed and ranked. `note` says why `coins` is 0, when it is. */
+  | { kind: 'counted'; score: number; coins: number; rank: number | null; note?: string }
+  /** Kept on this device, to be sent when the server can be reached. */
+  | { kind: 'queued' }
+  | { kind: 'refused'; message: string };
+
+export interface Recorder {
+  /** When this fails or is slow, the run is played locally and the result screen says so. */
+  start(setup: Setup): Promise<Ticket>;
+  /** Takes the run over, retries included, and reports each change of its fate. */
+  submit(run: Recording & { runId: string }, report: (receipt: Receipt) => void): void;
+}
+
+export interface Host {
+  /** Keeps saves and progress apart for people who share a browser. */
+  profile?: string;
+  /** Present for recorded play (v2). */
+  recorder?: Recorder;
+  /** Plays only this setup, as an event or a daily challenge does. It saves under `name`. */
+  fixed?: Setup & { name: string };
+  /** Offered on the result screen of a run that was not recorded. */
+  invitation?: { label: string; accept(): void };
+  /** The first move of a run was made. */
+  onPlay?(): void;
+}
+
+export interface Mounted {
+  /** Stops the loop, the sound and every listener, and empties the element. */
+  destroy(): void;
+}

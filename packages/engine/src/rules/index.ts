@@ -1,0 +1,12 @@
+export * from './autoplay';
+export * from './lists';
+export * from './maths';
+export * from './meta';
+export * as moves from './moves';
+export type { MoveOf } from './moves';
+export * from './replay';
+export * from './rng';
+export * from './rules';
+export * from './run';
+export * as vec from './vector';
+export type { Vec } from './vector';

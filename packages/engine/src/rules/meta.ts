@@ -1,0 +1,96 @@
+/** What the catalogue and the player shell know about a game without loading its rules. */
+import type { GameOptions, Setup } from './rules';
+
+export type Category =
+  | 'Action'
+  | 'Adventure'
+  | 'Arcade'
+  | 'Art&Design'
+  | 'Board'
+  | 'Card Games'
+  | 'Casino'
+  | 'Casual'
+  | 'Kids Games'
+  | 'Maths'
+  | 'Puzzle'
+  | 'Racing'
+  | 'Sports'
+  | 'Word';
+
+export interface Choice<Value = string> {
+  value: Value;
+  label: string;
+  /** Several people share the device, so the run earns no coins or rank. */
+  local?: true;
+}
+
+export interface Option<Value = string> {
+  label: string;
+  choices: readonly Choice<Value>[];
+  default: Value;
+}
+
+export interface Meta<Options = GameOptions> {
+  slug: string;
+  /** Other root paths that lead to the game. */
+  aliases?: readonly string[];
+  name: string;
+  categories: readonly Category[];
+  /** The cover's main colour, shown while it loads. */
+  color: string;
+  /** Its place on a new site's home page: lower comes first. */
+  shelf: number;
+  /** Whether verified runs earn coins and rank. */
+  coins: boolean;
+  /** A sentence or two for the game's page and for search engines. */
+  description: string;
+  /** How to play, a short paragraph each. */
+  help: readonly string[];
+  controls: { touch: string; mouse: string; keyboard: string };
+  /** Level names in order. A game with levels ranks the sum of a player's bests. */
+  levels?: readonly string[];
+  options: { [Name in keyof Options]: Option<Options[Name]> };
+}
+
+export function levelCount(meta: Meta): number {
+  return meta.levels?.length ?? 1;
+}
+
+export type SetupCheck = { ok: true; setup: Setup } | { ok: false; message: string };
+
+/** Fills in the defaults, and names the first thing that the game does not offer. */
+export function checkSetup(meta: Meta, { level = 1, options = {} }: Partial<Setup>): SetupCheck {
+  const levels = levelCount(meta);
+  if (!Number.isInteger(level) || level < 1 || level > levels) {
+    const offered = levels === 1 ? 'only level 1' : `levels 1 to ${levels}`;
+    return { ok: false, message: `${meta.name} has ${offered}` };
+  }
+  const unknown = Object.keys(options).find((name) => !Object.hasOwn(meta.options, name));
+  if (unknown !== undefined) {
+    return { ok: false, message: `${meta.name} has no option "${unknown}"` };
+  }
+  const chosen: GameOptions = {};
+  for (const [name, option] of Object.entries(meta.options)) {
+    const values = option.choices.map((choice) => choice.value);
+    const value = options[name] ?? option.default;
+    if (!values.includes(value)) {
+      return { ok: false, message: `Option "${name}" must be one of: ${values.join(', ')}` };
+    }
+    chosen[name] = value;
+  }
+  return { ok: true, setup: { level, options: chosen } };
+}
+
+/** The same, for callers to whom a wrong setup is a mistake rather than input. */
+export function resolveSetup(meta: Meta, wanted: Partial<Setup> = {}): Setup {
+  const check = checkSetup(meta, wanted);
+  if (!check.ok) throw new Error(check.message);
+  return check.setup;
+}
+
+/** True for pass-and-play and its like, which are never recorded. */
+export function isLocalSetup(meta: Meta, { options }: Setup): boolean {
+  return Object.entries(meta.options).some(([name, option]) =>
+    option.choices.some((choice) => choice.local && choice.value === options[name]),
+  );
+}

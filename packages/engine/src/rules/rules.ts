@@ -1,0 +1,55 @@
+/**
+ * What a game's rules look like to the engine. Rules run unchanged in the browser and on the
+ * server, so State and Move are plain JSON and nothing here touches the DOM or Node.
+ */
+import type { ZodMiniType } from 'zod/mini';
+import type { Rng } from './rng';
+
+export const TICKS_PER_SECOND = 60;
+
+/** The clock advances only while a game is `running`. The last three phases end the run. */
+export type Phase = 'waiting' | 'running' | 'won' | 'lost' | 'drawn';
+
+export interface Status {
+  phase: Phase;
+  score: number;
+}
+
+export type GameOptions = Record<string, string>;
+
+export interface Setup<Options = GameOptions> {
+  /** Counts from 1. */
+  level: number;
+  options: Options;
+}
+
+export interface World<Cue> {
+  rng: Rng;
+  /** Reports something worth a sound or an effect. It never changes the outcome. */
+  cue(this: void, cue: Cue): void;
+}
+
+export interface Rules<State = unknown, Move = unknown, Cue = unknown, Options = GameOptions> {
+  /** Raise it whenever an old log could end differently. */
+  version: number;
+  /** Moves come from strangers: an object of bounded integers, enums and booleans. */
+  move: ZodMiniType<Move>;
+  start(rng: Rng, setup: Setup<Options>): State;
+  /** Changes `state` in place. False means that the move was illegal and nothing changed. */
+  play(state: State, move: Move, world: World<Cue>): boolean;
+  /** One sixtieth of a second. Called only while the phase is `running`. */
+  tick?(state: State, world: World<Cue>): void;
+  status(state: State): Status;
+  /** Asked before the move is played. A move that reveals something hidden must answer false. */
+  undoable?(move: Move, state: State): boolean;
+}
+
+/** A competent player, which drives tests, hints and covers. It must not change `state`. */
+export type Bot<State = unknown, Move = unknown> = {
+  // Method syntax lets a typed bot stand where any game's bot is expected.
+  choose(state: State, rng: Rng): Move | undefined;
+}['choose'];
+
+export function isOver({ phase }: Status): boolean {
+  return phase !== 'waiting' && phase !== 'running';
+}

@@ -1,0 +1,53 @@
+import * as z from 'zod';
+import type { CallTable } from '../call';
+import { asPlayer, instant, navigate, nextCursor, paging } from '../fields';
+import { PERIODS } from './periods';
+
+const entry = z.object({
+  rank: z.int().describe('Unique: a tie goes to whoever got there first.'),
+  user_name: z.string(),
+  avatar: z.string().nullable(),
+  score: z.int(),
+  replay_id: z.string().nullable().describe('The run to watch, where there is one to show.'),
+});
+
+export const boardPage = z.object({
+  entries: z.array(entry),
+  me: entry
+    .extend({ gap: z.int().nullable().describe('How far ahead the next place is.') })
+    .nullable(),
+  total: z.int(),
+  next_cursor: nextCursor,
+  previous_cursor: z.string().nullable(),
+  resets_at: instant.nullable(),
+});
+
+export type BoardEntry = z.output<typeof entry>;
+export type BoardPage = z.output<typeof boardPage>;
+
+export const boardWindow = asPlayer.extend({
+  around_me: z.boolean().default(false).describe('Centres the page on the caller’s row.'),
+  ...paging(50),
+});
+
+export type BoardWindow = z.output<typeof boardWindow>;
+
+const period = z.enum(PERIODS).default('all');
+
+export const boardCalls = {
+  'games/get_leaderboard_userV2': {
+    summary: 'Players ranked by coins',
+    access: 'read',
+    flag: 'coins',
+    request: boardWindow.extend({ period }),
+    response: boardPage,
+  },
+  'games/get_game_leaderboard': {
+    summary:
+      'Players ranked by their best run in a game, or by the sum of their bests in its levels',
+    access: 'read',
+    flag: 'coins',
+    request: boardWindow.extend({ navigate, period }),
+    response: boardPage,
+  },
+} as const satisfies CallTable;

@@ -1,0 +1,39 @@
+import type * as z from 'zod';
+import { accountCalls } from './accounts/calls';
+import { boardCalls } from './boards/calls';
+import { catalogueCalls } from './catalogue/calls';
+import { coinCalls } from './coins/calls';
+import { runCalls } from './runs/calls';
+import { siteCalls } from './site/calls';
+
+export const calls = {
+  ...siteCalls,
+  ...accountCalls,
+  ...catalogueCalls,
+  ...runCalls,
+  ...coinCalls,
+  ...boardCalls,
+};
+
+type Calls = typeof calls;
+
+export type CallPath = keyof Calls;
+
+/** The calls that also answer GET. */
+export type ReadPath = {
+  [Path in CallPath]: Calls[Path] extends { access: 'read' } ? Path : never;
+}[CallPath];
+
+/** The calls that need a login. */
+export type PlayerPath = {
+  [Path in CallPath]: Calls[Path] extends { access: 'read' | 'anyone' } ? never : Path;
+}[CallPath];
+
+/** What a client sends. */
+export type RequestOf<Path extends CallPath> = z.input<Calls[Path]['request']>;
+
+/** The same once checked, with its defaults filled in. */
+export type CheckedRequestOf<Path extends CallPath> = z.output<Calls[Path]['request']>;
+
+/** The `responseBody` of a success. */
+export type ResponseOf<Path extends CallPath> = z.output<Calls[Path]['response']>;

@@ -1,0 +1,85 @@
+import * as z from 'zod';
+import type { CallTable } from '../call';
+import { navigate, nextCursor, nothing, paging } from '../fields';
+import { CATEGORIES, findListing, LISTING_PAGE_SIZE, LISTINGS, MAX_QUERY_LENGTH } from './listings';
+
+export const game = z.object({
+  id: z.union([z.int(), z.string()]).describe('A number, or `{id}-coin` for a coin variant.'),
+  slug: z.string(),
+  name: z.string(),
+  image: z.string().describe('A file name under /covers/.'),
+  color: z.string().describe('The cover’s main colour, to show while it loads.'),
+  navigate: z.string().describe('The slug, or the full path of a coin or event variant.'),
+  isComingSoon: z.boolean(),
+  category: z.array(z.enum([...CATEGORIES, 'Coin'])),
+});
+
+const gameList = z.object({
+  games: z.array(game),
+  total: z.int(),
+  next_cursor: nextCursor,
+  approximate: z.boolean().describe('No name holds the query: these are the nearest games.'),
+});
+
+const gameDetails = game.extend({
+  description: z.string(),
+  help: z.array(z.string()),
+  controls: z.object({ touch: z.string(), mouse: z.string(), keyboard: z.string() }),
+  coins: z.boolean().describe('Whether a logged-in player’s runs earn coins and rank.'),
+  version: z.enum(['v1', 'v2']).describe('v2 is recorded play. A GET always says v1.'),
+  related: z.array(game),
+  plays: z.int(),
+  likes: z.int(),
+  dislikes: z.int(),
+  my_reaction: z.enum(['like', 'dislike']).nullable(),
+});
+
+const dashboard = z.object({
+  games: z.array(game).describe('The first of `all-games`, in the operator’s order.'),
+  total: z.int(),
+  next_cursor: nextCursor.describe('Continues `games` in games/list_games.'),
+  categories: z.array(
+    z.object({
+      category: z.enum(CATEGORIES),
+      listing: z.enum(LISTINGS),
+      total: z.int(),
+      items: z.array(game),
+    }),
+  ),
+  banners: z.array(z.object({ id: z.int(), src: z.string(), alt: z.string(), link: z.string() })),
+});
+
+export type Game = z.output<typeof game>;
+export type GameList = z.output<typeof gameList>;
+export type GameDetails = z.output<typeof gameDetails>;
+export type Dashboard = z.output<typeof dashboard>;
+
+const listingInAnyCase = z
+  .string()
+  .transform((name) => findListing(name) ?? name)
+  .pipe(z.enum(LISTINGS));
+
+export const catalogueCalls = {
+  'games/get_dashboard_details': {
+    summary: 'What the home page shows',
+    access: 'read',
+    request: nothing,
+    response: dashboard,
+  },
+  'games/list_games': {
+    summary: 'A page of a listing, or of the games that match a query',
+    access: 'read',
+    request: z.object({
+      listing: listingInAnyCase.default('all-games').describe(LISTINGS.join(', ')),
+      query: z.string().trim().max(MAX_QUERY_LENGTH).optional(),
+      ...paging(LISTING_PAGE_SIZE),
+    }),
+    response: gameList,
+  },
+  'games/get_game_details': {
+    summary: 'One game, with its help text and related games',
+    access: 'read',
+    request: z.object({ navigate }),
+    response: gameDetails,
+  },
+} as const satisfies CallTable;

@@ -1,0 +1,42 @@
+/** Fields that several features share. Each is bounded, since strangers fill them in. */
+import * as z from 'zod';
+
+export const MAX_PAGE_SIZE = 100;
+
+/** Text that must be filled in. Absent and blank text get the same message. */
+export function required(label: string): z.ZodString {
+  const message = `${label} is required`;
+  return z
+    .string({ error: ({ input }) => (input === undefined || input === null ? message : undefined) })
+    .regex(/\S/, message);
+}
+
+export function requiredText(label: string, most: number): z.ZodString {
+  return required(label).trim().max(most, `${label} must not exceed ${most} characters`);
+}
+
+export const nothing = z.object({});
+
+/** The body of a call that only the caller may make about herself. */
+export const asPlayer = z.object({
+  user_id: z.string().max(100).optional().describe('Any id but the caller’s own gets 403.'),
+});
+
+export const navigate = requiredText('navigate', 200).describe('A game’s slug, alias or path.');
+
+export const instant = z.iso.datetime();
+
+export function paging(defaultSize: number): {
+  limit: z.ZodDefault<z.ZodInt>;
+  cursor: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+} {
+  return {
+    limit: z.int().min(1).max(MAX_PAGE_SIZE).default(defaultSize),
+    cursor: z
+      .string()
+      .regex(/^\d{1,9}$/, 'cursor must come from an earlier answer')
+      .nullish(),
+  };
+}
+
+export const nextCursor = z.string().nullable().describe('Null on the last page.');

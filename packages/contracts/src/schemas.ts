@@ -1,0 +1,4 @@
+/** The zod schemas. A browser should load them only with the form that needs them. */
+export * from './accounts/fields';
+export * from './accounts/forms';
+export { calls } from './calls';

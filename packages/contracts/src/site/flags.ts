@@ -1,0 +1,3 @@
+export const FLAGS = ['coins', 'event', 'blog', 'store', 'referral'] as const;
+
+export type Flag = (typeof FLAGS)[number];

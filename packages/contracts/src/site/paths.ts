@@ -1,0 +1,58 @@
+import type { Listing } from '../catalogue/listings';
+
+export const GAMES_ROOT = '/free-online-games';
+
+export function gamePath(slug: string): string {
+  return `${GAMES_ROOT}/${slug}`;
+}
+
+export function coinGamePath(slug: string): string {
+  return `/coin${gamePath(slug)}`;
+}
+
+export function eventGamePath(slug: string): string {
+  return `/event${gamePath(slug)}`;
+}
+
+export function listingPath(listing: Listing): string {
+  return `${GAMES_ROOT}/${listing}`;
+}
+
+/** The player alone, without the site around it. */
+export function playPath(slug: string, version: 'v1' | 'v2'): string {
+  return `/play/${slug}/${version}`;
+}
+
+export function searchPath(query: string): string {
+  return `/search?rg=${encodeURIComponent(query)}`;
+}
+
+export function blogPath(slug: string): string {
+  return `/blog/${slug}`;
+}
+
+export function eventPath(eventId: number): string {
+  return `/events/${eventId}`;
+}
+
+export function replayPath(runId: string): string {
+  return `/replay/${runId}`;
+}
+
+export type CoverShape = 'square' | 'small' | 'wide' | 'social';
+
+const COVER_ENDINGS: Record<CoverShape, string> = {
+  square: '.webp',
+  small: '-small.webp',
+  wide: '-wide.webp',
+  social: '-social.jpg',
+};
+
+/** Where a game's `image` is served: 512 square, 256 square, 960x480 or 1200x630. */
+export function coverPath(image: string, shape: CoverShape = 'square'): string {
+  return `/covers/${image.replace(/\.webp$/, COVER_ENDINGS[shape])}`;
+}
+
+export function lastSegment(path: string): string {
+  return path.split('/').findLast((segment) => segment !== '') ?? '';
+}

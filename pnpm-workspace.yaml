@@ -11,4 +11,9 @@ catalog:
   zod: ^4.6.7
 
 ignoredBuiltDependencies:
+  - '@prisma/engines'
+  - cpu-features
   - esbuild
+  - prisma
+  - protobufjs
+  - ssh2

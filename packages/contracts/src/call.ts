@@ -12,6 +12,12 @@ export interface Call {
   access?: 'player' | 'anyone' | 'read';
   /** While this flag is off, the call answers 404. */
   flag?: Flag;
+  /** Other paths that it answers at. */
+  aliases?: readonly string[];
+  /** The largest body, where 64 KiB is too little. */
+  maxBytes?: number;
+  /** The `responseMessage` of a success, where a client shows it. */
+  success?: string;
   request: z.ZodObject;
   response: z.ZodType;
 }

@@ -26,17 +26,12 @@ export const navigate = requiredText('navigate', 200).describe('A game’s slug,
 
 export const instant = z.iso.datetime();
 
-export function paging(defaultSize: number): {
-  limit: z.ZodDefault<z.ZodInt>;
-  cursor: z.ZodOptional<z.ZodNullable<z.ZodString>>;
-} {
-  return {
-    limit: z.int().min(1).max(MAX_PAGE_SIZE).default(defaultSize),
-    cursor: z
-      .string()
-      .regex(/^\d{1,9}$/, 'cursor must come from an earlier answer')
-      .nullish(),
-  };
+export function pageSize(usual: number): z.ZodDefault<z.ZodInt> {
+  return z.int().min(1).max(MAX_PAGE_SIZE).default(usual);
+}
+
+export function cursor(form = /^\d{1,9}$/): z.ZodOptional<z.ZodNullable<z.ZodString>> {
+  return z.string().regex(form, 'cursor must come from an earlier answer').nullish();
 }
 
 export const nextCursor = z.string().nullable().describe('Null on the last page.');

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { CallTable } from '../call';
-import { asPlayer, instant, navigate, nextCursor, paging } from '../fields';
+import { asPlayer, cursor, instant, navigate, nextCursor, pageSize } from '../fields';
 import { PERIODS } from './periods';
 
 const entry = z.object({
@@ -27,7 +27,8 @@ export type BoardPage = z.output<typeof boardPage>;
 
 export const boardWindow = asPlayer.extend({
   around_me: z.boolean().default(false).describe('Centres the page on the caller’s row.'),
-  ...paging(50),
+  limit: pageSize(50),
+  cursor: cursor(/^(from|before)_\d{1,9}_\d{1,15}$/),
 });
 
 export type BoardWindow = z.output<typeof boardWindow>;
@@ -47,6 +48,7 @@ export const boardCalls = {
       'Players ranked by their best run in a game, or by the sum of their bests in its levels',
     access: 'read',
     flag: 'coins',
+    aliases: ['games/get_game leaderboard'],
     request: boardWindow.extend({ navigate, period }),
     response: boardPage,
   },

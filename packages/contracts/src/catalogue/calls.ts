@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { CallTable } from '../call';
-import { navigate, nextCursor, nothing, paging } from '../fields';
+import { cursor, navigate, nextCursor, nothing, pageSize } from '../fields';
 import { CATEGORIES, findListing, LISTING_PAGE_SIZE, LISTINGS, MAX_QUERY_LENGTH } from './listings';
 
 export const game = z.object({
@@ -46,6 +46,7 @@ const dashboard = z.object({
       items: z.array(game),
     }),
   ),
+  listings: z.array(z.object({ listing: z.enum(LISTINGS), total: z.int() })),
   banners: z.array(z.object({ id: z.int(), src: z.string(), alt: z.string(), link: z.string() })),
 });
 
@@ -72,7 +73,8 @@ export const catalogueCalls = {
     request: z.object({
       listing: listingInAnyCase.default('all-games').describe(LISTINGS.join(', ')),
       query: z.string().trim().max(MAX_QUERY_LENGTH).optional(),
-      ...paging(LISTING_PAGE_SIZE),
+      limit: pageSize(LISTING_PAGE_SIZE),
+      cursor: cursor(),
     }),
     response: gameList,
   },

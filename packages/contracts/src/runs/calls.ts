@@ -44,6 +44,7 @@ export const runCalls = {
   'games/update_user_coins': {
     summary:
       'Submit a finished run to be replayed, ranked and paid. A repeat gets the first answer',
+    maxBytes: 2 * 1024 * 1024,
     request: asPlayer.extend({
       run_id: z.uuid('run_id must come from games/start_run'),
       ticks: z.int().min(0),

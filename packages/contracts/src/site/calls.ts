@@ -18,6 +18,7 @@ const siteSettings = z.object({
   analytics_id: z.string().nullable().describe('A GA4 measurement id.'),
   adsense: z.object({ client: z.string(), slot: z.string() }).nullable(),
   geolocation_url: z.string().nullable().describe('Answers with country_name and timezone.'),
+  script_urls: z.record(z.enum(['google', 'facebook', 'analytics', 'adsense']), z.string()),
   tracking: z.boolean().describe('Whether campaign visits are recorded.'),
 });
 

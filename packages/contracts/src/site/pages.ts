@@ -25,7 +25,80 @@ export const PAGES = {
     description: 'The best scores in each game. Every one was replayed by the server.',
     flag: 'coins',
   },
+  eventBoard: {
+    path: '/event-score-board',
+    title: 'Event Score Board',
+    description: 'The standings, rules and prizes of the current event, and past results.',
+    flag: 'event',
+  },
+  dailyChallenge: {
+    path: '/daily-challenge',
+    title: 'Daily Challenge',
+    description: 'One game, dealt the same for everyone, and a new one every day.',
+    flag: 'coins',
+  },
+  moreGames: {
+    path: '/moregames',
+    title: 'More Games',
+    description: 'Five of our games, and where else to get them.',
+  },
+  blog: { path: '/blog', title: 'Blog', description: 'Guides to our games and how they work.' },
+  careers: {
+    path: '/rg-assessment',
+    title: 'Careers',
+    description: 'Open positions, and how to apply.',
+  },
+  contact: {
+    path: '/contact',
+    title: 'Contact Us',
+    description: 'Send us a question or a request.',
+  },
+  feedback: {
+    path: '/feedback',
+    title: 'Feedback',
+    description: 'Tell us what you like, and what we should mend.',
+  },
+  about: { path: '/about', title: 'About Us', description: 'What this site is and how it works.' },
+  terms: {
+    path: '/termsofservice',
+    title: 'Terms of Service',
+    description: 'The rules for playing, coins and events.',
+  },
+  privacy: {
+    path: '/privacypolicy',
+    title: 'Privacy Policy',
+    description: 'What we keep about you, why, and how to have it deleted.',
+  },
+  storePrivacy: {
+    path: '/privacypolicy-store',
+    title: 'Privacy Policy for Apps and Purchases',
+    description: 'What we keep about the use of our apps and about purchases.',
+  },
+  success: { path: '/successmessage', title: 'Thank You' },
+  // Mailed links lead to these, with `?token=`.
+  resetPassword: { path: '/resetpassword', title: 'Reset Password' },
+  verifyEmail: { path: '/verify-email', title: 'Confirm Your Email Address' },
+  parent: { path: '/parent', title: 'For Parents' },
+  confirmSubscription: { path: '/confirm-subscription', title: 'Confirm Your Subscription' },
+  unsubscribe: { path: '/unsubscribe', title: 'Unsubscribe' },
 } as const satisfies Record<string, FixedPage>;
+
+/** The games that have a contact page of their own. */
+export const GAME_CONTACTS = [
+  {
+    path: '/wordhunterchallengecontact',
+    slug: 'word-hunter-challenge',
+    name: 'Word Hunter Challenge',
+  },
+  { path: '/wheelsofescapecontact', slug: 'wheels-of-escape', name: 'Wheels of Escape' },
+  { path: '/blockburstcontact', slug: 'block-burst', name: 'Block Burst' },
+  { path: '/puckishpacocontact', slug: 'puckish-paco', name: 'Puckish Paco' },
+  { path: '/pinthestickercontact', slug: 'pin-the-sticker', name: 'Pin the Sticker' },
+] as const;
+
+export function gameContactPage({ path, name }: (typeof GAME_CONTACTS)[number]): FixedPage {
+  return { path, title: `Contact Us About ${name}`, description: `Help and support for ${name}.` };
+}
 
 export const HOME_DESCRIPTION =
   'Play free games in your browser, on a phone, tablet or computer. No download and no sign-up.';

@@ -1,0 +1,41 @@
+/** Bundles the command and its workers into dist, with the workspace's packages inside. */
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { slugs } from '@playloft/games/server';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
+import manifest from '../package.json' with { type: 'json' };
+import { BUNDLE_DIR } from '../src/paths';
+
+/** The list of games is read from their folders, which a release does not hold. */
+const inlineSlugs: Plugin = {
+  name: 'inline-slugs',
+  setup(bundler) {
+    bundler.onLoad({ filter: /games[\\/]src[\\/]slugs\.ts$/ }, () => ({
+      contents: `export const slugs = ${JSON.stringify(slugs)};`,
+    }));
+  },
+};
+
+export const bundleOptions: BuildOptions = {
+  absWorkingDir: join(import.meta.dirname, '..'),
+  entryPoints: {
+    cli: 'src/cli/main.ts',
+    'password-worker': 'src/platform/password-worker.ts',
+    'replay-worker': 'src/platform/replay-worker.ts',
+  },
+  outdir: BUNDLE_DIR,
+  bundle: true,
+  splitting: true,
+  sourcemap: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  external: Object.keys(manifest.dependencies).filter((name) => !name.startsWith('@playloft/')),
+  plugins: [inlineSlugs],
+  logLevel: 'warning',
+};
+
+export async function bundle(): Promise<void> {
+  await rm(BUNDLE_DIR, { recursive: true, force: true });
+  await build(bundleOptions);
+}

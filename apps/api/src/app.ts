@@ -1,0 +1,37 @@
+/** Assembles the HTTP application. server.ts makes it listen. */
+import compress from '@fastify/compress';
+import etag from '@fastify/etag';
+import { type FastifyBaseLogger, type FastifyInstance, fastify, LogController } from 'fastify';
+import { authenticate } from './features/accounts/logins';
+import { pageRoutes } from './features/pages/routes';
+import { handlers } from './handlers';
+import { MINUTE_MS } from './platform/clock';
+import { sendFailure } from './platform/http/errors';
+import { addGuards } from './platform/http/guards';
+import { healthRoutes } from './platform/http/health';
+import { apiDocs } from './platform/http/openapi';
+import { callRoutes } from './platform/http/routes';
+import type { Services } from './services';
+
+export async function buildApp(services: Services, webDir: string): Promise<FastifyInstance> {
+  const { config } = services;
+  const logger: FastifyBaseLogger = services.log;
+  const app = fastify({
+    loggerInstance: logger,
+    // Addresses can hold the tokens of mailed links.
+    logController: new LogController({ disableRequestLogging: true }),
+    trustProxy: config.TRUSTED_PROXIES.length > 0 && config.TRUSTED_PROXIES,
+    requestTimeout: MINUTE_MS,
+    frameworkErrors: sendFailure,
+  });
+  app.setErrorHandler(sendFailure);
+  await addGuards(app, config);
+  await app.register(etag, { weak: true });
+  await app.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
+
+  await app.register(healthRoutes, services);
+  await app.register(apiDocs, services);
+  await app.register(callRoutes, { services, handlers, authenticate });
+  await app.register(pageRoutes, { services, webDir });
+  return app;
+}

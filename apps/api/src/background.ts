@@ -1,0 +1,17 @@
+import { foldBoards } from './features/boards/buckets';
+import { SECOND_MS } from './platform/clock';
+import { startMailing } from './platform/mail/outbox';
+import type { Services } from './services';
+
+const FOLD_EVERY_MS = 5 * SECOND_MS;
+
+/** Starts the work that no request waits for. Returns what stops it. */
+export async function startBackground(services: Services): Promise<() => void> {
+  await startMailing(services);
+
+  // Too frequent for a job, and harmless to miss: it keeps ranks quick, not correct.
+  const folding = setInterval(() => {
+    foldBoards(services.db).catch((error) => services.log.warn(error, 'Boards were not folded'));
+  }, FOLD_EVERY_MS);
+  return () => clearInterval(folding);
+}

@@ -1,0 +1,63 @@
+import { randomInt } from 'node:crypto';
+import type { Profile } from '@playloft/contracts';
+import { one, type Player, type Prisma, type Transaction } from '../../platform/database/client';
+import { refusal } from '../../platform/failure';
+import { checkName, nameKeyOf } from './names';
+
+export const EMAIL_TAKEN = 'This Email Address is already registered';
+export const NAME_TAKEN = 'This User Name is already taken';
+
+/** No 0, 1, I, L or O, which are misread when a code is copied by hand. */
+const CODE_LETTERS = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
+const CODE_LENGTH = 10;
+
+function newReferralCode(): string {
+  const letter = (): string => CODE_LETTERS.charAt(randomInt(CODE_LETTERS.length));
+  return Array.from({ length: CODE_LENGTH }, letter).join('');
+}
+
+export type NewPlayer = Omit<Prisma.PlayerCreateManyInput, 'nameKey' | 'referralCode'>;
+
+/** The unique indexes decide who gets a name or an address, so two at once cannot both have it. */
+export async function createPlayer(tx: Transaction, details: NewPlayer): Promise<Player> {
+  checkName(details.name);
+  const [player] = await tx.player.createManyAndReturn({
+    data: { ...details, nameKey: nameKeyOf(details.name), referralCode: newReferralCode() },
+    skipDuplicates: true,
+  });
+  if (player) return player;
+  const emailTaken = details.email && (await tx.player.count({ where: { email: details.email } }));
+  throw refusal(emailTaken ? EMAIL_TAKEN : NAME_TAKEN);
+}
+
+/**
+ * Makes a player's transactions take turns, and returns her balance. Whatever changes her coins,
+ * bests or board entries takes this lock first.
+ */
+export async function lockPlayer(tx: Transaction, playerId: string): Promise<number> {
+  const { coins } = await one(tx.$queryRaw<{ coins: number }[]>`
+    SELECT coins FROM players WHERE id = ${playerId}::uuid FOR NO KEY UPDATE`);
+  return coins;
+}
+
+export function isChild(player: Player | undefined): boolean {
+  return Boolean(player?.parentEmail);
+}
+
+export function toProfile(player: Player): Profile {
+  return {
+    user_id: player.id,
+    user_name: player.name,
+    email_address: player.email,
+    phone_number: player.phone,
+    address: player.address,
+    avatar: player.avatar,
+    total_coin: player.coins,
+    email_verified: player.emailVerified,
+    pending_email: player.pendingEmail,
+    has_password: player.passwordHash !== null,
+    is_child: isChild(player),
+    referral_code: player.referralCode,
+    referral_redeemed: player.referralRedeemed,
+  };
+}

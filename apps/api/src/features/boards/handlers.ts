@@ -1,0 +1,18 @@
+import type { Handlers } from '../../platform/http/handler';
+import { getGame } from '../catalogue/games';
+import { coinBoard, endOfPeriod, gameBoard } from './names';
+import { boardPage } from './page';
+
+export const boardHandlers = {
+  'games/get_leaderboard_userV2'({ period, ...window }, context) {
+    const now = context.clock.now();
+    return boardPage(context, coinBoard(period, now), window, endOfPeriod(period, now));
+  },
+
+  async 'games/get_game_leaderboard'({ navigate, period, ...window }, context) {
+    const game = await getGame(context.db, navigate);
+    const edition = { gameId: game.id, rulesVersion: await context.arcade.rulesVersion(game.slug) };
+    const now = context.clock.now();
+    return boardPage(context, gameBoard(edition, period, now), window, endOfPeriod(period, now));
+  },
+} satisfies Partial<Handlers>;

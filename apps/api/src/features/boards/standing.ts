@@ -1,0 +1,32 @@
+import type { BoardPage } from '@playloft/contracts';
+import type { Transaction } from '../../platform/database/client';
+
+/** A place on a board. Higher scores come first, and among equals the earlier arrival. */
+export interface Key {
+  score: number;
+  arrival: number;
+}
+
+export interface Standing extends Key {
+  rank: number;
+  gap: NonNullable<BoardPage['me']>['gap'];
+  runId: string | null;
+}
+
+/** Where a player stands, if she is on the board. `board_rank` is in migration 0003. */
+export async function standingOf(
+  db: Transaction,
+  board: string,
+  playerId: string,
+): Promise<Standing | undefined> {
+  const [standing] = await db.$queryRaw<Standing[]>`
+    SELECT score, -seniority::float8 AS arrival, run_id AS "runId",
+      board_rank(board, score, seniority) AS rank,
+      (SELECT ahead.score - mine.score FROM board_entries ahead
+       WHERE ahead.board = mine.board
+         AND (ahead.score, ahead.seniority) > (mine.score, mine.seniority)
+       ORDER BY ahead.score, ahead.seniority LIMIT 1) AS gap
+    FROM board_entries mine
+    WHERE player_id = ${playerId}::uuid AND board = ${board}`;
+  return standing;
+}

@@ -1,0 +1,61 @@
+/** Which games a visitor sees, how one is found, and its shapes on the wire. */
+import {
+  type Category,
+  coinGamePath,
+  type Game as GameTile,
+  lastSegment,
+} from '@playloft/contracts';
+import type { Game, Player, Prisma, Transaction } from '../../platform/database/client';
+import { notFound } from '../../platform/failure';
+import { isChild } from '../accounts/players';
+
+export const LISTED = { hidden: false, installed: true } satisfies Prisma.GameWhereInput;
+
+export const NOT_CASINO = {
+  NOT: { categories: { has: 'Casino' } },
+} satisfies Prisma.GameWhereInput;
+
+export const OPERATORS_ORDER = [
+  { position: 'asc' },
+  { id: 'asc' },
+] satisfies Prisma.GameOrderByWithRelationInput[];
+
+export function listedFor(player: Player | undefined): Prisma.GameWhereInput {
+  return isChild(player) ? { ...LISTED, ...NOT_CASINO } : LISTED;
+}
+
+/** By slug, alias or any path that ends in one. */
+export function findGame(db: Transaction, navigate: string): Promise<Game | null> {
+  const slug = lastSegment(navigate).toLowerCase();
+  return db.game.findFirst({ where: { ...LISTED, OR: [{ slug }, { aliases: { has: slug } }] } });
+}
+
+export async function getGame(db: Transaction, navigate: string): Promise<Game> {
+  const game = await findGame(db, navigate);
+  if (!game) throw notFound(`There is no game "${navigate}"`);
+  return game;
+}
+
+export function toTile(game: Game, now: Date): GameTile {
+  return {
+    id: game.id,
+    slug: game.slug,
+    name: game.name,
+    image: game.image,
+    color: game.color,
+    navigate: game.slug,
+    isComingSoon: game.publishedAt > now,
+    // The database checks them against the same list.
+    category: game.categories as Category[],
+  };
+}
+
+export function toCoinTile(game: Game, now: Date): GameTile {
+  const tile = toTile(game, now);
+  return {
+    ...tile,
+    id: `${game.id}-coin`,
+    navigate: coinGamePath(game.slug),
+    category: [...tile.category, 'Coin'],
+  };
+}

@@ -1,0 +1,57 @@
+import { coverPath, gamePath } from '@playloft/contracts';
+import type { Meta } from '@playloft/engine/rules';
+import type { Prisma } from '../../platform/database/client';
+import { seedOnce } from '../../platform/database/seed-once';
+import type { Services } from '../../services';
+import { LISTED, NOT_CASINO, OPERATORS_ORDER } from './games';
+import { searchKeyOf } from './search';
+
+const FIRST_BANNERS = 5;
+
+function newGame(meta: Meta, publishedAt: Date): Prisma.GameCreateManyInput {
+  return {
+    slug: meta.slug,
+    aliases: [...(meta.aliases ?? [])],
+    name: meta.name,
+    searchKey: searchKeyOf(meta.name),
+    image: `${meta.slug}.webp`,
+    color: meta.color,
+    categories: [...meta.categories],
+    earnsCoins: meta.coins && !meta.categories.includes('Casino'),
+    position: meta.shelf,
+    publishedAt,
+  };
+}
+
+async function seedGames({ db, arcade, clock }: Services): Promise<void> {
+  const slugs = arcade.metas.map(({ slug }) => slug);
+  const known = await db.game.findMany({ where: { slug: { in: slugs } }, select: { slug: true } });
+  const now = clock.now();
+  const arrivals = arcade.metas
+    .filter((meta) => !known.some(({ slug }) => slug === meta.slug))
+    .sort((one, other) => one.shelf - other.shelf)
+    .map((meta) => newGame(meta, now));
+  await db.game.createMany({ data: arrivals, skipDuplicates: true });
+  await db.$executeRaw`
+    UPDATE games SET installed = NOT installed WHERE installed <> (slug = ANY (${slugs}))`;
+}
+
+async function seedBanners({ db }: Services): Promise<void> {
+  const games = await db.game.findMany({
+    where: { ...LISTED, ...NOT_CASINO },
+    orderBy: OPERATORS_ORDER,
+    take: FIRST_BANNERS,
+  });
+  const data = games.map((game, position) => ({
+    src: coverPath(game.image, 'wide'),
+    alt: `Play ${game.name}`,
+    link: gamePath(game.slug),
+    position,
+  }));
+  await seedOnce(db, 'banners', (tx) => tx.banner.createMany({ data }));
+}
+
+export async function seedCatalogue(services: Services): Promise<void> {
+  await seedGames(services);
+  await seedBanners(services);
+}

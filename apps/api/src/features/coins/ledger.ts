@@ -1,0 +1,65 @@
+/** The only way that coins move. The caller holds the player's lock. */
+import { PERIODS } from '@playloft/contracts';
+import type { CoinReason, Transaction } from '../../platform/database/client';
+import { coinBoard, spanOf } from '../boards/names';
+
+export interface Posting {
+  playerId: string;
+  amount: number;
+  reason: CoinReason;
+  /** What it pays for. The database refuses a second posting with the same reason and subject. */
+  subject: string | null;
+  /** Shown in the player's coin history. */
+  note: string;
+  createdAt: Date;
+  countsAt?: Date;
+}
+
+const ALL_TIME = { start: new Date(0), end: new Date('9999-01-01') };
+
+/**
+ * Writes a player's entries afresh on the coin boards that cover a time. She reached her sum with
+ * the last posting that still stands, so a void also gives back her old place among equals.
+ */
+async function sumLedger(tx: Transaction, playerId: string, time: Date): Promise<void> {
+  const periods = PERIODS.map((period) => ({
+    board: coinBoard(period, time),
+    ...(period === 'all' ? ALL_TIME : spanOf(period, time)),
+  }));
+  await tx.$executeRaw`
+    WITH mine AS (
+      SELECT * FROM ledger WHERE player_id = ${playerId}::uuid
+    ), sums AS (
+      SELECT board, sum(amount) AS score, max(id) FILTER (
+        WHERE subject IS NULL OR subject NOT IN (SELECT subject FROM mine WHERE reason = 'void')
+      ) AS arrival, max(id) AS latest
+      FROM json_to_recordset(${JSON.stringify(periods)}::json)
+        AS period (board text, start timestamptz, "end" timestamptz)
+      JOIN mine ON counts_at >= period.start AND counts_at < period."end"
+      GROUP BY board
+    ), emptied AS (
+      DELETE FROM board_entries
+      WHERE player_id = ${playerId}::uuid AND board IN (SELECT board FROM sums WHERE score <= 0)
+    )
+    INSERT INTO board_entries (player_id, board, score, seniority)
+    SELECT ${playerId}::uuid, board, score, -coalesce(arrival, latest) FROM sums WHERE score > 0
+    ON CONFLICT (player_id, board) DO UPDATE
+      SET score = excluded.score, seniority = excluded.seniority`;
+}
+
+/** Adds a line to the ledger, whose trigger moves the balance, and updates the coin boards. */
+export async function post(tx: Transaction, posting: Posting): Promise<void> {
+  const countsAt = posting.countsAt ?? posting.createdAt;
+  await tx.ledgerEntry.createMany({ data: { ...posting, countsAt } });
+  await sumLedger(tx, posting.playerId, countsAt);
+}
+
+/** What counts against the daily cap: runs only, voided ones included. */
+export async function earnedOn(db: Transaction, playerId: string, day: Date): Promise<number> {
+  const { start, end } = spanOf('day', day);
+  const { _sum } = await db.ledgerEntry.aggregate({
+    where: { playerId, reason: 'run', countsAt: { gte: start, lt: end } },
+    _sum: { amount: true },
+  });
+  return _sum.amount ?? 0;
+}

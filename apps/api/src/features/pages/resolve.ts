@@ -1,0 +1,163 @@
+/** Decides what an address is: a page, an alias of one, or nothing. */
+import {
+  blogPath,
+  coinGamePath,
+  coverPath,
+  eventGamePath,
+  eventPath,
+  findListing,
+  type FixedPage,
+  GAME_CONTACTS,
+  gameContactPage,
+  gamePath,
+  HOME_DESCRIPTION,
+  homeTitle,
+  type Listing,
+  LISTING_PAGE_SIZE,
+  LISTING_TITLES,
+  listingDescription,
+  listingPath,
+  PAGES,
+  pageTitle,
+  playPath,
+  replayPath,
+} from '@playloft/contracts';
+import type { Game } from '../../platform/database/client';
+import type { Services } from '../../services';
+import { dashboard } from '../catalogue/dashboard';
+import { findGame } from '../catalogue/games';
+import { listGames } from '../catalogue/listings';
+import { gamePage } from './game-page';
+import type { Page, Redirect } from './page';
+
+type Resolution = Page | Redirect | undefined;
+type Resolver = (services: Services, ...segments: string[]) => Promise<Resolution>;
+
+const FIXED_PAGES: FixedPage[] = [...Object.values(PAGES), ...GAME_CONTACTS.map(gameContactPage)];
+
+export function fixedPages({ config }: Services): FixedPage[] {
+  return FIXED_PAGES.filter(({ flag }) => !flag || config.flags[flag]);
+}
+
+const home: Resolver = async (services) => ({
+  title: homeTitle(services.config.SITE_NAME),
+  description: HOME_DESCRIPTION,
+  path: '/',
+  firstData: { dashboard: await dashboard(services) },
+});
+
+async function listingPage(services: Services, listing: Listing): Promise<Resolution> {
+  if (listing === 'coin-games' && !services.config.flags.coins) return undefined;
+  const page = await listGames(services, { listing, limit: LISTING_PAGE_SIZE });
+  const [first] = page.games;
+  return {
+    title: pageTitle(LISTING_TITLES[listing], services.config.SITE_NAME),
+    description: first && listingDescription(listing),
+    path: listingPath(listing),
+    image: first && coverPath(first.image, 'social'),
+    firstData: { listing: { name: listing, page } },
+  };
+}
+
+/** The game that a segment names, or a redirect if it names it by an alias or in another case. */
+async function gameAt(
+  services: Services,
+  segment: string,
+  pathOf: (slug: string) => string,
+  isOffered: (game: Game) => boolean | Promise<boolean> = () => true,
+): Promise<Resolution> {
+  const game = await findGame(services.db, segment);
+  if (!game || !(await isOffered(game))) return undefined;
+  return segment === game.slug ? gamePage(services, game) : { to: pathOf(game.slug) };
+}
+
+const listingOrGame: Resolver = (services, segment) => {
+  const listing = findListing(segment);
+  return listing ? listingPage(services, listing) : gameAt(services, segment, gamePath);
+};
+
+const coinGame: Resolver = (services, segment) =>
+  gameAt(services, segment, coinGamePath, (game) => services.config.flags.coins && game.earnsCoins);
+
+const eventGame: Resolver = (services, segment) => {
+  const { config, db } = services;
+  const hasEvent = async ({ id }: Game): Promise<boolean> =>
+    config.flags.event && (await db.event.count({ where: { gameId: id } })) > 0;
+  return gameAt(services, segment, eventGamePath, hasEvent);
+};
+
+const playerAlone: Resolver = (services, segment, version) =>
+  gameAt(services, segment, (slug) => playPath(slug, version === 'v2' ? version : 'v1'));
+
+const article: Resolver = async ({ db, config, clock }, slug) => {
+  const where = { slug, kind: 'blog', publishedAt: { lte: clock.now() } } as const;
+  const found = await db.article.findFirst({ where });
+  if (!found) return undefined;
+  const game = found.gameSlug ? await findGame(db, found.gameSlug) : null;
+  return {
+    title: pageTitle(found.title, config.SITE_NAME),
+    description: found.summary,
+    path: blogPath(slug),
+    image: game ? coverPath(game.image, 'social') : undefined,
+  };
+};
+
+const event: Resolver = async ({ db, config }, id) => {
+  const found = await db.event.findUnique({ where: { id: Number(id) }, include: { game: true } });
+  if (!found || !config.flags.event) return undefined;
+  return {
+    title: pageTitle(found.title, config.SITE_NAME),
+    description: found.description,
+    path: eventPath(found.id),
+    image: coverPath(found.game.image, 'social'),
+  };
+};
+
+const replay: Resolver = async ({ db, config }, id) => {
+  const include = { game: true, player: true };
+  const run = await db.run.findFirst({ where: { id, status: 'counted' }, include });
+  if (!run) return undefined;
+  return {
+    title: pageTitle(
+      `${run.player.name} scores ${run.score} in ${run.game.name}`,
+      config.SITE_NAME,
+    ),
+    path: replayPath(id),
+    image: coverPath(run.game.image, 'social'),
+    gameSlug: run.game.slug,
+  };
+};
+
+/** At the root, a game's slug or alias comes before the prefixes. */
+const rootAlias: Resolver = async (services, segment) => {
+  const game = await findGame(services.db, segment);
+  if (game) return { to: gamePath(game.slug) };
+  const [, prefix, rest = ''] = /^(coin|blog)-(.+)$/.exec(segment) ?? [];
+  if (!prefix) return undefined;
+  const [resolver, pathOf] = prefix === 'coin' ? [coinGame, coinGamePath] : [article, blogPath];
+  const target = await resolver(services, rest);
+  return target && ('to' in target ? target : { to: pathOf(rest) });
+};
+
+const ROUTES: [RegExp, Resolver][] = [
+  [/^\/$/, home],
+  [/^\/free-online-games$/, async () => ({ to: listingPath('all-games') })],
+  [/^\/free-online-games\/([^/]+)$/, listingOrGame],
+  [/^\/coin\/free-online-games\/([^/]+)$/, coinGame],
+  [/^\/event\/free-online-games\/([^/]+)$/, eventGame],
+  [/^\/play\/([^/]+)\/(v1|v2)$/, playerAlone],
+  [/^\/blog\/([^/]+)$/, article],
+  [/^\/events\/(\d{1,9})$/, event],
+  [/^\/replay\/([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$/, replay],
+  [/^\/([^/]+)$/, rootAlias],
+];
+
+export async function resolvePath(services: Services, path: string): Promise<Resolution> {
+  const fixed = fixedPages(services).find((page) => page.path === path.toLowerCase());
+  if (fixed) return { ...fixed, title: pageTitle(fixed.title, services.config.SITE_NAME) };
+  for (const [pattern, resolver] of ROUTES) {
+    const match = pattern.exec(path);
+    if (match) return resolver(services, ...match.slice(1));
+  }
+  return undefined;
+}

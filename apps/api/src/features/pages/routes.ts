@@ -1,0 +1,91 @@
+/** Serves the built web app, with each address's own head. */
+import { randomBytes } from 'node:crypto';
+import { coverPath, homeTitle, PAGES, pageTitle } from '@playloft/contracts';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { Config } from '../../platform/config';
+import { isUnavailable } from '../../platform/database/client';
+import { notFound } from '../../platform/failure';
+import { isStorable } from '../../platform/http/input';
+import { unknownCall } from '../../platform/http/routes';
+import type { Services } from '../../services';
+import { LISTED, NOT_CASINO, OPERATORS_ORDER } from '../catalogue/games';
+import { isFilePath, serveFiles } from './files';
+import { headTags } from './head';
+import type { Page, Redirect } from './page';
+import { contentSecurityPolicy } from './policy';
+import { resolvePath } from './resolve';
+import { gamePreloads, HEAD_MARKER, readWebBuild, type WebBuild } from './web-build';
+
+/** A page with no picture of its own borrows that of the operator's first game. */
+async function sitePreview({ db }: Services): Promise<string | undefined> {
+  const where = { ...LISTED, ...NOT_CASINO };
+  const game = await db.game.findFirst({
+    where,
+    orderBy: OPERATORS_ORDER,
+    select: { image: true },
+  });
+  return game ? coverPath(game.image, 'social') : undefined;
+}
+
+async function pageAt(services: Services, rawPath: string): Promise<Page | Redirect> {
+  const { SITE_NAME } = services.config;
+  const shell: Page = { title: homeTitle(SITE_NAME), path: '/' };
+  if (rawPath === '/index.html') return shell;
+
+  const path = decodeURI(rawPath).replace(/(.)\/$/, '$1');
+  try {
+    const found = isStorable(path) ? await resolvePath(services, path) : undefined;
+    if (!found) {
+      return {
+        status: 404,
+        title: pageTitle(PAGES.search.title, SITE_NAME),
+        path: PAGES.search.path,
+      };
+    }
+    return 'to' in found
+      ? found
+      : { ...found, image: found.image ?? (await sitePreview(services)) };
+  } catch (error) {
+    if (!isUnavailable(error)) throw error;
+    // The games need no database, so the app is still worth sending.
+    return { ...shell, status: 503 };
+  }
+}
+
+function sendPage(reply: FastifyReply, page: Page, build: WebBuild, config: Config): FastifyReply {
+  const nonce = config.ADSENSE_CLIENT && randomBytes(16).toString('base64');
+  const vouchFor = (html: string): string =>
+    nonce ? html.replaceAll(/<script|<link rel="modulepreload"/g, `$& nonce="${nonce}"`) : html;
+  const preloads = page.gameSlug ? gamePreloads(build, page.gameSlug) : [];
+  const head = [...headTags(page, config), ...preloads.map(vouchFor)].join('\n');
+  return reply
+    .code(page.status ?? 200)
+    .type('text/html; charset=utf-8')
+    .header('cache-control', 'no-cache')
+    .header('content-security-policy', contentSecurityPolicy(config, nonce))
+    .send(vouchFor(build.template).split(HEAD_MARKER).join(head));
+}
+
+export async function pageRoutes(
+  app: FastifyInstance,
+  { services, webDir }: { services: Services; webDir: string },
+): Promise<void> {
+  const build = await readWebBuild(webDir);
+  if (build) await serveFiles(app, webDir);
+
+  app.route({
+    method: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
+    url: '/*',
+    async onRequest(request) {
+      const isRead = request.method === 'GET' || request.method === 'HEAD';
+      if (!isRead || request.url.startsWith('/api/')) throw unknownCall(request);
+    },
+    async handler({ url }, reply) {
+      const [path = '/'] = url.split('?');
+      if (!build || isFilePath(path)) throw notFound('There is no such file');
+      const page = await pageAt(services, path);
+      if ('to' in page) return reply.redirect(page.to + url.slice(path.length), 301);
+      return sendPage(reply, page, build, services.config);
+    },
+  });
+}

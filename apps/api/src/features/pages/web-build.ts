@@ -1,0 +1,51 @@
+/** What the server reads from the built web app. */
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { hasCode } from '../../platform/failure';
+
+interface Chunk {
+  file: string;
+  imports?: string[];
+  css?: string[];
+}
+
+export interface WebBuild {
+  /** index.html, with HEAD_MARKER where the server's tags go. */
+  template: string;
+  /** Vite's manifest: the chunks by their source files. */
+  chunks: Record<string, Chunk>;
+}
+
+export const HEAD_MARKER = '<!--head-->';
+
+/** Undefined when there is no build, as when the web app is hosted elsewhere. */
+export async function readWebBuild(webDir: string): Promise<WebBuild | undefined> {
+  try {
+    return {
+      template: await readFile(join(webDir, 'index.html'), 'utf8'),
+      chunks: JSON.parse(await readFile(join(webDir, '.vite/manifest.json'), 'utf8')),
+    };
+  } catch (error) {
+    if (hasCode(error, 'ENOENT')) return undefined;
+    throw error;
+  }
+}
+
+/** Links that fetch a game's code and the player with the page, rather than after its script. */
+export function gamePreloads({ chunks, template }: WebBuild, slug: string): string[] {
+  const endings = ['meta', 'rules', 'view', 'bot'].map((part) => `/${slug}/${part}.ts`);
+  const isWanted = (source: string): boolean =>
+    [...endings, '/player/index.ts'].some((ending) => source.endsWith(ending));
+
+  // A Set also visits what is added while it is being walked.
+  const sources = new Set(Object.keys(chunks).filter(isWanted));
+  for (const source of sources) chunks[source]?.imports?.forEach((next) => sources.add(next));
+
+  return [...sources]
+    .flatMap((source) => chunks[source] ?? [])
+    .filter(({ file }) => !template.includes(file))
+    .flatMap(({ file, css = [] }) => [
+      `<link rel="modulepreload" crossorigin href="/${file}">`,
+      ...css.map((sheet) => `<link rel="preload" as="style" crossorigin href="/${sheet}">`),
+    ]);
+}

@@ -1,0 +1,88 @@
+/** Writes a verified run's score, bests, coins and receipt, all or none. */
+import { COINS_PER_RUN, type RunReceipt } from '@playloft/contracts';
+import { clamp } from '@playloft/engine/rules';
+import type { Run, Transaction } from '../../platform/database/client';
+import type { Services } from '../../services';
+import { lockPlayer } from '../accounts/players';
+import { offerBest } from '../boards/bests';
+import { gameBoard, gameBoards } from '../boards/names';
+import { standingOf } from '../boards/standing';
+import { earnedOn, post } from '../coins/ledger';
+import type { Submission } from './judge';
+import { pack } from './recordings';
+
+export function receiptOf(run: Run): RunReceipt {
+  return run.receipt as RunReceipt;
+}
+
+/** Gives a run its place in the order of arrival, unless another request has counted it. */
+async function claim(
+  tx: Transaction,
+  { run, arrivedAt }: Submission,
+  score: number,
+): Promise<bigint | undefined> {
+  const [claimed] = await tx.$queryRaw<{ arrival: bigint }[]>`
+    UPDATE runs
+    SET status = 'counted', score = ${score}, finished_at = ${arrivedAt},
+      arrival = nextval('run_arrivals')
+    WHERE id = ${run.id}::uuid AND status = 'started'
+    RETURNING arrival`;
+  return claimed?.arrival;
+}
+
+async function pay(
+  { config }: Services,
+  tx: Transaction,
+  { run, arrivedAt }: Submission,
+  score: number,
+): Promise<{ coins: number; note: string | null }> {
+  if (!config.flags.coins || !run.game.earnsCoins) return { coins: 0, note: null };
+  if (score === 0) return { coins: 0, note: 'Only a score above zero earns coins' };
+
+  const room = config.DAILY_COIN_CAP - (await earnedOn(tx, run.playerId, arrivedAt));
+  const coins = clamp(room, 0, COINS_PER_RUN);
+  if (coins > 0) {
+    await post(tx, {
+      playerId: run.playerId,
+      amount: coins,
+      reason: 'run',
+      subject: run.id,
+      note: run.game.name,
+      createdAt: arrivedAt,
+    });
+  }
+  const capped = `You have reached today’s limit of ${config.DAILY_COIN_CAP} coins`;
+  return { coins, note: coins < COINS_PER_RUN ? capped : null };
+}
+
+export async function countRun(
+  services: Services,
+  submission: Submission,
+  score: number,
+): Promise<RunReceipt> {
+  const { run, arrivedAt } = submission;
+  const recording = await pack(run, submission.recording);
+
+  return services.db.$transaction(async (tx) => {
+    const balance = await lockPlayer(tx, run.playerId);
+    const arrival = await claim(tx, submission, score);
+    if (!arrival) return receiptOf(await tx.run.findUniqueOrThrow({ where: { id: run.id } }));
+
+    if (score > 0) {
+      await tx.recording.createMany({ data: recording });
+      await offerBest(tx, { ...run, score, arrival }, gameBoards(run, arrivedAt));
+    }
+    const { coins, note } = await pay(services, tx, submission, score);
+    const standing = await standingOf(tx, gameBoard(run, 'all', arrivedAt), run.playerId);
+    const receipt: RunReceipt = {
+      score,
+      coins_awarded: coins,
+      total_coin: balance + coins,
+      rank: standing?.rank ?? null,
+      mode: 'coin',
+      note,
+    };
+    await tx.run.updateMany({ where: { id: run.id }, data: { receipt } });
+    return receipt;
+  });
+}

@@ -1,0 +1,41 @@
+import { promisify } from 'node:util';
+import { gunzip, gzip } from 'node:zlib';
+import {
+  type GameOptions,
+  type Recording,
+  type RunSetup,
+  TICKS_PER_SECOND,
+} from '@playloft/engine/rules';
+import { SECOND_MS } from '../../platform/clock';
+import type { Recording as StoredRecording, Run } from '../../platform/database/client';
+import { sha256 } from '../../platform/digest';
+
+/** What a run, an event and a daily challenge each store of their course. */
+export function setupOf({
+  seed,
+  level,
+  options,
+}: Pick<Run, 'seed' | 'level' | 'options'>): RunSetup {
+  return { seed, level, options: options as GameOptions };
+}
+
+/** How long the game's clock ran. */
+export function playedMs({ ticks }: Recording): number {
+  return (ticks / TICKS_PER_SECOND) * SECOND_MS;
+}
+
+/** Keys in one order, so that a copied log cannot be disguised by shuffling them. */
+function sortKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)));
+}
+
+export async function pack(run: Run, { ticks, log }: Recording): Promise<StoredRecording> {
+  const json = JSON.stringify(log, sortKeys);
+  const hash = sha256(`${run.gameId} ${run.seed} ${run.level} ${json}`);
+  return { runId: run.id, ticks, hash, log: new Uint8Array(await promisify(gzip)(json)) };
+}
+
+export async function unpack({ ticks, log }: StoredRecording): Promise<Recording> {
+  return { ticks, log: JSON.parse(String(await promisify(gunzip)(log))) };
+}

@@ -1,0 +1,27 @@
+import { Failure, notFound } from '../../platform/failure';
+import type { Handler } from '../../platform/http/handler';
+import { countRun, receiptOf } from './count';
+import { judge } from './judge';
+import { createTurns } from './turns';
+
+/**
+ * One player occupies at most one worker, and her repeats are not replayed again. This only saves
+ * work: it is the database that pays a run once, also between processes.
+ */
+const inTurn = createTurns(50);
+
+export const submitRun: Handler<'games/update_user_coins'> = async (request, context) => {
+  const { db, config, clock, player } = context;
+  if (!config.flags.coins && !config.flags.event) throw notFound('This feature is switched off');
+  const arrivedAt = clock.now();
+
+  return inTurn(player.id, async () => {
+    const run = await db.run.findUnique({ where: { id: request.run_id }, include: { game: true } });
+    if (!run) throw notFound('There is no such run. It may have expired.');
+    if (run.playerId !== player.id) throw new Failure(403, 'This run is not yours');
+    if (run.status !== 'started') return receiptOf(run);
+
+    const submission = { run, arrivedAt, recording: { ticks: request.ticks, log: request.log } };
+    return countRun(context, submission, await judge(context, submission));
+  });
+};

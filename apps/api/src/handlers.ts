@@ -1,0 +1,17 @@
+import { accountHandlers } from './features/accounts/handlers';
+import { boardHandlers } from './features/boards/handlers';
+import { catalogueHandlers } from './features/catalogue/handlers';
+import { coinHandlers } from './features/coins/handlers';
+import { runHandlers } from './features/runs/handlers';
+import { siteHandlers } from './features/site/handlers';
+import type { Handlers } from './platform/http/handler';
+
+/** A call that is declared in the contracts and has no handler here is a type error. */
+export const handlers: Handlers = {
+  ...siteHandlers,
+  ...accountHandlers,
+  ...catalogueHandlers,
+  ...runHandlers,
+  ...coinHandlers,
+  ...boardHandlers,
+};

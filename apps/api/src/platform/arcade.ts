@@ -1,0 +1,37 @@
+/** The games that this release holds, and the workers that replay them. */
+import type { Fault, Meta, Recording, RunSetup, Verdict } from '@playloft/engine/rules';
+import { loadMeta, loadRules, slugs } from '@playloft/games/server';
+import { startWorkers } from './workers';
+
+export interface Replay {
+  slug: string;
+  setup: RunSetup;
+  recording: Recording;
+}
+
+/** The engine's faults, and a replay that ran out of time. */
+export type ReplayFault = Fault | 'too-slow';
+export type ReplayVerdict = Verdict | { ok: false; fault: ReplayFault };
+
+export interface Arcade {
+  metas: readonly Meta[];
+  rulesVersion(slug: string): Promise<number>;
+  replay(replay: Replay): Promise<ReplayVerdict>;
+  close(): Promise<void>;
+}
+
+export async function openArcade(): Promise<Arcade> {
+  const workers = startWorkers<Replay, ReplayVerdict>('replay-worker');
+  return {
+    metas: await Promise.all(slugs.map(loadMeta)),
+    rulesVersion: async (slug) => (await loadRules(slug)).version,
+    replay: (replay) => workers.run(replay),
+    close: () => workers.close(),
+  };
+}
+
+export function metaOf({ metas }: Arcade, slug: string): Meta {
+  const meta = metas.find((candidate) => candidate.slug === slug);
+  if (!meta) throw new Error(`The game "${slug}" is not installed`);
+  return meta;
+}

@@ -1,0 +1,83 @@
+import { createSecretKey, type KeyObject, randomBytes } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Flag } from '@playloft/contracts';
+import { messageOf } from './failure';
+import { MIN_SECRET_LENGTH, type Settings, settingsSchema } from './settings';
+
+export type Environment = Record<string, string | undefined>;
+
+/** The checked settings, and what follows from them. */
+export interface Config extends Settings {
+  PUBLIC_URL: string;
+  MAIL_FROM: string;
+  OPERATOR_EMAIL: string;
+  flags: Record<Flag, boolean>;
+  /** A KeyObject verifies tokens ten times faster than the same secret as a string. */
+  secret: KeyObject;
+}
+
+/** The first of each pair is no use without the second. */
+const NEEDS: [keyof Settings, keyof Settings][] = [
+  ['FACEBOOK_APP_ID', 'FACEBOOK_APP_SECRET'],
+  ['ADSENSE_CLIENT', 'ADSENSE_SLOT'],
+  ['COUNTRY_HEADER', 'TRUSTED_PROXIES'],
+];
+
+function checkSettings(environment: Environment): Settings {
+  // Compose files and hosting panels pass an unset variable as empty text.
+  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
+  const checked = settingsSchema.safeParse(given);
+  if (!checked.success) {
+    const faults = checked.error.issues.map(({ path, message }) => `${String(path[0])} ${message}`);
+    throw new Error(`${[...new Set(faults)].join('; ')}. See docs/settings.md.`);
+  }
+  for (const [setting, needed] of NEEDS) {
+    if (given[setting] && !given[needed])
+      throw new Error(`${setting} needs ${needed}. Set it too.`);
+  }
+  return checked.data;
+}
+
+function prepareDataDir(path: string): string {
+  try {
+    mkdirSync(path, { recursive: true, mode: 0o700 });
+    return resolve(path);
+  } catch (error) {
+    throw new Error(`Set DATA_DIR to a folder that can be written (${messageOf(error)}).`);
+  }
+}
+
+function keptSecret(dataDir: string): string {
+  const file = join(dataDir, 'jwt-secret');
+  if (!existsSync(file)) {
+    writeFileSync(file, randomBytes(MIN_SECRET_LENGTH).toString('hex'), { mode: 0o600 });
+  }
+  return readFileSync(file, 'utf8');
+}
+
+export function loadConfig(environment: Environment): Config {
+  const settings = checkSettings(environment);
+  const publicUrl = settings.PUBLIC_URL ?? `http://localhost:${settings.PORT}`;
+  const { hostname } = new URL(publicUrl);
+  const isLocal = ['localhost', '127.0.0.1', '[::1]'].includes(hostname);
+  if (settings.DATABASE_URL && !isLocal && !settings.JWT_SECRET) {
+    throw new Error('Production needs JWT_SECRET. Make one with: openssl rand -hex 32');
+  }
+  const dataDir = prepareDataDir(settings.DATA_DIR);
+  return {
+    ...settings,
+    PUBLIC_URL: publicUrl,
+    DATA_DIR: dataDir,
+    MAIL_FROM: settings.MAIL_FROM ?? `no-reply@${hostname}`,
+    OPERATOR_EMAIL: settings.OPERATOR_EMAIL ?? `postmaster@${hostname}`,
+    secret: createSecretKey(settings.JWT_SECRET ?? keptSecret(dataDir), 'utf8'),
+    flags: {
+      coins: settings.FEATURE_COINS,
+      event: settings.FEATURE_EVENT,
+      blog: settings.FEATURE_BLOG,
+      store: settings.FEATURE_STORE,
+      referral: settings.FEATURE_REFERRAL,
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import { PrismaPg } from '@prisma/adapter-pg';
+import { Prisma, PrismaClient } from '../../generated/prisma/client';
+import { SECOND_MS } from '../clock';
+
+export * from '../../generated/prisma/client';
+
+export type Database = PrismaClient;
+
+/**
+ * Inside a transaction, use only this. The embedded database runs one transaction at a time, so a
+ * query on the outer client would wait for the transaction that waits for it.
+ */
+export type Transaction = Prisma.TransactionClient;
+
+export const CONNECT_TIMEOUT_MS = 10 * SECOND_MS;
+
+export function connect(url: string, poolSize: number): Database {
+  const adapter = new PrismaPg({
+    connectionString: url,
+    max: poolSize,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    // The adapter sends times without a zone, which Postgres reads in the session's.
+    options: '-c TimeZone=UTC',
+  });
+  const transactionOptions = { maxWait: CONNECT_TIMEOUT_MS, timeout: 30 * SECOND_MS };
+  return new PrismaClient({ adapter, transactionOptions });
+}
+
+export function isDuplicate(error: unknown): boolean {
+  return error instanceof Prisma.PrismaClientKnownRequestError && error.code === 'P2002';
+}
+
+const UNAVAILABLE_CODES = ['P1001', 'P1002', 'P1008', 'P1017', 'P2024', 'P2028', 'ECONNREFUSED'];
+const UNAVAILABLE_WORDS =
+  /database server|database system is|terminating connection|connection terminated|trying to connect/i;
+
+/** Whether the database is away or overloaded, as opposed to the query being wrong. */
+export function isUnavailable(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  const code = 'code' in error ? String(error.code) : '';
+  return UNAVAILABLE_CODES.includes(code) || UNAVAILABLE_WORDS.test(error.message);
+}
+
+/** The row of a query that always gives exactly one. */
+export async function one<Row>(query: Promise<Row[]>): Promise<Row> {
+  const [row] = await query;
+  if (row === undefined) throw new Error('The query gave no row');
+  return row;
+}

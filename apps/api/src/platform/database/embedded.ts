@@ -1,0 +1,73 @@
+/**
+ * Postgres inside this process (PGlite), behind a socket file so that the same driver serves it and
+ * a real server. One process owns the folder; a command that finds it owned connects to the socket.
+ */
+import { chmod, mkdir, rm } from 'node:fs/promises';
+import { createConnection } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { sha256 } from '../digest';
+import { lockFolder } from './folder-lock';
+
+export interface DatabaseServer {
+  url: string;
+  stop: () => Promise<unknown>;
+}
+
+const SOCKET_NAME = '.s.PGSQL.5432';
+const MAX_SOCKET_PATH_BYTES = 100;
+const MAX_CONNECTIONS = 500;
+
+/** In the data folder, unless that path is too long for a socket. */
+function socketDir(dataDir: string): string {
+  const inside = join(dataDir, 'socket');
+  const fits = Buffer.byteLength(join(inside, SOCKET_NAME)) <= MAX_SOCKET_PATH_BYTES;
+  return fits ? inside : join(tmpdir(), `playloft-${sha256(dataDir).slice(0, 12)}`);
+}
+
+function socketUrl(dataDir: string): string {
+  return `postgres://postgres@localhost/postgres?host=${encodeURIComponent(socketDir(dataDir))}`;
+}
+
+/** The database of a process that already owns the folder, if one does. */
+export function findEmbedded(dataDir: string): Promise<DatabaseServer | undefined> {
+  return new Promise((resolve) => {
+    const probe = createConnection(join(socketDir(dataDir), SOCKET_NAME));
+    probe.once('error', () => resolve(undefined));
+    probe.once('connect', () => {
+      probe.end();
+      resolve({ url: socketUrl(dataDir), stop: async () => {} });
+    });
+  });
+}
+
+async function prepareSocket(dataDir: string): Promise<string> {
+  const folder = socketDir(dataDir);
+  await rm(folder, { recursive: true, force: true });
+  await mkdir(folder, { mode: 0o700 });
+  return join(folder, SOCKET_NAME);
+}
+
+export async function startEmbedded(dataDir: string): Promise<DatabaseServer> {
+  const unlock = await lockFolder(dataDir);
+  const { PGlite } = await import('@electric-sql/pglite');
+  const { PGLiteSocketServer } = await import('@electric-sql/pglite-socket');
+  const db = await PGlite.create(join(dataDir, 'postgres'));
+  await db.exec("SET TimeZone = 'UTC'");
+
+  // The socket asks for no password, so only this user may open it.
+  const path = await prepareSocket(dataDir);
+  const server = new PGLiteSocketServer({ db, path, maxConnections: MAX_CONNECTIONS });
+  await server.start();
+  await chmod(path, 0o600);
+
+  return {
+    url: socketUrl(dataDir),
+    async stop() {
+      await server.stop();
+      await db.close();
+      await rm(socketDir(dataDir), { recursive: true, force: true });
+      await unlock();
+    },
+  };
+}

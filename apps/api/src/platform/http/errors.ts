@@ -1,0 +1,41 @@
+/** Every failure leaves as the envelope, with a message that names the cause. */
+import { type Envelope, MESSAGES, REFUSED } from '@playloft/contracts';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { isUnavailable } from '../database/client';
+import { Failure } from '../failure';
+
+function explain(error: FastifyError, request: FastifyRequest): Failure {
+  if (error instanceof Failure) return error;
+  switch (error.code) {
+    case 'FST_ERR_CTP_BODY_TOO_LARGE':
+      return new Failure(413, `The body must not exceed ${request.routeOptions.bodyLimit} bytes`);
+    case 'FST_ERR_CTP_INVALID_JSON_BODY':
+      return new Failure(400, 'The body is not valid JSON');
+    case 'FST_ERR_CTP_INVALID_MEDIA_TYPE':
+      return new Failure(400, 'Send the body as JSON, with Content-Type: application/json');
+  }
+  if (error.statusCode && error.statusCode < 500) return new Failure(400, error.message);
+
+  request.log.error(error);
+  return isUnavailable(error)
+    ? new Failure(503, 'The service is unavailable. Please try again in a moment.', 5)
+    : new Failure(500, MESSAGES.wentWrong);
+}
+
+export function sendFailure(
+  error: FastifyError,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): void {
+  const { code, message, retryAfterSeconds } = explain(error, request);
+  const envelope: Envelope<never> = {
+    responseCode: code,
+    responseMessage: message,
+    responseBody: null,
+  };
+  if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
+  reply
+    .code(code === REFUSED ? 200 : code)
+    .header('cache-control', 'no-store')
+    .send(envelope);
+}

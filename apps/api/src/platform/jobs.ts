@@ -1,0 +1,30 @@
+/** Work that must happen even if this process dies. The queues are pg-boss tables in Postgres. */
+import { PgBoss, type Queue } from 'pg-boss';
+import type { Logger } from 'pino';
+import type { Config } from './config';
+
+const HOUR_SECONDS = 60 * 60;
+
+const QUEUES = {
+  // Pauses that double from five seconds up to an hour: some two days of trying in all.
+  mail: {
+    retryLimit: 56,
+    retryDelay: 5,
+    retryBackoff: true,
+    retryDelayMax: HOUR_SECONDS,
+    expireInSeconds: 120,
+  },
+  'close-events': { deleteAfterSeconds: HOUR_SECONDS },
+  tidy: { deleteAfterSeconds: 24 * HOUR_SECONDS },
+} satisfies Record<string, Omit<Queue, 'name'>>;
+
+export type QueueName = keyof typeof QUEUES;
+
+export async function openJobs(url: string, config: Config, log: Logger): Promise<PgBoss> {
+  const backend = config.DATABASE_URL ? 'postgres' : 'pglite';
+  const jobs = new PgBoss({ connectionString: url, max: 2, backend });
+  jobs.on('error', (error) => log.error(error, 'The job queue failed'));
+  await jobs.start();
+  for (const [name, options] of Object.entries(QUEUES)) await jobs.createQueue(name, options);
+  return jobs;
+}

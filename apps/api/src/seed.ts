@@ -1,0 +1,7 @@
+import { seedCatalogue } from './features/catalogue/seed';
+import type { Services } from './services';
+
+/** Runs at every start. It adds what is missing and never changes what an operator has edited. */
+export async function seed(services: Services): Promise<void> {
+  await seedCatalogue(services);
+}

@@ -1,0 +1,96 @@
+/** The built server as its own process, as browser tests and benchmarks use it. */
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { BUNDLE_DIR } from '../paths';
+import type { Environment } from '../platform/config';
+import { type Mail, readMailbox } from './mailbox';
+import { freePort } from './ports';
+import { createDatabase, query, removeFolder, startPostgres, temporaryFolder } from './postgres';
+
+export const CLI = join(BUNDLE_DIR, 'cli.js');
+
+export interface BuiltSite {
+  url: string;
+  databaseUrl: string;
+  sql: <Row extends object>(text: string, values?: unknown[]) => Promise<Row[]>;
+  /** Runs `playloft` against this site, and returns what it printed. */
+  cli: (...args: string[]) => Promise<string>;
+  /** The mail written to an address so far. Mail leaves a second or so after its cause. */
+  mailTo: (address: string) => Promise<Mail[]>;
+  /** Stops the server, runs `meanwhile`, and starts it again on the same port and data. */
+  restart: (meanwhile?: () => Promise<unknown>) => Promise<void>;
+  stop: () => Promise<void>;
+}
+
+export type StopServer = (signal?: NodeJS.Signals) => Promise<void>;
+
+/** Runs outside the checkout, so that a developer's .env has no say. */
+export async function playloft(settings: Environment, ...args: string[]): Promise<string> {
+  const options = { env: settings, cwd: BUNDLE_DIR, maxBuffer: 2 ** 24 };
+  return (await promisify(execFile)(process.execPath, [CLI, ...args], options)).stdout;
+}
+
+/** Resolves once `playloft serve` says that it is ready. */
+export async function serve(settings: Environment): Promise<StopServer> {
+  const server = spawn(process.execPath, [CLI, 'serve'], {
+    env: settings,
+    cwd: BUNDLE_DIR,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exit = once(server, 'exit');
+  await new Promise<void>((resolve, reject) => {
+    server.once('exit', () => reject(new Error('The server stopped before it was ready')));
+    server.stdout.on('data', (chunk: Buffer) => {
+      if (chunk.includes(' is ready at ')) resolve();
+      else process.stderr.write(chunk);
+    });
+  });
+  return async (signal = 'SIGTERM') => {
+    server.kill(signal);
+    await exit;
+  };
+}
+
+/** Starts the built server on a new database. Rate limits are off unless `overrides` says on. */
+export async function startBuiltSite(overrides: Environment = {}): Promise<BuiltSite> {
+  const postgres = await startPostgres();
+  const database = await createDatabase(postgres.url);
+  const dataDir = await temporaryFolder();
+  const port = overrides.PORT ?? String(await freePort());
+  const settings = {
+    PORT: port,
+    DATA_DIR: dataDir,
+    DATABASE_URL: database.url,
+    RATE_LIMITS: 'off',
+    ...overrides,
+  };
+
+  async function cleanUp(): Promise<void> {
+    await database.stop();
+    await postgres.stop();
+    await removeFolder(dataDir);
+  }
+
+  let stopServer = await serve(settings).catch(async (error: unknown) => {
+    await cleanUp();
+    throw error;
+  });
+  return {
+    url: `http://localhost:${port}`,
+    databaseUrl: database.url,
+    sql: (text, values) => query(database.url, text, values),
+    cli: (...args) => playloft(settings, ...args),
+    mailTo: (address) => readMailbox(dataDir, address),
+    async restart(meanwhile) {
+      await stopServer();
+      await meanwhile?.();
+      stopServer = await serve(settings);
+    },
+    async stop() {
+      await stopServer();
+      await cleanUp();
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import { findChromium, findOnPath } from './programs.js';
+import { announce, build, run, turbo } from './workspace.js';
+
+/** One package at a time: each already uses every core, and tests read the machine's settings. */
+const SUITE_FLAGS = ['--concurrency=1', '--env-mode=loose', '--output-logs=full'];
+
+const INSTALL_CHROMIUM =
+  'Install it with `apt install chromium` or `npx playwright install chromium`, or set CHROMIUM_PATH.';
+const INSTALL_JSC = 'Install it with `apt install libjavascriptcoregtk-4.0-bin`.';
+
+await build();
+
+const chromium = await findChromium();
+const gaps = [
+  !chromium && `the browser tests need Chromium. ${INSTALL_CHROMIUM}`,
+  !findOnPath('jsc') && `the replays in Safari’s engine need jsc. ${INSTALL_JSC}`,
+].filter(Boolean);
+if (process.env.CI && gaps.length > 0) {
+  for (const gap of gaps) console.error(`CI skips nothing: ${gap}`);
+  process.exit(1);
+}
+
+announce('Checking format, lint and types');
+await run('oxfmt', ['--check']);
+await run('oxlint', ['--type-aware']);
+await turbo('types');
+
+announce('Running unit and API tests');
+await turbo('test', ...SUITE_FLAGS);
+
+if (chromium) {
+  announce('Running browser tests');
+  process.env.CHROMIUM_PATH = chromium;
+  await turbo('test:browser', ...SUITE_FLAGS);
+}
+for (const gap of gaps) announce(`Skipped: ${gap}`);

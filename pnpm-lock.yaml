@@ -224,6 +224,24 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
+  bench:
+    devDependencies:
+      '@playloft/api':
+        specifier: workspace:*
+        version: link:../apps/api
+      '@playloft/contracts':
+        specifier: workspace:*
+        version: link:../packages/contracts
+      '@playloft/engine':
+        specifier: workspace:*
+        version: link:../packages/engine
+      '@playloft/games':
+        specifier: workspace:*
+        version: link:../packages/games
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+
   packages/contracts:
     dependencies:
       zod:

@@ -1,6 +1,7 @@
 packages:
   - apps/*
   - packages/*
+  - bench
 
 catalog:
   '@playwright/test': ^1.66.1

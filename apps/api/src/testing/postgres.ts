@@ -66,11 +66,14 @@ async function createEmbedded(): Promise<DatabaseServer> {
   return { url, stop: () => stop().then(() => removeFolder(folder)) };
 }
 
-/** An empty database on a server, or without one a new PGlite. */
-export async function createDatabase(serverUrl: string | undefined): Promise<DatabaseServer> {
+/** A copy of `template` on a server, or without a server a new PGlite. */
+export async function createDatabase(
+  serverUrl: string | undefined,
+  template = 'template0',
+): Promise<DatabaseServer> {
   if (!serverUrl) return createEmbedded();
   const name = `test_${randomUUID().replaceAll('-', '')}`;
-  await query(serverUrl, `CREATE DATABASE ${name}`);
+  await query(serverUrl, `CREATE DATABASE ${name} TEMPLATE ${template}`);
   return {
     url: new URL(`/${name}`, serverUrl).href,
     stop: () => query(serverUrl, `DROP DATABASE ${name} WITH (FORCE)`),

@@ -1,0 +1,48 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { removeFolder, temporaryFolder } from '../testing/postgres';
+import { loadConfig } from './config';
+import { settingsSchema } from './settings';
+
+const DATA_DIR = await temporaryFolder();
+afterAll(() => removeFolder(DATA_DIR));
+
+test('with nothing set, the flags have their defaults and the secret lasts', () => {
+  const config = loadConfig({ DATA_DIR, SMTP_URL: '' });
+  expect(config.PUBLIC_URL).toBe('http://localhost:3000');
+  expect(config.flags).toEqual({
+    coins: true,
+    event: true,
+    blog: true,
+    store: false,
+    referral: false,
+  });
+  expect(loadConfig({ DATA_DIR }).secret.equals(config.secret)).toBe(true);
+});
+
+test.each([
+  [{ PORT: 'eighty' }, 'PORT must be a whole number from 0 to 65535'],
+  [{ FEATURE_COINS: 'maybe' }, 'FEATURE_COINS must be true or false'],
+  [{ PUBLIC_URL: 'example.com' }, 'PUBLIC_URL must be an http:// or https:// address'],
+  [{ PUBLIC_URL: 'https://example.com/games' }, 'PUBLIC_URL must have no path'],
+  [{ DATABASE_URL: 'mysql://db' }, 'DATABASE_URL must begin with postgres://'],
+  [{ JWT_SECRET: 'short' }, 'JWT_SECRET must have at least 32 characters'],
+  [{ TRUSTED_PROXIES: '10.0.0.1, true' }, 'TRUSTED_PROXIES must list addresses or ranges'],
+  [{ FACEBOOK_APP_ID: '1' }, 'FACEBOOK_APP_ID needs FACEBOOK_APP_SECRET'],
+  [
+    { DATABASE_URL: 'postgres://db', PUBLIC_URL: 'https://example.com' },
+    'Production needs JWT_SECRET',
+  ],
+  [{ DATA_DIR: import.meta.filename }, 'Set DATA_DIR to a folder that can be written'],
+])('%o is refused by name', (settings, message) => {
+  expect(() => loadConfig({ DATA_DIR, ...settings })).toThrow(message);
+});
+
+test('the manual names every setting', async () => {
+  const manual = await readFile(join(import.meta.dirname, '../../../../docs/settings.md'), 'utf8');
+  const missing = Object.keys(settingsSchema.shape).filter(
+    (name) => !manual.includes(`\`${name}\``),
+  );
+  expect(missing).toEqual([]);
+});

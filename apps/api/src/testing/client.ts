@@ -1,0 +1,59 @@
+import { deepStrictEqual } from 'node:assert';
+import {
+  API_BASE,
+  type CallPath,
+  type Envelope,
+  type RequestOf,
+  type ResponseOf,
+  SUCCESS,
+} from '@playloft/contracts';
+import { calls } from '@playloft/contracts/schemas';
+
+export interface Answer<Body> {
+  code: number;
+  message: string;
+  body: Body | null;
+  status: number;
+  headers: Headers;
+}
+
+/** Calls the API over HTTP, always with the same headers. */
+export interface Client {
+  /** Sends anything, and gives whatever comes back. */
+  send<Path extends CallPath>(path: Path, body?: unknown): Promise<Answer<ResponseOf<Path>>>;
+  /** Gives the body of a success, and throws anything else. */
+  call<Path extends CallPath>(path: Path, body?: RequestOf<Path>): Promise<ResponseOf<Path>>;
+}
+
+export async function answerOf<Body>(response: Response): Promise<Answer<Body>> {
+  const envelope: Envelope<Body> = await response.json();
+  const { responseCode: code, responseMessage: message, responseBody: body } = envelope;
+  return { code, message, body, status: response.status, headers: response.headers };
+}
+
+export function clientOf(url: string, headers: Record<string, string> = {}): Client {
+  const send: Client['send'] = async (path, body = {}) => {
+    const response = await fetch(url + API_BASE + path, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', ...headers },
+      body: JSON.stringify(body),
+    });
+    const answer = await answerOf<ResponseOf<typeof path>>(response);
+    // Parsing drops unknown fields, so this also catches a field that leaks.
+    if (answer.code === SUCCESS)
+      deepStrictEqual(answer.body, calls[path].response.parse(answer.body));
+    return answer;
+  };
+  return {
+    send,
+    async call(path, request) {
+      const { code, message, body } = await send(path, request);
+      if (body === null) throw new Error(`${path} answered ${code}: ${message}`);
+      return body;
+    },
+  };
+}
+
+export function bearerClient(url: string, token: string): Client {
+  return clientOf(url, { authorization: `Bearer ${token}` });
+}

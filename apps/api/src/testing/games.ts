@@ -1,0 +1,68 @@
+/** A small catalogue whose scores a test chooses, so that it does not depend on the real games. */
+import { type Meta, moves, type Recording, type Rules, verify } from '@playloft/engine/rules';
+import type { Arcade } from '../platform/arcade';
+
+/** The clock runs until the player names her score. An unlucky 13 is illegal. */
+const nameYourScore: Rules<{ score: number | null }, { score: number }> = {
+  version: 1,
+  move: moves.fields({ score: moves.int(0, 1_000_000) }),
+  start: () => ({ score: null }),
+  play(state, { score }) {
+    if (score === 13) return false;
+    state.score = score;
+    return true;
+  },
+  status: ({ score }) => ({ phase: score === null ? 'running' : 'won', score: score ?? 0 }),
+};
+
+export function runScoring(score: number, ticks = 0): Recording {
+  return { ticks, log: [[ticks, { score }]] };
+}
+
+const OPPONENT = {
+  label: 'Opponent',
+  default: 'computer',
+  choices: [
+    { value: 'computer', label: 'Computer' },
+    { value: 'friend', label: 'A friend', local: true },
+  ],
+} as const;
+
+const GAMES: (Pick<Meta, 'slug' | 'name' | 'categories'> & Partial<Meta>)[] = [
+  {
+    slug: 'parking-pro-xtreme',
+    name: 'Parking Pro Xtreme',
+    categories: ['Racing'],
+    levels: ['A', 'B', 'C'],
+  },
+  { slug: '8ball-pool-pro', name: '8Ball Pool Pro', categories: ['Sports'] },
+  { slug: 'block-burst', name: 'Block Burst', categories: ['Puzzle', 'Casual'] },
+  { slug: 'chess', name: 'Chess', categories: ['Board'], options: { opponent: OPPONENT } },
+  { slug: 'goal-clash', name: 'Goal Clash', categories: ['Sports'], aliases: ['goalclash'] },
+  { slug: 'pin-the-sticker', name: 'Pin the Sticker', categories: ['Kids Games'], coins: false },
+  { slug: 'lucky-wheel', name: 'Lucky Wheel', categories: ['Casino', 'Kids Games'] },
+];
+
+export const TEST_METAS: Meta[] = GAMES.map((game, shelf) => ({
+  color: '#336699',
+  shelf,
+  coins: true,
+  description: `All about ${game.name}.`,
+  help: ['Name your score.'],
+  controls: { touch: 'Tap', mouse: 'Click', keyboard: 'Type' },
+  options: {},
+  ...game,
+}));
+
+/** Raising `version` is a deploy that changes every game's rules. */
+export function testArcade(metas = TEST_METAS): Arcade & { version: number } {
+  return {
+    metas,
+    version: 1,
+    async rulesVersion() {
+      return this.version;
+    },
+    replay: async ({ setup, recording }) => verify(nameYourScore, setup, recording),
+    close: async () => {},
+  };
+}

@@ -1,0 +1,29 @@
+/** What a benchmark reports, and the arithmetic that they share. */
+import { at } from '@playloft/engine/rules';
+
+export interface Figure {
+  measure: string;
+  value: number;
+  unit: string;
+  /** Measured in the same run, in the same unit. */
+  baseline?: { name: string; value: number };
+  target?: { text: string; met: boolean };
+}
+
+/** The default export of a `*.bench.ts` file. */
+export type Benchmark = () => Promise<Figure[]>;
+
+export async function timeMs(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+export function percentile(samples: readonly number[], share: number): number {
+  const sorted = samples.toSorted((one, other) => one - other);
+  return at(sorted, Math.min(sorted.length - 1, Math.floor(share * sorted.length)));
+}
+
+export function median(samples: readonly number[]): number {
+  return percentile(samples, 0.5);
+}

@@ -257,9 +257,6 @@ importers:
 
   packages/engine:
     dependencies:
-      '@fontsource-variable/fredoka':
-        specifier: ^5.3.0
-        version: 5.3.0
       lucide:
         specifier: ^1.91.0
         version: 1.91.0
@@ -292,6 +289,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@fontsource-variable/fredoka':
+        specifier: ^5.3.0
+        version: 5.3.0
       '@playwright/test':
         specifier: 'catalog:'
         version: 1.66.1

@@ -16,8 +16,8 @@ export type Receipt =
   | { kind: 'refused'; message: string };
 
 export interface Recorder {
-  /** When this fails or is slow, the run is played locally and the result screen says so. */
-  start(setup: Setup): Promise<Ticket>;
+  /** When this is refused, fails or is slow, the run is played locally and the result screen says so. */
+  start(setup: Setup): Promise<Ticket | { refused: string }>;
   /** Takes the run over, retries included, and reports each change of its fate. */
   submit(run: Recording & { runId: string }, report: (receipt: Receipt) => void): void;
 }
@@ -28,11 +28,15 @@ export interface Host {
   /** Present for recorded play (v2). */
   recorder?: Recorder;
   /** Plays only this setup, as an event or a daily challenge does. It saves under `name`. */
-  fixed?: Setup & { name: string };
+  fixed?: Setup & { name: string; seed?: number };
+  /** An earlier run on the same setup and seed, for the player to race against. */
+  ghost?: Recording;
   /** Offered on the result screen of a run that was not recorded. */
   invitation?: { label: string; accept(): void };
   /** The first move of a run was made. */
   onPlay?(): void;
+  /** A run ended, and the saved progress holds its result. */
+  onFinish?(): void;
 }
 
 export interface Mounted {

@@ -1,1 +1,7 @@
+import './styles/frame.css';
+import './styles/sheets.css';
+import './styles/result.css';
+
 export type * from './host';
+export { mountPlayer } from './player';
+export { mountReplay, type Replay } from './replay';

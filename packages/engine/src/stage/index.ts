@@ -1,1 +1,12 @@
-export {};
+export * from './camera';
+export * from './draw/color';
+export * from './draw/light';
+export * from './draw/shapes';
+export * from './draw/text';
+export * from './geometry';
+export * from './motion/easing';
+export type { Effects } from './motion/effects';
+export type { Tweens } from './motion/tweens';
+export { type Sound, sounds } from './sound/sounds';
+export { fitStage } from './surface';
+export type * from './view';

@@ -1,0 +1,108 @@
+/** One run in the player's hands: it is saved as it goes, and settled once when it ends. */
+import { isLocalSetup, isOver, levelCount, type Setup } from '../rules';
+import type { Game } from '../stage';
+import { createScene, type Device, type Scene } from '../stage/scene';
+import type { Host } from './host';
+import { NOTES, type Opening } from './opening';
+import type { Saves } from './saves';
+import { createSlip, type ReceiptSlip, type Result } from './sheets/result';
+
+/** A running game is saved this often, and a waiting one after every move. */
+const SAVE_EVERY_TICKS = 60;
+const END_HOLD_MS = 1100;
+
+export interface Attempt {
+  scene: Scene;
+  setup: Setup;
+  recorded: boolean;
+  /** The best score on this level before the run. */
+  best: number;
+  /** The level that a win opened. */
+  nextSetup(): Setup | undefined;
+  advance(elapsedMs: number): void;
+  save(): void;
+  /** Set once the run has ended and its ending has been seen. */
+  result(): Result | undefined;
+}
+
+export interface Surroundings {
+  game: Game;
+  host: Host;
+  saves: Saves;
+  device: Device;
+}
+
+export function createAttempt(
+  { game, host, saves, device }: Surroundings,
+  opening: Opening,
+): Attempt {
+  const { level, options, runId } = opening.run;
+  const setup = { level, options };
+  const scene = createScene(game, device, {
+    setup: opening.run,
+    past: opening.run,
+    freeHelp: !runId,
+    ghost: host.ghost,
+  });
+  const { run, view } = scene;
+  const best = saves.best(level)?.score ?? 0;
+  let saved = { ticks: run.ticks, moves: run.log.length };
+  let result: Result | undefined;
+  let heldMs = 0;
+
+  function save(): void {
+    if (result || run.log.length === 0) return;
+    if (saved.moves === 0) host.onPlay?.();
+    saved = { ticks: run.ticks, moves: run.log.length };
+    saves.run.write({ ...opening.run, ticks: run.ticks, log: run.log });
+  }
+
+  function nextSetup(): Setup | undefined {
+    const opened = run.status().phase === 'won' && level < levelCount(game.meta) && !host.fixed;
+    return opened ? { level: level + 1, options } : undefined;
+  }
+
+  function handIn(): ReceiptSlip {
+    if (!host.recorder) return createSlip(undefined, host.invitation);
+    if (!runId) return createSlip(opening.note ?? NOTES.unrecorded);
+    const slip = createSlip('Checking your run…');
+    host.recorder.submit({ runId, ticks: run.ticks, log: run.log }, slip.show);
+    return slip;
+  }
+
+  function settle(): Result {
+    const status = run.status();
+    const resigned = run.log.at(-1)?.[1] === 'resign';
+    const summary = resigned ? { title: 'You gave up' } : view.summary?.();
+    const slip = handIn();
+    const record = { score: status.score, stars: summary?.stars ?? 0, won: status.phase === 'won' };
+    if (!host.fixed && !isLocalSetup(game.meta, setup)) saves.record(level, record);
+    const next = nextSetup();
+    if (next) saves.choose(next);
+    saves.run.clear();
+    host.onFinish?.();
+    if (resigned) heldMs = Infinity;
+    return { ...status, ...summary, best, slip };
+  }
+
+  return {
+    scene,
+    setup,
+    recorded: runId !== undefined,
+    best,
+    nextSetup,
+    save,
+    advance(elapsedMs) {
+      scene.advance(elapsedMs, () => view.steer?.());
+      const status = run.status();
+      if (status.phase === 'waiting') view.steer?.();
+      const changed = run.log.length > saved.moves || run.ticks > saved.ticks;
+      const canWait = status.phase === 'running' && saved.moves > 0;
+      if (changed && !(canWait && run.ticks < saved.ticks + SAVE_EVERY_TICKS)) save();
+      if (!isOver(status)) return;
+      result ??= settle();
+      heldMs += elapsedMs;
+    },
+    result: () => (heldMs >= (view.endHoldMs ?? END_HOLD_MS) ? result : undefined),
+  };
+}

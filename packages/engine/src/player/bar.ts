@@ -1,0 +1,72 @@
+/** The strip above the game: menu, score and the helping buttons. */
+import { LayoutGrid, Lightbulb, Pause, SlidersHorizontal, Undo2 } from 'lucide';
+import type { Meta } from '../rules';
+import { div, element, formatScore, iconButton, setText } from './dom';
+import type { Screen } from './screen';
+import { fullScreenButton, soundButton } from './toggles';
+
+export interface BarActions {
+  pause(this: void): void;
+  chooseSetup: (() => void) | undefined;
+  undo(this: void): void;
+  hint(this: void): void;
+}
+
+export interface BarState {
+  score: number;
+  caption: string;
+  /** Undefined hides the button, and false disables it. */
+  canUndo: boolean | undefined;
+  canHint: boolean | undefined;
+}
+
+export interface Bar {
+  node: HTMLElement;
+  show(state: BarState): void;
+}
+
+/** The share of the gap that the shown score closes each frame. */
+const COUNT_UP = 0.18;
+
+export function setupLabel(meta: Meta): string {
+  return meta.levels ? 'Levels' : 'Game options';
+}
+
+function offer(node: HTMLButtonElement, available: boolean | undefined): void {
+  node.toggleAttribute('hidden', available === undefined);
+  node.toggleAttribute('disabled', !available);
+}
+
+export function createBar(screen: Screen, meta: Meta, actions: BarActions): Bar {
+  const score = element('strong', { className: 'player-score' }, '0');
+  const caption = element('span', { className: 'player-caption' }, meta.name);
+  const undo = iconButton('Undo', Undo2, actions.undo);
+  const hint = iconButton('Hint', Lightbulb, actions.hint);
+  const { chooseSetup } = actions;
+  const setupIcon = meta.levels ? LayoutGrid : SlidersHorizontal;
+  const node = div(
+    'player-bar',
+    div(
+      'player-tools',
+      iconButton('Pause', Pause, actions.pause),
+      chooseSetup && iconButton(setupLabel(meta), setupIcon, chooseSetup),
+    ),
+    div('player-tally', score, caption),
+    div('player-tools', undo, hint, soundButton(screen), fullScreenButton(screen)),
+  );
+  offer(undo, undefined);
+  offer(hint, undefined);
+  let counted: number | undefined;
+
+  return {
+    node,
+    show(state) {
+      const gap = state.score - (counted ?? state.score);
+      counted = gap > 2 ? state.score - gap * (1 - COUNT_UP) : state.score;
+      setText(score, formatScore(counted));
+      setText(caption, state.caption);
+      offer(undo, state.canUndo);
+      offer(hint, state.canHint);
+    },
+  };
+}

@@ -1,0 +1,86 @@
+/** Routes pointers, keys, the pad and focusable pieces to whichever scene is being played. */
+import type { KeyInput } from '../../stage';
+import type { Scene } from '../../stage/scene';
+import type { Screen } from '../screen';
+import { createHolds, readKey } from './keys';
+import { createPad } from './pad';
+import { watchPointers } from './pointers';
+import { createTargets } from './targets';
+
+/** How stale the buttons over the pieces may be when no key is being pressed. */
+const TARGETS_REFRESH_MS = 200;
+
+export interface Controls {
+  refresh(): void;
+  /** Lets go of every drag and key, as a pause must. */
+  releaseAll(this: void): void;
+}
+
+/** `playable` gives the scene while it takes input. `shortcut` gets the keys that no view used. */
+export function createControls(
+  screen: Screen,
+  playable: () => Scene | undefined,
+  shortcut: (input: KeyInput) => boolean,
+): Controls {
+  const { field, surface, signal } = screen;
+  const holds = createHolds(screen.held);
+  let refreshedMs = -Infinity;
+
+  /** Time catches up first, so that a move lands on the same tick at any frame rate. */
+  function live(): Scene | undefined {
+    screen.catchUp();
+    return playable();
+  }
+
+  function showTargets(): void {
+    refreshedMs = performance.now();
+    targets.show(playable()?.view.targets?.() ?? [], surface.size().unit);
+  }
+
+  function press(source: string, input: KeyInput): boolean {
+    const view = live()?.view;
+    holds.hold(source, input.action);
+    view?.steer?.();
+    const used = view?.key?.(input) ?? false;
+    showTargets();
+    return used || (input.action !== undefined && targets.act(input.action));
+  }
+
+  function release(source: string): void {
+    const view = live()?.view;
+    holds.release(source);
+    view?.steer?.();
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const input = readKey(event);
+    const used = press(input.code, input) || shortcut(input);
+    // Arrows and Space must never scroll the page, whether or not the game wanted them.
+    if (used || input.action) event.preventDefault();
+  }
+
+  const cancelDrags = watchPointers(screen, live);
+  const targets = createTargets(field, (target) => {
+    if (live()) target.choose();
+    showTargets();
+  });
+  const pad = createPad((finger, action) => {
+    if (action) press(finger, { action, key: '', code: '', shift: false, repeat: false });
+    else release(finger);
+  });
+  field.append(targets.node, pad.node);
+  field.addEventListener('keydown', onKeyDown, { signal });
+  window.addEventListener('keyup', (event) => release(event.code), { signal });
+
+  return {
+    refresh() {
+      pad.show(surface.size().touch ? playable()?.view.pad : undefined);
+      if (performance.now() - refreshedMs >= TARGETS_REFRESH_MS) showTargets();
+    },
+    releaseAll() {
+      cancelDrags();
+      holds.releaseAll();
+    },
+  };
+}

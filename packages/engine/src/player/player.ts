@@ -1,0 +1,178 @@
+/** The player shell: all that surrounds a game and is not the game's own idea. */
+import { isOver, type Meta, type Setup } from '../rules';
+import type { Game, KeyInput } from '../stage';
+import type { Scene } from '../stage/scene';
+import { type Attempt, createAttempt } from './attempt';
+import { createBar } from './bar';
+import { formatScore } from './dom';
+import type { Host, Mounted } from './host';
+import { createControls } from './input/controls';
+import { watchInterruptions } from './interruptions';
+import { canResume, NOTES, openRun } from './opening';
+import { openSaves } from './saves';
+import { createScreen } from './screen';
+import { HELP_COST_NOTE, helpSheet } from './sheets/help';
+import { menuSheet } from './sheets/menu';
+import { resultSheet } from './sheets/result';
+import { setupSheet } from './sheets/setup';
+import { createSheets } from './sheets/sheets';
+import { toast } from './toast';
+
+function captionOf(meta: Meta, { setup, best }: Attempt): string {
+  const name = meta.levels?.[setup.level - 1];
+  if (name !== undefined) return `${setup.level} · ${name}`;
+  return best > 0 ? `Best ${formatScore(best)}` : meta.name;
+}
+
+function canHint({ view, run }: Scene): boolean | undefined {
+  if (!view.hint) return undefined;
+  return run.status().phase === 'waiting' && (view.canHint?.() ?? true);
+}
+
+/** Fills `parent` with the game and starts it, from where it was left if it was. */
+export function mountPlayer(parent: HTMLElement, game: Game, host: Host = {}): Mounted {
+  const { meta } = game;
+  const saves = openSaves(meta, host.profile, host.fixed && `run:${host.fixed.name}`);
+  const hasChoices = !host.fixed && (!!meta.levels || Object.keys(meta.options).length > 0);
+  const chooseSetup = hasChoices ? openSetup : undefined;
+  let attempt: Attempt | undefined;
+  let latestStart = 0;
+
+  const screen = createScreen(parent, meta.name, {
+    scene: () => attempt?.scene,
+    isPaused: () => sheets.isOpen() && !attempt?.result(),
+    advance: (_scene, elapsedMs) => attempt?.advance(elapsedMs),
+    drawn: refresh,
+  });
+  const surroundings = { game, host, saves, device: screen.device };
+  const sheets = createSheets(screen);
+  const controls = createControls(screen, playable, shortcut);
+  const undo = (): void => askFor('undo');
+  const hint = (): void => askFor('hint');
+  const bar = createBar(screen, meta, { pause, chooseSetup, undo, hint });
+
+  function playable(): Scene | undefined {
+    const scene = attempt?.scene;
+    return scene && !sheets.isOpen() && !isOver(scene.run.status()) ? scene : undefined;
+  }
+
+  function refresh(scene: Scene): void {
+    if (!attempt) return;
+    const { score, phase } = scene.run.status();
+    const canUndo = game.rules.undoable && scene.run.canUndo();
+    bar.show({ score, caption: captionOf(meta, attempt), canUndo, canHint: canHint(scene) });
+    controls.refresh();
+    screen.root.dataset['phase'] = phase;
+    if (!sheets.isOpen()) showResult();
+  }
+
+  function showResult(): void {
+    const result = attempt?.result();
+    const upcoming = attempt?.nextSetup();
+    const next = upcoming && ((): void => void start(upcoming));
+    if (result) sheets.open(resultSheet(meta, result, { again: restart, next, chooseSetup }));
+  }
+
+  async function start(setup: Setup): Promise<void> {
+    const thisStart = ++latestStart;
+    controls.releaseAll();
+    attempt = undefined;
+    screen.root.dataset['phase'] = 'loading';
+    sheets.close();
+    saves.run.clear();
+    if (!host.fixed) saves.choose(setup);
+    const opening = await openRun(game, setup, host);
+    if (thisStart !== latestStart || screen.signal.aborted) return;
+    attempt = createAttempt(surroundings, opening);
+    if (opening.note) toast(screen.field, opening.note);
+  }
+
+  function restart(): void {
+    if (attempt) void start(attempt.setup);
+  }
+
+  function resumeOrStart(): void {
+    const run = saves.run.read();
+    const resumed = run && canResume(game, run) ? createAttempt(surroundings, { run }) : undefined;
+    if (resumed && !resumed.scene.fault) {
+      attempt = resumed;
+      if (resumed.scene.run.status().phase === 'running') pause();
+      return;
+    }
+    void start(host.fixed ?? saves.nextSetup());
+    if (run) toast(screen.field, NOTES.outdated);
+  }
+
+  function askFor(command: 'undo' | 'hint'): void {
+    const scene = playable();
+    if (!scene || (command === 'hint' && !canHint(scene))) return;
+    const isFirst = !scene.run.log.some(([, move]) => move === 'undo' || move === 'hint');
+    controls.releaseAll();
+    if (scene.play(command) && attempt?.recorded && isFirst) toast(screen.field, HELP_COST_NOTE);
+  }
+
+  function shortcut({ key, repeat }: KeyInput): boolean {
+    const action = { escape: pause, p: pause, u: undo, h: hint }[key];
+    if (!repeat) action?.();
+    return action !== undefined;
+  }
+
+  function suspend(): void {
+    screen.catchUp();
+    controls.releaseAll();
+    attempt?.save();
+  }
+
+  function pause(): void {
+    suspend();
+    if (playable()) openMenu();
+  }
+
+  function openMenu(): void {
+    if (!attempt) return;
+    const { scene, recorded } = attempt;
+    const helpCosts = recorded && (!!game.rules.undoable || !!scene.view.hint);
+    const resign = (): void => {
+      scene.play('resign');
+      sheets.close();
+    };
+    const actions = {
+      resume: sheets.close,
+      restart,
+      chooseSetup,
+      help: () => sheets.open(helpSheet(meta, helpCosts, sheets.close)),
+      toggleSound() {
+        screen.muted.toggle();
+        openMenu();
+      },
+      resign: scene.run.log.length > 0 ? resign : undefined,
+    };
+    sheets.open(menuSheet(meta, actions, screen.muted.get()));
+  }
+
+  function openSetup(): void {
+    suspend();
+    const actions = { start: (setup: Setup) => void start(setup), back: sheets.close };
+    if (attempt) sheets.open(setupSheet(meta, saves, attempt.setup, actions));
+  }
+
+  watchInterruptions(screen, {
+    hidden: () => (attempt?.scene.run.log.length ? pause() : suspend()),
+    unfocused: () => (attempt?.scene.run.status().phase === 'running' ? pause() : suspend()),
+  });
+  // A button in the bar hands the keyboard back to the game once a pointer has used it.
+  bar.node.onclick = ({ detail }) => {
+    if (detail > 0 && !sheets.isOpen()) screen.field.focus({ preventScroll: true });
+  };
+  screen.root.prepend(bar.node);
+  screen.root.style.setProperty('--game-color', meta.color);
+  screen.field.focus({ preventScroll: true });
+  resumeOrStart();
+
+  return {
+    destroy() {
+      suspend();
+      screen.destroy();
+    },
+  };
+}

@@ -1,0 +1,110 @@
+/** Watching a recorded run, with a scrubber and a choice of speeds. */
+import { Pause, Play } from 'lucide';
+import { at, type Recording, type RunSetup } from '../rules';
+import type { Game } from '../stage';
+import { createScene, type Scene, TICK_MS } from '../stage/scene';
+import { div, element, formatScore, iconButton, relabel, setText } from './dom';
+import type { Mounted } from './host';
+import { createScreen } from './screen';
+import { createTimeline, type Timeline } from './timeline';
+import { fullScreenButton, soundButton } from './toggles';
+
+const SPEEDS = [1, 2, 4, 0.5];
+
+export interface Replay extends RunSetup, Recording {
+  rulesVersion: number;
+}
+
+function mountExcuse(parent: HTMLElement, words: string): Mounted {
+  const root = div('player player-excuse', element('p', { role: 'status' }, words));
+  parent.replaceChildren(root);
+  return { destroy: () => root.remove() };
+}
+
+function mountViewer(parent: HTMLElement, game: Game, replay: Replay, timeline: Timeline): Mounted {
+  let step = 0;
+  let speedIndex = 0;
+  let playing = true;
+  /** Undefined after a seek, so that a fast scrub rebuilds the run once a frame at most. */
+  let scene: Scene | undefined;
+
+  function currentScene(): Scene {
+    const options = { setup: replay, watching: true };
+    return (scene ??= createScene(game, screen.device, {
+      ...options,
+      past: timeline.upTo(Math.floor(step)),
+    }));
+  }
+
+  function playDueMoves(shown: Scene): void {
+    const { run } = shown;
+    for (let next = run.log.length; next < replay.log.length; next += 1) {
+      const [tick, move] = at(replay.log, next);
+      const thinking = run.status().phase === 'waiting' && step < at(timeline.moveSteps, next);
+      if (tick > run.ticks || thinking) return;
+      shown.play(move);
+    }
+  }
+
+  const screen = createScreen(parent, `Replay of ${game.meta.name}`, {
+    scene: currentScene,
+    isPaused: () => !playing,
+    advance(shown, elapsedMs) {
+      const watchedMs = elapsedMs * at(SPEEDS, speedIndex);
+      step = Math.min(timeline.steps, step + watchedMs / TICK_MS);
+      shown.advance(watchedMs, () => playDueMoves(shown));
+      playDueMoves(shown);
+    },
+    drawn({ run }) {
+      setText(score, formatScore(run.status().score));
+      scrubber.valueAsNumber = Math.floor(step);
+      screen.root.dataset['phase'] = run.status().phase;
+    },
+  });
+
+  const score = element('strong', { className: 'player-score' }, '0');
+  const range = { type: 'range', min: '0', max: String(timeline.steps), value: '0' };
+  const scrubber = element('input', {
+    ...range,
+    className: 'player-scrubber',
+    ariaLabel: 'Position',
+  });
+  scrubber.oninput = () => {
+    step = scrubber.valueAsNumber;
+    scene = undefined;
+  };
+  const toggle = iconButton('Pause', Pause, () => {
+    playing = !playing;
+    relabel(toggle, playing ? 'Pause' : 'Play', playing ? Pause : Play);
+  });
+  const speed = element(
+    'button',
+    { type: 'button', className: 'player-icon', title: 'Speed' },
+    '1×',
+  );
+  speed.onclick = () => {
+    speedIndex = (speedIndex + 1) % SPEEDS.length;
+    speed.textContent = `${at(SPEEDS, speedIndex)}×`;
+  };
+
+  const caption = element('span', { className: 'player-caption' }, 'Replay');
+  const tools = div('player-tools', soundButton(screen), fullScreenButton(screen));
+  screen.root.prepend(
+    div('player-bar', div('player-tools'), div('player-tally', score, caption), tools),
+  );
+  screen.root.append(div('player-transport', toggle, scrubber, speed));
+  screen.root.classList.add('player-watching');
+  return { destroy: screen.destroy };
+}
+
+export function mountReplay(parent: HTMLElement, game: Game, replay: Replay): Mounted {
+  if (replay.rulesVersion !== game.rules.version) {
+    return mountExcuse(
+      parent,
+      'This run was played by other rules than the game has now, so it cannot be shown.',
+    );
+  }
+  const timeline = createTimeline(game.rules, replay);
+  if (!timeline) return mountExcuse(parent, 'This recording is damaged, so it cannot be shown.');
+  return mountViewer(parent, game, replay, timeline);
+}

@@ -1,0 +1,93 @@
+/** What the player keeps in the browser, under `playloft:<profile>:<slug>:`. */
+import * as z from 'zod/mini';
+import { checkSetup, levelCount, type Meta, resolveSetup, type Setup } from '../rules';
+import { type Slot, slot } from './storage';
+
+const setup = { level: z.int(), options: z.record(z.string(), z.string()) };
+
+const savedRun = z.object({
+  ...setup,
+  seed: z.int(),
+  rulesVersion: z.int(),
+  /** Present when the server issued the run. */
+  runId: z.optional(z.string()),
+  ticks: z.int(),
+  log: z.array(z.tuple([z.int(), z.unknown()])),
+});
+
+const levelRecord = z.object({ score: z.int(), stars: z.int(), won: z.boolean() });
+
+/** `level` and `options` are what to open next, and `bests` is keyed by level. */
+const progress = z.object({ ...setup, bests: z.record(z.string(), levelRecord) });
+
+export type SavedRun = z.infer<typeof savedRun>;
+export type LevelRecord = z.infer<typeof levelRecord>;
+export type Progress = z.infer<typeof progress>;
+
+/** One hard level never blocks the way: this many beyond the last win are open. */
+const LEVELS_AHEAD = 2;
+
+export function saveKey(profile: string, slug: string, name: string): string {
+  return `playloft:${profile}:${slug}:${name}`;
+}
+
+function lastLevelWon(bests: Progress['bests']): number {
+  const won = Object.entries(bests).filter(([, best]) => best.won);
+  return Math.max(0, ...won.map(([level]) => Number(level)));
+}
+
+function withBests(before: Progress, results: Progress['bests']): Progress {
+  const bests = { ...before.bests };
+  for (const [level, result] of Object.entries(results)) {
+    const best = bests[level] ?? result;
+    bests[level] = {
+      score: Math.max(best.score, result.score),
+      stars: Math.max(best.stars, result.stars),
+      won: best.won || result.won,
+    };
+  }
+  return { ...before, bests };
+}
+
+/** For hosts that keep progress elsewhere too. */
+export function readBests(profile: string, slug: string): Progress['bests'] {
+  return slot(saveKey(profile, slug, 'progress'), progress).read()?.bests ?? {};
+}
+
+/** Keeps the better of each record. A new device opens at the level after the last one won. */
+export function mergeBests(profile: string, slug: string, bests: Progress['bests']): void {
+  const kept = slot(saveKey(profile, slug, 'progress'), progress);
+  const before = kept.read() ?? { level: lastLevelWon(bests) + 1, options: {}, bests: {} };
+  kept.write(withBests(before, bests));
+}
+
+export interface Saves {
+  run: Slot<SavedRun>;
+  /** The last setup chosen, or the default one. */
+  nextSetup(): Setup;
+  choose(setup: Setup): void;
+  best(level: number): LevelRecord | undefined;
+  record(level: number, result: LevelRecord): void;
+  highestOpenLevel(): number;
+}
+
+export function openSaves(meta: Meta, profile = 'guest', runName = 'run'): Saves {
+  const kept = slot(saveKey(profile, meta.slug, 'progress'), progress);
+  const read = (): Progress => kept.read() ?? { ...resolveSetup(meta), bests: {} };
+
+  return {
+    run: slot(saveKey(profile, meta.slug, runName), savedRun),
+    nextSetup() {
+      const check = checkSetup(meta, read());
+      return check.ok ? check.setup : resolveSetup(meta);
+    },
+    choose: ({ level, options }) => kept.write({ ...read(), level, options }),
+    best: (level) => read().bests[level],
+    record: (level, result) => kept.write(withBests(read(), { [level]: result })),
+    highestOpenLevel: () => Math.min(levelCount(meta), lastLevelWon(read().bests) + LEVELS_AHEAD),
+  };
+}
+
+export function openMuteSetting(): Slot<boolean> {
+  return slot('playloft:muted', z.boolean());
+}

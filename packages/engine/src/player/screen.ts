@@ -1,0 +1,113 @@
+/** The canvas and the frame loop that the player and the replay viewer share. */
+import type { Device, Scene } from '../stage/scene';
+import { createSpeaker } from '../stage/sound/speaker';
+import { createSurface, type Surface } from '../stage/surface';
+import { div, element } from './dom';
+import { openMuteSetting } from './saves';
+
+/** After a longer stall the game slows down rather than leaping ahead. */
+const LONGEST_STEP_MS = 250;
+
+export interface Screen {
+  root: HTMLElement;
+  /** Holds the canvas and what floats over it, and takes the keyboard focus. */
+  field: HTMLElement;
+  canvas: HTMLCanvasElement;
+  surface: Surface;
+  device: Device;
+  /** Aborts when the screen is destroyed. Every listener is tied to it. */
+  signal: AbortSignal;
+  /** The actions and key codes that are down. */
+  held: Set<string>;
+  muted: { get(): boolean; toggle(): void; watch(listener: () => void): void };
+  /** Passes the time since it was last called to `advance`. Input calls it to land on the right tick. */
+  catchUp(this: void): void;
+  destroy(this: void): void;
+}
+
+export interface Show {
+  scene(): Scene | undefined;
+  isPaused(): boolean;
+  advance(scene: Scene, elapsedMs: number): void;
+  /** Brings the DOM around the canvas up to date. */
+  drawn(scene: Scene): void;
+}
+
+export function createScreen(parent: HTMLElement, name: string, show: Show): Screen {
+  const stopper = new AbortController();
+  const { signal } = stopper;
+  const canvas = element('canvas', { ariaHidden: 'true' });
+  const announcer = element('div', { className: 'player-unseen', role: 'status' });
+  const fieldProperties = { className: 'player-field', tabIndex: 0, role: 'application' };
+  const field = element('div', { ...fieldProperties, ariaLabel: name }, canvas);
+  const root = div('player', field, announcer);
+  parent.replaceChildren(root);
+
+  let touch = matchMedia('(pointer: coarse)').matches;
+  const notePointer = (event: PointerEvent): void => void (touch = event.pointerType !== 'mouse');
+  root.addEventListener('pointerdown', notePointer, { signal, capture: true });
+
+  const muteSetting = openMuteSetting();
+  let muted = muteSetting.read() ?? false;
+  const muteListeners: (() => void)[] = [];
+  const held = new Set<string>();
+  const surface = createSurface(canvas, () => touch);
+  const device: Device = {
+    size: () => surface.size(),
+    speaker: createSpeaker(root, () => muted, signal),
+    calm: matchMedia('(prefers-reduced-motion: reduce)').matches,
+    held: (key) => held.has(key),
+    announce: (words) => void (announcer.textContent = words),
+    cached: surface.cached,
+  };
+
+  let lastMs = performance.now();
+  function catchUp(): void {
+    const now = performance.now();
+    const elapsedMs = Math.min(now - lastMs, LONGEST_STEP_MS);
+    lastMs = now;
+    const scene = show.scene();
+    if (scene && !show.isPaused()) show.advance(scene, elapsedMs);
+  }
+
+  let lastDrawn: Scene | undefined;
+  function frame(): void {
+    if (signal.aborted) return;
+    requestAnimationFrame(frame);
+    const scene = show.scene();
+    const resized = surface.refit();
+    if (resized) scene?.resized();
+    catchUp();
+    if (!scene || (show.isPaused() && !resized && scene === lastDrawn)) return;
+    if (scene !== lastDrawn) surface.forgetPictures();
+    lastDrawn = scene;
+    scene.draw(surface.pen());
+    show.drawn(scene);
+  }
+  surface.refit();
+  requestAnimationFrame(frame);
+
+  return {
+    root,
+    field,
+    canvas,
+    surface,
+    device,
+    signal,
+    held,
+    catchUp,
+    muted: {
+      get: () => muted,
+      toggle() {
+        muted = !muted;
+        muteSetting.write(muted);
+        for (const listener of muteListeners) listener();
+      },
+      watch: (listener) => void muteListeners.push(listener),
+    },
+    destroy() {
+      stopper.abort();
+      root.remove();
+    },
+  };
+}

@@ -1,0 +1,86 @@
+/** The result screen: what was scored, and a receipt for what it earned. */
+import { CloudOff, Coins, Info, LayoutGrid, Play, RotateCcw, Trophy } from 'lucide';
+import type { Meta, Phase, Status } from '../../rules';
+import type { Summary } from '../../stage';
+import { setupLabel } from '../bar';
+import { button, type Child, div, element, fill, formatScore, icon } from '../dom';
+import type { Host, Receipt } from '../host';
+import type { Sheet } from './sheets';
+import { starRow } from './stars';
+
+const GUARD_MS = 500;
+const TITLES: Partial<Record<Phase, string>> = { won: 'You win!', drawn: 'A draw' };
+
+export interface ReceiptSlip {
+  node: HTMLElement;
+  show(this: void, receipt: Receipt): void;
+}
+
+function note(words: string, drawing = Info): HTMLElement {
+  return element('p', { className: 'player-note' }, icon(drawing), words);
+}
+
+function describe(receipt: Receipt): Child[] {
+  if (receipt.kind === 'refused') return [note(receipt.message)];
+  if (receipt.kind === 'queued') {
+    return [note('Saved on this device. It will count as soon as the server answers.', CloudOff)];
+  }
+  const { coins, rank } = receipt;
+  return [
+    coins > 0 && div('player-prize', icon(Coins), `+${coins} coins`),
+    rank !== null && div('player-prize', icon(Trophy), `Rank #${formatScore(rank)}`),
+    receipt.note !== undefined && note(receipt.note),
+  ];
+}
+
+/** Starts with `words`, and changes as the run's fate becomes known. */
+export function createSlip(
+  words: string | undefined,
+  invitation?: Host['invitation'],
+): ReceiptSlip {
+  const node = element(
+    'div',
+    { className: 'player-receipt', role: 'status' },
+    words !== undefined && note(words),
+    invitation && button(invitation.label, Coins, () => invitation.accept()),
+  );
+  return { node, show: (receipt) => fill(node, ...describe(receipt)) };
+}
+
+export interface Result extends Status, Summary {
+  /** The best score before this run. */
+  best: number;
+  slip: ReceiptSlip;
+}
+
+export interface ResultActions {
+  again(this: void): void;
+  next: (() => void) | undefined;
+  chooseSetup: (() => void) | undefined;
+}
+
+export function resultSheet(meta: Meta, result: Result, actions: ResultActions): Sheet {
+  const { phase, score, best, stars, facts = [], slip } = result;
+  const { again, next, chooseSetup } = actions;
+  const factRows = facts.map(([label, value]) =>
+    element('div', {}, element('dt', {}, label), element('dd', {}, value)),
+  );
+  const scored = div(
+    'player-scroll player-result',
+    stars !== undefined && starRow(stars),
+    element('strong', { className: 'player-total' }, formatScore(score)),
+    score > best
+      ? div('player-record', 'New best!')
+      : div('player-best', `Best ${formatScore(best)}`),
+    factRows.length > 0 && element('dl', { className: 'player-facts' }, ...factRows),
+    slip.node,
+  );
+  const buttons = div(
+    'player-choices',
+    next && button('Next level', Play, next, 'primary'),
+    button('Play again', RotateCcw, again, next ? 'plain' : 'primary'),
+    chooseSetup && button(setupLabel(meta), LayoutGrid, chooseSetup),
+  );
+  const title = result.title ?? TITLES[phase] ?? 'Game over';
+  return { title, content: [scored, buttons], guardMs: GUARD_MS };
+}

@@ -1,0 +1,65 @@
+/** The choice of level and options. */
+import { ArrowLeft, Check, Lock, Play } from 'lucide';
+import type { Meta, Option, Setup } from '../../rules';
+import { setupLabel } from '../bar';
+import { button, div, element, icon } from '../dom';
+import type { Saves } from '../saves';
+import type { Sheet } from './sheets';
+import { starRow } from './stars';
+
+function optionGroup(name: string, option: Option, chosen: Setup['options']): HTMLElement {
+  const choices = option.choices.map(({ value, label }) => {
+    const onchange = (): void => void (chosen[name] = value);
+    const checked = chosen[name] === value;
+    const input = element('input', { type: 'radio', name: `player-${name}`, checked, onchange });
+    return element('label', {}, input, label);
+  });
+  const legend = element('legend', {}, option.label);
+  return element('fieldset', {}, legend, div('player-segments', ...choices));
+}
+
+function levelGrid(
+  names: readonly string[],
+  saves: Saves,
+  now: number,
+  play: (level: number) => void,
+): HTMLElement {
+  const highestOpen = saves.highestOpenLevel();
+  const tiles = names.map((name, index) => {
+    const level = index + 1;
+    const best = saves.best(level);
+    const disabled = level > highestOpen;
+    const properties = {
+      type: 'button' as const,
+      title: name,
+      ariaLabel: `Level ${level}: ${name}${disabled ? ', locked' : ''}`,
+      ariaCurrent: String(level === now),
+      disabled,
+      onclick: () => play(level),
+    };
+    const mark = best?.stars ? starRow(best.stars) : best?.won && icon(Check);
+    return element('button', properties, String(level), disabled ? icon(Lock) : mark);
+  });
+  return div('player-levels', ...tiles);
+}
+
+export function setupSheet(
+  meta: Meta,
+  saves: Saves,
+  now: Setup,
+  { start, back }: { start: (setup: Setup) => void; back: () => void },
+): Sheet {
+  const options = { ...now.options };
+  const play = (level: number): void => start({ level, options });
+  const choices = div(
+    'player-scroll',
+    ...Object.entries(meta.options).map(([name, option]) => optionGroup(name, option, options)),
+    meta.levels && levelGrid(meta.levels, saves, now.level, play),
+  );
+  const buttons = div(
+    'player-row',
+    button('Back', ArrowLeft, back),
+    button('New game', Play, () => play(now.level), 'primary'),
+  );
+  return { title: setupLabel(meta), content: [choices, buttons], dismiss: back };
+}

@@ -1,0 +1,198 @@
+/** One run and its view, joined: moves and ticks go in, cues and pictures come out. No DOM. */
+import {
+  clone,
+  type Command,
+  createRun,
+  type Fault,
+  follow,
+  isCommand,
+  isOver,
+  type Recording,
+  type Run,
+  type RunSetup,
+  TICKS_PER_SECOND,
+  type Vec,
+} from '../rules';
+import { drawHand } from './draw/hand';
+import { type Pen, placed } from './draw/shapes';
+import { chip } from './draw/text';
+import { createEffects } from './motion/effects';
+import { createTweens } from './motion/tweens';
+import { sounds, type Speaker } from './sound/sounds';
+import type { Game, Stage, StageSize, View } from './view';
+
+export const TICK_MS = 1000 / TICKS_PER_SECOND;
+
+/** What a scene needs from the device that it runs on. */
+export interface Device {
+  size(): StageSize;
+  speaker: Speaker;
+  /** The player asked for reduced motion. */
+  calm: boolean;
+  held(actionOrCode: string): boolean;
+  announce(words: string): void;
+  cached: Stage<unknown, unknown>['cached'];
+}
+
+export interface SceneOptions {
+  setup: RunSetup;
+  /** Played in silence before the view opens. */
+  past?: Recording;
+  freeHelp?: boolean;
+  ghost?: Recording;
+  /** For replays: the view plays no moves and gives no coaching. */
+  watching?: boolean;
+}
+
+export interface Scene {
+  run: Run;
+  view: View;
+  /** Why `past` could not be played to its end. */
+  fault: Fault | undefined;
+  play(move: unknown): boolean;
+  /** Lets time pass. `beforeTick` is where held input or a replay's moves come in. */
+  advance(elapsedMs: number, beforeTick: () => void): void;
+  draw(pen: Pen): void;
+  stopDemonstrating(): void;
+  resized(): void;
+}
+
+export function createScene(game: Game, device: Device, options: SceneOptions): Scene {
+  const { setup, past, freeHelp, ghost, watching = false } = options;
+  const cues: unknown[] = [];
+  const run = createRun(game.rules, setup, { freeHelp, onCue: (cue) => cues.push(cue) });
+  const fault = past && follow(run, game.rules, past);
+  cues.length = 0;
+  const ghostRun = ghost && createRun(game.rules, setup);
+
+  const effects = createEffects(() => device.size(), device.calm);
+  const tweens = createTweens();
+  let previous: unknown;
+  let demonstration: { path: readonly Vec[]; startMs: number } | undefined;
+  let timeMs = 0;
+  let drawnMs = 0;
+  let owedMs = 0;
+
+  const stage: Stage<unknown, unknown> = {
+    effects,
+    tweens,
+    get state() {
+      return run.state;
+    },
+    get size() {
+      return device.size();
+    },
+    get timeMs() {
+      return timeMs;
+    },
+    get fresh() {
+      return run.log.length === 0;
+    },
+    play: (move) => !watching && play(move),
+    nudge(at, reason) {
+      device.speaker.play(sounds.nudge);
+      effects.shake(3);
+      if (at) effects.ring(at, { color: '#ff6b81', radius: 26 });
+      if (at && reason) effects.float(at, reason, { size: 15 });
+      device.announce(reason ?? 'That move is not possible');
+    },
+    sound: (sound, tone) => device.speaker.play(sound, tone),
+    hum: (frequency, volume) => device.speaker.hum(frequency, volume),
+    held: (name) => device.held(name),
+    demonstrate: (path) => void (demonstration = { path, startMs: timeMs }),
+    announce: (words) => device.announce(words),
+    cached: (pen, name, area, paint) => device.cached(pen, name, area, paint),
+  };
+  const view = game.createView(stage);
+
+  /** Cues wait until the rules have finished, so that the view never sees half a move. */
+  function report(): void {
+    for (const cue of cues.splice(0)) view.cue?.(cue);
+    const status = run.status();
+    if (!isOver(status)) return;
+    if (status.phase === 'won') {
+      effects.confetti();
+      [0, 2, 3, 5].forEach((step, beat) => stage.sound(sounds.note, { step, delayMs: 110 * beat }));
+    } else {
+      stage.sound(sounds.sigh, { delayMs: 200 });
+    }
+  }
+
+  function obey(command: Command): void {
+    if (command === 'hint') view.hint?.();
+    if (command !== 'undo') return;
+    previous = undefined;
+    stage.sound(sounds.whoosh);
+    view.undone?.();
+  }
+
+  function play(move: unknown): boolean {
+    // The server parses every move, so one that it would refuse must fail here too.
+    const checked = isCommand(move) ? move : game.rules.move.safeParse(move).data;
+    if (checked === undefined || !run.play(checked)) return false;
+    demonstration = undefined;
+    if (isCommand(checked)) obey(checked);
+    report();
+    return true;
+  }
+
+  const isRunning = (): boolean => run.status().phase === 'running';
+
+  function ghostState(): unknown {
+    if (!ghost || !ghostRun) return undefined;
+    const ticks = Math.min(run.ticks, ghost.ticks);
+    const moves = ghost.log.findLastIndex(([tick]) => tick <= ticks) + 1;
+    return follow(ghostRun, game.rules, { ticks, log: ghost.log }, moves)
+      ? undefined
+      : ghostRun.state;
+  }
+
+  function drawCoaching(pen: Pen): void {
+    const coaching = watching ? undefined : view.coach?.();
+    const opacity = tweens.value('coach', coaching ? 1 : 0, { from: 0, durationMs: 300 });
+    if (coaching) {
+      const style = { size: 15, maxWidth: Math.min(device.size().width - 24, 460) };
+      placed(pen, { opacity }, () => chip(pen, coaching.words, coaching.at, style));
+    }
+    if (demonstration) drawHand(pen, demonstration.path, timeMs - demonstration.startMs);
+    else if (coaching?.path) drawHand(pen, coaching.path, timeMs);
+  }
+
+  return {
+    run,
+    view,
+    fault,
+    play,
+    advance(elapsedMs, beforeTick) {
+      timeMs += elapsedMs;
+      effects.advance(timeMs);
+      owedMs += elapsedMs;
+      while (owedMs >= TICK_MS && isRunning()) {
+        owedMs -= TICK_MS;
+        beforeTick();
+        if (owedMs < TICK_MS) previous = clone(run.state);
+        if (run.tick()) report();
+      }
+      if (isRunning()) return;
+      owedMs = 0;
+      previous = undefined;
+    },
+    draw(pen) {
+      const blend = previous === undefined ? 1 : owedMs / TICK_MS;
+      const elapsedMs = timeMs - drawnMs;
+      const frame = { previous: previous ?? run.state, blend, ghost: ghostState(), elapsedMs };
+      drawnMs = timeMs;
+      tweens.nextFrame(timeMs);
+      placed(pen, effects.shakeOffset(), () => {
+        placed(pen, {}, () => view.draw(pen, frame));
+        effects.draw(pen);
+      });
+      drawCoaching(pen);
+    },
+    stopDemonstrating: () => void (demonstration = undefined),
+    resized() {
+      tweens.clear();
+      effects.clear();
+    },
+  };
+}

@@ -1,0 +1,103 @@
+/** The canvas, scaled so that views work in the same units on every screen. */
+import type { Vec } from '../rules';
+import type { Pen } from './draw/shapes';
+import type { Rect, Size } from './geometry';
+import type { Stage, StageSize } from './view';
+
+const LEAST_PORTRAIT: Size = { width: 360, height: 520 };
+const LEAST_LANDSCAPE: Size = { width: 720, height: 400 };
+const MAX_PIXEL_RATIO = 3;
+/** Phones refuse larger canvases. */
+const MAX_PICTURE_PIXELS = 4096;
+const MAX_PICTURES = 256;
+
+/** The stage that fills an element of this size, and the CSS pixels to each of its units. */
+export function fitStage({ width, height }: Size, touch = false): StageSize & { unit: number } {
+  const portrait = height > width;
+  const least = portrait ? LEAST_PORTRAIT : LEAST_LANDSCAPE;
+  const unit = Math.min(width / least.width, height / least.height);
+  return { width: width / unit, height: height / unit, portrait, touch, unit };
+}
+
+export interface Surface {
+  size(): StageSize & { unit: number };
+  /** Follows the element's size and the screen's pixel ratio. True when either changed. */
+  refit(): boolean;
+  /** The pen, set to stage units. */
+  pen(): Pen;
+  pointOf(event: MouseEvent): Vec;
+  cached: Stage<unknown, unknown>['cached'];
+  forgetPictures(): void;
+}
+
+function penOf(canvas: HTMLCanvasElement): Pen {
+  const pen = canvas.getContext('2d');
+  if (!pen) throw new Error('This browser cannot draw on a canvas');
+  return pen;
+}
+
+function paintPicture(area: Rect, zoom: number, paint: (pen: Pen) => void): HTMLCanvasElement {
+  const picture = document.createElement('canvas');
+  const fitted = Math.min(zoom, MAX_PICTURE_PIXELS / Math.max(area.width, area.height));
+  picture.width = Math.max(1, Math.round(area.width * fitted));
+  picture.height = Math.max(1, Math.round(area.height * fitted));
+  const pen = penOf(picture);
+  pen.scale(picture.width / area.width, picture.height / area.height);
+  pen.translate(-area.x, -area.y);
+  paint(pen);
+  return picture;
+}
+
+export function createSurface(canvas: HTMLCanvasElement, isTouch: () => boolean): Surface {
+  const pen = penOf(canvas);
+  const pictures = new Map<string, { picture: HTMLCanvasElement; zoom: number }>();
+  let size = fitStage(LEAST_PORTRAIT);
+  let fittedTo = '';
+
+  // Words painted before the font arrived would otherwise stay in the fallback font.
+  void document.fonts.load('600 16px "Fredoka Variable"').then(
+    () => pictures.clear(),
+    () => {},
+  );
+
+  return {
+    size: () => size,
+    refit() {
+      const { clientWidth: width, clientHeight: height } = canvas;
+      const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+      const wanted = [width, height, ratio, isTouch()].join();
+      if (wanted === fittedTo || width === 0 || height === 0) return false;
+      fittedTo = wanted;
+      size = fitStage({ width, height }, isTouch());
+      canvas.width = Math.round(width * ratio);
+      canvas.height = Math.round(height * ratio);
+      pictures.clear();
+      return true;
+    },
+    pen() {
+      pen.setTransform(canvas.width / size.width, 0, 0, canvas.height / size.height, 0, 0);
+      return pen;
+    },
+    pointOf(event) {
+      const { x, y, width, height } = canvas.getBoundingClientRect();
+      return {
+        x: ((event.clientX - x) / width) * size.width,
+        y: ((event.clientY - y) / height) * size.height,
+      };
+    },
+    cached(target, name, area, paint) {
+      const { a, b } = target.getTransform();
+      const zoom = Math.hypot(a, b);
+      let kept = pictures.get(name);
+      // A sprite that grows is painted again only when it would look soft, and then with room.
+      if (!kept || zoom > kept.zoom * 1.15) {
+        const sharpness = kept ? zoom * 1.5 : zoom;
+        kept = { picture: paintPicture(area, sharpness, paint), zoom: sharpness };
+        if (pictures.size >= MAX_PICTURES) pictures.clear();
+        pictures.set(name, kept);
+      }
+      target.drawImage(kept.picture, area.x, area.y, area.width, area.height);
+    },
+    forgetPictures: () => pictures.clear(),
+  };
+}

@@ -1,0 +1,140 @@
+/** What a game's view looks like to the engine, and what the engine offers it. */
+import type { GameOptions, Meta, Rules, Vec } from '../rules';
+import type { Pen } from './draw/shapes';
+import type { Rect, Size } from './geometry';
+import type { Effects } from './motion/effects';
+import type { Tweens } from './motion/tweens';
+import type { Sound, Tone } from './sound/sounds';
+
+/** In stage units: at least 360 x 520 in portrait and 720 x 400 in landscape, often more. */
+export interface StageSize extends Size {
+  portrait: boolean;
+  /** Whether the player is using a finger, in which case the on-screen pad shows. */
+  touch: boolean;
+}
+
+/** Arrows or WASD, Space or Enter, and Backspace. The on-screen pad sends the same. */
+export type Action = 'left' | 'right' | 'up' | 'down' | 'confirm' | 'back';
+
+export interface KeyInput {
+  action: Action | undefined;
+  /** What the key types, in lower case, and where it sits on the keyboard. */
+  key: string;
+  code: string;
+  shift: boolean;
+  repeat: boolean;
+}
+
+/** One finger, or the mouse with its button down. */
+export interface Drag {
+  /** It may have left the canvas. */
+  move?(point: Vec): void;
+  release?(point: Vec): void;
+  /** The browser or a pause took the pointer away. Play no move. */
+  cancel?(): void;
+}
+
+/** A piece or place that the keyboard and screen readers can reach. */
+export interface Target {
+  id: string;
+  label: string;
+  area: Rect;
+  /** Takes the focus when nothing has it yet, or what had it is gone. */
+  first?: boolean;
+  focus?(): void;
+  choose(): void;
+}
+
+export interface PadKey {
+  action: Action;
+  label: string;
+}
+
+export interface Coaching {
+  words: string;
+  at: Vec;
+  /** What a hand demonstrates: one point is a tap, and more are a drag. */
+  path?: readonly Vec[];
+}
+
+/** What the result screen says above the score. */
+export interface Summary {
+  title?: string;
+  /** From 0 to 3. */
+  stars?: number;
+  facts?: readonly (readonly [label: string, value: string])[];
+}
+
+export interface Frame<State> {
+  /** The state a tick ago, and how far from it towards the present state to draw. */
+  previous: State;
+  blend: number;
+  /** Where an earlier run stood at this tick, when the player is racing one. */
+  ghost: State | undefined;
+  /** Since the last frame. */
+  elapsedMs: number;
+}
+
+export interface Stage<State, Move> {
+  readonly state: State;
+  readonly size: StageSize;
+  /** A clock for animation, which stops while the game is paused. */
+  readonly timeMs: number;
+  /** True until the run's first move. */
+  readonly fresh: boolean;
+  readonly effects: Effects;
+  readonly tweens: Tweens;
+  /** False when the move is illegal. Its cues have reached the view by the time this returns. */
+  play(move: Move): boolean;
+  /** The gentle "no" for an illegal move, with its reason if there is one to give. */
+  nudge(at?: Vec, reason?: string): void;
+  sound(sound: Sound, tone?: Tone): void;
+  hum(frequency: number, volume: number): void;
+  /** Takes an action, or a key's code such as `KeyW` when two players share the keyboard. */
+  held(actionOrCode: string): boolean;
+  /** Shows a hand making this tap or drag, until the next press or move. */
+  demonstrate(path: readonly Vec[]): void;
+  /** Tells screen readers. */
+  announce(words: string): void;
+  /** Paints `area` once for each name, size and zoom of the pen, then copies it each frame. */
+  cached(pen: Pen, name: string, area: Rect, paint: (pen: Pen) => void): void;
+}
+
+/**
+ * Turns input into moves, and draws. A view may be created in mid-run, after a reload or in a
+ * replay, so all that matters must follow from the state; cues only add flourish.
+ */
+export interface View<State = unknown, Cue = unknown> {
+  /** Covers the whole stage. It must not change the state. */
+  draw(pen: Pen, frame: Frame<State>): void;
+  cue?(cue: Cue): void;
+  /** Each pointer is tracked on its own, through the drag that this returns. */
+  press?(point: Vec): Drag | undefined;
+  /** The mouse moved with no button down. True shows a pointing hand. */
+  hover?(point: Vec): boolean;
+  /** True means that the key was used. */
+  key?(input: KeyInput): boolean;
+  /** Reads held input into moves. Called before each tick, and each frame while waiting. */
+  steer?(): void;
+  targets?(): Target[];
+  pad?: { left: readonly PadKey[]; right: readonly PadKey[] };
+  /** The one line that teaches, for as long as it is wanted. */
+  coach?(): Coaching | undefined;
+  /** Present when the game offers hints. `canHint` defaults to "while waiting". */
+  hint?(): void;
+  canHint?(): boolean;
+  /** The state was put back, so drop any selection. */
+  undone?(): void;
+  summary?(): Summary;
+  /** How long the end stays in sight before the result screen. */
+  endHoldMs?: number;
+}
+
+export interface Game<State = unknown, Move = unknown, Cue = unknown, Options = GameOptions> {
+  meta: Meta<Options>;
+  rules: Rules<State, Move, Cue, Options>;
+  createView(stage: Stage<State, Move>): View<State, Cue>;
+}
+
+/** Paints a cover 600 units high, and 600 wide or about twice that. */
+export type Cover = (pen: Pen, size: Size) => void;

@@ -1,0 +1,186 @@
+/** The one suite that every game passes. */
+import { describe, expect, it, vi } from 'vitest';
+import {
+  at,
+  autoplay,
+  type Bot,
+  clone,
+  createRng,
+  createRun,
+  follow,
+  isOver,
+  levelCount,
+  range,
+  resolveSetup,
+  type Rules,
+  type Run,
+  type RunSetup,
+  type Setup,
+  sum,
+  verify,
+} from '../rules';
+import type { Game } from '../stage';
+import { createScene, TICK_MS } from '../stage/scene';
+import { DESKTOP, dryDevice, dryPen, PHONE } from './dry-stage';
+import { digestOf, type Golden, outcomeOf } from './golden';
+import { monkeyWith } from './monkey';
+import { moveSampler, randomBot } from './random-moves';
+
+export interface Claims {
+  bot: Bot;
+  /** The game's `golden.json`. */
+  golden: Omit<Golden, 'log'> & { log: unknown[][] };
+  /** The bot wins every level. */
+  solvable?: boolean;
+  /** Doing nothing, or anything, is as good as skill. */
+  cannotFail?: boolean;
+  /** Tried besides the default setup: other options, other levels. */
+  setups?: Partial<Setup>[];
+}
+
+const SEEDS = [1, 20_261, 987_654_321];
+/** A careless player's share of the bot's score, at most. */
+const CLEARLY_WORSE = 0.6;
+const MALFORMED: unknown[] = [null, 7, 'move', [], {}, { x: 0.5 }, { constructor: 1 }];
+const TIMEOUT_MS = 120_000;
+
+/** The same rules, with the state passed through JSON before every move. */
+function throughJson(rules: Rules): Rules<{ inner: unknown }> {
+  return {
+    ...rules,
+    start: (rng, setup) => ({ inner: rules.start(rng, setup) }),
+    play: (state, move, world) => rules.play((state.inner = clone(state.inner)), move, world),
+    tick: (state, world) => rules.tick?.(state.inner, world),
+    status: (state) => rules.status(state.inner),
+    undoable: (move, state) => rules.undoable?.(move, state.inner) ?? false,
+  };
+}
+
+function halfOf({ log }: Run): Pick<Run, 'ticks' | 'log'> {
+  const played = log.slice(0, Math.ceil(log.length / 2));
+  return { ticks: at(played, played.length - 1)[0], log: played };
+}
+
+function checkRun(game: Game, setup: RunSetup, liveRun: () => Run): void {
+  const { rules } = game;
+
+  it('is finished by the bot, with a score that the replay confirms', () => {
+    const live = liveRun();
+    expect(live.status().score).toBeGreaterThan(0);
+    expect(verify(rules, setup, clone({ ticks: live.ticks, log: live.log }))).toEqual({
+      ok: true,
+      ...live.status(),
+    });
+  });
+
+  it('resumes midway, through JSON, to the same end', () => {
+    const wrapped = throughJson(rules);
+    const resumed = createRun(wrapped, setup);
+    expect(follow(resumed, wrapped, halfOf(liveRun()))).toBeUndefined();
+    expect(follow(resumed, wrapped, liveRun())).toBeUndefined();
+    expect(digestOf(resumed.state.inner)).toBe(digestOf(liveRun().state));
+  });
+
+  it('refuses an illegal move without a trace', () => {
+    const run = createRun(rules, setup);
+    follow(run, rules, halfOf(liveRun()));
+    const sampleMove = moveSampler(rules);
+    const rng = createRng(setup.seed);
+    for (const move of range(60).map(() => sampleMove(rng))) {
+      const state = clone(run.state);
+      const world = { rng: createRng(1), cue: vi.fn() };
+      if (rules.play(state, move, world)) continue;
+      expect(digestOf(state)).toBe(digestOf(run.state));
+      expect(world.rng.cursor).toBe(createRng(1).cursor);
+      expect(world.cue).not.toHaveBeenCalled();
+    }
+  });
+
+  it('is drawn from start to end with no effect on the state', () => {
+    const live = liveRun();
+    const size = setup.seed % 2 === 0 ? PHONE : DESKTOP;
+    const scene = createScene(game, dryDevice(size), { setup, watching: true });
+    const { run } = scene;
+    const pen = dryPen();
+    const playDue = (): void => {
+      while (live.log[run.log.length]?.[0] === run.ticks) {
+        expect(scene.play(at(live.log, run.log.length)[1])).toBe(true);
+        if (run.status().phase === 'waiting') return;
+      }
+    };
+    while (!isOver(run.status())) {
+      scene.draw(pen);
+      scene.view.targets?.();
+      playDue();
+      scene.advance(30 * TICK_MS, playDue);
+    }
+    scene.draw(pen);
+    scene.view.summary?.();
+    expect(digestOf(run.state)).toBe(digestOf(live.state));
+  });
+}
+
+export function describeConformance(game: Game, claims: Claims): void {
+  const { meta, rules } = game;
+  const { bot, solvable, cannotFail, setups = [] } = claims;
+  const trials = [
+    ...SEEDS.map((seed) => ({ ...resolveSetup(meta), seed })),
+    ...setups.map((wanted, index) => ({ ...resolveSetup(meta, wanted), seed: 100 + index })),
+  ].map((setup) => {
+    let run: Run | undefined;
+    return { setup, liveRun: () => (run ??= autoplay(rules, bot, setup)) };
+  });
+  vi.stubGlobal('Path2D', Object);
+
+  describe(`${meta.slug} conforms`, { timeout: TIMEOUT_MS }, () => {
+    for (const { setup, liveRun } of trials) {
+      describe(JSON.stringify(setup), () => checkRun(game, setup, liveRun));
+    }
+
+    it('gives the golden run its result (if it should not, raise the version)', () => {
+      const golden = claims.golden as Golden;
+      expect(golden.rulesVersion).toBe(rules.version);
+      expect(outcomeOf(rules, golden)).toEqual(golden.outcome);
+    });
+
+    it('refuses malformed moves', () => {
+      const { setup, liveRun } = at(trials, 0);
+      const padded = { ...(at(liveRun().log, 0)[1] as object), score: 1_000_000 };
+      for (const move of [...MALFORMED, padded]) {
+        const verdict = verify(rules, setup, { ticks: 0, log: [[0, move]] });
+        expect(verdict).toEqual({ ok: false, fault: 'malformed-move' });
+      }
+    });
+
+    it.each([PHONE, DESKTOP])('turns any input into a log that replays ($width wide)', (size) => {
+      const { setup } = at(trials, size.portrait ? 0 : trials.length - 1);
+      const held = new Set<string>();
+      const scene = createScene(game, dryDevice(size, held), { setup });
+      monkeyWith(scene, dryPen(), size, held, createRng(size.width));
+      const { ticks, log, state } = scene.run;
+      expect(outcomeOf(rules, { ...setup, ticks, log }).digest).toBe(digestOf(state));
+    });
+
+    if (solvable) {
+      it.each(range(levelCount(meta)).map((index) => index + 1))('can win level %i', (level) => {
+        const setup = { ...resolveSetup(meta, { level }), seed: level };
+        expect(autoplay(rules, bot, setup).status().phase).toBe('won');
+      });
+    }
+
+    if (!cannotFail) {
+      const careless = { 'doing nothing': () => undefined, 'moving at random': randomBot(rules) };
+      it.each(Object.entries(careless))('makes %s clearly worse', (_name, player) => {
+        const seeded = trials.slice(0, SEEDS.length);
+        const scores = seeded.map(({ setup, liveRun }) => {
+          const { ticks, log } = liveRun();
+          const outstayed = (run: Run): boolean =>
+            run.ticks > 2 * ticks + 600 || run.log.length > 2 * log.length + ticks + 20;
+          return autoplay(rules, player, setup, outstayed).status().score;
+        });
+        const skilled = sum(seeded.map(({ liveRun }) => liveRun().status().score));
+        expect(sum(scores)).toBeLessThan(CLEARLY_WORSE * skilled);
+      });
+    }
+  });
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './studio/chromium';
+
+export default defineConfig({
+  testMatch: '**/*.spec.ts',
+  globalSetup: './studio/global-setup.ts',
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  forbidOnly: true,
+  reporter: 'list',
+  use: { baseURL: process.env['STUDIO_URL'], launchOptions },
+});

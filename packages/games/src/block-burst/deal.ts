@@ -1,0 +1,84 @@
+/** Deals three shapes that the player can really place, as far as the stage promises. */
+import { at, maxBy, range, type Rng } from '@playloft/engine/rules';
+import {
+  anchorsFor,
+  type Block,
+  type Board,
+  CELLS,
+  columnOf,
+  fullLines,
+  type Piece,
+  place,
+  rowOf,
+  shapeOf,
+  SIDE,
+} from './board';
+import { SHAPES } from './shapes';
+import type { StagePlan } from './stages';
+
+export const TRAY_SIZE = 3;
+export const COLORS = 6;
+
+/** Ice stops forming when fewer cells than this are free. */
+const ROOM_FOR_ICE = 20;
+
+function randomPiece(rng: Rng, stage: StagePlan, shape: number, color: number): Piece {
+  const blocks = at(SHAPES, shape).cells.map((): Block => ({ color, kind: 'plain' }));
+  if (rng.chance(stage.bombs)) rng.pick(blocks).kind = 'bomb';
+  else if (rng.chance(stage.gems)) rng.pick(blocks).kind = 'gem';
+  return { shape, blocks };
+}
+
+/** Plays the piece on `trial` where it bursts most, which proves that it fits after the others. */
+function provePiece(trial: Board, piece: Piece, rng: Rng): boolean {
+  const anchors = rng.shuffled(anchorsFor(trial, piece)).slice(0, 8);
+  const best = maxBy(anchors, (anchor) => place([...trial], piece, anchor).lines.length);
+  if (best !== undefined) place(trial, piece, best);
+  return best !== undefined;
+}
+
+export function dealTray(board: Board, stage: StagePlan, rng: Rng): Piece[] {
+  const trial = [...board];
+  const colors = rng.shuffled(range(COLORS)).slice(0, TRAY_SIZE);
+  const pieces = colors.map((color, dealt) => {
+    // Each shape that does not fit is struck off, and the last one left is dealt regardless.
+    let shapes = range(SHAPES.length).filter((shape) =>
+      stage.tiers.includes(at(SHAPES, shape).tier),
+    );
+    for (;;) {
+      const shape = rng.weighted(shapes, (index) => at(SHAPES, index).weight);
+      const piece = randomPiece(rng, stage, shape, color);
+      if (dealt >= stage.sureToFit || shapes.length === 1 || provePiece(trial, piece, rng))
+        return piece;
+      shapes = shapes.filter((other) => other !== shape);
+    }
+  });
+  return rng.shuffled(pieces);
+}
+
+/** Freezes free cells, but never the last of a line. Returns where. */
+export function formIce(board: Board, count: number, rng: Rng): number[] {
+  const free = range(CELLS).filter((cell) => !board[cell]);
+  if (count === 0 || free.length < ROOM_FOR_ICE) return [];
+  const frozen: number[] = [];
+  for (const cell of rng.shuffled(free)) {
+    if (frozen.length === count) break;
+    board[cell] = { color: 0, kind: 'ice' };
+    if (fullLines(board).length === 0) frozen.push(cell);
+    else board[cell] = null;
+  }
+  return frozen;
+}
+
+/** Nearly full rows at the foot of a new board, so that the first move can burst one. */
+export function openingBoard(piece: Piece, rng: Rng): Board {
+  const { width, height, cells } = shapeOf(piece);
+  const left = rng.int(1, SIDE - width - 1);
+  const firstColor = rng.int(0, COLORS - 1);
+  return range(CELLS).map((cell) => {
+    const x = columnOf(cell) - left;
+    const y = rowOf(cell) - (SIDE - height);
+    if (y < 0 || cells.some((part) => part.x === x && part.y === y)) return null;
+    return { color: (firstColor + y + (x < 0 ? 0 : 3)) % COLORS, kind: 'plain' };
+  });
+}

@@ -1,0 +1,23 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { slugs } from '../src/slugs';
+
+export const REPOSITORY = join(import.meta.dirname, '../../..');
+
+export function gameFile(slug: string, ...path: string[]): string {
+  return join(import.meta.dirname, '../src', slug, ...path);
+}
+
+export function shotFile(name: string): string {
+  const folder = join(REPOSITORY, '.shots/games');
+  mkdirSync(folder, { recursive: true });
+  return join(folder, name);
+}
+
+/** The games named on a command line, or all of them when it names none. */
+export function chosenGames(named: readonly string[]): readonly string[] {
+  const unknown = named.find((slug) => !slugs.includes(slug));
+  if (unknown === undefined) return named.length > 0 ? named : slugs;
+  console.error(`There is no game "${unknown}". The games are: ${slugs.join(', ')}`);
+  return process.exit(1);
+}

@@ -1,0 +1,3 @@
+export * from './chromium';
+export * from './contact-sheet';
+export * from './driver';

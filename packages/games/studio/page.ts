@@ -1,0 +1,53 @@
+/**
+ * The games without the site around them.
+ *
+ *   /?game=SLUG                    the player
+ *   /?replay=SLUG                  the golden run, in the replay viewer
+ *   /?cover=SLUG&width=W&height=H  the cover, at that size in pixels
+ */
+import '@fontsource-variable/fredoka';
+import { mountPlayer, mountReplay, type Replay } from '@playloft/engine/player';
+import type { Cover } from '@playloft/engine/stage';
+import { loadGame } from '../src/browser';
+
+const COVER_HEIGHT = 600;
+
+const covers = import.meta.glob<Cover>('../src/*/cover.ts', { import: 'cover' });
+const goldens = import.meta.glob<Replay>('../src/*/golden.json', { import: 'default' });
+const query = new URLSearchParams(location.search);
+
+function listGames(main: HTMLElement): void {
+  for (const path of Object.keys(covers)) {
+    const slug = path.split('/')[2] ?? '';
+    const link = Object.assign(document.createElement('a'), { href: `?game=${slug}`, text: slug });
+    main.append(link, document.createElement('br'));
+  }
+}
+
+async function showCover(main: HTMLElement, slug: string): Promise<void> {
+  const cover = await covers[`../src/${slug}/cover.ts`]?.();
+  const width = Number(query.get('width') ?? 1200);
+  const height = Number(query.get('height') ?? 600);
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const pen = canvas.getContext('2d');
+  if (!cover || !pen) throw new Error(`There is no cover for "${slug}"`);
+  const zoom = height / COVER_HEIGHT;
+  pen.scale(zoom, zoom);
+  cover(pen, { width: width / zoom, height: COVER_HEIGHT });
+  main.append(canvas);
+}
+
+async function show(main: HTMLElement): Promise<void> {
+  await document.fonts.load('700 16px "Fredoka Variable"');
+  const coverSlug = query.get('cover');
+  if (coverSlug) return showCover(main, coverSlug);
+
+  const slug = query.get('game') ?? query.get('replay') ?? '';
+  const game = await loadGame(slug);
+  if (!game) return listGames(main);
+  const golden = query.has('replay') && (await goldens[`../src/${slug}/golden.json`]?.());
+  if (golden) mountReplay(main, game, golden);
+  else mountPlayer(main, game);
+}
+
+await show(document.querySelector('main') ?? document.body);

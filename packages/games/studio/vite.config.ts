@@ -1,0 +1,10 @@
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  cacheDir: '../node_modules/.vite-studio',
+  // Left to discovery, a dependency found late would reload the page in the middle of a test.
+  optimizeDeps: {
+    noDiscovery: true,
+    include: ['zod/mini', '@playloft/engine > lucide', '@playloft/engine > zzfx'],
+  },
+});

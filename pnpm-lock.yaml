@@ -77,9 +77,6 @@ importers:
       '@fastify/etag':
         specifier: ^6.2.0
         version: 6.2.0
-      '@fastify/formbody':
-        specifier: ^9.0.2
-        version: 9.0.2
       '@fastify/helmet':
         specifier: ^13.2.0
         version: 13.2.0
@@ -158,6 +155,9 @@ importers:
       piscina:
         specifier: ^5.4.0
         version: 5.4.0
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -566,9 +566,6 @@ packages:
 
   '@fastify/fast-json-stringify-compiler@5.2.0':
     resolution: {integrity: sha512-LPTVA0w4oPITWHAvox9NgI1rDSrjUnjxX6QN5MCb9FY+HqvDsUmgLucbj9eQakqC8lYwO7UgkDPHEQLJNl9vtg==}
-
-  '@fastify/formbody@9.0.2':
-    resolution: {integrity: sha512-VJdbcbFlsp7xTAY5/Qrc8SZPyuke0YymWCe11INALPTQfRh2+0y1lnaosJwWIN7GtFfcBa+RBo4VnhxjW2kDNQ==}
 
   '@fastify/forwarded@3.1.2':
     resolution: {integrity: sha512-89WiRG+hW3VQSfCwg4Hb8b43PeyEX15K5+lEfsZ4EUth/FyOjS/lv8HsVuswUNXWiSnxMGNouE/fq/0w3VumHQ==}
@@ -3559,11 +3556,6 @@ snapshots:
   '@fastify/fast-json-stringify-compiler@5.2.0':
     dependencies:
       fast-json-stringify: 7.4.2
-
-  '@fastify/formbody@9.0.2':
-    dependencies:
-      fast-querystring: 1.1.2
-      fastify-plugin: 6.0.1
 
   '@fastify/forwarded@3.1.2': {}
 

@@ -3,6 +3,8 @@ import compress from '@fastify/compress';
 import etag from '@fastify/etag';
 import { type FastifyBaseLogger, type FastifyInstance, fastify, LogController } from 'fastify';
 import { authenticate } from './features/accounts/logins';
+import { oneClickRoutes } from './features/newsletter/one-click';
+import { crawlerRoutes } from './features/pages/crawlers';
 import { pageRoutes } from './features/pages/routes';
 import { handlers } from './handlers';
 import { MINUTE_MS } from './platform/clock';
@@ -32,6 +34,8 @@ export async function buildApp(services: Services, webDir: string): Promise<Fast
   await app.register(healthRoutes, services);
   await app.register(apiDocs, services);
   await app.register(callRoutes, { services, handlers, authenticate });
+  await app.register(oneClickRoutes, services);
+  await app.register(crawlerRoutes, services);
   await app.register(pageRoutes, { services, webDir });
   return app;
 }

@@ -1,13 +1,16 @@
 import { foldBoards } from './features/boards/buckets';
 import { SECOND_MS } from './platform/clock';
+import { schedule } from './platform/jobs';
 import { startMailing } from './platform/mail/outbox';
 import type { Services } from './services';
+import { tidy } from './tidy';
 
 const FOLD_EVERY_MS = 5 * SECOND_MS;
 
 /** Starts the work that no request waits for. Returns what stops it. */
 export async function startBackground(services: Services): Promise<() => void> {
   await startMailing(services);
+  await schedule(services.jobs, 'tidy', '7 * * * *', () => tidy(services));
 
   // Too frequent for a job, and harmless to miss: it keeps ranks quick, not correct.
   const folding = setInterval(() => {

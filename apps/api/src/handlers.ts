@@ -2,8 +2,12 @@ import { accountHandlers } from './features/accounts/handlers';
 import { boardHandlers } from './features/boards/handlers';
 import { catalogueHandlers } from './features/catalogue/handlers';
 import { coinHandlers } from './features/coins/handlers';
+import { contentHandlers } from './features/content/handlers';
+import { formHandlers } from './features/forms/handlers';
+import { newsletterHandlers } from './features/newsletter/handlers';
 import { runHandlers } from './features/runs/handlers';
 import { siteHandlers } from './features/site/handlers';
+import { trackingHandlers } from './features/tracking/handlers';
 import type { Handlers } from './platform/http/handler';
 
 /** A call that is declared in the contracts and has no handler here is a type error. */
@@ -14,4 +18,8 @@ export const handlers: Handlers = {
   ...runHandlers,
   ...coinHandlers,
   ...boardHandlers,
+  ...contentHandlers,
+  ...formHandlers,
+  ...newsletterHandlers,
+  ...trackingHandlers,
 };

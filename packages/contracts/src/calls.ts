@@ -3,8 +3,12 @@ import { accountCalls } from './accounts/calls';
 import { boardCalls } from './boards/calls';
 import { catalogueCalls } from './catalogue/calls';
 import { coinCalls } from './coins/calls';
+import { contentCalls } from './content/calls';
+import { formCalls } from './forms/calls';
+import { newsletterCalls } from './newsletter/calls';
 import { runCalls } from './runs/calls';
 import { siteCalls } from './site/calls';
+import { trackingCalls } from './tracking/calls';
 
 export const calls = {
   ...siteCalls,
@@ -13,6 +17,10 @@ export const calls = {
   ...runCalls,
   ...coinCalls,
   ...boardCalls,
+  ...contentCalls,
+  ...formCalls,
+  ...newsletterCalls,
+  ...trackingCalls,
 };
 
 type Calls = typeof calls;

@@ -15,6 +15,22 @@ export function requiredText(label: string, most: number): z.ZodString {
   return required(label).trim().max(most, `${label} must not exceed ${most} characters`);
 }
 
+/** An optional field of a form, where blank text means the same as null. */
+export function blankOr(
+  field: z.ZodType<string, string>,
+): z.ZodOptional<z.ZodType<string | null, string | null>> {
+  return z
+    .string()
+    .nullable()
+    .transform((text) => text?.trim() || null)
+    .pipe(field.nullable())
+    .optional();
+}
+
+export const rowId = z.int32().positive();
+
+export const mailedToken = requiredText('token', 200).describe('From the link in a mail.');
+
 export const nothing = z.object({});
 
 /** The body of a call that only the caller may make about herself. */

@@ -13,6 +13,7 @@ export * from './site/flags';
 export * from './site/pages';
 export * from './site/paths';
 export * from './site/social';
+export * from './tracking/platforms';
 
 export type { Login, Profile } from './accounts/calls';
 export type { BoardEntry, BoardPage, BoardWindow } from './boards/calls';
@@ -25,6 +26,8 @@ export type {
   RequestOf,
   ResponseOf,
 } from './calls';
-export type { Dashboard, Game, GameDetails, GameList } from './catalogue/calls';
+export type { AppGame, Dashboard, Game, GameDetails, GameList } from './catalogue/calls';
+export type { Article, ArticleCard } from './content/calls';
+export type { Opening } from './forms/calls';
 export type { RunMode, RunReceipt, RunTicket } from './runs/calls';
 export type { SiteSettings } from './site/calls';

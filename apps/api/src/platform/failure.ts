@@ -20,6 +20,10 @@ export function notFound(message: string): Failure {
   return new Failure(404, message);
 }
 
+export function switchedOff(): Failure {
+  return notFound('This feature is switched off');
+}
+
 export function messageOf(error: unknown): string {
   if (error instanceof AggregateError) return messageOf(error.errors[0]);
   return error instanceof Error ? error.message : String(error);

@@ -28,3 +28,14 @@ export async function openJobs(url: string, config: Config, log: Logger): Promis
   for (const [name, options] of Object.entries(QUEUES)) await jobs.createQueue(name, options);
   return jobs;
 }
+
+/** Runs a task on a cron schedule in UTC, once among all of the site's processes. */
+export async function schedule(
+  jobs: PgBoss,
+  queue: QueueName,
+  cron: string,
+  task: () => Promise<void>,
+): Promise<void> {
+  await jobs.work(queue, task);
+  await jobs.schedule(queue, cron);
+}

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { CallTable } from '../call';
-import { cursor, navigate, nextCursor, nothing, pageSize } from '../fields';
+import { asPlayer, cursor, navigate, nextCursor, nothing, pageSize } from '../fields';
 import { CATEGORIES, findListing, LISTING_PAGE_SIZE, LISTINGS, MAX_QUERY_LENGTH } from './listings';
 
 export const game = z.object({
@@ -21,6 +21,19 @@ const gameList = z.object({
   approximate: z.boolean().describe('No name holds the query: these are the nearest games.'),
 });
 
+const reaction = z.enum(['like', 'dislike']).nullable();
+
+const reactions = z.object({ likes: z.int(), dislikes: z.int(), my_reaction: reaction });
+
+const appGame = z.object({
+  id: z.int(),
+  name: z.string(),
+  image: z.string().nullable().describe('An absolute address.'),
+  web: z.string().nullable(),
+  googlelink: z.string().nullable(),
+  applink: z.string().nullable(),
+});
+
 const gameDetails = game.extend({
   description: z.string(),
   help: z.array(z.string()),
@@ -29,9 +42,7 @@ const gameDetails = game.extend({
   version: z.enum(['v1', 'v2']).describe('v2 is recorded play. A GET always says v1.'),
   related: z.array(game),
   plays: z.int(),
-  likes: z.int(),
-  dislikes: z.int(),
-  my_reaction: z.enum(['like', 'dislike']).nullable(),
+  ...reactions.shape,
 });
 
 const dashboard = z.object({
@@ -50,6 +61,7 @@ const dashboard = z.object({
   banners: z.array(z.object({ id: z.int(), src: z.string(), alt: z.string(), link: z.string() })),
 });
 
+export type AppGame = z.output<typeof appGame>;
 export type Game = z.output<typeof game>;
 export type GameList = z.output<typeof gameList>;
 export type GameDetails = z.output<typeof gameDetails>;
@@ -83,5 +95,22 @@ export const catalogueCalls = {
     access: 'read',
     request: z.object({ navigate }),
     response: gameDetails,
+  },
+  'games/get_app_games': {
+    summary: 'The games that are promoted with links to app stores',
+    access: 'read',
+    request: nothing,
+    response: z.object({ games: z.array(appGame) }),
+  },
+  'games/record_play': {
+    summary: 'Count a play. A player, or a visitor’s address, counts once a day for each game',
+    access: 'anyone',
+    request: z.object({ navigate }),
+    response: nothing,
+  },
+  'games/update_user_game_reaction': {
+    summary: 'Like or dislike a game, or with null take that back',
+    request: asPlayer.extend({ navigate, reaction }),
+    response: reactions,
   },
 } as const satisfies CallTable;

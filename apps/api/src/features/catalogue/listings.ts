@@ -7,7 +7,7 @@ import {
 } from '@playloft/contracts';
 import { sum } from '@playloft/engine/rules';
 import type { Player, Prisma } from '../../platform/database/client';
-import { notFound } from '../../platform/failure';
+import { switchedOff } from '../../platform/failure';
 import type { Services } from '../../services';
 import { LISTED, listedFor, NOT_CASINO, OPERATORS_ORDER, toCoinTile, toTile } from './games';
 import { nameContains, nearestGames } from './search';
@@ -49,7 +49,7 @@ export async function listGames(
 ): Promise<GameList> {
   const { db, config, clock } = services;
   const isCoinListing = listing === 'coin-games';
-  if (isCoinListing && !config.flags.coins) throw notFound('This feature is switched off');
+  if (isCoinListing && !config.flags.coins) throw switchedOff();
 
   const shelf = { AND: [listedFor(player), await membersOf(services, listing)] };
   const where = query ? { ...shelf, ...nameContains(query) } : shelf;

@@ -1,4 +1,4 @@
-import { coverPath, gamePath } from '@playloft/contracts';
+import { coverPath, GAME_CONTACTS, gamePath } from '@playloft/contracts';
 import type { Meta } from '@playloft/engine/rules';
 import type { Prisma } from '../../platform/database/client';
 import { seedOnce } from '../../platform/database/seed-once';
@@ -54,4 +54,6 @@ async function seedBanners({ db }: Services): Promise<void> {
 export async function seedCatalogue(services: Services): Promise<void> {
   await seedGames(services);
   await seedBanners(services);
+  const data = GAME_CONTACTS.map(({ slug, name }) => ({ slug, name }));
+  await seedOnce(services.db, 'app-games', (tx) => tx.appGame.createMany({ data }));
 }

@@ -5,6 +5,8 @@ import type { Config } from '../../platform/config';
 import { siteSettings } from '../site/settings';
 import type { Page } from './page';
 
+const SITE_PREVIEW = '/social.jpg';
+
 function meta(key: 'name' | 'property', tags: Record<string, string | undefined>): string[] {
   return Object.entries(tags).flatMap(([name, content]) =>
     content ? [`<meta ${key}="${name}" content="${escapeHtml(content)}">`] : [],
@@ -17,11 +19,6 @@ function dataScript(attributes: string, data: object): string {
 }
 
 function socialCard({ title, description, path, image }: Page, config: Config): string[] {
-  const picture = image && {
-    'og:image': config.PUBLIC_URL + image,
-    'og:image:width': '1200',
-    'og:image:height': '630',
-  };
   return [
     ...meta('property', {
       'og:type': 'website',
@@ -29,7 +26,9 @@ function socialCard({ title, description, path, image }: Page, config: Config): 
       'og:title': title,
       'og:description': description,
       'og:url': config.PUBLIC_URL + path,
-      ...picture,
+      'og:image': config.PUBLIC_URL + (image ?? SITE_PREVIEW),
+      'og:image:width': '1200',
+      'og:image:height': '630',
     }),
     ...meta('name', { 'twitter:card': 'summary_large_image' }),
   ];

@@ -27,6 +27,7 @@ import type { Services } from '../../services';
 import { dashboard } from '../catalogue/dashboard';
 import { findGame } from '../catalogue/games';
 import { listGames } from '../catalogue/listings';
+import { findArticles } from '../content/articles';
 import { gamePage } from './game-page';
 import type { Page, Redirect } from './page';
 
@@ -89,14 +90,13 @@ const eventGame: Resolver = (services, segment) => {
 const playerAlone: Resolver = (services, segment, version) =>
   gameAt(services, segment, (slug) => playPath(slug, version === 'v2' ? version : 'v1'));
 
-const article: Resolver = async ({ db, config, clock }, slug) => {
-  const where = { slug, kind: 'blog', publishedAt: { lte: clock.now() } } as const;
-  const found = await db.article.findFirst({ where });
+const article: Resolver = async (services, slug) => {
+  const [found] = await findArticles(services, { slug, kind: 'blog' });
   if (!found) return undefined;
-  const game = found.gameSlug ? await findGame(db, found.gameSlug) : null;
+  const { title, summary, game } = found.card;
   return {
-    title: pageTitle(found.title, config.SITE_NAME),
-    description: found.summary,
+    title: pageTitle(title, services.config.SITE_NAME),
+    description: summary,
     path: blogPath(slug),
     image: game ? coverPath(game.image, 'social') : undefined,
   };

@@ -1,6 +1,6 @@
 /** Serves the built web app, with each address's own head. */
 import { randomBytes } from 'node:crypto';
-import { coverPath, homeTitle, PAGES, pageTitle } from '@playloft/contracts';
+import { homeTitle, PAGES, pageTitle } from '@playloft/contracts';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Config } from '../../platform/config';
 import { isUnavailable } from '../../platform/database/client';
@@ -8,24 +8,12 @@ import { notFound } from '../../platform/failure';
 import { isStorable } from '../../platform/http/input';
 import { unknownCall } from '../../platform/http/routes';
 import type { Services } from '../../services';
-import { LISTED, NOT_CASINO, OPERATORS_ORDER } from '../catalogue/games';
 import { isFilePath, serveFiles } from './files';
 import { headTags } from './head';
 import type { Page, Redirect } from './page';
 import { contentSecurityPolicy } from './policy';
 import { resolvePath } from './resolve';
 import { gamePreloads, HEAD_MARKER, readWebBuild, type WebBuild } from './web-build';
-
-/** A page with no picture of its own borrows that of the operator's first game. */
-async function sitePreview({ db }: Services): Promise<string | undefined> {
-  const where = { ...LISTED, ...NOT_CASINO };
-  const game = await db.game.findFirst({
-    where,
-    orderBy: OPERATORS_ORDER,
-    select: { image: true },
-  });
-  return game ? coverPath(game.image, 'social') : undefined;
-}
 
 async function pageAt(services: Services, rawPath: string): Promise<Page | Redirect> {
   const { SITE_NAME } = services.config;
@@ -35,16 +23,8 @@ async function pageAt(services: Services, rawPath: string): Promise<Page | Redir
   const path = decodeURI(rawPath).replace(/(.)\/$/, '$1');
   try {
     const found = isStorable(path) ? await resolvePath(services, path) : undefined;
-    if (!found) {
-      return {
-        status: 404,
-        title: pageTitle(PAGES.search.title, SITE_NAME),
-        path: PAGES.search.path,
-      };
-    }
-    return 'to' in found
-      ? found
-      : { ...found, image: found.image ?? (await sitePreview(services)) };
+    const title = pageTitle(PAGES.search.title, SITE_NAME);
+    return found ?? { status: 404, title, path: PAGES.search.path };
   } catch (error) {
     if (!isUnavailable(error)) throw error;
     // The games need no database, so the app is still worth sending.
@@ -71,7 +51,7 @@ export async function pageRoutes(
   { services, webDir }: { services: Services; webDir: string },
 ): Promise<void> {
   const build = await readWebBuild(webDir);
-  if (build) await serveFiles(app, webDir);
+  if (build) await serveFiles(app, webDir, services.config);
 
   app.route({
     method: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],

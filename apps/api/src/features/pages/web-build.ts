@@ -35,7 +35,9 @@ export async function readWebBuild(webDir: string): Promise<WebBuild | undefined
 export function gamePreloads({ chunks, template }: WebBuild, slug: string): string[] {
   const endings = ['meta', 'rules', 'view', 'bot'].map((part) => `/${slug}/${part}.ts`);
   const isWanted = (source: string): boolean =>
-    [...endings, '/player/index.ts'].some((ending) => source.endsWith(ending));
+    [...endings, '/player/index.ts', '/games/src/browser.ts'].some((ending) =>
+      source.endsWith(ending),
+    );
 
   // A Set also visits what is added while it is being walked.
   const sources = new Set(Object.keys(chunks).filter(isWanted));

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { checkSetup, isLocalSetup, MAX_SEED } from '@playloft/engine/rules';
 import { metaOf } from '../../platform/arcade';
 import { HOUR_MS } from '../../platform/clock';
-import { Failure, notFound, refusal } from '../../platform/failure';
+import { Failure, refusal, switchedOff } from '../../platform/failure';
 import type { Handler } from '../../platform/http/handler';
 import { type Limit, throttle } from '../../platform/throttle';
 import { getGame } from '../catalogue/games';
@@ -12,7 +12,7 @@ const STARTS: Limit = { name: 'start-run', most: 1200, windowMs: HOUR_MS };
 
 export const startRun: Handler<'games/start_run'> = async (request, context) => {
   const { db, config, clock, arcade, player } = context;
-  if (!config.flags.coins) throw notFound('This feature is switched off');
+  if (!config.flags.coins) throw switchedOff();
   const game = await getGame(db, request.navigate);
   if (!game.earnsCoins) throw refusal(`${game.name} earns no coins or rank`);
   await throttle(context, STARTS, player.id);

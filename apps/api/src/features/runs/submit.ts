@@ -1,4 +1,4 @@
-import { Failure, notFound } from '../../platform/failure';
+import { Failure, notFound, switchedOff } from '../../platform/failure';
 import type { Handler } from '../../platform/http/handler';
 import { countRun, receiptOf } from './count';
 import { judge } from './judge';
@@ -12,7 +12,7 @@ const inTurn = createTurns(50);
 
 export const submitRun: Handler<'games/update_user_coins'> = async (request, context) => {
   const { db, config, clock, player } = context;
-  if (!config.flags.coins && !config.flags.event) throw notFound('This feature is switched off');
+  if (!config.flags.coins && !config.flags.event) throw switchedOff();
   const arrivedAt = clock.now();
 
   return inTurn(player.id, async () => {

@@ -4,7 +4,7 @@ import { API_BASE, type Call, type CallPath, type Envelope, SUCCESS } from '@pla
 import { calls } from '@playloft/contracts/schemas';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Services } from '../../services';
-import { Failure, notFound } from '../failure';
+import { Failure, notFound, switchedOff } from '../failure';
 import { readToken, writeLoginCookie } from './credentials';
 import type { Authenticate, Caller, Context, Handlers } from './handler';
 import { checkRequest, queryReader } from './input';
@@ -54,9 +54,7 @@ function addCall(app: FastifyInstance, api: Api, path: CallPath): void {
 
   /** Runs before the body is read, so a stranger cannot make the server parse a large one. */
   async function admit(request: FastifyRequest): Promise<void> {
-    if (call.flag && !services.config.flags[call.flag]) {
-      throw notFound('This feature is switched off');
-    }
+    if (call.flag && !services.config.flags[call.flag]) throw switchedOff();
     if (request.method !== 'POST') return;
     const token = readToken(request, services.config);
     request.caller = token ? await authenticate(services, token) : undefined;

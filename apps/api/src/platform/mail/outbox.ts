@@ -1,10 +1,11 @@
 /** Mail is queued in the transaction that calls for it: both happen, or neither. */
 import { compactDecrypt, CompactEncrypt } from 'jose';
-import { fromPrisma } from 'pg-boss';
+import { fromPrisma, type Job, type JobResult } from 'pg-boss';
 import type { Services } from '../../services';
 import type { Config } from '../config';
 import type { Transaction } from '../database/client';
 import { keyedHash } from '../digest';
+import { messageOf } from '../failure';
 import type { Letter } from './letter';
 import { deliver } from './transport';
 
@@ -28,16 +29,28 @@ export async function queueMail(
   await jobs.send('mail', { sealed } satisfies MailJob, { db: fromPrisma(tx) });
 }
 
-export async function startMailing({ jobs, config, log }: Services): Promise<void> {
-  const polling = { pollingIntervalSeconds: 1, batchSize: 1 };
-  await jobs.work<MailJob>('mail', polling, async (batch) => {
-    for (const { data } of batch) {
-      const { plaintext } = await compactDecrypt(data.sealed, sealingKey(config));
-      const letter: Letter = JSON.parse(Buffer.from(plaintext).toString());
-      await deliver(letter, config).catch((error: unknown) => {
-        log.warn(error, 'A mail could not be sent, and will be tried again');
-        throw error;
-      });
-    }
-  });
+async function send({ config, log }: Services, { id, data }: Job<MailJob>): Promise<JobResult> {
+  try {
+    const { plaintext } = await compactDecrypt(data.sealed, sealingKey(config));
+    await deliver(JSON.parse(Buffer.from(plaintext).toString()), config);
+    return { id, status: 'completed' };
+  } catch (error) {
+    const reason = messageOf(error);
+    log.warn({ job: id, reason }, 'A mail could not be sent, and will be tried again');
+    return { id, status: 'failed', output: { reason } };
+  }
+}
+
+/** Each mail of a batch succeeds or fails alone, so one bad address never repeats the others. */
+const SENDING = {
+  pollingIntervalSeconds: 1,
+  batchSize: 5,
+  burstWhenBatchFull: true,
+  perJobResults: true,
+} as const;
+
+export async function startMailing(services: Services): Promise<void> {
+  await services.jobs.work('mail', SENDING, (batch: Job<MailJob>[]) =>
+    Promise.all(batch.map((job) => send(services, job))),
+  );
 }

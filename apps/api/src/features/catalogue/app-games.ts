@@ -1,0 +1,23 @@
+import { type AppGame, coverPath, gamePath } from '@playloft/contracts';
+import type { Services } from '../../services';
+import { LISTED } from './games';
+
+/** A row shows only while it leads somewhere: to our own game, or to a link that the operator gave. */
+export async function appGames({ db, config }: Services): Promise<AppGame[]> {
+  const rows = await db.appGame.findMany({ orderBy: { id: 'asc' } });
+  const slug = { in: rows.map((row) => row.slug) };
+  const games = await db.game.findMany({ where: { ...LISTED, slug } });
+  return rows
+    .map((row) => {
+      const game = games.find((candidate) => candidate.slug === row.slug);
+      return {
+        id: row.id,
+        name: row.name,
+        image: row.image ?? (game ? config.PUBLIC_URL + coverPath(game.image) : null),
+        web: row.web ?? (game ? config.PUBLIC_URL + gamePath(game.slug) : null),
+        googlelink: row.googleLink,
+        applink: row.appleLink,
+      };
+    })
+    .filter(({ web, googlelink, applink }) => web ?? googlelink ?? applink);
+}

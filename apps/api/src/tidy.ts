@@ -1,0 +1,20 @@
+/** Deletes what has outlived its use. The privacy policy states these periods. */
+import { expirePlays } from './features/catalogue/plays';
+import { expireUnconfirmedSubscribers } from './features/newsletter/subscriptions';
+import { before, DAY_MS } from './platform/clock';
+import type { Services } from './services';
+
+const VISITS_KEPT_DAYS = 365;
+
+export async function tidy(services: Services): Promise<void> {
+  const { db, clock } = services;
+  const now = clock.now();
+  await db.login.deleteMany({ where: { expiresAt: { lt: now } } });
+  await db.mailToken.deleteMany({ where: { expiresAt: { lt: now } } });
+  await db.throttle.deleteMany({ where: { resetsAt: { lt: now } } });
+  await db.visit.deleteMany({
+    where: { createdAt: { lt: before(now, VISITS_KEPT_DAYS * DAY_MS) } },
+  });
+  await expirePlays(services);
+  await expireUnconfirmedSubscribers(services);
+}

@@ -1,0 +1,32 @@
+import * as z from 'zod';
+import type { CallTable } from '../call';
+import { game } from '../catalogue/calls';
+import { instant, nothing, requiredText } from '../fields';
+
+const articleCard = z.object({
+  slug: z.string(),
+  title: z.string(),
+  summary: z.string(),
+  published_at: instant,
+  game: game.nullable().describe('The game whose cover illustrates it.'),
+});
+
+const article = articleCard.extend({ markdown: z.string() });
+
+export type ArticleCard = z.output<typeof articleCard>;
+export type Article = z.output<typeof article>;
+
+export const contentCalls = {
+  'content/list_articles': {
+    summary: 'The blog’s articles, newest first',
+    access: 'read',
+    request: nothing,
+    response: z.object({ articles: z.array(articleCard) }),
+  },
+  'content/get_article': {
+    summary: 'A blog article, or about, termsofservice, privacypolicy or privacypolicy-store',
+    access: 'read',
+    request: z.object({ slug: requiredText('slug', 200) }),
+    response: article,
+  },
+} as const satisfies CallTable;

@@ -1,0 +1,67 @@
+import * as z from 'zod';
+import { emailAddress, mobileNumber } from '../accounts/fields';
+import type { CallTable } from '../call';
+import { blankOr, nothing, requiredText, rowId } from '../fields';
+
+const name = requiredText('Name', 100);
+const message = requiredText('Message', 5000);
+const game = blankOr(requiredText('Game', 100)).describe('The game that it is about.');
+const campaignLabel = blankOr(requiredText('A campaign label', 200));
+
+const webAddress = z
+  .url({ protocol: /^https?$/, error: 'Please enter a link that begins with https://' })
+  .max(500, 'The link must not exceed 500 characters');
+
+const opening = z.object({ job_id: z.int(), job_name: z.string(), description: z.string() });
+
+export type Opening = z.output<typeof opening>;
+
+export const formCalls = {
+  'user/contact_us': {
+    summary: 'Write to the operator',
+    access: 'anyone',
+    success: 'Thank you. Your message has been sent.',
+    request: z.object({
+      name,
+      email_address: emailAddress,
+      subject: blankOr(requiredText('Subject', 150)),
+      message,
+      game,
+    }),
+    response: nothing,
+  },
+  'games/user_feedback': {
+    summary: 'Give feedback on the site or on a game',
+    access: 'anyone',
+    success: 'Thank you for your feedback.',
+    request: z.object({
+      rating: z.int('Please choose from 1 to 5').min(1).max(5).nullish(),
+      message,
+      email_address: blankOr(emailAddress),
+      game,
+    }),
+    response: nothing,
+  },
+  'user/get_career_name': {
+    summary: 'The open positions, with those of a campaign’s role first',
+    access: 'read',
+    request: z.object({ role: campaignLabel }),
+    response: z.array(opening),
+  },
+  'user/create_job_application': {
+    summary: 'Apply for an opening, or without job_id in general',
+    access: 'anyone',
+    success: 'Thank you. Your application has been sent.',
+    request: z.object({
+      name,
+      email_address: emailAddress,
+      mobile_number: blankOr(mobileNumber),
+      job_id: rowId.nullish(),
+      cv_url: blankOr(webAddress).describe('A link to a CV or a portfolio.'),
+      message,
+      job_role: campaignLabel,
+      ad_id: campaignLabel,
+    }),
+    response: nothing,
+  },
+} as const satisfies CallTable;

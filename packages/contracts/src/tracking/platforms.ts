@@ -1,0 +1,11 @@
+export const PLATFORMS = [
+  'Android',
+  'iOS',
+  'Windows',
+  'macOS',
+  'ChromeOS',
+  'Linux',
+  'unknown',
+] as const;
+
+export type Platform = (typeof PLATFORMS)[number];

@@ -46,6 +46,14 @@ export async function seedSave(page: Page, game: Game, saved: RunSetup & Recordi
   }, entry);
 }
 
+/** Makes the page's time race, for a game whose outcome does not depend on when a move is made. */
+export async function hurry(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() * 15;
+  });
+}
+
 async function fingersOf(page: Page): Promise<Driver<unknown, unknown>['finger']> {
   const session = await page.context().newCDPSession(page);
   const down = new Map<number, Vec>();
@@ -75,6 +83,14 @@ export async function openGame<State, Move>(
   const setup = { ...resolveSetup(game.meta, wanted), seed };
   await seedSave(page, game, { ...setup, ticks, log });
   await page.goto(`/?game=${game.meta.slug}`);
+  return driveGame(page, game);
+}
+
+/** Takes the controls of a game that is already on the page, at the size it has now. */
+export async function driveGame<State, Move>(
+  page: Page,
+  game: Game<State, Move>,
+): Promise<Driver<State, Move>> {
   const root = page.locator('.player[data-phase]');
   const frame = await root.locator('canvas').boundingBox();
   if (!frame) throw new Error('The game has no canvas');

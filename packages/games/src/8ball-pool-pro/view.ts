@@ -1,0 +1,174 @@
+import { at, lerp, type Vec, vec, wrapAngle } from '@playloft/engine/rules';
+import {
+  type Camera,
+  centreOf,
+  type Coaching,
+  easeInOut,
+  type Frame,
+  inset,
+  ORIGIN,
+  type Pen,
+  placed,
+  progress,
+  rectAround,
+  shadow,
+  type Summary,
+  type View,
+  wholeOf,
+} from '@playloft/engine/stage';
+import { ANGLE_STEP } from './physics';
+import { type Cue, CUEING_TICKS, type State } from './rules';
+import { CUE, RADIUS } from './table';
+import { type Aim, freshAim, hover, key, type PoolStage, press } from './view/aim';
+import { ART_RADIUS, drawGloss, drawMarkings, restingAttitude, rolled } from './view/ball-art';
+import { drawAimLine, drawCueAt, drawMarks } from './view/guides';
+import { fullPull, layoutFor } from './view/layout';
+import { drawControls, drawPlayers, nameOf } from './view/panels';
+import { react } from './view/reactions';
+import { drawHall, drawTable } from './view/table-art';
+
+type Pose = Pick<Aim, 'cueBall' | 'angle' | 'power'>;
+
+/** The computer carries the ball, swings the cue round, and draws it back. */
+function rivalPose({ step, balls }: State): Pose | undefined {
+  if (step.kind !== 'cueing') return undefined;
+  const { shot, ticksLeft } = step;
+  const part = (from: number, span: number): number =>
+    easeInOut(progress(1 - ticksLeft / CUEING_TICKS, from, span));
+  const lying = at(balls, CUE);
+  return {
+    cueBall: vec.mix(lying, shot.from ?? lying, part(0, 0.3)),
+    angle: shot.angle * ANGLE_STEP - 0.6 * (1 - part(0.15, 0.45)),
+    power: lerp(0, shot.power, part(0.65, 0.3)),
+  };
+}
+
+function coachingFor(stage: PoolStage, aim: Aim): Coaching | undefined {
+  const { state, size } = stage;
+  const layout = layoutFor(size);
+  const spot = layout.camera.toStage(size.portrait ? { x: -20, y: 0 } : { x: 0, y: -40 });
+  if (aim.power > 0 || aim.pickingSpin) return undefined;
+  if (stage.fresh && size.touch) {
+    const top = { x: centreOf(layout.powerBar).x, y: layout.powerBar.y + 30 };
+    return {
+      words: 'Pull the bar down and let go',
+      at: spot,
+      path: [top, { ...top, y: top.y + fullPull(layout) }],
+    };
+  }
+  if (stage.fresh) {
+    const path = [
+      { x: 20, y: 0 },
+      { x: -40, y: 0 },
+    ].map((point) => layout.camera.toStage(point));
+    return { words: 'Point to aim. Press, pull back and let go', at: spot, path };
+  }
+  if (aim.angle !== freshAim(state).angle || vec.distance(aim.cueBall, at(state.balls, CUE)) > 0)
+    return undefined;
+  if (state.inHand) return { words: 'Ball in hand: drag the cue ball', at: spot };
+  return state.tally.shots === 1 && size.touch
+    ? { words: 'Tap or drag the table to aim', at: spot }
+    : undefined;
+}
+
+function summaryOf(state: State): Summary {
+  const { step, tally } = state;
+  if (step.kind !== 'over') return {};
+  const winner = nameOf(state, step.winner);
+  const verdict = winner === 'You' ? 'You win!' : `${winner} wins`;
+  const facts = { Shots: tally.shots, Potted: tally.potted, 'Best run': tally.longestRun };
+  return {
+    title: step.earlyEight ? `Foul on the 8. ${verdict}` : verdict,
+    facts:
+      state.opponent === 'friend'
+        ? []
+        : Object.entries(facts).map(([label, count]) => [label, String(count)]),
+  };
+}
+
+export function createView(stage: PoolStage): View<State, Cue> {
+  const attitudes = stage.state.balls.map(({ number }) => restingAttitude(number));
+  let aim = freshAim(stage.state);
+  const aiming = (): Aim | undefined => (stage.state.step.kind === 'aiming' ? aim : undefined);
+
+  function drawBalls(
+    pen: Pen,
+    camera: Camera,
+    frame: Frame<State>,
+    cueBall: Vec | undefined,
+  ): void {
+    const radius = RADIUS * camera.zoom;
+    const shown = stage.state.balls
+      .filter(({ pocket }) => pocket === null)
+      .map((ball) => {
+        const held = ball.number === CUE ? cueBall : undefined;
+        return {
+          ball,
+          spot: camera.toStage(
+            held ?? vec.mix(at(frame.previous.balls, ball.number), ball, frame.blend),
+          ),
+        };
+      });
+    const stamp = (name: string, paint: (sprite: Pen) => void): void =>
+      stage.cached(pen, name, rectAround(ORIGIN, 56), paint);
+    for (const { spot } of shown) {
+      placed(
+        pen,
+        { x: spot.x + radius * 0.3, y: spot.y + radius * 0.45, scale: radius / ART_RADIUS },
+        () => {
+          stamp('shadow', (sprite) => shadow(sprite, ORIGIN, 26, 26, 0.55));
+        },
+      );
+    }
+    for (const { ball, spot } of shown) {
+      const spin = vec.rotate({ x: ball.rollX, y: ball.rollY }, camera.angle);
+      const attitude = rolled(
+        at(attitudes, ball.number),
+        vec.scale(spin, frame.elapsedMs / 1000 / RADIUS),
+      );
+      attitudes[ball.number] = attitude;
+      placed(pen, { ...spot, scale: radius / ART_RADIUS }, () => {
+        drawMarkings(pen, ball.number, attitude);
+        stamp('gloss', drawGloss);
+      });
+    }
+  }
+
+  /** The cue swings to a new aim by the short way round. */
+  let swung = aim.angle;
+  function eased({ cueBall, angle, power }: Aim): Pose {
+    swung += wrapAngle(angle - swung);
+    return { cueBall, angle: stage.tweens.chase('swing', swung, 22), power };
+  }
+
+  return {
+    draw(pen, frame) {
+      const layout = layoutFor(stage.size);
+      const { camera } = layout;
+      const own = aiming();
+      const pose = own ? eased(own) : rivalPose(stage.state);
+      stage.cached(pen, 'hall', inset(wholeOf(stage.size), -10), (picture) => {
+        drawHall(picture, stage.size);
+        camera.look(picture, () => drawTable(picture));
+      });
+      camera.look(pen, () => {
+        if (own) drawMarks(stage, pen, own);
+        if (own && pose) drawAimLine(stage, pen, { ...own, angle: pose.angle });
+      });
+      drawBalls(pen, camera, frame, pose?.cueBall);
+      const opacity = stage.tweens.value('cue', pose ? 1 : 0, { durationMs: 300 });
+      if (pose) placed(pen, { opacity }, () => drawCueAt(stage, pen, camera, pose));
+      drawPlayers(stage, pen, layout);
+      drawControls(stage, pen, layout, own);
+    },
+    cue(cue) {
+      if (cue.kind === 'ruled') aim = freshAim(stage.state);
+      react(stage, cue);
+    },
+    press: (point) => aiming() && press(stage, aim, point),
+    hover: (point) => aiming() !== undefined && hover(stage, aim, point),
+    key: (input) => aiming() !== undefined && key(stage, aim, input),
+    coach: () => aiming() && coachingFor(stage, aim),
+    summary: () => summaryOf(stage.state),
+  };
+}

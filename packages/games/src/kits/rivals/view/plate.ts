@@ -1,0 +1,52 @@
+import type { Vec } from '@playloft/engine/rules';
+import {
+  box,
+  disc,
+  fade,
+  type Pen,
+  placed,
+  pulse,
+  type Rect,
+  type Stage,
+  text,
+} from '@playloft/engine/stage';
+import { type Animal, drawPortrait, type Mood } from './portrait';
+
+export interface Seat {
+  name: string;
+  animal: Animal;
+  mood: Mood;
+  /** Whose turn it is. */
+  active: boolean;
+  color: string;
+}
+
+/**
+ * A player's face and name, lit on their turn. Returns the left end of the line under the name,
+ * where a game shows what that player has won.
+ */
+export function drawPlate(
+  stage: Pick<Stage<unknown, unknown>, 'timeMs' | 'cached'>,
+  pen: Pen,
+  area: Rect,
+  seat: Seat,
+): Vec {
+  const { name, animal, mood, active, color } = seat;
+  const radius = area.height / 2;
+  const face = { x: area.x + radius, y: area.y + radius };
+  const outline = active
+    ? { stroke: '#ffd23f', width: 2.2 }
+    : { stroke: fade('#ffffff', 0.14), width: 1.2 };
+  const bob = active ? pulse(stage.timeMs, 1100) : 0;
+  box(pen, area, radius, { ...outline, fill: fade('#120d2e', active ? 0.85 : 0.6) });
+  disc(pen, face, radius - 3, color);
+  placed(pen, { x: face.x, y: face.y + 2 - 1.5 * bob, scale: radius / 28 }, () => {
+    const bounds = { x: -26, y: -35, width: 52, height: 58 };
+    stage.cached(pen, `${animal} ${mood}`, bounds, (sprite) => drawPortrait(sprite, animal, mood));
+  });
+  const x = area.x + area.height + 3;
+  const lettering = { size: 13, align: 'left', color: active ? '#ffd23f' : '#ffffff' } as const;
+  const dots = mood === 'thinking' ? '.'.repeat(1 + (Math.floor(stage.timeMs / 350) % 3)) : '';
+  text(pen, name + dots, { x, y: area.y + area.height * 0.3 }, lettering);
+  return { x, y: area.y + area.height * 0.69 };
+}

@@ -46,8 +46,9 @@ async function show(main: HTMLElement): Promise<void> {
   const game = await loadGame(slug);
   if (!game) return listGames(main);
   const golden = query.has('replay') && (await goldens[`../src/${slug}/golden.json`]?.());
-  if (golden) mountReplay(main, game, golden);
-  else mountPlayer(main, game);
+  const mounted = golden ? mountReplay(main, game, golden) : mountPlayer(main, game);
+  // Any change of address closes the game, as leaving its page on the site does.
+  addEventListener('hashchange', () => mounted.destroy());
 }
 
 await show(document.querySelector('main') ?? document.body);

@@ -96,7 +96,7 @@ export function mountPlayer(parent: HTMLElement, game: Game, host: Host = {}): M
     const resumed = run && canResume(game, run) ? createAttempt(surroundings, { run }) : undefined;
     if (resumed && !resumed.scene.fault) {
       attempt = resumed;
-      if (resumed.scene.run.status().phase === 'running') pause();
+      if (resumed.scene.run.status().phase === 'running') openMenu();
       return;
     }
     void start(host.fixed ?? saves.nextSetup());

@@ -1,0 +1,21 @@
+/** The script time of each frame while a game's golden run plays, on a phone's screen. */
+import { slugs } from '@playloft/games/server';
+import { timeFrames } from '@playloft/games/studio/frames';
+import { type Figure, percentile } from './figures';
+
+const MOST_MS = 8;
+const FRAME_MS = 1000 / 60;
+
+export default async function frames(): Promise<Figure[]> {
+  const timings = await timeFrames(slugs);
+  return Object.entries(timings).map(([slug, samples]) => {
+    const value = percentile(samples, 0.95);
+    return {
+      measure: `${slug}, update and draw, 95th percentile`,
+      value,
+      unit: 'ms',
+      baseline: { name: 'a frame at 60 Hz', value: FRAME_MS },
+      target: { text: `${MOST_MS} ms or less`, met: value <= MOST_MS },
+    };
+  });
+}

@@ -1,0 +1,65 @@
+/** How fast the server's replay is, beside the time that the same run takes to play. */
+import {
+  autoplay,
+  levelCount,
+  type Meta,
+  type RunSetup,
+  TICKS_PER_SECOND,
+  verify,
+} from '@playloft/engine/rules';
+import { loadBot, loadMeta, loadRules, slugs } from '@playloft/games/server';
+import { type Figure, median, timeMs } from './figures';
+
+const SEEDS = [1, 2, 3];
+const REPEATS = 3;
+const LEAST_SPEED_UP = 200;
+const MOST_MS = 2000;
+/** A recording has no thinking time, so a move in a game with no clock counts as this long. */
+const MOVE_MS = 1000;
+
+/** The last level, and the last ranked choice of each option: the strongest opponent. */
+function hardestSetup(meta: Meta, seed: number): RunSetup {
+  const options = Object.entries(meta.options).map(([name, { choices }]) => [
+    name,
+    choices.findLast(({ local }) => !local)?.value,
+  ]);
+  return { seed, level: levelCount(meta), options: Object.fromEntries(options) };
+}
+
+async function measure(slug: string): Promise<Figure[]> {
+  const [meta, rules, bot] = await Promise.all([loadMeta(slug), loadRules(slug), loadBot(slug)]);
+  const speedUps: number[] = [];
+  const replaysMs: number[] = [];
+  for (const seed of SEEDS) {
+    const setup = hardestSetup(meta, seed);
+    const { ticks, log } = autoplay(rules, bot, setup);
+    const samples: number[] = [];
+    for (let repeat = 0; repeat < REPEATS; repeat += 1) {
+      samples.push(await timeMs(() => verify(rules, setup, { ticks, log })));
+    }
+    const playedMs = ticks > 0 ? (ticks / TICKS_PER_SECOND) * 1000 : log.length * MOVE_MS;
+    replaysMs.push(median(samples));
+    speedUps.push(playedMs / median(samples));
+  }
+  const [speedUp, slowestMs] = [Math.min(...speedUps), Math.max(...replaysMs)];
+  return [
+    {
+      measure: `${slug}, replay against play`,
+      value: speedUp,
+      unit: 'times faster',
+      target: { text: `${LEAST_SPEED_UP} or more`, met: speedUp >= LEAST_SPEED_UP },
+    },
+    {
+      measure: `${slug}, slowest replay`,
+      value: slowestMs,
+      unit: 'ms',
+      target: { text: `${MOST_MS} ms or less`, met: slowestMs <= MOST_MS },
+    },
+  ];
+}
+
+export default async function replays(): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const slug of slugs) figures.push(...(await measure(slug)));
+  return figures;
+}

@@ -1,4 +1,5 @@
 import { foldBoards } from './features/boards/buckets';
+import { closeEvents } from './features/events/closing';
 import { SECOND_MS } from './platform/clock';
 import { schedule } from './platform/jobs';
 import { startMailing } from './platform/mail/outbox';
@@ -10,6 +11,9 @@ const FOLD_EVERY_MS = 5 * SECOND_MS;
 /** Starts the work that no request waits for. Returns what stops it. */
 export async function startBackground(services: Services): Promise<() => void> {
   await startMailing(services);
+  await schedule(services.jobs, 'close-events', '* * * * *', () => closeEvents(services));
+  // An event may have ended while no server was running.
+  await services.jobs.send('close-events');
   await schedule(services.jobs, 'tidy', '7 * * * *', () => tidy(services));
 
   // Too frequent for a job, and harmless to miss: it keeps ranks quick, not correct.

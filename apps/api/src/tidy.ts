@@ -1,6 +1,9 @@
 /** Deletes what has outlived its use. The privacy policy states these periods. */
+import { expireBoards } from './features/boards/expiry';
 import { expirePlays } from './features/catalogue/plays';
+import { expireUnconfirmedChildren } from './features/children/parents';
 import { expireUnconfirmedSubscribers } from './features/newsletter/subscriptions';
+import { expireRuns } from './features/runs/replays';
 import { before, DAY_MS } from './platform/clock';
 import type { Services } from './services';
 
@@ -16,5 +19,8 @@ export async function tidy(services: Services): Promise<void> {
     where: { createdAt: { lt: before(now, VISITS_KEPT_DAYS * DAY_MS) } },
   });
   await expirePlays(services);
+  await expireBoards(services);
+  await expireRuns(services);
+  await expireUnconfirmedChildren(services);
   await expireUnconfirmedSubscribers(services);
 }

@@ -2,11 +2,16 @@ import type * as z from 'zod';
 import { accountCalls } from './accounts/calls';
 import { boardCalls } from './boards/calls';
 import { catalogueCalls } from './catalogue/calls';
+import { challengeCalls } from './challenges/calls';
+import { childCalls } from './children/calls';
 import { coinCalls } from './coins/calls';
 import { contentCalls } from './content/calls';
+import { eventCalls } from './events/calls';
 import { formCalls } from './forms/calls';
 import { newsletterCalls } from './newsletter/calls';
+import { referralCalls } from './referrals/calls';
 import { runCalls } from './runs/calls';
+import { saveCalls } from './saves/calls';
 import { siteCalls } from './site/calls';
 import { trackingCalls } from './tracking/calls';
 
@@ -21,6 +26,11 @@ export const calls = {
   ...formCalls,
   ...newsletterCalls,
   ...trackingCalls,
+  ...childCalls,
+  ...referralCalls,
+  ...saveCalls,
+  ...challengeCalls,
+  ...eventCalls,
 };
 
 type Calls = typeof calls;

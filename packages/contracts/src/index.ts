@@ -27,7 +27,12 @@ export type {
   ResponseOf,
 } from './calls';
 export type { AppGame, Dashboard, Game, GameDetails, GameList } from './catalogue/calls';
+export type { DailyChallenge } from './challenges/calls';
+export type { Child } from './children/calls';
+export type { CoinLine } from './coins/calls';
 export type { Article, ArticleCard } from './content/calls';
+export type { Award, EventDetails, EventGame, EventPrize, EventSummary } from './events/calls';
 export type { Opening } from './forms/calls';
-export type { RunMode, RunReceipt, RunTicket } from './runs/calls';
+export type { PastRun, Replay, RunMode, RunReceipt, RunTicket } from './runs/calls';
+export type { Save } from './saves/calls';
 export type { SiteSettings } from './site/calls';

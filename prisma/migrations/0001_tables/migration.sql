@@ -79,7 +79,8 @@ CREATE TABLE "saves" (
     "player_id" UUID NOT NULL,
     "game_id" INTEGER NOT NULL,
     "level" INTEGER NOT NULL,
-    "best" INTEGER NOT NULL,
+    "score" INTEGER NOT NULL,
+    "stars" INTEGER NOT NULL,
     "won" BOOLEAN NOT NULL,
 
     CONSTRAINT "saves_pkey" PRIMARY KEY ("player_id","game_id","level")

@@ -1,16 +1,21 @@
 #!/usr/bin/env node
-/** The operator's command. Each action loads what it needs, so that a small one starts at once. */
+/** The operator's command. Whatever goes wrong ends it with one line and a non-zero code. */
 import { existsSync } from 'node:fs';
 import { Command } from 'commander';
 import { messageOf } from '../platform/failure';
+import { eventsCommand } from './events';
 import { gamesCommand } from './games';
+import { coinsCommand, runsCommand } from './moderation';
 import { migrateCommand, serveCommand } from './server';
 
 const program = new Command('playloft')
   .description('Runs and looks after a Playloft site. Settings are environment variables.')
   .addCommand(serveCommand)
   .addCommand(migrateCommand)
-  .addCommand(gamesCommand);
+  .addCommand(gamesCommand)
+  .addCommand(eventsCommand)
+  .addCommand(runsCommand)
+  .addCommand(coinsCommand);
 
 try {
   if (existsSync('.env')) process.loadEnvFile('.env');

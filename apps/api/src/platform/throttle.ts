@@ -51,3 +51,9 @@ export async function refund({ db, config }: Services, limit: Limit, who: string
     data: { count: { decrement: 1 } },
   });
 }
+
+/** Forgets all of someone's uses. */
+export async function forgive({ db, config }: Services, limit: Limit, who: string): Promise<void> {
+  if (!config.RATE_LIMITS) return;
+  await db.throttle.deleteMany({ where: { key: keyedHash(config, limit.name, who) } });
+}

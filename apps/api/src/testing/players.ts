@@ -21,7 +21,7 @@ export const PASSWORD = 'open sesame';
 
 let serial = 0;
 
-export function registration(): Required<RequestOf<'user/user_register'>> {
+export function registration(): RequestOf<'user/user_register'> {
   serial += 1;
   return {
     email_address: `player${serial}@example.com`,

@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import type { CallTable } from '../call';
-import { asPlayer, nothing } from '../fields';
+import { asPlayer, blankOr, mailedToken, nothing, requiredText } from '../fields';
 import { AVATARS } from './avatars';
-import { emailAddress, mobileNumber, password, userName } from './fields';
+import { age, email, emailAddress, mobileNumber, password, userName } from './fields';
 
-const login = z.object({
+export const login = z.object({
   user_id: z.string(),
   token: z.string().describe('For `Authorization: Bearer`. A browser gets it as a cookie too.'),
 });
@@ -25,10 +25,18 @@ const profile = z.object({
   referral_redeemed: z.boolean(),
 });
 
+export const accountData = z.record(z.string(), z.unknown()).describe('Save it as a JSON file.');
+
 export type Login = z.output<typeof login>;
 export type Profile = z.output<typeof profile>;
 
-export const accountCalls = {
+const avatar = z.enum(AVATARS, 'Please choose one of the avatars');
+
+const withCurrentPassword = asPlayer.extend({
+  current_password: z.string().max(100).default('').describe('Needed if the account has one.'),
+});
+
+const entering = {
   'user/user_register': {
     summary: 'Create an account and log in',
     access: 'anyone',
@@ -37,6 +45,7 @@ export const accountCalls = {
       password,
       user_name: userName,
       mobile_number: mobileNumber,
+      age: age.optional().describe('Not stored. A child is sent to user/register_child.'),
     }),
     response: login,
   },
@@ -46,19 +55,101 @@ export const accountCalls = {
     request: z.object({ email_address: emailAddress, password }),
     response: login,
   },
+  'user/social_login': {
+    summary: 'Log in or register with a Google ID token or a Facebook access token',
+    access: 'anyone',
+    request: z.object({
+      type: z.enum(['google', 'facebook']),
+      token: requiredText('token', 4096),
+      age: age.optional(),
+    }),
+    response: login.extend({ is_new: z.boolean().describe('The account was made just now.') }),
+  },
   'user/logout': {
     summary: 'Revoke the caller’s token',
     request: asPlayer,
     response: nothing,
   },
+  'user/logout_everywhere': {
+    summary: 'Revoke all of the caller’s tokens, this one included',
+    request: asPlayer,
+    response: nothing,
+  },
+} as const satisfies CallTable;
+
+const credentials = {
+  'user/forgot_password': {
+    summary: 'Mail a reset link for this address’s account and its children’s, if there are any',
+    access: 'anyone',
+    success: 'If this address has an account, a reset link is on its way.',
+    request: z.object({ email_address: email('Please enter the valid Email Address') }),
+    response: nothing,
+  },
+  'user/reset_password': {
+    summary: 'Set a new password from a mailed link, and end every login',
+    access: 'anyone',
+    success: 'Your password has been changed. You can log in with it now.',
+    request: z.object({ token: mailedToken, password }),
+    response: nothing,
+  },
+  'user/change_password': {
+    summary: 'Change the password, and end the other logins',
+    success: 'Your password has been changed.',
+    request: withCurrentPassword.extend({ password }),
+    response: profile,
+  },
+  'user/change_email': {
+    summary: 'Mail a link to a new address, which replaces the old one once it is confirmed',
+    success: 'Please open the link that we sent to your new address.',
+    request: withCurrentPassword.extend({ email_address: emailAddress }),
+    response: profile,
+  },
+  'user/verify_email': {
+    summary: 'Confirm an address from a mailed link. The account’s owner must be logged in',
+    success: 'Your Email Address is confirmed.',
+    request: asPlayer.extend({ token: mailedToken }),
+    response: profile,
+  },
+  'user/resend_verification': {
+    summary: 'Mail the confirmation link again',
+    success: 'We have sent you a new link.',
+    request: asPlayer,
+    response: nothing,
+  },
+} as const satisfies CallTable;
+
+const ownData = {
   'user/get_my_profile': {
     summary: 'The caller’s profile',
     request: asPlayer,
     response: profile,
   },
-  'user/update_avatar': {
-    summary: 'Choose an avatar',
-    request: asPlayer.extend({ avatar: z.enum(AVATARS, 'Please choose one of the avatars') }),
+  'user/edit_profile': {
+    summary: 'Change the fields that are sent. Blank text clears a phone number or an address',
+    success: 'Your profile has been saved.',
+    request: asPlayer.extend({
+      user_name: userName.optional(),
+      phone_number: blankOr(mobileNumber),
+      address: blankOr(requiredText('Address', 300)),
+    }),
     response: profile,
   },
+  'user/update_avatar': {
+    summary: 'Choose an avatar',
+    request: asPlayer.extend({ avatar }),
+    response: profile,
+  },
+  'user/export_my_data': {
+    summary: 'Everything that the site holds about the caller',
+    request: asPlayer,
+    response: accountData,
+  },
+  'user/delete_account': {
+    summary: 'Delete the caller’s account with its scores and coins, for good',
+    success: 'Your account has been deleted.',
+    request: withCurrentPassword,
+    response: nothing,
+  },
 } as const satisfies CallTable;
+
+export const accountCalls = { ...entering, ...credentials, ...ownData };

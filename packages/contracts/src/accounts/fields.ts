@@ -1,5 +1,5 @@
 /** The rules of the account forms. They run in the order written, and the first failure is shown. */
-import type * as z from 'zod';
+import * as z from 'zod';
 import { required, requiredText } from '../fields';
 
 const EMAIL_PATTERN = /^[^\s@<>()[\],;:"\\\p{C}]+@(?:[\p{L}\p{N}-]+\.)+\p{L}{2,}$/u;
@@ -39,3 +39,5 @@ export const referralCode = requiredText('Referral code', 40).regex(
   /^\S*$/,
   'Referral code cannot contain spaces',
 );
+
+export const age = z.int('Please enter your age in years').min(1).max(120);

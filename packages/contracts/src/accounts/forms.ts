@@ -1,4 +1,5 @@
 /** What the account forms check. Each is its call's request, plus what only a form asks. */
+import { childCalls } from '../children/calls';
 import { required } from '../fields';
 import { MESSAGES } from '../messages';
 import { accountCalls } from './calls';
@@ -15,5 +16,17 @@ const mismatch = { error: MESSAGES.passwordsDiffer, path: ['confirm_password'], 
 export const loginForm = accountCalls['user/user_login'].request;
 
 export const registerForm = accountCalls['user/user_register'].request
+  .extend(confirmation)
+  .refine(passwordsMatch, mismatch);
+
+export const childRegisterForm = childCalls['user/register_child'].request
+  .extend(confirmation)
+  .refine(passwordsMatch, mismatch);
+
+export const resetPasswordForm = accountCalls['user/reset_password'].request
+  .extend(confirmation)
+  .refine(passwordsMatch, mismatch);
+
+export const changePasswordForm = accountCalls['user/change_password'].request
   .extend(confirmation)
   .refine(passwordsMatch, mismatch);

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { CallTable } from '../call';
+import { game } from '../catalogue/calls';
 import { asPlayer, cursor, instant, navigate, nextCursor, pageSize } from '../fields';
 import { PERIODS } from './periods';
 
@@ -51,5 +52,15 @@ export const boardCalls = {
     aliases: ['games/get_game leaderboard'],
     request: boardWindow.extend({ navigate, period }),
     response: boardPage,
+  },
+  'games/get_best_scores': {
+    summary: 'The caller’s all-time score and rank in each game',
+    flag: 'coins',
+    request: asPlayer,
+    response: z.object({
+      bests: z.array(
+        z.object({ game, score: z.int(), rank: z.int(), replay_id: z.string().nullable() }),
+      ),
+    }),
   },
 } as const satisfies CallTable;

@@ -1,6 +1,15 @@
 import * as z from 'zod';
 import type { CallTable } from '../call';
-import { asPlayer, instant } from '../fields';
+import { asPlayer, cursor, instant, nextCursor, pageSize } from '../fields';
+
+const coinLine = z.object({
+  amount: z.int(),
+  reason: z.enum(['run', 'referral', 'referrer', 'prize', 'adjustment', 'void']),
+  note: z.string().describe('What it was for, in words for the player.'),
+  created_at: instant,
+});
+
+export type CoinLine = z.output<typeof coinLine>;
 
 export const coinCalls = {
   'games/get_user_coins': {
@@ -14,5 +23,11 @@ export const coinCalls = {
       daily_cap: z.int(),
       resets_at: instant,
     }),
+  },
+  'games/get_coin_history': {
+    summary: 'The caller’s ledger, newest first',
+    flag: 'coins',
+    request: asPlayer.extend({ limit: pageSize(20), cursor: cursor() }),
+    response: z.object({ entries: z.array(coinLine), next_cursor: nextCursor }),
   },
 } as const satisfies CallTable;

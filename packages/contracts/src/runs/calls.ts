@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { CallTable } from '../call';
-import { asPlayer, navigate } from '../fields';
+import { game } from '../catalogue/calls';
+import { asPlayer, cursor, instant, navigate, nextCursor, pageSize, rowId } from '../fields';
 
 export const gameOptions = z.record(z.string().max(40), z.string().max(40));
 
@@ -26,6 +27,35 @@ const receipt = z.object({
   note: z.string().nullable().describe('Why it earned no coins, or did not count as begun.'),
 });
 
+const pastRun = z.object({
+  run_id: z.string(),
+  game,
+  level: z.int(),
+  score: z.int(),
+  coins_awarded: z.int(),
+  mode: runMode,
+  voided: z.boolean(),
+  finished_at: instant,
+  replay_id: z.string().nullable().describe('Null once its moves have expired.'),
+});
+
+const replay = ticket.extend({
+  game,
+  user_name: z.string(),
+  avatar: z.string().nullable(),
+  score: z.int(),
+  finished_at: instant,
+  ticks: z.int(),
+  log: runLog,
+  levels: z
+    .array(z.object({ level: z.int(), score: z.int(), replay_id: z.string() }))
+    .describe('In a game with levels, the player’s best in each.'),
+});
+
+const runId = z.uuid('run_id must come from games/start_run');
+
+export type PastRun = z.output<typeof pastRun>;
+export type Replay = z.output<typeof replay>;
 export type RunMode = z.output<typeof runMode>;
 export type RunTicket = z.output<typeof ticket>;
 export type RunReceipt = z.output<typeof receipt>;
@@ -38,6 +68,7 @@ export const runCalls = {
       level: z.int().default(1),
       options: gameOptions.default({}),
       mode: runMode.default('coin').describe('`event` and `daily` fix the level and options.'),
+      event_id: rowId.optional().describe('Needed only when a game has two live events.'),
     }),
     response: ticket,
   },
@@ -46,10 +77,26 @@ export const runCalls = {
       'Submit a finished run to be replayed, ranked and paid. A repeat gets the first answer',
     maxBytes: 2 * 1024 * 1024,
     request: asPlayer.extend({
-      run_id: z.uuid('run_id must come from games/start_run'),
+      run_id: runId,
       ticks: z.int().min(0),
       log: runLog,
     }),
     response: receipt,
+  },
+  'games/get_game_scoreboard': {
+    summary: 'The caller’s own finished runs, newest first',
+    flag: 'coins',
+    request: asPlayer.extend({
+      navigate: navigate.optional(),
+      limit: pageSize(20),
+      cursor: cursor(),
+    }),
+    response: z.object({ runs: z.array(pastRun), next_cursor: nextCursor }),
+  },
+  'games/get_replay': {
+    summary: 'A run to watch. 201 says why not: still hidden, expired, voided or of older rules',
+    access: 'read',
+    request: asPlayer.extend({ run_id: runId }),
+    response: replay,
   },
 } as const satisfies CallTable;

@@ -1,3 +1,4 @@
+import type { ResponseOf } from '../calls';
 import type { Dashboard, GameDetails, GameList } from '../catalogue/calls';
 import type { Listing } from '../catalogue/listings';
 import type { SiteSettings } from './calls';
@@ -10,6 +11,8 @@ export interface FirstData {
   site: SiteSettings;
   /** On the home page. */
   dashboard?: Dashboard;
+  /** On the home page, while the event flag is on. */
+  events?: ResponseOf<'games/get_active_events'>;
   /** On a game's pages. */
   game?: GameDetails;
   /** On a listing: its first page, at the default size. */

@@ -1,11 +1,19 @@
 import type { Handlers } from '../../platform/http/handler';
-import { logInByEmail } from './password-login';
+import { throttle } from '../../platform/throttle';
+import { changeEmail, resendVerification, verifyEmail } from './email';
+import { LIMITS } from './limits';
+import { changePassword, forgotPassword, resetPassword } from './password-change';
+import { checkCurrentPassword, logInByEmail } from './password-login';
+import { erasePlayer, exportPlayer } from './personal-data';
 import { toProfile } from './players';
+import { editProfile } from './profile';
 import { register } from './register';
+import { logInSocially } from './social-login';
 
 export const accountHandlers = {
   'user/user_register': register,
   'user/user_login': logInByEmail,
+  'user/social_login': logInSocially,
 
   async 'user/logout'(_request, { db, loginId, setLoginCookie }) {
     await db.login.deleteMany({ where: { id: loginId } });
@@ -13,8 +21,34 @@ export const accountHandlers = {
     return {};
   },
 
+  async 'user/logout_everywhere'(_request, { db, player, setLoginCookie }) {
+    await db.login.deleteMany({ where: { playerId: player.id } });
+    setLoginCookie(null);
+    return {};
+  },
+
+  'user/forgot_password': forgotPassword,
+  'user/reset_password': resetPassword,
+  'user/change_password': changePassword,
+  'user/change_email': changeEmail,
+  'user/verify_email': verifyEmail,
+  'user/resend_verification': resendVerification,
+
   'user/get_my_profile': async (_request, { player }) => toProfile(player),
+  'user/edit_profile': editProfile,
 
   'user/update_avatar': async ({ avatar }, { db, player }) =>
     toProfile(await db.player.update({ where: { id: player.id }, data: { avatar } })),
+
+  async 'user/export_my_data'(_request, context) {
+    await throttle(context, LIMITS.exportsByAccount, context.player.id);
+    return exportPlayer(context.db, context.player);
+  },
+
+  async 'user/delete_account'({ current_password }, context) {
+    await checkCurrentPassword(context, current_password);
+    await erasePlayer(context.db, context.player);
+    context.setLoginCookie(null);
+    return {};
+  },
 } satisfies Partial<Handlers>;

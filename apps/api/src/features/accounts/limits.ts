@@ -8,4 +8,5 @@ export const LIMITS = {
   signUpsByAddress: { name: 'sign-up', most: 120, windowMs: HOUR_MS },
   wrongLoginsByAddress: { name: 'login-address', most: 150, windowMs: QUARTER_HOUR_MS },
   wrongLoginsByAccount: { name: 'login-account', most: 10, windowMs: QUARTER_HOUR_MS },
+  exportsByAccount: { name: 'export', most: 10, windowMs: HOUR_MS },
 } satisfies Record<string, Limit>;

@@ -1,30 +1,47 @@
 import { MESSAGES } from '@playloft/contracts';
 import type { Player } from '../../platform/database/client';
 import { refusal } from '../../platform/failure';
-import type { Context, Handler } from '../../platform/http/handler';
-import { refund, throttle } from '../../platform/throttle';
+import type { Context, Handler, PlayerContext } from '../../platform/http/handler';
+import { forgive, refund, throttle } from '../../platform/throttle';
 import { LIMITS } from './limits';
 import { logIn } from './logins';
 
-/** Checks a password, counting wrong ones against the address and against the account's name. */
+/**
+ * Checks a password, counting wrong ones against the address and against the account. A name that
+ * has no account is counted and timed like one that has.
+ */
 export async function isRightPassword(
   context: Context,
-  account: string,
+  account: Pick<Player, 'id' | 'passwordHash'>,
   password: string,
-  player: Player | null,
 ): Promise<boolean> {
   await throttle(context, LIMITS.wrongLoginsByAddress, context.address);
-  await throttle(context, LIMITS.wrongLoginsByAccount, account);
-  if (!(await context.passwords.matches(password, player?.passwordHash))) return false;
+  await throttle(context, LIMITS.wrongLoginsByAccount, account.id);
+  if (!(await context.passwords.matches(password, account.passwordHash))) return false;
   await refund(context, LIMITS.wrongLoginsByAddress, context.address);
-  await refund(context, LIMITS.wrongLoginsByAccount, account);
+  await forgive(context, LIMITS.wrongLoginsByAccount, account.id);
   return true;
+}
+
+export function noAccount(name: string): Pick<Player, 'id' | 'passwordHash'> {
+  return { id: `unknown ${name}`, passwordHash: null };
+}
+
+/** A device left logged in is not enough to take an account or to destroy it. */
+export async function checkCurrentPassword(
+  context: PlayerContext,
+  password: string,
+): Promise<void> {
+  if (context.player.passwordHash === null) return;
+  if (!(await isRightPassword(context, context.player, password))) {
+    throw refusal('Your current password is incorrect');
+  }
 }
 
 export const logInByEmail: Handler<'user/user_login'> = async (request, context) => {
   const email = request.email_address;
-  const player = await context.db.player.findUnique({ where: { email } });
-  const isRight = await isRightPassword(context, email, request.password, player);
-  if (!player || !isRight) throw refusal(MESSAGES.wrongLogin);
-  return logIn(context, player.id);
+  const account = (await context.db.player.findUnique({ where: { email } })) ?? noAccount(email);
+  if (!(await isRightPassword(context, account, request.password)))
+    throw refusal(MESSAGES.wrongLogin);
+  return logIn(context, account.id);
 };

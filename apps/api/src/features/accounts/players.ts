@@ -1,11 +1,12 @@
 import { randomInt } from 'node:crypto';
 import type { Profile } from '@playloft/contracts';
-import { one, type Player, type Prisma, type Transaction } from '../../platform/database/client';
-import { refusal } from '../../platform/failure';
+import type { Player, Prisma, Transaction } from '../../platform/database/client';
+import { notFound, refusal } from '../../platform/failure';
 import { checkName, nameKeyOf } from './names';
 
 export const EMAIL_TAKEN = 'This Email Address is already registered';
 export const NAME_TAKEN = 'This User Name is already taken';
+export const NOT_FOR_CHILDREN = 'A child’s account keeps no contact details';
 
 /** No 0, 1, I, L or O, which are misread when a code is copied by hand. */
 const CODE_LETTERS = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
@@ -35,9 +36,21 @@ export async function createPlayer(tx: Transaction, details: NewPlayer): Promise
  * bests or board entries takes this lock first.
  */
 export async function lockPlayer(tx: Transaction, playerId: string): Promise<number> {
-  const { coins } = await one(tx.$queryRaw<{ coins: number }[]>`
-    SELECT coins FROM players WHERE id = ${playerId}::uuid FOR NO KEY UPDATE`);
-  return coins;
+  const [player] = await tx.$queryRaw<{ coins: number }[]>`
+    SELECT coins FROM players WHERE id = ${playerId}::uuid FOR NO KEY UPDATE`;
+  if (!player) throw notFound('This account has been deleted');
+  return player.coins;
+}
+
+/** Always in one order, so that two transactions never wait for each other. */
+export async function lockPlayers(tx: Transaction, playerIds: string[]): Promise<void> {
+  await tx.$executeRaw`
+    SELECT FROM players WHERE id = ANY (${playerIds}::uuid[]) ORDER BY id FOR NO KEY UPDATE`;
+}
+
+/** Where mail about an account goes: for a child, to the parent. */
+export function mailboxOf({ email, parentEmail }: Player): string | null {
+  return parentEmail ?? email;
 }
 
 export function isChild(player: Player | undefined): boolean {

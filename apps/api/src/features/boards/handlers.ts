@@ -1,5 +1,6 @@
 import type { Handlers } from '../../platform/http/handler';
 import { getGame } from '../catalogue/games';
+import { bestScores } from './best-scores';
 import { coinBoard, endOfPeriod, gameBoard } from './names';
 import { boardPage } from './page';
 
@@ -15,4 +16,6 @@ export const boardHandlers = {
     const now = context.clock.now();
     return boardPage(context, gameBoard(edition, period, now), window, endOfPeriod(period, now));
   },
+
+  'games/get_best_scores': bestScores,
 } satisfies Partial<Handlers>;

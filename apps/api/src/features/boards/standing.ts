@@ -1,5 +1,4 @@
-import type { BoardPage } from '@playloft/contracts';
-import type { Transaction } from '../../platform/database/client';
+import type { BoardEntry, Transaction } from '../../platform/database/client';
 
 /** A place on a board. Higher scores come first, and among equals the earlier arrival. */
 export interface Key {
@@ -9,7 +8,8 @@ export interface Key {
 
 export interface Standing extends Key {
   rank: number;
-  gap: NonNullable<BoardPage['me']>['gap'];
+  /** How far ahead the next place is. Null in first place. */
+  gap: number | null;
   runId: string | null;
 }
 
@@ -29,4 +29,9 @@ export async function standingOf(
     FROM board_entries mine
     WHERE player_id = ${playerId}::uuid AND board = ${board}`;
   return standing;
+}
+
+export function leadersOf(db: Transaction, board: string, count: number): Promise<BoardEntry[]> {
+  const orderBy = [{ score: 'desc' as const }, { seniority: 'desc' as const }];
+  return db.boardEntry.findMany({ where: { board }, orderBy, take: count });
 }

@@ -31,6 +31,7 @@ describe('the served head', () => {
     expect(dataIn(html, FIRST_DATA_ID)).toEqual({
       site: await site.visitor.call('site/get_settings'),
       dashboard: await site.visitor.call('games/get_dashboard_details'),
+      events: await site.visitor.call('games/get_active_events'),
     });
   });
 

@@ -28,6 +28,7 @@ import { dashboard } from '../catalogue/dashboard';
 import { findGame } from '../catalogue/games';
 import { listGames } from '../catalogue/listings';
 import { findArticles } from '../content/articles';
+import { activeEvents } from '../events/events';
 import { gamePage } from './game-page';
 import type { Page, Redirect } from './page';
 
@@ -44,7 +45,10 @@ const home: Resolver = async (services) => ({
   title: homeTitle(services.config.SITE_NAME),
   description: HOME_DESCRIPTION,
   path: '/',
-  firstData: { dashboard: await dashboard(services) },
+  firstData: {
+    dashboard: await dashboard(services),
+    events: services.config.flags.event ? await activeEvents(services) : undefined,
+  },
 });
 
 async function listingPage(services: Services, listing: Listing): Promise<Resolution> {

@@ -5,9 +5,10 @@ import type { Run, Transaction } from '../../platform/database/client';
 import type { Services } from '../../services';
 import { lockPlayer } from '../accounts/players';
 import { offerBest } from '../boards/bests';
-import { gameBoard, gameBoards } from '../boards/names';
+import { gameBoard } from '../boards/names';
 import { standingOf } from '../boards/standing';
 import { earnedOn, post } from '../coins/ledger';
+import { boardsOf, contestBoard, modeOf, NO_CONTEST, whyOrdinary } from './contest';
 import type { Submission } from './judge';
 import { pack } from './recordings';
 
@@ -35,9 +36,9 @@ async function pay(
   tx: Transaction,
   { run, arrivedAt }: Submission,
   score: number,
-): Promise<{ coins: number; note: string | null }> {
-  if (!config.flags.coins || !run.game.earnsCoins) return { coins: 0, note: null };
-  if (score === 0) return { coins: 0, note: 'Only a score above zero earns coins' };
+): Promise<{ coins: number; shortfall?: string }> {
+  if (!config.flags.coins || !run.game.earnsCoins) return { coins: 0 };
+  if (score === 0) return { coins: 0, shortfall: 'Only a score above zero earns coins' };
 
   const room = config.DAILY_COIN_CAP - (await earnedOn(tx, run.playerId, arrivedAt));
   const coins = clamp(room, 0, COINS_PER_RUN);
@@ -52,7 +53,7 @@ async function pay(
     });
   }
   const capped = `You have reached today’s limit of ${config.DAILY_COIN_CAP} coins`;
-  return { coins, note: coins < COINS_PER_RUN ? capped : null };
+  return { coins, shortfall: coins < COINS_PER_RUN ? capped : undefined };
 }
 
 export async function countRun(
@@ -60,29 +61,32 @@ export async function countRun(
   submission: Submission,
   score: number,
 ): Promise<RunReceipt> {
-  const { run, arrivedAt } = submission;
-  const recording = await pack(run, submission.recording);
+  const { arrivedAt } = submission;
+  const recording = await pack(submission.run, submission.recording);
 
   return services.db.$transaction(async (tx) => {
+    const demotion = await whyOrdinary(tx, submission);
+    const run = demotion ? { ...submission.run, ...NO_CONTEST } : submission.run;
     const balance = await lockPlayer(tx, run.playerId);
     const arrival = await claim(tx, submission, score);
     if (!arrival) return receiptOf(await tx.run.findUniqueOrThrow({ where: { id: run.id } }));
 
     if (score > 0) {
       await tx.recording.createMany({ data: recording });
-      await offerBest(tx, { ...run, score, arrival }, gameBoards(run, arrivedAt));
+      await offerBest(tx, { ...run, score, arrival }, boardsOf(run, arrivedAt));
     }
-    const { coins, note } = await pay(services, tx, submission, score);
-    const standing = await standingOf(tx, gameBoard(run, 'all', arrivedAt), run.playerId);
+    const { coins, shortfall } = await pay(services, tx, submission, score);
+    const board = contestBoard(run) ?? gameBoard(run, 'all', arrivedAt);
     const receipt: RunReceipt = {
       score,
       coins_awarded: coins,
       total_coin: balance + coins,
-      rank: standing?.rank ?? null,
-      mode: 'coin',
-      note,
+      rank: (await standingOf(tx, board, run.playerId))?.rank ?? null,
+      mode: modeOf(run),
+      note: [demotion, shortfall].filter(Boolean).join('. ') || null,
     };
-    await tx.run.updateMany({ where: { id: run.id }, data: { receipt } });
+    const { eventId, challengeDay } = run;
+    await tx.run.updateMany({ where: { id: run.id }, data: { receipt, eventId, challengeDay } });
     return receipt;
   });
 }

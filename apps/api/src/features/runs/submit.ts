@@ -1,5 +1,6 @@
 import { Failure, notFound, switchedOff } from '../../platform/failure';
 import type { Handler } from '../../platform/http/handler';
+import { payReferrer } from '../referrals/referrer';
 import { countRun, receiptOf } from './count';
 import { judge } from './judge';
 import { createTurns } from './turns';
@@ -15,7 +16,7 @@ export const submitRun: Handler<'games/update_user_coins'> = async (request, con
   if (!config.flags.coins && !config.flags.event) throw switchedOff();
   const arrivedAt = clock.now();
 
-  return inTurn(player.id, async () => {
+  const receipt = await inTurn(player.id, async () => {
     const run = await db.run.findUnique({ where: { id: request.run_id }, include: { game: true } });
     if (!run) throw notFound('There is no such run. It may have expired.');
     if (run.playerId !== player.id) throw new Failure(403, 'This run is not yours');
@@ -24,4 +25,6 @@ export const submitRun: Handler<'games/update_user_coins'> = async (request, con
     const submission = { run, arrivedAt, recording: { ticks: request.ticks, log: request.log } };
     return countRun(context, submission, await judge(context, submission));
   });
+  if (player.unpaidReferrerId) await payReferrer(context, player.id, player.unpaidReferrerId);
+  return receipt;
 };

@@ -11,3 +11,9 @@ export async function mayMail(context: Context, recipient: string): Promise<bool
   await throttle(context, BY_SENDER, context.address);
   return isWithin(context, BY_RECIPIENT, recipient);
 }
+
+/** For a call that is no use without its mail: either limit is a 429. */
+export async function throttleMail(context: Context, recipient: string): Promise<void> {
+  await throttle(context, BY_SENDER, context.address);
+  await throttle(context, BY_RECIPIENT, recipient);
+}

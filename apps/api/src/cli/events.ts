@@ -1,0 +1,111 @@
+import { readFile } from 'node:fs/promises';
+import { eventPath, replayPath } from '@playloft/contracts';
+import { Argument, Command } from 'commander';
+import { parse } from 'yaml';
+import { markPaid } from '../features/events/awards';
+import { finalise } from '../features/events/closing';
+import { getEvent, statusOf } from '../features/events/events';
+import { describePrize } from '../features/events/letters';
+import { createEvent, eventPlan } from '../features/events/plan';
+import { disqualify, leadersForReview } from '../features/events/review';
+import { checkRequest } from '../platform/http/input';
+import type { Services } from '../services';
+import { wholeNumber } from './arguments';
+import { getPlayer, mandate, REASON } from './staff';
+import { withSite } from './with-site';
+
+/** Beyond the prizes, those who would move up if a winner were disqualified. */
+const RUNNERS_UP = 10;
+
+const positive = wholeNumber(1, 2 ** 31 - 1);
+const eventArgument = new Argument('<event>', 'its number').argParser(positive);
+
+async function printReview(services: Services, id: number): Promise<void> {
+  const event = await getEvent(services, id);
+  console.log(`${event.title} is ${statusOf(event, services.clock.now())}.`);
+  const leaders = await leadersForReview(services, id, event.prizes.length + RUNNERS_UP);
+  for (const [index, { name, score, runId, twins }] of leaders.entries()) {
+    const prize = event.prizes[index];
+    const facts = [
+      `${index + 1}. ${name}`,
+      score,
+      services.config.PUBLIC_URL + replayPath(runId),
+      prize && `${describePrize(prize)} (${prize.award?.status ?? 'not yet awarded'})`,
+      twins.length > 0 && `SAME MOVES AS ${twins.join(', ')}`,
+    ];
+    console.log(facts.filter(Boolean).join('  '));
+  }
+}
+
+export const eventsCommand = new Command('events').description('announce, review and close events');
+
+eventsCommand
+  .command('create <file>')
+  .description('announce the event that a YAML or JSON file describes')
+  .action(async (file: string) => {
+    const plan = checkRequest(eventPlan, parse(await readFile(file, 'utf8')));
+    await withSite(async ({ services }) => {
+      const { db, config } = services;
+      const { id } = await db.$transaction((tx) => createEvent(services, tx, mandate(file), plan));
+      console.log(`Event ${id} is at ${config.PUBLIC_URL}${eventPath(id)}`);
+    });
+  });
+
+eventsCommand
+  .command('list')
+  .description('show every event with its number and state')
+  .action(() =>
+    withSite(async ({ services: { db, clock } }) => {
+      for (const event of await db.event.findMany({ orderBy: { id: 'asc' } })) {
+        const facts = [
+          event.id,
+          statusOf(event, clock.now()),
+          `ends ${event.endsAt.toISOString()}`,
+        ];
+        console.log([...facts, event.title].join('  '));
+      }
+    }),
+  );
+
+eventsCommand
+  .command('review')
+  .description('list the leaders with their replays and prizes, and flag identical runs')
+  .addArgument(eventArgument)
+  .action((id: number) => withSite(({ services }) => printReview(services, id)));
+
+eventsCommand
+  .command('disqualify')
+  .description('take a player off an event’s table')
+  .addArgument(eventArgument)
+  .argument('<player>', 'a user name or an e-mail address')
+  .requiredOption(...REASON)
+  .action((id: number, who: string, { reason }: { reason: string }) =>
+    withSite(async ({ services }) => {
+      const player = await getPlayer(services.db, who);
+      await disqualify(services, mandate(reason), id, player.id);
+      await printReview(services, id);
+    }),
+  );
+
+eventsCommand
+  .command('finalise')
+  .description('make an ended event’s results final, pay its coins and tell its winners')
+  .addArgument(eventArgument)
+  .action((id: number) =>
+    withSite(async ({ services }) => {
+      await finalise(services, mandate('Reviewed'), id);
+      await printReview(services, id);
+    }),
+  );
+
+eventsCommand
+  .command('pay')
+  .description('note that a claimed item has been handed over')
+  .addArgument(eventArgument)
+  .argument('<place>', 'the prize’s place', positive)
+  .action((id: number, place: number) =>
+    withSite(async ({ services }) => {
+      await markPaid(services, mandate('Handed over'), id, place);
+      await printReview(services, id);
+    }),
+  );

@@ -1,0 +1,59 @@
+/** All that the site holds about a player: as a download, and its deletion. */
+import type { Database, Player } from '../../platform/database/client';
+import { unpack } from '../runs/recordings';
+
+const GAME = { select: { slug: true } };
+
+/** The most recent of a player's recordings that a download holds. */
+const MAX_RECORDINGS = 200;
+
+async function recordingsOf(db: Database, playerId: string): Promise<object[]> {
+  const recordings = await db.recording.findMany({
+    where: { run: { playerId } },
+    orderBy: { run: { finishedAt: 'desc' } },
+    take: MAX_RECORDINGS,
+  });
+  return Promise.all(
+    recordings.map(async (recording) => ({ runId: recording.runId, ...(await unpack(recording)) })),
+  );
+}
+
+/** An unproved address may be someone else's, and so may its subscription. */
+function subscriptionOf({ email, emailVerified }: Player): { email: { in: string[] } } {
+  return { email: { in: email && emailVerified ? [email] : [] } };
+}
+
+export async function exportPlayer(db: Database, player: Player): Promise<Record<string, unknown>> {
+  const account = await db.player.findUniqueOrThrow({
+    where: { id: player.id },
+    omit: { passwordHash: true, nameKey: true, unpaidReferrerId: true },
+    include: {
+      identities: { omit: { playerId: true } },
+      logins: { select: { expiresAt: true } },
+      saves: { omit: { playerId: true, gameId: true }, include: { game: GAME } },
+      favourites: { select: { addedAt: true, game: GAME } },
+      reactions: { select: { liked: true, game: GAME } },
+      runs: { omit: { playerId: true, gameId: true, arrival: true }, include: { game: GAME } },
+      ledger: { select: { amount: true, reason: true, note: true, createdAt: true } },
+      entrances: { omit: { playerId: true } },
+      awards: { omit: { playerId: true } },
+      messages: { omit: { playerId: true } },
+    },
+  });
+  return {
+    ...account,
+    recordings: await recordingsOf(db, player.id),
+    newsletter: await db.subscriber.findFirst({
+      where: subscriptionOf(player),
+      omit: { id: true },
+    }),
+  };
+}
+
+/** Everything that refers to a player goes with her row, by foreign keys. */
+export async function erasePlayer(db: Database, player: Player): Promise<void> {
+  await db.$transaction([
+    db.subscriber.deleteMany({ where: subscriptionOf(player) }),
+    db.player.deleteMany({ where: { id: player.id } }),
+  ]);
+}

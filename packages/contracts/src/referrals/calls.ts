@@ -1,0 +1,14 @@
+import * as z from 'zod';
+import { referralCode } from '../accounts/fields';
+import type { CallTable } from '../call';
+import { asPlayer } from '../fields';
+
+export const referralCalls = {
+  'user/update_referral_bonus': {
+    summary: 'Redeem another player’s referral code, once',
+    flag: 'referral',
+    success: 'Referral Bonus Applied',
+    request: asPlayer.extend({ invite_code: referralCode }),
+    response: z.object({ coins_awarded: z.int(), total_coin: z.int() }),
+  },
+} as const satisfies CallTable;

@@ -1,0 +1,17 @@
+/** `npx tsx src/parking-pro-xtreme/plan.ts` replaces each route that no longer parks cleanly. */
+// oxlint-disable-next-line determinism/rules -- a tool for authors, which no run ever loads
+import { writeFileSync } from 'node:fs';
+import { autoplay } from '@playloft/engine/rules';
+import { bot, routeOf } from './bot';
+import { LOTS } from './lots';
+import { planRoute } from './planner';
+import { rules } from './rules';
+
+const routes: Record<string, string | undefined> = {};
+for (const [index, { name }] of LOTS.entries()) {
+  const level = index + 1;
+  const { state } = autoplay(rules, bot, { seed: 1, level, options: {} });
+  routes[name] = state.stage === 'parked' && state.damage === 0 ? routeOf(level) : planRoute(level);
+  console.log(`${level} ${name}: ${routes[name] ?? 'no route'}`);
+}
+writeFileSync(new URL('routes.json', import.meta.url), `${JSON.stringify(routes, null, 2)}\n`);

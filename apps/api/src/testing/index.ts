@@ -4,3 +4,8 @@ export { type Mail, readMailbox } from './mailbox';
 export { freePort } from './ports';
 export { removeFolder, temporaryFolder } from './postgres';
 export { type SocialStandIn, startSocialStandIn } from './social';
+export { foldBoards } from '../features/boards/buckets';
+export { standingOf } from '../features/boards/standing';
+export type { Database } from '../platform/database/client';
+export { bearerClient, clientOf } from './client';
+export { withDatabase } from './with-database';

@@ -6,18 +6,12 @@ settings:
 
 catalogs:
   default:
-    '@playwright/test':
-      specifier: ^1.66.1
-      version: 1.66.1
     '@types/node':
       specifier: ^20.19.43
       version: 20.19.43
     fast-check:
       specifier: ^4.3.0
       version: 4.11.1
-    vite:
-      specifier: ^8.4.5
-      version: 8.4.5
     vitest:
       specifier: 4.1.12
       version: 4.1.12
@@ -62,9 +56,6 @@ importers:
       '@electric-sql/pglite':
         specifier: 0.6.3
         version: 0.6.3
-      '@electric-sql/pglite-socket':
-        specifier: 0.3.4
-        version: 0.3.4(@electric-sql/pglite-age@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_hashids@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_ivm@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_textsearch@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_uuidv7@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pgtap@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pgvector@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite@0.6.3)
       '@fastify/compress':
         specifier: ^9.2.1
         version: 9.2.1
@@ -92,15 +83,6 @@ importers:
       '@fastify/swagger-ui':
         specifier: ^6.1.5
         version: 6.1.5
-      '@playloft/contracts':
-        specifier: workspace:*
-        version: link:../../packages/contracts
-      '@playloft/engine':
-        specifier: workspace:*
-        version: link:../../packages/engine
-      '@playloft/games':
-        specifier: workspace:*
-        version: link:../../packages/games
       '@prisma/adapter-pg':
         specifier: 7.10.1
         version: 7.10.1
@@ -162,6 +144,15 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@playloft/contracts':
+        specifier: workspace:*
+        version: link:../../packages/contracts
+      '@playloft/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@playloft/games':
+        specifier: workspace:*
+        version: link:../../packages/games
       '@testcontainers/postgresql':
         specifier: ^11.14.0
         version: 11.14.0(bare-buffer@3.7.4)
@@ -316,59 +307,11 @@ packages:
   '@balena/dockerignore@1.0.2':
     resolution: {integrity: sha512-wMue2Sy4GAVTk6Ic4tJVcnfdau+gx2EnG7S+uAEe+TWJFqE4YoWN4/H8MSLj4eYJKxGg26lZwboEniNiNwZQ6Q==}
 
-  '@electric-sql/pglite-age@0.1.3':
-    resolution: {integrity: sha512-2o+/160j65YThML3C2H50GwAudqexR5scAbRRmyTcLL9exwRVtNQZr7F6vJPBxh8GiKd4ZkxXZJ8nObRKWUQTQ==}
-    peerDependencies:
-      '@electric-sql/pglite': 0.6.3
-
-  '@electric-sql/pglite-pg_hashids@0.1.3':
-    resolution: {integrity: sha512-sooN2vcLghv4LBNVREbCEXoXhV3SvtCyj5ZyLHHnx+VdknlA7d8U4n0qjXxSltJbeij5dw8NhO8UExY+vBPOuA==}
-    peerDependencies:
-      '@electric-sql/pglite': 0.6.3
-
-  '@electric-sql/pglite-pg_ivm@0.1.3':
-    resolution: {integrity: sha512-2SNO9x2blZ9kyWsZpNvVJKSlncCV/9gMEBp3QXcoxrdnXFYTSztI0GdZ++DXkUNtwHopqMk6qySbxexv2T5EUw==}
-    peerDependencies:
-      '@electric-sql/pglite': 0.6.3
-
-  '@electric-sql/pglite-pg_textsearch@0.1.3':
-    resolution: {integrity: sha512-LOaQw7grnAOmDFj8/gv5BK9dXgDhOftayjIx/3RmIfpKV1IWm/EoTlcYawZ+hINYZDxBAdyeoTOsro0Kn42BHw==}
-    peerDependencies:
-      '@electric-sql/pglite': 0.6.3
-
-  '@electric-sql/pglite-pg_uuidv7@0.1.3':
-    resolution: {integrity: sha512-Ug1zZZ0Xda/e9UeUlu07Z7YxQiYm+t25xiYKcCiiAcrX9BThvFES8GDLpdzwdzckr8xedPxz9QO299HQ+0KduA==}
-    peerDependencies:
-      '@electric-sql/pglite': 0.6.3
-
-  '@electric-sql/pglite-pgtap@0.1.3':
-    resolution: {integrity: sha512-6j6hBj5ebFZUn8VDdzpfvGmAG2BK2y7+ziUvpeKK8U2LIcjKElB6x7+O/jvX1CIONiKl/Y/Eh73+0UdHlqHpug==}
-    peerDependencies:
-      '@electric-sql/pglite': 0.6.3
-
-  '@electric-sql/pglite-pgvector@0.1.3':
-    resolution: {integrity: sha512-hxFqzgE982AEBa/WPfMKkYGam32cVGmkHU8SkDPySCKqy6EThis9haBSSCC2jMJRYMViWnLe9hiOj6kCOpa+3Q==}
-    peerDependencies:
-      '@electric-sql/pglite': 0.6.3
-
   '@electric-sql/pglite-socket@0.1.3':
     resolution: {integrity: sha512-LAciWM0M1dCL8hlsxu2venbVZcdxema0BtDfpWYVqr+Y468UADw0pFWidhKw1M8sfJ8rdLT71tjMmnirf/IZRQ==}
     hasBin: true
     peerDependencies:
       '@electric-sql/pglite': 0.4.3
-
-  '@electric-sql/pglite-socket@0.3.4':
-    resolution: {integrity: sha512-YByl2+tzRDu2TgOIV1iFd/XmDsIk3XJW83ttb5mUzdSGHAINq8LB3KPBMupfA1FaaXb6bghAdx9caUa3/FBopA==}
-    hasBin: true
-    peerDependencies:
-      '@electric-sql/pglite': 0.6.3
-      '@electric-sql/pglite-age': 0.1.3
-      '@electric-sql/pglite-pg_hashids': 0.1.3
-      '@electric-sql/pglite-pg_ivm': 0.1.3
-      '@electric-sql/pglite-pg_textsearch': 0.1.3
-      '@electric-sql/pglite-pg_uuidv7': 0.1.3
-      '@electric-sql/pglite-pgtap': 0.1.3
-      '@electric-sql/pglite-pgvector': 0.1.3
 
   '@electric-sql/pglite-tools@0.3.3':
     resolution: {integrity: sha512-AlzLJTRJ8+UFgK8CmxIpyIpJ0+YaFw02IiOSdYrqxwPXdSyeIShz8aa9Tq+tYFXdPwcaMp/Fc80mQZ1dkOQ/wg==}
@@ -3387,48 +3330,9 @@ snapshots:
 
   '@balena/dockerignore@1.0.2': {}
 
-  '@electric-sql/pglite-age@0.1.3(@electric-sql/pglite@0.6.3)':
-    dependencies:
-      '@electric-sql/pglite': 0.6.3
-
-  '@electric-sql/pglite-pg_hashids@0.1.3(@electric-sql/pglite@0.6.3)':
-    dependencies:
-      '@electric-sql/pglite': 0.6.3
-
-  '@electric-sql/pglite-pg_ivm@0.1.3(@electric-sql/pglite@0.6.3)':
-    dependencies:
-      '@electric-sql/pglite': 0.6.3
-
-  '@electric-sql/pglite-pg_textsearch@0.1.3(@electric-sql/pglite@0.6.3)':
-    dependencies:
-      '@electric-sql/pglite': 0.6.3
-
-  '@electric-sql/pglite-pg_uuidv7@0.1.3(@electric-sql/pglite@0.6.3)':
-    dependencies:
-      '@electric-sql/pglite': 0.6.3
-
-  '@electric-sql/pglite-pgtap@0.1.3(@electric-sql/pglite@0.6.3)':
-    dependencies:
-      '@electric-sql/pglite': 0.6.3
-
-  '@electric-sql/pglite-pgvector@0.1.3(@electric-sql/pglite@0.6.3)':
-    dependencies:
-      '@electric-sql/pglite': 0.6.3
-
   '@electric-sql/pglite-socket@0.1.3(@electric-sql/pglite@0.4.3)':
     dependencies:
       '@electric-sql/pglite': 0.4.3
-
-  '@electric-sql/pglite-socket@0.3.4(@electric-sql/pglite-age@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_hashids@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_ivm@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_textsearch@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_uuidv7@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pgtap@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pgvector@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite@0.6.3)':
-    dependencies:
-      '@electric-sql/pglite': 0.6.3
-      '@electric-sql/pglite-age': 0.1.3(@electric-sql/pglite@0.6.3)
-      '@electric-sql/pglite-pg_hashids': 0.1.3(@electric-sql/pglite@0.6.3)
-      '@electric-sql/pglite-pg_ivm': 0.1.3(@electric-sql/pglite@0.6.3)
-      '@electric-sql/pglite-pg_textsearch': 0.1.3(@electric-sql/pglite@0.6.3)
-      '@electric-sql/pglite-pg_uuidv7': 0.1.3(@electric-sql/pglite@0.6.3)
-      '@electric-sql/pglite-pgtap': 0.1.3(@electric-sql/pglite@0.6.3)
-      '@electric-sql/pglite-pgvector': 0.1.3(@electric-sql/pglite@0.6.3)
 
   '@electric-sql/pglite-tools@0.3.3(@electric-sql/pglite@0.4.3)':
     dependencies:

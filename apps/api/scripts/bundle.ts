@@ -30,7 +30,8 @@ export const bundleOptions: BuildOptions = {
   format: 'esm',
   platform: 'node',
   target: 'node20',
-  external: Object.keys(manifest.dependencies).filter((name) => !name.startsWith('@playloft/')),
+  // The workspace's packages are devDependencies, since a release holds them bundled.
+  external: Object.keys(manifest.dependencies),
   plugins: [inlineSlugs],
   logLevel: 'warning',
 };

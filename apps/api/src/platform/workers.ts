@@ -23,7 +23,7 @@ export function startWorkers<Task, Result>(name: string): WorkerPool<Task, Resul
     maxThreads: Math.max(1, Math.min(MAX_THREADS, availableParallelism() - 1)),
     idleTimeout: 10 * MINUTE_MS,
     // When cores are short, requests come first.
-    niceIncrement: 10,
+    niceIncrement: 5,
     resourceLimits: { maxOldGenerationSizeMb: 256 },
   });
   return {

@@ -8,6 +8,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sha256 } from '../digest';
 import { lockFolder } from './folder-lock';
+import { serveSocket } from './socket-server';
 
 export interface DatabaseServer {
   url: string;
@@ -16,7 +17,6 @@ export interface DatabaseServer {
 
 const SOCKET_NAME = '.s.PGSQL.5432';
 const MAX_SOCKET_PATH_BYTES = 100;
-const MAX_CONNECTIONS = 500;
 
 /** In the data folder, unless that path is too long for a socket. */
 function socketDir(dataDir: string): string {
@@ -26,7 +26,7 @@ function socketDir(dataDir: string): string {
 }
 
 function socketUrl(dataDir: string): string {
-  return `postgres://postgres@localhost/postgres?host=${encodeURIComponent(socketDir(dataDir))}`;
+  return `postgres://postgres@localhost/postgres?sslmode=disable&host=${encodeURIComponent(socketDir(dataDir))}`;
 }
 
 /** The database of a process that already owns the folder, if one does. */
@@ -51,20 +51,18 @@ async function prepareSocket(dataDir: string): Promise<string> {
 export async function startEmbedded(dataDir: string): Promise<DatabaseServer> {
   const unlock = await lockFolder(dataDir);
   const { PGlite } = await import('@electric-sql/pglite');
-  const { PGLiteSocketServer } = await import('@electric-sql/pglite-socket');
   const db = await PGlite.create(join(dataDir, 'postgres'));
   await db.exec("SET TimeZone = 'UTC'");
 
   // The socket asks for no password, so only this user may open it.
   const path = await prepareSocket(dataDir);
-  const server = new PGLiteSocketServer({ db, path, maxConnections: MAX_CONNECTIONS });
-  await server.start();
+  const stopServing = await serveSocket(db, path);
   await chmod(path, 0o600);
 
   return {
     url: socketUrl(dataDir),
     async stop() {
-      await server.stop();
+      await stopServing();
       await db.close();
       await rm(socketDir(dataDir), { recursive: true, force: true });
       await unlock();

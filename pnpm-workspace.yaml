@@ -1,6 +1,7 @@
 packages:
   - apps/*
   - packages/*
+  - e2e
   - bench
 
 catalog:

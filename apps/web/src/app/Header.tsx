@@ -1,0 +1,32 @@
+import { PAGES } from '@playloft/contracts';
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'react-router-dom';
+import { AccountControl } from '../features/accounts/AccountControl';
+import { CoinBadge } from '../features/coins/CoinBadge';
+import { FavouritesButton } from '../features/favourites/FavouritesButton';
+import { SearchBox } from '../features/search/SearchBox';
+import { homePath } from '../shared/campaign';
+import { Logo } from '../shared/Logo';
+import { useSettings } from '../shared/settings';
+import styles from './Header.module.css';
+
+export function Header(): ReactNode {
+  const { name } = useSettings();
+  const { pathname } = useLocation();
+  const awaitsLogin = pathname === PAGES.profile.path;
+
+  return (
+    <header className={styles.header}>
+      <div className={styles.bar}>
+        <Link to={homePath()} className={styles.home} aria-label={`${name} home`}>
+          <Logo sizePx={44} />
+          <span>{name.toUpperCase()}</span>
+        </Link>
+        <SearchBox />
+        <FavouritesButton />
+        <CoinBadge />
+        <AccountControl destination={awaitsLogin ? pathname : homePath()} />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,35 @@
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-router-dom';
+import { AdSlot } from '../features/consent/AdSlot';
+import { Footer } from './Footer';
+import { Header } from './Header';
+import styles from './Shell.module.css';
+
+/** The site around a page. */
+export function Shell(): ReactNode {
+  const main = useRef<HTMLElement>(null);
+  const { pathname, search } = useLocation();
+  const isNewPage = useNavigationType() === NavigationType.Push;
+
+  // As after a page load: the top of the page, with the keyboard and screen reader at its start.
+  // Going back is left to the browser, which restores the place.
+  useLayoutEffect(() => {
+    if (!isNewPage) return;
+    scrollTo(0, 0);
+    main.current?.focus({ preventScroll: true });
+  }, [pathname, search, isNewPage]);
+
+  return (
+    <>
+      <a href="#content" className={styles.skip}>
+        Skip to content
+      </a>
+      <Header />
+      <main ref={main} id="content" tabIndex={-1} className={styles.main}>
+        <Outlet />
+      </main>
+      <AdSlot key={pathname} />
+      <Footer />
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+/** The routes whose last segment names a game, a listing or an alias. */
+import {
+  blogPath,
+  coinGamePath,
+  findListing,
+  type GameDetails,
+  gamePath,
+} from '@playloft/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { Fragment, type ReactNode } from 'react';
+import { Navigate, useLocation, useParams } from 'react-router-dom';
+import { TopTen } from '../features/boards/TopTen';
+import { ListingPage } from '../features/catalogue/ListingPage';
+import { NotFoundPage } from '../features/catalogue/SearchPage';
+import { BarePlayer } from '../features/game/BarePlayer';
+import { GamePage } from '../features/game/GamePage';
+import { isTemporary } from '../shared/api/client';
+import { Loaded } from '../shared/api/Loaded';
+import { gameQuery } from '../shared/catalogue/queries';
+
+interface WithGameProps {
+  name: string;
+  /** For when no game goes by that name. */
+  otherwise?: ReactNode;
+  children: (game: GameDetails) => ReactNode;
+}
+
+function WithGame({ name, otherwise = <NotFoundPage />, children }: WithGameProps): ReactNode {
+  const query = useQuery(gameQuery(name));
+  if (query.error && !isTemporary(query.error)) return otherwise;
+  return (
+    <Loaded query={query}>{(game) => <Fragment key={game.slug}>{children(game)}</Fragment>}</Loaded>
+  );
+}
+
+export function Redirect({ to }: { to: string }): ReactNode {
+  return <Navigate to={to + useLocation().search} replace />;
+}
+
+function useName(): string {
+  return useParams().name ?? '';
+}
+
+function GameRoute({ isCoinPath }: { isCoinPath: boolean }): ReactNode {
+  const name = useName();
+  return (
+    <WithGame name={name}>
+      {(game) =>
+        game.slug === name ? (
+          <GamePage
+            game={game}
+            isCoinPath={isCoinPath}
+            notice={null}
+            board={<TopTen slug={game.slug} />}
+          />
+        ) : (
+          <Redirect to={isCoinPath ? coinGamePath(game.slug) : gamePath(game.slug)} />
+        )
+      }
+    </WithGame>
+  );
+}
+
+export function ListingOrGameRoute(): ReactNode {
+  const listing = findListing(useName());
+  return listing ? <ListingPage listing={listing} /> : <GameRoute isCoinPath={false} />;
+}
+
+export function CoinGameRoute(): ReactNode {
+  return <GameRoute isCoinPath />;
+}
+
+export function BarePlayerRoute({ version }: { version: 'v1' | 'v2' }): ReactNode {
+  return (
+    <WithGame name={useName()}>{(game) => <BarePlayer game={game} version={version} />}</WithGame>
+  );
+}
+
+function PrefixedAlias({ name }: { name: string }): ReactNode {
+  const [, prefix, rest = ''] = /^(coin|blog)-(.+)$/.exec(name) ?? [];
+  if (prefix === 'blog') return <Redirect to={blogPath(rest)} />;
+  if (prefix !== 'coin') return <NotFoundPage />;
+  return <WithGame name={rest}>{(game) => <Redirect to={coinGamePath(game.slug)} />}</WithGame>;
+}
+
+/** A game's own alias comes first, so that a slug may begin like one of the prefixes. */
+export function AliasRoute(): ReactNode {
+  const name = useName();
+  return (
+    <WithGame name={name} otherwise={<PrefixedAlias name={name} />}>
+      {(game) => <Redirect to={gamePath(game.slug)} />}
+    </WithGame>
+  );
+}

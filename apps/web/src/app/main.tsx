@@ -1,0 +1,27 @@
+import '../ui/base.css';
+import { createRoot } from 'react-dom/client';
+import { enableOfflinePlay } from '../features/offline/register';
+import { readUrl } from '../shared/api/client';
+import { receiveCampaign } from '../shared/campaign';
+import { startOutbox } from '../shared/player/outbox';
+import { App } from './App';
+import { readFirstData, storeFirstData } from './firstData';
+
+const root = document.getElementById('root');
+if (!root) throw new Error('index.html has no #root');
+
+const firstData = readFirstData();
+storeFirstData(firstData);
+receiveCampaign();
+startOutbox();
+createRoot(root).render(<App />);
+
+if (import.meta.env.PROD) {
+  addEventListener('load', () => {
+    const { game } = firstData;
+    const dataUrls = [readUrl('games/get_dashboard_details', {})];
+    if (game) dataUrls.push(readUrl('games/get_game_details', { navigate: game.slug }));
+    // Private windows and plain http have no service workers, and lose only offline play.
+    enableOfflinePlay(dataUrls).catch(() => undefined);
+  });
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { type AccountDialog, closeDialog, openDialog, useDialogs } from '../../shared/dialogs';
+import { startSession } from '../../shared/session';
+import { AvatarDialog } from './AvatarDialog';
+import { LoginDialog } from './LoginDialog';
+import { LogoutDialog } from './LogoutDialog';
+import { RegisterDialog } from './RegisterDialog';
+
+/** The account dialogs, and what leads from one to the next. */
+export function AccountDialogs({ open }: { open: AccountDialog }): ReactNode {
+  const navigate = useNavigate();
+  const destination = useDialogs((dialogs) => dialogs.destination);
+
+  function enter(userId: string, isNew: boolean): void {
+    if (isNew) openDialog('welcome');
+    else closeDialog();
+    startSession(userId);
+    if (destination !== location.pathname + location.search) void navigate(destination);
+  }
+
+  switch (open) {
+    case 'login':
+      return <LoginDialog onLogin={enter} />;
+    case 'register':
+      return <RegisterDialog onLogin={enter} />;
+    case 'welcome':
+    case 'avatar':
+      return <AvatarDialog onDone={closeDialog} />;
+    case 'logout':
+      return <LogoutDialog />;
+  }
+}

@@ -1,0 +1,71 @@
+import { COINS_PER_RUN, type GameDetails, gameTitle } from '@playloft/contracts';
+import type { ReactNode } from 'react';
+import { TileGrid } from '../../shared/catalogue/Tile';
+import { askForAccount } from '../../shared/dialogs';
+import { Theatre } from '../../shared/player/Theatre';
+import { TitleBar } from '../../shared/player/TitleBar';
+import { useUserId } from '../../shared/session';
+import { useSettings } from '../../shared/settings';
+import { useDocumentTitle } from '../../shared/title';
+import { Button } from '../../ui/Button';
+import { Coin } from '../../ui/Coins';
+import { formatCount } from '../../ui/format';
+import { Section } from '../../ui/layout';
+import { GameActions } from './GameActions';
+import { GameGuide } from './GameGuide';
+import { GamePlayer } from './GamePlayer';
+
+const RELATED_SHOWN = 6;
+
+interface GamePageProps {
+  game: GameDetails;
+  isCoinPath: boolean;
+  /** News about this game, under its name. */
+  notice: ReactNode;
+  board: ReactNode;
+}
+
+function CoinInvitation(): ReactNode {
+  return (
+    <>
+      <Coin />
+      Finished runs earn {COINS_PER_RUN} coins.
+      <Button tone="text" onClick={() => askForAccount('login')}>
+        Log in to earn coins
+      </Button>
+    </>
+  );
+}
+
+export function GamePage({ game, isCoinPath, notice, board }: GamePageProps): ReactNode {
+  const { name: siteName, flags } = useSettings();
+  const isVisitor = useUserId() === undefined;
+  const isRecordable = game.coins && flags.coins;
+  useDocumentTitle(gameTitle(game.name, siteName));
+
+  const facts = [...game.category, ...(game.plays > 0 ? [formatCount(game.plays, 'play')] : [])];
+  const aside = (
+    <>
+      {game.related.length > 0 && (
+        <Section title="Play next">
+          <TileGrid games={game.related.slice(0, RELATED_SHOWN)} />
+        </Section>
+      )}
+      {isRecordable && board}
+    </>
+  );
+
+  return (
+    <Theatre
+      note={isCoinPath && isRecordable && isVisitor && <CoinInvitation />}
+      screen={<GamePlayer game={game} isRecordable={isRecordable} />}
+      aside={aside}
+    >
+      <TitleBar image={game.image} title={game.name} detail={facts.join(' · ')}>
+        <GameActions game={game} />
+      </TitleBar>
+      {notice}
+      <GameGuide game={game} />
+    </Theatre>
+  );
+}

@@ -1,0 +1,87 @@
+/** Forms checked by the schemas that the API uses. A failure of any kind keeps what was typed. */
+import { zodResolver } from '@hookform/resolvers/zod';
+import type { ReactNode } from 'react';
+import {
+  type DefaultValues,
+  type FieldValues,
+  type Path,
+  useForm,
+  type UseFormRegisterReturn,
+} from 'react-hook-form';
+import type { ZodType } from 'zod';
+import { Button } from '../ui/Button';
+import { Stack } from '../ui/layout';
+import { Notice } from '../ui/Notice';
+import { reasonFor } from './api/client';
+
+interface Submission {
+  submit: () => Promise<void>;
+  isSending: boolean;
+  isSent: boolean;
+  /** Why the server turned the form down, or could not be reached. */
+  failure: string | undefined;
+}
+
+interface CheckedForm<Input extends FieldValues> extends Submission {
+  /** The props of the named field's control. */
+  field: (name: Path<Input>) => UseFormRegisterReturn & { error?: string };
+  fill: (name: Path<Input>, value: Input[Path<Input>]) => void;
+}
+
+export function useCheckedForm<Input extends FieldValues, Output>(
+  schema: ZodType<Output, Input>,
+  send: (values: Output) => Promise<unknown>,
+  defaultValues?: DefaultValues<Input>,
+): CheckedForm<Input> {
+  const form = useForm<Input, unknown, Output>({ resolver: zodResolver(schema), defaultValues });
+  const { formState } = form;
+
+  return {
+    field: (name) => ({
+      ...form.register(name),
+      error: form.getFieldState(name, formState).error?.message,
+    }),
+    fill: (name, value) => form.setValue(name, value, { shouldValidate: true }),
+    submit: form.handleSubmit(async (values) => {
+      try {
+        await send(values);
+      } catch (error) {
+        form.setError('root', { message: reasonFor(error) });
+      }
+    }),
+    isSending: formState.isSubmitting,
+    isSent: formState.isSubmitSuccessful,
+    failure: formState.errors.root?.message,
+  };
+}
+
+interface FormProps {
+  form: Submission;
+  /** The label of the submit button. */
+  action: string;
+  tone?: 'primary' | 'danger';
+  /** Takes the form's place once it has been accepted. */
+  done?: string;
+  children: ReactNode;
+}
+
+export function Form({ form, action, tone, done, children }: FormProps): ReactNode {
+  if (form.isSent && done) return <Notice tone="good">{done}</Notice>;
+  return (
+    <form
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        void form.submit();
+      }}
+    >
+      <Stack>
+        {children}
+        {form.failure && <Notice tone="bad">{form.failure}</Notice>}
+        <Button type="submit" tone={tone} busy={form.isSending}>
+          {action}
+        </Button>
+      </Stack>
+    </form>
+  );
+}

@@ -1,0 +1,93 @@
+/** The typed client. Paths, requests and answers all come from the contracts. */
+import {
+  API_BASE,
+  type CallPath,
+  type Envelope,
+  type FailureCode,
+  MESSAGES,
+  type ReadPath,
+  type RequestOf,
+  type ResponseOf,
+  SUCCESS,
+} from '@playloft/contracts';
+import { currentUserId, endSession } from '../session';
+
+/** Set at build time when the site is hosted apart from its API. */
+const API_URL = `${import.meta.env.VITE_API_ORIGIN ?? ''}${API_BASE}`;
+const TIMEOUT_MS = 20_000;
+
+/** Its message is fit to show. */
+export class ApiError extends Error {
+  readonly code: FailureCode | 'network';
+
+  constructor(code: FailureCode | 'network', message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export function failedWith(error: unknown, code: ApiError['code']): boolean {
+  return error instanceof ApiError && error.code === code;
+}
+
+/** Whether the same request might succeed later. */
+export function isTemporary(error: unknown): boolean {
+  return (['network', 429, 500, 503] as const).some((code) => failedWith(error, code));
+}
+
+export function reasonFor(error: unknown): string {
+  return error instanceof ApiError ? error.message : MESSAGES.wentWrong;
+}
+
+async function fetchEnvelope<Body>(address: string, init: RequestInit): Promise<Envelope<Body>> {
+  try {
+    const response = await fetch(address, {
+      ...init,
+      credentials: 'include',
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    const envelope = (await response.json()) as Envelope<Body>;
+    if (typeof envelope.responseCode === 'number') return envelope;
+  } catch {
+    // No answer, or one from a proxy or a captive portal: the API was not reached either way.
+  }
+  throw new ApiError('network', MESSAGES.network);
+}
+
+async function send<Body>(address: string, init: RequestInit = {}): Promise<Body> {
+  const sender = currentUserId();
+  const envelope = await fetchEnvelope<Body>(address, init);
+  if (envelope.responseCode === SUCCESS) return envelope.responseBody;
+  // A late 401 must not end a login that began after the request left.
+  if (envelope.responseCode === 401 && sender && sender === currentUserId()) endSession('lapse');
+  throw new ApiError(envelope.responseCode, envelope.responseMessage);
+}
+
+export function call<Path extends CallPath>(
+  path: Path,
+  request: RequestOf<Path>,
+): Promise<ResponseOf<Path>> {
+  return send(API_URL + path, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(request),
+  });
+}
+
+export function readUrl<Path extends ReadPath>(path: Path, request: RequestOf<Path>): string {
+  const fields = Object.entries(request).filter(
+    ([, value]) => value !== undefined && value !== null,
+  );
+  const query = new URLSearchParams(
+    fields.map(([name, value]) => [name, String(value)]),
+  ).toString();
+  return API_URL + (query ? `${path}?${query}` : path);
+}
+
+/** A visitor's view, by GET, so that the browser, the service worker and a CDN can hold it. */
+export function read<Path extends ReadPath>(
+  path: Path,
+  request: RequestOf<Path>,
+): Promise<ResponseOf<Path>> {
+  return send(readUrl(path, request));
+}

@@ -1,0 +1,98 @@
+import { type BoardPage, MESSAGES, type RequestOf } from '@playloft/contracts';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { ChevronLeft, ChevronRight, LocateFixed } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Button, IconButton } from '../../ui/Button';
+import { formatCount } from '../../ui/format';
+import { Stack } from '../../ui/layout';
+import { Empty } from '../../ui/states';
+import { Loaded } from '../api/Loaded';
+import { viewQuery } from '../api/queries';
+import { useUserId } from '../session';
+import styles from './Board.module.css';
+import { Podium, PODIUM_PLACES } from './Podium';
+import { MyRow, Rows, type Unit } from './Rows';
+
+type BoardPath = 'games/get_leaderboard_userV2' | 'games/get_game_leaderboard';
+
+type View = Pick<RequestOf<BoardPath>, 'cursor' | 'around_me'>;
+
+const PAGE_SIZE = 20;
+
+interface BoardProps<Path extends BoardPath> {
+  path: Path;
+  request: RequestOf<Path>;
+  unit: Unit;
+  /** Offered while nobody is on the board. */
+  invitation?: ReactNode;
+  /** How often a live board asks for news. */
+  refreshMs?: number;
+}
+
+/** A ranking with its podium, paging and the player's own row. Key it by what it ranks. */
+export function Board<Path extends BoardPath>(props: BoardProps<Path>): ReactNode {
+  const { path, request, unit, invitation, refreshMs } = props;
+  const [view, setView] = useState<View>({});
+  const query = useQuery<BoardPage>({
+    ...viewQuery<BoardPath>(useUserId(), path, { ...request, ...view, limit: PAGE_SIZE }),
+    staleTime: 0,
+    refetchInterval: refreshMs,
+    placeholderData: keepPreviousData,
+  });
+
+  return (
+    <Loaded query={query} failure={MESSAGES.leaderboardFailed}>
+      {(page) =>
+        page.total === 0 ? (
+          <Empty title="First place is free" action={invitation}>
+            Nobody is on this board yet.
+          </Empty>
+        ) : (
+          <Standings page={page} unit={unit} onView={setView} />
+        )
+      }
+    </Loaded>
+  );
+}
+
+interface StandingsProps {
+  page: BoardPage;
+  unit: Unit;
+  onView: (view: View) => void;
+}
+
+function Standings({ page, unit, onView }: StandingsProps): ReactNode {
+  const { entries, me, previous_cursor: previous, next_cursor: next } = page;
+  const onPodium = entries[0]?.rank === 1 ? PODIUM_PLACES : 0;
+  const isMeShown = entries.some(({ rank }) => rank === me?.rank);
+
+  return (
+    <Stack>
+      {onPodium > 0 && <Podium entries={entries.slice(0, onPodium)} unit={unit} />}
+      <Rows entries={entries.slice(onPodium)} myRank={me?.rank} unit={unit} />
+      {me && <MyRow me={me} unit={unit} />}
+      <div className={styles.paging}>
+        <p>{formatCount(page.total, 'player')}</p>
+        {me && !isMeShown && (
+          <Button tone="plain" onClick={() => onView({ around_me: true })}>
+            <LocateFixed size={20} /> Find me
+          </Button>
+        )}
+        {(previous ?? next) && (
+          <>
+            <IconButton
+              label="Previous page"
+              disabled={!previous}
+              onClick={() => onView({ cursor: previous })}
+            >
+              <ChevronLeft />
+            </IconButton>
+            <IconButton label="Next page" disabled={!next} onClick={() => onView({ cursor: next })}>
+              <ChevronRight />
+            </IconButton>
+          </>
+        )}
+      </div>
+    </Stack>
+  );
+}

@@ -1,0 +1,34 @@
+import type { BoardEntry } from '@playloft/contracts';
+import { Crown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Avatar } from '../Avatar';
+import styles from './Podium.module.css';
+import { Score, type Unit, WatchLink } from './Rows';
+
+export const PODIUM_PLACES = 3;
+
+export function Podium({ entries, unit }: { entries: BoardEntry[]; unit: Unit }): ReactNode {
+  return (
+    <ol className={styles.podium} aria-label="Podium">
+      {Array.from({ length: PODIUM_PLACES }, (_, index) => {
+        const entry = entries[index];
+        return (
+          <li key={index} className={styles.place} aria-hidden={!entry}>
+            {index === 0 && <Crown className={styles.crown} size={30} fill="currentColor" />}
+            {entry && (
+              <>
+                <Avatar name={entry.avatar} sizePx={index === 0 ? 80 : 62} />
+                <bdi>{entry.user_name}</bdi>
+                <Score entry={entry} unit={unit} />
+              </>
+            )}
+            <span className={styles.step}>
+              {index + 1}
+              {entry && <WatchLink entry={entry} />}
+            </span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,23 @@
+import { type ReactNode, useCallback } from 'react';
+import { Button } from '../../ui/Button';
+import { Marker } from '../../ui/LazySection';
+import { Notice } from '../../ui/Notice';
+import { Loading } from '../../ui/states';
+import { reasonFor } from '../api/client';
+import type { GamePages } from './queries';
+
+/** Follows a list of games, and fetches its next page as the visitor gets there. */
+export function NextPage({ pages }: { pages: GamePages }): ReactNode {
+  const { fetchNextPage } = pages;
+  const fetchMore = useCallback(() => void fetchNextPage(), [fetchNextPage]);
+
+  if (pages.isFetchingNextPage) return <Loading />;
+  if (pages.isFetchNextPageError) {
+    return (
+      <Notice tone="bad" action={<Button onClick={fetchMore}>Retry</Button>}>
+        {reasonFor(pages.error)}
+      </Notice>
+    );
+  }
+  return pages.hasNextPage && <Marker onReached={fetchMore} />;
+}

@@ -1,0 +1,17 @@
+import { coverPath } from '@playloft/contracts';
+import type { ReactNode } from 'react';
+
+/** A game's cover beside its name. */
+export function Thumbnail({ image, sizePx }: { image: string; sizePx: number }): ReactNode {
+  const style = { borderRadius: '24%', background: 'var(--moonlight)' };
+  return (
+    <img
+      src={coverPath(image, 'small')}
+      alt=""
+      width={sizePx}
+      height={sizePx}
+      loading="lazy"
+      style={style}
+    />
+  );
+}

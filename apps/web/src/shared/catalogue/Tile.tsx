@@ -1,0 +1,78 @@
+import { coverPath, type Game, gamePath } from '@playloft/contracts';
+import { Play } from 'lucide-react';
+import type { CSSProperties, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { classes } from '../../ui/classes';
+import { Coin } from '../../ui/Coins';
+import { prefetchGame } from '../player/code';
+import styles from './Tile.module.css';
+
+/** What it takes to show a game and lead to it. */
+export type GameLink = Pick<Game, 'slug' | 'name' | 'image' | 'color' | 'navigate'> &
+  Partial<Pick<Game, 'isComingSoon' | 'category'>>;
+
+export function pathOf(game: GameLink): string {
+  return game.navigate.startsWith('/') ? game.navigate : gamePath(game.slug);
+}
+
+interface TileProps {
+  game: GameLink;
+  shape?: 'small' | 'square' | 'wide';
+  /** Covers carry their titles, so the name is printed only where a list needs it. */
+  isNamed?: boolean;
+  /** On the first screen, where the cover should not wait for layout. */
+  isUrgent?: boolean;
+  className?: string;
+}
+
+export function Tile({
+  game,
+  shape = 'small',
+  isNamed,
+  isUrgent,
+  className,
+}: TileProps): ReactNode {
+  const prefetch = (): void => prefetchGame(game.slug);
+  return (
+    <Link
+      to={pathOf(game)}
+      className={classes(styles.tile, className)}
+      style={{ '--cover': game.color } as CSSProperties}
+      onPointerEnter={prefetch}
+      onFocus={prefetch}
+    >
+      <span className={styles.cover}>
+        <img
+          src={coverPath(game.image, shape)}
+          alt={isNamed ? '' : game.name}
+          loading={isUrgent ? 'eager' : 'lazy'}
+          fetchPriority={isUrgent ? 'high' : 'auto'}
+        />
+        {game.category?.includes('Coin') && (
+          <span className={styles.corner}>
+            <Coin sizePx={28} />
+          </span>
+        )}
+        {game.isComingSoon ? (
+          <span className={styles.soon}>Coming soon</span>
+        ) : (
+          <span className={styles.play}>
+            <Play size={20} fill="currentColor" />
+          </span>
+        )}
+      </span>
+      {isNamed && <span className={styles.name}>{game.name}</span>}
+    </Link>
+  );
+}
+
+/** Covers in as many equal columns as fit. */
+export function TileGrid({ games }: { games: GameLink[] }): ReactNode {
+  return (
+    <div className={styles.grid}>
+      {games.map((game) => (
+        <Tile key={game.slug} game={game} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import type { Profile } from '@playloft/contracts';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { personalQuery, type Query, queryClient } from './api/queries';
+import { useUserId } from './session';
+
+function profileQuery(userId: string | undefined): Query<'user/get_my_profile'> {
+  return personalQuery(userId, 'user/get_my_profile', { user_id: userId });
+}
+
+/** A visitor's query never runs, and has no data. */
+export function useProfile(): UseQueryResult<Profile> {
+  const userId = useUserId();
+  return useQuery({ ...profileQuery(userId), enabled: userId !== undefined });
+}
+
+export function storeProfile(profile: Profile): void {
+  queryClient.setQueryData(profileQuery(profile.user_id).queryKey, profile);
+}

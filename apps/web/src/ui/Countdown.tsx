@@ -1,0 +1,17 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { formatMoment, formatTimeLeft } from './format';
+
+/** The time until an instant. It counts in milliseconds, so a change of clocks cannot upset it. */
+export function Countdown({ until }: { until: string }): ReactNode {
+  const [nowMs, setNowMs] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNowMs(Date.now()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+
+  return (
+    <time dateTime={until} title={formatMoment(until)}>
+      {formatTimeLeft(Date.parse(until) - nowMs)}
+    </time>
+  );
+}

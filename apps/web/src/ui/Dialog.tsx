@@ -1,0 +1,50 @@
+import { Close, Content, Overlay, Portal, Root, Title } from '@radix-ui/react-dialog';
+import { X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { IconButton } from './Button';
+import styles from './Dialog.module.css';
+
+interface DialogProps {
+  title: string;
+  /** A picture across the top, above the title. */
+  art?: ReactNode;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered: a sheet on a phone, a card on a desktop. */
+export function Dialog({ title, art, onClose, children }: DialogProps): ReactNode {
+  // Radix returns focus only to a trigger of its own, and these dialogs open from anywhere.
+  const [opener] = useState(document.activeElement);
+
+  return (
+    <Root open onOpenChange={onClose}>
+      <Portal>
+        <Overlay className={styles.overlay}>
+          <Content
+            className={styles.dialog}
+            aria-describedby={undefined}
+            // A stray tap beside a half-filled form must not throw it away.
+            onPointerDownOutside={(event) => event.preventDefault()}
+            onCloseAutoFocus={() => {
+              if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+            }}
+          >
+            {art && <div className={styles.art}>{art}</div>}
+            <Title className={styles.title}>{title}</Title>
+            {children}
+            <Close asChild>
+              <IconButton label="Close" className={styles.close}>
+                <X />
+              </IconButton>
+            </Close>
+          </Content>
+        </Overlay>
+      </Portal>
+    </Root>
+  );
+}
+
+export function DialogActions({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.actions}>{children}</div>;
+}

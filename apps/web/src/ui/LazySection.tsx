@@ -1,0 +1,29 @@
+import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
+
+/** How far below the window a marker counts as seen, so that what it loads arrives unnoticed. */
+const LOOK_AHEAD_PX = 600;
+
+/** Calls back when it is wholly in view, or has been jumped past. */
+export function Marker({ onReached }: { onReached: () => void }): ReactNode {
+  const marker = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (entries) => {
+        if (entries.some((entry) => entry.isIntersecting)) onReached();
+      },
+      { threshold: 1, rootMargin: `10000% 0px ${LOOK_AHEAD_PX}px` },
+    );
+    if (marker.current) observer.observe(marker.current);
+    return () => observer.disconnect();
+  }, [onReached]);
+
+  return <div ref={marker} />;
+}
+
+/** Renders its children, and so loads their pictures and data, once the visitor comes near. */
+export function LazySection({ children }: { children: ReactNode }): ReactNode {
+  const [isReached, setReached] = useState(false);
+  const reach = useCallback(() => setReached(true), []);
+  return isReached ? children : <Marker onReached={reach} />;
+}

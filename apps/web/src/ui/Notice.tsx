@@ -1,0 +1,26 @@
+import { CircleAlert, CircleCheck, Info } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { classes } from './classes';
+import styles from './Notice.module.css';
+
+const ICONS = { info: Info, good: CircleCheck, bad: CircleAlert };
+
+interface NoticeProps {
+  tone?: keyof typeof ICONS;
+  action?: ReactNode;
+  children: ReactNode;
+}
+
+export function Notice({ tone = 'info', action, children }: NoticeProps): ReactNode {
+  const Icon = ICONS[tone];
+  return (
+    <div
+      className={classes(styles.notice, styles[tone])}
+      role={tone === 'bad' ? 'alert' : 'status'}
+    >
+      <Icon size={22} />
+      <p>{children}</p>
+      {action}
+    </div>
+  );
+}

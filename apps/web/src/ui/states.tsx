@@ -1,0 +1,77 @@
+/** What a list or a page shows in place of its content. */
+import { RotateCw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import owl from './art/owl.svg';
+import { Button } from './Button';
+import styles from './states.module.css';
+
+export function Spinner(): ReactNode {
+  return (
+    <span className={styles.spinner}>
+      <i />
+      <i />
+      <i />
+    </span>
+  );
+}
+
+export function Loading(): ReactNode {
+  return (
+    <output className={styles.state}>
+      <Spinner />
+      <span className="visually-hidden">Loading...</span>
+    </output>
+  );
+}
+
+/** The loft's resident. */
+export function Owl(): ReactNode {
+  return <img className={styles.owl} src={owl} alt="" width={160} height={140} />;
+}
+
+interface EmptyProps {
+  title: string;
+  action?: ReactNode;
+  children?: ReactNode;
+}
+
+export function Empty({ title, action, children }: EmptyProps): ReactNode {
+  return (
+    <div className={styles.state}>
+      <Owl />
+      <p className={styles.title}>{title}</p>
+      {children && <p className={styles.detail}>{children}</p>}
+      {action}
+    </div>
+  );
+}
+
+interface FailedProps {
+  title?: string;
+  reason: string;
+  onRetry: () => void;
+}
+
+export function Failed({
+  title = 'Something went wrong',
+  reason,
+  onRetry,
+}: FailedProps): ReactNode {
+  const retry = (
+    <Button onClick={onRetry}>
+      <RotateCw size={20} /> Retry
+    </Button>
+  );
+  return (
+    <div role="alert">
+      <Empty title={title} action={retry}>
+        {reason}
+      </Empty>
+    </div>
+  );
+}
+
+/** Covers the window while the code of the first page loads. */
+export function Splash(): ReactNode {
+  return <output className={styles.splash}>Loading...</output>;
+}

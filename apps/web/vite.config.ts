@@ -1,0 +1,27 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { compression } from 'vite-plugin-compression2';
+import { covers } from './build/covers.ts';
+
+export default defineConfig({
+  plugins: [
+    react(),
+    covers(),
+    compression({
+      algorithms: ['brotliCompress', 'gzip'],
+      include: /\.(js|css|svg)$/,
+      logLevel: 'silent',
+    }),
+  ],
+  build: {
+    manifest: true,
+    // Inlined files would need `data:` in the content security policy.
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+  },
+  // At the root and under a fixed name, which is what gives the service worker the whole site.
+  worker: { rolldownOptions: { output: { entryFileNames: '[name].js' } } },
+  server: {
+    proxy: { '/api': process.env.API_URL ?? 'http://localhost:3000' },
+  },
+});

@@ -1,0 +1,69 @@
+import { button, chooseFromMe, dialog, newPerson, submitRegistration } from './support/accounts';
+import { call } from './support/api';
+import { expect, test } from './support/fixtures';
+import { expectPlayable, finishRun, GAME, receipt } from './support/play';
+import { PHONE } from './support/screens';
+
+test('a visitor plays, registers, finishes a run, and has coins and a rank that outlive a restart', async ({
+  page,
+  site,
+}) => {
+  const person = newPerson();
+  const coins = page.getByRole('status', { name: 'Your coins' });
+  await page.addInitScript(() => localStorage.setItem('eventModalShown', '1'));
+  await page.goto('/');
+  await page.getByRole('link', { name: GAME.name, exact: true }).first().click();
+  await finishRun(page);
+
+  await button(receipt(page), 'Log in to earn coins').click();
+  await button(dialog(page, 'Login'), 'Register').click();
+  await submitRegistration(page, person);
+  const avatars = dialog(page, 'Choose Your Avatar');
+  await expect(button(avatars, 'Confirm')).toBeDisabled();
+  await expect(page.locator('.player')).toHaveCount(0);
+  await avatars.getByRole('radio', { name: 'Fox 1' }).check();
+  await button(avatars, 'Confirm').click();
+  await expect(avatars).toBeHidden();
+  await expect(page).toHaveURL(GAME.path);
+  await expect(coins).toBeHidden();
+
+  await finishRun(page);
+  await expect(receipt(page)).toContainText('+10 coins');
+  await expect(receipt(page)).toContainText(/Rank #\d/);
+  await expect(coins).toHaveText('10 coins');
+  await expect(page.getByRole('region', { name: 'Top ten' })).toContainText(person.name);
+
+  await site.restart();
+  await page.reload();
+  await expect(coins).toHaveText('10 coins');
+  await chooseFromMe(page, 'Game Leaderboard');
+  await expect(page.getByRole('region', { name: 'Your place' })).toContainText(person.name);
+  await chooseFromMe(page, 'My Profile');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(person.name);
+  await expect(button(page, 'Change avatar').locator('img')).toHaveAttribute('src', /Fox01/);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('every game in the catalogue has its cover, and opens under the header with no tap', async ({
+    page,
+  }) => {
+    const { games, total } = await call(page, 'games/list_games', { limit: 100 });
+    expect(games.length).toBe(total);
+    expect(total).toBeGreaterThan(0);
+
+    for (const game of games) {
+      await page.goto(`/free-online-games/${game.slug}`);
+      await expectPlayable(page);
+      await expect(page).toHaveTitle(new RegExp(game.name));
+      expect(await page.locator('.player').boundingBox()).toEqual({
+        x: 0,
+        y: 56,
+        width: 360,
+        height: 584,
+      });
+      expect((await page.request.get(`/covers/${game.image}`)).status()).toBe(200);
+    }
+  });
+});

@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from '@playloft/games/studio';
+import { DESKTOP } from './support/screens';
+
+export default defineConfig({
+  // One server and one browser at a time. The limits are for hangs, and measure nothing.
+  workers: 1,
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  forbidOnly: !!process.env.CI,
+  reporter: 'list',
+  use: {
+    ...DESKTOP,
+    launchOptions,
+    actionTimeout: 30_000,
+    reducedMotion: 'reduce',
+    // A service worker would answer ahead of the tests' own routes. offline.spec.ts allows it.
+    serviceWorkers: 'block',
+    screenshot: 'only-on-failure',
+  },
+});

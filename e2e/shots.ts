@@ -1,0 +1,55 @@
+/** Photographs routes of the built site on a phone and a desktop: `npm run shots -- /route…`. */
+import { mkdir } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import { startBuiltSite } from '@playloft/api/testing';
+import { type BrowserContext, chromium } from '@playwright/test';
+import { launchOptions, writeContactSheet } from '@playloft/games/studio';
+import { ROUTES } from './support/routes';
+import { DESKTOP, PHONE } from './support/screens';
+
+const FOLDER = fileURLToPath(new URL('../.shots/site/', import.meta.url));
+const DEVICES = { phone: PHONE, desktop: DESKTOP };
+const ROUTES_PER_ROW = 2;
+
+/** Writes the first screen and the whole page, and returns the first's file. */
+async function photograph(context: BrowserContext, route: string, device: string): Promise<string> {
+  const name = `${FOLDER}${route.replaceAll(/\W+/g, '-').slice(1) || 'home'}-${device}`;
+  const page = await context.newPage();
+  await page.goto(route, { waitUntil: 'networkidle' });
+  await page.screenshot({ path: `${name}.png` });
+  await page
+    .getByRole('contentinfo')
+    .scrollIntoViewIfNeeded({ timeout: 1000 })
+    .catch(() => undefined);
+  await page.waitForTimeout(500);
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.screenshot({ path: `${name}-whole.png`, fullPage: true });
+  await page.close();
+  return `${name}.png`;
+}
+
+const named = process.argv.slice(2);
+const routes = named.length > 0 ? named : ROUTES;
+await mkdir(FOLDER, { recursive: true });
+const site = await startBuiltSite();
+const browser = await chromium.launch(launchOptions);
+
+try {
+  const pictures: string[] = [];
+  for (const route of routes) {
+    for (const [device, options] of Object.entries(DEVICES)) {
+      const context = await browser.newContext({ ...options, baseURL: site.url });
+      await context.addInitScript(() => localStorage.setItem('eventModalShown', '1'));
+      pictures.push(await photograph(context, route, device));
+      await context.close();
+    }
+  }
+  const rows = [];
+  while (pictures.length > 0)
+    rows.push({ height: 440, pictures: pictures.splice(0, ROUTES_PER_ROW * 2) });
+  await writeContactSheet(`${FOLDER}all.png`, rows);
+  console.log(`${FOLDER}all.png`);
+} finally {
+  await browser.close();
+  await site.stop();
+}

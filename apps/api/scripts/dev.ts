@@ -10,7 +10,9 @@ await bundler.rebuild();
 await bundler.watch();
 
 const watching = ['--watch', '--watch-preserve-output', '--enable-source-maps'];
-spawn(process.execPath, [...watching, join(BUNDLE_DIR, 'cli.js'), 'serve'], {
+const server = spawn(process.execPath, [...watching, join(BUNDLE_DIR, 'cli.js'), 'serve'], {
   cwd: join(import.meta.dirname, '../../..'),
   stdio: 'inherit',
-}).once('exit', () => void bundler.dispose());
+});
+server.once('exit', () => void bundler.dispose());
+process.on('SIGTERM', () => server.kill());

@@ -47,10 +47,16 @@ BEGIN
        WHERE board = my_board AND (score, seniority) >= (next_score, next_seniority))
     + (SELECT coalesce(sum(delta), 0) FROM board_changes
        WHERE board = my_board AND (score, seniority) >= (next_score, next_seniority))
+    -- The entries between me and that bucket, as three plain ranges. With a row comparison as its
+    -- upper bound, Postgres would scan on to the end of next_score, through every tied entry.
     + (SELECT count(*) FROM board_entries
-       WHERE board = my_board
-         AND (score, seniority) > (my_score, my_seniority)
-         AND (score, seniority) < (next_score, next_seniority));
+       WHERE board = my_board AND score = my_score AND seniority > my_seniority
+         AND seniority < CASE WHEN next_score = my_score THEN next_seniority ELSE 0 END)
+    + (SELECT count(*) FROM board_entries
+       WHERE board = my_board AND score > my_score AND score < next_score)
+    + (SELECT count(*) FROM board_entries
+       WHERE board = my_board AND score = next_score AND seniority < next_seniority
+         AND next_score > my_score);
 END $$;
 
 CREATE FUNCTION board_size(my_board text) RETURNS int LANGUAGE plpgsql STABLE AS $$

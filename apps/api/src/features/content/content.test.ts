@@ -15,6 +15,17 @@ test('the pages speak of the site as it is configured', async () => {
   }
 });
 
+test('the blog has its five articles', async () => {
+  const { articles } = await site.visitor.call('content/list_articles');
+  expect(articles.map(({ slug }) => slug).sort()).toEqual([
+    'bike-car-racing',
+    'limit-parking-pro-xtreme',
+    'next-gen-indian-bike-and-car-racing-games',
+    'play-event-parking-pro-extreme',
+    'top-adventures-games',
+  ]);
+});
+
 test('an operator’s edits and deletions outlast a restart', async () => {
   await site.db.article.update({
     where: { slug: 'termsofservice' },

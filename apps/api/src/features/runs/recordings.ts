@@ -32,7 +32,8 @@ function sortKeys(_key: string, value: unknown): unknown {
 
 export async function pack(run: Run, { ticks, log }: Recording): Promise<StoredRecording> {
   const json = JSON.stringify(log, sortKeys);
-  const hash = sha256(`${run.gameId} ${run.seed} ${run.level} ${json}`);
+  // Without the seed: a designed level ignores it, so moves can be copied from any public replay.
+  const hash = sha256(`${run.gameId} ${run.level} ${json}`);
   return { runId: run.id, ticks, hash, log: new Uint8Array(await promisify(gzip)(json)) };
 }
 

@@ -2,10 +2,12 @@
  * Postgres inside this process (PGlite), behind a socket file so that the same driver serves it and
  * a real server. One process owns the folder; a command that finds it owned connects to the socket.
  */
-import { chmod, mkdir, rm } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { chmod, mkdir, rename, rm } from 'node:fs/promises';
 import { createConnection } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { PGlite } from '@electric-sql/pglite';
 import { sha256 } from '../digest';
 import { lockFolder } from './folder-lock';
 import { serveSocket } from './socket-server';
@@ -48,10 +50,21 @@ async function prepareSocket(dataDir: string): Promise<string> {
   return join(folder, SOCKET_NAME);
 }
 
+async function openPglite(folder: string): Promise<PGlite> {
+  const { PGlite } = await import('@electric-sql/pglite');
+  if (!existsSync(folder)) {
+    // Creating it takes seconds. Ctrl-C in that time must not leave half a database behind.
+    const draft = `${folder}.draft`;
+    await rm(draft, { recursive: true, force: true });
+    await (await PGlite.create(draft)).close();
+    await rename(draft, folder);
+  }
+  return PGlite.create(folder);
+}
+
 export async function startEmbedded(dataDir: string): Promise<DatabaseServer> {
   const unlock = await lockFolder(dataDir);
-  const { PGlite } = await import('@electric-sql/pglite');
-  const db = await PGlite.create(join(dataDir, 'postgres'));
+  const db = await openPglite(join(dataDir, 'postgres'));
   await db.exec("SET TimeZone = 'UTC'");
 
   // The socket asks for no password, so only this user may open it.

@@ -39,6 +39,14 @@ test.runIf(inject('postgresUrl'))('two processes that start together migrate onc
   expect(applied.flat()).toEqual(await migrationNames());
 });
 
+test('a migration that stops half-way leaves nothing, and runs again at the next start', async () => {
+  const url = await emptyDatabase();
+  await query(url, 'CREATE SEQUENCE run_arrivals');
+  await expect(migrate(url)).rejects.toThrow('already exists');
+  await query(url, 'DROP SEQUENCE run_arrivals');
+  expect(await migrate(url)).toEqual((await migrationNames()).slice(1));
+});
+
 test('Postgres itself guards the ledger', async () => {
   const site = await freshSite();
   const player = await addPlayer(site);

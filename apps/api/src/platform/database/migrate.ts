@@ -36,6 +36,10 @@ async function reach(url: string): Promise<Client> {
 async function appliedNames(client: Client): Promise<string[]> {
   const books = await client.query("SELECT 1 WHERE to_regclass('_prisma_migrations') IS NOT NULL");
   if (books.rowCount === 0) return [];
+  // A migration is one transaction, so one that was interrupted left nothing and may run again.
+  await client.query(`
+    UPDATE _prisma_migrations SET rolled_back_at = now()
+    WHERE finished_at IS NULL AND rolled_back_at IS NULL`);
   const { rows } = await client.query<{ name: string }>(
     'SELECT migration_name AS name FROM _prisma_migrations WHERE finished_at IS NOT NULL',
   );

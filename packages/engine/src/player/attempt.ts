@@ -9,6 +9,7 @@ import { createSlip, type ReceiptSlip, type Result } from './sheets/result';
 
 /** A running game is saved this often, and a waiting one after every move. */
 const SAVE_EVERY_TICKS = 60;
+const TICKET_FRESH_MS = 10_000;
 const END_HOLD_MS = 1100;
 
 export interface Attempt {
@@ -36,7 +37,8 @@ export function createAttempt(
   { game, host, saves, device }: Surroundings,
   opening: Opening,
 ): Attempt {
-  const { level, options, runId } = opening.run;
+  const { level, options, seed } = opening.run;
+  let { runId } = opening.run;
   const setup = { level, options };
   const scene = createScene(game, device, {
     setup: opening.run,
@@ -47,14 +49,34 @@ export function createAttempt(
   const { run, view } = scene;
   const best = saves.best(level)?.score ?? 0;
   let saved = { ticks: run.ticks, moves: run.log.length };
+  const openedAt = Date.now();
   let result: Result | undefined;
   let heldMs = 0;
 
+  /**
+   * A contest's run must arrive soon after its ticket, but a game waits for the first move for as
+   * long as the player likes. The course is the same for every ticket, so a fresh one serves.
+   */
+  async function renewTicket(): Promise<void> {
+    const ticket = await host.recorder?.start(setup).catch(() => undefined);
+    const same =
+      ticket &&
+      'runId' in ticket &&
+      ticket.seed === seed &&
+      ticket.rulesVersion === game.rules.version;
+    if (same) runId = ticket.runId;
+  }
+
+  function begin(): void {
+    host.onPlay?.();
+    if (host.fixed && runId && Date.now() - openedAt > TICKET_FRESH_MS) void renewTicket();
+  }
+
   function save(): void {
     if (result || run.log.length === 0) return;
-    if (saved.moves === 0) host.onPlay?.();
+    if (saved.moves === 0) begin();
     saved = { ticks: run.ticks, moves: run.log.length };
-    saves.run.write({ ...opening.run, ticks: run.ticks, log: run.log });
+    saves.run.write({ ...opening.run, runId, ticks: run.ticks, log: run.log });
   }
 
   function nextSetup(): Setup | undefined {

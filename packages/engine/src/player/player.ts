@@ -112,7 +112,7 @@ export function mountPlayer(parent: HTMLElement, game: Game, host: Host = {}): M
   }
 
   function shortcut({ key, repeat }: KeyInput): boolean {
-    const action = { escape: pause, p: pause, u: undo, h: hint }[key];
+    const action = { escape: pause, p: pause, u: undo, z: undo, h: hint }[key];
     if (!repeat) action?.();
     return action !== undefined;
   }

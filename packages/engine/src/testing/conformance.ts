@@ -34,6 +34,8 @@ export interface Claims {
   solvable?: boolean;
   /** Doing nothing, or anything, is as good as skill. */
   cannotFail?: boolean;
+  /** For a game of chance: how many seeds it takes for skill to show. */
+  seedsForSkill?: number;
   /** Tried besides the default setup: other options, other levels. */
   setups?: Partial<Setup>[];
 }
@@ -122,14 +124,16 @@ function checkRun(game: Game, setup: RunSetup, liveRun: () => Run): void {
 
 export function describeConformance(game: Game, claims: Claims): void {
   const { meta, rules } = game;
-  const { bot, solvable, cannotFail, setups = [] } = claims;
+  const { bot, solvable, cannotFail, seedsForSkill = 0, setups = [] } = claims;
+  const trialOf = (setup: RunSetup): { setup: RunSetup; liveRun: () => Run } => {
+    let run: Run | undefined;
+    return { setup, liveRun: () => (run ??= autoplay(rules, bot, setup)) };
+  };
   const trials = [
     ...SEEDS.map((seed) => ({ ...resolveSetup(meta), seed })),
     ...setups.map((wanted, index) => ({ ...resolveSetup(meta, wanted), seed: 100 + index })),
-  ].map((setup) => {
-    let run: Run | undefined;
-    return { setup, liveRun: () => (run ??= autoplay(rules, bot, setup)) };
-  });
+  ].map(trialOf);
+  const moreTrials = range(seedsForSkill).map((seed) => trialOf({ ...resolveSetup(meta), seed }));
   vi.stubGlobal('Path2D', Object);
 
   describe(`${meta.slug} conforms`, { timeout: TIMEOUT_MS }, () => {
@@ -171,7 +175,7 @@ export function describeConformance(game: Game, claims: Claims): void {
     if (!cannotFail) {
       const careless = { 'doing nothing': () => undefined, 'moving at random': randomBot(rules) };
       it.each(Object.entries(careless))('makes %s clearly worse', (_name, player) => {
-        const seeded = trials.slice(0, SEEDS.length);
+        const seeded = [...trials.slice(0, SEEDS.length), ...moreTrials];
         const scores = seeded.map(({ setup, liveRun }) => {
           const { ticks, log } = liveRun();
           const outstayed = (run: Run): boolean =>

@@ -1,0 +1,135 @@
+/** How the pieces move. */
+import {
+  BISHOP,
+  KING,
+  kingOf,
+  KNIGHT,
+  make,
+  OFF_BOARD,
+  PAWN,
+  pieceOn,
+  type Ply,
+  plyOf,
+  type Position,
+  QUEEN,
+  RANK,
+  rankOf,
+  ROOK,
+  SQUARES,
+  unmake,
+  WHITE,
+} from './position';
+
+const STRAIGHT = [1, -1, RANK, -RANK];
+const DIAGONAL = [RANK + 1, RANK - 1, -RANK + 1, -RANK - 1];
+const EVERY_WAY = [...STRAIGHT, ...DIAGONAL];
+const LEAPS = [33, 31, 18, 14, -14, -18, -31, -33];
+const STEPS = [[], [], LEAPS, DIAGONAL, STRAIGHT, EVERY_WAY, EVERY_WAY];
+
+export const PROMOTIONS = [QUEEN, ROOK, BISHOP, KNIGHT];
+
+function isOn(position: Position, square: number, piece: number): boolean {
+  return !(square & OFF_BOARD) && position.board[square] === piece;
+}
+
+function isEnemy(piece: number, side: number): boolean {
+  return side === WHITE ? piece < 0 : piece > 0;
+}
+
+function isSlidAt(
+  position: Position,
+  square: number,
+  steps: number[],
+  slider: number,
+  by: number,
+): boolean {
+  for (const step of steps) {
+    let from = square + step;
+    if (isOn(position, from, by * KING)) return true;
+    while (isOn(position, from, 0)) from += step;
+    if (isOn(position, from, by * slider) || isOn(position, from, by * QUEEN)) return true;
+  }
+  return false;
+}
+
+export function isAttacked(position: Position, square: number, by: number): boolean {
+  for (const leap of LEAPS) if (isOn(position, square + leap, by * KNIGHT)) return true;
+  return (
+    isOn(position, square - by * RANK - 1, by * PAWN) ||
+    isOn(position, square - by * RANK + 1, by * PAWN) ||
+    isSlidAt(position, square, STRAIGHT, ROOK, by) ||
+    isSlidAt(position, square, DIAGONAL, BISHOP, by)
+  );
+}
+
+export function isInCheck(position: Position, side = position.side): boolean {
+  return isAttacked(position, kingOf(position, side), -side);
+}
+
+function addPawnPly(plies: Ply[], from: number, to: number): void {
+  if (rankOf(to) % 7 !== 0) plies.push(plyOf(from, to));
+  else for (const piece of PROMOTIONS) plies.push(plyOf(from, to, piece));
+}
+
+function addPawnPlies(position: Position, from: number, plies: Ply[], quiet: boolean): void {
+  const { side, passed } = position;
+  const ahead = from + side * RANK;
+  for (let to = ahead - 1; to <= ahead + 1; to += 2) {
+    if (!(to & OFF_BOARD) && (to === passed || isEnemy(pieceOn(position, to), side)))
+      addPawnPly(plies, from, to);
+  }
+  if (!isOn(position, ahead, 0) || !(quiet || rankOf(ahead) % 7 === 0)) return;
+  addPawnPly(plies, from, ahead);
+  const atHome = rankOf(from) === (side === WHITE ? 1 : 6);
+  if (atHome && isOn(position, ahead + side * RANK, 0))
+    addPawnPly(plies, from, ahead + side * RANK);
+}
+
+function canCastle(position: Position, king: number, way: number): boolean {
+  const clear = isOn(position, king + way, 0) && isOn(position, king + 2 * way, 0);
+  return clear && !isInCheck(position) && !isAttacked(position, king + way, -position.side);
+}
+
+function addCastling(position: Position, plies: Ply[]): void {
+  const king = kingOf(position, position.side);
+  const rights = position.side === WHITE ? position.castling : position.castling >> 2;
+  if (rights & 1 && canCastle(position, king, 1)) plies.push(plyOf(king, king + 2));
+  if (rights & 2 && isOn(position, king - 3, 0) && canCastle(position, king, -1))
+    plies.push(plyOf(king, king - 2));
+}
+
+/** Plies that may still leave the king in check. Without `quiet`, only captures and promotions. */
+export function candidatePlies(position: Position, quiet = true): Ply[] {
+  const { side } = position;
+  const plies: Ply[] = [];
+  for (const from of SQUARES) {
+    const piece = pieceOn(position, from);
+    if (!isEnemy(piece, -side)) continue;
+    const kind = piece * side;
+    if (kind === PAWN) addPawnPlies(position, from, plies, quiet);
+    for (const step of STEPS[kind] ?? []) {
+      for (let to = from + step; !(to & OFF_BOARD); to += step) {
+        const other = pieceOn(position, to);
+        if (other === 0 ? quiet : isEnemy(other, side)) plies.push(plyOf(from, to));
+        if (other !== 0 || kind === KNIGHT || kind === KING) break;
+      }
+    }
+  }
+  if (quiet) addCastling(position, plies);
+  return plies;
+}
+
+export function copyOf(position: Position): Position {
+  const { board, side, castling, passed, whiteKing, blackKing } = position;
+  return { board: [...board], side, castling, passed, whiteKing, blackKing };
+}
+
+export function legalPlies(original: Position): Ply[] {
+  const position = copyOf(original);
+  return candidatePlies(position).filter((ply) => {
+    const trace = make(position, ply);
+    const safe = !isInCheck(position, -position.side);
+    unmake(position, ply, trace);
+    return safe;
+  });
+}

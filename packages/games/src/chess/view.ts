@@ -1,0 +1,239 @@
+import { at, createRng, type Vec } from '@playloft/engine/rules';
+import {
+  box,
+  centreOf,
+  chip,
+  disc,
+  easeBack,
+  fade,
+  glow,
+  inset,
+  ORIGIN,
+  type Pen,
+  placed,
+  type Sound,
+  sounds,
+  type Summary,
+  type View,
+  wholeOf,
+} from '@playloft/engine/stage';
+import { bestPly } from './bot';
+import type { Ending } from './laws';
+import { isInCheck } from './plies';
+import {
+  fromOf,
+  kingOf,
+  pieceOn,
+  promotionOf,
+  rankOf,
+  SQUARES,
+  toOf,
+  victimSquare,
+} from './position';
+import { type Cue, isPlayersTurn, type State } from './rules';
+import { drawBoard, drawRoom, PALETTE } from './view/board-art';
+import {
+  type ChessStage,
+  type Hand,
+  isOwn,
+  layoutOf,
+  letGo,
+  pliesFrom,
+  press,
+  promotionArea,
+  targets,
+} from './view/hand';
+import type { Layout } from './view/layout';
+import { drawPanels, playerName, stampPiece } from './view/panels';
+
+const KNOCK: Sound = {
+  frequency: 310,
+  volume: 0.9,
+  wave: 'triangle',
+  release: 0.045,
+  noise: 0.8,
+  slide: -9,
+};
+const SLIDE_MS = 190;
+const ENDINGS: Record<Ending, string> = {
+  checkmate: 'Checkmate',
+  stalemate: 'Stalemate',
+  repetition: 'Threefold repetition',
+  'fifty-moves': 'Fifty-move rule',
+  'dead-position': 'Too few pieces',
+  agreement: 'Draw agreed',
+};
+
+function drawMarks({ state }: ChessStage, pen: Pen, layout: Layout, hand: Hand): void {
+  const { position, lastPly } = state;
+  const size = layout.squareSize;
+  for (const square of lastPly === null ? [] : [fromOf(lastPly), toOf(lastPly)])
+    box(pen, layout.areaOf(square), 0, fade(PALETTE.mark, 0.5));
+  if (isInCheck(position))
+    glow(pen, layout.centreOf(kingOf(position, position.side)), size * 0.85, PALETTE.danger, 1);
+  const hovered = hand.carried && layout.squareAt(hand.carried);
+  for (const square of [hand.selected, hovered]) {
+    if (square !== undefined)
+      box(pen, inset(layout.areaOf(square), 1.5), 4, {
+        fill: fade(PALETTE.move, 0.35),
+        stroke: PALETTE.move,
+        width: 3,
+      });
+  }
+  for (const ply of pliesFrom(state, hand.selected)) {
+    const centre = layout.centreOf(toOf(ply));
+    if (pieceOn(position, victimSquare(position, ply)))
+      disc(pen, centre, size * 0.44, { stroke: PALETTE.move, width: 3.5 });
+    else disc(pen, centre, size * 0.16, fade(PALETTE.move, 0.85));
+  }
+}
+
+function drawPieces(stage: ChessStage, pen: Pen, layout: Layout, hand: Hand): void {
+  const { position, origins, lastPly, ending } = stage.state;
+  const front = hand.selected ?? (lastPly === null ? undefined : toOf(lastPly));
+  const occupied = SQUARES.filter((square) => pieceOn(position, square));
+  for (const square of occupied.toSorted((a, b) => Number(a === front) - Number(b === front))) {
+    const name = `piece ${at(origins, square)}`;
+    const picked = square === hand.selected;
+    const held =
+      picked && hand.carried
+        ? { ...hand.carried, y: hand.carried.y - (stage.size.touch ? 34 : 0) }
+        : undefined;
+    const spot = stage.tweens.point(name, held ?? layout.centreOf(square), {
+      durationMs: held ? 30 : SLIDE_MS,
+    });
+    const entrance = stage.fresh
+      ? { from: 0, delayMs: 12 * (square % 8) + 25 * rankOf(square) }
+      : {};
+    const scale = stage.tweens.value(`${name} size`, held ? 1.35 : picked ? 1.12 : 1, {
+      ...entrance,
+      easing: easeBack,
+    });
+    const toppled = ending === 'checkmate' && square === kingOf(position, position.side);
+    const angle = stage.tweens.value(`${name} tilt`, toppled ? 1.35 : 0, {
+      delayMs: 450,
+      durationMs: 450,
+      easing: easeBack,
+    });
+    placed(pen, { ...spot, scale, angle }, () =>
+      stampPiece(stage, pen, pieceOn(position, square), ORIGIN, layout.squareSize * 0.98),
+    );
+  }
+}
+
+function drawPromotions(stage: ChessStage, pen: Pen, layout: Layout, { promotions }: Hand): void {
+  if (promotions.length === 0) return;
+  const { x, y } = centreOf(layout.board);
+  box(pen, layout.board, 0, fade('#120d2e', 0.65));
+  chip(pen, 'Promote to', { x, y: y - 58 }, { size: 16 });
+  promotions.forEach((ply, index) => {
+    const area = promotionArea(layout, index);
+    box(pen, area, 14, { fill: PALETTE.maple, stroke: PALETTE.mark, width: 2 });
+    stampPiece(stage, pen, stage.state.position.side * promotionOf(ply), centreOf(area), 56);
+  });
+}
+
+function react(stage: ChessStage, cue: Cue): void {
+  const { effects, state } = stage;
+  const layout = layoutOf(stage);
+  const call = (words: string): void =>
+    effects.shout(words, { y: centreOf(layout.board).y, size: 36 });
+  if (cue.kind === 'offered') {
+    const words = cue.declined ? 'Let’s play on' : 'Draw offered';
+    call(words);
+    return stage.announce(words);
+  }
+  const spot = layout.centreOf(cue.victimAt);
+  stage.sound(KNOCK, { delayMs: SLIDE_MS / 2 });
+  stage.announce(`${playerName(state, -state.position.side)}: ${state.notation.at(-1)}`);
+  if (cue.victim) {
+    effects.play(520, (pen, share) => {
+      const flung = {
+        x: spot.x + 46 * share,
+        y: spot.y - 110 * share * (1 - share),
+        angle: 2.2 * share,
+        opacity: 1 - share ** 2,
+      };
+      placed(pen, flung, () =>
+        stampPiece(stage, pen, cue.victim, ORIGIN, layout.squareSize * 0.98),
+      );
+    });
+    effects.burst(spot, {
+      colors: [PALETTE.mark, '#ffffff'],
+      form: 'spark',
+      count: 8,
+      reach: 38,
+      delayMs: 90,
+    });
+    stage.sound(sounds.thud, { delayMs: SLIDE_MS / 2 });
+  }
+  if (promotionOf(cue.ply)) effects.ring(spot, { color: PALETTE.mark, radius: 50 });
+  if (state.ending) return call(ENDINGS[state.ending]);
+  if (!cue.check) return;
+  effects.float(layout.centreOf(kingOf(state.position, state.position.side)), 'Check!', {
+    color: '#ff9aa8',
+  });
+  stage.sound(sounds.note, { step: 3, delayMs: 150 });
+}
+
+function summaryOf(state: State): Summary {
+  const winner = playerName(state, -state.position.side);
+  const verdict = winner === 'You' ? 'You win!' : `${winner} wins`;
+  return {
+    title: state.ending === 'checkmate' ? verdict : 'A draw',
+    facts: [
+      ['Ending', state.ending ? ENDINGS[state.ending] : ''],
+      ['Moves', String(Math.ceil(state.notation.length / 2))],
+    ],
+  };
+}
+
+export function createView(stage: ChessStage): View<State, Cue> {
+  const hand: Hand = { promotions: [], scrolled: 0 };
+  const pathOf = (...squares: number[]): Vec[] =>
+    squares.map((square) => layoutOf(stage).centreOf(square));
+
+  return {
+    draw(pen) {
+      const layout = layoutOf(stage);
+      stage.cached(pen, 'room', inset(wholeOf(stage.size), -10), (picture) => {
+        drawRoom(picture, stage.size);
+        drawBoard(picture, layout);
+      });
+      drawPanels(stage, pen, layout, hand);
+      drawMarks(stage, pen, layout, hand);
+      drawPieces(stage, pen, layout, hand);
+      drawPromotions(stage, pen, layout, hand);
+    },
+    cue(cue) {
+      hand.scrolled = 0;
+      react(stage, cue);
+    },
+    press: (point) => press(stage, hand, point),
+    hover: (point) =>
+      isPlayersTurn(stage.state) && isOwn(stage.state, layoutOf(stage).squareAt(point)),
+    targets: () => targets(stage, hand),
+    key({ action }) {
+      if (action === 'back') letGo(hand);
+      return action === 'back';
+    },
+    undone: () => letGo(hand),
+    coach() {
+      if (!stage.fresh || hand.selected !== undefined || !isPlayersTurn(stage.state))
+        return undefined;
+      const { board } = layoutOf(stage);
+      const kingsPawn = stage.state.position.side > 0 ? pathOf(0x14, 0x34) : pathOf(0x64, 0x44);
+      return {
+        words: 'Drag or tap a piece',
+        at: { x: centreOf(board).x, y: board.y + board.height * 0.36 },
+        path: kingsPawn,
+      };
+    },
+    hint() {
+      const ply = bestPly(stage.state, createRng(0));
+      stage.demonstrate(pathOf(fromOf(ply), toOf(ply)));
+    },
+    summary: () => summaryOf(stage.state),
+    endHoldMs: 1800,
+  };
+}

@@ -1,0 +1,169 @@
+/** Choosing a move: by drag, by two taps or by keyboard, with a choice of piece on promotion. */
+import { clamp, type Vec, vec } from '@playloft/engine/rules';
+import {
+  centreOf,
+  contains,
+  type Drag,
+  type Rect,
+  rectAround,
+  sounds,
+  type Stage,
+  type Target,
+} from '@playloft/engine/stage';
+import { isInCheck, legalPlies } from '../plies';
+import { fromOf, nameOf, pieceOn, type Ply, plyOf, promotionOf, SQUARES, toOf } from '../position';
+import { isPlayersTurn, type Move, moveFor, seatOf, type State } from '../rules';
+import { type Layout, layoutFor } from './layout';
+import { PIECE_NAMES } from './piece-art';
+
+export type ChessStage = Stage<State, Move>;
+
+export interface Hand {
+  selected?: number;
+  /** Where the selected piece is being carried. */
+  carried?: Vec;
+  /** The plies that differ only in what the pawn becomes. */
+  promotions: Ply[];
+  /** How many rows the move list has been dragged back. */
+  scrolled: number;
+}
+
+export const ROW_HEIGHT = 18;
+const TAP_SLOP = 6;
+
+export function layoutOf({ size, state }: ChessStage): Layout {
+  return layoutFor(size, state.playerSide);
+}
+
+export function letGo(hand: Hand): void {
+  Object.assign(hand, { selected: undefined, carried: undefined, promotions: [] });
+}
+
+export function pliesFrom({ position }: State, square: number | undefined): Ply[] {
+  return square === undefined ? [] : legalPlies(position).filter((ply) => fromOf(ply) === square);
+}
+
+export function promotionArea({ board }: Layout, index: number): Rect {
+  const { x, y } = centreOf(board);
+  return rectAround({ x: x + (index - 1.5) * 70, y }, 64);
+}
+
+function playPly(stage: ChessStage, hand: Hand, ply: Ply): void {
+  letGo(hand);
+  stage.play(moveFor(stage.state.position, ply));
+}
+
+function offerDraw(stage: ChessStage): void {
+  const offered = stage.play({ seat: seatOf(stage.state.position.side), draw: true });
+  if (!offered) stage.nudge(centreOf(layoutOf(stage).drawButton), 'Already offered');
+}
+
+export function isOwn({ position }: State, square: number | undefined): square is number {
+  return square !== undefined && pieceOn(position, square) * position.side > 0;
+}
+
+function goTo(stage: ChessStage, hand: Hand, square: number): void {
+  const { state } = stage;
+  const plies = pliesFrom(state, hand.selected).filter((ply) => toOf(ply) === square);
+  if (plies.length > 1) {
+    hand.promotions = plies;
+  } else if (plies.length === 1 && hand.selected !== undefined) {
+    playPly(stage, hand, plyOf(hand.selected, square));
+  } else if (hand.selected !== undefined) {
+    stage.nudge(
+      layoutOf(stage).centreOf(square),
+      isInCheck(state.position) ? 'Your king is in check' : 'It cannot go there',
+    );
+    letGo(hand);
+  }
+}
+
+function choose(stage: ChessStage, hand: Hand, square: number): void {
+  if (!isOwn(stage.state, square)) return goTo(stage, hand, square);
+  hand.selected = square;
+  stage.sound(sounds.tap);
+}
+
+function carrying(stage: ChessStage, hand: Hand, from: number, start: Vec): Drag {
+  const holding = (): boolean => hand.selected === from;
+  return {
+    move(point) {
+      if (holding() && (hand.carried || vec.distance(point, start) > TAP_SLOP))
+        hand.carried = point;
+    },
+    release(point) {
+      const square = layoutOf(stage).squareAt(point);
+      hand.carried = undefined;
+      if (holding() && square !== undefined && square !== from) goTo(stage, hand, square);
+    },
+    cancel: () => letGo(hand),
+  };
+}
+
+export function press(stage: ChessStage, hand: Hand, point: Vec): Drag | undefined {
+  const layout = layoutOf(stage);
+  const square = layout.squareAt(point);
+  if (contains(layout.moveList, point)) {
+    const before = hand.scrolled;
+    const most = Math.max(
+      0,
+      Math.ceil(stage.state.notation.length / 2) - (layout.moveList.height - 8) / ROW_HEIGHT,
+    );
+    return {
+      move: ({ y }) => (hand.scrolled = clamp(before + (y - point.y) / ROW_HEIGHT, 0, most)),
+    };
+  }
+  if (!isPlayersTurn(stage.state) || hand.carried) return undefined;
+  if (hand.promotions.length > 0) {
+    const ply = hand.promotions.find((_, index) => contains(promotionArea(layout, index), point));
+    if (ply === undefined) letGo(hand);
+    else playPly(stage, hand, ply);
+    return undefined;
+  }
+  if (contains(layout.drawButton, point)) offerDraw(stage);
+  if (square === undefined) return undefined;
+  const own = isOwn(stage.state, square);
+  choose(stage, hand, square);
+  return own ? carrying(stage, hand, square, point) : undefined;
+}
+
+export function drawButtonLabel({ offeredBy, position, opponent }: State): string {
+  return opponent === 'friend' && offeredBy === -position.side ? 'Accept draw' : 'Offer draw';
+}
+
+export function targets(stage: ChessStage, hand: Hand): Target[] {
+  const { state } = stage;
+  const layout = layoutOf(stage);
+  if (hand.promotions.length > 0) {
+    return hand.promotions.map((ply, index) => ({
+      id: `promotion ${index}`,
+      label: `Promote to ${PIECE_NAMES[promotionOf(ply)]}`,
+      area: promotionArea(layout, index),
+      first: index === 0,
+      choose: () => playPly(stage, hand, ply),
+    }));
+  }
+  const reachable = pliesFrom(state, hand.selected).map(toOf);
+  const squares = SQUARES.map((square): Target => {
+    const piece = pieceOn(state.position, square);
+    const occupant = piece
+      ? `${piece > 0 ? 'white' : 'black'} ${PIECE_NAMES[Math.abs(piece)]}`
+      : 'empty';
+    return {
+      id: nameOf(square),
+      label: `${nameOf(square)}, ${occupant}${reachable.includes(square) ? ', can move here' : ''}`,
+      area: layout.areaOf(square),
+      first: nameOf(square) === (state.playerSide > 0 ? 'e2' : 'e7'),
+      choose: () => isPlayersTurn(state) && choose(stage, hand, square),
+    };
+  });
+  return [
+    ...squares,
+    {
+      id: 'draw',
+      label: drawButtonLabel(state),
+      area: layout.drawButton,
+      choose: () => offerDraw(stage),
+    },
+  ];
+}

@@ -1,5 +1,6 @@
 import type { Bot } from '@playloft/engine/rules';
-import { bestOf, ideasFor, type Skill, withShake, worthOf } from './planner';
+import { chooseShot } from '../kits/table/aiming';
+import { ideasFor, type Skill, worthOf } from './planner';
 import { RIVALS } from './rivals';
 import type { Move, State } from './rules';
 
@@ -8,7 +9,7 @@ export function botWith(skill: Skill): Bot<State, Move> {
     if (state.step.kind !== 'aiming') return undefined;
     const ideas = ideasFor(state, skill, rng);
     const worths = ideas.map((idea) => worthOf(state, idea, skill));
-    const { from, ...stroke } = withShake(bestOf(ideas, worths), skill, rng);
+    const { from, ...stroke } = chooseShot(ideas, worths, skill, rng);
     return { seat: state.seat, ...stroke, ...(from && { from }) };
   };
 }

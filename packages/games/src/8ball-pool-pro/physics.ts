@@ -1,14 +1,11 @@
 /** How a ball is struck, slides, rolls and takes spin off a cushion. Centimetres and seconds. */
-import { clamp, DEGREE, TICKS_PER_SECOND, type Vec, vec } from '@playloft/engine/rules';
+import { clamp, TICKS_PER_SECOND, type Vec, vec } from '@playloft/engine/rules';
+import { ANGLE_STEP, FULL_POWER } from '../kits/table/aiming';
 import { advanceDiscs, type Impact } from '../kits/table/collisions';
 import { speedOf } from '../kits/table/table';
 import { type Ball, TABLE } from './table';
 
-export const FULL_POWER = 100;
 export const FULL_SPIN = 10;
-/** A shot's angle counts hundredths of a degree. */
-export const ANGLE_STEP = DEGREE / 100;
-export const ANGLE_STEPS = 36_000;
 
 const STEP_SECONDS = 1 / TICKS_PER_SECOND;
 const SOFTEST = 30;
@@ -29,10 +26,6 @@ export interface Stroke {
   /** Where the tip lands: right of the centre, and above it. */
   side: number;
   top: number;
-}
-
-export function toAngleSteps(radians: number): number {
-  return ((Math.round(radians / ANGLE_STEP) % ANGLE_STEPS) + ANGLE_STEPS) % ANGLE_STEPS;
 }
 
 export function strike(ball: Ball, { angle, power, side, top }: Stroke): void {

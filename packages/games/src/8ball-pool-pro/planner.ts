@@ -1,7 +1,8 @@
 /** How the computer finds a shot: list the pots by eye, then try each on an imagined table. */
-import { at, maxBy, type Rng, type Vec, vec } from '@playloft/engine/rules';
+import { at, type Rng, type Vec, vec } from '@playloft/engine/rules';
+import { aimAt, ANGLE_STEPS, FULL_POWER, ghostFor, type Marksman } from '../kits/table/aiming';
 import { isLaneClear } from '../kits/table/table';
-import { ANGLE_STEP, FULL_POWER, roll, strike, type Stroke, toAngleSteps } from './physics';
+import { roll, strike, type Stroke } from './physics';
 import { type Group, judge, note, openNotes, targetsFor } from './referee';
 import { type Ball, ballAt, canPlaceCueBall, CUE, RADIUS, TABLE } from './table';
 
@@ -17,11 +18,7 @@ export interface Position {
   inHand: boolean;
 }
 
-export interface Skill {
-  /** How many shots it imagines. */
-  ideas: number;
-  /** The widest error of aim, in hundredths of a degree. */
-  shake: number;
+export interface Skill extends Marksman {
   /** Whether it cares where the cue ball stops. */
   playsPosition: boolean;
 }
@@ -50,7 +47,7 @@ function potsOn(balls: readonly Ball[], group: Group | null, inHand: boolean): P
     return TABLE.pockets.flatMap((pocket) => {
       const mouth = vec.mix(pocket, { x: pocket.x * 0.6, y: 0 }, 0.06);
       const travel = vec.normalize(vec.subtract(mouth, ball));
-      const ghost = vec.subtract(ball, vec.scale(travel, 2 * RADIUS));
+      const ghost = ghostFor(ball, mouth, RADIUS);
       const behind = vec.subtract(ghost, vec.scale(travel, IN_HAND_GAP));
       const from = inHand ? { x: Math.round(behind.x), y: Math.round(behind.y) } : at(balls, CUE);
       const cut = vec.dot(vec.normalize(vec.subtract(ghost, from)), travel);
@@ -64,10 +61,6 @@ function potsOn(balls: readonly Ball[], group: Group | null, inHand: boolean): P
     });
   });
   return pots.toSorted((a, b) => b.ease - a.ease);
-}
-
-function aimAt(from: Vec, to: Vec): number {
-  return toAngleSteps(vec.angleOf(vec.subtract(to, from)));
 }
 
 /** The shots worth imagining, likeliest first: pots, then plain hits, then hopeful banks. */
@@ -97,7 +90,7 @@ export function ideasFor(
   }));
   const banks = Array.from({ length: skill.ideas }, () => ({
     ...plain,
-    angle: rng.int(0, 35_999),
+    angle: rng.int(0, ANGLE_STEPS - 1),
     power: 65,
   }));
   return [...pots, ...hits, ...banks].slice(0, skill.ideas);
@@ -119,14 +112,4 @@ export function worthOf(position: Position, shot: Shot, skill: Skill): number {
   if (foul) return -100;
   if (!shootsAgain) return 0;
   return 100 + (skill.playsPosition ? 40 * (potsOn(balls, group, false)[0]?.ease ?? 0) : 0);
-}
-
-/** Later ideas are harder shots, so each must be clearly better to be chosen. */
-export function bestOf(ideas: readonly Shot[], worths: readonly number[]): Shot {
-  return at(ideas, maxBy(worths.keys(), (index) => at(worths, index) - 1.5 * index) ?? 0);
-}
-
-export function withShake(shot: Shot, { shake }: Skill, rng: Rng): Shot {
-  const error = ((rng.range(-1, 1) + rng.range(-1, 1)) / 2) * shake;
-  return { ...shot, angle: toAngleSteps((shot.angle + error) * ANGLE_STEP) };
 }

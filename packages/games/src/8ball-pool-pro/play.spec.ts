@@ -2,9 +2,9 @@ import { createRng, vec } from '@playloft/engine/rules';
 import { centreOf } from '@playloft/engine/stage';
 import { expect, test } from '@playwright/test';
 import { DESKTOP, hurry, openGame, PHONE } from '../../studio';
+import { ANGLE_STEP } from '../kits/table/aiming';
 import { bot } from './bot';
 import { game } from './index';
-import { ANGLE_STEP } from './physics';
 import { fullPull, layoutFor } from './view/layout';
 
 test.describe('touch', () => {

@@ -1,16 +1,9 @@
 /** Eight-ball for two seats. Seat 0 breaks; seat 1 is the computer, or a friend on the same device. */
 import { at, type MoveOf, moves, type Rules, type Vec, type World } from '@playloft/engine/rules';
+import { ANGLE_STEPS, type ComputerStep, FULL_POWER, ponder } from '../kits/table/aiming';
 import type { Options } from './meta';
-import { ANGLE_STEPS, FULL_POWER, FULL_SPIN, roll } from './physics';
-import {
-  bestOf,
-  ideasFor,
-  playShot,
-  type Position,
-  type Shot,
-  withShake,
-  worthOf,
-} from './planner';
+import { FULL_SPIN, roll } from './physics';
+import { ideasFor, playShot, type Position, type Shot, worthOf } from './planner';
 import {
   type Group,
   groupOf,
@@ -36,13 +29,10 @@ import {
 } from './table';
 
 const POINTS = { ball: 100, run: 25, foul: -50, win: 1000, rivalBallLeft: 100 };
-/** The computer takes this long to address the ball, so that the player sees what it means to do. */
-export const CUEING_TICKS = 100;
 
 export type Step =
   | { kind: 'aiming' }
-  | { kind: 'thinking'; ideas: Shot[]; worths: number[] }
-  | { kind: 'cueing'; shot: Shot; ticksLeft: number }
+  | ComputerStep<Shot>
   | { kind: 'rolling'; notes: Notes }
   | { kind: 'over'; winner: number; earlyEight: boolean };
 
@@ -176,13 +166,10 @@ export const rules: Rules<State, Move, Cue, Options> = {
     const { step } = state;
     const rival = rivalOf(state);
     if (step.kind === 'rolling') rollOn(state, step.notes, world);
-    if (step.kind === 'cueing' && --step.ticksLeft === 0) shoot(state, step.shot, world);
-    if (step.kind !== 'thinking' || !rival) return;
-    // One imagined shot a tick, so that thinking never holds up a frame.
-    step.worths.push(worthOf(state, at(step.ideas, step.worths.length), rival));
-    if (step.worths.length < step.ideas.length) return;
-    const shot = withShake(bestOf(step.ideas, step.worths), rival, world.rng);
-    state.step = { kind: 'cueing', shot, ticksLeft: CUEING_TICKS };
+    if (step.kind === 'lining-up' && --step.ticksLeft === 0) shoot(state, step.shot, world);
+    if (step.kind === 'thinking' && rival) {
+      state.step = ponder(step, (shot) => worthOf(state, shot, rival), rival, world.rng);
+    }
   },
 
   status(state) {

@@ -16,12 +16,12 @@ import {
   type View,
   wholeOf,
 } from '@playloft/engine/stage';
-import { ANGLE_STEP } from './physics';
-import { type Cue, CUEING_TICKS, type State } from './rules';
+import { ANGLE_STEP, LINING_UP_TICKS } from '../kits/table/aiming';
+import type { Cue, State } from './rules';
 import { CUE, RADIUS } from './table';
 import { type Aim, freshAim, hover, key, type PoolStage, press } from './view/aim';
 import { ART_RADIUS, drawGloss, drawMarkings, restingAttitude, rolled } from './view/ball-art';
-import { drawAimLine, drawCueAt, drawMarks } from './view/guides';
+import { drawAim, drawCueAt, drawMarks } from './view/guides';
 import { fullPull, layoutFor } from './view/layout';
 import { drawControls, drawPlayers, nameOf } from './view/panels';
 import { react } from './view/reactions';
@@ -31,10 +31,10 @@ type Pose = Pick<Aim, 'cueBall' | 'angle' | 'power'>;
 
 /** The computer carries the ball, swings the cue round, and draws it back. */
 function rivalPose({ step, balls }: State): Pose | undefined {
-  if (step.kind !== 'cueing') return undefined;
+  if (step.kind !== 'lining-up') return undefined;
   const { shot, ticksLeft } = step;
   const part = (from: number, span: number): number =>
-    easeInOut(progress(1 - ticksLeft / CUEING_TICKS, from, span));
+    easeInOut(progress(1 - ticksLeft / LINING_UP_TICKS, from, span));
   const lying = at(balls, CUE);
   return {
     cueBall: vec.mix(lying, shot.from ?? lying, part(0, 0.3)),
@@ -153,7 +153,7 @@ export function createView(stage: PoolStage): View<State, Cue> {
       });
       camera.look(pen, () => {
         if (own) drawMarks(stage, pen, own);
-        if (own && pose) drawAimLine(stage, pen, { ...own, angle: pose.angle });
+        if (own && pose) drawAim(stage, pen, { ...own, angle: pose.angle });
       });
       drawBalls(pen, camera, frame, pose?.cueBall);
       const opacity = stage.tweens.value('cue', pose ? 1 : 0, { durationMs: 300 });

@@ -10,7 +10,8 @@ import {
   type Stage,
   wholeOf,
 } from '@playloft/engine/stage';
-import { FULL_POWER, FULL_SPIN, toAngleSteps } from '../physics';
+import { FULL_POWER, toAngleSteps } from '../../kits/table/aiming';
+import { FULL_SPIN } from '../physics';
 import { targetsFor } from '../referee';
 import type { Move, State } from '../rules';
 import { canPlaceCueBall, CUE, HALF_LENGTH, HALF_WIDTH, HEAD_STRING, RADIUS } from '../table';

@@ -1,5 +1,5 @@
 /** The cue, the aim line with its ghost ball, and the marks that show what may be done. */
-import { at, range, type Vec, vec } from '@playloft/engine/rules';
+import { at, range, vec } from '@playloft/engine/rules';
 import {
   type Camera,
   disc,
@@ -11,52 +11,24 @@ import {
   pulse,
   rect,
 } from '@playloft/engine/stage';
+import { FULL_POWER } from '../../kits/table/aiming';
 import { sight } from '../../kits/table/collisions';
-import { FULL_POWER } from '../physics';
+import { drawAimLine } from '../../kits/table/view/aim-line';
 import { targetsFor } from '../referee';
 import { ballAt, CUE, RADIUS, TABLE } from '../table';
 import type { Aim, PoolStage } from './aim';
 import { CUE_LENGTH, drawCue } from './table-art';
 
-const GUIDE_LENGTH = 34;
-const FOUL_RED = '#ff5d73';
-
-function guide(pen: Pen, points: Vec[], color: string): void {
-  line(pen, points, fade('#00222b', 0.4), 1.3);
-  line(pen, points, color, 0.65);
-}
+const AIM_STYLE = { color: '#ffffff', onwardColor: '#ffe680', width: 0.65, reach: 34 };
 
 /** In table coordinates. */
-export function drawAimLine({ state }: PoolStage, pen: Pen, { cueBall, angle }: Aim): void {
-  const { ghost, contact } = sight(ballAt(CUE, cueBall), angle, state.balls.slice(1), TABLE);
-  const heading = vec.fromAngle(angle);
-  const hit = contact?.kind === 'disc' ? contact.other : undefined;
-  const foul = hit && !targetsFor(state.balls, state.group).includes(hit.number);
-  const color = foul ? FOUL_RED : '#ffffff';
-  const from = (start: Vec, direction: Vec, length: number): Vec[] => [
-    start,
-    vec.add(start, vec.scale(direction, length)),
-  ];
-
-  guide(pen, from(cueBall, heading, Math.max(0, vec.distance(cueBall, ghost) - RADIUS)), color);
-  disc(pen, ghost, RADIUS - 0.3, { fill: fade(color, 0.18), stroke: color, width: 0.6 });
-  if (foul) {
-    for (const y of [-2, 2])
-      line(pen, from(vec.add(ghost, { x: -2, y }), { x: 1, y: -y / 2 }, 4), color, 0.7);
-  } else if (hit) {
-    const onward = vec.normalize(vec.subtract(hit, ghost));
-    const fullness = vec.dot(heading, onward);
-    guide(pen, from(hit, onward, RADIUS + 4 + GUIDE_LENGTH * fullness), '#ffe680');
-    guide(
-      pen,
-      from(ghost, vec.subtract(heading, vec.scale(onward, fullness)), GUIDE_LENGTH * 0.6),
-      fade(color, 0.75),
-    );
-  } else if (contact?.kind === 'cushion') {
-    const { normal } = contact.cushion;
-    const bounced = vec.subtract(heading, vec.scale(normal, 2 * vec.dot(heading, normal)));
-    line(pen, from(ghost, bounced, GUIDE_LENGTH * 0.6), fade(color, 0.7), 0.7, [0.1, 2]);
-  }
+export function drawAim({ state }: PoolStage, pen: Pen, { cueBall, angle }: Aim): void {
+  const shooter = ballAt(CUE, cueBall);
+  const targets = targetsFor(state.balls, state.group);
+  drawAimLine(pen, shooter, sight(shooter, angle, state.balls.slice(1), TABLE), {
+    ...AIM_STYLE,
+    isFoul: ({ number }) => !targets.includes(number),
+  });
 }
 
 /** In table coordinates: rings round the balls to hit, and arrows round a cue ball in hand. */

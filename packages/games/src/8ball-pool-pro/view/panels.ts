@@ -22,8 +22,9 @@ import {
 } from '@playloft/engine/stage';
 import { drawPlate } from '../../kits/rivals/view/plate';
 import type { Animal, Mood } from '../../kits/rivals/view/portrait';
+import { FULL_POWER } from '../../kits/table/aiming';
 import type { Options } from '../meta';
-import { FULL_POWER, FULL_SPIN } from '../physics';
+import { FULL_SPIN } from '../physics';
 import { targetsFor } from '../referee';
 import { groupOfSeat, rivalOf, type State } from '../rules';
 import type { Aim, PoolStage } from './aim';
@@ -49,7 +50,7 @@ export function nameOf(state: State, seat: number): string {
 function moodOf({ step, seat: playing, inHand, isBreak }: State, seat: number): Mood {
   if (step.kind === 'over') return step.winner === seat ? 'happy' : 'sad';
   if (inHand && !isBreak && seat !== playing) return 'sad';
-  return seat === playing && (step.kind === 'thinking' || step.kind === 'cueing')
+  return seat === playing && (step.kind === 'thinking' || step.kind === 'lining-up')
     ? 'thinking'
     : 'calm';
 }

@@ -1,7 +1,7 @@
 /** The sounds and flourishes of a shot, and the referee's calls. */
 import { at, vec } from '@playloft/engine/rules';
 import { easeIn, easeOut, placed, progress, type Sound, sounds } from '@playloft/engine/stage';
-import { ANGLE_STEP, FULL_POWER } from '../physics';
+import { ANGLE_STEP, FULL_POWER } from '../../kits/table/aiming';
 import type { Foul } from '../referee';
 import type { Cue } from '../rules';
 import { CUE, RADIUS, TABLE } from '../table';

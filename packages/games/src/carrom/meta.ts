@@ -1,0 +1,37 @@
+import type { Meta } from '@playloft/engine/rules';
+
+export type Options = { opponent: 'easy' | 'medium' | 'hard' | 'friend' };
+
+export const meta: Meta<Options> = {
+  slug: 'carrom',
+  name: 'Carrom',
+  categories: ['Board', 'Sports'],
+  color: '#a3203f',
+  shelf: 70,
+  coins: true,
+  description:
+    'Slide the striker, pull back and flick. Pocket your nine pieces and cover the red queen before your rival does, against three opponents or a friend.',
+  help: [
+    'The first player has the white pieces. Place the striker on your base line and flick it. Pocket one of your own pieces and you strike again. The first to clear all nine wins.',
+    'The red queen must go down before anyone finishes. You may pocket her once you have pocketed a piece, and must cover her with one of yours in the same strike or the next. Otherwise she comes back, and so does a last piece that went down too early.',
+    'Pocketing the striker is a foul: your pieces from that strike come back, and one more as a penalty. If you have none down yet, you owe it.',
+  ],
+  controls: {
+    touch: 'Drag the slider to place the striker. Pull back from anywhere on the board and let go.',
+    mouse: 'Drag the slider to place the striker. Pull back from anywhere on the board and let go.',
+    keyboard:
+      'Q and E place the striker. Left and Right aim (Shift for fine aim), Up and Down set the power, and Space flicks.',
+  },
+  options: {
+    opponent: {
+      label: 'Opponent',
+      default: 'easy',
+      choices: [
+        { value: 'easy', label: 'Easy' },
+        { value: 'medium', label: 'Medium' },
+        { value: 'hard', label: 'Hard' },
+        { value: 'friend', label: 'Two players', local: true },
+      ],
+    },
+  },
+};

@@ -11,7 +11,7 @@ export const NOTES = {
   offline: 'The server could not be reached when this run began, so it earns no coins or rank.',
   updated: 'This game has been updated. Reload the page to earn coins again.',
   shared: 'Games for several players on one device earn no coins or rank.',
-  unrecorded: 'This run was not recorded, so it earns no coins or rank.',
+  unrecorded: 'This run is not recorded, so it earns no coins or rank.',
   outdated: 'This game has been updated, so your unfinished run could not be resumed.',
 };
 

@@ -96,6 +96,7 @@ export function mountPlayer(parent: HTMLElement, game: Game, host: Host = {}): M
     const resumed = run && canResume(game, run) ? createAttempt(surroundings, { run }) : undefined;
     if (resumed && !resumed.scene.fault) {
       attempt = resumed;
+      if (host.recorder && !resumed.recorded) toast(screen.field, NOTES.unrecorded);
       if (resumed.scene.run.status().phase === 'running') openMenu();
       return;
     }

@@ -25,9 +25,9 @@ export interface Rival extends Marksman {
 }
 
 export const RIVALS: Record<Exclude<Options['opponent'], 'friend'>, Rival> = {
-  easy: { name: 'Momo', worth: 1, ideas: 3, shake: 260 },
-  medium: { name: 'Kiki', worth: 2, ideas: 10, shake: 90 },
-  hard: { name: 'Raja', worth: 3, ideas: 24, shake: 32 },
+  easy: { name: 'Momo', worth: 1, ideas: 2, shake: 300 },
+  medium: { name: 'Kiki', worth: 2, ideas: 7, shake: 110 },
+  hard: { name: 'Raja', worth: 3, ideas: 28, shake: 22 },
 };
 
 const THINNEST_CUT = 0.3;

@@ -82,7 +82,7 @@ export async function submitAge(page: Page, years: number): Promise<void> {
 
 /** Fills in the Register dialog, which must be open, as an adult. */
 export async function submitRegistration(page: Page, person: Person): Promise<void> {
-  //   await submitAge(page, 30);
+  await submitAge(page, 30);
   await fill(dialog(page, 'Register'), {
     'User Name': person.name,
     'Mobile Number': '(555) 010 0123',

@@ -73,7 +73,7 @@ export function Footer(): ReactNode {
         />
         <Links
           title="Talk to us"
-          pages={[PAGES.contact, PAGES.feedback, PAGES.careers, flags.blog && BLOG]}
+          pages={[PAGES.contact, PAGES.feedback, PAGES.careers, PAGES.parent, flags.blog && BLOG]}
         />
         <Links
           title="About"

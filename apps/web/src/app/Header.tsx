@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { AccountControl } from '../features/accounts/AccountControl';
 import { CoinBadge } from '../features/coins/CoinBadge';
+import { EventIcon } from '../features/events/promotions';
 import { FavouritesButton } from '../features/favourites/FavouritesButton';
 import { SearchBox } from '../features/search/SearchBox';
 import { homePath } from '../shared/campaign';
@@ -12,8 +13,8 @@ import styles from './Header.module.css';
 
 export function Header(): ReactNode {
   const { name } = useSettings();
-  const { pathname } = useLocation();
-  const awaitsLogin = pathname === PAGES.profile.path;
+  const { pathname, search } = useLocation();
+  const awaitsLogin = pathname === PAGES.profile.path || pathname === PAGES.verifyEmail.path;
 
   return (
     <header className={styles.header}>
@@ -23,9 +24,10 @@ export function Header(): ReactNode {
           <span>{name.toUpperCase()}</span>
         </Link>
         <SearchBox />
+        <EventIcon />
         <FavouritesButton />
         <CoinBadge />
-        <AccountControl destination={awaitsLogin ? pathname : homePath()} />
+        <AccountControl destination={awaitsLogin ? pathname + search : homePath()} />
       </div>
     </header>
   );

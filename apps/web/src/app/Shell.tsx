@@ -1,6 +1,7 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-router-dom';
 import { AdSlot } from '../features/consent/AdSlot';
+import { PrizeNews } from '../features/events/PrizeNews';
 import { Footer } from './Footer';
 import { Header } from './Header';
 import styles from './Shell.module.css';
@@ -30,6 +31,7 @@ export function Shell(): ReactNode {
       </main>
       <AdSlot key={pathname} />
       <Footer />
+      <PrizeNews />
     </>
   );
 }

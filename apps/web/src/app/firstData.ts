@@ -1,4 +1,5 @@
 import { FIRST_DATA_ID, type FirstData } from '@playloft/contracts';
+import { activeEventsQuery } from '../features/events/queries';
 import { queryClient } from '../shared/api/queries';
 import { dashboardQuery, gameQuery, storeFirstPage } from '../shared/catalogue/queries';
 import { settingsQuery } from '../shared/settings';
@@ -9,9 +10,16 @@ export function readFirstData(): Partial<FirstData> {
 }
 
 /** Seeds the cache, so that the first screen asks for nothing. */
-export function storeFirstData({ site, dashboard, game, listing }: Partial<FirstData>): void {
+export function storeFirstData({
+  site,
+  dashboard,
+  events,
+  game,
+  listing,
+}: Partial<FirstData>): void {
   if (site) queryClient.setQueryData(settingsQuery.queryKey, site);
   if (dashboard) queryClient.setQueryData(dashboardQuery.queryKey, dashboard);
+  if (events) queryClient.setQueryData(activeEventsQuery.queryKey, events);
   if (game) queryClient.setQueryData(gameQuery(game.slug).queryKey, game);
   if (listing) storeFirstPage(listing.name, listing.page);
 }

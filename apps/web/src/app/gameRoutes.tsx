@@ -9,14 +9,15 @@ import {
 import { useQuery } from '@tanstack/react-query';
 import { Fragment, type ReactNode } from 'react';
 import { Navigate, useLocation, useParams } from 'react-router-dom';
-import { TopTen } from '../features/boards/TopTen';
 import { ListingPage } from '../features/catalogue/ListingPage';
 import { NotFoundPage } from '../features/catalogue/SearchPage';
+import { EventNotice } from '../features/events/promotions';
 import { BarePlayer } from '../features/game/BarePlayer';
 import { GamePage } from '../features/game/GamePage';
 import { isTemporary } from '../shared/api/client';
 import { Loaded } from '../shared/api/Loaded';
 import { gameQuery } from '../shared/catalogue/queries';
+import { EventGamePage } from './screens';
 
 interface WithGameProps {
   name: string;
@@ -33,7 +34,7 @@ function WithGame({ name, otherwise = <NotFoundPage />, children }: WithGameProp
   );
 }
 
-export function Redirect({ to }: { to: string }): ReactNode {
+function Redirect({ to }: { to: string }): ReactNode {
   return <Navigate to={to + useLocation().search} replace />;
 }
 
@@ -47,12 +48,7 @@ function GameRoute({ isCoinPath }: { isCoinPath: boolean }): ReactNode {
     <WithGame name={name}>
       {(game) =>
         game.slug === name ? (
-          <GamePage
-            game={game}
-            isCoinPath={isCoinPath}
-            notice={null}
-            board={<TopTen slug={game.slug} />}
-          />
+          <GamePage game={game} isCoinPath={isCoinPath} notice={<EventNotice slug={game.slug} />} />
         ) : (
           <Redirect to={isCoinPath ? coinGamePath(game.slug) : gamePath(game.slug)} />
         )
@@ -68,6 +64,10 @@ export function ListingOrGameRoute(): ReactNode {
 
 export function CoinGameRoute(): ReactNode {
   return <GameRoute isCoinPath />;
+}
+
+export function EventGameRoute(): ReactNode {
+  return <WithGame name={useName()}>{(game) => <EventGamePage game={game} />}</WithGame>;
 }
 
 export function BarePlayerRoute({ version }: { version: 'v1' | 'v2' }): ReactNode {

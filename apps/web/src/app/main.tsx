@@ -3,7 +3,11 @@ import { createRoot } from 'react-dom/client';
 import { enableOfflinePlay } from '../features/offline/register';
 import { readUrl } from '../shared/api/client';
 import { receiveCampaign } from '../shared/campaign';
+import { startFavourites } from '../shared/favourites';
+import { startCloudSaves } from '../shared/player/cloudSaves';
 import { startOutbox } from '../shared/player/outbox';
+import { adoptRecentGames } from '../shared/recent';
+import { watchUser } from '../shared/session';
 import { App } from './App';
 import { readFirstData, storeFirstData } from './firstData';
 
@@ -14,6 +18,9 @@ const firstData = readFirstData();
 storeFirstData(firstData);
 receiveCampaign();
 startOutbox();
+startCloudSaves();
+startFavourites();
+watchUser(adoptRecentGames);
 createRoot(root).render(<App />);
 
 if (import.meta.env.PROD) {

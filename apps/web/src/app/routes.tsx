@@ -1,20 +1,34 @@
 import {
   blogPath,
   coinGamePath,
+  eventGamePath,
   type FixedPage,
   GAME_CONTACTS,
   gamePath,
   PAGES,
   playPath,
+  replayPath,
 } from '@playloft/contracts';
 import type { ReactNode } from 'react';
 import { Route, Routes } from 'react-router-dom';
 import { NotFoundPage } from '../features/catalogue/SearchPage';
-import { JobPanel } from '../features/forms/JobPanel';
-import { HomePage } from '../features/home/HomePage';
 import { useSettings } from '../shared/settings';
-import { AliasRoute, BarePlayerRoute, CoinGameRoute, ListingOrGameRoute } from './gameRoutes';
-import { ArticlePage, ContactPage, FIXED_SCREENS, type PageName } from './screens';
+import {
+  AliasRoute,
+  BarePlayerRoute,
+  CoinGameRoute,
+  EventGameRoute,
+  ListingOrGameRoute,
+} from './gameRoutes';
+import { HomeRoute } from './HomeRoute';
+import {
+  ArticlePage,
+  ContactPage,
+  EventPage,
+  FIXED_SCREENS,
+  type PageName,
+  ReplayPage,
+} from './screens';
 import { Shell } from './Shell';
 
 export function SiteRoutes(): ReactNode {
@@ -31,13 +45,16 @@ export function SiteRoutes(): ReactNode {
       <Route path={playPath(':name', 'v1')} element={<BarePlayerRoute version="v1" />} />
       <Route path={playPath(':name', 'v2')} element={<BarePlayerRoute version="v2" />} />
       <Route element={<Shell />}>
-        <Route index element={<HomePage notice={<JobPanel />} promotions={null} />} />
+        <Route index element={<HomeRoute />} />
         {fixedRoutes}
         {GAME_CONTACTS.map((game) => (
           <Route key={game.slug} path={game.path} element={<ContactPage game={game} />} />
         ))}
         <Route path={gamePath(':name')} element={<ListingOrGameRoute />} />
         {flags.coins && <Route path={coinGamePath(':name')} element={<CoinGameRoute />} />}
+        {flags.event && <Route path={eventGamePath(':name')} element={<EventGameRoute />} />}
+        {flags.event && <Route path="/events/:id" element={<EventPage />} />}
+        <Route path={replayPath(':id')} element={<ReplayPage />} />
         <Route path={blogPath(':name')} element={<ArticlePage notFound={<NotFoundPage />} />} />
         <Route path=":name" element={<AliasRoute />} />
         <Route path="*" element={<NotFoundPage />} />

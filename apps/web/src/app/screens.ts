@@ -1,11 +1,18 @@
 /** The pages that load on their first visit. Home, listings and games come with the first script. */
 import type { PAGES } from '@playloft/contracts';
 import type { ComponentType } from 'react';
-import { NotFoundPage, SearchPage } from '../features/catalogue/SearchPage';
+import { SearchPage } from '../features/catalogue/SearchPage';
 import { lazyPage } from '../shared/chunks';
 
 export const ArticlePage = lazyPage('ArticlePage', () => import('../features/content/ArticlePage'));
 export const ContactPage = lazyPage('ContactPage', () => import('../features/forms/ContactPage'));
+
+export const EventPage = lazyPage('EventPage', () => import('../features/events/EventPage'));
+export const EventGamePage = lazyPage(
+  'EventGamePage',
+  () => import('../features/events/EventGamePage'),
+);
+export const ReplayPage = lazyPage('ReplayPage', () => import('../features/replays/ReplayPage'));
 
 export type PageName = keyof typeof PAGES;
 
@@ -14,15 +21,18 @@ export const FIXED_SCREENS: Record<PageName, ComponentType> = {
   search: SearchPage,
   moreGames: lazyPage('AppGamesPage', () => import('../features/catalogue/AppGamesPage')),
 
-  profile: lazyPage('ProfilePage', () => import('../features/profile/ProfilePage')),
-  resetPassword: NotFoundPage,
-  verifyEmail: NotFoundPage,
-  parent: NotFoundPage,
+  profile: lazyPage('ProfileRoute', () => import('./ProfileRoute')),
+  resetPassword: lazyPage(
+    'ResetPasswordPage',
+    () => import('../features/accounts/ResetPasswordPage'),
+  ),
+  verifyEmail: lazyPage('VerifyEmailPage', () => import('../features/accounts/VerifyEmailPage')),
+  parent: lazyPage('ParentPage', () => import('../features/children/ParentPage')),
 
   overallBoard: lazyPage('OverallBoardPage', () => import('../features/boards/OverallBoardPage')),
   gameBoard: lazyPage('GameBoardPage', () => import('../features/boards/GameBoardPage')),
-  eventBoard: NotFoundPage,
-  dailyChallenge: NotFoundPage,
+  eventBoard: EventPage,
+  dailyChallenge: lazyPage('DailyPage', () => import('../features/challenges/DailyPage')),
 
   blog: lazyPage('BlogPage', () => import('../features/content/BlogPage')),
   about: ArticlePage,

@@ -22,9 +22,11 @@ interface Submission {
   failure: string | undefined;
 }
 
+/** The props of one field's control. */
+export type FieldBinding = UseFormRegisterReturn & { error?: string };
+
 interface CheckedForm<Input extends FieldValues> extends Submission {
-  /** The props of the named field's control. */
-  field: (name: Path<Input>) => UseFormRegisterReturn & { error?: string };
+  field: (name: Path<Input>) => FieldBinding;
   fill: (name: Path<Input>, value: Input[Path<Input>]) => void;
 }
 
@@ -62,13 +64,20 @@ interface FormProps {
   tone?: 'primary' | 'danger';
   /** Takes the form's place once it has been accepted. */
   done?: string;
+  /** For a step that replaces another, whose button had the focus. */
+  takesFocus?: boolean;
   children: ReactNode;
 }
 
-export function Form({ form, action, tone, done, children }: FormProps): ReactNode {
+function focusFirstField(form: HTMLFormElement | null): void {
+  form?.querySelector('input')?.focus();
+}
+
+export function Form({ form, action, tone, done, takesFocus, children }: FormProps): ReactNode {
   if (form.isSent && done) return <Notice tone="good">{done}</Notice>;
   return (
     <form
+      ref={takesFocus ? focusFirstField : undefined}
       noValidate
       onSubmit={(event) => {
         event.preventDefault();

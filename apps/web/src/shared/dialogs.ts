@@ -1,7 +1,14 @@
 /** Which of the site's dialogs is open. Any feature may ask for one; the app shows it. */
 import { create } from 'zustand';
 
-export type AccountDialog = 'login' | 'register' | 'welcome' | 'avatar' | 'logout';
+export type AccountDialog =
+  | 'login'
+  | 'register'
+  | 'forgotPassword'
+  | 'welcome'
+  | 'avatar'
+  | 'referral'
+  | 'logout';
 export type DialogName = AccountDialog | 'favourites' | 'newsletter';
 
 interface Dialogs {
@@ -22,7 +29,7 @@ export function closeDialog(): void {
 
 /** A login that something prompted returns to it, so the destination defaults to this page. */
 export function askForAccount(
-  form: 'login' | 'register',
+  form: 'login' | 'register' | 'forgotPassword',
   destination = location.pathname + location.search,
 ): void {
   useDialogs.setState({ open: form, destination });

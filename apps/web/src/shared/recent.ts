@@ -1,7 +1,7 @@
 /** The games last played on this device, kept apart for each person who uses it. */
 import type { GameLink } from './catalogue/Tile';
 import { currentUserId } from './session';
-import { hasTexts, readList, writeJson } from './storage';
+import { hasTexts, readList, remove, writeJson } from './storage';
 
 const MOST_KEPT = 12;
 
@@ -15,6 +15,13 @@ function isGameLink(value: unknown): value is GameLink {
 
 export function recentGames(userId: string | undefined): GameLink[] {
   return readList(keyFor(userId), isGameLink);
+}
+
+/** The games that a guest played become those of the account that she logs in to. */
+export function adoptRecentGames(userId: string | undefined): void {
+  if (!userId) return;
+  recentGames(undefined).reverse().forEach(rememberGame);
+  remove(keyFor());
 }
 
 export function rememberGame({ slug, name, image, color }: GameLink): void {

@@ -1,34 +1,57 @@
-import { loginForm } from '@playloft/contracts/schemas';
-import type { ReactNode } from 'react';
+import { calls, loginForm } from '@playloft/contracts/schemas';
+import { type ReactNode, useState } from 'react';
 import { call } from '../../shared/api/client';
 import { closeDialog, openDialog } from '../../shared/dialogs';
+import { EmailField } from '../../shared/EmailField';
 import { Form, useCheckedForm } from '../../shared/Form';
+import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { PasswordField, TextField } from '../../ui/Field';
 import { Alternative, Greeting, type OnLogin } from './entrance';
+import styles from './entrance.module.css';
+import { SocialLogin } from './social/SocialLogin';
 
-export function LoginDialog({ onLogin }: { onLogin: OnLogin }): ReactNode {
+function EmailLogin({ onLogin }: { onLogin: OnLogin }): ReactNode {
   const form = useCheckedForm(loginForm, async (values) => {
     const { user_id } = await call('user/user_login', values);
     onLogin(user_id, false);
   });
+  return (
+    <Form form={form} action="Login">
+      <EmailField autoComplete="username" {...form.field('email_address')} />
+      <PasswordField label="Password" autoComplete="current-password" {...form.field('password')} />
+    </Form>
+  );
+}
 
+/** A child's account has no address. */
+function NicknameLogin({ onLogin }: { onLogin: OnLogin }): ReactNode {
+  const form = useCheckedForm(calls['user/child_login'].request, async (values) => {
+    const { user_id } = await call('user/child_login', values);
+    onLogin(user_id, false);
+  });
+  return (
+    <Form form={form} action="Login">
+      <TextField label="Nickname" autoComplete="username" {...form.field('user_name')} />
+      <PasswordField label="Password" autoComplete="current-password" {...form.field('password')} />
+    </Form>
+  );
+}
+
+export function LoginDialog({ onLogin }: { onLogin: OnLogin }): ReactNode {
+  const [isChild, setChild] = useState(false);
   return (
     <Dialog title="Login" art={<Greeting />} onClose={closeDialog}>
-      <Form form={form} action="Login">
-        <TextField
-          label="Email Address"
-          inputMode="email"
-          autoCapitalize="off"
-          autoComplete="username"
-          {...form.field('email_address')}
-        />
-        <PasswordField
-          label="Password"
-          autoComplete="current-password"
-          {...form.field('password')}
-        />
-      </Form>
+      {isChild ? <NicknameLogin onLogin={onLogin} /> : <EmailLogin onLogin={onLogin} />}
+      <div className={styles.detours}>
+        <Button tone="text" onClick={() => openDialog('forgotPassword')}>
+          Forgot Password?
+        </Button>
+        <Button tone="text" onClick={() => setChild(!isChild)}>
+          {isChild ? 'Use my email' : 'Use my nickname'}
+        </Button>
+      </div>
+      {!isChild && <SocialLogin onLogin={onLogin} />}
       <Alternative question="New here?" action="Register" onChoose={() => openDialog('register')} />
     </Dialog>
   );

@@ -6,6 +6,8 @@ import { endSession } from '../../shared/session';
 import { Button } from '../../ui/Button';
 import { Dialog, DialogActions } from '../../ui/Dialog';
 import { Notice } from '../../ui/Notice';
+import { signOutOfFacebook } from './social/facebook';
+import { signOutOfGoogle } from './social/google';
 
 /** Only the server can clear the cookie, so a logout that does not reach it has not happened. */
 async function logOut(): Promise<void> {
@@ -15,6 +17,8 @@ async function logOut(): Promise<void> {
     if (!failedWith(error, 401)) throw error;
   }
   endSession('logout');
+  signOutOfGoogle();
+  signOutOfFacebook();
   closeDialog();
 }
 

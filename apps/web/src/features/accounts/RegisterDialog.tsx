@@ -1,24 +1,53 @@
-import { registerForm } from '@playloft/contracts/schemas';
-import type { ReactNode } from 'react';
+import { age as ageRule, calls, registerForm } from '@playloft/contracts/schemas';
+import { type ReactNode, useState } from 'react';
+import * as z from 'zod';
 import { call } from '../../shared/api/client';
 import { closeDialog, openDialog } from '../../shared/dialogs';
+import { EmailField } from '../../shared/EmailField';
 import { Form, useCheckedForm } from '../../shared/Form';
+import { NewPasswordFields } from '../../shared/NewPasswordFields';
+import { useSettings } from '../../shared/settings';
 import { Dialog } from '../../ui/Dialog';
-import { PasswordField, TextField } from '../../ui/Field';
-import { Alternative, type OnLogin } from './entrance';
+import { TextField } from '../../ui/Field';
+import { GoodNews } from '../../ui/GoodNews';
+import { ChildForm } from './ChildForm';
+import { Alternative, Greeting, type OnLogin } from './entrance';
+import { SocialLogin } from './social/SocialLogin';
 
-export function RegisterDialog({ onLogin }: { onLogin: OnLogin }): ReactNode {
+const typedAge = z
+  .string()
+  .transform(Number)
+  .refine((years) => ageRule.safeParse(years).success, 'Please enter your age in years');
+
+const ageForm = z.object({ age: typedAge });
+
+/** Neutral: it gives no sign of which answer leads where. */
+function AgeForm({ onAge }: { onAge: (years: number) => void }): ReactNode {
+  const form = useCheckedForm(ageForm, async ({ age }) => onAge(age));
+  return (
+    <Form form={form} action="Continue" takesFocus>
+      <TextField
+        label="How old are you?"
+        hint="We do not keep the answer."
+        inputMode="numeric"
+        autoComplete="off"
+        {...form.field('age')}
+      />
+    </Form>
+  );
+}
+
+function AdultForm({ age, onLogin }: { age: number; onLogin: OnLogin }): ReactNode {
   const form = useCheckedForm(registerForm, async (account) => {
-    const { user_id } = await call('user/user_register', account);
+    const { user_id } = await call('user/user_register', { ...account, age });
     onLogin(user_id, true);
   });
-
   return (
-    <Dialog title="Register" onClose={closeDialog}>
-      <Form form={form} action="Register">
+    <>
+      <Form form={form} action="Register" takesFocus>
         <TextField
           label="User Name"
-          hint="Shown on the leaderboards."
+          hint="Everyone sees it on the leaderboards."
           autoComplete="nickname"
           {...form.field('user_name')}
         />
@@ -28,20 +57,38 @@ export function RegisterDialog({ onLogin }: { onLogin: OnLogin }): ReactNode {
           autoComplete="tel"
           {...form.field('mobile_number')}
         />
-        <TextField
-          label="Email Address"
-          inputMode="email"
-          autoCapitalize="off"
-          autoComplete="username"
-          {...form.field('email_address')}
-        />
-        <PasswordField label="Password" autoComplete="new-password" {...form.field('password')} />
-        <PasswordField
-          label="Confirm Password"
-          autoComplete="new-password"
-          {...form.field('confirm_password')}
-        />
+        <EmailField autoComplete="username" {...form.field('email_address')} />
+        <NewPasswordFields field={form.field} />
       </Form>
+      <SocialLogin age={age} onLogin={onLogin} />
+    </>
+  );
+}
+
+export function RegisterDialog({ onLogin }: { onLogin: OnLogin }): ReactNode {
+  const { child_age: childAge } = useSettings();
+  const [age, setAge] = useState<number>();
+  const [nickname, setNickname] = useState<string>();
+
+  function formFor(years: number | undefined): ReactNode {
+    if (years === undefined) return <AgeForm onAge={setAge} />;
+    return years < childAge ? (
+      <ChildForm age={years} onAsked={setNickname} />
+    ) : (
+      <AdultForm age={years} onLogin={onLogin} />
+    );
+  }
+
+  if (nickname) {
+    return (
+      <GoodNews title="Ask your parent" onClose={closeDialog}>
+        {calls['user/register_child'].success} Your nickname is <strong>{nickname}</strong>.
+      </GoodNews>
+    );
+  }
+  return (
+    <Dialog title="Register" art={age === undefined && <Greeting />} onClose={closeDialog}>
+      {formFor(age)}
       <Alternative
         question="Have an account?"
         action="Login"

@@ -1,7 +1,9 @@
-import { COINS_PER_RUN, type GameDetails, gameTitle } from '@playloft/contracts';
+import { COINS_PER_RUN, type GameDetails, gameTitle, PAGES } from '@playloft/contracts';
 import type { ReactNode } from 'react';
+import { TopTen } from '../../shared/boards/TopTen';
 import { TileGrid } from '../../shared/catalogue/Tile';
 import { askForAccount } from '../../shared/dialogs';
+import { GameGuide } from '../../shared/player/GameGuide';
 import { Theatre } from '../../shared/player/Theatre';
 import { TitleBar } from '../../shared/player/TitleBar';
 import { useUserId } from '../../shared/session';
@@ -12,7 +14,6 @@ import { Coin } from '../../ui/Coins';
 import { formatCount } from '../../ui/format';
 import { Section } from '../../ui/layout';
 import { GameActions } from './GameActions';
-import { GameGuide } from './GameGuide';
 import { GamePlayer } from './GamePlayer';
 
 const RELATED_SHOWN = 6;
@@ -22,7 +23,6 @@ interface GamePageProps {
   isCoinPath: boolean;
   /** News about this game, under its name. */
   notice: ReactNode;
-  board: ReactNode;
 }
 
 function CoinInvitation(): ReactNode {
@@ -37,7 +37,7 @@ function CoinInvitation(): ReactNode {
   );
 }
 
-export function GamePage({ game, isCoinPath, notice, board }: GamePageProps): ReactNode {
+export function GamePage({ game, isCoinPath, notice }: GamePageProps): ReactNode {
   const { name: siteName, flags } = useSettings();
   const isVisitor = useUserId() === undefined;
   const isRecordable = game.coins && flags.coins;
@@ -51,7 +51,13 @@ export function GamePage({ game, isCoinPath, notice, board }: GamePageProps): Re
           <TileGrid games={game.related.slice(0, RELATED_SHOWN)} />
         </Section>
       )}
-      {isRecordable && board}
+      {isRecordable && (
+        <TopTen
+          path="games/get_game_leaderboard"
+          request={{ navigate: game.slug }}
+          wholeBoard={`${PAGES.gameBoard.path}?game=${game.slug}`}
+        />
+      )}
     </>
   );
 

@@ -35,14 +35,18 @@ export function publicQuery<Path extends ReadPath>(
   return { queryKey: keyOf<Path>(path, request), queryFn: () => read(path, request) };
 }
 
-/** Kept under the player's id, so that nobody else on this device is ever shown it. */
+/** Under the player's id, so that nobody else on this device is ever shown what it holds. */
+export function personalKey(userId: string | undefined, ...parts: QueryKey): QueryKey {
+  return [PERSONAL, userId, ...parts];
+}
+
 export function personalQuery<Path extends CallPath>(
   userId: string | undefined,
   path: Path,
   request: RequestOf<Path>,
 ): Query<Path> {
   return {
-    queryKey: keyOf<Path>(PERSONAL, userId, path, request),
+    queryKey: keyOf<Path>(...personalKey(userId, path, request)),
     queryFn: () => call(path, request),
   };
 }
@@ -62,5 +66,5 @@ export function refreshPersonalData(): Promise<void> {
 }
 
 watchUser((_, formerId) => {
-  if (formerId) queryClient.removeQueries({ queryKey: [PERSONAL, formerId] });
+  if (formerId) queryClient.removeQueries({ queryKey: personalKey(formerId) });
 });

@@ -1,44 +1,32 @@
-import { type BoardPage, MESSAGES, type RequestOf } from '@playloft/contracts';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { type BoardPage, type BoardWindow, MESSAGES } from '@playloft/contracts';
 import { ChevronLeft, ChevronRight, LocateFixed } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button, IconButton } from '../../ui/Button';
+import { Countdown } from '../../ui/Countdown';
 import { formatCount } from '../../ui/format';
 import { Stack } from '../../ui/layout';
 import { Empty } from '../../ui/states';
 import { Loaded } from '../api/Loaded';
-import { viewQuery } from '../api/queries';
-import { useUserId } from '../session';
 import styles from './Board.module.css';
 import { Podium, PODIUM_PLACES } from './Podium';
 import { MyRow, Rows, type Unit } from './Rows';
+import { type BoardPath, type BoardSource, useBoard } from './useBoard';
 
-type BoardPath = 'games/get_leaderboard_userV2' | 'games/get_game_leaderboard';
-
-type View = Pick<RequestOf<BoardPath>, 'cursor' | 'around_me'>;
+type View = Partial<Pick<BoardWindow, 'cursor' | 'around_me'>>;
 
 const PAGE_SIZE = 20;
 
-interface BoardProps<Path extends BoardPath> {
-  path: Path;
-  request: RequestOf<Path>;
+interface BoardProps<Path extends BoardPath> extends BoardSource<Path> {
   unit: Unit;
   /** Offered while nobody is on the board. */
   invitation?: ReactNode;
-  /** How often a live board asks for news. */
-  refreshMs?: number;
 }
 
 /** A ranking with its podium, paging and the player's own row. Key it by what it ranks. */
 export function Board<Path extends BoardPath>(props: BoardProps<Path>): ReactNode {
-  const { path, request, unit, invitation, refreshMs } = props;
+  const { unit, invitation } = props;
   const [view, setView] = useState<View>({});
-  const query = useQuery<BoardPage>({
-    ...viewQuery<BoardPath>(useUserId(), path, { ...request, ...view, limit: PAGE_SIZE }),
-    staleTime: 0,
-    refetchInterval: refreshMs,
-    placeholderData: keepPreviousData,
-  });
+  const query = useBoard(props, { ...view, limit: PAGE_SIZE });
 
   return (
     <Loaded query={query} failure={MESSAGES.leaderboardFailed}>
@@ -72,7 +60,15 @@ function Standings({ page, unit, onView }: StandingsProps): ReactNode {
       <Rows entries={entries.slice(onPodium)} myRank={me?.rank} unit={unit} />
       {me && <MyRow me={me} unit={unit} />}
       <div className={styles.paging}>
-        <p>{formatCount(page.total, 'player')}</p>
+        <p>
+          {formatCount(page.total, 'player')}
+          {page.resets_at && (
+            <>
+              {' '}
+              · starts afresh in <Countdown until={page.resets_at} />
+            </>
+          )}
+        </p>
         {me && !isMeShown && (
           <Button tone="plain" onClick={() => onView({ around_me: true })}>
             <LocateFixed size={20} /> Find me

@@ -1,12 +1,19 @@
 import { PAGES } from '@playloft/contracts';
-import { Medal, Trophy } from 'lucide-react';
+import { CalendarDays, Flag, Medal, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Chip, Chips } from '../../ui/Chips';
+import { useSettings } from '../settings';
+
+const COIN_BOARDS: Chip[] = [
+  { path: PAGES.overallBoard.path, title: 'Coins', icon: Trophy, hue: 'sun' },
+  { path: PAGES.gameBoard.path, title: 'Best scores', icon: Medal, hue: 'mint' },
+  { path: PAGES.dailyChallenge.path, title: 'Daily', icon: CalendarDays, hue: 'sky' },
+];
+
+const EVENT_BOARD: Chip = { path: PAGES.eventBoard.path, title: 'Event', icon: Flag, hue: 'coral' };
 
 export function BoardLinks(): ReactNode {
-  const chips: Chip[] = [
-    { path: PAGES.overallBoard.path, title: 'Coins', icon: Trophy, hue: 'sun' },
-    { path: PAGES.gameBoard.path, title: 'Best scores', icon: Medal, hue: 'mint' },
-  ];
+  const { flags } = useSettings();
+  const chips = [...(flags.coins ? COIN_BOARDS : []), ...(flags.event ? [EVENT_BOARD] : [])];
   return <Chips label="Boards" chips={chips} />;
 }

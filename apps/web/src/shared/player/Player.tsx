@@ -1,8 +1,11 @@
 import type { Game, RunMode } from '@playloft/contracts';
 import type { Host } from '@playloft/engine/player';
-import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
+import { call } from '../api/client';
 import { askForAccount, useDialogs } from '../dialogs';
+import { rememberGame } from '../recent';
 import { currentUserId, useSession } from '../session';
+import { syncSaves, useArrival } from './cloudSaves';
 import type { GameCode } from './code';
 import { createRecorder } from './recorder';
 import { Screen } from './Screen';
@@ -28,29 +31,50 @@ function usePlayerId(): string | undefined {
   return playerId;
 }
 
-interface PlayerProps extends Pick<Host, 'fixed' | 'onPlay'> {
+interface PlayerProps extends Pick<Host, 'ghost'> {
   game: Game;
   /** What a logged-in player's runs are recorded for. With none, all play is local. */
   mode: RunMode | undefined;
+  /** The one setup of an event or a challenge. */
+  course?: Host['fixed'];
 }
 
-/** `fixed` and `onPlay` must keep their identity: a change restarts the player. */
-export function Player({ game, mode, fixed, onPlay }: PlayerProps): ReactNode {
+function notePlay(game: Game): void {
+  rememberGame(game);
+  // A play that goes uncounted, offline say, is no concern of the player's.
+  call('games/record_play', { navigate: game.slug }).catch(() => undefined);
+}
+
+/**
+ * Key it by its game and course, which it reads once: fresher data about them must not restart a
+ * run. Only a change of player does that.
+ */
+export function Player({ mode, ghost, ...props }: PlayerProps): ReactNode {
+  const [{ game, course }] = useState(props);
   const playerId = usePlayerId();
   const isBeingWelcomed = useDialogs(({ open }) => open === 'welcome');
-  const { slug } = game;
+  const isArriving = useArrival(({ userId }) => userId !== undefined);
+
+  const latestGhost = useRef(ghost);
+  useEffect(() => {
+    latestGhost.current = ghost;
+  }, [ghost]);
 
   const mount = useCallback(
     (element: HTMLElement, code: GameCode) =>
       code.engine.mountPlayer(element, code.game, {
         profile: playerId,
-        recorder: mode && playerId ? createRecorder(playerId, slug, mode) : undefined,
+        recorder: mode && playerId ? createRecorder(playerId, game.slug, mode) : undefined,
         invitation: mode && !playerId ? INVITATION : undefined,
-        fixed,
-        onPlay,
+        fixed: course,
+        get ghost() {
+          return latestGhost.current;
+        },
+        onPlay: () => notePlay(game),
+        onFinish: () => void syncSaves(),
       }),
-    [playerId, slug, mode, fixed, onPlay],
+    [playerId, game, mode, course],
   );
 
-  return <Screen game={game} mount={isBeingWelcomed ? undefined : mount} />;
+  return <Screen game={game} mount={isBeingWelcomed || isArriving ? undefined : mount} />;
 }

@@ -1,7 +1,7 @@
 import { CATEGORY_LISTINGS, type GameDetails } from '@playloft/contracts';
 import { Keyboard, Mouse, Pointer } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ListingLinks } from '../../shared/catalogue/ListingLinks';
+import { ListingLinks } from '../catalogue/ListingLinks';
 import { Badge } from '../../ui/Badge';
 import { Card, Columns, Section } from '../../ui/layout';
 import styles from './GameGuide.module.css';

@@ -1,23 +1,22 @@
-import { MESSAGES, PAGES } from '@playloft/contracts';
-import { useQuery } from '@tanstack/react-query';
+import { MESSAGES } from '@playloft/contracts';
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Loaded } from '../../shared/api/Loaded';
-import { viewQuery } from '../../shared/api/queries';
-import { MyRow, Rows } from '../../shared/boards/Rows';
-import { useUserId } from '../../shared/session';
 import { Badge } from '../../ui/Badge';
 import { ButtonLink } from '../../ui/Button';
 import { Card } from '../../ui/layout';
 import { Empty } from '../../ui/states';
+import { Loaded } from '../api/Loaded';
+import { MyRow, Rows } from './Rows';
 import styles from './TopTen.module.css';
+import { type BoardPath, type BoardSource, useBoard } from './useBoard';
 
 const PLACES = 10;
 
-export function TopTen({ slug }: { slug: string }): ReactNode {
-  const query = useQuery(
-    viewQuery(useUserId(), 'games/get_game_leaderboard', { navigate: slug, limit: PLACES }),
-  );
+/** The head of a board, beside a player. */
+export function TopTen<Path extends BoardPath>(
+  props: BoardSource<Path> & { wholeBoard: string },
+): ReactNode {
+  const query = useBoard(props, { limit: PLACES });
   return (
     <Card title="Top ten" icon={<Badge icon={Trophy} hue="sun" />} className={styles.card}>
       <Loaded query={query} failure={MESSAGES.leaderboardFailed}>
@@ -26,7 +25,7 @@ export function TopTen({ slug }: { slug: string }): ReactNode {
             {entries.length === 0 && <Empty title="First place is free" />}
             <Rows entries={entries} myRank={me?.rank} unit="point" />
             {me && me.rank > PLACES && <MyRow me={me} unit="point" />}
-            <ButtonLink tone="plain" to={`${PAGES.gameBoard.path}?game=${slug}`}>
+            <ButtonLink tone="plain" to={props.wholeBoard}>
               Whole board
             </ButtonLink>
           </>

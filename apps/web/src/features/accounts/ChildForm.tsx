@@ -1,0 +1,35 @@
+import { childRegisterForm } from '@playloft/contracts/schemas';
+import type { ReactNode } from 'react';
+import { call } from '../../shared/api/client';
+import { EmailField } from '../../shared/EmailField';
+import { Form, useCheckedForm } from '../../shared/Form';
+import { NewPasswordFields } from '../../shared/NewPasswordFields';
+import { NicknameField } from '../../shared/NicknameField';
+
+interface ChildFormProps {
+  age: number;
+  /** The parent has been written to about this nickname. */
+  onAsked: (nickname: string) => void;
+}
+
+export function ChildForm({ age, onAsked }: ChildFormProps): ReactNode {
+  const form = useCheckedForm(childRegisterForm, async (account) => {
+    await call('user/register_child', { ...account, age });
+    onAsked(account.user_name);
+  });
+  return (
+    <Form form={form} action="Register" takesFocus>
+      <EmailField
+        label="Parent’s Email Address"
+        hint="We will ask them first."
+        autoComplete="off"
+        {...form.field('parent_email')}
+      />
+      <NicknameField
+        onPick={(nickname) => form.fill('user_name', nickname)}
+        {...form.field('user_name')}
+      />
+      <NewPasswordFields field={form.field} />
+    </Form>
+  );
+}

@@ -1,0 +1,93 @@
+import { MESSAGES } from '@playloft/contracts';
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { call, reasonFor } from '../../../shared/api/client';
+import { useSettings } from '../../../shared/settings';
+import { Button } from '../../../ui/Button';
+import { Notice } from '../../../ui/Notice';
+import type { OnLogin } from '../entrance';
+import { askFacebookForToken, prepareFacebook } from './facebook';
+import { drawGoogleButton } from './google';
+import styles from './SocialLogin.module.css';
+
+const FAILURES = { google: MESSAGES.googleFailed, facebook: MESSAGES.facebookFailed };
+
+interface ProviderProps {
+  appId: string;
+  /** With no token when the provider failed to give one. */
+  onAnswer: (token?: string) => void;
+}
+
+function GoogleButton({ appId, onAnswer }: ProviderProps): ReactNode {
+  const scriptUrl = useSettings().script_urls.google;
+  const slot = useRef<HTMLDivElement>(null);
+  const answer = useEffectEvent(onAnswer);
+
+  useEffect(() => {
+    const parent = slot.current;
+    if (!parent) return;
+    drawGoogleButton({
+      scriptUrl,
+      clientId: appId,
+      parent,
+      onToken: (token) => answer(token),
+    }).catch(() => answer());
+  }, [scriptUrl, appId]);
+
+  return <div ref={slot} className={styles.google} />;
+}
+
+function FacebookButton({ appId, onAnswer }: ProviderProps): ReactNode {
+  const scriptUrl = useSettings().script_urls.facebook;
+  const [isPreparing, setPreparing] = useState(true);
+
+  useEffect(() => {
+    // If the script is blocked, a press on the button says so.
+    const finish = (): void => setPreparing(false);
+    prepareFacebook(scriptUrl, appId).then(finish, finish);
+  }, [scriptUrl, appId]);
+
+  return (
+    <Button
+      tone="plain"
+      disabled={isPreparing}
+      onClick={() => void askFacebookForToken().then(onAnswer)}
+    >
+      Continue with Facebook
+    </Button>
+  );
+}
+
+interface SocialLoginProps {
+  /** Known once the Register dialog has asked. */
+  age?: number;
+  onLogin: OnLogin;
+}
+
+/** The providers that the operator has set up. Their scripts load only when this is shown. */
+export function SocialLogin({ age, onLogin }: SocialLoginProps): ReactNode {
+  const { google_client_id: googleId, facebook_app_id: facebookId } = useSettings();
+  const [failure, setFailure] = useState<string>();
+  if (!googleId && !facebookId) return null;
+
+  function logInWith(type: keyof typeof FAILURES, token: string | undefined): void {
+    setFailure(token ? undefined : FAILURES[type]);
+    if (!token) return;
+    call('user/social_login', { type, token, age }).then(
+      ({ user_id, is_new }) => onLogin(user_id, is_new),
+      (error: unknown) => setFailure(reasonFor(error)),
+    );
+  }
+
+  return (
+    <div className={styles.social}>
+      <p className={styles.or}>or</p>
+      {googleId && (
+        <GoogleButton appId={googleId} onAnswer={(token) => logInWith('google', token)} />
+      )}
+      {facebookId && (
+        <FacebookButton appId={facebookId} onAnswer={(token) => logInWith('facebook', token)} />
+      )}
+      {failure && <Notice tone="bad">{failure}</Notice>}
+    </div>
+  );
+}

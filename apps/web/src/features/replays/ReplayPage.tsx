@@ -1,0 +1,101 @@
+import { gamePath, PAGES, type Replay, replayPath } from '@playloft/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { CirclePlay } from 'lucide-react';
+import { type ReactNode, useCallback } from 'react';
+import { useParams } from 'react-router-dom';
+import { failedWith, isTemporary, reasonFor } from '../../shared/api/client';
+import { Loaded } from '../../shared/api/Loaded';
+import { viewQuery } from '../../shared/api/queries';
+import { Avatar } from '../../shared/Avatar';
+import { type Mount, Screen } from '../../shared/player/Screen';
+import { Theatre } from '../../shared/player/Theatre';
+import { TitleBar } from '../../shared/player/TitleBar';
+import { useUserId } from '../../shared/session';
+import { useSettings } from '../../shared/settings';
+import { usePageTitle } from '../../shared/title';
+import { ButtonLink, IconLink } from '../../ui/Button';
+import { formatCount, formatMoment } from '../../ui/format';
+import { Card, Muted, Page, PageHeading } from '../../ui/layout';
+import { Line, Lines } from '../../ui/Lines';
+import { ShareButton } from '../../ui/ShareButton';
+import { Empty } from '../../ui/states';
+
+function Runner({ replay }: { replay: Replay }): ReactNode {
+  const { user_name, avatar, score, levels, game } = replay;
+  return (
+    <Card>
+      <Lines>
+        <Line
+          picture={<Avatar name={avatar} sizePx={56} />}
+          title={user_name}
+          detail={formatCount(score, 'point')}
+        />
+        {levels.length > 1 &&
+          levels.map((best) => (
+            <Line
+              key={best.level}
+              title={`Level ${best.level}`}
+              detail={formatCount(best.score, 'point')}
+            >
+              <IconLink label={`Watch level ${best.level}`} to={replayPath(best.replay_id)}>
+                <CirclePlay />
+              </IconLink>
+            </Line>
+          ))}
+      </Lines>
+      <Muted>These are the moves that the server replayed to work out the score.</Muted>
+      <ButtonLink to={gamePath(game.slug)}>Play {game.name}</ButtonLink>
+    </Card>
+  );
+}
+
+function Viewer({ replay }: { replay: Replay }): ReactNode {
+  const { run_id, game, seed, level, options, ticks, log, rules_version: rulesVersion } = replay;
+  const { public_url } = useSettings();
+  const title = `${replay.user_name} plays ${game.name}`;
+  const mount = useCallback<Mount>(
+    (element, code) =>
+      code.engine.mountReplay(element, code.game, {
+        seed,
+        level,
+        options,
+        ticks,
+        log,
+        rulesVersion,
+      }),
+    [seed, level, options, ticks, log, rulesVersion],
+  );
+
+  return (
+    <Theatre screen={<Screen game={game} mount={mount} />} aside={<Runner replay={replay} />}>
+      <TitleBar image={game.image} title={title} detail={formatMoment(replay.finished_at)}>
+        <ShareButton title={title} url={public_url + replayPath(run_id)} />
+      </TitleBar>
+    </Theatre>
+  );
+}
+
+export function ReplayPage(): ReactNode {
+  const { id = '' } = useParams();
+  const query = useQuery({
+    ...viewQuery(useUserId(), 'games/get_replay', { run_id: id }),
+    staleTime: Infinity,
+  });
+  usePageTitle(query.data ? `Replay of ${query.data.game.name}` : 'Replay');
+
+  if (query.error && !isTemporary(query.error)) {
+    const isMalformed = failedWith(query.error, 400);
+    return (
+      <Page width="form">
+        <PageHeading title="Replay" />
+        <Empty
+          title="This run cannot be watched"
+          action={<ButtonLink to={PAGES.gameBoard.path}>See the best scores</ButtonLink>}
+        >
+          {isMalformed ? 'The link is incomplete.' : reasonFor(query.error)}
+        </Empty>
+      </Page>
+    );
+  }
+  return <Loaded query={query}>{(replay) => <Viewer key={id} replay={replay} />}</Loaded>;
+}

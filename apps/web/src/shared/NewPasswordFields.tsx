@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { PasswordField } from '../ui/Field';
+import type { FieldBinding } from './Form';
+
+interface NewPasswordFieldsProps {
+  field: (name: 'password' | 'confirm_password') => FieldBinding;
+  label?: string;
+}
+
+export function NewPasswordFields({
+  field,
+  label = 'Password',
+}: NewPasswordFieldsProps): ReactNode {
+  return (
+    <>
+      <PasswordField label={label} autoComplete="new-password" {...field('password')} />
+      <PasswordField
+        label="Confirm Password"
+        autoComplete="new-password"
+        {...field('confirm_password')}
+      />
+    </>
+  );
+}

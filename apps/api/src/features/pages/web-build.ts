@@ -33,11 +33,8 @@ export async function readWebBuild(webDir: string): Promise<WebBuild | undefined
 
 /** Links that fetch a game's code and the player with the page, rather than after its script. */
 export function gamePreloads({ chunks, template }: WebBuild, slug: string): string[] {
-  const endings = ['meta', 'rules', 'view', 'bot'].map((part) => `/${slug}/${part}.ts`);
-  const isWanted = (source: string): boolean =>
-    [...endings, '/player/index.ts', '/games/src/browser.ts'].some((ending) =>
-      source.endsWith(ending),
-    );
+  const endings = [`/games/src/${slug}/index.ts`, '/games/src/browser.ts', '/player/index.ts'];
+  const isWanted = (source: string): boolean => endings.some((ending) => source.endsWith(ending));
 
   // A Set also visits what is added while it is being walked.
   const sources = new Set(Object.keys(chunks).filter(isWanted));

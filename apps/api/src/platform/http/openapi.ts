@@ -8,6 +8,9 @@ import * as z from 'zod';
 import type { Services } from '../../services';
 import { LOGIN_COOKIE } from './credentials';
 
+const DOCS_POLICY =
+  "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'self'";
+
 const failure = z.object({
   responseCode: z.int(),
   responseMessage: z.string(),
@@ -80,5 +83,5 @@ export async function apiDocs(app: FastifyInstance, { config }: Services): Promi
       },
     },
   });
-  await app.register(swaggerUi, { routePrefix: '/api/docs', staticCSP: true });
+  await app.register(swaggerUi, { routePrefix: '/api/docs', staticCSP: DOCS_POLICY });
 }

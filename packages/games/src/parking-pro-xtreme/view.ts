@@ -42,7 +42,7 @@ function drawObstacles({ state, tweens }: ParkingStage, pen: Pen): void {
     const rest = at(state.toppled, index);
     const spot = tweens.point(`cone ${index}`, rest ?? cone, { durationMs: 400 });
     const angle = tweens.value(`cone ${index} spin`, rest ? 5 + index : 0, { durationMs: 500 });
-    placed(pen, { ...spot, angle }, () => drawCone(pen, rest !== null));
+    placed(pen, { ...spot, angle, scale: 1.25 }, () => drawCone(pen, rest !== null));
   });
   gates.forEach((gate, index) => {
     placed(pen, gate, () => drawGate(pen, gate.length, at(state.gates, index)));

@@ -42,6 +42,7 @@ const COACHWORK: Record<Model, Coachwork> = {
   police: SALOON,
   hatch: { outline: ROUND, glass: [-20, 11], roof: [-15.5, 3] },
   sports: { outline: WAISTED, glass: [-14, 9], roof: [-9, 1] },
+  muscle: { outline: SQUARE, glass: [-17, 4], roof: [-12, -3] },
   pickup: { outline: SQUARE, glass: [-4, 12], roof: [-2.5, 6] },
   van: { outline: SQUARE, glass: [-2, 16], roof: [-21, 9.5] },
 };
@@ -91,6 +92,15 @@ const TRIM: Record<Model, (pen: Pen, color: string) => void> = {
     });
     const wing = rect(-21.6, -9.4, 3.4, 18.8);
     box(pen, wing, 1.2, { fill: '#2a2a3c', stroke: darken(color, 0.7), width: 0.5 });
+  },
+  muscle(pen) {
+    onBothSides(pen, () => {
+      shape(pen, 'M21 1V4Q15 9 5 8 11 7 12 5.5 9 6.5 6 5 11 4.5 12 2.5z', '#ffc82e');
+      shape(pen, 'M-9 10.4H3', { stroke: '#e8edf5', width: 1.3 });
+    });
+    box(pen, rect(-12, -5.8, 9, 11.6), 2.4, '#2a2a3c');
+    box(pen, rect(8, -2.8, 8, 5.6), 1.2, { fill: '#e8edf5', stroke: INK, width: 0.6 });
+    for (const y of [-1.5, 0, 1.5]) disc(pen, { x: 14.4, y }, 0.6, INK);
   },
   taxi(pen) {
     box(pen, rect(-5, -3.6, 3.2, 7.2), 1, { fill: '#fffaf0', stroke: INK, width: 0.5 });

@@ -13,11 +13,8 @@ export function Banners({ banners }: Pick<Dashboard, 'banners'>): ReactNode {
   return (
     <section aria-label="Featured" aria-roledescription="carousel">
       <Scroller label="banner" className={styles.carousel}>
-        {banners.map(({ id, src, alt, link }, index) => {
-          const loading = index < PRELOADED ? 'eager' : 'lazy';
-          return (
+        {banners.map(({ id, src, alt, link }, index) => (
             <Link key={id} to={link} className={styles.banner} aria-label={alt}>
-              <img className={styles.glow} src={src} alt="" loading={loading} fetchPriority="low" />
               <span className={styles.words}>
                 <small>Featured</small>
                 <strong>{alt}</strong>
@@ -29,12 +26,11 @@ export function Banners({ banners }: Pick<Dashboard, 'banners'>): ReactNode {
                 className={styles.picture}
                 src={src}
                 alt=""
-                loading={loading}
+                loading={index < PRELOADED ? 'eager' : 'lazy'}
                 fetchPriority="low"
               />
             </Link>
-          );
-        })}
+          ))}
       </Scroller>
     </section>
   );

@@ -36,7 +36,8 @@ const LAST: Listing[] = [
 /** The ways into the catalogue. A listing is offered only while it has games. */
 export function CatalogueLinks(): ReactNode {
   const isChild = useProfile().data?.is_child;
-  const counts = useQuery(dashboardQuery).data?.listings ?? [];
+  // Home shows these beside its own failure, which a retry on mounting would clear, over and over.
+const counts = useQuery({ ...dashboardQuery, retryOnMount: false }).data?.listings ?? [];
   const listings = counts
     .filter(({ listing, total }) => total > 0 && !(isChild && listing === 'Casino-games'))
     .map(({ listing }) => listing)

@@ -1,18 +1,30 @@
 /** Once for all tests: the workers' bundle, a Postgres server, and a migrated database to copy. */
 import type { TestProject } from 'vitest/node';
+import { startEmbedded } from '../src/platform/database/embedded';
 import { migrate } from '../src/platform/database/migrate';
-import { query, startPostgres } from '../src/testing/postgres';
+import { query, removeFolder, startPostgres, temporaryFolder } from '../src/testing/postgres';
 import { bundle } from './bundle';
 
+async function templateOn(serverUrl: string): Promise<string> {
+  await query(serverUrl, 'CREATE DATABASE migrated');
+  await migrate(new URL('/migrated', serverUrl).href);
+  return 'migrated';
+}
+
+async function embeddedTemplate(): Promise<string> {
+  console.log('PGlite runs one query at a time. Races need Docker or an installed Postgres.');
+  const folder = await temporaryFolder();
+  const { url, stop } = await startEmbedded(folder);
+  await migrate(url);
+  await stop();
+  return folder;
+}
+
 export default async function setup(project: TestProject): Promise<() => Promise<unknown>> {
-  const [postgres] = await Promise.all([startPostgres(), bundle()]);
-  console.log(`Test databases: ${postgres.source}`);
-  if (postgres.url) {
-    await query(postgres.url, 'CREATE DATABASE migrated');
-    await migrate(new URL('/migrated', postgres.url).href);
-  } else {
-    console.log('PGlite runs one query at a time. Races need Docker or an installed Postgres.');
-  }
-  project.provide('postgresUrl', postgres.url ?? null);
-  return postgres.stop;
+  const [{ source, url, stop }] = await Promise.all([startPostgres(), bundle()]);
+  console.log(`Test databases: ${source}`);
+  const template = url ? await templateOn(url) : await embeddedTemplate();
+  project.provide('postgresUrl', url ?? null);
+  project.provide('template', template);
+  return url ? stop : () => removeFolder(template);
 }

@@ -1,5 +1,12 @@
 /** A small catalogue whose scores a test chooses, so that it does not depend on the real games. */
-import { type Meta, moves, type Recording, type Rules, verify } from '@playloft/engine/rules';
+import {
+  type Meta,
+  moves,
+  range,
+  type Recording,
+  type Rules,
+  verify,
+} from '@playloft/engine/rules';
 import type { Arcade } from '../platform/arcade';
 
 /** The clock runs until the player names her score. An unlucky 13 is illegal. */
@@ -33,7 +40,7 @@ const GAMES: (Pick<Meta, 'slug' | 'name' | 'categories'> & Partial<Meta>)[] = [
     slug: 'parking-pro-xtreme',
     name: 'Parking Pro Xtreme',
     categories: ['Racing'],
-    levels: ['A', 'B', 'C'],
+    levels: range(10).map(String),
   },
   { slug: '8ball-pool-pro', name: '8Ball Pool Pro', categories: ['Sports'] },
   { slug: 'block-burst', name: 'Block Burst', categories: ['Puzzle', 'Casual'] },

@@ -1,7 +1,7 @@
 /** Throwaway databases for tests and benchmarks, from the best source that the machine has. */
 import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -60,20 +60,21 @@ export async function query<Row extends object>(
   }
 }
 
-async function createEmbedded(): Promise<DatabaseServer> {
+async function createEmbedded(template: string | undefined): Promise<DatabaseServer> {
   const folder = await temporaryFolder();
+  if (template) await cp(template, folder, { recursive: true });
   const { url, stop } = await startEmbedded(folder);
   return { url, stop: () => stop().then(() => removeFolder(folder)) };
 }
 
-/** A copy of `template` on a server, or without a server a new PGlite. */
+/** A new database on a server, or without one a new PGlite. It is empty, or a copy of `template`. */
 export async function createDatabase(
   serverUrl: string | undefined,
-  template = 'template0',
+  template?: string,
 ): Promise<DatabaseServer> {
-  if (!serverUrl) return createEmbedded();
+  if (!serverUrl) return createEmbedded(template);
   const name = `test_${randomUUID().replaceAll('-', '')}`;
-  await query(serverUrl, `CREATE DATABASE ${name} TEMPLATE ${template}`);
+  await query(serverUrl, `CREATE DATABASE ${name} TEMPLATE ${template ?? 'template0'}`);
   return {
     url: new URL(`/${name}`, serverUrl).href,
     stop: () => query(serverUrl, `DROP DATABASE ${name} WITH (FORCE)`),

@@ -16,6 +16,8 @@ import { createDatabase, removeFolder, temporaryFolder } from './postgres';
 declare module 'vitest' {
   interface ProvidedContext {
     postgresUrl: string | null;
+    /** What a migrated database is copied from: a database's name, or PGlite's folder. */
+    template: string;
   }
 }
 
@@ -55,7 +57,7 @@ function createClock(): TestClock {
   };
 }
 
-export function testDatabase(template?: 'migrated'): Promise<DatabaseServer> {
+export function testDatabase(template?: string): Promise<DatabaseServer> {
   return createDatabase(inject('postgresUrl') ?? undefined, template);
 }
 
@@ -63,7 +65,7 @@ async function startSite(
   options: SiteOptions,
   atEnd: (cleanUp: () => Promise<void>) => void,
 ): Promise<TestSite> {
-  const database = await testDatabase('migrated');
+  const database = await testDatabase(inject('template'));
   const dataDir = await temporaryFolder();
   const clock = createClock();
   const sites: TestSite[] = [];

@@ -87,7 +87,7 @@ test('a disqualified player cannot come back, and a final table cannot change', 
 test('voiding a leader’s run brings in her next best', async () => {
   const { site, Ann } = await lastHour({ Ann: 400, Bob: 300, Cat: 100 });
   await Ann.play(200, EVENT_RUN);
-  await Ann.play(350, { navigate: EVENT_RUN.navigate, level: 3 });
+  await Ann.play(350, { navigate: EVENT_RUN.navigate, level: 9 });
   await voidRun(site.services, STAFF, Ann.runId);
   expect(await tableOf(site)).toEqual(['Bob', 'Ann', 'Cat']);
 });

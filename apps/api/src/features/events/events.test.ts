@@ -45,7 +45,7 @@ describe('a new site’s event', async () => {
 
   test('does not count runs from the game’s normal page', async () => {
     const player = await addPlayer(site);
-    await player.play(999, { navigate: EVENT_RUN.navigate, level: 3 });
+    await player.play(999, { navigate: EVENT_RUN.navigate, level: 9 });
     expect((await player.call('games/get_event_leaderboard')).me).toBeNull();
   });
 

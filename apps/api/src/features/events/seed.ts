@@ -5,8 +5,8 @@ import { findGame } from '../catalogue/games';
 import { createEvent, eventPlan } from './plan';
 
 const GAME = 'parking-pro-xtreme';
-/** Early enough for a newcomer to finish, and late enough to reward practice. */
-const LEVEL = 3;
+/** The first lot with traffic: a newcomer can finish it, and timing rewards practice. */
+const LEVEL = 9;
 const DAYS = 30;
 
 /** A site's first event begins on the first start that has events switched on. */

@@ -53,7 +53,7 @@ describe('starting a run', () => {
   });
 
   test.each([
-    [{ navigate: 'parking-pro-xtreme', level: 4 }, 400, 'Parking Pro Xtreme has levels 1 to 3'],
+    [{ navigate: 'parking-pro-xtreme', level: 11 }, 400, 'Parking Pro Xtreme has levels 1 to 10'],
     [{ navigate: 'chess', options: { clock: 'off' } }, 400, 'Chess has no option "clock"'],
     [
       { navigate: 'chess', options: { opponent: 'friend' } },

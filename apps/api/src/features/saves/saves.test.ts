@@ -36,7 +36,7 @@ test('saves earn nothing, and those of unknown games or levels are skipped', asy
   const record = { score: 999, stars: 3, won: true };
   const saves = [
     { ...record, slug, level: 1 },
-    { ...record, slug, level: 4 },
+    { ...record, slug, level: 11 },
     { ...record, slug: 'retired', level: 1 },
   ];
   expect((await player.call('user/sync_saves', { saves })).saves).toEqual([saves[0]]);

@@ -1,0 +1,92 @@
+/** The twenty matches: who is across the table, how well they play, and what is on the ice. */
+import { at, lerp, type Vec } from '@playloft/engine/rules';
+
+/** A bumper slides `sway` either way from its place. */
+export interface Bumper extends Vec {
+  radius: number;
+  sway?: number;
+}
+
+export interface Rink {
+  name: string;
+  goalWidth: number;
+  bumpers?: readonly Bumper[];
+  /** Drifts of snow, which slow the puck. */
+  drifts?: readonly Vec[];
+  /** A whirlwind at the centre, which bends the puck's path. */
+  whirl?: true;
+  twinPucks?: true;
+}
+
+/** Whatever stands at one end or side stands opposite too, so that no table favours a seat. */
+function twinned<Thing extends Vec>(thing: Thing): Thing[] {
+  return [thing, { ...thing, x: -thing.x, y: -thing.y }];
+}
+
+const RINKS = {
+  classic: { name: 'Classic', goalWidth: 110 },
+  pegs: { name: 'Side Pegs', goalWidth: 110, bumpers: twinned({ x: 58, y: 0, radius: 11 }) },
+  island: { name: 'The Island', goalWidth: 118, bumpers: [{ x: 0, y: 0, radius: 15 }] },
+  snow: { name: 'Snowdrifts', goalWidth: 110, drifts: twinned({ x: 55, y: 40 }) },
+  twins: { name: 'Twin Pucks', goalWidth: 98, twinPucks: true },
+  slider: { name: 'The Slider', goalWidth: 118, bumpers: [{ x: 0, y: 0, radius: 14, sway: 58 }] },
+  whirl: { name: 'Whirlwind', goalWidth: 110, whirl: true },
+  pinball: {
+    name: 'Pinball',
+    goalWidth: 118,
+    bumpers: [...twinned({ x: 30, y: 20, radius: 9 }), ...twinned({ x: 66, y: -14, radius: 9 })],
+  },
+  narrow: { name: 'Narrow Nets', goalWidth: 92 },
+  blizzard: { name: 'Blizzard', goalWidth: 102, whirl: true, twinPucks: true },
+} satisfies Record<string, Rink>;
+
+export type Rival = 'Bun' | 'Hopper' | 'Mochi' | 'Bruno' | 'Luna' | 'Rusty' | 'Sage' | 'Raja';
+
+export const LADDER: readonly (readonly [Rival, Rink])[] = [
+  ['Bun', RINKS.classic],
+  ['Bun', RINKS.pegs],
+  ['Hopper', RINKS.classic],
+  ['Hopper', RINKS.island],
+  ['Mochi', RINKS.snow],
+  ['Mochi', RINKS.twins],
+  ['Bruno', RINKS.pegs],
+  ['Bruno', RINKS.slider],
+  ['Luna', RINKS.whirl],
+  ['Luna', RINKS.narrow],
+  ['Luna', RINKS.pinball],
+  ['Rusty', RINKS.island],
+  ['Rusty', RINKS.twins],
+  ['Rusty', RINKS.snow],
+  ['Sage', RINKS.slider],
+  ['Sage', RINKS.whirl],
+  ['Sage', RINKS.pinball],
+  ['Raja', RINKS.pegs],
+  ['Raja', RINKS.blizzard],
+  ['Raja', RINKS.classic],
+];
+
+export interface Skill {
+  /** Of the mallet, in table units a second. */
+  speed: number;
+  /** The wait between two looks at the puck. */
+  thinkTicks: number;
+  /** How far off a block may be. */
+  error: number;
+}
+
+export function skillAt(level: number): Skill {
+  const share = (level - 1) / (LADDER.length - 1);
+  return {
+    speed: lerp(165, 400, share),
+    thinkTicks: Math.round(lerp(20, 8, share)),
+    error: lerp(52, 22, share),
+  };
+}
+
+export function rinkOf({ level }: { level: number }): Rink {
+  return at(LADDER, level - 1)[1];
+}
+
+export function rivalOf({ level }: { level: number }): Rival {
+  return at(LADDER, level - 1)[0];
+}

@@ -1,0 +1,15 @@
+import type { Bot } from '@playloft/engine/rules';
+import type { Strength } from './meta';
+import type { Move, State } from './rules';
+import { chooseToken } from './tactics';
+
+export function botWith(strength: Strength): Bot<State, Move> {
+  return ({ step, seat, tokens, roll }, rng) => {
+    if (step.kind === 'to-roll') return { seat };
+    return step.kind === 'to-choose'
+      ? { seat, token: chooseToken(tokens, seat, roll, strength, rng) }
+      : undefined;
+  };
+}
+
+export const bot = botWith('hard');

@@ -1,0 +1,63 @@
+import type { Meta, Option } from '@playloft/engine/rules';
+
+export type Sitter = 'computer' | 'person' | 'empty';
+export type Strength = 'easy' | 'medium' | 'hard';
+export type Options = {
+  green: Sitter;
+  yellow: Sitter;
+  blue: Sitter;
+  length: 'classic' | 'quick';
+  strength: Strength;
+};
+
+const COMPUTER = { value: 'computer', label: 'Computer' } as const;
+const PERSON = { value: 'person', label: 'Friend', local: true } as const;
+const EMPTY = { value: 'empty', label: 'Nobody' } as const;
+
+function seatOption(label: string): Option<Sitter> {
+  return { label, default: 'computer', choices: [EMPTY, COMPUTER, PERSON] };
+}
+
+export const meta: Meta<Options> = {
+  slug: 'ludo',
+  name: 'Ludo',
+  categories: ['Board', 'Kids Games'],
+  color: '#2aa84f',
+  shelf: 35,
+  coins: true,
+  description:
+    'Roll the die, race round the board and send your rivals back to their yard. For two to four players, in any mix of friends and computer.',
+  help: [
+    'You play red. Roll a six to bring a token out, then race it once round the board and up your own lane. It needs an exact roll to finish. The first player with every token home wins.',
+    'Land on a lone rival to send it back. Nobody is caught on a star or a start square, or when two of a colour stand together.',
+    'A six, a capture or a token home earns another roll, but a third six in a row ends your turn. In a quick game everyone has two tokens, and one starts on the board.',
+  ],
+  controls: {
+    touch: 'Tap anywhere to roll, then tap a token that hops.',
+    mouse: 'Click anywhere to roll, then click a token that hops.',
+    keyboard: 'Space rolls. Arrows choose a token and Enter moves it.',
+  },
+  options: {
+    length: {
+      label: 'Game',
+      default: 'classic',
+      choices: [
+        { value: 'quick', label: 'Quick' },
+        { value: 'classic', label: 'Classic' },
+      ],
+    },
+    strength: {
+      label: 'Computer',
+      default: 'easy',
+      choices: [
+        { value: 'easy', label: 'Easy' },
+        { value: 'medium', label: 'Medium' },
+        { value: 'hard', label: 'Hard' },
+      ],
+    },
+    green: seatOption('Green'),
+    // The seat opposite red is always taken, so that there are at least two players.
+    yellow: { ...seatOption('Yellow'), choices: [COMPUTER, PERSON] },
+    blue: seatOption('Blue'),
+  },
+};

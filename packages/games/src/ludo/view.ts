@@ -1,0 +1,228 @@
+import { at, minBy, range, type Vec, vec } from '@playloft/engine/rules';
+import {
+  disc,
+  easeOut,
+  fade,
+  inset,
+  ORIGIN,
+  type Pen,
+  placed,
+  pulse,
+  rectAround,
+  shadow,
+  type Sound,
+  sounds,
+  star,
+  type Summary,
+  type Target,
+  thereAndBack,
+  type View,
+  wholeOf,
+} from '@playloft/engine/stage';
+import { drawPlate } from '../kits/rivals/view/plate';
+import type { Animal } from '../kits/rivals/view/portrait';
+import { type Cue, isComputersTurn, ROLL_TICKS, type State } from './rules';
+import { HOME, stepsMade, victimsAt, YARD } from './track';
+import { drawBoard, drawDie, drawLawn, TEAMS } from './view/art';
+import { DIE_SIZE, type Layout, layoutFor, spotOf } from './view/layout';
+import { choices, drawRoutes, drawTokens, type LudoStage } from './view/tokens';
+
+const FACES: Animal[] = ['fox', 'frog', 'tiger', 'cat'];
+const RATTLE: Sound = { frequency: 700, volume: 0.45, wave: 'triangle', release: 0.025, noise: 2 };
+const PLACINGS = ['1st', '2nd', '3rd', '4th'];
+/** How near to a token a tap must be, in squares. */
+const TAP_REACH = 2;
+
+function nameOf({ sitters }: State, seat: number): string {
+  return seat === 0 && sitters.lastIndexOf('person') === 0 ? 'You' : at(TEAMS, seat).name;
+}
+
+function drawPlayers(stage: LudoStage, pen: Pen, layout: Layout): void {
+  const { state } = stage;
+  state.tokens.forEach((places, seat) => {
+    if (places.length === 0) return;
+    const active = seat === state.seat;
+    const cheerful =
+      active && (state.step.kind === 'over' || (state.step.kind === 'pausing' && state.step.again));
+    const { x, y } = drawPlate(stage, pen, layout.plateOf(seat), {
+      name: nameOf(state, seat),
+      animal: at(FACES, seat),
+      mood: cheerful ? 'happy' : 'calm',
+      active,
+      color: at(TEAMS, seat).color,
+    });
+    const home = places.filter((place) => place === HOME).length;
+    for (const index of range(places.length))
+      star(pen, { x: x + 7 + 15 * index, y }, 7, index < home ? '#ffd23f' : fade('#ffffff', 0.25));
+  });
+}
+
+function drawThrow(
+  { state, tweens, timeMs }: LudoStage,
+  pen: Pen,
+  layout: Layout,
+  blend: number,
+): void {
+  const { step, seat, roll } = state;
+  const spot = tweens.point('die', layout.dieOf(seat), { durationMs: 240 });
+  const thrown = step.kind === 'rolling' ? (ROLL_TICKS - step.ticksLeft + blend) / ROLL_TICKS : 1;
+  const beat = step.kind === 'to-roll' ? pulse(timeMs, 900) : 0;
+  const value = thrown < 0.8 ? 1 + ((roll + 5 * Math.floor(thrown * 6)) % 6) : roll;
+  const hop = thereAndBack(thrown);
+  if (step.kind === 'to-roll')
+    disc(pen, spot, 33 + 5 * beat, {
+      fill: fade('#ffffff', 0.35),
+      stroke: at(TEAMS, seat).color,
+      width: 3,
+    });
+  shadow(pen, { x: spot.x + 3, y: spot.y + 20 }, 30, 12);
+  const pose = {
+    x: spot.x,
+    y: spot.y - 20 * hop,
+    angle: 2 * Math.PI * easeOut(thrown),
+    scale: (DIE_SIZE / 40) * (1 + 0.25 * hop + 0.06 * beat),
+  };
+  placed(pen, pose, () => drawDie(pen, value));
+}
+
+function react(stage: LudoStage, cue: Cue): void {
+  const { state, effects } = stage;
+  const layout = layoutFor(stage.size);
+  const { seat, roll } = state;
+  const die = layout.dieOf(seat);
+  const spotOfToken = (token: number): Vec =>
+    layout.camera.toStage(spotOf(seat, token, at(at(state.tokens, seat), token)));
+
+  switch (cue.kind) {
+    case 'thrown':
+      return range(5).forEach((bounce) =>
+        stage.sound(RATTLE, { delayMs: 110 * bounce - 7 * bounce ** 2 }),
+      );
+    case 'rolled':
+      if (roll === 6)
+        effects.burst(die, { colors: ['#ffd23f', '#ffffff'], form: 'spark', fall: 0 });
+      if (roll === 6) stage.sound(sounds.coin);
+      return stage.announce(`${nameOf(state, seat)} rolled ${roll}`);
+    case 'stuck': {
+      const waiting = at(state.tokens, seat).includes(YARD);
+      return isComputersTurn(state)
+        ? undefined
+        : effects.float(die, waiting ? 'Needs a six' : 'Too many', { size: 16 });
+    }
+    case 'three-sixes':
+      stage.sound(sounds.nudge);
+      return effects.shout('Three sixes!', { color: '#ff8fa3', size: 34 });
+    case 'turn':
+      return stage.sound(sounds.tap);
+    case 'hopped':
+      return stage.sound(sounds.pop, { step: Math.max(0, roll - cue.left - 1), volume: 0.7 });
+    case 'caught':
+      effects.burst(spotOfToken(cue.token), {
+        colors: [at(TEAMS, cue.victim.seat).color, '#ffffff'],
+        count: 20,
+        form: 'shard',
+      });
+      effects.float(spotOfToken(cue.token), 'Caught!', { color: '#ffd23f', size: 24 });
+      effects.shake(5);
+      stage.sound(sounds.thud);
+      return stage.announce(`${nameOf(state, seat)} caught ${nameOf(state, cue.victim.seat)}`);
+    case 'home':
+      effects.burst(spotOfToken(cue.token), {
+        colors: TEAMS.map(({ color }) => color),
+        count: 30,
+        form: 'spark',
+        reach: 110,
+      });
+      effects.shout('Home!', { color: at(TEAMS, seat).color });
+      return stage.sound(sounds.cheer);
+  }
+}
+
+function targetsOf(stage: LudoStage): Target[] {
+  const { state } = stage;
+  const { seat, roll } = state;
+  const layout = layoutFor(stage.size);
+  if (state.step.kind === 'to-roll') {
+    return [
+      {
+        id: 'die',
+        label: 'Roll the die',
+        area: rectAround(layout.dieOf(seat), 64),
+        choose: () => stage.play({ seat }),
+      },
+    ];
+  }
+  return choices(state).map(({ token, place, spot }) => {
+    const catches = place !== YARD && victimsAt(state.tokens, seat, place + roll).length > 0;
+    return {
+      id: `token ${token}`,
+      label:
+        place === YARD
+          ? 'Bring a token out'
+          : `Move the token ${HOME - place} from home${catches ? ', with a capture' : ''}`,
+      area: rectAround(layout.camera.toStage(spot), 40),
+      choose: () => stage.play({ seat, token }),
+    };
+  });
+}
+
+function summaryOf(state: State): Summary {
+  const winner = nameOf(state, state.seat);
+  const ahead = state.tokens.filter((places) => stepsMade(places) > stepsMade(at(state.tokens, 0)));
+  return {
+    title: winner === 'You' ? 'You win!' : `${winner} wins`,
+    facts: [
+      [nameOf(state, 0), at(PLACINGS, ahead.length)],
+      ['Home', String(at(state.tokens, 0).filter((place) => place === HOME).length)],
+      ['Captures', String(state.captures)],
+    ],
+  };
+}
+
+export function createView(stage: LudoStage): View<State, Cue> {
+  const roll = (): boolean => stage.play({ seat: stage.state.seat });
+
+  function tokenNear(point: Vec): number | undefined {
+    const tapped = layoutFor(stage.size).camera.toWorld(point);
+    const near = choices(stage.state).filter(({ spot }) => vec.distance(spot, tapped) < TAP_REACH);
+    return minBy(near, ({ spot }) => vec.distance(spot, tapped))?.token;
+  }
+
+  return {
+    draw(pen, frame) {
+      const layout = layoutFor(stage.size);
+      const { camera } = layout;
+      stage.cached(pen, 'board', inset(wholeOf(stage.size), -10), (picture) => {
+        drawLawn(picture, stage.size);
+        camera.look(picture, () => drawBoard(picture));
+      });
+      camera.look(pen, () => drawRoutes(stage, pen));
+      drawPlayers(stage, pen, layout);
+      drawTokens(stage, pen, camera, frame);
+      drawThrow(stage, pen, layout, frame.blend);
+    },
+    cue: (cue) => react(stage, cue),
+    press(point) {
+      if (roll() || stage.state.step.kind !== 'to-choose') return undefined;
+      const token = tokenNear(point);
+      if (token === undefined) stage.nudge(point, 'Pick a token that hops');
+      else stage.play({ seat: stage.state.seat, token });
+      return undefined;
+    },
+    hover: (point) => stage.state.step.kind === 'to-roll' || tokenNear(point) !== undefined,
+    key: ({ action, repeat }) => action === 'confirm' && (repeat || roll()),
+    targets: () => targetsOf(stage),
+    coach() {
+      const layout = layoutFor(stage.size);
+      return stage.fresh
+        ? {
+            words: 'Tap to roll. A six lets a token out',
+            at: layout.camera.toStage(ORIGIN),
+            path: [layout.dieOf(0)],
+          }
+        : undefined;
+    },
+    summary: () => summaryOf(stage.state),
+    endHoldMs: 1600,
+  };
+}

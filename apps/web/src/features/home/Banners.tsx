@@ -14,23 +14,23 @@ export function Banners({ banners }: Pick<Dashboard, 'banners'>): ReactNode {
     <section aria-label="Featured" aria-roledescription="carousel">
       <Scroller label="banner" className={styles.carousel}>
         {banners.map(({ id, src, alt, link }, index) => (
-            <Link key={id} to={link} className={styles.banner} aria-label={alt}>
-              <span className={styles.words}>
-                <small>Featured</small>
-                <strong>{alt}</strong>
-                <span className={styles.action}>
-                  <Play size={18} fill="currentColor" /> Play now
-                </span>
+          <Link key={id} to={link} className={styles.banner} aria-label={alt}>
+            <span className={styles.words}>
+              <small>Featured</small>
+              <strong>{alt}</strong>
+              <span className={styles.action}>
+                <Play size={18} fill="currentColor" /> Play now
               </span>
-              <img
-                className={styles.picture}
-                src={src}
-                alt=""
-                loading={index < PRELOADED ? 'eager' : 'lazy'}
-                fetchPriority="low"
-              />
-            </Link>
-          ))}
+            </span>
+            <img
+              className={styles.picture}
+              src={src}
+              alt=""
+              loading={index < PRELOADED ? 'eager' : 'lazy'}
+              fetchPriority="low"
+            />
+          </Link>
+        ))}
       </Scroller>
     </section>
   );

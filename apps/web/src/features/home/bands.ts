@@ -68,7 +68,13 @@ const COMPACT: Plan = {
     pattern(3, 'sss sss'),
     pattern(3, 'sss sss sss sss'),
   ],
-  small: [pattern(2, 'w'), pattern(2, 'ww'), pattern(3, 'Lss'), pattern(2, 'ss ss'), pattern(3, 'Lss ws')],
+  small: [
+    pattern(2, 'w'),
+    pattern(2, 'ww'),
+    pattern(3, 'Lss'),
+    pattern(2, 'ss ss'),
+    pattern(3, 'Lss ws'),
+  ],
 };
 
 const DESIGNED_POSITIONS = 38;

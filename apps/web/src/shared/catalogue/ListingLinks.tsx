@@ -37,7 +37,7 @@ const LAST: Listing[] = [
 export function CatalogueLinks(): ReactNode {
   const isChild = useProfile().data?.is_child;
   // Home shows these beside its own failure, which a retry on mounting would clear, over and over.
-const counts = useQuery({ ...dashboardQuery, retryOnMount: false }).data?.listings ?? [];
+  const counts = useQuery({ ...dashboardQuery, retryOnMount: false }).data?.listings ?? [];
   const listings = counts
     .filter(({ listing, total }) => total > 0 && !(isChild && listing === 'Casino-games'))
     .map(({ listing }) => listing)

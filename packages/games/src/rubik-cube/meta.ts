@@ -1,0 +1,25 @@
+import type { Meta } from '@playloft/engine/rules';
+import { LEVELS, nameOf } from './levels';
+
+export const meta: Meta = {
+  slug: 'rubik-cube',
+  name: 'Rubik Cube',
+  categories: ['Puzzle'],
+  color: '#ff7a8a',
+  shelf: 65,
+  coins: true,
+  description:
+    'A real twisting cube in 3D. Start three turns from solved and work up to a full scramble, on the pocket 2×2 and the classic 3×3.',
+  help: [
+    'Turn the layers until every face is one colour. Each colour has its own symbol too. Spin the whole cube freely to see the other sides: that costs nothing.',
+    'Fewer turns earn more points and stars, and turning the same layer again counts as one turn. If you are lost, a hint shows the next step back along the way that you and the scramble came.',
+  ],
+  controls: {
+    touch: 'Drag across the cube to turn a layer. Drag beside it to look around.',
+    mouse: 'Drag across the cube to turn a layer. Drag beside it to look around.',
+    keyboard:
+      'U, D, L, R, F and B turn a face clockwise, and with Shift anticlockwise. Arrows spin the cube. Z undoes and H hints.',
+  },
+  levels: LEVELS.map(nameOf),
+  options: {},
+};

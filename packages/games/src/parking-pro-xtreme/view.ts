@@ -1,4 +1,4 @@
-import { at, vec } from '@playloft/engine/rules';
+import { at, type Vec } from '@playloft/engine/rules';
 import {
   type Camera,
   type Coaching,
@@ -104,14 +104,19 @@ export function createView(stage: ParkingStage): View<State, Cue> {
     if (state.stage === 'driving' && state.settledTicks === 0) drawWheelGuides(pen, state, car);
   }
 
-  /** At the foot of the view, unless the car is down there. */
+  /** At the foot of the view or at its head, whichever is further from the bay and the car. */
   function coach(): Coaching | undefined {
     const words = adviceFor(stage);
     if (!words || !camera) return undefined;
     const { y, width, height } = clearArea(stage.size);
+    const bay = camera.toStage(site.bay);
+    const car = camera.toStage(stage.state.car);
+    // Hiding the bay is worse than hiding the car, whose beacon still shows.
+    const roomAt = (spot: Vec): number =>
+      Math.min(Math.abs(spot.y - bay.y), Math.abs(spot.y - car.y) + 50);
     const foot = { x: width / 2, y: y + height - 26 };
-    const covered = Math.abs(vec.subtract(camera.toStage(stage.state.car), foot).y) < 70;
-    return { words, at: covered ? { x: foot.x, y: y + 28 } : foot };
+    const head = { x: width / 2, y: y + 28 };
+    return { words, at: roomAt(foot) >= roomAt(head) ? foot : head };
   }
 
   return {

@@ -1,3 +1,4 @@
 export * from './chromium';
+export * from './clock';
 export * from './contact-sheet';
 export * from './driver';

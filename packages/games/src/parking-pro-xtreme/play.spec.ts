@@ -1,8 +1,7 @@
 import { autoplay } from '@playloft/engine/rules';
 import { centreOf } from '@playloft/engine/stage';
 import { expect, test } from '@playwright/test';
-import { DESKTOP, openGame, PHONE } from '../../studio';
-import { withHeldClock } from '../kits/testing/clock';
+import { DESKTOP, openGame, PHONE, withHeldClock } from '../../studio';
 import { bot, routeOf } from './bot';
 import { game } from './index';
 import { controlsFor, HANDS_OFF } from './route';

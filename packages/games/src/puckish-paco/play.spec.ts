@@ -1,6 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { DESKTOP, openGame, PHONE } from '../../studio';
-import { withHeldClock } from '../kits/testing/clock';
+import { DESKTOP, openGame, PHONE, withHeldClock } from '../../studio';
 import { game } from './index';
 import { layoutFor } from './view/layout';
 

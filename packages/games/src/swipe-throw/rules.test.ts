@@ -1,0 +1,71 @@
+import { describeConformance } from '@playloft/engine/conformance';
+import { createRun, range } from '@playloft/engine/rules';
+import { describe, expect, it } from 'vitest';
+import { bot } from './bot';
+import golden from './golden.json';
+import { game } from './index';
+import { ROUNDS } from './rounds';
+import { LIVES, rules, SHOT_CLOCK_TICKS } from './rules';
+
+describeConformance(game, { bot, golden });
+
+const PERFECT = { aimCm: 0, power: 0 };
+const newRun = () => createRun(rules, { seed: 1, level: 1, options: {} });
+
+function shoot(move, conditions = {}, run = newRun()) {
+  const attempt = Object.assign(run.state.attempt, conditions);
+  run.play(move);
+  while (run.state.attempt === attempt && run.tick());
+  return { scored: attempt.outcome.scored, touched: attempt.touched };
+}
+
+describe('a throw', () => {
+  it('swishes when true, and forgives any strength in the green', () => {
+    expect(shoot(PERFECT)).toEqual({ scored: true, touched: [] });
+    for (const power of [-40, -20, 20, 40]) expect(shoot({ aimCm: 0, power }).scored).toBe(true);
+  });
+
+  it('can go in off the rim or the board, or miss either way', () => {
+    const rolled = range(30).map((step) => shoot({ aimCm: 0, power: 40 + 2 * step }));
+    expect(rolled.some(({ scored, touched }) => scored && touched.includes('board'))).toBe(true);
+    expect(shoot({ aimCm: 23, power: 0 })).toMatchObject({
+      scored: true,
+      touched: expect.arrayContaining(['rim']),
+    });
+    expect(shoot({ aimCm: 60, power: 0 }).scored).toBe(false);
+    expect(shoot({ aimCm: 0, power: -100 }).scored).toBe(false);
+  });
+
+  it('is carried by the wind, unless aimed into it', () => {
+    expect(shoot(PERFECT, { wind: 2 }).scored).toBe(false);
+    expect(shoot({ aimCm: -114, power: 0 }, { wind: 2 }).scored).toBe(true);
+  });
+
+  it('is refused while the ball is in the air', () => {
+    const run = newRun();
+    expect([run.play(PERFECT), run.play(PERFECT)]).toEqual([true, false]);
+  });
+});
+
+describe('the tally', () => {
+  it('multiplies by the streak, which a miss ends', () => {
+    const run = newRun();
+    for (const aimCm of [0, 0, 300, 0]) shoot({ aimCm, power: 0 }, {}, run);
+    expect(run.state).toMatchObject({ score: 40 + 80 + 40, lives: LIVES - 1, longestStreak: 2 });
+  });
+
+  it('gives a life back for a gold ball', () => {
+    const run = newRun();
+    run.state.lives = 2;
+    shoot(PERFECT, { gold: true }, run);
+    expect(run.state.lives).toBe(3);
+  });
+
+  it('runs a shot clock only while the hoop moves', () => {
+    const run = newRun();
+    expect(run.tick()).toBe(false);
+    run.state.attempt.round = ROUNDS.find(({ slide }) => slide);
+    range(SHOT_CLOCK_TICKS).forEach(() => run.tick());
+    expect(run.state.lives).toBe(LIVES - 1);
+  });
+});

@@ -1,0 +1,128 @@
+import { range, TAU, TICKS_PER_SECOND, type Vec } from '@playloft/engine/rules';
+import {
+  arc,
+  box,
+  disc,
+  downward,
+  fade,
+  headline,
+  ORIGIN,
+  type Pen,
+  placed,
+  rect,
+  rectAround,
+  shape,
+  text,
+} from '@playloft/engine/stage';
+import { FULL_POWER } from '../court';
+import { BASKETS_PER_ROUND, isMoving, roundIndexAt } from '../rounds';
+import { LIVES, multiplierOf, SHOT_CLOCK_TICKS } from '../rules';
+import { drawBasketball } from './art';
+import type { CourtStage } from './layout';
+import { PALETTE } from './seafront';
+
+const PLATE = fade(PALETTE.ink, 0.75);
+const UNLIT = fade('#ffffff', 0.22);
+const WIND_PER_CHEVRON = 0.6;
+const GAUGE = rect(-6, -50, 12, 100);
+const STRENGTHS = [
+  '#ff4d5e',
+  [0.18, PALETTE.gold],
+  [0.3, PALETTE.good],
+  [0.7, PALETTE.good],
+  [0.82, PALETTE.gold],
+  '#ff4d5e',
+] as const;
+
+function drawLives({ state, tweens }: CourtStage, pen: Pen): void {
+  box(pen, rect(8, 8, 126, 30), 15, PLATE);
+  for (const life of range(LIVES)) {
+    const spot = { x: 25 + 23 * life, y: 23 };
+    const scale =
+      9.5 * tweens.value(`life ${life}`, Number(life < state.lives), { durationMs: 400 });
+    disc(pen, spot, 8, UNLIT);
+    placed(pen, { ...spot, scale }, () => drawBasketball(pen, 0.4, false));
+  }
+}
+
+function drawRound({ state, size }: CourtStage, pen: Pen): void {
+  placed(pen, { x: size.width - 134, y: 8 }, () => {
+    box(pen, rect(0, 0, 126, 30), 15, PLATE);
+    text(
+      pen,
+      `Round ${roundIndexAt(state.baskets) + 1}`,
+      { x: 11, y: 15 },
+      { size: 13, align: 'left' },
+    );
+    for (const basket of range(BASKETS_PER_ROUND)) {
+      disc(
+        pen,
+        { x: 77 + 11.5 * basket, y: 15 },
+        4,
+        basket < state.baskets % BASKETS_PER_ROUND ? PALETTE.gold : UNLIT,
+      );
+    }
+  });
+}
+
+function drawWind(pen: Pen, wind: number, timeMs: number): void {
+  const count = Math.ceil(Math.abs(wind) / WIND_PER_CHEVRON);
+  box(pen, rectAround(ORIGIN, 72, 44), 14, PLATE);
+  text(pen, 'Wind', { x: 0, y: -11 }, { size: 12 });
+  for (const index of range(count)) {
+    const opacity = 0.75 + 0.25 * Math.sin(timeMs / 160 - index);
+    placed(pen, { y: 8, scale: { x: Math.sign(wind), y: 1 }, opacity }, () => {
+      placed(pen, { x: 12 * (index - (count - 1) / 2) }, () =>
+        shape(pen, 'M-3-6l6 6-6 6', { stroke: '#8ff0ff', width: 3.5 }),
+      );
+    });
+  }
+}
+
+function drawShotClock(pen: Pen, ticksLeft: number): void {
+  const seconds = Math.ceil(ticksLeft / TICKS_PER_SECOND);
+  const sweep = (TAU * ticksLeft) / SHOT_CLOCK_TICKS;
+  disc(pen, ORIGIN, 22, PLATE);
+  arc(pen, ORIGIN, 17, [-TAU / 4, sweep - TAU / 4], {
+    stroke: seconds > 3 ? PALETTE.gold : PALETTE.rim,
+    width: 4,
+  });
+  text(pen, String(seconds), ORIGIN, { size: 17 });
+}
+
+export function drawGauges(stage: CourtStage, pen: Pen): void {
+  const { attempt, streak } = stage.state;
+  const { width, height } = stage.size;
+  drawLives(stage, pen);
+  drawRound(stage, pen);
+  if (streak > 0) {
+    const scale = stage.tweens.value(`streak ${streak}`, 1, {
+      from: stage.state.attempt.outcome ? 1.5 : 1,
+      durationMs: 350,
+    });
+    placed(pen, { x: width / 2, y: 23, scale }, () => {
+      headline(pen, `×${multiplierOf(streak)}`, ORIGIN, {
+        size: 28,
+        color: PALETTE.gold,
+        edge: PALETTE.ink,
+      });
+    });
+  }
+  if (attempt.wind !== 0)
+    placed(pen, { x: width / 2 - 128, y: height - 40 }, () =>
+      drawWind(pen, attempt.wind, stage.timeMs),
+    );
+  if (isMoving(attempt.round) && !attempt.ball && !attempt.outcome) {
+    placed(pen, { x: width / 2 + 138, y: height - 40 }, () =>
+      drawShotClock(pen, SHOT_CLOCK_TICKS - attempt.ticks),
+    );
+  }
+}
+
+export function drawStrength(pen: Pen, centre: Vec, power: number): void {
+  placed(pen, centre, () => {
+    box(pen, GAUGE, 6, { fill: downward(pen, GAUGE, STRENGTHS), stroke: PALETTE.ink, width: 2.5 });
+    const needle = rectAround({ x: 0, y: (GAUGE.y * power) / FULL_POWER }, 24, 7);
+    box(pen, needle, 3.5, { fill: '#ffffff', stroke: PALETTE.ink, width: 2 });
+  });
+}

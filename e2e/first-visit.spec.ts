@@ -10,7 +10,6 @@ test('a visitor plays, registers, finishes a run, and has coins and a rank that 
 }) => {
   const person = newPerson();
   const coins = page.getByRole('status', { name: 'Your coins' });
-  await page.addInitScript(() => localStorage.setItem('eventModalShown', '1'));
   await page.goto('/');
   await page.getByRole('link', { name: GAME.name, exact: true }).first().click();
   await finishRun(page);

@@ -1,5 +1,5 @@
 import { type BuiltSite, startBuiltSite } from '@playloft/api/testing';
-import { test as base, expect } from '@playwright/test';
+import { test as base, type BrowserContext, expect, type Page } from '@playwright/test';
 
 export { expect };
 
@@ -9,8 +9,23 @@ interface WorkerFixtures {
   site: BuiltSite;
 }
 
+interface TestFixtures {
+  /** Keeps the popup of a new site's event off the home page. */
+  hasSeenEvent: boolean;
+  /** Opens a page in a second browser, which has its own cookies and storage. */
+  newDevice: () => Promise<Page>;
+}
+
+/** Returns the exceptions that the context's pages leave uncaught, as they come. */
+function collectUncaught(context: BrowserContext): string[] {
+  const uncaught: string[] = [];
+  context.on('weberror', (thrown) => uncaught.push(String(thrown.error())));
+  return uncaught;
+}
+
 /** Runs against the built server, and fails on any exception that a page leaves uncaught. */
-export const test = base.extend<object, WorkerFixtures>({
+export const test = base.extend<TestFixtures, WorkerFixtures>({
+  hasSeenEvent: [true, { option: true }],
   settings: [{}, { scope: 'worker', option: true }],
   site: [
     async ({ settings }, provide) => {
@@ -21,10 +36,20 @@ export const test = base.extend<object, WorkerFixtures>({
     { scope: 'worker', timeout: 180_000 },
   ],
   baseURL: ({ site }, provide) => provide(site.url),
+  storageState: ({ site, hasSeenEvent }, provide) => {
+    const localStorage = hasSeenEvent ? [{ name: 'eventModalShown', value: '1' }] : [];
+    return provide({ cookies: [], origins: [{ origin: site.url, localStorage }] });
+  },
   context: async ({ context }, provide) => {
-    const uncaught: string[] = [];
-    context.on('weberror', (thrown) => uncaught.push(String(thrown.error())));
+    const uncaught = collectUncaught(context);
     await provide(context);
+    expect(uncaught).toEqual([]);
+  },
+  newDevice: async ({ browser }, provide) => {
+    const context = await browser.newContext();
+    const uncaught = collectUncaught(context);
+    await provide(() => context.newPage());
+    await context.close();
     expect(uncaught).toEqual([]);
   },
 });

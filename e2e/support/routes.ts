@@ -1,6 +1,8 @@
 import {
   blogPath,
   coinGamePath,
+  eventGamePath,
+  eventPath,
   GAME_CONTACTS,
   gamePath,
   listingPath,
@@ -23,6 +25,8 @@ export const ROUTES = [
   '/',
   gamePath('block-burst'),
   coinGamePath('block-burst'),
+  eventGamePath('parking-pro-xtreme'),
+  eventPath(1),
   playPath('block-burst', 'v1'),
   searchPath('block'),
   ...Object.values(PAGES).map(({ path }) => path),

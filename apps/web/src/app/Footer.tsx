@@ -5,7 +5,7 @@ import { PrivacyChoices } from '../features/consent/ConsentBanner';
 import { homePath } from '../shared/campaign';
 import { openDialog } from '../shared/dialogs';
 import { Logo } from '../shared/Logo';
-import { useProfile } from '../shared/profile';
+import { useChildId } from '../shared/profile';
 import { useSettings } from '../shared/settings';
 import { Button } from '../ui/Button';
 import styles from './Footer.module.css';
@@ -47,7 +47,7 @@ const BLOG = { path: blogPath('top-adventures-games'), title: 'Blogs' };
 const STORE_PRIVACY = { ...PAGES.storePrivacy, title: 'Apps and Purchases' };
 
 export function Footer(): ReactNode {
-  const isChild = useProfile().data?.is_child;
+  const isChild = useChildId() !== undefined;
   const { name, flags, company, social_links } = useSettings();
   return (
     <footer className={styles.footer}>

@@ -19,7 +19,12 @@ export function Header(): ReactNode {
   return (
     <header className={styles.header}>
       <div className={styles.bar}>
-        <Link to={homePath()} className={styles.home} aria-label={`${name} home`}>
+        <Link
+          to={homePath()}
+          onClick={() => scrollTo(0, 0)}
+          className={styles.home}
+          aria-label={`${name} home`}
+        >
           <Logo sizePx={44} />
           <span>{name.toUpperCase()}</span>
         </Link>

@@ -2,6 +2,7 @@ import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-router-dom';
 import { AdSlot } from '../features/consent/AdSlot';
 import { PrizeNews } from '../features/events/PrizeNews';
+import { useSettings } from '../shared/settings';
 import { Footer } from './Footer';
 import { Header } from './Header';
 import styles from './Shell.module.css';
@@ -9,6 +10,7 @@ import styles from './Shell.module.css';
 /** The site around a page. */
 export function Shell(): ReactNode {
   const main = useRef<HTMLElement>(null);
+  const publicUrl = useSettings().public_url;
   const { pathname, search } = useLocation();
   const isNewPage = useNavigationType() === NavigationType.Push;
 
@@ -18,7 +20,9 @@ export function Shell(): ReactNode {
     if (!isNewPage) return;
     scrollTo(0, 0);
     main.current?.focus({ preventScroll: true });
-  }, [pathname, search, isNewPage]);
+    // A phone's own Share command sends this address, rather than the one in its bar.
+    document.querySelector('link[rel="canonical"]')?.setAttribute('href', publicUrl + pathname);
+  }, [pathname, search, isNewPage, publicUrl]);
 
   return (
     <>

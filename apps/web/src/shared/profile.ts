@@ -13,6 +13,12 @@ export function useProfile(): UseQueryResult<Profile> {
   return useQuery({ ...profileQuery(userId), enabled: userId !== undefined });
 }
 
+/** Set only for a child, whose catalogue the server trims. Everyone else shares the public one. */
+export function useChildId(): string | undefined {
+  const profile = useProfile().data;
+  return profile?.is_child ? profile.user_id : undefined;
+}
+
 export function storeProfile(profile: Profile): void {
   queryClient.setQueryData(profileQuery(profile.user_id).queryKey, profile);
 }

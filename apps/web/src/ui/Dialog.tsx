@@ -12,10 +12,21 @@ interface DialogProps {
   children: ReactNode;
 }
 
+let lastOpener: Element | null = null;
+
+/** What should get the focus back. A dialog that another opened inherits that one's opener. */
+function findOpener(): Element | null {
+  const focused = document.activeElement;
+  const menuButtonId = focused?.closest('[role="menu"]')?.getAttribute('aria-labelledby');
+  if (menuButtonId) lastOpener = document.getElementById(menuButtonId);
+  else if (!focused?.closest('[role="dialog"]')) lastOpener = focused;
+  return lastOpener;
+}
+
 /** Open for as long as it is rendered: a sheet on a phone, a card on a desktop. */
 export function Dialog({ title, art, onClose, children }: DialogProps): ReactNode {
   // Radix returns focus only to a trigger of its own, and these dialogs open from anywhere.
-  const [opener] = useState(document.activeElement);
+  const [opener] = useState(findOpener);
 
   return (
     <Root open onOpenChange={onClose}>
@@ -27,7 +38,10 @@ export function Dialog({ title, art, onClose, children }: DialogProps): ReactNod
             // A stray tap beside a half-filled form must not throw it away.
             onPointerDownOutside={(event) => event.preventDefault()}
             onCloseAutoFocus={() => {
-              if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+              // Unless the next dialog, or a game that has just started, has taken it already.
+              const isUnclaimed = document.activeElement === document.body;
+              if (isUnclaimed && opener instanceof HTMLElement)
+                opener.focus({ preventScroll: true });
             }}
           >
             {art && <div className={styles.art}>{art}</div>}

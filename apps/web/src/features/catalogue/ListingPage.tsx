@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { CatalogueLinks } from '../../shared/catalogue/ListingLinks';
 import { LISTING_LOOKS } from '../../shared/catalogue/looks';
 import { useGamePages } from '../../shared/catalogue/queries';
-import { useProfile } from '../../shared/profile';
+import { useChildId } from '../../shared/profile';
 import { usePageTitle } from '../../shared/title';
 import { Badge } from '../../ui/Badge';
 import { formatCount } from '../../ui/format';
@@ -14,7 +14,7 @@ import { NotFoundPage } from './SearchPage';
 
 export function ListingPage({ listing }: { listing: Listing }): ReactNode {
   const title = LISTING_TITLES[listing];
-  const isChild = useProfile().data?.is_child;
+  const isChild = useChildId() !== undefined;
   const query = useGamePages({ listing });
   const total = query.data?.pages[0]?.total;
   usePageTitle(title);

@@ -1,14 +1,13 @@
 import type { Game } from '@playloft/contracts';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { dashboardQuery } from '../../shared/catalogue/queries';
+import { useDashboard } from '../../shared/catalogue/queries';
 import { TileGrid } from '../../shared/catalogue/Tile';
 import { Section } from '../../ui/layout';
 
 const SHOWN = 12;
 
 export function OtherGames({ except }: { except: Game[] }): ReactNode {
-  const games = useQuery(dashboardQuery).data?.games ?? [];
+  const games = useDashboard().data?.games ?? [];
   const others = games.filter(({ slug }) => !except.some((shown) => shown.slug === slug));
   if (others.length === 0) return null;
   return (

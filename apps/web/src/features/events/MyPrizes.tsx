@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { call } from '../../shared/api/client';
 import { refreshPersonalData } from '../../shared/api/queries';
 import { Form, useCheckedForm } from '../../shared/Form';
-import { useProfile } from '../../shared/profile';
+import { useChildId } from '../../shared/profile';
 import { Badge } from '../../ui/Badge';
 import { TextArea } from '../../ui/Field';
 import { Card } from '../../ui/layout';
@@ -16,7 +16,7 @@ import { describePrize } from './wording';
 const PROGRESS = { claimed: 'Claimed. We will be in touch.', paid: 'Paid.' };
 
 function Claim({ award }: { award: Award }): ReactNode {
-  const isChild = useProfile().data?.is_child;
+  const isChild = useChildId() !== undefined;
   const form = useCheckedForm(
     calls['games/claim_prize'].request,
     (claim) => call('games/claim_prize', claim).then(refreshPersonalData),

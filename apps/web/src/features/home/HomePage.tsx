@@ -1,9 +1,8 @@
 import { type Dashboard, homeTitle } from '@playloft/contracts';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Loaded } from '../../shared/api/Loaded';
 import { CatalogueLinks } from '../../shared/catalogue/ListingLinks';
-import { dashboardQuery } from '../../shared/catalogue/queries';
+import { useDashboard } from '../../shared/catalogue/queries';
 import { Logo } from '../../shared/Logo';
 import { useSettings } from '../../shared/settings';
 import { useDocumentTitle } from '../../shared/title';
@@ -55,7 +54,7 @@ function Catalogue({
 
 export function HomePage({ notice, promotions }: Slots): ReactNode {
   const title = homeTitle(useSettings().name);
-  const query = useQuery(dashboardQuery);
+  const query = useDashboard();
   useDocumentTitle(title);
 
   if (query.isPending) {

@@ -2,8 +2,9 @@ import { type Game, gamePath, MAX_SUGGESTIONS } from '@playloft/contracts';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useCombobox } from 'downshift';
 import { type ReactNode, useLayoutEffect } from 'react';
-import { publicQuery } from '../../shared/api/queries';
+import { viewQuery } from '../../shared/api/queries';
 import { Thumbnail } from '../../shared/catalogue/Thumbnail';
+import { useChildId } from '../../shared/profile';
 import { formatCount } from '../../ui/format';
 import styles from './SearchBox.module.css';
 import { SEARCH_LABEL, SearchInput } from './SearchInput';
@@ -18,7 +19,7 @@ interface ComboboxProps {
 /** The games whose names hold the words. Near spellings are left to the search page. */
 function useSuggestions(words: string): Game[] {
   const { data } = useQuery({
-    ...publicQuery('games/list_games', { query: words, limit: MAX_SUGGESTIONS }),
+    ...viewQuery(useChildId(), 'games/list_games', { query: words, limit: MAX_SUGGESTIONS }),
     enabled: words !== '',
     placeholderData: keepPreviousData,
   });

@@ -1,10 +1,8 @@
 import { type Listing, LISTING_TITLES, listingPath } from '@playloft/contracts';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Chips } from '../../ui/Chips';
-import { useProfile } from '../profile';
 import { LISTING_LOOKS } from './looks';
-import { dashboardQuery } from './queries';
+import { useDashboard } from './queries';
 
 function shortTitle(listing: Listing): string {
   const title = LISTING_TITLES[listing];
@@ -35,11 +33,9 @@ const LAST: Listing[] = [
 
 /** The ways into the catalogue. A listing is offered only while it has games. */
 export function CatalogueLinks(): ReactNode {
-  const isChild = useProfile().data?.is_child;
-  // Home shows these beside its own failure, which a retry on mounting would clear, over and over.
-  const counts = useQuery({ ...dashboardQuery, retryOnMount: false }).data?.listings ?? [];
+  const counts = useDashboard().data?.listings ?? [];
   const listings = counts
-    .filter(({ listing, total }) => total > 0 && !(isChild && listing === 'Casino-games'))
+    .filter(({ total }) => total > 0)
     .map(({ listing }) => listing)
     .sort((one, other) => LAST.indexOf(one) - LAST.indexOf(other));
   return <ListingLinks listings={listings} label="Categories" />;

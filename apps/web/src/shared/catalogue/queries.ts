@@ -1,13 +1,26 @@
-import type { GameList, Listing } from '@playloft/contracts';
+import type { Dashboard, GameList, Listing } from '@playloft/contracts';
 import {
   type InfiniteData,
+  keepPreviousData,
   useInfiniteQuery,
   type UseInfiniteQueryResult,
+  useQuery,
+  type UseQueryResult,
 } from '@tanstack/react-query';
-import { read } from '../api/client';
-import { publicQuery, type Query, queryClient } from '../api/queries';
+import { call, read } from '../api/client';
+import { publicQuery, type Query, queryClient, viewQuery } from '../api/queries';
+import { useChildId } from '../profile';
 
 export const dashboardQuery = publicQuery('games/get_dashboard_details', {});
+
+export function useDashboard(): UseQueryResult<Dashboard> {
+  return useQuery({
+    ...viewQuery(useChildId(), 'games/get_dashboard_details', {}),
+    placeholderData: keepPreviousData,
+    // Home's failed state holds other readers, whose retry on mounting would restart it endlessly.
+    retryOnMount: false,
+  });
+}
 
 /** `name` is a slug or an alias. */
 export function gameQuery(name: string): Query<'games/get_game_details'> {
@@ -21,14 +34,19 @@ export type GamePages = UseInfiniteQueryResult<InfiniteData<GameList>>;
 const PAGES_KEY = 'game pages';
 
 export function useGamePages(selection: Selection, firstCursor: string | null = null): GamePages {
+  const isChild = useChildId() !== undefined;
+  const ask = isChild ? call : read;
   return useInfiniteQuery({
-    queryKey: [PAGES_KEY, selection, firstCursor],
-    queryFn: ({ pageParam }) => read('games/list_games', { ...selection, cursor: pageParam }),
+    queryKey: [PAGES_KEY, selection, firstCursor, isChild],
+    queryFn: ({ pageParam }) => ask('games/list_games', { ...selection, cursor: pageParam }),
     initialPageParam: firstCursor,
     getNextPageParam: (page) => page.next_cursor,
   });
 }
 
 export function storeFirstPage(listing: Listing, page: GameList): void {
-  queryClient.setQueryData([PAGES_KEY, { listing }, null], { pages: [page], pageParams: [null] });
+  queryClient.setQueryData([PAGES_KEY, { listing }, null, false], {
+    pages: [page],
+    pageParams: [null],
+  });
 }

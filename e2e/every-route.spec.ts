@@ -1,0 +1,106 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { button, chooseFromMe, dialog, signUp, submitAge } from './support/accounts';
+import { call } from './support/api';
+import { expect, test } from './support/fixtures';
+import { finishRun, GAME, receipt } from './support/play';
+import { ROUTES } from './support/routes';
+import { DESKTOP, PHONE } from './support/screens';
+import { BUDGETS_KB, weighScripts } from './support/weight';
+
+const MOST_LAYOUT_SHIFT = 0.02;
+
+async function seriousFindings(page: Page) {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+function layoutShift(page: Page) {
+  return page.evaluate(() => {
+    const observer = new PerformanceObserver(() => undefined);
+    observer.observe({ type: 'layout-shift', buffered: true });
+    return observer.takeRecords().reduce((sum, shift) => sum + shift.toJSON().value, 0);
+  });
+}
+
+async function expectSound(page: Page, where: string) {
+  await expect(page.locator('h1'), where).toBeAttached();
+  await expect(page.getByText('Loading...'), where).toHaveCount(0);
+  expect.soft(await seriousFindings(page), where).toEqual([]);
+  expect
+    .soft(await page.evaluate(() => document.documentElement.scrollWidth), where)
+    .toBe(page.viewportSize()?.width);
+}
+
+for (const screen of [PHONE, DESKTOP]) {
+  test.describe(`at ${screen.viewport.width} px`, () => {
+    test.use(screen);
+
+    test('every route is accessible, steady, quiet and self-contained', async ({ page, site }) => {
+      test.slow();
+      const faults: string[] = [];
+      page.on(
+        'console',
+        (message) => message.type() === 'error' && faults.push(`${page.url()}: ${message.text()}`),
+      );
+      page.on(
+        'request',
+        (request) => request.url().startsWith(site.url) || faults.push(request.url()),
+      );
+
+      for (const route of ROUTES) {
+        expect.soft((await page.goto(route))?.status(), route).toBe(200);
+        await expectSound(page, route);
+        expect.soft(await layoutShift(page), route).toBeLessThan(MOST_LAYOUT_SHIFT);
+      }
+      expect(faults).toEqual([]);
+    });
+
+    test('so are the dialogs, and a player’s own pages', async ({ page }) => {
+      await page.goto('/');
+      await page.getByRole('contentinfo').scrollIntoViewIfNeeded();
+      await expect(page.getByRole('link', { name: /^Education/ })).toBeAttached();
+      await expectSound(page, 'the foot of home');
+      await button(page, 'Login').click();
+      await button(dialog(page, 'Login'), 'Login').click();
+      await expectSound(page, 'Login');
+      await button(dialog(page, 'Login'), 'Register').click();
+      await submitAge(page, 9);
+      await expectSound(page, 'Register');
+
+      await signUp(page);
+      await page.goto(GAME.path);
+      await finishRun(page);
+      await expect(receipt(page)).toContainText('+10 coins');
+      await expectSound(page, 'a result');
+      await chooseFromMe(page, 'Game Leaderboard');
+      await expect(page.getByRole('region', { name: 'Your place' })).toBeVisible();
+      await expectSound(page, 'a board');
+      await chooseFromMe(page, 'My Profile');
+      for (const section of ['Account', 'Scores', 'Coins']) {
+        await page.getByRole('radio', { name: section }).check();
+        await expectSound(page, section);
+      }
+      await button(page, 'Change avatar').click();
+      await expectSound(page, 'the avatars');
+    });
+  });
+}
+
+test('home and every game page keep within their script budgets', async ({
+  page,
+  browser,
+  site,
+}) => {
+  expect(await weighScripts(browser, site.url)).toBeLessThan(BUDGETS_KB.home);
+  for (const { slug } of (await call(page, 'games/list_games', { limit: 100 })).games) {
+    expect(await weighScripts(browser, `${site.url}/free-online-games/${slug}`), slug).toBeLessThan(
+      BUDGETS_KB.game,
+    );
+  }
+});

@@ -1,13 +1,14 @@
 /** The Brotli bytes of script that a first visit fetches, as Chromium counts them. */
 import { startBuiltSite } from '@playloft/api/testing';
 import { gamePath } from '@playloft/contracts';
+import { BUDGETS_KB, type Script, scriptsOf, totalKb } from '@playloft/e2e/weight';
 import { slugs } from '@playloft/games/server';
-import { chromium } from '@playwright/test';
 import { launchOptions } from '@playloft/games/studio';
-import { BUDGETS_KB, weighScripts } from '@playloft/e2e/weight';
+import { chromium } from '@playwright/test';
 import type { Figure } from './figures';
 
-function figure(measure: string, value: number, budgetKb: number): Figure {
+function figure(measure: string, scripts: Script[], budgetKb: number): Figure {
+  const value = totalKb(scripts);
   return {
     measure,
     value,
@@ -16,18 +17,28 @@ function figure(measure: string, value: number, budgetKb: number): Figure {
   };
 }
 
+function gameFigures(pages: Map<string, Script[]>): Figure[] {
+  // What every game's page loads is the site and the engine.
+  const isCommon = ({ url }: Script): boolean =>
+    [...pages.values()].every((scripts) => scripts.some((script) => script.url === url));
+  return [...pages].flatMap(([slug, scripts]) => [
+    figure(`${slug}: its page’s script`, scripts, BUDGETS_KB.gamePage),
+    figure(
+      `${slug}: its own script`,
+      scripts.filter((script) => !isCommon(script)),
+      BUDGETS_KB.game,
+    ),
+  ]);
+}
+
 export default async function scriptSize(): Promise<Figure[]> {
   const site = await startBuiltSite();
   const browser = await chromium.launch(launchOptions);
   try {
-    const figures = [
-      figure('Script of the home page', await weighScripts(browser, site.url), BUDGETS_KB.home),
-    ];
-    for (const slug of slugs) {
-      const weightKb = await weighScripts(browser, site.url + gamePath(slug));
-      figures.push(figure(`Script of the page of ${slug}`, weightKb, BUDGETS_KB.game));
-    }
-    return figures;
+    const home = await scriptsOf(browser, site.url);
+    const pages = new Map<string, Script[]>();
+    for (const slug of slugs) pages.set(slug, await scriptsOf(browser, site.url + gamePath(slug)));
+    return [figure('Home’s script', home, BUDGETS_KB.home), ...gameFigures(pages)];
   } finally {
     await browser.close();
     await site.stop();

@@ -6,7 +6,7 @@ import { expect, test } from './support/fixtures';
 import { finishRun, GAME, receipt } from './support/play';
 import { ROUTES } from './support/routes';
 import { DESKTOP, PHONE } from './support/screens';
-import { BUDGETS_KB, weighScripts } from './support/weight';
+import { BUDGETS_KB, scriptsOf, totalKb } from './support/weight';
 
 const MOST_LAYOUT_SHIFT = 0.02;
 
@@ -97,10 +97,9 @@ test('home and every game page keep within their script budgets', async ({
   browser,
   site,
 }) => {
-  expect(await weighScripts(browser, site.url)).toBeLessThan(BUDGETS_KB.home);
+  expect(totalKb(await scriptsOf(browser, site.url))).toBeLessThan(BUDGETS_KB.home);
   for (const { slug } of (await call(page, 'games/list_games', { limit: 100 })).games) {
-    expect(await weighScripts(browser, `${site.url}/free-online-games/${slug}`), slug).toBeLessThan(
-      BUDGETS_KB.game,
-    );
+    const scripts = await scriptsOf(browser, `${site.url}/free-online-games/${slug}`);
+    expect(totalKb(scripts), slug).toBeLessThan(BUDGETS_KB.gamePage);
   }
 });

@@ -10,6 +10,10 @@ test('a game’s contact form names its faults, keeps what was typed, and is sto
 }) => {
   const { email } = newPerson();
   await page.goto('/blockburstcontact');
+  await expect(page.getByRole('link', { name: 'Play', exact: true })).toHaveAttribute(
+    'href',
+    '/free-online-games/block-burst',
+  );
   await fill(page, { Name: 'Zoë', 'Email Address': 'zoe@', Message: 'The <b>bomb</b> is stuck' });
   await button(page, 'Send message').click();
   await expect(page.getByLabel('Email Address')).toHaveAccessibleDescription(

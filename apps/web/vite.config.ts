@@ -18,6 +18,12 @@ export default defineConfig({
     // Inlined files would need `data:` in the content security policy.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    rolldownOptions: {
+      // The dictionaries rarely change, so browsers keep them across releases of the word games.
+      output: {
+        codeSplitting: { groups: [{ name: 'word-lists', test: /kits[\\/]words[\\/]lists[\\/]/ }] },
+      },
+    },
   },
   // At the root and under a fixed name, which is what gives the service worker the whole site.
   worker: { rolldownOptions: { output: { entryFileNames: '[name].js' } } },

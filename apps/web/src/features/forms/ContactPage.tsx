@@ -1,15 +1,42 @@
-import { type GAME_CONTACTS, gameContactPage, PAGES } from '@playloft/contracts';
+import { type GAME_CONTACTS, gameContactPage, gamePath, PAGES } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
+import { useQuery } from '@tanstack/react-query';
 import { Mail } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { publicQuery } from '../../shared/api/queries';
+import { Thumbnail } from '../../shared/catalogue/Thumbnail';
 import { EmailField } from '../../shared/EmailField';
 import { FixedPageFrame } from '../../shared/FixedPageFrame';
 import { Form, useCheckedForm } from '../../shared/Form';
+import { ButtonLink } from '../../ui/Button';
 import { TextArea, TextField } from '../../ui/Field';
 import { Card } from '../../ui/layout';
+import { Line, Lines } from '../../ui/Lines';
 import { useSend } from './useSend';
 
-export function ContactPage({ game }: { game?: (typeof GAME_CONTACTS)[number] }): ReactNode {
+type GameContact = (typeof GAME_CONTACTS)[number];
+
+/** Leads to the game that the page is about, for as long as the catalogue lists it. */
+function GameLink({ slug, name }: GameContact): ReactNode {
+  const matches = useQuery(publicQuery('games/list_games', { query: name })).data?.games;
+  const game = matches?.find((match) => match.slug === slug);
+  if (!game) return null;
+  return (
+    <Card>
+      <Lines>
+        <Line
+          picture={<Thumbnail image={game.image} sizePx={72} />}
+          title={game.name}
+          detail="Its page has the rules and the controls."
+        >
+          <ButtonLink to={gamePath(slug)}>Play</ButtonLink>
+        </Line>
+      </Lines>
+    </Card>
+  );
+}
+
+export function ContactPage({ game }: { game?: GameContact }): ReactNode {
   const send = useSend('user/contact_us');
   const form = useCheckedForm(calls['user/contact_us'].request, (values) =>
     send({ ...values, game: game?.name }),
@@ -25,6 +52,7 @@ export function ContactPage({ game }: { game?: (typeof GAME_CONTACTS)[number] })
           <TextArea label="Message" {...form.field('message')} />
         </Form>
       </Card>
+      {game && <GameLink {...game} />}
     </FixedPageFrame>
   );
 }

@@ -2,7 +2,7 @@ import { findChromium, findOnPath } from './programs.js';
 import { announce, build, run, turbo } from './workspace.js';
 
 /** One package at a time: each already uses every core, and tests read the machine's settings. */
-const SUITE_FLAGS = ['--concurrency=1', '--env-mode=loose', '--output-logs=full'];
+const SUITE_FLAGS = ['--concurrency=1', '--env-mode=loose', '--output-logs=new-only'];
 
 const INSTALL_CHROMIUM =
   'Install it with `apt install chromium` or `npx playwright install chromium`, or set CHROMIUM_PATH.';
@@ -26,11 +26,11 @@ await run('oxlint', ['--type-aware']);
 await turbo('types');
 
 announce('Running unit and API tests');
-await turbo('test', ...SUITE_FLAGS);
+await turbo('test', SUITE_FLAGS);
 
 if (chromium) {
   announce('Running browser tests');
   process.env.CHROMIUM_PATH = chromium;
-  await turbo('test:browser', ...SUITE_FLAGS);
+  await turbo('test:browser', SUITE_FLAGS);
 }
 for (const gap of gaps) announce(`Skipped: ${gap}`);

@@ -51,8 +51,8 @@ export async function install() {
 }
 
 /** Runs the packages' tasks. Turbo skips those whose inputs have not changed. */
-export function turbo(...args) {
-  return run('turbo', ['run', '--output-logs=errors-only', ...args], TO_STDERR);
+export function turbo(task, flags = ['--output-logs=errors-only']) {
+  return run('turbo', ['run', task, ...flags], TO_STDERR);
 }
 
 export async function build() {

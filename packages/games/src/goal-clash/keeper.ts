@@ -1,0 +1,52 @@
+/** A keeper on the goal line: where the gloves are, and what they and the body can stop. */
+import { clamp, TICKS_PER_SECOND, type Vec, vec } from '@playloft/engine/rules';
+import { GOAL } from './shot';
+
+const READY_HEIGHT = 1.15;
+const DIVE_SPEED = 7.5;
+const BODY_METRES = 1.7;
+const FULL_STRETCH_METRES = 1.3;
+/** How near the ball must pass to be stopped. */
+export const REACH_METRES = 0.5;
+/** Even at full stretch, the very corners are out of reach. */
+const FURTHEST = { x: GOAL.halfWidth - 0.6, y: GOAL.height - 0.25 };
+
+export interface Keeper {
+  /** Where on the line the feet began. */
+  stance: number;
+  gloves: Vec;
+  /** Where the gloves are going, once the keeper has made up his mind. */
+  dive: Vec | null;
+}
+
+export function keeperAt(stance: number): Keeper {
+  return { stance, gloves: { x: stance, y: READY_HEIGHT }, dive: null };
+}
+
+export function diveFor(keeper: Keeper, { x, y }: Vec): void {
+  keeper.dive = { x: clamp(x, -FURTHEST.x, FURTHEST.x), y: clamp(y, 0.25, FURTHEST.y) };
+}
+
+export function moveKeeper(keeper: Keeper): void {
+  if (!keeper.dive) return;
+  const gap = vec.distance(keeper.gloves, keeper.dive);
+  const stride = DIVE_SPEED / TICKS_PER_SECOND;
+  keeper.gloves = vec.mix(keeper.gloves, keeper.dive, stride / Math.max(stride, gap));
+}
+
+/** From 0 when standing ready to 1 at full stretch. */
+export function stretchOf({ stance, gloves }: Keeper): number {
+  return Math.min(1, vec.distance(gloves, { x: stance, y: READY_HEIGHT }) / FULL_STRETCH_METRES);
+}
+
+/** The body trails from the gloves back towards where it stood. */
+export function bodyDirectionOf({ stance, gloves }: Keeper): Vec {
+  return vec.normalize({ x: gloves.x - stance, y: gloves.y - 0.2 });
+}
+
+export function stops(keeper: Keeper, ball: Vec): boolean {
+  const direction = bodyDirectionOf(keeper);
+  const head = vec.add(keeper.gloves, vec.scale(direction, 0.4 * (1 - stretchOf(keeper))));
+  const heels = vec.add(keeper.gloves, vec.scale(direction, -BODY_METRES));
+  return vec.distance(ball, vec.nearestOnSegment(ball, heels, head)) < REACH_METRES;
+}

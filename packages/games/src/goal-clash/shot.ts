@@ -1,0 +1,43 @@
+/** A shot's flight, in metres. The spot is the origin, and the goal line is eleven away. */
+import { lerp, type Vec } from '@playloft/engine/rules';
+import type { Point } from '../kits/swipe/space';
+
+export const GOAL = { z: 11, halfWidth: 3.66, height: 2.44, depth: 1.6 };
+export const BALL_RADIUS = 0.17;
+const POST_REACH = 0.12;
+const FULL_BEND_METRES = 1.1;
+const FLIGHT_TICKS = { softest: 46, hardest: 30 };
+const CORNER = { x: 2.6, y: 1.6 };
+
+/** It crosses the goal line at x and y. */
+export interface Shot extends Vec {
+  /** From -1, which swings out to the left on its way, to 1. */
+  bend: number;
+  /** From 0 to 1. */
+  power: number;
+}
+
+export function flightTicksOf({ power }: Shot): number {
+  return Math.round(lerp(FLIGHT_TICKS.softest, FLIGHT_TICKS.hardest, power));
+}
+
+/** Where the ball is when it has gone a share of the way. */
+export function pathOf({ x, y, bend, power }: Shot, share: number): Point {
+  const bow = 4 * share * (1 - share);
+  const loft = (0.15 + 0.2 * y) * (1.3 - power);
+  return {
+    x: x * share + bend * FULL_BEND_METRES * bow,
+    y: lerp(BALL_RADIUS, y, share) + loft * bow,
+    z: GOAL.z * share,
+  };
+}
+
+export function placementOf({ x, y }: Vec): 'on-target' | 'post' | 'wide' {
+  const beyond = Math.max(Math.abs(x) - GOAL.halfWidth, y - GOAL.height);
+  if (Math.abs(beyond) <= POST_REACH) return 'post';
+  return beyond < 0 ? 'on-target' : 'wide';
+}
+
+export function isTopCorner({ x, y }: Vec): boolean {
+  return Math.abs(x) > CORNER.x && y > CORNER.y;
+}

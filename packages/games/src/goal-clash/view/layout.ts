@@ -1,0 +1,13 @@
+import type { Size, Stage } from '@playloft/engine/stage';
+import { createLens, type Lens } from '../../kits/swipe/view/lens';
+import type { Move, State } from '../rules';
+
+export type PitchStage = Stage<State, Move>;
+
+/** A tall stage looks down from higher up, which spreads the pitch over it. */
+export function lensFor({ width, height }: Size): Lens {
+  const focalLength = Math.min(width * 2.17, height * 2.3);
+  const drop = height > width ? 0.5 : 0.57;
+  const eye = { x: 0, y: (drop * height * 7) / focalLength, z: -7 };
+  return createLens(eye, { x: width / 2, y: height * (0.88 - drop) }, focalLength);
+}

@@ -42,7 +42,7 @@ export function mountPlayer(parent: HTMLElement, game: Game, host: Host = {}): M
     scene: () => attempt?.scene,
     isPaused: () => sheets.isOpen() && !attempt?.result(),
     advance: (_scene, elapsedMs) => attempt?.advance(elapsedMs),
-    drawn: refresh,
+    refresh,
   });
   const surroundings = { game, host, saves, device: screen.device };
   const sheets = createSheets(screen);

@@ -55,7 +55,7 @@ function mountViewer(parent: HTMLElement, game: Game, replay: Replay, timeline: 
       shown.advance(watchedMs, () => playDueMoves(shown));
       playDueMoves(shown);
     },
-    drawn({ run }) {
+    refresh({ run }) {
       setText(score, formatScore(run.status().score));
       scrubber.valueAsNumber = Math.floor(step);
       screen.root.dataset['phase'] = run.status().phase;

@@ -30,7 +30,7 @@ export interface Show {
   isPaused(): boolean;
   advance(scene: Scene, elapsedMs: number): void;
   /** Brings the DOM around the canvas up to date. */
-  drawn(scene: Scene): void;
+  refresh(scene: Scene): void;
 }
 
 export function createScreen(parent: HTMLElement, name: string, show: Show): Screen {
@@ -78,11 +78,11 @@ export function createScreen(parent: HTMLElement, name: string, show: Show): Scr
     const resized = surface.refit();
     if (resized) scene?.resized();
     catchUp();
-    if (!scene || (show.isPaused() && !resized && scene === lastDrawn)) return;
+    if (!scene) return;
     if (scene !== lastDrawn) surface.forgetPictures();
+    if (!show.isPaused() || resized || scene !== lastDrawn) scene.draw(surface.pen());
     lastDrawn = scene;
-    scene.draw(surface.pen());
-    show.drawn(scene);
+    show.refresh(scene);
   }
   surface.refit();
   requestAnimationFrame(frame);

@@ -83,7 +83,7 @@ export interface HeadlineStyle {
 
 /** Chunky raised lettering, for covers and for the moments worth shouting about. */
 export function headline(pen: Pen, words: string, at: Vec, style: HeadlineStyle): void {
-  const { size, color, edge = darken(color, 0.82), angle } = style;
+  const { size, color, edge = darken(color, 0.92), angle } = style;
   const lettering = { size, weight: 700 };
   placed(pen, { ...at, angle }, () => {
     for (const depth of [0.14, 0.07, 0]) {

@@ -70,7 +70,7 @@ export function createEffects(stageSize: () => Size, calm: boolean): EffectStore
       play(420, paint, delayMs);
     },
     float(at, words, { color = '#ffffff', size = 20, delayMs } = {}) {
-      const style = { size, color, weight: 700, outline: darken(color, 0.85) };
+      const style = { size, color, weight: 700, outline: darken(color, 0.94) };
       const paint: Painter = (pen, share) => {
         const margin = textWidth(pen, words, style) / 2 + 6;
         const x = clamp(at.x, margin, stageSize().width - margin);

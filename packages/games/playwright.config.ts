@@ -4,6 +4,7 @@ import { launchOptions } from './studio/chromium';
 export default defineConfig({
   testMatch: '**/*.spec.ts',
   globalSetup: './studio/global-setup.ts',
+  workers: '100%',
   timeout: 180_000,
   expect: { timeout: 20_000 },
   forbidOnly: true,

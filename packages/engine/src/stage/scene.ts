@@ -67,6 +67,7 @@ export function createScene(game: Game, device: Device, options: SceneOptions): 
 
   const effects = createEffects(() => device.size(), device.calm);
   const tweens = createTweens();
+  if (run.log.length > 0) tweens.settle();
   let previous: unknown;
   let demonstration: { path: readonly Vec[]; startMs: number } | undefined;
   let timeMs = 0;
@@ -191,7 +192,7 @@ export function createScene(game: Game, device: Device, options: SceneOptions): 
     },
     stopDemonstrating: () => void (demonstration = undefined),
     resized() {
-      tweens.clear();
+      tweens.settle();
       effects.clear();
     },
   };

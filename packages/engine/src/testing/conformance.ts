@@ -36,6 +36,8 @@ export interface Claims {
   cannotFail?: boolean;
   /** For a game of chance: how many seeds it takes for skill to show. */
   seedsForSkill?: number;
+  /** Where skill shows, when the default setup is too gentle for that. */
+  skillSetup?: Partial<Setup>;
   /** Tried besides the default setup: other options, other levels. */
   setups?: Partial<Setup>[];
 }
@@ -124,7 +126,14 @@ function checkRun(game: Game, setup: RunSetup, liveRun: () => Run): void {
 
 export function describeConformance(game: Game, claims: Claims): void {
   const { meta, rules } = game;
-  const { bot, solvable, cannotFail, seedsForSkill = 0, setups = [] } = claims;
+  const {
+    bot,
+    solvable,
+    cannotFail,
+    seedsForSkill = SEEDS.length,
+    skillSetup,
+    setups = [],
+  } = claims;
   const trialOf = (setup: RunSetup): { setup: RunSetup; liveRun: () => Run } => {
     let run: Run | undefined;
     return { setup, liveRun: () => (run ??= autoplay(rules, bot, setup)) };
@@ -133,7 +142,9 @@ export function describeConformance(game: Game, claims: Claims): void {
     ...SEEDS.map((seed) => ({ ...resolveSetup(meta), seed })),
     ...setups.map((wanted, index) => ({ ...resolveSetup(meta, wanted), seed: 100 + index })),
   ].map(trialOf);
-  const moreTrials = range(seedsForSkill).map((seed) => trialOf({ ...resolveSetup(meta), seed }));
+  const skillTrials = range(seedsForSkill).map((seed) =>
+    trialOf({ ...resolveSetup(meta, skillSetup), seed }),
+  );
   vi.stubGlobal('Path2D', Object);
 
   describe(`${meta.slug} conforms`, { timeout: TIMEOUT_MS }, () => {
@@ -175,14 +186,13 @@ export function describeConformance(game: Game, claims: Claims): void {
     if (!cannotFail) {
       const careless = { 'doing nothing': () => undefined, 'moving at random': randomBot(rules) };
       it.each(Object.entries(careless))('makes %s clearly worse', (_name, player) => {
-        const seeded = [...trials.slice(0, SEEDS.length), ...moreTrials];
-        const scores = seeded.map(({ setup, liveRun }) => {
+        const scores = skillTrials.map(({ setup, liveRun }) => {
           const { ticks, log } = liveRun();
           const outstayed = (run: Run): boolean =>
             run.ticks > 2 * ticks + 600 || run.log.length > 2 * log.length + ticks + 20;
           return autoplay(rules, player, setup, outstayed).status().score;
         });
-        const skilled = sum(seeded.map(({ liveRun }) => liveRun().status().score));
+        const skilled = sum(skillTrials.map(({ liveRun }) => liveRun().status().score));
         expect(sum(scores)).toBeLessThan(CLEARLY_WORSE * skilled);
       });
     }

@@ -22,7 +22,8 @@ export interface Tweens {
 
 export interface TweenStore extends Tweens {
   nextFrame(timeMs: number): void;
-  clear(): void;
+  /** Forgets every name, and has the next frame show each thing in its place, with no entrance. */
+  settle(): void;
 }
 
 interface Track {
@@ -38,6 +39,7 @@ export function createTweens(): TweenStore {
   let earlier = new Map<string, Track>();
   let tracks = new Map<string, Track>();
   let timeMs = 0;
+  let entrances: 'on' | 'off' | 'off next frame' = 'on';
 
   function trackOf(name: string, from: number): Track {
     const fresh = { from, target: from, now: from, startMs: timeMs };
@@ -48,7 +50,7 @@ export function createTweens(): TweenStore {
 
   function value(name: string, target: number, style: TweenStyle<number> = {}): number {
     const { durationMs = MOVE_MS, delayMs = 0, easing = easeOut, from = target } = style;
-    const track = trackOf(name, from);
+    const track = trackOf(name, entrances === 'on' ? from : target);
     if (track.target !== target) {
       Object.assign(track, { from: track.now, target, startMs: timeMs + delayMs });
     }
@@ -70,10 +72,12 @@ export function createTweens(): TweenStore {
     },
     nextFrame(now) {
       timeMs = now;
+      entrances = entrances === 'off next frame' ? 'off' : 'on';
       earlier = tracks;
       tracks = new Map();
     },
-    clear() {
+    settle() {
+      entrances = 'off next frame';
       earlier.clear();
       tracks.clear();
     },

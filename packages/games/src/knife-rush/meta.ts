@@ -1,0 +1,22 @@
+import type { Meta } from '@playloft/engine/rules';
+
+export const meta: Meta = {
+  slug: 'knife-rush',
+  name: 'Knife Rush',
+  categories: ['Arcade'],
+  color: '#8a1538',
+  shelf: 55,
+  coins: true,
+  description:
+    'Step into the big top and stick every knife into the spinning target. Slice apples, dodge armour and bring down four bosses.',
+  help: [
+    'Stick all your knives into the target to break it. Hitting another knife or an iron plate costs one of your three hearts, and so does waiting twenty seconds.',
+    'Throw quickly to build a rush, worth up to five times the points. Apples pay extra. Every fifth target is a boss, which gives a heart back.',
+  ],
+  controls: {
+    touch: 'Tap anywhere to throw.',
+    mouse: 'Click anywhere to throw.',
+    keyboard: 'Space or Up throws.',
+  },
+  options: {},
+};

@@ -1,0 +1,25 @@
+import type { Meta } from '@playloft/engine/rules';
+import { LEVELS } from './levels';
+
+export const meta: Meta = {
+  slug: 'connect-the-dots-deluxe',
+  name: 'Connect the Dots Deluxe',
+  categories: ['Puzzle'],
+  color: '#f3d9b1',
+  shelf: 75,
+  coins: true,
+  description:
+    'Join each pair of buttons with yarn until the whole quilt is covered and no threads cross. Thirty levels from 5×5 to 10×10, woven afresh each time.',
+  help: [
+    'Join every button to its twin, and cover every patch. Threads cannot cross: drawing over one cuts it. Pincushions are in the way and need no covering.',
+    'Every puzzle can be solved. Drawing each thread just once earns three stars.',
+  ],
+  controls: {
+    touch: 'Drag from a button, or from any point of a thread. Tap a button to clear its thread.',
+    mouse: 'Drag from a button, or from any point of a thread. Click a button to clear its thread.',
+    keyboard:
+      'Arrows find a button and Enter takes its thread. Arrows then draw, and Enter lets go. U undoes and H hints.',
+  },
+  levels: LEVELS.map(({ side, pairs }) => `${side}×${side}, ${pairs} pairs`),
+  options: {},
+};

@@ -13,7 +13,7 @@ export async function appGames({ db, config }: Services): Promise<AppGame[]> {
       return {
         id: row.id,
         name: row.name,
-        image: row.image ?? (game ? config.PUBLIC_URL + coverPath(game.image) : null),
+        image: row.image ?? (game ? config.PUBLIC_URL + coverPath(game.image, 'wide') : null),
         web: row.web ?? (game ? config.PUBLIC_URL + gamePath(game.slug) : null),
         googlelink: row.googleLink,
         applink: row.appleLink,

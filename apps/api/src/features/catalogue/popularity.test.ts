@@ -82,6 +82,6 @@ test('an app game is promoted only while it leads somewhere', async () => {
       applink: null,
     },
     { name: 'Puckish Paco', web: null, googlelink: googleLink },
-    { name: 'Pin the Sticker', image: 'http://localhost:3000/covers/pin-the-sticker.webp' },
+    { name: 'Pin the Sticker', image: 'http://localhost:3000/covers/pin-the-sticker-wide.webp' },
   ]);
 });

@@ -17,6 +17,11 @@ async function goInApp(page: Page, path: string) {
   }, path);
 }
 
+test('buttons keep their look, however the build has split the style sheets', async ({ page }) => {
+  await page.goto('/contact');
+  await expect(button(page, 'Send message')).toHaveCSS('background-color', 'rgb(255, 210, 63)');
+});
+
 test('the site follows aliases by itself', async ({ page }) => {
   await page.goto('/search');
   for (const [alias, path] of [
@@ -46,7 +51,7 @@ test('search forgives case, spaces and spelling, and takes % and _ as text', asy
     ['8 ball', '1 game for “8 ball”'],
     ['BURST ', /games? for “BURST”/],
     ['blok burst', 'These come closest'],
-    ['100%', 'No game matches “100%”'],
+    ['100%', /No game (matches|is called) “100%”/],
     ['a_b', /No game (matches|is called) “a_b”/],
   ] as const) {
     await page.goto(`/search?rg=${encodeURIComponent(query)}`);

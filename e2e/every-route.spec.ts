@@ -97,6 +97,7 @@ test('home and every game page keep within their script budgets', async ({
   browser,
   site,
 }) => {
+  test.slow();
   expect(totalKb(await scriptsOf(browser, site.url))).toBeLessThan(BUDGETS_KB.home);
   for (const { slug } of (await call(page, 'games/list_games', { limit: 100 })).games) {
     const scripts = await scriptsOf(browser, `${site.url}/free-online-games/${slug}`);

@@ -9,19 +9,22 @@ import { DESKTOP, PHONE } from './support/screens';
 
 const FOLDER = fileURLToPath(new URL('../.shots/site/', import.meta.url));
 const DEVICES = { phone: PHONE, desktop: DESKTOP };
-const ROUTES_PER_ROW = 2;
+const SETTLE_MS = 500;
+const ROUTES_PER_ROW = 3;
 
 /** Writes the first screen and the whole page, and returns the first's file. */
 async function photograph(context: BrowserContext, route: string, device: string): Promise<string> {
   const name = `${FOLDER}${route.replaceAll(/\W+/g, '-').slice(1) || 'home'}-${device}`;
   const page = await context.newPage();
   await page.goto(route, { waitUntil: 'networkidle' });
+  await page.locator('h1').waitFor({ state: 'attached' });
+  await page.waitForTimeout(SETTLE_MS);
   await page.screenshot({ path: `${name}.png` });
   await page
     .getByRole('contentinfo')
     .scrollIntoViewIfNeeded({ timeout: 1000 })
     .catch(() => undefined);
-  await page.waitForTimeout(500);
+  await page.waitForTimeout(SETTLE_MS);
   await page.evaluate(() => scrollTo(0, 0));
   await page.screenshot({ path: `${name}-whole.png`, fullPage: true });
   await page.close();
@@ -34,12 +37,15 @@ await mkdir(FOLDER, { recursive: true });
 const site = await startBuiltSite();
 const browser = await chromium.launch(launchOptions);
 
+// With the event's popup already seen, so that it does not cover home.
+const localStorage = [{ name: 'eventModalShown', value: '1' }];
+const storageState = { cookies: [], origins: [{ origin: site.url, localStorage }] };
+
 try {
   const pictures: string[] = [];
   for (const route of routes) {
     for (const [device, options] of Object.entries(DEVICES)) {
-      const context = await browser.newContext({ ...options, baseURL: site.url });
-      await context.addInitScript(() => localStorage.setItem('eventModalShown', '1'));
+      const context = await browser.newContext({ ...options, baseURL: site.url, storageState });
       pictures.push(await photograph(context, route, device));
       await context.close();
     }

@@ -1,7 +1,14 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Rolldown } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { covers } from './build/covers.ts';
+
+const CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  // All that the first screen needs, in one script and one sheet rather than a dozen.
+  { name: 'site', tags: ['$initial'] },
+  // The dictionaries rarely change, so browsers keep them across releases of the word games.
+  { name: 'word-lists', test: /kits[\\/]words[\\/]lists[\\/]/ },
+];
 
 export default defineConfig({
   plugins: [
@@ -18,12 +25,7 @@ export default defineConfig({
     // Inlined files would need `data:` in the content security policy.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    rolldownOptions: {
-      // The dictionaries rarely change, so browsers keep them across releases of the word games.
-      output: {
-        codeSplitting: { groups: [{ name: 'word-lists', test: /kits[\\/]words[\\/]lists[\\/]/ }] },
-      },
-    },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
   // At the root and under a fixed name, which is what gives the service worker the whole site.
   worker: { rolldownOptions: { output: { entryFileNames: '[name].js' } } },

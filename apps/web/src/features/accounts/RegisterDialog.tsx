@@ -1,5 +1,7 @@
+import { PAGES } from '@playloft/contracts';
 import { age as ageRule, calls, registerForm } from '@playloft/contracts/schemas';
 import { type ReactNode, useState } from 'react';
+import { Link } from 'react-router-dom';
 import * as z from 'zod';
 import { call } from '../../shared/api/client';
 import { closeDialog, openDialog } from '../../shared/dialogs';
@@ -10,6 +12,7 @@ import { useSettings } from '../../shared/settings';
 import { Dialog } from '../../ui/Dialog';
 import { TextField } from '../../ui/Field';
 import { GoodNews } from '../../ui/GoodNews';
+import { Muted } from '../../ui/layout';
 import { ChildForm } from './ChildForm';
 import { Alternative, Greeting, type OnLogin } from './entrance';
 import { SocialLogin } from './social/SocialLogin';
@@ -59,6 +62,17 @@ function AdultForm({ age, onLogin }: { age: number; onLogin: OnLogin }): ReactNo
         />
         <EmailField autoComplete="username" {...form.field('email_address')} />
         <NewPasswordFields field={form.field} />
+        <Muted>
+          By registering you accept the{' '}
+          <Link to={PAGES.terms.path} target="_blank">
+            {PAGES.terms.title}
+          </Link>{' '}
+          and the{' '}
+          <Link to={PAGES.privacy.path} target="_blank">
+            {PAGES.privacy.title}
+          </Link>
+          .
+        </Muted>
       </Form>
       <SocialLogin age={age} onLogin={onLogin} />
     </>

@@ -29,7 +29,7 @@ function CoinInvitation(): ReactNode {
   return (
     <>
       <Coin />
-      Finished runs earn {COINS_PER_RUN} coins.
+      {COINS_PER_RUN} for every run.
       <Button tone="text" onClick={() => askForAccount('login')}>
         Log in to earn coins
       </Button>

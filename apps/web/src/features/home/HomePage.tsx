@@ -32,10 +32,11 @@ function Catalogue({
   const { games, categories, banners, next_cursor: cursor } = dashboard;
   if (games.length === 0) return <Empty title="No games yet">Please look in again soon.</Empty>;
 
-  const rest = games.slice(designedCount(games.length));
+  const designed = games.slice(0, designedCount(games.length));
+  const rest = games.slice(designed.length);
   return (
     <>
-      <Wall games={games.slice(0, designedCount(games.length))} interlude={promotions} />
+      <Wall games={designed} interlude={promotions} />
       <Banners banners={banners} />
       <LazySection>
         <TopCategories categories={categories} />

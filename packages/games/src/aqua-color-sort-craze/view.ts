@@ -79,7 +79,7 @@ function celebrate(stage: AquaStage, { to, color }: Cue): void {
 export function createView(stage: AquaStage): View<State, Cue> {
   let lifted: number | undefined;
   let pourings: Pouring[] = [];
-  const { height, tip, murky } = levelOf(stage.state);
+  const { height, tip } = levelOf(stage.state);
   const centre = (tube: number): Vec => centreOf(at(layoutOf(stage).slots, tube));
   const tubeAt = (point: Vec): number =>
     layoutOf(stage).slots.findIndex((slot) =>

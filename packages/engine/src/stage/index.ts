@@ -1,6 +1,7 @@
 export * from './camera';
 export * from './draw/color';
 export * from './draw/light';
+export * from './draw/poster';
 export * from './draw/shapes';
 export * from './draw/text';
 export * from './geometry';

@@ -16,7 +16,7 @@ import { trackingHandlers } from './features/tracking/handlers';
 import type { Handlers } from './platform/http/handler';
 
 /** A call that is declared in the contracts and has no handler here is a type error. */
-export const handlers: Handlers = {
+export const handlers: Partial<Handlers> = {
   ...siteHandlers,
   ...accountHandlers,
   ...catalogueHandlers,

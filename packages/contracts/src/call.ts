@@ -8,8 +8,12 @@ export interface Call {
    * - `player`, the default, needs a login.
    * - `anyone` takes visitors too.
    * - `read` is a public read. It also answers GET, and then never depends on the caller.
+   * - `moderator` takes any member of staff, and `admin` only an admin.
+   * - `player-or-admin` takes either login.
    */
-  access?: 'player' | 'anyone' | 'read';
+  access?: 'player' | 'anyone' | 'read' | 'moderator' | 'admin' | 'player-or-admin';
+  /** The body is a file's bytes, and the request's fields travel in the query string. */
+  upload?: true;
   /** While this flag is off, the call answers 404. */
   flag?: Flag;
   /** Other paths that it answers at. */

@@ -5,6 +5,7 @@ import { catalogueCalls } from './catalogue/calls';
 import { challengeCalls } from './challenges/calls';
 import { childCalls } from './children/calls';
 import { coinCalls } from './coins/calls';
+import { consoleCalls } from './console/calls';
 import { contentCalls } from './content/calls';
 import { eventCalls } from './events/calls';
 import { formCalls } from './forms/calls';
@@ -13,6 +14,7 @@ import { referralCalls } from './referrals/calls';
 import { runCalls } from './runs/calls';
 import { saveCalls } from './saves/calls';
 import { siteCalls } from './site/calls';
+import { storeCalls } from './store/calls';
 import { trackingCalls } from './tracking/calls';
 
 export const calls = {
@@ -31,21 +33,29 @@ export const calls = {
   ...saveCalls,
   ...challengeCalls,
   ...eventCalls,
+  ...storeCalls,
+  ...consoleCalls,
 };
 
 type Calls = typeof calls;
 
 export type CallPath = keyof Calls;
 
-/** The calls that also answer GET. */
-export type ReadPath = {
-  [Path in CallPath]: Calls[Path] extends { access: 'read' } ? Path : never;
+type PathsWith<Traits> = {
+  [Path in CallPath]: Calls[Path] extends Traits ? Path : never;
 }[CallPath];
 
-/** The calls that need a login. */
-export type PlayerPath = {
-  [Path in CallPath]: Calls[Path] extends { access: 'read' | 'anyone' } ? never : Path;
-}[CallPath];
+/** The calls that also answer GET. */
+export type ReadPath = PathsWith<{ access: 'read' }>;
+
+/** The calls that need a player's login. */
+export type PlayerPath = Exclude<CallPath, PathsWith<{ access: string }>>;
+
+/** The calls that need a staff login. */
+export type StaffPath = PathsWith<{ access: 'moderator' | 'admin' }>;
+
+/** The calls whose body is a file. */
+export type UploadPath = PathsWith<{ upload: true }>;
 
 /** What a client sends. */
 export type RequestOf<Path extends CallPath> = z.input<Calls[Path]['request']>;

@@ -6,13 +6,17 @@ export * from './accounts/avatars';
 export * from './boards/periods';
 export * from './catalogue/listings';
 export * from './coins/amounts';
+export * from './console/constants';
 export * from './envelope';
+export * from './hosting/frame';
 export * from './messages';
 export * from './site/first-data';
 export * from './site/flags';
 export * from './site/pages';
 export * from './site/paths';
 export * from './site/social';
+export * from './store/pages';
+export * from './store/shelves';
 export * from './tracking/platforms';
 
 export type { Login, Profile } from './accounts/calls';
@@ -25,14 +29,30 @@ export type {
   ReadPath,
   RequestOf,
   ResponseOf,
+  StaffPath,
+  UploadPath,
 } from './calls';
-export type { AppGame, Dashboard, Game, GameDetails, GameList } from './catalogue/calls';
+export type { AppGame, Dashboard, Game, GameDetails, GameFrame, GameList } from './catalogue/calls';
 export type { DailyChallenge } from './challenges/calls';
 export type { Child } from './children/calls';
 export type { CoinLine } from './coins/calls';
+export type {
+  ManagedAppGame,
+  ManagedArticle,
+  ManagedBanner,
+  ManagedOpening,
+} from './console/content';
+export type { EventPlan, EventReview, ManagedEvent } from './console/events';
+export type { Feed, FeedPreview, FeedReport } from './console/feeds';
+export type { ManagedGame } from './console/games';
+export type { InboxMessage, Subscriber } from './console/inbox';
+export type { ManagedPlayer } from './console/players';
+export type { ManagedProduct, Order } from './console/sales';
+export type { AuditEntry, DayFigures, StaffMember } from './console/staff';
 export type { Article, ArticleCard } from './content/calls';
 export type { Award, EventDetails, EventGame, EventPrize, EventSummary } from './events/calls';
 export type { Opening } from './forms/calls';
 export type { PastRun, Replay, RunMode, RunReceipt, RunTicket } from './runs/calls';
 export type { Save } from './saves/calls';
 export type { SiteSettings } from './site/calls';
+export type { Cart, Product, ProductDetails, Purchase } from './store/calls';

@@ -2,3 +2,5 @@
 export * from './accounts/fields';
 export * from './accounts/forms';
 export { calls } from './calls';
+export { eventPlan } from './console/events';
+export { staffPassword } from './console/staff';

@@ -7,11 +7,21 @@ export const game = z.object({
   id: z.union([z.int(), z.string()]).describe('A number, or `{id}-coin` for a coin variant.'),
   slug: z.string(),
   name: z.string(),
-  image: z.string().describe('A file name under /covers/.'),
+  image: z.string().describe('A file name under /covers/, or an outside game’s https address.'),
   color: z.string().describe('The cover’s main colour, to show while it loads.'),
   navigate: z.string().describe('The slug, or the full path of a coin or event variant.'),
   isComingSoon: z.boolean(),
   category: z.array(z.enum([...CATEGORIES, 'Coin'])),
+  outside: z.literal(true).optional().describe('Another site hosts it.'),
+});
+
+export const frame = z.object({
+  url: z.string(),
+  sandbox: z.string().describe('The frame’s attribute.'),
+  provider: z
+    .string()
+    .nullable()
+    .describe('The outside host, whose game loads after consent. Null for an upload.'),
 });
 
 const gameList = z.object({
@@ -40,6 +50,7 @@ const gameDetails = game.extend({
   controls: z.object({ touch: z.string(), mouse: z.string(), keyboard: z.string() }),
   coins: z.boolean().describe('Whether a logged-in player’s runs earn coins and rank.'),
   version: z.enum(['v1', 'v2']).describe('v2 is recorded play. A GET always says v1.'),
+  frame: frame.optional().describe('Runs an uploaded or outside game. Others are built in.'),
   related: z.array(game),
   plays: z.int(),
   ...reactions.shape,
@@ -63,6 +74,7 @@ const dashboard = z.object({
 
 export type AppGame = z.output<typeof appGame>;
 export type Game = z.output<typeof game>;
+export type GameFrame = z.output<typeof frame>;
 export type GameList = z.output<typeof gameList>;
 export type GameDetails = z.output<typeof gameDetails>;
 export type Dashboard = z.output<typeof dashboard>;

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { CallTable } from '../call';
 import { asPlayer, cursor, instant, nextCursor, pageSize } from '../fields';
 
-const coinLine = z.object({
+export const coinLine = z.object({
   amount: z.int(),
   reason: z.enum(['run', 'referral', 'referrer', 'prize', 'adjustment', 'void']),
   note: z.string().describe('What it was for, in words for the player.'),

@@ -5,7 +5,7 @@ import { game } from '../catalogue/calls';
 import { asPlayer, blankOr, instant, nothing, requiredText, rowId } from '../fields';
 import { gameOptions } from '../runs/calls';
 
-const eventSummary = z.object({
+export const eventSummary = z.object({
   event_id: z.int(),
   title: z.string(),
   description: z.string(),
@@ -19,7 +19,7 @@ const eventSummary = z.object({
   banner: z.object({ id: z.int(), src: z.string(), alt: z.string() }),
 });
 
-const eventGame = game.extend({ event_id: z.int(), isEvent: z.literal(true) });
+export const eventGame = game.extend({ event_id: z.int(), isEvent: z.literal(true) });
 
 const prize = z.object({
   event_id: z.int(),

@@ -27,7 +27,7 @@ const receipt = z.object({
   note: z.string().nullable().describe('Why it earned no coins, or did not count as begun.'),
 });
 
-const pastRun = z.object({
+export const pastRun = z.object({
   run_id: z.string(),
   game,
   level: z.int(),
@@ -39,7 +39,7 @@ const pastRun = z.object({
   replay_id: z.string().nullable().describe('Null once its moves have expired.'),
 });
 
-const replay = ticket.extend({
+export const replay = ticket.extend({
   game,
   user_name: z.string(),
   avatar: z.string().nullable(),

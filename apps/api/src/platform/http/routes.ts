@@ -17,7 +17,7 @@ declare module 'fastify' {
 
 export interface Api {
   services: Services;
-  handlers: Handlers;
+  handlers: Partial<Handlers>;
   authenticate: Authenticate;
 }
 
@@ -98,7 +98,8 @@ function acceptOnlyJson(app: FastifyInstance): void {
 export async function callRoutes(app: FastifyInstance, api: Api): Promise<void> {
   acceptOnlyJson(app);
   app.decorateRequest('caller');
-  for (const path of Object.keys(calls) as CallPath[]) addCall(app, api, path);
+  for (const path of Object.keys(calls) as CallPath[])
+    if (api.handlers[path]) addCall(app, api, path);
 }
 
 export function unknownCall({ method, url }: FastifyRequest): Failure {

@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Rolldown } from 'vite';
 import { compression } from 'vite-plugin-compression2';
-import { covers } from './build/covers.ts';
+import { pictures } from './build/pictures.ts';
 
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   // All that the first screen needs, in one script and one sheet rather than a dozen.
@@ -13,7 +13,7 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
 export default defineConfig({
   plugins: [
     react(),
-    covers(),
+    pictures(),
     compression({
       algorithms: ['brotliCompress', 'gzip'],
       include: /\.(js|css|svg)$/,

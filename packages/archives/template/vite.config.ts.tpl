@@ -1,0 +1,4 @@
+import { defineConfig } from 'vite';
+
+// Relative addresses let the built game run from any folder.
+export default defineConfig({ base: './' });

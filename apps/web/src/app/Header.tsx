@@ -6,15 +6,18 @@ import { CoinBadge } from '../features/coins/CoinBadge';
 import { EventIcon } from '../features/events/promotions';
 import { FavouritesButton } from '../features/favourites/FavouritesButton';
 import { SearchBox } from '../features/search/SearchBox';
+import { StoreLink } from '../features/store/StoreLink';
 import { homePath } from '../shared/campaign';
 import { Logo } from '../shared/Logo';
 import { useSettings } from '../shared/settings';
 import styles from './Header.module.css';
 
+const AWAITING_LOGIN = [PAGES.profile.path, PAGES.verifyEmail.path, '/purchase/'];
+
 export function Header(): ReactNode {
   const { name } = useSettings();
   const { pathname, search } = useLocation();
-  const awaitsLogin = pathname === PAGES.profile.path || pathname === PAGES.verifyEmail.path;
+  const awaitsLogin = AWAITING_LOGIN.some((path) => pathname.startsWith(path));
 
   return (
     <header className={styles.header}>
@@ -29,6 +32,7 @@ export function Header(): ReactNode {
           <span>{name.toUpperCase()}</span>
         </Link>
         <SearchBox />
+        <StoreLink />
         <EventIcon />
         <FavouritesButton />
         <CoinBadge />

@@ -5,6 +5,7 @@ import {
   findListing,
   type GameDetails,
   gamePath,
+  productPath,
 } from '@playloft/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { Fragment, type ReactNode } from 'react';
@@ -77,8 +78,9 @@ export function BarePlayerRoute({ version }: { version: 'v1' | 'v2' }): ReactNod
 }
 
 function PrefixedAlias({ name }: { name: string }): ReactNode {
-  const [, prefix, rest = ''] = /^(coin|blog)-(.+)$/.exec(name) ?? [];
+  const [, prefix, rest = ''] = /^(coin|blog|source-code)-(.+)$/.exec(name) ?? [];
   if (prefix === 'blog') return <Redirect to={blogPath(rest)} />;
+  if (prefix === 'source-code') return <Redirect to={productPath(rest)} />;
   if (prefix !== 'coin') return <NotFoundPage />;
   return <WithGame name={rest}>{(game) => <Redirect to={coinGamePath(game.slug)} />}</WithGame>;
 }

@@ -28,6 +28,7 @@ import {
   FIXED_SCREENS,
   type PageName,
   ReplayPage,
+  StoreRoutes,
 } from './screens';
 import { Shell } from './Shell';
 
@@ -56,6 +57,7 @@ export function SiteRoutes(): ReactNode {
         {flags.event && <Route path="/events/:id" element={<EventPage />} />}
         <Route path={replayPath(':id')} element={<ReplayPage />} />
         <Route path={blogPath(':name')} element={<ArticlePage notFound={<NotFoundPage />} />} />
+        <Route path="/purchase/*" element={<StoreRoutes notFound={<NotFoundPage />} />} />
         <Route path=":name" element={<AliasRoute />} />
         <Route path="*" element={<NotFoundPage />} />
       </Route>

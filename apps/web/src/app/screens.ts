@@ -13,6 +13,7 @@ export const EventGamePage = lazyPage(
   () => import('../features/events/EventGamePage'),
 );
 export const ReplayPage = lazyPage('ReplayPage', () => import('../features/replays/ReplayPage'));
+export const StoreRoutes = lazyPage('StoreRoutes', () => import('../features/store/StoreRoutes'));
 
 export type PageName = keyof typeof PAGES;
 

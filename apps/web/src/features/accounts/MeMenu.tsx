@@ -1,6 +1,6 @@
-import { PAGES } from '@playloft/contracts';
+import { PAGES, STORE_PAGES } from '@playloft/contracts';
 import { Content, Item, Label, Root, Trigger } from '@radix-ui/react-dropdown-menu';
-import { LogOut, Trophy, UserRound } from 'lucide-react';
+import { Download, LogOut, Trophy, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { openDialog } from '../../shared/dialogs';
@@ -12,14 +12,14 @@ import { MeButton } from './MeButton';
 /** Starts open, since it is loaded by a press on its button. */
 export function MeMenu(): ReactNode {
   const { flags } = useSettings();
-  const name = useProfile().data?.user_name;
+  const profile = useProfile().data;
   return (
     <Root defaultOpen modal={false}>
       <Trigger asChild>
         <MeButton />
       </Trigger>
       <Content className={styles.menu} align="end" sideOffset={10}>
-        <Label className={styles.name}>{name}</Label>
+        <Label className={styles.name}>{profile?.user_name}</Label>
         <Item asChild>
           <Link to={PAGES.profile.path}>
             <UserRound size={22} /> My Profile
@@ -29,6 +29,13 @@ export function MeMenu(): ReactNode {
           <Item asChild>
             <Link to={PAGES.overallBoard.path}>
               <Trophy size={22} /> Game Leaderboard
+            </Link>
+          </Item>
+        )}
+        {flags.store && !profile?.is_child && (
+          <Item asChild>
+            <Link to={STORE_PAGES.downloads.path}>
+              <Download size={22} /> My Downloads
             </Link>
           </Item>
         )}

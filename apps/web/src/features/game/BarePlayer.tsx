@@ -1,10 +1,10 @@
 import { type GameDetails, gameTitle, playPath } from '@playloft/contracts';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
+import { GamePlayer } from '../../shared/player/GamePlayer';
 import { useSession } from '../../shared/session';
 import { useSettings } from '../../shared/settings';
 import { useDocumentTitle } from '../../shared/title';
-import { GamePlayer } from './GamePlayer';
 
 interface BarePlayerProps {
   game: GameDetails;

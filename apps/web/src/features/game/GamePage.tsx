@@ -4,6 +4,7 @@ import { TopTen } from '../../shared/boards/TopTen';
 import { TileGrid } from '../../shared/catalogue/Tile';
 import { askForAccount } from '../../shared/dialogs';
 import { GameGuide } from '../../shared/player/GameGuide';
+import { GamePlayer } from '../../shared/player/GamePlayer';
 import { Theatre } from '../../shared/player/Theatre';
 import { TitleBar } from '../../shared/player/TitleBar';
 import { useUserId } from '../../shared/session';
@@ -14,7 +15,6 @@ import { Coin } from '../../ui/Coins';
 import { formatCount } from '../../ui/format';
 import { Section } from '../../ui/layout';
 import { GameActions } from './GameActions';
-import { GamePlayer } from './GamePlayer';
 
 const RELATED_SHOWN = 6;
 

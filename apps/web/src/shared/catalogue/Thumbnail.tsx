@@ -3,7 +3,11 @@ import type { ReactNode } from 'react';
 
 /** A game's cover beside its name. */
 export function Thumbnail({ image, sizePx }: { image: string; sizePx: number }): ReactNode {
-  const style = { borderRadius: '24%', background: 'var(--moonlight)' };
+  const style = {
+    borderRadius: '24%',
+    background: 'var(--moonlight)',
+    objectFit: 'cover',
+  } as const;
   return (
     <img
       src={coverPath(image, 'small')}
@@ -11,6 +15,7 @@ export function Thumbnail({ image, sizePx }: { image: string; sizePx: number }):
       width={sizePx}
       height={sizePx}
       loading="lazy"
+      referrerPolicy="no-referrer"
       style={style}
     />
   );

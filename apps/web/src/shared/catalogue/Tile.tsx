@@ -9,7 +9,7 @@ import styles from './Tile.module.css';
 
 /** What it takes to show a game and lead to it. */
 export type GameLink = Pick<Game, 'slug' | 'name' | 'image' | 'color' | 'navigate'> &
-  Partial<Pick<Game, 'isComingSoon' | 'category'>>;
+  Partial<Pick<Game, 'isComingSoon' | 'category' | 'outside'>>;
 
 export function pathOf(game: GameLink): string {
   return game.navigate.startsWith('/') ? game.navigate : gamePath(game.slug);
@@ -33,6 +33,8 @@ export function Tile({
   className,
 }: TileProps): ReactNode {
   const prefetch = (): void => prefetchGame(game.slug);
+  // Only a built-in game's cover, which has no folder or host, is sure to carry its title.
+  const isCaptioned = !isNamed && game.image.includes('/');
   return (
     <Link
       to={pathOf(game)}
@@ -44,10 +46,13 @@ export function Tile({
       <span className={styles.cover}>
         <img
           src={coverPath(game.image, shape)}
-          alt={isNamed ? '' : game.name}
+          alt={isNamed || isCaptioned ? '' : game.name}
+          referrerPolicy="no-referrer"
           loading={isUrgent ? 'eager' : 'lazy'}
           fetchPriority={isUrgent ? 'high' : 'auto'}
         />
+        {game.outside && <span className={styles.outside}>Outside game</span>}
+        {isCaptioned && <span className={styles.caption}>{game.name}</span>}
         {game.category?.includes('Coin') && (
           <span className={styles.corner}>
             <Coin sizePx={28} />

@@ -16,33 +16,42 @@ export function GameGuide({ game }: { game: GameDetails }): ReactNode {
   const listings = game.category.flatMap((name) =>
     name === 'Coin' ? [] : CATEGORY_LISTINGS[name],
   );
+  // An uploaded or outside game may come with any of these, or none.
+  const devices = DEVICES.filter(({ device }) => game.controls[device]);
+  const hasHelp = game.help.length > 0;
   return (
     <>
-      <Card className={styles.guide}>
-        <p className={styles.description}>{game.description}</p>
-        <Columns>
-          <Section title="How to play">
-            <ol className={styles.steps}>
-              {game.help.map((step) => (
-                <li key={step}>{step}</li>
-              ))}
-            </ol>
-          </Section>
-          <Section title="Controls">
-            <ul className={styles.controls}>
-              {DEVICES.map(({ device, label, icon, hue }) => (
-                <li key={device}>
-                  <Badge icon={icon} hue={hue} />
-                  <p>
-                    <strong>{label}</strong>
-                    {game.controls[device]}
-                  </p>
-                </li>
-              ))}
-            </ul>
-          </Section>
-        </Columns>
-      </Card>
+      {(game.description || hasHelp) && (
+        <Card className={styles.guide}>
+          <p className={styles.description}>{game.description}</p>
+          {hasHelp && (
+            <Columns>
+              <Section title="How to play">
+                <ol className={styles.steps}>
+                  {game.help.map((step) => (
+                    <li key={step}>{step}</li>
+                  ))}
+                </ol>
+              </Section>
+              {devices.length > 0 && (
+                <Section title="Controls">
+                  <ul className={styles.controls}>
+                    {devices.map(({ device, label, icon, hue }) => (
+                      <li key={device}>
+                        <Badge icon={icon} hue={hue} />
+                        <p>
+                          <strong>{label}</strong>
+                          {game.controls[device]}
+                        </p>
+                      </li>
+                    ))}
+                  </ul>
+                </Section>
+              )}
+            </Columns>
+          )}
+        </Card>
+      )}
       <ListingLinks listings={[...listings, 'all-games']} label="Categories of this game" />
     </>
   );

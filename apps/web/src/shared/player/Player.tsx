@@ -1,12 +1,11 @@
 import type { Game, RunMode } from '@playloft/contracts';
 import type { Host } from '@playloft/engine/player';
 import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
-import { call } from '../api/client';
 import { askForAccount, useDialogs } from '../dialogs';
-import { rememberGame } from '../recent';
 import { currentUserId, useSession } from '../session';
 import { syncSaves, useArrival } from './cloudSaves';
 import type { GameCode } from './code';
+import { notePlay } from './plays';
 import { createRecorder } from './recorder';
 import { Screen } from './Screen';
 
@@ -37,12 +36,6 @@ interface PlayerProps extends Pick<Host, 'ghost'> {
   mode: RunMode | undefined;
   /** The one setup of an event or a challenge. */
   course?: Host['fixed'];
-}
-
-function notePlay(game: Game): void {
-  rememberGame(game);
-  // A play that goes uncounted, offline say, is no concern of the player's.
-  call('games/record_play', { navigate: game.slug }).catch(() => undefined);
 }
 
 /**

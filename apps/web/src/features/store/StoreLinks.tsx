@@ -1,0 +1,21 @@
+import { STORE_PAGES } from '@playloft/contracts';
+import { CodeXml, Download, ShoppingCart } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useSettings } from '../../shared/settings';
+import { type Chip, Chips } from '../../ui/Chips';
+import { useCart } from './queries';
+
+function OpenStoreLinks(): ReactNode {
+  const count = useCart().data?.products.length ?? 0;
+  const { catalogue, cart, downloads } = STORE_PAGES;
+  const chips: Chip[] = [
+    { path: catalogue.path, title: 'Store', icon: CodeXml, hue: 'mint' },
+    { path: cart.path, title: count ? `Cart (${count})` : 'Cart', icon: ShoppingCart, hue: 'sun' },
+    { ...downloads, icon: Download, hue: 'sky' },
+  ];
+  return <Chips label="Store" chips={chips} />;
+}
+
+export function StoreLinks(): ReactNode {
+  return useSettings().flags.store && <OpenStoreLinks />;
+}

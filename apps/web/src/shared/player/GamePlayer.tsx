@@ -1,0 +1,24 @@
+import type { GameDetails } from '@playloft/contracts';
+import { type ReactNode, Suspense } from 'react';
+import { Empty, Loading } from '../../ui/states';
+import { lazyPart } from '../chunks';
+import { Player } from './Player';
+
+const HostedGame = lazyPart('HostedGame', () => import('./hosted/HostedGame'));
+
+interface GamePlayerProps {
+  game: GameDetails;
+  /** Whether a logged-in player gets v2. */
+  isRecordable: boolean;
+}
+
+/** Plays any game of the catalogue: built in, uploaded or another site's. */
+export function GamePlayer({ game, isRecordable }: GamePlayerProps): ReactNode {
+  if (game.isComingSoon) return <Empty title="Coming soon">{game.name} is not open yet.</Empty>;
+  if (!game.frame) return <Player game={game} mode={isRecordable ? 'coin' : undefined} />;
+  return (
+    <Suspense fallback={<Loading />}>
+      <HostedGame game={game} frame={game.frame} />
+    </Suspense>
+  );
+}

@@ -1,0 +1,4 @@
+/** `amount` is a decimal string in major units, as the API sends it. */
+export function formatMoney(amount: string, currency: string): string {
+  return Number(amount).toLocaleString('en', { style: 'currency', currency });
+}

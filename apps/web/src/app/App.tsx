@@ -1,12 +1,26 @@
+import { CONSOLE_ROOT } from '@playloft/contracts';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { type ReactNode, StrictMode, Suspense } from 'react';
-import { BrowserRouter } from 'react-router-dom';
+import { BrowserRouter, useMatch } from 'react-router-dom';
 import { Measurement } from '../features/consent/Measurement';
 import { queryClient } from '../shared/api/queries';
 import { Splash } from '../ui/states';
 import { Dialogs } from './Dialogs';
 import { ErrorBoundary } from './ErrorBoundary';
 import { SiteRoutes } from './routes';
+import { Console } from './screens';
+
+/** The console has none of the site around it, and is never measured. */
+function SiteOrConsole(): ReactNode {
+  if (useMatch(`${CONSOLE_ROOT}/*`)) return <Console />;
+  return (
+    <>
+      <SiteRoutes />
+      <Dialogs />
+      <Measurement />
+    </>
+  );
+}
 
 export function App(): ReactNode {
   return (
@@ -15,9 +29,7 @@ export function App(): ReactNode {
         <QueryClientProvider client={queryClient}>
           <BrowserRouter>
             <Suspense fallback={<Splash />}>
-              <SiteRoutes />
-              <Dialogs />
-              <Measurement />
+              <SiteOrConsole />
             </Suspense>
           </BrowserRouter>
         </QueryClientProvider>

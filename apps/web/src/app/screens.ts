@@ -14,6 +14,7 @@ export const EventGamePage = lazyPage(
 );
 export const ReplayPage = lazyPage('ReplayPage', () => import('../features/replays/ReplayPage'));
 export const StoreRoutes = lazyPage('StoreRoutes', () => import('../features/store/StoreRoutes'));
+export const Console = lazyPage('Console', () => import('../features/console/Console'));
 
 export type PageName = keyof typeof PAGES;
 

@@ -2,6 +2,7 @@
 import { zodResolver } from '@hookform/resolvers/zod';
 import type { ReactNode } from 'react';
 import {
+  type Control,
   type DefaultValues,
   type FieldValues,
   type Path,
@@ -25,7 +26,9 @@ interface Submission {
 /** The props of one field's control. */
 export type FieldBinding = UseFormRegisterReturn & { error?: string };
 
-interface CheckedForm<Input extends FieldValues> extends Submission {
+export interface CheckedForm<Input extends FieldValues, Output = unknown> extends Submission {
+  /** For a part of the form that follows what is typed, or adds fields. */
+  control: Control<Input, unknown, Output>;
   field: (name: Path<Input>) => FieldBinding;
   fill: (name: Path<Input>, value: Input[Path<Input>]) => void;
 }
@@ -34,11 +37,12 @@ export function useCheckedForm<Input extends FieldValues, Output>(
   schema: ZodType<Output, Input>,
   send: (values: Output) => Promise<unknown>,
   defaultValues?: DefaultValues<Input>,
-): CheckedForm<Input> {
+): CheckedForm<Input, Output> {
   const form = useForm<Input, unknown, Output>({ resolver: zodResolver(schema), defaultValues });
   const { formState } = form;
 
   return {
+    control: form.control,
     field: (name) => ({
       ...form.register(name),
       error: form.getFieldState(name, formState).error?.message,

@@ -2,12 +2,14 @@ import { Close, Content, Overlay, Portal, Root, Title } from '@radix-ui/react-di
 import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { IconButton } from './Button';
+import { classes } from './classes';
 import styles from './Dialog.module.css';
 
 interface DialogProps {
   title: string;
   /** A picture across the top, above the title. */
   art?: ReactNode;
+  isWide?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
@@ -24,7 +26,7 @@ function findOpener(): Element | null {
 }
 
 /** Open for as long as it is rendered: a sheet on a phone, a card on a desktop. */
-export function Dialog({ title, art, onClose, children }: DialogProps): ReactNode {
+export function Dialog({ title, art, isWide, onClose, children }: DialogProps): ReactNode {
   // Radix returns focus only to a trigger of its own, and these dialogs open from anywhere.
   const [opener] = useState(findOpener);
 
@@ -33,7 +35,7 @@ export function Dialog({ title, art, onClose, children }: DialogProps): ReactNod
       <Portal>
         <Overlay className={styles.overlay}>
           <Content
-            className={styles.dialog}
+            className={classes(styles.dialog, isWide && styles.wide)}
             aria-describedby={undefined}
             // A stray tap beside a half-filled form must not throw it away.
             onPointerDownOutside={(event) => event.preventDefault()}

@@ -13,7 +13,7 @@ import {
 import { currentUserId, endSession } from '../session';
 
 /** Set at build time when the site is hosted apart from its API. */
-const API_URL = `${import.meta.env.VITE_API_ORIGIN ?? ''}${API_BASE}`;
+export const API_URL = `${import.meta.env.VITE_API_ORIGIN ?? ''}${API_BASE}`;
 const TIMEOUT_MS = 20_000;
 
 /** Its message is fit to show. */
@@ -39,12 +39,16 @@ export function reasonFor(error: unknown): string {
   return error instanceof ApiError ? error.message : MESSAGES.wentWrong;
 }
 
-async function fetchEnvelope<Body>(address: string, init: RequestInit): Promise<Envelope<Body>> {
+/** `init` may bring a signal of its own, for a call that is allowed longer. */
+export async function fetchEnvelope<Body>(
+  address: string,
+  init: RequestInit,
+): Promise<Envelope<Body>> {
   try {
     const response = await fetch(address, {
-      ...init,
       credentials: 'include',
       signal: AbortSignal.timeout(TIMEOUT_MS),
+      ...init,
     });
     const envelope = (await response.json()) as Envelope<Body>;
     if (typeof envelope.responseCode === 'number') return envelope;
@@ -63,15 +67,16 @@ async function send<Body>(address: string, init: RequestInit = {}): Promise<Body
   throw new ApiError(envelope.responseCode, envelope.responseMessage);
 }
 
+export function asPost(request: object): RequestInit {
+  const headers = { 'content-type': 'application/json' };
+  return { method: 'POST', headers, body: JSON.stringify(request) };
+}
+
 export function call<Path extends CallPath>(
   path: Path,
   request: RequestOf<Path>,
 ): Promise<ResponseOf<Path>> {
-  return send(API_URL + path, {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify(request),
-  });
+  return send(API_URL + path, asPost(request));
 }
 
 export function readUrl<Path extends ReadPath>(path: Path, request: RequestOf<Path>): string {

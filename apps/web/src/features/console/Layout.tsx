@@ -1,0 +1,105 @@
+import type { StaffMember } from '@playloft/contracts';
+import { ExternalLink, LogOut, Menu, X } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { NavLink, useLocation } from 'react-router-dom';
+import { Logo } from '../../shared/Logo';
+import { IconButton } from '../../ui/Button';
+import { classes } from '../../ui/classes';
+import { Notice } from '../../ui/Notice';
+import { announceFailure, clearNews, useNews } from './kit/news';
+import { consolePath } from './kit/paths';
+import styles from './Layout.module.css';
+import { useMenu } from './sections';
+import { ChangePassword } from './staff/ChangePassword';
+import { signOut } from './staff/entrance';
+
+const GOOD_NEWS_MS = 6000;
+
+/** Good news leaves by itself. A failure stays until it is dismissed. */
+function News(): ReactNode {
+  const latest = useNews((news) => news.latest);
+  useEffect(() => {
+    const timer = latest?.tone === 'good' ? setTimeout(clearNews, GOOD_NEWS_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [latest]);
+
+  const dismiss = latest?.tone === 'bad' && (
+    <IconButton label="Dismiss" onClick={clearNews}>
+      <X />
+    </IconButton>
+  );
+  return (
+    <div className={styles.news} aria-live="polite">
+      {latest && (
+        <Notice tone={latest.tone} action={dismiss}>
+          {latest.text}
+        </Notice>
+      )}
+    </div>
+  );
+}
+
+function Links({ onChoose }: { onChoose: () => void }): ReactNode {
+  return useMenu().map(({ group, sections }) => (
+    <ul key={group} aria-label={group}>
+      {sections.map(({ path, title, icon: Icon }) => (
+        <li key={path}>
+          <NavLink to={path ? consolePath(path) : consolePath()} end={!path} onClick={onChoose}>
+            <Icon size={19} /> {title}
+          </NavLink>
+        </li>
+      ))}
+    </ul>
+  ));
+}
+
+export function Layout({
+  member,
+  children,
+}: {
+  member: StaffMember;
+  children: ReactNode;
+}): ReactNode {
+  const main = useRef<HTMLElement>(null);
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const { pathname } = useLocation();
+
+  useEffect(() => {
+    scrollTo(0, 0);
+    main.current?.focus({ preventScroll: true });
+  }, [pathname]);
+
+  return (
+    <div className={styles.console}>
+      <header className={styles.side}>
+        <div className={styles.brand}>
+          <Logo sizePx={36} /> <span>Console</span>
+          <IconButton
+            label="Menu"
+            aria-expanded={isMenuOpen}
+            onClick={() => setMenuOpen(!isMenuOpen)}
+          >
+            {isMenuOpen ? <X /> : <Menu />}
+          </IconButton>
+        </div>
+        <nav className={classes(styles.menu, isMenuOpen && styles.open)} aria-label="Console">
+          <Links onChoose={() => setMenuOpen(false)} />
+          <div className={styles.account}>
+            <p title={member.email}>{member.email}</p>
+            <a href="/" target="_blank">
+              <ExternalLink size={19} /> Open the site
+            </a>
+            <ChangePassword />
+            <button type="button" onClick={() => void signOut().catch(announceFailure)}>
+              <LogOut size={19} /> Sign out
+            </button>
+          </div>
+        </nav>
+      </header>
+      <main ref={main} tabIndex={-1} className={styles.main}>
+        {children}
+      </main>
+      <News />
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import type { ManagedEvent } from '@playloft/contracts';
+import type { ReactNode } from 'react';
+import { useNavigate, useParams } from 'react-router-dom';
+import { Loaded } from '../../../shared/api/Loaded';
+import { Form, useCheckedForm } from '../../../shared/Form';
+import { Card } from '../../../ui/layout';
+import { change } from '../kit/api';
+import { changedFields, toTheMinute } from '../kit/inputs';
+import { consolePath } from '../kit/paths';
+import { useStaffQuery } from '../kit/queries';
+import { Screen } from '../kit/Screen';
+import { draftOf, newDraft, optionKey, type Plan, planSchema } from './plan';
+import { CourseFields, type EventGames, PlanFields } from './PlanFields';
+import { EVENTS } from './words';
+
+function Creation({ games }: { games: EventGames }): ReactNode {
+  const navigate = useNavigate();
+
+  async function create(plan: Plan): Promise<void> {
+    const { levels = 1, options = [] } = games.find(({ slug }) => slug === plan.game) ?? {};
+    const choices = options.map(
+      (option) =>
+        [option.name, plan.options[optionKey(plan.game, option.name)] ?? option.default] as const,
+    );
+    const request = {
+      ...plan,
+      level: levels > 1 ? plan.level : 1,
+      options: Object.fromEntries(choices),
+      rules: plan.rules.length > 0 ? plan.rules : undefined,
+    };
+    const { event_id } = await change('admin/create_event', request, 'Event created.');
+    void navigate(consolePath('events', event_id));
+  }
+
+  const form = useCheckedForm(planSchema, create, newDraft());
+  return (
+    <Form form={form} action="Create event">
+      <CourseFields form={form} games={games} />
+      <PlanFields form={form} />
+    </Form>
+  );
+}
+
+export function NewEvent(): ReactNode {
+  const query = useStaffQuery('admin/list_event_games', {});
+  return (
+    <Screen
+      title="New event"
+      parent={EVENTS}
+      about="The game, level and options cannot be changed later."
+    >
+      <Card>
+        <Loaded query={query}>{({ games }) => <Creation games={games} />}</Loaded>
+      </Card>
+    </Screen>
+  );
+}
+
+function Revision({ event }: { event: ManagedEvent }): ReactNode {
+  const navigate = useNavigate();
+  const { event_id } = event;
+
+  async function save({
+    game: _game,
+    level: _level,
+    options: _options,
+    ...plan
+  }: Plan): Promise<void> {
+    const edits = changedFields(plan, {
+      ...event,
+      starts_at: toTheMinute(event.starts_at),
+      ends_at: toTheMinute(event.ends_at),
+      prizes: event.prizes.map(({ coins, item }) => ({ coins, item })),
+    });
+    if (!plan.starts_at) edits.starts_at = new Date().toISOString();
+    await change('admin/edit_event', { event_id, ...edits }, 'Saved.');
+    void navigate(consolePath('events', event_id));
+  }
+
+  const form = useCheckedForm(planSchema, save, draftOf(event));
+  return (
+    <Form form={form} action="Save">
+      <PlanFields form={form} isLive={event.status !== 'upcoming'} />
+    </Form>
+  );
+}
+
+export function EditEvent(): ReactNode {
+  const query = useStaffQuery('admin/review_event', { event_id: Number(useParams().id) });
+  return (
+    <Screen title="Edit event" parent={EVENTS}>
+      <Card>
+        <Loaded query={query}>{({ event }) => <Revision event={event} />}</Loaded>
+      </Card>
+    </Screen>
+  );
+}

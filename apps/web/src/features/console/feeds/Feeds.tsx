@@ -1,0 +1,89 @@
+import { FEED_KINDS, type FeedPreview, UPLOAD_LIMITS } from '@playloft/contracts';
+import { calls } from '@playloft/contracts/schemas';
+import type { ReactNode } from 'react';
+import { Link, useNavigate } from 'react-router-dom';
+import { Loaded } from '../../../shared/api/Loaded';
+import { Form, useCheckedForm } from '../../../shared/Form';
+import { TextField } from '../../../ui/Field';
+import { formatNumber } from '../../../ui/format';
+import { Muted } from '../../../ui/layout';
+import { Opener } from '../kit/actions';
+import { ask, type Transfer, upload } from '../kit/api';
+import { Moment } from '../kit/marks';
+import { consolePath } from '../kit/paths';
+import { useStaffQuery } from '../kit/queries';
+import { Screen } from '../kit/Screen';
+import { Subject, Table } from '../kit/Table';
+import { Upload } from '../kit/Upload';
+import { FeedStatus, isAnyImporting } from './status';
+
+const KINDS = new Intl.ListFormat('en', { type: 'disjunction' }).format(FEED_KINDS);
+
+function NewFeed(): ReactNode {
+  const navigate = useNavigate();
+  const review = ({ feed }: FeedPreview): void => void navigate(consolePath('feeds', feed.id));
+  const form = useCheckedForm(calls['admin/add_feed'].request, (values) =>
+    ask('admin/add_feed', values).then(review),
+  );
+  const send = (transfer: Transfer): Promise<void> =>
+    upload('admin/upload_feed', { name: transfer.file.name.slice(0, 100) }, transfer).then(review);
+
+  return (
+    <>
+      <Form form={form} action="Preview">
+        <TextField
+          label="The feed’s address"
+          inputMode="url"
+          placeholder="https://"
+          hint="An address can be read again on a schedule."
+          {...form.field('url')}
+        />
+      </Form>
+      <Upload
+        label="Or a JSON file"
+        accept=".json,.txt"
+        maxBytes={UPLOAD_LIMITS.feedBytes}
+        send={send}
+      />
+      <Muted>Nothing is imported until you have seen the preview.</Muted>
+    </>
+  );
+}
+
+export function Feeds(): ReactNode {
+  const query = useStaffQuery('admin/list_feeds', {}, isAnyImporting);
+  const add = (
+    <Opener label="Add a feed" title="Add a feed" tone="primary">
+      {() => <NewFeed />}
+    </Opener>
+  );
+  return (
+    <Screen
+      title="Feeds"
+      about={`Games from ${KINDS}. They carry their host’s ads, and earn no coins.`}
+      actions={add}
+    >
+      <Loaded query={query}>
+        {({ feeds }) => (
+          <Table
+            label="Feeds"
+            rows={feeds}
+            keyOf={({ id }) => id}
+            empty="No feeds yet"
+            columns={{
+              Feed: ({ id, name, kind, url }) => (
+                <Subject detail={`${kind}, from ${url ? new URL(url).host : 'a file'}`}>
+                  <Link to={consolePath('feeds', id)}>{name}</Link>
+                </Subject>
+              ),
+              Games: ({ games }) => formatNumber(games),
+              Drafts: ({ drafts }) => formatNumber(drafts),
+              'Last import': ({ imported_at }) => imported_at && <Moment at={imported_at} />,
+              Status: (feed) => <FeedStatus feed={feed} />,
+            }}
+          />
+        )}
+      </Loaded>
+    </Screen>
+  );
+}

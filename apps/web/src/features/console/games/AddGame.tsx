@@ -1,0 +1,60 @@
+import { type ManagedGame, UPLOAD_LIMITS } from '@playloft/contracts';
+import { calls } from '@playloft/contracts/schemas';
+import type { ReactNode } from 'react';
+import { Link, useNavigate } from 'react-router-dom';
+import { Form, useCheckedForm } from '../../../shared/Form';
+import { TextField } from '../../../ui/Field';
+import { formatNumber } from '../../../ui/format';
+import { Card, Columns, Muted } from '../../../ui/layout';
+import { ask, upload } from '../kit/api';
+import { announce } from '../kit/news';
+import { consolePath } from '../kit/paths';
+import { Screen } from '../kit/Screen';
+import { Upload } from '../kit/Upload';
+import { GAMES } from './words';
+
+export function AddGame(): ReactNode {
+  const navigate = useNavigate();
+  function review({ id, name }: ManagedGame): void {
+    announce(`${name} is added as a draft. Try it, then publish it.`);
+    void navigate(consolePath('games', id));
+  }
+  const embed = useCheckedForm(calls['admin/embed_game'].request, (values) =>
+    ask('admin/embed_game', values).then(review),
+  );
+
+  return (
+    <Screen title="Add a game" parent={GAMES} about="It stays a draft until you publish it.">
+      <Columns>
+        <Card title="Upload a zip">
+          <p>An HTML5 game, or a web export from Unity or single-threaded Godot, as it came.</p>
+          <Upload
+            label="The game’s zip"
+            accept=".zip"
+            maxBytes={UPLOAD_LIMITS.zipBytes}
+            send={(transfer) => upload('admin/upload_game', {}, transfer).then(review)}
+          />
+          <Muted>
+            It needs an index.html, and may hold {formatNumber(UPLOAD_LIMITS.files)} files. It runs
+            in a sandbox, and earns no coins.
+          </Muted>
+        </Card>
+        <Card title="Embed another site’s game">
+          <Form form={embed} action="Add as a draft">
+            <TextField label="Name" {...embed.field('name')} />
+            <TextField
+              label="Embed address"
+              inputMode="url"
+              placeholder="https://"
+              hint="Players are asked before it loads."
+              {...embed.field('embed_url')}
+            />
+          </Form>
+        </Card>
+      </Columns>
+      <Muted>
+        To add many at once, <Link to={consolePath('feeds')}>import a feed</Link>.
+      </Muted>
+    </Screen>
+  );
+}

@@ -1,0 +1,119 @@
+import { type GameFrame, gamePath, type ManagedGame, UPLOAD_LIMITS } from '@playloft/contracts';
+import { Play } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useNavigate, useParams } from 'react-router-dom';
+import { Loaded } from '../../../shared/api/Loaded';
+import { Frame } from '../../../shared/player/hosted/Frame';
+import { Button, ButtonLink } from '../../../ui/Button';
+import { formatCount } from '../../../ui/format';
+import { Card, Row } from '../../../ui/layout';
+import { Notice } from '../../../ui/Notice';
+import { Action, Confirm } from '../kit/actions';
+import { ask, change, refresh, type Transfer, upload } from '../kit/api';
+import { Pill } from '../kit/marks';
+import { announce } from '../kit/news';
+import { consolePath } from '../kit/paths';
+import { useStaffQuery } from '../kit/queries';
+import { Screen } from '../kit/Screen';
+import { Upload } from '../kit/Upload';
+import styles from './GameEditor.module.css';
+import { GameForm } from './GameForm';
+import { Publish } from './Publish';
+import { GAMES, SOURCES, statusOf } from './words';
+
+const ENGINES = { html5: 'HTML5', unity: 'Unity', godot: 'Godot' };
+
+/** An outside game waits for a press here too, since it brings its host's ads and cookies. */
+function Preview({ game, frame }: { game: ManagedGame; frame: GameFrame }): ReactNode {
+  const [isWanted, setWanted] = useState(frame.provider === null);
+  return (
+    <div className={styles.preview}>
+      {isWanted ? (
+        <Frame key={frame.url} gameId={game.id} title={`Preview of ${game.name}`} frame={frame} />
+      ) : (
+        <Button onClick={() => setWanted(true)}>
+          <Play size={20} fill="currentColor" /> Load from {frame.provider}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function Upkeep({ game: { id, name, source } }: { game: ManagedGame }): ReactNode {
+  const navigate = useNavigate();
+
+  async function replace(transfer: Transfer): Promise<void> {
+    await upload('admin/upload_game', { id }, transfer);
+    await refresh();
+    announce('The new version is in place. Players keep their saves.');
+  }
+
+  async function remove(): Promise<void> {
+    await ask('admin/delete_game', { id });
+    announce(`${name} is deleted.`);
+    void navigate(consolePath('games'));
+  }
+
+  return (
+    <Card title="Manage">
+      {source === 'upload' && (
+        <Upload
+          label="A new version’s zip"
+          accept=".zip"
+          maxBytes={UPLOAD_LIMITS.zipBytes}
+          send={replace}
+        />
+      )}
+      <Row>
+        <Action run={() => change('admin/order_games', { ids: [id] }, `${name} is now first.`)}>
+          Put first on home
+        </Action>
+        {(source === 'upload' || source === 'embed') && (
+          <Confirm label="Delete" title={`Delete ${name}?`} run={remove}>
+            Its page, files and plays go for good. To take it away for a while, hide it instead.
+          </Confirm>
+        )}
+      </Row>
+    </Card>
+  );
+}
+
+function Editor({ game }: { game: ManagedGame }): ReactNode {
+  const facts = [
+    SOURCES[game.source],
+    game.engine && ENGINES[game.engine],
+    formatCount(game.plays, 'play'),
+  ];
+  const about = (
+    <>
+      <Pill status={statusOf(game)} /> {facts.filter(Boolean).join(' · ')}
+    </>
+  );
+  const actions = (
+    <>
+      {!game.hidden && (
+        <ButtonLink tone="plain" to={gamePath(game.slug)} target="_blank">
+          View on the site
+        </ButtonLink>
+      )}
+      <Publish game={game} />
+    </>
+  );
+  return (
+    <Screen title={game.name} parent={GAMES} about={about} actions={actions}>
+      {game.warnings.map((warning) => (
+        <Notice key={warning}>{warning}</Notice>
+      ))}
+      {game.frame && <Preview game={game} frame={game.frame} />}
+      <Card title="Details">
+        <GameForm game={game} />
+      </Card>
+      <Upkeep game={game} />
+    </Screen>
+  );
+}
+
+export function GameEditor(): ReactNode {
+  const query = useStaffQuery('admin/get_game', { id: Number(useParams().id) });
+  return <Loaded query={query}>{(game) => <Editor key={game.id} game={game} />}</Loaded>;
+}

@@ -1,0 +1,70 @@
+import { CATEGORIES, coverPath, type ManagedGame } from '@playloft/contracts';
+import { calls } from '@playloft/contracts/schemas';
+import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import { Form, useCheckedForm } from '../../../shared/Form';
+import { TextArea, TextField } from '../../../ui/Field';
+import { change } from '../kit/api';
+import { Checkbox, Checkboxes, FieldRow, TimeField } from '../kit/fields';
+import { changedFields, localTime, toLocalTime, toTheMinute } from '../kit/inputs';
+import { PictureUpload } from '../kit/PictureUpload';
+
+const schema = calls['admin/edit_game'].request
+  .omit({ id: true, hidden: true })
+  .extend({ published_at: localTime('Opens') });
+
+export function GameForm({ game }: { game: ManagedGame }): ReactNode {
+  const isBuiltIn = game.source === 'built_in';
+  const form = useCheckedForm(
+    schema,
+    (values) => {
+      // What is sent is the operator's from then on, and no feed refreshes it.
+      const edits = changedFields(
+        { ...values, categories: values.categories?.toSorted() },
+        {
+          ...game,
+          categories: game.categories.toSorted(),
+          published_at: toTheMinute(game.published_at),
+        },
+      );
+      return change('admin/edit_game', { id: game.id, ...edits }, 'Saved.');
+    },
+    {
+      ...game,
+      embed_url: game.embed_url ?? undefined,
+      published_at: toLocalTime(game.published_at),
+    },
+  );
+  const image = useWatch({ control: form.control, name: 'image' });
+
+  return (
+    <Form form={form} action="Save">
+      <FieldRow>
+        <TextField label="Name" {...form.field('name')} />
+        <TextField
+          label="Slug"
+          readOnly={isBuiltIn}
+          hint={isBuiltIn ? 'A built-in game’s is fixed.' : 'Links to the old one keep working.'}
+          {...form.field('slug')}
+        />
+      </FieldRow>
+      {game.embed_url && (
+        <TextField label="Embed address" inputMode="url" {...form.field('embed_url')} />
+      )}
+      <TextArea label="Description" rows={3} {...form.field('description')} />
+      {!isBuiltIn && <TextArea label="How to play" rows={3} {...form.field('instructions')} />}
+      <Checkboxes label="Categories" values={CATEGORIES} {...form.field('categories')} />
+      <PictureUpload
+        label="A new cover"
+        shown={image && coverPath(image, 'wide')}
+        onUpload={(picture) => form.fill('image', picture.image)}
+      />
+      <TimeField
+        label="Opens"
+        hint="Until then it shows as coming soon."
+        {...form.field('published_at')}
+      />
+      <Checkbox label="Editors’ pick" {...form.field('editors_pick')} />
+    </Form>
+  );
+}

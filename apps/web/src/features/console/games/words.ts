@@ -1,0 +1,11 @@
+import type { ManagedGame } from '@playloft/contracts';
+import type { Status } from '../kit/marks';
+
+export const GAMES = { title: 'Games', path: 'games' };
+
+export const SOURCES = { built_in: 'Built in', upload: 'Upload', embed: 'Embed', feed: 'Feed' };
+
+export function statusOf({ hidden, published_at }: ManagedGame): Status {
+  if (hidden) return ['Hidden', 'quiet'];
+  return Date.parse(published_at) > Date.now() ? ['Scheduled', 'waiting'] : ['Published', 'good'];
+}

@@ -1,0 +1,11 @@
+import type { InboxMessage } from '@playloft/contracts';
+import type { Status } from '../kit/marks';
+
+export const KINDS = { contact: 'Contact', feedback: 'Feedback', application: 'Application' };
+
+export const STATUSES: Record<InboxMessage['status'], Status> = {
+  new: ['New', 'waiting'],
+  open: ['Open', 'waiting'],
+  answered: ['Answered', 'good'],
+  closed: ['Closed', 'quiet'],
+};

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { Avatar } from '../../../shared/Avatar';
+import { formatDay, formatNumber } from '../../../ui/format';
+import { Filter, Filters, useFilter, useSearch } from '../kit/Filters';
+import { usePages } from '../kit/queries';
+import { Screen } from '../kit/Screen';
+import { PagedTable, Subject } from '../kit/Table';
+import { PlayerLink } from './PlayerLink';
+import { Standing } from './Standing';
+
+const STANDINGS = { allowed: 'Not banned', banned: 'Banned' };
+
+export function Players(): ReactNode {
+  const standing = useFilter('standing', STANDINGS);
+  const request = { query: useSearch(), banned: standing && standing === 'banned' };
+  const pages = usePages('admin/find_players', request, (page) => page.players);
+  return (
+    <Screen title="Players">
+      <Filters hint="Start of a name, whole address or id">
+        <Filter name="standing" label="Status" choices={STANDINGS} />
+      </Filters>
+      <PagedTable
+        label="Players"
+        pages={pages}
+        keyOf={({ user_id }) => user_id}
+        empty="No players found"
+        columns={{
+          Player: (player) => (
+            <Subject
+              picture={<Avatar name={player.avatar} sizePx={40} />}
+              detail={player.email_address}
+            >
+              <PlayerLink {...player} />
+            </Subject>
+          ),
+          Coins: ({ total_coin }) => formatNumber(total_coin),
+          Joined: ({ created_at }) => formatDay(created_at),
+          Status: (player) => <Standing player={player} />,
+        }}
+      />
+    </Screen>
+  );
+}

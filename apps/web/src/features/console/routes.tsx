@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { Route, Routes } from 'react-router-dom';
+import { ButtonLink } from '../../ui/Button';
+import { Empty } from '../../ui/states';
+import { consolePath } from './kit/paths';
+import { Screen } from './kit/Screen';
+import { useMenu } from './sections';
+
+function NoSuchScreen(): ReactNode {
+  const home = <ButtonLink to={consolePath()}>Go to the dashboard</ButtonLink>;
+  return (
+    <Screen title="Page not found">
+      <Empty title="There is nothing here for your role" action={home} />
+    </Screen>
+  );
+}
+
+export function ConsoleRoutes(): ReactNode {
+  const sections = useMenu().flatMap((group) => group.sections);
+  return (
+    <Routes>
+      {sections.flatMap(({ path: root, screens }) =>
+        Object.entries(screens).map(([rest, screen]) => {
+          const path = consolePath(...[root, rest].filter(Boolean));
+          return <Route key={path} path={path} Component={screen} />;
+        }),
+      )}
+      <Route path="*" Component={NoSuchScreen} />
+    </Routes>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { Filters, useSearch } from '../kit/Filters';
+import { Moment, Written } from '../kit/marks';
+import { usePages } from '../kit/queries';
+import { Screen } from '../kit/Screen';
+import { PagedTable, Subject } from '../kit/Table';
+
+export function Audit(): ReactNode {
+  const pages = usePages('admin/list_audit', { query: useSearch() }, (page) => page.entries);
+  return (
+    <Screen title="Audit log" about="Every change that staff made, newest first.">
+      <Filters hint="Who, what or to whom" />
+      <PagedTable
+        label="Audit log"
+        pages={pages}
+        keyOf={({ id }) => id}
+        empty="No changes found"
+        columns={{
+          Action: ({ action, actor }) => <Subject detail={actor}>{action}</Subject>,
+          Subject: ({ subject }) => subject && <Written text={subject} />,
+          Reason: ({ reason }) => reason && <Written text={reason} />,
+          When: ({ created_at }) => <Moment at={created_at} />,
+        }}
+      />
+    </Screen>
+  );
+}

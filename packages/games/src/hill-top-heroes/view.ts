@@ -1,0 +1,222 @@
+/** Pedals, the chasing camera, the gauges and the noise. */
+import { lerp, sum, TICKS_PER_SECOND, vec, type Vec } from '@playloft/engine/rules';
+import {
+  type Camera,
+  contains,
+  createCamera,
+  glow,
+  inset,
+  ORIGIN,
+  type Pen,
+  placed,
+  pulse,
+  type Rect,
+  rect,
+  shadow,
+  sounds,
+  type Stage,
+  type View,
+} from '@playloft/engine/stage';
+import { drawMeter } from '../kits/arcade/view/hud';
+import { heldAxis } from '../kits/arcade/view/stick';
+import { drawCoin } from '../kits/arcade/view/toon';
+import { TOP_SPEED, WHEEL_RADIUS } from './buggy';
+import { type Cue, type Ending, type Move, type State, TANK_TICKS, trackOf } from './rules';
+import { groundAt } from './tracks';
+import { drawBuggy, drawCan, UNITS_A_METRE } from './view/buggy';
+import { drawDistance, drawGround, PALETTES } from './view/land';
+
+const TITLES: Record<Ending, string> = {
+  flag: 'Over the line!',
+  crash: 'Mind your head',
+  dry: 'Out of fuel',
+};
+const PAD: View['pad'] = {
+  left: [{ action: 'left', label: 'Brake' }],
+  right: [{ action: 'right', label: 'Gas' }],
+};
+const LOW_FUEL = 0.25;
+const DUST_EVERY_MS = 70;
+
+function drawGauges({ state, size, timeMs }: Stage<State, Move>, pen: Pen): void {
+  const fuel = state.fuel / TANK_TICKS;
+  const { length } = trackOf(state);
+  const width = Math.min(190, size.width * 0.38);
+  const alarm = fuel < LOW_FUEL ? pulse(timeMs, 500) : 0;
+  drawMeter(
+    pen,
+    rect(34, 13, width, 20),
+    fuel,
+    fuel < LOW_FUEL ? '#ff4d4d' : '#5fdc4a',
+    fuel < LOW_FUEL ? 'Low fuel' : '',
+  );
+  placed(pen, { x: 24, y: 24, scale: 0.6 + 0.15 * alarm }, () => drawCan(pen));
+  drawMeter(
+    pen,
+    rect(size.width - width - 12, 13, width, 20),
+    state.furthest / length,
+    '#ffb02e',
+    `${Math.floor(state.furthest)} / ${length} m`,
+  );
+}
+
+export function createView(stage: Stage<State, Move>): View<State, Cue> {
+  const pressedSides = new Set<{ pedal: number }>();
+  let camera = createCamera({ focus: ORIGIN, at: ORIGIN, zoom: 1 });
+  let dustMs = 0;
+
+  function follow(spot: Vec): Camera {
+    const { size, tweens, state } = stage;
+    const height = groundAt(trackOf(state), spot.x + 3) - spot.y;
+    const metresAcross =
+      (size.portrait ? 10 : 18) + Math.abs(state.buggy.velocity.x) * 0.4 + height * 0.5;
+    const zoom = tweens.chase('zoom', size.width / metresAcross, 600);
+    const focus = { x: spot.x, y: tweens.chase('lift', spot.y + Math.min(3.5, height * 0.45), 90) };
+    return createCamera({ focus, at: { x: size.width * 0.26, y: size.height * 0.64 }, zoom });
+  }
+
+  function drawPickups(pen: Pen, sight: Rect): void {
+    const { state, timeMs } = stage;
+    const scale = 1 / UNITS_A_METRE;
+    for (const coin of state.coins.filter((spot) => contains(sight, spot))) {
+      placed(
+        pen,
+        {
+          ...coin,
+          scale: { x: scale * (0.55 + 0.45 * Math.cos(timeMs / 200 + coin.x)), y: scale },
+        },
+        () => drawCoin(pen),
+      );
+    }
+    for (const can of state.cans.filter((spot) => contains(sight, spot))) {
+      glow(pen, can, 1.6, '#fff3b0', 0.8);
+      placed(pen, { x: can.x, y: can.y - 0.2 * pulse(timeMs, 900), scale: scale * 1.2 }, () =>
+        drawCan(pen),
+      );
+    }
+  }
+
+  function kickUpDust(): void {
+    const { state, effects, timeMs } = stage;
+    if (!state.buggy.grounded || state.pedal === 0 || state.ending || timeMs < dustMs) return;
+    dustMs = timeMs + DUST_EVERY_MS;
+    const { turf, soil } = PALETTES[trackOf(state).terrain];
+    const tyre = vec.add(state.buggy, vec.rotate({ x: -1.2, y: 0.9 }, state.buggy.angle));
+    effects.burst(camera.toStage(tyre), {
+      colors: [turf, soil],
+      count: 3,
+      size: 3,
+      angle: -2.7,
+      spread: 0.6,
+      reach: 80,
+      fall: 30,
+      durationMs: 400,
+    });
+  }
+
+  return {
+    pad: PAD,
+    draw(pen, { previous, blend }) {
+      const { state, size, tweens, timeMs } = stage;
+      const { buggy } = state;
+      const track = trackOf(state);
+      const spot = vec.mix(previous.buggy, buggy, blend);
+      const pace = Math.min(1, Math.abs(buggy.velocity.x) / TOP_SPEED);
+      camera = follow(spot);
+      const corner = camera.toWorld(ORIGIN);
+      const sight = inset(
+        rect(corner.x, corner.y, size.width / camera.zoom, size.height / camera.zoom),
+        -1,
+      );
+      const pose = {
+        squeeze: buggy.squeeze,
+        wheelAngle: spot.x / WHEEL_RADIUS / 1.6,
+        pace,
+        nod: tweens.chase('nod', -0.25 * state.pedal, 110),
+        timeMs,
+      };
+      drawDistance(stage, pen, track.terrain, spot.x);
+      camera.look(pen, () => {
+        drawGround(pen, track, sight);
+        drawPickups(pen, sight);
+        if (buggy.grounded)
+          placed(pen, { x: spot.x, y: groundAt(track, spot.x), angle: buggy.angle }, () =>
+            shadow(pen, { x: 0, y: 0.1 }, 1.9, 0.2),
+          );
+        placed(
+          pen,
+          {
+            ...spot,
+            angle: lerp(previous.buggy.angle, buggy.angle, blend),
+            scale: 1 / UNITS_A_METRE,
+          },
+          () => drawBuggy(pen, pose),
+        );
+      });
+      drawGauges(stage, pen);
+      kickUpDust();
+      if (state.begun && !state.ending && state.fuel > 0)
+        stage.hum(48 + 70 * pace + 22 * Math.abs(state.pedal), 0.22);
+    },
+    steer() {
+      const pedal = Math.sign(heldAxis(stage) + sum([...pressedSides].map((side) => side.pedal)));
+      if (pedal !== stage.state.pedal) stage.play({ pedal });
+    },
+    press({ x }) {
+      const side = { pedal: x > stage.size.width / 2 ? 1 : -1 };
+      const lift = (): void => void pressedSides.delete(side);
+      pressedSides.add(side);
+      return { release: lift, cancel: lift };
+    },
+    cue(cue) {
+      const { effects, state } = stage;
+      const spot = camera.toStage('spot' in cue ? cue.spot : state.buggy);
+      if (cue.kind === 'coin') {
+        effects.burst(spot, { colors: ['#ffd23f', '#ffffff'], form: 'spark', count: 5, reach: 30 });
+        stage.sound(sounds.coin, { step: state.coinsTaken % 5, volume: 0.6 });
+      } else if (cue.kind === 'can') {
+        effects.float(spot, 'Full tank', { color: '#9dff7a' });
+        stage.sound(sounds.note, { step: 4 });
+      } else if (cue.kind === 'stunt') {
+        const feat = ['Big air', 'Flip!'][cue.flips] ?? `${cue.flips} flips!`;
+        effects.shout(`${feat} +${cue.points}`, { size: cue.flips > 0 ? 40 : 26, y: 90 });
+        stage.sound(cue.flips > 0 ? sounds.cheer : sounds.pop);
+      } else {
+        const crashed = cue.kind === 'crash';
+        effects.burst(spot, {
+          colors: ['#ffffffb0'],
+          form: 'puff',
+          size: 8,
+          count: crashed ? 18 : 5,
+        });
+        effects.shake(crashed ? 9 : 2);
+        stage.sound(crashed ? sounds.crash : sounds.thud, { volume: 0.6 });
+      }
+    },
+    coach() {
+      const { width, height, touch } = stage.size;
+      const words = `Hold ${touch ? 'Gas' : 'Right'} to drive. Press again in the air to flip`;
+      return stage.fresh
+        ? {
+            words,
+            at: { x: width / 2, y: height * 0.24 },
+            path: [{ x: width * 0.8, y: height * 0.72 }],
+          }
+        : undefined;
+    },
+    summary() {
+      const { ending, coins, coinsTaken, flips, ticks } = stage.state;
+      const stars = 1 + Number(coins.length === 0) + Number(flips > 0);
+      return {
+        title: TITLES[ending ?? 'dry'],
+        stars: ending === 'flag' ? stars : 0,
+        facts: [
+          ['Coins', `${coinsTaken}/${coinsTaken + coins.length}`],
+          ['Flips', `${flips}`],
+          ['Time', `${(ticks / TICKS_PER_SECOND).toFixed(1)} s`],
+        ],
+      };
+    },
+    endHoldMs: 900,
+  };
+}

@@ -1,0 +1,81 @@
+/** How long a first visit takes on a slow phone, beside a static page with the same covers. */
+import { startBuiltSite } from '@playloft/api/testing';
+import { gamePath } from '@playloft/contracts';
+import { slugs } from '@playloft/games/server';
+import { launchOptions } from '@playloft/games/studio';
+import { type Browser, chromium, type Page } from '@playwright/test';
+import { serveBaseline, visibleCovers } from './browser/baseline';
+import { largestPaintMs, linkToGameMs, onNewPhone, tapToGameMs } from './browser/phone';
+import { type Figure, median } from './figures';
+
+const HOME_ROUNDS = 7;
+const GAME_ROUNDS = 3;
+
+async function openHome(page: Page, url: string): Promise<void> {
+  await page.goto(url, { waitUntil: 'networkidle' });
+  await page.getByRole('button', { name: 'Not now' }).tap();
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+}
+
+/** Each game's median, from the quickest up. The rounds are apart, so a busy spell spoils only one. */
+async function timeLinks(browser: Browser, url: string): Promise<[slug: string, ms: number][]> {
+  const samples = new Map(slugs.map((slug): [string, number[]] => [slug, []]));
+  for (let round = 0; round < GAME_ROUNDS; round += 1) {
+    for (const [slug, times] of samples) {
+      times.push(await onNewPhone(browser, (page) => linkToGameMs(page, url + gamePath(slug))));
+    }
+  }
+  return [...samples]
+    .map(([slug, times]): [string, number] => [slug, median(times)])
+    .sort(([, one], [, other]) => one - other);
+}
+
+async function measure(browser: Browser, url: string): Promise<Figure[]> {
+  const covers = await onNewPhone(browser, async (page) => {
+    await openHome(page, url);
+    return visibleCovers(page);
+  });
+  const plainPage = await serveBaseline(covers);
+  const plain: number[] = [];
+  const home: number[] = [];
+  for (let round = 0; round < HOME_ROUNDS; round += 1) {
+    plain.push(await onNewPhone(browser, (page) => largestPaintMs(page, plainPage.url)));
+    home.push(await onNewPhone(browser, (page) => largestPaintMs(page, url)));
+  }
+  plainPage.stop();
+
+  const taps: number[] = [];
+  for (const { path } of covers) {
+    const tap = (page: Page): Promise<number> =>
+      openHome(page, url).then(() => tapToGameMs(page, path));
+    taps.push(await onNewPhone(browser, tap));
+  }
+  const links = await timeLinks(browser, url);
+  const [slowest = '', slowestMs = Number.NaN] = links.at(-1) ?? [];
+
+  const baseline = { name: 'the static page’s largest paint', value: median(plain) };
+  const figure = (name: string, value: number, most: number): Figure => ({
+    measure: name,
+    value,
+    unit: 'ms',
+    baseline,
+    target: { text: `at most ${most} ×`, met: value <= most * baseline.value },
+  });
+  return [
+    figure('Home, largest paint', median(home), 1.3),
+    figure(`Link to a game, the median of ${links.length}`, median(links.map(([, ms]) => ms)), 2),
+    figure(`Link to a game, the slowest (${slowest})`, slowestMs, 3),
+    figure(`Tap on a cover, the median of the ${taps.length} in view`, median(taps), 0.5),
+  ];
+}
+
+export default async function visits(): Promise<Figure[]> {
+  const site = await startBuiltSite();
+  const browser = await chromium.launch(launchOptions);
+  try {
+    return await measure(browser, site.url);
+  } finally {
+    await browser.close();
+    await site.stop();
+  }
+}

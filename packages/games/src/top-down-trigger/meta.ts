@@ -1,0 +1,24 @@
+/** What the catalogue says about Top Down Trigger. */
+import type { Meta } from '@playloft/engine/rules';
+
+export const meta: Meta = {
+  slug: 'top-down-trigger',
+  name: 'Top Down Trigger',
+  categories: ['Action'],
+  color: '#d8322f',
+  shelf: 42,
+  coins: true,
+  description:
+    'Hold a factory floor against twenty waves of runaway robots. Duck behind the reactors, dash through their fire and build a better blaster after every wave.',
+  help: [
+    'Your blaster fires at the nearest robot in sight, so your job is to move. Reactors stop every shot. Nothing can hurt you during a dash.',
+    'Crawlers chase, gunners shoot, rammers charge along a red line, hives split, and bulwarks must be shot from the side or behind. Every fifth wave has a boss.',
+    'Choose an upgrade after each wave. A wave cleared without a scratch scores a bonus.',
+  ],
+  controls: {
+    touch: 'Drag anywhere to move, and tap Dash.',
+    mouse: 'Drag to move. Once you move by keys, hold the button to aim for yourself.',
+    keyboard: 'Arrows or WASD move, and Space dashes.',
+  },
+  options: {},
+};

@@ -1,0 +1,139 @@
+/** Draws everything that moves on the floor, and the gauges above it. */
+import { at, clamp, PI, sum, TAU, vec, type Vec } from '@playloft/engine/rules';
+import {
+  arc,
+  box,
+  type Camera,
+  contains,
+  disc,
+  fade,
+  type Frame,
+  inset,
+  line,
+  ORIGIN,
+  type Pen,
+  placed,
+  progress,
+  pulse,
+  rect,
+  rectAround,
+  shadow,
+  shape,
+  type Stage,
+  wholeOf,
+} from '@playloft/engine/stage';
+import { drawHearts, drawMeter } from '../../kits/arcade/view/hud';
+import { dashRestOf, fullHeartsOf, NONE } from '../combat';
+import { RAM, ramStage, WARP_TICKS } from '../robots';
+import type { Move } from '../rules';
+import type { Robot, State } from '../state';
+import { isBoss, ROBOTS, WAVES } from '../tuning';
+import { drawHero, drawRobot, PALETTE, ROBOT_ART_RADIUS, ROBOT_COLORS } from './figures';
+
+type FightStage = Stage<State, Move>;
+
+const STRIDES = [-1, 0, 1, 0];
+
+function drawEnemy(stage: FightStage, pen: Pen, robot: Robot, spot: Vec): void {
+  const { kind, age, facing, health, fullHealth } = robot;
+  const { radius } = ROBOTS[kind];
+  const arrived = progress(age, -WARP_TICKS, WARP_TICKS);
+  const flinch = 1 - progress(stage.state.ticks, robot.hurtTick, 7);
+  const stride = at(STRIDES, Math.floor(Math.abs(age) / 6) % STRIDES.length);
+  if (age < 0)
+    disc(pen, spot, radius * (2.4 - arrived), {
+      stroke: fade(PALETTE.danger, arrived),
+      width: 3,
+      dash: [7, 7],
+    });
+  if (ramStage(robot) === 'aiming')
+    line(
+      pen,
+      [spot, vec.add(spot, vec.fromAngle(facing, RAM.speed * RAM.chargeTicks))],
+      fade(PALETTE.danger, 0.3),
+      2 * radius,
+    );
+  disc(pen, { x: spot.x + 3, y: spot.y + 5 }, radius * 1.1 * arrived, '#0a061850');
+  placed(
+    pen,
+    {
+      ...spot,
+      angle: facing,
+      scale: (radius / ROBOT_ART_RADIUS) * (1.1 + 0.16 * flinch),
+      opacity: arrived ** 3,
+    },
+    () =>
+      stage.cached(pen, `${kind} ${stride}`, rectAround(ORIGIN, 70), (sprite) =>
+        drawRobot(sprite, kind, stride),
+      ),
+  );
+  if (health === fullHealth) return;
+  const bar = rect(spot.x - radius, spot.y - radius - 12, 2 * radius, isBoss(kind) ? 7 : 4);
+  box(pen, bar, 2, '#120d2e');
+  box(pen, { ...bar, width: (bar.width * health) / fullHealth }, 2, ROBOT_COLORS[kind]);
+}
+
+export function drawFight(stage: FightStage, pen: Pen, { previous, blend }: Frame<State>): void {
+  const { state, timeMs, tweens } = stage;
+  const { hero } = state;
+  for (const robot of state.robots) {
+    drawEnemy(
+      stage,
+      pen,
+      robot,
+      vec.mix(previous.robots.find(({ id }) => id === robot.id) ?? robot, robot, blend),
+    );
+  }
+  const spot = vec.mix(previous.hero, hero, blend);
+  const charge = Math.min(1, hero.sinceDash / dashRestOf(state));
+  const facing = Math.atan2(
+    tweens.chase('facing y', Math.sin(hero.facing), 30),
+    tweens.chase('facing x', Math.cos(hero.facing), 30),
+  );
+  const stride = state.walk === NONE ? 0 : Math.sin(state.ticks / 3.5);
+  shadow(pen, { x: spot.x + 3, y: spot.y + 5 }, 20, 20);
+  arc(pen, spot, 23, [-PI / 2, TAU * charge - PI / 2], {
+    stroke: fade(PALETTE.plasma, charge < 1 ? 0.3 : 0.75),
+    width: 2,
+  });
+  const opacity = hero.safeTicks > 0 ? 0.45 + 0.4 * pulse(timeMs, 360) : 1;
+  placed(pen, { ...spot, angle: facing, scale: 1.15, opacity }, () =>
+    drawHero(pen, stride, progress(hero.reload, 4, 10)),
+  );
+  for (const bolt of state.bolts) {
+    const tip = vec.add(bolt, vec.scale(bolt.velocity, blend - 1));
+    const streak = [tip, vec.subtract(tip, vec.scale(bolt.velocity, 1.3))];
+    if (bolt.hostile) {
+      disc(pen, tip, 9, fade(PALETTE.danger, 0.3));
+      disc(pen, tip, 4.5, { fill: '#ffffff', stroke: PALETTE.danger, width: 3 });
+    } else {
+      line(pen, streak, fade(PALETTE.plasma, 0.5), 7 + state.upgrades.power * 0.6);
+      line(pen, streak, '#e6feff', 3);
+    }
+  }
+}
+
+export function drawGauges({ state, size }: FightStage, pen: Pen, camera: Camera): void {
+  const frame = inset(wholeOf(size), 10);
+  for (const robot of state.robots) {
+    const spot = camera.toStage(robot);
+    if (contains(inset(frame, -20), spot)) continue;
+    const edge = {
+      x: clamp(spot.x, frame.x, frame.x + frame.width),
+      y: clamp(spot.y, frame.y, frame.y + frame.height),
+    };
+    placed(pen, { ...edge, angle: vec.angleOf(vec.subtract(spot, edge)) }, () =>
+      shape(pen, 'M6 0L-5-6V6z', ROBOT_COLORS[robot.kind]),
+    );
+  }
+  const wave = Math.min(state.wave, WAVES.length - 1);
+  const left = (state.queue.length + state.robots.length) / sum(Object.values(at(WAVES, wave)));
+  drawHearts(pen, { x: 22, y: 22 }, state.hero.hearts, fullHeartsOf(state));
+  drawMeter(
+    pen,
+    rect(size.width - 132, 11, 122, 22),
+    left,
+    PALETTE.danger,
+    `Wave ${wave + 1} of ${WAVES.length}`,
+  );
+}

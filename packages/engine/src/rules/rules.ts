@@ -40,8 +40,11 @@ export interface Rules<State = unknown, Move = unknown, Cue = unknown, Options =
   /** One sixtieth of a second. Called only while the phase is `running`. */
   tick?(state: State, world: World<Cue>): void;
   status(state: State): Status;
-  /** Asked before the move is played. A move that reveals something hidden must answer false. */
-  undoable?(move: Move, state: State): boolean;
+  /**
+   * Asked before the move is played. A move that reveals something hidden must answer false,
+   * unless the run is `casual`: one that is not recorded, and so earns no coins or rank.
+   */
+  undoable?(move: Move, state: State, casual: boolean): boolean;
 }
 
 /** A competent player, which drives tests, hints and covers. It must not change `state`. */

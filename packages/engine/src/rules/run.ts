@@ -65,7 +65,8 @@ export function createRun<State, Move, Cue, Options>(
 
   function playMove(move: Move): boolean {
     const { cursor } = rng;
-    const before = rules.undoable?.(move, state) ? { state: clone(state), cursor } : undefined;
+    const undoable = rules.undoable?.(move, state, freeHelp);
+    const before = undoable ? { state: clone(state), cursor } : undefined;
     if (!rules.play(state, move, world)) return false;
     // Taking back a move that drew from the rng would be a look at the future.
     if (before && rng.cursor === cursor) history.push(before);

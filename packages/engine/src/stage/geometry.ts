@@ -1,4 +1,4 @@
-import type { Vec } from '../rules';
+import { range, type Vec } from '../rules';
 
 export interface Size {
   width: number;
@@ -6,6 +6,10 @@ export interface Size {
 }
 
 export interface Rect extends Vec, Size {}
+
+export function xy(x: number, y: number): Vec {
+  return { x, y };
+}
 
 export function rect(x: number, y: number, width: number, height: number): Rect {
   return { x, y, width, height };
@@ -36,12 +40,22 @@ export function contains({ x, y, width, height }: Rect, point: Vec): boolean {
   return point.x >= x && point.x < x + width && point.y >= y && point.y < y + height;
 }
 
+/** Equal parts of an area, row by row, with a gap between them. */
+export function divide(area: Rect, columns: number, rows = 1, gap = 6): Rect[] {
+  const width = (area.width + gap) / columns;
+  const height = (area.height + gap) / rows;
+  return range(columns * rows).map((index) => {
+    const x = area.x + (index % columns) * width;
+    return rect(x, area.y + Math.floor(index / columns) * height, width - gap, height - gap);
+  });
+}
+
 /** Square cells, numbered row by row from the top left. */
 export interface Grid {
   area: Rect;
   cellSize: number;
-  cell(index: number): Rect;
-  centre(index: number): Vec;
+  cell(this: void, index: number): Rect;
+  centre(this: void, index: number): Vec;
   indexAt(point: Vec): number | undefined;
 }
 

@@ -1,3 +1,5 @@
+export * from './backdrop';
+export * from './buttons';
 export * from './camera';
 export * from './draw/color';
 export * from './draw/light';

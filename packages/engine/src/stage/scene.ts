@@ -90,6 +90,9 @@ export function createScene(game: Game, device: Device, options: SceneOptions): 
       return run.log.length === 0;
     },
     play: (move) => !watching && play(move),
+    attempt(move, at, reason) {
+      if (!stage.play(move)) stage.nudge(at, reason);
+    },
     nudge(at, reason) {
       device.speaker.play(sounds.nudge);
       effects.shake(3);

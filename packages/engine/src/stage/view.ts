@@ -86,6 +86,8 @@ export interface Stage<State, Move> {
   readonly tweens: Tweens;
   /** False when the move is illegal. Its cues have reached the view by the time this returns. */
   play(move: Move): boolean;
+  /** Plays a move, or else nudges. */
+  attempt(move: Move, at?: Vec, reason?: string): void;
   /** The gentle "no" for an illegal move, with its reason if there is one to give. */
   nudge(at?: Vec, reason?: string): void;
   sound(sound: Sound, tone?: Tone): void;
@@ -110,6 +112,8 @@ export interface View<State = unknown, Cue = unknown> {
   cue?(cue: Cue): void;
   /** Each pointer is tracked on its own, through the drag that this returns. */
   press?(point: Vec): Drag | undefined;
+  /** A click of the right mouse button. Offer what it does to fingers and keys as well. */
+  alternate?(point: Vec): void;
   /** The mouse moved with no button down. True shows a pointing hand. */
   hover?(point: Vec): boolean;
   /** True means that the key was used. */

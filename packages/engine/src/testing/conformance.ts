@@ -56,7 +56,7 @@ function throughJson(rules: Rules): Rules<{ inner: unknown }> {
     play: (state, move, world) => rules.play((state.inner = clone(state.inner)), move, world),
     tick: (state, world) => rules.tick?.(state.inner, world),
     status: (state) => rules.status(state.inner),
-    undoable: (move, state) => rules.undoable?.(move, state.inner) ?? false,
+    undoable: (move, state, casual) => rules.undoable?.(move, state.inner, casual) ?? false,
   };
 }
 

@@ -2,12 +2,15 @@ import type { Drag } from '../../stage';
 import type { Scene } from '../../stage/scene';
 import type { Screen } from '../screen';
 
+const RIGHT_BUTTON = 2;
+
 /** Gives each finger, and the mouse, a drag of its own. Returns a way to cancel them all. */
 export function watchPointers(screen: Screen, live: () => Scene | undefined): () => void {
   const { canvas, field, surface, signal } = screen;
   const drags = new Map<number, Drag>();
 
   function press(event: PointerEvent): void {
+    if (event.button === RIGHT_BUTTON) live()?.view.alternate?.(surface.pointOf(event));
     if (event.button !== 0) return;
     const scene = live();
     field.focus({ preventScroll: true });

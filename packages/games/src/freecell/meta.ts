@@ -1,0 +1,24 @@
+import type { Meta } from '@playloft/engine/rules';
+
+export const meta: Meta = {
+  slug: 'freecell',
+  name: 'FreeCell',
+  categories: ['Card Games'],
+  color: '#1763b8',
+  shelf: 92,
+  coins: true,
+  description:
+    'Every card is face up and nearly every deal can be won, if you plan ahead. Play the 32,000 classic numbered deals, and move whole runs at once.',
+  help: [
+    'Build each suit from ace to king at the top right. In the columns, cards go down in rank and alternate red and black. Each of the four cells holds one card, and any card may fill a gap.',
+    'A run moves at once when there is room to move it card by card: one card more than there are free cells, doubled for each empty column. Cards that are no longer needed go home by themselves.',
+    'Fewer moves score more. Before your first move you may pick a deal by its number, for half the points. Only deal 11982 cannot be won.',
+  ],
+  controls: {
+    touch: 'Tap a card to move it to its best place, or drag it.',
+    mouse: 'Click a card to move it to its best place, or drag it.',
+    keyboard:
+      'Arrows choose a card. Enter lifts it, and Enter again places it. U undoes and H hints.',
+  },
+  options: {},
+};

@@ -1,0 +1,38 @@
+/** A card is a number. Its face is that number modulo 52, so a game may hold several decks. */
+import { at, range, type Rng } from '@playloft/engine/rules';
+
+export type Card = number;
+
+export const SUITS = ['clubs', 'diamonds', 'hearts', 'spades'] as const;
+export const DECK_SIZE = 52;
+export const ACE = 1;
+export const JACK = 11;
+export const QUEEN = 12;
+export const KING = 13;
+
+const RANK_MARKS = 'A 2 3 4 5 6 7 8 9 10 J Q K'.split(' ');
+const RANK_NAMES = ['Ace', ...RANK_MARKS.slice(1, 10), 'Jack', 'Queen', 'King'];
+
+export const rankOf = (card: Card): number => Math.floor((card % DECK_SIZE) / 4) + 1;
+export const suitOf = (card: Card): number => card % 4;
+export const isRed = (card: Card): boolean => suitOf(card) === 1 || suitOf(card) === 2;
+export const markOf = (card: Card): string => at(RANK_MARKS, rankOf(card) - 1);
+
+export function cardOf(rank: number, suit: number, deck = 0): Card {
+  return deck * DECK_SIZE + (rank - 1) * 4 + suit;
+}
+
+export function nameOf(card: Card): string {
+  return `${at(RANK_NAMES, rankOf(card) - 1)} of ${at(SUITS, suitOf(card))}`;
+}
+
+/** From the usual shorthand, such as `AS TD 7H`. */
+export function cardsOf(shorthand: string): Card[] {
+  return shorthand
+    .split(' ')
+    .map((code) => cardOf('A23456789TJQK'.indexOf(at(code, 0)) + 1, 'CDHS'.indexOf(at(code, 1))));
+}
+
+export function shuffledDeck(rng: Rng, decks = 1): Card[] {
+  return rng.shuffled(range(decks * DECK_SIZE));
+}

@@ -1,0 +1,7 @@
+import type { Game } from '@playloft/engine/stage';
+import type { PatienceCue, PatienceMove } from '../kits/patience/patience';
+import { meta, type Options } from './meta';
+import { rules, type State } from './rules';
+import { createView } from './view';
+
+export const game: Game<State, PatienceMove, PatienceCue, Options> = { meta, rules, createView };

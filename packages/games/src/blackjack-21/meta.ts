@@ -1,0 +1,25 @@
+import type { Meta } from '@playloft/engine/rules';
+
+export const meta: Meta = {
+  slug: 'blackjack-21',
+  aliases: ['blackjack'],
+  name: 'Blackjack 21',
+  categories: ['Casino'],
+  color: '#8f1d3a',
+  shelf: 140,
+  coins: false,
+  description:
+    'Twenty hands of blackjack for points, with no stakes. Hit, stand, double and split, while a coach teaches you the soundest play for every hand.',
+  help: [
+    'Get closer to 21 than the dealer without going over. Picture cards count 10, and an ace 1 or 11. The dealer checks for blackjack first, draws to 16 and stands on every 17. There are six decks.',
+    'Double on your first two cards to take exactly one more and count the hand twice. Split a pair, up to three times. Split aces get one card each.',
+    'A round starts at 50 points. Each hand won adds 50 and each hand lost takes 50 away; a blackjack adds 75. A round played just as the coach would earns 50 more.',
+  ],
+  controls: {
+    touch: 'Tap Hit, Stand, Double or Split.',
+    mouse: 'Click Hit, Stand, Double or Split.',
+    keyboard:
+      'Keys 1 to 4 hit, stand, double and split, or use the arrows and Enter. H asks the coach.',
+  },
+  options: {},
+};

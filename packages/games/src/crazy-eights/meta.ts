@@ -1,0 +1,45 @@
+import type { Meta } from '@playloft/engine/rules';
+
+export type Skill = 'easy' | 'medium' | 'hard';
+export type Options = { rivals: '1' | '2' | '3'; skill: Skill };
+
+export const meta: Meta<Options> = {
+  slug: 'crazy-eights',
+  name: 'Crazy Eights',
+  categories: ['Card Games', 'Kids Games'],
+  color: '#e2572b',
+  shelf: 62,
+  coins: true,
+  description:
+    'Match the suit or the number, and be first to empty your hand. Eights are wild, and twos, queens and aces turn the tables on up to three animal rivals.',
+  help: [
+    'Play a card of the same suit or rank as the top of the pile. An eight goes on anything, and you choose the next suit. If you cannot play, draw one card: you may play it at once if it fits.',
+    'A two makes the next player draw two and miss a turn. A queen skips the next player. An ace reverses the order of play, which with one rival gives you another turn.',
+    'Each card played scores. The winner also scores the cards left in other hands. Cleverer rivals are worth more.',
+  ],
+  controls: {
+    touch: 'Tap a card to play it, or tap the stock to draw.',
+    mouse: 'Click a card to play it, or click the stock to draw.',
+    keyboard: 'Arrows choose a card or the stock, and Enter plays it.',
+  },
+  options: {
+    rivals: {
+      label: 'Rivals',
+      default: '2',
+      choices: [
+        { value: '1', label: 'One' },
+        { value: '2', label: 'Two' },
+        { value: '3', label: 'Three' },
+      ],
+    },
+    skill: {
+      label: 'Their skill',
+      default: 'easy',
+      choices: [
+        { value: 'easy', label: 'Easy' },
+        { value: 'medium', label: 'Medium' },
+        { value: 'hard', label: 'Hard' },
+      ],
+    },
+  },
+};

@@ -1,0 +1,54 @@
+import { describeConformance } from '@playloft/engine/conformance';
+import { autoplay, createRun, range } from '@playloft/engine/rules';
+import { describe, expect, it } from 'vitest';
+import { cardsOf } from '../kits/cards/deck';
+import { bot } from './bot';
+import golden from './golden.json' with { type: 'json' };
+import { game } from './index';
+import { choose } from './rivals';
+import { rules } from './rules';
+
+describeConformance(game, {
+  bot,
+  golden,
+  seedsForSkill: 12,
+  setups: [{ options: { rivals: '3', skill: 'hard' } }],
+});
+
+function afterPlaying(code, rivals = '2', suit = 2) {
+  const run = createRun(rules, { seed: 1, level: 1, options: { rivals, skill: 'easy' } });
+  const [card] = cardsOf(code);
+  Object.assign(run.state, { suit: 2, discards: cardsOf('5H') });
+  run.state.hands[0].push(card);
+  return run.play({ card, suit }) && run.state;
+}
+
+describe('crazy eights', () => {
+  it('takes the suit, the rank or an eight, and nothing else', () => {
+    expect(afterPlaying('9H')).toMatchObject({ turn: 1 });
+    expect(afterPlaying('5S', '2', 3)).toMatchObject({ suit: 3 });
+    expect(afterPlaying('8C', '2', 1)).toMatchObject({ suit: 1 });
+    expect(afterPlaying('9S', '2', 3)).toBe(false);
+    expect(afterPlaying('9H', '2', 3)).toBe(false);
+  });
+
+  it('obeys the action cards', () => {
+    expect(afterPlaying('2H').hands[1]).toHaveLength(9);
+    expect(afterPlaying('QH')).toMatchObject({ turn: 2, direction: 1 });
+    expect(afterPlaying('AH')).toMatchObject({ turn: 2, direction: -1 });
+    expect(afterPlaying('AH', '1')).toMatchObject({ turn: 0 });
+  });
+
+  it.each([
+    ['medium', 'easy'],
+    ['hard', 'medium'],
+  ])('has %s beat %s in most games', (stronger, skill) => {
+    const player = (state, rng) => (state.turn === 0 ? choose(state, stronger, rng) : undefined);
+    const wins = range(150).filter(
+      (seed) =>
+        autoplay(rules, player, { seed, level: 1, options: { rivals: '1', skill } }).status()
+          .phase === 'won',
+    );
+    expect(wins.length).toBeGreaterThan(85);
+  });
+});

@@ -1,0 +1,97 @@
+/** One turn of Crazy Eights, for any seat. The player sits in seat 0. */
+import { at, type MoveOf, moves, range, type Rng, type World } from '@playloft/engine/rules';
+import { ACE, type Card, DECK_SIZE, QUEEN, rankOf, suitOf } from '../kits/cards/deck';
+import type { Skill } from './meta';
+
+export interface State {
+  hands: Card[][];
+  stock: Card[];
+  discards: Card[];
+  /** The suit to follow, which after an eight is the one that was named. */
+  suit: number;
+  turn: number;
+  direction: number;
+  /** The card just drawn, which may still be played this turn. */
+  drawn: Card | null;
+  /** By seat: the suit on which it last had to draw. Everyone at the table can see that. */
+  lacked: (number | null)[];
+  skill: Skill;
+  played: number;
+  thinkingTicks: number;
+}
+
+export const move = moves.union([
+  moves.fields({ card: moves.int(0, DECK_SIZE - 1), suit: moves.int(0, 3) }),
+  moves.fields({ act: moves.oneOf(['draw', 'pass']) }),
+]);
+export type Move = MoveOf<typeof move>;
+export type Cue =
+  | { kind: 'played'; seat: number; card: Card; victim: number }
+  | { kind: 'drew'; seat: number };
+
+export const WILD = 8;
+export const DRAW_TWO = 2;
+export const SKIP = QUEEN;
+export const REVERSE = ACE;
+
+export const isAction = (card: Card): boolean => [DRAW_TWO, SKIP, REVERSE].includes(rankOf(card));
+export const winnerOf = ({ hands }: State): number => hands.findIndex((hand) => hand.length === 0);
+
+export function nextSeat({ turn, direction, hands }: State): number {
+  return (turn + direction + hands.length) % hands.length;
+}
+
+export function playable(state: State): Card[] {
+  const top = at(state.discards, state.discards.length - 1);
+  const offered = state.drawn === null ? at(state.hands, state.turn) : [state.drawn];
+  return offered.filter(
+    (card) => rankOf(card) === WILD || suitOf(card) === state.suit || rankOf(card) === rankOf(top),
+  );
+}
+
+function take(state: State, seat: number, rng: Rng): Card | undefined {
+  if (state.stock.length === 0)
+    state.stock = rng.shuffled(state.discards.splice(0, state.discards.length - 1));
+  const card = state.stock.pop();
+  if (card !== undefined) at(state.hands, seat).push(card);
+  return card;
+}
+
+function endTurn(state: State): void {
+  state.turn = nextSeat(state);
+  state.drawn = null;
+}
+
+function discard(state: State, card: Card, suit: number, { rng, cue }: World<Cue>): void {
+  const seat = state.turn;
+  const rank = rankOf(card);
+  const victim = nextSeat(state);
+  state.hands[seat] = at(state.hands, seat).filter((held) => held !== card);
+  state.discards.push(card);
+  state.suit = suit;
+  if (seat === 0) state.played += 1;
+  if (rank === REVERSE) state.direction *= -1;
+  if (rank === DRAW_TWO) range(2).forEach(() => take(state, victim, rng));
+  if (isAction(card) && (rank !== REVERSE || state.hands.length === 2)) endTurn(state);
+  endTurn(state);
+  cue({ kind: 'played', seat, card, victim });
+}
+
+export function takeTurn(state: State, wanted: Move, world: World<Cue>): boolean {
+  if ('card' in wanted) {
+    const { card, suit } = wanted;
+    if (!playable(state).includes(card) || (rankOf(card) !== WILD && suit !== suitOf(card)))
+      return false;
+    discard(state, card, suit, world);
+    return true;
+  }
+  if ((wanted.act === 'draw') !== (state.drawn === null)) return false;
+  if (wanted.act === 'draw') {
+    state.lacked[state.turn] = state.suit;
+    state.drawn = take(state, state.turn, world.rng) ?? null;
+    world.cue({ kind: 'drew', seat: state.turn });
+    if (state.drawn !== null && playable(state).length > 0) return true;
+  }
+  endTurn(state);
+  return true;
+}

@@ -1,0 +1,183 @@
+import { at, type Vec } from '@playloft/engine/rules';
+import {
+  box,
+  type Button,
+  centreOf,
+  divide,
+  drawButtons,
+  fade,
+  pressButton,
+  rectAround,
+  shifted,
+  sounds,
+  type Target,
+  targetAt,
+  text,
+  type View,
+  xy,
+} from '@playloft/engine/stage';
+import { type Card, nameOf, rankOf, suitOf, SUITS } from '../kits/cards/deck';
+import { cardArea, type LaidCard, SLIDE_MS, SNAP } from '../kits/cards/view/cards';
+import { drawPip } from '../kits/cards/view/faces';
+import {
+  type Cue,
+  DRAW_TWO,
+  type Move,
+  playable,
+  REVERSE,
+  SKIP,
+  type State,
+  WILD,
+  winnerOf,
+} from './turns';
+import { CAST, drawTable, type EightsStage, handOf, layoutOf, PALETTE } from './view/table';
+
+const CALLS: Partial<Record<number, string>> = {
+  [DRAW_TWO]: 'Draw two!',
+  [SKIP]: 'Skipped!',
+  [REVERSE]: 'Reverse!',
+};
+
+function react(stage: EightsStage, cue: Cue): void {
+  const { plates, pile } = layoutOf(stage);
+  const { name } = at(CAST, cue.seat);
+  stage.sound(SNAP);
+  if (cue.kind === 'drew') return stage.announce(`${name} drew a card`);
+  const call = CALLS[rankOf(cue.card)];
+  const suit = at(SUITS, stage.state.suit);
+  stage.announce(`${name} played the ${nameOf(cue.card)}. ${call ?? `Follow ${suit}`}`);
+  if (rankOf(cue.card) === WILD) {
+    stage.effects.shout(`${suit.toUpperCase()}!`, { y: pile.y - 80, size: 34 });
+    stage.effects.burst(pile, {
+      colors: ['#ffd23f', '#4cc9f0', '#ff5d8f'],
+      form: 'spark',
+      count: 22,
+      reach: 110,
+      delayMs: SLIDE_MS,
+    });
+    stage.sound(sounds.coin);
+  } else if (call) {
+    const spot =
+      rankOf(cue.card) === REVERSE
+        ? pile
+        : centreOf(shifted(at(plates, cue.victim), 0, cue.victim === 0 ? 0 : 70));
+    stage.effects.float(spot, call, { color: PALETTE.gold, size: 22 });
+    stage.sound(sounds.whoosh);
+  }
+}
+
+export function createView(stage: EightsStage): View<State, Cue> {
+  /** The eight for which a suit is being named. */
+  let wild: Card | undefined;
+
+  function attempt(wanted: Move, spot: Vec): void {
+    const { turn, drawn, suit } = stage.state;
+    wild = undefined;
+    if (stage.play(wanted)) return;
+    stage.nudge(
+      spot,
+      turn !== 0
+        ? 'Wait for your turn'
+        : drawn === null
+          ? `Match ${at(SUITS, suit)} or the rank`
+          : 'Play the new card, or keep it',
+    );
+  }
+
+  function pick({ card, at: spot }: LaidCard): void {
+    if (rankOf(card) === WILD && stage.state.turn === 0 && playable(stage.state).includes(card))
+      wild = card;
+    else attempt({ card, suit: suitOf(card) }, spot);
+  }
+
+  function buttons(): Button[] {
+    const { centre } = layoutOf(stage);
+    const card = wild;
+    if (card !== undefined) {
+      return divide(rectAround(centre, 300, 74), 4, 1, 8).map((area, suit) => ({
+        id: `suit ${suit}`,
+        label: at(SUITS, suit),
+        words: '',
+        area,
+        color: '#fff4e2',
+        first: suit === 0,
+        choose: () => attempt({ card, suit }, centre),
+      }));
+    }
+    if (stage.state.turn !== 0 || stage.state.drawn === null) return [];
+    return [
+      {
+        id: 'pass',
+        label: 'Keep it',
+        color: PALETTE.back,
+        area: rectAround(xy(centre.x - 44, centre.y), 90, 44),
+        choose: () => attempt({ act: 'pass' }, centre),
+      },
+    ];
+  }
+
+  function cards(): Target[] {
+    const { stock, cardWidth } = layoutOf(stage);
+    if (wild !== undefined) return [];
+    const held = handOf(stage).map((laid) => ({
+      id: String(laid.card),
+      label: nameOf(laid.card),
+      area: cardArea(laid.at, cardWidth),
+      first: !laid.dimmed,
+      choose: () => pick(laid),
+    }));
+    return [
+      {
+        id: 'stock',
+        label: 'Draw a card',
+        area: cardArea(stock, cardWidth),
+        choose: () => attempt({ act: 'draw' }, stock),
+      },
+      ...held,
+    ];
+  }
+
+  return {
+    draw(pen) {
+      const { centre } = layoutOf(stage);
+      drawTable(stage, pen);
+      if (wild === undefined) return drawButtons(pen, buttons());
+      box(pen, rectAround(xy(centre.x, centre.y - 16), 324, 130), 20, fade('#2a0f2e', 0.92));
+      text(pen, 'Name the next suit', xy(centre.x, centre.y - 58), { size: 17 });
+      drawButtons(pen, buttons());
+      buttons().forEach(({ area }, suit) => drawPip(pen, suit, centreOf(area), 22));
+    },
+    cue: (cue) => react(stage, cue),
+    press(point) {
+      if (pressButton(stage, buttons(), point)) return undefined;
+      const card = targetAt(cards(), point);
+      wild = undefined;
+      return { release: () => card?.choose() };
+    },
+    key({ action }) {
+      if (action === 'back') wild = undefined;
+      return action === 'back';
+    },
+    hover: (point) => targetAt([...cards(), ...buttons()], point) !== undefined,
+    targets: () => [...cards(), ...buttons()],
+    coach() {
+      if (!stage.fresh || wild !== undefined) return undefined;
+      const { centre, stock } = layoutOf(stage);
+      const fitting = handOf(stage).find(({ dimmed }) => !dimmed);
+      return {
+        words: fitting ? 'Match the suit or the number' : 'Nothing fits, so draw a card',
+        at: xy(centre.x, centre.y + 72),
+        path: [fitting?.at ?? stock],
+      };
+    },
+    summary() {
+      const winner = winnerOf(stage.state);
+      return {
+        title:
+          winner > 0 ? `${at(CAST, winner).name} wins` : winner === 0 ? 'You win!' : 'Game over',
+        facts: [['Cards played', String(stage.state.played)]],
+      };
+    },
+    endHoldMs: 1400,
+  };
+}

@@ -1,0 +1,22 @@
+import type { Meta } from '@playloft/engine/rules';
+
+export const meta: Meta = {
+  slug: 'poker-squares',
+  name: 'Poker Squares',
+  categories: ['Casino', 'Card Games'],
+  color: '#0c7f86',
+  shelf: 135,
+  coins: false,
+  description:
+    'Place 25 cards, one at a time, to make ten poker hands at once: five across and five down. A quiet game of odds with no stakes, where 200 points is a triumph.',
+  help: [
+    'Put each card on any empty square. It stays there. Every row and every column scores as a poker hand, in any order: from 2 points for a pair to 100 for a royal flush. An ace may be high or low in a straight.',
+    'A good plan is to collect a suit in each column and matching ranks in each row. Reach 100 points to win, 150 for two stars and 200 for three.',
+  ],
+  controls: {
+    touch: 'Tap a square, or drag the card to it.',
+    mouse: 'Click a square, or drag the card to it.',
+    keyboard: 'Arrows choose a square, and Enter places the card. H hints.',
+  },
+  options: {},
+};

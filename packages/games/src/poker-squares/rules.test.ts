@@ -1,0 +1,46 @@
+import { describeConformance } from '@playloft/engine/conformance';
+import { describe, expect, it } from 'vitest';
+import { cardsOf } from '../kits/cards/deck';
+import { bot } from './bot';
+import golden from './golden.json' with { type: 'json' };
+import { handOf, pointsOf } from './hands';
+import { game } from './index';
+
+describeConformance(game, { bot, golden, seedsForSkill: 8 });
+
+describe('poker hands', () => {
+  it('occur as often as the published counts say', () => {
+    const counts = {};
+    const extend = (cards, from) => {
+      if (cards.length === 5) {
+        const hand = handOf(cards) ?? 'Nothing';
+        counts[hand] = (counts[hand] ?? 0) + 1;
+        return;
+      }
+      for (let card = from; card < 52; card += 1) {
+        cards.push(card);
+        extend(cards, card + 1);
+        cards.pop();
+      }
+    };
+    extend([], 0);
+    expect(counts).toEqual({
+      'Royal flush': 4,
+      'Straight flush': 36,
+      'Four of a kind': 624,
+      'Full house': 3744,
+      Flush: 5108,
+      Straight: 10_200,
+      'Three of a kind': 54_912,
+      'Two pairs': 123_552,
+      Pair: 1_098_240,
+      Nothing: 1_302_540,
+    });
+  });
+
+  it('score a pair at once, but a flush only when it is whole', () => {
+    expect(
+      ['4S 4H', '2H 5H 9H JH', '2H 5H 9H JH KH'].map((hand) => pointsOf(cardsOf(hand))),
+    ).toEqual([2, 0, 20]);
+  });
+});

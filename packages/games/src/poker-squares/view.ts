@@ -1,0 +1,198 @@
+import { at, maxBy, sum, type Vec } from '@playloft/engine/rules';
+import {
+  box,
+  centreOf,
+  chip,
+  contains,
+  drawBackdrop,
+  fade,
+  type Pen,
+  rectAround,
+  sounds,
+  type Stage,
+  type Target,
+  targetAt,
+  text,
+  type View,
+  xy,
+} from '@playloft/engine/stage';
+import { nameOf } from '../kits/cards/deck';
+import { cardArea, drawCards, SLIDE_MS, SNAP } from '../kits/cards/view/cards';
+import { drawFelt, drawHalo, drawSlot } from '../kits/cards/view/felt';
+import { bot } from './bot';
+import { handOf, POINTS, pointsOf } from './hands';
+import {
+  cardsIn,
+  type Cue,
+  LINES,
+  type Move,
+  pointsByLine,
+  SIDE,
+  STAR_SCORES,
+  type State,
+} from './rules';
+import { type Layout, layoutFor } from './view/layout';
+
+type PokerStage = Stage<State, Move>;
+
+export const PALETTE = { felt: '#0c7f86', back: '#f2a71b', gold: '#ffd23f', panel: '#06363f' };
+
+function drawScores({ state }: PokerStage, pen: Pen, { payTable, totals }: Layout): void {
+  const hands = LINES.map((line) => handOf(cardsIn(state, line)));
+  Object.entries(POINTS).forEach(([name, points], index) => {
+    const area = at(payTable, index);
+    const made = hands.some((hand) => hand === name);
+    const style = {
+      size: Math.min(14, area.height * 0.74),
+      color: made ? PALETTE.gold : '#c9f1ee',
+      weight: made ? 700 : 500,
+    };
+    box(pen, area, 5, fade(PALETTE.panel, made ? 0.95 : 0.5));
+    text(pen, name, xy(area.x + 7, centreOf(area).y), { ...style, align: 'left' });
+    text(pen, String(points), xy(area.x + area.width - 7, centreOf(area).y), {
+      ...style,
+      align: 'right',
+    });
+  });
+  pointsByLine(state).forEach((points, line) => {
+    const area = rectAround(at(totals, line), 30, 21);
+    box(pen, area, 10, points >= 10 ? PALETTE.gold : PALETTE.panel);
+    text(pen, String(points), centreOf(area), {
+      size: 14,
+      color: points >= 10 ? PALETTE.panel : points > 0 ? '#ffffff' : '#7fb5b8',
+    });
+  });
+}
+
+function react(stage: PokerStage, { improved }: Cue): void {
+  const { squares } = layoutFor(stage.size);
+  stage.sound(SNAP);
+  improved.forEach(({ line, gain }, order) => {
+    const members = at(LINES, line).map((square) => at(squares, square));
+    const words = `${handOf(cardsIn(stage.state, at(LINES, line)))} +${gain}`;
+    const delayMs = SLIDE_MS + 350 * order;
+    stage.effects.play(
+      700,
+      (pen, share) => members.forEach((area) => drawHalo(pen, area, 1 - share)),
+      delayMs,
+    );
+    stage.effects.float(centreOf(at(members, 2)), words, {
+      color: PALETTE.gold,
+      size: gain > 9 ? 24 : 18,
+      delayMs,
+    });
+    stage.sound(gain > 9 ? sounds.coin : sounds.note, { step: order + 1, delayMs });
+    if (gain > 9)
+      for (const area of members)
+        stage.effects.burst(centreOf(area), {
+          colors: [PALETTE.gold],
+          form: 'spark',
+          count: 5,
+          delayMs,
+        });
+    stage.announce(words);
+  });
+}
+
+export function createView(stage: PokerStage): View<State, Cue> {
+  let carried: Vec | undefined;
+
+  function targets(): Target[] {
+    const inHand = nameOf(stage.state.deck.at(-1) ?? 0);
+    return layoutFor(stage.size).squares.map((area, square) => {
+      const card = at(stage.state.squares, square);
+      const place = `Row ${Math.floor(square / SIDE) + 1}, column ${(square % SIDE) + 1}`;
+      const choose = (): void => stage.attempt({ square }, centreOf(area), 'Taken');
+      return {
+        id: String(square),
+        area,
+        choose,
+        label: `${place}: ${card === null ? `place the ${inHand}` : nameOf(card)}`,
+      };
+    });
+  }
+
+  function advisedDrag(): Vec[] {
+    const { next, squares } = layoutFor(stage.size);
+    return [next, centreOf(at(squares, bot(stage.state)?.square ?? 0))];
+  }
+
+  return {
+    draw(pen) {
+      const { state, size } = stage;
+      const layout = layoutFor(size);
+      const { next, squares, cardWidth } = layout;
+      const scale = size.portrait ? 1.08 : 1.9;
+      const laid = state.squares.flatMap((card, square) =>
+        card === null ? [] : [{ card, faceUp: true, at: centreOf(at(squares, square)) }],
+      );
+      const stacked = state.deck.slice(0, -1).map((card, index) => ({
+        card,
+        faceUp: false,
+        scale,
+        at: xy(next.x - 8 + Math.floor(index / 6), next.y + 3),
+        angle: -0.08,
+      }));
+      const inHand = state.deck.slice(-1).map((card) => ({
+        card,
+        faceUp: true,
+        at: carried ?? next,
+        held: carried !== undefined,
+        scale: carried ? 1.1 : scale,
+        lit: true,
+      }));
+      drawBackdrop(stage, pen, (picture, area) => {
+        drawFelt(picture, area, PALETTE.felt);
+        for (const square of squares) drawSlot(picture, square);
+      });
+      drawScores(stage, pen, layout);
+      drawCards(stage, pen, [...laid, ...stacked, ...inHand], {
+        width: cardWidth,
+        back: PALETTE.back,
+        source: next,
+      });
+      if (!size.portrait)
+        chip(pen, `${state.deck.length} to place`, xy(next.x, next.y + cardWidth * 1.8));
+    },
+    cue: (cue) => react(stage, cue),
+    press(start) {
+      const { next, cardWidth } = layoutFor(stage.size);
+      const dragging = contains(cardArea(next, cardWidth * 1.5), start);
+      return {
+        move: (point) => void (carried = dragging ? point : undefined),
+        release(point) {
+          carried = undefined;
+          targetAt(targets(), point)?.choose();
+        },
+        cancel: () => void (carried = undefined),
+      };
+    },
+    hover: (point) => targetAt(targets(), point) !== undefined,
+    targets,
+    coach: () =>
+      stage.fresh
+        ? {
+            words: 'Make poker hands across and down',
+            at: xy(stage.size.width / 2, stage.size.height * 0.62),
+            path: advisedDrag(),
+          }
+        : undefined,
+    hint: () => stage.demonstrate(advisedDrag()),
+    summary() {
+      const points = pointsByLine(stage.state);
+      const best = handOf(
+        maxBy(
+          LINES.map((line) => cardsIn(stage.state, line)),
+          pointsOf,
+        ) ?? [],
+      );
+      const stars = STAR_SCORES.filter((least) => sum(points) >= least).length;
+      return {
+        title: stars > 0 ? 'Well placed!' : 'Short of 100',
+        stars,
+        facts: [['Best hand', best ?? 'None']],
+      };
+    },
+    endHoldMs: 1800,
+  };
+}

@@ -1,0 +1,201 @@
+import { at, createRng, type Vec } from '@playloft/engine/rules';
+import {
+  box,
+  disc,
+  drawBackdrop,
+  fade,
+  line,
+  type Pen,
+  pulse,
+  sounds,
+  type View,
+  xy,
+} from '@playloft/engine/stage';
+import { isPlayersTurn } from '../kits/duel/duel';
+import { bestPly } from '../kits/duel/search';
+import { drawSeats, type Side, summaryOfDuel } from '../kits/duel/view/seats';
+import { board, DARK_SQUARES, endOf, isJump, KING, type Ply, victimsOf } from './plies';
+import { type Cue, mindOf, piecesOf, type State } from './rules';
+import { drawBoard, drawRug, PALETTE } from './view/art';
+import {
+  type CheckersStage,
+  drawPieces,
+  gridFor,
+  HOP_MS,
+  type Hopping,
+  spotOf,
+  stampPiece,
+  turned,
+} from './view/pieces';
+
+const SIDES: Side[] = [
+  { name: 'Red', color: PALETTE.red },
+  { name: 'White', color: '#cfc4ae' },
+];
+
+function react(stage: CheckersStage, { ply, piece }: Cue): void {
+  const victims = victimsOf(ply);
+  const landing = spotOf(stage, endOf(ply));
+  const landedMs = HOP_MS * (ply.length - 1);
+  stage.sound(sounds.place, { delayMs: landedMs });
+  victims.forEach((square, hop) => {
+    const delayMs = HOP_MS * (hop + 0.7);
+    stage.sound(sounds.pop, { step: hop * 2, delayMs });
+    stage.effects.burst(spotOf(stage, square), {
+      colors: [piece > 0 ? PALETTE.ivory : PALETTE.red, PALETTE.gold],
+      form: 'shard',
+      delayMs,
+    });
+  });
+  if (victims.length > 1)
+    stage.effects.float(landing, `${victims.length} jumps!`, {
+      color: PALETTE.gold,
+      delayMs: landedMs,
+    });
+  stage.announce(
+    `${piece > 0 ? 'Red' : 'White'}: ${ply.map(numberOf).join(victims.length > 0 ? ' takes to ' : ' to ')}`,
+  );
+  if (stage.state.position.squares[endOf(ply)] === piece) return;
+  stage.sound(sounds.coin, { delayMs: landedMs });
+  stage.effects.ring(landing, { color: PALETTE.gold, radius: 48, delayMs: landedMs });
+}
+
+/** In the game's own notation, which numbers the dark squares from Red's side. */
+function numberOf(square: number): number {
+  return DARK_SQUARES.length - DARK_SQUARES.indexOf(square);
+}
+
+export function createView(stage: CheckersStage): View<State, Cue> {
+  /** The chosen piece, and its hops so far when there is more than one way on. */
+  let path: number[] = [];
+  let carried: Vec | undefined;
+  let hopping: Hopping | undefined;
+  const legal = (): Ply[] => (isPlayersTurn(stage.state) ? board.plies(stage.state.position) : []);
+  const along = (start: number[]): Ply[] =>
+    legal().filter((ply) => start.every((square, hop) => ply[hop] === square));
+  const spotsOf = (ply: Ply): Vec[] => ply.map((square) => spotOf(stage, square));
+
+  function squareAt(point: Vec): number | undefined {
+    const index = gridFor(stage.size).indexAt(point);
+    return index === undefined ? undefined : turned(stage.state, index);
+  }
+
+  function choose(square: number): void {
+    const onward = along([...path, square]);
+    const ways =
+      path.length === 0
+        ? []
+        : onward.length > 0
+          ? onward
+          : along(path).filter((ply) => endOf(ply) === square);
+    const [way] = ways;
+    if (way && ways.length === 1) {
+      stage.play({ seat: stage.state.turn, path: way });
+    } else if (onward.length > 0 || along([square]).length > 0) {
+      path = onward.length > 0 ? [...path, square] : [square];
+      stage.sound(sounds.pick);
+    } else {
+      const [first] = legal();
+      stage.nudge(
+        spotOf(stage, square),
+        !first ? 'Wait for your turn' : isJump(first) ? 'You must capture' : undefined,
+      );
+      path = [];
+    }
+  }
+
+  function drawMarks(pen: Pen): void {
+    const grid = gridFor(stage.size);
+    for (const square of stage.state.lastPly ?? [])
+      box(pen, grid.cell(turned(stage.state, square)), 0, fade(PALETTE.gold, 0.3));
+    for (const ply of along(path)) {
+      const spots = spotsOf(ply);
+      if (path.length > 0) {
+        line(pen, spots, fade(PALETTE.gold, 0.8), 3, [0.1, 8]);
+        for (const spot of spots.slice(1)) disc(pen, spot, grid.cellSize * 0.18, PALETTE.gold);
+      } else {
+        const strength = isJump(ply) ? 0.6 + 0.4 * pulse(stage.timeMs, 900) : 0.3;
+        disc(pen, at(spots, 0), grid.cellSize * 0.46, {
+          stroke: fade(PALETTE.gold, strength),
+          width: 3,
+        });
+      }
+    }
+  }
+
+  return {
+    draw(pen) {
+      const { state, size } = stage;
+      const [picked] = path;
+      drawBackdrop(stage, pen, (picture, area) => {
+        drawRug(picture, area);
+        drawBoard(picture, gridFor(size));
+      });
+      drawSeats(stage, pen, SIDES, (seat) => `${piecesOf(state, seat)} left`);
+      drawMarks(pen);
+      drawPieces(stage, pen, hopping, picked);
+      if (picked === undefined) return;
+      const spot = stage.tweens.point(`in hand ${picked}`, carried ?? spotOf(stage, endOf(path)), {
+        durationMs: carried ? 30 : HOP_MS,
+      });
+      stampPiece(stage, pen, at(state.position.squares, picked), spot, 1.18);
+    },
+    cue(cue) {
+      // A piece that was dragged one hop is already there.
+      const skippedHops = carried && cue.ply.length === 2 ? 0.8 : Math.max(0, path.length - 1);
+      hopping = { ...cue, startMs: stage.timeMs - HOP_MS * skippedHops };
+      path = [];
+      react(stage, cue);
+    },
+    press(point) {
+      const square = squareAt(point);
+      if (square === undefined) return undefined;
+      choose(square);
+      return {
+        move: (to) => void (carried = path.at(-1) === square ? to : undefined),
+        release(end) {
+          const landing = squareAt(end);
+          if (carried && landing !== undefined && landing !== square) choose(landing);
+          carried = undefined;
+        },
+        cancel: () => void (carried = undefined),
+      };
+    },
+    hover: (point) => legal().some((ply) => ply[0] === squareAt(point)),
+    targets: () =>
+      DARK_SQUARES.map((square) => {
+        const piece = at(stage.state.position.squares, square);
+        const what =
+          piece === 0
+            ? 'empty'
+            : `${piece > 0 ? 'red' : 'white'} ${Math.abs(piece) === KING ? 'king' : 'man'}`;
+        return {
+          id: String(square),
+          label: `Square ${numberOf(square)}: ${what}`,
+          area: gridFor(stage.size).cell(turned(stage.state, square)),
+          first: square === turned(stage.state, 42),
+          choose: () => choose(square),
+        };
+      }),
+    undone() {
+      path = [];
+      hopping = undefined;
+    },
+    coach() {
+      const ply = stage.fresh && path.length === 0 ? legal()[2] : undefined;
+      return (
+        ply && {
+          words: 'Move diagonally. Jump to capture',
+          at: xy(stage.size.width / 2, gridFor(stage.size).centre(24).y),
+          path: spotsOf(ply),
+        }
+      );
+    },
+    hint: () =>
+      stage.demonstrate(
+        spotsOf(bestPly(board, stage.state.position, mindOf(stage.state, 'hard'), createRng(0))),
+      ),
+    summary: () => summaryOfDuel(stage.state, SIDES),
+    endHoldMs: 1500,
+  };
+}

@@ -15,6 +15,7 @@ const env = {
 
 await install();
 await turbo('generate');
+await turbo('build', ['--filter=./packages/*', '--output-logs=errors-only']);
 
 const web = join(ROOT, 'apps/web');
 const viteFlags = ['--port', String(port), '--strictPort', '--clearScreen', 'false'];

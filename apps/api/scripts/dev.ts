@@ -1,9 +1,18 @@
 /** Rebundles on every edit, and restarts the server on every new bundle. */
 import { spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { context } from 'esbuild';
 import { BUNDLE_DIR } from '../src/paths';
+import { startStripeStandIn } from '../src/testing/stripe';
 import { bundleOptions } from './bundle';
+
+const root = join(import.meta.dirname, '../../..');
+if (existsSync(join(root, '.env'))) process.loadEnvFile(join(root, '.env'));
+
+// A developer's own test keys go to Stripe itself.
+const stripe = process.env.STRIPE_SECRET_KEY ? undefined : await startStripeStandIn();
+stripe?.notify(`http://localhost:${process.env.PORT ?? 3000}`);
 
 const bundler = await context(bundleOptions);
 await bundler.rebuild();
@@ -11,8 +20,9 @@ await bundler.watch();
 
 const watching = ['--watch', '--watch-preserve-output', '--enable-source-maps'];
 const server = spawn(process.execPath, [...watching, join(BUNDLE_DIR, 'cli.js'), 'serve'], {
-  cwd: join(import.meta.dirname, '../../..'),
+  cwd: root,
+  env: { ...process.env, ...stripe?.settings },
   stdio: 'inherit',
 });
-server.once('exit', () => void bundler.dispose());
+server.once('exit', () => void Promise.all([bundler.dispose(), stripe?.stop()]));
 process.on('SIGTERM', () => server.kill());

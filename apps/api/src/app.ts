@@ -1,13 +1,16 @@
 /** Assembles the HTTP application. server.ts makes it listen. */
 import compress from '@fastify/compress';
 import etag from '@fastify/etag';
-import { type FastifyBaseLogger, type FastifyInstance, fastify, LogController } from 'fastify';
-import { authenticate } from './features/accounts/logins';
+import { type FastifyInstance, fastify, LogController } from 'fastify';
+import { findCaller } from './features/accounts/logins';
 import { oneClickRoutes } from './features/newsletter/one-click';
 import { crawlerRoutes } from './features/pages/crawlers';
 import { pageRoutes } from './features/pages/routes';
+import { findStaff } from './features/staff/logins';
+import { downloadRoutes } from './features/store/downloads';
+import { webhookRoutes } from './features/store/webhook';
 import { handlers } from './handlers';
-import { MINUTE_MS } from './platform/clock';
+import { HOUR_MS, MINUTE_MS } from './platform/clock';
 import { sendFailure } from './platform/http/errors';
 import { addGuards } from './platform/http/guards';
 import { healthRoutes } from './platform/http/health';
@@ -17,13 +20,15 @@ import type { Services } from './services';
 
 export async function buildApp(services: Services, webDir: string): Promise<FastifyInstance> {
   const { config } = services;
-  const logger: FastifyBaseLogger = services.log;
+  const authenticate = { player: findCaller, staff: findStaff };
   const app = fastify({
-    loggerInstance: logger,
+    loggerInstance: services.log,
     // Addresses can hold the tokens of mailed links.
     logController: new LogController({ disableRequestLogging: true }),
     trustProxy: config.TRUSTED_PROXIES.length > 0 && config.TRUSTED_PROXIES,
-    requestTimeout: MINUTE_MS,
+    // A large upload may take long, but no connection may fall silent.
+    requestTimeout: HOUR_MS,
+    connectionTimeout: MINUTE_MS,
     frameworkErrors: sendFailure,
   });
   app.setErrorHandler(sendFailure);
@@ -35,6 +40,8 @@ export async function buildApp(services: Services, webDir: string): Promise<Fast
   await app.register(apiDocs, services);
   await app.register(callRoutes, { services, handlers, authenticate });
   await app.register(oneClickRoutes, services);
+  await app.register(webhookRoutes, services);
+  await app.register(downloadRoutes, services);
   await app.register(crawlerRoutes, services);
   await app.register(pageRoutes, { services, webDir });
   return app;

@@ -1,6 +1,8 @@
 import { foldBoards } from './features/boards/buckets';
 import { closeEvents } from './features/events/closing';
+import { settleOrders } from './features/store/settle';
 import { SECOND_MS } from './platform/clock';
+import { startDiscarding } from './platform/files/discard';
 import { schedule } from './platform/jobs';
 import { startMailing } from './platform/mail/outbox';
 import type { Services } from './services';
@@ -14,6 +16,8 @@ export async function startBackground(services: Services): Promise<() => void> {
   await schedule(services.jobs, 'close-events', '* * * * *', () => closeEvents(services));
   // An event may have ended while no server was running.
   await services.jobs.send('close-events');
+  await schedule(services.jobs, 'settle-orders', '*/5 * * * *', () => settleOrders(services));
+  await startDiscarding(services);
   await schedule(services.jobs, 'tidy', '7 * * * *', () => tidy(services));
 
   // Too frequent for a job, and harmless to miss: it keeps ranks quick, not correct.

@@ -12,6 +12,7 @@ import { referralHandlers } from './features/referrals/handlers';
 import { runHandlers } from './features/runs/handlers';
 import { saveHandlers } from './features/saves/handlers';
 import { siteHandlers } from './features/site/handlers';
+import { storeHandlers } from './features/store/handlers';
 import { trackingHandlers } from './features/tracking/handlers';
 import type { Handlers } from './platform/http/handler';
 
@@ -32,4 +33,5 @@ export const handlers: Partial<Handlers> = {
   ...saveHandlers,
   ...challengeHandlers,
   ...eventHandlers,
+  ...storeHandlers,
 };

@@ -7,3 +7,4 @@ export const BUNDLE_DIR = join(API_ROOT, 'dist');
 export const CONTENT_DIR = join(API_ROOT, 'content');
 export const WEB_DIR = join(API_ROOT, '../web/dist');
 export const PRISMA_DIR = join(API_ROOT, '../../prisma');
+export const ARCHIVES_DIR = join(API_ROOT, '../../packages/archives/dist');

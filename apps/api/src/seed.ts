@@ -1,11 +1,14 @@
 import { seedCatalogue } from './features/catalogue/seed';
 import { seedArticles } from './features/content/seed';
 import { seedFirstEvent } from './features/events/seed';
+import { seedProducts } from './features/store/seed';
+import { ARCHIVES_DIR } from './paths';
 import type { Services } from './services';
 
 /** Runs at every start. It adds what is missing and never changes what an operator has edited. */
-export async function seed(services: Services): Promise<void> {
+export async function seed(services: Services, archivesDir = ARCHIVES_DIR): Promise<void> {
   await seedCatalogue(services);
   await seedArticles(services);
   await seedFirstEvent(services);
+  await seedProducts(services, archivesDir);
 }

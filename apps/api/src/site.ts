@@ -28,7 +28,7 @@ export async function openSite(
   try {
     const migrated = await migrate(database.url);
     services = await openServices(config, database.url, standIns);
-    await seed(services);
+    await seed(services, standIns?.archivesDir);
     return { services, migrated, close };
   } catch (error) {
     await close();

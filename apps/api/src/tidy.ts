@@ -4,6 +4,7 @@ import { expirePlays } from './features/catalogue/plays';
 import { expireUnconfirmedChildren } from './features/children/parents';
 import { expireUnconfirmedSubscribers } from './features/newsletter/subscriptions';
 import { expireRuns } from './features/runs/replays';
+import { expireUnpaidOrders } from './features/store/settle';
 import { before, DAY_MS } from './platform/clock';
 import type { Services } from './services';
 
@@ -13,6 +14,7 @@ export async function tidy(services: Services): Promise<void> {
   const { db, clock } = services;
   const now = clock.now();
   await db.login.deleteMany({ where: { expiresAt: { lt: now } } });
+  await db.staffLogin.deleteMany({ where: { expiresAt: { lt: now } } });
   await db.mailToken.deleteMany({ where: { expiresAt: { lt: now } } });
   await db.throttle.deleteMany({ where: { resetsAt: { lt: now } } });
   await db.visit.deleteMany({
@@ -21,6 +23,7 @@ export async function tidy(services: Services): Promise<void> {
   await expirePlays(services);
   await expireBoards(services);
   await expireRuns(services);
+  await expireUnpaidOrders(services);
   await expireUnconfirmedChildren(services);
   await expireUnconfirmedSubscribers(services);
 }

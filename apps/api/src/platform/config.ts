@@ -22,6 +22,9 @@ const NEEDS: [keyof Settings, keyof Settings][] = [
   ['FACEBOOK_APP_ID', 'FACEBOOK_APP_SECRET'],
   ['ADSENSE_CLIENT', 'ADSENSE_SLOT'],
   ['COUNTRY_HEADER', 'TRUSTED_PROXIES'],
+  ['S3_ENDPOINT', 'S3_BUCKET'],
+  ['S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'],
+  ['S3_SECRET_ACCESS_KEY', 'S3_ACCESS_KEY_ID'],
 ];
 
 function checkSettings(environment: Environment): Settings {
@@ -35,6 +38,10 @@ function checkSettings(environment: Environment): Settings {
   for (const [setting, needed] of NEEDS) {
     if (given[setting] && !given[needed])
       throw new Error(`${setting} needs ${needed}. Set it too.`);
+  }
+  const keys = ['STRIPE_SECRET_KEY', 'STRIPE_WEBHOOK_SECRET'].filter((name) => !given[name]);
+  if (checked.data.FEATURE_STORE && keys.length > 0) {
+    throw new Error(`FEATURE_STORE=true needs ${keys.join(' and ')}. See docs/store.md.`);
   }
   return checked.data;
 }

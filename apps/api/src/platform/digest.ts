@@ -1,4 +1,4 @@
-import { createHash, createHmac } from 'node:crypto';
+import { createHash, createHmac, timingSafeEqual } from 'node:crypto';
 import type { Config } from './config';
 
 export function sha256(text: string): string {
@@ -8,4 +8,9 @@ export function sha256(text: string): string {
 /** A hash that only this site can make. `purpose` keeps one use from standing in for another. */
 export function keyedHash({ secret }: Config, purpose: string, text: string): string {
   return createHmac('sha256', secret).update(`${purpose}:${text}`).digest('base64url');
+}
+
+/** Takes the same time wherever the two differ. */
+export function isSameSecret(given: string, expected: string): boolean {
+  return timingSafeEqual(Buffer.from(sha256(given)), Buffer.from(sha256(expected)));
 }

@@ -15,6 +15,11 @@ const QUEUES = {
     expireInSeconds: 120,
   },
   'close-events': { deleteAfterSeconds: HOUR_SECONDS },
+  'settle-orders': { deleteAfterSeconds: HOUR_SECONDS },
+  'refresh-feeds': { deleteAfterSeconds: HOUR_SECONDS },
+  // A feed's own row says how its import went, and `refresh-feeds` restarts one that died.
+  'import-feed': { retryLimit: 0, expireInSeconds: 2 * HOUR_SECONDS },
+  discard: { retryLimit: 5, retryDelay: HOUR_SECONDS },
   tidy: { deleteAfterSeconds: 24 * HOUR_SECONDS },
 } satisfies Record<string, Omit<Queue, 'name'>>;
 

@@ -1,6 +1,7 @@
 /** Every environment variable that the server reads. docs/settings.md says what each is for. */
 import { isIP } from 'node:net';
 import * as z from 'zod';
+import { isChargeable } from './money';
 
 export const MIN_SECRET_LENGTH = 32;
 
@@ -86,6 +87,26 @@ const mail = {
   OPERATOR_EMAIL: mailbox.optional(),
 };
 
+const files = {
+  S3_BUCKET: text.optional(),
+  S3_ENDPOINT: webUrl.optional(),
+  S3_REGION: text.default('us-east-1'),
+  S3_ACCESS_KEY_ID: text.optional(),
+  S3_SECRET_ACCESS_KEY: text.optional(),
+  GAMES_URL: origin.optional(),
+  FEED_HOSTS: commaList(text.toLowerCase()).default([]),
+};
+
+const store = {
+  STORE_CURRENCY: text
+    .toUpperCase()
+    .refine(isChargeable, 'must be a currency with two decimals or none, such as USD or JPY')
+    .default('USD'),
+  STRIPE_SECRET_KEY: text.regex(/^[sr]k_/, 'must begin with sk_ or rk_').optional(),
+  STRIPE_WEBHOOK_SECRET: text.regex(/^whsec_./, 'must begin with whsec_').optional(),
+  STRIPE_API_URL: origin.default('https://api.stripe.com'),
+};
+
 const outsideServices = {
   GOOGLE_CLIENT_ID: text.optional(),
   GOOGLE_KEYS_URL: webUrl.default('https://www.googleapis.com/oauth2/v3/certs'),
@@ -111,6 +132,8 @@ export const settingsSchema = z.object({
   ...features,
   ...identity,
   ...mail,
+  ...files,
+  ...store,
   ...outsideServices,
 });
 

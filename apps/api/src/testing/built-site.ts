@@ -8,12 +8,15 @@ import type { Environment } from '../platform/config';
 import { type Mail, readMailbox } from './mailbox';
 import { freePort } from './ports';
 import { createDatabase, query, removeFolder, startPostgres, temporaryFolder } from './postgres';
+import { startStripeStandIn, type StripeStandIn } from './stripe';
 
 export const CLI = join(BUNDLE_DIR, 'cli.js');
 
 export interface BuiltSite {
   url: string;
   databaseUrl: string;
+  /** Takes this site's payments, if FEATURE_STORE is on. */
+  stripe: StripeStandIn;
   sql: <Row extends object>(text: string, values?: unknown[]) => Promise<Row[]>;
   /** Runs `playloft` against this site, and returns what it printed. */
   cli: (...args: string[]) => Promise<string>;
@@ -59,7 +62,11 @@ export async function startBuiltSite(overrides: Environment = {}): Promise<Built
   const database = await createDatabase(postgres.url);
   const dataDir = await temporaryFolder();
   const port = overrides.PORT ?? String(await freePort());
+  const url = `http://localhost:${port}`;
+  const stripe = await startStripeStandIn();
+  stripe.notify(url);
   const settings = {
+    ...(overrides.FEATURE_STORE === 'true' && stripe.settings),
     PORT: port,
     DATA_DIR: dataDir,
     DATABASE_URL: database.url,
@@ -68,6 +75,7 @@ export async function startBuiltSite(overrides: Environment = {}): Promise<Built
   };
 
   async function cleanUp(): Promise<void> {
+    await stripe.stop();
     await database.stop();
     await postgres.stop();
     await removeFolder(dataDir);
@@ -78,7 +86,8 @@ export async function startBuiltSite(overrides: Environment = {}): Promise<Built
     throw error;
   });
   return {
-    url: `http://localhost:${port}`,
+    url,
+    stripe,
     databaseUrl: database.url,
     sql: (text, values) => query(database.url, text, values),
     cli: (...args) => playloft(settings, ...args),

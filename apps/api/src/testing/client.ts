@@ -6,6 +6,7 @@ import {
   type RequestOf,
   type ResponseOf,
   SUCCESS,
+  type UploadPath,
 } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
 
@@ -23,6 +24,11 @@ export interface Client {
   send<Path extends CallPath>(path: Path, body?: unknown): Promise<Answer<ResponseOf<Path>>>;
   /** Gives the body of a success, and throws anything else. */
   call<Path extends CallPath>(path: Path, body?: RequestOf<Path>): Promise<ResponseOf<Path>>;
+  upload<Path extends UploadPath>(
+    path: Path,
+    file: string | Uint8Array,
+    fields?: RequestOf<Path>,
+  ): Promise<Answer<ResponseOf<Path>>>;
 }
 
 export async function answerOf<Body>(response: Response): Promise<Answer<Body>> {
@@ -32,20 +38,30 @@ export async function answerOf<Body>(response: Response): Promise<Answer<Body>> 
 }
 
 export function clientOf(url: string, headers: Record<string, string> = {}): Client {
-  const send: Client['send'] = async (path, body = {}) => {
-    const response = await fetch(url + API_BASE + path, {
+  async function post<Path extends CallPath>(
+    path: Path,
+    { query = '', type, body }: { query?: string; type: string; body: BodyInit },
+  ): Promise<Answer<ResponseOf<Path>>> {
+    const response = await fetch(url + API_BASE + path + query, {
       method: 'POST',
-      headers: { 'content-type': 'application/json', ...headers },
-      body: JSON.stringify(body),
+      headers: { 'content-type': type, ...headers },
+      body,
     });
-    const answer = await answerOf<ResponseOf<typeof path>>(response);
+    const answer = await answerOf<ResponseOf<Path>>(response);
     // Parsing drops unknown fields, so this also catches a field that leaks.
     if (answer.code === SUCCESS)
       deepStrictEqual(answer.body, calls[path].response.parse(answer.body));
     return answer;
-  };
+  }
+  const send: Client['send'] = (path, body = {}) =>
+    post(path, { type: 'application/json', body: JSON.stringify(body) });
   return {
     send,
+    upload(path, file, fields) {
+      const pairs = Object.entries(fields ?? {}).map(([name, value]) => [name, String(value)]);
+      const query = `?${new URLSearchParams(pairs).toString()}`;
+      return post(path, { query, type: 'application/octet-stream', body: Buffer.from(file) });
+    },
     async call(path, request) {
       const { code, message, body } = await send(path, request);
       if (body === null) throw new Error(`${path} answered ${code}: ${message}`);

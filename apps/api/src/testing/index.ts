@@ -9,3 +9,5 @@ export { standingOf } from '../features/boards/standing';
 export type { Database } from '../platform/database/client';
 export { bearerClient, clientOf } from './client';
 export { withDatabase } from './with-database';
+export { press, startStripeStandIn, type StripeStandIn } from './stripe';
+export { zipOf } from './zips';

@@ -86,7 +86,7 @@ async function startSite(
       ...settings,
     });
     const webDir = join(import.meta.dirname, 'web-build');
-    const server = await startServer(config, { clock, arcade, webDir });
+    const server = await startServer(config, { clock, arcade, webDir, archivesDir: dataDir });
     const { url, services } = server;
     let stopped: Promise<void> | undefined;
     const site: TestSite = {

@@ -3,9 +3,9 @@ import type { Call, CallPath } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
 import { expect, test } from 'vitest';
 import { addPlayer } from '../../testing/players';
-import { sharedSite } from '../../testing/site';
+import { sharedShop } from '../../testing/shop';
 
-const site = await sharedSite({ settings: { FEATURE_REFERRAL: 'true' } });
+const { site } = await sharedShop({ FEATURE_REFERRAL: 'true' });
 const [player, other, loggedOut] = await Promise.all([
   addPlayer(site),
   addPlayer(site),
@@ -26,6 +26,10 @@ const validFields = {
   run_id: crypto.randomUUID(),
   ticks: 0,
   log: [],
+  game_id: 1,
+  game_details: '[]',
+  order_id: crypto.randomUUID(),
+  access_token: 'token',
 };
 
 const declared = Object.entries(calls) as [CallPath, Call][];

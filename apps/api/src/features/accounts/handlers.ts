@@ -47,7 +47,7 @@ export const accountHandlers = {
 
   async 'user/delete_account'({ current_password }, context) {
     await checkCurrentPassword(context, current_password);
-    await erasePlayer(context.db, context.player);
+    await context.db.$transaction((tx) => erasePlayer(tx, context.player));
     context.setLoginCookie(null);
     return {};
   },

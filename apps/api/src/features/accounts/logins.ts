@@ -1,52 +1,33 @@
-/** A token is a signed pointer to a row of `logins`. Deleting the row revokes it at once. */
 import type { Login } from '@playloft/contracts';
-import jwt from 'jsonwebtoken';
-import { after, SECOND_MS } from '../../platform/clock';
-import { LOGIN_MS } from '../../platform/http/credentials';
-import type { Authenticate, Context } from '../../platform/http/handler';
+import { after } from '../../platform/clock';
+import { refusal } from '../../platform/failure';
+import { LOGINS } from '../../platform/http/credentials';
+import type { Caller, Context } from '../../platform/http/handler';
+import { loginIdIn, signToken } from '../../platform/http/tokens';
 import type { Services } from '../../services';
 
-const CLAIMS = { issuer: 'playloft', audience: 'player' };
-
-function toSeconds(time: Date): number {
-  return Math.floor(time.getTime() / SECOND_MS);
-}
-
-export async function issueToken(
-  { db, config, clock }: Services,
-  playerId: string,
-): Promise<string> {
-  const now = clock.now();
-  const expiresAt = after(now, LOGIN_MS);
-  const login = await db.login.create({ data: { playerId, expiresAt } });
-  const payload = { sub: playerId, jti: login.id, iat: toSeconds(now), exp: toSeconds(expiresAt) };
-  return jwt.sign(payload, config.secret, { ...CLAIMS, algorithm: 'HS256' });
+export async function issueToken(services: Services, playerId: string): Promise<string> {
+  const expiresAt = after(services.clock.now(), LOGINS.player.lastsMs);
+  const login = await services.db.login.create({ data: { playerId, expiresAt } });
+  return signToken(services, 'player', playerId, login);
 }
 
 export async function logIn(context: Context, playerId: string): Promise<Login> {
+  if (await context.db.player.count({ where: { id: playerId, bannedAt: { not: null } } })) {
+    throw refusal(
+      'This account has been banned. Please contact us if you think that is a mistake.',
+    );
+  }
   const token = await issueToken(context, playerId);
   context.setLoginCookie(token);
   return { user_id: playerId, token };
 }
 
-function loginIdIn(token: string, { config, clock }: Services): string | undefined {
-  try {
-    const payload = jwt.verify(token, config.secret, {
-      ...CLAIMS,
-      algorithms: ['HS256'],
-      clockTimestamp: toSeconds(clock.now()),
-    });
-    return typeof payload === 'object' ? payload.jti : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-export const authenticate: Authenticate = async (services, token) => {
-  const loginId = loginIdIn(token, services);
+export async function findCaller(services: Services, token: string): Promise<Caller | undefined> {
+  const loginId = loginIdIn(services, 'player', token);
   if (!loginId) return undefined;
   const player = await services.db.player.findFirst({
-    where: { logins: { some: { id: loginId } } },
+    where: { logins: { some: { id: loginId } }, bannedAt: null },
   });
   return player ? { player, loginId } : undefined;
-};
+}

@@ -1,5 +1,5 @@
 /** All that the site holds about a player: as a download, and its deletion. */
-import type { Database, Player } from '../../platform/database/client';
+import type { Database, Player, Transaction } from '../../platform/database/client';
 import { unpack } from '../runs/recordings';
 
 const GAME = { select: { slug: true } };
@@ -37,7 +37,9 @@ export async function exportPlayer(db: Database, player: Player): Promise<Record
       ledger: { select: { amount: true, reason: true, note: true, createdAt: true } },
       entrances: { omit: { playerId: true } },
       awards: { omit: { playerId: true } },
-      messages: { omit: { playerId: true } },
+      messages: { omit: { playerId: true }, include: { replies: { omit: { author: true } } } },
+      cart: { select: { product: { select: { slug: true } } } },
+      orders: { omit: { playerId: true, checkoutUrl: true }, include: { items: true } },
     },
   });
   return {
@@ -50,10 +52,8 @@ export async function exportPlayer(db: Database, player: Player): Promise<Record
   };
 }
 
-/** Everything that refers to a player goes with her row, by foreign keys. */
-export async function erasePlayer(db: Database, player: Player): Promise<void> {
-  await db.$transaction([
-    db.subscriber.deleteMany({ where: subscriptionOf(player) }),
-    db.player.deleteMany({ where: { id: player.id } }),
-  ]);
+/** Everything that refers to a player goes with her row, by foreign keys. Orders lose their buyer. */
+export async function erasePlayer(tx: Transaction, player: Player): Promise<void> {
+  await tx.subscriber.deleteMany({ where: subscriptionOf(player) });
+  await tx.player.deleteMany({ where: { id: player.id } });
 }

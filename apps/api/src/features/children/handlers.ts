@@ -67,7 +67,8 @@ export const childHandlers = {
   },
 
   async 'parent/delete_child'({ token }, context) {
-    await erasePlayer(context.db, await childFor(context, token));
+    const child = await childFor(context, token);
+    await context.db.$transaction((tx) => erasePlayer(tx, child));
     return {};
   },
 } satisfies Partial<Handlers>;

@@ -2,9 +2,8 @@
  * A token is a subscriber's id and the site's signature on it. Nothing is stored, so the
  * unsubscribe link in a mail of any age still works.
  */
-import { timingSafeEqual } from 'node:crypto';
 import type { Config } from '../../platform/config';
-import { keyedHash, sha256 } from '../../platform/digest';
+import { isSameSecret, keyedHash } from '../../platform/digest';
 import { refusal } from '../../platform/failure';
 
 type Purpose = 'subscribe' | 'unsubscribe';
@@ -15,7 +14,6 @@ export function tokenFor(config: Config, purpose: Purpose, subscriberId: string)
 
 export function subscriberIdIn(config: Config, purpose: Purpose, token: string): string {
   const [id = ''] = token.split('.');
-  const digest = (text: string): Buffer => Buffer.from(sha256(text));
-  if (timingSafeEqual(digest(token), digest(tokenFor(config, purpose, id)))) return id;
+  if (isSameSecret(token, tokenFor(config, purpose, id))) return id;
   throw refusal('This link is not valid. Please check that you copied all of it.');
 }

@@ -20,7 +20,7 @@ function asVideoGame(game: GameDetails, { PUBLIC_URL, SITE_NAME }: Config): obje
     name: game.name,
     description: game.description,
     url: PUBLIC_URL + gamePath(game.slug),
-    image: PUBLIC_URL + coverPath(game.image, 'social'),
+    image: new URL(coverPath(game.image, 'social'), PUBLIC_URL).href,
     genre: game.category,
     gamePlatform: 'Web browser',
     applicationCategory: 'GameApplication',
@@ -41,6 +41,6 @@ export async function gamePage(services: Services, game: Game): Promise<Page> {
     image: coverPath(game.image, 'social'),
     structuredData: asVideoGame(details, services.config),
     firstData: { game: details },
-    gameSlug: game.slug,
+    gameSlug: game.source === 'built_in' ? game.slug : undefined,
   };
 }

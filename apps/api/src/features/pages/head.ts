@@ -26,7 +26,7 @@ function socialCard({ title, description, path, image }: Page, config: Config): 
       'og:title': title,
       'og:description': description,
       'og:url': config.PUBLIC_URL + path,
-      'og:image': config.PUBLIC_URL + (image ?? SITE_PREVIEW),
+      'og:image': new URL(image ?? SITE_PREVIEW, config.PUBLIC_URL).href,
       'og:image:width': '1200',
       'og:image:height': '630',
     }),

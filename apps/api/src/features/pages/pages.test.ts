@@ -132,7 +132,7 @@ describe('the content security policy', () => {
   test('names no other host by default', async () => {
     const { headers } = await open('/');
     expect(headers.get('content-security-policy')).toContain("script-src 'self';");
-    expect(headers.get('content-security-policy')).not.toContain('http');
+    expect(headers.get('content-security-policy')).not.toContain('://');
     expect(headers.get('x-content-type-options')).toBe('nosniff');
     expect(headers.get('strict-transport-security')).toContain('max-age');
     expect((await open('/ads.txt')).status).toBe(404);

@@ -1,4 +1,7 @@
-/** The content security policy. It names an outside host only while its service is configured. */
+/**
+ * The content security policy. Script and requests reach an outside host only while its service is
+ * configured. Pictures and frames may come from any https host, as embedded games and their covers do.
+ */
 import type { Config } from '../../platform/config';
 
 type Sources = Partial<Record<'script' | 'style' | 'img' | 'connect' | 'frame', string[]>>;
@@ -10,11 +13,12 @@ function originOf(url: string): string {
 /** AdSense changes its hosts at will, so Google supports only a policy that trusts by nonce. */
 function adSources(nonce: string): Sources {
   const script = [`'nonce-${nonce}'`, "'strict-dynamic'", "'unsafe-eval'"];
-  return { script, img: ['https:'], connect: ['https:'], frame: ['https:'] };
+  return { script, connect: ['https:'] };
 }
 
 function serviceSources(config: Config): Sources[] {
   const sources: Sources[] = [];
+  if (config.GAMES_URL) sources.push({ frame: [config.GAMES_URL.replace('://', '://*.')] });
   if (config.LOGO_URL) sources.push({ img: [originOf(config.LOGO_URL)] });
   if (config.GEOLOCATION_URL) sources.push({ connect: [originOf(config.GEOLOCATION_URL)] });
   if (config.GOOGLE_CLIENT_ID) {
@@ -46,9 +50,9 @@ export function contentSecurityPolicy(config: Config, nonce: string | undefined)
     allow('script'),
     // Dialogs lock the page's scrolling with a style element.
     allow('style', "'unsafe-inline'"),
-    allow('img', 'data:', 'blob:'),
+    allow('img', 'data:', 'blob:', 'https:'),
     allow('connect'),
-    allow('frame'),
+    allow('frame', 'https:'),
     "worker-src 'self'",
     "object-src 'none'",
     "base-uri 'none'",

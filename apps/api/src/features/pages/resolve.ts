@@ -2,6 +2,7 @@
 import {
   blogPath,
   coinGamePath,
+  CONSOLE_ROOT,
   coverPath,
   eventGamePath,
   eventPath,
@@ -20,7 +21,11 @@ import {
   PAGES,
   pageTitle,
   playPath,
+  PRODUCT_PREFIX,
+  productPath,
+  productTitle,
   replayPath,
+  STORE_PAGES,
 } from '@playloft/contracts';
 import type { Game } from '../../platform/database/client';
 import type { Services } from '../../services';
@@ -29,13 +34,18 @@ import { findGame } from '../catalogue/games';
 import { listGames } from '../catalogue/listings';
 import { findArticles } from '../content/articles';
 import { activeEvents } from '../events/events';
+import { findProduct } from '../store/products';
 import { gamePage } from './game-page';
 import type { Page, Redirect } from './page';
 
 type Resolution = Page | Redirect | undefined;
 type Resolver = (services: Services, ...segments: string[]) => Promise<Resolution>;
 
-const FIXED_PAGES: FixedPage[] = [...Object.values(PAGES), ...GAME_CONTACTS.map(gameContactPage)];
+const FIXED_PAGES: FixedPage[] = [
+  ...Object.values(PAGES),
+  ...Object.values(STORE_PAGES),
+  ...GAME_CONTACTS.map(gameContactPage),
+];
 
 export function fixedPages({ config }: Services): FixedPage[] {
   return FIXED_PAGES.filter(({ flag }) => !flag || config.flags[flag]);
@@ -132,12 +142,38 @@ const replay: Resolver = async ({ db, config }, id) => {
   };
 };
 
+/** Under `/purchase/`, a product's slug alone is an alias of its page. */
+const product: Resolver = async (services, segment) => {
+  const found = services.config.flags.store ? await findProduct(services, segment) : undefined;
+  if (!found) return undefined;
+  if (found.navigate !== `/purchase/${segment}`) return { to: found.navigate };
+  return {
+    title: pageTitle(productTitle(found.name), services.config.SITE_NAME),
+    description: found.description,
+    path: productPath(found.slug),
+    image: coverPath(found.image, 'social'),
+  };
+};
+
+/** Each of the store's pages also answers without `/purchase` in front. */
+const storeAlias: Resolver = async (services, segment) => {
+  const path = `/purchase/${segment}`;
+  if (fixedPages(services).some((page) => page.path === path)) return { to: path };
+  const found = segment.startsWith(PRODUCT_PREFIX) ? await product(services, segment) : undefined;
+  return found && { to: 'to' in found ? found.to : found.path };
+};
+
+const staffConsole: Resolver = async ({ config }) => ({
+  title: pageTitle('Console', config.SITE_NAME),
+  path: CONSOLE_ROOT,
+});
+
 /** At the root, a game's slug or alias comes before the prefixes. */
 const rootAlias: Resolver = async (services, segment) => {
   const game = await findGame(services.db, segment);
   if (game) return { to: gamePath(game.slug) };
   const [, prefix, rest = ''] = /^(coin|blog)-(.+)$/.exec(segment) ?? [];
-  if (!prefix) return undefined;
+  if (!prefix) return storeAlias(services, segment);
   const [resolver, pathOf] = prefix === 'coin' ? [coinGame, coinGamePath] : [article, blogPath];
   const target = await resolver(services, rest);
   return target && ('to' in target ? target : { to: pathOf(rest) });
@@ -153,6 +189,8 @@ const ROUTES: [RegExp, Resolver][] = [
   [/^\/blog\/([^/]+)$/, article],
   [/^\/events\/(\d{1,9})$/, event],
   [/^\/replay\/([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$/, replay],
+  [/^\/purchase\/([^/]+)$/, product],
+  [/^\/admin(?:\/.*)?$/, staffConsole],
   [/^\/([^/]+)$/, rootAlias],
 ];
 

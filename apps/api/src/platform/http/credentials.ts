@@ -1,11 +1,22 @@
 /** How a token travels: as a Bearer header for API clients, and as a cookie for the site. */
+import { API_BASE } from '@playloft/contracts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { DAY_MS, SECOND_MS } from '../clock';
+import { DAY_MS, HOUR_MS, SECOND_MS } from '../clock';
 import type { Config } from '../config';
 import { Failure } from '../failure';
 
-export const LOGIN_COOKIE = 'playloft_login';
-export const LOGIN_MS = 30 * DAY_MS;
+/** Players and staff log in apart, and one browser may hold both logins. */
+export const LOGINS = {
+  player: { cookie: 'playloft_login', path: '/', sameSite: 'lax', lastsMs: 30 * DAY_MS },
+  staff: {
+    cookie: 'playloft_staff',
+    path: `${API_BASE}admin`,
+    sameSite: 'strict',
+    lastsMs: 12 * HOUR_MS,
+  },
+} as const;
+
+export type LoginKind = keyof typeof LOGINS;
 
 /** A browser attaches the cookie to any page's request, so the page must be one of ours. */
 function isFromOurSite({ headers, host }: FastifyRequest, config: Config): boolean {
@@ -15,22 +26,32 @@ function isFromOurSite({ headers, host }: FastifyRequest, config: Config): boole
   return known.includes(origin);
 }
 
-export function readToken(request: FastifyRequest, config: Config): string | undefined {
+export function readToken(
+  request: FastifyRequest,
+  config: Config,
+  kind: LoginKind,
+): string | undefined {
   const bearer = /^Bearer (.+)$/i.exec(request.headers.authorization ?? '')?.[1];
   if (bearer) return bearer;
-  const cookie = request.cookies[LOGIN_COOKIE];
+  const cookie = request.cookies[LOGINS[kind].cookie];
   if (cookie && !isFromOurSite(request, config)) {
     throw new Failure(403, 'This request came from another site');
   }
   return cookie;
 }
 
-export function writeLoginCookie(reply: FastifyReply, config: Config, token: string | null): void {
-  reply.setCookie(LOGIN_COOKIE, token ?? '', {
-    path: '/',
+export function writeLoginCookie(
+  reply: FastifyReply,
+  config: Config,
+  kind: LoginKind,
+  token: string | null,
+): void {
+  const { cookie, path, sameSite, lastsMs } = LOGINS[kind];
+  reply.setCookie(cookie, token ?? '', {
+    path,
+    sameSite,
     httpOnly: true,
-    sameSite: 'lax',
     secure: config.PUBLIC_URL.startsWith('https:'),
-    maxAge: token === null ? 0 : LOGIN_MS / SECOND_MS,
+    maxAge: token === null ? 0 : lastsMs / SECOND_MS,
   });
 }

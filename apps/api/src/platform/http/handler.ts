@@ -1,31 +1,60 @@
-import type { CallPath, CheckedRequestOf, PlayerPath, ResponseOf } from '@playloft/contracts';
+import type {
+  CallPath,
+  CheckedRequestOf,
+  PlayerPath,
+  ResponseOf,
+  StaffPath,
+  UploadPath,
+} from '@playloft/contracts';
 import type { Services } from '../../services';
-import type { Player } from '../database/client';
+import type { Player, Staff } from '../database/client';
+import type { LoginKind } from './credentials';
 
 export interface Caller {
   player: Player;
   loginId: string;
 }
 
+export interface StaffCaller {
+  staff: Staff;
+  staffLoginId: string;
+}
+
 /** What a handler knows besides its request. */
-export interface Context extends Services, Partial<Caller> {
+export interface Context extends Services, Partial<Caller>, Partial<StaffCaller> {
   /** The client's network address, with an IPv6 address cut to its /64. */
   address: string;
   /** The country code that a trusted proxy reported. */
   countryCode: string | undefined;
-  /** Puts a token in the browser's cookie, or with null removes it. */
-  setLoginCookie: (token: string | null) => void;
+  /** Puts a token in the browser's cookie, a player's unless told, or with null removes it. */
+  setLoginCookie: (token: string | null, kind?: LoginKind) => void;
 }
 
 /** The same for a call that needs a login. */
 export type PlayerContext = Context & Caller;
 
+export type StaffContext = Context & StaffCaller;
+
+/** `file` is the path of the request's body, until the handler returns. */
+export type UploadContext = StaffContext & { file: string };
+
+type ContextOf<Path> = Path extends UploadPath
+  ? UploadContext
+  : Path extends StaffPath
+    ? StaffContext
+    : Path extends PlayerPath
+      ? PlayerContext
+      : Context;
+
 export type Handler<Path extends CallPath> = (
   request: CheckedRequestOf<Path>,
-  context: Path extends PlayerPath ? PlayerContext : Context,
+  context: ContextOf<Path>,
 ) => Promise<ResponseOf<Path>>;
 
 export type Handlers = { [Path in CallPath]: Handler<Path> };
 
 /** Finds who a token belongs to. Undefined if it is forged, expired or revoked. */
-export type Authenticate = (services: Services, token: string) => Promise<Caller | undefined>;
+export interface Authenticate {
+  player(services: Services, token: string): Promise<Caller | undefined>;
+  staff(services: Services, token: string): Promise<StaffCaller | undefined>;
+}

@@ -6,7 +6,7 @@ import { calls } from '@playloft/contracts/schemas';
 import type { FastifyInstance } from 'fastify';
 import * as z from 'zod';
 import type { Services } from '../../services';
-import { LOGIN_COOKIE } from './credentials';
+import { LOGINS } from './credentials';
 
 const DOCS_POLICY =
   "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'self'";
@@ -46,20 +46,39 @@ function queryParametersOf({ request }: Call): object[] {
   }));
 }
 
+const PLAYER_LOGINS = [{ bearer: [] }, { cookie: [] }];
+const STAFF_LOGINS = [{ bearer: [] }, { staffCookie: [] }];
+
+const SECURITY: Record<NonNullable<Call['access']>, object[]> = {
+  anyone: [{}, ...PLAYER_LOGINS],
+  read: [{}, ...PLAYER_LOGINS],
+  player: PLAYER_LOGINS,
+  'player-or-admin': [...PLAYER_LOGINS, { staffCookie: [] }],
+  moderator: STAFF_LOGINS,
+  admin: STAFF_LOGINS,
+};
+
+function inputOf(call: Call): object {
+  if (!call.upload) return { requestBody: { content: asJson(call.request, 'input') } };
+  const requestBody = { required: true, content: { 'application/octet-stream': {} } };
+  return { parameters: queryParametersOf(call), requestBody };
+}
+
 function operationsOf(path: string, call: Call): object {
   const { access = 'player', summary, flag } = call;
   const shared = {
     summary,
-    description: flag && `Answers 404 while FEATURE_${flag.toUpperCase()} is false.`,
+    description: [
+      access === 'admin' && 'For admins.',
+      access === 'moderator' && 'For admins and moderators.',
+      flag && `Answers 404 while FEATURE_${flag.toUpperCase()} is false.`,
+    ]
+      .filter(Boolean)
+      .join(' '),
     tags: path.split('/', 1),
     responses: responsesOf(call),
   };
-  const logins = [{ bearer: [] }, { cookie: [] }];
-  const post = {
-    ...shared,
-    security: access === 'player' ? logins : [{}, ...logins],
-    requestBody: { content: asJson(call.request, 'input') },
-  };
+  const post = { ...shared, security: SECURITY[access], ...inputOf(call) };
   const get = { ...shared, parameters: queryParametersOf(call) };
   return access === 'read' ? { get, post } : { post };
 }
@@ -77,7 +96,8 @@ export async function apiDocs(app: FastifyInstance, { config }: Services): Promi
         components: {
           securitySchemes: {
             bearer: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' },
-            cookie: { type: 'apiKey', in: 'cookie', name: LOGIN_COOKIE },
+            cookie: { type: 'apiKey', in: 'cookie', name: LOGINS.player.cookie },
+            staffCookie: { type: 'apiKey', in: 'cookie', name: LOGINS.staff.cookie },
           },
         },
       },

@@ -4,14 +4,16 @@ import { API_BASE, type Call, type CallPath, type Envelope, SUCCESS } from '@pla
 import { calls } from '@playloft/contracts/schemas';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Services } from '../../services';
-import { Failure, notFound, switchedOff } from '../failure';
-import { readToken, writeLoginCookie } from './credentials';
-import type { Authenticate, Caller, Context, Handlers } from './handler';
+import { type Failure, notFound, switchedOff } from '../failure';
+import { admitCallers, type Callers, checkUserId } from './access';
+import { writeLoginCookie } from './credentials';
+import type { Authenticate, Context, Handlers } from './handler';
 import { checkRequest, queryReader } from './input';
+import { withUpload } from './upload';
 
 declare module 'fastify' {
   interface FastifyRequest {
-    caller: Caller | undefined;
+    callers: Callers | undefined;
   }
 }
 
@@ -22,7 +24,7 @@ export interface Api {
 }
 
 /** `Handlers` has paired each path with its own types, which a loop over all of them cannot name. */
-type AnyHandler = (request: object, context: Context) => Promise<unknown>;
+type AnyHandler = (request: object, context: Context & { file?: string }) => Promise<unknown>;
 
 export const DEFAULT_MAX_BYTES = 64 * 1024;
 
@@ -38,15 +40,17 @@ function countryCodeOf(request: FastifyRequest, { config }: Services): string | 
 function contextOf(request: FastifyRequest, reply: FastifyReply, services: Services): Context {
   return {
     ...services,
-    ...request.caller,
+    ...request.callers,
+    log: request.log,
     address: normalizeIP(request.ip),
     countryCode: countryCodeOf(request, services),
-    setLoginCookie: (token) => writeLoginCookie(reply, services.config, token),
+    setLoginCookie: (token, kind = 'player') =>
+      writeLoginCookie(reply, services.config, kind, token),
   };
 }
 
 function addCall(app: FastifyInstance, api: Api, path: CallPath): void {
-  const { services, handlers, authenticate } = api;
+  const { services, handlers } = api;
   const call: Call = calls[path];
   const { access = 'player', success = 'Success', maxBytes = DEFAULT_MAX_BYTES } = call;
   const handler = handlers[path] as AnyHandler;
@@ -55,20 +59,20 @@ function addCall(app: FastifyInstance, api: Api, path: CallPath): void {
   /** Runs before the body is read, so a stranger cannot make the server parse a large one. */
   async function admit(request: FastifyRequest): Promise<void> {
     if (call.flag && !services.config.flags[call.flag]) throw switchedOff();
-    if (request.method !== 'POST') return;
-    const token = readToken(request, services.config);
-    request.caller = token ? await authenticate(services, token) : undefined;
-    if (access === 'player' && !request.caller) throw new Failure(401, 'Please log in to continue');
+    if (request.method === 'POST') request.callers = await admitCallers(request, call, api);
   }
 
   async function answer(request: FastifyRequest, reply: FastifyReply): Promise<Envelope<unknown>> {
     const isPost = request.method === 'POST';
-    const input = isPost ? (request.body ?? {}) : readQuery(Object(request.query));
+    const input = isPost && !call.upload ? (request.body ?? {}) : readQuery(Object(request.query));
     const checked = checkRequest(call.request, input);
-    if (request.caller && checked.user_id && checked.user_id !== request.caller.player.id) {
-      throw new Failure(403, 'This user_id is not yours');
-    }
-    const responseBody = await handler(checked, contextOf(request, reply, services));
+    checkUserId(request.callers ?? {}, checked.user_id);
+    const context = contextOf(request, reply, services);
+    const responseBody = await (call.upload
+      ? withUpload(request, services.config, maxBytes, (file) =>
+          handler(checked, { ...context, file }),
+        )
+      : handler(checked, context));
     reply.header('cache-control', isPost ? 'no-store' : PUBLIC_READ_CACHING);
     return { responseCode: SUCCESS, responseMessage: success, responseBody };
   }
@@ -97,9 +101,17 @@ function acceptOnlyJson(app: FastifyInstance): void {
 
 export async function callRoutes(app: FastifyInstance, api: Api): Promise<void> {
   acceptOnlyJson(app);
-  app.decorateRequest('caller');
-  for (const path of Object.keys(calls) as CallPath[])
-    if (api.handlers[path]) addCall(app, api, path);
+  app.decorateRequest('callers');
+  const paths = (Object.keys(calls) as CallPath[]).filter((path) => api.handlers[path]);
+  const isUpload = (path: CallPath): boolean => 'upload' in calls[path];
+  for (const path of paths) if (!isUpload(path)) addCall(app, api, path);
+
+  await app.register(async (uploads) => {
+    // A file's bytes stay in the connection until `withUpload` reads them.
+    uploads.removeAllContentTypeParsers();
+    uploads.addContentTypeParser('*', async () => undefined);
+    for (const path of paths) if (isUpload(path)) addCall(uploads, api, path);
+  });
 }
 
 export function unknownCall({ method, url }: FastifyRequest): Failure {

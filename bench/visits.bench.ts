@@ -5,16 +5,22 @@ import { slugs } from '@playloft/games/server';
 import { launchOptions } from '@playloft/games/studio';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import { serveBaseline, visibleCovers } from './browser/baseline';
-import { largestPaintMs, linkToGameMs, onNewPhone, tapToGameMs } from './browser/phone';
+import { largestPaintMs, linkToGameMs, loadFully, onNewPhone, tapToGameMs } from './browser/phone';
 import { type Figure, median } from './figures';
 
 const HOME_ROUNDS = 7;
 const GAME_ROUNDS = 3;
+/** A first visit gets the event's popup, whose picture would count if it were the largest. */
+const POPUP = '[role=dialog] img';
 
 async function openHome(page: Page, url: string): Promise<void> {
-  await page.goto(url, { waitUntil: 'networkidle' });
+  await loadFully(page, url, POPUP);
   await page.getByRole('button', { name: 'Not now' }).tap();
   await page.getByRole('dialog').waitFor({ state: 'detached' });
+}
+
+function timePaint(browser: Browser, url: string, last: string): Promise<number> {
+  return onNewPhone(browser, (page) => loadFully(page, url, last).then(() => largestPaintMs(page)));
 }
 
 /** Each game's median, from the quickest up. The rounds are apart, so a busy spell spoils only one. */
@@ -39,8 +45,8 @@ async function measure(browser: Browser, url: string): Promise<Figure[]> {
   const plain: number[] = [];
   const home: number[] = [];
   for (let round = 0; round < HOME_ROUNDS; round += 1) {
-    plain.push(await onNewPhone(browser, (page) => largestPaintMs(page, plainPage.url)));
-    home.push(await onNewPhone(browser, (page) => largestPaintMs(page, url)));
+    plain.push(await timePaint(browser, plainPage.url, 'img'));
+    home.push(await timePaint(browser, url, POPUP));
   }
   plainPage.stop();
 

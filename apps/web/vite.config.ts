@@ -3,9 +3,13 @@ import { defineConfig, type Rolldown } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { pictures } from './build/pictures.ts';
 
+const ENGINE = /packages[\\/](engine[\\/]|games[\\/]src[\\/]browser\.ts)|zod[\\/]v4[\\/]mini/;
+
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   // All that the first screen needs, in one script and one sheet rather than a dozen.
   { name: 'site', tags: ['$initial'] },
+  // What every game needs, likewise. Zod's core stays out, since the forms share it.
+  { name: 'engine', test: ENGINE, includeDependenciesRecursively: false },
   // The dictionaries rarely change, so browsers keep them across releases of the word games.
   { name: 'word-lists', test: /kits[\\/]words[\\/]lists[\\/]/ },
 ];

@@ -1,5 +1,6 @@
 /** A slow phone on a slow network, with nothing in its cache. */
-import type { Browser, Page } from '@playwright/test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Browser, Page, Request } from '@playwright/test';
 
 const NETWORK = {
   offline: false,
@@ -8,6 +9,7 @@ const NETWORK = {
   uploadThroughput: 750_000 / 8,
 };
 const CPU_SLOWDOWN = 4;
+const QUIET_MS = 1500;
 
 /** Times in the page's own clock, which starts with its navigation. */
 interface Marks {
@@ -60,9 +62,22 @@ export async function onNewPhone<Result>(
   }
 }
 
-/** Waits until all has loaded, so that a late and larger paint, such as a popup's, counts. */
-export async function largestPaintMs(page: Page, url: string): Promise<number> {
-  await page.goto(url, { waitUntil: 'networkidle' });
+/** Loads a page until `last` is there and no request has been in flight for a while. */
+export async function loadFully(page: Page, url: string, last: string): Promise<void> {
+  const inFlight = new Set<Request>();
+  let changedMs = 0;
+  function note(request: Request): void {
+    if (!inFlight.delete(request)) inFlight.add(request);
+    changedMs = performance.now();
+  }
+  page.on('request', note).on('requestfinished', note).on('requestfailed', note);
+  await page.goto(url);
+  await page.waitForSelector(last);
+  do await sleep(QUIET_MS);
+  while (inFlight.size > 0 || performance.now() - changedMs < QUIET_MS);
+}
+
+export function largestPaintMs(page: Page): Promise<number> {
   return page.evaluate(() => marks.largestPaintMs);
 }
 

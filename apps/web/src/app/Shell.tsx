@@ -3,6 +3,7 @@ import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-ro
 import { AdSlot } from '../features/consent/AdSlot';
 import { PrizeNews } from '../features/events/PrizeNews';
 import { useSettings } from '../shared/settings';
+import { Deferred } from '../ui/Deferred';
 import { Footer } from './Footer';
 import { Header } from './Header';
 import styles from './Shell.module.css';
@@ -34,7 +35,7 @@ export function Shell(): ReactNode {
         <Outlet />
       </main>
       <AdSlot key={pathname} />
-      <Footer />
+      <Deferred><Footer /></Deferred>
       <PrizeNews />
     </>
   );

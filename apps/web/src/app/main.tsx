@@ -1,10 +1,12 @@
 import '../ui/base.css';
+import { startTransition } from 'react';
 import { createRoot } from 'react-dom/client';
 import { enableOfflinePlay } from '../features/offline/register';
 import { readUrl } from '../shared/api/client';
 import { receiveCampaign } from '../shared/campaign';
 import { startFavourites } from '../shared/favourites';
 import { startCloudSaves } from '../shared/player/cloudSaves';
+import { importGame } from '../shared/player/code';
 import { startOutbox } from '../shared/player/outbox';
 import { adoptRecentGames } from '../shared/recent';
 import { watchUser } from '../shared/session';
@@ -16,12 +18,15 @@ if (!root) throw new Error('index.html has no #root');
 
 const firstData = readFirstData();
 storeFirstData(firstData);
+// The player reports a failure when it asks for the same code.
+if (firstData.game && !firstData.game.frame) importGame(firstData.game.slug).catch(() => undefined);
 receiveCampaign();
 startOutbox();
 startCloudSaves();
 startFavourites();
 watchUser(adoptRecentGames);
-createRoot(root).render(<App />);
+// In slices, so that the covers that came with the page answer a finger meanwhile.
+startTransition(() => createRoot(root).render(<App />));
 
 if (import.meta.env.PROD) {
   addEventListener('load', () => {

@@ -13,7 +13,11 @@ import { headTags } from './head';
 import type { Page, Redirect } from './page';
 import { contentSecurityPolicy } from './policy';
 import { resolvePath } from './resolve';
-import { gamePreloads, HEAD_MARKER, readWebBuild, type WebBuild } from './web-build';
+import { sketchOf } from './sketch';
+import { gamePreloads, HEAD_MARKER, readWebBuild, SKETCH_MARKER, type WebBuild } from './web-build';
+
+/** Sent by a browser whose service worker has kept the app. */
+const RETURNING = 'service-worker-navigation-preload';
 
 async function pageAt(services: Services, rawPath: string): Promise<Page | Redirect> {
   const { SITE_NAME } = services.config;
@@ -37,13 +41,19 @@ function sendPage(reply: FastifyReply, page: Page, build: WebBuild, config: Conf
   const vouchFor = (html: string): string =>
     nonce ? html.replaceAll(/<script|<link rel="modulepreload"/g, `$& nonce="${nonce}"`) : html;
   const preloads = page.gameSlug ? gamePreloads(build, page.gameSlug) : [];
-  const head = [...headTags(page, config), ...preloads.map(vouchFor)].join('\n');
+  // A browser that has the app draws at once, and may put her recent games above these covers.
+  const sketch = reply.request.headers[RETURNING] ? undefined : sketchOf(page);
+  const head = [...(sketch?.head ?? []), ...headTags(page, config), ...preloads.map(vouchFor)].join('\n');
+  const html = vouchFor(build.template)
+    .replace(SKETCH_MARKER, () => sketch?.body ?? '')
+    .replace(HEAD_MARKER, () => head);
   return reply
     .code(page.status ?? 200)
     .type('text/html; charset=utf-8')
     .header('cache-control', 'no-cache')
     .header('content-security-policy', contentSecurityPolicy(config, nonce))
-    .send(vouchFor(build.template).split(HEAD_MARKER).join(head));
+    .header('vary', RETURNING)
+    .send(html);
 }
 
 export async function pageRoutes(

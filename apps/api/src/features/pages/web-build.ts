@@ -17,6 +17,7 @@ export interface WebBuild {
 }
 
 export const HEAD_MARKER = '<!--head-->';
+export const SKETCH_MARKER = '<!--sketch-->';
 
 /** Undefined when there is no build, as when the web app is hosted elsewhere. */
 export async function readWebBuild(webDir: string): Promise<WebBuild | undefined> {

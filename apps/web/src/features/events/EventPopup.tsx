@@ -24,7 +24,7 @@ export function EventPopup({
     join();
   }
 
-  const picture = <img className={styles.picture} src={event.banner.src} alt={event.banner.alt} />;
+  const picture = <img className={styles.poster} src={event.banner.src} alt={event.banner.alt} />;
   return (
     <Dialog title={event.title} art={picture} onClose={onClose}>
       <p>

@@ -15,8 +15,10 @@ import { ContinuePlaying } from './ContinuePlaying';
 import styles from './HomePage.module.css';
 import { MoreGames } from './MoreGames';
 import { Pitch } from './Pitch';
+import './sketch.css';
 import { TopCategories } from './TopCategories';
 import { Wall } from './Wall';
+import { useWarmUp } from './warmUp';
 
 interface Slots {
   /** Above the wall. */
@@ -30,6 +32,7 @@ function Catalogue({
   promotions,
 }: { dashboard: Dashboard } & Pick<Slots, 'promotions'>): ReactNode {
   const { games, categories, banners, next_cursor: cursor } = dashboard;
+  useWarmUp(games);
   if (games.length === 0) return <Empty title="No games yet">Please look in again soon.</Empty>;
 
   const designed = games.slice(0, designedCount(games.length));

@@ -15,7 +15,7 @@ import {
 } from 'workbox-strategies';
 import { SHELL_PATH } from './shell';
 
-declare const self: { skipWaiting(): Promise<void> };
+declare const self: { skipWaiting(): Promise<void>; registration: ServiceWorkerRegistration };
 
 function cache(cacheName: string, maxEntries: number): StrategyOptions {
   const matchOptions = { ignoreVary: true };
@@ -27,9 +27,14 @@ function ownPath(pattern: RegExp): (route: { url: URL; sameOrigin: boolean }) =>
   return ({ url, sameOrigin }) => sameOrigin && pattern.test(url.pathname);
 }
 
-async function pageOrShell({ request }: { request: Request }): Promise<Response> {
+interface Navigation {
+  request: Request;
+  event: Event & { preloadResponse?: Promise<Response | undefined> };
+}
+
+async function pageOrShell({ request, event }: Navigation): Promise<Response> {
   try {
-    return await fetch(request);
+    return (await event.preloadResponse) ?? (await fetch(request));
   } catch {
     return (await caches.match(SHELL_PATH, { ignoreVary: true })) ?? Response.error();
   }
@@ -48,5 +53,7 @@ registerRoute(
   new NetworkFirst(cache('reads', 400)),
 );
 
+// A page is then asked for while the worker starts, and the server knows that the app is here.
+addEventListener('activate', () => void self.registration.navigationPreload?.enable());
 void self.skipWaiting();
 clientsClaim();

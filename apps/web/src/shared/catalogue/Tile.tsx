@@ -32,7 +32,7 @@ export function Tile({
   isUrgent,
   className,
 }: TileProps): ReactNode {
-  const prefetch = (): void => prefetchGame(game.slug);
+  const prefetch = (): void => void prefetchGame(game.slug);
   // Only a built-in game's cover, which has no folder or host, is sure to carry its title.
   const isCaptioned = !isNamed && game.image.includes('/');
   return (

@@ -1,9 +1,9 @@
 import { coverPath, type Game } from '@playloft/contracts';
 import type { Mounted } from '@playloft/engine/player';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { Failed, Spinner } from '../../ui/states';
 import { loadChunk } from '../chunks';
-import { type GameCode, importGame } from './code';
+import { arrivedGame, type GameCode, importGame } from './code';
 import styles from './Screen.module.css';
 
 export type Mount = (element: HTMLElement, code: GameCode) => Mounted;
@@ -20,10 +20,11 @@ export function Screen({ game, mount }: ScreenProps): ReactNode {
   const [failure, setFailure] = useState<string>();
   const { slug } = game;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     let mounted: Mounted | undefined;
     let isWanted = true;
-    loadChunk(slug, () => importGame(slug))
+    // Code that is here already starts before the first paint, which then needs no spinner.
+    Promise.resolve(arrivedGame(slug) ?? loadChunk(slug, () => importGame(slug)))
       .then((code) => {
         if (isWanted && element.current) mounted = mount?.(element.current, code);
       })
@@ -52,6 +53,7 @@ export function Screen({ game, mount }: ScreenProps): ReactNode {
               alt=""
               width={160}
               height={160}
+              loading="lazy"
             />
             <Spinner />
           </>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Deferred } from '../../ui/Deferred';
 import styles from './Theatre.module.css';
 
 interface TheatreProps {
@@ -19,9 +20,9 @@ export function Theatre({ note, screen, aside, children }: TheatreProps): ReactN
           {note && <p className={styles.note}>{note}</p>}
           <div className={styles.screen}>{screen}</div>
         </div>
-        <div className={styles.column}>{children}</div>
+        <Deferred><div className={styles.column}>{children}</div></Deferred>
       </div>
-      <div className={styles.column}>{aside}</div>
+      <Deferred><div className={styles.column}>{aside}</div></Deferred>
     </div>
   );
 }

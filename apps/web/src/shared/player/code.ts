@@ -9,18 +9,26 @@ export interface GameCode {
   game: Game;
 }
 
+const arrived = new Map<string, GameCode>();
+
+/** A game's code if it is here already, so that it can start without waiting for a promise. */
+export function arrivedGame(slug: string): GameCode | undefined {
+  return arrived.get(slug);
+}
+
 export async function importGame(slug: string): Promise<GameCode> {
-  const [engine, game] = await Promise.all([
-    import('@playloft/engine/player'),
-    import('@playloft/games/browser').then(({ loadGame }) => loadGame(slug)),
-  ]);
+  const [engine, game] = await Promise.all([import('@playloft/engine/player'), loadGame(slug)]);
   // A tab older than the game has never heard of it, which a reload puts right.
   if (!game) throw new Error(`This page has no code for the game "${slug}"`);
+  arrived.set(slug, { engine, game });
   return { engine, game };
 }
 
-/** Starts on a game when a finger or pointer reaches its cover. Opening it reports any failure. */
-export function prefetchGame(slug: string): void {
-  void queryClient.prefetchQuery(gameQuery(slug));
-  importGame(slug).catch(() => undefined);
+async function loadGame(slug: string): Promise<Game | undefined> {
+  return (await import('@playloft/games/browser')).loadGame(slug);
+}
+
+/** Starts on a game before it is opened. Opening it reports any failure. */
+export async function prefetchGame(slug: string): Promise<void> {
+  await Promise.allSettled([queryClient.prefetchQuery(gameQuery(slug)), importGame(slug)]);
 }

@@ -1,0 +1,36 @@
+/** What the catalogue says about Kick Heads. */
+import type { Meta } from '@playloft/engine/rules';
+
+export const meta: Meta = {
+  slug: 'kick-heads',
+  name: 'Kick Heads',
+  categories: ['Sports'],
+  color: '#2456d6',
+  shelf: 58,
+  coins: true,
+  description:
+    'One against one, with very large heads. Run, jump, kick and nod your way through three cups, or settle it with a friend on one keyboard.',
+  help: [
+    'Score in the right-hand goal and guard the left. A match lasts 45 seconds. If it is level, the next goal within half a minute wins; without one, you are out.',
+    'A cup is three matches, each with a different ball. The Silver Cup is worth double, and the Gold Cup triple.',
+    'Send the ball through a floating prize to grow a giant head, freeze your rival, set your boots alight or board up your goal.',
+  ],
+  controls: {
+    touch: 'Hold the arrows to run. Tap Jump and Kick.',
+    mouse: 'Hold the button to run to the pointer and kick. Point high to jump.',
+    keyboard:
+      'Left and Right run, Up jumps, and Down or Space kicks. Two players take WASD and the arrows.',
+  },
+  options: {
+    cup: {
+      label: 'Play for',
+      default: 'bronze',
+      choices: [
+        { value: 'bronze', label: 'Bronze Cup' },
+        { value: 'silver', label: 'Silver Cup' },
+        { value: 'gold', label: 'Gold Cup' },
+        { value: 'friend', label: 'Two players', local: true },
+      ],
+    },
+  },
+};

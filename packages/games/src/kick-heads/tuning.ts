@@ -1,0 +1,38 @@
+/** The pitch, the balls and the cups. The grass is at y = 0 with y down; speeds are for one tick. */
+
+export const PITCH = { halfWidth: 270, ceiling: -330, goalLine: 226, crossbar: -108 };
+export const PLAYER = {
+  headRadius: 25,
+  neck: 26,
+  bodyRadius: 15,
+  speed: 3.3,
+  jump: 8.2,
+  gravity: 0.42,
+};
+export const KICK = { ticks: 20, liveTicks: 9, reach: 30, speed: 8.6, fireSpeed: 12.5 };
+export const MATCH = { ticks: 2700, extraTicks: 1800, goalPauseTicks: 80 };
+
+export const ROUNDS = [
+  { name: 'Quarter-final', ball: 'Match ball', radius: 11, gravity: 0.2, bounce: 0.74 },
+  { name: 'Semi-final', ball: 'Beach ball', radius: 15, gravity: 0.13, bounce: 0.8 },
+  { name: 'Final', ball: 'Golden ball', radius: 10, gravity: 0.24, bounce: 0.86 },
+];
+
+export const POWERS = ['giant', 'frost', 'fire', 'wall'] as const;
+export type Power = (typeof POWERS)[number];
+export const POWER_TICKS: Record<Power, number> = { giant: 480, frost: 130, fire: 480, wall: 360 };
+export const PRIZE = { everyTicks: 540, radius: 20, giantGrowth: 1.45 };
+
+export interface Skill {
+  /** How often it looks at the ball. */
+  reactionTicks: number;
+  /** Its share of a player's running speed. A slower one also jumps and kicks more feebly. */
+  pace: number;
+}
+
+export const CUPS = {
+  bronze: { worth: 1, skill: { reactionTicks: 34, pace: 0.46 } },
+  silver: { worth: 2, skill: { reactionTicks: 16, pace: 0.7 } },
+  gold: { worth: 3, skill: { reactionTicks: 3, pace: 1 } },
+} satisfies Record<string, { worth: number; skill: Skill }>;
+export type Cup = keyof typeof CUPS | 'friend';

@@ -1,0 +1,154 @@
+/** Keys, pad and pointer for one or two players, and the sounds of a match. */
+import { at, range, vec, type Vec } from '@playloft/engine/rules';
+import { ORIGIN, type Sound, sounds, type Stage, type View } from '@playloft/engine/stage';
+import { heldAxis } from '../kits/arcade/view/stick';
+import { cheerGoal, WHISTLE } from '../kits/football/view/stadium';
+import { isSame } from './bot';
+import { type Controls, IDLE, type Knock } from './match';
+import type { Cue, Move, State } from './rules';
+import { ROUNDS } from './tuning';
+import { PRIZE_LOOKS } from './view/ground';
+import { cameraFor, characterOf, drawMatch } from './view/scene';
+
+const PAD: View['pad'] = {
+  left: [
+    { action: 'left', label: 'Left' },
+    { action: 'right', label: 'Right' },
+  ],
+  right: [
+    { action: 'up', label: 'Jump' },
+    { action: 'confirm', label: 'Kick' },
+  ],
+};
+const ONE_PLAYER = { left: 'left', right: 'right', jump: 'up', kick: ['down', 'confirm'] };
+const TWO_PLAYERS = [
+  { left: 'KeyA', right: 'KeyD', jump: 'KeyW', kick: ['KeyS', 'Space'] },
+  { left: 'ArrowLeft', right: 'ArrowRight', jump: 'ArrowUp', kick: ['ArrowDown', 'Enter'] },
+];
+const KNOCKS: Record<Knock['kind'], [Sound, volume: number]> = {
+  kick: [sounds.thud, 1],
+  header: [sounds.bounce, 0.8],
+  bounce: [sounds.bounce, 0.3],
+  post: [sounds.clack, 0.7],
+  jump: [sounds.pick, 0.3],
+};
+/** A pointer above this height asks for a jump. */
+const JUMP_LINE = -90;
+/** Keys that were held at the final whistle must not start the next match at once. */
+const INTERVAL_MS = 1200;
+
+export function createView(stage: Stage<State, Move>): View<State, Cue> {
+  const pointers = new Map<number, Vec>();
+  let whistledMs = -Infinity;
+  const isShared = stage.state.cup === 'friend';
+
+  function controlsOf(seat: number): Controls {
+    const pointer = pointers.get(seat);
+    if (pointer) {
+      const gap = pointer.x - at(stage.state.players, seat).x;
+      return {
+        run: Math.abs(gap) < 10 ? 0 : Math.sign(gap),
+        jump: pointer.y < JUMP_LINE,
+        kick: true,
+      };
+    }
+    const keys = isShared ? at(TWO_PLAYERS, seat) : ONE_PLAYER;
+    return {
+      run: heldAxis(stage, keys.left, keys.right),
+      jump: stage.held(keys.jump),
+      kick: keys.kick.some((key) => stage.held(key)),
+    };
+  }
+
+  return {
+    pad: isShared ? undefined : PAD,
+    draw: (pen, frame) => drawMatch(stage, pen, frame),
+    steer() {
+      const { live, players } = stage.state;
+      if (!live && stage.timeMs < whistledMs + INTERVAL_MS) return;
+      for (const seat of range(isShared ? 2 : 1)) {
+        const controls = controlsOf(seat);
+        if (!isSame(controls, live ? at(players, seat).controls : IDLE))
+          stage.play({ seat, ...controls });
+      }
+    },
+    press(point) {
+      const seat = isShared && point.x > stage.size.width / 2 ? 1 : 0;
+      const move = (next: Vec): void =>
+        void pointers.set(seat, cameraFor(stage.size).toWorld(next));
+      const lift = (): void => void pointers.delete(seat);
+      move(point);
+      return { move, release: lift, cancel: lift };
+    },
+    cue(cue) {
+      const { effects, state } = stage;
+      const ball = cameraFor(stage.size).toStage(state.ball);
+      if (cue.kind === 'goal')
+        return cheerGoal(
+          stage,
+          ball,
+          characterOf(state, cue.seat).shirt,
+          isShared || cue.seat === 0,
+        );
+      if (cue.kind === 'prize') {
+        effects.float(ball, PRIZE_LOOKS[cue.power].name, { color: PRIZE_LOOKS[cue.power].color });
+        return stage.sound(sounds.coin);
+      }
+      if (cue.kind === 'throw-in') {
+        effects.float(ball, 'Drop ball');
+        return stage.sound(WHISTLE);
+      }
+      if (cue.kind === 'extra-time') return effects.shout('Next goal wins');
+      if (cue.kind === 'whistle') {
+        whistledMs = stage.timeMs;
+        if (!state.live) effects.confetti();
+        return stage.sound(WHISTLE);
+      }
+      const [sound, volume] = KNOCKS[cue.kind];
+      stage.sound(sound, { volume });
+      if (cue.kind === 'kick' || cue.kind === 'header')
+        effects.burst(ball, {
+          colors: ['#ffffff', '#ffd23f'],
+          form: 'spark',
+          count: 5,
+          reach: 28,
+          durationMs: 280,
+        });
+    },
+    coach() {
+      const { size, state } = stage;
+      if (state.live) return undefined;
+      const camera = cameraFor(size);
+      const solo = size.touch ? 'Run at the ball and kick' : 'Arrows run and jump. Space kicks';
+      const words = isShared
+        ? 'WASD against the arrows, or a finger each'
+        : stage.fresh
+          ? solo
+          : 'Move to kick off';
+      const path = [-140, -30].map((x) => camera.toStage({ x, y: -10 }));
+      return {
+        words,
+        at: vec.add(camera.toStage(ORIGIN), { x: 0, y: size.portrait ? 62 : 38 }),
+        path: stage.fresh ? path : undefined,
+      };
+    },
+    summary() {
+      const { state } = stage;
+      const facts = state.results.map(
+        (goals, round) => [isShared ? 'Goals' : at(ROUNDS, round).name, goals.join(' : ')] as const,
+      );
+      const winner = characterOf(
+        state,
+        at(state.players, 0).goals > at(state.players, 1).goals ? 0 : 1,
+      );
+      if (isShared)
+        return { title: state.verdict === 'drawn' ? 'A draw' : `${winner.name} wins!`, facts };
+      return {
+        title: state.verdict === 'won' ? 'Cup winner!' : 'Knocked out',
+        stars: state.round + Number(state.verdict === 'won'),
+        facts,
+      };
+    },
+    endHoldMs: 900,
+  };
+}

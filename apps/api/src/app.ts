@@ -3,6 +3,8 @@ import compress from '@fastify/compress';
 import etag from '@fastify/etag';
 import { type FastifyInstance, fastify, LogController } from 'fastify';
 import { findCaller } from './features/accounts/logins';
+import { pictureRoutes } from './features/hosting/pictures';
+import { fenceGamesDomain, gameFileRoutes } from './features/hosting/serving';
 import { oneClickRoutes } from './features/newsletter/one-click';
 import { crawlerRoutes } from './features/pages/crawlers';
 import { pageRoutes } from './features/pages/routes';
@@ -33,6 +35,7 @@ export async function buildApp(services: Services, webDir: string): Promise<Fast
   });
   app.setErrorHandler(sendFailure);
   await addGuards(app, config);
+  fenceGamesDomain(app, config);
   await app.register(etag, { weak: true });
   await app.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
 
@@ -42,6 +45,8 @@ export async function buildApp(services: Services, webDir: string): Promise<Fast
   await app.register(oneClickRoutes, services);
   await app.register(webhookRoutes, services);
   await app.register(downloadRoutes, services);
+  await app.register(gameFileRoutes, services);
+  await app.register(pictureRoutes, services);
   await app.register(crawlerRoutes, services);
   await app.register(pageRoutes, { services, webDir });
   return app;

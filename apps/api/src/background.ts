@@ -1,5 +1,6 @@
 import { foldBoards } from './features/boards/buckets';
 import { closeEvents } from './features/events/closing';
+import { refreshFeeds, startImporting } from './features/feeds/importing';
 import { settleOrders } from './features/store/settle';
 import { SECOND_MS } from './platform/clock';
 import { startDiscarding } from './platform/files/discard';
@@ -17,6 +18,8 @@ export async function startBackground(services: Services): Promise<() => void> {
   // An event may have ended while no server was running.
   await services.jobs.send('close-events');
   await schedule(services.jobs, 'settle-orders', '*/5 * * * *', () => settleOrders(services));
+  await schedule(services.jobs, 'refresh-feeds', '*/5 * * * *', () => refreshFeeds(services));
+  await startImporting(services);
   await startDiscarding(services);
   await schedule(services.jobs, 'tidy', '7 * * * *', () => tidy(services));
 

@@ -11,11 +11,8 @@ import { disqualify, leadersForReview } from '../features/events/review';
 import { checkRequest } from '../platform/http/input';
 import type { Services } from '../services';
 import { wholeNumber } from './arguments';
-import { getPlayer, mandate, REASON } from './staff';
+import { getPlayer, mandate, REASON } from './mandate';
 import { withSite } from './with-site';
-
-/** Beyond the prizes, those who would move up if a winner were disqualified. */
-const RUNNERS_UP = 10;
 
 const positive = wholeNumber(1, 2 ** 31 - 1);
 const eventArgument = new Argument('<event>', 'its number').argParser(positive);
@@ -23,7 +20,7 @@ const eventArgument = new Argument('<event>', 'its number').argParser(positive);
 async function printReview(services: Services, id: number): Promise<void> {
   const event = await getEvent(services, id);
   console.log(`${event.title} is ${statusOf(event, services.clock.now())}.`);
-  const leaders = await leadersForReview(services, id, event.prizes.length + RUNNERS_UP);
+  const leaders = await leadersForReview(services, id, event.prizes.length);
   for (const [index, { name, score, runId, twins }] of leaders.entries()) {
     const prize = event.prizes[index];
     const facts = [

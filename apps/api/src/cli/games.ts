@@ -2,6 +2,7 @@ import { autoplay, type GameOptions, isOver, MAX_SEED, resolveSetup } from '@pla
 import { loadBot, loadMeta, loadRules } from '@playloft/games/server';
 import { Command } from 'commander';
 import { namedValues, wholeNumber } from './arguments';
+import { importCommand } from './import';
 
 async function printBotRun(
   slug: string,
@@ -13,7 +14,9 @@ async function printBotRun(
   console.log(JSON.stringify({ ticks: run.ticks, log: run.log, score: run.status().score }));
 }
 
-export const gamesCommand = new Command('games').description('work with games');
+export const gamesCommand = new Command('games')
+  .description('work with games')
+  .addCommand(importCommand);
 
 gamesCommand
   .command('autoplay <slug>')

@@ -7,11 +7,13 @@ import { eventsCommand } from './events';
 import { gamesCommand } from './games';
 import { coinsCommand, runsCommand } from './moderation';
 import { migrateCommand, serveCommand } from './server';
+import { staffCommand } from './staff';
 
 const program = new Command('playloft')
   .description('Runs and looks after a Playloft site. Settings are environment variables.')
   .addCommand(serveCommand)
   .addCommand(migrateCommand)
+  .addCommand(staffCommand)
   .addCommand(gamesCommand)
   .addCommand(eventsCommand)
   .addCommand(runsCommand)

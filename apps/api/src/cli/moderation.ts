@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { adjustCoins } from '../features/coins/adjust';
 import { voidRun } from '../features/runs/void';
 import { wholeNumber } from './arguments';
-import { getPlayer, mandate, REASON } from './staff';
+import { getPlayer, mandate, REASON } from './mandate';
 import { withSite } from './with-site';
 
 const MAX_ADJUSTMENT = 1_000_000;

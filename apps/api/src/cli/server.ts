@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { CONSOLE_ROOT } from '@playloft/contracts';
 import { Command } from 'commander';
 import { loadConfig } from '../platform/config';
 import { withSite } from './with-site';
@@ -8,7 +9,13 @@ async function serve(): Promise<void> {
   const { startServer } = await import('../server');
   const server = await startServer(config);
   const stopSignal = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
-  console.log(`${config.SITE_NAME} is ready at ${config.PORT ? config.PUBLIC_URL : server.url}`);
+  const url = config.PORT ? config.PUBLIC_URL : server.url;
+  const hasAdmin = (await server.services.db.staff.count({ where: { role: 'admin' } })) > 0;
+  const command = process.env.npm_lifecycle_event ? 'npm run -s cli --' : 'playloft';
+  const firstAdmin = `
+To use the console at ${url}${CONSOLE_ROOT}, create its first admin:
+  ${command} staff create --email you@example.com --role admin`;
+  console.log(`${config.SITE_NAME} is ready at ${url}${hasAdmin ? '' : firstAdmin}`);
   await stopSignal;
   // Ctrl-C arrives twice under npm, from the terminal and from npm. The second must not kill.
   process.on('SIGINT', () => {}).on('SIGTERM', () => {});

@@ -2,6 +2,7 @@ import { createSecretKey, type KeyObject, randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Flag } from '@playloft/contracts';
+import { getDomain } from 'tldts';
 import { messageOf } from './failure';
 import { MIN_SECRET_LENGTH, type Settings, settingsSchema } from './settings';
 
@@ -63,6 +64,18 @@ function keptSecret(dataDir: string): string {
   return readFileSync(file, 'utf8');
 }
 
+/** Hosts under one registered domain can set each other's cookies. */
+function checkGamesDomain(gamesUrl: string, publicUrl: string): void {
+  const [games, portal] = [gamesUrl, publicUrl].map(
+    (url) => getDomain(url, { allowPrivateDomains: true }) ?? new URL(url).hostname,
+  );
+  if (games === portal || !getDomain(gamesUrl)) {
+    throw new Error(
+      'GAMES_URL must be on a domain of its own, and not a subdomain of PUBLIC_URL’s.',
+    );
+  }
+}
+
 export function loadConfig(environment: Environment): Config {
   const settings = checkSettings(environment);
   const publicUrl = settings.PUBLIC_URL ?? `http://localhost:${settings.PORT}`;
@@ -71,6 +84,7 @@ export function loadConfig(environment: Environment): Config {
   if (settings.DATABASE_URL && !isLocal && !settings.JWT_SECRET) {
     throw new Error('Production needs JWT_SECRET. Make one with: openssl rand -hex 32');
   }
+  if (settings.GAMES_URL) checkGamesDomain(settings.GAMES_URL, publicUrl);
   const dataDir = prepareDataDir(settings.DATA_DIR);
   return {
     ...settings,

@@ -3,6 +3,7 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import type { StaffRole } from '@playloft/contracts';
 import { BUNDLE_DIR } from '../paths';
 import type { Environment } from '../platform/config';
 import { type Mail, readMailbox } from './mailbox';
@@ -20,6 +21,7 @@ export interface BuiltSite {
   sql: <Row extends object>(text: string, values?: unknown[]) => Promise<Row[]>;
   /** Runs `playloft` against this site, and returns what it printed. */
   cli: (...args: string[]) => Promise<string>;
+  createStaff: (email: string, role: StaffRole, password: string) => Promise<void>;
   /** The mail written to an address so far. Mail leaves a second or so after its cause. */
   mailTo: (address: string) => Promise<Mail[]>;
   /** Stops the server, runs `meanwhile`, and starts it again on the same port and data. */
@@ -30,9 +32,19 @@ export interface BuiltSite {
 export type StopServer = (signal?: NodeJS.Signals) => Promise<void>;
 
 /** Runs outside the checkout, so that a developer's .env has no say. */
-export async function playloft(settings: Environment, ...args: string[]): Promise<string> {
+export async function playloftWithInput(
+  settings: Environment,
+  input: string,
+  args: string[],
+): Promise<string> {
   const options = { env: settings, cwd: BUNDLE_DIR, maxBuffer: 2 ** 24 };
-  return (await promisify(execFile)(process.execPath, [CLI, ...args], options)).stdout;
+  const running = promisify(execFile)(process.execPath, [CLI, ...args], options);
+  running.child.stdin?.end(input);
+  return (await running).stdout;
+}
+
+export function playloft(settings: Environment, ...args: string[]): Promise<string> {
+  return playloftWithInput(settings, '', args);
 }
 
 /** Resolves once `playloft serve` says that it is ready. */
@@ -91,6 +103,16 @@ export async function startBuiltSite(overrides: Environment = {}): Promise<Built
     databaseUrl: database.url,
     sql: (text, values) => query(database.url, text, values),
     cli: (...args) => playloft(settings, ...args),
+    async createStaff(email, role, password) {
+      await playloftWithInput(settings, password, [
+        'staff',
+        'create',
+        '--email',
+        email,
+        '--role',
+        role,
+      ]);
+    },
     mailTo: (address) => readMailbox(dataDir, address),
     async restart(meanwhile) {
       await stopServer();

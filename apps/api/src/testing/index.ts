@@ -11,3 +11,4 @@ export { bearerClient, clientOf } from './client';
 export { withDatabase } from './with-database';
 export { press, startStripeStandIn, type StripeStandIn } from './stripe';
 export { zipOf } from './zips';
+export { monetizeRow } from './feeds';

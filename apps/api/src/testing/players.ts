@@ -1,5 +1,6 @@
 import type { Login, RequestOf, RunReceipt } from '@playloft/contracts';
 import { issueToken } from '../features/accounts/logins';
+import { isFriendly } from '../features/accounts/names';
 import { createPlayer, type NewPlayer } from '../features/accounts/players';
 import { bearerClient, type Client } from './client';
 import { runScoring } from './games';
@@ -22,7 +23,9 @@ export const PASSWORD = 'open sesame';
 let serial = 0;
 
 export function registration(): RequestOf<'user/user_register'> {
-  serial += 1;
+  // The name filter reads some numbers as letters.
+  do serial += 1;
+  while (!isFriendly(`Player ${serial}`));
   return {
     email_address: `player${serial}@example.com`,
     password: PASSWORD,

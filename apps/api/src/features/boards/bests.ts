@@ -17,6 +17,7 @@ export async function sumBests(tx: Transaction, playerId: string, boards: string
       (array_agg(run_id ORDER BY score DESC, arrival))[1]
     FROM bests
     WHERE player_id = ${playerId}::uuid AND board = ANY (${boards})
+      AND (SELECT banned_at IS NULL FROM players WHERE id = ${playerId}::uuid)
     GROUP BY player_id, board
     ON CONFLICT (player_id, board) DO UPDATE
       SET score = excluded.score, seniority = excluded.seniority, run_id = excluded.run_id`;

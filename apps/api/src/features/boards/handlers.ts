@@ -1,5 +1,5 @@
 import type { Handlers } from '../../platform/http/handler';
-import { getGame } from '../catalogue/games';
+import { getBuiltInGame } from '../catalogue/games';
 import { bestScores } from './best-scores';
 import { coinBoard, endOfPeriod, gameBoard } from './names';
 import { boardPage } from './page';
@@ -11,7 +11,7 @@ export const boardHandlers = {
   },
 
   async 'games/get_game_leaderboard'({ navigate, period, ...window }, context) {
-    const game = await getGame(context.db, navigate);
+    const game = await getBuiltInGame(context.db, navigate);
     const edition = { gameId: game.id, rulesVersion: await context.arcade.rulesVersion(game.slug) };
     const now = context.clock.now();
     return boardPage(context, gameBoard(edition, period, now), window, endOfPeriod(period, now));

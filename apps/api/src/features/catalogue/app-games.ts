@@ -7,14 +7,16 @@ export async function appGames({ db, config }: Services): Promise<AppGame[]> {
   const rows = await db.appGame.findMany({ orderBy: { id: 'asc' } });
   const slug = { in: rows.map((row) => row.slug) };
   const games = await db.game.findMany({ where: { ...LISTED, slug } });
+  const absolute = (link: string | undefined): string | null =>
+    link?.startsWith('/') ? config.PUBLIC_URL + link : (link ?? null);
   return rows
     .map((row) => {
       const game = games.find((candidate) => candidate.slug === row.slug);
       return {
         id: row.id,
         name: row.name,
-        image: row.image ?? (game ? config.PUBLIC_URL + coverPath(game.image, 'wide') : null),
-        web: row.web ?? (game ? config.PUBLIC_URL + gamePath(game.slug) : null),
+        image: absolute(row.image ?? (game && coverPath(game.image, 'wide'))),
+        web: absolute(row.web ?? (game && gamePath(game.slug))),
         googlelink: row.googleLink,
         applink: row.appleLink,
       };

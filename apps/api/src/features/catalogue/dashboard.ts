@@ -1,47 +1,40 @@
 import { CATEGORIES, CATEGORY_LISTINGS, type Dashboard, LISTINGS } from '@playloft/contracts';
-import type { Game, Player } from '../../platform/database/client';
+import type { Player } from '../../platform/database/client';
 import type { Services } from '../../services';
-import { listedFor, OPERATORS_ORDER, toTile } from './games';
-import { countListings } from './listings';
+import { isCasino, OPERATORS_ORDER, toTile } from './games';
+import { totalOf } from './listings';
+import { firstOf, type Shelves, shelvesFor } from './snapshot';
 
 const GRID_SIZE = 60;
 const ROW_SIZE = 12;
-/** The rows are filled from this many of the operator's first games. */
-const SHOWCASE_SIZE = 300;
 
-function categoryRows(
-  showcase: Game[],
-  listings: Dashboard['listings'],
-  now: Date,
-): Dashboard['categories'] {
-  const promoted = showcase.filter((game) => !game.categories.includes('Casino'));
-  return CATEGORIES.map((category) => {
-    const listing = CATEGORY_LISTINGS[category];
-    const games = promoted.filter((game) => game.categories.includes(category));
-    const items = games.slice(0, ROW_SIZE).map((game) => toTile(game, now));
-    const total = listings.find((counted) => counted.listing === listing)?.total ?? 0;
-    return { category, listing, total, items };
-  })
+function categoryRows(shelves: Shelves, now: Date): Dashboard['categories'] {
+  return CATEGORIES.filter((category) => category !== 'Casino')
+    .map((category) => {
+      const listing = CATEGORY_LISTINGS[category];
+      const cards = shelves.cardsIn(listing);
+      const promoted = firstOf(cards, ROW_SIZE, (card) => !isCasino(card));
+      const items = promoted.map((card) => toTile(card, now));
+      return { category, listing, total: cards.length, items };
+    })
     .filter(({ items }) => items.length > 0)
     .sort((one, other) => other.total - one.total);
 }
 
 export async function dashboard(services: Services, player?: Player): Promise<Dashboard> {
   const { db, clock } = services;
-  const [showcase, totals, banners] = await Promise.all([
-    db.game.findMany({ where: listedFor(player), orderBy: OPERATORS_ORDER, take: SHOWCASE_SIZE }),
-    countListings(services, player),
+  const [shelves, banners] = await Promise.all([
+    shelvesFor(db, player),
     db.banner.findMany({ omit: { position: true }, orderBy: OPERATORS_ORDER }),
   ]);
   const now = clock.now();
-  const listings = LISTINGS.map((listing) => ({ listing, total: totals(listing) }));
-  const total = totals('all-games');
+  const all = shelves.cardsIn('all-games');
   return {
-    games: showcase.slice(0, GRID_SIZE).map((game) => toTile(game, now)),
-    total,
-    next_cursor: total > GRID_SIZE ? String(GRID_SIZE) : null,
-    categories: categoryRows(showcase, listings, now),
-    listings,
+    games: all.slice(0, GRID_SIZE).map((card) => toTile(card, now)),
+    total: all.length,
+    next_cursor: all.length > GRID_SIZE ? String(GRID_SIZE) : null,
+    categories: categoryRows(shelves, now),
+    listings: LISTINGS.map((listing) => ({ listing, total: totalOf(services, shelves, listing) })),
     banners,
   };
 }

@@ -2,24 +2,41 @@ import type { GameDetails } from '@playloft/contracts';
 import { metaOf } from '../../platform/arcade';
 import type { Database, Game, Player } from '../../platform/database/client';
 import type { Services } from '../../services';
-import { LISTED, NOT_CASINO, OPERATORS_ORDER, toTile } from './games';
+import { frameOf } from '../hosting/frames';
+import { type Card, isCasino, toTile } from './games';
+import { firstOf, shelvesFor } from './snapshot';
 
 const RELATED_COUNT = 12;
 
 /** Games that share a category, then others to fill the row. */
-async function relatedTo(db: Database, game: Game): Promise<Game[]> {
-  const others = { ...LISTED, ...NOT_CASINO, id: { not: game.id } };
-  const sharesCategory = { categories: { hasSome: game.categories } };
-  const groups = await Promise.all(
-    [sharesCategory, { NOT: sharesCategory }].map((kinship) =>
-      db.game.findMany({
-        where: { AND: [others, kinship] },
-        orderBy: OPERATORS_ORDER,
-        take: RELATED_COUNT,
-      }),
-    ),
+async function relatedTo(db: Database, game: Game): Promise<Card[]> {
+  const cards = (await shelvesFor(db)).cardsIn('all-games');
+  const isOffered = (card: Card): boolean => card.id !== game.id && !isCasino(card);
+  const isKin = (card: Card): boolean =>
+    card.categories.some((name) => game.categories.includes(name));
+  const kin = firstOf(cards, RELATED_COUNT, (card) => isKin(card) && isOffered(card));
+  const rest = firstOf(
+    cards,
+    RELATED_COUNT - kin.length,
+    (card) => !isKin(card) && isOffered(card),
   );
-  return groups.flat().slice(0, RELATED_COUNT);
+  return [...kin, ...rest];
+}
+
+/** A built-in game brings its own text. Any other has only what its operator or its feed gave. */
+function textOf(
+  { arcade }: Services,
+  game: Game,
+): Pick<GameDetails, 'description' | 'help' | 'controls'> {
+  if (game.source === 'built_in') {
+    const { description, help, controls } = metaOf(arcade, game.slug);
+    return { description: game.description ?? description, help: [...help], controls };
+  }
+  return {
+    description: game.description ?? `Play ${game.name} free in your browser.`,
+    help: game.instructions?.split(/\n+/) ?? [],
+    controls: { touch: '', mouse: '', keyboard: '' },
+  };
 }
 
 async function reactionOf(
@@ -33,18 +50,18 @@ async function reactionOf(
 }
 
 export async function gameDetails(
-  { db, config, clock, arcade }: Services,
+  services: Services,
   game: Game,
   player?: Player,
 ): Promise<GameDetails> {
-  const { description, help, controls } = metaOf(arcade, game.slug);
+  const { db, config, clock } = services;
   const coins = config.flags.coins && game.earnsCoins;
   const now = clock.now();
+  const frame = game.publishedAt > now ? null : frameOf(config, game);
   return {
     ...toTile(game, now),
-    description: game.description ?? description,
-    help: [...help],
-    controls,
+    ...textOf(services, game),
+    ...(frame && { frame }),
     coins,
     version: player && coins ? 'v2' : 'v1',
     related: (await relatedTo(db, game)).map((other) => toTile(other, now)),

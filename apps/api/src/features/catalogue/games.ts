@@ -6,7 +6,7 @@ import {
   lastSegment,
 } from '@playloft/contracts';
 import type { Game, Player, Prisma, Transaction } from '../../platform/database/client';
-import { notFound } from '../../platform/failure';
+import { notFound, refusal } from '../../platform/failure';
 import { isChild } from '../accounts/players';
 
 export const LISTED = { hidden: false, installed: true } satisfies Prisma.GameWhereInput;
@@ -19,6 +19,27 @@ export const OPERATORS_ORDER = [
   { position: 'asc' },
   { id: 'asc' },
 ] satisfies Prisma.GameOrderByWithRelationInput[];
+
+/** The columns that listings, searches and tiles need. */
+export const CARD = {
+  id: true,
+  slug: true,
+  name: true,
+  searchKey: true,
+  image: true,
+  color: true,
+  categories: true,
+  earnsCoins: true,
+  editorsPick: true,
+  publishedAt: true,
+  source: true,
+} satisfies Prisma.GameSelect;
+
+export type Card = Pick<Game, keyof typeof CARD>;
+
+export function isCasino({ categories }: Pick<Game, 'categories'>): boolean {
+  return categories.includes('Casino');
+}
 
 export function listedFor(player: Player | undefined): Prisma.GameWhereInput {
   return isChild(player) ? { ...LISTED, ...NOT_CASINO } : LISTED;
@@ -36,7 +57,14 @@ export async function getGame(db: Transaction, navigate: string): Promise<Game> 
   return game;
 }
 
-export function toTile(game: Game, now: Date): GameTile {
+/** Only these can be replayed, so only these have boards, events and synced progress. */
+export async function getBuiltInGame(db: Transaction, navigate: string): Promise<Game> {
+  const game = await getGame(db, navigate);
+  if (game.source !== 'built_in') throw refusal(`${game.name} has no scores that we can check`);
+  return game;
+}
+
+export function toTile(game: Card, now: Date): GameTile {
   return {
     id: game.id,
     slug: game.slug,
@@ -47,10 +75,11 @@ export function toTile(game: Game, now: Date): GameTile {
     isComingSoon: game.publishedAt > now,
     // The database checks them against the same list.
     category: game.categories as Category[],
+    ...((game.source === 'embed' || game.source === 'feed') && { outside: true }),
   };
 }
 
-export function toCoinTile(game: Game, now: Date): GameTile {
+export function toCoinTile(game: Card, now: Date): GameTile {
   const tile = toTile(game, now);
   return {
     ...tile,

@@ -23,11 +23,16 @@ export const recordPlay: Handler<'games/record_play'> = async ({ navigate }, con
   return {};
 };
 
-/** Takes the plays that are no longer recent out of the trending counts. */
+/** Takes the plays that are no longer recent out of the trending counts, and keeps each day's total. */
 export async function expirePlays({ db, clock }: Services): Promise<void> {
   const lastOldDay = isoDay(before(clock.now(), TRENDING_DAYS * DAY_MS));
   await db.$executeRaw`
-    WITH expired AS (DELETE FROM play_marks WHERE day <= ${lastOldDay}::date RETURNING game_id)
+    WITH expired AS (
+      DELETE FROM play_marks WHERE day <= ${lastOldDay}::date RETURNING game_id, day
+    ), totals AS (
+      INSERT INTO tallies (day, name, count) SELECT day, 'plays', count(*) FROM expired GROUP BY day
+      ON CONFLICT (day, name) DO UPDATE SET count = tallies.count + excluded.count
+    )
     UPDATE games SET recent_plays = recent_plays - old.plays
     FROM (SELECT game_id, count(*) AS plays FROM expired GROUP BY game_id) old
     WHERE id = old.game_id`;

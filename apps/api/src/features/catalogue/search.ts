@@ -1,9 +1,24 @@
 import { distance } from 'fastest-levenshtein';
-import type { Database, Game, Prisma } from '../../platform/database/client';
-import { OPERATORS_ORDER } from './games';
+import type { Card } from './games';
+
+export interface Finder {
+  /** The games whose name holds the query, in the operator's order. */
+  containing(query: string): Card[];
+  /** For a query that no name holds: games with a near spelling in their name or their categories. */
+  nearest(query: string): Card[];
+}
+
+/** A word of the catalogue, and the places of the games that use it. */
+interface Term {
+  word: string;
+  letters: number;
+  places: number[];
+}
 
 const MIN_WORD_LENGTH = 3;
 const MAX_QUERY_WORDS = 6;
+/** Two slips in five letters. */
+const MOST_SLIPS_A_LETTER = 0.4;
 /** Words that people add to a search and that tell no game from another. */
 const FILLER_WORDS = ['game', 'games', 'free', 'online', 'play', 'the'];
 
@@ -16,49 +31,87 @@ export function searchKeyOf(text: string): string {
   return withoutCaseOrAccents(text).replaceAll(/[\s-]/g, '');
 }
 
-export function nameContains(query: string): Prisma.GameWhereInput {
-  // Prisma hands % and _ to LIKE as they are.
-  const literal = (searchKeyOf(query) || query).replaceAll(/[\\%_]/g, '\\$&');
-  return { searchKey: { contains: literal } };
-}
-
 function wordsOf(text: string): string[] {
   const words = withoutCaseOrAccents(text).split(/[^\p{L}\p{N}]+/u);
   return words.filter((word) => word.length >= MIN_WORD_LENGTH && !FILLER_WORDS.includes(word));
 }
 
-/** 1 for the word or its beginning, less for each slip, and 0 past two slips in five letters. */
+/** One bit for each letter that a word uses. Letters may share a bit. */
+function lettersOf(word: string): number {
+  let letters = 0;
+  for (let index = 0; index < word.length; index++) letters |= 1 << word.charCodeAt(index);
+  return letters;
+}
+
+function countBits(bits: number): number {
+  let count = 0;
+  for (let rest = bits; rest !== 0; rest &= rest - 1) count += 1;
+  return count;
+}
+
+/** 1 for the word or its beginning, less for each slip, and 0 past the most slips. */
 function likeness(typed: string, word: string): number {
   const slips = Math.min(distance(typed, word), distance(typed, word.slice(0, typed.length)));
   const share = slips / typed.length;
-  return share <= 0.4 ? 1 - share : 0;
+  return share <= MOST_SLIPS_A_LETTER ? 1 - share : 0;
 }
 
-function closeness(typedWords: string[], game: Pick<Game, 'name' | 'categories'>): number {
-  const words = wordsOf([game.name, ...game.categories].join(' '));
-  return typedWords.reduce(
-    (total, typed) => total + Math.max(0, ...words.map((word) => likeness(typed, word))),
-    0,
-  );
+function termsOf(cards: Card[]): Term[] {
+  const terms = new Map<string, Term>();
+  for (const [place, { name, categories }] of cards.entries()) {
+    for (const word of wordsOf([name, ...categories].join(' '))) {
+      const term = terms.get(word) ?? { word, letters: lettersOf(word), places: [] };
+      term.places.push(place);
+      terms.set(word, term);
+    }
+  }
+  return [...terms.values()];
 }
 
-/** For a query that no name holds: games with a near spelling in their name or their categories. */
-export async function nearestGames(
-  db: Database,
-  where: Prisma.GameWhereInput,
-  query: string,
-  limit: number,
-): Promise<Game[]> {
-  const typedWords = wordsOf(query).slice(0, MAX_QUERY_WORDS);
-  if (typedWords.length === 0) return [];
-  const select = { id: true, name: true, categories: true };
-  const candidates = await db.game.findMany({ where, select, orderBy: OPERATORS_ORDER });
-  const ids = candidates
-    .map((game) => ({ id: game.id, score: closeness(typedWords, game) }))
-    .filter(({ score }) => score > 0)
-    .sort((one, other) => other.score - one.score)
-    .slice(0, limit)
-    .map(({ id }) => id);
-  const games = await db.game.findMany({ where: { id: { in: ids } } });
-  return games.sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));
+/** Each game's best likeness to a typed word, by its place. */
+function likenesses(terms: Term[], typed: string): Map<number, number> {
+  const typedLetters = lettersOf(typed);
+  const best = new Map<number, number>();
+  for (const { word, letters, places } of terms) {
+    // Each typed letter that the word lacks costs a slip, which rules out most words cheaply.
+    if (countBits(typedLetters & ~letters) > MOST_SLIPS_A_LETTER * typed.length) continue;
+    const score = likeness(typed, word);
+    if (score === 0) continue;
+    for (const place of places) best.set(place, Math.max(score, best.get(place) ?? 0));
+  }
+  return best;
+}
+
+export function createFinder(cards: Card[]): Finder {
+  // One long text is searched many times faster than as many short ones. No key holds a line break.
+  const keys = cards.map(({ searchKey }) => `${searchKey}\n`).join('');
+  let length = 0;
+  const ends = Int32Array.from(cards, ({ searchKey }) => (length += searchKey.length + 1));
+  let terms: Term[] | undefined;
+
+  return {
+    containing(query) {
+      const key = searchKeyOf(query);
+      const found: Card[] = [];
+      let place = 0;
+      for (let at = key ? keys.indexOf(key) : -1; at >= 0; at = keys.indexOf(key, ends[place])) {
+        while ((ends[place] ?? Infinity) <= at) place += 1;
+        const card = cards[place];
+        if (card) found.push(card);
+      }
+      return found;
+    },
+
+    nearest(query) {
+      const closeness = new Map<number, number>();
+      for (const typed of wordsOf(query).slice(0, MAX_QUERY_WORDS)) {
+        for (const [place, score] of likenesses((terms ??= termsOf(cards)), typed)) {
+          closeness.set(place, score + (closeness.get(place) ?? 0));
+        }
+      }
+      return [...closeness]
+        .sort(([onePlace, one], [otherPlace, other]) => other - one || onePlace - otherPlace)
+        .flatMap(([place]) => cards[place] ?? []);
+    },
+  };
 }

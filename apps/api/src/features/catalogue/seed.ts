@@ -25,6 +25,9 @@ function newGame(meta: Meta, publishedAt: Date): Prisma.GameCreateManyInput {
 
 async function seedGames({ db, arcade, clock }: Services): Promise<void> {
   const slugs = arcade.metas.map(({ slug }) => slug);
+  // A built-in game's slug names its code, so an added game that has it must make way.
+  await db.$executeRaw`
+    UPDATE games SET slug = slug || '-' || id WHERE source <> 'built_in' AND slug = ANY (${slugs})`;
   const known = await db.game.findMany({ where: { slug: { in: slugs } }, select: { slug: true } });
   const now = clock.now();
   const arrivals = arcade.metas
@@ -33,7 +36,8 @@ async function seedGames({ db, arcade, clock }: Services): Promise<void> {
     .map((meta) => newGame(meta, now));
   await db.game.createMany({ data: arrivals, skipDuplicates: true });
   await db.$executeRaw`
-    UPDATE games SET installed = NOT installed WHERE installed <> (slug = ANY (${slugs}))`;
+    UPDATE games SET installed = NOT installed
+    WHERE source = 'built_in' AND installed <> (slug = ANY (${slugs}))`;
 }
 
 async function seedBanners({ db }: Services): Promise<void> {

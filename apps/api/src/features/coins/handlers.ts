@@ -1,6 +1,6 @@
 import type { Handlers } from '../../platform/http/handler';
-import { readPage } from '../../platform/paging';
 import { spanOf } from '../boards/names';
+import { coinHistory } from './history';
 import { earnedOn } from './ledger';
 
 export const coinHandlers = {
@@ -15,20 +15,5 @@ export const coinHandlers = {
     };
   },
 
-  async 'games/get_coin_history'(request, { db, player }) {
-    const { rows, next_cursor } = await readPage(request, (window) =>
-      db.ledgerEntry.findMany({
-        where: { playerId: player.id },
-        orderBy: { id: 'desc' },
-        ...window,
-      }),
-    );
-    const entries = rows.map(({ amount, reason, note, createdAt }) => ({
-      amount,
-      reason,
-      note,
-      created_at: createdAt.toISOString(),
-    }));
-    return { entries, next_cursor };
-  },
+  'games/get_coin_history': (request, { db, player }) => coinHistory(db, player.id, request),
 } satisfies Partial<Handlers>;

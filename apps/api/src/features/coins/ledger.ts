@@ -21,7 +21,7 @@ const ALL_TIME = { start: new Date(0), end: new Date('9999-01-01') };
  * Writes a player's entries afresh on the coin boards that cover a time. She reached her sum with
  * the last posting that still stands, so a void also gives back her old place among equals.
  */
-async function sumLedger(tx: Transaction, playerId: string, time: Date): Promise<void> {
+export async function sumLedger(tx: Transaction, playerId: string, time: Date): Promise<void> {
   const periods = PERIODS.map((period) => ({
     board: coinBoard(period, time),
     ...(period === 'all' ? ALL_TIME : spanOf(period, time)),
@@ -42,7 +42,8 @@ async function sumLedger(tx: Transaction, playerId: string, time: Date): Promise
       WHERE player_id = ${playerId}::uuid AND board IN (SELECT board FROM sums WHERE score <= 0)
     )
     INSERT INTO board_entries (player_id, board, score, seniority)
-    SELECT ${playerId}::uuid, board, score, -coalesce(arrival, latest) FROM sums WHERE score > 0
+    SELECT ${playerId}::uuid, board, score, -coalesce(arrival, latest) FROM sums
+    WHERE score > 0 AND (SELECT banned_at IS NULL FROM players WHERE id = ${playerId}::uuid)
     ON CONFLICT (player_id, board) DO UPDATE
       SET score = excluded.score, seniority = excluded.seniority`;
 }

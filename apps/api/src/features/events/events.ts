@@ -13,7 +13,7 @@ import type { Services } from '../../services';
 import { LISTED, toTile } from '../catalogue/games';
 import { setupOf } from '../runs/recordings';
 
-const WHOLE = {
+export const WHOLE = {
   game: true,
   prizes: { orderBy: { rank: 'asc' }, include: { award: { include: { player: true } } } },
 } satisfies Prisma.EventInclude;

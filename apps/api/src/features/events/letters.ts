@@ -30,10 +30,10 @@ export function reviewLetter(config: Config, event: Event, finalisesItself: bool
     to: config.OPERATOR_EMAIL,
     subject: `${event.title} has ended`,
     paragraphs: [
-      `Its results are provisional. Watch the leaders’ runs, which this lists: playloft events review ${event.id}`,
+      `Its results are provisional. Watch the leaders’ runs in the console, or list them with: playloft events review ${event.id}`,
       finalisesItself
         ? `It becomes final, and pays its coins, ${event.reviewHours} hours after its end.`
-        : `Nothing is paid until you run: playloft events finalise ${event.id}`,
+        : `Nothing is paid until you finalise it in the console, or run: playloft events finalise ${event.id}`,
     ],
     button: { label: 'See the results', url: config.PUBLIC_URL + eventPath(event.id) },
   };
@@ -51,7 +51,7 @@ export function claimLetter(
     subject: `${player.name} has claimed ${prize.item}`,
     paragraphs: [
       details ?? 'No delivery details were given. A reply reaches the winner, or a child’s parent.',
-      `Once it is handed over, run: playloft events pay ${prize.eventId} ${prize.rank}`,
+      `Once it is handed over, mark it paid in the console, or run: playloft events pay ${prize.eventId} ${prize.rank}`,
     ],
   };
 }

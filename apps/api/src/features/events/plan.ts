@@ -1,15 +1,15 @@
-/** Announcing an event. */
+/** Announcing an event, and changing it while that is still fair. */
 import { randomInt } from 'node:crypto';
+import type { CheckedRequestOf, EventPlan } from '@playloft/contracts';
+import { eventPlan as declaredPlan } from '@playloft/contracts/schemas';
 import { checkSetup, isLocalSetup, MAX_SEED } from '@playloft/engine/rules';
-import * as z from 'zod';
 import { metaOf } from '../../platform/arcade';
-import type { Event, Transaction } from '../../platform/database/client';
+import { type Event, given, type Prisma, type Transaction } from '../../platform/database/client';
 import { refusal } from '../../platform/failure';
 import type { Services } from '../../services';
-import { getGame } from '../catalogue/games';
+import { getBuiltInGame, isCasino } from '../catalogue/games';
 import { audit, type Mandate } from '../staff/audit';
-
-const MAX_PRIZES = 100;
+import { lockEvent, statusOf } from './events';
 
 const USUAL_RULES = [
   'Everyone plays the same course. Try as often as you like: your best run counts.',
@@ -18,32 +18,18 @@ const USUAL_RULES = [
   'The best runs are reviewed before the results are final. Prizes need a confirmed email address.',
 ];
 
-const time = z.iso
-  .datetime({ offset: true, error: 'must be a time with its zone, such as 2030-06-01T18:00:00Z' })
-  .transform((text) => new Date(text));
+/** In a file, an unknown field is a typing mistake. */
+export const eventPlan = declaredPlan.strict();
 
-const prize = z
-  .strictObject({
-    coins: z.int().min(0).max(1_000_000).default(0),
-    item: z.string().min(1).max(200).nullable().default(null),
-  })
-  .refine(({ coins, item }) => coins > 0 || item, 'a prize needs coins or an item');
+function ranked(prizes: EventPlan['prizes']): Prisma.PrizeCreateWithoutEventInput[] {
+  return prizes.map((prize, index) => ({ ...prize, rank: index + 1 }));
+}
 
-export const eventPlan = z.strictObject({
-  title: z.string().min(1).max(100),
-  description: z.string().min(1).max(1000),
-  rules: z.array(z.string().max(500)).max(20).default(USUAL_RULES),
-  game: z.string(),
-  level: z.int().default(1),
-  options: z.record(z.string(), z.string()).default({}),
-  starts_at: time.optional(),
-  ends_at: time,
-  review_hours: z.int().min(0).max(720).default(48),
-  /** From first place down. */
-  prizes: z.array(prize).max(MAX_PRIZES),
-});
-
-export type EventPlan = z.output<typeof eventPlan>;
+function checkTimes(startsAt: Date, endsAt: Date, now: Date): void {
+  if (endsAt <= startsAt || endsAt <= now) {
+    throw refusal('ends_at must be in the future, and after starts_at');
+  }
+}
 
 export async function createEvent(
   services: Services,
@@ -52,12 +38,12 @@ export async function createEvent(
   plan: EventPlan,
 ): Promise<Event> {
   const now = services.clock.now();
-  const { title, description, rules, starts_at: startsAt = now, ends_at: endsAt } = plan;
-  if (endsAt <= startsAt || endsAt <= now)
-    throw refusal('ends_at must be in the future, and after starts_at');
+  const { title, description, rules = USUAL_RULES } = plan;
+  const [startsAt, endsAt] = [new Date(plan.starts_at ?? now), new Date(plan.ends_at)];
+  checkTimes(startsAt, endsAt, now);
 
-  const game = await getGame(tx, plan.game);
-  if (game.categories.includes('Casino')) throw refusal('A casino game cannot have prizes');
+  const game = await getBuiltInGame(tx, plan.game);
+  if (isCasino(game)) throw refusal('A casino game cannot have prizes');
   const meta = metaOf(services.arcade, game.slug);
   const check = checkSetup(meta, plan);
   if (!check.ok) throw refusal(check.message);
@@ -74,9 +60,46 @@ export async function createEvent(
       startsAt,
       endsAt,
       reviewHours: plan.review_hours,
-      prizes: { create: plan.prizes.map((prize, index) => ({ ...prize, rank: index + 1 })) },
+      prizes: { create: ranked(plan.prizes) },
     },
   });
   await audit(services, tx, { ...mandate, action: 'create', subject: `event ${event.id}` });
   return event;
+}
+
+export async function editEvent(
+  tx: Transaction,
+  edit: CheckedRequestOf<'admin/edit_event'>,
+  now: Date,
+): Promise<void> {
+  const { event_id: id, title, description, rules, prizes } = edit;
+  const event = await lockEvent(tx, id, 'alone');
+  const status = statusOf(event, now);
+  const startsAt = new Date(edit.starts_at ?? event.startsAt);
+  let endsAt = new Date(edit.ends_at ?? event.endsAt);
+
+  if (status === 'upcoming') {
+    checkTimes(startsAt, endsAt, now);
+  } else if (status === 'live') {
+    if (prizes || +startsAt !== +event.startsAt) {
+      throw refusal('The start and the prizes of a live event cannot be changed');
+    }
+    // Runs that have counted must stay inside the event.
+    endsAt = new Date(Math.max(+endsAt, +now, +startsAt + 1));
+    await tx.run.updateMany({
+      where: { sealedUntil: event.endsAt, gameId: event.gameId, seed: event.seed },
+      data: { sealedUntil: endsAt },
+    });
+  } else {
+    throw refusal(`${event.title} has ended, and cannot be changed`);
+  }
+
+  const changes = given({
+    title,
+    description,
+    rules,
+    reviewHours: edit.review_hours,
+    prizes: prizes && { deleteMany: {}, create: ranked(prizes) },
+  });
+  await tx.event.update({ where: { id }, data: { ...changes, startsAt, endsAt } });
 }

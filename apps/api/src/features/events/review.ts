@@ -7,6 +7,7 @@ import { audit, type Mandate } from '../staff/audit';
 import { lockEvent } from './events';
 
 export interface Leader {
+  playerId: string;
   name: string;
   score: number;
   runId: string;
@@ -14,13 +15,16 @@ export interface Leader {
   twins: string[];
 }
 
+/** Beyond the prizes, those who would move up if a winner were disqualified. */
+const RUNNERS_UP = 10;
+
 export function leadersForReview(
   { db }: Services,
   eventId: number,
-  count: number,
+  prizeCount: number,
 ): Promise<Leader[]> {
   return db.$queryRaw`
-    SELECT players.name, entry.score, entry.run_id AS "runId", ARRAY(
+    SELECT players.id AS "playerId", players.name, entry.score, entry.run_id AS "runId", ARRAY(
       SELECT DISTINCT other.name
       FROM recordings mine
       JOIN recordings same USING (hash)
@@ -30,7 +34,7 @@ export function leadersForReview(
     ) AS twins
     FROM board_entries entry JOIN players ON players.id = entry.player_id
     WHERE board = ${eventBoard(eventId)}
-    ORDER BY entry.score DESC, entry.seniority DESC LIMIT ${count}`;
+    ORDER BY entry.score DESC, entry.seniority DESC LIMIT ${prizeCount + RUNNERS_UP}`;
 }
 
 /** Takes a player off an event's table for good. Her runs keep their ordinary coins and ranks. */

@@ -8,7 +8,10 @@ import { tokenFor } from './tokens';
 export const ONE_CLICK_PATH = `${API_BASE}user/one_click_unsubscribe`;
 export const CONFIRM_WITHIN_DAYS = 7;
 
-function unsubscribeLinks(config: Config, { id }: Subscriber): NonNullable<Letter['unsubscribe']> {
+export function unsubscribeLinks(
+  config: Config,
+  { id }: Subscriber,
+): NonNullable<Letter['unsubscribe']> {
   const token = tokenFor(config, 'unsubscribe', id);
   return {
     oneClickUrl: mailedLink(config, ONE_CLICK_PATH, token),

@@ -1,12 +1,21 @@
 /** The files that search engines and ad buyers look for. */
-import { blogPath, eventPath, gamePath, listingPath, LISTINGS } from '@playloft/contracts';
+import {
+  blogPath,
+  eventPath,
+  gamePath,
+  listingPath,
+  LISTINGS,
+  productPath,
+} from '@playloft/contracts';
+import { range } from '@playloft/engine/rules';
 import escapeHtml from 'escape-html';
 import type { FastifyInstance } from 'fastify';
 import { notFound } from '../../platform/failure';
 import type { Services } from '../../services';
-import { LISTED, OPERATORS_ORDER } from '../catalogue/games';
-import { countListings } from '../catalogue/listings';
+import { totalOf } from '../catalogue/listings';
+import { shelvesFor } from '../catalogue/snapshot';
 import { findArticles } from '../content/articles';
+import { productsForSale } from '../store/products';
 import { fixedPages } from './resolve';
 
 const MAX_SITEMAP_URLS = 50_000;
@@ -14,20 +23,21 @@ const GOOGLE_CERTIFICATION_ID = 'f08c47fec0942fa0';
 
 async function indexedPaths(services: Services): Promise<string[]> {
   const { db, config } = services;
-  const [totalOf, articles, events, games] = await Promise.all([
-    countListings(services),
+  const [shelves, articles, events, products] = await Promise.all([
+    shelvesFor(db),
     findArticles(services, { kind: 'blog' }),
     config.flags.event ? db.event.findMany({ select: { id: true } }) : [],
-    db.game.findMany({ where: LISTED, select: { slug: true }, orderBy: OPERATORS_ORDER }),
+    config.flags.store ? productsForSale(db) : [],
   ]);
   return [
     '/',
     ...fixedPages(services).flatMap(({ path, description }) => (description ? [path] : [])),
-    ...LISTINGS.filter((listing) => totalOf(listing) > 0).map(listingPath),
+    ...LISTINGS.filter((listing) => totalOf(services, shelves, listing) > 0).map(listingPath),
     ...articles.map(({ card }) => blogPath(card.slug)),
     ...events.map(({ id }) => eventPath(id)),
-    ...games.map(({ slug }) => gamePath(slug)),
-  ].slice(0, MAX_SITEMAP_URLS);
+    ...products.map(({ slug }) => productPath(slug)),
+    ...shelves.cardsIn('all-games').map(({ slug }) => gamePath(slug)),
+  ];
 }
 
 function lines(...texts: string[]): string {
@@ -37,15 +47,29 @@ function lines(...texts: string[]): string {
 export async function crawlerRoutes(app: FastifyInstance, services: Services): Promise<void> {
   const { PUBLIC_URL, ADSENSE_CLIENT } = services.config;
 
-  app.get('/sitemap.xml', async (_request, reply) => {
-    const paths = await indexedPaths(services);
-    reply.type('application/xml; charset=utf-8');
+  function listOf(root: string, tag: string, paths: string[]): string {
     return lines(
       '<?xml version="1.0" encoding="UTF-8"?>',
-      '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
-      paths.map((path) => `<url><loc>${escapeHtml(PUBLIC_URL + path)}</loc></url>`).join('\n'),
-      '</urlset>',
+      `<${root} xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">`,
+      paths
+        .map((path) => `<${tag}><loc>${escapeHtml(PUBLIC_URL + path)}</loc></${tag}>`)
+        .join('\n'),
+      `</${root}>`,
     );
+  }
+
+  // Past the most that one sitemap may hold, it becomes an index of numbered parts.
+  app.get('/sitemap.xml', async ({ query }, reply) => {
+    const paths = await indexedPaths(services);
+    const parts = Math.ceil(paths.length / MAX_SITEMAP_URLS);
+    const part = Number(Object(query).part);
+    reply.type('application/xml; charset=utf-8');
+    if (parts > 1 && !part) {
+      const addresses = range(parts).map((index) => `/sitemap.xml?part=${index + 1}`);
+      return listOf('sitemapindex', 'sitemap', addresses);
+    }
+    const first = ((part || 1) - 1) * MAX_SITEMAP_URLS;
+    return listOf('urlset', 'url', paths.slice(first, first + MAX_SITEMAP_URLS));
   });
 
   // The API's calls stay open, since a crawler needs them to draw a page.

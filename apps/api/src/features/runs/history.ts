@@ -1,15 +1,19 @@
+import type { ResponseOf } from '@playloft/contracts';
 import { Prisma } from '../../platform/database/client';
 import type { Handler } from '../../platform/http/handler';
-import { readPage } from '../../platform/paging';
+import { type PageRequest, readPage } from '../../platform/paging';
+import type { Services } from '../../services';
 import { getGame, toTile } from '../catalogue/games';
 import { receiptOf } from './count';
 
-export const listOwnRuns: Handler<'games/get_game_scoreboard'> = async (request, context) => {
-  const { db, clock, player } = context;
-  const gameId = request.navigate ? (await getGame(db, request.navigate)).id : Prisma.skip;
-  const { rows, next_cursor } = await readPage(request, (window) =>
+export async function pastRuns(
+  { db, clock }: Services,
+  where: Prisma.RunWhereInput,
+  page: PageRequest,
+): Promise<ResponseOf<'admin/list_runs'>> {
+  const { rows, next_cursor } = await readPage(page, (window) =>
     db.run.findMany({
-      where: { playerId: player.id, gameId, finishedAt: { not: null } },
+      where: { ...where, finishedAt: { not: null } },
       include: { game: true, recording: { select: { runId: true } } },
       orderBy: [{ finishedAt: 'desc' }, { arrival: 'desc' }],
       ...window,
@@ -27,4 +31,9 @@ export const listOwnRuns: Handler<'games/get_game_scoreboard'> = async (request,
     replay_id: run.recording?.runId ?? null,
   }));
   return { runs, next_cursor };
+}
+
+export const listOwnRuns: Handler<'games/get_game_scoreboard'> = async (request, context) => {
+  const gameId = request.navigate ? (await getGame(context.db, request.navigate)).id : Prisma.skip;
+  return pastRuns(context, { playerId: context.player.id, gameId }, request);
 };

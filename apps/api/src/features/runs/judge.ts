@@ -4,6 +4,7 @@ import type { ReplayFault } from '../../platform/arcade';
 import { DAY_MS } from '../../platform/clock';
 import type { Game, Run } from '../../platform/database/client';
 import { refusal } from '../../platform/failure';
+import { tally } from '../../platform/tally';
 import type { Services } from '../../services';
 import { playedMs, setupOf } from './recordings';
 
@@ -48,10 +49,15 @@ async function objectionTo(
   return run.refusals >= MAX_REFUSALS ? 'This run has been refused too often' : undefined;
 }
 
+async function refuse(services: Services, reason: string): Promise<never> {
+  await tally(services, 'refused_runs');
+  throw refusal(reason);
+}
+
 /** The score that a run earned. A run that earned none is refused, with the reason. */
 export async function judge(services: Services, submission: Submission): Promise<number> {
   const objection = await objectionTo(services, submission);
-  if (objection) throw refusal(objection);
+  if (objection) return refuse(services, objection);
 
   const { run, recording } = submission;
   const verdict = await services.arcade.replay({
@@ -64,5 +70,5 @@ export async function judge(services: Services, submission: Submission): Promise
     where: { id: run.id },
     data: { refusals: { increment: 1 }, fault: verdict.fault },
   });
-  throw refusal(FAULT_MESSAGES[verdict.fault]);
+  return refuse(services, FAULT_MESSAGES[verdict.fault]);
 }

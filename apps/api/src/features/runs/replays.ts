@@ -1,6 +1,6 @@
 import type { Replay } from '@playloft/contracts';
 import { before, DAY_MS } from '../../platform/clock';
-import type { Database, Run } from '../../platform/database/client';
+import type { Database, Prisma, Run } from '../../platform/database/client';
 import { notFound, refusal, switchedOff } from '../../platform/failure';
 import type { Handler } from '../../platform/http/handler';
 import type { Services } from '../../services';
@@ -18,19 +18,14 @@ async function bestsBeside(db: Database, run: Run, now: Date): Promise<Replay['l
   return bests.map(({ level, score, runId }) => ({ level, score, replay_id: runId }));
 }
 
-export const getReplay: Handler<'games/get_replay'> = async ({ run_id }, context) => {
-  const { db, config, clock, arcade, player } = context;
-  if (!config.flags.coins && !config.flags.event) throw switchedOff();
+export const WATCHABLE = { game: true, player: true, recording: true } satisfies Prisma.RunInclude;
+
+export async function toReplay(
+  { db, clock, arcade }: Services,
+  run: Prisma.RunGetPayload<{ include: typeof WATCHABLE }>,
+  finishedAt: Date,
+): Promise<Replay> {
   const now = clock.now();
-  const run = await db.run.findFirst({
-    where: { id: run_id, game: LISTED },
-    include: { game: true, player: true, recording: true },
-  });
-  if (!run?.finishedAt) throw notFound('There is no such replay');
-  if (run.status === 'voided') throw refusal('This run was voided');
-  if (run.sealedUntil && now < run.sealedUntil && run.playerId !== player?.id) {
-    throw refusal('Everyone plays this same course, so its replays are hidden until it closes');
-  }
   if (run.rulesVersion !== (await arcade.rulesVersion(run.game.slug))) {
     throw refusal(
       `This run was played on an older version of ${run.game.name}, and cannot be shown`,
@@ -39,17 +34,30 @@ export const getReplay: Handler<'games/get_replay'> = async ({ run_id }, context
   if (!run.recording) throw refusal('This replay has expired. Only best runs are kept for good.');
 
   return {
-    run_id,
+    run_id: run.id,
     ...setupOf(run),
     rules_version: run.rulesVersion,
     game: toTile(run.game, now),
     user_name: run.player.name,
     avatar: run.player.avatar,
     score: run.score,
-    finished_at: run.finishedAt.toISOString(),
+    finished_at: finishedAt.toISOString(),
     ...(await unpack(run.recording)),
     levels: await bestsBeside(db, run, now),
   };
+}
+
+export const getReplay: Handler<'games/get_replay'> = async ({ run_id }, context) => {
+  const { db, config, clock, player } = context;
+  if (!config.flags.coins && !config.flags.event) throw switchedOff();
+  const where = { id: run_id, game: LISTED, player: { bannedAt: null } };
+  const run = await db.run.findFirst({ where, include: WATCHABLE });
+  if (!run?.finishedAt) throw notFound('There is no such replay');
+  if (run.status === 'voided') throw refusal('This run was voided');
+  if (run.sealedUntil && clock.now() < run.sealedUntil && run.playerId !== player?.id) {
+    throw refusal('Everyone plays this same course, so its replays are hidden until it closes');
+  }
+  return toReplay(context, run, run.finishedAt);
 };
 
 /** Drops tickets that were never used, and the moves of old runs that are nobody's best. */

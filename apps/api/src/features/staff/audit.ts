@@ -1,4 +1,5 @@
 import type { Transaction } from '../../platform/database/client';
+import type { StaffContext } from '../../platform/http/handler';
 import type { Services } from '../../services';
 
 /** Who on the staff is acting, and why. */
@@ -14,4 +15,30 @@ export async function audit(
   entry: Mandate & { action: string; subject: string },
 ): Promise<void> {
   await tx.auditEntry.create({ data: { ...entry, createdAt: clock.now() } });
+}
+
+export function mandateOf({ staff }: StaffContext, reason = ''): Mandate {
+  return { actor: staff.email, reason };
+}
+
+/** Makes a change from the console, and records it. The subject may come from the change's result. */
+export function audited<Result>(
+  context: StaffContext,
+  entry: {
+    action: string;
+    subject: string | ((result: NoInfer<Result>) => string);
+    reason?: string;
+  },
+  change: (tx: Transaction) => Promise<Result>,
+): Promise<Result> {
+  return context.db.$transaction(async (tx) => {
+    const result = await change(tx);
+    const subject = typeof entry.subject === 'string' ? entry.subject : entry.subject(result);
+    await audit(context, tx, {
+      ...mandateOf(context, entry.reason),
+      action: entry.action,
+      subject,
+    });
+    return result;
+  });
 }

@@ -30,6 +30,31 @@ export function isDuplicate(error: unknown): boolean {
   return error instanceof Prisma.PrismaClientKnownRequestError && error.code === 'P2002';
 }
 
+/** What a query needed and did not find, as "app game". */
+export function missingThing(error: unknown): string | undefined {
+  const isMissing = error instanceof Prisma.PrismaClientKnownRequestError && error.code === 'P2025';
+  const model = isMissing ? error.meta?.modelName : undefined;
+  return typeof model === 'string' ? model.replaceAll(/\B[A-Z]/g, ' $&').toLowerCase() : undefined;
+}
+
+/** Drops the fields that a request left out, which Prisma would refuse. */
+export function given<Fields extends object>(
+  fields: Fields,
+): { [Name in keyof Fields]?: Exclude<Fields[Name], undefined> } {
+  return Object(
+    Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)),
+  );
+}
+
+/** Prisma hands % and _ to LIKE as they are. */
+export function literally(text: string): string {
+  return text.replaceAll(/[\\%_]/g, '\\$&');
+}
+
+export function containing(text: string): { contains: string; mode: 'insensitive' } {
+  return { contains: literally(text), mode: 'insensitive' };
+}
+
 const UNAVAILABLE_CODES = ['P1001', 'P1002', 'P1008', 'P1017', 'P2024', 'P2028', 'ECONNREFUSED'];
 const UNAVAILABLE_WORDS =
   /database server|database system is|terminating connection|connection terminated|trying to connect/i;

@@ -1,11 +1,13 @@
 /** Every failure leaves as the envelope, with a message that names the cause. */
 import { type Envelope, MESSAGES, REFUSED } from '@playloft/contracts';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { isUnavailable } from '../database/client';
+import { isUnavailable, missingThing } from '../database/client';
 import { Failure } from '../failure';
 
 function explain(error: FastifyError, request: FastifyRequest): Failure {
   if (error instanceof Failure) return error;
+  const thing = missingThing(error);
+  if (thing) return new Failure(404, `There is no such ${thing}`);
   switch (error.code) {
     case 'FST_ERR_CTP_BODY_TOO_LARGE':
       return new Failure(413, `The body must not exceed ${request.routeOptions.bodyLimit} bytes`);
@@ -34,7 +36,11 @@ export function sendFailure(
     responseBody: null,
   };
   if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
+  // A route that serves files may have begun to describe one.
   reply
+    .type('application/json; charset=utf-8')
+    .removeHeader('content-encoding')
+    .removeHeader('content-disposition')
     .code(code === REFUSED ? 200 : code)
     .header('cache-control', 'no-store')
     .send(envelope);

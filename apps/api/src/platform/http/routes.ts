@@ -19,7 +19,7 @@ declare module 'fastify' {
 
 export interface Api {
   services: Services;
-  handlers: Partial<Handlers>;
+  handlers: Handlers;
   authenticate: Authenticate;
 }
 
@@ -102,7 +102,7 @@ function acceptOnlyJson(app: FastifyInstance): void {
 export async function callRoutes(app: FastifyInstance, api: Api): Promise<void> {
   acceptOnlyJson(app);
   app.decorateRequest('callers');
-  const paths = (Object.keys(calls) as CallPath[]).filter((path) => api.handlers[path]);
+  const paths = Object.keys(calls) as CallPath[];
   const isUpload = (path: CallPath): boolean => 'upload' in calls[path];
   for (const path of paths) if (!isUpload(path)) addCall(app, api, path);
 

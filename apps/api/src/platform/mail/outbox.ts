@@ -6,6 +6,7 @@ import type { Config } from '../config';
 import type { Transaction } from '../database/client';
 import { keyedHash } from '../digest';
 import { messageOf } from '../failure';
+import { tally } from '../tally';
 import type { Letter } from './letter';
 import { deliver } from './transport';
 
@@ -29,7 +30,8 @@ export async function queueMail(
   await jobs.send('mail', { sealed } satisfies MailJob, { db: fromPrisma(tx) });
 }
 
-async function send({ config, log }: Services, { id, data }: Job<MailJob>): Promise<JobResult> {
+async function send(services: Services, { id, data }: Job<MailJob>): Promise<JobResult> {
+  const { config, log } = services;
   try {
     const { plaintext } = await compactDecrypt(data.sealed, sealingKey(config));
     await deliver(JSON.parse(Buffer.from(plaintext).toString()), config);
@@ -37,6 +39,8 @@ async function send({ config, log }: Services, { id, data }: Job<MailJob>): Prom
   } catch (error) {
     const reason = messageOf(error);
     log.warn({ job: id, reason }, 'A mail could not be sent, and will be tried again');
+    // A count that fails must not fail the batch, whose other mails would then be sent twice.
+    await tally(services, 'failed_mail').catch(() => {});
     return { id, status: 'failed', output: { reason } };
   }
 }

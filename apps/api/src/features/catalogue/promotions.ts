@@ -1,0 +1,80 @@
+/** The console's calls for home's banners and the games of /moregames. */
+import type { ManagedAppGame } from '@playloft/contracts';
+import { type AppGame, Prisma, type Transaction } from '../../platform/database/client';
+import { refusal } from '../../platform/failure';
+import type { Handlers } from '../../platform/http/handler';
+import { audited } from '../staff/audit';
+import { OPERATORS_ORDER } from './games';
+
+const omit = { position: true } as const;
+
+/** Gives these rows the places before all others, which then need not move. */
+export async function putFirst(
+  tx: Transaction,
+  table: 'games' | 'banners',
+  ids: number[],
+): Promise<void> {
+  const rows = Prisma.raw(table);
+  await tx.$executeRaw`
+    UPDATE ${rows} SET position = (SELECT min(position) FROM ${rows}) - ${ids.length + 1}::int + place
+    FROM unnest(${ids}::int[]) WITH ORDINALITY AS chosen (id, place)
+    WHERE ${rows}.id = chosen.id`;
+}
+
+function toManaged({ googleLink, appleLink, ...game }: AppGame): ManagedAppGame {
+  return { ...game, googlelink: googleLink, applink: appleLink };
+}
+
+export const promotionConsole = {
+  'admin/list_banners': async (_request, { db }) => ({
+    banners: await db.banner.findMany({ omit, orderBy: OPERATORS_ORDER }),
+  }),
+
+  'admin/save_banner': ({ id, ...data }, context) =>
+    audited(
+      context,
+      { action: id ? 'edit' : 'create', subject: `banner ${data.alt}` },
+      async (tx) => {
+        if (id) return tx.banner.update({ where: { id }, data, omit });
+        const { _max } = await tx.banner.aggregate({ _max: { position: true } });
+        return tx.banner.create({ data: { ...data, position: (_max.position ?? 0) + 1 }, omit });
+      },
+    ),
+
+  async 'admin/order_banners'({ ids }, context) {
+    await audited(context, { action: 'reorder', subject: 'banners' }, (tx) =>
+      putFirst(tx, 'banners', ids),
+    );
+    return {};
+  },
+
+  async 'admin/delete_banner'({ id }, context) {
+    await audited(context, { action: 'delete', subject: `banner ${id}` }, (tx) =>
+      tx.banner.delete({ where: { id } }),
+    );
+    return {};
+  },
+
+  'admin/list_app_games': async (_request, { db }) => ({
+    games: (await db.appGame.findMany({ orderBy: { id: 'asc' } })).map(toManaged),
+  }),
+
+  async 'admin/save_app_game'(request, context) {
+    const { id, name, slug, image = null, web = null, googlelink = null, applink = null } = request;
+    if (!(slug ?? web ?? googlelink ?? applink)) throw refusal('Give it a game’s slug, or a link');
+    const data = { name, slug: slug ?? '', image, web, googleLink: googlelink, appleLink: applink };
+    const entry = { action: id ? 'edit' : 'create', subject: `app game ${name}` };
+    return audited(context, entry, async (tx) =>
+      toManaged(
+        await (id ? tx.appGame.update({ where: { id }, data }) : tx.appGame.create({ data })),
+      ),
+    );
+  },
+
+  async 'admin/delete_app_game'({ id }, context) {
+    await audited(context, { action: 'delete', subject: `app game ${id}` }, (tx) =>
+      tx.appGame.delete({ where: { id } }),
+    );
+    return {};
+  },
+} satisfies Partial<Handlers>;

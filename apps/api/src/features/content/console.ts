@@ -1,0 +1,65 @@
+import type { ManagedArticle } from '@playloft/contracts';
+import { type Article, given } from '../../platform/database/client';
+import { refusal } from '../../platform/failure';
+import type { Handlers } from '../../platform/http/handler';
+import { audited } from '../staff/audit';
+
+function toManaged({ gameSlug, publishedAt, ...article }: Article): ManagedArticle {
+  return { ...article, game_slug: gameSlug, published_at: publishedAt.toISOString() };
+}
+
+export const contentConsole = {
+  async 'admin/list_articles'(_request, { db }) {
+    const articles = await db.article.findMany({
+      orderBy: [{ publishedAt: 'desc' }, { slug: 'asc' }],
+    });
+    return { articles: articles.map(toManaged) };
+  },
+
+  'admin/save_article': ({ slug, is_new, game_slug, published_at, ...text }, context) =>
+    audited(
+      context,
+      { action: is_new ? 'create' : 'edit', subject: `article ${slug}` },
+      async (tx) => {
+        if (is_new) {
+          const data = { ...text, slug, kind: 'blog' as const, publishedAt: context.clock.now() };
+          const { count } = await tx.article.createMany({ data, skipDuplicates: true });
+          if (count === 0) throw refusal(`The slug "${slug}" is taken by another article`);
+        }
+        // A legal page must never vanish, so it cannot be scheduled.
+        const { kind } = await tx.article.findUniqueOrThrow({ where: { slug } });
+        const publishedAt = kind === 'blog' ? published_at : undefined;
+        const data = { ...text, ...given({ gameSlug: game_slug, publishedAt }) };
+        return toManaged(await tx.article.update({ where: { slug }, data }));
+      },
+    ),
+
+  async 'admin/delete_article'({ slug }, context) {
+    await audited(context, { action: 'delete', subject: `article ${slug}` }, async (tx) => {
+      const { kind, title } = await tx.article.findUniqueOrThrow({ where: { slug } });
+      if (kind === 'page') throw refusal(`${title} can be edited, but not deleted`);
+      await tx.article.delete({ where: { slug } });
+    });
+    return {};
+  },
+
+  'admin/list_openings': async (_request, { db }) => ({
+    openings: await db.opening.findMany({ orderBy: { id: 'asc' } }),
+  }),
+
+  'admin/save_opening'({ id, role = null, ...fields }, context) {
+    const data = { ...fields, role };
+    return audited(
+      context,
+      { action: id ? 'edit' : 'create', subject: `opening ${data.name}` },
+      (tx) => (id ? tx.opening.update({ where: { id }, data }) : tx.opening.create({ data })),
+    );
+  },
+
+  async 'admin/delete_opening'({ id }, context) {
+    await audited(context, { action: 'delete', subject: `opening ${id}` }, (tx) =>
+      tx.opening.delete({ where: { id } }),
+    );
+    return {};
+  },
+} satisfies Partial<Handlers>;

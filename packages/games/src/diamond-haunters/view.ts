@@ -1,0 +1,132 @@
+/** Swipes and keys, and the sounds of a haunted maze. */
+import { at, maxBy, range, TICKS_PER_SECOND, vec, type Vec } from '@playloft/engine/rules';
+import {
+  type Action,
+  easeOut,
+  glow,
+  type Sound,
+  sounds,
+  type Stage,
+  type View,
+} from '@playloft/engine/stage';
+import { bestHeading } from './bot';
+import { placeOf } from './ghosts';
+import { HEADINGS } from './maze';
+import { type Cue, gemsLeft, HEARTS, LANTERN, type Move, parTicksOf, type State } from './rules';
+import { PALETTE, TILE } from './view/figures';
+import { cameraOn, drawScene } from './view/scene';
+
+const PAD: View['pad'] = { left: [], right: [{ action: 'confirm', label: 'Flash' }] };
+const KEYS: readonly (Action | undefined)[] = ['right', 'down', 'left', 'up'];
+const WAIL: Sound = {
+  frequency: 520,
+  volume: 0.4,
+  attack: 0.05,
+  sustain: 0.15,
+  release: 0.3,
+  slide: -1.4,
+};
+const SWIPE_LENGTH = 16;
+
+export function createView(stage: Stage<State, Move>): View<State, Cue> {
+  const opening = at(HEADINGS, bestHeading(stage.state));
+
+  function heroOnStage(): Vec {
+    const hero = placeOf(stage.state.maze, stage.state.hero);
+    return cameraOn(stage, hero).toStage(vec.scale(hero, TILE));
+  }
+
+  function flash(): void {
+    if (!stage.fresh && !stage.play({ flash: true }))
+      stage.nudge(heroOnStage(), 'The lantern is still dim');
+  }
+
+  return {
+    pad: PAD,
+    draw: (pen, frame) => drawScene(stage, pen, frame),
+    press(point) {
+      let anchor = point;
+      return {
+        move(next) {
+          const swipe = vec.subtract(next, anchor);
+          if (vec.length(swipe) < SWIPE_LENGTH) return;
+          anchor = next;
+          stage.play({
+            heading: maxBy(range(4), (heading) => vec.dot(swipe, at(HEADINGS, heading))) ?? 0,
+          });
+        },
+        release() {
+          if (anchor === point) flash();
+        },
+      };
+    },
+    key({ action, repeat }) {
+      if (action === 'confirm' && !repeat) flash();
+      return KEYS.includes(action) && stage.play({ heading: KEYS.indexOf(action) });
+    },
+    cue(cue) {
+      const { effects, state } = stage;
+      const spot = heroOnStage();
+      if (cue.kind === 'found') {
+        const isGem = cue.item.kind === 'gem';
+        effects.burst(spot, {
+          colors: [isGem ? PALETTE.diamond : PALETTE.lamp, '#ffffff'],
+          form: 'spark',
+          count: 9,
+          reach: 42,
+        });
+        effects.float(spot, `+${cue.points}`);
+        stage.sound(isGem ? sounds.note : sounds.coin, { step: 7 - (gemsLeft(state) % 8) });
+        if (isGem && gemsLeft(state) === 0)
+          effects.shout('The stairs are open!', { size: 30, color: '#7dff9a' });
+      }
+      if (cue.kind === 'flash') {
+        effects.play(450, (pen, share) =>
+          glow(pen, spot, LANTERN.reach * TILE * 1.6 * easeOut(share), '#fff8d0', 1 - share),
+        );
+        effects.ring(spot, { color: PALETTE.lamp, radius: LANTERN.reach * TILE });
+        stage.sound(sounds.whoosh);
+      }
+      if (cue.kind === 'caught' || cue.kind === 'hurt') {
+        effects.burst(spot, {
+          colors: [cue.kind === 'hurt' ? '#ff7a7a' : '#eef3ff'],
+          form: 'puff',
+          size: 8,
+          fall: -50,
+        });
+        stage.sound(cue.kind === 'hurt' ? WAIL : sounds.pop);
+      }
+      if (cue.kind === 'caught' && cue.points > 0) effects.float(spot, `Boo! +${cue.points}`);
+      if (cue.kind === 'hurt') effects.shake(8);
+      if (cue.kind === 'locked') stage.nudge(spot, 'Find the key');
+      if (cue.kind === 'unlocked') stage.sound(sounds.clack);
+    },
+    coach() {
+      if (!stage.fresh) return undefined;
+      const { width, height, touch } = stage.size;
+      const from = { x: width / 2, y: height * 0.6 };
+      return {
+        words: `${touch ? 'Swipe' : 'Use the arrows'} to walk. Gather every diamond`,
+        at: { x: width / 2, y: 100 },
+        path: [from, vec.add(from, vec.scale(opening, 70))],
+      };
+    },
+    summary() {
+      const { state } = stage;
+      if (!state.escaped)
+        return { title: 'Spooked!', facts: [['Diamonds left', `${gemsLeft(state)}`]] };
+      const seconds = (ticks: number): string => `${Math.round(ticks / TICKS_PER_SECOND)} s`;
+      const stars = 1 + Number(state.hearts === HEARTS) + Number(state.ticks <= parTicksOf(state));
+      return {
+        title: 'Out with the loot!',
+        stars,
+        facts: [
+          ['Time', seconds(state.ticks)],
+          ['Par', seconds(parTicksOf(state))],
+          ['Hearts', `${state.hearts}`],
+        ],
+      };
+    },
+    endHoldMs: 800,
+  };
+}

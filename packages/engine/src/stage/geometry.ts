@@ -50,6 +50,13 @@ export function divide(area: Rect, columns: number, rows = 1, gap = 6): Rect[] {
   });
 }
 
+/** Points strewn evenly over an area, in no pattern that the eye finds, and the same every time. */
+export function scatter({ x, y, width, height }: Rect, count: number): Vec[] {
+  return range(count).map((index) =>
+    xy(x + width * ((0.3 + index * 0.754_878) % 1), y + height * ((0.6 + index * 0.569_84) % 1)),
+  );
+}
+
 /** Square cells, numbered row by row from the top left. */
 export interface Grid {
   area: Rect;

@@ -1,0 +1,186 @@
+import { at, vec } from '@playloft/engine/rules';
+import {
+  box,
+  type Button,
+  centreOf,
+  chip,
+  drawBackdrop,
+  drawButtons,
+  fade,
+  inset,
+  pressButton,
+  sounds,
+  targetAt,
+  thereAndBack,
+  type View,
+} from '@playloft/engine/stage';
+import { CELLS, columnOf, DIGITS, digitsIn, rowOf } from './grid';
+import { type Cue, isRight, rightDigits, type State } from './rules';
+import { nextStep, type Step } from './solver';
+import { layoutFor } from './view/layout';
+import {
+  drawDesk,
+  drawDigits,
+  drawHighlights,
+  drawPaper,
+  PALETTE,
+  type SudokuStage,
+} from './view/paper';
+
+function react(stage: SudokuStage, cue: Cue): void {
+  if (cue.kind === 'pencilled') return stage.sound(sounds.tap);
+  const { grid } = layoutFor(stage.size);
+  const { cell, finished } = cue;
+  if (!isRight(stage.state, cell)) return stage.nudge(grid.centre(cell), 'Not that one');
+  stage.sound(sounds.pop, { step: at(stage.state.digits, cell) - 1 });
+  stage.announce(`${at(stage.state.digits, cell)} is right`);
+  if (finished.length > 0) stage.sound(sounds.coin, { step: finished.length, delayMs: 120 });
+  for (const member of new Set(finished.flat())) {
+    const delayMs = vec.distance(grid.centre(member), grid.centre(cell)) * 1.3;
+    stage.effects.play(
+      420,
+      (pen, share) =>
+        box(pen, inset(grid.cell(member), 2), 7, fade(PALETTE.mark, 0.65 * thereAndBack(share))),
+      delayMs,
+    );
+  }
+}
+
+export function createView(stage: SudokuStage): View<State, Cue> {
+  const opening = stage.fresh ? nextStep(stage.state.digits) : undefined;
+  let selected = opening?.cell;
+  let noting = false;
+  let explained: Step | undefined;
+
+  function select(cell: number): void {
+    selected = cell;
+    explained = undefined;
+  }
+
+  /** Digit 0 erases. */
+  function enter(digit: number): void {
+    const { grid } = layoutFor(stage.size);
+    if (selected === undefined) return stage.nudge(centreOf(grid.area), 'Choose a square first');
+    const reason = isRight(stage.state, selected) ? 'That square is settled' : undefined;
+    stage.attempt(
+      digit === 0 ? { erase: selected } : { cell: selected, digit, note: noting },
+      grid.centre(selected),
+      reason,
+    );
+  }
+
+  function buttons(): Button[] {
+    const { digits, tools } = layoutFor(stage.size);
+    const right = rightDigits(stage.state);
+    const tool = { color: '#1b2f7a', textSize: 14 };
+    return [
+      ...DIGITS.map((digit) => ({
+        id: `key ${digit}`,
+        label: String(digit),
+        area: at(digits, digit - 1),
+        color: noting ? '#fff1b8' : '#f4f7ff',
+        ink: noting ? '#4d5680' : PALETTE.pen,
+        textSize: noting ? 18 : 28,
+        muted: right.filter((one) => one === digit).length === 9,
+        choose: () => enter(digit),
+      })),
+      { ...tool, id: 'erase', label: 'Erase', area: at(tools, 0), choose: () => enter(0) },
+      {
+        ...tool,
+        id: 'fill',
+        label: 'Fill in all notes',
+        words: 'Fill',
+        area: at(tools, 1),
+        choose: () => stage.play({ fillNotes: true }),
+      },
+      {
+        ...tool,
+        ...(noting && { color: PALETTE.mark, ink: PALETTE.ink }),
+        id: 'notes',
+        label: noting ? 'Notes on' : 'Notes',
+        textSize: noting ? 12 : 14,
+        area: at(tools, 2),
+        choose: () => void (noting = !noting),
+      },
+    ];
+  }
+
+  function describeCell(cell: number): string {
+    const { digits, notes } = stage.state;
+    const held = digits[cell]
+      ? `${digits[cell]}${isRight(stage.state, cell) ? '' : ', wrong'}`
+      : `empty ${digitsIn(at(notes, cell)).join(' ')}`;
+    return `Row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}: ${held}`;
+  }
+
+  return {
+    draw(pen) {
+      const { grid, caption } = layoutFor(stage.size);
+      const { grade, mistakes } = stage.state;
+      drawBackdrop(stage, pen, (picture, area) => {
+        drawDesk(picture, area);
+        drawPaper(picture, grid);
+      });
+      if (!stage.fresh)
+        chip(
+          pen,
+          `${grade.charAt(0).toUpperCase()}${grade.slice(1)} · Mistakes ${mistakes}`,
+          caption,
+        );
+      drawHighlights(stage, pen, grid, selected, explained);
+      drawDigits(stage, pen, grid);
+      drawButtons(pen, buttons());
+    },
+    cue(cue) {
+      explained = undefined;
+      react(stage, cue);
+    },
+    press(point) {
+      const cell = layoutFor(stage.size).grid.indexAt(point);
+      if (cell === undefined) pressButton(stage, buttons(), point);
+      else select(cell);
+      return undefined;
+    },
+    hover: (point) => targetAt(buttons(), point) !== undefined,
+    key({ key, action }) {
+      const digit =
+        action === 'back' || key === 'delete' ? 0 : /^\d$/.test(key) ? Number(key) : undefined;
+      if (digit !== undefined) enter(digit);
+      if (key === 'n') noting = !noting;
+      return digit !== undefined || key === 'n';
+    },
+    targets: () => [
+      ...CELLS.map((cell) => ({
+        id: String(cell),
+        label: describeCell(cell),
+        area: layoutFor(stage.size).grid.cell(cell),
+        first: cell === selected,
+        focus: () => select(cell),
+        choose: () => select(cell),
+      })),
+      ...buttons(),
+    ],
+    coach() {
+      const { grid, digits, caption } = layoutFor(stage.size);
+      if (explained)
+        return { words: explained.words, at: grid.centre(rowOf(explained.cell) < 5 ? 67 : 13) };
+      if (!stage.fresh) return undefined;
+      const path =
+        opening && opening.cell === selected
+          ? [centreOf(at(digits, opening.digit - 1))]
+          : undefined;
+      return { words: 'One of each digit in a line or box', at: caption, path };
+    },
+    hint() {
+      explained = nextStep(rightDigits(stage.state));
+      selected = explained?.cell;
+      stage.announce(explained ? `${describeCell(explained.cell)}. ${explained.words}` : '');
+    },
+    summary: () => ({
+      title: 'Solved!',
+      stars: Math.max(1, 3 - Math.ceil(stage.state.mistakes / 2)),
+      facts: [['Mistakes', String(stage.state.mistakes)]],
+    }),
+    endHoldMs: 1200,
+  };
+}

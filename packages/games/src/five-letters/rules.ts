@@ -1,0 +1,77 @@
+/** Each key is a move, so that a half-typed word survives a reload and shows in a replay. */
+import { at, type MoveOf, moves, type Rules, sum } from '@playloft/engine/rules';
+import type { Options } from './meta';
+import { ANSWERS, GUESSES, marksOf, WORD_LENGTH } from './words';
+
+export interface State {
+  answer: string;
+  guesses: string[];
+  typed: string;
+  hard: boolean;
+}
+
+export const LETTERS = 'abcdefghijklmnopqrstuvwxyz'.split('');
+export const MOST_GUESSES = 6;
+
+export const move = moves.fields({ key: moves.oneOf([...LETTERS, 'enter', 'backspace']) });
+export type Move = MoveOf<typeof move>;
+export type Cue = 'typed' | 'guessed';
+
+const POINTS = { right: 10, elsewhere: 5, absent: 0, win: 200, guessLeft: 100 };
+
+export const isSolved = ({ guesses, answer }: State): boolean => guesses.includes(answer);
+
+/** Why the typed word cannot be a guess. */
+export function objectionTo({ typed, guesses, answer, hard }: State): string | undefined {
+  if (typed.length < WORD_LENGTH) return 'Too short';
+  if (!GUESSES.has(typed)) return 'Not in the word list';
+  if (guesses.includes(typed)) return 'Already tried';
+  const last = guesses.at(-1);
+  if (!hard || last === undefined) return undefined;
+  const marks = marksOf(last, answer);
+  const moved = marks.findIndex((mark, place) => mark === 'right' && typed[place] !== last[place]);
+  if (moved >= 0) return `Letter ${moved + 1} must be ${at(last, moved).toUpperCase()}`;
+  const found = last.split('').filter((_, place) => marks[place] !== 'absent');
+  const dropped = found.find(
+    (letter) => typed.split(letter).length - 1 < found.filter((one) => one === letter).length,
+  );
+  return dropped && `It must hold ${dropped.toUpperCase()}`;
+}
+
+export const rules: Rules<State, Move, Cue, Options> = {
+  version: 1,
+  move,
+
+  start: (rng, { options }) => ({
+    answer: rng.pick(ANSWERS),
+    guesses: [],
+    typed: '',
+    hard: options.mode === 'hard',
+  }),
+
+  play(state, { key }, { cue }) {
+    if (key === 'enter') {
+      if (objectionTo(state)) return false;
+      state.guesses.push(state.typed);
+      state.typed = '';
+    } else {
+      if (state.typed.length === (key === 'backspace' ? 0 : WORD_LENGTH)) return false;
+      state.typed = key === 'backspace' ? state.typed.slice(0, -1) : state.typed + key;
+    }
+    cue(key === 'enter' ? 'guessed' : 'typed');
+    return true;
+  },
+
+  status(state) {
+    const { guesses, answer, hard } = state;
+    const closest = Math.max(
+      0,
+      ...guesses.map((guess) => sum(marksOf(guess, answer).map((mark) => POINTS[mark]))),
+    );
+    const bonus = isSolved(state)
+      ? POINTS.win + POINTS.guessLeft * (MOST_GUESSES - guesses.length)
+      : 0;
+    const phase = isSolved(state) ? 'won' : guesses.length === MOST_GUESSES ? 'lost' : 'waiting';
+    return { phase, score: (closest + bonus) * (hard ? 1.5 : 1) };
+  },
+};

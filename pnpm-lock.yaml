@@ -28,12 +28,139 @@ catalogs:
 importers:
 
   .:
+    dependencies:
+      '@aws-sdk/client-s3':
+        specifier: ^3.1194.0
+        version: 3.1194.0
+      '@aws-sdk/lib-storage':
+        specifier: ^3.1193.0
+        version: 3.1193.0
+      '@electric-sql/pglite':
+        specifier: 0.6.3
+        version: 0.6.3
+      '@fastify/compress':
+        specifier: ^9.2.1
+        version: 9.2.1
+      '@fastify/cookie':
+        specifier: ^11.1.6
+        version: 11.1.6
+      '@fastify/cors':
+        specifier: ^11.4.3
+        version: 11.4.3
+      '@fastify/etag':
+        specifier: ^6.2.0
+        version: 6.2.0
+      '@fastify/helmet':
+        specifier: ^13.2.0
+        version: 13.2.0
+      '@fastify/rate-limit':
+        specifier: ^11.3.0
+        version: 11.3.0
+      '@fastify/static':
+        specifier: ^11.0.0
+        version: 11.0.0
+      '@fastify/swagger':
+        specifier: ^9.9.5
+        version: 9.9.5
+      '@fastify/swagger-ui':
+        specifier: ^6.1.5
+        version: 6.1.5
+      '@prisma/adapter-pg':
+        specifier: 7.10.1
+        version: 7.10.1
+      '@prisma/client':
+        specifier: 7.10.1
+        version: 7.10.1(prisma@7.10.1(@types/node@20.19.43)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2)
+      '@prisma/driver-adapter-utils':
+        specifier: 7.10.1
+        version: 7.10.1
+      '@prisma/schema-engine-wasm':
+        specifier: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
+        version: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
+      bcryptjs:
+        specifier: ^3.0.3
+        version: 3.0.3
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
+      entities:
+        specifier: ^9.0.0
+        version: 9.0.0
+      escape-html:
+        specifier: ^1.0.3
+        version: 1.0.3
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      fastify:
+        specifier: ^5.12.10
+        version: 5.12.10
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
+      jose:
+        specifier: ^6.3.1
+        version: 6.3.1
+      jsonwebtoken:
+        specifier: ^9.0.3
+        version: 9.0.3
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
+      mime:
+        specifier: ^4.1.2
+        version: 4.1.2
+      nodemailer:
+        specifier: ^10.6.7
+        version: 10.6.7
+      obscenity:
+        specifier: ^0.4.6
+        version: 0.4.6
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
+      pg-boss:
+        specifier: 12.40.0
+        version: 12.40.0(@opentelemetry/api@1.10.0)
+      pino:
+        specifier: ^10.4.0
+        version: 10.4.0
+      piscina:
+        specifier: ^5.4.0
+        version: 5.4.0
+      prom-client:
+        specifier: ^15.1.3
+        version: 15.1.3
+      sharp:
+        specifier: ^0.35.6
+        version: 0.35.6(@types/node@20.19.43)
+      stripe:
+        specifier: ^23.4.0
+        version: 23.4.0(@types/node@20.19.43)
+      tldts:
+        specifier: ^7.6.10
+        version: 7.6.10
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      yauzl:
+        specifier: ^3.4.0
+        version: 3.4.0
+      yazl:
+        specifier: ^3.3.1
+        version: 3.3.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@playwright/test':
-        specifier: 'catalog:'
+        specifier: ^1.66.1
         version: 1.66.1
       '@types/node':
-        specifier: 'catalog:'
+        specifier: ^20.19.43
         version: 20.19.43
       oxfmt:
         specifier: ^0.83.0

@@ -17,7 +17,9 @@ import { sendFailure } from './platform/http/errors';
 import { addGuards } from './platform/http/guards';
 import { healthRoutes } from './platform/http/health';
 import { apiDocs } from './platform/http/openapi';
+import { shedOverload } from './platform/http/overload';
 import { callRoutes } from './platform/http/routes';
+import { logRequests, requestIdOf } from './platform/log';
 import type { Services } from './services';
 
 export async function buildApp(services: Services, webDir: string): Promise<FastifyInstance> {
@@ -25,16 +27,25 @@ export async function buildApp(services: Services, webDir: string): Promise<Fast
   const authenticate = { player: findCaller, staff: findStaff };
   const app = fastify({
     loggerInstance: services.log,
-    // Addresses can hold the tokens of mailed links.
+    genReqId: requestIdOf,
+    // Fastify's own lines hold addresses. `logRequests` writes ours.
     logController: new LogController({ disableRequestLogging: true }),
     trustProxy: config.TRUSTED_PROXIES.length > 0 && config.TRUSTED_PROXIES,
     // A large upload may take long, but no connection may fall silent.
     requestTimeout: HOUR_MS,
     connectionTimeout: MINUTE_MS,
     frameworkErrors: sendFailure,
+    // What arrives on an open connection while the server stops is still answered.
+    return503OnClosing: false,
   });
   app.setErrorHandler(sendFailure);
+  logRequests(app, config);
+  if (config.METRICS_PORT) {
+    const { addMetrics } = await import('./platform/metrics');
+    addMetrics(app, services, config.METRICS_PORT);
+  }
   await addGuards(app, config);
+  shedOverload(app, config);
   fenceGamesDomain(app, config);
   await app.register(etag, { weak: true });
   await app.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });

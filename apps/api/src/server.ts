@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import type { FastifyInstance } from 'fastify';
 import { buildApp } from './app';
 import { startBackground } from './background';
 import { WEB_DIR } from './paths';
+import { SECOND_MS } from './platform/clock';
 import type { Config } from './platform/config';
 import { hasCode, messageOf } from './platform/failure';
 import type { Services, StandIns } from './services';
@@ -12,6 +14,17 @@ export interface Server {
   url: string;
   services: Services;
   close(): Promise<void>;
+}
+
+const REQUESTS_GRACE_MS = 15 * SECOND_MS;
+
+/** Lets the requests in hand finish. A connection closes as it falls idle, or at the deadline. */
+async function stopListening(app: FastifyInstance): Promise<void> {
+  const sweep = setInterval(() => app.server.closeIdleConnections(), SECOND_MS / 10);
+  const deadline = setTimeout(() => app.server.closeAllConnections(), REQUESTS_GRACE_MS);
+  await app.close();
+  clearInterval(sweep);
+  clearTimeout(deadline);
 }
 
 /** Tries the port first, so that a mistake shows before the seconds that the database takes. */
@@ -41,7 +54,7 @@ export async function startServer(
     url: await app.listen({ port: config.PORT, host: config.HOST }),
     services: site.services,
     async close() {
-      await app.close();
+      await stopListening(app);
       stopBackground();
       await site.close();
     },

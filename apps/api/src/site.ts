@@ -27,7 +27,7 @@ export async function openSite(
 
   try {
     const migrated = await migrate(database.url);
-    services = await openServices(config, database.url, standIns);
+    services = await openServices(config, database.url, user, standIns);
     await seed(services, standIns?.archivesDir);
     return { services, migrated, close };
   } catch (error) {

@@ -6,6 +6,7 @@ import { expireUnconfirmedSubscribers } from './features/newsletter/subscription
 import { expireRuns } from './features/runs/replays';
 import { expireUnpaidOrders } from './features/store/settle';
 import { before, DAY_MS } from './platform/clock';
+import { sweepScratch } from './platform/http/upload';
 import type { Services } from './services';
 
 const VISITS_KEPT_DAYS = 365;
@@ -26,4 +27,5 @@ export async function tidy(services: Services): Promise<void> {
   await expireUnpaidOrders(services);
   await expireUnconfirmedChildren(services);
   await expireUnconfirmedSubscribers(services);
+  await sweepScratch(services.config);
 }

@@ -3,6 +3,8 @@
 import { existsSync } from 'node:fs';
 import { Command } from 'commander';
 import { messageOf } from '../platform/failure';
+import { backupCommand, restoreCommand } from './backup';
+import { doctorCommand } from './doctor';
 import { eventsCommand } from './events';
 import { gamesCommand } from './games';
 import { coinsCommand, runsCommand } from './moderation';
@@ -13,6 +15,9 @@ const program = new Command('playloft')
   .description('Runs and looks after a Playloft site. Settings are environment variables.')
   .addCommand(serveCommand)
   .addCommand(migrateCommand)
+  .addCommand(doctorCommand)
+  .addCommand(backupCommand)
+  .addCommand(restoreCommand)
   .addCommand(staffCommand)
   .addCommand(gamesCommand)
   .addCommand(eventsCommand)

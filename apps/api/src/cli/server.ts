@@ -16,6 +16,9 @@ async function serve(): Promise<void> {
 To use the console at ${url}${CONSOLE_ROOT}, create its first admin:
   ${command} staff create --email you@example.com --role admin`;
   console.log(`${config.SITE_NAME} is ready at ${url}${hasAdmin ? '' : firstAdmin}`);
+  if (config.isProduction && !config.SMTP_URL) {
+    server.services.log.warn('SMTP_URL is not set, so mail is written to files and reaches nobody');
+  }
   await stopSignal;
   // Ctrl-C arrives twice under npm, from the terminal and from npm. The second must not kill.
   process.on('SIGINT', () => {}).on('SIGTERM', () => {});

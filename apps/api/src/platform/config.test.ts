@@ -8,6 +8,16 @@ import { settingsSchema } from './settings';
 const DATA_DIR = await temporaryFolder();
 afterAll(() => removeFolder(DATA_DIR));
 
+const PRODUCTION = {
+  DATABASE_URL: 'postgres://db',
+  PUBLIC_URL: 'https://example.com',
+  JWT_SECRET: '9f2c41d7be0863a5c7d19e4b20f6a8351c0de7b4',
+};
+
+test('production starts with a random secret', () => {
+  expect(loadConfig({ DATA_DIR, ...PRODUCTION }).isProduction).toBe(true);
+});
+
 test('with nothing set, the flags have their defaults and the secret lasts', () => {
   const config = loadConfig({ DATA_DIR, SMTP_URL: '' });
   expect(config.PUBLIC_URL).toBe('http://localhost:3000');
@@ -34,6 +44,12 @@ test.each([
     { DATABASE_URL: 'postgres://db', PUBLIC_URL: 'https://example.com' },
     'Production needs JWT_SECRET',
   ],
+  [{ ...PRODUCTION, JWT_SECRET: 'a'.repeat(40) }, 'JWT_SECRET is too easy to guess'],
+  [{ ...PRODUCTION, JWT_SECRET: '1234567890'.repeat(4) }, 'JWT_SECRET is too easy to guess'],
+  [{ ...PRODUCTION, JWT_SECRET: 'please-change-me-before-going-live' }, 'JWT_SECRET is too easy'],
+  [{ ...PRODUCTION, STRIPE_API_URL: 'http://localhost:1' }, 'STRIPE_API_URL is for tests'],
+  [{ S3_ACCESS_KEY_ID: 'key' }, 'S3_ACCESS_KEY_ID needs S3_SECRET_ACCESS_KEY'],
+  [{ STORE_CURRENCY: 'KWD' }, 'STORE_CURRENCY must be a currency with two decimals or none'],
   [{ DATA_DIR: import.meta.filename }, 'Set DATA_DIR to a folder that can be written'],
 ])('%o is refused by name', (settings, message) => {
   expect(() => loadConfig({ DATA_DIR, ...settings })).toThrow(message);

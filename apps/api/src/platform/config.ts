@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import type { Flag } from '@playloft/contracts';
 import { getDomain } from 'tldts';
 import { messageOf } from './failure';
-import { MIN_SECRET_LENGTH, type Settings, settingsSchema } from './settings';
+import { MIN_SECRET_LENGTH, type Settings, settingsSchema, STRIPE_ORIGIN } from './settings';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -13,6 +13,7 @@ export interface Config extends Settings {
   PUBLIC_URL: string;
   MAIL_FROM: string;
   OPERATOR_EMAIL: string;
+  isProduction: boolean;
   flags: Record<Flag, boolean>;
   /** A KeyObject verifies tokens ten times faster than the same secret as a string. */
   secret: KeyObject;
@@ -76,20 +77,39 @@ function checkGamesDomain(gamesUrl: string, publicUrl: string): void {
   }
 }
 
+/** Too few different characters, a pattern that repeats, or the words of a placeholder. */
+function isWeak(secret: string): boolean {
+  const repeats = /^(.{1,15})\1+.{0,14}$/s.exec(secret)?.[1];
+  const isPattern = repeats !== undefined && repeats.repeat(secret.length).startsWith(secret);
+  const isPlaceholder = /change.?(me|this)|replace.?me|your.?(jwt.?)?secret|password|example/i.test(
+    secret,
+  );
+  return new Set(secret).size < 8 || isPattern || isPlaceholder;
+}
+
+function checkProduction({ JWT_SECRET, STRIPE_API_URL }: Settings): void {
+  const advice = 'Make one with: openssl rand -hex 32';
+  if (!JWT_SECRET) throw new Error(`Production needs JWT_SECRET. ${advice}`);
+  if (isWeak(JWT_SECRET)) throw new Error(`JWT_SECRET is too easy to guess. ${advice}`);
+  if (STRIPE_API_URL !== STRIPE_ORIGIN) {
+    throw new Error('STRIPE_API_URL is for tests. Unset it in production.');
+  }
+}
+
 export function loadConfig(environment: Environment): Config {
   const settings = checkSettings(environment);
   const publicUrl = settings.PUBLIC_URL ?? `http://localhost:${settings.PORT}`;
   const { hostname } = new URL(publicUrl);
   const isLocal = ['localhost', '127.0.0.1', '[::1]'].includes(hostname);
-  if (settings.DATABASE_URL && !isLocal && !settings.JWT_SECRET) {
-    throw new Error('Production needs JWT_SECRET. Make one with: openssl rand -hex 32');
-  }
+  const isProduction = settings.DATABASE_URL !== undefined && !isLocal;
+  if (isProduction) checkProduction(settings);
   if (settings.GAMES_URL) checkGamesDomain(settings.GAMES_URL, publicUrl);
   const dataDir = prepareDataDir(settings.DATA_DIR);
   return {
     ...settings,
     PUBLIC_URL: publicUrl,
     DATA_DIR: dataDir,
+    isProduction,
     MAIL_FROM: settings.MAIL_FROM ?? `no-reply@${hostname}`,
     OPERATOR_EMAIL: settings.OPERATOR_EMAIL ?? `postmaster@${hostname}`,
     secret: createSecretKey(settings.JWT_SECRET ?? keptSecret(dataDir), 'utf8'),

@@ -24,6 +24,10 @@ export function switchedOff(): Failure {
   return notFound('This feature is switched off');
 }
 
+export function busy(): Failure {
+  return new Failure(503, 'The server is busy. Please try again in a moment.', 5);
+}
+
 export function messageOf(error: unknown): string {
   if (error instanceof AggregateError) return messageOf(error.errors[0]);
   return error instanceof Error ? error.message : String(error);

@@ -2,6 +2,7 @@
 import { PgBoss, type Queue } from 'pg-boss';
 import type { Logger } from 'pino';
 import type { Config } from './config';
+import { CONNECT_TIMEOUT_MS } from './database/client';
 
 const HOUR_SECONDS = 60 * 60;
 
@@ -27,7 +28,12 @@ export type QueueName = keyof typeof QUEUES;
 
 export async function openJobs(url: string, config: Config, log: Logger): Promise<PgBoss> {
   const backend = config.DATABASE_URL ? 'postgres' : 'pglite';
-  const jobs = new PgBoss({ connectionString: url, max: 2, backend });
+  const jobs = new PgBoss({
+    connectionString: url,
+    max: 2,
+    backend,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+  });
   jobs.on('error', (error) => log.error(error, 'The job queue failed'));
   await jobs.start();
   for (const [name, options] of Object.entries(QUEUES)) await jobs.createQueue(name, options);

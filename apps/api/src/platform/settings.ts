@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { isChargeable } from './money';
 
 export const MIN_SECRET_LENGTH = 32;
+export const STRIPE_ORIGIN = 'https://api.stripe.com';
 
 const flag = z.stringbool({ truthy: ['true'], falsy: ['false'], error: 'must be true or false' });
 const toggle = z.stringbool({ truthy: ['on'], falsy: ['off'], error: 'must be on or off' });
@@ -44,6 +45,9 @@ const server = {
     text.refine(isAddressOrRange, 'must list addresses or ranges, such as 10.0.0.0/8'),
   ).default([]),
   RATE_LIMITS: toggle.default(true),
+  MAX_REQUESTS_IN_HAND: whole(1, 100_000).default(500),
+  METRICS_PORT: whole(1, 65_535).optional(),
+  METRICS_HOST: text.default('localhost'),
   LOG_LEVEL: z
     .enum(
       ['debug', 'info', 'warn', 'error', 'silent'],
@@ -104,7 +108,7 @@ const store = {
     .default('USD'),
   STRIPE_SECRET_KEY: text.regex(/^[sr]k_/, 'must begin with sk_ or rk_').optional(),
   STRIPE_WEBHOOK_SECRET: text.regex(/^whsec_./, 'must begin with whsec_').optional(),
-  STRIPE_API_URL: origin.default('https://api.stripe.com'),
+  STRIPE_API_URL: origin.default(STRIPE_ORIGIN),
 };
 
 const outsideServices = {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Piscina } from 'piscina';
 import { BUNDLE_DIR } from '../paths';
 import { MINUTE_MS } from './clock';
-import { Failure } from './failure';
+import { busy, messageOf } from './failure';
 
 /** Threads for work that would stall the event loop. */
 export interface WorkerPool<Task, Result> {
@@ -13,6 +13,7 @@ export interface WorkerPool<Task, Result> {
 
 const MAX_THREADS = 4;
 const MAX_WAITING = 200;
+const THREAD_DIED = /worker exited|Terminating worker|reaching memory limit/i;
 
 /** Starts `dist/{name}.js`, whose default export does one task. A full queue answers 503. */
 export function startWorkers<Task, Result>(name: string): WorkerPool<Task, Result> {
@@ -26,12 +27,15 @@ export function startWorkers<Task, Result>(name: string): WorkerPool<Task, Resul
     niceIncrement: 5,
     resourceLimits: { maxOldGenerationSizeMb: 256 },
   });
+  // A thread that dies while idle is reported here, and unheard that would end the process.
+  pool.on('error', () => {});
   return {
     async run(task) {
-      if (pool.queueSize >= MAX_WAITING) {
-        throw new Failure(503, 'The server is busy. Please try again in a moment.', 5);
-      }
-      return pool.run(task);
+      if (pool.queueSize >= MAX_WAITING) throw busy();
+      return pool.run(task).catch((error: unknown) => {
+        // The pool replaces a thread that dies, so its task may simply be sent again.
+        throw THREAD_DIED.test(messageOf(error)) ? busy() : error;
+      });
     },
     close: () => pool.destroy(),
   };

@@ -29,7 +29,8 @@ export interface BuiltSite {
   stop: () => Promise<void>;
 }
 
-export type StopServer = (signal?: NodeJS.Signals) => Promise<void>;
+/** Gives the exit code. `pid` is for signals that do not stop the server. */
+export type StopServer = ((signal?: NodeJS.Signals) => Promise<number | null>) & { pid: number };
 
 /** Runs outside the checkout, so that a developer's .env has no say. */
 export async function playloftWithInput(
@@ -48,8 +49,8 @@ export function playloft(settings: Environment, ...args: string[]): Promise<stri
 }
 
 /** Resolves once `playloft serve` says that it is ready. */
-export async function serve(settings: Environment): Promise<StopServer> {
-  const server = spawn(process.execPath, [CLI, 'serve'], {
+export async function serve(settings: Environment, cli = CLI): Promise<StopServer> {
+  const server = spawn(process.execPath, [cli, 'serve'], {
     env: settings,
     cwd: BUNDLE_DIR,
     stdio: ['ignore', 'pipe', 'inherit'],
@@ -62,10 +63,12 @@ export async function serve(settings: Environment): Promise<StopServer> {
       else process.stderr.write(chunk);
     });
   });
-  return async (signal = 'SIGTERM') => {
+  async function stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<number | null> {
     server.kill(signal);
     await exit;
-  };
+    return server.exitCode;
+  }
+  return Object.assign(stop, { pid: Number(server.pid) });
 }
 
 /** Starts the built server on a new database. Rate limits are off unless `overrides` says on. */

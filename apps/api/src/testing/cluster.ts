@@ -29,7 +29,13 @@ async function unprivilegedUser(): Promise<{ uid: number; gid: number } | undefi
   return { uid: await idOf('-u'), gid: await idOf('-g') };
 }
 
-export async function startCluster(programs: string): Promise<DatabaseServer> {
+export interface Cluster extends DatabaseServer {
+  /** Stops as in a crash, so that the next start must recover from the log. */
+  crash: () => Promise<unknown>;
+  start: () => Promise<unknown>;
+}
+
+export async function startCluster(programs: string): Promise<Cluster> {
   const folder = await mkdtemp(join(tmpdir(), 'playloft-postgres-'));
   const user = await unprivilegedUser();
   if (user) await chown(folder, user.uid, user.gid);
@@ -43,11 +49,16 @@ export async function startCluster(programs: string): Promise<DatabaseServer> {
 
   const port = await freePort();
   const options = `-h 127.0.0.1 -p ${port} -k '' -c max_connections=200`;
-  await postgres('pg_ctl', 'start', '--wait', '--log=log', `--options=${options}`);
+  const start = (): Promise<unknown> =>
+    postgres('pg_ctl', 'start', '--wait', '--log=log', `--options=${options}`);
+  const crash = (): Promise<unknown> => postgres('pg_ctl', 'stop', '--mode=immediate');
+  await start();
   return {
     url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`,
+    start,
+    crash,
     async stop() {
-      await postgres('pg_ctl', 'stop', '--mode=immediate');
+      await crash();
       await rm(folder, { recursive: true, force: true });
     },
   };

@@ -1,5 +1,6 @@
 /** A whole site inside the test's process: real HTTP and Postgres, and a clock that stands still. */
 import { join } from 'node:path';
+import type { DestinationStream } from 'pino';
 import { afterAll, inject, onTestFinished } from 'vitest';
 import type { Arcade } from '../platform/arcade';
 import { after, type Clock } from '../platform/clock';
@@ -43,6 +44,7 @@ export interface TestSite {
 export interface SiteOptions {
   settings?: Environment;
   arcade?: Arcade;
+  logTo?: DestinationStream;
 }
 
 /** A Wednesday, so that the day, the week and the month all end at different times. */
@@ -74,7 +76,7 @@ async function startSite(
     await Promise.all([database.stop(), removeFolder(dataDir)]);
   });
 
-  async function start({ settings, arcade = testArcade() }: SiteOptions): Promise<TestSite> {
+  async function start({ settings, logTo, arcade = testArcade() }: SiteOptions): Promise<TestSite> {
     const config = loadConfig({
       PORT: '0',
       HOST: '127.0.0.1',
@@ -86,7 +88,13 @@ async function startSite(
       ...settings,
     });
     const webDir = join(import.meta.dirname, 'web-build');
-    const server = await startServer(config, { clock, arcade, webDir, archivesDir: dataDir });
+    const server = await startServer(config, {
+      clock,
+      arcade,
+      logTo,
+      webDir,
+      archivesDir: dataDir,
+    });
     const { url, services } = server;
     let stopped: Promise<void> | undefined;
     const site: TestSite = {

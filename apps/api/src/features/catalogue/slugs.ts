@@ -22,7 +22,9 @@ const RESERVED = new Set(
     ...[...Object.values(PAGES), ...Object.values(STORE_PAGES), ...GAME_CONTACTS].map(
       ({ path }) => path,
     ),
-    ...[CONSOLE_ROOT, GAME_FILES_ROOT, GAMES_ROOT],
+    CONSOLE_ROOT,
+    GAME_FILES_ROOT,
+    GAMES_ROOT,
     ...LISTINGS,
     ...FIRST_SEGMENTS.split(' '),
   ].map((path) => lastSegment(path).toLowerCase()),

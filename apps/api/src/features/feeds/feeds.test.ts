@@ -7,6 +7,7 @@ import fc from 'fast-check';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
 import { HOUR_MS } from '../../platform/clock';
 import { isPublicAddress } from '../../platform/public-fetch';
+import { fuzzing } from '../../testing/arbitrary';
 import { playloft } from '../../testing/built-site';
 import { distributionRow, monetizeRow, pixRow } from '../../testing/feeds';
 import { listenOnLoopback } from '../../testing/ports';
@@ -157,10 +158,7 @@ describe('a file', () => {
       const changes = fc.dictionary(fc.constantFrom(...Object.keys(rowOf(0))), value, {
         maxKeys: 3,
       });
-      const sample = fc.sample(changes, {
-        seed: 1,
-        numRuns: Number(process.env.FUZZ_RUNS ?? 25) * 8,
-      });
+      const sample = fc.sample(changes, fuzzing(8));
       const { id } = (await upload(sample.map((change, number) => rowOf(number, change)))).body!
         .feed;
       const { report, error } = await runImport(id);

@@ -6,7 +6,7 @@ const MAX_PROBLEMS = 100;
 /** Reads a feed's rows in turn. A bad one goes into the report, and the rest go on. */
 export interface Sieve {
   report: FeedReport;
-  sift(rows: unknown[]): FeedGame[];
+  sift: (rows: unknown[]) => FeedGame[];
 }
 
 export function createSieve(kind: FeedKind): Sieve {

@@ -8,6 +8,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadConfig } from '../../platform/config';
 import { bearerClient } from '../../testing/client';
+import { fuzzing } from '../../testing/arbitrary';
 import { sharedSite } from '../../testing/site';
 import { addStaff } from '../../testing/staff';
 import { type ZipEntry, zipOf, zipOfEntries } from '../../testing/zips';
@@ -153,10 +154,7 @@ describe('bad zips', () => {
       minLength: 1,
       maxLength: 4,
     });
-    for (const changes of fc.sample(flips, {
-      seed: 1,
-      numRuns: Number(process.env.FUZZ_RUNS ?? 25) * 4,
-    })) {
+    for (const changes of fc.sample(flips, fuzzing(4))) {
       const damaged = Buffer.from(zip);
       for (const [offset, byte] of changes) damaged[offset] = byte;
       expect((await upload(damaged)).status, JSON.stringify(changes)).toBe(200);

@@ -43,7 +43,9 @@ function sendPage(reply: FastifyReply, page: Page, build: WebBuild, config: Conf
   const preloads = page.gameSlug ? gamePreloads(build, page.gameSlug) : [];
   // A browser that has the app draws at once, and may put her recent games above these covers.
   const sketch = reply.request.headers[RETURNING] ? undefined : sketchOf(page);
-  const head = [...(sketch?.head ?? []), ...headTags(page, config), ...preloads.map(vouchFor)].join('\n');
+  const head = [...(sketch?.head ?? []), ...headTags(page, config), ...preloads.map(vouchFor)].join(
+    '\n',
+  );
   const html = vouchFor(build.template)
     .replace(SKETCH_MARKER, () => sketch?.body ?? '')
     .replace(HEAD_MARKER, () => head);

@@ -1,6 +1,7 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import { Prisma, PrismaClient } from '../../generated/prisma/client';
 import { SECOND_MS } from '../clock';
+import { WatchedPool } from './pool';
 
 export * from '../../generated/prisma/client';
 
@@ -14,14 +15,20 @@ export type Transaction = Prisma.TransactionClient;
 
 export const CONNECT_TIMEOUT_MS = 10 * SECOND_MS;
 
-export function connect(url: string, poolSize: number): Database {
-  const adapter = new PrismaPg({
+/** How a site's connections appear in `pg_stat_activity`. */
+export const APPLICATION_NAME = 'playloft';
+
+export function connect(url: string, poolSize: number, { isWatched = false } = {}): Database {
+  const pool = new WatchedPool({
     connectionString: url,
+    application_name: APPLICATION_NAME,
     max: poolSize,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     // The adapter sends times without a zone, which Postgres reads in the session's.
     options: '-c TimeZone=UTC',
   });
+  if (isWatched) void pool.watch();
+  const adapter = new PrismaPg(pool, { disposeExternalPool: true });
   const transactionOptions = { maxWait: CONNECT_TIMEOUT_MS, timeout: 30 * SECOND_MS };
   return new PrismaClient({ adapter, transactionOptions });
 }
@@ -55,9 +62,20 @@ export function containing(text: string): { contains: string; mode: 'insensitive
   return { contains: literally(text), mode: 'insensitive' };
 }
 
-const UNAVAILABLE_CODES = ['P1001', 'P1002', 'P1008', 'P1017', 'P2024', 'P2028', 'ECONNREFUSED'];
+const UNAVAILABLE_CODES = [
+  'P1001',
+  'P1002',
+  'P1008',
+  'P1017',
+  'P2024',
+  'P2028',
+  'P2037',
+  'ECONNREFUSED',
+  'ECONNRESET',
+  'EPIPE',
+];
 const UNAVAILABLE_WORDS =
-  /database server|database system is|terminating connection|connection terminated|trying to connect/i;
+  /database server|database system is|terminating connection|connection terminated|trying to connect|not queryable|closed the connection|too many clients/i;
 
 /** Whether the database is away or overloaded, as opposed to the query being wrong. */
 export function isUnavailable(error: unknown): boolean {

@@ -18,10 +18,12 @@ function explain(error: FastifyError, request: FastifyRequest): Failure {
   }
   if (error.statusCode && error.statusCode < 500) return new Failure(400, error.message);
 
-  request.log.error(error);
-  return isUnavailable(error)
-    ? new Failure(503, 'The service is unavailable. Please try again in a moment.', 5)
-    : new Failure(500, MESSAGES.wentWrong);
+  if (isUnavailable(error)) {
+    request.log.warn({ code: error.code }, 'The database is unavailable');
+    return new Failure(503, 'The service is unavailable. Please try again in a moment.', 5);
+  }
+  request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed');
+  return new Failure(500, MESSAGES.wentWrong);
 }
 
 export function sendFailure(

@@ -11,9 +11,11 @@ async function lineTo(databaseUrl: string) {
   const database = { host: url.hostname, port: Number(url.port) };
   const sockets: Socket[] = [];
   let isCut = false;
+  let isSilent = false;
   const proxy = createServer((socket) => {
     sockets.push(socket);
     if (isCut) socket.destroy();
+    else if (isSilent) socket.on('error', () => {}).resume();
     else pipeline(socket, connect(database), socket, () => {});
   });
   url.host = `127.0.0.1:${await listenOnLoopback(proxy)}`;
@@ -24,7 +26,15 @@ async function lineTo(databaseUrl: string) {
       isCut = true;
       for (const socket of sockets) socket.destroy();
     },
-    mend: () => (isCut = false),
+    /** As when a cable is pulled: nothing is refused, and nothing arrives. */
+    silence() {
+      isSilent = true;
+      for (const socket of sockets) socket.unpipe().resume();
+    },
+    mend() {
+      if (isSilent) for (const socket of sockets) socket.destroy();
+      isCut = isSilent = false;
+    },
   };
 }
 
@@ -48,5 +58,11 @@ test.runIf(inject('postgresUrl'))(
     line.mend();
     await expect.poll(() => statusOf('/readyz')).toBe(200);
     expect((await player.play(5)).coins_awarded).toBe(10);
+
+    // Without the watch, this query would wait for ever on its open connection.
+    line.silence();
+    expect((await player.send('user/get_my_profile')).code).toBe(503);
+    line.mend();
+    await expect.poll(() => statusOf('/readyz')).toBe(200);
   },
 );

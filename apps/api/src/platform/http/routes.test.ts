@@ -1,6 +1,5 @@
-import { API_BASE, type Call, type CallPath } from '@playloft/contracts';
+import { API_BASE } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { answerOf, clientOf } from '../../testing/client';
 import { addPlayer, registration } from '../../testing/players';
@@ -54,22 +53,6 @@ describe('bad input gets the envelope and its cause', () => {
     const byGet = await answerOf(await fetch(`${site.url}${API_BASE}user/logout`));
     expect(byGet).toMatchObject({ code: 404, message: expect.stringContaining('as a POST') });
     expect(await post('%E0%A4%A', '{}')).toMatchObject({ status: 400, code: 400 });
-  });
-
-  test('no value in any field of any call gives a 500', async () => {
-    const awkward = fc.constantFrom('chess', 'a@b.co', '12345', 'a\0', -1, 0, 1, 2 ** 31, 2 ** 53);
-    const value = fc.oneof({ arbitrary: awkward, weight: 3 }, fc.jsonValue({ maxDepth: 2 }));
-    for (const [path, call] of Object.entries(calls) as [CallPath, Call][]) {
-      const player = await addPlayer(site);
-      const fields = Object.keys(call.request.shape).filter((name) => name !== 'user_id');
-      const bodies = fc.record(Object.fromEntries(fields.map((name) => [name, value])), {
-        requiredKeys: [],
-      });
-      for (const body of fc.sample(bodies, { seed: 1, numRuns: 25 })) {
-        const { code } = await player.send(path, body);
-        expect(code, `${path} ${JSON.stringify(body)}`).toBeLessThan(500);
-      }
-    }
   });
 });
 

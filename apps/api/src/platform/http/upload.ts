@@ -1,16 +1,16 @@
 import { createWriteStream } from 'node:fs';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { FastifyRequest } from 'fastify';
-import { MINUTE_MS } from '../clock';
+import { DAY_MS, MINUTE_MS } from '../clock';
 import type { Config } from '../config';
 import { Failure, hasCode } from '../failure';
 
 /** The connection is silent while a large zip is unpacked. */
 const UNPACKING_MS = 15 * MINUTE_MS;
 
-export const SCRATCH_PREFIX = 'scratch-';
+const SCRATCH_PREFIX = 'scratch-';
 
 export function inMegabytes(bytes: number): string {
   return `${Math.round(bytes / 2 ** 20)} MB`;
@@ -26,6 +26,17 @@ export async function withScratch<Result>(
     return await work(folder);
   } finally {
     await rm(folder, { recursive: true, force: true });
+  }
+}
+
+/** Removes what a killed process left. A younger folder may be another process's work in hand. */
+export async function sweepScratch({ DATA_DIR }: Config): Promise<void> {
+  for (const name of await readdir(DATA_DIR)) {
+    if (!name.startsWith(SCRATCH_PREFIX)) continue;
+    const folder = join(DATA_DIR, name);
+    const facts = await stat(folder).catch(() => undefined);
+    if (facts && Date.now() - facts.mtimeMs > DAY_MS)
+      await rm(folder, { recursive: true, force: true });
   }
 }
 

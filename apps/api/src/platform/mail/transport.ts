@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { createTransport, type SendMailOptions } from 'nodemailer';
+import { createTransport, type SendMailOptions, type Transporter } from 'nodemailer';
+import { SECOND_MS } from '../clock';
 import type { Config } from '../config';
 import { asHtml, asText, type Letter } from './letter';
 
@@ -30,9 +31,18 @@ async function writeToFolder(mail: SendMailOptions, folder: string): Promise<voi
   await rename(`${file}.part`, `${file}.eml`);
 }
 
+/** Gives up well before a mail's job expires, or a silent server would get that mail twice. */
+export function smtpTransport(smtpUrl: string): Transporter {
+  const url = new URL(smtpUrl);
+  for (const timeout of ['connectionTimeout', 'greetingTimeout', 'socketTimeout']) {
+    if (!url.searchParams.has(timeout)) url.searchParams.set(timeout, String(20 * SECOND_MS));
+  }
+  return createTransport(url.href);
+}
+
 /** Sends through SMTP_URL, or without it writes an .eml file under DATA_DIR/mail. */
 export async function deliver(letter: Letter, config: Config): Promise<void> {
   const mail = compose(letter, config);
-  if (config.SMTP_URL) await createTransport(config.SMTP_URL).sendMail(mail);
+  if (config.SMTP_URL) await smtpTransport(config.SMTP_URL).sendMail(mail);
   else await writeToFolder(mail, join(config.DATA_DIR, 'mail'));
 }

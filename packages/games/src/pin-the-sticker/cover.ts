@@ -1,6 +1,6 @@
 import { type Cover, headline, placed, wholeOf } from '@playloft/engine/stage';
-import type { Sticker } from './scenes';
-import { drawShadow, drawSticker } from './view/art';
+import type { Sticker } from '../kits/stickers/names';
+import { drawShadow, drawSticker } from '../kits/stickers/view/art';
 import { drawBackdrop } from './view/backdrops';
 
 type Pose = [sticker: Sticker, x: number, y: number, scale: number, angle: number];

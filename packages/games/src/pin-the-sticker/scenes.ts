@@ -1,52 +1,6 @@
 /** The eight pictures. Places are in hundredths of a picture's width and height. */
 import { at } from '@playloft/engine/rules';
-
-export type Creature =
-  | 'bee'
-  | 'bird'
-  | 'butterfly'
-  | 'ladybird'
-  | 'snail'
-  | 'pig'
-  | 'sheep'
-  | 'chick'
-  | 'cow'
-  | 'fish'
-  | 'whale'
-  | 'crab'
-  | 'octopus'
-  | 'turtle'
-  | 'lion'
-  | 'elephant'
-  | 'monkey'
-  | 'snake'
-  | 'alien';
-export type Thing =
-  | 'sun'
-  | 'cloud'
-  | 'moon'
-  | 'star'
-  | 'planet'
-  | 'rainbow'
-  | 'flower'
-  | 'tree'
-  | 'fir'
-  | 'toadstool'
-  | 'heart'
-  | 'house'
-  | 'barn'
-  | 'car'
-  | 'tractor'
-  | 'boat'
-  | 'rocket'
-  | 'saucer'
-  | 'balloon'
-  | 'snowman'
-  | 'present'
-  | 'cake'
-  | 'ice cream'
-  | 'kite';
-export type Sticker = Creature | Thing;
+import type { Sticker } from '../kits/stickers/names';
 
 export type Place = readonly [sticker: Sticker, x: number, y: number];
 

@@ -18,9 +18,10 @@ import {
   type View,
   wholeOf,
 } from '@playloft/engine/stage';
+import type { Sticker } from '../kits/stickers/names';
+import { drawShadow, drawSticker, STICKER_AREA, STICKER_UNITS } from '../kits/stickers/view/art';
 import { type Cue, isDecorating, nextPin, type State } from './rules';
-import { decorationsFor, placesOf, sceneOf, type Sticker, TRAY_SIZE } from './scenes';
-import { drawShadow, drawSticker, STICKER_AREA, STICKER_UNITS } from './view/art';
+import { decorationsFor, placesOf, sceneOf, TRAY_SIZE } from './scenes';
 import { drawBackdrop } from './view/backdrops';
 import { createHand, type Grip, stickerIn } from './view/hand';
 import {
@@ -28,10 +29,10 @@ import {
   layoutFor,
   placeCentre,
   pointIn,
-  type StickerStage,
   stickerSizeIn,
+  type StickerStage,
 } from './view/layout';
-import { COLORS } from './view/stickers/parts';
+import { COLORS } from '../kits/stickers/view/parts';
 
 /** After this long without a move, a hand shows the next one. */
 const STUCK_MS = 8000;

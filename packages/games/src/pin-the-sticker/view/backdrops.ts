@@ -12,8 +12,9 @@ import {
   shape,
   star,
 } from '@playloft/engine/stage';
-import type { SceneName, Sticker } from '../scenes';
-import { drawPlain, STICKER_UNITS } from './art';
+import type { Sticker } from '../../kits/stickers/names';
+import { drawPlain, STICKER_UNITS } from '../../kits/stickers/view/art';
+import type { SceneName } from '../scenes';
 import { pointIn, stickerSizeIn } from './layout';
 
 /** A line has a width. Anything else is filled. */

@@ -8,15 +8,16 @@ import {
   type Target,
   type View,
 } from '@playloft/engine/stage';
+import type { Sticker } from '../../kits/stickers/names';
 import { isDecorating, type State } from '../rules';
-import { decorationsFor, placesOf, type Sticker, TRAY_SIZE } from '../scenes';
+import { decorationsFor, placesOf, TRAY_SIZE } from '../scenes';
 import {
   hundredthsOf,
   layoutFor,
   placeCentre,
   pointIn,
-  type StickerStage,
   stickerSizeIn,
+  type StickerStage,
 } from './layout';
 
 /** A finger that has moved less than this has tapped. */

@@ -1,4 +1,4 @@
-import type { Thing } from '../../scenes';
+import type { Thing } from '../names';
 import { blob, cord, type Drawing, egg, pair, ruff } from './parts';
 
 export const THINGS: Record<Thing, Drawing> = {

@@ -1,4 +1,4 @@
-import type { Creature } from '../../scenes';
+import type { Creature } from '../names';
 import { blob, cord, type Drawing, egg, pair, ruff } from './parts';
 
 export const CREATURES: Record<Creature, Drawing> = {

@@ -12,10 +12,10 @@ import {
   rectAround,
   shape,
 } from '@playloft/engine/stage';
-import type { Sticker } from '../scenes';
-import { CREATURES } from './stickers/creatures';
-import { COLORS, type Drawing, type Part } from './stickers/parts';
-import { THINGS } from './stickers/things';
+import type { Sticker } from '../names';
+import { CREATURES } from './creatures';
+import { COLORS, type Drawing, type Part } from './parts';
+import { THINGS } from './things';
 
 export const STICKER_UNITS = 100;
 export const STICKER_AREA = rectAround(ORIGIN, 124);

@@ -1,0 +1,42 @@
+import { describeConformance } from '@playloft/engine/conformance';
+import { createRun } from '@playloft/engine/rules';
+import { describe, expect, it } from 'vitest';
+import { bot } from './bot';
+import golden from './golden.json' with { type: 'json' };
+import { game } from './index';
+import { rules, setsOf } from './rules';
+
+describeConformance(game, {
+  bot,
+  golden,
+  solvable: true,
+  skillSetup: { level: 9 },
+  setups: [{ level: 16, options: { players: 'two' } }],
+});
+
+function table(level, players = 'one') {
+  const run = createRun(rules, { seed: 1, level, options: { players } });
+  run.state.cards.sort((a, b) => a.picture.localeCompare(b.picture));
+  const turn = (...places) => places.map((place) => run.play({ seat: run.state.turn, place }));
+  return { run, turn };
+}
+
+describe('memory match', () => {
+  it('passes the turn on a miss, and keeps it on a match', () => {
+    const { run, turn } = table(1, 'two');
+    turn(0, 2, 0, 1);
+    expect([run.state.turn, setsOf(run.state, 1), run.state.misses]).toEqual([1, 1, 1]);
+  });
+
+  it('refuses the same card twice, and a matched one', () => {
+    expect(table(1).turn(0, 0, 1, 1)).toEqual([true, false, true, false]);
+  });
+
+  it('waits for the third of a set', () => {
+    const { run, turn } = table(6);
+    turn(0, 1);
+    expect(setsOf(run.state, 0)).toBe(0);
+    turn(2);
+    expect(setsOf(run.state, 0)).toBe(1);
+  });
+});

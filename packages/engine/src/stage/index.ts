@@ -1,6 +1,7 @@
 export * from './backdrop';
 export * from './buttons';
 export * from './camera';
+export * from './download';
 export * from './draw/color';
 export * from './draw/light';
 export * from './draw/poster';

@@ -1,0 +1,57 @@
+import { at, type MoveOf, moves, range, type Rules } from '@playloft/engine/rules';
+import { type Picture, PICTURES } from './pictures';
+
+export interface State {
+  level: number;
+  painted: boolean[];
+  finished: boolean;
+}
+
+const move = moves.union([
+  moves.fields({ patch: moves.int(0, 127), pot: moves.int(0, 15) }),
+  moves.fields({ finish: moves.literal(true) }),
+]);
+export type Move = MoveOf<typeof move>;
+export type Cue = { patch: number };
+
+const PATCH_POINTS = 10;
+
+export const pictureOf = ({ level }: State): Picture => at(PICTURES, level - 1);
+export const isComplete = ({ painted }: State): boolean => !painted.includes(false);
+
+export function potFor(state: State, patch: number): number {
+  const { paints, patches } = pictureOf(state);
+  return paints.indexOf(at(patches, patch).paint);
+}
+
+export function unpainted(state: State, pot?: number): number[] {
+  return range(state.painted.length).filter(
+    (patch) => !state.painted[patch] && (pot === undefined || potFor(state, patch) === pot),
+  );
+}
+
+export const rules: Rules<State, Move, Cue> = {
+  version: 1,
+  move,
+
+  start: (_rng, { level }) => ({
+    level,
+    painted: at(PICTURES, level - 1).patches.map(() => false),
+    finished: false,
+  }),
+
+  play(state, wanted, { cue }) {
+    // The last patch does not end the run, so that the picture can be admired and saved.
+    if ('finish' in wanted) return (state.finished = isComplete(state));
+    const { patch, pot } = wanted;
+    if (state.painted[patch] !== false || potFor(state, patch) !== pot) return false;
+    state.painted[patch] = true;
+    cue({ patch });
+    return true;
+  },
+
+  status: ({ painted, finished }) => ({
+    phase: finished ? 'won' : 'waiting',
+    score: PATCH_POINTS * painted.filter(Boolean).length,
+  }),
+};

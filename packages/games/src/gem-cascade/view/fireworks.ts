@@ -1,0 +1,71 @@
+/** The light and sound of a clearing. */
+import { at, vec } from '@playloft/engine/rules';
+import { easeIn, fade, type Grid, line, sounds } from '@playloft/engine/stage';
+import type { Blast } from '../blasts';
+import type { Clearing } from '../rules';
+import { CELL, JEWELS, PALETTE } from './art';
+import { type GemStage, stampGem } from './board';
+
+const PRAISE: Partial<Record<number, string>> = { 3: 'Shiny!', 5: 'Dazzling!', 7: 'Priceless!' };
+
+function flash({ effects }: GemStage, grid: Grid, { place, power, reach }: Blast): void {
+  const centre = grid.centre(place);
+  if (power === 'bomb')
+    return effects.ring(centre, {
+      color: PALETTE.gold,
+      radius: grid.cellSize * Math.sqrt(reach.length) * 0.7,
+    });
+  const ends = power === 'prism' ? reach : [at(reach, 0), at(reach, reach.length - 1)];
+  const width = power === 'prism' ? 5 : grid.cellSize * 0.7;
+  effects.play(380, (pen, share) => {
+    for (const end of ends)
+      line(
+        pen,
+        [centre, vec.mix(centre, grid.centre(end), Math.min(1, share * 4))],
+        fade('#fff6c4', 0.9 * (1 - share)),
+        width * (1 - share),
+      );
+  });
+}
+
+export function celebrate(
+  stage: GemStage,
+  grid: Grid,
+  { gems, blasts, cracked, depth, points }: Clearing,
+): void {
+  const { effects } = stage;
+  effects.play(190, (pen, share) => {
+    for (const gem of gems)
+      stampGem(stage, pen, gem, {
+        ...grid.centre(gem.place),
+        angle: share,
+        scale: (grid.cellSize / CELL.width) * (1 - easeIn(share)),
+      });
+  });
+  for (const { place, color } of gems) {
+    effects.burst(grid.centre(place), {
+      colors: [JEWELS[color]?.color ?? '#ffffff', '#ffffff'],
+      form: 'shard',
+      count: gems.length > 12 ? 2 : 6,
+      reach: 44,
+      fall: 50,
+    });
+  }
+  for (const { place, what } of cracked)
+    effects.burst(grid.centre(place), {
+      colors: [PALETTE[what]],
+      form: 'shard',
+      count: 5,
+      size: 7,
+      fall: 80,
+    });
+  for (const blast of blasts) flash(stage, grid, blast);
+  if (blasts.length > 0) {
+    effects.shake(Math.min(10, 3 + 2 * blasts.length));
+    stage.sound(sounds.crash, { volume: 0.5 });
+  }
+  stage.sound(sounds.note, { step: depth - 1 });
+  const praise = PRAISE[depth];
+  if (praise) effects.shout(praise);
+  if (gems[1]) effects.float(grid.centre(gems[1].place), `+${points}`, { size: 18 });
+}

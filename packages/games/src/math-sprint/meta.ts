@@ -1,0 +1,24 @@
+import type { Meta } from '@playloft/engine/rules';
+import { RACES } from './races';
+
+export const meta: Meta = {
+  slug: 'math-sprint',
+  name: 'Math Sprint',
+  categories: ['Maths', 'Kids Games'],
+  color: '#ffb01f',
+  shelf: 76,
+  coins: true,
+  description:
+    'A go-kart race that runs on sums. Each right answer is a burst of speed, and the questions grow with you. Twenty races, from adding to ten to squares and percentages.',
+  help: [
+    'Choose the right answer to boost your kart. Right answers in a row boost it more. A wrong one spins you round, and shows what it should have been. Finish in the top two to go on.',
+    'The questions adapt: two quick right answers make them harder, and a wrong or slow one makes them easier. Harder questions score more.',
+  ],
+  controls: {
+    touch: 'Tap an answer.',
+    mouse: 'Click an answer.',
+    keyboard: 'Type the answer, or use the arrows and Enter.',
+  },
+  levels: RACES.map(({ name }) => name),
+  options: {},
+};

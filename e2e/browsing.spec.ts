@@ -1,3 +1,4 @@
+import { GAME_CONTACTS, gamePath } from '@playloft/contracts';
 import type { Page } from '@playwright/test';
 import { button, dialog, signUp } from './support/accounts';
 import { call } from './support/api';
@@ -26,15 +27,28 @@ test('the site follows aliases by itself', async ({ page }) => {
   await page.goto('/search');
   for (const [alias, path] of [
     ['/block-burst', GAME.path],
+    ['/goalclash', gamePath('goal-clash')],
+    ['/swipethrow', gamePath('swipe-throw')],
     ['/coin-block-burst', `/coin${GAME.path}`],
     ['/blog-limit-parking-pro-xtreme', '/blog/limit-parking-pro-xtreme'],
     ['/parking-pro-xtreme', '/free-online-games/parking-pro-xtreme'],
   ] as const) {
     await goInApp(page, alias);
     await expect(page).toHaveURL(path);
+    expect(new URL((await page.request.get(alias)).url()).pathname).toBe(path);
   }
   await goInApp(page, '/free-online-games/PUZZLE-games');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Puzzle Games');
+});
+
+test('each app game is linked from its contact page and from More Games', async ({ page }) => {
+  for (const { path, slug, name } of GAME_CONTACTS) {
+    await page.goto(path);
+    await expect(page.getByRole('link', { name: 'Play', exact: true })).toHaveAttribute('href', gamePath(slug));
+    await goInApp(page, '/moregames');
+    await page.getByRole('article').filter({ hasText: name }).getByRole('link').first().click();
+    await expect(page).toHaveURL(gamePath(slug));
+  }
 });
 
 test('an unknown path searches for its last words, and they stay text', async ({ page }) => {
@@ -103,7 +117,7 @@ test('a recruitment link is stored, shows its job, and is forgotten when the pag
 test('home does not wait for a job lookup that hangs', async ({ page }) => {
   await page.route('**/user/get_career_name*', () => undefined);
   await page.goto('/?id=1');
-  await expect(page.getByAltText(GAME.name).first()).toBeVisible();
+  await expect(page.getByRole('button', { name: /Daily Challenge/ })).toBeVisible();
 });
 
 test('inside the app, home is /?app=1', async ({ page }) => {
@@ -170,7 +184,7 @@ test('with the API dead, a page says so and recovers', async ({ page }) => {
 
   await page.unrouteAll();
   await button(page, 'Retry').click();
-  await expect(page.getByAltText(GAME.name).first()).toBeVisible();
+  await expect(page.getByRole('button', { name: /Daily Challenge/ })).toBeVisible();
 });
 
 test('a chunk that a deploy removed reloads the page, and one that stays lost offers Retry', async ({
@@ -223,7 +237,8 @@ test.describe('with its service worker', () => {
 
     await site.restart(async () => {
       await page.goto('/');
-      await page.getByRole('link', { name: GAME.name, exact: true }).first().click();
+      await expect(page.getByRole('navigation', { name: 'Categories' })).toContainText('Puzzle');
+      await goInApp(page, GAME.path);
       await placeShape(page);
     });
   });

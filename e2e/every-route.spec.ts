@@ -1,7 +1,6 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { button, chooseFromMe, dialog, signUp, submitAge } from './support/accounts';
-import { call } from './support/api';
+import { expectSound } from './support/audit';
 import { expect, test } from './support/fixtures';
 import { finishRun, GAME, receipt } from './support/play';
 import { ROUTES } from './support/routes';
@@ -10,31 +9,12 @@ import { BUDGETS_KB, scriptsOf, totalKb } from './support/weight';
 
 const MOST_LAYOUT_SHIFT = 0.02;
 
-async function seriousFindings(page: Page) {
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}
-
 function layoutShift(page: Page) {
   return page.evaluate(() => {
     const observer = new PerformanceObserver(() => undefined);
     observer.observe({ type: 'layout-shift', buffered: true });
     return observer.takeRecords().reduce((sum, shift) => sum + shift.toJSON().value, 0);
   });
-}
-
-async function expectSound(page: Page, where: string) {
-  await expect(page.locator('h1'), where).toBeAttached();
-  await expect(page.getByText('Loading...'), where).toHaveCount(0);
-  expect.soft(await seriousFindings(page), where).toEqual([]);
-  expect
-    .soft(await page.evaluate(() => document.documentElement.scrollWidth), where)
-    .toBe(page.viewportSize()?.width);
 }
 
 for (const screen of [PHONE, DESKTOP]) {
@@ -92,15 +72,9 @@ for (const screen of [PHONE, DESKTOP]) {
   });
 }
 
-test('home and every game page keep within their script budgets', async ({
-  page,
-  browser,
-  site,
-}) => {
-  test.slow();
-  expect(totalKb(await scriptsOf(browser, site.url))).toBeLessThan(BUDGETS_KB.home);
-  for (const { slug } of (await call(page, 'games/list_games', { limit: 100 })).games) {
-    const scripts = await scriptsOf(browser, `${site.url}/free-online-games/${slug}`);
-    expect(totalKb(scripts), slug).toBeLessThan(BUDGETS_KB.gamePage);
-  }
+test('home keeps within its script budget, with nothing of the store or the console', async ({ browser, site }) => {
+  const scripts = await scriptsOf(browser, site.url);
+  expect(totalKb(scripts)).toBeLessThan(BUDGETS_KB.home);
+  const code = await Promise.all(scripts.map(async ({ url }) => (await fetch(url)).text()));
+  expect(code.join().match(/shop\/\w+|admin\/\w+/g)).toBeNull();
 });

@@ -3,6 +3,7 @@ import { call } from './support/api';
 import { expect, test } from './support/fixtures';
 import { expectPlayable, finishRun, GAME, receipt } from './support/play';
 import { PHONE } from './support/screens';
+import { BUDGETS_KB, scriptsIn, totalKb } from './support/weight';
 
 test('a visitor plays, registers, finishes a run, and has coins and a rank that outlive a restart', async ({
   page,
@@ -11,6 +12,8 @@ test('a visitor plays, registers, finishes a run, and has coins and a rank that 
   const person = newPerson();
   const coins = page.getByRole('status', { name: 'Your coins' });
   await page.goto('/');
+  await page.getByRole('link', { name: 'Puzzle', exact: true }).first().click();
+  await expect(page.locator('h1')).toHaveText('Puzzle Games');
   await page.getByRole('link', { name: GAME.name, exact: true }).first().click();
   await finishRun(page);
 
@@ -45,9 +48,10 @@ test('a visitor plays, registers, finishes a run, and has coins and a rank that 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('every game in the catalogue has its cover, and opens under the header with no tap', async ({
+  test('every game in the catalogue has its cover, opens under the header with no tap, and keeps within its script budget', async ({
     page,
   }) => {
+    test.slow();
     const { games, total } = await call(page, 'games/list_games', { limit: 100 });
     expect(games.length).toBe(total);
     expect(total).toBeGreaterThan(0);
@@ -62,6 +66,9 @@ test.describe('on a phone', () => {
         width: 360,
         height: 584,
       });
+      const scripts = await scriptsIn(page);
+      expect(scripts.filter(({ compressedKb }) => compressedKb === 0)).toEqual([]);
+      expect(totalKb(scripts), game.slug).toBeLessThan(BUDGETS_KB.gamePage);
       expect((await page.request.get(`/covers/${game.image}`)).status()).toBe(200);
     }
   });

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from '@playloft/games/studio';
+import { launchOptions } from './support/chromium';
 import { DESKTOP } from './support/screens';
 
 export default defineConfig({

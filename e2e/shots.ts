@@ -2,10 +2,14 @@
 import { mkdir } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { startBuiltSite } from '@playloft/api/testing';
+import { CONSOLE_ROOT } from '@playloft/contracts';
 import { type BrowserContext, chromium } from '@playwright/test';
-import { launchOptions, writeContactSheet } from '@playloft/games/studio';
+import { writeContactSheet } from '@playloft/games/studio';
+import { launchOptions } from './support/chromium';
 import { ROUTES } from './support/routes';
 import { DESKTOP, PHONE } from './support/screens';
+import { signInAsStaff } from './support/staff';
+import { WITH_STORE } from './support/store';
 
 const FOLDER = fileURLToPath(new URL('../.shots/site/', import.meta.url));
 const DEVICES = { phone: PHONE, desktop: DESKTOP };
@@ -34,7 +38,7 @@ async function photograph(context: BrowserContext, route: string, device: string
 const named = process.argv.slice(2);
 const routes = named.length > 0 ? named : ROUTES;
 await mkdir(FOLDER, { recursive: true });
-const site = await startBuiltSite();
+const site = await startBuiltSite(WITH_STORE);
 const browser = await chromium.launch(launchOptions);
 
 // With the event's popup already seen, so that it does not cover home.
@@ -46,6 +50,7 @@ try {
   for (const route of routes) {
     for (const [device, options] of Object.entries(DEVICES)) {
       const context = await browser.newContext({ ...options, baseURL: site.url, storageState });
+      if (route.startsWith(CONSOLE_ROOT)) await signInAsStaff(context, site, 'admin');
       pictures.push(await photograph(context, route, device));
       await context.close();
     }

@@ -3,6 +3,7 @@ import { defineConfig, type Rolldown } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { pictures } from './build/pictures.ts';
 
+const FROM_THE_API = '^/(api|game-files|covers/(uploaded|plain))/';
 const ENGINE = /packages[\\/](engine[\\/]|games[\\/]src[\\/]browser\.ts)|zod[\\/]v4[\\/]mini/;
 
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
@@ -34,6 +35,6 @@ export default defineConfig({
   // At the root and under a fixed name, which is what gives the service worker the whole site.
   worker: { rolldownOptions: { output: { entryFileNames: '[name].js' } } },
   server: {
-    proxy: { '/api': process.env.API_URL ?? 'http://localhost:3000' },
+    proxy: { [FROM_THE_API]: process.env.API_URL ?? 'http://localhost:3000' },
   },
 });

@@ -1,6 +1,7 @@
 import {
   blogPath,
   coinGamePath,
+  CONSOLE_ROOT,
   eventGamePath,
   eventPath,
   GAME_CONTACTS,
@@ -34,3 +35,29 @@ export const ROUTES = [
   ...ARTICLES.map(blogPath),
   ...LISTINGS.map(listingPath),
 ];
+
+/** The console's screens that a new site has something to show on. */
+export const CONSOLE_ROUTES = [
+  '',
+  'inbox',
+  'players',
+  'events',
+  'events/new',
+  'events/1',
+  'events/1/edit',
+  'games',
+  'games/new',
+  'games/order',
+  'games/1',
+  'feeds',
+  'products',
+  'orders',
+  'banners',
+  'articles',
+  'articles/edit/about',
+  'openings',
+  'apps',
+  'subscribers',
+  'staff',
+  'audit',
+].map((path) => `${CONSOLE_ROOT}/${path}`);

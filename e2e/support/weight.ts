@@ -1,4 +1,4 @@
-import type { Browser } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 
 export const BUDGETS_KB = { home: 130, gamePage: 190, game: 60 };
 
@@ -16,15 +16,23 @@ export async function scriptsOf(browser: Browser, url: string): Promise<Script[]
     serviceWorkers: 'block',
     storageState: { cookies: [], origins: [] },
   });
+  // As Data Saver does, this stops home from fetching games ahead once it is at rest.
+  await page.addInitScript('Object.defineProperty(navigator.connection, "saveData", { value: true })');
   await page.goto(url);
   await page.locator('.player[data-phase], [role="dialog"]').first().waitFor();
+  const scripts = await scriptsIn(page);
+  await page.close();
+  return scripts;
+}
+
+/** The scripts that a page has loaded so far, at their full size even if they came from the cache. */
+export async function scriptsIn(page: Page): Promise<Script[]> {
   const files = await page.evaluate(() =>
     (performance.getEntriesByType('resource') as PerformanceResourceTiming[]).map((file) => ({
       url: file.name,
       compressedKb: file.encodedBodySize / 1000,
     })),
   );
-  await page.close();
   return files.filter((file) => file.url.endsWith('.js') && !file.url.includes(WORD_LISTS));
 }
 

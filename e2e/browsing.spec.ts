@@ -12,6 +12,7 @@ function stored(page: Page, key: string) {
 
 /** Goes there as a link inside the site does, so the server's own redirects take no part. */
 async function goInApp(page: Page, path: string) {
+  await expect(page.getByRole('banner')).toBeVisible();
   await page.evaluate((address) => {
     history.pushState(null, '', address);
     dispatchEvent(new PopStateEvent('popstate'));
@@ -185,6 +186,19 @@ test('with the API dead, a page says so and recovers', async ({ page }) => {
   await page.unrouteAll();
   await button(page, 'Retry').click();
   await expect(page.getByRole('button', { name: /Daily Challenge/ })).toBeVisible();
+});
+
+test('with the database away, a built-in game still plays', async ({ page }) => {
+  const down = { responseCode: 503, responseMessage: 'Please try again soon', responseBody: null };
+  await page.route('**/api/**', (route) => route.fulfill({ status: 503, json: down }));
+  // The page that the server sends for every address meanwhile.
+  await page.goto('/index.html');
+  await expect(page.getByRole('alert')).toContainText(down.responseMessage);
+  await goInApp(page, GAME.path);
+  await expect(page.getByText('without coins or ranks')).toBeVisible();
+  await placeShape(page);
+  await goInApp(page, gamePath('an-uploaded-game'));
+  await expect(page.getByRole('alert')).toContainText(down.responseMessage);
 });
 
 test('a chunk that a deploy removed reloads the page, and one that stays lost offers Retry', async ({

@@ -3,7 +3,7 @@ import { button, chooseFromMe, dialog, signUp, submitAge } from './support/accou
 import { expectSound } from './support/audit';
 import { expect, test } from './support/fixtures';
 import { finishRun, GAME, receipt } from './support/play';
-import { ROUTES } from './support/routes';
+import { LAYOUTS, ROUTES } from './support/routes';
 import { DESKTOP, PHONE } from './support/screens';
 import { BUDGETS_KB, scriptsOf, totalKb } from './support/weight';
 
@@ -33,7 +33,7 @@ for (const screen of [PHONE, DESKTOP]) {
         (request) => request.url().startsWith(site.url) || faults.push(request.url()),
       );
 
-      for (const route of ROUTES) {
+      for (const route of screen === PHONE ? ROUTES : LAYOUTS) {
         expect.soft((await page.goto(route))?.status(), route).toBe(200);
         await expectSound(page, route);
         expect.soft(await layoutShift(page), route).toBeLessThan(MOST_LAYOUT_SHIFT);
@@ -43,8 +43,13 @@ for (const screen of [PHONE, DESKTOP]) {
 
     test('so are the dialogs, and a player’s own pages', async ({ page }) => {
       await page.goto('/');
-      await page.getByRole('contentinfo').scrollIntoViewIfNeeded();
-      await expect(page.getByRole('link', { name: /^Education/ })).toBeAttached();
+      // Each part that loads on the way down pushes the foot further off.
+      await expect
+        .poll(async () => {
+          await page.getByRole('contentinfo').scrollIntoViewIfNeeded();
+          return page.getByRole('link', { name: /^Education/ }).count();
+        })
+        .toBe(1);
       await expectSound(page, 'the foot of home');
       await button(page, 'Login').click();
       await button(dialog(page, 'Login'), 'Login').click();

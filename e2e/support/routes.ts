@@ -21,8 +21,10 @@ const ARTICLES = [
   'limit-parking-pro-xtreme',
 ];
 
-/** Every page of a new site, with one game to stand for all. */
-export const ROUTES = [
+const FAMILIES = [GAME_CONTACTS.map(({ path }) => path), ARTICLES.map(blogPath), LISTINGS.map(listingPath)];
+
+/** A page of each layout. */
+export const LAYOUTS = [
   '/',
   gamePath('block-burst'),
   coinGamePath('block-burst'),
@@ -31,10 +33,11 @@ export const ROUTES = [
   playPath('block-burst', 'v1'),
   searchPath('block'),
   ...Object.values(PAGES).map(({ path }) => path),
-  ...GAME_CONTACTS.map(({ path }) => path),
-  ...ARTICLES.map(blogPath),
-  ...LISTINGS.map(listingPath),
+  ...FAMILIES.flatMap((family) => family.slice(0, 1)),
 ];
+
+/** Every page of a new site, with one game to stand for all. */
+export const ROUTES = [...new Set([...LAYOUTS, ...FAMILIES.flat()])];
 
 /** The console's screens that a new site has something to show on. */
 export const CONSOLE_ROUTES = [

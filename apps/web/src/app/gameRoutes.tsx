@@ -15,6 +15,7 @@ import { NotFoundPage } from '../features/catalogue/SearchPage';
 import { EventNotice } from '../features/events/promotions';
 import { BarePlayer } from '../features/game/BarePlayer';
 import { GamePage } from '../features/game/GamePage';
+import { UnaidedGame } from '../features/game/UnaidedGame';
 import { isTemporary } from '../shared/api/client';
 import { Loaded } from '../shared/api/Loaded';
 import { gameQuery } from '../shared/catalogue/queries';
@@ -30,9 +31,12 @@ interface WithGameProps {
 function WithGame({ name, otherwise = <NotFoundPage />, children }: WithGameProps): ReactNode {
   const query = useQuery(gameQuery(name));
   if (query.error && !isTemporary(query.error)) return otherwise;
-  return (
+  const loaded = (
     <Loaded query={query}>{(game) => <Fragment key={game.slug}>{children(game)}</Fragment>}</Loaded>
   );
+  // Counted, since the error itself is cleared while each new attempt is under way.
+  const isUnanswered = !query.data && query.errorUpdateCount > 0;
+  return isUnanswered ? <UnaidedGame key={name} slug={name} otherwise={loaded} /> : loaded;
 }
 
 function Redirect({ to }: { to: string }): ReactNode {

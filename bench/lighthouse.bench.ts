@@ -6,7 +6,11 @@ import { chromium } from '@playwright/test';
 import lighthouse, { type Result } from 'lighthouse';
 import { type Figure, median } from './figures';
 
-const PATHS = { Home: '/', 'A listing': listingPath('all-games'), 'A game': gamePath('block-burst') };
+const PATHS = {
+  Home: '/',
+  'A listing': listingPath('all-games'),
+  'A game': gamePath('block-burst'),
+};
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
 const ROUNDS = 3;
 const LEAST = 95;

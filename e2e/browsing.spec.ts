@@ -45,7 +45,10 @@ test('the site follows aliases by itself', async ({ page }) => {
 test('each app game is linked from its contact page and from More Games', async ({ page }) => {
   for (const { path, slug, name } of GAME_CONTACTS) {
     await page.goto(path);
-    await expect(page.getByRole('link', { name: 'Play', exact: true })).toHaveAttribute('href', gamePath(slug));
+    await expect(page.getByRole('link', { name: 'Play', exact: true })).toHaveAttribute(
+      'href',
+      gamePath(slug),
+    );
     await goInApp(page, '/moregames');
     await page.getByRole('article').filter({ hasText: name }).getByRole('link').first().click();
     await expect(page).toHaveURL(gamePath(slug));

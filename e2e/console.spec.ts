@@ -21,11 +21,16 @@ test('every screen is accessible, and fits a phone and a desktop', async ({ page
     await expectSound(page, route);
     await expect(page.getByRole('alert'), route).toHaveCount(0);
     await page.setViewportSize(PHONE.viewport);
-    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth), route).toBe(360);
+    await expect
+      .poll(() => page.evaluate(() => document.documentElement.scrollWidth), route)
+      .toBe(360);
   }
 });
 
-test('a player gets only the sign-in form, and a moderator only her own screens', async ({ page, site }) => {
+test('a player gets only the sign-in form, and a moderator only her own screens', async ({
+  page,
+  site,
+}) => {
   const { name } = await signUp(page);
   await page.goto('/admin/orders');
   await expect(button(page, 'Sign in')).toBeVisible();
@@ -35,7 +40,12 @@ test('a player gets only the sign-in form, and a moderator only her own screens'
   await signInAsStaff(page, site, 'moderator');
   await page.goto('/admin/orders');
   await expect(page.locator('h1')).toHaveText('Page not found');
-  await expect(page.getByRole('navigation').getByRole('listitem')).toHaveText(['Dashboard', 'Inbox', 'Players', 'Events']);
+  await expect(page.getByRole('navigation').getByRole('listitem')).toHaveText([
+    'Dashboard',
+    'Inbox',
+    'Players',
+    'Events',
+  ]);
   await openSection(page, 'Players');
   await page.getByRole('link', { name }).click();
   await expect(page.getByRole('main').getByRole('button')).toHaveText(['Rename', 'Ban']);
@@ -45,8 +55,13 @@ test.describe('an admin', () => {
   test.beforeEach(({ page, site }) => signInAsStaff(page, site, 'admin'));
 
   test('orders home by drag and by arrows, and schedules a game', async ({ page }) => {
-    const order = async () => (await call(page, 'games/get_dashboard_details', {})).games.slice(0, 3);
-    const [first, second, third] = (await order()).map(({ name }) => name) as [string, string, string];
+    const order = async () =>
+      (await call(page, 'games/get_dashboard_details', {})).games.slice(0, 3);
+    const [first, second, third] = (await order()).map(({ name }) => name) as [
+      string,
+      string,
+      string,
+    ];
     await page.goto('/admin/games/order');
     await button(page, third).hover();
     await page.mouse.down();
@@ -56,7 +71,9 @@ test.describe('an admin', () => {
     await page.mouse.up();
     await button(page, `Move ${first} later`).press('Enter');
     await button(page, 'Save order').press('Enter');
-    await expect.poll(async () => (await order()).map(({ name }) => name)).toEqual([third, second, first]);
+    await expect
+      .poll(async () => (await order()).map(({ name }) => name))
+      .toEqual([third, second, first]);
 
     await page.goto('/admin/games/new');
     await fill(page, { Name: 'Moon Golf', 'Embed address': 'https://games.example/golf' });
@@ -67,7 +84,10 @@ test.describe('an admin', () => {
     await button(page, 'Publish').click();
     await expect(page.getByText('Scheduled')).toBeVisible();
     await page.getByLabel('A new cover').setInputFiles('../apps/web/public/social.jpg');
-    await expect(page.getByRole('img', { name: 'The current one' })).toHaveAttribute('src', /uploaded/);
+    await expect(page.getByRole('img', { name: 'The current one' })).toHaveAttribute(
+      'src',
+      /uploaded/,
+    );
     await button(page, 'Save').click();
     await expect
       .poll(() => call(page, 'games/get_game_details', { navigate: 'moon-golf' }))
@@ -89,7 +109,10 @@ test.describe('an admin', () => {
     await expect(page.getByRole('heading', { name: 'They hoot' })).toBeVisible();
   });
 
-  test('edits prices, banners, openings and app games, and exports the subscribers', async ({ page, site }) => {
+  test('edits prices, banners, openings and app games, and exports the subscribers', async ({
+    page,
+    site,
+  }) => {
     async function save(fields: Record<string, string>) {
       await fill(page.getByRole('dialog'), fields);
       await button(page.getByRole('dialog'), 'Save').click();
@@ -101,7 +124,11 @@ test.describe('an admin', () => {
     await save({ 'List price': '19.99', 'Discount, in percent': '0' });
     await openSection(page, 'Banners');
     await button(page, 'Add a banner').click();
-    await save({ Description: 'Chess night', Link: '/chess', 'The picture’s address': '/social.jpg' });
+    await save({
+      Description: 'Chess night',
+      Link: '/chess',
+      'The picture’s address': '/social.jpg',
+    });
     await openSection(page, 'Job openings');
     await button(page, 'Add an opening').click();
     await save({ Name: 'Owl keeper', Description: 'Nights only.' });
@@ -110,9 +137,14 @@ test.describe('an admin', () => {
     await save({ 'Google Play link': 'https://apps.example/burst' });
 
     const { link } = await mailLinkingTo(site, 'reader@example.com', '/confirm-subscription');
-    await call(page, 'user/confirm_subscription', { token: new URL(link).searchParams.get('token')! });
+    await call(page, 'user/confirm_subscription', {
+      token: new URL(link).searchParams.get('token')!,
+    });
     await openSection(page, 'Subscribers');
-    const [csv] = await Promise.all([page.waitForEvent('download'), button(page, 'Export CSV').click()]);
+    const [csv] = await Promise.all([
+      page.waitForEvent('download'),
+      button(page, 'Export CSV').click(),
+    ]);
     expect(await readFile(await csv.path(), 'utf8')).toContain('reader@example.com');
 
     for (const [path, text] of [

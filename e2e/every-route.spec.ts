@@ -77,7 +77,10 @@ for (const screen of [PHONE, DESKTOP]) {
   });
 }
 
-test('home keeps within its script budget, with nothing of the store or the console', async ({ browser, site }) => {
+test('home keeps within its script budget, with nothing of the store or the console', async ({
+  browser,
+  site,
+}) => {
   const scripts = await scriptsOf(browser, site.url);
   expect(totalKb(scripts)).toBeLessThan(BUDGETS_KB.home);
   const code = await Promise.all(scripts.map(async ({ url }) => (await fetch(url)).text()));

@@ -37,7 +37,11 @@ test('an operator’s day: a new game, an event, a cheat, a message and a refund
     await openSection(page, 'Games');
     await page.getByRole('link', { name: 'Add a game' }).click();
     const zip = page.getByLabel('The game’s zip');
-    await zip.setInputFiles({ name: 'a.zip', mimeType: 'application/zip', buffer: Buffer.from('Rar!\x1a\x07\x00') });
+    await zip.setInputFiles({
+      name: 'a.zip',
+      mimeType: 'application/zip',
+      buffer: Buffer.from('Rar!\x1a\x07\x00'),
+    });
     await expect(page.getByRole('alert')).toContainText('RAR');
     await chooseGameZip(zip, 'Moth Tapper');
     await expect(page.frameLocator('iframe').getByRole('button')).toHaveText('Pressed 0');
@@ -66,7 +70,10 @@ test('an operator’s day: a new game, an event, a cheat, a message and a refund
     await button(page, 'Create event').click();
     await expect(page.locator('h1')).toHaveText('Burst Week');
     const saveName = `event-${page.url().split('/').at(-1)}`;
-    for (const [device, { id }] of [[bos, bo], [adas, ada]] as const) {
+    for (const [device, { id }] of [
+      [bos, bo],
+      [adas, ada],
+    ] as const) {
       await device.goto(eventGamePath(GAME.slug));
       await finishByBot(device, { site, userId: id, slug: GAME.slug, saveName });
       await expect(receipt(device)).toContainText('Rank #');
@@ -101,7 +108,10 @@ test('an operator’s day: a new game, an event, a cheat, a message and a refund
     const token = new URL(adas.url()).searchParams.get('token') ?? '';
     await call(adas, 'user/verify_email', { token });
     const { prizes } = await call(adas, 'games/get_my_prizes', {});
-    await call(adas, 'games/claim_prize', { event_id: prizes[0]!.event_id, details: '1 Loft Lane' });
+    await call(adas, 'games/claim_prize', {
+      event_id: prizes[0]!.event_id,
+      details: '1 Loft Lane',
+    });
     await call(adas, 'games/mark_prizes_seen', {});
 
     await openSection(page, 'Events');

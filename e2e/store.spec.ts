@@ -2,7 +2,14 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { MESSAGES, productPath, STORE_PAGES } from '@playloft/contracts';
 import { unzipSync } from 'fflate';
-import { button, chooseFromMe, dialog, newPerson, signUp, submitRegistration } from './support/accounts';
+import {
+  button,
+  chooseFromMe,
+  dialog,
+  newPerson,
+  signUp,
+  submitRegistration,
+} from './support/accounts';
 import { call } from './support/api';
 import { expectSound } from './support/audit';
 import { expect, test } from './support/fixtures';
@@ -46,7 +53,10 @@ test('a visitor tries a game, buys it, downloads it, is refunded and loses acces
 
   await chooseFromMe(page, 'My Downloads');
   await expect(page.locator('h1')).toHaveText('My Downloads');
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Download').click(),
+  ]);
   const zip = await readFile(await download.path());
   await expect(page.getByText(createHash('sha256').update(zip).digest('hex'))).toBeVisible();
   expect(Object.keys(unzipSync(zip))).toContain(`${SLUG}/src/game/rules.ts`);
@@ -67,13 +77,18 @@ test('a visitor tries a game, buys it, downloads it, is refunded and loses acces
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('an outage, a declined card and a cancel each say why, and keep the cart', async ({ page, site }) => {
+  test('an outage, a declined card and a cancel each say why, and keep the cart', async ({
+    page,
+    site,
+  }) => {
     await signUp(page);
     await page.goto('/source-code-rubik-cube');
     await expect(page).toHaveURL(productPath('rubik-cube'));
     await page.route('**/shop/add_cart', (route) => route.abort(), { times: 1 });
     await button(page, 'Add to cart').click();
-    await expect(page.getByRole('alert')).toHaveText(`${MESSAGES.addToCartFailed}. ${MESSAGES.network}`);
+    await expect(page.getByRole('alert')).toHaveText(
+      `${MESSAGES.addToCartFailed}. ${MESSAGES.network}`,
+    );
     await button(page, 'Add to cart').click();
     await expect(button(page, 'In your cart: view')).toBeVisible();
     await page.getByRole('link', { name: 'Store', exact: true }).click();
@@ -98,7 +113,10 @@ test.describe('on a phone', () => {
   });
 });
 
-test('the processing page waits for a payment that is made in another tab', async ({ page, context }) => {
+test('the processing page waits for a payment that is made in another tab', async ({
+  page,
+  context,
+}) => {
   await signUp(page);
   await putInCart(page, SLUG);
   const { order_id, access_token, url } = await call(page, 'user/Create_payment', {});
@@ -107,7 +125,9 @@ test('the processing page waits for a payment that is made in another tab', asyn
 
   const checkout = await context.newPage();
   await checkout.goto(url);
-  await page.goto(`${STORE_PAGES.processing.path}?order_id=${order_id}&access_token=${access_token}`);
+  await page.goto(
+    `${STORE_PAGES.processing.path}?order_id=${order_id}&access_token=${access_token}`,
+  );
   await expect(page.getByText('We are confirming your payment.')).toBeVisible();
   await button(checkout, 'Pay').click();
   await expect(button(page, 'Download')).toBeVisible();

@@ -33,7 +33,11 @@ test('the covers that come with the page stand where the app then draws them', a
     return page.locator(selector).evaluateAll((links: HTMLAnchorElement[]) =>
       links.slice(0, 6).map((link) => {
         const { x, y, width, height } = link.getBoundingClientRect();
-        return [link.href, link.querySelector('img')?.src, ...[x, y, width, height].map(Math.round)];
+        return [
+          link.href,
+          link.querySelector('img')?.src,
+          ...[x, y, width, height].map(Math.round),
+        ];
       }),
     );
   };

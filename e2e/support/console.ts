@@ -3,7 +3,10 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import { button, fill } from './accounts';
 
 export async function openSection(page: Page, name: string): Promise<void> {
-  await page.getByRole('navigation', { name: 'Console' }).getByRole('link', { name, exact: true }).click();
+  await page
+    .getByRole('navigation', { name: 'Console' })
+    .getByRole('link', { name, exact: true })
+    .click();
   await expect(page.locator('h1')).toHaveText(name);
 }
 
@@ -12,7 +15,11 @@ export function row(page: Page, table: string, text: string): Locator {
 }
 
 /** Presses a button, and answers the question that it asks. */
-export async function confirm(within: Page | Locator, label: string, reason?: string): Promise<void> {
+export async function confirm(
+  within: Page | Locator,
+  label: string,
+  reason?: string,
+): Promise<void> {
   await button(within, label).click();
   const question = ('page' in within ? within.page() : within).getByRole('dialog');
   if (reason) await fill(question, { Reason: reason });
@@ -47,7 +54,7 @@ const COUNTER = `
 `;
 
 export async function chooseGameZip(input: Locator, title: string): Promise<void> {
-  const buffer = await zipOf({
+  const buffer = zipOf({
     'game/index.html': `<!doctype html><title>${title}</title><h2>${title}</h2><button></button><p></p><script type="module" src="main.js"></script>`,
     'game/main.js': COUNTER,
   });

@@ -12,7 +12,7 @@ interface WorkerFixtures {
 interface TestFixtures {
   /** Keeps the popup of a new site's event off the home page. */
   hasSeenEvent: boolean;
-  /** Opens a page in a second browser, which has its own cookies and storage. */
+  /** Opens a page in another browser, which has its own cookies and storage. */
   newDevice: () => Promise<Page>;
 }
 
@@ -46,10 +46,13 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
     expect(uncaught).toEqual([]);
   },
   newDevice: async ({ browser }, provide) => {
-    const context = await browser.newContext();
-    const uncaught = collectUncaught(context);
-    await provide(() => context.newPage());
-    await context.close();
-    expect(uncaught).toEqual([]);
+    const uncaught = new Map<BrowserContext, string[]>();
+    await provide(async () => {
+      const context = await browser.newContext();
+      uncaught.set(context, collectUncaught(context));
+      return context.newPage();
+    });
+    for (const context of uncaught.keys()) await context.close();
+    expect([...uncaught.values()].flat()).toEqual([]);
   },
 });

@@ -21,7 +21,11 @@ const ARTICLES = [
   'limit-parking-pro-xtreme',
 ];
 
-const FAMILIES = [GAME_CONTACTS.map(({ path }) => path), ARTICLES.map(blogPath), LISTINGS.map(listingPath)];
+const FAMILIES = [
+  GAME_CONTACTS.map(({ path }) => path),
+  ARTICLES.map(blogPath),
+  LISTINGS.map(listingPath),
+];
 
 /** A page of each layout. */
 export const LAYOUTS = [

@@ -13,7 +13,11 @@ export async function hire(site: BuiltSite, role: StaffRole): Promise<string> {
   return email;
 }
 
-export async function signInAsStaff(browser: Page | BrowserContext, site: BuiltSite, role: StaffRole): Promise<string> {
+export async function signInAsStaff(
+  browser: Page | BrowserContext,
+  site: BuiltSite,
+  role: StaffRole,
+): Promise<string> {
   const email = await hire(site, role);
   await call(browser, 'admin/login', { email_address: email, password: STAFF_PASSWORD });
   return email;

@@ -17,7 +17,9 @@ export async function scriptsOf(browser: Browser, url: string): Promise<Script[]
     storageState: { cookies: [], origins: [] },
   });
   // As Data Saver does, this stops home from fetching games ahead once it is at rest.
-  await page.addInitScript('Object.defineProperty(navigator.connection, "saveData", { value: true })');
+  await page.addInitScript(
+    'Object.defineProperty(navigator.connection, "saveData", { value: true })',
+  );
   await page.goto(url);
   await page.locator('.player[data-phase], [role="dialog"]').first().waitFor();
   const scripts = await scriptsIn(page);

@@ -35,7 +35,9 @@ export function Shell(): ReactNode {
         <Outlet />
       </main>
       <AdSlot key={pathname} />
-      <Deferred><Footer /></Deferred>
+      <Deferred>
+        <Footer />
+      </Deferred>
       <PrizeNews />
     </>
   );

@@ -11,7 +11,16 @@ import { Loading } from '../../ui/states';
 
 function LocalPlay({ meta: { slug, name, color, description } }: { meta: Meta }): ReactNode {
   const image = `${slug}.webp`;
-  const game = { id: slug, slug, name, image, color, navigate: slug, isComingSoon: false, category: [] };
+  const game = {
+    id: slug,
+    slug,
+    name,
+    image,
+    color,
+    navigate: slug,
+    isComingSoon: false,
+    category: [],
+  };
   useDocumentTitle(gameTitle(name, useSettings().name));
   return (
     <Theatre
@@ -25,7 +34,13 @@ function LocalPlay({ meta: { slug, name, color, description } }: { meta: Meta })
 }
 
 /** A built-in game needs no server, so while that is away it plays from its own code alone. */
-export function UnaidedGame({ slug, otherwise }: { slug: string; otherwise: ReactNode }): ReactNode {
+export function UnaidedGame({
+  slug,
+  otherwise,
+}: {
+  slug: string;
+  otherwise: ReactNode;
+}): ReactNode {
   const [meta, setMeta] = useState<Meta | 'missing'>();
   useEffect(() => {
     importGame(slug).then(

@@ -20,9 +20,13 @@ export function Theatre({ note, screen, aside, children }: TheatreProps): ReactN
           {note && <p className={styles.note}>{note}</p>}
           <div className={styles.screen}>{screen}</div>
         </div>
-        <Deferred><div className={styles.column}>{children}</div></Deferred>
+        <Deferred>
+          <div className={styles.column}>{children}</div>
+        </Deferred>
       </div>
-      <Deferred><div className={styles.column}>{aside}</div></Deferred>
+      <Deferred>
+        <div className={styles.column}>{aside}</div>
+      </Deferred>
     </div>
   );
 }

@@ -145,7 +145,7 @@ test('an operator’s day: a new game, an event, a cheat, a message and a refund
 
   await test.step('find it all in the audit log, and sign out', async () => {
     await openSection(page, 'Audit log');
-    for (const text of ['Moth Tapper', 'Cheated in Burst Week', 'Bought by mistake']) {
+    for (const text of ['moth-tapper', 'Cheated in Burst Week', 'Bought by mistake']) {
       await expect(row(page, 'Audit log', text).first()).toContainText(email);
     }
     await button(page, 'Sign out').click();

@@ -11,7 +11,7 @@ function OpenStoreLinks(): ReactNode {
   const chips: Chip[] = [
     { path: catalogue.path, title: 'Store', icon: CodeXml, hue: 'mint' },
     { path: cart.path, title: count ? `Cart (${count})` : 'Cart', icon: ShoppingCart, hue: 'sun' },
-    { ...downloads, icon: Download, hue: 'sky' },
+    { path: downloads.path, title: 'Downloads', icon: Download, hue: 'sky' },
   ];
   return <Chips label="Store" chips={chips} />;
 }

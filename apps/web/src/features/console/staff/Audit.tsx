@@ -1,9 +1,17 @@
+import type { AuditEntry } from '@playloft/contracts';
 import type { ReactNode } from 'react';
 import { Filters, useSearch } from '../kit/Filters';
 import { Moment, Written } from '../kit/marks';
 import { usePages } from '../kit/queries';
 import { Screen } from '../kit/Screen';
 import { PagedTable, Subject } from '../kit/Table';
+import { PlayerLink } from '../players/PlayerLink';
+
+/** The log names a player only by her id, so that it keeps nothing of one who is erased. */
+function About({ entry: { action, subject } }: { entry: AuditEntry }): ReactNode {
+  if (action.endsWith('run') || !/^[\da-f-]{36}$/.test(subject)) return <Written text={subject} />;
+  return <PlayerLink user_id={subject} user_name={`player ${subject.slice(0, 8)}`} />;
+}
 
 export function Audit(): ReactNode {
   const pages = usePages('admin/list_audit', { query: useSearch() }, (page) => page.entries);
@@ -17,7 +25,7 @@ export function Audit(): ReactNode {
         empty="No changes found"
         columns={{
           Action: ({ action, actor }) => <Subject detail={actor}>{action}</Subject>,
-          Subject: ({ subject }) => subject && <Written text={subject} />,
+          Subject: (entry) => <About entry={entry} />,
           Reason: ({ reason }) => reason && <Written text={reason} />,
           When: ({ created_at }) => <Moment at={created_at} />,
         }}

@@ -503,9 +503,15 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      fastify:
+        specifier: ^5.12.10
+        version: 5.12.10
       lighthouse:
         specifier: 12.2.3
         version: 12.2.3
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
 
   e2e:
     devDependencies:

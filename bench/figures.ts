@@ -1,4 +1,5 @@
 /** What a benchmark reports, and the arithmetic that they share. */
+import { execFileSync } from 'node:child_process';
 import { at } from '@playloft/engine/rules';
 
 export interface Figure {
@@ -26,4 +27,8 @@ export function percentile(samples: readonly number[], share: number): number {
 
 export function median(samples: readonly number[]): number {
   return percentile(samples, 0.5);
+}
+
+export function residentMegabytes(pid: number): number {
+  return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)], { encoding: 'utf8' })) / 1024;
 }

@@ -39,7 +39,7 @@ export async function openServices(
   standIns: StandIns = {},
 ): Promise<Services> {
   const log = createLog(config, standIns.logTo);
-  const isWatched = user === 'server' && config.DATABASE_URL !== undefined;
+  const isWatched = user === 'server';
   return {
     config,
     log,

@@ -20,7 +20,7 @@ async function newSettings(more: Environment = {}) {
 test('a backup of the embedded database, taken while serving, restores into Postgres', async () => {
   const small = await newSettings();
   const stopSmall = await serve(small);
-  onTestFinished(async () => void (await stopSmall()));
+  onTestFinished(() => stopSmall().then(() => {}));
   const { token } = await clientOf(small.url).call('user/user_register', registration());
   const before = bearerClient(small.url, token);
   await before.call('user/edit_profile', { address: 'A "quoted"\\ line\n\u2028é😀' });
@@ -35,14 +35,14 @@ test('a backup of the embedded database, taken while serving, restores into Post
   await playloft(small, 'backup', backup);
 
   const database = await testDatabase();
-  onTestFinished(async () => void (await database.stop()));
+  onTestFinished(() => database.stop().then(() => {}));
   const JWT_SECRET = await readFile(join(small.DATA_DIR, 'jwt-secret'), 'utf8');
   const large = await newSettings({ DATABASE_URL: database.url, JWT_SECRET });
   expect(await playloft(large, 'restore', backup)).toMatch(
     /^Restored \d+ rows and 1 files, as of \S+\n$/,
   );
   const stopLarge = await serve(large);
-  onTestFinished(async () => void (await stopLarge()));
+  onTestFinished(() => stopLarge().then(() => {}));
 
   const after = bearerClient(large.url, token);
   for (const path of [

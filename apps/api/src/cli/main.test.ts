@@ -27,7 +27,7 @@ test('the embedded database has one owner, is shared with commands, and outlives
   const settings = await newSettings();
   const url = `http://127.0.0.1:${settings.PORT}`;
   let stop = await serve(settings);
-  onTestFinished(async () => void (await stop()));
+  onTestFinished(() => stop().then(() => {}));
   const { token, user_id } = await clientOf(url).call('user/user_register', registration());
 
   expect(await complaintOf({ ...settings, PORT: '0' }, 'serve')).toContain(

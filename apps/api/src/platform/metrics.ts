@@ -63,9 +63,6 @@ export function addMetrics(app: FastifyInstance, services: Services, port: numbe
     reply.type(registry.contentType);
     return registry.metrics();
   });
-  app.addHook(
-    'onReady',
-    async () => void (await exporter.listen({ port, host: services.config.METRICS_HOST })),
-  );
+  app.addHook('onReady', () => exporter.listen({ port, host: services.config.METRICS_HOST }));
   app.addHook('onClose', () => exporter.close());
 }

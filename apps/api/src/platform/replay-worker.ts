@@ -23,7 +23,11 @@ export function withinTime(budgetMs: number, work: () => ReplayVerdict): ReplayV
 }
 
 export default async function replay({ slug, setup, recording }: Replay): Promise<ReplayVerdict> {
-  const rules = await loadRules(slug);
+  const whole = await loadRules(slug);
+  // Copying the state before each move is most of a puzzle's replay, and only an undo needs it.
+  const rules = recording.log.some(([, move]) => move === 'undo')
+    ? whole
+    : { ...whole, undoable: undefined };
   const playedMs = (recording.ticks / TICKS_PER_SECOND) * SECOND_MS;
   const budgetMs = BASE_BUDGET_MS + playedMs / SLOWEST_SPEEDUP;
   return withinTime(budgetMs, () => verify(rules, setup, recording));

@@ -16,6 +16,7 @@ export const CLI = join(BUNDLE_DIR, 'cli.js');
 export interface BuiltSite {
   url: string;
   databaseUrl: string;
+  pid: () => number;
   /** Takes this site's payments, if FEATURE_STORE is on. */
   stripe: StripeStandIn;
   sql: <Row extends object>(text: string, values?: unknown[]) => Promise<Row[]>;
@@ -103,6 +104,7 @@ export async function startBuiltSite(overrides: Environment = {}): Promise<Built
   return {
     url,
     stripe,
+    pid: () => stopServer.pid,
     databaseUrl: database.url,
     sql: (text, values) => query(database.url, text, values),
     cli: (...args) => playloft(settings, ...args),

@@ -4,6 +4,7 @@ import { calls } from '@playloft/contracts/schemas';
 import { expect, test } from 'vitest';
 import { addPlayer } from '../../testing/players';
 import { sharedShop } from '../../testing/shop';
+import { findCaller } from './logins';
 
 const { site } = await sharedShop({ FEATURE_REFERRAL: 'true' });
 const [player, other, loggedOut] = await Promise.all([
@@ -57,3 +58,15 @@ test.each(pathsWhere(({ access, request }) => access === 'read' && 'user_id' in 
     expect((await other.send(path, request)).status).toBe(403);
   },
 );
+
+test('a login gives the whole of its player’s row, and never that of another who calls at once', async () => {
+  const callers = await Promise.all(
+    [player, loggedOut, other].map(({ token }) => findCaller(site.services, token)),
+  );
+  const rowOf = ({ id }: { id: string }) => site.db.player.findUnique({ where: { id } });
+  expect(callers.map((caller) => caller?.player)).toEqual([
+    await rowOf(player),
+    undefined,
+    await rowOf(other),
+  ]);
+});

@@ -1,5 +1,7 @@
 import type { Login } from '@playloft/contracts';
 import { after } from '../../platform/clock';
+import { batched } from '../../platform/database/batch';
+import type { Player } from '../../platform/database/client';
 import { refusal } from '../../platform/failure';
 import { LOGINS } from '../../platform/http/credentials';
 import type { Caller, Context } from '../../platform/http/handler';
@@ -23,11 +25,22 @@ export async function logIn(context: Context, playerId: string): Promise<Login> 
   return { user_id: playerId, token };
 }
 
+const playerOfLogin = batched(async (db, loginIds) => {
+  const rows = await db.$queryRaw<(Player & { loginId: string })[]>`/* prepared */
+    SELECT logins.id AS "loginId", players.id, name, name_key AS "nameKey", email,
+      email_verified AS "emailVerified", pending_email AS "pendingEmail",
+      password_hash AS "passwordHash", phone, address, avatar, coins,
+      referral_code AS "referralCode", referral_redeemed AS "referralRedeemed",
+      unpaid_referrer_id AS "unpaidReferrerId", parent_email AS "parentEmail",
+      parent_confirmed_at AS "parentConfirmedAt", created_at AS "createdAt", banned_at AS "bannedAt"
+    FROM logins JOIN players ON players.id = player_id
+    WHERE logins.id = ANY (${loginIds}::uuid[]) AND banned_at IS NULL`;
+  return new Map(rows.map(({ loginId, ...player }) => [loginId, player]));
+});
+
 export async function findCaller(services: Services, token: string): Promise<Caller | undefined> {
   const loginId = loginIdIn(services, 'player', token);
   if (!loginId) return undefined;
-  const player = await services.db.player.findFirst({
-    where: { logins: { some: { id: loginId } }, bannedAt: null },
-  });
+  const player = await playerOfLogin(services.db, loginId);
   return player ? { player, loginId } : undefined;
 }

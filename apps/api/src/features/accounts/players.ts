@@ -36,7 +36,7 @@ export async function createPlayer(tx: Transaction, details: NewPlayer): Promise
  * bests or board entries takes this lock first.
  */
 export async function lockPlayer(tx: Transaction, playerId: string): Promise<number> {
-  const [player] = await tx.$queryRaw<{ coins: number }[]>`
+  const [player] = await tx.$queryRaw<{ coins: number }[]>`/* prepared */
     SELECT coins FROM players WHERE id = ${playerId}::uuid FOR NO KEY UPDATE`;
   if (!player) throw notFound('This account has been deleted');
   return player.coins;

@@ -11,7 +11,7 @@ export interface Contender {
 
 /** Writes a player's entries afresh from her bests. A sum was reached when its last part was. */
 export async function sumBests(tx: Transaction, playerId: string, boards: string[]): Promise<void> {
-  await tx.$executeRaw`
+  await tx.$executeRaw`/* prepared */
     INSERT INTO board_entries (player_id, board, score, seniority, run_id)
     SELECT player_id, board, sum(score), -max(arrival),
       (array_agg(run_id ORDER BY score DESC, arrival))[1]
@@ -25,7 +25,7 @@ export async function sumBests(tx: Transaction, playerId: string, boards: string
 
 /** Makes a run the player's best on each board where it beats the old one. Equalling is not enough. */
 export async function offerBest(tx: Transaction, run: Contender, boards: string[]): Promise<void> {
-  const improved = await tx.$queryRaw<{ board: string }[]>`
+  const improved = await tx.$queryRaw<{ board: string }[]>`/* prepared */
     INSERT INTO bests (player_id, board, level, score, arrival, run_id)
     SELECT ${run.playerId}::uuid, unnest(${boards}::text[]), ${run.level}::int, ${run.score}::int,
       ${run.arrival}::bigint, ${run.id}::uuid

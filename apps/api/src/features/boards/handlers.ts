@@ -1,5 +1,6 @@
 import type { Handlers } from '../../platform/http/handler';
 import { getBuiltInGame } from '../catalogue/games';
+import { shelvesFor } from '../catalogue/snapshot';
 import { bestScores } from './best-scores';
 import { coinBoard, endOfPeriod, gameBoard } from './names';
 import { boardPage } from './page';
@@ -11,7 +12,9 @@ export const boardHandlers = {
   },
 
   async 'games/get_game_leaderboard'({ navigate, period, ...window }, context) {
-    const game = await getBuiltInGame(context.db, navigate);
+    const { db } = context;
+    const game =
+      (await shelvesFor(db)).builtIn.get(navigate) ?? (await getBuiltInGame(db, navigate));
     const edition = { gameId: game.id, rulesVersion: await context.arcade.rulesVersion(game.slug) };
     const now = context.clock.now();
     return boardPage(context, gameBoard(edition, period, now), window, endOfPeriod(period, now));

@@ -19,7 +19,7 @@ export async function standingOf(
   board: string,
   playerId: string,
 ): Promise<Standing | undefined> {
-  const [standing] = await db.$queryRaw<Standing[]>`
+  const [standing] = await db.$queryRaw<Standing[]>`/* prepared */
     SELECT score, -seniority::float8 AS arrival, run_id AS "runId",
       board_rank(board, score, seniority) AS rank,
       (SELECT ahead.score - mine.score FROM board_entries ahead

@@ -3,6 +3,7 @@
  * as among 50. Each use asks Postgres for the catalogue's stamp, so every process sees an edit at once.
  */
 import { type Listing, LISTINGS } from '@playloft/contracts';
+import { batched } from '../../platform/database/batch';
 import { type Database, one, type Player } from '../../platform/database/client';
 import { isChild } from '../accounts/players';
 import { CARD, type Card, isCasino, LISTED } from './games';
@@ -15,6 +16,8 @@ export interface Shelves {
   cardsIn(listing: Listing): Card[];
   isIn(listing: Listing): (card: Card) => boolean;
   finder: Finder;
+  /** By slug, for the calls that name one and cannot spare a query for it. */
+  builtIn: Map<string, Card>;
 }
 
 interface Snapshot {
@@ -41,7 +44,10 @@ function shelve(cards: Card[], finder: Finder, isShown: (card: Card) => boolean)
   };
   const lists = new Map(LISTINGS.map((listing) => [listing, cards.filter(isIn(listing))]));
   lists.get('new-games')?.sort((one, other) => +other.publishedAt - +one.publishedAt);
-  return { cardsIn: (listing) => lists.get(listing) ?? [], isIn, finder };
+  const builtIn = new Map(
+    cards.filter(({ source }) => source === 'built_in').map((card) => [card.slug, card]),
+  );
+  return { cardsIn: (listing) => lists.get(listing) ?? [], isIn, finder, builtIn };
 }
 
 /** In batches, so that other requests get a turn. An edit meanwhile renews the stamp again. */
@@ -67,12 +73,17 @@ async function load(db: Database, stamp: string): Promise<Snapshot> {
   };
 }
 
+const editionOf = batched(async (db) => {
+  const query = db.$queryRaw<
+    { stamp: string }[]
+  >`/* prepared */ SELECT stamp FROM catalogue_edition`;
+  return new Map(Object.entries(await one(query)));
+});
+
 async function snapshotOf(db: Database): Promise<Snapshot> {
   const holder = holders.get(db) ?? {};
   holders.set(db, holder);
-  const { stamp } = await one(
-    db.$queryRaw<{ stamp: string }[]>`SELECT stamp FROM catalogue_edition`,
-  );
+  const stamp = String(await editionOf(db, 'stamp'));
   if (holder.current?.stamp === stamp) return holder.current;
 
   // A large catalogue takes a moment to load, for which only the request that noticed waits.

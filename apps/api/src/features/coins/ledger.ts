@@ -1,6 +1,6 @@
 /** The only way that coins move. The caller holds the player's lock. */
 import { PERIODS } from '@playloft/contracts';
-import type { CoinReason, Transaction } from '../../platform/database/client';
+import { type CoinReason, one, type Transaction } from '../../platform/database/client';
 import { coinBoard, spanOf } from '../boards/names';
 
 export interface Posting {
@@ -26,7 +26,7 @@ export async function sumLedger(tx: Transaction, playerId: string, time: Date): 
     board: coinBoard(period, time),
     ...(period === 'all' ? ALL_TIME : spanOf(period, time)),
   }));
-  await tx.$executeRaw`
+  await tx.$executeRaw`/* prepared */
     WITH mine AS (
       SELECT * FROM ledger WHERE player_id = ${playerId}::uuid
     ), sums AS (
@@ -50,17 +50,18 @@ export async function sumLedger(tx: Transaction, playerId: string, time: Date): 
 
 /** Adds a line to the ledger, whose trigger moves the balance, and updates the coin boards. */
 export async function post(tx: Transaction, posting: Posting): Promise<void> {
-  const countsAt = posting.countsAt ?? posting.createdAt;
-  await tx.ledgerEntry.createMany({ data: { ...posting, countsAt } });
-  await sumLedger(tx, posting.playerId, countsAt);
+  const { playerId, amount, reason, subject, note, createdAt, countsAt = createdAt } = posting;
+  await tx.$executeRaw`/* prepared */
+    INSERT INTO ledger (player_id, amount, reason, subject, note, created_at, counts_at)
+    VALUES (${playerId}::uuid, ${amount}, ${reason}::"CoinReason", ${subject}, ${note}, ${createdAt}, ${countsAt})`;
+  await sumLedger(tx, playerId, countsAt);
 }
 
 /** What counts against the daily cap: runs only, voided ones included. */
 export async function earnedOn(db: Transaction, playerId: string, day: Date): Promise<number> {
   const { start, end } = spanOf('day', day);
-  const { _sum } = await db.ledgerEntry.aggregate({
-    where: { playerId, reason: 'run', countsAt: { gte: start, lt: end } },
-    _sum: { amount: true },
-  });
-  return _sum.amount ?? 0;
+  const { earned } = await one(db.$queryRaw<{ earned: number }[]>`/* prepared */
+    SELECT coalesce(sum(amount), 0)::int AS earned FROM ledger
+    WHERE player_id = ${playerId}::uuid AND reason = 'run' AND counts_at >= ${start} AND counts_at < ${end}`);
+  return earned;
 }

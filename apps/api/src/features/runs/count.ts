@@ -1,7 +1,8 @@
 /** Writes a verified run's score, bests, coins and receipt, all or none. */
 import { COINS_PER_RUN, type RunReceipt } from '@playloft/contracts';
 import { clamp } from '@playloft/engine/rules';
-import type { Run, Transaction } from '../../platform/database/client';
+import { isoDay } from '../../platform/clock';
+import type { Recording, Run, Transaction } from '../../platform/database/client';
 import type { Services } from '../../services';
 import { lockPlayer } from '../accounts/players';
 import { offerBest } from '../boards/bests';
@@ -22,7 +23,7 @@ async function claim(
   { run, arrivedAt }: Submission,
   score: number,
 ): Promise<bigint | undefined> {
-  const [claimed] = await tx.$queryRaw<{ arrival: bigint }[]>`
+  const [claimed] = await tx.$queryRaw<{ arrival: bigint }[]>`/* prepared */
     UPDATE runs
     SET status = 'counted', score = ${score}, finished_at = ${arrivedAt},
       arrival = nextval('run_arrivals')
@@ -56,6 +57,23 @@ async function pay(
   return { coins, shortfall: coins < COINS_PER_RUN ? capped : undefined };
 }
 
+/** Keeps the receipt, the contest that the run counted for, and the moves of a run that scored. */
+async function file(
+  tx: Transaction,
+  run: Run,
+  receipt: RunReceipt,
+  { ticks, log, hash }: Recording,
+): Promise<void> {
+  await tx.$executeRaw`/* prepared */
+    WITH kept AS (
+      INSERT INTO recordings (run_id, ticks, log, hash)
+      SELECT ${run.id}::uuid, ${ticks}::int, ${log}::bytea, ${hash}::text WHERE ${receipt.score > 0}::boolean
+    )
+    UPDATE runs SET receipt = ${JSON.stringify(receipt)}::jsonb, event_id = ${run.eventId}::int,
+      challenge_day = ${run.challengeDay && isoDay(run.challengeDay)}::date
+    WHERE id = ${run.id}::uuid`;
+}
+
 export async function countRun(
   services: Services,
   submission: Submission,
@@ -71,10 +89,7 @@ export async function countRun(
     const arrival = await claim(tx, submission, score);
     if (!arrival) return receiptOf(await tx.run.findUniqueOrThrow({ where: { id: run.id } }));
 
-    if (score > 0) {
-      await tx.recording.createMany({ data: recording });
-      await offerBest(tx, { ...run, score, arrival }, boardsOf(run, arrivedAt));
-    }
+    if (score > 0) await offerBest(tx, { ...run, score, arrival }, boardsOf(run, arrivedAt));
     const { coins, shortfall } = await pay(services, tx, submission, score);
     const board = contestBoard(run) ?? gameBoard(run, 'all', arrivedAt);
     const receipt: RunReceipt = {
@@ -85,8 +100,7 @@ export async function countRun(
       mode: modeOf(run),
       note: [demotion, shortfall].filter(Boolean).join('. ') || null,
     };
-    const { eventId, challengeDay } = run;
-    await tx.run.updateMany({ where: { id: run.id }, data: { receipt, eventId, challengeDay } });
+    await file(tx, run, receipt, recording);
     return receipt;
   });
 }

@@ -1,6 +1,7 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import { Prisma, PrismaClient } from '../../generated/prisma/client';
 import { SECOND_MS } from '../clock';
+import { sha256 } from '../digest';
 import { WatchedPool } from './pool';
 
 export * from '../../generated/prisma/client';
@@ -18,7 +19,22 @@ export const CONNECT_TIMEOUT_MS = 10 * SECOND_MS;
 /** How a site's connections appear in `pg_stat_activity`. */
 export const APPLICATION_NAME = 'playloft';
 
+/** A hot query begins with this comment, and each connection then parses and plans it only once. */
+const PREPARED = '/* prepared */';
+
+const statementNames = new Map<string, string>();
+
+/** An empty name is Postgres's own for a statement that is not kept. */
+function statementNameGenerator({ sql }: { sql: string }): string {
+  if (!sql.startsWith(PREPARED)) return '';
+  const name = statementNames.get(sql) ?? sha256(sql);
+  statementNames.set(sql, name);
+  return name;
+}
+
 export function connect(url: string, poolSize: number, { isWatched = false } = {}): Database {
+  // The embedded database is one session, which all connections share and which is never away.
+  const isServer = !url.includes('embedded=true');
   const pool = new WatchedPool({
     connectionString: url,
     application_name: APPLICATION_NAME,
@@ -27,8 +43,11 @@ export function connect(url: string, poolSize: number, { isWatched = false } = {
     // The adapter sends times without a zone, which Postgres reads in the session's.
     options: '-c TimeZone=UTC',
   });
-  if (isWatched) void pool.watch();
-  const adapter = new PrismaPg(pool, { disposeExternalPool: true });
+  if (isWatched && isServer) void pool.watch();
+  const adapter = new PrismaPg(pool, {
+    disposeExternalPool: true,
+    ...(isServer && { statementNameGenerator }),
+  });
   const transactionOptions = { maxWait: CONNECT_TIMEOUT_MS, timeout: 30 * SECOND_MS };
   return new PrismaClient({ adapter, transactionOptions });
 }

@@ -28,7 +28,7 @@ function socketDir(dataDir: string): string {
 }
 
 function socketUrl(dataDir: string): string {
-  return `postgres://postgres@localhost/postgres?sslmode=disable&host=${encodeURIComponent(socketDir(dataDir))}`;
+  return `postgres://postgres@localhost/postgres?embedded=true&sslmode=disable&host=${encodeURIComponent(socketDir(dataDir))}`;
 }
 
 /** The database of a process that already owns the folder, if one does. */

@@ -1,4 +1,6 @@
 /** How a token travels: as a Bearer header for API clients, and as a cookie for the site. */
+// For its additions to Fastify's types.
+import type {} from '@fastify/cookie';
 import { API_BASE } from '@playloft/contracts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { DAY_MS, HOUR_MS, SECOND_MS } from '../clock';

@@ -11,7 +11,7 @@ export function isStorable(text: string): boolean {
   return !UNSTORABLE.test(text);
 }
 
-function checkStorable(value: unknown, depth = 0): void {
+export function checkStorable(value: unknown, depth = 0): void {
   if (typeof value === 'string' && !isStorable(value)) {
     throw new Failure(400, 'Text must not contain a NUL or a broken Unicode character');
   }

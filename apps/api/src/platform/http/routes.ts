@@ -4,11 +4,13 @@ import { API_BASE, type Call, type CallPath, type Envelope, SUCCESS } from '@pla
 import { calls } from '@playloft/contracts/schemas';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Services } from '../../services';
+import { sha256 } from '../digest';
 import { type Failure, notFound, switchedOff } from '../failure';
 import { admitCallers, type Callers, checkUserId } from './access';
 import { writeLoginCookie } from './credentials';
 import type { Authenticate, Context, Handlers } from './handler';
-import { checkRequest, queryReader } from './input';
+import { createHotAnswers, type HotAnswers, sendHot } from './hot-answers';
+import { checkRequest, checkStorable, queryReader } from './input';
 import { withUpload } from './upload';
 
 declare module 'fastify' {
@@ -49,7 +51,7 @@ function contextOf(request: FastifyRequest, reply: FastifyReply, services: Servi
   };
 }
 
-function addCall(app: FastifyInstance, api: Api, path: CallPath): void {
+function addCall(app: FastifyInstance, api: Api, hot: HotAnswers, path: CallPath): void {
   const { services, handlers } = api;
   const call: Call = calls[path];
   const { access = 'player', success = 'Success', maxBytes = DEFAULT_MAX_BYTES } = call;
@@ -62,7 +64,7 @@ function addCall(app: FastifyInstance, api: Api, path: CallPath): void {
     if (request.method === 'POST') request.callers = await admitCallers(request, call, api);
   }
 
-  async function answer(request: FastifyRequest, reply: FastifyReply): Promise<Envelope<unknown>> {
+  async function perform(request: FastifyRequest, reply: FastifyReply): Promise<Envelope<unknown>> {
     const isPost = request.method === 'POST';
     const input = isPost && !call.upload ? (request.body ?? {}) : readQuery(Object(request.query));
     const checked = checkRequest(call.request, input);
@@ -73,8 +75,22 @@ function addCall(app: FastifyInstance, api: Api, path: CallPath): void {
           handler(checked, { ...context, file }),
         )
       : handler(checked, context));
-    reply.header('cache-control', isPost ? 'no-store' : PUBLIC_READ_CACHING);
     return { responseCode: SUCCESS, responseMessage: success, responseBody };
+  }
+
+  async function answer(request: FastifyRequest, reply: FastifyReply): Promise<object> {
+    const { method, url, body, callers } = request;
+    const isPublic = access === 'read' && !callers?.player;
+    // Endless nesting must be refused before the body is written out for a key.
+    if (isPublic) checkStorable(body);
+    const key = isPublic && sha256(url + JSON.stringify(body));
+    const shared = key ? hot.find(key, () => perform(request, reply)) : undefined;
+    reply.header('cache-control', method === 'POST' ? 'no-store' : PUBLIC_READ_CACHING);
+    if (shared) return sendHot(reply, await shared);
+    const envelope = await perform(request, reply);
+    // Staff see their own edits at once, however busy the site.
+    if (callers?.staff) hot.clear();
+    return envelope;
   }
 
   for (const name of [path, ...(call.aliases ?? [])]) {
@@ -102,15 +118,16 @@ function acceptOnlyJson(app: FastifyInstance): void {
 export async function callRoutes(app: FastifyInstance, api: Api): Promise<void> {
   acceptOnlyJson(app);
   app.decorateRequest('callers');
+  const hot = createHotAnswers();
   const paths = Object.keys(calls) as CallPath[];
   const isUpload = (path: CallPath): boolean => 'upload' in calls[path];
-  for (const path of paths) if (!isUpload(path)) addCall(app, api, path);
+  for (const path of paths) if (!isUpload(path)) addCall(app, api, hot, path);
 
   await app.register(async (uploads) => {
     // A file's bytes stay in the connection until `withUpload` reads them.
     uploads.removeAllContentTypeParsers();
     uploads.addContentTypeParser('*', async () => undefined);
-    for (const path of paths) if (isUpload(path)) addCall(uploads, api, path);
+    for (const path of paths) if (isUpload(path)) addCall(uploads, api, hot, path);
   });
 }
 

@@ -11,7 +11,7 @@ function toSeconds(time: Date): number {
 }
 
 export function signToken(
-  { config, clock }: Services,
+  { config, clock }: Pick<Services, 'config' | 'clock'>,
   audience: LoginKind,
   subject: string,
   login: { id: string; expiresAt: Date },

@@ -1,0 +1,36 @@
+import { API_BASE } from '@playloft/contracts';
+import { range } from '@playloft/engine/rules';
+import { expect, test } from 'vitest';
+import { addPlayer } from '../../testing/players';
+import { sharedSite } from '../../testing/site';
+import { addStaff } from '../../testing/staff';
+
+const site = await sharedSite();
+const crowd = <Result>(ask: () => Promise<Result>) => Promise.all(range(60).map(ask));
+
+test('a crowd gets one right answer, in each encoding', async () => {
+  const url = `${site.url}${API_BASE}games/get_dashboard_details`;
+  const expected = await (await fetch(url)).text();
+  for (const encoding of ['br', 'gzip', 'identity']) {
+    const texts = await crowd(async () =>
+      (await fetch(url, { headers: { 'accept-encoding': encoding } })).text(),
+    );
+    expect(new Set(texts)).toEqual(new Set([expected]));
+  }
+});
+
+test('amid a crowd, a player sees her new score at once and staff their edit, and others soon', async () => {
+  const [player, admin] = [await addPlayer(site), await addStaff(site)];
+  const board = () => site.visitor.call('games/get_game_leaderboard', { navigate: 'chess' });
+  await crowd(board);
+  await player.play(70);
+  expect(
+    (await player.call('games/get_game_leaderboard', { navigate: 'chess' })).entries,
+  ).toMatchObject([{ score: 70 }]);
+  await expect.poll(board).toMatchObject({ entries: [{ score: 70 }], me: null });
+
+  const total = async () => (await site.visitor.call('games/list_games')).total;
+  await crowd(total);
+  await admin.call('admin/set_games_hidden', { ids: [1], hidden: true });
+  expect(await total()).toBe(6);
+});

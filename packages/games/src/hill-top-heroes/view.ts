@@ -16,8 +16,10 @@ import {
   sounds,
   type Stage,
   type View,
+  wholeOf,
 } from '@playloft/engine/stage';
 import { drawMeter } from '../kits/arcade/view/hud';
+import { sightOf } from '../kits/arcade/view/scenery';
 import { heldAxis } from '../kits/arcade/view/stick';
 import { drawCoin } from '../kits/arcade/view/toon';
 import { TOP_SPEED, WHEEL_RADIUS } from './buggy';
@@ -123,11 +125,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       const spot = vec.mix(previous.buggy, buggy, blend);
       const pace = Math.min(1, Math.abs(buggy.velocity.x) / TOP_SPEED);
       camera = follow(spot);
-      const corner = camera.toWorld(ORIGIN);
-      const sight = inset(
-        rect(corner.x, corner.y, size.width / camera.zoom, size.height / camera.zoom),
-        -1,
-      );
+      const sight = inset(sightOf(camera, wholeOf(size)), -1);
       const pose = {
         squeeze: buggy.squeeze,
         wheelAngle: spot.x / WHEEL_RADIUS / 1.6,

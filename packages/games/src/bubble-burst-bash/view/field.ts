@@ -6,6 +6,7 @@ import {
   createCamera,
   disc,
   downward,
+  drawBackdrop,
   easeBack,
   easeOut,
   fade,
@@ -26,7 +27,6 @@ import {
   type Stage,
   text,
 } from '@playloft/engine/stage';
-import { drawBackdrop } from '../../kits/arcade/view/scenery';
 import { lit } from '../../kits/arcade/view/toon';
 import { type Bubble, CELLS, COLUMNS, ROW_HEIGHT, rowOf, spotOf } from '../board';
 import { DEADLY_ROW, type Move, rowsToSpare, type State } from '../rules';
@@ -156,7 +156,7 @@ export function drawField(
     easing: easeBack,
   });
   const tremble = state.misses === state.missesAllowed - 1 ? 0.03 * Math.sin(timeMs / 45) : 0;
-  drawBackdrop(stage, pen, 'sky', (picture, area) => {
+  drawBackdrop(stage, pen, (picture, area) => {
     drawSky(picture, area);
     camera.look(picture, () => drawShaft(picture));
   });

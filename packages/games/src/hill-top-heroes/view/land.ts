@@ -5,6 +5,7 @@ import {
   darken,
   disc,
   downward,
+  drawBackdrop,
   glow,
   lighten,
   line,
@@ -19,14 +20,7 @@ import {
   sphere,
   type Stage,
 } from '@playloft/engine/stage';
-import {
-  drawBackdrop,
-  drawCloud,
-  drawHills,
-  drawStrip,
-  drawTree,
-  scatter,
-} from '../../kits/arcade/view/scenery';
+import { drawCloud, drawHills, drawStrip, drawTree, scatter } from '../../kits/arcade/view/scenery';
 import { drawLimb, INK, lit, outlined } from '../../kits/arcade/view/toon';
 import { groundAt, RAMP, type Terrain, type Track } from '../tracks';
 import { UNITS_A_METRE } from './buggy';
@@ -90,7 +84,7 @@ export function drawDistance(
 ): void {
   const { far, near } = PALETTES[terrain];
   const { height } = stage.size;
-  drawBackdrop(stage, pen, 'sky', (picture, area) => drawSky(picture, area, terrain));
+  drawBackdrop(stage, pen, (picture, area) => drawSky(picture, area, terrain));
   drawStrip(stage, pen, 'far', RANGE, { x: metres * 2, y: height * 0.42 + 260 }, (picture) =>
     drawHills(picture, RANGE, far, 110, 3),
   );

@@ -6,6 +6,7 @@ import {
   centreOf,
   createCamera,
   disc,
+  drawBackdrop,
   easeBack,
   easeOut,
   type Frame,
@@ -23,7 +24,7 @@ import {
   text,
   thereAndBack,
 } from '@playloft/engine/stage';
-import { drawBackdrop } from '../../kits/arcade/view/scenery';
+import { sightOf } from '../../kits/arcade/view/scenery';
 import { mirrored } from '../../kits/arcade/view/toon';
 import { drawFootball } from '../../kits/football/view/ball';
 import { drawScoreboard } from '../../kits/football/view/stadium';
@@ -98,13 +99,8 @@ export function drawMatch(stage: MatchStage, pen: Pen, { previous, blend }: Fram
   const camera = cameraFor(size);
   const ball = vec.mix(previous.ball, state.ball, blend);
   const { radius } = at(ROUNDS, state.round);
-  drawBackdrop(stage, pen, 'stadium', (picture, area) => {
-    const sight = {
-      ...camera.toWorld(area),
-      width: area.width / camera.zoom,
-      height: area.height / camera.zoom,
-    };
-    camera.look(picture, () => drawStadium(picture, sight));
+  drawBackdrop(stage, pen, (picture, area) => {
+    camera.look(picture, () => drawStadium(picture, sightOf(camera, area)));
   });
   camera.look(pen, () => {
     if (prize) {

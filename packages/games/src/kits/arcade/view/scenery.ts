@@ -1,9 +1,9 @@
-/** Skies, hills and trees, and ways to keep scenery that is painted only once. */
+/** Skies, hills and trees, and strips of them that scroll by. */
 import { createRng, range, TAU, type Vec } from '@playloft/engine/rules';
 import {
+  type Camera,
   darken,
   downward,
-  inset,
   lighten,
   linear,
   type Pen,
@@ -14,7 +14,6 @@ import {
   shadow,
   shape,
   type Stage,
-  wholeOf,
 } from '@playloft/engine/stage';
 
 type Easel = Pick<Stage<unknown, unknown>, 'size' | 'cached'>;
@@ -24,17 +23,6 @@ const CROWN = 'M-20-28a15 15 0 0 1-4-28a20 20 0 0 1 36-13a16 16 0 0 1 15 21a12 1
 const FIR = 'M0-84L15-58H8L22-35H13L28-11Q0-5-28-11L-13-35H-22L-8-58H-15z';
 /** A shaking stage shows this much beyond its edges. */
 const BLEED = 10;
-
-/** Covers the whole stage. */
-export function drawBackdrop(
-  stage: Easel,
-  pen: Pen,
-  name: string,
-  paint: (pen: Pen, area: Rect) => void,
-): void {
-  const area = inset(wholeOf(stage.size), -BLEED);
-  stage.cached(pen, name, area, (picture) => paint(picture, area));
-}
 
 /** Repeats a strip, whose left edge is at 0, across the stage as it scrolls by. */
 export function drawStrip(
@@ -109,4 +97,13 @@ export function scatter(area: Rect, count: number, paint: (spot: Vec, roll: numb
       rng.next(),
     );
   }
+}
+
+/** The part of the world that an upright camera shows in an area of the stage. */
+export function sightOf(camera: Camera, area: Rect): Rect {
+  return {
+    ...camera.toWorld(area),
+    width: area.width / camera.zoom,
+    height: area.height / camera.zoom,
+  };
 }

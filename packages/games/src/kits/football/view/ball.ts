@@ -20,7 +20,7 @@ export function drawFootball(
       for (const fifth of range(5)) {
         placed(pen, { angle: (fifth * TAU) / 5 }, () => {
           line(pen, [ORIGIN, { x: 0, y: -0.7 }], PATCH, 0.05);
-          placed(pen, { y: -1.02, angle: PI }, () => star(pen, ORIGIN, 0.38, PATCH, pentagon));
+          placed(pen, { y: -1.08, angle: PI }, () => star(pen, ORIGIN, 0.38, PATCH, pentagon));
         });
       }
     });

@@ -1,0 +1,26 @@
+/** What the catalogue says about Apple Collector Conquest. */
+import type { Meta } from '@playloft/engine/rules';
+import { DAYS } from './days';
+
+export const meta: Meta = {
+  slug: 'apple-collector-conquest',
+  name: 'Apple Collector Conquest',
+  categories: ['Kids Games', 'Casual'],
+  color: '#8fd14f',
+  shelf: 88,
+  coins: true,
+  description:
+    'Help a hedgehog catch fruit for hungry customers, all year round. Mind the wind, the worms and the crow through four seasons of the orchard.',
+  help: [
+    'Catch the fruit that each customer asks for, and serve all three before sunset. Fruit shakes just before it drops. A golden apple counts as any fruit.',
+    'Wormy fruit, spiders and icicles each cost a heart. Gusts blow fruit sideways, the crow steals it in mid-air, and winter ground is slippery.',
+    'Wanted fruit caught in a row is worth more. Keep every heart for a second star, and finish with a quarter of the day left for the third.',
+  ],
+  controls: {
+    touch: 'Slide a finger left and right.',
+    mouse: 'Click to start, and the hedgehog follows the pointer.',
+    keyboard: 'Left and Right run.',
+  },
+  levels: DAYS.map(({ name }) => name),
+  options: {},
+};

@@ -1,0 +1,130 @@
+/** Running after the finger or the keys, and what each catch looks and sounds like. */
+import { clamp, PI, TICKS_PER_SECOND, vec, type Vec } from '@playloft/engine/rules';
+import {
+  centreOf,
+  easeInOut,
+  type Sound,
+  sounds,
+  type Stage,
+  type View,
+} from '@playloft/engine/stage';
+import { heldAxis } from '../kits/arcade/view/stick';
+import { CUSTOMERS, dayTicksOf, ORCHARD } from './days';
+import { windAt } from './drops';
+import { type Cue, dayOf, HEARTS, type Move, type State } from './rules';
+import { DROP_COLORS } from './view/figures';
+import { cameraFor, drawScene, putDrop, ticketOf } from './view/scene';
+
+const CAW: Sound = {
+  frequency: 420,
+  volume: 0.3,
+  wave: 'saw',
+  sustain: 0.08,
+  release: 0.1,
+  slide: -2,
+  muffle: 1600,
+};
+/** When a key is let go, the hedgehog pulls up this many ticks further on. */
+const STOPPING_TICKS = 3;
+
+export function createView(stage: Stage<State, Move>): View<State, Cue> {
+  let wish: number | undefined;
+  let keyWay = 0;
+  let drift = 0;
+  let caughtMs = -Infinity;
+  const follow = (point: Vec): void => void (wish = cameraFor(stage.size).toWorld(point).x);
+
+  return {
+    draw(pen, frame) {
+      drift +=
+        (windAt(dayOf(stage.state), stage.state.ticks) * frame.elapsedMs * TICKS_PER_SECOND) / 1000;
+      drawScene(stage, pen, frame, drift, caughtMs);
+    },
+    steer() {
+      const { x, speed } = stage.state;
+      const way = heldAxis(stage);
+      if (way !== keyWay) wish = way === 0 ? x + speed * STOPPING_TICKS : way * ORCHARD.halfWidth;
+      keyWay = way;
+      if (wish !== undefined)
+        stage.play({ x: Math.round(clamp(wish, -ORCHARD.halfWidth, ORCHARD.halfWidth)) });
+      wish = undefined;
+    },
+    press(point) {
+      follow(point);
+      return { move: follow };
+    },
+    hover(point) {
+      if (!stage.fresh) follow(point);
+      return false;
+    },
+    cue(cue) {
+      const { effects, state, size } = stage;
+      const ticket = centreOf(ticketOf(size));
+      if (cue.kind === 'served') {
+        effects.burst(ticket, {
+          colors: ['#ff5d8f', '#ffd23f'],
+          form: 'spark',
+          count: 18,
+          reach: 110,
+        });
+        effects.shout('Thank you!', { size: 36 });
+        return stage.sound(sounds.coin, { delayMs: 120 });
+      }
+      const { kind } = cue.drop;
+      const spot = cameraFor(size).toStage(cue.drop);
+      if (cue.kind === 'caught') {
+        caughtMs = stage.timeMs;
+        effects.float(spot, `+${cue.points}`, { size: cue.wanted ? 22 : 14 });
+        if (cue.wanted)
+          effects.play(380, (pen, share) =>
+            putDrop(stage, pen, kind, {
+              ...vec.mix(spot, ticket, easeInOut(share)),
+              scale: 1 - 0.4 * share,
+            }),
+          );
+        return stage.sound(cue.wanted ? sounds.note : sounds.place, {
+          step: Math.min(state.streak, 9),
+        });
+      }
+      effects.burst(spot, {
+        colors: [DROP_COLORS[kind], '#fff3d6'],
+        count: 8,
+        reach: 40,
+        fall: 26,
+        angle: -PI / 2,
+        spread: 2.4,
+      });
+      if (cue.kind === 'hurt') effects.shake(7);
+      if (cue.kind === 'stolen') effects.float(spot, 'Caw!');
+      stage.sound({ hurt: sounds.nudge, splat: sounds.place, stolen: CAW }[cue.kind], {
+        volume: cue.kind === 'splat' ? 0.3 : 1,
+      });
+    },
+    coach() {
+      const camera = cameraFor(stage.size);
+      const path = [0, 80].map((x) => camera.toStage({ x, y: -8 }));
+      return stage.fresh
+        ? {
+            words: 'Slide to catch the fruit on the order',
+            at: camera.toStage({ x: 0, y: -150 }),
+            path,
+          }
+        : undefined;
+    },
+    summary() {
+      const { served, hearts, ticks } = stage.state;
+      const facts = [
+        ['Orders', `${served} of ${CUSTOMERS}`],
+        ['Hearts', `${hearts}`],
+      ] as const;
+      if (served < CUSTOMERS)
+        return { title: hearts > 0 ? 'The sun has set' : 'Too many pests', facts };
+      return {
+        title: 'Everyone is fed!',
+        facts,
+        stars:
+          1 + Number(hearts === HEARTS) + Number(ticks < 0.75 * dayTicksOf(dayOf(stage.state))),
+      };
+    },
+  };
+}

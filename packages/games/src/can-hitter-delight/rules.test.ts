@@ -1,0 +1,37 @@
+import { describeConformance } from '@playloft/engine/conformance';
+import { createRun, range, vec } from '@playloft/engine/rules';
+import { expect, it } from 'vitest';
+import { bot } from './bot';
+import golden from './golden.json';
+import { game } from './index';
+import { LEVELS } from './levels';
+import { cansLeft, rules } from './rules';
+import { landBall, setOut } from './stall';
+import { tumble } from './tumble';
+
+describeConformance(game, { bot, golden, solvable: true, setups: [{ level: 11 }] });
+
+function afterThrow(level: number, x: number, y: number) {
+  const run = createRun(rules, { seed: 1, level, options: {} });
+  run.play({ x, y });
+  while (run.tick());
+  return run.state;
+}
+
+it.each(LEVELS)('leaves $name standing when nothing hits it', (level) => {
+  const [built, stood] = [setOut(level), setOut(level)];
+  range(120).forEach(() => tumble(stood));
+  expect(Math.max(...stood.map((body, index) => vec.distance(body, built[index])))).toBeLessThan(5);
+});
+
+it('stops a ball at a board', () => {
+  expect(cansLeft(afterThrow(10, 0, -14))).toHaveLength(10);
+});
+
+it('gives back a ball for a gold can', () => {
+  expect(afterThrow(9, 0, -63).balls).toBe(LEVELS[8].balls);
+});
+
+it('lets one fizzy can set off another', () => {
+  expect(landBall(setOut(LEVELS[11]), { x: -48, y: -21 }).bursts).toHaveLength(2);
+});

@@ -1,0 +1,42 @@
+/** What the catalogue says about Finger Soccer Frenzy. */
+import type { Meta } from '@playloft/engine/rules';
+import { FORMATIONS } from './pitch';
+
+export const meta: Meta = {
+  slug: 'finger-soccer-frenzy',
+  name: 'Finger Soccer Frenzy',
+  categories: ['Sports'],
+  color: '#f0532f',
+  shelf: 95,
+  coins: true,
+  description:
+    'Table football with five discs a side. Pick a formation, flick a player at the ball and bank it in off the boards, against the computer or a friend.',
+  help: [
+    'Take turns to flick one of your five discs. The first to three goals wins; after twenty flicks each, the leader does.',
+    'Your discs stay where they stop, so a wild shot leaves your goal open. A goal straight from the kick-off does not count.',
+    'Wins against stronger opponents, clean sheets and flicks to spare all add to your score.',
+  ],
+  controls: {
+    touch: 'Pull back from one of your discs and let go.',
+    mouse: 'Pull back from one of your discs and let go.',
+    keyboard:
+      'Arrows and Space pick a disc. Left and Right then aim (finely with Shift), Up and Down set the power, Space flicks and Backspace cancels.',
+  },
+  options: {
+    opponent: {
+      label: 'Opponent',
+      default: 'easy',
+      choices: [
+        { value: 'easy', label: 'Easy' },
+        { value: 'medium', label: 'Medium' },
+        { value: 'hard', label: 'Hard' },
+        { value: 'friend', label: 'Two players', local: true },
+      ],
+    },
+    formation: {
+      label: 'Formation',
+      default: '1-2-2',
+      choices: Object.keys(FORMATIONS).map((value) => ({ value, label: value })),
+    },
+  },
+};

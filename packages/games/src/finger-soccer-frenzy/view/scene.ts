@@ -1,0 +1,124 @@
+/** Draws the table upright on a phone, and on its side on a wide screen. */
+import { at, PI, range, vec } from '@playloft/engine/rules';
+import {
+  type Camera,
+  createCamera,
+  disc,
+  drawBackdrop,
+  easeOut,
+  type Frame,
+  ORIGIN,
+  type Pen,
+  placed,
+  rectAround,
+  shadow,
+  type Stage,
+  type StageSize,
+  xy,
+} from '@playloft/engine/stage';
+import { drawFootball } from '../../kits/football/view/ball';
+import { drawScoreboard } from '../../kits/football/view/stadium';
+import { ANGLE_STEP, FULL_POWER, LINING_UP_TICKS } from '../../kits/table/aiming';
+import { sight } from '../../kits/table/collisions';
+import { drawAimLine } from '../../kits/table/view/aim-line';
+import { BALL, BALL_RADIUS, type Flick, PITCH, PLAYER_RADIUS, seatOf, TABLE } from '../pitch';
+import { FLICKS, type Move, type State } from '../rules';
+import { drawArrow, drawNet, drawPlayer, drawStands, drawTable, TEAM_COLORS } from './art';
+
+const HEADER = 56;
+const RIVAL_NAMES = { easy: 'Rookies', medium: 'Rovers', hard: 'Legends', friend: 'Blues' };
+
+export const nameOf = ({ opponent }: State, seat: number): string =>
+  seat === 0 ? 'Reds' : RIVAL_NAMES[opponent];
+
+export function cameraFor({ width, height, portrait }: StageSize): Camera {
+  const [across, along] = portrait ? [width, height - HEADER] : [height - HEADER, width];
+  const zoom = Math.min(
+    across / (2 * PITCH.halfWidth + 30),
+    along / (2 * (PITCH.halfLength + PITCH.goalDepth) + 14),
+  );
+  return createCamera({
+    focus: ORIGIN,
+    at: xy(width / 2, (height + HEADER) / 2),
+    zoom,
+    angle: portrait ? 0 : PI / 2,
+  });
+}
+
+function drawAim(pen: Pen, { discs, step }: State, { disc: index, angle, power }: Flick): void {
+  const player = at(discs, index);
+  if (step.kind === 'aiming') {
+    const sighting = sight(
+      player,
+      angle * ANGLE_STEP,
+      discs.filter((other) => other !== player),
+      TABLE,
+    );
+    drawAimLine(pen, player, sighting, {
+      color: '#ffffff',
+      onwardColor: '#ffe45e',
+      width: 1.4,
+      reach: 36,
+      isFoul: () => false,
+    });
+  }
+  placed(pen, { x: player.x, y: player.y, angle: angle * ANGLE_STEP }, () =>
+    drawArrow(pen, power / FULL_POWER),
+  );
+}
+
+export function drawScene(
+  stage: Stage<State, Move>,
+  pen: Pen,
+  { previous, blend }: Frame<State>,
+  aim: Flick | undefined,
+): void {
+  const { state, size, tweens, timeMs } = stage;
+  const { step } = state;
+  const camera = cameraFor(size);
+  const isMoving = step.kind === 'sliding' || step.kind === 'celebrating';
+  drawBackdrop(stage, pen, (picture, area) => {
+    drawStands(picture, area);
+    camera.look(picture, () => drawTable(picture));
+  });
+  camera.look(pen, () => {
+    if (aim) drawAim(pen, state, aim);
+    if (step.kind === 'lining-up')
+      drawAim(pen, state, {
+        ...step.shot,
+        power: step.shot.power * easeOut(1 - step.ticksLeft / LINING_UP_TICKS),
+      });
+  });
+  state.discs.forEach((piece, index) => {
+    // Discs that the rules put back in place glide there.
+    const settled = tweens.point(`disc ${index}`, piece, { durationMs: isMoving ? 1 : 300 });
+    const spot = isMoving ? vec.mix(at(previous.discs, index), piece, blend) : settled;
+    placed(pen, { ...camera.toStage(spot), scale: camera.zoom }, () => {
+      if (index === BALL) {
+        shadow(pen, xy(2, 3), BALL_RADIUS + 4, BALL_RADIUS + 4);
+        return drawFootball(pen, ORIGIN, BALL_RADIUS, (spot.x + spot.y) / 14);
+      }
+      const seat = seatOf(index);
+      if (!isMoving && !aim && seat === state.seat) {
+        placed(pen, { angle: timeMs / 900 }, () =>
+          disc(pen, ORIGIN, PLAYER_RADIUS + 5, { stroke: '#ffe45e', width: 2.4, dash: [10, 8.06] }),
+        );
+      }
+      stage.cached(pen, `player ${seat}`, rectAround(ORIGIN, 60), (sprite) =>
+        drawPlayer(sprite, seat),
+      );
+    });
+  });
+  camera.look(pen, () => range(2).forEach((seat) => drawNet(pen, seat)));
+  const sides = state.goals.map((goals, seat) => ({
+    name: nameOf(state, seat),
+    color: at(TEAM_COLORS, seat),
+    goals,
+  }));
+  drawScoreboard(
+    pen,
+    xy(size.width / 2, 20),
+    sides,
+    `${nameOf(state, state.seat)} to flick · ${Math.ceil((FLICKS - state.flicks) / 2)} left`,
+  );
+}

@@ -1,0 +1,24 @@
+import type { Meta } from '@playloft/engine/rules';
+
+export const meta: Meta = {
+  slug: 'dungeon-delver',
+  name: 'Dungeon Delver',
+  categories: ['Adventure'],
+  color: '#2e2a5e',
+  shelf: 43,
+  coins: true,
+  description:
+    'Ten floors, new every time, and a dragon at the bottom. Nothing moves until you do: outwit bats, archers, ghosts and ogres, find better gear, and save a scroll for the worst.',
+  help: [
+    'Walk into a monster to strike it. No blow misses and none is left to chance, so you can plan. Monsters move after you, and fighting in a corridor keeps them in single file.',
+    'Slimes are slow and split when cut. Archers shoot along straight lines. Ghosts pass through walls. Ogres and the dragon mark the squares that they will strike next turn: step aside.',
+    'A potion heals, a fire scroll burns all that you can see, and a frost scroll freezes it. Victories raise your rank, and each staircase gives a short rest. Defeat the dragon on floor ten to win.',
+  ],
+  controls: {
+    touch: 'Tap a square to walk there, a monster to strike it, or yourself to wait.',
+    mouse: 'Click a square to walk there, a monster to strike it, or yourself to wait.',
+    keyboard:
+      'Arrows or WASD walk and strike, and Space waits. Keys 1 to 3 use an item, and E explores.',
+  },
+  options: {},
+};

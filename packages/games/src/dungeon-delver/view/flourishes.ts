@@ -1,0 +1,115 @@
+/** What each event looks and sounds like. */
+import { vec, type Vec } from '@playloft/engine/rules';
+import { line, sounds, xy } from '@playloft/engine/stage';
+import { stepsBetween } from '../map';
+import { type Cue, type Item, LAST_DEPTH } from '../state';
+import { cameraOn, centreOfSquare, type DelverStage } from './scene';
+
+const FINDS: Record<Item, string> = {
+  gold: 'Gold!',
+  sword: 'Attack +1',
+  shield: 'Armour +1',
+  potion: 'A potion',
+  fire: 'Fire scroll',
+  frost: 'Frost scroll',
+};
+const FLAMES = ['#fff3a0', '#ff8a2a', '#ff3d3d'];
+const SPELLS: Partial<Record<Item, string[]>> = {
+  potion: ['#ff8ab0', '#ffffff'],
+  fire: FLAMES,
+  frost: ['#9fe6ff', '#ffffff'],
+};
+/** Monsters answer a moment after the hero, so that the two blows can be told apart. */
+export const REPLY_MS = 150;
+
+export function react(stage: DelverStage, cue: Cue): void {
+  const { effects, state } = stage;
+  const camera = cameraOn(stage.size, centreOfSquare(state.hero));
+  const spotOf = (square: number): Vec => camera.toStage(centreOfSquare(square));
+  const hero = spotOf(state.hero);
+  switch (cue.kind) {
+    case 'stepped':
+      return stage.sound(sounds.tap, { volume: 0.3 });
+    case 'found':
+      stage.announce(FINDS[cue.item]);
+      effects.float(xy(hero.x, hero.y - 20), FINDS[cue.item], { color: '#ffd23f', size: 16 });
+      return stage.sound(sounds.coin);
+    case 'used':
+      effects.burst(hero, {
+        colors: SPELLS[cue.item] ?? FLAMES,
+        form: 'spark',
+        count: 36,
+        size: 6,
+        reach: cue.item === 'potion' ? 50 : 190,
+        fall: 0,
+      });
+      return stage.sound(cue.item === 'potion' ? sounds.note : sounds.whoosh);
+    case 'blast':
+      for (const square of cue.squares)
+        effects.burst(spotOf(square), {
+          colors: cue.by === 'dragon' ? FLAMES : ['#cbb9a0'],
+          form: 'puff',
+          size: 13,
+          count: 7,
+          reach: 24,
+          fall: -14,
+          delayMs: REPLY_MS,
+        });
+      effects.shake(7);
+      return stage.sound(sounds.crash, { delayMs: REPLY_MS });
+    case 'hurt': {
+      const mine = cue.square === state.hero;
+      const [from, to] = [spotOf(cue.from), spotOf(cue.square)];
+      const delayMs = mine ? REPLY_MS + 60 : 60;
+      if (stepsBetween(cue.from, cue.square) > 1)
+        effects.play(
+          160,
+          (pen, share) =>
+            line(
+              pen,
+              [vec.mix(from, to, share * 0.8), vec.mix(from, to, share * 0.8 + 0.2)],
+              '#fff3b0',
+              3,
+            ),
+          delayMs - 60,
+        );
+      effects.float(to, `-${cue.damage}`, {
+        color: mine ? '#ff8095' : '#ffffff',
+        size: 18,
+        delayMs,
+      });
+      effects.burst(
+        to,
+        cue.felled
+          ? {
+              colors: ['#d9d4f5', '#8d85c0'],
+              form: 'puff',
+              size: 11,
+              reach: 30,
+              fall: -10,
+              delayMs,
+            }
+          : { colors: ['#fff3b0'], form: 'spark', count: 5, reach: 26, delayMs },
+      );
+      stage.announce(
+        mine
+          ? `You are hit. ${state.health} health left`
+          : cue.felled
+            ? 'Defeated'
+            : `You deal ${cue.damage}`,
+      );
+      return stage.sound(mine ? sounds.thud : cue.felled ? sounds.pop : sounds.clack, { delayMs });
+    }
+    default: {
+      const words =
+        cue.kind === 'promoted'
+          ? `Rank ${state.rank}!`
+          : state.depth === LAST_DEPTH
+            ? 'The dragon’s lair'
+            : `Floor ${state.depth}`;
+      effects.shout(words, { size: 36, y: stage.size.height * 0.28 });
+      stage.announce(words);
+      return stage.sound(sounds.note, { step: cue.kind === 'promoted' ? 5 : 0 });
+    }
+  }
+}

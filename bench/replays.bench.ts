@@ -1,14 +1,8 @@
 /** How fast the server's replay is, beside the time that the same run takes to play. */
-import {
-  autoplay,
-  levelCount,
-  type Meta,
-  type RunSetup,
-  TICKS_PER_SECOND,
-  verify,
-} from '@playloft/engine/rules';
+import { autoplay, TICKS_PER_SECOND, verify } from '@playloft/engine/rules';
 import { loadBot, loadMeta, loadRules, slugs } from '@playloft/games/server';
 import { type Figure, median, timeMs } from './figures';
+import { hardestSetup } from './setups';
 
 const SEEDS = [1, 2, 3];
 const REPEATS = 3;
@@ -16,15 +10,6 @@ const LEAST_SPEED_UP = 200;
 const MOST_MS = 2000;
 /** A recording has no thinking time, so a move in a game with no clock counts as this long. */
 const MOVE_MS = 1000;
-
-/** The last level, and the last ranked choice of each option: the strongest opponent. */
-function hardestSetup(meta: Meta, seed: number): RunSetup {
-  const options = Object.entries(meta.options).map(([name, { choices }]) => [
-    name,
-    choices.findLast(({ local }) => !local)?.value,
-  ]);
-  return { seed, level: levelCount(meta), options: Object.fromEntries(options) };
-}
 
 async function measure(slug: string): Promise<Figure[]> {
   const [meta, rules, bot] = await Promise.all([loadMeta(slug), loadRules(slug), loadBot(slug)]);

@@ -1,8 +1,11 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './studio/chromium';
+import { restingGames } from './studio/rota';
 
 export default defineConfig({
   testMatch: '**/*.spec.ts',
+  // The template has no page until it is copied in among the games.
+  testIgnore: ['**/studio/template/**', ...restingGames().map((slug) => `**/src/${slug}/**`)],
   globalSetup: './studio/global-setup.ts',
   workers: '100%',
   timeout: 180_000,

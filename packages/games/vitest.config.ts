@@ -1,6 +1,13 @@
 import { defineConfig } from 'vitest/config';
+import { restingGames } from './studio/rota';
 
 export default defineConfig({
   // Rules keep no module state, so games can share a worker and load the engine once.
-  test: { include: ['src/**/*.test.ts'], isolate: false, maxWorkers: '100%', testTimeout: 120_000 },
+  test: {
+    include: ['{src,studio,tests}/**/*.test.ts'],
+    exclude: restingGames().map((slug) => `src/${slug}/**`),
+    isolate: false,
+    maxWorkers: '100%',
+    testTimeout: 120_000,
+  },
 });

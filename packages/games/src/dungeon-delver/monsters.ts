@@ -4,7 +4,7 @@ import { besides, isInSight, pathTo, STEPS, stepsBetween, WAYS } from './map';
 import { BESTIARY, type Cue, type Monster, monsterAt, type State } from './state';
 
 /** Every monster strikes harder, the deeper it lives. */
-const ATTACK_A_FLOOR = 0.45;
+const ATTACK_A_FLOOR = 0.25;
 const BOW_RANGE = 4;
 const BREATH_RANGE = 5;
 

@@ -13,7 +13,7 @@ interface Class {
   points: number;
   reloadTicks: number;
   /** `aim` points at the player, and `round` counts the volleys. */
-  volley?(aim: number, round: number): Volley;
+  volley?(this: void, aim: number, round: number): Volley;
 }
 
 const DOWN = PI / 2;

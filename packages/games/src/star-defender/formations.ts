@@ -7,7 +7,7 @@ export interface Formation {
   ships: number;
   /** They have left the field by then. */
   lifeTicks: number;
-  placeOf(ship: number, age: number): Vec;
+  placeOf(this: void, ship: number, age: number): Vec;
 }
 
 const MIDDLE = FIELD.width / 2;

@@ -1,0 +1,18 @@
+/** `npm run new-game -- SLUG` starts a game that already plays, with its golden run and its cover. */
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { gameFile } from './folders';
+import { scaffold } from './scaffold';
+
+const slug = process.argv[2] ?? '';
+try {
+  scaffold(slug, gameFile('.'));
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exit(1);
+}
+for (const script of ['golden.ts', 'covers.ts']) {
+  const command = [...process.execArgv, join(import.meta.dirname, script), slug];
+  execFileSync(process.execPath, command, { stdio: 'inherit' });
+}
+console.log(`Made packages/games/src/${slug}. Play it with \`npm run studio\` in packages/games.`);

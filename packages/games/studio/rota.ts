@@ -1,0 +1,45 @@
+/**
+ * Keeps the time of the tests from growing with the catalogue. Every golden run is always replayed,
+ * which is cheap. The suites of each game's own run for a fixed number of games: those changed most
+ * recently, and then others in turn, moving on with each commit.
+ */
+import { execFileSync } from 'node:child_process';
+import { slugs } from '../src/slugs';
+import { gameFile } from './folders';
+
+const DEFAULT_PLACES = 60;
+const RECENT_COMMITS = 20;
+
+export function rotaOf(
+  all: readonly string[],
+  changed: readonly string[],
+  turn: number,
+  places: number,
+): string[] {
+  const others = all.filter((slug) => !changed.includes(slug));
+  const spare = Math.max(0, Math.min(others.length, places - changed.length));
+  const first = (turn * spare) % Math.max(1, others.length);
+  return [...changed, ...[...others, ...others].slice(first, first + spare)];
+}
+
+/** Outside a git checkout there is no history, and the turn is simply the first. */
+function git(...command: string[]): string {
+  try {
+    return execFileSync('git', command, { cwd: gameFile('.'), encoding: 'utf8', stdio: 'pipe' });
+  } catch {
+    return '';
+  }
+}
+
+/** The games whose own suites sit this run out. `GAMES_TESTED` sets how many run, or `all`. */
+export function restingGames(): string[] {
+  const setting = process.env['GAMES_TESTED'] ?? String(DEFAULT_PLACES);
+  const places = setting === 'all' ? slugs.length : Number(setting);
+  if (!Number.isInteger(places)) throw new Error('GAMES_TESTED must be a whole number, or "all"');
+  if (places >= slugs.length) return [];
+  const touched =
+    git('status', '--short', '.') + git('log', `-${RECENT_COMMITS}`, '--name-only', '--format=');
+  const changed = slugs.filter((slug) => touched.includes(`${slug}/`));
+  const tested = rotaOf(slugs, changed, Number(git('rev-list', '--count', 'HEAD')), places);
+  return slugs.filter((slug) => !tested.includes(slug));
+}

@@ -1,0 +1,59 @@
+import type { Vec } from '@playloft/engine/rules';
+import {
+  drawBackdrop,
+  type Grid,
+  gridIn,
+  inset,
+  placed,
+  type Size,
+  sounds,
+  type Stage,
+  type Target,
+  targetAt,
+  type View,
+  wholeOf,
+  xy,
+} from '@playloft/engine/stage';
+import type { Cue, Move, State } from './rules';
+import { drawLantern, drawSky, PALETTE } from './view/art';
+
+export const gridFor = (size: Size, side: number): Grid => gridIn(inset(wholeOf(size), 30), side);
+
+export function createView(stage: Stage<State, Move>): View<State, Cue> {
+  const grid = (): Grid => gridFor(stage.size, stage.state.side);
+  const nextTap = (): Vec[] => stage.state.solution.slice(0, 1).map(grid().centre);
+
+  function targets(): Target[] {
+    return stage.state.lit.map((lit, lantern) => ({
+      id: String(lantern),
+      label: `Lantern ${lantern + 1}: ${lit ? 'lit' : 'dark'}`,
+      area: grid().cell(lantern),
+      choose: () => stage.attempt({ lantern }),
+    }));
+  }
+
+  return {
+    draw(pen) {
+      const { centre, cellSize } = grid();
+      drawBackdrop(stage, pen, drawSky);
+      stage.state.lit.forEach((lit, lantern) => {
+        const brightness = stage.tweens.value(`lantern ${lantern}`, Number(lit));
+        placed(pen, { ...centre(lantern), scale: cellSize / 100 }, () =>
+          drawLantern(pen, brightness),
+        );
+      });
+    },
+    cue({ lantern }) {
+      stage.sound(sounds.pop);
+      stage.effects.burst(grid().centre(lantern), { colors: [PALETTE.lit], form: 'spark' });
+    },
+    press: (point) => ({ release: () => targetAt(targets(), point)?.choose() }),
+    targets,
+    coach: () =>
+      stage.fresh
+        ? { words: 'Light every lantern', at: xy(stage.size.width / 2, 20), path: nextTap() }
+        : undefined,
+    hint: () => stage.demonstrate(nextTap()),
+    summary: () => ({ title: 'All lit!', facts: [['Touches', String(stage.state.touches)]] }),
+  };
+}

@@ -1,7 +1,7 @@
 /** Lighthouse's four scores for a phone, as the median of three first visits. */
 import { freePort, startBuiltSite } from '@playloft/api/testing';
 import { gamePath, listingPath } from '@playloft/contracts';
-import { launchOptions } from '@playloft/e2e/chromium';
+import { launchOptions } from '@playloft/games/studio';
 import { chromium } from '@playwright/test';
 import lighthouse, { type Result } from 'lighthouse';
 import { type Figure, median } from './figures';

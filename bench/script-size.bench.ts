@@ -3,7 +3,7 @@ import { startBuiltSite } from '@playloft/api/testing';
 import { gamePath } from '@playloft/contracts';
 import { BUDGETS_KB, type Script, scriptsOf, totalKb } from '@playloft/e2e/weight';
 import { slugs } from '@playloft/games/server';
-import { launchOptions } from '@playloft/e2e/chromium';
+import { launchOptions } from '@playloft/games/studio';
 import { chromium } from '@playwright/test';
 import type { Figure } from './figures';
 

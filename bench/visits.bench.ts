@@ -2,7 +2,7 @@
 import { startBuiltSite } from '@playloft/api/testing';
 import { gamePath } from '@playloft/contracts';
 import { slugs } from '@playloft/games/server';
-import { launchOptions } from '@playloft/e2e/chromium';
+import { launchOptions } from '@playloft/games/studio';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import { serveBaseline, visibleCovers } from './browser/baseline';
 import { largestPaintMs, linkToGameMs, loadFully, onNewPhone, tapToGameMs } from './browser/phone';

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './support/chromium';
+import { launchOptions } from '@playloft/games/studio';
 import { DESKTOP } from './support/screens';
 
 export default defineConfig({

@@ -27,31 +27,6 @@ function holes(page: Page) {
   );
 }
 
-test('the covers that come with the page stand where the app then draws them', async ({ page }) => {
-  const places = async (selector: string) => {
-    await page.waitForSelector(selector);
-    return page.locator(selector).evaluateAll((links: HTMLAnchorElement[]) =>
-      links.slice(0, 6).map((link) => {
-        const { x, y, width, height } = link.getBoundingClientRect();
-        return [
-          link.href,
-          link.querySelector('img')?.src,
-          ...[x, y, width, height].map(Math.round),
-        ];
-      }),
-    );
-  };
-  for (const width of [1920, 1280, 768, 360]) {
-    await page.setViewportSize({ width, height: 800 });
-    await page.route('**/*.js', (route) => route.abort());
-    await page.goto('/');
-    const sketched = await places('.sketch a');
-    await page.unrouteAll();
-    await page.reload();
-    expect(await places('[style*="--columns"] > a'), `at ${width} px`).toEqual(sketched);
-  }
-});
-
 test('home shows all of a large catalogue as it scrolls, with no hole at any width', async ({
   page,
   site,

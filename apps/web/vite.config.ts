@@ -12,6 +12,8 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   // What every game needs, likewise. Zod's core stays out, since the forms share it.
   { name: 'engine', test: ENGINE, includeDependenciesRecursively: false },
   // The dictionaries rarely change, so browsers keep them across releases of the word games.
+  // Five Letters needs only its own length.
+  { name: 'word-lists-5', test: /kits[\\/]words[\\/]lists[\\/]\w+-5\./ },
   { name: 'word-lists', test: /kits[\\/]words[\\/]lists[\\/]/ },
 ];
 

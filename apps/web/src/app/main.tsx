@@ -1,4 +1,5 @@
 import '../ui/base.css';
+import './sketch.css';
 import { startTransition } from 'react';
 import { createRoot } from 'react-dom/client';
 import { enableOfflinePlay } from '../features/offline/register';

@@ -42,12 +42,10 @@ function sendPage(reply: FastifyReply, page: Page, build: WebBuild, config: Conf
     nonce ? html.replaceAll(/<script|<link rel="modulepreload"/g, `$& nonce="${nonce}"`) : html;
   const preloads = page.gameSlug ? gamePreloads(build, page.gameSlug) : [];
   // A browser that has the app draws at once, and may put her recent games above these covers.
-  const sketch = reply.request.headers[RETURNING] ? undefined : sketchOf(page);
-  const head = [...(sketch?.head ?? []), ...headTags(page, config), ...preloads.map(vouchFor)].join(
-    '\n',
-  );
+  const sketch = reply.request.headers[RETURNING] ? '' : sketchOf(page);
+  const head = [...headTags(page, config), ...preloads.map(vouchFor)].join('\n');
   const html = vouchFor(build.template)
-    .replace(SKETCH_MARKER, () => sketch?.body ?? '')
+    .replace(SKETCH_MARKER, () => sketch)
     .replace(HEAD_MARKER, () => head);
   return reply
     .code(page.status ?? 200)

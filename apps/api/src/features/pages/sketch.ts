@@ -1,40 +1,50 @@
 /**
- * Home's first covers as plain links, which show and work while the app's script is on its way.
- * The app draws over them, and its `sketch.css` puts them where it will.
+ * A page's first screen in plain HTML, which shows while the app's script is on its way. Its covers
+ * are links that already work. The app draws over it, and its `sketch.css` puts things in place.
  */
-import { coverPath, type Game, gamePath } from '@playloft/contracts';
+import {
+  coverPath,
+  type CoverShape,
+  type Game,
+  gamePath,
+  LISTING_TITLES,
+} from '@playloft/contracts';
 import escapeHtml from 'escape-html';
 import type { Page } from './page';
 
 const LARGE_COVERS = 2;
-const COVERS = 6;
+const HOME_COVERS = 6;
 /** A smaller catalogue is laid out otherwise. */
-const FEWEST_GAMES = 9;
+const FEWEST_HOME_GAMES = 9;
+const LISTING_COVERS = 12;
 
-export interface Sketch {
-  head: string[];
-  body: string;
+function cover(game: Game, shape: CoverShape, priority: 'high' | 'auto'): string {
+  const path = game.navigate.startsWith('/') ? game.navigate : gamePath(game.slug);
+  const source = escapeHtml(coverPath(game.image, shape));
+  const picture = `<img src="${source}" alt="${escapeHtml(game.name)}" fetchpriority="${priority}" referrerpolicy="no-referrer">`;
+  return `<a href="${escapeHtml(path)}" style="--cover:${escapeHtml(game.color)}">${picture}</a>`;
 }
 
-function sourceOf({ image }: Game, place: number): string {
-  return escapeHtml(coverPath(image, place < LARGE_COVERS ? 'square' : 'small'));
+function home(games: Game[]): string {
+  if (games.length < FEWEST_HOME_GAMES) return '';
+  const covers = games
+    .slice(0, HOME_COVERS)
+    .map((game, place) =>
+      place < LARGE_COVERS ? cover(game, 'square', 'high') : cover(game, 'small', 'auto'),
+    );
+  return `<div class="sketch sketch-home"><div>${covers.join('')}</div></div>`;
 }
 
-function cover(game: Game, place: number): string {
-  const picture = `<img src="${sourceOf(game, place)}" alt="${escapeHtml(game.name)}" referrerpolicy="no-referrer">`;
-  return `<a href="${escapeHtml(gamePath(game.slug))}" style="--cover:${escapeHtml(game.color)}">${picture}</a>`;
+function listing(title: string, games: Game[]): string {
+  const covers = games.slice(0, LISTING_COVERS).map((game) => cover(game, 'small', 'auto'));
+  const heading = `<header><strong>${escapeHtml(title)}</strong>Free to play</header>`;
+  return `<div class="sketch sketch-listing">${heading}<div>${covers.join('')}</div></div>`;
 }
 
-export function sketchOf({ firstData }: Page): Sketch | undefined {
-  const games = firstData?.dashboard?.games ?? [];
-  if (games.length < FEWEST_GAMES) return undefined;
-  return {
-    head: games
-      .slice(0, LARGE_COVERS)
-      .map(
-        (game, place) =>
-          `<link rel="preload" as="image" fetchpriority="high" referrerpolicy="no-referrer" href="${sourceOf(game, place)}">`,
-      ),
-    body: `<div class="sketch"><div>${games.slice(0, COVERS).map(cover).join('')}</div></div>`,
-  };
+export function sketchOf({ firstData = {} }: Page): string {
+  const { dashboard, listing: shelf, game } = firstData;
+  if (dashboard) return home(dashboard.games);
+  if (shelf) return listing(LISTING_TITLES[shelf.name], shelf.page.games);
+  // No picture here, since it would hold up the game's own code.
+  return game ? `<div class="sketch-game">${escapeHtml(game.name)} is on its way…</div>` : '';
 }

@@ -15,7 +15,6 @@ import { ContinuePlaying } from './ContinuePlaying';
 import styles from './HomePage.module.css';
 import { MoreGames } from './MoreGames';
 import { Pitch } from './Pitch';
-import './sketch.css';
 import { TopCategories } from './TopCategories';
 import { Wall } from './Wall';
 import { useWarmUp } from './warmUp';

@@ -60,7 +60,7 @@ export function Products(): ReactNode {
                 <Opener label="Edit" title={product.name} isWide>
                   {(close) => <ProductForm product={product} close={close} />}
                 </Opener>
-                <Opener label="Archive" title={`The archive of ${product.name}`}>
+                <Opener label="Zip" title={`The archive of ${product.name}`}>
                   {(close) => <ArchiveForm product={product} close={close} />}
                 </Opener>
               </>

@@ -19,7 +19,7 @@ import {
   star,
   xy,
 } from '@playloft/engine/stage';
-import { drawCloud, drawHills, drawTree, scatter } from '../../kits/arcade/view/scenery';
+import { drawCloud, drawHills, drawTree, sprinkle } from '../../kits/arcade/view/scenery';
 import { outlined } from '../../kits/arcade/view/toon';
 import { ORCHARD, type Season } from '../days';
 
@@ -115,7 +115,7 @@ export function drawOrchard(pen: Pen, area: Rect, season: Season): void {
     );
   box(pen, field, 0, downward(pen, field, [lighten(grass, 0.15), darken(grass, 0.16)]));
   shadow(pen, { x: 20, y: -10 }, 230, 22, 0.16);
-  scatter(inset(field, 6), 46, (spot, roll) =>
+  sprinkle(inset(field, 6), 46, (spot, roll) =>
     placed(pen, spot, () =>
       roll < 0.25
         ? star(pen, ORIGIN, 4, flurry, { waist: 0.65 })

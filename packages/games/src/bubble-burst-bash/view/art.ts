@@ -21,7 +21,7 @@ import {
   star,
 } from '@playloft/engine/stage';
 import { HEART } from '../../kits/arcade/view/hud';
-import { drawCloud, drawHills, drawTree, scatter } from '../../kits/arcade/view/scenery';
+import { drawCloud, drawHills, drawTree, sprinkle } from '../../kits/arcade/view/scenery';
 import { drawEye, INK, lit, mirrored, outlined } from '../../kits/arcade/view/toon';
 import type { Bubble } from '../board';
 
@@ -124,11 +124,11 @@ export function drawSky(pen: Pen, area: Rect): void {
     0,
     downward(pen, area, [PALETTE.dusk, [0.55, PALETTE.rose], [0.9, PALETTE.peach]]),
   );
-  scatter(rect(x, y, width, height * 0.5), 46, (spot, roll) =>
+  sprinkle(rect(x, y, width, height * 0.5), 46, (spot, roll) =>
     star(pen, spot, 1.5 + 3 * roll, '#ffffff90', { points: 4, waist: 0.3 }),
   );
   glow(pen, { x: width * 0.14, y: height * 0.74 }, 150, '#fff1c9', 0.9);
-  scatter(rect(x, height * 0.2, width, height * 0.5), 9, (spot, roll) =>
+  sprinkle(rect(x, height * 0.2, width, height * 0.5), 9, (spot, roll) =>
     drawCloud(pen, { ...spot, scale: 0.7 + roll, opacity: 0.25 }, '#ffd9ec'),
   );
   drawHills(pen, rect(x, height * 0.74, width, height * 0.3), '#b04aa8', 46);

@@ -20,7 +20,13 @@ import {
   sphere,
   type Stage,
 } from '@playloft/engine/stage';
-import { drawCloud, drawHills, drawStrip, drawTree, scatter } from '../../kits/arcade/view/scenery';
+import {
+  drawCloud,
+  drawHills,
+  drawStrip,
+  drawTree,
+  sprinkle,
+} from '../../kits/arcade/view/scenery';
 import { drawLimb, INK, lit, outlined } from '../../kits/arcade/view/toon';
 import { groundAt, RAMP, type Terrain, type Track } from '../tracks';
 import { UNITS_A_METRE } from './buggy';
@@ -57,7 +63,7 @@ export function drawSky(pen: Pen, area: Rect, terrain: Terrain): void {
   const sun = { x: area.width * 0.8, y: area.height * 0.24 };
   box(pen, area, 0, downward(pen, area, PALETTES[terrain].sky));
   if (terrain === 'moon') {
-    scatter(area, 90, (spot, roll) => disc(pen, spot, 0.4 + roll, '#ffffffc0'));
+    sprinkle(area, 90, (spot, roll) => disc(pen, spot, 0.4 + roll, '#ffffffc0'));
     glow(pen, sun, 70, '#58c4f6', 0.5);
     sphere(pen, sun, 30, '#2f8df5');
     placed(pen, sun, () =>

@@ -19,7 +19,7 @@ import {
   sphere,
   star,
 } from '@playloft/engine/stage';
-import { scatter } from '../../kits/arcade/view/scenery';
+import { sprinkle } from '../../kits/arcade/view/scenery';
 import { drawLimb, lit, outlined } from '../../kits/arcade/view/toon';
 import { drawCrowd, drawHoardings } from '../../kits/football/view/stadium';
 import { PITCH, type Power, PRIZE } from '../tuning';
@@ -57,7 +57,7 @@ export function drawStadium(pen: Pen, area: Rect): void {
   const bottom = area.y + area.height;
   const roof = -235;
   box(pen, area, 0, downward(pen, area, [PALETTE.night, '#3a63e0']));
-  scatter(rect(x, area.y, width, roof - area.y), 40, (spot, roll) =>
+  sprinkle(rect(x, area.y, width, roof - area.y), 40, (spot, roll) =>
     disc(pen, spot, 0.5 + roll, '#ffffffa0'),
   );
   for (const mast of [-205, 205]) {

@@ -22,7 +22,7 @@ import {
   shape,
   star,
 } from '@playloft/engine/stage';
-import { scatter } from '../../kits/arcade/view/scenery';
+import { sprinkle } from '../../kits/arcade/view/scenery';
 import { lit } from '../../kits/arcade/view/toon';
 import type { Reactor } from '../state';
 import { HALF_FLOOR } from '../tuning';
@@ -104,7 +104,7 @@ export function drawFloor(pen: Pen, plan: number, reactors: readonly Reactor[]):
   box(pen, inset(FLOOR, -6), 4, { stroke: '#1b1838', width: 9 });
   box(pen, inset(FLOOR, -6), 4, { stroke: PALETTE.hazard, width: 6, dash: [12, 20] });
   drawDeck(pen, FLOOR, PLATES, deck);
-  scatter(inset(FLOOR, 30), 14, (spot, roll) => shadow(pen, spot, 14 + 30 * roll, 24, 0.12));
+  sprinkle(inset(FLOOR, 30), 14, (spot, roll) => shadow(pen, spot, 14 + 30 * roll, 24, 0.12));
   disc(pen, ORIGIN, 52, { stroke: fade(light, 0.25), width: 5, dash: [28, 12.8] });
   for (const reactor of reactors) drawReactor(pen, reactor, light);
 }

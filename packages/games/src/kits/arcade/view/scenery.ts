@@ -11,6 +11,7 @@ import {
   type Placement,
   polygon,
   type Rect,
+  scatter,
   shadow,
   shape,
   type Stage,
@@ -88,15 +89,14 @@ export function drawTree(
   });
 }
 
-/** The same scatter every time, for stars, tufts and grain. `roll` runs from 0 to 1. */
-export function scatter(area: Rect, count: number, paint: (spot: Vec, roll: number) => void): void {
+/** Paints stars, tufts or grain all over an area. `roll` runs from 0 to 1, the same every time. */
+export function sprinkle(
+  area: Rect,
+  count: number,
+  paint: (spot: Vec, roll: number) => void,
+): void {
   const rng = createRng(count);
-  for (let index = 0; index < count; index += 1) {
-    paint(
-      { x: area.x + rng.next() * area.width, y: area.y + rng.next() * area.height },
-      rng.next(),
-    );
-  }
+  for (const spot of scatter(area, count)) paint(spot, rng.next());
 }
 
 /** The part of the world that an upright camera shows in an area of the stage. */

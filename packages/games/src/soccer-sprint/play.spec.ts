@@ -1,0 +1,19 @@
+import { createRun } from '@playloft/engine/rules';
+import { expect, test } from '@playwright/test';
+import { openGame, PHONE, withHeldClock } from '../../studio';
+import { game } from './index';
+
+const { things } = createRun(game.rules, { seed: 1, level: 1, options: {} }).state;
+const { lane } = things.find(({ kind }) => kind === 'star')!;
+
+test.use(PHONE);
+
+test('swipes into the lane of the first stars', async ({ page }) => {
+  const { opened: driver, pass } = await withHeldClock(page, () => openGame(page, game));
+  await driver.drag([
+    { x: 180, y: 400 },
+    { x: 180 + 80 * lane, y: lane === 0 ? 320 : 400 },
+  ]);
+  await pass(2000);
+  await expect(page.locator('.player-score')).not.toHaveText('0');
+});

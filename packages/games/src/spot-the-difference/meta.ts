@@ -1,0 +1,25 @@
+/** What the catalogue says about Spot the Difference. */
+import type { Meta } from '@playloft/engine/rules';
+import { LEVELS } from './levels';
+
+export const meta: Meta = {
+  slug: 'spot-the-difference',
+  name: 'Spot the Difference',
+  categories: ['Puzzle', 'Kids Games'],
+  color: '#1479c9',
+  shelf: 116,
+  coins: true,
+  description:
+    'Two pictures, almost alike. Search a farm, a reef, a planet and three more places for what is missing, moved, resized or changed. No two games are the same.',
+  help: [
+    'Tap each difference, in either picture. A thing may be missing, larger, in another place, or changed in one detail. Colour alone never differs.',
+    'There is no clock. A wrong guess costs points and a heart, and five of them end the game. Finds in a row are worth more.',
+  ],
+  controls: {
+    touch: 'Tap a difference.',
+    mouse: 'Click a difference.',
+    keyboard: 'Arrows move from thing to thing, and Space says that it differs.',
+  },
+  levels: LEVELS.map(({ name }) => name),
+  options: {},
+};

@@ -16,7 +16,7 @@ const ROUNDS = 3;
 const LEAST = 95;
 
 /** In a browser of its own, since Lighthouse leaves local storage as the last visit had it. */
-export async function audit(url: string): Promise<Result> {
+async function audit(url: string): Promise<Result> {
   const port = await freePort();
   const args = [...(launchOptions.args ?? []), `--remote-debugging-port=${port}`];
   const browser = await chromium.launch({ ...launchOptions, args });

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { FIRST_DATA_ID, GAME_CONTACTS, listingPath, LISTINGS, PAGES } from '@playloft/contracts';
 import { describe, expect, test } from 'vitest';
 import { freshSite, sharedSite } from '../../testing/site';
@@ -6,7 +7,7 @@ const site = await sharedSite({
   settings: {
     SITE_NAME: 'Tom & Co',
     PUBLIC_URL: 'https://play.example',
-    JWT_SECRET: 's'.repeat(32),
+    JWT_SECRET: randomBytes(32).toString('hex'),
   },
 });
 
@@ -59,6 +60,9 @@ describe('the served head', () => {
     const { html } = await open('/free-online-games/block-burst');
     expect(html).not.toContain('<script>');
     expect(dataIn(html, FIRST_DATA_ID).game.name).toBe(name);
+    const listing = await open('/free-online-games/all-games');
+    expect(listing.html).toContain('alt="&lt;/title&gt;');
+    expect(listing.html).not.toContain('<script>');
   });
 });
 

@@ -1,4 +1,4 @@
-/** Keeps the buckets that make ranks quick. Migration 0003 explains them. */
+/** Keeps the buckets that make ranks quick. Migrations 0003 and 0005 explain them. */
 import type { BoardBucket, Database, Transaction } from '../../platform/database/client';
 import { MINUTE_MS } from '../../platform/clock';
 
@@ -9,7 +9,7 @@ export interface Folding {
   minChanges: number;
 }
 
-const USUAL_FOLDING: Folding = { bucketSize: 1000, minChanges: 100 };
+const USUAL_FOLDING: Folding = { bucketSize: 400, minChanges: 100 };
 
 /** No entry has a negative score, so this bucket lies under them all. */
 const BOTTOM = { score: -1, seniority: 0 };
@@ -80,6 +80,7 @@ async function foldBoard(tx: Transaction, board: string, bucketSize: number): Pr
   for (const bucket of await tx.boardBucket.findMany({ where: large })) {
     await cut(tx, bucket, bucketSize);
   }
+  await tx.$executeRaw`SELECT sum_buckets(${board})`;
 }
 
 export async function foldBoards(db: Database, folding = USUAL_FOLDING): Promise<void> {

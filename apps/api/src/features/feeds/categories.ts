@@ -24,6 +24,7 @@ const LEAST_LENGTH_FOR_A_SLIP = 6;
 
 function keyOf(name: string): string {
   return name
+    .normalize('NFKC')
     .toLowerCase()
     .replaceAll(/[^a-z\d]/g, '')
     .replace(/(?<=.)(games?|s)$/, '');

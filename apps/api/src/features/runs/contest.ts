@@ -2,7 +2,7 @@
 import type { RunMode } from '@playloft/contracts';
 import { after, DAY_MS, SECOND_MS } from '../../platform/clock';
 import type { Run, Transaction } from '../../platform/database/client';
-import { challengeBoard, eventBoard, gameBoards } from '../boards/names';
+import { challengeBoard, type Edition, eventBoard, gameBoards } from '../boards/names';
 import { DISQUALIFIED, findEntrant } from '../events/entrants';
 import { lockEvent } from '../events/events';
 import type { Submission } from './judge';
@@ -26,7 +26,7 @@ export function contestBoard({ eventId, challengeDay }: Contest): string | null 
 }
 
 /** Every board that a counted run may be a best on. */
-export function boardsOf(run: Run, finishedAt: Date): string[] {
+export function boardsOf(run: Contest & Edition, finishedAt: Date): string[] {
   const contest = contestBoard(run);
   return [...gameBoards(run, finishedAt), ...(contest ? [contest] : [])];
 }

@@ -2,14 +2,14 @@
 import { MAX_RUN_MOVES, MAX_RUN_TICKS, type Recording } from '@playloft/engine/rules';
 import type { ReplayFault } from '../../platform/arcade';
 import { DAY_MS } from '../../platform/clock';
-import type { Game, Run } from '../../platform/database/client';
 import { refusal } from '../../platform/failure';
 import { tally } from '../../platform/tally';
 import type { Services } from '../../services';
 import { playedMs, setupOf } from './recordings';
+import type { Ticket } from './ticket';
 
 export interface Submission {
-  run: Run & { game: Game };
+  run: Ticket;
   recording: Recording;
   arrivedAt: Date;
 }

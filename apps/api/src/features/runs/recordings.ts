@@ -1,5 +1,5 @@
 import { promisify } from 'node:util';
-import { gunzip, gzip } from 'node:zlib';
+import { gunzip, gzip, gzipSync } from 'node:zlib';
 import {
   type GameOptions,
   type Recording,
@@ -9,6 +9,9 @@ import {
 import { SECOND_MS } from '../../platform/clock';
 import type { Recording as StoredRecording, Run } from '../../platform/database/client';
 import { sha256 } from '../../platform/digest';
+
+/** Packing less than this takes less time than handing it to another thread. */
+const SHORT_LOG_LENGTH = 20_000;
 
 /** What a run, an event and a daily challenge each store of their course. */
 export function setupOf({
@@ -27,14 +30,20 @@ export function playedMs({ ticks }: Recording): number {
 /** Keys in one order, so that a copied log cannot be disguised by shuffling them. */
 function sortKeys(_key: string, value: unknown): unknown {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)));
+  const sorted: Record<string, unknown> = {};
+  for (const key of Object.keys(value).sort()) sorted[key] = Object(value)[key];
+  return sorted;
 }
 
-export async function pack(run: Run, { ticks, log }: Recording): Promise<StoredRecording> {
+export async function pack(
+  run: Pick<Run, 'id' | 'gameId' | 'level'>,
+  { ticks, log }: Recording,
+): Promise<StoredRecording> {
   const json = JSON.stringify(log, sortKeys);
   // Without the seed: a designed level ignores it, so moves can be copied from any public replay.
   const hash = sha256(`${run.gameId} ${run.level} ${json}`);
-  return { runId: run.id, ticks, hash, log: new Uint8Array(await promisify(gzip)(json)) };
+  const packed = json.length < SHORT_LOG_LENGTH ? gzipSync(json) : await promisify(gzip)(json);
+  return { runId: run.id, ticks, hash, log: new Uint8Array(packed) };
 }
 
 export async function unpack({ ticks, log }: StoredRecording): Promise<Recording> {

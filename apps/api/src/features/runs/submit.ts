@@ -3,6 +3,7 @@ import type { Handler } from '../../platform/http/handler';
 import { payReferrer } from '../referrals/referrer';
 import { countRun, receiptOf } from './count';
 import { judge } from './judge';
+import { findTicket } from './ticket';
 import { createTurns } from './turns';
 
 /**
@@ -17,7 +18,7 @@ export const submitRun: Handler<'games/update_user_coins'> = async (request, con
   const arrivedAt = clock.now();
 
   const receipt = await inTurn(player.id, async () => {
-    const run = await db.run.findUnique({ where: { id: request.run_id }, include: { game: true } });
+    const run = await findTicket(db, request.run_id);
     if (!run) throw notFound('There is no such run. It may have expired.');
     if (run.playerId !== player.id) throw new Failure(403, 'This run is not yours');
     if (run.status !== 'started') return receiptOf(run);

@@ -27,7 +27,7 @@ async function replaceBests(tx: Transaction, run: Run, frozenBoards: string[]): 
     const heir = others.find(
       (other) => other.finishedAt && boardsOf(other, other.finishedAt).includes(board),
     );
-    if (heir?.arrival) await offerBest(tx, { ...heir, arrival: heir.arrival }, [board]);
+    if (heir) await offerBest(tx, heir.id, [board]);
   }
 }
 

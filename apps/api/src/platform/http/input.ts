@@ -17,8 +17,8 @@ export function checkStorable(value: unknown, depth = 0): void {
   }
   if (typeof value !== 'object' || value === null) return;
   if (depth > MAX_DEPTH) throw new Failure(400, `JSON must not nest deeper than ${MAX_DEPTH}`);
-  const parts = Array.isArray(value) ? value : Object.entries(value).flat();
-  for (const part of parts) checkStorable(part, depth + 1);
+  if (!Array.isArray(value)) for (const key of Object.keys(value)) checkStorable(key);
+  for (const part of Object.values(value)) checkStorable(part, depth + 1);
 }
 
 /** Where a rule has no message of its own, zod's is given with the field's name in front. */

@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { restingGames } from './studio/rota';
+import { restingGames } from './studio/rota.ts';
 
 export default defineConfig({
   // Rules keep no module state, so games can share a worker and load the engine once.

@@ -4,8 +4,8 @@
  * recently, and then others in turn, moving on with each commit.
  */
 import { execFileSync } from 'node:child_process';
-import { slugs } from '../src/slugs';
-import { gameFile } from './folders';
+import { dirname } from 'node:path';
+import { slugs } from '../src/slugs.ts';
 
 const DEFAULT_PLACES = 60;
 const RECENT_COMMITS = 20;
@@ -25,7 +25,11 @@ export function rotaOf(
 /** Outside a git checkout there is no history, and the turn is simply the first. */
 function git(...command: string[]): string {
   try {
-    return execFileSync('git', command, { cwd: gameFile('.'), encoding: 'utf8', stdio: 'pipe' });
+    return execFileSync('git', command, {
+      cwd: dirname(import.meta.dirname),
+      encoding: 'utf8',
+      stdio: 'pipe',
+    });
   } catch {
     return '';
   }

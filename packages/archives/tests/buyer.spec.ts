@@ -36,7 +36,9 @@ async function unpack(slug: string, folder: string) {
 
 async function npm(cwd: string, ...args: string[]) {
   const shell = process.platform === 'win32';
-  const ran = promisify(execFile)('npm', args, { cwd, shell });
+  // An earlier test's preview server sets it to production, where npm leaves out the build tools.
+  const env = { ...process.env, NODE_ENV: undefined };
+  const ran = promisify(execFile)('npm', args, { cwd, shell, env });
   const { stdout } = await ran.catch((error: Error & { stdout: string }) => {
     throw new Error(error.message + error.stdout);
   });

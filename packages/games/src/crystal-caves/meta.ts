@@ -1,0 +1,26 @@
+/** What the catalogue says about Crystal Caves. */
+import type { Meta } from '@playloft/engine/rules';
+import { LEVELS } from './levels';
+
+export const meta: Meta = {
+  slug: 'crystal-caves',
+  name: 'Crystal Caves',
+  categories: ['Adventure', 'Action'],
+  color: '#3a1f8f',
+  shelf: 22,
+  coins: true,
+  description:
+    'Run and jump through fifteen glittering caves with a small miner. Ride lifts, bounce on mushrooms, cross the lava and bring back every crystal.',
+  help: [
+    'Reach the way out at the far right. Hold Jump for longer to go higher. Land on beetles and bats, but never on an urchin.',
+    'A mishap costs a heart and takes you back to the last lantern that you lit. Pale ledges fade in turn, and stalactites shake before they drop.',
+    'Gather three quarters of the crystals for a second star, and keep every heart for the third.',
+  ],
+  controls: {
+    touch: 'Hold the arrows to run, and Jump to jump.',
+    mouse: 'Hold the button to run towards the pointer. Point above the miner to jump.',
+    keyboard: 'Left and Right run. Up or Space jumps.',
+  },
+  levels: LEVELS.map(({ name }) => name),
+  options: {},
+};

@@ -1,0 +1,49 @@
+import { describeConformance } from '@playloft/engine/conformance';
+import { autoplay, range, vec } from '@playloft/engine/rules';
+import { expect, it } from 'vitest';
+import { bot } from './bot';
+import { CAVES, placeAt } from './cave';
+import golden from './golden.json';
+import { game } from './index';
+import { type Miner, minerAt, stepMiner } from './miner';
+import { rules } from './rules';
+
+describeConformance(game, { bot, golden, solvable: true, setups: [{ level: 15 }] });
+
+function heightsOf(miner: Miner, isHeld: (tick: number) => boolean) {
+  return range(60).map((tick) => {
+    stepMiner(CAVES[0], miner, { run: 0, jump: isHeld(tick) }, tick);
+    return 8 - miner.y;
+  });
+}
+
+it('jumps higher the longer Jump is held', () => {
+  expect(Math.max(...heightsOf(minerAt({ x: 3, y: 8 }), (tick) => tick < 3))).toBeLessThan(2);
+  expect(Math.max(...heightsOf(minerAt({ x: 3, y: 8 }), () => true))).toBeGreaterThan(2.9);
+});
+
+it('forgives a jump pressed just before landing, or just after an edge', () => {
+  const falling = { ...minerAt({ x: 3, y: 7.3 }), vy: 0.2, airTicks: 30 };
+  expect(Math.max(...heightsOf(falling, () => true))).toBeGreaterThan(2.9);
+  expect(Math.max(...heightsOf(minerAt({ x: 3, y: 6 }), (tick) => tick > 3))).toBeGreaterThan(4.5);
+});
+
+it.each([4, 5])('carries a miner who stands on a raft in cave %i', (index) => {
+  const [raft] = CAVES[index].rafts;
+  const miner = minerAt(placeAt(raft, 0));
+  for (const tick of range(300)) stepMiner(CAVES[index], miner, { run: 0, jump: false }, tick + 1);
+  expect(vec.distance(miner, placeAt(raft, 300))).toBeLessThan(0.1);
+});
+
+it('goes back to the last lantern after a fall', () => {
+  const run = autoplay(
+    rules,
+    bot,
+    { seed: 1, level: 1, options: {} },
+    ({ state }) => state.lanternsLit === 1,
+  );
+  run.play({ run: 0, jump: false });
+  run.state.miner.y = 20;
+  range(60).forEach(() => run.tick());
+  expect(run.state).toMatchObject({ hearts: 4, miner: { x: CAVES[0].lanterns[0].x, y: 8 } });
+});

@@ -1,0 +1,24 @@
+/** What the catalogue says about Moto Highway Rush. */
+import type { Meta } from '@playloft/engine/rules';
+
+export const meta: Meta = {
+  slug: 'moto-highway-rush',
+  name: 'Moto Highway Rush',
+  categories: ['Racing'],
+  color: '#ff7a45',
+  shelf: 32,
+  coins: true,
+  description:
+    'Thread a superbike through traffic at 200 km/h, from the coast through the desert and into the night. Shave past cars to fill your boost, and beat the clock to each checkpoint.',
+  help: [
+    'The bike accelerates by itself. Reach each checkpoint before the clock runs out; every one gives a little less time than the last.',
+    'Bends push you outwards, the verge slows you, and a crash nearly stops you. Further on there are lorries, and cars that signal and change lane.',
+    'Pass close to a vehicle for points and boost. Close passes in a row are worth more.',
+  ],
+  controls: {
+    touch: 'Hold the arrows to steer. Tap Boost when it is full.',
+    mouse: 'Hold either side of the road to steer, and click the middle to boost.',
+    keyboard: 'Left and Right steer, Down brakes, and Up or Space boosts.',
+  },
+  options: {},
+};

@@ -34,6 +34,7 @@ import {
 import {
   BALL_RADIUS,
   drawComet,
+  drawOrbits,
   drawPlanet,
   drawRing,
   drawSpace,
@@ -53,7 +54,7 @@ function cameraFor({ width, height }: StageSize): Camera {
   return createCamera({
     focus: ORIGIN,
     at: { x: width / 2, y: height / 2 },
-    zoom: Math.min(width, height) / 470,
+    zoom: Math.min(width, height) / 430,
   });
 }
 
@@ -160,11 +161,15 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         easing: easeBack,
         durationMs: 400,
       });
-      stage.cached(pen, 'space', inset(wholeOf(stage.size), -10), (picture) =>
-        drawSpace(picture, stage.size),
+      stage.cached(
+        pen,
+        `space ${state.wave % HUES.length}`,
+        inset(wholeOf(stage.size), -10),
+        (picture) => drawSpace(picture, stage.size, state.wave),
       );
       drawTallies(stage, pen);
       cameraFor(stage.size).look(pen, () => {
+        drawOrbits(pen, timeMs);
         drawComets(stage, pen, blend);
         placed(pen, { angle, scale }, () =>
           stage.cached(pen, `ring ${segments}`, rectAround(ORIGIN, 176), (sprite) =>

@@ -22,6 +22,7 @@ import {
 import { type Hoop, poseOf, SKY, TRICKS } from './course';
 import { type Cue, type Mishap, type Move, multiplierOf, type State } from './rules';
 import {
+  drawEmbers,
   drawHoopHalf,
   drawLava,
   drawPhoenix,
@@ -58,7 +59,7 @@ function cameraAt({ width, height }: StageSize, ballX: number): Camera {
   });
 }
 
-function drawBackdrop(stage: Stage<State, Move>, pen: Pen, ballX: number): void {
+function drawRanges(stage: Stage<State, Move>, pen: Pen, ballX: number): void {
   const { width, height } = stage.size;
   stage.cached(pen, 'sky', inset(wholeOf(stage.size), -10), (picture) =>
     drawSky(picture, stage.size),
@@ -167,7 +168,8 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
             stage.tweens.value(`hoop ${hoop.x}`, index === 0 ? 1 : 0.55),
           ),
         );
-      drawBackdrop(stage, pen, ball.x);
+      drawRanges(stage, pen, ball.x);
+      drawEmbers(pen, size, stage.timeMs, ball.x);
       eye.look(pen, () => {
         drawHalves(false);
         drawFlier(pen, ball);

@@ -1,5 +1,5 @@
 /** A little planet, its ring and the comets. All are drawn round the origin. */
-import { at, createRng, range, TAU } from '@playloft/engine/rules';
+import { at, createRng, range, TAU, vec } from '@playloft/engine/rules';
 import {
   arc,
   box,
@@ -20,6 +20,7 @@ import {
   type Size,
   star,
   wholeOf,
+  xy,
 } from '@playloft/engine/stage';
 
 export const PALETTE = {
@@ -44,12 +45,32 @@ export const HUES = [
 
 export type Mood = 'calm' | 'glad' | 'hurt';
 
-export function drawSpace(pen: Pen, size: Size): void {
+/** Belts of tumbling rocks, which turn opposite ways and give a sense of distance. */
+export function drawOrbits(pen: Pen, timeMs: number): void {
+  glow(pen, ORIGIN, 170, '#8fb8ff', 0.35);
+  [135, 215, 310].forEach((radius, belt) => {
+    disc(pen, ORIGIN, radius, { stroke: fade('#b9c8ff', 0.13), width: 1.5 });
+    for (const rock of range(5 + 3 * belt)) {
+      const angle = rock * 2.4 + ((belt % 2 ? -1 : 1) * timeMs) / (60 * radius);
+      placed(
+        pen,
+        { ...vec.fromAngle(angle, radius), angle: angle * 4, scale: 0.5 + (rock % 3) * 0.25 },
+        () => {
+          shape(pen, 'M-7-3L-2-8L6-6L8 2L2 8L-6 5z', '#454a8f');
+          shape(pen, 'M-7-3L-2-8L6-6L0-1z', '#6168b3');
+        },
+      );
+    }
+  });
+}
+
+export function drawSpace(pen: Pen, size: Size, wave = 0): void {
   const { width, height } = size;
   const sky = inset(wholeOf(size), -10);
   const rng = createRng(14);
   box(pen, sky, 0, downward(pen, sky, [PALETTE.space, lighten(PALETTE.space, 0.06)]));
-  glow(pen, { x: width * 0.1, y: height * 0.2 }, height * 0.7, PALETTE.nebula, 0.6);
+  glow(pen, { x: width * 0.1, y: height * 0.2 }, height * 0.7, PALETTE.nebula, 0.7);
+  glow(pen, xy(width * 0.3, height * 0.8), height * 0.6, at(HUES, wave % HUES.length).color, 0.3);
   glow(pen, { x: width * 0.95, y: height * 0.9 }, height * 0.7, PALETTE.tide, 0.6);
   for (const index of range(110)) {
     const spot = { x: rng.range(0, width), y: rng.range(0, height) };

@@ -6,6 +6,7 @@ import {
   contains,
   createCamera,
   disc,
+  drawBackdrop,
   fade,
   inset,
   oval,
@@ -26,6 +27,7 @@ import { monstersInSight, type State } from '../state';
 import { drawFigure, FIGURE_AREA, type Name } from './figures';
 import {
   DARKNESS,
+  drawBedrock,
   drawFlagstone,
   drawStairs,
   drawTorch,
@@ -104,7 +106,7 @@ export function drawScene(stage: DelverStage, pen: Pen, lungeOf: (square: number
     });
   };
 
-  box(pen, view, 0, DARKNESS);
+  drawBackdrop(stage, pen, drawBedrock);
   camera.look(pen, () => {
     for (const square of SQUARES) {
       if (state.known[square] && contains(view, camera.toStage(centreOfSquare(square))))

@@ -2,6 +2,7 @@
 import { at, range } from '@playloft/engine/rules';
 import {
   box,
+  centreOf,
   darken,
   disc,
   divide,
@@ -13,8 +14,11 @@ import {
   ORIGIN,
   type Pen,
   placed,
+  radial,
   rect,
+  type Rect,
   rectAround,
+  scatter,
   shape,
   xy,
 } from '@playloft/engine/stage';
@@ -55,7 +59,7 @@ export function drawFlagstone(pen: Pen, { floor, growth }: Stratum, kind: number
 /** A wall with floor below it shows its brick face. */
 export function drawWall(pen: Pen, { wall }: Stratum, faced: boolean): void {
   box(pen, STONE, 0, darken(wall, 0.5));
-  for (const block of divide(inset(STONE, 1.5), 2, 2, 2.5)) box(pen, block, 3, darken(wall, 0.4));
+  for (const block of divide(inset(STONE, 1.5), 2, 2, 2.5)) box(pen, block, 3, darken(wall, 0.3));
   if (!faced) return;
   box(pen, rect(-20.4, -6, 40.8, 26.4), 0, darken(wall, 0.35));
   for (const brick of [
@@ -67,6 +71,16 @@ export function drawWall(pen: Pen, { wall }: Stratum, faced: boolean): void {
     box(pen, brick, 2, downward(pen, brick, [lighten(wall, 0.2), wall]));
   }
   box(pen, rect(-20.4, -8, 40.8, 3), 0, lighten(wall, 0.4));
+}
+
+/** The dark that has not been explored. */
+export function drawBedrock(pen: Pen, area: Rect): void {
+  box(pen, area, 0, radial(pen, centreOf(area), area.width, [DARKNESS, '#241a52']));
+  for (const [index, spot] of scatter(area, 70).entries()) {
+    placed(pen, { ...spot, angle: index, scale: 1 + (index % 3) }, () =>
+      shape(pen, 'M-9-3L-3-8L7-6L10 2L3 8L-7 6z', fade('#8f7fe0', 0.045)),
+    );
+  }
 }
 
 export function drawTorch(pen: Pen, flicker: number): void {

@@ -125,7 +125,8 @@ export function drawTakerAt(
   const grass = lens.project(PLANT).y - lens.project({ ...PLANT, z: GOAL.z }).y;
   const scale = Math.min(0.66, grass / lens.scaleAt(PLANT.z) / TAKER_METRES);
   lens.at(pen, between(MARK, PLANT, run), () => {
-    placed(pen, { scale }, () => {
+    // Once he has struck he fades, so that the ball is never lost behind him.
+    placed(pen, { scale, opacity: 1 - 0.6 * progress(ticks, strikeTick, 6) * (1 - cheer) }, () => {
       shadow(pen, { x: 0.1, y: 0 }, 0.55, 0.14, 0.5);
       const angle = 0.16 * run * (1 - followed) - 0.12 * Math.sin(followed * Math.PI);
       placed(pen, { y: -HIP_METRES - hop, angle }, () => drawTaker(pen, strip, stride, cheer));

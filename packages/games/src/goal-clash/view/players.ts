@@ -32,7 +32,7 @@ export type Face = 'set' | 'glad' | 'glum';
 export const HOME_STRIP: Strip = {
   shirt: '#e63950',
   trim: '#ffffff',
-  keeper: '#ffd23f',
+  keeper: '#ff5a6e',
   skin: at(SKINS, 1),
   hair: '#3a2216',
 };

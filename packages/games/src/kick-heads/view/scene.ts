@@ -19,6 +19,7 @@ import {
   rect,
   rectAround,
   shadow,
+  shape,
   type Stage,
   type StageSize,
   text,
@@ -93,6 +94,14 @@ function drawRoundCard({ state, size, tweens }: MatchStage, pen: Pen): void {
   });
 }
 
+/** Points at a ball that has flown up out of sight, so that a player can get under it. */
+function drawSkyMarker(pen: Pen, ball: Vec): void {
+  if (ball.y > 0) return;
+  placed(pen, { x: ball.x, y: 66 }, () =>
+    shape(pen, 'M0-9L10 6H-10z', { fill: '#ffd23f', stroke: '#251a3f', width: 2 }),
+  );
+}
+
 export function drawMatch(stage: MatchStage, pen: Pen, { previous, blend }: Frame<State>): void {
   const { state, size, timeMs, tweens } = stage;
   const { prize } = state;
@@ -144,5 +153,6 @@ export function drawMatch(stage: MatchStage, pen: Pen, { previous, blend }: Fram
     sides,
     `${isExtra ? 'Next goal wins ' : ''}0:${String(seconds).padStart(2, '0')}`,
   );
+  drawSkyMarker(pen, camera.toStage(ball));
   if (!state.live && state.cup !== 'friend') drawRoundCard(stage, pen);
 }

@@ -20,6 +20,7 @@ import {
   shape,
   type Size,
   wholeOf,
+  xy,
 } from '@playloft/engine/stage';
 
 export const PALETTE = {
@@ -33,6 +34,10 @@ export const PALETTE = {
 export const RIDGE_WIDTH = 720;
 
 const FLAME = 'M0 3C-8 3-8-6-3-11Q-2-7 0-7Q-1-14 3-21C4-13 8-10 7-3Q6 3 0 3z';
+const CONE =
+  'M-18 0H18Q30 50 62 96L72 104Q105 160 150 200H-150Q-100 150-66 100L-58 96Q-30 52-18 0z';
+const SHADED_FLANK = 'M6 0H18Q30 50 62 96L72 104Q105 160 150 200H34L44 140L20 104L24 60z';
+const LAVA_FLOWS = 'M-10 2Q-12 30-24 52T-40 120M2 2Q6 34-2 60T6 150M11 2Q20 36 34 62T58 130';
 const WING = 'M0 0C-4-14-16-22-30-20Q-27-15-23-14Q-28-11-27-7Q-22-7-19-8Q-21-3-18 1C-10 4-3 4 0 0z';
 
 export function drawSky(pen: Pen, size: Size): void {
@@ -48,7 +53,44 @@ export function drawSky(pen: Pen, size: Size): void {
       fade('#ffffff', rng.range(0.2, 0.8)),
     );
   glow(pen, moon, 130, '#ffb8d9', 0.35);
-  disc(pen, moon, 34, fade('#ffe3ee', 0.55));
+  disc(pen, moon, 34, '#f7d9ea');
+  for (const [x, y, radius] of [
+    [-10, -9, 7],
+    [12, 4, 9],
+    [-8, 16, 4],
+  ] as const) {
+    disc(pen, xy(moon.x + x, moon.y + y), radius, fade(PALETTE.dusk, 0.16));
+  }
+}
+
+/** Its crater is at the origin, and its foot 200 units below. */
+function drawVolcano(pen: Pen, color: string, active: boolean): void {
+  const slope = rect(0, 0, 0, 200);
+  shape(pen, CONE, downward(pen, slope, [color, blend(color, PALETTE.ember, 0.22)]));
+  shape(pen, SHADED_FLANK, fade(PALETTE.rock, 0.28));
+  if (!active) return;
+  glow(pen, ORIGIN, 46, PALETTE.ember, 0.6);
+  const molten = downward(pen, slope, [
+    PALETTE.flame,
+    [0.25, PALETTE.ember],
+    [0.8, fade(PALETTE.ember, 0)],
+  ]);
+  shape(pen, LAVA_FLOWS, { stroke: molten, width: 3.5 });
+  oval(pen, xy(0, 1), 18, 4, PALETTE.flame);
+}
+
+/** Sparks that rise from the lava, and drift back as the bird flies on. */
+export function drawEmbers(pen: Pen, { width, height }: Size, timeMs: number, flown: number): void {
+  for (const ember of range(18)) {
+    const risen = (timeMs / (5000 + 400 * ember) + ember * 0.37) % 1;
+    const x = width - ((ember * 211 + flown * 0.6 + 14 * Math.sin(risen * 9) + 14) % width);
+    disc(
+      pen,
+      xy(x, height * (1 - 0.8 * risen)),
+      1 + (ember % 3) * 0.6,
+      fade(PALETTE.flame, 0.8 * (1 - risen)),
+    );
+  }
 }
 
 /** A strip of mountains that stands on y = 0 and repeats every RIDGE_WIDTH. */
@@ -61,26 +103,8 @@ export function drawRidge(pen: Pen, depth: number): void {
       rng.range(0.6, 1) * (220 - 95 * depth),
     ];
     for (const lap of [-1, 0, 1]) {
-      placed(pen, { x: middle + lap * RIDGE_WIDTH, y: -height }, () => {
-        polygon(
-          pen,
-          [
-            { x: -18, y: 0 },
-            { x: 18, y: 0 },
-            { x: 55, y: height * 0.45 },
-            { x: 150, y: height },
-            { x: -150, y: height },
-            { x: -55, y: height * 0.45 },
-          ],
-          color,
-        );
-        if (index % 2 === depth)
-          shape(
-            pen,
-            'M-18 0h36l6 13q-7 8-9-1-1 30-8 28-4-22-9-19-2 12-8 10-1-17-14-18z',
-            fade(PALETTE.ember, 0.55 + 0.3 * depth),
-          );
-      });
+      const placement = { x: middle + lap * RIDGE_WIDTH, y: -height, scale: xy(1, height / 200) };
+      placed(pen, placement, () => drawVolcano(pen, color, index % 2 === depth));
     }
   }
 }

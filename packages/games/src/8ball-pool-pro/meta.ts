@@ -7,7 +7,7 @@ export const meta: Meta<Options> = {
   name: '8 Ball Pool Pro',
   categories: ['Sports'],
   color: '#0b7f8f',
-  shelf: 20,
+  shelf: 40,
   coins: true,
   description:
     'Break, pick solids or stripes, and sink the 8 last. Real spin, cushions and pocket jaws, against three rivals or a friend beside you.',

@@ -7,7 +7,7 @@ export const meta: Meta = {
   name: 'Apple Collector Conquest',
   categories: ['Kids Games', 'Casual'],
   color: '#8fd14f',
-  shelf: 88,
+  shelf: 180,
   coins: true,
   description:
     'Help a hedgehog catch fruit for hungry customers, all year round. Mind the wind, the worms and the crow through four seasons of the orchard.',

@@ -6,7 +6,7 @@ export const meta: Meta = {
   name: 'Aqua Color Sort Craze',
   categories: ['Puzzle'],
   color: '#0a6fc2',
-  shelf: 45,
+  shelf: 210,
   coins: true,
   description:
     'Pour bright potions from tube to tube until each holds one colour. Twenty-four levels under the sea, with murky water, tall tubes and thimbles.',

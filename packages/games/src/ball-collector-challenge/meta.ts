@@ -7,7 +7,7 @@ export const meta: Meta = {
   name: 'Ball Collector Challenge',
   categories: ['Casual', 'Puzzle'],
   color: '#b79bff',
-  shelf: 108,
+  shelf: 490,
   coins: true,
   description:
     'Pull the pins in the right order and pour every ball into the cup. Colour the grey ones on the way, and keep the bombs out, in 27 glass puzzles.',

@@ -6,7 +6,7 @@ export const meta: Meta = {
   name: 'Blackjack 21',
   categories: ['Casino'],
   color: '#8f1d3a',
-  shelf: 140,
+  shelf: 510,
   coins: false,
   description:
     'Twenty hands of blackjack for points, with no stakes. Hit, stand, double and split, while a coach teaches you the soundest play for every hand.',

@@ -5,7 +5,7 @@ export const meta: Meta = {
   name: 'Block Burst',
   categories: ['Puzzle', 'Casual'],
   color: '#4a2bb5',
-  shelf: 30,
+  shelf: 120,
   coins: true,
   description:
     'Fit three shapes at a time onto the board, fill rows and columns, and watch them burst. Keep a streak alive while gems, bombs and ice join in.',

@@ -7,7 +7,7 @@ export const meta: Meta = {
   name: 'Bubble Burst Bash',
   categories: ['Puzzle', 'Casual'],
   color: '#e8419a',
-  shelf: 25,
+  shelf: 70,
   coins: true,
   description:
     'Help a little dragon clear the sky of bubbles. Bank shots off the walls, cut whole clusters loose, and set off bombs and lightning across 24 levels.',

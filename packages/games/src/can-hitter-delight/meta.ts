@@ -7,7 +7,7 @@ export const meta: Meta = {
   name: 'Can Hitter Delight',
   categories: ['Casual'],
   color: '#f7b21e',
-  shelf: 78,
+  shelf: 290,
   coins: true,
   description:
     'Step up to the fairground stall and knock every can off its shelf. Find the weak spot in 24 stacks of tumbling, heavy and bursting cans.',

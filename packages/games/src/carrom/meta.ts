@@ -7,7 +7,7 @@ export const meta: Meta<Options> = {
   name: 'Carrom',
   categories: ['Board', 'Sports'],
   color: '#a3203f',
-  shelf: 70,
+  shelf: 310,
   coins: true,
   description:
     'Slide the striker, pull back and flick. Pocket your nine pieces and cover the red queen before your rival does, against three opponents or a friend.',

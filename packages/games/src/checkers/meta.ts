@@ -7,7 +7,7 @@ export const meta: Meta<DuelOptions> = {
   name: 'Checkers',
   categories: ['Board'],
   color: '#b3402a',
-  shelf: 83,
+  shelf: 420,
   coins: true,
   description:
     'English checkers by the fireside: forced captures, multiple jumps and kings. Play three computer rivals, or a friend on the same screen.',

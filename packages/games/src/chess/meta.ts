@@ -8,7 +8,7 @@ export const meta: Meta<Options> = {
   name: 'Chess',
   categories: ['Board'],
   color: '#1f3c88',
-  shelf: 50,
+  shelf: 170,
   coins: true,
   description:
     'The whole game of chess on a warm wooden board. Play either colour against five rivals, from a rabbit who is just learning to an owl who is not, or against a friend.',

@@ -5,7 +5,7 @@ export const meta: Meta = {
   name: 'Circle Spin Challenge',
   categories: ['Arcade'],
   color: '#141a52',
-  shelf: 110,
+  shelf: 500,
   coins: true,
   description:
     'A little planet has a ring of colours for a shield. Spin it so that every comet meets its own colour, as they come faster and from every side.',

@@ -6,7 +6,7 @@ export const meta: Meta = {
   name: 'Color by Number',
   categories: ['Art&Design', 'Kids Games'],
   color: '#ff7ab8',
-  shelf: 87,
+  shelf: 440,
   coins: false,
   description:
     'Pick a paint pot, tap the patches with its number, and watch a picture come to life. Twelve pictures to zoom into, finish at your own pace and save.',

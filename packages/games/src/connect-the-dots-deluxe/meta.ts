@@ -6,7 +6,7 @@ export const meta: Meta = {
   name: 'Connect the Dots Deluxe',
   categories: ['Puzzle'],
   color: '#f3d9b1',
-  shelf: 75,
+  shelf: 400,
   coins: true,
   description:
     'Join each pair of buttons with yarn until the whole quilt is covered and no threads cross. Thirty levels from 5×5 to 10×10, woven afresh each time.',

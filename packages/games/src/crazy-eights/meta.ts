@@ -8,7 +8,7 @@ export const meta: Meta<Options> = {
   name: 'Crazy Eights',
   categories: ['Card Games', 'Kids Games'],
   color: '#e2572b',
-  shelf: 62,
+  shelf: 250,
   coins: true,
   description:
     'Match the suit or the number, and be first to empty your hand. Eights are wild, and twos, queens and aces turn the tables on up to three animal rivals.',

@@ -7,7 +7,7 @@ export const meta: Meta = {
   name: 'Crystal Caves',
   categories: ['Adventure', 'Action'],
   color: '#3a1f8f',
-  shelf: 22,
+  shelf: 140,
   coins: true,
   description:
     'Run and jump through fifteen glittering caves with a small miner. Ride lifts, bounce on mushrooms, cross the lava and bring back every crystal.',

@@ -7,7 +7,7 @@ export const meta: Meta = {
   name: 'Diamond Haunters',
   categories: ['Adventure'],
   color: '#12403f',
-  shelf: 68,
+  shelf: 280,
   coins: true,
   description:
     'Take a lantern into twenty haunted mazes. Gather every diamond, find the keys, learn the habits of five kinds of ghost and get out by the stairs.',

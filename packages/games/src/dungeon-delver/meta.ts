@@ -5,7 +5,7 @@ export const meta: Meta = {
   name: 'Dungeon Delver',
   categories: ['Adventure'],
   color: '#2e2a5e',
-  shelf: 43,
+  shelf: 190,
   coins: true,
   description:
     'Ten floors, new every time, and a dragon at the bottom. Nothing moves until you do: outwit bats, archers, ghosts and ogres, find better gear, and save a scroll for the worst.',

@@ -7,7 +7,7 @@ export const meta: Meta = {
   name: 'Finger Soccer Frenzy',
   categories: ['Sports'],
   color: '#f0532f',
-  shelf: 95,
+  shelf: 460,
   coins: true,
   description:
     'Table football with five discs a side. Pick a formation, flick a player at the ball and bank it in off the boards, against the computer or a friend.',

@@ -7,7 +7,7 @@ export const meta: Meta<Options> = {
   name: 'Five Letters',
   categories: ['Word'],
   color: '#1d9a6c',
-  shelf: 56,
+  shelf: 320,
   coins: true,
   description:
     'Find the hidden five-letter word in six guesses. Each guess shows which letters are right, which are misplaced and which are not there. Play as many words as you like.',

@@ -6,7 +6,7 @@ export const meta: Meta<DuelOptions> = {
   name: 'Four in a Row',
   categories: ['Board', 'Kids Games'],
   color: '#27b0e8',
-  shelf: 66,
+  shelf: 370,
   coins: true,
   description:
     'Drop your discs and line up four, across, up or slantwise, before your rival does. Three computer rivals, or a friend on the same screen.',

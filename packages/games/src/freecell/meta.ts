@@ -5,7 +5,7 @@ export const meta: Meta = {
   name: 'FreeCell',
   categories: ['Card Games'],
   color: '#1763b8',
-  shelf: 92,
+  shelf: 410,
   coins: true,
   description:
     'Every card is face up and nearly every deal can be won, if you plan ahead. Play the 32,000 classic numbered deals, and move whole runs at once.',

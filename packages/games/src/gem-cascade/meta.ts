@@ -6,7 +6,7 @@ export const meta: Meta = {
   name: 'Gem Cascade',
   categories: ['Puzzle', 'Casual'],
   color: '#7a2ee0',
-  shelf: 18,
+  shelf: 30,
   coins: true,
   description:
     'Swap jewels, line up three and set off glittering chains. Twenty-four levels of frost, crates and odd-shaped caves, with beams, bombs and prisms to combine.',

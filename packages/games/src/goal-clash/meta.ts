@@ -6,7 +6,7 @@ export const meta: Meta = {
   name: 'Goal Clash',
   categories: ['Sports'],
   color: '#23a84f',
-  shelf: 40,
+  shelf: 150,
   coins: true,
   description:
     'Win three penalty shoot-outs under the floodlights to lift the cup. Bend your shots round keepers who learn your habits, then pull on the gloves yourself.',

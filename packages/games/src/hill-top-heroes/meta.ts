@@ -7,7 +7,7 @@ export const meta: Meta = {
   name: 'Hill Top Heroes',
   categories: ['Racing', 'Adventure'],
   color: '#58c4f6',
-  shelf: 15,
+  shelf: 20,
   coins: true,
   description:
     'Bounce a buggy over meadows, glaciers and the Moon. Watch your fuel, flip off the ramps and land on your wheels across 21 tracks.',

@@ -6,7 +6,7 @@ export const meta: Meta = {
   name: 'Kick Heads',
   categories: ['Sports'],
   color: '#2456d6',
-  shelf: 58,
+  shelf: 300,
   coins: true,
   description:
     'One against one, with very large heads. Run, jump, kick and nod your way through three cups, or settle it with a friend on one keyboard.',

@@ -8,7 +8,7 @@ export const meta: Meta<Options> = {
   name: 'Klondike Solitaire',
   categories: ['Card Games'],
   color: '#12854f',
-  shelf: 28,
+  shelf: 60,
   coins: true,
   description:
     'The classic patience, with large clear cards and a deal that can always be won. Draw one or three, tap a card to send it on its way, and watch the deck leap when you win.',

@@ -5,7 +5,7 @@ export const meta: Meta = {
   name: 'Knife Rush',
   categories: ['Arcade'],
   color: '#8a1538',
-  shelf: 55,
+  shelf: 220,
   coins: true,
   description:
     'Step into the big top and stick every knife into the spinning target. Slice apples, dodge armour and bring down four bosses.',

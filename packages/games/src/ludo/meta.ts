@@ -23,7 +23,7 @@ export const meta: Meta<Options> = {
   name: 'Ludo',
   categories: ['Board', 'Kids Games'],
   color: '#2aa84f',
-  shelf: 35,
+  shelf: 110,
   coins: true,
   description:
     'Roll the die, race round the board and send your rivals back to their yard. For two to four players, in any mix of friends and computer.',

@@ -7,7 +7,7 @@ export const meta: Meta = {
   name: 'Mahjong Solitaire',
   categories: ['Board', 'Puzzle'],
   color: '#b3213a',
-  shelf: 33,
+  shelf: 100,
   coins: true,
   description:
     'Match the free tiles and take the stack apart, pair by pair. Six layouts with large carved tiles, and every deal can be cleared.',

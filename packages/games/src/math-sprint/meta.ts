@@ -6,7 +6,7 @@ export const meta: Meta = {
   name: 'Math Sprint',
   categories: ['Maths', 'Kids Games'],
   color: '#ffb01f',
-  shelf: 76,
+  shelf: 80,
   coins: true,
   description:
     'A go-kart race that runs on sums. Each right answer is a burst of speed, and the questions grow with you. Twenty races, from adding to ten to squares and percentages.',

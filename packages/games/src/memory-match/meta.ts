@@ -8,7 +8,7 @@ export const meta: Meta<Options> = {
   name: 'Memory Match',
   categories: ['Kids Games'],
   color: '#2fbfae',
-  shelf: 102,
+  shelf: 390,
   coins: true,
   description:
     'Turn over the picnic cards and find the friends that belong together. Twenty growing grids, with sets of three and a cheeky breeze. Play alone or take turns.',

@@ -8,7 +8,7 @@ export const meta: Meta<Options> = {
   name: 'Merge 2048',
   categories: ['Maths', 'Puzzle'],
   color: '#f59a23',
-  shelf: 38,
+  shelf: 160,
   coins: true,
   description:
     'Slide the tiles, merge equal numbers and double your way to 2048. Play the classic board, a tight one or a roomy one.',

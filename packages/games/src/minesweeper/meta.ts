@@ -7,7 +7,7 @@ export const meta: Meta<Options> = {
   name: 'Minesweeper',
   categories: ['Puzzle'],
   color: '#5fb83a',
-  shelf: 98,
+  shelf: 350,
   coins: true,
   description:
     'Clear the meadow without digging up a mine. Your first dig is always safe, and every field can be finished by logic alone: you never need to guess.',

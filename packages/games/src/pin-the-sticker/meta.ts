@@ -6,7 +6,7 @@ export const meta: Meta = {
   name: 'Pin the Sticker',
   categories: ['Kids Games', 'Art&Design'],
   color: '#ffb3d1',
-  shelf: 120,
+  shelf: 330,
   coins: false,
   description:
     'Match smiling stickers to their shadows in eight pictures, then decorate each one however you like. Made for small hands, with no reading, no clock and no way to lose.',

@@ -5,7 +5,7 @@ export const meta: Meta = {
   name: 'Poker Squares',
   categories: ['Casino', 'Card Games'],
   color: '#0c7f86',
-  shelf: 135,
+  shelf: 520,
   coins: false,
   description:
     'Place 25 cards, one at a time, to make ten poker hands at once: five across and five down. A quiet game of odds with no stakes, where 200 points is a triumph.',

@@ -6,7 +6,7 @@ export const meta: Meta = {
   name: 'Puckish Paco',
   categories: ['Arcade', 'Sports'],
   color: '#35c8ee',
-  shelf: 90,
+  shelf: 240,
   coins: true,
   description:
     'Air hockey on ice with Paco the penguin. Climb a ladder of eight rivals across bumpers, snowdrifts and whirlwinds, or face a friend on one screen.',

@@ -5,7 +5,7 @@ export const meta: Meta = {
   name: 'Rings of Flames',
   categories: ['Arcade'],
   color: '#3b1464',
-  shelf: 85,
+  shelf: 380,
   coins: true,
   description:
     'Flap a baby phoenix over the volcanoes and drop it through one burning hoop after another. Clean passes set it ablaze and multiply your score.',

@@ -71,7 +71,7 @@ function drawRanges(stage: Stage<State, Move>, pen: Pen, ballX: number): void {
       x += RIDGE_WIDTH - 1
     ) {
       placed(pen, { x, y: height }, () =>
-        stage.cached(pen, `ridge ${depth}`, rect(0, -224, RIDGE_WIDTH, 224), (picture) =>
+        stage.cached(pen, `ridge ${depth}`, rect(0, -270, RIDGE_WIDTH, 270), (picture) =>
           drawRidge(picture, depth),
         ),
       );

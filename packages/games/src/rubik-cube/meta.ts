@@ -6,7 +6,7 @@ export const meta: Meta = {
   name: 'Rubik Cube',
   categories: ['Puzzle'],
   color: '#ff7a8a',
-  shelf: 65,
+  shelf: 270,
   coins: true,
   description:
     'A real twisting cube in 3D. Start three turns from solved and work up to a full scramble, on the pocket 2×2 and the classic 3×3.',

@@ -6,7 +6,7 @@ export const meta: Meta = {
   name: 'Slide the Ball',
   categories: ['Puzzle'],
   color: '#1d8f86',
-  shelf: 105,
+  shelf: 480,
   coins: true,
   description:
     'Slide wooden tiles until the groove runs from the marble to its home, then watch it roll and gather the stars. Twenty-four levels in a toymaker’s workshop.',

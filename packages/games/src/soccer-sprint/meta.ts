@@ -6,7 +6,7 @@ export const meta: Meta = {
   name: 'Soccer Sprint',
   categories: ['Sports', 'Arcade'],
   color: '#19b5e8',
-  shelf: 112,
+  shelf: 470,
   coins: true,
   description:
     'Dribble the length of the pitch, sidestep the defenders, hurdle their tackles and beat the keeper. Every attack is faster than the last.',

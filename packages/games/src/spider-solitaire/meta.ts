@@ -7,7 +7,7 @@ export const meta: Meta<Options> = {
   name: 'Spider Solitaire',
   categories: ['Card Games'],
   color: '#5b2ea6',
-  shelf: 72,
+  shelf: 340,
   coins: true,
   description:
     'Untangle two decks across ten columns, and weave eight runs from king to ace. Relax with one suit, think with two, or take on all four.',

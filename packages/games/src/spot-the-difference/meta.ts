@@ -7,7 +7,7 @@ export const meta: Meta = {
   name: 'Spot the Difference',
   categories: ['Puzzle', 'Kids Games'],
   color: '#1479c9',
-  shelf: 116,
+  shelf: 430,
   coins: true,
   description:
     'Two pictures, almost alike. Search a farm, a reef, a planet and three more places for what is missing, moved, resized or changed. No two games are the same.',

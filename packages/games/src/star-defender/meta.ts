@@ -6,7 +6,7 @@ export const meta: Meta = {
   name: 'Star Defender',
   categories: ['Action', 'Arcade'],
   color: '#241a78',
-  shelf: 24,
+  shelf: 90,
   coins: true,
   description:
     'Fly through four sectors of swooping formations, collect three kinds of weapon and face a flagship at the end of each. Twenty missions of bright, fair bullet dodging.',

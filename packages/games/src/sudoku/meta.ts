@@ -9,7 +9,7 @@ export const meta: Meta<Options> = {
   name: 'Sudoku',
   categories: ['Maths', 'Puzzle'],
   color: '#3d7bf0',
-  shelf: 52,
+  shelf: 260,
   coins: true,
   description:
     'Sudoku with one solution and no guessing, in four grades. Pencil notes tidy themselves, and a hint explains the next step rather than just giving it away.',

@@ -6,7 +6,7 @@ export const meta: Meta = {
   name: 'Swipe Throw',
   categories: ['Sports', 'Casual'],
   color: '#ff6f7d',
-  shelf: 80,
+  shelf: 200,
   coins: true,
   description:
     'Shoot hoops by the sea as the sun goes down. Swipe the ball home, read the wind, lead a moving basket, and keep a streak going until the ball catches fire.',

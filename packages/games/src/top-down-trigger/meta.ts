@@ -6,7 +6,7 @@ export const meta: Meta = {
   name: 'Top Down Trigger',
   categories: ['Action'],
   color: '#d8322f',
-  shelf: 42,
+  shelf: 360,
   coins: true,
   description:
     'Hold a factory floor against twenty waves of runaway robots. Duck behind the reactors, dash through their fire and build a better blaster after every wave.',

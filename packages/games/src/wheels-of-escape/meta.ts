@@ -5,7 +5,7 @@ export const meta: Meta = {
   name: 'Wheels of Escape',
   categories: ['Racing', 'Action'],
   color: '#f4b942',
-  shelf: 60,
+  shelf: 130,
   coins: true,
   description:
     'No brakes, no way out, and every patrol in the desert on your tail. Drift until they pile into each other, grab the loot, and outlast the rising heat.',

@@ -6,7 +6,7 @@ export const meta: Meta = {
   name: 'Word Hunter Challenge',
   categories: ['Word'],
   color: '#14624a',
-  shelf: 100,
+  shelf: 450,
   coins: true,
   description:
     'Trace words through neighbouring letters before the lantern burns out. Twenty-four hunts, with gold tiles, clocks and boulders, and every grid is packed with everyday words.',

@@ -6,7 +6,7 @@ export const meta: Meta = {
   name: 'Word Wheel',
   categories: ['Word'],
   color: '#e8688a',
-  shelf: 46,
+  shelf: 230,
   coins: true,
   description:
     'Swipe round a wheel of letters to fill a small crossword, on a journey through five landscapes. Thirty levels, with new words every time and points for each bonus word.',

@@ -6,7 +6,7 @@ export const meta: Meta = {
   name: 'Night Lights',
   categories: ['Puzzle'],
   color: '#2b2470',
-  shelf: 200,
+  shelf: 1000,
   coins: true,
   description: 'Light every lantern. Each one that you touch switches its neighbours too.',
   help: ['Touch a lantern to switch it and the four beside it. Fewer touches score more.'],

@@ -46,7 +46,7 @@ export function createRng(seed: number): Rng {
     },
     shuffled(items) {
       const rest = [...items];
-      return items.flatMap(() => rest.splice(rng.int(0, rest.length - 1), 1));
+      return items.map(() => at(rest.splice(rng.int(0, rest.length - 1), 1), 0));
     },
   };
   return rng;

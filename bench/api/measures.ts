@@ -58,7 +58,7 @@ const submitting: Measure['run'] = async ({ origin, databaseUrl, members }, seco
     body: JSON.stringify({ run_id: id, ticks, log }),
   }));
   const { answered, perSecond } = await drive(
-    { origin, requests, expected: '"coins_awarded":10,' },
+    { origin, requests, expected: '"coins_awarded":10%D' },
     seconds,
   );
 

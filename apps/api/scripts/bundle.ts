@@ -20,6 +20,7 @@ export const bundleOptions: BuildOptions = {
   absWorkingDir: join(import.meta.dirname, '..'),
   entryPoints: {
     cli: 'src/cli/main.ts',
+    migrator: 'src/platform/database/migrator.ts',
     'password-worker': 'src/platform/password-worker.ts',
     'replay-worker': 'src/platform/replay-worker.ts',
   },

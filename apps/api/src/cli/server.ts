@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { setFlagsFromString } from 'node:v8';
 import { CONSOLE_ROOT } from '@playloft/contracts';
 import { Command } from 'commander';
 import { loadConfig } from '../platform/config';
@@ -6,6 +7,8 @@ import { withSite } from './with-site';
 
 async function serve(): Promise<void> {
   const config = loadConfig(process.env);
+  // On a machine with room, V8 lets garbage grow to four times the live heap before it collects.
+  setFlagsFromString('--heap-growing-percent=40');
   const { startServer } = await import('../server');
   const server = await startServer(config);
   const stopSignal = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);

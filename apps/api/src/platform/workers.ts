@@ -25,7 +25,7 @@ export function startWorkers<Task, Result>(name: string): WorkerPool<Task, Resul
     idleTimeout: 10 * MINUTE_MS,
     // When cores are short, requests come first.
     niceIncrement: 5,
-    resourceLimits: { maxOldGenerationSizeMb: 256 },
+    resourceLimits: { maxOldGenerationSizeMb: 256, maxYoungGenerationSizeMb: 6 },
   });
   // A thread that dies while idle is reported here, and unheard that would end the process.
   pool.on('error', () => {});

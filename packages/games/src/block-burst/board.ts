@@ -28,6 +28,7 @@ export interface Burst {
   cracked: number[];
 }
 
+export const EVERY_CELL = range(CELLS);
 const ROWS = range(SIDE).map((y) => range(SIDE).map((x) => y * SIDE + x));
 const COLUMNS = range(SIDE).map((x) => range(SIDE).map((y) => y * SIDE + x));
 const LINES = [...ROWS, ...COLUMNS];
@@ -55,7 +56,9 @@ export function cellsUnder(piece: Piece, anchor: number): number[] {
 
 export function fits(board: Board, piece: Piece, anchor: number): boolean {
   const shape = shapeOf(piece);
-  return isOnBoard(shape, anchor) && shape.cells.every(({ x, y }) => !board[anchor + y * SIDE + x]);
+  if (!isOnBoard(shape, anchor)) return false;
+  for (const { x, y } of shape.cells) if (board[anchor + y * SIDE + x]) return false;
+  return true;
 }
 
 export function anchorsFor(board: Board, piece: Piece): number[] {
@@ -66,13 +69,31 @@ export function anchorsFor(board: Board, piece: Piece): number[] {
   return anchors;
 }
 
+export function fitsAnywhere(board: Board, piece: Piece): boolean {
+  return EVERY_CELL.some((anchor) => fits(board, piece, anchor));
+}
+
+function isFull(board: Board, line: number[]): boolean {
+  for (const cell of line) if (!board[cell]) return false;
+  return true;
+}
+
 export function fullLines(board: Board): number[][] {
-  return LINES.filter((line) => line.every((cell) => board[cell]));
+  return LINES.filter((line) => isFull(board, line));
+}
+
+/** How many lines the piece would complete. The board is left as it was. */
+export function linesMadeBy(board: Board, piece: Piece, anchor: number): number {
+  const cells = cellsUnder(piece, anchor);
+  for (const cell of cells) board[cell] = at(piece.blocks, 0);
+  const count = fullLines(board).length;
+  for (const cell of cells) board[cell] = null;
+  return count;
 }
 
 function cellsAround(centre: number): number[] {
   const near = (a: number, b: number): boolean => Math.abs(a - b) <= 1;
-  return range(CELLS).filter(
+  return EVERY_CELL.filter(
     (cell) => near(columnOf(cell), columnOf(centre)) && near(rowOf(cell), rowOf(centre)),
   );
 }
@@ -82,7 +103,8 @@ export function place(board: Board, piece: Piece, anchor: number): Burst {
   cellsUnder(piece, anchor).forEach((cell, index) => (board[cell] = at(piece.blocks, index)));
   const burst: Burst = { lines: fullLines(board), broken: [], cracked: [] };
   // A set visits what is added while it is walked, so one bomb sets off the next.
-  const struck = new Set(burst.lines.flat());
+  const struck = new Set<number>();
+  for (const line of burst.lines) for (const cell of line) struck.add(cell);
   for (const cell of struck) {
     const block = board[cell];
     if (!block) continue;

@@ -6,7 +6,9 @@ import {
   type Board,
   CELLS,
   columnOf,
+  EVERY_CELL,
   fullLines,
+  linesMadeBy,
   type Piece,
   place,
   rowOf,
@@ -18,6 +20,8 @@ import type { StagePlan } from './stages';
 
 export const TRAY_SIZE = 3;
 export const COLORS = 6;
+
+const EVERY_SHAPE = range(SHAPES.length);
 
 /** Ice stops forming when fewer cells than this are free. */
 const ROOM_FOR_ICE = 20;
@@ -32,7 +36,7 @@ function randomPiece(rng: Rng, stage: StagePlan, shape: number, color: number): 
 /** Plays the piece on `trial` where it bursts most, which proves that it fits after the others. */
 function provePiece(trial: Board, piece: Piece, rng: Rng): boolean {
   const anchors = rng.shuffled(anchorsFor(trial, piece)).slice(0, 8);
-  const best = maxBy(anchors, (anchor) => place([...trial], piece, anchor).lines.length);
+  const best = maxBy(anchors, (anchor) => linesMadeBy(trial, piece, anchor));
   if (best !== undefined) place(trial, piece, best);
   return best !== undefined;
 }
@@ -42,9 +46,7 @@ export function dealTray(board: Board, stage: StagePlan, rng: Rng): Piece[] {
   const colors = rng.shuffled(range(COLORS)).slice(0, TRAY_SIZE);
   const pieces = colors.map((color, dealt) => {
     // Each shape that does not fit is struck off, and the last one left is dealt regardless.
-    let shapes = range(SHAPES.length).filter((shape) =>
-      stage.tiers.includes(at(SHAPES, shape).tier),
-    );
+    let shapes = EVERY_SHAPE.filter((shape) => stage.tiers.includes(at(SHAPES, shape).tier));
     for (;;) {
       const shape = rng.weighted(shapes, (index) => at(SHAPES, index).weight);
       const piece = randomPiece(rng, stage, shape, color);
@@ -58,7 +60,7 @@ export function dealTray(board: Board, stage: StagePlan, rng: Rng): Piece[] {
 
 /** Freezes free cells, but never the last of a line. Returns where. */
 export function formIce(board: Board, count: number, rng: Rng): number[] {
-  const free = range(CELLS).filter((cell) => !board[cell]);
+  const free = EVERY_CELL.filter((cell) => !board[cell]);
   if (count === 0 || free.length < ROOM_FOR_ICE) return [];
   const frozen: number[] = [];
   for (const cell of rng.shuffled(free)) {

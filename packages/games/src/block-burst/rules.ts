@@ -11,7 +11,7 @@ import {
   type Rules,
   type World,
 } from '@playloft/engine/rules';
-import { anchorsFor, type Board, type Burst, CELLS, fits, type Piece, place } from './board';
+import { type Board, type Burst, CELLS, fits, fitsAnywhere, type Piece, place } from './board';
 import { dealTray, formIce, openingBoard, TRAY_SIZE } from './deal';
 import { stageAt, stageIndexAt } from './stages';
 
@@ -99,7 +99,7 @@ export const rules: Rules<State, Move, Cue> = {
     const index = stageIndexAt(state.lines);
     if (index > stageBefore) world.cue({ kind: 'stage', index });
     if (state.tray.every((left) => !left)) dealAgain(state, world);
-    state.stuck = state.tray.every((left) => !left || anchorsFor(state.board, left).length === 0);
+    state.stuck = state.tray.every((left) => !left || !fitsAnywhere(state.board, left));
     return true;
   },
 

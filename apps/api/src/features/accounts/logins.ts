@@ -1,6 +1,6 @@
 import type { Login } from '@playloft/contracts';
 import { after } from '../../platform/clock';
-import { batched } from '../../platform/database/batch';
+import { batched, uuidList } from '../../platform/database/batch';
 import type { Player } from '../../platform/database/client';
 import { refusal } from '../../platform/failure';
 import { LOGINS } from '../../platform/http/credentials';
@@ -34,7 +34,7 @@ const playerOfLogin = batched(async (db, loginIds) => {
       unpaid_referrer_id AS "unpaidReferrerId", parent_email AS "parentEmail",
       parent_confirmed_at AS "parentConfirmedAt", created_at AS "createdAt", banned_at AS "bannedAt"
     FROM logins JOIN players ON players.id = player_id
-    WHERE logins.id = ANY (${loginIds}::uuid[]) AND banned_at IS NULL`;
+    WHERE logins.id = ANY (${uuidList(loginIds)}) AND banned_at IS NULL`;
   return new Map(rows.map(({ loginId, ...player }) => [loginId, player]));
 });
 

@@ -1,114 +1,68 @@
 /** A page is read outward from one key, so the last page of a board costs as little as the first. */
-import type { BoardEntry, BoardPage, BoardWindow } from '@playloft/contracts';
+import type { BoardPage, BoardWindow } from '@playloft/contracts';
 import { clamp } from '@playloft/engine/rules';
-import { type Player, Prisma } from '../../platform/database/client';
+import type { Database, Player } from '../../platform/database/client';
 import type { Services } from '../../services';
+import { aroundKey, aroundPlayer, type Neighbourhood } from './neighbourhood';
 import { type Key, type Standing, standingOf } from './standing';
 
-type Row = Key & Omit<BoardEntry, 'rank'>;
-
-/** Where a page lies: from a key on, just before it, or with a player in its middle. */
-type Anchor = (Key & { side: 'from' | 'before' }) | { side: 'around'; playerId: string };
-
-interface Neighbourhood {
-  rows: Row[];
-  /** How many of the rows are ahead of the key. */
-  ahead: number;
-  rankOfKey: number;
-  /** The run behind the entry of the player in the middle. */
-  runId: string | null;
-  total: number;
+interface Window {
+  near: Neighbourhood;
+  /** The first of its rows that is shown. */
+  start: number;
+  mine: Standing | undefined;
 }
 
-const TOP: Anchor = { side: 'from', score: 2 ** 31 - 1, arrival: 0 };
+const TOP: Key = { score: 2 ** 31 - 1, arrival: 0 };
 
 function toCursor(side: 'from' | 'before', { score, arrival }: Key): string {
   return `${side}_${score}_${arrival}`;
 }
 
-function fromCursor(cursor: string): Anchor {
-  const [side, score, arrival] = cursor.split('_');
+/** One row more than the page is read, which tells whether another page follows. */
+function readFromCursor(
+  db: Database,
+  board: string,
+  { cursor, limit }: BoardWindow,
+): Promise<Neighbourhood> {
+  const [side, score, arrival] = (cursor ?? toCursor('from', TOP)).split('_');
+  const reach = { board, ahead: side === 'from' ? 0 : limit, onward: limit + 1 };
+  return aroundKey(db, { score: Number(score), arrival: Number(arrival) }, reach);
+}
+
+async function readAround(
+  db: Database,
+  board: string,
+  playerId: string,
+  limit: number,
+): Promise<Window | undefined> {
+  const half = Math.floor(limit / 2);
+  const usual = { board, ahead: Math.max(1, half), onward: limit - half + 1 };
+  let near = await aroundPlayer(db, playerId, usual);
+  // Near either end of the board the page slides, so that it stays full.
+  if (near && near.rows.length < usual.ahead + usual.onward) {
+    near = await aroundPlayer(db, playerId, { board, ahead: limit, onward: limit + 1 });
+  }
+  const [above, own] = [near?.rows[near.ahead - 1], near?.rows[near.ahead]];
+  if (!near || !own) return undefined;
   return {
-    side: side === 'from' ? side : 'before',
-    score: Number(score),
-    arrival: Number(arrival),
+    near,
+    start: clamp(near.ahead - half, 0, Math.max(0, near.rows.length - limit)),
+    mine: { ...own, rank: near.rankOfKey, gap: above ? above.score - own.score : null },
   };
 }
 
-function keyQuery(board: string, anchor: Anchor): Prisma.Sql {
-  return anchor.side === 'around'
-    ? Prisma.sql`SELECT score, seniority, run_id FROM board_entries
-        WHERE player_id = ${anchor.playerId}::uuid AND board = ${board}`
-    : Prisma.sql`SELECT ${anchor.score}::int, ${-anchor.arrival}::bigint, NULL::uuid`;
-}
-
-/**
- * One statement, so that the rows and their ranks come from one snapshot. Undefined if the player
- * in the middle is not on the board.
- */
-async function readNeighbourhood(
-  { db, clock }: Services,
-  board: string,
-  anchor: Anchor,
-  limit: number,
-): Promise<Neighbourhood | undefined> {
-  // Written into the statement, since Postgres keeps no plan whose limit it cannot see.
-  const count = (rows: number): Prisma.Sql => Prisma.raw(rows.toFixed());
-  const [near] = await db.$queryRaw<Neighbourhood[]>`/* prepared */
-    SELECT coalesce(shown.rows, '[]') AS rows, shown.ahead, key.run_id AS "runId",
-      board_rank(${board}, key.score, key.seniority) AS "rankOfKey", board_size(${board}) AS total
-    FROM (${keyQuery(board, anchor)}) AS key (score, seniority, run_id), LATERAL (
-      SELECT count(*) FILTER (WHERE is_ahead)::int AS ahead, json_agg(json_build_object(
-        'score', entry.score, 'arrival', -seniority, 'user_name', name, 'avatar', avatar,
-        'replay_id', (SELECT id FROM runs
-          WHERE id = entry.run_id AND (sealed_until IS NULL OR sealed_until <= ${clock.now()}))
-      ) ORDER BY entry.score DESC, seniority DESC) AS rows
-      FROM (
-        (SELECT *, true AS is_ahead FROM board_entries
-         WHERE board = ${board} AND (score, seniority) > (key.score, key.seniority)
-         ORDER BY score, seniority LIMIT ${count(anchor.side === 'from' ? 0 : limit)})
-        UNION ALL
-        (SELECT *, false FROM board_entries
-         WHERE board = ${board} AND (score, seniority) <= (key.score, key.seniority)
-         ORDER BY score DESC, seniority DESC LIMIT ${count(limit + 1)})
-      ) entry JOIN players ON players.id = entry.player_id
-    ) shown`;
-  return near;
-}
-
-/** What `standingOf` would say of the player in the middle. */
-function standingIn({ rows, ahead, rankOfKey, runId }: Neighbourhood): Standing | undefined {
-  const [above, mine] = [rows[ahead - 1], rows[ahead]];
-  return mine && { ...mine, rank: rankOfKey, runId, gap: above ? above.score - mine.score : null };
-}
-
 async function readWindow(
-  context: Services & { player?: Player },
+  db: Database,
   board: string,
-  { limit, cursor, around_me }: BoardWindow,
-): Promise<{ near: Neighbourhood; start: number; mine: Standing | undefined }> {
-  const { db, player } = context;
-  if (player && around_me && !cursor) {
-    const near = await readNeighbourhood(
-      context,
-      board,
-      { side: 'around', playerId: player.id },
-      limit,
-    );
-    if (near) {
-      // Near either end of the board the page slides, so that it stays full.
-      const start = clamp(
-        near.ahead - Math.floor(limit / 2),
-        0,
-        Math.max(0, near.rows.length - limit),
-      );
-      return { near, start, mine: standingIn(near) };
-    }
-  }
+  window: BoardWindow,
+  player?: Player,
+): Promise<Window> {
+  const isAround = player && window.around_me && !window.cursor;
+  const around = isAround ? await readAround(db, board, player.id, window.limit) : undefined;
+  if (around) return around;
   const mine = player && (await standingOf(db, board, player.id));
-  const near = await readNeighbourhood(context, board, cursor ? fromCursor(cursor) : TOP, limit);
-  if (!near) throw new Error('A key has no neighbourhood');
-  return { near, start: 0, mine };
+  return { near: await readFromCursor(db, board, window), start: 0, mine };
 }
 
 export async function boardPage(
@@ -117,17 +71,17 @@ export async function boardPage(
   window: BoardWindow,
   resetsAt: Date | null = null,
 ): Promise<BoardPage> {
-  const { player } = context;
-  const { near, start, mine } = await readWindow(context, board, window);
+  const { db, clock, player } = context;
+  const { near, start, mine } = await readWindow(db, board, window, player);
   const firstRank = near.rankOfKey - near.ahead + start;
   const [first, next] = [near.rows[start], near.rows[start + window.limit]];
   return {
     entries: near.rows.slice(start, start + window.limit).map((row, index) => ({
       rank: firstRank + index,
-      user_name: row.user_name,
+      user_name: row.name,
       avatar: row.avatar,
       score: row.score,
-      replay_id: row.replay_id,
+      replay_id: row.sealedUntil && new Date(row.sealedUntil) > clock.now() ? null : row.runId,
     })),
     me:
       player && mine

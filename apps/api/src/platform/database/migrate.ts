@@ -1,14 +1,14 @@
 /** Applies prisma/migrations, keeping the same books as `prisma migrate deploy`. */
+import { execFile } from 'node:child_process';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { MigrationDirectory } from '@prisma/schema-engine-wasm';
+import { promisify } from 'node:util';
 import { Client } from 'pg';
-import { PRISMA_DIR } from '../../paths';
+import { BUNDLE_DIR, PRISMA_DIR } from '../../paths';
 import { messageOf } from '../failure';
 import { CONNECT_TIMEOUT_MS } from './client';
 
-const MIGRATIONS_DIR = join(PRISMA_DIR, 'migrations');
-const LOCKFILE = 'migration_lock.toml';
+export const MIGRATIONS_DIR = join(PRISMA_DIR, 'migrations');
 
 export async function migrationNames(): Promise<string[]> {
   const entries = await readdir(MIGRATIONS_DIR, { withFileTypes: true });
@@ -17,11 +17,6 @@ export async function migrationNames(): Promise<string[]> {
 
 export function migrationSql(name: string): Promise<string> {
   return readFile(join(MIGRATIONS_DIR, name, 'migration.sql'), 'utf8');
-}
-
-async function readMigration(name: string): Promise<MigrationDirectory> {
-  const value = await migrationSql(name);
-  return { path: name, migrationFile: { path: 'migration.sql', content: { tag: 'ok', value } } };
 }
 
 async function reach(url: string): Promise<Client> {
@@ -65,18 +60,15 @@ export async function appliedNames(client: Client): Promise<string[]> {
   return rows.map(({ name }) => name);
 }
 
-async function apply(url: string, names: string[]): Promise<string[]> {
-  const { EVERY_TABLE, withSchemaEngine } = await import('./schema-engine');
-  const migrationsList = {
-    baseDir: MIGRATIONS_DIR,
-    lockfile: { path: LOCKFILE, content: await readFile(join(MIGRATIONS_DIR, LOCKFILE), 'utf8') },
-    shadowDbInitScript: '',
-    migrationDirectories: await Promise.all(names.map(readMigration)),
-  };
-  const { appliedMigrationNames } = await withSchemaEngine(url, (engine) =>
-    engine.applyMigrations({ migrationsList, filters: EVERY_TABLE }),
-  );
-  return appliedMigrationNames;
+/** In a process of its own: the schema engine takes some 60 MB, which a server would never get back. */
+async function apply(url: string): Promise<string[]> {
+  const running = promisify(execFile)(process.execPath, [join(BUNDLE_DIR, 'migrator.js')]);
+  // Not as an argument, which would show its password to other users of the machine.
+  running.child.stdin?.end(url);
+  const { stdout } = await running.catch((error: unknown) => {
+    throw new Error(`A migration failed: ${Object(error).stderr || messageOf(error)}`);
+  });
+  return JSON.parse(stdout);
 }
 
 /** Returns the names of the migrations that it applied. Processes that start together take turns. */
@@ -92,6 +84,6 @@ export function migrate(url: string): Promise<string[]> {
         UPDATE _prisma_migrations SET rolled_back_at = now()
         WHERE finished_at IS NULL AND rolled_back_at IS NULL`);
     }
-    return apply(url, names);
+    return apply(url);
   });
 }

@@ -1,0 +1,70 @@
+/** The entries on both sides of a key. One statement, so that rows and ranks come from one snapshot. */
+import { batched, uuidList } from '../../platform/database/batch';
+import { type Database, one, Prisma } from '../../platform/database/client';
+import type { Key } from './standing';
+
+export interface Row extends Key {
+  name: string;
+  avatar: string | null;
+  runId: string | null;
+  /** Others may not watch the run before this. */
+  sealedUntil: string | null;
+}
+
+export interface Neighbourhood {
+  rows: Row[];
+  /** How many of the rows are ahead of the key. */
+  ahead: number;
+  rankOfKey: number;
+  total: number;
+}
+
+/** How many rows to read ahead of the key, and from the key on. */
+export interface Reach {
+  board: string;
+  ahead: number;
+  onward: number;
+}
+
+function read(
+  db: Database,
+  keys: Prisma.Sql,
+  { board, ahead, onward }: Reach,
+): Promise<(Neighbourhood & { id: string })[]> {
+  // Written into the statement, since Postgres keeps no plan whose limit it cannot see.
+  const count = (rows: number): Prisma.Sql => Prisma.raw(rows.toFixed());
+  return db.$queryRaw`/* prepared */
+    SELECT key.id, coalesce(shown.rows, '[]') AS rows, shown.ahead,
+      board_rank(${board}, key.score, key.seniority) AS "rankOfKey",
+      (SELECT board_size(${board})) AS total
+    FROM (${keys}) AS key (id, score, seniority), LATERAL (
+      SELECT count(*) FILTER (WHERE is_ahead)::int AS ahead, json_agg(json_build_object(
+        'score', entry.score, 'arrival', -seniority, 'name', name, 'avatar', avatar, 'runId', run_id,
+        'sealedUntil', (SELECT sealed_until FROM runs WHERE id = entry.run_id)
+      ) ORDER BY entry.score DESC, seniority DESC) AS rows
+      FROM (
+        (SELECT *, true AS is_ahead FROM board_entries
+         WHERE board = ${board} AND (score, seniority) > (key.score, key.seniority)
+         ORDER BY score, seniority LIMIT ${count(ahead)})
+        UNION ALL
+        (SELECT *, false FROM board_entries
+         WHERE board = ${board} AND (score, seniority) <= (key.score, key.seniority)
+         ORDER BY score DESC, seniority DESC LIMIT ${count(onward)})
+      ) entry JOIN players ON players.id = entry.player_id
+    ) shown`;
+}
+
+export function aroundKey(
+  db: Database,
+  { score, arrival }: Key,
+  reach: Reach,
+): Promise<Neighbourhood> {
+  return one(read(db, Prisma.sql`SELECT ''::text, ${score}::int, ${-arrival}::bigint`, reach));
+}
+
+/** Undefined for a player who is not on the board. */
+export const aroundPlayer = batched<Neighbourhood, Reach>(async (db, playerIds, reach) => {
+  const keys = Prisma.sql`SELECT player_id, score, seniority FROM board_entries
+    WHERE player_id = ANY (${uuidList(playerIds)}) AND board = ${reach.board}`;
+  return new Map((await read(db, keys, reach)).map((near) => [near.id, near]));
+});

@@ -3,8 +3,8 @@ import { hurry, openGame, PHONE } from '../../studio';
 import { game } from './index';
 import { LEVELS } from './levels';
 import { vesselOf } from './vessel';
-import { cameraFor } from './view';
 import { handleOf } from './view/art';
+import { cameraFor } from './view/scene';
 
 test.use(PHONE);
 

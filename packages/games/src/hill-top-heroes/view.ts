@@ -1,31 +1,14 @@
 /** Pedals, the chasing camera, the gauges and the noise. */
 import { lerp, sum, TICKS_PER_SECOND, vec, type Vec } from '@playloft/engine/rules';
-import {
-  type Camera,
-  contains,
-  createCamera,
-  glow,
-  inset,
-  ORIGIN,
-  type Pen,
-  placed,
-  pulse,
-  type Rect,
-  rect,
-  shadow,
-  sounds,
-  type Stage,
-  type View,
-  wholeOf,
-} from '@playloft/engine/stage';
-import { drawMeter } from '../kits/arcade/view/hud';
+import { type Camera, contains, createCamera, glow, inset, ORIGIN, type Pen, placed, pulse, type Rect, shadow, sounds, type Stage, type View, wholeOf } from '@playloft/engine/stage';
 import { sightOf } from '../kits/arcade/view/scenery';
 import { heldAxis } from '../kits/arcade/view/stick';
 import { drawCoin } from '../kits/arcade/view/toon';
 import { TOP_SPEED, WHEEL_RADIUS } from './buggy';
-import { type Cue, type Ending, type Move, type State, TANK_TICKS, trackOf } from './rules';
+import { type Cue, type Ending, type Move, type State, trackOf } from './rules';
 import { groundAt } from './tracks';
 import { drawBuggy, drawCan, UNITS_A_METRE } from './view/buggy';
+import { drawGauges } from './view/gauges';
 import { drawDistance, drawGround, PALETTES } from './view/land';
 
 const TITLES: Record<Ending, string> = {
@@ -37,30 +20,7 @@ const PAD: View['pad'] = {
   left: [{ action: 'left', label: 'Brake' }],
   right: [{ action: 'right', label: 'Gas' }],
 };
-const LOW_FUEL = 0.25;
 const DUST_EVERY_MS = 70;
-
-function drawGauges({ state, size, timeMs }: Stage<State, Move>, pen: Pen): void {
-  const fuel = state.fuel / TANK_TICKS;
-  const { length } = trackOf(state);
-  const width = Math.min(190, size.width * 0.38);
-  const alarm = fuel < LOW_FUEL ? pulse(timeMs, 500) : 0;
-  drawMeter(
-    pen,
-    rect(34, 13, width, 20),
-    fuel,
-    fuel < LOW_FUEL ? '#ff4d4d' : '#5fdc4a',
-    fuel < LOW_FUEL ? 'Low fuel' : '',
-  );
-  placed(pen, { x: 24, y: 24, scale: 0.6 + 0.15 * alarm }, () => drawCan(pen));
-  drawMeter(
-    pen,
-    rect(size.width - width - 12, 13, width, 20),
-    state.furthest / length,
-    '#ffb02e',
-    `${Math.floor(state.furthest)} / ${length} m`,
-  );
-}
 
 export function createView(stage: Stage<State, Move>): View<State, Cue> {
   const pressedSides = new Set<{ pedal: number }>();

@@ -1,21 +1,6 @@
 /** The cave itself: its far walls, and the tiles that never move. */
 import { clamp, createRng, PI, range } from '@playloft/engine/rules';
-import {
-  box,
-  darken,
-  downward,
-  glow,
-  lighten,
-  line,
-  linear,
-  ORIGIN,
-  type Pen,
-  placed,
-  polygon,
-  rect,
-  shape,
-  xy,
-} from '@playloft/engine/stage';
+import { box, darken, downward, glow, lighten, line, linear, ORIGIN, type Pen, placed, polygon, rect, shape, xy } from '@playloft/engine/stage';
 import { outlined } from '../../kits/arcade/view/toon';
 import { type Cave, CAVE_HEIGHT, tileAt } from '../cave';
 import type { Depth } from '../levels';
@@ -118,6 +103,8 @@ export function drawColumns(
   for (let column = first - 3; column < first + count + 3; column += 1) {
     for (const row of range(CAVE_HEIGHT + BEDROCK)) {
       const mark = markAt(column, row);
+      if (mark === '.' || (mark !== 'E' && (column < first - 1 || column > first + count)))
+        continue;
       placed(pen, { x: column * TILE, y: row * TILE }, () => {
         if (mark === '#')
           drawRock(

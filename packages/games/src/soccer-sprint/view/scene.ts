@@ -1,29 +1,6 @@
 /** Draws an attack from behind the runner, furthest things first. */
 import { clamp, lerp, PI, TAU } from '@playloft/engine/rules';
-import {
-  arc,
-  box,
-  chip,
-  disc,
-  drawBackdrop,
-  easeOut,
-  fade,
-  type Frame,
-  glow,
-  inset,
-  ORIGIN,
-  type Pen,
-  placed,
-  progress,
-  rect,
-  shadow,
-  shape,
-  type Stage,
-  type StageSize,
-  thereAndBack,
-  wholeOf,
-  xy,
-} from '@playloft/engine/stage';
+import { arc, box, chip, disc, drawBackdrop, easeOut, fade, type Frame, glow, inset, ORIGIN, type Pen, placed, progress, rect, shadow, shape, type Stage, type StageSize, thereAndBack, wholeOf, xy } from '@playloft/engine/stage';
 import { drawHearts, drawMeter } from '../../kits/arcade/view/hud';
 import { outlined } from '../../kits/arcade/view/toon';
 import { drawFootball } from '../../kits/football/view/ball';
@@ -43,8 +20,10 @@ import {
   drawCones,
   drawFootballer,
   drawPrize,
+  type Pose,
   POSES,
   running,
+  type Strip,
   STRIPS,
   UNITS_A_METRE,
 } from './figures';
@@ -56,6 +35,7 @@ const EYE = { height: 6.2, behind: 12.5 };
 const HURDLE_HEIGHT = 1.15;
 const TARGET_HEIGHT = 1.2;
 const BALL_RADIUS = 0.24;
+const FIGURE_AREA = rect(-42, -100, 84, 110);
 
 export function lensFor({ width, height, portrait }: StageSize, x: number, z: number): Lens {
   const focalLength = portrait ? width * 2.15 : height * 1.7;
@@ -68,8 +48,11 @@ function stand(pen: Pen, lens: Lens, point: Point, paint: () => void): void {
   lens.at(pen, point, () => placed(pen, { scale: 1 / UNITS_A_METRE }, paint));
 }
 
-function drawThing(pen: Pen, thing: Thing, runnerZ: number, timeMs: number): void {
+function drawThing(stage: SprintStage, pen: Pen, thing: Thing, runnerZ: number): void {
+  const { timeMs } = stage;
   const { kind, met } = thing;
+  const drawDefender = (strip: Strip, pose: Pose): void =>
+    stage.cached(pen, kind, FIGURE_AREA, (sprite) => drawFootballer(sprite, strip, pose));
   const lunge = lungeOf(thing, runnerZ);
   if (kind === 'cone') return placed(pen, { angle: met ? 0.5 : 0 }, () => drawCones(pen));
   if (kind === 'star' || kind === 'boot')
@@ -78,10 +61,10 @@ function drawThing(pen: Pen, thing: Thing, runnerZ: number, timeMs: number): voi
     );
   if (kind === 'slider')
     return placed(pen, { x: -36, y: -8, angle: 1.1 + 0.2 * lunge, scale: 0.92 }, () =>
-      drawFootballer(pen, STRIPS.slider, POSES.sliding),
+      drawDefender(STRIPS.slider, POSES.sliding),
     );
   placed(pen, { angle: met ? 0.5 : 0.06 * Math.sin(timeMs / 160 + thing.z) }, () =>
-    drawFootballer(pen, STRIPS[kind], POSES.guarding),
+    drawDefender(STRIPS[kind], POSES.guarding),
   );
   if (kind !== 'marker' || lunge === 1) return;
   placed(pen, { y: -118, scale: xy(2 * (thing.lane - thing.fromLane), 2) }, () =>
@@ -164,7 +147,7 @@ function drawRunner(
 }
 
 export function drawScene(stage: SprintStage, pen: Pen, { previous, blend }: Frame<State>): void {
-  const { state, size, timeMs, tweens } = stage;
+  const { state, size, tweens } = stage;
   const from = previous.attack === state.attack ? previous : state;
   const air = state.airTicks > 0 ? (state.airTicks - blend) / HURDLE_TICKS : 0;
   const runner = {
@@ -181,7 +164,7 @@ export function drawScene(stage: SprintStage, pen: Pen, { previous, blend }: Fra
       const place = placeOf(thing, runner.z);
       if (clarityAt(place.z) === 0 || (thing.met && isPrize(thing))) continue;
       placed(pen, { opacity: clarityAt(place.z) }, () =>
-        stand(pen, lens, { ...place, y: 0 }, () => drawThing(pen, thing, runner.z, timeMs)),
+        stand(pen, lens, { ...place, y: 0 }, () => drawThing(stage, pen, thing, runner.z)),
       );
     }
   };

@@ -20,12 +20,10 @@ async function begin(page) {
 
 test('digs by click, and flags by right click', async ({ page }) => {
   const { driver, spot, flagged } = await begin(page);
-  await page
-    .locator('canvas')
-    .click({
-      button: 'right',
-      position: { x: spot.x * driver.size.unit, y: spot.y * driver.size.unit },
-    });
+  await page.locator('canvas').click({
+    button: 'right',
+    position: { x: spot.x * driver.size.unit, y: spot.y * driver.size.unit },
+  });
   await expect.poll(flagged).toBe(true);
 });
 

@@ -21,13 +21,11 @@ function dangersOf(state: State): (Vec & { ticks: number; radius: number })[] {
     ...state.shots
       .filter(isNear)
       .map((shot) => ({ ...vec.add(shot, vec.scale(shot.velocity, ticks)), ticks, radius: 16 })),
-    ...state.enemies
-      .filter(isNear)
-      .map((enemy) => ({
-        ...placeOf(state, enemy, enemy.age + ticks),
-        ticks,
-        radius: classOf(enemy.kind).radius + 14,
-      })),
+    ...state.enemies.filter(isNear).map((enemy) => ({
+      ...placeOf(state, enemy, enemy.age + ticks),
+      ticks,
+      radius: classOf(enemy.kind).radius + 14,
+    })),
   ]);
 }
 

@@ -20,11 +20,11 @@ function flying(ticks, level = 1) {
 
 describe('star defender', () => {
   it('starts and ends every formation off the field', () => {
-    for (const [name, { ships, lifeTicks, placeOf }] of Object.entries(FORMATIONS)) {
-      const ages = name === 'flagship' ? [0] : [0, lifeTicks];
+    for (const [name, formation] of Object.entries(FORMATIONS)) {
+      const ages = name === 'flagship' ? [0] : [0, formation.lifeTicks];
       expect(
-        range(ships)
-          .flatMap((ship) => ages.map((age) => placeOf(ship, age)))
+        range(formation.ships)
+          .flatMap((ship) => ages.map((age) => formation.placeOf(ship, age)))
           .filter((place) => isOnField(place)),
         name,
       ).toEqual([]);

@@ -2,10 +2,10 @@ import { describeConformance } from '@playloft/engine/conformance';
 import { autoplay, range, vec } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
-import { CAVES, placeAt } from './cave';
+import { CAVES, placeAt, tileAt } from './cave';
 import golden from './golden.json';
 import { game } from './index';
-import { type Miner, minerAt, stepMiner } from './miner';
+import { BODY, type Miner, minerAt, stepMiner } from './miner';
 import { rules } from './rules';
 
 describeConformance(game, { bot, golden, solvable: true, setups: [{ level: 15 }] });
@@ -46,4 +46,13 @@ it('goes back to the last lantern after a fall', () => {
   run.state.miner.y = 20;
   range(60).forEach(() => run.tick());
   expect(run.state).toMatchObject({ hearts: 4, miner: { x: CAVES[0].lanterns[0].x, y: 8 } });
+});
+
+it.each([9, 13, 15])('keeps head and feet out of the rock all through cave %i', (level) => {
+  const isInRock = ({ x, y }: Miner) =>
+    [0.01, BODY.height].some((rise) => tileAt(CAVES[level - 1], x, y - rise) === '#');
+  const run = autoplay(rules, bot, { seed: 1, level, options: {} }, ({ state }) =>
+    isInRock(state.miner),
+  );
+  expect(run.status().phase).toBe('won');
 });

@@ -31,6 +31,8 @@ type CaveStage = Stage<State, Move>;
 
 const CHUNK_COLUMNS = 4;
 const LOOK_AHEAD = 1.4;
+/** Fits the drawing to the body that the rules know, so that the helmet stays out of a low roof. */
+const MINER_SCALE = 0.85;
 
 export const inUnits = ({ x, y }: Vec): Vec => xy(x * TILE, y * TILE);
 
@@ -81,12 +83,16 @@ function drawEnemy(pen: Pen, foe: Fixture, ticks: number, timeMs: number): void 
 function drawHero({ state }: CaveStage, pen: Pen, spot: Vec, landed: number): void {
   const { miner, dazeTicks } = state;
   const daze = dazeTicks > 0 ? 1 - dazeTicks / DAZE_TICKS : 0;
-  const stretch = 1 + Math.abs(miner.vy) * 0.35 - 0.2 * landed;
+  const stretch = 1 + Math.abs(miner.vy) * 0.15 - 0.2 * landed;
   placed(pen, inUnits(xy(spot.x, spot.y - 1.4 * thereAndBack(daze))), () => {
     glow(pen, xy(24 * miner.facing, -30), 90, COLORS.lamp, 0.25);
     placed(
       pen,
-      { scale: xy(miner.facing / stretch, stretch), angle: 5 * daze, opacity: 1 - daze },
+      {
+        scale: vec.scale(xy(miner.facing / stretch, stretch), MINER_SCALE),
+        angle: 5 * daze,
+        opacity: 1 - daze,
+      },
       () =>
         drawMiner(
           pen,

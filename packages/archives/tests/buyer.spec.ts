@@ -57,6 +57,7 @@ async function makeAMove(page: Page, slug: string) {
   while ((await savedMoves()) === 0) {
     await page.keyboard.press(rng.pick(KEYS), { delay: 40 });
     await page.mouse.click(...somewhere());
+    await page.mouse.move(...somewhere());
     await page.mouse.down();
     await page.mouse.move(...somewhere(), { steps: 4 });
     await page.mouse.up();

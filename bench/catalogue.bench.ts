@@ -1,15 +1,10 @@
 /** Importing 40,000 feed games, and what home, listings and search then cost beside a site without them. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  bearerClient,
-  type BuiltSite,
-  clientOf,
-  monetizeRow,
-  startBuiltSite,
-} from '@playloft/api/testing';
+import { type BuiltSite, monetizeRow, startBuiltSite } from '@playloft/api/testing';
 import { API_BASE, CATEGORIES, LISTING_PAGE_SIZE } from '@playloft/contracts';
 import { createRng, range } from '@playloft/engine/rules';
-import { type Figure, median, residentMegabytes, timeMs } from './figures';
+import { addedMegabytes, type Figure, median, timeMs } from './figures';
+import { adminOf } from './staff';
 
 const GAMES = 40_000;
 const SAMPLES = 300;
@@ -47,18 +42,11 @@ function feedOf(count: number): string {
 }
 
 async function importInto(site: BuiltSite): Promise<Figure[]> {
-  const account = { email_address: 'bench@example.com', password: 'a benchmark password' };
-  await site.createStaff(account.email_address, 'admin', account.password);
-  const admin = bearerClient(
-    site.url,
-    (await clientOf(site.url).call('admin/login', account)).token,
-  );
+  const admin = await adminOf(site);
   const feed = feedOf(GAMES);
-  const before = residentMegabytes(site.pid());
-  let peak = before;
-  const sampling = setInterval(() => (peak = Math.max(peak, residentMegabytes(site.pid()))), 250);
 
-  const ms = await timeMs(async () => {
+  const startMs = performance.now();
+  const added = await addedMegabytes(site.pid(), async () => {
     const id = Number((await admin.upload('admin/upload_feed', feed)).body?.feed.id);
     await admin.call('admin/edit_feed', { id, publish: true });
     let state = await admin.call('admin/import_feed', { id });
@@ -69,9 +57,8 @@ async function importInto(site: BuiltSite): Promise<Figure[]> {
     }
     const { total } = await admin.call('games/list_games', { limit: LISTING_PAGE_SIZE });
     if (state.games !== GAMES || total < GAMES) throw new Error(`Only ${state.games} games came`);
-  }).finally(() => clearInterval(sampling));
-
-  const added = peak - before;
+  });
+  const ms = performance.now() - startMs;
   return [
     {
       measure: `Upload, preview, import and list ${GAMES} games (${Math.round(feed.length / 2 ** 20)} MB)`,

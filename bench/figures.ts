@@ -32,3 +32,13 @@ export function median(samples: readonly number[]): number {
 export function residentMegabytes(pid: number): number {
   return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)], { encoding: 'utf8' })) / 1024;
 }
+
+/** How far a process's memory rises above where it stood, while some work is done. */
+export async function addedMegabytes(pid: number, work: () => Promise<unknown>): Promise<number> {
+  const before = residentMegabytes(pid);
+  let peak = before;
+  const sample = (): number => (peak = Math.max(peak, residentMegabytes(pid)));
+  const sampling = setInterval(sample, 200);
+  await work().finally(() => clearInterval(sampling));
+  return sample() - before;
+}

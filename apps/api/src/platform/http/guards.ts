@@ -1,9 +1,11 @@
 /** What stands in front of every route. */
+import { IncomingMessage, type OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import { Socket } from 'node:net';
 import cookie from '@fastify/cookie';
 import cors from '@fastify/cors';
-import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance } from 'fastify';
+import helmet from 'helmet';
 import { MINUTE_MS } from '../clock';
 import type { Config } from '../config';
 import { tooMany } from '../throttle';
@@ -11,8 +13,10 @@ import { tooMany } from '../throttle';
 /** Against floods only, so each process counts by itself. A school shares one address. */
 const MAX_CALLS_A_MINUTE = 3000;
 
-export async function addGuards(app: FastifyInstance, config: Config): Promise<void> {
-  await app.register(helmet, {
+/** Helmet's headers are the same for every answer, so it is asked for them once. */
+function safetyHeaders(config: Config): OutgoingHttpHeaders {
+  const sample = new ServerResponse(new IncomingMessage(new Socket()));
+  const addHeaders = helmet({
     // Pages send their own policy, which depends on the services in use.
     contentSecurityPolicy: false,
     strictTransportSecurity: config.PUBLIC_URL.startsWith('https:') && { includeSubDomains: false },
@@ -21,6 +25,16 @@ export async function addGuards(app: FastifyInstance, config: Config): Promise<v
     referrerPolicy: { policy: 'strict-origin-when-cross-origin' },
     // Covers appear in link previews on other sites.
     crossOriginResourcePolicy: false,
+  });
+  addHeaders(sample.req, sample, () => {});
+  return { ...sample.getHeaders() };
+}
+
+export async function addGuards(app: FastifyInstance, config: Config): Promise<void> {
+  const headers = safetyHeaders(config);
+  app.addHook('onRequest', (_request, reply, done) => {
+    reply.headers(headers);
+    done();
   });
   await app.register(cors, { origin: config.CORS_ORIGINS, credentials: true, maxAge: 7200 });
   await app.register(cookie);

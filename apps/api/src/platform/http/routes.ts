@@ -83,7 +83,7 @@ function addCall(app: FastifyInstance, api: Api, hot: HotAnswers, path: CallPath
     const isPublic = access === 'read' && !callers?.player;
     // Endless nesting must be refused before the body is written out for a key.
     if (isPublic) checkStorable(body);
-    const key = isPublic && sha256(url + JSON.stringify(body));
+    const key = isPublic && (method === 'POST' ? sha256(url + JSON.stringify(body)) : url);
     const shared = key ? hot.find(key, () => perform(request, reply)) : undefined;
     reply.header('cache-control', method === 'POST' ? 'no-store' : PUBLIC_READ_CACHING);
     if (shared) return sendHot(reply, await shared);

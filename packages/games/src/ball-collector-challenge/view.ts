@@ -1,6 +1,16 @@
 /** Pulls the pin that is tapped, and shows what comes of it. */
 import { at, minBy, vec, type Vec } from '@playloft/engine/rules';
-import { type Camera, easeOut, placed, rectAround, type Sound, sounds, type Stage, type View, xy } from '@playloft/engine/stage';
+import {
+  type Camera,
+  easeOut,
+  placed,
+  rectAround,
+  type Sound,
+  sounds,
+  type Stage,
+  type View,
+  xy,
+} from '@playloft/engine/stage';
 import { nextPull } from './bot';
 import { type Cue, type Move, neededOf, pinsLeft, type State } from './rules';
 import { type Pin, slantOf } from './vessel';

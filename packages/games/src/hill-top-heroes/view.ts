@@ -1,6 +1,22 @@
 /** Pedals, the chasing camera, the gauges and the noise. */
 import { lerp, sum, TICKS_PER_SECOND, vec, type Vec } from '@playloft/engine/rules';
-import { type Camera, contains, createCamera, glow, inset, ORIGIN, type Pen, placed, pulse, type Rect, shadow, sounds, type Stage, type View, wholeOf } from '@playloft/engine/stage';
+import {
+  type Camera,
+  contains,
+  createCamera,
+  glow,
+  inset,
+  ORIGIN,
+  type Pen,
+  placed,
+  pulse,
+  type Rect,
+  shadow,
+  sounds,
+  type Stage,
+  type View,
+  wholeOf,
+} from '@playloft/engine/stage';
 import { sightOf } from '../kits/arcade/view/scenery';
 import { heldAxis } from '../kits/arcade/view/stick';
 import { drawCoin } from '../kits/arcade/view/toon';

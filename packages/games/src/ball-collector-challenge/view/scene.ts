@@ -1,6 +1,18 @@
 /** Draws the vessel with its balls, pins and cup. */
 import { vec } from '@playloft/engine/rules';
-import { type Camera, createCamera, drawBackdrop, type Frame, ORIGIN, type Pen, placed, rectAround, type Size, type Stage, xy } from '@playloft/engine/stage';
+import {
+  type Camera,
+  createCamera,
+  drawBackdrop,
+  type Frame,
+  ORIGIN,
+  type Pen,
+  placed,
+  rectAround,
+  type Size,
+  type Stage,
+  xy,
+} from '@playloft/engine/stage';
 import { drawMeter } from '../../kits/arcade/view/hud';
 import { sightOf } from '../../kits/arcade/view/scenery';
 import { type Move, neededOf, pinsLeft, type State } from '../rules';

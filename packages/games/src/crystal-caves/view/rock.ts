@@ -1,6 +1,21 @@
 /** The cave itself: its far walls, and the tiles that never move. */
 import { clamp, createRng, PI, range } from '@playloft/engine/rules';
-import { box, darken, downward, glow, lighten, line, linear, ORIGIN, type Pen, placed, polygon, rect, shape, xy } from '@playloft/engine/stage';
+import {
+  box,
+  darken,
+  downward,
+  glow,
+  lighten,
+  line,
+  linear,
+  ORIGIN,
+  type Pen,
+  placed,
+  polygon,
+  rect,
+  shape,
+  xy,
+} from '@playloft/engine/stage';
 import { outlined } from '../../kits/arcade/view/toon';
 import { type Cave, CAVE_HEIGHT, tileAt } from '../cave';
 import type { Depth } from '../levels';

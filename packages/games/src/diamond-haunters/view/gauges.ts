@@ -1,6 +1,15 @@
 /** The map, the hearts, the lantern's charge and the keys in hand. */
 import { range, type Vec } from '@playloft/engine/rules';
-import { box, disc, type Pen, placed, rect, rectAround, type Stage, text } from '@playloft/engine/stage';
+import {
+  box,
+  disc,
+  type Pen,
+  placed,
+  rect,
+  rectAround,
+  type Stage,
+  text,
+} from '@playloft/engine/stage';
 import { drawHearts, drawMeter } from '../../kits/arcade/view/hud';
 import { isOpen, spotOf } from '../maze';
 import { gemsLeft, HEARTS, LANTERN, type Move, type State } from '../rules';

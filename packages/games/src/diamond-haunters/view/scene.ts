@@ -1,6 +1,26 @@
 /** Draws the maze by lantern light. */
 import { at, clamp, lerp, TAU, vec, type Vec } from '@playloft/engine/rules';
-import { box, type Camera, centreOf, createCamera, fade, type Frame, glow, inset, ORIGIN, type Pen, placed, pulse, radial, rect, rectAround, shadow, type Stage, type Stops, wholeOf } from '@playloft/engine/stage';
+import {
+  box,
+  type Camera,
+  centreOf,
+  createCamera,
+  fade,
+  type Frame,
+  glow,
+  inset,
+  ORIGIN,
+  type Pen,
+  placed,
+  pulse,
+  radial,
+  rect,
+  rectAround,
+  shadow,
+  type Stage,
+  type Stops,
+  wholeOf,
+} from '@playloft/engine/stage';
 import { isHiding, placeOf } from '../ghosts';
 import { LEVELS } from '../levels';
 import { HEADINGS, spotOf } from '../maze';

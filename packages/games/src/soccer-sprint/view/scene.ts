@@ -1,6 +1,29 @@
 /** Draws an attack from behind the runner, furthest things first. */
 import { clamp, lerp, PI, TAU } from '@playloft/engine/rules';
-import { arc, box, chip, disc, drawBackdrop, easeOut, fade, type Frame, glow, inset, ORIGIN, type Pen, placed, progress, rect, shadow, shape, type Stage, type StageSize, thereAndBack, wholeOf, xy } from '@playloft/engine/stage';
+import {
+  arc,
+  box,
+  chip,
+  disc,
+  drawBackdrop,
+  easeOut,
+  fade,
+  type Frame,
+  glow,
+  inset,
+  ORIGIN,
+  type Pen,
+  placed,
+  progress,
+  rect,
+  shadow,
+  shape,
+  type Stage,
+  type StageSize,
+  thereAndBack,
+  wholeOf,
+  xy,
+} from '@playloft/engine/stage';
 import { drawHearts, drawMeter } from '../../kits/arcade/view/hud';
 import { outlined } from '../../kits/arcade/view/toon';
 import { drawFootball } from '../../kits/football/view/ball';

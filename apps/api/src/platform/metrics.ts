@@ -63,6 +63,9 @@ export function addMetrics(app: FastifyInstance, services: Services, port: numbe
     reply.type(registry.contentType);
     return registry.metrics();
   });
-  app.addHook('onReady', () => exporter.listen({ port, host: services.config.METRICS_HOST }));
+  // Fastify takes whatever this hook resolves to for an error.
+  app.addHook('onReady', async () => {
+    await exporter.listen({ port, host: services.config.METRICS_HOST });
+  });
   app.addHook('onClose', () => exporter.close());
 }

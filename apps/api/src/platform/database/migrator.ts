@@ -27,9 +27,10 @@ async function apply(url: string, names: string[]): Promise<string[]> {
   return appliedMigrationNames;
 }
 
+// The engine leaves a ten-second timer behind, which would hold up the server's start.
 try {
-  console.log(JSON.stringify(await apply(await text(process.stdin), await migrationNames())));
+  const applied = await apply(await text(process.stdin), await migrationNames());
+  process.stdout.write(JSON.stringify(applied), () => process.exit(0));
 } catch (error) {
-  console.error(messageOf(error));
-  process.exitCode = 1;
+  process.stderr.write(messageOf(error), () => process.exit(1));
 }

@@ -3,8 +3,9 @@ import { launchOptions } from '@playloft/games/studio';
 import { DESKTOP } from './support/screens';
 
 export default defineConfig({
-  // One server and one browser at a time. The limits are for hangs, and measure nothing.
-  workers: 1,
+  // Each worker has a server and a browser of its own.
+  workers: 2,
+  // These limits are for hangs, and measure nothing.
   timeout: 180_000,
   expect: { timeout: 30_000 },
   forbidOnly: !!process.env.CI,

@@ -9,7 +9,12 @@ export function findOnPath(...names) {
 /** CHROMIUM_PATH, else a Chromium on PATH, else the one that Playwright has downloaded. */
 export async function findChromium() {
   const { chromium } = await import('@playwright/test');
-  const onPath = findOnPath('chromium', 'chromium-browser', 'google-chrome');
+  const onPath = findOnPath(
+    'chromium-headless-shell',
+    'chromium',
+    'chromium-browser',
+    'google-chrome',
+  );
   return [process.env.CHROMIUM_PATH, onPath, chromium.executablePath()].find(
     (path) => path && existsSync(path),
   );

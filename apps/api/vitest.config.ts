@@ -9,6 +9,7 @@ export default defineConfig({
     expect: { poll: { timeout: 60_000 } },
     // Files share their modules, which saves loading Prisma and Fastify for each.
     isolate: false,
+    maxWorkers: '100%',
     // Far from UTC and with a clock change, so that any use of local time shows.
     env: { TZ: 'America/Chicago' },
   },

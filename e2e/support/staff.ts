@@ -6,7 +6,7 @@ import { call } from './api';
 
 export const STAFF_PASSWORD = 'a long staff password';
 
-/** Makes a member of staff with the operator's command, and returns her address. */
+/** Makes a member of staff, and returns her address. */
 export async function hire(site: BuiltSite, role: StaffRole): Promise<string> {
   const { email } = newPerson(role);
   await site.createStaff(email, role, STAFF_PASSWORD);

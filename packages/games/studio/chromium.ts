@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import type { LaunchOptions } from '@playwright/test';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+/** The headless shell is first because it has no window of its own to draw, and so is quicker. */
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 
 const FEATURES_OFF = [
   // Chromium loads its address bar's popups for every new context, at nearly a second of CPU.

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { StaffRole } from '@playloft/contracts';
+import { hash } from 'bcryptjs';
 import { BUNDLE_DIR } from '../paths';
 import type { Environment } from '../platform/config';
 import { type Mail, readMailbox } from './mailbox';
@@ -12,6 +13,7 @@ import { createDatabase, query, removeFolder, startPostgres, temporaryFolder } f
 import { startStripeStandIn, type StripeStandIn } from './stripe';
 
 export const CLI = join(BUNDLE_DIR, 'cli.js');
+const CHEAPEST_COST = 4;
 
 export interface BuiltSite {
   url: string;
@@ -109,14 +111,11 @@ export async function startBuiltSite(overrides: Environment = {}): Promise<Built
     sql: (text, values) => query(database.url, text, values),
     cli: (...args) => playloft(settings, ...args),
     async createStaff(email, role, password) {
-      await playloftWithInput(settings, password, [
-        'staff',
-        'create',
-        '--email',
-        email,
-        '--role',
-        role,
-      ]);
+      await query(
+        database.url,
+        'INSERT INTO staff (email, role, password_hash, created_at) VALUES ($1, $2, $3, now())',
+        [email, role, await hash(password, CHEAPEST_COST)],
+      );
     },
     mailTo: (address) => readMailbox(dataDir, address),
     async restart(meanwhile) {

@@ -114,9 +114,9 @@ describe('the computer', () => {
     ['club', 'casual'],
     ['expert', 'club'],
     ['master', 'expert'],
-  ] as const)('as %s beats %s in most matches', (opponent, weaker) => {
+  ] as const)('as %s beats %s in the best of five', (opponent, weaker) => {
     // Matches are called once one side has stayed a rook ahead, as engine tournaments do.
-    const leads = range(5).map((seed) => {
+    const leadOf = (seed: number) => {
       const options = { opponent, color: seed % 2 ? 'white' : 'black' } as const;
       const recent = [0, 0, 0];
       const run = autoplay(rules, botWith(RIVALS[weaker]), { seed, level: 1, options }, (live) => {
@@ -125,7 +125,9 @@ describe('the computer', () => {
         return recent.slice(-3).every((lead) => Math.abs(lead) > 450);
       });
       return { lost: 1, won: -1, drawn: 0 }[run.status().phase as string] ?? recent.at(-1)!;
-    });
-    expect(leads.filter((lead) => lead > 0).length).toBeGreaterThan(2);
+    };
+    let wins = 0;
+    for (let seed = 0; seed < 5 && wins < 3; seed += 1) wins += Number(leadOf(seed) > 0);
+    expect(wins).toBe(3);
   });
 });

@@ -3,7 +3,7 @@ import { button, chooseFromMe, dialog, signUp, submitAge } from './support/accou
 import { expectSound } from './support/audit';
 import { expect, test } from './support/fixtures';
 import { finishRun, GAME, receipt } from './support/play';
-import { LAYOUTS, ROUTES } from './support/routes';
+import { ROUTES } from './support/routes';
 import { DESKTOP, PHONE } from './support/screens';
 import { BUDGETS_KB, scriptsOf, totalKb } from './support/weight';
 
@@ -33,7 +33,7 @@ for (const screen of [PHONE, DESKTOP]) {
         (request) => request.url().startsWith(site.url) || faults.push(request.url()),
       );
 
-      for (const route of screen === PHONE ? ROUTES : LAYOUTS) {
+      for (const route of ROUTES) {
         expect.soft((await page.goto(route))?.status(), route).toBe(200);
         await expectSound(page, route);
         expect.soft(await layoutShift(page), route).toBeLessThan(MOST_LAYOUT_SHIFT);

@@ -26,6 +26,9 @@ jobs:
       - name: Install jsc, under the name that Ubuntu gives it
         run: sudo apt-get update && sudo apt-get install -y libjavascriptcoregtk-bin
       - run: .ci/run
+        env:
+          GAMES_TESTED: all
+      - run: npm run drills -- --short
 
   release:
     runs-on: ubuntu-24.04

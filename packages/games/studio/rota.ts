@@ -7,19 +7,21 @@ import { execFileSync } from 'node:child_process';
 import { dirname } from 'node:path';
 import { slugs } from '../src/slugs.ts';
 
-const DEFAULT_PLACES = 60;
+const DEFAULT_PLACES = 12;
 const RECENT_COMMITS = 20;
 
+/** Half of the places are for games that changed, the latest first. The rest go round. */
 export function rotaOf(
   all: readonly string[],
   changed: readonly string[],
   turn: number,
   places: number,
 ): string[] {
-  const others = all.filter((slug) => !changed.includes(slug));
-  const spare = Math.max(0, Math.min(others.length, places - changed.length));
+  const latest = changed.slice(0, Math.ceil(places / 2));
+  const others = all.filter((slug) => !latest.includes(slug));
+  const spare = Math.min(others.length, places - latest.length);
   const first = (turn * spare) % Math.max(1, others.length);
-  return [...changed, ...[...others, ...others].slice(first, first + spare)];
+  return [...latest, ...[...others, ...others].slice(first, first + spare)];
 }
 
 /** Outside a git checkout there is no history, and the turn is simply the first. */
@@ -43,7 +45,7 @@ export function restingGames(): string[] {
   if (places >= slugs.length) return [];
   const touched =
     git('status', '--short', '.') + git('log', `-${RECENT_COMMITS}`, '--name-only', '--format=');
-  const changed = slugs.filter((slug) => touched.includes(`${slug}/`));
+  const changed = [...new Set(touched.split(/[\s/]/))].filter((name) => slugs.includes(name));
   const tested = rotaOf(slugs, changed, Number(git('rev-list', '--count', 'HEAD')), places);
   return slugs.filter((slug) => !tested.includes(slug));
 }

@@ -24,10 +24,14 @@ describe('scaffolding a game', () => {
 describe('the rota of games to test', () => {
   const all = range(190).map((number) => `game-${number}`);
 
-  it('holds a fixed number, and always those that changed', () => {
+  it('holds a fixed number, with those that changed', () => {
     const rota = rotaOf(all, ['game-7', 'game-150'], 12, 60);
     expect(new Set(rota).size).toBe(60);
     expect(rota).toEqual(expect.arrayContaining(['game-7', 'game-150']));
+  });
+
+  it('does not grow when every game has changed', () => {
+    expect(new Set(rotaOf(all, all, 12, 60)).size).toBe(60);
   });
 
   it('reaches every game within four commits', () => {

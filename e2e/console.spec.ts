@@ -13,7 +13,7 @@ import { WITH_STORE } from './support/store';
 
 test.use({ settings: WITH_STORE });
 
-test('every screen is accessible, and fits a phone and a desktop', async ({ page, site }) => {
+test('every screen is accessible, and fits a phone and a desktop @long', async ({ page, site }) => {
   await signInAsStaff(page, site, 'admin');
   for (const route of CONSOLE_ROUTES) {
     await page.setViewportSize(DESKTOP.viewport);

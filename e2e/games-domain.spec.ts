@@ -24,7 +24,7 @@ test.use({
   ],
 });
 
-test('on a domain of its own, an upload reaches nothing of the portal and keeps its saves', async ({
+test('on a domain of its own, an upload reaches nothing of the portal and keeps its saves @long', async ({
   page,
   site,
 }) => {

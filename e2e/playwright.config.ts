@@ -8,6 +8,7 @@ export default defineConfig({
   // These limits are for hangs, and measure nothing.
   timeout: 180_000,
   expect: { timeout: 30_000 },
+  grepInvert: process.env.LONG_TESTS ? [] : /@long/,
   forbidOnly: !!process.env.CI,
   reporter: 'list',
   use: {

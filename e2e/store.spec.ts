@@ -30,6 +30,8 @@ test('a visitor tries a game, buys it, downloads it, is refunded and loses acces
   const buyer = newPerson();
   await page.goto('/');
   await page.getByRole('link', { name: 'Buy Source Code' }).click();
+  // Home has a link of the same name.
+  await expect(page.locator('h1')).toHaveText(STORE_PAGES.catalogue.title);
   await page.getByRole('link', { name: 'Knife Rush' }).click();
   await expect(page.getByRole('region', { name: 'Files' })).toContainText('README.md');
   await expect(page.getByRole('region', { name: 'Licence' })).toContainText('You may not');

@@ -27,7 +27,7 @@ function holes(page: Page) {
   );
 }
 
-test('home shows all of a large catalogue as it scrolls, with no hole at any width', async ({
+test('home shows all of a large catalogue as it scrolls, with no hole at any width @long', async ({
   page,
   site,
 }) => {

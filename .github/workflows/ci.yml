@@ -25,9 +25,7 @@ jobs:
           init-shell: none
       - name: Install jsc, under the name that Ubuntu gives it
         run: sudo apt-get update && sudo apt-get install -y libjavascriptcoregtk-bin
-      - run: .ci/run
-        env:
-          GAMES_TESTED: all
+      - run: .ci/run --all
       - run: npm run drills -- --short
 
   release:

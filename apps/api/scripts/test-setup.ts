@@ -1,4 +1,5 @@
 /** Once for all tests: the workers' bundle, a Postgres server, and a migrated database to copy. */
+import { PgBoss } from 'pg-boss';
 import type { TestProject } from 'vitest/node';
 import { startEmbedded } from '../src/platform/database/embedded';
 import { migrate } from '../src/platform/database/migrate';
@@ -6,8 +7,13 @@ import { query, removeFolder, startPostgres, temporaryFolder } from '../src/test
 import { bundle } from './bundle';
 
 async function templateOn(serverUrl: string): Promise<string> {
+  // Each test copies and drops a database, and none outlives the machine.
+  await query(serverUrl, 'ALTER SYSTEM SET fsync = off');
+  await query(serverUrl, 'SELECT pg_reload_conf()');
   await query(serverUrl, 'CREATE DATABASE migrated');
-  await migrate(new URL('/migrated', serverUrl).href);
+  const url = new URL('/migrated', serverUrl).href;
+  await migrate(url);
+  await (await new PgBoss(url).start()).stop();
   return 'migrated';
 }
 

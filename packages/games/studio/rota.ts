@@ -7,7 +7,7 @@ import { execFileSync } from 'node:child_process';
 import { dirname } from 'node:path';
 import { slugs } from '../src/slugs.ts';
 
-const DEFAULT_PLACES = 12;
+const DEFAULT_PLACES = 8;
 const RECENT_COMMITS = 20;
 
 /** Half of the places are for games that changed, the latest first. The rest go round. */

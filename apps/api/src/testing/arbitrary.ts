@@ -92,6 +92,6 @@ export function requestsFor(request: z.ZodObject, known: KnownValues): Arbitrary
 
 /** How many cases a fuzz tries, and from which seed. `npm run fuzz` raises the first. */
 export function fuzzing(timesUsual = 1): { seed: number; numRuns: number } {
-  const { FUZZ_SEED = 1, FUZZ_RUNS = 20 } = process.env;
+  const { FUZZ_SEED = 1, FUZZ_RUNS = process.env.LONG_TESTS ? 20 : 8 } = process.env;
   return { seed: Number(FUZZ_SEED), numRuns: Number(FUZZ_RUNS) * timesUsual };
 }

@@ -112,8 +112,12 @@ describe('the computer', () => {
   it.each([
     ['casual', 'beginner'],
     ['club', 'casual'],
-    ['expert', 'club'],
-    ['master', 'expert'],
+    ...(process.env.LONG_TESTS
+      ? ([
+          ['expert', 'club'],
+          ['master', 'expert'],
+        ] as const)
+      : []),
   ] as const)('as %s beats %s in the best of five', (opponent, weaker) => {
     // Matches are called once one side has stayed a rook ahead, as engine tournaments do.
     const leadOf = (seed: number) => {

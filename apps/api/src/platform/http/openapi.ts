@@ -83,8 +83,11 @@ function operationsOf(path: string, call: Call): object {
   return access === 'read' ? { get, post } : { post };
 }
 
+/** The same for every site in a process, and slow to make. */
+let paths: [string, object][] | undefined;
+
 export async function apiDocs(app: FastifyInstance, { config }: Services): Promise<void> {
-  const paths = Object.entries(calls).map(([path, call]) => [`/${path}`, operationsOf(path, call)]);
+  paths ??= Object.entries(calls).map(([path, call]) => [`/${path}`, operationsOf(path, call)]);
   await app.register(swagger, {
     mode: 'static',
     specification: {

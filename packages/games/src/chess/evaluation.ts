@@ -6,13 +6,12 @@ import {
   KING,
   KNIGHT,
   PAWN,
-  pieceOn,
   type Position,
   QUEEN,
   RANK,
   rankOf,
   ROOK,
-  SQUARES,
+  squareAfter,
 } from './position';
 
 const VALUES = [0, 100, 310, 325, 500, 925, 0];
@@ -62,8 +61,9 @@ export function evaluate(position: Position): number {
   let kingSafety = 0;
   let pawnRace = 0;
   let material = 0;
-  for (const square of SQUARES) {
-    const piece = pieceOn(position, square);
+  const { board } = position;
+  for (let square = 0; square < board.length; square = squareAfter(square)) {
+    const piece = board[square] ?? 0;
     if (piece === 0) continue;
     const side = piece > 0 ? 1 : -1;
     const kind = piece * side;

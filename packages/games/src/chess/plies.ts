@@ -15,7 +15,7 @@ import {
   RANK,
   rankOf,
   ROOK,
-  SQUARES,
+  squareAfter,
   unmake,
   WHITE,
 } from './position';
@@ -36,29 +36,23 @@ function isEnemy(piece: number, side: number): boolean {
   return side === WHITE ? piece < 0 : piece > 0;
 }
 
-function isSlidAt(
-  position: Position,
-  square: number,
-  steps: number[],
-  slider: number,
-  by: number,
-): boolean {
-  for (const step of steps) {
-    let from = square + step;
-    if (isOn(position, from, by * KING)) return true;
-    while (isOn(position, from, 0)) from += step;
-    if (isOn(position, from, by * slider) || isOn(position, from, by * QUEEN)) return true;
-  }
-  return false;
-}
-
+/** A search spends most of its time in the loops of this file, where an index beats `for…of`. */
 export function isAttacked(position: Position, square: number, by: number): boolean {
-  for (const leap of LEAPS) if (isOn(position, square + leap, by * KNIGHT)) return true;
+  const { board } = position;
+  for (let way = 0; way < EVERY_WAY.length; way += 1) {
+    if (isOn(position, square + (LEAPS[way] ?? 0), by * KNIGHT)) return true;
+    const step = EVERY_WAY[way] ?? 0;
+    let from = square + step;
+    while (!(from & OFF_BOARD) && board[from] === 0) from += step;
+    if (from & OFF_BOARD) continue;
+    const piece = board[from];
+    const slider = way < STRAIGHT.length ? ROOK : BISHOP;
+    if (piece === by * slider || piece === by * QUEEN) return true;
+    if (piece === by * KING && from === square + step) return true;
+  }
   return (
     isOn(position, square - by * RANK - 1, by * PAWN) ||
-    isOn(position, square - by * RANK + 1, by * PAWN) ||
-    isSlidAt(position, square, STRAIGHT, ROOK, by) ||
-    isSlidAt(position, square, DIAGONAL, BISHOP, by)
+    isOn(position, square - by * RANK + 1, by * PAWN)
   );
 }
 
@@ -100,16 +94,18 @@ function addCastling(position: Position, plies: Ply[]): void {
 
 /** Plies that may still leave the king in check. Without `quiet`, only captures and promotions. */
 export function candidatePlies(position: Position, quiet = true): Ply[] {
-  const { side } = position;
+  const { board, side } = position;
   const plies: Ply[] = [];
-  for (const from of SQUARES) {
-    const piece = pieceOn(position, from);
+  for (let from = 0; from < board.length; from = squareAfter(from)) {
+    const piece = board[from] ?? 0;
     if (!isEnemy(piece, -side)) continue;
     const kind = piece * side;
     if (kind === PAWN) addPawnPlies(position, from, plies, quiet);
-    for (const step of STEPS[kind] ?? []) {
+    const steps = STEPS[kind] ?? [];
+    for (let way = 0; way < steps.length; way += 1) {
+      const step = steps[way] ?? 0;
       for (let to = from + step; !(to & OFF_BOARD); to += step) {
-        const other = pieceOn(position, to);
+        const other = board[to] ?? 0;
         if (other === 0 ? quiet : isEnemy(other, side)) plies.push(plyOf(from, to));
         if (other !== 0 || kind === KNIGHT || kind === KING) break;
       }

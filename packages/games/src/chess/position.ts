@@ -43,6 +43,8 @@ export const toOf = (ply: Ply): number => (ply >> 8) & 0xff;
 export const promotionOf = (ply: Ply): number => (ply >> 16) & 7;
 export const fileOf = (square: number): number => square & 7;
 export const rankOf = (square: number): number => square >> 4;
+/** In the order of `SQUARES`: after the h-file comes the a-file of the next rank. */
+export const squareAfter = (square: number): number => (square + 9) & ~8;
 
 export function nameOf(square: number): string {
   return `${'abcdefgh'[fileOf(square)]}${rankOf(square) + 1}`;

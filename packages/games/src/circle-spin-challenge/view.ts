@@ -167,7 +167,6 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         inset(wholeOf(stage.size), -10),
         (picture) => drawSpace(picture, stage.size, state.wave),
       );
-      drawTallies(stage, pen);
       cameraFor(stage.size).look(pen, () => {
         drawOrbits(pen, timeMs);
         drawComets(stage, pen, blend);
@@ -180,6 +179,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
           drawPlanet(pen, state.lives === 0 ? 'hurt' : felt < 1 ? reaction.mood : 'calm'),
         );
       });
+      drawTallies(stage, pen);
     },
     cue(cue) {
       if (cue.kind === 'met') react(cue);

@@ -112,6 +112,9 @@ export function drawCup(pen: Pen, mood: 'hopeful' | 'glad' | 'wrecked'): void {
   shape(pen, mouths[mood], { fill: '#e0456f', stroke: INK, width: 1.6 });
 }
 
+/** From the cabinet's side to the middle of a shelf. */
+const SHELF_GAP = 135;
+
 function drawShelf(pen: Pen): void {
   BALL_COLORS.slice(0, 3).forEach((color, jar) => {
     const area = rect(-52 + 37 * jar, -38 - 9 * (jar % 2), 30, 38 + 9 * (jar % 2));
@@ -137,11 +140,11 @@ export function drawWorkshop(pen: Pen, area: Rect, vessel: Vessel): void {
   const top = rect(area.x, bench - 12, area.width, 200);
   const cabinet = rect(-4, -10, width + 8, height + 16);
   drawWallpaper(pen, area);
-  for (const [x, y] of [
-    [-135, height * 0.45],
-    [width + 135, height * 0.75],
-  ])
-    placed(pen, { x, y }, () => drawShelf(pen));
+  // On a narrow screen only the shelves' tips would show.
+  if (area.x < -SHELF_GAP) {
+    placed(pen, xy(-SHELF_GAP, height * 0.45), () => drawShelf(pen));
+    placed(pen, xy(width + SHELF_GAP, height * 0.75), () => drawShelf(pen));
+  }
   box(pen, top, 0, downward(pen, top, [PALETTE.bench, darken(PALETTE.bench, 0.4)]));
   shadow(pen, xy((vessel.cup + 0.55) * CELL.width, bench), 70, 9);
   for (const column of range(vessel.columns).filter((other) => other !== vessel.cup)) {

@@ -39,8 +39,10 @@ function isEnemy(piece: number, side: number): boolean {
 /** A search spends most of its time in the loops of this file, where an index beats `for…of`. */
 export function isAttacked(position: Position, square: number, by: number): boolean {
   const { board } = position;
+  for (let leap = 0; leap < LEAPS.length; leap += 1) {
+    if (isOn(position, square + (LEAPS[leap] ?? 0), by * KNIGHT)) return true;
+  }
   for (let way = 0; way < EVERY_WAY.length; way += 1) {
-    if (isOn(position, square + (LEAPS[way] ?? 0), by * KNIGHT)) return true;
     const step = EVERY_WAY[way] ?? 0;
     let from = square + step;
     while (!(from & OFF_BOARD) && board[from] === 0) from += step;

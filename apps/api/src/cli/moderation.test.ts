@@ -16,45 +16,44 @@ prizes:
   - { coins: 100, item: A mug }
 `;
 
-test.runIf(process.env.LONG_TESTS)(
-  'staff announce, review, finalise and pay, and correct a player’s coins',
-  async () => {
-    const [site, folder] = await Promise.all([startBuiltSite(), temporaryFolder()]);
-    onTestFinished(() => site.stop().then(() => removeFolder(folder)));
-    const file = join(folder, 'event.yaml');
-    await writeFile(file, PLAN.replace('coins: 100', 'coins: -1'));
-    await expect(site.cli('events', 'create', file)).rejects.toThrow('playloft: prizes.0.coins');
-    await writeFile(file, PLAN);
-    const [, id = ''] = /^Event (\d+)/.exec(await site.cli('events', 'create', file))!;
+const longTest = test.runIf(process.env.LONG_TESTS);
 
-    const form = { ...registration(), user_name: 'Ann Lee' };
-    const player = bearerClient(
-      site.url,
-      (await clientOf(site.url).call('user/user_register', form)).token,
-    );
-    const { run_id, seed } = await player.call('games/start_run', {
-      navigate: 'block-burst',
-      mode: 'event',
-    });
-    const run = JSON.parse(
-      await site.cli('games', 'autoplay', 'block-burst', '--seed', String(seed)),
-    );
-    expect(await player.call('games/update_user_coins', { run_id, ...run })).toMatchObject({
-      mode: 'event',
-      score: run.score,
-    });
+longTest('staff announce, review, finalise and pay, and correct a player’s coins', async () => {
+  const [site, folder] = await Promise.all([startBuiltSite(), temporaryFolder()]);
+  onTestFinished(() => site.stop().then(() => removeFolder(folder)));
+  const file = join(folder, 'event.yaml');
+  await writeFile(file, PLAN.replace('coins: 100', 'coins: -1'));
+  await expect(site.cli('events', 'create', file)).rejects.toThrow('playloft: prizes.0.coins');
+  await writeFile(file, PLAN);
+  const [, id = ''] = /^Event (\d+)/.exec(await site.cli('events', 'create', file))!;
 
-    await site.sql('UPDATE players SET email_verified = true');
-    await site.sql("UPDATE events SET starts_at = '2020-01-01', ends_at = '2020-01-02'");
-    expect(await site.cli('events', 'finalise', id)).toContain(
-      `1. Ann Lee  ${run.score}  ${site.url}/replay/${run_id}  A mug and 100 coins (unclaimed)`,
-    );
-    await player.call('games/claim_prize', { event_id: Number(id) });
-    expect(await site.cli('events', 'pay', id, '1')).toContain('(paid)');
+  const form = { ...registration(), user_name: 'Ann Lee' };
+  const player = bearerClient(
+    site.url,
+    (await clientOf(site.url).call('user/user_register', form)).token,
+  );
+  const { run_id, seed } = await player.call('games/start_run', {
+    navigate: 'block-burst',
+    mode: 'event',
+  });
+  const run = JSON.parse(
+    await site.cli('games', 'autoplay', 'block-burst', '--seed', String(seed)),
+  );
+  expect(await player.call('games/update_user_coins', { run_id, ...run })).toMatchObject({
+    mode: 'event',
+    score: run.score,
+  });
 
-    await site.cli('runs', 'void', `${site.url}/replay/${run_id}`, '--reason', 'A bot played it');
-    expect(await site.cli('coins', 'adjust', 'ann lee', '-30', '--reason', 'A correction')).toBe(
-      'Ann Lee now has 70 coins.\n',
-    );
-  },
-);
+  await site.sql('UPDATE players SET email_verified = true');
+  await site.sql("UPDATE events SET starts_at = '2020-01-01', ends_at = '2020-01-02'");
+  expect(await site.cli('events', 'finalise', id)).toContain(
+    `1. Ann Lee  ${run.score}  ${site.url}/replay/${run_id}  A mug and 100 coins (unclaimed)`,
+  );
+  await player.call('games/claim_prize', { event_id: Number(id) });
+  expect(await site.cli('events', 'pay', id, '1')).toContain('(paid)');
+
+  await site.cli('runs', 'void', `${site.url}/replay/${run_id}`, '--reason', 'A bot played it');
+  expect(await site.cli('coins', 'adjust', 'ann lee', '-30', '--reason', 'A correction')).toBe(
+    'Ann Lee now has 70 coins.\n',
+  );
+});

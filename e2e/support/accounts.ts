@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { expect, type Locator, type Page } from '@playwright/test';
 import { call } from './api';
 
@@ -8,9 +7,17 @@ export interface Person {
   password: string;
 }
 
+/** The name filter reads most other digits as letters. */
+const SAFE_DIGITS = '269';
+let people = 0;
+
+/** Counted, so no two are alike: each worker has a site of its own. */
 export function newPerson(firstName = 'Robin'): Person {
-  // Without digits that the name filter could read as letters.
-  const number = Array.from({ length: 9 }, () => '269'[randomInt(3)]).join('');
+  people += 1;
+  const number = people
+    .toString(SAFE_DIGITS.length)
+    .padStart(6, '0')
+    .replaceAll(/\d/g, (digit) => SAFE_DIGITS.charAt(Number(digit)));
   return {
     name: `${firstName} ${number}`,
     email: `${firstName.toLowerCase()}${number}@example.com`,

@@ -7,7 +7,9 @@ export function at<Item>(items: ArrayLike<Item>, index: number): Item {
 
 /** 0, 1, … count - 1. */
 export function range(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
+  const numbers: number[] = [];
+  for (let next = 0; next + 1 <= count; next += 1) numbers.push(next);
+  return numbers;
 }
 
 export function sum(values: readonly number[]): number {

@@ -44,9 +44,16 @@ export function createRng(seed: number): Rng {
       let left = rng.next() * items.reduce((total, item) => total + weightOf(item), 0);
       return items.find((item) => (left -= weightOf(item)) < 0) ?? at(items, items.length - 1);
     },
-    shuffled(items) {
-      const rest = [...items];
-      return items.map(() => at(rest.splice(rng.int(0, rest.length - 1), 1), 0));
+    shuffled<Item>(items: readonly Item[]) {
+      const list = items.slice();
+      // Each draw moves one of the rest to their front, and the others keep their order.
+      for (let front = 0; front < list.length; front += 1) {
+        let place = front + rng.int(0, list.length - front - 1);
+        const drawn = list[place] as Item;
+        for (; place > front; place -= 1) list[place] = list[place - 1] as Item;
+        list[front] = drawn;
+      }
+      return list;
     },
   };
   return rng;

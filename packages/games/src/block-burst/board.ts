@@ -1,8 +1,9 @@
 /** The 8 x 8 board: what fits where, and what a placement bursts. */
 import { at, range } from '@playloft/engine/rules';
+import { anchorsIn, fullLinesIn, outlineOf, SIDE } from './outline';
 import { type Shape, SHAPES } from './shapes';
 
-export const SIDE = 8;
+export { SIDE };
 export const CELLS = SIDE * SIDE;
 
 export type Kind = 'plain' | 'gem' | 'bomb' | 'ice' | 'cracked';
@@ -62,53 +63,36 @@ export function fits(board: Board, piece: Piece, anchor: number): boolean {
 }
 
 export function anchorsFor(board: Board, piece: Piece): number[] {
-  const anchors: number[] = [];
-  for (let anchor = 0; anchor < CELLS; anchor += 1) {
-    if (fits(board, piece, anchor)) anchors.push(anchor);
-  }
-  return anchors;
+  return anchorsIn(outlineOf(board), shapeOf(piece));
 }
 
 export function fitsAnywhere(board: Board, piece: Piece): boolean {
   return EVERY_CELL.some((anchor) => fits(board, piece, anchor));
 }
 
-function isFull(board: Board, line: number[]): boolean {
-  for (const cell of line) if (!board[cell]) return false;
-  return true;
-}
-
 export function fullLines(board: Board): number[][] {
-  return LINES.filter((line) => isFull(board, line));
+  return fullLinesIn(outlineOf(board)).map((line) => at(LINES, line));
 }
 
-/** How many lines the piece would complete. The board is left as it was. */
-export function linesMadeBy(board: Board, piece: Piece, anchor: number): number {
-  const cells = cellsUnder(piece, anchor);
-  for (const cell of cells) board[cell] = at(piece.blocks, 0);
-  const count = fullLines(board).length;
-  for (const cell of cells) board[cell] = null;
-  return count;
-}
-
-function cellsAround(centre: number): number[] {
+const CELLS_AROUND = EVERY_CELL.map((centre) => {
   const near = (a: number, b: number): boolean => Math.abs(a - b) <= 1;
   return EVERY_CELL.filter(
     (cell) => near(columnOf(cell), columnOf(centre)) && near(rowOf(cell), rowOf(centre)),
   );
-}
+});
 
 /** Puts the piece down and bursts what it completes. It replaces blocks and never changes one. */
 export function place(board: Board, piece: Piece, anchor: number): Burst {
   cellsUnder(piece, anchor).forEach((cell, index) => (board[cell] = at(piece.blocks, index)));
   const burst: Burst = { lines: fullLines(board), broken: [], cracked: [] };
+  if (burst.lines.length === 0) return burst;
   // A set visits what is added while it is walked, so one bomb sets off the next.
   const struck = new Set<number>();
   for (const line of burst.lines) for (const cell of line) struck.add(cell);
   for (const cell of struck) {
     const block = board[cell];
     if (!block) continue;
-    if (block.kind === 'bomb') cellsAround(cell).forEach((near) => struck.add(near));
+    if (block.kind === 'bomb') at(CELLS_AROUND, cell).forEach((near) => struck.add(near));
     if (block.kind === 'ice') burst.cracked.push(cell);
     else burst.broken.push({ cell, block });
     board[cell] = block.kind === 'ice' ? { ...block, kind: 'cracked' } : null;

@@ -1,42 +1,40 @@
 /** Deals three shapes that the player can really place, as far as the stage promises. */
-import { at, maxBy, range, type Rng } from '@playloft/engine/rules';
+import { maxBy, range, type Rng } from '@playloft/engine/rules';
 import {
-  anchorsFor,
   type Block,
   type Board,
   CELLS,
   columnOf,
   EVERY_CELL,
   fullLines,
-  linesMadeBy,
   type Piece,
   place,
   rowOf,
   shapeOf,
   SIDE,
 } from './board';
-import { SHAPES } from './shapes';
+import { anchorsIn, fullLinesIn, outlineOf, withShape } from './outline';
+import { type Shape, SHAPES } from './shapes';
 import type { StagePlan } from './stages';
 
 export const TRAY_SIZE = 3;
 export const COLORS = 6;
 
-const EVERY_SHAPE = range(SHAPES.length);
-
 /** Ice stops forming when fewer cells than this are free. */
 const ROOM_FOR_ICE = 20;
 
-function randomPiece(rng: Rng, stage: StagePlan, shape: number, color: number): Piece {
-  const blocks = at(SHAPES, shape).cells.map((): Block => ({ color, kind: 'plain' }));
+function randomPiece(rng: Rng, stage: StagePlan, shape: Shape, color: number): Piece {
+  const blocks = shape.cells.map((): Block => ({ color, kind: 'plain' }));
   if (rng.chance(stage.bombs)) rng.pick(blocks).kind = 'bomb';
   else if (rng.chance(stage.gems)) rng.pick(blocks).kind = 'gem';
-  return { shape, blocks };
+  return { shape: SHAPES.indexOf(shape), blocks };
 }
 
 /** Plays the piece on `trial` where it bursts most, which proves that it fits after the others. */
 function provePiece(trial: Board, piece: Piece, rng: Rng): boolean {
-  const anchors = rng.shuffled(anchorsFor(trial, piece)).slice(0, 8);
-  const best = maxBy(anchors, (anchor) => linesMadeBy(trial, piece, anchor));
+  const [outline, shape] = [outlineOf(trial), shapeOf(piece)];
+  const anchors = rng.shuffled(anchorsIn(outline, shape)).slice(0, 8);
+  const best = maxBy(anchors, (anchor) => fullLinesIn(withShape(outline, shape, anchor)).length);
   if (best !== undefined) place(trial, piece, best);
   return best !== undefined;
 }
@@ -44,11 +42,12 @@ function provePiece(trial: Board, piece: Piece, rng: Rng): boolean {
 export function dealTray(board: Board, stage: StagePlan, rng: Rng): Piece[] {
   const trial = [...board];
   const colors = rng.shuffled(range(COLORS)).slice(0, TRAY_SIZE);
+  const allowed = SHAPES.filter(({ tier }) => stage.tiers.includes(tier));
   const pieces = colors.map((color, dealt) => {
     // Each shape that does not fit is struck off, and the last one left is dealt regardless.
-    let shapes = EVERY_SHAPE.filter((shape) => stage.tiers.includes(at(SHAPES, shape).tier));
+    let shapes = allowed;
     for (;;) {
-      const shape = rng.weighted(shapes, (index) => at(SHAPES, index).weight);
+      const shape = rng.weighted(shapes, ({ weight }) => weight);
       const piece = randomPiece(rng, stage, shape, color);
       if (dealt >= stage.sureToFit || shapes.length === 1 || provePiece(trial, piece, rng))
         return piece;
@@ -60,8 +59,9 @@ export function dealTray(board: Board, stage: StagePlan, rng: Rng): Piece[] {
 
 /** Freezes free cells, but never the last of a line. Returns where. */
 export function formIce(board: Board, count: number, rng: Rng): number[] {
+  if (count === 0) return [];
   const free = EVERY_CELL.filter((cell) => !board[cell]);
-  if (count === 0 || free.length < ROOM_FOR_ICE) return [];
+  if (free.length < ROOM_FOR_ICE) return [];
   const frozen: number[] = [];
   for (const cell of rng.shuffled(free)) {
     if (frozen.length === count) break;

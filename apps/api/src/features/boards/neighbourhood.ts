@@ -63,8 +63,11 @@ export function aroundKey(
 }
 
 /** Undefined for a player who is not on the board. */
-export const aroundPlayer = batched<Neighbourhood, Reach>(async (db, playerIds, reach) => {
-  const keys = Prisma.sql`SELECT player_id, score, seniority FROM board_entries
+export const aroundPlayer = batched<Neighbourhood, Reach>(
+  async (db, playerIds, reach) => {
+    const keys = Prisma.sql`SELECT player_id, score, seniority FROM board_entries
     WHERE player_id = ANY (${uuidList(playerIds)}) AND board = ${reach.board}`;
-  return new Map((await read(db, keys, reach)).map((near) => [near.id, near]));
-});
+    return new Map((await read(db, keys, reach)).map((near) => [near.id, near]));
+  },
+  { mostKeys: 8 },
+);

@@ -27,7 +27,8 @@ export function coinBoardsAt(time: Date): ({ board: string } & Span)[] {
 
 /** Writes a player's entries afresh on the coin boards that cover a time. */
 export async function sumLedger(tx: Transaction, playerId: string, time: Date): Promise<void> {
-  await tx.$executeRaw`SELECT sum_ledger(${playerId}::uuid, ${JSON.stringify(coinBoardsAt(time))}::jsonb)`;
+  const boards = JSON.stringify(coinBoardsAt(time));
+  await tx.$executeRaw`SELECT sum_ledgers(ARRAY[(${playerId}::uuid, ${boards}::jsonb)::player_periods])`;
 }
 
 /** Adds a line to the ledger, whose trigger moves the balance, and updates the coin boards. */

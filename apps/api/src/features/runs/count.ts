@@ -1,47 +1,93 @@
-/** Decides what a verified run is worth. `count_run`, in migration 0005, writes it: all or none. */
+/** Decides what a verified run is worth. `count_runs`, in migration 0006, writes it: all or none. */
 import { COINS_PER_RUN, type RunReceipt } from '@playloft/contracts';
 import { isoDay, startOfDay } from '../../platform/clock';
-import { one, type Run, type Transaction } from '../../platform/database/client';
-import { notFound } from '../../platform/failure';
+import { batched } from '../../platform/database/batch';
+import { isUnavailable, type Run, type Transaction } from '../../platform/database/client';
 import type { Services } from '../../services';
+import { lockPlayer } from '../accounts/players';
 import { gameBoard } from '../boards/names';
 import { coinBoardsAt } from '../coins/ledger';
 import { boardsOf, contestBoard, modeOf, NO_CONTEST, whyOrdinary } from './contest';
 import type { Submission } from './judge';
-import { pack } from './recordings';
+import { pack, type Packed } from './recordings';
+import { noSuchRun } from './ticket';
 
 export function receiptOf(run: Pick<Run, 'receipt'>): RunReceipt {
   return run.receipt as RunReceipt;
 }
 
+interface Verified extends Submission, Packed {
+  score: number;
+}
+
+/** A row of the SQL type `verified_run`. */
+interface Facts extends Record<string, unknown> {
+  id: string;
+}
+
 /** `demotion` is why the run misses the contest that it was begun for. */
-function factsOf(
-  { config }: Services,
-  submission: Submission,
-  score: number,
-  demotion: string | null,
-): object {
-  const { arrivedAt } = submission;
-  const run = demotion ? { ...submission.run, ...NO_CONTEST } : submission.run;
+function factsOf({ config }: Services, verified: Verified, demotion: string | null): Facts {
+  const { arrivedAt, score } = verified;
+  const run = demotion ? { ...verified.run, ...NO_CONTEST } : verified.run;
   const earnsCoins = config.flags.coins && run.game.earnsCoins;
   const noteWith = (shortfall: string | false): string | null =>
     [demotion, shortfall].filter(Boolean).join('. ') || null;
   return {
+    id: run.id,
+    player_id: run.playerId,
+    level: run.level,
     score,
-    arrivedAt,
+    finished_at: arrivedAt,
+    ticks: verified.recording.ticks,
+    log_base64: verified.log.toString('base64'),
+    hash: verified.hash,
     mode: modeOf(run),
-    eventId: run.eventId,
-    challengeDay: run.challengeDay && isoDay(run.challengeDay),
+    event_id: run.eventId,
+    challenge_day: run.challengeDay && isoDay(run.challengeDay),
     boards: boardsOf(run, arrivedAt),
-    rankedBoard: contestBoard(run) ?? gameBoard(run, 'all', arrivedAt),
-    coinsDue: earnsCoins && score > 0 ? COINS_PER_RUN : 0,
-    dailyCap: config.DAILY_COIN_CAP,
-    dayStart: startOfDay(arrivedAt),
-    coinBoards: coinBoardsAt(arrivedAt),
-    gameName: run.game.name,
+    ranked_board: contestBoard(run) ?? gameBoard(run, 'all', arrivedAt),
+    coins_due: earnsCoins && score > 0 ? COINS_PER_RUN : 0,
+    daily_cap: config.DAILY_COIN_CAP,
+    day_start: startOfDay(arrivedAt),
+    coin_boards: coinBoardsAt(arrivedAt),
+    game_name: run.game.name,
     note: noteWith(earnsCoins && score === 0 && 'Only a score above zero earns coins'),
-    noteIfCapped: noteWith(`You have reached today’s limit of ${config.DAILY_COIN_CAP} coins`),
+    note_if_capped: noteWith(`You have reached today’s limit of ${config.DAILY_COIN_CAP} coins`),
   };
+}
+
+/** A run whose player is locked by another transaction is left out. */
+async function write(tx: Transaction, runs: Facts[]): Promise<Map<Facts, RunReceipt | undefined>> {
+  const rows = await tx.$queryRaw<{ run: string; answer: RunReceipt }[]>`/* prepared */
+    SELECT run, answer FROM count_runs(${JSON.stringify(runs)}::jsonb)`;
+  return new Map(runs.map((facts) => [facts, rows.find(({ run }) => run === facts.id)?.answer]));
+}
+
+/** Runs that are verified while one statement is under way share the next, and its commit. */
+const writeTogether = batched(write, { mostKeys: 32, patienceMs: 50 });
+
+async function countWithOthers(
+  services: Services,
+  verified: Verified,
+): Promise<RunReceipt | undefined> {
+  const facts = factsOf(services, verified, await whyOrdinary(services.db, verified));
+  return writeTogether(services.db, facts).catch((error: unknown) => {
+    if (isUnavailable(error)) throw error;
+    // The fault may be another run's.
+    services.log.warn(error, 'Runs could not be counted together');
+    return undefined;
+  });
+}
+
+/** Waits for the locks: the event's if there is one, and then the player's. */
+function countAlone(services: Services, verified: Verified): Promise<RunReceipt> {
+  return services.db.$transaction(async (tx) => {
+    const facts = factsOf(services, verified, await whyOrdinary(tx, verified));
+    await lockPlayer(tx, verified.run.playerId);
+    const receipt = (await write(tx, [facts])).get(facts);
+    if (!receipt) throw noSuchRun();
+    return receipt;
+  });
 }
 
 export async function countRun(
@@ -49,22 +95,8 @@ export async function countRun(
   submission: Submission,
   score: number,
 ): Promise<RunReceipt> {
-  const { db } = services;
-  const { run } = submission;
-  const { ticks, hash, log } = await pack(run, submission.recording);
-
-  async function count(tx: Transaction): Promise<RunReceipt> {
-    const demotion = await whyOrdinary(tx, submission);
-    const facts = JSON.stringify({
-      ...factsOf(services, submission, score, demotion),
-      ticks,
-      hash,
-    });
-    const { receipt } = await one(tx.$queryRaw<{ receipt: RunReceipt | null }[]>`/* prepared */
-      SELECT count_run(${run.playerId}::uuid, ${run.id}::uuid, ${facts}::jsonb, ${log}::bytea) AS receipt`);
-    if (!receipt) throw notFound('This account has been deleted');
-    return receipt;
-  }
-  // One statement is a transaction by itself. Only an event's lock must be held from before it.
-  return run.eventId ? db.$transaction(count) : count(db);
+  const { run, recording } = submission;
+  const verified = { ...submission, ...(await pack(run, recording)), score };
+  const receipt = run.eventId ? undefined : await countWithOthers(services, verified);
+  return receipt ?? countAlone(services, verified);
 }

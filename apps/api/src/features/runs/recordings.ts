@@ -12,6 +12,8 @@ import { sha256 } from '../../platform/digest';
 
 /** Packing less than this takes less time than handing it to another thread. */
 const SHORT_LOG_LENGTH = 20_000;
+/** The usual settings take longer to set up than a short log takes to pack. */
+const QUICKLY = { level: 3, memLevel: 5, windowBits: 12, chunkSize: 2048 };
 
 /** What a run, an event and a daily challenge each store of their course. */
 export function setupOf({
@@ -27,23 +29,29 @@ export function playedMs({ ticks }: Recording): number {
   return (ticks / TICKS_PER_SECOND) * SECOND_MS;
 }
 
-/** Keys in one order, so that a copied log cannot be disguised by shuffling them. */
-function sortKeys(_key: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  const sorted: Record<string, unknown> = {};
-  for (const key of Object.keys(value).sort()) sorted[key] = Object(value)[key];
-  return sorted;
+export interface Packed {
+  log: Buffer;
+  hash: string;
 }
 
+function addKeys(keys: Set<string>, value: unknown): Set<string> {
+  if (typeof value !== 'object' || value === null) return keys;
+  if (Array.isArray(value)) for (const item of value) addKeys(keys, item);
+  else for (const key in value) addKeys(keys.add(key), Object(value)[key]);
+  return keys;
+}
+
+/** Only for a verified log, whose keys are the few that its game knows. */
 export async function pack(
-  run: Pick<Run, 'id' | 'gameId' | 'level'>,
-  { ticks, log }: Recording,
-): Promise<StoredRecording> {
-  const json = JSON.stringify(log, sortKeys);
+  run: Pick<Run, 'gameId' | 'level'>,
+  { log }: Recording,
+): Promise<Packed> {
+  // Keys in one order, so that a copied log cannot be disguised by shuffling them.
+  const json = JSON.stringify(log, [...addKeys(new Set(), log)].sort());
   // Without the seed: a designed level ignores it, so moves can be copied from any public replay.
   const hash = sha256(`${run.gameId} ${run.level} ${json}`);
-  const packed = json.length < SHORT_LOG_LENGTH ? gzipSync(json) : await promisify(gzip)(json);
-  return { runId: run.id, ticks, hash, log: new Uint8Array(packed) };
+  const isShort = json.length < SHORT_LOG_LENGTH;
+  return { hash, log: isShort ? gzipSync(json, QUICKLY) : await promisify(gzip)(json) };
 }
 
 export async function unpack({ ticks, log }: StoredRecording): Promise<Recording> {

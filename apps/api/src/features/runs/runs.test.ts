@@ -1,11 +1,12 @@
 import { autoplay, MAX_RUN_TICKS, range, type Recording, sum } from '@playloft/engine/rules';
 import { loadBot, loadRules } from '@playloft/games/server';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, inject, test } from 'vitest';
 import { openArcade } from '../../platform/arcade';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../platform/clock';
 import { runScoring, testArcade } from '../../testing/games';
 import { addPlayer, returning, type TestPlayer } from '../../testing/players';
 import { freshSite, sharedSite } from '../../testing/site';
+import { lockPlayer } from '../accounts/players';
 
 const site = await sharedSite({ settings: { DAILY_COIN_CAP: '95' } });
 
@@ -179,6 +180,38 @@ test('twenty runs at once, on two servers, stop exactly at the daily cap', async
 
   site.clock.set((await here.call('games/get_user_coins')).resets_at);
   expect(await here.play(5)).toMatchObject({ coins_awarded: 10, total_coin: 105 });
+});
+
+describe('runs that are counted together', () => {
+  async function starters(count: number) {
+    const players = await Promise.all(range(count).map(() => addPlayer(site)));
+    return Promise.all(players.map(async (player) => ({ player, runId: await start(player) })));
+  }
+
+  test('each get their own receipt, and one that Postgres refuses spoils no other', async () => {
+    const runs = await starters(6);
+    const spoilt = { runId: runs[0]!.runId, ticks: 0, log: new Uint8Array(), hash: '' };
+    await site.db.recording.create({ data: spoilt });
+    const [failed, ...others] = await Promise.all(
+      runs.map(({ player, runId }, index) => submit(player, runId, runScoring(100 + index))),
+    );
+    expect(failed!.code).toBe(500);
+    expect(await coinsOf(runs[0]!.player)).toBe(0);
+    expect(others.map(({ body }) => body)).toMatchObject(
+      range(5).map((index) => ({ score: 101 + index, total_coin: 10 })),
+    );
+  });
+
+  test.runIf(inject('postgresUrl'))('do not wait for a player who is locked', async () => {
+    const [locked, free] = await starters(2);
+    const { waiting } = await site.db.$transaction(async (tx) => {
+      await lockPlayer(tx, locked!.player.id);
+      const held = submit(locked!.player, locked!.runId, runScoring(5));
+      expect((await submit(free!.player, free!.runId, runScoring(6))).code).toBe(200);
+      return { waiting: held };
+    });
+    expect((await waiting).body).toMatchObject({ score: 5, total_coin: 10 });
+  });
 });
 
 test('a deploy that changes the rules in mid-run gives a plain message, and old boards stay', async () => {

@@ -1,9 +1,9 @@
-import { Failure, notFound, switchedOff } from '../../platform/failure';
+import { Failure, switchedOff } from '../../platform/failure';
 import type { Handler } from '../../platform/http/handler';
 import { payReferrer } from '../referrals/referrer';
 import { countRun, receiptOf } from './count';
 import { judge } from './judge';
-import { findTicket } from './ticket';
+import { findTicket, noSuchRun } from './ticket';
 import { createTurns } from './turns';
 
 /**
@@ -18,8 +18,8 @@ export const submitRun: Handler<'games/update_user_coins'> = async (request, con
   const arrivedAt = clock.now();
 
   const receipt = await inTurn(player.id, async () => {
-    const run = await findTicket(db, request.run_id);
-    if (!run) throw notFound('There is no such run. It may have expired.');
+    const run = await findTicket(db, request.run_id.toLowerCase());
+    if (!run) throw noSuchRun();
     if (run.playerId !== player.id) throw new Failure(403, 'This run is not yours');
     if (run.status !== 'started') return receiptOf(run);
 

@@ -1,37 +1,53 @@
 /** Many requests ask the same small question at once. One query answers them all for the price of one. */
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { type Database, Prisma } from './client';
 
 /** Keys are gathered apart for each scope, which is plain JSON. */
-export type LookUp<Value, Scope> = (
+export type LookUp<Key, Value, Scope> = (
   db: Database,
-  key: string,
+  key: Key,
   scope: Scope,
 ) => Promise<Value | undefined>;
 
-interface Batch<Value> {
-  keys: Set<string>;
-  found: Promise<Map<string, Value>>;
+interface Batch<Key, Value> {
+  keys: Set<Key>;
+  found: Promise<Map<Key, Value>>;
+}
+
+interface Batching {
+  /** Where each key is much work, small batches let Postgres and this process work side by side. */
+  mostKeys?: number;
+  /** Goes on gathering while the batch before is under way, but no longer than this. */
+  patienceMs?: number;
 }
 
 /** Nothing is remembered: a query is sent after its keys were asked for, so it is as fresh as their own. */
-export function batched<Value, Scope = void>(
-  find: (db: Database, keys: string[], scope: Scope) => Promise<Map<string, Value>>,
-): LookUp<Value, Scope> {
-  const gathering = new WeakMap<Database, Map<string, Batch<Value>>>();
+export function batched<Value, Scope = void, Key = string>(
+  find: (db: Database, keys: Key[], scope: Scope) => Promise<Map<Key, Value>>,
+  { mostKeys = Infinity, patienceMs }: Batching = {},
+): LookUp<Key, Value, Scope> {
+  const gathering = new WeakMap<Database, Map<string, Batch<Key, Value>>>();
+  const latest = new WeakMap<Database, Promise<unknown>>();
 
-  function batchFor(db: Database, scope: Scope): Batch<Value> {
-    const batches = gathering.get(db) ?? new Map<string, Batch<Value>>();
+  async function whenDue(db: Database): Promise<void> {
+    if (patienceMs) await Promise.race([latest.get(db)?.catch(() => {}), sleep(patienceMs)]);
+    // Every request that arrives in this turn of the event loop gets in.
+    await nextTurn();
+  }
+
+  function batchFor(db: Database, scope: Scope): Batch<Key, Value> {
+    const batches = gathering.get(db) ?? new Map<string, Batch<Key, Value>>();
     const name = JSON.stringify([scope]);
     const open = batches.get(name);
-    if (open) return open;
+    if (open && open.keys.size < mostKeys) return open;
 
-    const keys = new Set<string>();
-    // Every request that arrives in this turn of the event loop gets in.
-    const found = new Promise((resolve) => setImmediate(resolve)).then(() => {
-      batches.delete(name);
+    const keys = new Set<Key>();
+    const found = whenDue(db).then(() => {
+      if (batches.get(name)?.keys === keys) batches.delete(name);
       return find(db, [...keys], scope);
     });
     gathering.set(db, batches.set(name, { keys, found }));
+    if (patienceMs) latest.set(db, found);
     return { keys, found };
   }
 

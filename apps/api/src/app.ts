@@ -13,6 +13,7 @@ import { downloadRoutes } from './features/store/downloads';
 import { webhookRoutes } from './features/store/webhook';
 import { handlers } from './handlers';
 import { HOUR_MS, MINUTE_MS } from './platform/clock';
+import { sha256 } from './platform/digest';
 import { sendFailure } from './platform/http/errors';
 import { addGuards } from './platform/http/guards';
 import { healthRoutes } from './platform/http/health';
@@ -47,7 +48,7 @@ export async function buildApp(services: Services, webDir: string): Promise<Fast
   await addGuards(app, config);
   shedOverload(app, config);
   fenceGamesDomain(app, config);
-  await app.register(etag, { weak: true });
+  await app.register(etag, { weak: true, hashFn: sha256 });
   await app.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
 
   await app.register(healthRoutes, services);

@@ -4,6 +4,7 @@ import { Socket } from 'node:net';
 import cookie from '@fastify/cookie';
 import cors from '@fastify/cors';
 import rateLimit from '@fastify/rate-limit';
+import { API_BASE } from '@playloft/contracts';
 import type { FastifyInstance } from 'fastify';
 import helmet from 'helmet';
 import { MINUTE_MS } from '../clock';
@@ -12,6 +13,13 @@ import { tooMany } from '../throttle';
 
 /** Against floods only, so each process counts by itself. A school shares one address. */
 const MAX_CALLS_A_MINUTE = 3000;
+
+/** The others tell a browser how to treat a page, and a call's answer is never one. */
+const HEADERS_FOR_CALLS = [
+  'strict-transport-security',
+  'x-content-type-options',
+  'x-frame-options',
+];
 
 /** Helmet's headers are the same for every answer, so it is asked for them once. */
 function safetyHeaders(config: Config): OutgoingHttpHeaders {
@@ -32,11 +40,16 @@ function safetyHeaders(config: Config): OutgoingHttpHeaders {
 
 export async function addGuards(app: FastifyInstance, config: Config): Promise<void> {
   const headers = safetyHeaders(config);
-  app.addHook('onRequest', (_request, reply, done) => {
-    reply.headers(headers);
+  const callHeaders = Object.fromEntries(
+    Object.entries(headers).filter(([name]) => HEADERS_FOR_CALLS.includes(name)),
+  );
+  app.addHook('onRequest', ({ url }, reply, done) => {
+    reply.headers(url.startsWith(API_BASE) ? callHeaders : headers);
     done();
   });
-  await app.register(cors, { origin: config.CORS_ORIGINS, credentials: true, maxAge: 7200 });
+  if (config.CORS_ORIGINS.length > 0) {
+    await app.register(cors, { origin: config.CORS_ORIGINS, credentials: true, maxAge: 7200 });
+  }
   await app.register(cookie);
   if (config.RATE_LIMITS) {
     await app.register(rateLimit, {

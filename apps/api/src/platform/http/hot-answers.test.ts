@@ -5,7 +5,8 @@ import { addPlayer } from '../../testing/players';
 import { sharedSite } from '../../testing/site';
 import { addStaff } from '../../testing/staff';
 
-const site = await sharedSite();
+const FRIEND = 'https://friend.example';
+const site = await sharedSite({ settings: { CORS_ORIGINS: FRIEND } });
 const crowd = <Result>(ask: () => Promise<Result>) => Promise.all(range(60).map(ask));
 
 test('a crowd gets one right answer, in each encoding', async () => {
@@ -17,6 +18,25 @@ test('a crowd gets one right answer, in each encoding', async () => {
     );
     expect(new Set(texts)).toEqual(new Set([expected]));
   }
+});
+
+test('an answer from memory has the headers of any other, and its ETag works', async () => {
+  const url = `${site.url}${API_BASE}games/list_games`;
+  const ask = (headers = {}) => fetch(url, { headers: { origin: FRIEND, ...headers } });
+  await crowd(ask);
+  const { headers } = await ask();
+  expect(Object.fromEntries(headers)).toMatchObject({
+    'access-control-allow-origin': FRIEND,
+    'cache-control': 'public, max-age=0, s-maxage=2',
+    'content-type': 'application/json; charset=utf-8',
+    vary: expect.stringContaining('Origin'),
+    'x-content-type-options': 'nosniff',
+    'x-request-id': expect.any(String),
+  });
+  const statuses = await crowd(
+    async () => (await ask({ 'if-none-match': headers.get('etag') })).status,
+  );
+  expect(new Set(statuses)).toEqual(new Set([304]));
 });
 
 test('amid a crowd, a player sees her new score at once and staff their edit, and others soon', async () => {

@@ -2,13 +2,15 @@
  * A public answer that many visitors want is made once a second, and kept ready to send. One that
  * few want is made afresh each time, so a quiet site never shows anything stale.
  */
+import type { OutgoingHttpHeaders } from 'node:http';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import type { FastifyReply } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { SECOND_MS } from '../clock';
 import { sha256 } from '../digest';
 
-type Encoding = 'br' | 'gzip';
+const ENCODINGS = ['br', 'gzip'] as const;
+type Encoding = (typeof ENCODINGS)[number];
 
 interface Answer extends Partial<Record<Encoding, Buffer>> {
   json: Buffer;
@@ -20,12 +22,15 @@ interface Demand {
   count: number;
   wasHot: boolean;
   sinceMs: number;
-  answer?: Promise<Answer>;
+  making?: Promise<Answer>;
+  made?: Answer;
 }
 
 export interface HotAnswers {
   /** The shared answer to `key`, or undefined while too few ask for it. */
   find(key: string, make: () => Promise<object>): Promise<Answer> | undefined;
+  /** The same, but only if it is ready this instant. */
+  findMade(key: string): Answer | undefined;
   clear(): void;
 }
 
@@ -60,21 +65,38 @@ export function createHotAnswers(): HotAnswers {
       const demand = demandFor(key);
       demand.count += 1;
       if (!demand.wasHot && demand.count <= HOT_A_SECOND) return undefined;
-      return (demand.answer ??= prepare(make));
+      return (demand.making ??= prepare(make).then((answer) => (demand.made = answer)));
+    },
+    findMade(key) {
+      const demand = demandFor(key);
+      if (demand.made) demand.count += 1;
+      return demand.made;
     },
     clear: () => demands.clear(),
   };
 }
 
+/** Sets the headers that describe an answer, and returns its body as the caller can read it. */
+function encode(reply: FastifyReply, answer: Answer): Buffer {
+  const accepted = reply.request.headers['accept-encoding']?.split(/\s*,\s*/);
+  const encoding = ENCODINGS.find((name) => accepted?.includes(name));
+  const vary = reply.getHeader('vary');
+  reply
+    .header('content-type', 'application/json; charset=utf-8')
+    .header('etag', answer.etag)
+    .header('vary', vary ? `${String(vary)}, accept-encoding` : 'accept-encoding');
+  if (!encoding) return answer.json;
+  reply.header('content-encoding', encoding);
+  return (answer[encoding] ??= PACKERS[encoding](answer.json));
+}
+
 export function sendHot(reply: FastifyReply, answer: Answer): FastifyReply {
-  const { headers } = reply.request;
-  const accepted = (headers['accept-encoding'] ?? '').split(/\s*,\s*/);
-  const encoding = (['br', 'gzip'] as const).find((name) => accepted.includes(name));
-  const vary = [reply.getHeader('vary') ?? [], 'accept-encoding'].flat().join(', ');
-  reply.type('application/json; charset=utf-8').headers({ etag: answer.etag, vary });
-  if (!encoding) return reply.send(answer.json);
-  headers['x-no-compression'] = 'true';
-  return reply
-    .header('content-encoding', encoding)
-    .send((answer[encoding] ??= PACKERS[encoding](answer.json)));
+  return reply.send(encode(reply, answer));
+}
+
+/** Writes straight to the connection. The hooks that are skipped have nothing to add to a whole GET. */
+export function writeHot(reply: FastifyReply, answer: Answer): void {
+  const body = encode(reply, answer);
+  reply.header('content-length', body.length).hijack();
+  reply.raw.writeHead(200, reply.getHeaders() as OutgoingHttpHeaders).end(body);
 }

@@ -2,14 +2,20 @@
 import { normalizeIP } from '@fastify/rate-limit';
 import { API_BASE, type Call, type CallPath, type Envelope, SUCCESS } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type {
+  FastifyInstance,
+  FastifyReply,
+  FastifyRequest,
+  onRequestHookHandler,
+  preParsingHookHandler,
+} from 'fastify';
 import type { Services } from '../../services';
 import { sha256 } from '../digest';
 import { type Failure, notFound, switchedOff } from '../failure';
 import { admitCallers, type Callers, checkUserId } from './access';
 import { writeLoginCookie } from './credentials';
 import type { Authenticate, Context, Handlers } from './handler';
-import { createHotAnswers, type HotAnswers, sendHot } from './hot-answers';
+import { createHotAnswers, type HotAnswers, sendHot, writeHot } from './hot-answers';
 import { checkRequest, checkStorable, queryReader } from './input';
 import { withUpload } from './upload';
 
@@ -51,6 +57,15 @@ function contextOf(request: FastifyRequest, reply: FastifyReply, services: Servi
   };
 }
 
+/** Most of a busy site's requests end here, once they have passed the guards. */
+function answerFromMemory(hot: HotAnswers): preParsingHookHandler {
+  return ({ method, url, headers }, reply, _body, done) => {
+    const made = method === 'GET' && !headers['if-none-match'] && hot.findMade(url);
+    if (made) writeHot(reply.header('cache-control', PUBLIC_READ_CACHING), made);
+    else done();
+  };
+}
+
 function addCall(app: FastifyInstance, api: Api, hot: HotAnswers, path: CallPath): void {
   const { services, handlers } = api;
   const call: Call = calls[path];
@@ -59,10 +74,14 @@ function addCall(app: FastifyInstance, api: Api, hot: HotAnswers, path: CallPath
   const readQuery = queryReader(call.request);
 
   /** Runs before the body is read, so a stranger cannot make the server parse a large one. */
-  async function admit(request: FastifyRequest): Promise<void> {
-    if (call.flag && !services.config.flags[call.flag]) throw switchedOff();
-    if (request.method === 'POST') request.callers = await admitCallers(request, call, api);
-  }
+  const admit: onRequestHookHandler = (request, _reply, done) => {
+    if (call.flag && !services.config.flags[call.flag]) return done(switchedOff());
+    if (request.method !== 'POST') return done();
+    admitCallers(request, call, api).then((callers) => {
+      request.callers = callers;
+      done();
+    }, done);
+  };
 
   async function perform(request: FastifyRequest, reply: FastifyReply): Promise<Envelope<unknown>> {
     const isPost = request.method === 'POST';
@@ -99,6 +118,7 @@ function addCall(app: FastifyInstance, api: Api, hot: HotAnswers, path: CallPath
       url: API_BASE + name,
       bodyLimit: maxBytes,
       onRequest: admit,
+      preParsing: access === 'read' ? [answerFromMemory(hot)] : [],
       handler: answer,
     });
   }

@@ -8,19 +8,19 @@ import {
   placed,
   shadow,
   shape,
+  wholeOf,
 } from '@playloft/engine/stage';
+import { drawFootball } from '../kits/football/view/ball';
+import { drawBody, UNITS_A_METRE } from '../kits/sports/view/athlete';
+import { STILL } from '../kits/sports/view/crowd';
+import { drawNet, drawPosts } from '../kits/sports/view/net';
+import { POSES } from '../kits/sports/view/poses';
 import { createLens } from '../kits/swipe/view/lens';
-import { drawFootball, drawKeeper, stripOf } from './view/players';
-import {
-  drawCrowd,
-  drawFloodlights,
-  drawNet,
-  drawPitch,
-  drawPosts,
-  drawSky,
-  PALETTE,
-  standFoot,
-} from './view/stadium';
+import { GOAL } from './shot';
+import { keeperStripOf } from './view/clubs';
+import { drawGround } from './view/ground';
+import { PALETTE } from './view/layout';
+import { VENUES } from './view/venues';
 
 const ZOOM = 1.6;
 const SWERVE = 'M-.95-.3C-1.6 1.2-1.2 2.8.2 4.2-.1 2.8.3 1.7.92.4z';
@@ -34,19 +34,19 @@ export const cover: Cover = (pen, size) => {
     wide ? 760 : 620,
   );
   placed(pen, { scale: ZOOM }, () => {
-    drawSky(pen, scene);
-    drawCrowd(pen, scene.width, 34, standFoot(lens));
-    drawPitch(pen, lens);
-    drawFloodlights(pen, scene, 28);
-    drawNet(pen, lens);
-    drawPosts(pen, lens);
+    const occasion = { venue: VENUES.rain, shirts: ['#e63950', '#ffd23f', '#3b82f6'], roar: 1 };
+    drawGround(STILL, pen, wholeOf(scene), lens, occasion);
+    drawNet(pen, lens, GOAL.z, 0);
+    drawPosts(pen, lens, GOAL.z);
   });
   placed(
     pen,
     wide ? { x: size.width * 0.55, y: 255, scale: 175 } : { x: 145, y: 240, scale: 140 },
     () => {
       shadow(pen, { x: 0.3, y: 0.85 }, 1.2, 0.16);
-      placed(pen, { angle: 1.2 }, () => drawKeeper(pen, stripOf(0), 1, 'set'));
+      placed(pen, { angle: 1.2, scale: 1 / UNITS_A_METRE }, () =>
+        drawBody(pen, keeperStripOf(3), POSES.stretching, 'stern'),
+      );
     },
   );
   placed(
@@ -59,7 +59,7 @@ export const cover: Cover = (pen, size) => {
         linear(pen, ORIGIN, { x: -1.5, y: 4 }, [PALETTE.gold, fade('#ffffff', 0)]),
       );
       glow(pen, ORIGIN, 1.9, '#fff6c2', 0.9);
-      drawFootball(pen, 0.3);
+      drawFootball(pen, ORIGIN, 1, 0.3);
     },
   );
   const lettering = { edge: PALETTE.night, angle: -0.06 };

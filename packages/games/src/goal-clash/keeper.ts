@@ -7,7 +7,10 @@ const DIVE_SPEED = 7.5;
 const BODY_METRES = 1.7;
 const FULL_STRETCH_METRES = 1.3;
 /** How near the ball must pass to be stopped. */
-export const REACH_METRES = 0.5;
+const REACH_METRES = 0.5;
+const CATCH_METRES = 0.22;
+/** How far a keeper in full flight can still move his gloves from where he threw them. */
+const ADJUST_METRES = 0.9;
 /** Even at full stretch, the very corners are out of reach. */
 const FURTHEST = { x: GOAL.halfWidth - 0.6, y: GOAL.height - 0.25 };
 
@@ -17,21 +20,30 @@ export interface Keeper {
   gloves: Vec;
   /** Where the gloves are going, once the keeper has made up his mind. */
   dive: Vec | null;
+  /** Where they were going when he reached full stretch, after which there is no turning back. */
+  committed: Vec | null;
+  /** Multiplies the speed of the dive. */
+  agility: number;
 }
 
-export function keeperAt(stance: number): Keeper {
-  return { stance, gloves: { x: stance, y: READY_HEIGHT }, dive: null };
+export function keeperAt(stance: number, agility: number): Keeper {
+  return { stance, gloves: { x: stance, y: READY_HEIGHT }, dive: null, committed: null, agility };
 }
 
 export function diveFor(keeper: Keeper, { x, y }: Vec): void {
-  keeper.dive = { x: clamp(x, -FURTHEST.x, FURTHEST.x), y: clamp(y, 0.25, FURTHEST.y) };
+  const wanted = { x: clamp(x, -FURTHEST.x, FURTHEST.x), y: clamp(y, 0.25, FURTHEST.y) };
+  keeper.dive = keeper.committed ? towards(keeper.committed, wanted, ADJUST_METRES) : wanted;
+}
+
+function towards(from: Vec, to: Vec, most: number): Vec {
+  return vec.mix(from, to, most / Math.max(most, vec.distance(from, to)));
 }
 
 export function moveKeeper(keeper: Keeper): void {
   if (!keeper.dive) return;
-  const gap = vec.distance(keeper.gloves, keeper.dive);
-  const stride = DIVE_SPEED / TICKS_PER_SECOND;
-  keeper.gloves = vec.mix(keeper.gloves, keeper.dive, stride / Math.max(stride, gap));
+  const stride = (DIVE_SPEED * keeper.agility) / TICKS_PER_SECOND;
+  keeper.gloves = towards(keeper.gloves, keeper.dive, stride);
+  if (stretchOf(keeper) === 1) keeper.committed ??= { ...keeper.dive };
 }
 
 /** From 0 when standing ready to 1 at full stretch. */
@@ -42,6 +54,10 @@ export function stretchOf({ stance, gloves }: Keeper): number {
 /** The body trails from the gloves back towards where it stood. */
 export function bodyDirectionOf({ stance, gloves }: Keeper): Vec {
   return vec.normalize({ x: gloves.x - stance, y: gloves.y - 0.2 });
+}
+
+export function catches({ gloves }: Keeper, ball: Vec): boolean {
+  return vec.distance(gloves, ball) < CATCH_METRES;
 }
 
 export function stops(keeper: Keeper, ball: Vec): boolean {

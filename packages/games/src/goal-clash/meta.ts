@@ -9,17 +9,18 @@ export const meta: Meta = {
   shelf: 150,
   coins: true,
   description:
-    'Win three penalty shoot-outs under the floodlights to lift the cup. Bend your shots round keepers who learn your habits, then pull on the gloves yourself.',
+    'Pick a club and win three penalty shoot-outs, in sun, wind, snow and rain, to lift the cup. Bend your shots round keepers who learn your habits, then pull on the gloves yourself.',
   help: [
-    'To shoot, swipe from the ball to a spot in the goal. A curved swipe bends the ball and fools the keeper. A fast swipe hits it harder, but less truly. The top corners pay a bonus.',
-    'Keepers remember where you have shot all through the cup, and get there sooner. The bars under the goal show what they expect.',
-    'In goal, a ring shows where the shot is going just before it is struck. Tap there to dive. Each side takes five kicks, and then it is sudden death.',
+    'To shoot, swipe from the ball to a spot in the goal. A curved swipe bends the ball and fools the keeper. A fast swipe hits it harder, but less truly. Keepers remember where you have shot: the bars under the goal show what they expect.',
+    'In goal, a ring shows where the shot seems to be going. Tap it to dive, and drag to follow its swerve: right on the ball is a catch. At full stretch you cannot turn back. A taker who stutters in his run is feinting, and will go the other way.',
+    'Each target that you hit and each save lights a flame. Three flames make your next shot a fireball.',
+    'Wind carries the ball, snow slows the keepers, and low shots skid in the rain. Each side takes five kicks, and then it is sudden death.',
   ],
   controls: {
     touch: 'Swipe to shoot. Tap or drag to dive.',
     mouse: 'Drag to shoot. Click to dive.',
     keyboard:
-      'Arrows aim, Q and E bend the shot, and Space shoots. In goal, hold Left or Right to dive, with Up to go high.',
+      'Arrows and Space choose a club. Arrows aim, Q and E bend the shot, and Space shoots. In goal, hold Left or Right to dive, with Up to go high.',
   },
   options: {
     cup: {

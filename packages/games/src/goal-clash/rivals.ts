@@ -1,21 +1,9 @@
-/** The teams in each cup, and how they shoot and keep goal. */
+/** How the computer's teams shoot and keep goal. */
 import { at, lerp, range, type Rng, sum, type Vec } from '@playloft/engine/rules';
-import { BALL_RADIUS, type Shot } from './shot';
+import { type Aim, BALL_RADIUS, type Shot } from './shot';
 
-export const ROUNDS = ['Quarter-final', 'Semi-final', 'Final'];
-export const CUPS = ['bronze', 'silver', 'gold'];
-/** Three to a cup, from the weakest to the strongest. */
-export const TEAMS = [
-  'Otters',
-  'Wasps',
-  'Foxes',
-  'Herons',
-  'Vipers',
-  'Bulls',
-  'Sharks',
-  'Comets',
-  'Titans',
-];
+/** Degrees of skill: one for each round of each cup. */
+export const RANKS = 9;
 
 export interface Skill {
   /** How long the keeper takes to move, and how far his reading of a shot may be out. */
@@ -26,6 +14,8 @@ export interface Skill {
   power: number;
   /** How long before the kick the taker gives his aim away. */
   tellTicks: number;
+  /** The share of his kicks that are feints. */
+  feints: number;
 }
 
 /** Shots so far at the left, the middle and the right of the goal, the latest counting most. */
@@ -37,16 +27,16 @@ const MIDDLE_METRES = 1.2;
 const LEAN_METRES = 1;
 /** What it is worth to a keeper to be certain where a shot will go. */
 const HUNCH_TICKS = 18;
-const BEND_DECEIT_METRES = 0.9;
 
-export function skillOf(team: number): Skill {
-  const share = team / (TEAMS.length - 1);
+export function skillOf(rank: number): Skill {
+  const share = rank / (RANKS - 1);
   return {
     reactionTicks: lerp(28, 17, share),
     misreadMetres: lerp(1.3, 0.55, share),
     daringMetres: lerp(2.4, 3.2, share),
     power: lerp(0.15, 0.72, share),
     tellTicks: Math.round(lerp(22, 15, share)),
+    feints: rank === 0 ? 0 : lerp(0.2, 0.45, share),
   };
 }
 
@@ -80,18 +70,18 @@ export function readShot(shot: Shot, habits: Habits, skill: Skill, rng: Rng): Re
   const error = (): number => skill.misreadMetres * (1 - hunch) * rng.range(-1, 1);
   return {
     ticks: Math.max(1, Math.round(skill.reactionTicks - HUNCH_TICKS * hunch + rng.range(-3, 3))),
-    spot: { x: shot.x + shot.bend * BEND_DECEIT_METRES + error(), y: shot.y + error() / 2 },
+    spot: { x: shot.x + shot.deceit + error(), y: shot.y + error() / 2 },
   };
 }
 
-export function chooseShot({ daringMetres, power }: Skill, rng: Rng): Shot {
+export function chooseShot({ daringMetres, power }: Skill, rng: Rng): Aim {
   const side = rng.pick([-1, 1]);
   const x = rng.chance(0.12) ? rng.range(-1, 1) : side * daringMetres * rng.range(0.7, 1);
   return { x, y: rng.range(BALL_RADIUS, 2.1), bend: rng.range(-1, 1) * power, power };
 }
 
 /** The harder a ball is hit, the further it strays from its aim. */
-export function strike(aimed: Shot, rng: Rng): Shot {
-  const stray = (): number => (0.05 + 0.4 * aimed.power * aimed.power) * rng.range(-1, 1);
-  return { ...aimed, x: aimed.x + stray(), y: Math.max(BALL_RADIUS, aimed.y + 0.7 * stray()) };
+export function stray({ x, y }: Vec, power: number, rng: Rng): Vec {
+  const error = (): number => (0.05 + 0.4 * power * power) * rng.range(-1, 1);
+  return { x: x + error(), y: Math.max(BALL_RADIUS, y + 0.7 * error()) };
 }

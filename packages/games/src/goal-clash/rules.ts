@@ -1,66 +1,46 @@
 /**
  * Goal Clash: a cup of three penalty shoot-outs, in which the player shoots and keeps goal by
- * turns. The clock waits for the player's shot, and runs through everything else.
+ * turns. The clock waits for the player's choices and shots, and runs through everything else.
  */
-import { type MoveOf, moves, type Rng, type Rules, type World } from '@playloft/engine/rules';
-import { diveFor, type Keeper, keeperAt, moveKeeper, stops } from './keeper';
+import { type MoveOf, moves, type Rules, type World } from '@playloft/engine/rules';
+import { CUPS, drawCup, ROUNDS } from './cup';
+import { diveFor, moveKeeper } from './keeper';
 import {
-  chooseShot,
-  CUPS,
-  type Habits,
-  NO_HABITS,
-  type Reading,
-  readShot,
-  remember,
-  ROUNDS,
-  skillOf,
-  stanceFor,
+  arrivalTickOf,
+  emptyKick,
+  isBullseye,
+  resultOf,
+  setUpKick,
   strike,
-} from './rivals';
-import { KICKS_EACH, nextTaker, type Side, type Tally, winnerOf } from './shootout';
-import { flightTicksOf, isTopCorner, placementOf, type Shot } from './shot';
+  STRIKE_TICK,
+} from './kick';
+import { NO_HABITS, readShot, remember } from './rivals';
+import { goalsOf, KICKS_EACH, nextTaker, winnerOf } from './shootout';
+import { isTopCorner, type Shot } from './shot';
+import { type Cue, entryOf, FULL_FLAIR, rivalSkillOf, type State } from './state';
+import { TEAMS } from './teams';
 
-/** When the boot meets the ball. A rival takes his time, so that the player can get set. */
-export const STRIKE_TICK: Record<Side, number> = { home: 14, away: 110 };
 export const AIM_LIMITS_CM = { x: 550, y: 400 };
-const AFTERMATH_TICKS = 75;
+export const AFTERMATH_TICKS = 110;
 const CELEBRATION_TICKS = 70;
-const POINTS = { goal: 100, topCorner: 50, save: 150, match: 400, kickSpared: 150, cup: 1000 };
-
-export type Result = 'goal' | 'saved' | 'post' | 'wide';
-
-export interface Kick {
-  taker: Side;
-  ticks: number;
-  shot: Shot | null;
-  keeper: Keeper;
-  /** What the computer's keeper makes of the shot. */
-  reading: Reading | null;
-  result: Result | null;
-}
-
-export interface State {
-  cup: number;
-  round: number;
-  tally: Tally;
-  kick: Kick;
-  habits: Habits;
-  ending: 'won' | 'lost' | null;
-  goals: number;
-  saves: number;
-  score: number;
-}
-
-export type Cue =
-  | { kind: 'struck' | 'whistle' | 'match' }
-  | { kind: 'result'; result: Result; points: number }
-  | { kind: 'through' };
+const POINTS = {
+  goal: 100,
+  topCorner: 50,
+  bullseye: 100,
+  save: 150,
+  clean: 100,
+  match: 400,
+  kickSpared: 250,
+  cup: 1000,
+};
 
 const spot = {
   xCm: moves.int(-AIM_LIMITS_CM.x, AIM_LIMITS_CM.x),
   yCm: moves.int(0, AIM_LIMITS_CM.y),
 };
 const move = moves.union([
+  moves.fields({ kind: moves.literal('choose'), team: moves.int(0, TEAMS.length - 1) }),
+  moves.fields({ kind: moves.literal('kick-off') }),
   moves.fields({
     kind: moves.literal('shoot'),
     ...spot,
@@ -71,38 +51,6 @@ const move = moves.union([
 ]);
 export type Move = MoveOf<typeof move>;
 
-export function teamOf({ cup, round }: Pick<State, 'cup' | 'round'>): number {
-  return cup * ROUNDS.length + round;
-}
-
-export function arrivalTickOf({ taker, shot }: Kick): number {
-  return STRIKE_TICK[taker] + (shot ? flightTicksOf(shot) : Infinity);
-}
-
-/** Whether the player can see where a rival's shot is going. */
-export function isTelegraphed(state: State): boolean {
-  const { taker, ticks, result } = state.kick;
-  return (
-    taker === 'away' && !result && ticks >= STRIKE_TICK.away - skillOf(teamOf(state)).tellTicks
-  );
-}
-
-function ownKick(habits: Habits): Kick {
-  return {
-    taker: 'home',
-    ticks: 0,
-    shot: null,
-    keeper: keeperAt(stanceFor(habits)),
-    reading: null,
-    result: null,
-  };
-}
-
-function rivalKick(team: number, rng: Rng): Kick {
-  const shot = strike(chooseShot(skillOf(team), rng), rng);
-  return { taker: 'away', ticks: 0, shot, keeper: keeperAt(0), reading: null, result: null };
-}
-
 function award(state: State, points: number): number {
   const earned = points * (state.cup + 1);
   state.score += earned;
@@ -111,31 +59,38 @@ function award(state: State, points: number): number {
 
 function settleKick(state: State, shot: Shot, { cue }: World<Cue>): void {
   const { kick, tally } = state;
-  const placement = placementOf(shot);
-  const onTarget = stops(kick.keeper, shot) ? 'saved' : 'goal';
-  const result = placement === 'on-target' ? onTarget : placement;
-  const scored = kick.taker === 'home' && result === 'goal';
-  const saved = kick.taker === 'away' && result === 'saved';
+  const result = resultOf(kick, shot);
   kick.result = result;
+  const scored = kick.taker === 'home' && result === 'goal';
+  const saved = kick.taker === 'away' && (result === 'saved' || result === 'caught');
+  const bullseye = isBullseye(kick);
   tally[kick.taker].push(result === 'goal');
+  entryOf(state, kick.taker).goals = goalsOf(tally[kick.taker]);
   state.goals += Number(scored);
   state.saves += Number(saved);
   if (kick.taker === 'home') state.habits = remember(state.habits, shot);
 
-  const forGoal = POINTS.goal + (isTopCorner(shot) ? POINTS.topCorner : 0);
-  const worth = Number(scored) * forGoal + Number(saved) * POINTS.save;
+  const forGoal =
+    POINTS.goal + (bullseye ? POINTS.bullseye : isTopCorner(shot) ? POINTS.topCorner : 0);
+  const forSave = POINTS.save + (result === 'caught' ? POINTS.clean : 0);
+  const worth = Number(scored) * forGoal + Number(saved) * forSave;
   // Sudden death pays nothing, so there is no profit in dragging it out.
-  cue({ kind: 'result', result, points: award(state, tally.home.length > KICKS_EACH ? 0 : worth) });
+  const points = award(state, tally.home.length > KICKS_EACH ? 0 : worth);
+  cue({ kind: 'result', result, points, bullseye });
+
+  if (shot.blazing) state.flair = 0;
+  if (state.flair === FULL_FLAIR || !(bullseye || saved)) return;
+  state.flair += 1;
+  if (state.flair === FULL_FLAIR) cue({ kind: 'fired-up' });
 }
 
 /** Kicks that an early win makes needless are paid for, so that winning well never costs points. */
-function finishMatch(state: State): void {
+function finishTie(state: State): void {
   const spared = Math.max(0, 2 * KICKS_EACH - state.tally.home.length - state.tally.away.length);
   award(state, POINTS.match * (state.round + 1) + POINTS.kickSpared * spared);
   if (state.round < ROUNDS.length - 1) {
     state.round += 1;
-    state.tally = { home: [], away: [] };
-    state.kick = ownKick(state.habits);
+    state.scene = 'bracket';
   } else {
     award(state, POINTS.cup);
     state.ending = 'won';
@@ -143,17 +98,12 @@ function finishMatch(state: State): void {
 }
 
 function moveOn(state: State, sinceResult: number, { rng, cue }: World<Cue>): void {
+  if (sinceResult === AFTERMATH_TICKS + CELEBRATION_TICKS) finishTie(state);
+  if (sinceResult !== AFTERMATH_TICKS) return;
   const winner = winnerOf(state.tally);
-  if (sinceResult === AFTERMATH_TICKS) {
-    if (winner === 'away') state.ending = 'lost';
-    else if (winner === 'home') cue({ kind: 'through' });
-    else
-      state.kick =
-        nextTaker(state.tally) === 'home' ? ownKick(state.habits) : rivalKick(teamOf(state), rng);
-  }
-  if (sinceResult < AFTERMATH_TICKS + CELEBRATION_TICKS) return;
-  finishMatch(state);
-  if (!state.ending) cue({ kind: 'match' });
+  if (winner === 'away') state.ending = 'lost';
+  else if (winner === 'home') cue({ kind: 'through' });
+  else state.kick = setUpKick(state, nextTaker(state.tally), rng);
 }
 
 export const rules: Rules<State, Move, Cue> = {
@@ -161,28 +111,48 @@ export const rules: Rules<State, Move, Cue> = {
   move,
 
   start: (_rng, { options }) => ({
+    scene: 'teams',
     cup: Math.max(0, CUPS.indexOf(options['cup'] ?? '')),
     round: 0,
+    bracket: [],
     tally: { home: [], away: [] },
-    kick: ownKick(NO_HABITS),
+    kick: emptyKick('home'),
     habits: [...NO_HABITS],
+    flair: 0,
     ending: null,
     goals: 0,
     saves: 0,
     score: 0,
   }),
 
-  play(state, played, { rng }) {
-    const { kick } = state;
-    const aim = { x: played.xCm / 100, y: played.yCm / 100 };
+  play(state, played, { rng, cue }) {
+    const { kick, scene } = state;
+    if (played.kind === 'choose') {
+      if (scene !== 'teams') return false;
+      state.bracket = drawCup(played.team, rng);
+      state.scene = 'bracket';
+      cue({ kind: 'chosen' });
+      return true;
+    }
+    if (played.kind === 'kick-off') {
+      if (scene !== 'bracket') return false;
+      state.scene = 'tie';
+      state.tally = { home: [], away: [] };
+      state.kick = setUpKick(state, 'home', rng);
+      cue({ kind: 'whistle' });
+      return true;
+    }
+    if (scene !== 'tie') return false;
+    const place = { x: played.xCm / 100, y: played.yCm / 100 };
     if (played.kind === 'dive') {
       if (kick.taker === 'home' || kick.result) return false;
-      diveFor(kick.keeper, aim);
-    } else {
-      if (kick.shot) return false;
-      kick.shot = strike({ ...aim, bend: played.bend / 100, power: played.power / 100 }, rng);
-      kick.reading = readShot(kick.shot, state.habits, skillOf(teamOf(state)), rng);
+      diveFor(kick.keeper, place);
+      return true;
     }
+    if (kick.shot) return false;
+    const aim = { ...place, bend: played.bend / 100, power: played.power / 100 };
+    kick.shot = strike(state, kick, aim, rng);
+    kick.reading = readShot(kick.shot, state.habits, rivalSkillOf(state), rng);
     return true;
   },
 
@@ -191,7 +161,7 @@ export const rules: Rules<State, Move, Cue> = {
     kick.ticks += 1;
     const sinceStrike = kick.ticks - STRIKE_TICK[kick.taker];
     const sinceArrival = kick.ticks - arrivalTickOf(kick);
-    if (kick.taker === 'away' && kick.ticks === STRIKE_TICK.away / 2)
+    if (kick.taker === 'away' && kick.ticks === STRIKE_TICK.away / 5)
       world.cue({ kind: 'whistle' });
     if (sinceStrike === 0) world.cue({ kind: 'struck' });
     if (sinceStrike === kick.reading?.ticks) diveFor(kick.keeper, kick.reading.spot);
@@ -201,8 +171,8 @@ export const rules: Rules<State, Move, Cue> = {
     if (sinceArrival > 0) moveOn(state, sinceArrival, world);
   },
 
-  status: ({ ending, kick, score }) => ({
-    phase: ending ?? (kick.shot ? 'running' : 'waiting'),
+  status: ({ ending, scene, kick, score }) => ({
+    phase: ending ?? (scene === 'tie' && kick.shot ? 'running' : 'waiting'),
     score,
   }),
 };

@@ -10,6 +10,10 @@ export function goalsOf(kicks: readonly boolean[]): number {
   return kicks.filter(Boolean).length;
 }
 
+export function opponentOf(side: Side): Side {
+  return side === 'home' ? 'away' : 'home';
+}
+
 export function nextTaker({ home, away }: Tally): Side {
   return home.length > away.length ? 'away' : 'home';
 }

@@ -3,8 +3,8 @@ import { clamp, type Vec, vec } from '@playloft/engine/rules';
 import type { Pen, View } from '@playloft/engine/stage';
 import { createSwipe, type Stroke } from '../../kits/swipe/view/swipe';
 import { AIM_LIMITS_CM } from '../rules';
-import { GOAL, type Shot } from '../shot';
-import { ON_THE_SPOT } from './action';
+import { type Aim, GOAL } from '../shot';
+import { ON_THE_SPOT } from './ball';
 import { lensFor, type PitchStage } from './layout';
 
 const SHORTEST_SWIPE = 30;
@@ -22,7 +22,7 @@ const DIVE_STEP_METRES = 0.2;
 
 export interface Input extends Pick<View, 'press' | 'steer' | 'key'> {
   /** The shot that letting go, or Space, would make. */
-  intended(): Shot | undefined;
+  intended(): Aim | undefined;
   drawStroke(this: void, pen: Pen): void;
 }
 
@@ -34,7 +34,7 @@ function inCentimetres({ x, y }: Vec): { xCm: number; yCm: number } {
 }
 
 export function createInput(stage: PitchStage): Input {
-  let keyed: Shot | undefined;
+  let keyed: Aim | undefined;
   let steeredMs = stage.timeMs;
   let keyDive: Vec | undefined;
   const isKeeping = (): boolean => stage.state.kick.taker === 'away';
@@ -42,7 +42,7 @@ export function createInput(stage: PitchStage): Input {
     Number(stage.held(more)) - Number(stage.held(less));
 
   /** A short swipe is carried on to the goal line, along the ground. */
-  function shotFor({ from, to, bulge, durationMs }: Stroke): Shot | undefined {
+  function shotFor({ from, to, bulge, durationMs }: Stroke): Aim | undefined {
     if (from.y - to.y < SHORTEST_SWIPE) return undefined;
     const lens = lensFor(stage.size);
     const length = vec.distance(from, to);
@@ -57,7 +57,7 @@ export function createInput(stage: PitchStage): Input {
     };
   }
 
-  function shoot(shot: Shot): void {
+  function shoot(shot: Aim): void {
     stage.play({
       kind: 'shoot',
       ...inCentimetres(shot),

@@ -1,8 +1,18 @@
 import type { Size, Stage } from '@playloft/engine/stage';
 import { createLens, type Lens } from '../../kits/swipe/view/lens';
-import type { Move, State } from '../rules';
+import type { Move } from '../rules';
+import type { State } from '../state';
 
 export type PitchStage = Stage<State, Move>;
+
+export const PALETTE = {
+  night: '#0b1440',
+  panel: '#1c2a6e',
+  gold: '#ffd23f',
+  sky: '#8fe9ff',
+  good: '#4be38a',
+  bad: '#ff5468',
+};
 
 /** A tall stage looks down from higher up, which spreads the pitch over it. */
 export function lensFor({ width, height }: Size): Lens {

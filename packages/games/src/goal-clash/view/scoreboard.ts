@@ -2,6 +2,7 @@ import { at, range } from '@playloft/engine/rules';
 import {
   box,
   disc,
+  easeBack,
   fade,
   ORIGIN,
   type Pen,
@@ -10,21 +11,19 @@ import {
   shape,
   text,
 } from '@playloft/engine/stage';
+import { FIRE } from '../../kits/sports/view/trail';
 import type { Lens } from '../../kits/swipe/view/lens';
-import { expectationsOf, type Habits, ROUNDS, TEAMS } from '../rivals';
-import { teamOf } from '../rules';
+import { ROUNDS } from '../cup';
+import { expectationsOf, type Habits } from '../rivals';
 import { goalsOf, KICKS_EACH } from '../shootout';
 import { GOAL } from '../shot';
-import type { PitchStage } from './layout';
-import { HOME_STRIP, type Strip, stripOf } from './players';
-import { PALETTE } from './stadium';
+import { entryOf, FULL_FLAIR } from '../state';
+import { teamAt } from '../teams';
+import { drawCrest } from './clubs';
+import { PALETTE, type PitchStage } from './layout';
 
-const SHIELD = 'M-11-12Q0-15 11-12V2Q9 11 0 15-9 11-11 2z';
-
-function drawCrest(pen: Pen, { shirt, trim }: Strip): void {
-  shape(pen, SHIELD, { fill: shirt, stroke: '#ffffff', width: 1.6 });
-  shape(pen, 'M-7-4l7 6 7-6', { stroke: trim, width: 3.5 });
-}
+const FLAME = 'M0-11Q2-5 6-2A7.5 7.5 0 1 1-6-2Q-4-1-3 1Q-4-6 0-11z';
+const WIND_A_CHEVRON = 0.3;
 
 function drawMark(pen: Pen, scored: boolean | undefined, next: boolean): void {
   if (scored === undefined)
@@ -38,13 +37,12 @@ function drawMark(pen: Pen, scored: boolean | undefined, next: boolean): void {
 
 export function drawScoreboard({ state, size }: PitchStage, pen: Pen): void {
   const { tally, kick } = state;
-  const team = teamOf(state);
   const begun = tally.home.length + Number(kick.taker === 'home' && !kick.result);
   // In sudden death the marks scroll, to show the latest five.
   const first = Math.max(0, begun - KICKS_EACH);
   const sides = [
-    { side: 'home', name: 'You', strip: HOME_STRIP, x: -1 },
-    { side: 'away', name: at(TEAMS, team), strip: stripOf(team), x: 1 },
+    { side: 'home', x: -1 },
+    { side: 'away', x: 1 },
   ] as const;
   placed(pen, { x: size.width / 2, y: 6 }, () => {
     box(pen, rect(-172, 0, 344, 44), 14, {
@@ -64,15 +62,51 @@ export function drawScoreboard({ state, size }: PitchStage, pen: Pen): void {
       { x: 0, y: 35 },
       { size: 11, color: PALETTE.gold },
     );
-    for (const { side, name, strip, x } of sides) {
-      placed(pen, { x: 152 * x, y: 21 }, () => drawCrest(pen, strip));
-      text(pen, name, { x: 91 * x, y: 12 }, { size: 13 });
+    for (const { side, x } of sides) {
+      const { team } = entryOf(state, side);
+      placed(pen, { x: 152 * x, y: 21, scale: 0.75 }, () => drawCrest(pen, team));
+      text(pen, teamAt(team).name, { x: 91 * x, y: 12 }, { size: 13 });
       for (const mark of range(KICKS_EACH)) {
         const next = kick.taker === side && !kick.result && first + mark === tally[side].length;
         placed(pen, { x: 91 * x + 17 * (mark - 2), y: 31 }, () =>
           drawMark(pen, tally[side][first + mark], next),
         );
       }
+    }
+  });
+}
+
+/** The flames that build to a fireball, and the wind if there is any. */
+export function drawGauges({ state, size, tweens }: PitchStage, pen: Pen): void {
+  const { wind } = state.kick;
+  const plate = fade(PALETTE.night, 0.75);
+  placed(pen, { x: size.width - 48, y: size.height - 62 }, () => {
+    box(pen, rect(-40, -17, 80, 34), 17, plate);
+    for (const flame of range(FULL_FLAIR)) {
+      const style = { durationMs: 400, easing: easeBack };
+      const scale = tweens.value(`flame ${flame}`, Number(flame < state.flair), style);
+      placed(pen, { x: 22 * (flame - 1) }, () => {
+        shape(pen, FLAME, { stroke: '#ffffff50', width: 1.4 });
+        FIRE.forEach((color, layer) =>
+          placed(pen, { y: 2 * layer, scale: scale * (1.1 - 0.3 * layer) }, () =>
+            shape(pen, FLAME, color),
+          ),
+        );
+      });
+    }
+    if (wind === 0) return;
+    const count = Math.round(Math.abs(wind) / WIND_A_CHEVRON);
+    box(pen, rect(-40, -63, 80, 40), 17, plate);
+    text(pen, 'Wind', { x: 0, y: -53 }, { size: 12 });
+    for (const index of range(count)) {
+      const placement = {
+        x: 12 * index - 6 * (count - 1),
+        y: -36,
+        scale: { x: Math.sign(wind), y: 1 },
+      };
+      placed(pen, placement, () =>
+        shape(pen, 'M-3-6l6 6-6 6', { stroke: PALETTE.sky, width: 3.5 }),
+      );
     }
   });
 }

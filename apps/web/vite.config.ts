@@ -7,8 +7,9 @@ const FROM_THE_API = '^/(api|game-files|covers/(uploaded|plain))/';
 const ENGINE = /packages[\\/](engine[\\/]|games[\\/]src[\\/]browser\.ts)|zod[\\/]v4[\\/]mini/;
 
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
-  // All that the first screen needs, in one script and one sheet rather than a dozen.
-  { name: 'site', tags: ['$initial'] },
+  { name: 'boot', tags: ['$initial'] },
+  // All that the app's first screen needs, in one script and one sheet rather than a dozen.
+  { name: 'site', test: /src[\\/]app[\\/]main\.tsx/ },
   // What every game needs, likewise. Zod's core stays out, since the forms share it.
   { name: 'engine', test: ENGINE, includeDependenciesRecursively: false },
   // The dictionaries rarely change, so browsers keep them across releases of the word games.

@@ -1,5 +1,3 @@
-import '../ui/base.css';
-import './sketch.css';
 import { startTransition } from 'react';
 import { createRoot } from 'react-dom/client';
 import { enableOfflinePlay } from '../features/offline/register';
@@ -11,8 +9,11 @@ import { importGame } from '../shared/player/code';
 import { startOutbox } from '../shared/player/outbox';
 import { adoptRecentGames } from '../shared/recent';
 import { watchUser } from '../shared/session';
+import { whenIdle } from '../ui/idle';
 import { App } from './App';
 import { readFirstData, storeFirstData } from './firstData';
+
+const OFFLINE_PATIENCE_MS = 2000;
 
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root');
@@ -29,12 +30,12 @@ watchUser(adoptRecentGames);
 // In slices, so that the covers that came with the page answer a finger meanwhile.
 startTransition(() => createRoot(root).render(<App />));
 
-if (import.meta.env.PROD) {
-  addEventListener('load', () => {
-    const { game } = firstData;
-    const dataUrls = [readUrl('games/get_dashboard_details', {})];
-    if (game) dataUrls.push(readUrl('games/get_game_details', { navigate: game.slug }));
-    // Private windows and plain http have no service workers, and lose only offline play.
-    enableOfflinePlay(dataUrls).catch(() => undefined);
-  });
+function keepForOffline(): void {
+  const { game } = firstData;
+  const dataUrls = [readUrl('games/get_dashboard_details', {})];
+  if (game) dataUrls.push(readUrl('games/get_game_details', { navigate: game.slug }));
+  // Private windows and plain http have no service workers, and lose only offline play.
+  enableOfflinePlay(dataUrls).catch(() => undefined);
 }
+
+if (import.meta.env.PROD) whenIdle(keepForOffline, OFFLINE_PATIENCE_MS);

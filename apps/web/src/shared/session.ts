@@ -1,13 +1,6 @@
-/**
- * Who the page takes to be logged in. This is a display hint: the credential is an HttpOnly
- * cookie that only the server reads, and a 401 corrects the hint.
- */
+/** The login as the app sees it, kept in step with the stored hint and with other tabs. */
 import { create } from 'zustand';
-import { randomId } from './randomId';
-import { readText, remove, watchOtherTabs, writeText } from './storage';
-
-const ID_KEY = 'userloginidtoken';
-const LOGGED_IN_KEY = 'userlogin';
+import { storedUserId, storeUser, storeVisitor, watchHintInOtherTabs } from './loginHint';
 
 interface Session {
   /** Undefined for a visitor. */
@@ -16,20 +9,9 @@ interface Session {
   hasLapsed: boolean;
 }
 
-function storedUserId(): string | undefined {
-  return (readText(LOGGED_IN_KEY) === 'true' && readText(ID_KEY)) || undefined;
-}
-
-function storeVisitor(): void {
-  remove(LOGGED_IN_KEY);
-  writeText(ID_KEY, randomId());
-}
-
-if (!readText(ID_KEY)) storeVisitor();
-
 export const useSession = create<Session>(() => ({ userId: storedUserId(), hasLapsed: false }));
 
-watchOtherTabs([ID_KEY, LOGGED_IN_KEY], () => {
+watchHintInOtherTabs(() => {
   useSession.setState({ userId: storedUserId(), hasLapsed: false });
 });
 
@@ -42,8 +24,7 @@ export function currentUserId(): string | undefined {
 }
 
 export function startSession(userId: string): void {
-  writeText(ID_KEY, userId);
-  writeText(LOGGED_IN_KEY, 'true');
+  storeUser(userId);
   useSession.setState({ userId, hasLapsed: false });
 }
 

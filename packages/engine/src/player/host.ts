@@ -43,3 +43,8 @@ export interface Mounted {
   /** Stops the loop, the sound and every listener, and empties the element. */
   destroy(): void;
 }
+
+export interface MountedPlayer extends Mounted {
+  /** Puts the game into another element, without a break in its run. */
+  moveTo(parent: HTMLElement): void;
+}

@@ -5,7 +5,7 @@ import type { Scene } from '../stage/scene';
 import { type Attempt, createAttempt } from './attempt';
 import { createBar } from './bar';
 import { formatScore } from './dom';
-import type { Host, Mounted } from './host';
+import type { Host, MountedPlayer } from './host';
 import { createControls } from './input/controls';
 import { watchInterruptions } from './interruptions';
 import { canResume, NOTES, openRun } from './opening';
@@ -30,7 +30,7 @@ function canHint({ view, run }: Scene): boolean | undefined {
 }
 
 /** Fills `parent` with the game and starts it, from where it was left if it was. */
-export function mountPlayer(parent: HTMLElement, game: Game, host: Host = {}): Mounted {
+export function mountPlayer(parent: HTMLElement, game: Game, host: Host = {}): MountedPlayer {
   const { meta } = game;
   const saves = openSaves(meta, host.profile, host.fixed && `run:${host.fixed.name}`);
   const hasChoices = !host.fixed && (!!meta.levels || Object.keys(meta.options).length > 0);
@@ -171,6 +171,7 @@ export function mountPlayer(parent: HTMLElement, game: Game, host: Host = {}): M
   resumeOrStart();
 
   return {
+    moveTo: screen.moveTo,
     destroy() {
       suspend();
       screen.destroy();

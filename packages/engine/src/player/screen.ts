@@ -22,6 +22,7 @@ export interface Screen {
   muted: { get(): boolean; toggle(): void; watch(listener: () => void): void };
   /** Passes the time since it was last called to `advance`. Input calls it to land on the right tick. */
   catchUp(this: void): void;
+  moveTo(this: void, parent: HTMLElement): void;
   destroy(this: void): void;
 }
 
@@ -46,6 +47,11 @@ export function createScreen(parent: HTMLElement, name: string, show: Show): Scr
   let touch = matchMedia('(pointer: coarse)').matches;
   const notePointer = (event: PointerEvent): void => void (touch = event.pointerType !== 'mouse');
   root.addEventListener('pointerdown', notePointer, { signal, capture: true });
+
+  // Leaving the page, even for a moment, costs an element the focus.
+  let lastFocused: HTMLElement = field;
+  const noteFocus = ({ target }: FocusEvent): void => void (lastFocused = target as HTMLElement);
+  root.addEventListener('focusin', noteFocus, { signal });
 
   const muteSetting = openMuteSetting();
   let muted = muteSetting.read() ?? false;
@@ -104,6 +110,10 @@ export function createScreen(parent: HTMLElement, name: string, show: Show): Scr
         for (const listener of muteListeners) listener();
       },
       watch: (listener) => void muteListeners.push(listener),
+    },
+    moveTo(other) {
+      other.replaceChildren(root);
+      lastFocused.focus({ preventScroll: true });
     },
     destroy() {
       stopper.abort();

@@ -1,7 +1,7 @@
 /** Serves the built web app, with each address's own head. */
 import { randomBytes } from 'node:crypto';
 import { homeTitle, PAGES, pageTitle } from '@playloft/contracts';
-import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Config } from '../../platform/config';
 import { isUnavailable } from '../../platform/database/client';
 import { notFound } from '../../platform/failure';
@@ -14,10 +14,22 @@ import type { Page, Redirect } from './page';
 import { contentSecurityPolicy } from './policy';
 import { resolvePath } from './resolve';
 import { sketchOf } from './sketch';
-import { gamePreloads, HEAD_MARKER, readWebBuild, SKETCH_MARKER, type WebBuild } from './web-build';
+import {
+  appSources,
+  gameSources,
+  preloadLinks,
+  HEAD_MARKER,
+  readWebBuild,
+  SKETCH_MARKER,
+  type WebBuild,
+} from './web-build';
 
 /** Sent by a browser whose service worker has kept the app. */
 const RETURNING = 'service-worker-navigation-preload';
+
+function pathOf({ url }: FastifyRequest): string {
+  return url.split('?')[0] ?? '/';
+}
 
 async function pageAt(services: Services, rawPath: string): Promise<Page | Redirect> {
   const { SITE_NAME } = services.config;
@@ -40,9 +52,13 @@ function sendPage(reply: FastifyReply, page: Page, build: WebBuild, config: Conf
   const nonce = config.ADSENSE_CLIENT && randomBytes(16).toString('base64');
   const vouchFor = (html: string): string =>
     nonce ? html.replaceAll(/<script|<link rel="modulepreload"/g, `$& nonce="${nonce}"`) : html;
-  const preloads = page.gameSlug ? gamePreloads(build, page.gameSlug) : [];
   // A browser that has the app draws at once, and may put her recent games above these covers.
-  const sketch = reply.request.headers[RETURNING] ? '' : sketchOf(page);
+  const sketch = reply.request.headers[RETURNING] ? '' : sketchOf(page, pathOf(reply.request));
+  // A sketch has the line to itself, and the app is fetched once it is filled.
+  const preloads = preloadLinks(build, [
+    ...(sketch ? [] : appSources(build)),
+    ...(page.gameSlug ? gameSources(build, page.gameSlug) : []),
+  ]);
   const head = [...headTags(page, config), ...preloads.map(vouchFor)].join('\n');
   const html = vouchFor(build.template)
     .replace(SKETCH_MARKER, () => sketch)
@@ -70,11 +86,11 @@ export async function pageRoutes(
       const isRead = request.method === 'GET' || request.method === 'HEAD';
       if (!isRead || request.url.startsWith('/api/')) throw unknownCall(request);
     },
-    async handler({ url }, reply) {
-      const [path = '/'] = url.split('?');
+    async handler(request, reply) {
+      const path = pathOf(request);
       if (!build || isFilePath(path)) throw notFound('There is no such file');
       const page = await pageAt(services, path);
-      if ('to' in page) return reply.redirect(page.to + url.slice(path.length), 301);
+      if ('to' in page) return reply.redirect(page.to + request.url.slice(path.length), 301);
       return sendPage(reply, page, build, services.config);
     },
   });

@@ -41,10 +41,17 @@ function listing(title: string, games: Game[]): string {
   return `<div class="sketch sketch-listing">${heading}<div>${covers.join('')}</div></div>`;
 }
 
-export function sketchOf({ firstData = {} }: Page): string {
-  const { dashboard, listing: shelf, game } = firstData;
+/** No picture here, since it would hold up the game's own code, which starts in `data-game`. */
+function stage({ name, slug }: Game): string {
+  const screen = `<div class="theatre-screen" data-game="${escapeHtml(slug)}"><p>${escapeHtml(name)} is on its way…</p></div>`;
+  return `<div class="sketch-game"><div class="theatre"><div class="theatre-stage">${screen}</div></div></div>`;
+}
+
+/** `path` is the address that was asked for. A game's other addresses are laid out otherwise. */
+export function sketchOf(page: Page, path: string): string {
+  const { dashboard, listing: shelf, game } = page.firstData ?? {};
   if (dashboard) return home(dashboard.games);
   if (shelf) return listing(LISTING_TITLES[shelf.name], shelf.page.games);
-  // No picture here, since it would hold up the game's own code.
-  return game ? `<div class="sketch-game">${escapeHtml(game.name)} is on its way…</div>` : '';
+  const isPlayable = game && page.gameSlug && !game.isComingSoon;
+  return isPlayable && path === page.path ? stage(game) : '';
 }

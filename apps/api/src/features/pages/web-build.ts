@@ -5,6 +5,7 @@ import { hasCode } from '../../platform/failure';
 
 interface Chunk {
   file: string;
+  name?: string;
   imports?: string[];
   css?: string[];
 }
@@ -32,13 +33,21 @@ export async function readWebBuild(webDir: string): Promise<WebBuild | undefined
   }
 }
 
-/** Links that fetch a game's code and the player with the page, rather than after its script. */
-export function gamePreloads({ chunks, template }: WebBuild, slug: string): string[] {
-  const endings = [`/games/src/${slug}/index.ts`, '/games/src/browser.ts', '/player/index.ts'];
-  const isWanted = (source: string): boolean => endings.some((ending) => source.endsWith(ending));
+/** The sources of the app's own chunk, which the build names. */
+export function appSources({ chunks }: WebBuild): string[] {
+  return Object.keys(chunks).filter((source) => chunks[source]?.name === 'site');
+}
 
+/** The sources of a game's code and the player. */
+export function gameSources({ chunks }: WebBuild, slug: string): string[] {
+  const endings = [`/games/src/${slug}/index.ts`, '/games/src/browser.ts', '/player/index.ts'];
+  return Object.keys(chunks).filter((source) => endings.some((end) => source.endsWith(end)));
+}
+
+/** Links that fetch chunks and all that they import with the page, rather than after its script. */
+export function preloadLinks({ chunks, template }: WebBuild, wanted: string[]): string[] {
   // A Set also visits what is added while it is being walked.
-  const sources = new Set(Object.keys(chunks).filter(isWanted));
+  const sources = new Set(wanted);
   for (const source of sources) chunks[source]?.imports?.forEach((next) => sources.add(next));
 
   return [...sources]

@@ -1,6 +1,6 @@
 import type { Game } from '@playloft/contracts';
 import { useEffect } from 'react';
-import { prefetchGame } from '../../shared/player/code';
+import { prefetchGame } from '../../shared/player/prefetch';
 import { whenIdle } from '../../ui/idle';
 
 const FIRST_BAND = 6;

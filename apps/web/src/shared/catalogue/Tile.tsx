@@ -4,7 +4,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { classes } from '../../ui/classes';
 import { Coin } from '../../ui/Coins';
-import { prefetchGame } from '../player/code';
+import { prefetchGame } from '../player/prefetch';
 import styles from './Tile.module.css';
 
 /** What it takes to show a game and lead to it. */

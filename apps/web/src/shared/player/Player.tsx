@@ -5,6 +5,7 @@ import { askForAccount, useDialogs } from '../dialogs';
 import { currentUserId, useSession } from '../session';
 import { syncSaves, useArrival } from './cloudSaves';
 import type { GameCode } from './code';
+import { takeOver } from './headStart';
 import { notePlay } from './plays';
 import { createRecorder } from './recorder';
 import { Screen } from './Screen';
@@ -54,8 +55,8 @@ export function Player({ mode, ghost, ...props }: PlayerProps): ReactNode {
   }, [ghost]);
 
   const mount = useCallback(
-    (element: HTMLElement, code: GameCode) =>
-      code.engine.mountPlayer(element, code.game, {
+    (element: HTMLElement, code: GameCode) => {
+      const host: Host = {
         profile: playerId,
         recorder: mode && playerId ? createRecorder(playerId, game.slug, mode) : undefined,
         invitation: mode && !playerId ? INVITATION : undefined,
@@ -65,7 +66,11 @@ export function Player({ mode, ghost, ...props }: PlayerProps): ReactNode {
         },
         onPlay: () => notePlay(game),
         onFinish: () => void syncSaves(),
-      }),
+      };
+      return (
+        takeOver(element, game.slug, host) ?? code.engine.mountPlayer(element, code.game, host)
+      );
+    },
     [playerId, game, mode, course],
   );
 

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { Deferred } from '../../ui/Deferred';
-import styles from './Theatre.module.css';
 
 interface TheatreProps {
   /** A line above the screen, taken out of its height. */
@@ -11,21 +10,21 @@ interface TheatreProps {
   children: ReactNode;
 }
 
-/** A page around a player, whose screen is always wholly above the fold. */
+/** A page around a player, whose screen is always wholly above the fold. See theatre.css. */
 export function Theatre({ note, screen, aside, children }: TheatreProps): ReactNode {
   return (
-    <div className={styles.theatre} data-theatre>
+    <div className="theatre">
       <div>
-        <div className={styles.stage}>
-          {note && <p className={styles.note}>{note}</p>}
-          <div className={styles.screen}>{screen}</div>
+        <div className="theatre-stage">
+          {note && <p className="theatre-note">{note}</p>}
+          <div className="theatre-screen">{screen}</div>
         </div>
         <Deferred>
-          <div className={styles.column}>{children}</div>
+          <div className="theatre-column">{children}</div>
         </Deferred>
       </div>
       <Deferred>
-        <div className={styles.column}>{aside}</div>
+        <div className="theatre-column">{aside}</div>
       </Deferred>
     </div>
   );

@@ -1,8 +1,6 @@
 /** The engine and the games are never part of the site's first script. */
 import type { Game } from '@playloft/engine/stage';
 import type * as Engine from '@playloft/engine/player';
-import { queryClient } from '../api/queries';
-import { gameQuery } from '../catalogue/queries';
 
 export interface GameCode {
   engine: typeof Engine;
@@ -26,9 +24,4 @@ export async function importGame(slug: string): Promise<GameCode> {
 
 async function loadGame(slug: string): Promise<Game | undefined> {
   return (await import('@playloft/games/browser')).loadGame(slug);
-}
-
-/** Starts on a game before it is opened. Opening it reports any failure. */
-export async function prefetchGame(slug: string): Promise<void> {
-  await Promise.allSettled([queryClient.prefetchQuery(gameQuery(slug)), importGame(slug)]);
 }

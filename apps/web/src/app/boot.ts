@@ -1,0 +1,29 @@
+/**
+ * The page's first script. The app is large, so what the visitor came for has the line to itself
+ * first: the covers of the server's sketch, or the game that a link led to.
+ */
+import { storedUserId } from '../shared/loginHint';
+import { giveHeadStart } from '../shared/player/headStart';
+
+/** The app waits no longer than this for a slow cover or game. */
+const PATIENCE_MS = 3000;
+
+function nextPaint(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
+async function fillSketch(): Promise<void> {
+  const covers = document.querySelectorAll<HTMLImageElement>('.sketch img');
+  const work = [...covers].map((cover) => cover.decode());
+  const stage = document.querySelector<HTMLElement>('[data-game]');
+  const slug = stage?.dataset['game'];
+  // A player's run needs a ticket from the server, which is the app's to ask for.
+  if (stage && slug && !storedUserId()) work.push(giveHeadStart(stage, slug));
+  if (work.length === 0) return;
+  // The app asks for the same files again, and reports any that fail.
+  await Promise.allSettled(work);
+  await nextPaint();
+}
+
+const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+void Promise.race([fillSketch(), patience]).then(() => import('./main'));

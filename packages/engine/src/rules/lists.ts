@@ -45,3 +45,9 @@ export function minBy<Item>(
 export function clone<Json>(value: Json): Json {
   return JSON.parse(JSON.stringify(value)) as Json;
 }
+
+/** For what is dear to make and never changes: it is made when it is first asked for. */
+export function once<Made>(make: () => Made): () => Made {
+  let kept: { made: Made } | undefined;
+  return () => (kept ??= { made: make() }).made;
+}

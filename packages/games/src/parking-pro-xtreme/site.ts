@@ -1,5 +1,5 @@
 /** A lot laid out in metres: everything about it that never moves. */
-import { at, createRng, PI, type Rng, type Vec } from '@playloft/engine/rules';
+import { at, createRng, once, PI, type Rng, type Vec } from '@playloft/engine/rules';
 import { contactOf, type Hull, hullOf, type Pose } from '../kits/cars/hull';
 import { type Model, MODELS } from '../kits/cars/models';
 import { LOTS } from './lots';
@@ -147,8 +147,8 @@ function layOut(lot: Lot, index: number): Site {
   };
 }
 
-const SITES = LOTS.map(layOut);
+const SITES = LOTS.map((lot, index) => once(() => layOut(lot, index)));
 
 export function siteOf({ level }: { level: number }): Site {
-  return at(SITES, level - 1);
+  return at(SITES, level - 1)();
 }

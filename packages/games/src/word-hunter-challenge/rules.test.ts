@@ -3,7 +3,7 @@ import { createRng, createRun } from '@playloft/engine/rules';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { pack, unpack } from '../kits/words/packing';
-import { ACCEPTED, COMMON } from '../kits/words/word-lists';
+import { COMMON, isAccepted } from '../kits/words/word-lists';
 import { bot } from './bot';
 import { dealGrid, LEAST_RICHNESS, richnessOf } from './deal';
 import golden from './golden.json';
@@ -65,13 +65,11 @@ it.each(HUNTS)('deals $name a grid rich in everyday words', (plan) => {
 
 describe('the word lists', () => {
   it('accept every common word, both spellings, and no obscenity', () => {
-    expect([...COMMON].filter((word) => !ACCEPTED.has(word))).toEqual([]);
+    expect([...COMMON].filter((word) => !isAccepted(word))).toEqual([]);
     expect(
-      ['colour', 'color', 'class', 'grape', 'title'].filter((word) => !ACCEPTED.has(word)),
+      ['colour', 'color', 'class', 'grape', 'title'].filter((word) => !isAccepted(word)),
     ).toEqual([]);
-    expect(['shit', 'bitches', 'whore', 'fucking'].filter((word) => ACCEPTED.has(word))).toEqual(
-      [],
-    );
+    expect(['shit', 'bitches', 'whore', 'fucking'].filter((word) => isAccepted(word))).toEqual([]);
   });
 
   it('unpack to what was packed', () => {

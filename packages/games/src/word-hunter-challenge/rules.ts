@@ -1,6 +1,6 @@
 /** Word Hunter Challenge: trace words through adjacent letters, to reach a goal against the clock. */
 import { type MoveOf, moves, type Rules, sum, TICKS_PER_SECOND } from '@playloft/engine/rules';
-import { ACCEPTED } from '../kits/words/word-lists';
+import { isAccepted } from '../kits/words/word-lists';
 import { dealGrid } from './deal';
 import { type Find, type Grid, isPath, LONGEST_WORD, pointsFor, wordOn } from './grid';
 import { huntOf } from './hunts';
@@ -34,7 +34,7 @@ export type Objection = 'too-short' | 'unknown' | 'repeated';
 
 export function objectionTo(state: State, word: string): Objection | undefined {
   if (word.length < huntOf(state).shortest) return 'too-short';
-  if (!ACCEPTED.has(word)) return 'unknown';
+  if (!isAccepted(word)) return 'unknown';
   return state.found.some((find) => find.word === word) ? 'repeated' : undefined;
 }
 

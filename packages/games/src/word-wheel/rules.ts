@@ -1,5 +1,5 @@
 import { at, type MoveOf, moves, type Rules } from '@playloft/engine/rules';
-import { ACCEPTED } from '../kits/words/word-lists';
+import { isAccepted } from '../kits/words/word-lists';
 import { type Crossword, crosswordFor } from './crossword';
 import { LEVELS } from './levels';
 
@@ -44,7 +44,7 @@ export const rules: Rules<State, Move, Cue> = {
       return false;
     const kind = state.entries.some((entry) => entry.word === word)
       ? 'found'
-      : ACCEPTED.has(word)
+      : isAccepted(word)
         ? 'bonus'
         : 'miss';
     if (kind === 'miss') state.misses += 1;

@@ -4,6 +4,7 @@
  * Accepted words are those that a player may offer; they come from `word-list`, by Sindre Sorhus.
  * Their licences are in `lists/`.
  */
+import { once } from '@playloft/engine/rules';
 import accepted3 from './lists/accepted-3.json' with { type: 'json' };
 import accepted4 from './lists/accepted-4.json' with { type: 'json' };
 import accepted5 from './lists/accepted-5.json' with { type: 'json' };
@@ -22,11 +23,24 @@ import common9 from './lists/common-9.json' with { type: 'json' };
 import common10 from './lists/common-10.json' with { type: 'json' };
 import { unpack } from './packing';
 
-export const ACCEPTED: ReadonlySet<string> = new Set(
-  [accepted3, accepted4, accepted5, accepted6, accepted7, accepted8, accepted9, accepted10].flatMap(
-    unpack,
-  ),
-);
+const SHORTEST = 3;
+
+/** By length, and unpacked at the first guess of that length, since they are long. */
+const ACCEPTED = [
+  accepted3,
+  accepted4,
+  accepted5,
+  accepted6,
+  accepted7,
+  accepted8,
+  accepted9,
+  accepted10,
+].map((packed) => once(() => new Set(unpack(packed))));
+
+export function isAccepted(word: string): boolean {
+  return ACCEPTED[word.length - SHORTEST]?.().has(word) ?? false;
+}
+
 export const COMMON: ReadonlySet<string> = new Set(
   [common3, common4, common5, common6, common7, common8, common9, common10].flatMap(unpack),
 );

@@ -4,7 +4,9 @@ import { compression } from 'vite-plugin-compression2';
 import { pictures } from './build/pictures.ts';
 
 const FROM_THE_API = '^/(api|game-files|covers/(uploaded|plain))/';
-const ENGINE = /packages[\\/](engine[\\/]|games[\\/]src[\\/]browser\.ts)|zod[\\/]v4[\\/]mini/;
+/** Without the synthesiser, which opens the audio device and so must wait for a gesture. */
+const ENGINE =
+  /packages[\\/](engine[\\/](?!.*synth)|games[\\/]src[\\/]browser\.ts)|zod[\\/]v4[\\/]mini|[\\/]lucide[\\/]/;
 
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'boot', tags: ['$initial'] },

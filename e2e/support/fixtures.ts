@@ -23,6 +23,19 @@ function collectUncaught(context: BrowserContext): string[] {
   return uncaught;
 }
 
+/** The app comes after the `load` event, so `goto` and `reload` wait for it to replace the sketch. */
+function waitForApp(page: Page): void {
+  const [goto, reload] = [page.goto.bind(page), page.reload.bind(page)];
+  async function settled(loading: ReturnType<Page['goto']>): ReturnType<Page['goto']> {
+    const response = await loading;
+    await page.locator('.sketch, .sketch-game').waitFor({ state: 'detached' });
+    return response;
+  }
+  page.goto = (url, options) =>
+    options?.waitUntil ? goto(url, options) : settled(goto(url, options));
+  page.reload = (options) => settled(reload(options));
+}
+
 /** Runs against the built server, and fails on any exception that a page leaves uncaught. */
 export const test = base.extend<TestFixtures, WorkerFixtures>({
   hasSeenEvent: [true, { option: true }],
@@ -42,6 +55,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   },
   context: async ({ context }, provide) => {
     const uncaught = collectUncaught(context);
+    context.on('page', waitForApp);
     await provide(context);
     expect(uncaught).toEqual([]);
   },
@@ -50,6 +64,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
     await provide(async () => {
       const context = await browser.newContext();
       uncaught.set(context, collectUncaught(context));
+      context.on('page', waitForApp);
       return context.newPage();
     });
     for (const context of uncaught.keys()) await context.close();

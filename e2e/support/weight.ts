@@ -10,7 +10,7 @@ export interface Script {
   compressedKb: number;
 }
 
-/** The scripts that a first visit fetches: up to its game, or to home's event popup. */
+/** The scripts that a first visit fetches: up to the site around its game, or to home's event popup. */
 export async function scriptsOf(browser: Browser, url: string): Promise<Script[]> {
   const page = await browser.newPage({
     serviceWorkers: 'block',
@@ -21,7 +21,7 @@ export async function scriptsOf(browser: Browser, url: string): Promise<Script[]
     'Object.defineProperty(navigator.connection, "saveData", { value: true })',
   );
   await page.goto(url);
-  await page.locator('.player[data-phase], [role="dialog"]').first().waitFor();
+  await page.locator('main .player[data-phase], [role="dialog"]').first().waitFor();
   const scripts = await scriptsIn(page);
   await page.close();
   return scripts;

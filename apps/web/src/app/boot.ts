@@ -26,4 +26,8 @@ async function fillSketch(): Promise<void> {
 }
 
 const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-void Promise.race([fillSketch(), patience]).then(() => import('./main'));
+void Promise.race([fillSketch(), patience]).then(() => {
+  // Beside the app rather than after it, or its first screen would be laid out twice.
+  document.fonts.load('1em "Fredoka Variable"').catch(() => undefined);
+  return import('./main');
+});

@@ -1,8 +1,9 @@
 /** Numbers and dates in the site's language and the visitor's own time zone. */
 const LOCALE = 'en';
 
+/** For whole numbers. The first use of `toLocaleString` holds a slow phone up for 0.15 s. */
 export function formatNumber(value: number): string {
-  return value.toLocaleString(LOCALE);
+  return String(Math.round(value)).replaceAll(/\B(?=(\d{3})+$)/g, ',');
 }
 
 export function formatCount(count: number, noun: string): string {

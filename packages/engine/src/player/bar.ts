@@ -1,7 +1,8 @@
 /** The strip above the game: menu, score and the helping buttons. */
 import { LayoutGrid, Lightbulb, Pause, SlidersHorizontal, Undo2 } from 'lucide';
 import type { Meta } from '../rules';
-import { div, element, formatScore, iconButton, setText } from './dom';
+import { formatScore } from '../stage';
+import { div, element, iconButton, setText } from './dom';
 import type { Screen } from './screen';
 import { fullScreenButton, soundButton } from './toggles';
 

@@ -60,7 +60,3 @@ export function relabel(node: HTMLButtonElement, label: string, drawing: IconNod
   node.title = label;
   node.replaceChildren(icon(drawing));
 }
-
-export function formatScore(score: number): string {
-  return Math.round(score).toLocaleString('en');
-}

@@ -1,10 +1,9 @@
 /** The player shell: all that surrounds a game and is not the game's own idea. */
 import { isOver, type Meta, type Setup } from '../rules';
-import type { Game, KeyInput } from '../stage';
+import { formatScore, type Game, type KeyInput } from '../stage';
 import type { Scene } from '../stage/scene';
 import { type Attempt, createAttempt } from './attempt';
 import { createBar } from './bar';
-import { formatScore } from './dom';
 import type { Host, MountedPlayer } from './host';
 import { createControls } from './input/controls';
 import { watchInterruptions } from './interruptions';

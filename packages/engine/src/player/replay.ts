@@ -1,9 +1,9 @@
 /** Watching a recorded run, with a scrubber and a choice of speeds. */
 import { Pause, Play } from 'lucide';
 import { at, type Recording, type RunSetup } from '../rules';
-import type { Game } from '../stage';
+import { formatScore, type Game } from '../stage';
 import { createScene, type Scene, TICK_MS } from '../stage/scene';
-import { div, element, formatScore, iconButton, relabel, setText } from './dom';
+import { div, element, iconButton, relabel, setText } from './dom';
 import type { Mounted } from './host';
 import { createScreen } from './screen';
 import { createTimeline, type Timeline } from './timeline';

@@ -18,6 +18,7 @@ export function fullScreenButton({ root, signal }: Screen): HTMLButtonElement {
 
   function setFilling(filling: boolean): void {
     root.classList.toggle('player-filling', filling);
+    document.documentElement.classList.toggle('player-filled', filling);
     if (filling) relabel(node, 'Exit full screen', Minimize);
     else relabel(node, 'Full screen', Maximize);
   }
@@ -29,5 +30,6 @@ export function fullScreenButton({ root, signal }: Screen): HTMLButtonElement {
   });
   const follow = (): void => setFilling(document.fullscreenElement === root);
   root.addEventListener('fullscreenchange', follow, { signal });
+  signal.addEventListener('abort', () => setFilling(false));
   return node;
 }

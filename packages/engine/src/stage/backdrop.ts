@@ -11,6 +11,10 @@ export function drawBackdrop(
   pen: Pen,
   paint: (pen: Pen, area: Rect) => void,
 ): void {
-  const area = inset(wholeOf(stage.size), -MARGIN);
+  // On whole pixels it is copied to the screen, which is far cheaper than resampling it.
+  const zoom = pen.getTransform().a;
+  const whole = (units: number): number => Math.ceil(units * zoom) / zoom;
+  const { width, height } = stage.size;
+  const area = inset(wholeOf({ width: whole(width), height: whole(height) }), -whole(MARGIN));
   stage.cached(pen, 'backdrop', area, (picture) => paint(picture, area));
 }

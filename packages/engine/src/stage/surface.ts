@@ -10,6 +10,7 @@ const MAX_PIXEL_RATIO = 3;
 /** Phones refuse larger canvases. */
 const MAX_PICTURE_PIXELS = 4096;
 const MAX_PICTURES = 256;
+const FONT = '600 16px "Fredoka Variable"';
 
 /** The stage that fills an element of this size, and the CSS pixels to each of its units. */
 export function fitStage({ width, height }: Size, touch = false): StageSize & { unit: number } {
@@ -55,10 +56,12 @@ export function createSurface(canvas: HTMLCanvasElement, isTouch: () => boolean)
   let fittedTo = '';
 
   // Words painted before the font arrived would otherwise stay in the fallback font.
-  void document.fonts.load('600 16px "Fredoka Variable"').then(
-    () => pictures.clear(),
-    () => {},
-  );
+  if (!document.fonts.check(FONT)) {
+    void document.fonts.load(FONT).then(
+      () => pictures.clear(),
+      () => {},
+    );
+  }
 
   return {
     size: () => size,
@@ -75,7 +78,8 @@ export function createSurface(canvas: HTMLCanvasElement, isTouch: () => boolean)
       return true;
     },
     pen() {
-      pen.setTransform(canvas.width / size.width, 0, 0, canvas.height / size.height, 0, 0);
+      const zoom = Math.max(canvas.width / size.width, canvas.height / size.height);
+      pen.setTransform(zoom, 0, 0, zoom, 0, 0);
       return pen;
     },
     pointOf(event) {

@@ -5,6 +5,7 @@ import {
   disc,
   easeBack,
   fade,
+  formatScore,
   inset,
   line,
   type Pen,
@@ -204,7 +205,7 @@ export function createView(stage: HuntStage): View<State, Cue> {
       const { tip, goal } = huntOf(state);
       if (!state.begun)
         return {
-          words: `${tip ?? `Score ${goal.toLocaleString('en')} to win`}. Tap to begin`,
+          words: `${tip ?? `Score ${formatScore(goal)} to win`}. Tap to begin`,
           at: word,
           path: [centreOf(tiles.area)],
         };

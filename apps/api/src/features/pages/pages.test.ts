@@ -36,23 +36,26 @@ describe('the served head', () => {
     });
   });
 
-  test.each(['/free-online-games/chess', '/coin/free-online-games/chess/', '/play/chess/v2'])(
-    'of %s describes the game and preloads its code',
-    async (path) => {
-      const { html } = await open(path);
-      expect(dataIn(html, 'ld\\+json')).toMatchObject({
-        '@type': 'VideoGame',
-        name: 'Chess',
-        url: 'https://play.example/free-online-games/chess',
-      });
-      expect(html).not.toContain('aggregateRating');
-      expect(html.match(/(?<=preload".*href=")[^"]+/g)).toEqual([
-        '/assets/chess.js',
-        '/assets/stage.js',
-        '/assets/stage.css',
-      ]);
-    },
-  );
+  test.each([
+    // Here the game starts in the page's sketch, ahead of the app.
+    ['/free-online-games/chess', []],
+    ['/coin/free-online-games/chess/', ['/assets/site.js']],
+    ['/play/chess/v2', ['/assets/site.js']],
+  ])('of %s describes the game and preloads its code', async (path, app) => {
+    const { html } = await open(path);
+    expect(dataIn(html, 'ld\\+json')).toMatchObject({
+      '@type': 'VideoGame',
+      name: 'Chess',
+      url: 'https://play.example/free-online-games/chess',
+    });
+    expect(html).not.toContain('aggregateRating');
+    expect(html.match(/(?<=preload".*href=")[^"]+/g)).toEqual([
+      ...app,
+      '/assets/chess.js',
+      '/assets/stage.js',
+      '/assets/stage.css',
+    ]);
+  });
 
   test('keeps a name as text', async () => {
     const name = '</title></script><script>alert("$&")</script><!--head-->';

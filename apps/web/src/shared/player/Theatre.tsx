@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useLayoutEffect } from 'react';
 import { Deferred } from '../../ui/Deferred';
 
 interface TheatreProps {
@@ -12,6 +12,12 @@ interface TheatreProps {
 
 /** A page around a player, whose screen is always wholly above the fold. See theatre.css. */
 export function Theatre({ note, screen, aside, children }: TheatreProps): ReactNode {
+  // For the header. With `body:has()` instead, every change to the page would restyle all of it.
+  useLayoutEffect(() => {
+    document.body.classList.add('has-theatre');
+    return () => document.body.classList.remove('has-theatre');
+  }, []);
+
   return (
     <div className="theatre">
       <div>

@@ -3,7 +3,8 @@ import { CloudOff, Coins, Info, LayoutGrid, Play, RotateCcw, Trophy } from 'luci
 import type { Meta, Phase, Status } from '../../rules';
 import type { Summary } from '../../stage';
 import { setupLabel } from '../bar';
-import { button, type Child, div, element, fill, formatScore, icon } from '../dom';
+import { formatScore } from '../../stage';
+import { button, type Child, div, element, fill, icon } from '../dom';
 import type { Host, Receipt } from '../host';
 import type { Sheet } from './sheets';
 import { starRow } from './stars';

@@ -14,6 +14,11 @@ export interface TextStyle {
   outline?: string;
 }
 
+/** By hand, since the first use of `toLocaleString` holds a slow phone up for 0.15 s. */
+export function formatScore(score: number): string {
+  return String(Math.round(score)).replaceAll(/\B(?=(\d{3})+$)/g, ',');
+}
+
 function setFont(pen: Pen, { size = 16, weight = 600 }: TextStyle): void {
   pen.font = `${weight} ${size}px ${FONT_FAMILY}`;
 }

@@ -6,6 +6,7 @@ import {
   clipped,
   easeBack,
   fade,
+  formatScore,
   inset,
   ORIGIN,
   type Pen,
@@ -64,7 +65,7 @@ export function drawGoal({ state, tweens }: HuntStage, pen: Pen, { goalBar: bar 
         width: 2,
       }),
     );
-    text(pen, goal.toLocaleString('en'), { x, y: bar.y - 16 }, { size: 12, outline: '#03140f' });
+    text(pen, formatScore(goal), { x, y: bar.y - 16 }, { size: 12, outline: '#03140f' });
   });
 }
 

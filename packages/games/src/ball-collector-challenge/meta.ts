@@ -1,19 +1,21 @@
 /** What the catalogue says about Ball Collector Challenge. */
 import type { Meta } from '@playloft/engine/rules';
-import { LEVELS } from './levels';
+import { LEVELS } from './levels/index';
 
 export const meta: Meta = {
   slug: 'ball-collector-challenge',
   name: 'Ball Collector Challenge',
   categories: ['Casual', 'Puzzle'],
-  color: '#b79bff',
+  color: '#ffb3dc',
   shelf: 490,
   coins: true,
   description:
-    'Pull the pins in the right order and pour every ball into the cup. Colour the grey ones on the way, and keep the bombs out, in 27 glass puzzles.',
+    'Pull the pins in the right order and pour every ball into the cup. Thirty glass puzzles in five worlds, with bombs, multiplying gates, keys, dyes and portals.',
   help: [
-    'A pin holds up whatever lies on it, and a slanting pin steers things sideways until it is pulled. Get four fifths of the balls into the cup to win, and all of them for three stars.',
-    'Grey balls count only after a coloured ball has touched them. A bomb wrecks the balls that it meets, and the cup too. Drop it elsewhere, or on to another bomb.',
+    'A pin holds up whatever lies on it. A pink ring swings its flap to the other tube, once only. Fill every cup to the mark on its gauge to win, and to the top for three stars.',
+    'Grey balls count only after a coloured ball or a dye has coloured them. A red or a blue cup takes only its own colour.',
+    'A bomb wrecks the balls that it meets, and the cup too. Feed it to a drain, drop it on another bomb, or use it to clear a rock.',
+    'Gates double or triple the balls that pass. A key that reaches the keyhole opens the padlock. What falls into an orange portal comes out of the blue one.',
     'Every pin that you leave in place earns a bonus.',
   ],
   controls: {

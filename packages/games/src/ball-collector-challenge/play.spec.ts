@@ -1,9 +1,8 @@
 import { expect, test } from '@playwright/test';
 import { hurry, openGame, PHONE } from '../../studio';
 import { game } from './index';
-import { LEVELS } from './levels';
-import { vesselOf } from './vessel';
-import { handleOf } from './view/art';
+import { hasHandle, vesselOf } from './vessel';
+import { handleOf } from './view/pieces';
 import { cameraFor } from './view/scene';
 
 test.use(PHONE);
@@ -11,9 +10,8 @@ test.use(PHONE);
 test('fills the cup by tapping two pins', async ({ page }) => {
   await hurry(page);
   const driver = await openGame(page, game);
-  const vessel = vesselOf(LEVELS[0]);
-  for (const pin of vessel.pins) {
-    await driver.tap(cameraFor(driver.size, vessel).toStage(handleOf(pin)));
+  for (const pin of vesselOf({ level: 1 }).stations.filter(hasHandle)) {
+    await driver.tap(cameraFor(driver.size).toStage(handleOf(pin)));
     await driver.settled();
   }
   expect(await driver.phase()).toBe('won');

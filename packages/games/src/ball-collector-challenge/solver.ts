@@ -1,74 +1,79 @@
 /** Plans the order of pulls on a sketch of the vessel, in which a whole heap moves as one. */
-import { at, clamp, range } from '@playloft/engine/rules';
-import type { Ball, Kind } from './balls';
-import { CELL, isPinned, slantOf, type Vessel } from './vessel';
+import { at } from '@playloft/engine/rules';
+import { isBall, isColour, type Load } from './plan';
+import { isLocked } from './state';
+import { FACTORS, hasHandle, type Station, type Vessel } from './vessel';
 
-export interface Sketch {
-  /** The cells whose pins have been pulled. */
-  pulled: readonly number[];
-  heaps: ReadonlyMap<number, Kind>;
+interface Sketch {
+  opened: number[];
+  unlocked: boolean;
+  /** What lies on each pin and in each cup. */
+  heaps: (Load | undefined)[];
 }
 
-export function sketchOf(
-  { columns, rows, marks }: Vessel,
-  balls: readonly Ball[],
-  pulled: readonly number[],
-): Sketch {
-  const held = balls.filter(({ cupped }) => !cupped);
-  const cellOf = ({ x, y }: Ball): number =>
-    clamp(Math.floor(y / CELL.height), 0, rows - 1) * columns +
-    clamp(Math.floor(x / CELL.width), 0, columns - 1);
-  // A deep heap backs up on to the ramp beside it, but still belongs to its own floor.
-  const floorOf = (cell: number): number =>
-    cell + (pulled.includes(cell) ? 0 : slantOf(at(marks, cell)));
-  return { pulled, heaps: new Map(held.map((ball) => [floorOf(cellOf(ball)), ball.kind])) };
+/** False when the heap is wasted there, or comes to a mixture that the sketch cannot follow. */
+function land(sketch: Sketch, { id }: Station, heap: Load): boolean {
+  const lying = sketch.heaps[id];
+  if (!lying) sketch.heaps[id] = heap;
+  else if (lying.kind === 'bomb' && heap.kind === 'bomb') sketch.heaps[id] = undefined;
+  else {
+    const kinds = [lying.kind, heap.kind];
+    if (!kinds.every(isBall) || new Set(kinds.filter(isColour)).size > 1) return false;
+    sketch.heaps[id] = { kind: kinds.find(isColour) ?? 'grey', count: lying.count + heap.count };
+  }
+  return true;
 }
 
-function landingOf(
-  vessel: Vessel,
-  pulled: readonly number[],
-  cell: number,
-): number | 'cup' | 'lost' {
-  const { columns, marks, cup } = vessel;
-  if (cell >= marks.length) return cell % columns === cup ? 'cup' : 'lost';
-  const mark = pulled.includes(cell) ? '.' : at(marks, cell);
-  const slant = slantOf(mark);
-  if (slant === 0) return mark === '.' ? landingOf(vessel, pulled, cell + columns) : cell;
-  const column = (cell % columns) + slant;
-  return column < 0 || column >= columns ? 'lost' : landingOf(vessel, pulled, cell + slant);
+function fall(vessel: Vessel, sketch: Sketch, id: number, heap: Load): boolean {
+  const station = at(vessel.stations, id);
+  const { kind, into, colour } = station;
+  const isOpen = sketch.opened.includes(id);
+  if (kind === 'drain') return heap.kind === 'bomb';
+  if (kind === 'cup') return heap.kind === colour && land(sketch, station, heap);
+  if (kind === 'keyhole' && heap.kind === 'key') return (sketch.unlocked = true);
+  if (kind === 'rock' && !isOpen && heap.kind === 'bomb') {
+    sketch.opened.push(id);
+    return !sketch.heaps[id];
+  }
+  if (station.rods.length === 1 && !isOpen) return land(sketch, station, heap);
+  const changed = {
+    kind: kind === 'dye' ? colour : heap.kind,
+    count: heap.count * (FACTORS[kind] ?? 1),
+  };
+  const way = at(into, Number(kind === 'fork' && isOpen));
+  return fall(vessel, sketch, way, isBall(heap.kind) ? changed : heap);
 }
 
-/** Undefined if the pull would waste a heap or wreck the cup. */
-export function afterPull(vessel: Vessel, sketch: Sketch, cell: number): Sketch | undefined {
-  const pulled = [...sketch.pulled, cell];
-  const heaps = new Map(sketch.heaps);
-  const falling = heaps.get(cell);
-  heaps.delete(cell);
-  if (!falling) return { pulled, heaps };
-  const landing = landingOf(vessel, pulled, cell);
-  if (typeof landing === 'string')
-    return falling === (landing === 'cup' ? 'coloured' : 'bomb') ? { pulled, heaps } : undefined;
-  const lying = heaps.get(landing);
-  if (lying && (lying === 'bomb') !== (falling === 'bomb')) return undefined;
-  if (lying === 'bomb') heaps.delete(landing);
-  else heaps.set(landing, lying === 'coloured' ? lying : falling);
-  return { pulled, heaps };
+function afterPull(vessel: Vessel, before: Sketch, pin: number): Sketch | undefined {
+  const heap = before.heaps[pin];
+  const sketch = {
+    ...before,
+    opened: [...before.opened, pin],
+    heaps: before.heaps.with(pin, undefined),
+  };
+  return !heap || fall(vessel, sketch, pin, heap) ? sketch : undefined;
 }
 
-/** The fewest pulls that bring every ball home. */
-export function solve(vessel: Vessel, start: Sketch): number[] | undefined {
-  const pinned = range(vessel.marks.length).filter((cell) => isPinned(at(vessel.marks, cell)));
-  const sketches = new Map([['', start]]);
-  for (const sketch of sketches.values()) {
-    if ([...sketch.heaps.values()].every((kind) => kind === 'bomb'))
-      return sketch.pulled.slice(start.pulled.length);
-    for (const cell of pinned.filter((other) => !sketch.pulled.includes(other))) {
-      const next = afterPull(vessel, sketch, cell);
+/** The fewest further pulls that fill every cup to its goal, if any do. */
+export function solve(vessel: Vessel, opened: readonly number[]): number[] | undefined {
+  const pins = vessel.stations.filter(hasHandle);
+  let start: Sketch | undefined = {
+    opened: [],
+    unlocked: false,
+    heaps: vessel.stations.map(({ load }) => load),
+  };
+  for (const pin of opened)
+    if (start && hasHandle(at(vessel.stations, pin))) start = afterPull(vessel, start, pin);
+  if (!start) return undefined;
+  const reached = new Map([['', { sketch: start, pulls: [] as number[] }]]);
+  for (const { sketch, pulls } of reached.values()) {
+    if (vessel.cups.every(({ id, goal }) => (sketch.heaps[id]?.count ?? 0) >= goal)) return pulls;
+    for (const pin of pins) {
+      if (sketch.opened.includes(pin.id) || isLocked(sketch, pin)) continue;
+      const next = afterPull(vessel, sketch, pin.id);
       if (!next) continue;
-      const key = pinned
-        .map((other) => next.heaps.get(other) ?? next.pulled.includes(other))
-        .join();
-      if (!sketches.has(key)) sketches.set(key, next);
+      const key = JSON.stringify({ ...next, opened: next.opened.toSorted((a, b) => a - b) });
+      if (!reached.has(key)) reached.set(key, { sketch: next, pulls: [...pulls, pin.id] });
     }
   }
   return undefined;

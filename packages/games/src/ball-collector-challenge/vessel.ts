@@ -1,95 +1,106 @@
-/** Turns a level's plan into glass walls, pins and heaps. The top left corner is the origin. */
-import { at, range, type Vec } from '@playloft/engine/rules';
-import type { Level } from './levels';
-
-export const CELL = { width: 96, height: 90 };
-export const CUP = { gap: 16, height: 74, taper: 9 };
-const RAMP = { high: 24, low: 64 };
+/** A level as the rules see it: its glass, and the stations that a ball passes on its way down. */
+import { at, type Vec } from '@playloft/engine/rules';
+import { type Field, fieldOf } from './field';
+import { crossingsOf, isForm, outlineOf } from './forms';
+import { type Glass, glassOf, NECK, ROOM, TUBE_RADIUS } from './glass';
+import { LEVELS } from './levels/index';
+import { type Colour, type Fitting, type Load, type Part, partsOf } from './plan';
 
 export interface Rod {
   from: Vec;
   to: Vec;
 }
 
-export interface Pin extends Rod {
-  cell: number;
+export interface Station extends Vec {
+  id: number;
+  kind: Fitting | 'pin' | 'locked' | 'rock';
+  /** Where it pours. A fork has two ways. */
+  into: number[];
+  colour: Colour;
+  /** What lies on it at the start. */
+  load?: Load;
+  /** What bars the way before it is opened, and after. A pin's handle is at its `from`. */
+  rods: Rod[];
+  /** How many balls fill a cup. */
+  goal: number;
 }
 
 export interface Vessel {
-  columns: number;
-  rows: number;
-  /** One mark for each cell, row by row. */
-  marks: string;
-  cup: number;
-  walls: Rod[];
-  cupWalls: Rod[];
-  pins: Pin[];
+  glass: Glass;
+  field: Field;
+  stations: Station[];
+  cups: Station[];
 }
 
-/** The way that a ramp steers, or 0 if the mark is not a ramp. */
-export function slantOf(mark: string): number {
-  return Number('rR'.includes(mark)) - Number('lL'.includes(mark));
-}
+export const FACTORS: Partial<Record<Station['kind'], number>> = { double: 2, triple: 3 };
+const FLAP = { hinge: 28, tip: { x: TUBE_RADIUS + 4, y: -14 } };
+const PIN_OVERHANG = 7;
 
-export const isPinned = (mark: string): boolean => !'.LR'.includes(mark);
+export const hasHandle = ({ kind }: Station): boolean =>
+  kind === 'pin' || kind === 'locked' || kind === 'fork';
 
-export function cornerOf({ columns }: Pick<Vessel, 'columns'>, cell: number): Vec {
-  return { x: (cell % columns) * CELL.width, y: Math.floor(cell / columns) * CELL.height };
-}
+type Stop = Pick<Station, 'kind' | 'x' | 'y' | 'load' | 'rods'>;
 
-/** A ramp runs from its high end. A floor's handle is on the side nearer the outside. */
-function rodIn({ x, y }: Vec, mark: string, isRightmost: boolean): Rod {
-  const slant = slantOf(mark);
-  const [start, end] =
-    slant < 0 || (slant === 0 && isRightmost) ? [x + CELL.width, x] : [x, x + CELL.width];
-  return {
-    from: { x: start, y: y + (slant ? RAMP.high : CELL.height) },
-    to: { x: end, y: y + (slant ? RAMP.low : CELL.height) },
-  };
-}
-
-function uprightsOf(row: string, y: number): Rod[] {
-  return range(row.length + 1).map((edge) => {
-    const isSpout = slantOf(row[edge - 1] ?? '.') > 0 || slantOf(row[edge] ?? '.') < 0;
-    return {
-      from: { x: edge * CELL.width, y: y + (isSpout ? RAMP.low : 0) },
-      to: { x: edge * CELL.width, y: y + CELL.height },
-    };
+/** A jar's pins part it into chambers of equal height, and its last pin is in its neck. */
+function chambersOf(jar: Part, outline: readonly Vec[], target: Part): Stop[] {
+  const { x, radius, loads, words } = jar;
+  const neckKind = words.includes('open')
+    ? 'bend'
+    : ((['locked', 'rock'] as const).find((word) => words.includes(word)) ?? 'pin');
+  const outward = Math.sign(x - target.x) || Math.sign(x - ROOM.width / 2) || 1;
+  return loads.map((load, chamber) => {
+    const above = loads.length - 1 - chamber;
+    const y = jar.y + radius + (above === 0 ? NECK.pin : (-2 * radius * above) / loads.length);
+    const half = above === 0 ? TUBE_RADIUS : x - at(crossingsOf(outline, y), 0);
+    const reach = (half + PIN_OVERHANG) * outward;
+    const kind = above === 0 ? neckKind : 'pin';
+    const rod = { from: { x: x + reach, y }, to: { x: x - reach, y } };
+    return { kind, x, y, load, rods: kind === 'bend' ? [] : [rod] };
   });
 }
 
-export function vesselOf({ plan, cup }: Pick<Level, 'plan' | 'cup'>): Vessel {
-  const rows = plan.split(' ');
-  const columns = at(rows, 0).length;
-  const marks = rows.join('');
-  const rods = range(marks.length).map((cell) => ({
-    cell,
-    ...rodIn(cornerOf({ columns }, cell), at(marks, cell), cell % columns === columns - 1),
+function stopsOf(part: Part, targets: readonly Part[]): Stop[] {
+  const { kind, x, y } = part;
+  if (isForm(kind)) return chambersOf(part, outlineOf(kind, part, part.radius), at(targets, 0));
+  const flaps = targets.map((target) => ({
+    from: { x, y: y + FLAP.hinge },
+    to: { x: x - Math.sign(target.x - x) * FLAP.tip.x, y: y + FLAP.tip.y },
   }));
-  const [left, brim] = [cup * CELL.width, rows.length * CELL.height + CUP.gap];
-  const corners = [
-    { x: left - CUP.taper, y: brim },
-    { x: left + CUP.taper / 2, y: brim + CUP.height },
-    { x: left + CELL.width - CUP.taper / 2, y: brim + CUP.height },
-    { x: left + CELL.width + CUP.taper, y: brim },
-  ];
+  return [{ kind, x, y: kind === 'cup' ? ROOM.brim : y, rods: kind === 'fork' ? flaps : [] }];
+}
+
+function stationsOf(parts: readonly Part[]): Station[] {
+  const targetsOf = ({ into }: Part): Part[] =>
+    into.flatMap((name) => parts.filter((other) => other.name === name));
+  const stops = parts.flatMap((part) =>
+    stopsOf(part, targetsOf(part)).map((stop) => ({ part, stop })),
+  );
+  const firstOf = (target: Part): number => stops.findIndex(({ part }) => part === target);
+  return stops.map(({ part, stop }, id) => ({
+    ...stop,
+    id,
+    into: stops[id + 1]?.part === part ? [id + 1] : targetsOf(part).map(firstOf),
+    colour: part.colour,
+    goal: part.kind === 'cup' ? part.y : 0,
+  }));
+}
+
+function build(plan: string): Vessel {
+  const parts = partsOf(plan);
+  const [glass, stations] = [glassOf(parts), stationsOf(parts)];
   return {
-    columns,
-    rows: rows.length,
-    marks,
-    cup,
-    walls: [
-      ...rows.flatMap((row, index) => uprightsOf(row, index * CELL.height)),
-      ...rods.filter(({ cell }) => 'LR'.includes(at(marks, cell))),
-    ],
-    cupWalls: range(3).map((side) => ({ from: at(corners, side), to: at(corners, side + 1) })),
-    pins: rods.filter(({ cell }) => isPinned(at(marks, cell))),
+    glass,
+    field: fieldOf(glass),
+    stations,
+    cups: stations.filter(({ kind }) => kind === 'cup'),
   };
 }
 
-/** When a slanting pin is pulled, a pane drops over its spout, so that nothing splashes through. */
-export function shuttersOf({ marks, pins }: Vessel, pulled: readonly number[]): Pin[] {
-  return pins
-    .filter(({ cell }) => pulled.includes(cell) && slantOf(at(marks, cell)) !== 0)
-    .map(({ cell, to }) => ({ cell, from: { x: to.x, y: to.y - RAMP.low }, to }));
+/** A vessel never changes, so each is built once and stays out of the state. */
+const built = new Map<number, Vessel>();
+
+export function vesselOf({ level }: { level: number }): Vessel {
+  const vessel = built.get(level) ?? build(at(LEVELS, level - 1).plan);
+  built.set(level, vessel);
+  return vessel;
 }

@@ -1,43 +1,35 @@
 /** Pulls the pin that is tapped, and shows what comes of it. */
 import { at, minBy, vec, type Vec } from '@playloft/engine/rules';
-import {
-  type Camera,
-  easeOut,
-  placed,
-  rectAround,
-  type Sound,
-  sounds,
-  type Stage,
-  type View,
-  xy,
-} from '@playloft/engine/stage';
+import { rectAround, type Stage, type View, xy } from '@playloft/engine/stage';
 import { nextPull } from './bot';
-import { type Cue, type Move, neededOf, pinsLeft, type State } from './rules';
-import { type Pin, slantOf } from './vessel';
-import { drawPin, handleOf, PALETTE } from './view/art';
+import { ROOM } from './glass';
+import { LEVELS } from './levels/index';
+import { isBall } from './plan';
+import type { Move } from './rules';
+import { type Cue, goalOf, isFilled, pinsLeft, type State } from './state';
+import { type Station, vesselOf } from './vessel';
+import { createFlourishes } from './view/flourishes';
+import { handleOf } from './view/pieces';
 import { cameraFor, drawScene } from './view/scene';
 
-const PIN_REACH = 30;
-const SLIDE: Sound = {
-  frequency: 900,
-  volume: 0.25,
-  wave: 'triangle',
-  release: 0.14,
-  slide: 8,
-  noise: 0.8,
-};
+const PIN_REACH = 32;
+const LOAD_REACH = { x: 50, y: 30 };
 
 export function createView(stage: Stage<State, Move>): View<State, Cue> {
-  let hovered: Pin | undefined;
-  const camera = (): Camera => cameraFor(stage.size, stage.state.vessel);
-  const opening = nextPull(stage.state);
+  const { lesson } = at(LEVELS, stage.state.level - 1);
+  const opening = stage.state.level === 1 ? nextPull(stage.state) : undefined;
+  const spotOf = (pin: Station): Vec => cameraFor(stage.size).toStage(handleOf(pin));
+  const tapOn = (id: number): Vec[] => [spotOf(at(vesselOf(stage.state).stations, id))];
+  const pull = (pin: Station): void =>
+    stage.attempt({ pin: pin.id }, spotOf(pin), 'It needs the key');
+  let hovered: Station | undefined;
 
-  function pinNear(point: Vec): Pin | undefined {
-    const spot = camera().toWorld(point);
-    const gapTo = (pin: Pin): number =>
+  function pinNear(point: Vec): Station | undefined {
+    const spot = cameraFor(stage.size).toWorld(point);
+    const gapTo = (pin: Station): number =>
       vec.distance(
         spot,
-        vec.nearestOnSegment(spot, handleOf(pin), vec.mix(pin.from, pin.to, 0.85)),
+        vec.nearestOnSegment(spot, handleOf(pin), pin.kind === 'fork' ? pin : at(pin.rods, 0).to),
       );
     return minBy(
       pinsLeft(stage.state).filter((pin) => gapTo(pin) < PIN_REACH),
@@ -45,17 +37,23 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     );
   }
 
-  function tapOn(cell: number | undefined): Vec[] {
-    return stage.state.vessel.pins
-      .filter((pin) => pin.cell === cell)
-      .map((pin) => camera().toStage(handleOf(pin)));
+  function describe(pin: Station): string {
+    if (pin.kind === 'fork')
+      return `Flap, steering ${at(pin.rods, 0).to.x < pin.x ? 'right' : 'left'}`;
+    const load = stage.state.balls.find(
+      ({ x, y }) => Math.abs(x - pin.x) < LOAD_REACH.x && y < pin.y && y > pin.y - LOAD_REACH.y,
+    );
+    const held = load ? (isBall(load.kind) ? `${load.kind} balls` : `a ${load.kind}`) : 'nothing';
+    const side = at(['left', 'middle', 'right'], Math.floor((3 * pin.x) / ROOM.width));
+    return `Pin ${pin.id + 1}, ${side}, under ${held}`;
   }
 
   return {
     draw: (pen, frame) => drawScene(stage, pen, frame, hovered),
+    cue: createFlourishes(stage),
     press(point) {
       const pin = pinNear(point);
-      if (pin) stage.play({ cell: pin.cell });
+      if (pin) pull(pin);
       else stage.nudge(point, 'Tap a pin');
       return undefined;
     },
@@ -63,86 +61,38 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       hovered = pinNear(point);
       return hovered !== undefined;
     },
-    targets() {
-      const { columns, marks } = stage.state.vessel;
-      const loads: Partial<Record<string, string>> = {
-        o: 'under coloured balls',
-        g: 'under grey balls',
-        b: 'under a bomb',
-      };
-      return pinsLeft(stage.state).map((pin) => {
-        const mark = at(marks, pin.cell);
-        const role =
-          slantOf(mark) === 0
-            ? (loads[mark] ?? 'floor')
-            : `steering ${slantOf(mark) < 0 ? 'left' : 'right'}`;
-        return {
-          id: `${pin.cell}`,
-          label: `Row ${Math.floor(pin.cell / columns) + 1}, column ${(pin.cell % columns) + 1}, ${role}`,
-          area: rectAround(camera().toStage(handleOf(pin)), 40),
-          choose: () => void stage.play({ cell: pin.cell }),
-        };
-      });
-    },
-    canHint: () => !stage.state.pouring && nextPull(stage.state) !== undefined,
+    targets: () =>
+      pinsLeft(stage.state).map((pin) => ({
+        id: `${pin.id}`,
+        label: describe(pin),
+        area: rectAround(spotOf(pin), 40),
+        choose: () => pull(pin),
+      })),
     hint() {
-      const path = tapOn(nextPull(stage.state));
-      if (path.length > 0) stage.demonstrate(path);
-    },
-    cue(cue) {
-      const { effects, state } = stage;
-      if (cue.kind === 'pulled') {
-        const outward = vec.subtract(cue.pin.from, cue.pin.to);
-        effects.play(300, (pen, share) =>
-          camera().look(pen, () =>
-            placed(pen, { ...vec.scale(outward, easeOut(share)), opacity: 1 - share * share }, () =>
-              drawPin(pen, cue.pin),
-            ),
-          ),
-        );
-        return stage.sound(SLIDE);
-      }
-      const spot = camera().toStage(cue.ball);
-      if (cue.kind === 'collected')
-        stage.sound(sounds.pop, {
-          step: Math.floor((10 * state.collected) / state.total),
-          volume: 0.4,
-        });
-      if (cue.kind === 'coloured') effects.ring(spot, { radius: 16 });
-      if (cue.kind === 'lost')
-        effects.burst(spot, { colors: [PALETTE.grey], form: 'puff', count: 3, reach: 24 });
-      if (cue.kind !== 'blast') return;
-      effects.burst(spot, {
-        colors: ['#ffd23f', '#ff6a2b', '#59527a'],
-        form: 'puff',
-        count: 18,
-        size: 13,
-        reach: 75,
-      });
-      effects.shake(8);
-      stage.sound(sounds.crash);
+      const pin = nextPull(stage.state);
+      if (pin !== undefined) return stage.demonstrate(tapOn(pin));
+      stage.nudge(xy(stage.size.width / 2, stage.size.height / 2), 'Undo to save every ball');
     },
     coach() {
-      if (!stage.fresh) return undefined;
-      const isTaught = stage.state.vessel.columns === 1;
+      if (!stage.fresh || !lesson) return undefined;
       return {
-        words: isTaught ? 'Pull the pins to fill the cup' : 'Which pin comes first?',
-        at: xy(stage.size.width / 2, 22),
-        path: isTaught ? tapOn(opening) : undefined,
+        words: lesson,
+        at: xy(stage.size.width / 2, 18),
+        path: opening === undefined ? undefined : tapOn(opening),
       };
     },
     summary() {
       const { state } = stage;
-      const { collected, total, wrecked } = state;
+      const [collected, goal] = [state.cupped.length, goalOf(state)];
       const facts = [
-        ['Collected', `${collected} of ${total}`],
+        ['Collected', `${collected} of ${goal}`],
         ['Pins left', `${pinsLeft(state).length}`],
       ] as const;
-      if (wrecked || collected < neededOf(state))
-        return { title: wrecked ? 'A bomb in the cup!' : 'Too few balls', facts };
+      if (state.wrecked || !isFilled(state))
+        return { title: state.wrecked ? 'A bomb in the cup!' : 'Too few balls', facts };
       return {
-        title: 'Cup filled!',
-        stars: 1 + Number(collected >= 0.9 * total) + Number(collected === total),
+        title: vesselOf(state).cups.length > 1 ? 'Cups filled!' : 'Cup filled!',
+        stars: 1 + Number(collected >= 0.9 * goal) + Number(collected >= goal),
         facts,
       };
     },

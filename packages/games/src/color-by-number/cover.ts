@@ -1,3 +1,4 @@
+/** The owl, painted but for one corner. */
 import { at } from '@playloft/engine/rules';
 import {
   box,
@@ -10,15 +11,17 @@ import {
   text,
   wholeOf,
 } from '@playloft/engine/stage';
-import { labelsOf } from './labels';
-import { PAINTS } from './patches';
-import { PICTURES } from './pictures';
-import { drawBrush, drawDesk, drawPatches, PALETTE, PAPER } from './view/art';
+import { PAINTS } from './art/paints';
+import { pictureOf } from './picture';
+import { drawBrush, drawDesk, PALETTE } from './view/art';
+import { createSheet, PAPER } from './view/sheet';
 
 export const cover: Cover = (pen, size) => {
-  const { patches, paints } = at(PICTURES, 6);
-  const labels = labelsOf(patches);
-  const isBare = (patch: number): boolean => at(labels, patch).x > 56;
+  const picture = pictureOf({ level: 8 });
+  const bare = picture.patches.filter(
+    ({ x, y, pot }) => x + 0.5 * y > 92 && picture.paints[pot] !== 'cocoa',
+  );
+  const wetness = (patch: number): number => Number(!bare.includes(at(picture.patches, patch)));
   drawDesk(pen, wholeOf(size));
   drawPoster(pen, size, {
     title: [
@@ -28,22 +31,17 @@ export const cover: Cover = (pen, size) => {
     edge: PALETTE.ink,
     halo: '#ffffff',
     subject() {
-      placed(pen, { x: -215, y: -160, angle: -0.07, scale: 3.8 }, () => {
+      placed(pen, { x: -200, y: -155, angle: -0.07, scale: 3.6 }, () => {
         box(pen, shifted(inset(PAPER, -3), 1, 2), 4, fade('#6b3a08', 0.3));
         box(pen, inset(PAPER, -3), 4, '#ffffff');
-        drawPatches(pen, patches, (patch) =>
-          isBare(patch) ? PALETTE.paper : PAINTS[at(patches, patch).paint],
-        );
-        labels.forEach(
-          (label, patch) =>
-            isBare(patch) &&
-            text(pen, String(paints.indexOf(at(patches, patch).paint) + 1), label, {
-              size: 6,
-              color: PALETTE.ink,
-            }),
-        );
+        createSheet(picture)(pen, { wetness });
+        for (const patch of bare)
+          text(pen, String(patch.pot + 1), patch, {
+            size: Math.min(6, 1.6 * patch.room),
+            color: PALETTE.ink,
+          });
       });
-      placed(pen, { x: 85, y: 15, angle: 0.6, scale: 0.85 }, () => drawBrush(pen, PAINTS.pink));
+      placed(pen, { x: 65, y: 15, angle: 0.6, scale: 0.8 }, () => drawBrush(pen, PAINTS.pink));
     },
   });
 };

@@ -1,5 +1,5 @@
 import type { Meta } from '@playloft/engine/rules';
-import { PICTURES } from './pictures';
+import { PICTURES } from './pictures/index';
 
 export const meta: Meta = {
   slug: 'color-by-number',
@@ -9,16 +9,18 @@ export const meta: Meta = {
   shelf: 440,
   coins: false,
   description:
-    'Pick a paint pot, tap the patches with its number, and watch a picture come to life. Twelve pictures to zoom into, finish at your own pace and save.',
+    'Pick a paint pot, fill the patches with its number, and watch the picture come to life. Twelve pictures, from a little fish to a peacock of hundreds of patches, to finish at your own pace and save.',
   help: [
-    'Choose a pot, and the patches that need it turn grey. Tap each one to paint it. When a colour is finished, the next is chosen for you.',
-    'Zoom in for small patches, and drag to move about. When the picture is done you can save it as an image.',
+    'Choose a pot, and the patches that need it turn grey. Tap one to paint it, or start on one and drag across the rest. The ring round a pot shows how far you are, and when a colour is finished the next is chosen for you.',
+    'Zoom in to see the numbers of small patches, and drag from any other patch to move about. Find takes you to a patch that is left, and costs nothing.',
+    'When the picture is done it comes alive, and you can save it as an image.',
   ],
   controls: {
-    touch: 'Tap a pot and then its patches. Pinch to zoom and drag to move.',
-    mouse: 'Click a pot and then its patches. Zoom with the buttons, and drag to move.',
+    touch: 'Tap a pot, then tap or drag over its patches. Pinch to zoom and move.',
+    mouse:
+      'Click a pot, then click or drag over its patches. Zoom with the buttons, and drag to move.',
     keyboard:
-      'Keys 1 to 9 choose a pot. Arrows choose a patch and Enter paints it. Plus and minus zoom.',
+      'Keys 1 to 9 choose a pot, and N the next one. Arrows choose a patch and Enter paints it. Plus and minus zoom.',
   },
   levels: PICTURES.map(({ name }) => name),
   options: {},

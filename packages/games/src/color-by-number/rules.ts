@@ -1,5 +1,5 @@
 import { at, type MoveOf, moves, range, type Rules } from '@playloft/engine/rules';
-import { type Picture, PICTURES } from './pictures';
+import { pictureOf } from './picture';
 
 export interface State {
   level: number;
@@ -8,7 +8,7 @@ export interface State {
 }
 
 const move = moves.union([
-  moves.fields({ patch: moves.int(0, 127), pot: moves.int(0, 15) }),
+  moves.fields({ patch: moves.int(0, 511), pot: moves.int(0, 15) }),
   moves.fields({ finish: moves.literal(true) }),
 ]);
 export type Move = MoveOf<typeof move>;
@@ -16,13 +16,10 @@ export type Cue = { patch: number };
 
 const PATCH_POINTS = 10;
 
-export const pictureOf = ({ level }: State): Picture => at(PICTURES, level - 1);
 export const isComplete = ({ painted }: State): boolean => !painted.includes(false);
 
-export function potFor(state: State, patch: number): number {
-  const { paints, patches } = pictureOf(state);
-  return paints.indexOf(at(patches, patch).paint);
-}
+export const potFor = (state: State, patch: number): number =>
+  at(pictureOf(state).patches, patch).pot;
 
 export function unpainted(state: State, pot?: number): number[] {
   return range(state.painted.length).filter(
@@ -36,7 +33,7 @@ export const rules: Rules<State, Move, Cue> = {
 
   start: (_rng, { level }) => ({
     level,
-    painted: at(PICTURES, level - 1).patches.map(() => false),
+    painted: pictureOf({ level }).patches.map(() => false),
     finished: false,
   }),
 

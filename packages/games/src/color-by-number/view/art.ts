@@ -1,20 +1,18 @@
-/** The sheet, the paint pots and the desk that they lie on. */
+/** The paint pots, the brush and the desk that they lie on. */
 import { at, range, TAU, vec } from '@playloft/engine/rules';
 import {
   arc,
   box,
-  centreOf,
-  clipped,
   darken,
   disc,
+  downward,
   fade,
   lighten,
+  line,
   linear,
   ORIGIN,
   type Pen,
   placed,
-  polygon,
-  radial,
   type Rect,
   rect,
   scatter,
@@ -23,21 +21,22 @@ import {
   text,
   xy,
 } from '@playloft/engine/stage';
-import { PAINTS, type Patch, SHEET } from '../patches';
+import { PAINTS } from '../art/paints';
 
-export const PALETTE = { desk: '#ffd9a8', paper: '#fffefa', wanted: '#cfd0dc', ink: '#3a2f58' };
-export const PAPER = rect(0, 0, SHEET, SHEET);
+export const PALETTE = { desk: '#f2c78f', paper: '#fffefa', wanted: '#bfc1d4', ink: '#3a2f58' };
+
+const PLANK = 74;
+const TICK = 'M-7 0l5 5 9-10';
 
 export function drawDesk(pen: Pen, area: Rect): void {
-  box(
-    pen,
-    area,
-    0,
-    radial(pen, centreOf(area), Math.max(area.width, area.height) * 0.7, ['#fff0d9', PALETTE.desk]),
-  );
+  box(pen, area, 0, downward(pen, area, [lighten(PALETTE.desk, 0.35), PALETTE.desk]));
+  for (let y = area.y + PLANK; y < area.y + area.height; y += PLANK)
+    line(pen, [xy(area.x, y), xy(area.x + area.width, y)], '#9a622c38', 2);
+  for (const spot of scatter(area, 50))
+    line(pen, [spot, xy(spot.x + 70, spot.y + 1)], '#9a622c16', 1.5);
   const paints = Object.values(PAINTS);
-  for (const [index, spot] of scatter(area, 26).entries()) {
-    const color = fade(at(paints, (index * 5) % 13), 0.3);
+  for (const [index, spot] of scatter(area, 12).entries()) {
+    const color = fade(at(paints, (index * 5) % 21), 0.45);
     const radius = (area.height / 60) * (1 + (index % 3));
     disc(pen, spot, radius, color);
     for (const drop of range(3))
@@ -48,19 +47,6 @@ export function drawDesk(pen: Pen, area: Rect): void {
         color,
       );
   }
-}
-
-/** In the sheet's own units. */
-export function drawPatches(
-  pen: Pen,
-  patches: readonly Patch[],
-  fillOf: (patch: number) => string,
-): void {
-  clipped(pen, PAPER, 0, () =>
-    patches.forEach(({ points }, patch) =>
-      polygon(pen, points, { fill: fillOf(patch), stroke: PALETTE.ink, width: 0.45 }),
-    ),
-  );
 }
 
 /** A ring fills as the pot's patches are painted. */
@@ -81,13 +67,14 @@ export function drawPot(
   );
   if (done > 0)
     arc(pen, ORIGIN, radius * 0.92, [-TAU / 4, TAU * (done - 0.25)], {
-      stroke: PALETTE.ink,
-      width: radius * 0.12,
+      stroke: '#17945a',
+      width: radius * 0.17,
     });
   if (done === 1)
-    placed(pen, { scale: radius / 20 }, () =>
-      shape(pen, 'M-7 0l5 5 9-10', { stroke: PALETTE.ink, width: 3.5 }),
-    );
+    placed(pen, { scale: radius / 20 }, () => {
+      shape(pen, TICK, { stroke: PALETTE.ink, width: 6 });
+      shape(pen, TICK, { stroke: '#ffffff', width: 3.2 });
+    });
   else text(pen, String(number), ORIGIN, { size: radius * 0.9, weight: 700, outline: PALETTE.ink });
 }
 
@@ -100,4 +87,13 @@ export function drawBrush(pen: Pen, paint: string): void {
   shape(pen, 'M100-16L290-9Q306 0 290 9L100 16z', inked('#3383e8'));
   box(pen, rect(66, -19, 46, 38), 5, inked('#d5d9ea'));
   shape(pen, 'M0 0Q26-4 36-20Q56-32 68-18V18Q34 36 0 0z', inked(paint));
+}
+
+/** A magnifying glass with a plus or a minus in it. */
+export function drawLens(pen: Pen, sign: 1 | -1): void {
+  disc(pen, xy(-2, -2), 9, { stroke: '#ffffff', width: 2.4 });
+  shape(pen, sign > 0 ? 'M5 5l6 6M-6-2h8M-2-6v8' : 'M5 5l6 6M-6-2h8', {
+    stroke: '#ffffff',
+    width: 2.6,
+  });
 }

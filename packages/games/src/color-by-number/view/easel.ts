@@ -12,12 +12,20 @@ import {
   type StageSize,
   xy,
 } from '@playloft/engine/stage';
-import { SHEET } from '../patches';
+import { SHEET } from '../art/shapes';
+import type { Label } from '../labels';
 
 export interface Layout {
   window: Rect;
   pots: Rect[];
+  paintBox: Rect;
   tools: Rect;
+}
+
+export interface Hand {
+  /** Paints what lies under a point, if it can. A drag that starts so goes on painting. */
+  brush(point: Vec): boolean;
+  tap(point: Vec): void;
 }
 
 export interface Easel {
@@ -26,28 +34,38 @@ export interface Easel {
   easedCamera(): Camera;
   zoomBy(factor: number): void;
   bring(point: Vec): void;
-  /** One finger taps or pans, and two pinch. */
-  press(start: Vec, tap: (point: Vec) => void): Drag;
+  /** Zooms in on a patch, until it is large enough for a finger. */
+  closeIn(label: Label): void;
+  /** One finger taps, and brushes or else pans. Two pinch. */
+  press(start: Vec, hand: Hand): Drag;
 }
 
-const MOST_ZOOM = 4;
+const MOST_ZOOM = 5;
 const TAP_REACH = 8;
+const BRUSH_STEP = 4;
+const FINGER_RADIUS = 16;
 
 export function layoutFor({ width, height, portrait }: StageSize, pots: number): Layout {
   const side = portrait ? Math.min(width - 20, height - 176) : height - 28;
   const window = portrait
     ? rect((width - side) / 2, 60, side, side)
-    : rect(width / 2 - 310, 14, side, side);
+    : rect(width / 2 - 330, 14, side, side);
   const tray = portrait
-    ? rect(10, side + 70, width - 20, height - side - 76)
-    : rect(window.x + side + 22, 84, 620 - side - 22, height - 110);
-  const columns = portrait ? Math.max(4, Math.ceil(pots / 2)) : 3;
+    ? rect(4, side + 70, width - 8, height - side - 76)
+    : rect(window.x + side + 22, 84, 660 - side - 22, height - 110);
+  const columns = portrait ? Math.max(4, Math.ceil(pots / 2)) : 4;
   const grid = gridIn(tray, columns, Math.max(2, Math.ceil(pots / columns)));
   return {
     window,
+    paintBox: grid.area,
     pots: range(pots).map(grid.cell),
     tools: portrait ? rect(window.x, 7, side, 44) : { ...tray, y: 20, height: 48 },
   };
+}
+
+function sweep(from: Vec, to: Vec, hand: Hand): void {
+  const steps = Math.ceil(vec.distance(from, to) / BRUSH_STEP);
+  for (const step of range(steps)) hand.brush(vec.mix(from, to, (step + 1) / steps));
 }
 
 export function createEasel(
@@ -76,9 +94,17 @@ export function createEasel(
     bring(focus);
   }
 
+  function pan(shift: Vec): void {
+    bring(vec.add(focus, vec.scale(shift, 1 / cameraAt(focus, zoom).zoom / fingers.size)));
+  }
+
   return {
     bring,
     zoomBy,
+    closeIn(label) {
+      zoomBy(Math.max(1, FINGER_RADIUS / label.room / cameraAt(focus, zoom).zoom));
+      bring(label);
+    },
     camera: () => cameraAt(focus, zoom),
     easedCamera() {
       const halfLifeMs = fingers.size > 0 ? 1 : 55;
@@ -89,10 +115,11 @@ export function createEasel(
         chased('zoom', zoom),
       );
     },
-    press(start, tap) {
+    press(start, hand) {
       const finger = { at: start, moved: false };
       fingers.add(finger);
       for (const one of fingers) one.moved ||= fingers.size > 1;
+      const hasPainted = fingers.size === 1 && hand.brush(start);
       return {
         move(point) {
           finger.moved ||= vec.distance(point, start) > TAP_REACH;
@@ -100,20 +127,13 @@ export function createEasel(
           const other = [...fingers].find((one) => one !== finger);
           if (other)
             zoomBy((1 + vec.distance(point, other.at)) / (1 + vec.distance(finger.at, other.at)));
-          bring(
-            vec.add(
-              focus,
-              vec.scale(
-                vec.subtract(finger.at, point),
-                1 / cameraAt(focus, zoom).zoom / fingers.size,
-              ),
-            ),
-          );
+          if (!other && (hasPainted || zoom === 1)) sweep(finger.at, point, hand);
+          else pan(vec.subtract(finger.at, point));
           finger.at = point;
         },
         release() {
           fingers.delete(finger);
-          if (!finger.moved) tap(start);
+          if (!finger.moved && !hasPainted) hand.tap(start);
         },
         cancel: () => void fingers.delete(finger),
       };

@@ -1,0 +1,31 @@
+/** Every paint, in the order that a picture numbers those it uses. */
+export const PAINTS = {
+  red: '#ef4058',
+  coral: '#ff7d68',
+  orange: '#ff9133',
+  gold: '#ffb92e',
+  yellow: '#ffe04f',
+  cream: '#fff0c2',
+  lime: '#abe052',
+  green: '#48bf68',
+  pine: '#1f8660',
+  mint: '#a2edd2',
+  teal: '#1fb8b4',
+  ice: '#c6edff',
+  sky: '#7fd0fa',
+  blue: '#3a8eea',
+  navy: '#2d4cb0',
+  night: '#262566',
+  plum: '#6a3ca3',
+  violet: '#9d68e8',
+  lilac: '#d0b2f7',
+  pink: '#ff86b8',
+  blush: '#ffc8d6',
+  tan: '#e6ad6e',
+  brown: '#a9683a',
+  cocoa: '#613a2e',
+  slate: '#66709c',
+  white: '#f2f6ff',
+};
+
+export type Paint = keyof typeof PAINTS;

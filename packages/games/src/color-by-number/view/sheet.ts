@@ -1,0 +1,115 @@
+/** Draws a picture in the sheet's own units: bare, partly painted, or alive. */
+import { TAU, type Vec } from '@playloft/engine/rules';
+import {
+  blend,
+  clipped,
+  darken,
+  disc,
+  lighten,
+  linear,
+  type Paint,
+  type Pen,
+  rect,
+  type Rect,
+  shape,
+  xy,
+} from '@playloft/engine/stage';
+import { PAINTS } from '../art/paints';
+import { type Motion, SHEET } from '../art/shapes';
+import type { Picture } from '../picture';
+import { PALETTE } from './art';
+
+export const PAPER = rect(0, 0, SHEET, SHEET);
+
+export interface Look {
+  /** How far the paint has spread over a patch, from 0 to 1. */
+  wetness(patch: number): number;
+  isWanted?(patch: number): boolean;
+  lineWidth?: number;
+  /** How long the picture has been alive. */
+  aliveMs?: number;
+  /** Shapes outside it are left out. */
+  sight?: Rect;
+}
+
+type Drawn = Picture['shapes'][number];
+
+/** Neighbours of one paint differ by this much, as panes of glass do. */
+const UNEVENNESS = 0.04;
+const SWING_MS = 2600;
+const TURN_MS = 16_000;
+const WAKING_MS = 900;
+
+function boundsOf(points: readonly Vec[]): Rect {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return rect(left, top, Math.max(...xs) - left, Math.max(...ys) - top);
+}
+
+const overlap = (first: Rect, second: Rect): boolean =>
+  first.x < second.x + second.width &&
+  second.x < first.x + first.width &&
+  first.y < second.y + second.height &&
+  second.y < first.y + first.height;
+
+function move(pen: Pen, { kind, pivot }: Motion, aliveMs: number): void {
+  const swing =
+    Math.min(1, aliveMs / WAKING_MS) *
+    Math.sin((aliveMs / SWING_MS) * TAU + pivot.x * 0.21 + pivot.y * 0.37);
+  pen.translate(
+    pivot.x + (kind === 'drift' ? 2 * swing : 0),
+    pivot.y + (kind === 'bob' ? 1.4 * swing : 0),
+  );
+  if (kind === 'sway') pen.rotate(0.06 * swing);
+  if (kind === 'spin') pen.rotate((aliveMs / TURN_MS) * TAU);
+  if (kind === 'twinkle') pen.scale(1 + 0.1 * swing, 1 + 0.1 * swing);
+  if (kind === 'flap') pen.scale(1 - 0.22 * swing * swing, 1);
+  pen.translate(-pivot.x, -pivot.y);
+}
+
+/** Paint is a little lighter towards the top left, and its outline a darker shade of itself. */
+function prepare(
+  pen: Pen,
+  drawn: Drawn,
+  order: number,
+): Drawn & { data: string; bounds: Rect; coat: Paint } {
+  const { points, print, paint } = drawn;
+  const bounds = boundsOf(points);
+  const color =
+    print === undefined ? lighten(PAINTS[paint], UNEVENNESS * (order % 3)) : PAINTS[paint];
+  const data = `M${points.map(({ x, y }) => `${x.toFixed(2)} ${y.toFixed(2)}`).join(' ')}${print ? '' : 'z'}`;
+  if (print !== undefined)
+    return { ...drawn, data, bounds, coat: print ? { stroke: color, width: print } : color };
+  const foot = xy(bounds.x + bounds.width * 0.6, bounds.y + bounds.height);
+  const fill = linear(pen, bounds, foot, [lighten(color, 0.14), color, darken(color, 0.1)]);
+  return {
+    ...drawn,
+    data,
+    bounds,
+    coat: { fill, stroke: blend(color, PALETTE.ink, 0.3), width: 0.28 },
+  };
+}
+
+export function createSheet({ shapes, patches }: Picture): (pen: Pen, look: Look) => void {
+  let prepared: ReturnType<typeof prepare>[] | undefined;
+  return (pen, look) => {
+    const { lineWidth = 0.3, aliveMs = 0, sight = PAPER } = look;
+    const ready = (prepared ??= shapes.map((drawn, order) => prepare(pen, drawn, order)));
+    clipped(pen, PAPER, 0, () => {
+      for (const { data, bounds, coat, patch = -1, motions = [] } of ready) {
+        if (aliveMs === 0 && !overlap(bounds, sight)) continue;
+        const label = patches[patch];
+        const wetness = label ? look.wetness(patch) : 1;
+        const fill = label && look.isWanted?.(patch) ? PALETTE.wanted : PALETTE.paper;
+        pen.save();
+        if (aliveMs > 0) for (const motion of motions) move(pen, motion, aliveMs);
+        shape(pen, data, wetness === 1 ? coat : { fill, stroke: PALETTE.ink, width: lineWidth });
+        if (label && wetness > 0 && wetness < 1) {
+          pen.clip(new Path2D(data));
+          disc(pen, label, wetness * Math.hypot(bounds.width, bounds.height), coat);
+        }
+        pen.restore();
+      }
+    });
+  };
+}

@@ -1,16 +1,21 @@
 /** Takes the best lane through the next row with a human's reactions, and shoots for a corner. */
 import { type Bot, minBy, sum } from '@playloft/engine/rules';
-import { isLow, isPrize, speedOf, sweepAt } from './attack';
-import { type Move, outcomeOf, type State, WIND_UP_TICKS } from './rules';
+import { outcomeOf, sweepAt, WIND_UP_TICKS } from './chance';
+import { speedOf } from './journey';
+import type { Move } from './rules';
+import type { State } from './state';
+import { covers, isPrize, LANE_WIDTH, type Thing, wayPast } from './things';
 
 const SIGHT_METRES = 11;
 const LEAP_TICKS = 15;
 /** Its chance of reacting in any one tick. */
-const ALERTNESS = 0.2;
+const ALERTNESS = 0.16;
 const PATIENCE_TICKS = 150;
 
+const costOf = (thing: Thing): number => (isPrize(thing.kind) ? -2 : wayPast(thing) ? 3 : 100);
+
 export const bot: Bot<State, Move> = (state, rng) => {
-  const { begun, chance, shot, attack, lane, z, airTicks } = state;
+  const { begun, chance, shot, attack, lane, z, spells } = state;
   if (!begun) return { step: 'up' };
   if (chance !== null) {
     const outcome = outcomeOf(sweepAt(attack, chance));
@@ -19,17 +24,13 @@ export const bot: Bot<State, Move> = (state, rng) => {
   }
   if (!rng.chance(ALERTNESS)) return undefined;
   const ahead = state.things.filter((thing) => thing.z > z && thing.z < z + SIGHT_METRES);
-  const costOf = (way: number): number =>
-    Math.abs(way - lane) +
-    sum(
-      ahead
-        .filter((thing) => thing.lane === way)
-        .map((thing) => (isPrize(thing) ? -2 : isLow(thing) ? 3 : 100)),
-    );
-  const best = minBy([-1, 0, 1], costOf) ?? lane;
-  if (best !== lane) return { step: best < lane ? 'left' : 'right' };
-  const mustLeap = ahead.some(
-    (thing) => thing.lane === lane && isLow(thing) && thing.z - z < LEAP_TICKS * speedOf(attack),
+  const inLane = (way: number): Thing[] => ahead.filter((thing) => covers(thing, way * LANE_WIDTH));
+  const best =
+    minBy([-1, 0, 1], (way) => Math.abs(way - lane) + sum(inLane(way).map(costOf))) ?? lane;
+  if (best !== lane && spells.skid === 0) return { step: best < lane ? 'left' : 'right' };
+  const next = inLane(lane).find(
+    (thing) => wayPast(thing) && thing.z - z < LEAP_TICKS * speedOf(attack),
   );
-  return mustLeap && airTicks === 0 ? { step: 'up' } : undefined;
+  const step = next && wayPast(next);
+  return step && spells[step === 'up' ? 'air' : 'slide'] === 0 ? { step } : undefined;
 };

@@ -9,16 +9,18 @@ export const meta: Meta = {
   shelf: 470,
   coins: true,
   description:
-    'Dribble the length of the pitch, sidestep the defenders, hurdle their tackles and beat the keeper. Every attack is faster than the last.',
+    'Dribble from the back streets to the big stadium, by way of the beach, the woods and the snow. Sidestep, hurdle and slide past all that is in your way, then beat the keeper.',
   help: [
-    'Change lane to pass a standing defender. Hurdle cones and sliding tackles. A defender with an arrow is about to step across. Three tackles end the run.',
+    'Change lane to pass a standing defender or a snowball. Hurdle cones, sliding tackles, crabs, logs and ice. Slide under nets and through the legs of giants. Whatever shows an arrow is about to step across. Three tackles end the run.',
     'Each attack ends with a shot: the target sweeps across the goal, so strike when it is clear of the keeper. Corners are worth double, and goals in a row multiply everything.',
-    'Gather stars on the way. A golden boot lets you run through one tackle.',
+    'Stars, hurdles and slides charge a fireball, which no keeper can hold and which pays double.',
+    'A golden boot runs through one tackle, and a rocket through everything. A magnet draws in the stars, and a heart wins back a life.',
   ],
   controls: {
-    touch: 'Swipe left or right to sidestep. Swipe up or tap to hurdle and to shoot.',
-    mouse: 'Drag left or right to sidestep. Click to hurdle and to shoot.',
-    keyboard: 'Left and Right sidestep. Up or Space hurdles and shoots.',
+    touch:
+      'Swipe left or right to sidestep, and down to slide. Swipe up or tap to hurdle and to shoot.',
+    mouse: 'Drag left or right to sidestep, and down to slide. Click to hurdle and to shoot.',
+    keyboard: 'Left and Right sidestep, and Down slides. Up or Space hurdles and shoots.',
   },
   options: {},
 };

@@ -14,6 +14,6 @@ test('swipes into the lane of the first stars', async ({ page }) => {
     { x: 180, y: 400 },
     { x: 180 + 80 * lane, y: lane === 0 ? 320 : 400 },
   ]);
-  await pass(2000);
+  await pass(2400);
   await expect(page.locator('.player-score')).not.toHaveText('0');
 });

@@ -1,132 +1,57 @@
 /** Soccer Sprint: dribble down three lanes past the defence, shoot, and go again faster. */
 import { approach, type MoveOf, moves, type Rules, type World } from '@playloft/engine/rules';
-import {
-  GOAL,
-  isLow,
-  isPrize,
-  LANE_WIDTH,
-  layOut,
-  lengthOf,
-  placeOf,
-  speedOf,
-  sweepAt,
-  type Thing,
-} from './attack';
+import { CHANCE_TICKS, isGoal, outcomeOf, SHOT, type Shot, sweepAt, WIND_UP_TICKS } from './chance';
+import { dribble } from './dribble';
+import { layOut } from './journey';
+import { award, type Cue, FULL_FLAIR, LIVES, SPELLS, type State } from './state';
+import { LANE_WIDTH } from './things';
 
-export const LIVES = 3;
-export const HURDLE_TICKS = 38;
-export const CHANCE_TICKS = 330;
-export const SHOT = { flightTicks: 22, ticks: 85, keeperReach: 1.45, corner: 2.6 };
-/** A tap meant as a last hurdle must not waste the shot. */
-export const WIND_UP_TICKS = 18;
 const SIDESTEP_A_TICK = 0.26;
-const REACH = { tackle: 0.85, prize: 1.2 };
-const SAFE_TICKS = 60;
-const POINTS = { star: 10, hurdle: 15, goal: 100 };
-const HIGHEST_MULTIPLIER = 5;
+const POINTS = { corner: 200, goal: 100, saved: 0, wide: 0 };
 
-export type Outcome = 'goal' | 'corner' | 'saved' | 'wide';
-
-export interface State {
-  begun: boolean;
-  attack: number;
-  things: Thing[];
-  lane: number;
-  x: number;
-  z: number;
-  /** Ticks left in the air, and of immunity after a tackle. */
-  airTicks: number;
-  safeTicks: number;
-  booted: boolean;
-  /** Ticks since the runner reached the box. */
-  chance: number | null;
-  shot: { target: number; keeper: number; outcome: Outcome; ticks: number } | null;
-  lives: number;
-  goals: number;
-  streak: number;
-  score: number;
-}
-
-const move = moves.fields({ step: moves.oneOf(['left', 'right', 'up']) });
+const move = moves.fields({ step: moves.oneOf(['left', 'right', 'up', 'down']) });
 export type Move = MoveOf<typeof move>;
 
-export type Cue =
-  | {
-      kind: 'sidestep' | 'leap' | 'strike' | 'tackled' | 'barged' | 'attack' | 'prize' | 'hurdled';
-      points?: number;
-    }
-  | { kind: 'result'; outcome: Outcome; points: number };
-
-export const multiplierOf = ({ streak }: State): number => Math.min(HIGHEST_MULTIPLIER, streak + 1);
-
-export function outcomeOf({ target, keeper }: { target: number; keeper: number }): Outcome {
-  if (Math.abs(target) > GOAL.halfWidth - 0.1) return 'wide';
-  if (Math.abs(target - keeper) < SHOT.keeperReach) return 'saved';
-  return Math.abs(target) > SHOT.corner ? 'corner' : 'goal';
-}
-
-function award(state: State, base: number): number {
-  const points = base * multiplierOf(state);
-  state.score += points;
-  return points;
-}
-
-function meet(state: State, thing: Thing, { cue }: World<Cue>): void {
-  const gap = Math.abs(placeOf(thing, state.z).x - state.x);
-  if (gap > (isPrize(thing) ? REACH.prize : REACH.tackle)) return;
-  if (isLow(thing) && state.airTicks > 0)
-    return cue({ kind: 'hurdled', points: award(state, POINTS.hurdle) });
-  thing.met = true;
-  if (isPrize(thing)) {
-    state.booted ||= thing.kind === 'boot';
-    return cue({ kind: 'prize', points: award(state, POINTS.star) });
-  }
-  if (state.safeTicks > 0) return;
-  cue({ kind: state.booted ? 'barged' : 'tackled' });
-  if (!state.booted)
-    Object.assign(state, { lives: state.lives - 1, safeTicks: SAFE_TICKS, streak: 0 });
-  state.booted = false;
-}
-
-/** Things are met as they are passed, however long the stride. */
-function dribble(state: State, world: World<Cue>): void {
-  const from = state.z;
-  state.z += speedOf(state.attack) * (1 - (0.6 * state.safeTicks) / SAFE_TICKS);
-  state.safeTicks = Math.max(0, state.safeTicks - 1);
-  for (const thing of state.things)
-    if (thing.z > from && thing.z <= state.z) meet(state, thing, world);
-  if (state.z >= lengthOf(state.attack)) Object.assign(state, { chance: 0, lane: 0, safeTicks: 0 });
-}
-
-function strike(state: State, chance: number, { cue }: World<Cue>): void {
+function strike(state: State, chance: number): void {
   const sweep = sweepAt(state.attack, chance);
   // A chance that is left too long is scuffed at the keeper.
-  const aim = chance < CHANCE_TICKS ? sweep : { ...sweep, target: sweep.keeper };
-  state.shot = { ...aim, outcome: outcomeOf(aim), ticks: 0 };
-  cue({ kind: 'strike' });
+  const scuffed = chance >= CHANCE_TICKS;
+  const aim = scuffed ? { ...sweep, target: sweep.keeper } : sweep;
+  const blazing = !scuffed && state.flair === FULL_FLAIR;
+  state.shot = { ...aim, outcome: outcomeOf(aim, blazing), blazing, ticks: 0 };
+  if (blazing) state.flair = 0;
 }
 
-function followShot(
-  state: State,
-  shot: NonNullable<State['shot']>,
-  { rng, cue }: World<Cue>,
-): void {
+function followShot(state: State, shot: Shot, { rng, cue }: World<Cue>): void {
+  const { outcome, blazing } = shot;
   shot.ticks += 1;
-  if (shot.ticks === SHOT.flightTicks) {
-    const worth = { corner: 2, goal: 1, saved: 0, wide: 0 }[shot.outcome];
-    cue({ kind: 'result', outcome: shot.outcome, points: award(state, worth * POINTS.goal) });
-    state.goals += Math.sign(worth);
-    state.streak = worth > 0 ? state.streak + 1 : 0;
+  if (shot.ticks === SHOT.strikeTick) cue({ kind: 'strike' });
+  if (shot.ticks === SHOT.arrivalTick) {
+    cue({ kind: 'result', outcome, points: award(state, POINTS[outcome] * (blazing ? 2 : 1)) });
+    state.goals += Number(isGoal(outcome));
+    state.streak = isGoal(outcome) ? state.streak + 1 : 0;
   }
   if (shot.ticks < SHOT.ticks) return;
-  Object.assign(state, {
-    attack: state.attack + 1,
-    things: layOut(state.attack + 1, rng),
-    z: 0,
-    chance: null,
-    shot: null,
-  });
+  state.attack += 1;
+  Object.assign(state, { things: layOut(state.attack, rng), z: 0, chance: null, shot: null });
   cue({ kind: 'attack' });
+}
+
+/** A hurdle and a slide each cut the other short. */
+function takeStep(state: State, step: Move['step'], { cue }: World<Cue>): boolean {
+  const { spells } = state;
+  if (step === 'up' || step === 'down') {
+    const spell = step === 'up' ? 'air' : 'slide';
+    if (spells[spell] > 0) return false;
+    Object.assign(spells, { air: 0, slide: 0, [spell]: SPELLS[spell] });
+    cue({ kind: step === 'up' ? 'leap' : 'slide' });
+    return true;
+  }
+  const lane = state.lane + (step === 'left' ? -1 : 1);
+  if (Math.abs(lane) > 1 || spells.skid > 0) return false;
+  state.lane = lane;
+  cue({ kind: 'sidestep' });
+  return true;
 }
 
 export const rules: Rules<State, Move, Cue> = {
@@ -139,10 +64,10 @@ export const rules: Rules<State, Move, Cue> = {
     things: layOut(0, rng),
     lane: 0,
     x: 0,
-    z: 4,
-    airTicks: 0,
-    safeTicks: 0,
+    z: 6,
+    spells: { air: 0, slide: 0, skid: 0, safe: 0, magnet: 0, rocket: 0 },
     booted: false,
+    flair: 0,
     chance: null,
     shot: null,
     lives: LIVES,
@@ -152,27 +77,24 @@ export const rules: Rules<State, Move, Cue> = {
   }),
 
   play(state, { step }, world) {
-    if (state.chance !== null) {
-      if (step !== 'up' || state.shot || state.chance < WIND_UP_TICKS) return false;
-      strike(state, state.chance, world);
-      return true;
+    if (state.chance === null) {
+      const taken = takeStep(state, step, world);
+      state.begun ||= taken;
+      return taken;
     }
-    const lane = state.lane + Number(step === 'right') - Number(step === 'left');
-    if (step === 'up' ? state.airTicks > 0 : Math.abs(lane) > 1) return false;
-    if (step === 'up') state.airTicks = HURDLE_TICKS;
-    state.lane = lane;
-    state.begun = true;
-    world.cue({ kind: step === 'up' ? 'leap' : 'sidestep' });
+    if (step !== 'up' || state.shot || state.chance < WIND_UP_TICKS) return false;
+    strike(state, state.chance);
     return true;
   },
 
   tick(state, world) {
     state.x = approach(state.x, state.lane * LANE_WIDTH, SIDESTEP_A_TICK);
-    state.airTicks = Math.max(0, state.airTicks - 1);
+    for (const spell of ['air', 'slide', 'skid'] as const)
+      state.spells[spell] = Math.max(0, state.spells[spell] - 1);
     if (state.shot) return followShot(state, state.shot, world);
     if (state.chance === null) return dribble(state, world);
     state.chance += 1;
-    if (state.chance === CHANCE_TICKS) strike(state, state.chance, world);
+    if (state.chance === CHANCE_TICKS) strike(state, state.chance);
   },
 
   status: ({ begun, lives, score }) => ({

@@ -1,38 +1,48 @@
-/** Swipes and keys, and the roar of the crowd. */
-import { vec, type Vec } from '@playloft/engine/rules';
-import { type Action, sounds, type Stage, type View, xy } from '@playloft/engine/stage';
-import { cheerGoal, WHISTLE } from '../kits/football/view/stadium';
-import { NEWS } from './attack';
-import type { Cue, Move, State } from './rules';
-import { STRIPS } from './view/figures';
-import { drawScene, lensFor } from './view/scene';
+/** Swipes, keys and the lessons on the way. */
+import { vec } from '@playloft/engine/rules';
+import { type Action, type Coaching, type View, xy } from '@playloft/engine/stage';
+import { FIRST_ROW, isFirstTour, legOf, venueOf } from './journey';
+import type { Move } from './rules';
+import type { Cue, State } from './state';
+import { wayPast } from './things';
+import type { SprintStage } from './view/camera';
+import { react } from './view/effects';
+import { drawScene } from './view/scene';
+import { LOOKS } from './view/venues';
 
 const SWIPE_LENGTH = 22;
 const STEPS: Partial<Record<Action, Move['step']>> = {
   left: 'left',
   right: 'right',
   up: 'up',
+  down: 'down',
   confirm: 'up',
 };
-const NOISES = {
-  sidestep: sounds.tap,
-  leap: sounds.whoosh,
-  strike: sounds.thud,
-  tackled: sounds.crash,
-  barged: sounds.bounce,
-  attack: WHISTLE,
-  prize: sounds.coin,
-  hurdled: sounds.pop,
-};
 
-export function createView(stage: Stage<State, Move>): View<State, Cue> {
-  function runnerOnStage(): Vec {
-    const { x, z } = stage.state;
-    return lensFor(stage.size, x, z).project({ x, y: 1.4, z });
+function coachingFor({ size, state, fresh }: SprintStage): Coaching | undefined {
+  const { attack, chance, shot, things, z } = state;
+  const at = xy(size.width / 2, 62);
+  const from = xy(size.width * 0.66, size.height * 0.7);
+  if (fresh) {
+    const words = size.touch
+      ? 'Swipe to sidestep. Tap to hurdle'
+      : 'Left and Right sidestep. Up hurdles';
+    return { words, at, path: [from, vec.add(from, xy(70, 0))] };
   }
+  if (attack === 0 && chance !== null && !shot)
+    return { words: 'Shoot when the target is clear of the keeper', at };
+  if (!isFirstTour(attack) || z > FIRST_ROW) return undefined;
+  const { lesson } = legOf(attack);
+  const slides = things.some((thing) => thing.z === FIRST_ROW && wayPast(thing) === 'down');
+  if (!slides) return { words: lesson, at };
+  const words = `${lesson}: ${size.touch ? 'swipe down' : 'press Down'}`;
+  return { words, at, path: [from, vec.add(from, xy(0, 80))] };
+}
 
+export function createView(stage: SprintStage): View<State, Cue> {
   function take(step: Move['step']): void {
-    if (!stage.play({ step }) && step !== 'up' && stage.state.chance === null) stage.nudge();
+    const isSidestep = step === 'left' || step === 'right';
+    if (!stage.play({ step }) && isSidestep && stage.state.chance === null) stage.nudge();
   }
 
   return {
@@ -44,9 +54,10 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       return {
         move(next) {
           const { x, y } = vec.subtract(next, point);
-          if (isSpent || Math.max(Math.abs(x), -y) < SWIPE_LENGTH) return;
+          if (isSpent || Math.max(Math.abs(x), Math.abs(y)) < SWIPE_LENGTH) return;
           isSpent = true;
-          take(-y > Math.abs(x) ? 'up' : x < 0 ? 'left' : 'right');
+          if (Math.abs(y) > Math.abs(x)) take(y < 0 ? 'up' : 'down');
+          else take(x < 0 ? 'left' : 'right');
         },
         release() {
           if (!isSpent) take('up');
@@ -58,53 +69,15 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       if (step && !repeat) take(step);
       return step !== undefined;
     },
-    cue(cue) {
-      const { effects, size, state } = stage;
-      const spot = runnerOnStage();
-      if (cue.kind === 'result') {
-        const goal = xy(size.width / 2, size.height * 0.5);
-        if (cue.points === 0) {
-          effects.shout(cue.outcome === 'wide' ? 'Wide!' : 'Saved!', { color: '#cfd6ff' });
-          return stage.sound(sounds.sigh);
-        }
-        effects.float(
-          xy(goal.x, goal.y + 40),
-          `${cue.outcome === 'corner' ? 'In the corner! ' : ''}+${cue.points}`,
-          { size: 24 },
-        );
-        return cheerGoal(stage, goal, STRIPS.runner.shirt, true);
-      }
-      const news = NEWS[state.attack];
-      stage.sound(NOISES[cue.kind], { volume: 0.7 });
-      if (cue.points) effects.float(spot, `+${cue.points}`, { color: '#ffe45e' });
-      if (cue.kind === 'attack' && news) effects.shout(news, { size: 30, y: 90 });
-      if (cue.kind !== 'tackled' && cue.kind !== 'barged') return;
-      effects.burst(spot, { colors: ['#ffffff', '#ffd23f'], form: 'spark', count: 14, reach: 80 });
-      effects.shake(cue.kind === 'tackled' ? 9 : 4);
-    },
-    coach() {
-      const { size, state } = stage;
-      const spot = xy(size.width / 2, 66);
-      if (state.attack === 0 && state.chance !== null && !state.shot)
-        return { words: 'Shoot when the target is clear of the keeper', at: spot };
-      const path = [0.62, 0.85].map((share) => xy(size.width * share, size.height * 0.72));
-      return stage.fresh
-        ? {
-            words: size.touch
-              ? 'Swipe to sidestep. Tap to hurdle'
-              : 'Left and Right sidestep. Up hurdles',
-            at: spot,
-            path,
-          }
-        : undefined;
-    },
+    cue: (cue) => react(stage, cue),
+    coach: () => coachingFor(stage),
     summary: () => ({
-      title: 'Tackled!',
+      title: `Stopped at ${LOOKS[venueOf(stage.state.attack)].name}`,
       facts: [
         ['Goals', `${stage.state.goals}`],
         ['Attacks', `${stage.state.attack + 1}`],
       ],
     }),
-    endHoldMs: 700,
+    endHoldMs: 900,
   };
 }

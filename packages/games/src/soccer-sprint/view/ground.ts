@@ -1,129 +1,127 @@
-/** The stadium, the pitch in perspective, and the goal. */
-import { clamp } from '@playloft/engine/rules';
+/** A venue in perspective: the horizon, the pitch and the scenery that rushes by. */
+import { clamp, type Vec } from '@playloft/engine/rules';
 import {
-  box,
+  blend,
   darken,
-  downward,
-  lighten,
-  line,
-  linear,
+  fade,
+  inset,
   type Pen,
   placed,
   polygon,
   type Rect,
   rect,
-  shape,
-  xy,
+  type Size,
+  wholeOf,
 } from '@playloft/engine/stage';
-import { drawCloud } from '../../kits/arcade/view/scenery';
-import { drawLimb } from '../../kits/arcade/view/toon';
-import { drawCrowd, drawHoardings } from '../../kits/football/view/stadium';
+import { UNITS_A_METRE } from '../../kits/sports/view/athlete';
+import { drawSupporters, type Easel } from '../../kits/sports/view/crowd';
+import { drawWash } from '../../kits/sports/view/horizons';
 import type { Lens } from '../../kits/swipe/view/lens';
-import { GOAL, LANE_WIDTH } from '../attack';
+import { LANE_WIDTH } from '../things';
+import { clarityAt, edgeOf, SIGHT_METRES } from './camera';
+import { FANS, PROP_AREA } from './props';
+import { LOOKS, STAND, type Venue } from './venues';
 
-export const PALETTE = {
-  sky: '#19b5e8',
-  haze: '#d6f4ff',
-  stands: '#5a78c9',
-  grass: '#46c24f',
-  chalk: '#ffffffd8',
-};
-/** The pitch is drawn this far ahead of the runner. Beyond it are the hoardings. */
-export const SIGHT_METRES = 52;
-const STRIPE_METRES = 5;
-const HALF_PITCH = 9;
+const STRIPE_METRES = 4;
+const TOUCHLINE = 1.65 * LANE_WIDTH;
+const BOX = { halfWidth: 5.6, length: 15, inner: 4.6, innerLength: 4 };
+const PROP_SPACING = 5;
+const PROP_WIDTH = 4.4;
+/** How far from the middle the near and the far props stand, beside the lanes and beside the box. */
+const PROP_X = { lanes: [4.1, 6.4], box: [6.4, 8.2] } as const;
 
-/** `edge` is the height on the stage at which the grass ends. */
-export function drawStadium(pen: Pen, area: Rect, edge: number): void {
-  const { x, width } = area;
-  const turf = rect(x, edge, width, area.y + area.height - edge);
-  const stands = rect(x, edge - 92, width, 78);
-  box(pen, area, 0, linear(pen, area, xy(x, edge), [PALETTE.sky, PALETTE.haze]));
-  for (const share of [0.15, 0.8])
-    drawCloud(pen, { x: width * share, y: stands.y - 26 - 30 * share, scale: 0.9 });
-  drawCrowd(pen, stands, 9, PALETTE.stands);
-  for (let bay = x; bay < x + width; bay += 60) {
-    placed(pen, { x: bay, y: stands.y }, () => {
-      shape(pen, 'M0 4Q30-6 60 4V-8Q30-20 0-8z', { fill: '#f4f9ff', stroke: '#9db4e0', width: 1 });
-      shape(pen, 'M0-8V-28L13-23 0-19', { fill: '#ff5d5d', stroke: '#f4f9ff', width: 1 });
-    });
-  }
-  drawHoardings(pen, rect(x, edge - 14, width, 14));
-  box(
-    pen,
-    turf,
-    0,
-    downward(pen, turf, [lighten(PALETTE.grass, 0.25), darken(PALETTE.grass, 0.1)]),
-  );
+export interface Course {
+  venue: Venue;
+  runnerZ: number;
+  goalZ: number;
 }
 
-export function drawPitch(pen: Pen, lens: Lens, runnerZ: number, goalZ: number): void {
-  const [near, far] = [runnerZ - 5, runnerZ + SIGHT_METRES];
-  const patch = (left: number, right: number, from: number, to: number, color: string): void => {
+export function drawHorizon(easel: Easel, pen: Pen, size: Size, venue: Venue, roar: number): void {
+  const area = inset(wholeOf(size), -10);
+  const edge = edgeOf(size);
+  const sky: Rect = { ...area, height: edge - area.y };
+  easel.cached(pen, venue.name, area, (picture) => {
+    const haze = blend(venue.verge, venue.sky.at(-1) ?? venue.verge, 0.3);
+    drawWash(picture, sky, venue.sky);
+    drawWash(picture, rect(area.x, edge - 1, area.width, area.height - sky.height + 1), [
+      haze,
+      darken(venue.verge, 0.08),
+    ]);
+    venue.paint(picture, sky);
+  });
+  if (venue !== LOOKS.stadium) return;
+  const stand = rect(area.x, edge - STAND.height, area.width, STAND.height - 8);
+  drawSupporters(easel, pen, stand, { shirts: FANS, haze: STAND.color, roar });
+  drawWash(pen, rect(area.x, edge - 10, area.width, 11), ['#4cc9f0', '#2f4fd6']);
+}
+
+export function drawPitch(pen: Pen, lens: Lens, { venue, runnerZ, goalZ }: Course): void {
+  const [near, far] = [runnerZ - 6, runnerZ + SIGHT_METRES];
+  const boxZ = goalZ - BOX.length;
+  const chalk = fade(venue.chalk, 0.85);
+  const patch = (
+    middle: number,
+    halfWidth: number,
+    from: number,
+    to: number,
+    color: string,
+  ): void => {
     const [start, end] = [clamp(from, near, far), clamp(to, near, far)];
-    const corners = [
-      [left, start],
-      [right, start],
-      [right, end],
-      [left, end],
-    ] as const;
+    const corner = (side: number, z: number): Vec =>
+      lens.project({ x: middle + side * halfWidth, y: 0, z });
     if (end > start)
-      polygon(
-        pen,
-        corners.map(([x, z]) => lens.project({ x, y: 0, z })),
-        color,
-      );
+      polygon(pen, [corner(-1, start), corner(1, start), corner(1, end), corner(-1, end)], color);
   };
+  patch(0, TOUCHLINE + 0.25, near, goalZ, venue.pitch);
+  patch(0, BOX.halfWidth + 0.25, boxZ - 0.3, goalZ + 2.5, venue.pitch);
   for (
     let z = 2 * STRIPE_METRES * Math.floor(near / STRIPE_METRES / 2);
     z < far;
     z += 2 * STRIPE_METRES
   ) {
-    patch(-90, 90, z, z + STRIPE_METRES, '#0a4a2018');
+    patch(0, 60, z, z + STRIPE_METRES, '#1a0a300e');
     for (const side of [-1, 1])
       patch(
-        (side * LANE_WIDTH) / 2 - 0.03,
-        (side * LANE_WIDTH) / 2 + 0.03,
+        (side * LANE_WIDTH) / 2,
+        0.035,
         z,
-        Math.min(z + STRIPE_METRES, goalZ - 16),
-        '#ffffff60',
+        Math.min(z + STRIPE_METRES, boxZ),
+        fade(venue.chalk, 0.5),
       );
   }
   for (const side of [-1, 1]) {
-    for (const [across, from] of [
-      [1.6 * LANE_WIDTH, near],
-      [HALF_PITCH, goalZ - 16],
-      [5, goalZ - 4],
-    ] as const) {
-      patch(
-        side * across - 0.06,
-        side * across + 0.06,
-        from,
-        from === near ? goalZ - 16 : goalZ,
-        PALETTE.chalk,
+    patch(side * TOUCHLINE, 0.06, near, boxZ, chalk);
+    patch(side * BOX.halfWidth, 0.06, boxZ, goalZ, chalk);
+    patch(side * BOX.inner, 0.06, goalZ - BOX.innerLength, goalZ, chalk);
+  }
+  patch(0, BOX.halfWidth, boxZ, boxZ + 0.16, chalk);
+  patch(0, BOX.inner, goalZ - BOX.innerLength, goalZ - BOX.innerLength + 0.2, chalk);
+  patch(0, BOX.halfWidth, goalZ, goalZ + 0.2, chalk);
+}
+
+export function drawProps(
+  easel: Easel,
+  pen: Pen,
+  lens: Lens,
+  { venue, runnerZ, goalZ }: Course,
+): void {
+  const last = Math.floor((runnerZ + SIGHT_METRES) / PROP_SPACING);
+  for (let index = last; index * PROP_SPACING > runnerZ; index -= 1) {
+    const z = index * PROP_SPACING;
+    const row = index % 2 === 0 ? 0 : 1;
+    const across = PROP_X[z > goalZ - BOX.length - 2 ? 'box' : 'lanes'][row];
+    const ranks = row === 0 ? [across] : [across + PROP_WIDTH, across];
+    for (const [place, x] of ranks.flatMap((out) => [-out, out]).entries()) {
+      const spot = lens.project({ x, y: 0, z });
+      const scale = lens.scaleAt(z) / UNITS_A_METRE;
+      const variant = (index + place) % 3;
+      const isOffStage = Math.abs(spot.x - lens.horizon.x) + PROP_AREA.x * scale > lens.horizon.x;
+      if (isOffStage) continue;
+      placed(pen, { ...spot, scale, opacity: clarityAt(z, runnerZ) }, () =>
+        easel.cached(pen, `${venue.name} ${row} ${variant}`, PROP_AREA, (picture) =>
+          venue.props[row](picture, variant),
+        ),
       );
     }
   }
-  for (const [across, z] of [
-    [40, goalZ],
-    [HALF_PITCH, goalZ - 16],
-    [5, goalZ - 4],
-  ] as const)
-    patch(-across, across, z, z + 0.2, PALETTE.chalk);
-}
-
-/** In metres, standing on the middle of the goal line. */
-export function drawGoal(pen: Pen): void {
-  const { halfWidth, height } = GOAL;
-  box(pen, rect(-halfWidth, -height, 2 * halfWidth, height), 0, '#0a2a3a48');
-  for (let x = -halfWidth; x < halfWidth; x += halfWidth / 10)
-    line(pen, [xy(x, -height), xy(x * 0.94, -0.2)], '#ffffff80', 0.025);
-  for (let y = -height; y < -0.1; y += 0.32)
-    line(pen, [xy(-halfWidth, y), xy(halfWidth, y)], '#ffffff80', 0.025);
-  drawLimb(
-    pen,
-    [xy(-halfWidth, 0), xy(-halfWidth, -height), xy(halfWidth, -height), xy(halfWidth, 0)],
-    '#ffffff',
-    0.15,
-  );
 }

@@ -83,7 +83,9 @@ const CELLS_AROUND = EVERY_CELL.map((centre) => {
 
 /** Puts the piece down and bursts what it completes. It replaces blocks and never changes one. */
 export function place(board: Board, piece: Piece, anchor: number): Burst {
-  cellsUnder(piece, anchor).forEach((cell, index) => (board[cell] = at(piece.blocks, index)));
+  shapeOf(piece).cells.forEach(({ x, y }, index) => {
+    board[anchor + y * SIDE + x] = at(piece.blocks, index);
+  });
   const burst: Burst = { lines: fullLines(board), broken: [], cracked: [] };
   if (burst.lines.length === 0) return burst;
   // A set visits what is added while it is walked, so one bomb sets off the next.

@@ -13,7 +13,7 @@ import {
   shapeOf,
   SIDE,
 } from './board';
-import { anchorsIn, fullLinesIn, outlineOf, withShape } from './outline';
+import { anchorsIn, linesMadeBy, outlineOf } from './outline';
 import { type Shape, SHAPES } from './shapes';
 import type { StagePlan } from './stages';
 
@@ -34,7 +34,7 @@ function randomPiece(rng: Rng, stage: StagePlan, shape: Shape, color: number): P
 function provePiece(trial: Board, piece: Piece, rng: Rng): boolean {
   const [outline, shape] = [outlineOf(trial), shapeOf(piece)];
   const anchors = rng.shuffled(anchorsIn(outline, shape)).slice(0, 8);
-  const best = maxBy(anchors, (anchor) => fullLinesIn(withShape(outline, shape, anchor)).length);
+  const best = maxBy(anchors, (anchor) => linesMadeBy(outline, shape, anchor));
   if (best !== undefined) place(trial, piece, best);
   return best !== undefined;
 }

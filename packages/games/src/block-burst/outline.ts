@@ -8,11 +8,11 @@ const FULL_ROW = (1 << SIDE) - 1;
 export type Outline = number[];
 
 export function outlineOf(cells: readonly (object | null)[]): Outline {
-  const rows: Outline = [];
+  const rows: Outline = [0, 0, 0, 0, 0, 0, 0, 0];
   for (let y = 0; y < SIDE; y += 1) {
     let row = 0;
-    for (let x = 0; x < SIDE; x += 1) if (cells[y * SIDE + x] !== null) row |= 1 << x;
-    rows.push(row);
+    for (let x = 0; x < SIDE; x += 1) row |= Number(cells[y * SIDE + x] !== null) << x;
+    rows[y] = row;
   }
   return rows;
 }
@@ -30,11 +30,20 @@ export function anchorsIn(rows: Outline, { width, height, cells }: Shape): numbe
   return anchors;
 }
 
-export function withShape(rows: Outline, { cells }: Shape, anchor: number): Outline {
-  const [left, top] = [anchor % SIDE, Math.floor(anchor / SIDE)];
-  const covered = rows.slice();
-  for (const { x, y } of cells) covered[top + y] = (covered[top + y] ?? 0) | (1 << (left + x));
-  return covered;
+/** How many lines would be full with the shape at the anchor. */
+export function linesMadeBy(rows: Outline, shape: Shape, anchor: number): number {
+  const left = anchor % SIDE;
+  const top = (anchor - left) / SIDE;
+  let count = 0;
+  let fullColumns = FULL_ROW;
+  for (let y = 0; y < SIDE; y += 1) {
+    const isCovered = y >= top && y < top + shape.height;
+    const row = (rows[y] ?? 0) | (isCovered ? (shape.rows[y - top] ?? 0) << left : 0);
+    if (row === FULL_ROW) count += 1;
+    fullColumns &= row;
+  }
+  for (; fullColumns > 0; fullColumns >>= 1) count += fullColumns & 1;
+  return count;
 }
 
 /** Rows are lines 0 to 7, and columns 8 to 15. */

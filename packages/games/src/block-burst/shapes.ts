@@ -1,5 +1,5 @@
 /** Every shape that can be dealt, drawn as rows with `#` for a block. */
-import { at, range, type Vec } from '@playloft/engine/rules';
+import { at, range, sum, type Vec } from '@playloft/engine/rules';
 
 export type Tier = 'easy' | 'large' | 'awkward';
 
@@ -11,6 +11,8 @@ export interface Shape {
   width: number;
   height: number;
   cells: Vec[];
+  /** The same as a number for each row, in which bit x is set for a block in column x. */
+  rows: number[];
 }
 
 const FAMILIES: [name: string, tier: Tier, weight: number, rows: string[]][] = [
@@ -58,5 +60,6 @@ export const SHAPES: readonly Shape[] = FAMILIES.flatMap(([name, tier, weight, d
     cells: rows.flatMap((row, y) =>
       row.split('').flatMap((mark, x) => (mark === '#' ? [{ x, y }] : [])),
     ),
+    rows: rows.map((row) => sum(row.split('').map((mark, x) => (mark === '#' ? 1 << x : 0)))),
   })),
 );

@@ -27,8 +27,9 @@ function socketDir(dataDir: string): string {
   return fits ? inside : join(tmpdir(), `playloft-${sha256(dataDir).slice(0, 12)}`);
 }
 
+/** The port is part of the socket file's name, and left out it would be taken from PGPORT. */
 function socketUrl(dataDir: string): string {
-  return `postgres://postgres@localhost/postgres?embedded=true&sslmode=disable&host=${encodeURIComponent(socketDir(dataDir))}`;
+  return `postgres://postgres@localhost:5432/postgres?embedded=true&sslmode=disable&host=${encodeURIComponent(socketDir(dataDir))}`;
 }
 
 /** The database of a process that already owns the folder, if one does. */

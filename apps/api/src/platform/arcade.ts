@@ -20,8 +20,11 @@ export interface Arcade {
   close(): Promise<void>;
 }
 
+/** A puzzle's replay is so short that the hand-over would otherwise be a good part of it. */
+const REPLAYS_IN_HAND = 6;
+
 export async function openArcade(): Promise<Arcade> {
-  const workers = startWorkers<Replay, ReplayVerdict>('replay-worker');
+  const workers = startWorkers<Replay, ReplayVerdict>('replay-worker', REPLAYS_IN_HAND);
   return {
     metas: await Promise.all(slugs.map(loadMeta)),
     rulesVersion: async (slug) => (await loadRules(slug)).version,

@@ -15,13 +15,22 @@ const MAX_THREADS = 4;
 const MAX_WAITING = 200;
 const THREAD_DIED = /worker exited|Terminating worker|reaching memory limit/i;
 
-/** Starts `dist/{name}.js`, whose default export does one task. A full queue answers 503. */
-export function startWorkers<Task, Result>(name: string): WorkerPool<Task, Result> {
+/**
+ * Starts `dist/{name}.js`, whose default export does one task. A full queue answers 503. A lone thread
+ * holds `tasksInHand`, so that it need not wait for the event loop between them. Several hold one
+ * each, so that no task waits behind a slow one while a thread is free.
+ */
+export function startWorkers<Task, Result>(
+  name: string,
+  tasksInHand = 1,
+): WorkerPool<Task, Result> {
+  // One core is left to the event loop.
+  const maxThreads = Math.max(1, Math.min(MAX_THREADS, availableParallelism() - 1));
   const pool = new Piscina<Task, Result>({
     filename: join(BUNDLE_DIR, `${name}.js`),
     minThreads: 0,
-    // One core is left to the event loop.
-    maxThreads: Math.max(1, Math.min(MAX_THREADS, availableParallelism() - 1)),
+    maxThreads,
+    concurrentTasksPerWorker: maxThreads === 1 ? tasksInHand : 1,
     idleTimeout: 10 * MINUTE_MS,
     // When cores are short, requests come first.
     niceIncrement: 5,

@@ -9,7 +9,7 @@ export interface Folding {
   minChanges: number;
 }
 
-const USUAL_FOLDING: Folding = { bucketSize: 400, minChanges: 100 };
+const USUAL_FOLDING: Folding = { bucketSize: 150, minChanges: 100 };
 
 /** No entry has a negative score, so this bucket lies under them all. */
 const BOTTOM = { score: -1, seniority: 0 };

@@ -34,10 +34,14 @@ function read(
   // Written into the statement, since Postgres keeps no plan whose limit it cannot see.
   const count = (rows: number): Prisma.Sql => Prisma.raw(rows.toFixed());
   return db.$queryRaw`/* prepared */
+    WITH key (id, score, seniority, place) AS (
+      SELECT *, row_number() OVER () FROM (${keys}) wanted
+    )
     SELECT key.id, coalesce(shown.rows, '[]') AS rows, shown.ahead,
-      board_rank(${board}, key.score, key.seniority) AS "rankOfKey",
+      (SELECT board_ranks(array_agg((${board}::text, score, seniority)::board_key ORDER BY place))
+       FROM key)[place] AS "rankOfKey",
       (SELECT board_size(${board})) AS total
-    FROM (${keys}) AS key (id, score, seniority), LATERAL (
+    FROM key, LATERAL (
       SELECT count(*) FILTER (WHERE is_ahead)::int AS ahead, json_agg(json_build_object(
         'score', entry.score, 'arrival', -seniority, 'name', name, 'avatar', avatar, 'runId', run_id,
         'sealedUntil', (SELECT sealed_until FROM runs WHERE id = entry.run_id)

@@ -1,4 +1,4 @@
-/** Decides what a verified run is worth. `count_runs`, in migration 0006, writes it: all or none. */
+/** Decides what a verified run is worth. `count_runs`, in migration 0007, writes it: all or none. */
 import { COINS_PER_RUN, type RunReceipt } from '@playloft/contracts';
 import { isoDay, startOfDay } from '../../platform/clock';
 import { batched } from '../../platform/database/batch';
@@ -63,8 +63,8 @@ async function write(tx: Transaction, runs: Facts[]): Promise<Map<Facts, RunRece
   return new Map(runs.map((facts) => [facts, rows.find(({ run }) => run === facts.id)?.answer]));
 }
 
-/** Runs that are verified while one statement is under way share the next, and its commit. */
-const writeTogether = batched(write, { mostKeys: 32, patienceMs: 50 });
+/** On a busy site runs wait a moment, to share a statement and its commit. */
+const writeTogether = batched(write, { mostKeys: 32, spacingMs: 25 });
 
 async function countWithOthers(
   services: Services,

@@ -17,22 +17,23 @@ interface Batch<Key, Value> {
 interface Batching {
   /** Where each key is much work, small batches let Postgres and this process work side by side. */
   mostKeys?: number;
-  /** Goes on gathering while the batch before is under way, but no longer than this. */
-  patienceMs?: number;
+  /** Goes on gathering until this long after the batch before was sent. */
+  spacingMs?: number;
 }
 
 /** Nothing is remembered: a query is sent after its keys were asked for, so it is as fresh as their own. */
 export function batched<Value, Scope = void, Key = string>(
   find: (db: Database, keys: Key[], scope: Scope) => Promise<Map<Key, Value>>,
-  { mostKeys = Infinity, patienceMs }: Batching = {},
+  { mostKeys = Infinity, spacingMs = 0 }: Batching = {},
 ): LookUp<Key, Value, Scope> {
   const gathering = new WeakMap<Database, Map<string, Batch<Key, Value>>>();
-  const latest = new WeakMap<Database, Promise<unknown>>();
+  let sentAtMs = -Infinity;
 
-  async function whenDue(db: Database): Promise<void> {
-    if (patienceMs) await Promise.race([latest.get(db)?.catch(() => {}), sleep(patienceMs)]);
-    // Every request that arrives in this turn of the event loop gets in.
-    await nextTurn();
+  /** At the least, every request that arrives in this turn of the event loop gets in. */
+  async function whenDue(): Promise<void> {
+    const waitMs = sentAtMs + spacingMs - performance.now();
+    await (waitMs > 0 ? sleep(waitMs) : nextTurn());
+    sentAtMs = performance.now();
   }
 
   function batchFor(db: Database, scope: Scope): Batch<Key, Value> {
@@ -42,12 +43,11 @@ export function batched<Value, Scope = void, Key = string>(
     if (open && open.keys.size < mostKeys) return open;
 
     const keys = new Set<Key>();
-    const found = whenDue(db).then(() => {
+    const found = whenDue().then(() => {
       if (batches.get(name)?.keys === keys) batches.delete(name);
       return find(db, [...keys], scope);
     });
     gathering.set(db, batches.set(name, { keys, found }));
-    if (patienceMs) latest.set(db, found);
     return { keys, found };
   }
 

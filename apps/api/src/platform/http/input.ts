@@ -17,8 +17,14 @@ export function checkStorable(value: unknown, depth = 0): void {
   }
   if (typeof value !== 'object' || value === null) return;
   if (depth > MAX_DEPTH) throw new Failure(400, `JSON must not nest deeper than ${MAX_DEPTH}`);
-  if (!Array.isArray(value)) for (const key of Object.keys(value)) checkStorable(key);
-  for (const part of Object.values(value)) checkStorable(part, depth + 1);
+  if (Array.isArray(value)) {
+    for (const item of value) checkStorable(item, depth + 1);
+    return;
+  }
+  for (const key in value) {
+    checkStorable(key);
+    checkStorable(Object(value)[key], depth + 1);
+  }
 }
 
 /** Where a rule has no message of its own, zod's is given with the field's name in front. */

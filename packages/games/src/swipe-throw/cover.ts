@@ -1,7 +1,10 @@
-import { type Cover, glow, headline, ORIGIN, placed, star } from '@playloft/engine/stage';
+import { type Cover, glow, headline, ORIGIN, placed, star, wholeOf } from '@playloft/engine/stage';
 import { createLens } from '../kits/swipe/view/lens';
-import { drawBackboard, drawBasketball, drawFlames, drawRim } from './view/art';
-import { drawSeafront, PALETTE } from './view/seafront';
+import { drawBasketball, drawFlames } from './view/ball';
+import { COURTS, paintCourt } from './view/courts';
+import { drawBackboard } from './view/board';
+import { PALETTE } from './view/layout';
+import { drawRim, SLACK_NET } from './view/net';
 
 const SPARKS = [
   [-0.35, -1.5, 0.3],
@@ -12,14 +15,14 @@ const SPARKS = [
 export const cover: Cover = (pen, size) => {
   const wide = size.width > size.height;
   const lens = createLens({ x: 0, y: 1.9, z: -2.2 }, { x: size.width / 2, y: 460 }, 800);
-  drawSeafront(pen, size, lens, 0);
+  paintCourt(pen, wholeOf(size), lens, COURTS.pier);
   placed(
     pen,
     wide ? { x: size.width * 0.8, y: 320, scale: 235 } : { x: 405, y: 235, scale: 190 },
     () => {
-      drawBackboard(pen, 3);
-      drawRim(pen, 'far', 0, 0);
-      drawRim(pen, 'near', 0, 0);
+      drawBackboard(pen, COURTS.pier, 3, 0);
+      drawRim(pen, 'far', SLACK_NET);
+      drawRim(pen, 'near', SLACK_NET);
     },
   );
   placed(
@@ -28,7 +31,7 @@ export const cover: Cover = (pen, size) => {
     () => {
       glow(pen, ORIGIN, 2.4, '#fff1a8', 0.9);
       placed(pen, { angle: -1.9, scale: { x: 1, y: 1.3 } }, () => drawFlames(pen, 100));
-      drawBasketball(pen, 0.6, false);
+      drawBasketball(pen, 0.6, 'plain');
       for (const [x, y, radius] of SPARKS)
         star(pen, { x, y }, radius, '#ffffff', { points: 4, waist: 0.25 });
     },

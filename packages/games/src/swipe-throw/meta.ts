@@ -9,11 +9,13 @@ export const meta: Meta = {
   shelf: 200,
   coins: true,
   description:
-    'Shoot hoops by the sea as the sun goes down. Swipe the ball home, read the wind, lead a moving basket, and keep a streak going until the ball catches fire.',
+    'Shoot hoops on a tour of six courts, from a pier at sunset to the Moon. Read the wind, bank off the glass, beat drones and defenders, and keep a streak going until the ball catches fire.',
   help: [
     'Swipe up towards the hoop. The direction of the swipe is your aim and its length is your strength: the gauge shows green when it is right.',
-    'A swish, which touches nothing but net, pays double. Each basket in a row adds to your multiplier, up to five. Five misses end the game, and a gold ball in the hoop wins one back.',
-    'Every four baskets begin a new round, with wind, longer shots or a hoop on the move. While the hoop moves you have ten seconds for each throw.',
+    'A swish, which touches nothing but net, pays double. Where the backboard wears a target, a basket off it pays triple: throw long, to the blue mark on the gauge.',
+    'Each basket in a row adds to your multiplier, up to five. Every five in a row set the ball on fire for two throws: it pays double, and burns through drones and defenders.',
+    'Five misses end the game. A gold ball in the hoop wins one back, and a striped money ball pays double.',
+    'Every six baskets take you to a new court. While anything on it moves, you have ten seconds for each throw.',
   ],
   controls: {
     touch: 'Swipe up towards the hoop.',

@@ -1,8 +1,12 @@
-/** What each round asks for. Distances are in metres. */
+/** The tour of six courts, and what each of its rounds asks for. Distances are in metres. */
 import { at } from '@playloft/engine/rules';
 
+export type CourtName = 'pier' | 'alley' | 'rooftop' | 'lake' | 'moon' | 'arena';
+
 export interface Round {
-  name: string;
+  court: CourtName;
+  /** Said before its first basket. */
+  lesson: string;
   distance: number;
   /** How far to either side the hoop may stand. */
   spread?: number;
@@ -11,20 +15,74 @@ export interface Round {
   /** How far the hoop slides from side to side, and bobs up and down. */
   slide?: number;
   bob?: number;
+  /** A basket off the backboard pays most. */
+  bank?: boolean;
+  guard?: 'drone' | 'defender';
+  /** How fast the ball flies and falls, where 1 is as on Earth. */
+  pace?: number;
 }
 
-export const BASKETS_PER_ROUND = 4;
+export const BASKETS_PER_ROUND = 3;
 
 export const ROUNDS: readonly Round[] = [
-  { name: 'Warm-up', distance: 4.4 },
-  { name: 'From the side', distance: 4.6, spread: 1 },
-  { name: 'Sea breeze', distance: 4.6, spread: 0.4, wind: 1.2 },
-  { name: 'On the move', distance: 4.8, slide: 0.8 },
-  { name: 'Long range', distance: 6.6, spread: 1.4 },
-  { name: 'Up and down', distance: 5, spread: 0.8, bob: 0.35 },
-  { name: 'Gale', distance: 5.8, spread: 0.8, wind: 2.4 },
-  { name: 'Moving in the wind', distance: 5.4, slide: 1, wind: 1.4 },
-  { name: 'All-star', distance: 6.2, slide: 1.2, bob: 0.3, wind: 2.2 },
+  { court: 'pier', lesson: 'Swipe up to the hoop', distance: 4.4 },
+  {
+    court: 'pier',
+    lesson: 'A sea breeze: aim into the wind',
+    distance: 4.6,
+    spread: 0.6,
+    wind: 1.1,
+  },
+  {
+    court: 'alley',
+    lesson: 'Throw long: in off the target pays triple',
+    distance: 4.4,
+    bank: true,
+  },
+  { court: 'alley', lesson: 'Now bank it from the side', distance: 5, spread: 1, bank: true },
+  { court: 'rooftop', lesson: 'Time your throw to miss the drone', distance: 4.8, guard: 'drone' },
+  {
+    court: 'rooftop',
+    lesson: 'It is gusty up here',
+    distance: 5.4,
+    spread: 0.6,
+    wind: 1.6,
+    guard: 'drone',
+  },
+  { court: 'lake', lesson: 'The hoop is on skates: aim ahead of it', distance: 4.8, slide: 0.8 },
+  { court: 'lake', lesson: 'A blizzard is blowing', distance: 5.2, slide: 0.9, wind: 2 },
+  {
+    court: 'moon',
+    lesson: 'Low gravity: the ball takes its time',
+    distance: 5,
+    spread: 0.9,
+    bob: 0.3,
+    pace: 0.6,
+  },
+  {
+    court: 'moon',
+    lesson: 'The hoop is adrift: aim well ahead',
+    distance: 5.4,
+    slide: 0.8,
+    bob: 0.2,
+    pace: 0.6,
+  },
+  {
+    court: 'arena',
+    lesson: 'Throw as the defender comes down',
+    distance: 6,
+    spread: 0.8,
+    guard: 'defender',
+  },
+  {
+    court: 'arena',
+    lesson: 'All-star: last as long as you can',
+    distance: 6,
+    slide: 1,
+    bob: 0.2,
+    bank: true,
+    guard: 'defender',
+  },
 ];
 
 /** Counts from 0, and goes on past the last round, which repeats ever faster. */
@@ -36,6 +94,6 @@ export function roundAt(baskets: number): Round {
   return at(ROUNDS, Math.min(ROUNDS.length - 1, roundIndexAt(baskets)));
 }
 
-export function isMoving({ slide, bob }: Round): boolean {
-  return slide !== undefined || bob !== undefined;
+export function isMoving({ slide, bob, guard }: Round): boolean {
+  return slide !== undefined || bob !== undefined || guard !== undefined;
 }

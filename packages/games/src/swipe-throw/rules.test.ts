@@ -1,7 +1,9 @@
 import { describeConformance } from '@playloft/engine/conformance';
 import { createRun, range } from '@playloft/engine/rules';
 import { describe, expect, it } from 'vitest';
+import { FIRE_STREAK } from './attempt';
 import { bot } from './bot';
+import { BANK_POWER, FLIGHT_TICKS } from './court';
 import golden from './golden.json';
 import { game } from './index';
 import { ROUNDS } from './rounds';
@@ -33,7 +35,7 @@ describe('a throw', () => {
       touched: expect.arrayContaining(['rim']),
     });
     expect(shoot({ aimCm: 60, power: 0 }).scored).toBe(false);
-    expect(shoot({ aimCm: 0, power: -100 }).scored).toBe(false);
+    for (const power of [-100, 100]) expect(shoot({ aimCm: 0, power }).scored).toBe(false);
   });
 
   it('is carried by the wind, unless aimed into it', () => {
@@ -47,6 +49,38 @@ describe('a throw', () => {
   });
 });
 
+describe('the courts', () => {
+  const roundOn = (name) => ROUNDS.find(({ court }) => court === name);
+
+  it('pay triple for a bank shot in the alley, at any strength that the gauge marks', () => {
+    for (let power = BANK_POWER.least; power <= BANK_POWER.most; power += 1) {
+      const run = newRun();
+      shoot({ aimCm: 0, power }, { round: roundOn('alley') }, run);
+      expect([power, run.state.score]).toEqual([power, 60]);
+    }
+  });
+
+  it.each(['rooftop', 'arena'])(
+    'block a mistimed throw on the %s, unless it is on fire',
+    (court) => {
+      const baskets = (blazing) =>
+        range(13).filter(
+          (step) => shoot(PERFECT, { round: roundOn(court), ticks: 10 * step, blazing }).scored,
+        ).length;
+      expect(baskets(false)).toBeGreaterThan(5);
+      expect(baskets(false)).toBeLessThan(12);
+      expect(baskets(true)).toBe(13);
+    },
+  );
+
+  it('keep the ball up for longer on the Moon', () => {
+    const run = newRun();
+    const { attempt } = run.state;
+    expect(shoot(PERFECT, { round: { ...roundOn('moon'), bob: 0 } }, run).scored).toBe(true);
+    expect(attempt.outcome.at).toBeGreaterThan(1.5 * FLIGHT_TICKS);
+  });
+});
+
 describe('the tally', () => {
   it('multiplies by the streak, which a miss ends', () => {
     const run = newRun();
@@ -54,10 +88,20 @@ describe('the tally', () => {
     expect(run.state).toMatchObject({ score: 40 + 80 + 40, lives: LIVES - 1, longestStreak: 2 });
   });
 
+  it('lights the ball after a streak, and ends a court with a money ball: each pays double', () => {
+    const run = newRun();
+    range(FIRE_STREAK).forEach(() => shoot(PERFECT, { wind: 0, hoopX: 0 }, run));
+    expect(run.state.attempt).toMatchObject({ blazing: true, kind: 'money' });
+    const before = run.state.score;
+    shoot(PERFECT, { wind: 0, hoopX: 0 }, run);
+    expect(run.state.score - before).toBe(25 * 5 * 2 * 2 * 2);
+    expect(run.state.attempt.round.court).toBe('alley');
+  });
+
   it('gives a life back for a gold ball', () => {
     const run = newRun();
     run.state.lives = 2;
-    shoot(PERFECT, { gold: true }, run);
+    shoot(PERFECT, { kind: 'gold' }, run);
     expect(run.state.lives).toBe(3);
   });
 

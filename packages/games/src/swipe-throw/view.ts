@@ -1,129 +1,74 @@
 import { range } from '@playloft/engine/rules';
 import {
+  box,
+  type Coaching,
   disc,
-  easeBack,
   fade,
-  type Frame,
   inset,
   ORIGIN,
   type Pen,
-  placed,
-  progress,
-  pulse,
-  shadow,
-  shape,
-  thereAndBack,
   type View,
   wholeOf,
+  xy,
 } from '@playloft/engine/stage';
-import { between, type Point } from '../kits/swipe/space';
+import { drawGusts, drawSnow } from '../kits/sports/view/weather';
 import type { Lens } from '../kits/swipe/view/lens';
-import { BALL_RADIUS, BOARD, FLIGHT_TICKS, foresee, HANDS, RIM_RADIUS } from './court';
-import { roundIndexAt, ROUNDS } from './rounds';
-import { ballFor, type Cue, HIGHEST_MULTIPLIER, hoopOf, type Move, type State } from './rules';
-import { drawBackboard, drawBasketball, drawFlames, drawRim } from './view/art';
+import { FLIGHT_TICKS, foresee, HANDS } from './court';
+import { BASKETS_PER_ROUND, roundIndexAt, ROUNDS } from './rounds';
+import { ballFor, type Cue, type Move, type State } from './rules';
+import { drawHouse } from './view/arena';
+import { COURTS, paintCourt, sceneryIn } from './view/courts';
 import { react } from './view/effects';
 import { drawGauges, drawStrength } from './view/gauges';
 import { createInput, perfectSwipe } from './view/input';
-import { type CourtStage, lensFor } from './view/layout';
-import { drawSeafront } from './view/seafront';
+import { type CourtStage, lensFor, PALETTE } from './view/layout';
+import { drawPlay } from './view/play';
 
-const TUG_TICKS = 26;
 const TICKS_PER_DOT = 4;
 /** The guide shows the whole flight at first, and this much of it by the last round. */
 const SHORTEST_GUIDE = 0.45;
-const GUSTS = 9;
+const BALL_NOTES = {
+  gold: 'Gold ball: wins back a miss',
+  money: 'Money ball: double points',
+  plain: undefined,
+};
 
-function duskOf({ baskets }: State): number {
-  return Math.min(1, roundIndexAt(baskets) / (ROUNDS.length - 1));
-}
-
-/** The hoop glides from wherever the last attempt left it. */
-function shownHoop({ state, tweens }: CourtStage, blend: number): Point {
-  const hoop = hoopOf(state.attempt, Math.max(0, state.attempt.ticks - 1 + blend));
-  const chase = (axis: keyof Point): number =>
-    tweens.chase(`hoop ${axis}`, hoop[axis], state.attempt.ball ? 8 : 60);
-  return { x: chase('x'), y: chase('y'), z: chase('z') };
-}
-
-function drawPlayedBall(stage: CourtStage, pen: Pen, lens: Lens, ball: Point): void {
-  const { attempt, attempts, streak } = stage.state;
-  const arrival = stage.tweens.value(`ball ${attempts}`, 1, {
-    from: attempt.ball ? 1 : 0,
-    durationMs: 260,
-    easing: easeBack,
-  });
-  const spin = attempt.ball ? (attempt.thrownAt - attempt.ticks) * 0.09 : 0;
-  const bob = attempt.ball ? 0 : 0.012 * pulse(stage.timeMs, 1400);
-  lens.at(pen, ball, () => {
-    placed(pen, { y: -bob, scale: BALL_RADIUS * arrival }, () => {
-      if (!attempt.ball) shadow(pen, { x: 0.2, y: 1.1 }, 1.1, 0.25);
-      if (streak > HIGHEST_MULTIPLIER) drawFlames(pen, stage.timeMs);
-      drawBasketball(pen, 0.35 + spin, attempt.gold);
-    });
-  });
-}
-
-/** From the furthest thing to the nearest, so that the ball passes between the rim's halves. */
-function drawPlay(
-  stage: CourtStage,
-  pen: Pen,
-  lens: Lens,
-  { previous, blend }: Frame<State>,
-): void {
-  const { attempt } = stage.state;
-  const hoop = shownHoop(stage, blend);
-  const ball = attempt.ball ? between(previous.attempt.ball ?? HANDS, attempt.ball, blend) : HANDS;
-  const tug = attempt.outcome?.scored
-    ? thereAndBack(progress(attempt.ticks, attempt.outcome.at, TUG_TICKS))
-    : 0;
-  const sway = 0.05 * attempt.wind + 0.015 * Math.sin(stage.timeMs / 300);
-  const board = { ...hoop, z: hoop.z + BOARD.behind };
-  const layers = [
-    { z: board.z, paint: () => lens.at(pen, hoop, () => drawBackboard(pen, hoop.y - 0.1)) },
-    {
-      z: hoop.z + RIM_RADIUS,
-      paint: () => lens.at(pen, hoop, () => drawRim(pen, 'far', tug, sway)),
-    },
-    {
-      z: hoop.z - RIM_RADIUS,
-      paint: () => lens.at(pen, hoop, () => drawRim(pen, 'near', tug, sway)),
-    },
-    { z: ball.z, paint: () => drawPlayedBall(stage, pen, lens, ball) },
-  ];
-  lens.at(pen, { ...ball, y: 0 }, () => shadow(pen, ORIGIN, 0.26, 0.07));
-  for (const { paint } of layers.sort((first, second) => second.z - first.z)) paint();
+function drawSetting(stage: CourtStage, pen: Pen, lens: Lens): void {
+  const { state, size, tweens, timeMs } = stage;
+  const { round, wind, outcome } = state.attempt;
+  const area = inset(wholeOf(size), -10);
+  const roar = tweens.value('roar', Number(outcome?.scored === true), { durationMs: 400 });
+  stage.cached(pen, round.court, area, (picture) =>
+    paintCourt(picture, area, lens, COURTS[round.court]),
+  );
+  if (round.court === 'arena') drawHouse(stage, pen, sceneryIn(area, lens), roar);
+  if (round.court === 'lake') drawSnow(pen, size, timeMs, 0.1 * wind);
+  drawGusts(pen, size, timeMs, 0.1 * wind);
 }
 
 function drawGuide({ state }: CourtStage, pen: Pen, lens: Lens, intended: Move): void {
-  const ball = ballFor(state.attempt, intended);
-  const share = 1 - (1 - SHORTEST_GUIDE) * duskOf(state);
+  const { attempt, baskets } = state;
+  const ball = ballFor(attempt, intended);
+  const share = 1 - (1 - SHORTEST_GUIDE) * Math.min(1, roundIndexAt(baskets) / (ROUNDS.length - 1));
   for (const dot of range(Math.round((share * FLIGHT_TICKS) / TICKS_PER_DOT))) {
-    const point = foresee(ball, state.attempt.wind, (dot + 1) * TICKS_PER_DOT);
+    const point = foresee(ball, attempt.wind, (dot + 1) * TICKS_PER_DOT);
     lens.at(pen, point, () =>
       disc(pen, ORIGIN, 0.035, { fill: '#ffffff', stroke: '#2c125080', width: 0.012 }),
     );
   }
   const hands = lens.project(HANDS);
-  drawStrength(pen, { x: hands.x - 70, y: hands.y - 30 }, intended.power);
+  drawStrength(pen, xy(hands.x - 70, hands.y - 45), intended.power, attempt.round.bank === true);
 }
 
-function drawGusts({ state, size, timeMs }: CourtStage, pen: Pen): void {
-  const { wind } = state.attempt;
-  for (const gust of range(wind === 0 ? 0 : GUSTS)) {
-    const age = ((timeMs * Math.abs(wind)) / 4500 + gust * 0.37) % 1;
-    const x = size.width * (wind > 0 ? age : 1 - age);
-    placed(
-      pen,
-      { x, y: 60 + (gust * size.height * 0.55) / GUSTS, scale: { x: Math.sign(wind), y: 1 } },
-      () => {
-        shape(pen, 'M-34 0q14-4 28 0t16-3-6-5', {
-          stroke: fade('#ffffff', 0.55 * thereAndBack(age)),
-          width: 1.6,
-        });
-      },
-    );
-  }
+function coachingFor({ state, size }: CourtStage): Coaching | undefined {
+  const { baskets, attempt } = state;
+  if (attempt.ball) return undefined;
+  const isNew = baskets % BASKETS_PER_ROUND === 0 && roundIndexAt(baskets) < ROUNDS.length;
+  const words = isNew ? attempt.round.lesson : BALL_NOTES[attempt.kind];
+  const path = baskets === 0 ? perfectSwipe(size, attempt) : undefined;
+  // A drone flies where the words would be.
+  const y = attempt.round.guard === 'drone' ? size.height * 0.56 : 56;
+  return words === undefined ? undefined : { words, at: xy(size.width / 2, y), path };
 }
 
 export function createView(stage: CourtStage): View<State, Cue> {
@@ -133,26 +78,21 @@ export function createView(stage: CourtStage): View<State, Cue> {
     steer: input.steer,
     cue: (cue) => react(stage, cue),
     draw(pen, frame) {
-      const lens = lensFor(stage.size);
-      const dusk = duskOf(stage.state);
+      const { size, state, tweens, fresh } = stage;
+      const lens = lensFor(size);
       const intended = input.intended();
-      stage.cached(pen, `seafront ${dusk}`, inset(wholeOf(stage.size), -10), (picture) =>
-        drawSeafront(picture, stage.size, lens, dusk),
-      );
-      drawGusts(stage, pen);
+      const arrival = { from: fresh || state.attempt.ticks > 1 ? 0 : 1, durationMs: 700 };
+      const veil = tweens.value(`veil ${state.attempt.round.court}`, 0, arrival);
+      drawSetting(stage, pen, lens);
       drawPlay(stage, pen, lens, frame);
+      if (veil > 0) box(pen, wholeOf(size), 0, fade(PALETTE.ink, veil));
       input.drawStroke(pen);
-      if (intended && !stage.state.attempt.ball) drawGuide(stage, pen, lens, intended);
+      if (intended && !state.attempt.ball) drawGuide(stage, pen, lens, intended);
       drawGauges(stage, pen);
     },
-    coach() {
-      const { baskets, attempt } = stage.state;
-      if (baskets > 0 || attempt.ball || input.intended()) return undefined;
-      const at = { x: stage.size.width / 2, y: 60 };
-      return { words: 'Swipe up to the hoop', at, path: perfectSwipe(stage.size, attempt) };
-    },
+    coach: () => (input.intended() ? undefined : coachingFor(stage)),
     summary: () => ({
-      title: `Out in round ${roundIndexAt(stage.state.baskets) + 1}`,
+      title: `Out at ${COURTS[stage.state.attempt.round.court].name}`,
       facts: [
         ['Baskets', String(stage.state.baskets)],
         ['Swishes', String(stage.state.swishes)],

@@ -1,16 +1,22 @@
+import type { Vec } from '@playloft/engine/rules';
 import { type Sound, sounds } from '@playloft/engine/stage';
+import { FIRE } from '../../kits/sports/view/trail';
+import { type Attempt, FIRE_STREAK, hoopOf } from '../attempt';
 import type { Surface } from '../court';
-import { type Attempt, type Cue, HIGHEST_MULTIPLIER, hoopOf } from '../rules';
-import { type CourtStage, lensFor } from './layout';
-import { PALETTE } from './seafront';
+import { type Cue, isBanked } from '../rules';
+import { COURTS } from './courts';
+import { type CourtStage, lensFor, PALETTE } from './layout';
 
 const BOUNCES: Record<Surface, Sound> = {
   rim: { frequency: 310, volume: 0.6, wave: 'triangle', release: 0.22, noise: 0.4 },
   board: sounds.thud,
   ground: sounds.bounce,
+  guard: sounds.clack,
 };
 
-function praiseFor({ touched }: Attempt): string {
+function praiseFor(attempt: Attempt): string {
+  const { touched } = attempt;
+  if (isBanked(attempt)) return 'Bank shot!';
   if (touched.length === 0) return 'Swish!';
   if (touched.length > 2) return 'Lucky roll!';
   return touched.includes('board') ? 'Off the glass!' : 'In!';
@@ -19,9 +25,38 @@ function praiseFor({ touched }: Attempt): string {
 function reasonFor(attempt: Attempt): string {
   const hoop = hoopOf(attempt, attempt.ticks);
   const { ball, touched } = attempt;
+  if (touched.includes('guard')) return 'Blocked!';
   if (!ball || touched.includes('rim')) return 'So close!';
   if (Math.abs(ball.x - hoop.x) > 0.5) return 'Wide';
   return touched.includes('board') || ball.z > hoop.z ? 'Too strong' : 'Too short';
+}
+
+function celebrate(stage: CourtStage, rim: Vec, points: number): void {
+  const { effects, state, size } = stage;
+  const { attempt, streak } = state;
+  const colors = attempt.blazing ? FIRE : [PALETTE.gold, '#ffffff', PALETTE.sky];
+  stage.sound(sounds.whoosh);
+  stage.sound(attempt.kind === 'plain' ? sounds.note : sounds.coin, { step: Math.min(streak, 9) });
+  stage.announce(`${praiseFor(attempt)} ${points} points`);
+  effects.ring(rim, { color: PALETTE.gold, radius: 70 });
+  effects.burst(rim, { colors, form: 'spark', count: 18, reach: 95 });
+  effects.float(rim, `+${points}`, { color: PALETTE.gold, size: 28 });
+  effects.float({ x: rim.x, y: rim.y + 105 }, praiseFor(attempt));
+  if (attempt.blazing) {
+    effects.burst(rim, {
+      colors,
+      form: 'puff',
+      size: 13,
+      reach: 110,
+      angle: -1.57,
+      spread: 1,
+      fall: -20,
+    });
+    effects.shake(4);
+  }
+  if (attempt.kind === 'money') effects.confetti();
+  if (streak % FIRE_STREAK === 0)
+    effects.shout('On fire!', { color: PALETTE.ball, y: size.height * 0.64 });
 }
 
 export function react(stage: CourtStage, cue: Cue): void {
@@ -29,7 +64,6 @@ export function react(stage: CourtStage, cue: Cue): void {
   const { attempt } = state;
   const rim = lensFor(stage.size).project(hoopOf(attempt, attempt.ticks));
   const below = { x: rim.x, y: rim.y + 105 };
-  const shoutY = stage.size.height * 0.64;
   switch (cue.kind) {
     case 'thrown':
       return stage.sound(sounds.whoosh);
@@ -37,21 +71,7 @@ export function react(stage: CourtStage, cue: Cue): void {
       if (cue.surface !== 'ground') effects.shake(2);
       return stage.sound(BOUNCES[cue.surface]);
     case 'basket':
-      stage.sound(sounds.whoosh);
-      stage.sound(attempt.gold ? sounds.coin : sounds.note, { step: Math.min(state.streak, 9) });
-      stage.announce(`${praiseFor(attempt)} ${cue.points} points`);
-      effects.ring(rim, { color: PALETTE.gold, radius: 70 });
-      effects.burst(rim, {
-        colors: [PALETTE.gold, '#ffffff', '#8ff0ff'],
-        form: 'spark',
-        count: 18,
-        reach: 95,
-      });
-      effects.float(rim, `+${cue.points}`, { color: PALETTE.gold, size: 28 });
-      effects.float(below, praiseFor(attempt));
-      if (state.streak === HIGHEST_MULTIPLIER + 1)
-        effects.shout('On fire!', { color: PALETTE.ball, y: shoutY });
-      return;
+      return celebrate(stage, rim, cue.points);
     case 'missed':
     case 'too-late': {
       const reason = cue.kind === 'missed' ? reasonFor(attempt) : 'Out of time';
@@ -60,7 +80,12 @@ export function react(stage: CourtStage, cue: Cue): void {
       return effects.float(below, reason, { color: '#ffd0dc' });
     }
     case 'round':
+      return stage.sound(sounds.pop);
+    case 'court':
       stage.sound(sounds.cheer);
-      return effects.shout(attempt.round.name, { color: '#8ff0ff', size: 38, y: shoutY });
+      return effects.shout(COURTS[attempt.round.court].name, {
+        color: PALETTE.sky,
+        y: stage.size.height * 0.64,
+      });
   }
 }

@@ -14,17 +14,16 @@ import {
   shape,
   text,
 } from '@playloft/engine/stage';
-import { FULL_POWER } from '../court';
+import { BANK_POWER, FULL_POWER } from '../court';
 import { BASKETS_PER_ROUND, isMoving, roundIndexAt } from '../rounds';
 import { LIVES, multiplierOf, SHOT_CLOCK_TICKS } from '../rules';
-import { drawBasketball } from './art';
-import type { CourtStage } from './layout';
-import { PALETTE } from './seafront';
+import { drawBasketball } from './ball';
+import { type CourtStage, PALETTE } from './layout';
 
 const PLATE = fade(PALETTE.ink, 0.75);
 const UNLIT = fade('#ffffff', 0.22);
 const WIND_PER_CHEVRON = 0.6;
-const GAUGE = rect(-6, -50, 12, 100);
+const GAUGE = rect(-6, -65, 12, 130);
 const STRENGTHS = [
   '#ff4d5e',
   [0.18, PALETTE.gold],
@@ -41,7 +40,7 @@ function drawLives({ state, tweens }: CourtStage, pen: Pen): void {
     const scale =
       9.5 * tweens.value(`life ${life}`, Number(life < state.lives), { durationMs: 400 });
     disc(pen, spot, 8, UNLIT);
-    placed(pen, { ...spot, scale }, () => drawBasketball(pen, 0.4, false));
+    placed(pen, { ...spot, scale }, () => drawBasketball(pen, 0.4, 'plain'));
   }
 }
 
@@ -57,7 +56,7 @@ function drawRound({ state, size }: CourtStage, pen: Pen): void {
     for (const basket of range(BASKETS_PER_ROUND)) {
       disc(
         pen,
-        { x: 77 + 11.5 * basket, y: 15 },
+        { x: 86 + 12 * basket, y: 15 },
         4,
         basket < state.baskets % BASKETS_PER_ROUND ? PALETTE.gold : UNLIT,
       );
@@ -73,7 +72,7 @@ function drawWind(pen: Pen, wind: number, timeMs: number): void {
     const opacity = 0.75 + 0.25 * Math.sin(timeMs / 160 - index);
     placed(pen, { y: 8, scale: { x: Math.sign(wind), y: 1 }, opacity }, () => {
       placed(pen, { x: 12 * (index - (count - 1) / 2) }, () =>
-        shape(pen, 'M-3-6l6 6-6 6', { stroke: '#8ff0ff', width: 3.5 }),
+        shape(pen, 'M-3-6l6 6-6 6', { stroke: PALETTE.sky, width: 3.5 }),
       );
     });
   }
@@ -119,10 +118,26 @@ export function drawGauges(stage: CourtStage, pen: Pen): void {
   }
 }
 
-export function drawStrength(pen: Pen, centre: Vec, power: number): void {
+const heightOf = (power: number): number => (GAUGE.y * power) / FULL_POWER;
+
+export function drawStrength(pen: Pen, centre: Vec, power: number, banks: boolean): void {
   placed(pen, centre, () => {
     box(pen, GAUGE, 6, { fill: downward(pen, GAUGE, STRENGTHS), stroke: PALETTE.ink, width: 2.5 });
-    const needle = rectAround({ x: 0, y: (GAUGE.y * power) / FULL_POWER }, 24, 7);
+    if (banks) {
+      const [top, bottom] = [heightOf(BANK_POWER.most), heightOf(BANK_POWER.least)];
+      box(pen, rect(-10, top, 20, bottom - top), 2, {
+        fill: PALETTE.sky,
+        stroke: PALETTE.ink,
+        width: 2,
+      });
+      text(
+        pen,
+        '×3',
+        { x: -24, y: top + 4 },
+        { size: 14, color: PALETTE.sky, outline: PALETTE.ink },
+      );
+    }
+    const needle = rectAround({ x: 0, y: heightOf(power) }, 28, 6);
     box(pen, needle, 3.5, { fill: '#ffffff', stroke: PALETTE.ink, width: 2 });
   });
 }

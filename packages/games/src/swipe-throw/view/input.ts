@@ -3,7 +3,8 @@ import { clamp, type Vec, vec } from '@playloft/engine/rules';
 import type { Pen, Size, View } from '@playloft/engine/stage';
 import { createSwipe, type Stroke } from '../../kits/swipe/view/swipe';
 import { FULL_POWER, HANDS, RIM_HEIGHT } from '../court';
-import { type Attempt, type Move, WIDEST_AIM_CM } from '../rules';
+import type { Attempt } from '../attempt';
+import { type Move, WIDEST_AIM_CM } from '../rules';
 import { type CourtStage, lensFor } from './layout';
 
 const SHORTEST_SWIPE = 24;
@@ -52,7 +53,7 @@ export function createInput(stage: CourtStage): Input {
   const swipe = createSwipe(stage, (stroke) => {
     const move = throwFor(stage.size, stage.state.attempt, stroke);
     keyed = undefined;
-    if (move) stage.play(move);
+    if (move) stage.attempt(move, stroke.to);
     else stage.nudge(stroke.to, 'Swipe up');
   });
 

@@ -4,6 +4,15 @@ import type { Move, State } from '../rules';
 
 export type CourtStage = Stage<State, Move>;
 
+export const PALETTE = {
+  ink: '#2c1250',
+  ball: '#ff8326',
+  rim: '#ff3d3d',
+  gold: '#ffd23f',
+  sky: '#8ff0ff',
+  good: '#4be38a',
+};
+
 const EYE = { x: 0, y: 1.9, z: -2.2 };
 
 export function lensFor({ width, height }: Size): Lens {

@@ -29,6 +29,10 @@ export interface Hand {
 }
 
 export const ROW_HEIGHT = 18;
+
+/** The move list shows whole rows only. */
+export const rowsIn = (height: number): number =>
+  Math.max(1, Math.floor((height - 4) / ROW_HEIGHT));
 const TAP_SLOP = 6;
 
 export function layoutOf({ size, state }: ChessStage): Layout {
@@ -107,10 +111,11 @@ export function press(stage: ChessStage, hand: Hand, point: Vec): Drag | undefin
     const before = hand.scrolled;
     const most = Math.max(
       0,
-      Math.ceil(stage.state.notation.length / 2) - (layout.moveList.height - 8) / ROW_HEIGHT,
+      Math.ceil(stage.state.notation.length / 2) - rowsIn(layout.moveList.height),
     );
     return {
-      move: ({ y }) => (hand.scrolled = clamp(before + (y - point.y) / ROW_HEIGHT, 0, most)),
+      move: ({ y }) =>
+        (hand.scrolled = clamp(before + Math.round((y - point.y) / ROW_HEIGHT), 0, most)),
     };
   }
   if (!isPlayersTurn(stage.state) || hand.carried) return undefined;

@@ -19,7 +19,7 @@ import { isInCheck } from '../plies';
 import { WHITE } from '../position';
 import { isPlayersTurn, rivalOf, type State } from '../rules';
 import { PALETTE } from './board-art';
-import { type ChessStage, drawButtonLabel, type Hand, ROW_HEIGHT } from './hand';
+import { type ChessStage, drawButtonLabel, type Hand, ROW_HEIGHT, rowsIn } from './hand';
 import type { Layout } from './layout';
 import { drawPiece, PIECE_AREA, PIECE_UNITS } from './piece-art';
 
@@ -109,13 +109,14 @@ function drawMoveList(
 ): void {
   const { notation } = state;
   const rows = Math.ceil(notation.length / 2);
-  const fitting = (area.height - 8) / ROW_HEIGHT;
+  const fitting = rowsIn(area.height);
+  const margin = (area.height - fitting * ROW_HEIGHT) / 2;
   const first = tweens.value('list', Math.max(0, rows - fitting - scrolled));
   box(pen, area, 14, PANEL);
   if (rows === 0) text(pen, 'No moves yet', centreOf(area), { size: 13, color: '#b9c6f2' });
   clipped(pen, area, 14, () => {
     for (const row of range(rows).slice(Math.floor(first), Math.ceil(first + fitting))) {
-      const y = area.y + 4 + (row - first + 0.5) * ROW_HEIGHT;
+      const y = area.y + margin + (row - first + 0.5) * ROW_HEIGHT;
       text(
         pen,
         `${row + 1}.`,

@@ -13,7 +13,7 @@ import {
 import { cardsOf } from '../kits/cards/deck';
 import { drawFan } from '../kits/cards/view/faces';
 import { drawFelt } from '../kits/cards/view/felt';
-import { PALETTE } from './view/table';
+import { PALETTE } from './view/casino';
 
 export const cover: Cover = (pen, size) => {
   drawFelt(pen, wholeOf(size), PALETTE.felt);

@@ -5,9 +5,10 @@ import { ACE, type Card, rankOf } from '../kits/cards/deck';
 export interface Hand {
   cards: Card[];
   doubled: boolean;
+  surrendered?: true;
 }
 
-export type Result = 'Blackjack' | 'Win' | 'Push' | 'Lose' | 'Bust';
+export type Result = 'Blackjack' | 'Win' | 'Push' | 'Lose' | 'Bust' | 'Surrender';
 
 export const BEST = 21;
 
@@ -25,8 +26,13 @@ export const isNatural = (cards: readonly Card[]): boolean =>
   cards.length === 2 && totalOf(cards) === BEST;
 
 /** Twenty-one after a split is no blackjack. */
-export function resultOf({ cards }: Hand, dealer: readonly Card[], split: boolean): Result {
+export function resultOf(
+  { cards, surrendered }: Hand,
+  dealer: readonly Card[],
+  split: boolean,
+): Result {
   const total = totalOf(cards);
+  if (surrendered) return 'Surrender';
   if (total > BEST) return 'Bust';
   if (isNatural(cards) && !split) return isNatural(dealer) ? 'Push' : 'Blackjack';
   if (totalOf(dealer) > BEST || total > totalOf(dealer)) return 'Win';

@@ -1,18 +1,18 @@
-import { centreOf, divide } from '@playloft/engine/stage';
+import { centreOf } from '@playloft/engine/stage';
 import { expect, test } from '@playwright/test';
 import { openGame, PHONE } from '../../studio';
 import { bot } from './bot';
 import { game } from './index';
 import { isSettled } from './rules';
-import { layoutFor } from './view/table';
+import { buttonsOf } from './view/buttons';
 
 test.use(PHONE);
 
 test('scores a round played by tap and by key', async ({ page }) => {
   const driver = await openGame(page, game);
-  const buttons = divide(layoutFor(driver.size).buttons, 4).map(centreOf);
   for (let run = await driver.run(); !isSettled(run.state); run = await driver.run()) {
-    await driver.tap(buttons[['hit', 'stand', 'double', 'split'].indexOf(bot(run.state).act)]);
+    const buttons = buttonsOf({ state: run.state, size: driver.size });
+    await driver.tap(centreOf(buttons.find(({ id }) => id === bot(run.state).act).area));
     await driver.settled();
   }
   await page.keyboard.press('1');

@@ -1,9 +1,9 @@
-/** Basic strategy for six decks, a dealer who stands on soft 17, and doubling after a split. */
+/** Basic strategy for six decks, a dealer who stands on soft 17, doubling after a split and late surrender. */
 import { at, range } from '@playloft/engine/rules';
 import type { Card } from '../kits/cards/deck';
 import { countOf, pipsOf, totalOf } from './hands';
 
-export type Act = 'hit' | 'stand' | 'double' | 'split';
+export type Act = 'hit' | 'stand' | 'double' | 'split' | 'surrender' | 'insure' | 'decline';
 
 /** The dealer's cards, with the ace as 11, against which to act. */
 type Against = Partial<Record<number, readonly number[]>>;
@@ -21,6 +21,7 @@ const SPLIT_PAIRS: Against = {
   8: from(2, 11),
   9: [...from(2, 6), 8, 9],
 };
+const SURRENDER_HARD: Against = { 15: [10], 16: from(9, 11) };
 const DOUBLE_HARD: Against = { 9: from(3, 6), 10: from(2, 9), 11: from(2, 10) };
 const DOUBLE_SOFT: Against = {
   13: [5, 6],
@@ -32,10 +33,13 @@ const DOUBLE_SOFT: Against = {
 };
 
 export function soundestAct(cards: readonly Card[], upCard: Card, allowed: readonly Act[]): Act {
+  if (allowed.includes('decline')) return 'decline';
   const dealer = totalOf([upCard]);
   const { total, soft } = countOf(cards);
   if (allowed.includes('split') && SPLIT_PAIRS[pipsOf(at(cards, 0))]?.includes(dealer))
     return 'split';
+  if (allowed.includes('surrender') && !soft && SURRENDER_HARD[total]?.includes(dealer))
+    return 'surrender';
   if (allowed.includes('double') && (soft ? DOUBLE_SOFT : DOUBLE_HARD)[total]?.includes(dealer))
     return 'double';
   if (soft) return total > 18 || (total === 18 && dealer <= 8) ? 'stand' : 'hit';
@@ -45,6 +49,8 @@ export function soundestAct(cards: readonly Card[], upCard: Card, allowed: reado
 
 export function reasonFor(act: Act, cards: readonly Card[]): string {
   const { total, soft } = countOf(cards);
+  if (act === 'decline') return 'Decline: only 4 cards in 13 count ten';
+  if (act === 'surrender') return `Surrender: ${total} loses about 3 times in 4`;
   if (act === 'split') return 'Split: two hands do better than this one';
   if (act === 'double') return 'Double: one more card should put you ahead';
   if (act === 'stand')

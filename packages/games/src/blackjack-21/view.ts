@@ -1,14 +1,12 @@
-import { at, sum, type Vec, vec } from '@playloft/engine/rules';
+import { at, sum, type Vec } from '@playloft/engine/rules';
 import {
   type Button,
   centreOf,
-  divide,
+  type Coaching,
   drawButtons,
-  fade,
   pressButton,
   sounds,
   targetAt,
-  text,
   type View,
   xy,
 } from '@playloft/engine/stage';
@@ -18,85 +16,48 @@ import { bot } from './bot';
 import { totalOf } from './hands';
 import {
   adviceFor,
-  allowedActs,
   type Cue,
-  isSettled,
   resultsOf,
   ROUND_POINTS,
   ROUNDS,
+  soundRoundsOf,
   type State,
 } from './rules';
-import type { Act } from './strategy';
-import { type BlackjackStage, drawTable, layoutFor, PALETTE } from './view/table';
-
-const ACTS: readonly { act: Act; label: string; color: string }[] = [
-  { act: 'hit', label: 'Hit', color: '#17945a' },
-  { act: 'stand', label: 'Stand', color: '#d63451' },
-  { act: 'double', label: 'Double', color: '#2f6fd0' },
-  { act: 'split', label: 'Split', color: '#8347d6' },
-];
+import { buttonsOf } from './view/buttons';
+import { PALETTE } from './view/casino';
+import { layoutFor } from './view/layout';
+import { type BlackjackStage, drawTable } from './view/table';
 
 export function createView(stage: BlackjackStage): View<State, Cue> {
   let lesson: string | null = null;
-
-  function buttons(): Button[] {
-    const { state, size } = stage;
-    const row = layoutFor(size).buttons;
-    if (isSettled(state)) {
-      return [
-        {
-          id: 'deal',
-          label: 'Next hand',
-          area: row,
-          textSize: 19,
-          color: PALETTE.gold,
-          ink: '#3a1220',
-          choose: () => stage.play({ act: 'deal' }),
-        },
-      ];
-    }
-    return divide(row, ACTS.length).map((area, index) => {
-      const { act, label, color } = at(ACTS, index);
-      const reason =
-        state.active >= state.hands.length
-          ? 'The dealer is playing'
-          : act === 'split'
-            ? 'Only a pair splits'
-            : 'Only on two cards';
-      const choose = (): void => stage.attempt({ act }, centreOf(area), reason);
-      return {
-        id: act,
-        label,
-        area,
-        color,
-        choose,
-        textSize: 18,
-        first: index === 0,
-        muted: !allowedActs(state).includes(act),
-      };
-    });
-  }
-
-  function middle(): Vec {
-    const { dealer, player } = layoutFor(stage.size);
-    return vec.mix(dealer, player, 0.5);
-  }
+  const buttons = (): Button[] => buttonsOf(stage);
 
   function advisedTap(): Vec[] | undefined {
     const button = buttons().find(({ id }) => id === bot(stage.state)?.act);
     return button && [centreOf(button.area)];
   }
 
+  function coach(): Coaching | undefined {
+    const spot = layoutFor(stage.size).print;
+    if (stage.state.insurance === 'offered')
+      return { words: lesson ?? 'Insure against a dealer blackjack?', at: spot };
+    if (lesson !== null) return { words: lesson, at: spot };
+    if (!stage.fresh) return undefined;
+    return { words: 'Beat the dealer without passing 21', at: spot, path: advisedTap() };
+  }
+
   return {
     draw(pen) {
-      drawTable(stage, pen);
-      if (!stage.fresh && lesson === null)
-        text(pen, 'DEALER STANDS ON 17', middle(), { size: 14, color: fade(PALETTE.gold, 0.75) });
+      drawTable(stage, pen, coach() !== undefined);
       drawButtons(pen, buttons());
     },
     cue(cue) {
       const { state, effects } = stage;
-      const { player } = layoutFor(stage.size);
+      const { dealer, player } = layoutFor(stage.size);
+      if (cue.kind === 'peeked') {
+        const words = cue.found ? 'Dealer has blackjack' : 'No blackjack';
+        return effects.float(dealer, words, { color: cue.found ? PALETTE.bad : PALETTE.good });
+      }
       if (cue.kind !== 'settled') {
         if (cue.kind === 'judged') lesson = cue.lesson;
         else if (state.sound) lesson = null;
@@ -138,12 +99,7 @@ export function createView(stage: BlackjackStage): View<State, Cue> {
       if (!repeat) button?.choose();
       return button !== undefined;
     },
-    coach() {
-      const spot = middle();
-      if (stage.fresh)
-        return { words: 'Beat the dealer without passing 21', at: spot, path: advisedTap() };
-      return lesson === null ? undefined : { words: lesson, at: spot };
-    },
+    coach,
     canHint: () => adviceFor(stage.state) !== undefined,
     hint() {
       lesson = adviceFor(stage.state)?.reason ?? null;
@@ -151,7 +107,8 @@ export function createView(stage: BlackjackStage): View<State, Cue> {
       if (tap) stage.demonstrate(tap);
     },
     summary() {
-      const { tally, soundRounds } = stage.state;
+      const { tally } = stage.state;
+      const soundRounds = soundRoundsOf(stage.state);
       return {
         title: sum(tally) >= ROUNDS * ROUND_POINTS ? 'You beat the dealer!' : 'The dealer’s day',
         stars: [10, 15, 19].filter((least) => soundRounds >= least).length,

@@ -10,7 +10,7 @@ import {
 import { cardOf, cardsOf, QUEEN } from '../kits/cards/deck';
 import { drawFace } from '../kits/cards/view/faces';
 import { drawFelt } from '../kits/cards/view/felt';
-import { PALETTE } from './view';
+import { PALETTE } from './view/board';
 
 export const cover: Cover = (pen, size) => {
   drawFelt(pen, wholeOf(size), PALETTE.felt);

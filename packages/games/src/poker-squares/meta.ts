@@ -11,6 +11,7 @@ export const meta: Meta = {
     'Place 25 cards, one at a time, to make ten poker hands at once: five across and five down. A quiet game of odds with no stakes, where 200 points is a triumph.',
   help: [
     'Put each card on any empty square. It stays there. Every row and every column scores as a poker hand, in any order: from 2 points for a pair to 100 for a royal flush. An ace may be high or low in a straight.',
+    'An empty square shows what the card in hand would gain there at once. A line that could still be a flush shows its suit.',
     'A good plan is to collect a suit in each column and matching ranks in each row. Reach 100 points to win, 150 for two stars and 200 for three.',
   ],
   controls: {

@@ -5,6 +5,7 @@ import { bot } from './bot';
 import golden from './golden.json' with { type: 'json' };
 import { handOf, pointsOf } from './hands';
 import { game } from './index';
+import { flushDrawOf, gainsOf } from './prospects';
 
 describeConformance(game, { bot, golden, seedsForSkill: 8 });
 
@@ -43,4 +44,20 @@ describe('poker hands', () => {
       ['4S 4H', '2H 5H 9H JH', '2H 5H 9H JH KH'].map((hand) => pointsOf(cardsOf(hand))),
     ).toEqual([2, 0, 20]);
   });
+});
+
+it('foretells what the card in hand gains on each empty square', () => {
+  const [first, second, inHand] = cardsOf('7S 7H 7D');
+  const squares = [first, second, ...Array.from({ length: 23 }, () => null)];
+  expect(gainsOf({ squares, deck: [inHand] }).slice(0, 8)).toEqual([0, 0, 8, 8, 8, 2, 2, 0]);
+});
+
+it('sees a flush draw only in an unfinished line of one suit', () => {
+  const lines = ['2H', '2H 9H', '2H 9H 4S', '2H 9H 4H 5H KH'];
+  expect(lines.map((line) => flushDrawOf(cardsOf(line)))).toEqual([
+    undefined,
+    2,
+    undefined,
+    undefined,
+  ]);
 });

@@ -1,68 +1,23 @@
 import { at, maxBy, sum, type Vec } from '@playloft/engine/rules';
 import {
-  box,
   centreOf,
   chip,
   contains,
   drawBackdrop,
-  fade,
-  type Pen,
-  rectAround,
   sounds,
-  type Stage,
   type Target,
   targetAt,
-  text,
   type View,
   xy,
 } from '@playloft/engine/stage';
 import { nameOf } from '../kits/cards/deck';
 import { cardArea, drawCards, SLIDE_MS, SNAP } from '../kits/cards/view/cards';
-import { drawFelt, drawHalo, drawSlot } from '../kits/cards/view/felt';
+import { drawHalo } from '../kits/cards/view/felt';
 import { bot } from './bot';
-import { handOf, POINTS, pointsOf } from './hands';
-import {
-  cardsIn,
-  type Cue,
-  LINES,
-  type Move,
-  pointsByLine,
-  SIDE,
-  STAR_SCORES,
-  type State,
-} from './rules';
-import { type Layout, layoutFor } from './view/layout';
-
-type PokerStage = Stage<State, Move>;
-
-export const PALETTE = { felt: '#0c7f86', back: '#f2a71b', gold: '#ffd23f', panel: '#06363f' };
-
-function drawScores({ state }: PokerStage, pen: Pen, { payTable, totals }: Layout): void {
-  const hands = LINES.map((line) => handOf(cardsIn(state, line)));
-  Object.entries(POINTS).forEach(([name, points], index) => {
-    const area = at(payTable, index);
-    const made = hands.some((hand) => hand === name);
-    const style = {
-      size: Math.min(14, area.height * 0.74),
-      color: made ? PALETTE.gold : '#c9f1ee',
-      weight: made ? 700 : 500,
-    };
-    box(pen, area, 5, fade(PALETTE.panel, made ? 0.95 : 0.5));
-    text(pen, name, xy(area.x + 7, centreOf(area).y), { ...style, align: 'left' });
-    text(pen, String(points), xy(area.x + area.width - 7, centreOf(area).y), {
-      ...style,
-      align: 'right',
-    });
-  });
-  pointsByLine(state).forEach((points, line) => {
-    const area = rectAround(at(totals, line), 30, 21);
-    box(pen, area, 10, points >= 10 ? PALETTE.gold : PALETTE.panel);
-    text(pen, String(points), centreOf(area), {
-      size: 14,
-      color: points >= 10 ? PALETTE.panel : points > 0 ? '#ffffff' : '#7fb5b8',
-    });
-  });
-}
+import { handOf, pointsOf } from './hands';
+import { cardsIn, type Cue, LINES, pointsByLine, SIDE, STAR_SCORES, type State } from './rules';
+import { drawBoard, drawScores, PALETTE, type PokerStage } from './view/board';
+import { layoutFor } from './view/layout';
 
 function react(stage: PokerStage, { improved }: Cue): void {
   const { squares } = layoutFor(stage.size);
@@ -122,7 +77,7 @@ export function createView(stage: PokerStage): View<State, Cue> {
       const { state, size } = stage;
       const layout = layoutFor(size);
       const { next, squares, cardWidth } = layout;
-      const scale = size.portrait ? 1.08 : 1.9;
+      const scale = size.portrait ? 1.15 : 1.9;
       const laid = state.squares.flatMap((card, square) =>
         card === null ? [] : [{ card, faceUp: true, at: centreOf(at(squares, square)) }],
       );
@@ -141,10 +96,7 @@ export function createView(stage: PokerStage): View<State, Cue> {
         scale: carried ? 1.1 : scale,
         lit: true,
       }));
-      drawBackdrop(stage, pen, (picture, area) => {
-        drawFelt(picture, area, PALETTE.felt);
-        for (const square of squares) drawSlot(picture, square);
-      });
+      drawBackdrop(stage, pen, (picture, area) => drawBoard(picture, area, layout));
       drawScores(stage, pen, layout);
       drawCards(stage, pen, [...laid, ...stacked, ...inHand], {
         width: cardWidth,
@@ -152,7 +104,7 @@ export function createView(stage: PokerStage): View<State, Cue> {
         source: next,
       });
       if (!size.portrait)
-        chip(pen, `${state.deck.length} to place`, xy(next.x, next.y + cardWidth * 1.8));
+        chip(pen, `${state.deck.length} to place`, xy(next.x, next.y + cardWidth * 1.75));
     },
     cue: (cue) => react(stage, cue),
     press(start) {

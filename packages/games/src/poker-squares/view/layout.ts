@@ -13,44 +13,62 @@ import { SIDE } from '../rules';
 
 export interface Layout {
   cardWidth: number;
+  /** The wooden board, and the cloth in it that the cards lie on. */
+  board: Rect;
+  grid: Rect;
   squares: Rect[];
   next: Vec;
+  payPanel: Rect;
   payTable: Rect[];
   /** Where the points of each row, and then of each column, are shown. */
   totals: Vec[];
+  gauge: Rect;
+  /** The chart of the cards played, which only a wide stage has room for. */
+  chart?: Rect;
 }
 
 const GAP = 4;
+const RIM = { thin: 8, right: 40, bottom: 29 };
 
 export function layoutFor({ width, height, portrait }: StageSize): Layout {
-  const top = portrait ? 104 : 8;
-  const cardHeight = (height - top - 28 - 4 * GAP) / SIDE;
-  const cardWidth = Math.min(cardHeight / CARD_RATIO, (width - 70) / SIDE);
+  const top = portrait ? 116 : 15;
+  const cardHeight = (height - top - RIM.bottom - 5 - 4 * GAP) / SIDE;
+  const cardWidth = Math.min(cardHeight / CARD_RATIO, (width - 100) / SIDE);
   const gridWidth = SIDE * cardWidth + 4 * GAP;
-  const grid = rect(
-    (width - gridWidth - 30) / 2,
-    top,
-    gridWidth,
-    SIDE * cardWidth * CARD_RATIO + 4 * GAP,
+  const left = (width - gridWidth - RIM.right + RIM.thin) / 2 - (portrait ? 14 : 0);
+  const grid = rect(left, top, gridWidth, SIDE * cardWidth * CARD_RATIO + 4 * GAP);
+  const board = rect(
+    left - RIM.thin,
+    top - RIM.thin,
+    gridWidth + RIM.thin + RIM.right,
+    grid.height + RIM.thin + RIM.bottom,
   );
   const squares = divide(grid, SIDE, SIDE, GAP);
+  const right = board.x + board.width;
+  const payPanel = portrait
+    ? rect(88, 6, width - 94, 95)
+    : rectAround(xy((width + right) / 2 + 14, height / 2), 152, 280);
+  const rows = {
+    x: payPanel.x + 4,
+    y: payPanel.y + 4,
+    width: payPanel.width - 8,
+    height: payPanel.height - 8,
+  };
   return {
     cardWidth,
+    board,
+    grid,
     squares,
-    next: portrait ? xy(46, 52) : xy(grid.x / 2, height * 0.42),
-    payTable: portrait
-      ? divide(rect(94, 10, width - 102, 85), 2, 5, 1)
-      : divide(
-          rectAround(xy((width + grid.x + gridWidth + 34) / 2, height / 2), 160, 250),
-          1,
-          9,
-          2,
-        ),
+    next: portrait ? xy(48, 52) : xy(board.x / 2, height * 0.3),
+    payPanel,
+    payTable: portrait ? divide(rows, 2, 5, 1) : divide(rows, 1, 9, 2),
     totals: [
-      ...range(SIDE).map((row) => xy(grid.x + gridWidth + 20, centreOf(at(squares, row * SIDE)).y)),
-      ...range(SIDE).map((column) =>
-        xy(centreOf(at(squares, column)).x, grid.y + grid.height + 14),
-      ),
+      ...range(SIDE).map((row) => xy(left + gridWidth + 22, centreOf(at(squares, row * SIDE)).y)),
+      ...range(SIDE).map((column) => xy(centreOf(at(squares, column)).x, top + grid.height + 16)),
     ],
+    gauge: rect(right + 11, board.y + 14, 9, board.height - 22),
+    chart: portrait
+      ? undefined
+      : rectAround(xy(board.x / 2, height * 0.79), Math.min(186, board.x - 26), 72),
   };
 }

@@ -1,6 +1,7 @@
 import { type Cover, glow, gridIn, headline, ORIGIN, placed, rect } from '@playloft/engine/stage';
 import type { Tile } from './board';
-import { drawCase, drawMarble, drawMat, drawStar, drawTile } from './view/art';
+import { drawCase, drawMarble, drawStar, drawTile } from './view/art';
+import { WORKSHOP } from './view/worlds';
 
 const TILES: [cell: number, role: Tile['role'], openings: number[]][] = [
   [0, 'start', [2]],
@@ -16,7 +17,7 @@ export const cover: Cover = (pen, size) => {
   const wide = size.width > size.height;
   const grid = gridIn(rect(-120, -120, 240, 240), 3);
   placed(pen, { scale: 1.8 }, () =>
-    drawMat(pen, { width: size.width / 1.8, height: size.height / 1.8 }),
+    WORKSHOP.paint(pen, rect(0, 0, size.width / 1.8, size.height / 1.8)),
   );
   placed(
     pen,
@@ -27,9 +28,9 @@ export const cover: Cover = (pen, size) => {
       scale: wide ? 1.9 : 2,
     },
     () => {
-      drawCase(pen, grid, 9);
+      drawCase(pen, grid, 9, WORKSHOP.case);
       for (const [cell, role, openings] of TILES)
-        placed(pen, grid.centre(cell), () => drawTile(pen, { role, openings }));
+        placed(pen, grid.centre(cell), () => drawTile(pen, { role, openings }, WORKSHOP.tiles));
       placed(pen, { x: 70, y: -10, scale: 1.4 }, () => drawStar(pen));
       placed(pen, { x: -8, scale: 2.1 }, () => {
         glow(pen, ORIGIN, 30, '#fff6c2', 0.9);

@@ -9,16 +9,19 @@ export const meta: Meta = {
   shelf: 480,
   coins: true,
   description:
-    'Slide wooden tiles until the groove runs from the marble to its home, then watch it roll and gather the stars. Twenty-four levels in a toymaker’s workshop.',
+    'Slide tiles until the groove runs from the marble to its home, then watch it roll and gather the stars. Thirty-two levels in four worlds, with turntables, rails and tunnels.',
   help: [
-    'Slide wooden tiles into the gaps to join the blue start to the red goal. Steel tiles never move. The marble rolls as soon as the groove is whole.',
-    'It collects each star on its way, so route it through all three. Par is the number of slides that broke the track, and fewer slides score more.',
+    'Slide tiles into the gaps to join the blue start to the red goal. Steel tiles never move. The marble rolls as soon as the groove is whole.',
+    'A turntable stays where it is, and each tap turns it a quarter. A tile with arrows slides only along them. A tunnel leads to its twin.',
+    'The marble collects each star on its way, so route it through all three. Par is the number of moves that broke the track, and fewer moves score more.',
   ],
   controls: {
-    touch: 'Drag a tile towards a gap. A tap moves a tile that has only one way to go.',
-    mouse: 'Drag a tile towards a gap. A click moves a tile that has only one way to go.',
+    touch:
+      'Drag a tile towards a gap. A tap turns a turntable, or moves a tile that has only one way to go.',
+    mouse:
+      'Drag a tile towards a gap. A click turns a turntable, or moves a tile that has only one way to go.',
     keyboard:
-      'Arrows find a tile and Enter takes hold. Arrows then slide it, and Enter lets go. U undoes and H hints.',
+      'Arrows find a tile and Enter turns it or takes hold. Arrows then slide it, and Enter lets go. U undoes and H hints.',
   },
   levels: LEVELS.map(({ shuffles }) => `Par ${shuffles}`),
   options: {},

@@ -8,6 +8,13 @@ import { gridFor } from './view/hand';
 test.describe('touch', () => {
   test.use(PHONE);
 
+  test('turns a turntable that is tapped', async ({ page }) => {
+    const driver = await openGame(page, game, { level: 10 });
+    const cell = (await driver.run()).state.board.findIndex((tile) => tile?.role === 'turntable');
+    await driver.tap(gridFor(driver.size, 4).centre(cell));
+    expect((await driver.run()).state.slides).toBe(1);
+  });
+
   test('is mended by dragging, and the ball rolls home', async ({ page }) => {
     const driver = await openGame(page, game, { level: 3 });
     const grid = gridFor(driver.size, 4);

@@ -2,7 +2,16 @@ import { describeConformance } from '@playloft/engine/conformance';
 import { createRng, createRun, range } from '@playloft/engine/rules';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { isMended, possibleSlides, stepFrom } from './board';
+import {
+  type Board,
+  isMended,
+  possibleSlides,
+  routeOn,
+  slideOn,
+  stepFrom,
+  type Tile,
+  TURN,
+} from './board';
 import { bot } from './bot';
 import { deal } from './deal';
 import golden from './golden.json';
@@ -14,8 +23,8 @@ describeConformance(game, {
   bot,
   golden,
   solvable: true,
-  skillSetup: { level: 12 },
-  setups: [{ level: 24 }],
+  skillSetup: { level: 16 },
+  setups: [{ level: 32 }],
 });
 
 it('slides nothing off the edge or round it', () => {
@@ -27,18 +36,17 @@ it('slides nothing off the edge or round it', () => {
   ]);
 });
 
-it.each(LEVELS)('deals %j broken, with three stars and only wood to slide', (level) => {
+it.each(LEVELS)('deals %j broken, with three stars and nothing screwed down to move', (level) => {
   const { board } = deal(level, createRng(3));
   expect(isMended(board)).toBe(false);
   expect(board.filter((tile) => tile?.star)).toHaveLength(3);
-  expect(new Set(possibleSlides(board).map(({ cell }) => board[cell]?.role))).toEqual(
-    new Set(['loose']),
-  );
+  for (const { cell } of possibleSlides(board))
+    expect(['loose', 'turntable']).toContain(board[cell]?.role);
 });
 
 it('can be hinted home after any wandering', () => {
   const home = fc.property(fc.nat(), (seed) => {
-    const run = createRun(rules, { seed, level: 14, options: {} });
+    const run = createRun(rules, { seed, level: 29, options: {} });
     const rng = createRng(seed);
     range(25).forEach(() => run.play(rng.pick(possibleSlides(run.state.board))));
     while (run.status().phase === 'waiting') run.play(bot(run.state)!);
@@ -46,4 +54,37 @@ it('can be hinted home after any wandering', () => {
     return run.status().phase === 'won';
   });
   fc.assert(home, { seed: 1, numRuns: 30 });
+});
+
+function boardOf(tiles: Record<number, Partial<Tile>>): Board {
+  return range(9).map((id) =>
+    tiles[id] ? { id, role: 'loose', openings: [], star: false, ...tiles[id] } : null,
+  );
+}
+
+it('keeps a tile on a rail to its line', () => {
+  const waysOn = (rail: number) => possibleSlides(boardOf({ 4: { rail } })).map(({ way }) => way);
+  expect([waysOn(0), waysOn(1)]).toEqual([
+    [0, 2],
+    [1, 3],
+  ]);
+});
+
+it('turns a turntable clockwise where it stands, and knows the way back', () => {
+  const board = boardOf({ 4: { role: 'turntable', openings: [0, 1] } });
+  expect(possibleSlides(board)).toEqual([{ cell: 4, way: TURN }]);
+  const undoing = slideOn(board, { cell: 4, way: TURN });
+  expect(board[4]?.openings).toEqual([1, 2]);
+  for (const turn of undoing) slideOn(board, turn);
+  expect(board[4]?.openings).toEqual([0, 1]);
+});
+
+it('rolls in at one tunnel and out of the other', () => {
+  const board = boardOf({
+    0: { role: 'start', openings: [1] },
+    1: { role: 'tunnel', openings: [3] },
+    8: { role: 'tunnel', openings: [3] },
+    7: { role: 'goal', openings: [1] },
+  });
+  expect(routeOn(board)).toEqual([0, 1, 8, 7]);
 });

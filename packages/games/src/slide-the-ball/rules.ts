@@ -23,7 +23,7 @@ export interface State {
 const move = moves.fields({ cell: moves.int(0, 24), way: moves.int(0, 3) });
 export type Move = MoveOf<typeof move>;
 
-export type Cue = { kind: 'slid' } | { kind: 'star' | 'home'; cell: number };
+export type Cue = { kind: 'slid' | 'star' | 'tunnel' | 'home'; cell: number };
 
 /** How many tiles along its route the ball is. */
 export function tilesRolled(ticks: number): number {
@@ -47,10 +47,10 @@ export const rules: Rules<State, Move, Cue> = {
     const expected = state.wayBack.at(-1);
     const reverse = slideOn(state.board, slide);
     if (expected?.cell === slide.cell && expected.way === slide.way) state.wayBack.pop();
-    else state.wayBack.push(reverse);
+    else state.wayBack.push(...reverse);
     state.slides += 1;
     if (isMended(state.board)) state.rolled = 0;
-    cue({ kind: 'slid' });
+    cue({ kind: 'slid', cell: slide.cell });
     return true;
   },
 
@@ -60,6 +60,7 @@ export const rules: Rules<State, Move, Cue> = {
     const tile = cell === undefined ? undefined : state.board[cell];
     if (cell === undefined || !tile) return;
     if (tile.role === 'goal') cue({ kind: 'home', cell });
+    if (tile.role === 'tunnel') cue({ kind: 'tunnel', cell });
     if (!tile.star) return;
     tile.star = false;
     state.stars += 1;

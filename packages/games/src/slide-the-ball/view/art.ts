@@ -1,4 +1,4 @@
-/** Maple tiles on a toymaker's cutting mat. A tile is drawn round the origin, 80 units wide. */
+/** The case, its tiles and the marble. A tile is drawn round the origin, 80 units wide. */
 import { at, createRng, range, type Vec, vec } from '@playloft/engine/rules';
 import {
   box,
@@ -16,22 +16,19 @@ import {
   type Pen,
   placed,
   radial,
-  rect,
   rectAround,
   shadow,
   shape,
   shifted,
-  type Size,
   sphere,
   star,
-  wholeOf,
 } from '@playloft/engine/stage';
-import type { Tile } from '../board';
+import { type Tile, WAYS } from '../board';
 
 export const PALETTE = {
-  mat: '#1d8f86',
-  case: '#7b4423',
-  loose: '#f2bd72',
+  turntable: '#6f7a96',
+  tunnel: '#9d68e8',
+  dial: '#3ddc97',
   fixed: '#a9b4c8',
   start: '#3f8cf0',
   goal: '#f2555f',
@@ -45,42 +42,16 @@ export const HEADINGS: Vec[] = [
   { x: -1, y: 0 },
 ];
 
-export function drawMat(pen: Pen, size: Size): void {
-  const { width, height } = size;
-  const mat = inset(wholeOf(size), -10);
-  box(
-    pen,
-    mat,
-    0,
-    radial(pen, centreOf(mat), Math.max(width, height) * 0.7, [
-      lighten(PALETTE.mat, 0.12),
-      darken(PALETTE.mat, 0.35),
-    ]),
-  );
-  for (let x = 0; x < width; x += 20)
-    box(pen, rect(x, -10, 1, height + 20), 0, fade('#ffffff', x % 100 ? 0.07 : 0.18));
-  for (let y = 0; y < height; y += 20)
-    box(pen, rect(-10, y, width + 20, 1), 0, fade('#ffffff', y % 100 ? 0.07 : 0.18));
-  placed(pen, { x: width - 150, y: height - 22, angle: -0.12 }, () => {
-    shape(pen, 'M2-1h138v12H2l-20-6z', fade('#04211f', 0.3));
-    shape(pen, 'M0-6h124v12H0z', '#ffc233');
-    shape(pen, 'M0-6L-20 0 0 6z', '#f6dfb8');
-    shape(pen, 'M-13-2L-20 0l7 2z', '#2a1b3d');
-    shape(pen, 'M124-6h9q5 6 0 12h-9z', '#ff8fa3');
-  });
-}
-
-export function drawCase(pen: Pen, grid: Grid, cells: number): void {
+export function drawCase(pen: Pen, grid: Grid, cells: number, color: string): void {
   const frame = inset(grid.area, -13);
   box(pen, shifted(frame, 3, 8), 18, fade('#04211f', 0.4));
   box(pen, frame, 18, {
-    fill: linear(pen, frame, centreOf(frame), [lighten(PALETTE.case, 0.25), PALETTE.case]),
-    stroke: darken(PALETTE.case, 0.5),
+    fill: linear(pen, frame, centreOf(frame), [lighten(color, 0.25), color]),
+    stroke: darken(color, 0.5),
     width: 2,
   });
-  box(pen, inset(grid.area, -3), 10, darken(PALETTE.case, 0.62));
-  for (const cell of range(cells))
-    box(pen, inset(grid.cell(cell), 3), 8, darken(PALETTE.case, 0.5));
+  box(pen, inset(grid.area, -3), 10, darken(color, 0.62));
+  for (const cell of range(cells)) box(pen, inset(grid.cell(cell), 3), 8, darken(color, 0.5));
 }
 
 function traceGroove(pen: Pen, openings: readonly number[]): void {
@@ -92,8 +63,52 @@ function traceGroove(pen: Pen, openings: readonly number[]): void {
   pen.quadraticCurveTo(0, 0, to.x, to.y);
 }
 
-export function drawTile(pen: Pen, { role, openings }: Pick<Tile, 'role' | 'openings'>): void {
-  const color = PALETTE[role];
+function drawGroove(pen: Pen, openings: readonly number[], color: string): void {
+  if (openings.length === 0) return;
+  traceGroove(pen, openings);
+  finish(pen, { stroke: lighten(color, 0.5), width: 31 });
+  finish(pen, { stroke: darken(color, 0.68), width: 27 });
+  finish(pen, { stroke: darken(color, 0.55), width: 17 });
+}
+
+/** The part of a turntable that turns. */
+export function drawDial(pen: Pen, openings: readonly number[]): void {
+  pen.save();
+  disc(pen, ORIGIN, 37, radial(pen, ORIGIN, 37, [lighten(PALETTE.dial, 0.4), PALETTE.dial]));
+  pen.clip();
+  drawGroove(pen, openings, PALETTE.dial);
+  pen.restore();
+  disc(pen, ORIGIN, 37, { stroke: darken(PALETTE.dial, 0.6), width: 2 });
+  for (const corner of WAYS) {
+    placed(pen, { angle: (corner + 0.5) * (Math.PI / 2) }, () =>
+      shape(pen, 'M-7-29Q0-31 6-29.5M2-33.5l5 4-5.5 3', {
+        stroke: darken(PALETTE.dial, 0.6),
+        width: 2,
+      }),
+    );
+  }
+}
+
+function drawRail(pen: Pen, line: number): void {
+  placed(pen, { angle: (line * Math.PI) / 2 }, () => {
+    for (const x of [-27, 27])
+      placed(pen, { x }, () =>
+        shape(pen, 'M0-35l7.5 11h-15zM0 35l7.5-11h-15z', {
+          fill: '#e0245e',
+          stroke: '#ffffff',
+          width: 1.6,
+        }),
+      );
+  });
+}
+
+/** `stuff` is the colour of the world's loose tiles. */
+export function drawTile(
+  pen: Pen,
+  { role, openings, rail }: Omit<Tile, 'id' | 'star'>,
+  stuff: string,
+): void {
+  const color = role === 'loose' ? stuff : PALETTE[role];
   const face = rectAround(ORIGIN, TILE_UNITS - 3);
   const rng = createRng(openings.reduce((seed, way) => 5 * seed + way, 1));
   box(
@@ -112,21 +127,25 @@ export function drawTile(pen: Pen, { role, openings }: Pick<Tile, 'role' | 'open
         { x: -40, y },
         { x: 40, y: y + rng.range(-5, 5) },
       ],
-      fade('#9a5a1c', 0.13),
+      fade(darken(color, 0.4), 0.13),
       rng.range(0.8, 2.4),
     );
   }
   box(pen, shifted(face, -1.5, -2), 9, { stroke: darken(color, 0.3), width: 3.5 });
-  for (const [width, shade] of [
-    [31, lighten(color, 0.5)],
-    [27, darken(color, 0.68)],
-    [17, darken(color, 0.55)],
-  ] as const) {
-    if (openings.length === 0) break;
-    traceGroove(pen, openings);
-    finish(pen, { stroke: shade, width });
-  }
+  if (role !== 'turntable') drawGroove(pen, openings, color);
   pen.restore();
+  if (rail !== undefined) drawRail(pen, rail);
+  if (role === 'tunnel') {
+    disc(pen, ORIGIN, 24, {
+      fill: radial(pen, ORIGIN, 24, ['#05020f', '#05020f', '#b13ce0']),
+      stroke: '#f0dcff',
+      width: 3.5,
+    });
+    shape(pen, 'M0 0a3 3 0 0 1 6 0a7 7 0 0 1-14 0a11 11 0 0 1 22 0a15 15 0 0 1-30 0', {
+      stroke: '#f0b8ff',
+      width: 2,
+    });
+  }
   if (role === 'goal') disc(pen, ORIGIN, 19, { fill: '#1c0a18', stroke: PALETTE.gold, width: 4 });
   if (role === 'start')
     disc(pen, ORIGIN, 19, { fill: darken(color, 0.55), stroke: '#ffffff', width: 3 });

@@ -10,7 +10,7 @@ import {
   type Stage,
   type StageSize,
 } from '@playloft/engine/stage';
-import { destinationOf, possibleSlides, WAYS } from '../board';
+import { destinationOf, possibleSlides, TURN, WAYS } from '../board';
 import { levelOf } from '../levels';
 import type { Move, State } from '../rules';
 import { HEADINGS } from './art';
@@ -44,7 +44,8 @@ export function createHand(stage: TrayStage): Hand {
   function take(cell: number): boolean {
     const role = stage.state.board[cell]?.role;
     if (role === undefined || stage.state.rolled !== null) return false;
-    if (role !== 'loose') stage.nudge(grid().centre(cell), 'Screwed down');
+    if (role === 'turntable') stage.play({ cell, way: TURN });
+    else if (role !== 'loose') stage.nudge(grid().centre(cell), 'Screwed down');
     else stage.sound(sounds.tap);
     held = role === 'loose' ? cell : undefined;
     return held !== undefined;
@@ -73,7 +74,13 @@ export function createHand(stage: TrayStage): Hand {
       },
       release(point) {
         const [only, other] = possibleSlides(stage.state.board).filter(({ cell }) => cell === from);
-        if (!slid && !only) stage.nudge(point, 'No gap beside it');
+        if (!slid && !only)
+          stage.nudge(
+            point,
+            stage.state.board[from]?.rail === undefined
+              ? 'No gap beside it'
+              : 'No gap along its arrows',
+          );
         if (!slid && only && !other && grid().indexAt(point) === from) slide(only.way);
         drop();
       },

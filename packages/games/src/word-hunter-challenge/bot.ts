@@ -1,7 +1,7 @@
 import { type Bot, TICKS_PER_SECOND } from '@playloft/engine/rules';
 import { commonWordsIn, type Find } from './grid';
 import { huntOf } from './hunts';
-import { type Move, objectionTo, type State } from './rules';
+import type { Move, State } from './rules';
 
 const TICKS_A_WORD = 4 * TICKS_PER_SECOND;
 const BEST_FEW = 12;
@@ -10,7 +10,7 @@ const BEST_FEW = 12;
 export function wordsLeft(state: State): Find[] {
   const finds = commonWordsIn(state.grid, huntOf(state).shortest);
   return finds
-    .filter(({ word }) => !objectionTo(state, word))
+    .filter(({ word }) => !state.found.some((find) => find.word === word))
     .toSorted((a, b) => b.points - a.points);
 }
 

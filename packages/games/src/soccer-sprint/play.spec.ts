@@ -17,3 +17,17 @@ test('swipes into the lane of the first stars', async ({ page }) => {
   await pass(2400);
   await expect(page.locator('.player-score')).not.toHaveText('0');
 });
+
+test('slides by a swipe down and hurdles by a key', async ({ page }) => {
+  const { opened: driver } = await withHeldClock(page, () => openGame(page, game));
+  await driver.drag([
+    { x: 180, y: 300 },
+    { x: 180, y: 380 },
+  ]);
+  await page.keyboard.press('ArrowUp');
+  // A pause saves the run at once.
+  await page.getByRole('button', { name: 'Pause' }).click();
+  await page.clock.resume();
+  const { log } = await driver.run();
+  expect(log.map(([, move]) => move)).toEqual([{ step: 'down' }, { step: 'up' }]);
+});

@@ -27,6 +27,11 @@ const HEAP = { rows: 12, across: 9 };
 
 export const radiusOf = (kind: Kind): number => RADII[kind] ?? BALL_RADIUS;
 
+/** Every ball is made here, since the pour runs much faster when all have one hidden class. */
+export function ballAt(id: number, kind: Kind, x: number, y: number): Ball {
+  return { id, kind, x, y, radius: radiusOf(kind), vx: 0, vy: 0, gates: 0 };
+}
+
 /** The lowest places above a pin that are clear of the glass. */
 function placesOn({ x, y }: Station, radius: number, field: Field): Vec[] {
   return range(HEAP.rows).flatMap((row) => {
@@ -46,20 +51,11 @@ export function heapsOf({ stations, field }: Vessel): Ball[] {
   const balls = stations.flatMap((station) => {
     if (!station.load) return [];
     const { kind, count } = station.load;
-    const radius = radiusOf(kind);
-    const places = placesOn(station, radius, field).slice(0, count);
-    return places.map((place) => ({ ...place, kind, radius }));
+    return placesOn(station, radiusOf(kind), field)
+      .slice(0, count)
+      .map((place) => ({ place, kind }));
   });
-  return balls.map(({ x, y, kind, radius }, id) => ({
-    id,
-    kind,
-    x,
-    y,
-    radius,
-    vx: 0,
-    vy: 0,
-    gates: 0,
-  }));
+  return balls.map(({ place, kind }, id) => ballAt(id, kind, place.x, place.y));
 }
 
 /** From the top down. They are nearly in order already, which suits an insertion sort. */

@@ -50,9 +50,7 @@ export const cover: Cover = (pen, size) => {
     subject() {
       rays(pen, ORIGIN, 480, '#ffffff90');
       box(pen, COUNTER, 0, downward(pen, COUNTER, ['#d99a6c', SHOP.ground]));
-      placed(pen, { x: -175, y: 186, scale: 1 }, () =>
-        drawLollipop(pen, '#ff5d8f'),
-      );
+      placed(pen, { x: -175, y: 186, scale: 1 }, () => drawLollipop(pen, '#ff5d8f'));
       placed(pen, { x: 190, y: 186, scale: 1.4 }, () => drawCupcake(pen, '#fff3d6'));
       placed(pen, { x: -185, y: -90, scale: 2.8, angle: -0.3 }, () => drawBall(pen, 'bomb', 0));
       placed(pen, { y: -78, scale: 1.8 }, () => drawHeart(pen));

@@ -1,6 +1,6 @@
 /** What happens when a ball meets another, or one of the vessel's fittings. */
-import { at, range, type Vec, type World } from '@playloft/engine/rules';
-import type { Ball } from './balls';
+import { at, range, type World } from '@playloft/engine/rules';
+import { type Ball, ballAt } from './balls';
 import { isBall, isColour } from './plan';
 import type { Cue, State } from './state';
 import { FACTORS, type Station, vesselOf } from './vessel';
@@ -9,18 +9,18 @@ const TOUCH_MARGIN = 2.5;
 const BLAST_REACH = 52;
 /** Two bombs in one jar set each other off, even if they have rolled apart. */
 const BOMB_SYMPATHY = 42;
-/** A little over a tube's radius, so that nothing slips past on the inside of a bend. */
-const FITTING_REACH = 23;
+/** Well over a tube's radius, so that nothing slips past on the inside of a bend. */
+const FITTING_REACH = 26;
 const ROCK_REACH = 24;
 
-function isNear(first: Vec, second: Vec, reach: number): boolean {
-  const dx = first.x - second.x;
-  const dy = first.y - second.y;
+function isNear(ball: Ball, x: number, y: number, reach: number): boolean {
+  const dx = ball.x - x;
+  const dy = ball.y - y;
   return dx * dx + dy * dy < reach * reach;
 }
 
 const touch = (first: Ball, second: Ball): boolean =>
-  isNear(first, second, first.radius + second.radius + TOUCH_MARGIN);
+  isNear(first, second.x, second.y, first.radius + second.radius + TOUCH_MARGIN);
 
 export function spreadColour({ balls }: State, { cue }: World<Cue>): void {
   const coloured = balls.filter(({ kind }) => isColour(kind));
@@ -34,15 +34,19 @@ export function spreadColour({ balls }: State, { cue }: World<Cue>): void {
 
 function setOff(state: State, bomb: Ball, { cue }: World<Cue>): void {
   const others = state.balls.filter((other) => other !== bomb);
-  const twin = others.find((other) => other.kind === 'bomb' && isNear(other, bomb, BOMB_SYMPATHY));
+  const twin = others.find(
+    (other) => other.kind === 'bomb' && isNear(other, bomb.x, bomb.y, BOMB_SYMPATHY),
+  );
   const rock = vesselOf(state).stations.find(
     (station) =>
       station.kind === 'rock' &&
       !state.opened.includes(station.id) &&
-      isNear(station, bomb, ROCK_REACH),
+      isNear(bomb, station.x, station.y, ROCK_REACH),
   );
   if (!twin && !rock && !others.some((other) => touch(bomb, other))) return;
-  const victims = twin ? [twin] : others.filter((other) => isNear(other, bomb, BLAST_REACH));
+  const victims = twin
+    ? [twin]
+    : others.filter((other) => isNear(other, bomb.x, bomb.y, BLAST_REACH));
   state.balls = others.filter((other) => !victims.includes(other));
   cue({ kind: 'blast', at: bomb });
   for (const victim of victims) cue({ kind: twin ? 'blast' : 'lost', at: victim });
@@ -62,7 +66,8 @@ function multiply(state: State, ball: Ball, gate: Station, { cue }: World<Cue>):
   ball.gates |= bit;
   for (const copy of range((FACTORS[gate.kind] ?? 1) - 1)) {
     const x = ball.x + (ball.x < gate.x ? 1 : -1) * (3 + 3 * copy);
-    state.balls.push({ ...ball, id: state.nextId, x, y: ball.y + 6 + 3 * copy });
+    const twin = ballAt(state.nextId, ball.kind, x, ball.y + 6 + 3 * copy);
+    state.balls.push(Object.assign(twin, { vx: ball.vx, vy: ball.vy, gates: ball.gates }));
     state.nextId += 1;
   }
   cue({ kind: 'multiplied', station: gate });
@@ -116,10 +121,10 @@ function pass(state: State, ball: Ball, station: Station, world: World<Cue>): bo
 export function passFittings(state: State, world: World<Cue>): void {
   const gone: Ball[] = [];
   for (const station of vesselOf(state).stations) {
-    if (station.rods.length > 0) continue;
+    const { x, y, rods } = station;
+    if (rods.length > 0) continue;
     for (const ball of state.balls)
-      if (isNear(ball, station, FITTING_REACH) && !pass(state, ball, station, world))
-        gone.push(ball);
+      if (isNear(ball, x, y, FITTING_REACH) && !pass(state, ball, station, world)) gone.push(ball);
   }
   if (gone.length > 0) state.balls = state.balls.filter((ball) => !gone.includes(ball));
 }

@@ -15,7 +15,8 @@ import {
 } from './state';
 import { FACTORS, vesselOf } from './vessel';
 
-const STILL = { speed: 0.14, ticks: 20 };
+/** A deep heap never stops trembling, so a pour is over once the balls have stopped sinking. */
+const STILL = { speed: 0.6, sinking: 2, ticks: 12, lulls: 2 };
 const SETTLING_TICKS = 50;
 const LONGEST_POUR_TICKS = 600;
 const POINTS = { ball: 10, win: 500, sparePin: 100 };
@@ -23,6 +24,8 @@ const MOST_STATIONS = 20;
 
 const move = moves.fields({ pin: moves.int(0, MOST_STATIONS - 1) });
 export type Move = MoveOf<typeof move>;
+
+const depthOf = ({ balls }: State): number => sum(balls.map(({ y }) => y));
 
 /** Whether the balls that are left could still count, if each took every gate. */
 function hasHope(state: State): boolean {
@@ -62,7 +65,7 @@ export const rules: Rules<State, Move, Cue> = {
     const station = pinsLeft(state).find(({ id }) => id === pin);
     if (!station || isLocked(state, station)) return false;
     state.opened.push(pin);
-    state.pouring = { ticks: 0, stillTicks: 0 };
+    state.pouring = { ticks: 0, depth: depthOf(state), lulls: 0 };
     cue({ kind: 'pulled', station });
     return true;
   },
@@ -74,13 +77,13 @@ export const rules: Rules<State, Move, Cue> = {
     spreadColour(state, world);
     setOffBombs(state, world);
     passFittings(state, world);
-    const isStill = state.balls.every(
-      ({ vx, vy }) => Math.abs(vy) + Math.abs(vx) / 2 < STILL.speed,
-    );
     pouring.ticks += 1;
-    pouring.stillTicks = isStill ? pouring.stillTicks + 1 : 0;
-    if (pouring.stillTicks >= STILL.ticks || pouring.ticks >= LONGEST_POUR_TICKS)
-      state.pouring = null;
+    if (pouring.ticks % STILL.ticks > 0) return;
+    const sunk = Math.abs(depthOf(state) - pouring.depth);
+    const isSlow = state.balls.every(({ vx, vy }) => Math.abs(vx) + Math.abs(vy) < STILL.speed);
+    pouring.depth = depthOf(state);
+    pouring.lulls = sunk < STILL.sinking && isSlow ? pouring.lulls + 1 : 0;
+    if (pouring.lulls === STILL.lulls || pouring.ticks >= LONGEST_POUR_TICKS) state.pouring = null;
   },
 
   status(state) {

@@ -14,7 +14,8 @@ export interface State {
   /** In the order that they fell in. */
   cupped: { cup: number; id: number; kind: Colour }[];
   wrecked: boolean;
-  pouring: { ticks: number; stillTicks: number } | null;
+  /** `depth` is the sum of the balls' depths when it was last measured. */
+  pouring: { ticks: number; depth: number; lulls: number } | null;
 }
 
 export type Cue =

@@ -50,12 +50,20 @@ export function drawDesk(pen: Pen, area: Rect): void {
 }
 
 /** A ring fills as the pot's patches are painted. */
+export function drawProgress(pen: Pen, radius: number, done: number): void {
+  if (done > 0)
+    arc(pen, ORIGIN, radius * 0.92, [-TAU / 4, TAU * (done - 0.25)], {
+      stroke: '#17945a',
+      width: radius * 0.17,
+    });
+}
+
 export function drawPot(
   pen: Pen,
   radius: number,
   paint: string,
   number: number,
-  done: number,
+  isDone: boolean,
 ): void {
   shadow(pen, xy(1, 3), radius * 1.15, radius * 1.15, 0.3);
   disc(pen, ORIGIN, radius, '#ffffff');
@@ -65,12 +73,7 @@ export function drawPot(
     radius * 0.8,
     linear(pen, xy(0, -radius), xy(0, radius), [lighten(paint, 0.25), paint, darken(paint, 0.12)]),
   );
-  if (done > 0)
-    arc(pen, ORIGIN, radius * 0.92, [-TAU / 4, TAU * (done - 0.25)], {
-      stroke: '#17945a',
-      width: radius * 0.17,
-    });
-  if (done === 1)
+  if (isDone)
     placed(pen, { scale: radius / 20 }, () => {
       shape(pen, TICK, { stroke: PALETTE.ink, width: 6 });
       shape(pen, TICK, { stroke: '#ffffff', width: 3.2 });

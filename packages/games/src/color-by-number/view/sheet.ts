@@ -40,7 +40,7 @@ const SWING_MS = 2600;
 const TURN_MS = 16_000;
 const WAKING_MS = 900;
 
-function boundsOf(points: readonly Vec[]): Rect {
+export function boundsOf(points: readonly Vec[]): Rect {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
   return rect(left, top, Math.max(...xs) - left, Math.max(...ys) - top);
@@ -101,14 +101,16 @@ export function createSheet({ shapes, patches }: Picture): (pen: Pen, look: Look
         const label = patches[patch];
         const wetness = label ? look.wetness(patch) : 1;
         const fill = label && look.isWanted?.(patch) ? PALETTE.wanted : PALETTE.paper;
-        pen.save();
-        if (aliveMs > 0) for (const motion of motions) move(pen, motion, aliveMs);
+        const isMoving = aliveMs > 0 && motions.length > 0;
+        const isSpreading = wetness > 0 && wetness < 1;
+        if (isMoving || isSpreading) pen.save();
+        if (isMoving) for (const motion of motions) move(pen, motion, aliveMs);
         shape(pen, data, wetness === 1 ? coat : { fill, stroke: PALETTE.ink, width: lineWidth });
-        if (label && wetness > 0 && wetness < 1) {
+        if (label && isSpreading) {
           pen.clip(new Path2D(data));
           disc(pen, label, wetness * Math.hypot(bounds.width, bounds.height), coat);
         }
-        pen.restore();
+        if (isMoving || isSpreading) pen.restore();
       }
     });
   };

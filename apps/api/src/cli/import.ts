@@ -79,7 +79,7 @@ async function checkFeed(file: string): Promise<void> {
   const page = readFeedPage(await readFile(file));
   const kind = kindOfFirstPage(page);
   const { rows, sample, categories, problems } = previewOf(kind, page, {});
-  console.log(`A ${kind} feed of ${rows} rows. Nothing was imported.`);
+  console.log(`A ${kind} feed of ${rows} ${rows === 1 ? 'row' : 'rows'}. Nothing was imported.`);
   for (const game of sample)
     console.log(`  ${game.name}  [${game.categories.join(', ')}]  ${game.embed_url}`);
   for (const each of categories)

@@ -24,7 +24,8 @@ async function complaintOf(settings: Environment, ...args: string[]) {
 }
 
 test('the embedded database has one owner, is shared with commands, and outlives kill -9', async () => {
-  const settings = await newSettings();
+  // Meant for another Postgres, and no concern of the embedded one.
+  const settings = { ...(await newSettings()), PGPORT: '6543' };
   const url = `http://127.0.0.1:${settings.PORT}`;
   let stop = await serve(settings);
   onTestFinished(() => stop().then(() => {}));

@@ -1,6 +1,7 @@
 /** Deals three shapes that the player can really place, as far as the stage promises. */
 import { maxBy, range, type Rng } from '@playloft/engine/rules';
 import {
+  anchorsFor,
   type Block,
   type Board,
   CELLS,
@@ -13,12 +14,14 @@ import {
   shapeOf,
   SIDE,
 } from './board';
-import { anchorsIn, linesMadeBy, outlineOf } from './outline';
+import { linesMadeBy, outlineOf } from './outline';
 import { type Shape, SHAPES } from './shapes';
 import type { StagePlan } from './stages';
 
 export const TRAY_SIZE = 3;
 export const COLORS = 6;
+
+const ANCHORS_TRIED = 8;
 
 /** Ice stops forming when fewer cells than this are free. */
 const ROOM_FOR_ICE = 20;
@@ -30,13 +33,11 @@ function randomPiece(rng: Rng, stage: StagePlan, shape: Shape, color: number): P
   return { shape: SHAPES.indexOf(shape), blocks };
 }
 
-/** Plays the piece on `trial` where it bursts most, which proves that it fits after the others. */
-function provePiece(trial: Board, piece: Piece, rng: Rng): boolean {
+/** Plays the piece at whichever of the anchors bursts most. */
+function playBest(trial: Board, piece: Piece, anchors: number[]): void {
   const [outline, shape] = [outlineOf(trial), shapeOf(piece)];
-  const anchors = rng.shuffled(anchorsIn(outline, shape)).slice(0, 8);
   const best = maxBy(anchors, (anchor) => linesMadeBy(outline, shape, anchor));
   if (best !== undefined) place(trial, piece, best);
-  return best !== undefined;
 }
 
 export function dealTray(board: Board, stage: StagePlan, rng: Rng): Piece[] {
@@ -49,8 +50,11 @@ export function dealTray(board: Board, stage: StagePlan, rng: Rng): Piece[] {
     for (;;) {
       const shape = rng.weighted(shapes, ({ weight }) => weight);
       const piece = randomPiece(rng, stage, shape, color);
-      if (dealt >= stage.sureToFit || shapes.length === 1 || provePiece(trial, piece, rng))
-        return piece;
+      if (dealt >= stage.sureToFit || shapes.length === 1) return piece;
+      const anchors = rng.shuffled(anchorsFor(trial, piece)).slice(0, ANCHORS_TRIED);
+      // The next piece must fit after this one.
+      if (dealt + 1 < stage.sureToFit) playBest(trial, piece, anchors);
+      if (anchors.length > 0) return piece;
       shapes = shapes.filter((other) => other !== shape);
     }
   });

@@ -5,6 +5,13 @@ import { Command } from 'commander';
 import { loadConfig } from '../platform/config';
 import { withSite } from './with-site';
 
+/** How this operator reaches the command: installed, through npx, or in a checkout. */
+function commandAsTyped(): string {
+  const script = process.env.npm_lifecycle_event;
+  if (!script) return 'playloft';
+  return script === 'npx' ? 'npx playloft' : 'npm run -s cli --';
+}
+
 async function serve(): Promise<void> {
   const config = loadConfig(process.env);
   // On a machine with room, V8 lets garbage grow to four times the live heap before it collects.
@@ -14,7 +21,7 @@ async function serve(): Promise<void> {
   const stopSignal = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
   const url = config.PORT ? config.PUBLIC_URL : server.url;
   const hasAdmin = (await server.services.db.staff.count({ where: { role: 'admin' } })) > 0;
-  const command = process.env.npm_lifecycle_event ? 'npm run -s cli --' : 'playloft';
+  const command = commandAsTyped();
   const firstAdmin = `
 To use the console at ${url}${CONSOLE_ROOT}, create its first admin:
   ${command} staff create --email you@example.com --role admin`;

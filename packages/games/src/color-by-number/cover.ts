@@ -21,7 +21,7 @@ export const cover: Cover = (pen, size) => {
   const bare = picture.patches.filter(
     ({ x, y, pot }) => x + 0.5 * y > 92 && picture.paints[pot] !== 'cocoa',
   );
-  const wetness = (patch: number): number => Number(!bare.includes(at(picture.patches, patch)));
+  const isPainted = (patch: number): boolean => !bare.includes(at(picture.patches, patch));
   drawDesk(pen, wholeOf(size));
   drawPoster(pen, size, {
     title: [
@@ -34,7 +34,7 @@ export const cover: Cover = (pen, size) => {
       placed(pen, { x: -200, y: -155, angle: -0.07, scale: 3.6 }, () => {
         box(pen, shifted(inset(PAPER, -3), 1, 2), 4, fade('#6b3a08', 0.3));
         box(pen, inset(PAPER, -3), 4, '#ffffff');
-        createSheet(picture)(pen, { wetness });
+        createSheet(picture)(pen, { isPainted });
         for (const patch of bare)
           text(pen, String(patch.pot + 1), patch, {
             size: Math.min(6, 1.6 * patch.room),

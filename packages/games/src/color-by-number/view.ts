@@ -88,7 +88,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     save: () =>
       downloadPicture(name, { width: SAVED_PIXELS, height: SAVED_PIXELS }, (pen) =>
         placed(pen, { scale: SAVED_PIXELS / SHEET }, () =>
-          createSheet(picture)(pen, { wetness: () => 1 }),
+          createSheet(picture)(pen, { isPainted: () => true }),
         ),
       ),
     finish: () => void stage.play({ finish: true }),

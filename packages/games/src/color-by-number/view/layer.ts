@@ -15,6 +15,8 @@ export function createLayer(): Layer {
   const layer =
     typeof document === 'undefined' ? null : document.createElement('canvas').getContext('2d');
   let shown = '';
+  // Words painted before the font arrived would otherwise stay in the fallback font.
+  if (layer) void document.fonts.ready.then(() => (shown = ''));
   return (pen, window, look, stale, paint) => {
     if (!layer) return paint(pen, window);
     const side = Math.round(window.width * pen.getTransform().a);

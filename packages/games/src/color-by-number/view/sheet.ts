@@ -4,7 +4,6 @@ import {
   blend,
   clipped,
   darken,
-  disc,
   lighten,
   linear,
   type Paint,
@@ -22,8 +21,7 @@ import { PALETTE } from './art';
 export const PAPER = rect(0, 0, SHEET, SHEET);
 
 export interface Look {
-  /** How far the paint has spread over a patch, from 0 to 1. */
-  wetness(patch: number): number;
+  isPainted(patch: number): boolean;
   isWanted?(patch: number): boolean;
   lineWidth?: number;
   /** How long the picture has been alive. */
@@ -90,27 +88,21 @@ function prepare(
   };
 }
 
-export function createSheet({ shapes, patches }: Picture): (pen: Pen, look: Look) => void {
+export function createSheet({ shapes }: Picture): (pen: Pen, look: Look) => void {
   let prepared: ReturnType<typeof prepare>[] | undefined;
   return (pen, look) => {
     const { lineWidth = 0.3, aliveMs = 0, sight = PAPER } = look;
     const ready = (prepared ??= shapes.map((drawn, order) => prepare(pen, drawn, order)));
     clipped(pen, PAPER, 0, () => {
-      for (const { data, bounds, coat, patch = -1, motions = [] } of ready) {
+      for (const { data, bounds, coat, patch, motions = [] } of ready) {
         if (aliveMs === 0 && !overlap(bounds, sight)) continue;
-        const label = patches[patch];
-        const wetness = label ? look.wetness(patch) : 1;
-        const fill = label && look.isWanted?.(patch) ? PALETTE.wanted : PALETTE.paper;
+        const isBare = patch !== undefined && !look.isPainted(patch);
+        const fill = isBare && look.isWanted?.(patch) ? PALETTE.wanted : PALETTE.paper;
         const isMoving = aliveMs > 0 && motions.length > 0;
-        const isSpreading = wetness > 0 && wetness < 1;
-        if (isMoving || isSpreading) pen.save();
+        if (isMoving) pen.save();
         if (isMoving) for (const motion of motions) move(pen, motion, aliveMs);
-        shape(pen, data, wetness === 1 ? coat : { fill, stroke: PALETTE.ink, width: lineWidth });
-        if (label && isSpreading) {
-          pen.clip(new Path2D(data));
-          disc(pen, label, wetness * Math.hypot(bounds.width, bounds.height), coat);
-        }
-        if (isMoving || isSpreading) pen.restore();
+        shape(pen, data, isBare ? { fill, stroke: PALETTE.ink, width: lineWidth } : coat);
+        if (isMoving) pen.restore();
       }
     });
   };

@@ -73,5 +73,5 @@ export const aroundPlayer = batched<Neighbourhood, Reach>(
     WHERE player_id = ANY (${uuidList(playerIds)}) AND board = ${reach.board}`;
     return new Map((await read(db, keys, reach)).map((near) => [near.id, near]));
   },
-  { mostKeys: 8 },
+  { mostKeys: 12 },
 );

@@ -75,6 +75,7 @@ export function createScene(game: Game, device: Device, options: SceneOptions): 
   let owedMs = 0;
 
   const stage: Stage<unknown, unknown> = {
+    calm: device.calm,
     effects,
     tweens,
     get state() {

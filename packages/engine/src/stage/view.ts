@@ -82,6 +82,8 @@ export interface Stage<State, Move> {
   readonly timeMs: number;
   /** True until the run's first move. */
   readonly fresh: boolean;
+  /** The player asked for reduced motion. `effects` heeds that by itself. */
+  readonly calm: boolean;
   readonly effects: Effects;
   readonly tweens: Tweens;
   /** False when the move is illegal. Its cues have reached the view by the time this returns. */
@@ -116,6 +118,8 @@ export interface View<State = unknown, Cue = unknown> {
   alternate?(point: Vec): void;
   /** The mouse moved with no button down. True shows a pointing hand. */
   hover?(point: Vec): boolean;
+  /** The mouse's wheel, in notches away from the player. True keeps the page from scrolling. */
+  wheel?(point: Vec, notches: number): boolean;
   /** True means that the key was used. */
   key?(input: KeyInput): boolean;
   /** Reads held input into moves. Called before each tick, and each frame while waiting. */

@@ -18,7 +18,7 @@ export const meta: Meta = {
   controls: {
     touch: 'Tap a pot, then tap or drag over its patches. Pinch to zoom and move.',
     mouse:
-      'Click a pot, then click or drag over its patches. Zoom with the buttons, and drag to move.',
+      'Click a pot, then click or drag over its patches. Zoom with the wheel, and drag to move.',
     keyboard:
       'Keys 1 to 9 choose a pot, and N the next one. Arrows choose a patch and Enter paints it. Plus and minus zoom.',
   },

@@ -1,7 +1,7 @@
 import { autoplay, vec } from '@playloft/engine/rules';
 import { centreOf, divide, xy } from '@playloft/engine/stage';
 import { expect, test } from '@playwright/test';
-import { openGame, PHONE } from '../../studio';
+import { DESKTOP, openGame, PHONE } from '../../studio';
 import { SHEET } from './art/shapes';
 import { bot } from './bot';
 import { game } from './index';
@@ -35,4 +35,25 @@ test('paints along a stroke, and finds the patch that it missed', async ({ page 
   await driver.tap(centreOf(layout.tools));
   await driver.tap(onSheet(layout, xy(64, 91)));
   expect((await driver.run()).status().score).toBe(50);
+});
+
+test.describe('with a mouse', () => {
+  test.use({ ...DESKTOP, hasTouch: false, isMobile: false });
+
+  test('the wheel zooms about the pointer', async ({ page }) => {
+    const driver = await openGame(page, game);
+    const marks = page.getByRole('button', { name: /^Patch for/ });
+    const spots = async () => [
+      centreOf((await marks.nth(0).boundingBox())!),
+      centreOf((await marks.nth(1).boundingBox())!),
+    ];
+    const [pointed, other] = await spots();
+    await page.mouse.move(pointed.x, pointed.y);
+    await page.mouse.wheel(0, -400);
+    await expect
+      .poll(async () => vec.distance(pointed, (await spots())[1]))
+      .toBeGreaterThan(2 * vec.distance(pointed, other));
+    expect(vec.distance(pointed, (await spots())[0])).toBeLessThan(3);
+    expect((await driver.run()).log).toEqual([]);
+  });
 });

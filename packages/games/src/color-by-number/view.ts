@@ -26,6 +26,7 @@ import { type Actions, drawTools, finishingTools, paintingTools, type Tool } fro
 
 const SAVED_PIXELS = 1600;
 const ZOOM_STEP = 1.6;
+const WHEEL_STEP = 1.25;
 /** A tap this near the number of a wanted patch was meant for it. */
 const NEAR_MISS = 14;
 
@@ -137,6 +138,10 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       return undefined;
     },
     hover: (point) => targetAt([...pots(), ...tools()], point) !== undefined,
+    // With the whole picture in view, turning towards the player scrolls the page on.
+    wheel: (point, notches) =>
+      contains(layout().window, point) &&
+      (easel.zoomAbout(point, WHEEL_STEP ** notches) || notches > 0),
     key({ key }) {
       if (paints[Number(key) - 1]) dip(Number(key) - 1);
       else if (key === 'n') dip(potAfter(pot));

@@ -3,6 +3,7 @@ import type { Scene } from '../../stage/scene';
 import type { Screen } from '../screen';
 
 const RIGHT_BUTTON = 2;
+const NOTCH_PIXELS = 100;
 
 /** Gives each finger, and the mouse, a drag of its own. Returns a way to cancel them all. */
 export function watchPointers(screen: Screen, live: () => Scene | undefined): () => void {
@@ -38,6 +39,12 @@ export function watchPointers(screen: Screen, live: () => Scene | undefined): ()
     else drag?.cancel?.();
   }
 
+  function turnWheel(event: WheelEvent): void {
+    const notches = -event.deltaY / NOTCH_PIXELS;
+    if (live()?.view.wheel?.(surface.pointOf(event), notches)) event.preventDefault();
+  }
+
+  canvas.addEventListener('wheel', turnWheel, { signal, passive: false });
   canvas.addEventListener('pointerdown', press, { signal });
   canvas.addEventListener('pointermove', move, { signal });
   canvas.addEventListener('pointerup', end, { signal });

@@ -33,6 +33,8 @@ export interface Easel {
   /** The same, on its way there. */
   easedCamera(): Camera;
   zoomBy(factor: number): void;
+  /** Keeps what is under `point` in its place. False when it can zoom no further. */
+  zoomAbout(point: Vec, factor: number): boolean;
   bring(point: Vec): void;
   /** Zooms in on a patch, until it is large enough for a finger. */
   closeIn(label: Label): void;
@@ -101,6 +103,12 @@ export function createEasel(
   return {
     bring,
     zoomBy,
+    zoomAbout(point, factor) {
+      const before = { zoom, spot: cameraAt(focus, zoom).toWorld(point) };
+      zoomBy(factor);
+      bring(vec.add(focus, vec.subtract(before.spot, cameraAt(focus, zoom).toWorld(point))));
+      return zoom !== before.zoom;
+    },
     closeIn(label) {
       zoomBy(Math.max(1, FINGER_RADIUS / label.room / cameraAt(focus, zoom).zoom));
       bring(label);

@@ -91,7 +91,6 @@ function createCopy(stage: Stage<State, Move>, picture: Picture): Copy {
 export function createPainting(stage: Stage<State, Move>): (pen: Pen, outlook: Outlook) => void {
   const picture = pictureOf(stage.state);
   const [drawDry, drawWet] = [createCopy(stage, picture), createCopy(stage, picture)];
-  const mayMove = !globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches;
   let completedMs: number | undefined;
 
   function reachOf(patch: number): number {
@@ -106,7 +105,7 @@ export function createPainting(stage: Stage<State, Move>): (pen: Pen, outlook: O
       tweens.value(`patch ${patch}`, Number(isPainted), SPREAD),
     );
     const isWet = spreads.some((spread) => spread > 0 && spread < 1);
-    completedMs = mayMove && isComplete(state) && !isWet ? (completedMs ?? timeMs) : undefined;
+    completedMs = !stage.calm && isComplete(state) && !isWet ? (completedMs ?? timeMs) : undefined;
     drawDry(
       pen,
       outlook,

@@ -1,27 +1,37 @@
 import { range } from '@playloft/engine/rules';
 import { type Cover, glow, headline, ORIGIN, placed } from '@playloft/engine/stage';
-import { drawHoopHalf, drawLava, drawPhoenix, drawRidge, drawSky, PALETTE } from './view/art';
+import { drawHoopHalf } from './view/hoops';
+import { LOOKS } from './view/looks';
+import { PALETTE } from './view/palette';
+import { drawPhoenix } from './view/phoenix';
+import { drawFloor, drawRange, drawSky } from './view/scenery';
+
+const HOOP = { kind: 'fire', reach: 54 } as const;
 
 export const cover: Cover = (pen, size) => {
   const wide = size.width > size.height;
-  drawSky(pen, size);
+  drawSky(pen, size, LOOKS.peaks);
   for (const depth of range(2))
-    placed(pen, { y: size.height, scale: 1.7 }, () => drawRidge(pen, depth));
-  placed(pen, { scale: 1.6 }, () => drawLava(pen, -10, size.width, 350, 0));
+    placed(pen, { y: size.height, scale: 1.7 }, () => drawRange(pen, LOOKS.peaks, depth));
+  placed(pen, { scale: 1.6 }, () =>
+    drawFloor(pen, LOOKS.peaks.floor, { x: -10, y: 350, width: size.width }, 0),
+  );
   placed(
     pen,
     {
-      x: size.width * (wide ? 0.73 : 0.5),
-      y: wide ? 400 : 480,
+      x: size.width * (wide ? 0.76 : 0.5),
+      y: wide ? 400 : 490,
       scale: wide ? 4.6 : 4.1,
       angle: -0.14,
     },
     () => {
       glow(pen, ORIGIN, 100, PALETTE.ember, 0.8);
-      drawHoopHalf(pen, 54, false, 0);
+      drawHoopHalf(pen, HOOP, false, 0);
       glow(pen, { x: 4, y: -26 }, 52, '#fff0a0', 0.95);
-      placed(pen, { x: 6, y: -24, angle: 0.45, scale: 1.45 }, () => drawPhoenix(pen, 0.15));
-      drawHoopHalf(pen, 54, true, 0);
+      placed(pen, { x: 22, y: -16, angle: 0.42, scale: 0.98 }, () =>
+        drawPhoenix(pen, { growth: 3, wing: -0.25, sway: 0 }),
+      );
+      drawHoopHalf(pen, HOOP, true, 0);
     },
   );
   const title = wide ? { x: size.width * 0.25, y: 170 } : { x: 300, y: 60 };

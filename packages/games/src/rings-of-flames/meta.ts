@@ -8,10 +8,11 @@ export const meta: Meta = {
   shelf: 380,
   coins: true,
   description:
-    'Flap a baby phoenix over the volcanoes and drop it through one burning hoop after another. Clean passes set it ablaze and multiply your score.',
+    'Flap a baby phoenix through burning hoops across six lands of geysers, ice and thunder. Clean passes grow it into a blazing sunbird and multiply your score.',
   help: [
-    'Tap to flap, and fall down through every hoop. The run ends if you miss one, go through from below, or touch the lava.',
-    'A pass that touches neither rim is clean. Each clean pass in a row raises your multiplier, up to eight. Further on the hoops tilt, move, narrow and rock.',
+    'Tap to flap, and fall down through every hoop. Winged hoops are the exception: fly up through them. The run ends if you miss a hoop, go through the wrong way, or touch the ground or a thundercloud.',
+    'A pass that touches neither rim is clean. Each clean pass in a row raises your multiplier, up to eight. After four the phoenix melts straight through ice, and after seven it draws gems to itself.',
+    'Geysers lift you. An ice hoop cracks when you land on it. A golden feather gives you another life, and you can carry two.',
   ],
   controls: {
     touch: 'Tap anywhere to flap.',

@@ -1,54 +1,42 @@
-/** Rings of Flames: flap a winged ball along, and drop it down through every burning hoop. */
+/** Rings of Flames: flap a phoenix across the lands, and take it through every hoop. */
 import {
-  at,
   approach,
+  at,
   type MoveOf,
   moves,
+  type Rng,
   type Rules,
   type Vec,
   vec,
   type World,
 } from '@playloft/engine/rules';
-import { type Hoop, makeHoop, poseOf, RIM_RADIUS, SKY, speedAt } from './course';
+import { type Hoop, makeStretch, poseOf, RIM_RADIUS, SKY, speedAt } from './course';
+import {
+  BALL_RADIUS,
+  type Cue,
+  FIREBIRD,
+  formOf,
+  type Mishap,
+  multiplierOf,
+  type State,
+} from './state';
+import { meetThings } from './things';
 
-export const BALL_RADIUS = 15;
 export const GRAVITY = 0.24;
-export const FLAP_SPEED = 5.4;
+const FLAP_SPEED = 5.4;
 const TOP_FALL_SPEED = 9;
 const RIM_BOUNCE = 0.45;
-const HOOPS_IN_SIGHT = 4;
+const ICE_BOUNCE_SPEED = 3;
+const HOOPS_IN_SIGHT = 7;
+/** Things this far behind have left the widest stage. */
+const LEFT_BEHIND = 420;
 const POINTS_A_HOOP = 10;
-export const HIGHEST_MULTIPLIER = 8;
-
-export type Mishap = 'missed' | 'from-below' | 'fell';
-
-export interface State {
-  ticks: number;
-  begun: boolean;
-  ball: Vec;
-  velocity: Vec;
-  /** The next hoop first. */
-  hoops: Hoop[];
-  passed: number;
-  /** The ball has touched a rim of the next hoop. */
-  touched: boolean;
-  /** Clean passes in a row. */
-  streak: number;
-  longestStreak: number;
-  score: number;
-  mishap: Mishap | null;
-}
+/** A reborn phoenix has this long to line up its hoop. */
+const RUN_UP_TICKS = 105;
+const SPARK_SPEED = 6;
 
 const move = moves.fields({ flap: moves.literal(true) });
 export type Move = MoveOf<typeof move>;
-
-export type Cue =
-  | { kind: 'flap' | 'rim' | 'mishap' }
-  | { kind: 'through'; hoop: Hoop; points: number };
-
-export function multiplierOf({ streak }: State): number {
-  return Math.min(HIGHEST_MULTIPLIER, streak + 1);
-}
 
 function bounceOffRims(state: State, hoop: Hoop, { cue }: World<Cue>): void {
   const { centre, along } = poseOf(hoop, state.ticks);
@@ -71,18 +59,82 @@ function offsetFrom(hoop: Hoop, tick: number, point: Vec): { below: number; acro
   return { below: vec.cross(along, offset), across: vec.dot(along, offset) };
 }
 
-function dropThrough(state: State, hoop: Hoop, { rng, cue }: World<Cue>): void {
+function extendCourse(state: State, rng: Rng): void {
+  while (state.hoops.length < HOOPS_IN_SIGHT) {
+    const before = state.hoops.at(-1) ?? { x: -50, y: 0 };
+    const { hoop, things } = makeStretch(state.passed + state.hoops.length, before, rng);
+    state.hoops.push(hoop);
+    state.things.push(...things);
+  }
+}
+
+function passThrough(state: State, hoop: Hoop, { rng, cue }: World<Cue>): void {
   state.streak = state.touched ? 0 : state.streak + 1;
   state.longestStreak = Math.max(state.longestStreak, state.streak);
   const points = POINTS_A_HOOP * multiplierOf(state);
   state.score += points;
   state.touched = false;
-  state.hoops = [
-    ...state.hoops.slice(1),
-    makeHoop(state.passed + HOOPS_IN_SIGHT, at(state.hoops, HOOPS_IN_SIGHT - 1), rng),
-  ];
   state.passed += 1;
+  state.hoops.shift();
+  state.things = state.things.filter(({ x }) => x > state.ball.x - LEFT_BEHIND);
+  extendCourse(state, rng);
   cue({ kind: 'through', hoop, points });
+}
+
+/** A firebird melts the ice before it lands. A lesser one cracks it, and bounces straight up. */
+function thaw(state: State, hoop: Hoop, { cue }: World<Cue>): void {
+  hoop.kind = 'fire';
+  if (formOf(state) < FIREBIRD) state.velocity = { x: 0, y: -ICE_BOUNCE_SPEED };
+  cue({ kind: 'thawed' });
+}
+
+function fly(state: State, world: World<Cue>): Mishap | null {
+  const hoop = at(state.hoops, 0);
+  const before = offsetFrom(hoop, state.ticks - 1, state.ball);
+  const { velocity } = state;
+  velocity.x = approach(velocity.x, speedAt(state.passed), 0.05);
+  velocity.y = Math.min(TOP_FALL_SPEED, velocity.y + GRAVITY);
+  state.ball = {
+    x: state.ball.x + velocity.x,
+    y: Math.max(BALL_RADIUS, state.ball.y + velocity.y),
+  };
+  if (meetThings(state, world)) return 'struck';
+  bounceOffRims(state, hoop, world);
+
+  const { below, across } = offsetFrom(hoop, state.ticks, state.ball);
+  const inLine = Math.abs(across) < hoop.reach;
+  const landing = inLine && below < 0 && below > -BALL_RADIUS && velocity.y > 0;
+  if (hoop.kind === 'ice' && landing) thaw(state, hoop, world);
+  if (inLine && before.below < 0 !== below < 0) {
+    if (below < 0 !== (hoop.kind === 'winged')) return 'wrong-way';
+    passThrough(state, hoop, world);
+    return null;
+  }
+  if (state.ball.x > hoop.x + hoop.reach + 3 * BALL_RADIUS) return 'missed';
+  return state.ball.y > SKY - BALL_RADIUS ? 'fell' : null;
+}
+
+/** A feather takes the phoenix back for another try at the hoop, with no cloud in the way. */
+function spendFeather(state: State): void {
+  const { x, y, kind } = at(state.hoops, 0);
+  state.feathers -= 1;
+  state.streak = 0;
+  state.touched = false;
+  state.perch = {
+    x: x - RUN_UP_TICKS * speedAt(state.passed),
+    y: y + (kind === 'winged' ? 90 : -50),
+  };
+  state.things = state.things.filter((thing) => thing.kind !== 'storm' || thing.x > x);
+}
+
+function driftTo(perch: Vec, state: State, { cue }: World<Cue>): void {
+  const distance = vec.distance(state.ball, perch);
+  state.ball = vec.mix(state.ball, perch, SPARK_SPEED / Math.max(SPARK_SPEED, distance));
+  if (distance > SPARK_SPEED) return;
+  state.perch = null;
+  state.flying = false;
+  state.velocity = { x: speedAt(state.passed), y: 0 };
+  cue({ kind: 'reborn' });
 }
 
 export const rules: Rules<State, Move, Cue> = {
@@ -90,54 +142,43 @@ export const rules: Rules<State, Move, Cue> = {
   move,
 
   start(rng) {
-    const ball = { x: 0, y: 200 };
-    const hoops: Hoop[] = [];
-    while (hoops.length < HOOPS_IN_SIGHT)
-      hoops.push(makeHoop(hoops.length, hoops.at(-1) ?? { x: -50, y: 0 }, rng));
-    const tallies = { passed: 0, streak: 0, longestStreak: 0, score: 0 };
-    return {
+    const tallies = { passed: 0, streak: 0, longestStreak: 0, gems: 0, feathers: 0, score: 0 };
+    const state: State = {
       ticks: 0,
-      begun: false,
-      ball,
+      flying: false,
+      perch: null,
+      ball: { x: 0, y: 200 },
       velocity: { x: speedAt(0), y: 0 },
-      hoops,
+      hoops: [],
+      things: [],
       touched: false,
       ...tallies,
       mishap: null,
     };
+    extendCourse(state, rng);
+    return state;
   },
 
   play(state, _move, { cue }) {
-    state.begun = true;
+    if (state.perch) return false;
+    state.flying = true;
     state.velocity.y = -FLAP_SPEED;
     cue({ kind: 'flap' });
     return true;
   },
 
   tick(state, world) {
-    const hoop = at(state.hoops, 0);
-    const before = offsetFrom(hoop, state.ticks, state.ball);
-    const { velocity } = state;
     state.ticks += 1;
-    velocity.x = approach(velocity.x, speedAt(state.passed), 0.05);
-    velocity.y = Math.min(TOP_FALL_SPEED, velocity.y + GRAVITY);
-    state.ball = {
-      x: state.ball.x + velocity.x,
-      y: Math.max(BALL_RADIUS, state.ball.y + velocity.y),
-    };
-    bounceOffRims(state, hoop, world);
-
-    const after = offsetFrom(hoop, state.ticks, state.ball);
-    const crossed = before.below < 0 !== after.below < 0 && Math.abs(after.across) < hoop.reach;
-    if (crossed && after.below >= 0) dropThrough(state, hoop, world);
-    else if (crossed) state.mishap = 'from-below';
-    else if (state.ball.x > hoop.x + hoop.reach + 3 * BALL_RADIUS) state.mishap = 'missed';
-    else if (state.ball.y > SKY - BALL_RADIUS) state.mishap = 'fell';
-    if (state.mishap) world.cue({ kind: 'mishap' });
+    if (state.perch) return driftTo(state.perch, state, world);
+    const mishap = fly(state, world);
+    if (!mishap) return;
+    if (state.feathers > 0) spendFeather(state);
+    else state.mishap = mishap;
+    world.cue({ kind: 'mishap', mishap });
   },
 
-  status: ({ begun, mishap, score }) => ({
-    phase: mishap ? 'lost' : begun ? 'running' : 'waiting',
+  status: ({ flying, mishap, score }) => ({
+    phase: mishap ? 'lost' : flying ? 'running' : 'waiting',
     score,
   }),
 };

@@ -1,18 +1,22 @@
 import { vec } from '@playloft/engine/rules';
 import { type Cover, glow, headline, ORIGIN, placed } from '@playloft/engine/stage';
-import { drawComet, drawPlanet, drawRing, drawSpace } from './view/art';
+import type { Comet } from './comets';
+import { drawComet } from './view/comet-art';
+import { drawFace, drawGlobe } from './view/planets';
+import { drawRaider } from './view/raider';
+import { drawRing } from './view/ring';
+import { drawSpace } from './view/space';
 
-const COMETS: [hue: number | null, heading: number][] = [
-  [0, -2.55],
-  [1, -0.7],
-  [null, 2.9],
-  [2, 0.25],
+const COMETS: [kind: Comet['kind'], color: number, heading: number][] = [
+  ['plain', 0, -2.55],
+  ['rainbow', 0, 2.9],
+  ['splitter', 2, 0.62],
 ];
 
 export const cover: Cover = (pen, size) => {
   const wide = size.width > size.height;
   placed(pen, { scale: 1.5 }, () =>
-    drawSpace(pen, { width: size.width / 1.5, height: size.height / 1.5 }),
+    drawSpace(pen, { width: size.width / 1.5, height: size.height / 1.5 }, 0),
   );
   placed(
     pen,
@@ -20,10 +24,12 @@ export const cover: Cover = (pen, size) => {
     () => {
       glow(pen, ORIGIN, 150, '#7a5cff', 0.9);
       placed(pen, { angle: -0.75 }, () => drawRing(pen, 5));
-      drawPlanet(pen, 'glad');
-      for (const [hue, heading] of COMETS)
+      drawGlobe(pen, 'Marina');
+      drawFace(pen, 'glad');
+      placed(pen, { x: 80, y: -62, angle: 0.55, scale: 0.62 }, () => drawRaider(pen, 0, false));
+      for (const [kind, color, heading] of COMETS)
         placed(pen, { ...vec.fromAngle(heading, 106), scale: 1.25 }, () =>
-          drawComet(pen, hue, heading),
+          drawComet(pen, { kind, color, other: 1 }, heading),
         );
     },
   );

@@ -1,88 +1,87 @@
-/** Circle Spin Challenge: turn a ring of colours so that each incoming ball meets its own. */
+/** Circle Spin Challenge: turn a ring of colours so that each incoming comet meets its own. */
+import { type MoveOf, moves, type Rules, type World } from '@playloft/engine/rules';
+import { type Comet, type Gift, isFollower, launchComets } from './comets';
 import {
-  type MoveOf,
-  moves,
-  range,
-  type Rng,
-  type Rules,
-  type World,
-} from '@playloft/engine/rules';
-import { BALLS_A_WAVE, flightTicksAt, gapTicksAt, waveAt } from './waves';
+  colorFacing,
+  type Cue,
+  LIVES,
+  MOST_NOVAS,
+  multiplierOf,
+  paceOf,
+  type State,
+} from './state';
+import { flightTicksAt, waveAt } from './waves';
 
-export const LIVES = 3;
-/** A trickster shows its true colour once this share of its flight is left. */
-export const REVEAL_SHARE = 0.5;
-const REST_TICKS = 70;
-const POINTS_A_BALL = 10;
-const CATCHES_A_MULTIPLIER = 5;
-const TOP_MULTIPLIER = 8;
+export const SLOW_TICKS = 420;
+const COMETS_A_WAVE = 8;
+const POINTS = { comet: 10, rock: 20, raider: 250 };
 
-export interface Ball {
-  /** The side that it comes from, in segments clockwise from the top. */
-  lane: number;
-  /** Null for a rainbow, which any segment catches. */
-  color: number | null;
-  disguise: number | null;
-  ticksLeft: number;
-}
-
-export interface State {
-  begun: boolean;
-  wave: number;
-  /** How many segments clockwise the ring has been turned. */
-  turned: number;
-  /** The rest of the wave, nearest first. */
-  balls: Ball[];
-  streak: number;
-  caught: number;
-  lives: number;
-  score: number;
-}
-
-const move = moves.fields({ turn: moves.union([moves.literal(-1), moves.literal(1)]) });
+const move = moves.union([
+  moves.fields({ turn: moves.union([moves.literal(-1), moves.literal(1)]) }),
+  moves.fields({ nova: moves.literal(true) }),
+]);
 export type Move = MoveOf<typeof move>;
 
-export type Cue = { kind: 'turned' | 'wave' } | { kind: 'met'; ball: Ball; points: number };
-
-export function colorFacing({ wave, turned }: State, lane: number): number {
-  const { segments } = waveAt(wave);
-  return (((lane - turned) % segments) + segments) % segments;
+function receive(state: State, gift: Gift): void {
+  if (gift === 'slow') state.slowTicks = SLOW_TICKS;
+  if (gift === 'nova') state.novas = Math.min(MOST_NOVAS, state.novas + 1);
+  if (gift === 'prism') state.prisms = 1;
+  if (gift === 'mend') state.lives = Math.min(LIVES, state.lives + 1);
 }
 
-export function shownColor({ wave }: State, ball: Ball): number | null {
-  return ball.ticksLeft > REVEAL_SHARE * flightTicksAt(wave)
-    ? (ball.disguise ?? ball.color)
-    : ball.color;
-}
-
-export function multiplierOf({ streak }: State): number {
-  return Math.min(TOP_MULTIPLIER, 1 + Math.floor(streak / CATCHES_A_MULTIPLIER));
-}
-
-function launchWave(wave: number, rng: Rng): Ball[] {
-  const { segments, allRound, tricksters, rainbows } = waveAt(wave);
-  const otherThan = (color: number): number => (color + rng.int(1, segments - 1)) % segments;
-  let needed = 0;
-  return range(BALLS_A_WAVE).map((index) => {
-    // Each ball needs the ring somewhere new, so standing still catches nothing.
-    needed = otherThan(needed);
-    const lane = allRound ? rng.int(0, segments - 1) : 0;
-    const color = (lane + needed) % segments;
-    const ticksLeft =
-      flightTicksAt(wave) + index * gapTicksAt(wave) + (wave > 0 ? REST_TICKS : -40);
-    if (rng.chance(rainbows)) return { lane, color: null, disguise: null, ticksLeft };
-    return { lane, color, disguise: rng.chance(tricksters) ? otherThan(color) : null, ticksLeft };
-  });
-}
-
-function meet(state: State, ball: Ball, { cue }: World<Cue>): void {
-  const caught = ball.color === null || ball.color === colorFacing(state, ball.lane);
-  const points = caught ? POINTS_A_BALL * multiplierOf(state) : 0;
-  state.streak = caught ? state.streak + 1 : 0;
-  state.caught += Number(caught);
-  state.lives -= Number(!caught);
+/** Returns the points won. */
+function collect(state: State, comet: Comet): number {
+  const points = (comet.kind === 'rock' ? POINTS.rock : POINTS.comet) * multiplierOf(state);
+  state.streak += 1;
+  state.caught += 1;
   state.score += points;
-  cue({ kind: 'met', ball, points });
+  state.raiderHealth = Math.max(0, state.raiderHealth - 1);
+  if (comet.gift) receive(state, comet.gift);
+  return points;
+}
+
+function meet(state: State, comet: Comet, { cue }: World<Cue>): void {
+  const matches = comet.kind === 'rainbow' || comet.color === colorFacing(state, comet.lane);
+  if (matches || state.prisms > 0) {
+    state.prisms -= Number(!matches);
+    return cue({ kind: 'met', comet, points: collect(state, comet) });
+  }
+  state.streak = 0;
+  state.lives -= 1;
+  // Ice that is not caught shatters, so that one slip never costs two shields.
+  if (comet.kind === 'icy') state.comets.shift();
+  cue({ kind: 'met', comet, points: 0 });
+}
+
+/** Collects every comet in sight, with whatever each holds. */
+function fireNova(state: State, { cue }: World<Cue>): boolean {
+  const sight = flightTicksAt(state.wave);
+  const beyond = state.comets.findIndex((comet) => comet.ticksLeft > sight && !isFollower(comet));
+  const count = beyond < 0 ? state.comets.length : beyond;
+  if (state.novas === 0 || count === 0) return false;
+  state.novas -= 1;
+  cue({ kind: 'nova' });
+  for (const comet of state.comets.splice(0, count))
+    cue({ kind: 'blasted', comet, points: collect(state, comet) });
+  return true;
+}
+
+function beatRaider(state: State, { cue }: World<Cue>): void {
+  state.raidersBeaten += 1;
+  const points = POINTS.raider * state.raidersBeaten;
+  state.score += points;
+  receive(state, 'mend');
+  cue({ kind: 'beaten', points });
+}
+
+function beginWave(state: State, { rng, cue }: World<Cue>): void {
+  const before = waveAt(state.wave);
+  state.wave += 1;
+  const { raider, segments } = waveAt(state.wave);
+  if (segments !== before.segments) state.turned = 0;
+  state.raiderHealth = raider?.health ?? 0;
+  state.comets = launchComets(state.wave, raider?.health ?? COMETS_A_WAVE, state.turned, rng);
+  cue({ kind: 'wave' });
 }
 
 export const rules: Rules<State, Move, Cue> = {
@@ -93,34 +92,40 @@ export const rules: Rules<State, Move, Cue> = {
     begun: false,
     wave: 0,
     turned: 0,
-    balls: launchWave(0, rng),
+    comets: launchComets(0, COMETS_A_WAVE, 0, rng),
+    raiderHealth: 0,
+    slowTicks: 0,
+    prisms: 0,
+    novas: 0,
     streak: 0,
     caught: 0,
+    raidersBeaten: 0,
     lives: LIVES,
     score: 0,
   }),
 
-  play(state, { turn }, { cue }) {
+  play(state, played, world) {
+    if ('nova' in played) return fireNova(state, world);
     state.begun = true;
-    state.turned += turn;
-    cue({ kind: 'turned' });
+    state.turned += played.turn;
+    world.cue({ kind: 'turned' });
     return true;
   },
 
   tick(state, world) {
-    for (const ball of state.balls) ball.ticksLeft -= 1;
-    const [nearest, ...rest] = state.balls;
-    if (nearest && nearest.ticksLeft > 0) return;
-    if (nearest) {
-      state.balls = rest;
-      return meet(state, nearest, world);
+    for (const comet of state.comets) comet.ticksLeft -= paceOf(state);
+    state.slowTicks = Math.max(0, state.slowTicks - 1);
+    const [nearest] = state.comets;
+    if (waveAt(state.wave).raider && state.raiderHealth === 0) {
+      beatRaider(state, world);
+      beginWave(state, world);
+    } else if (!nearest) {
+      if (state.raiderHealth === 0) return beginWave(state, world);
+      state.comets = launchComets(state.wave, state.raiderHealth, state.turned, world.rng);
+    } else if (nearest.ticksLeft <= 0) {
+      state.comets.shift();
+      meet(state, nearest, world);
     }
-    Object.assign(state, {
-      wave: state.wave + 1,
-      turned: 0,
-      balls: launchWave(state.wave + 1, world.rng),
-    });
-    world.cue({ kind: 'wave' });
   },
 
   status: ({ begun, lives, score }) => ({

@@ -1,38 +1,90 @@
-/** The endless curve. Each wave is quicker than the last, and the early ones each bring something new. */
+/** The endless voyage. Each wave is quicker than the last, and at first each brings something new. */
 import { at } from '@playloft/engine/rules';
 
-export const BALLS_A_WAVE = 10;
+export const PLANETS = ['Pebble', 'Marina', 'Dune', 'Frost', 'Cinder', 'Prism'] as const;
+
+export type Planet = (typeof PLANETS)[number];
+export type Trick = 'rainbow' | 'spiral' | 'splitter' | 'icy' | 'trickster';
 
 export interface Wave {
+  planet: Planet;
   news: string;
+  lesson?: string;
   segments: number;
-  /** Balls come from every side, not only from above. */
+  /** The last segment is a gap, through which the planet eats rocks. */
+  gap: boolean;
+  /** Comets come from every side, not only from above. */
   allRound: boolean;
-  /** The chance of a ball that changes colour on its way, and of one that any segment catches. */
-  tricksters: number;
-  rainbows: number;
+  /** Every other comet is one of these. */
+  tricks: readonly Trick[];
+  /** A raider fires the comets, and each one caught flies back at it. */
+  raider?: { rank: number; health: number };
 }
 
-const FIRST = { segments: 3, allRound: false, tricksters: 0, rainbows: 0 };
+function wave(planet: Planet, news: string, segments: number, more: Partial<Wave> = {}): Wave {
+  return { planet, news, segments, gap: false, allRound: true, tricks: [], ...more };
+}
+
+const EVERY_TRICK: Trick[] = ['rainbow', 'spiral', 'splitter', 'icy', 'trickster'];
 const WAVES: readonly Wave[] = [
-  { ...FIRST, news: 'Match the colour' },
-  { ...FIRST, news: 'A fourth colour', segments: 4 },
-  { ...FIRST, news: 'From every side', segments: 4, allRound: true, rainbows: 0.15 },
-  { ...FIRST, news: 'Tricksters change', segments: 4, tricksters: 0.5, rainbows: 0.1 },
-  { ...FIRST, news: 'A fifth colour', segments: 5, allRound: true, rainbows: 0.1 },
-  { news: 'Meteor shower', segments: 5, allRound: true, tricksters: 0.3, rainbows: 0.1 },
-  { news: 'A sixth colour', segments: 6, allRound: true, tricksters: 0.15, rainbows: 0.1 },
-  { news: 'Faster!', segments: 6, allRound: true, tricksters: 0.35, rainbows: 0.08 },
+  wave('Pebble', 'Match the colour', 3, { allRound: false }),
+  wave('Pebble', 'A fourth colour', 4, {
+    allRound: false,
+    lesson: 'Catch a comet to win the gift it tows',
+  }),
+  wave('Marina', 'From every side', 4, {
+    tricks: ['rainbow'],
+    lesson: 'Any colour catches a rainbow',
+  }),
+  wave('Marina', 'Whirlpool', 4, {
+    tricks: ['spiral'],
+    lesson: 'The marker shows where each one lands',
+  }),
+  wave('Marina', 'Captain Blip', 4, {
+    raider: { rank: 0, health: 8 },
+    lesson: 'Every catch flies back at the raider',
+  }),
+  wave('Dune', 'Rock snacks', 4, { gap: true, lesson: 'Feed rocks to the planet through the gap' }),
+  wave('Dune', 'Splitters', 4, {
+    gap: true,
+    tricks: ['splitter'],
+    lesson: 'Two-tone comets split in two',
+  }),
+  wave('Frost', 'Hailstones', 4, { tricks: ['icy'], lesson: 'Ice bounces back in a new colour' }),
+  wave('Frost', 'A fifth colour', 5, { tricks: ['icy', 'rainbow'] }),
+  wave('Frost', 'Baron Brrr', 5, { tricks: ['icy', 'splitter'], raider: { rank: 1, health: 12 } }),
+  wave('Cinder', 'Tricksters', 5, {
+    tricks: ['trickster'],
+    lesson: 'A dotted halo changes colour halfway',
+  }),
+  wave('Cinder', 'Meteor shower', 5, { gap: true, tricks: ['trickster', 'spiral', 'splitter'] }),
+  wave('Prism', 'A sixth colour', 6, { tricks: ['rainbow', 'spiral'] }),
+  wave('Prism', 'Star storm', 6, { gap: true, tricks: EVERY_TRICK }),
+  wave('Prism', 'Queen Quasar', 6, {
+    tricks: ['trickster', 'splitter', 'icy'],
+    raider: { rank: 2, health: 16 },
+  }),
 ];
 
+export const WAVES_A_TOUR = WAVES.length;
+
+/** Later tours visit the same planets, with a full ring and every trick. */
 export function waveAt(index: number): Wave {
-  return at(WAVES, Math.min(index, WAVES.length - 1));
+  const first = at(WAVES, index % WAVES_A_TOUR);
+  if (index < WAVES_A_TOUR) return first;
+  const news = first.raider ? first.news : 'Faster!';
+  return { ...first, news, lesson: undefined, segments: 6, allRound: true, tricks: EVERY_TRICK };
 }
 
-export function flightTicksAt(wave: number): number {
-  return Math.max(50, 170 - 9 * wave);
+/** The voyage goes round, so the stop before the first is the last. */
+export function planetAt(stop: number): Planet {
+  return at(PLANETS, (stop + PLANETS.length) % PLANETS.length);
 }
 
-export function gapTicksAt(wave: number): number {
-  return Math.max(14, 105 - 7 * wave);
+export function flightTicksAt(index: number): number {
+  return Math.max(70, 170 - 5 * index);
+}
+
+export function ticksApartAt(index: number): number {
+  return Math.max(14, 96 - 4 * index);
 }

@@ -1,0 +1,53 @@
+import { around, type Comet, REVEAL_SHARE } from './comets';
+import { flightTicksAt, waveAt } from './waves';
+
+export const LIVES = 3;
+export const MOST_NOVAS = 2;
+const CATCHES_A_MULTIPLIER = 5;
+const TOP_MULTIPLIER = 8;
+
+export interface State {
+  begun: boolean;
+  wave: number;
+  /** How many segments clockwise the ring has been turned. */
+  turned: number;
+  /** The rest of the wave, nearest first. */
+  comets: Comet[];
+  /** The hits that the raider can still take. */
+  raiderHealth: number;
+  slowTicks: number;
+  /** How many more wrong colours the ring will catch all the same. */
+  prisms: number;
+  novas: number;
+  streak: number;
+  caught: number;
+  raidersBeaten: number;
+  lives: number;
+  score: number;
+}
+
+export type Cue =
+  | { kind: 'turned' | 'wave' | 'nova' }
+  | { kind: 'beaten'; points: number }
+  | { kind: 'met' | 'blasted'; comet: Comet; points: number };
+
+export function colorFacing({ wave, turned }: State, lane: number): number {
+  return around(lane - turned, waveAt(wave).segments);
+}
+
+export function isDisguised({ wave }: State, { kind, ticksLeft }: Comet): boolean {
+  return kind === 'trickster' && ticksLeft > REVEAL_SHARE * flightTicksAt(wave);
+}
+
+export function shownColor(state: State, comet: Comet): number {
+  return isDisguised(state, comet) ? comet.other : comet.color;
+}
+
+export function multiplierOf({ streak }: State): number {
+  return Math.min(TOP_MULTIPLIER, 1 + Math.floor(streak / CATCHES_A_MULTIPLIER));
+}
+
+/** How much of a tick the comets fly in each tick. */
+export function paceOf({ slowTicks }: State): number {
+  return slowTicks > 0 ? 0.5 : 1;
+}

@@ -1,4 +1,4 @@
-/** Bests, and the board entries that are their sums (migration 0006). The caller holds the player's lock. */
+/** Bests, and the board entries that are their sums (migration 0007). The caller holds the player's lock. */
 import type { Transaction } from '../../platform/database/client';
 
 /** Writes a player's entries afresh from her bests. */

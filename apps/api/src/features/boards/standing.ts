@@ -13,7 +13,7 @@ export interface Standing extends Key {
   runId: string | null;
 }
 
-/** Where a player stands, if she is on the board. `board_rank` is in migration 0007. */
+/** Where a player stands, if she is on the board. `board_rank` is in migration 0006. */
 export async function standingOf(
   db: Transaction,
   board: string,

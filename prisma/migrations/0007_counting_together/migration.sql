@@ -3,39 +3,6 @@
 
 DROP FUNCTION count_run, offer_best, sum_bests, sum_ledger;
 
--- One index serves as the key and finds a board's changes.
-ALTER TABLE "board_changes" DROP CONSTRAINT "board_changes_pkey",
-  ADD CONSTRAINT "board_changes_pkey" PRIMARY KEY ("board", "score", "seniority", "id");
-DROP INDEX "board_changes_board_score_seniority_idx";
-
-DROP FUNCTION note_board_change CASCADE;
-
-CREATE FUNCTION note_board_changes() RETURNS trigger LANGUAGE plpgsql AS $$
-BEGIN
-  IF TG_OP <> 'INSERT' THEN
-    INSERT INTO board_changes (board, score, seniority, delta)
-    SELECT board, score, seniority, -1 FROM went;
-  END IF;
-  IF TG_OP <> 'DELETE' THEN
-    INSERT INTO board_changes (board, score, seniority, delta)
-    SELECT board, score, seniority, 1 FROM came;
-  END IF;
-  RETURN NULL;
-END $$;
-
-CREATE TRIGGER new_entries_are_noted AFTER INSERT ON board_entries
-  REFERENCING NEW TABLE AS came EXECUTE FUNCTION note_board_changes();
-CREATE TRIGGER moved_entries_are_noted AFTER UPDATE ON board_entries
-  REFERENCING OLD TABLE AS went NEW TABLE AS came EXECUTE FUNCTION note_board_changes();
-CREATE TRIGGER deleted_entries_are_noted AFTER DELETE ON board_entries
-  REFERENCING OLD TABLE AS went EXECUTE FUNCTION note_board_changes();
-
--- A kept plan may have been made while board_changes was empty, and would then read all of it.
--- An index scan also marks the folded changes as dead, so that the next rank skips them.
-ALTER FUNCTION board_rank SET enable_seqscan = off SET enable_bitmapscan = off;
-ALTER FUNCTION board_size SET enable_seqscan = off SET enable_bitmapscan = off
-  SET plan_cache_mode = force_generic_plan;
-
 -- Whoever calls the next three holds the players' locks. A banned player gets no entries.
 
 CREATE TYPE player_board AS (player_id uuid, board text);
@@ -123,6 +90,7 @@ DECLARE
   stage "RunStatus";
   held uuid[] := '{}';
   fresh verified_run[] := '{}';
+  ranks int[];
 BEGIN
   FOR offered IN SELECT * FROM jsonb_populate_recordset(NULL::verified_run, sent) LOOP
     PERFORM FROM players WHERE id = offered.player_id FOR NO KEY UPDATE SKIP LOCKED;
@@ -151,6 +119,11 @@ BEGIN
   PERFORM sum_ledgers(ARRAY(
     SELECT (player_id, coin_boards)::player_periods FROM unnest(fresh) WHERE paid > 0));
 
+  ranks := board_ranks(ARRAY(
+    SELECT (SELECT (board, score, seniority)::board_key FROM board_entries
+            WHERE player_id = counted.player_id AND board = ranked_board)
+    FROM unnest(fresh) WITH ORDINALITY counted ORDER BY ordinality));
+
   RETURN QUERY
   UPDATE runs SET status = 'counted', score = counted.score, finished_at = counted.finished_at,
     arrival = counted.arrival, event_id = counted.event_id, challenge_day = counted.challenge_day,
@@ -158,11 +131,13 @@ BEGIN
       'score', counted.score,
       'coins_awarded', paid,
       'total_coin', (SELECT coins FROM players WHERE id = counted.player_id),
-      'rank', (SELECT board_rank(board, score, seniority) FROM board_entries
-               WHERE player_id = counted.player_id AND board = ranked_board),
+      'rank', ranks[ordinality],
       'mode', mode,
       'note', CASE WHEN paid < coins_due THEN note_if_capped ELSE note END
     )
-  FROM unnest(fresh) counted WHERE runs.id = counted.id
+  FROM unnest(fresh) WITH ORDINALITY counted WHERE runs.id = counted.id
   RETURNING runs.id, receipt;
 END $$;
+
+-- With room on its page, a new balance is written without touching the indexes of players.
+ALTER TABLE players SET (fillfactor = 95);

@@ -1,5 +1,32 @@
 -- Ranks that are wanted together read the unfolded changes once between them.
 
+-- One index serves as the key and finds a board's changes.
+ALTER TABLE "board_changes" DROP CONSTRAINT "board_changes_pkey",
+  ADD CONSTRAINT "board_changes_pkey" PRIMARY KEY ("board", "score", "seniority", "id");
+DROP INDEX "board_changes_board_score_seniority_idx";
+
+DROP FUNCTION note_board_change CASCADE;
+
+CREATE FUNCTION note_board_changes() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  IF TG_OP <> 'INSERT' THEN
+    INSERT INTO board_changes (board, score, seniority, delta)
+    SELECT board, score, seniority, -1 FROM went;
+  END IF;
+  IF TG_OP <> 'DELETE' THEN
+    INSERT INTO board_changes (board, score, seniority, delta)
+    SELECT board, score, seniority, 1 FROM came;
+  END IF;
+  RETURN NULL;
+END $$;
+
+CREATE TRIGGER new_entries_are_noted AFTER INSERT ON board_entries
+  REFERENCING NEW TABLE AS came EXECUTE FUNCTION note_board_changes();
+CREATE TRIGGER moved_entries_are_noted AFTER UPDATE ON board_entries
+  REFERENCING OLD TABLE AS went NEW TABLE AS came EXECUTE FUNCTION note_board_changes();
+CREATE TRIGGER deleted_entries_are_noted AFTER DELETE ON board_entries
+  REFERENCING OLD TABLE AS went EXECUTE FUNCTION note_board_changes();
+
 CREATE TYPE board_key AS (board text, score int, seniority bigint);
 
 -- For each key, one more than the number of entries ahead of it, and null for a null key. Being
@@ -52,63 +79,9 @@ LANGUAGE sql STABLE AS $$
   SELECT (board_ranks(ARRAY[(my_board, my_score, my_seniority)::board_key]))[1]
 $$;
 
--- As in migration 0006, but for the ranks.
-CREATE OR REPLACE FUNCTION count_runs(sent jsonb) RETURNS TABLE (run uuid, answer jsonb) LANGUAGE plpgsql
-SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off
-SET enable_hashjoin = off SET enable_mergejoin = off SET jit = off AS $$
-DECLARE
-  offered verified_run;
-  stage "RunStatus";
-  held uuid[] := '{}';
-  fresh verified_run[] := '{}';
-  ranks int[];
-BEGIN
-  FOR offered IN SELECT * FROM jsonb_populate_recordset(NULL::verified_run, sent) LOOP
-    PERFORM FROM players WHERE id = offered.player_id FOR NO KEY UPDATE SKIP LOCKED;
-    CONTINUE WHEN NOT FOUND OR offered.player_id = ANY (held);
-    held := held || offered.player_id;
+-- Its plan must use the index too.
+ALTER FUNCTION board_size SET enable_seqscan = off SET enable_bitmapscan = off
+  SET plan_cache_mode = force_generic_plan;
 
-    SELECT id, receipt, status INTO run, answer, stage FROM runs WHERE id = offered.id;
-    IF stage <> 'started' THEN RETURN NEXT; END IF;
-    CONTINUE WHEN stage IS DISTINCT FROM 'started';
-
-    offered.arrival := nextval('run_arrivals');
-    offered.paid := greatest(0, least(offered.coins_due,
-      offered.daily_cap - earned_on(offered.player_id, offered.day_start)));
-    fresh := fresh || offered;
-  END LOOP;
-
-  INSERT INTO recordings (run_id, ticks, log, hash)
-  SELECT id, ticks, decode(log_base64, 'base64'), hash FROM unnest(fresh) WHERE score > 0;
-  PERFORM offer_bests(ARRAY(
-    SELECT (player_id, board, level, score, arrival, id)::bests
-    FROM unnest(fresh), unnest(boards) board WHERE score > 0));
-
-  INSERT INTO ledger (player_id, amount, reason, subject, note, created_at, counts_at)
-  SELECT player_id, paid, 'run', id, game_name, finished_at, finished_at
-  FROM unnest(fresh) WHERE paid > 0;
-  PERFORM sum_ledgers(ARRAY(
-    SELECT (player_id, coin_boards)::player_periods FROM unnest(fresh) WHERE paid > 0));
-
-  ranks := board_ranks(ARRAY(
-    SELECT (SELECT (board, score, seniority)::board_key FROM board_entries
-            WHERE player_id = counted.player_id AND board = ranked_board)
-    FROM unnest(fresh) WITH ORDINALITY counted ORDER BY ordinality));
-
-  RETURN QUERY
-  UPDATE runs SET status = 'counted', score = counted.score, finished_at = counted.finished_at,
-    arrival = counted.arrival, event_id = counted.event_id, challenge_day = counted.challenge_day,
-    receipt = jsonb_build_object(
-      'score', counted.score,
-      'coins_awarded', paid,
-      'total_coin', (SELECT coins FROM players WHERE id = counted.player_id),
-      'rank', ranks[ordinality],
-      'mode', mode,
-      'note', CASE WHEN paid < coins_due THEN note_if_capped ELSE note END
-    )
-  FROM unnest(fresh) WITH ORDINALITY counted WHERE runs.id = counted.id
-  RETURNING runs.id, receipt;
-END $$;
-
--- With room on its page, a new balance is written without touching the indexes of players.
-ALTER TABLE players SET (fillfactor = 95);
+-- A board's rows take their names from this, without reading the players.
+CREATE INDEX "players_id_name_avatar_idx" ON "players"("id", "name", "avatar");

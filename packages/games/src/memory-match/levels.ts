@@ -1,7 +1,10 @@
 import type { Sticker } from '../kits/stickers/names';
 
+export type Setting = 'garden' | 'farm' | 'beach' | 'party' | 'fair';
+
 export interface Level {
   name: string;
+  setting: Setting;
   pictures: readonly Sticker[];
   sets: number;
   /** How many cards make a set. */
@@ -59,31 +62,37 @@ const PARTY: Sticker[] = [
   'saucer',
   'snowman',
 ];
-const ALL = [...GARDEN, ...FARM, ...WILD, ...PARTY];
+const PICTURES: Record<Setting, Sticker[]> = {
+  garden: GARDEN,
+  farm: FARM,
+  beach: WILD,
+  party: PARTY,
+  fair: [...GARDEN, ...FARM, ...WILD, ...PARTY],
+};
 
-function level(name: string, pictures: Sticker[], sets: number, twist: Partial<Level> = {}): Level {
-  return { name, pictures, sets, setSize: 2, breezy: false, ...twist };
+function level(name: string, setting: Setting, sets: number, twist: Partial<Level> = {}): Level {
+  return { name, setting, pictures: PICTURES[setting], sets, setSize: 2, breezy: false, ...twist };
 }
 
 export const LEVELS: Level[] = [
-  level('First Friends', GARDEN, 3),
-  level('Farmyard', FARM, 4),
-  level('Safari', WILD, 6),
-  level('Party Time', PARTY, 6),
-  level('Garden Path', GARDEN, 8),
-  level('Three Little Ones', FARM, 3, { setSize: 3 }),
-  level('Rock Pool', WILD, 8),
-  level('A Light Breeze', PARTY, 6, { breezy: true }),
-  level('Flower Show', GARDEN, 10),
-  level('Triplets', WILD, 4, { setSize: 3 }),
-  level('Windmill', FARM, 8, { breezy: true }),
-  level('Big Birthday', PARTY, 12),
-  level('Three Wishes', PARTY, 6, { setSize: 3 }),
-  level('Sea Breeze', WILD, 10, { breezy: true }),
-  level('Parade', ALL, 14),
-  level('Whirlwind', GARDEN, 5, { setSize: 3, breezy: true }),
-  level('Fun Fair', ALL, 15),
-  level('Gusty Day', ALL, 12, { breezy: true }),
-  level('Three Cheers', ALL, 8, { setSize: 3 }),
-  level('Grand Picnic', ALL, 18, { breezy: true }),
+  level('First Friends', 'garden', 3),
+  level('Farmyard', 'farm', 4),
+  level('Beach Safari', 'beach', 6),
+  level('Party Time', 'party', 6),
+  level('Garden Path', 'garden', 8),
+  level('Three Little Ones', 'farm', 3, { setSize: 3 }),
+  level('Rock Pool', 'beach', 8),
+  level('A Light Breeze', 'party', 6, { breezy: true }),
+  level('Flower Show', 'garden', 10),
+  level('Triplets', 'beach', 4, { setSize: 3 }),
+  level('Windmill', 'farm', 8, { breezy: true }),
+  level('Big Birthday', 'party', 12),
+  level('Three Wishes', 'party', 6, { setSize: 3 }),
+  level('Sea Breeze', 'beach', 10, { breezy: true }),
+  level('Parade', 'fair', 14),
+  level('Whirlwind', 'garden', 5, { setSize: 3, breezy: true }),
+  level('Fun Fair', 'fair', 15),
+  level('Gusty Day', 'fair', 12, { breezy: true }),
+  level('Three Cheers', 'fair', 8, { setSize: 3 }),
+  level('Grand Picnic', 'fair', 18, { breezy: true }),
 ];

@@ -1,7 +1,7 @@
 import type { Meta } from '@playloft/engine/rules';
 import { LEVELS } from './levels';
 
-export type Options = { players: 'one' | 'two' };
+export type Options = { players: 'one' | 'rival' | 'two' };
 
 export const meta: Meta<Options> = {
   slug: 'memory-match',
@@ -11,10 +11,10 @@ export const meta: Meta<Options> = {
   shelf: 390,
   coins: true,
   description:
-    'Turn over the picnic cards and find the friends that belong together. Twenty growing grids, with sets of three and a cheeky breeze. Play alone or take turns.',
+    'Turn over the picnic cards and find the friends that belong together. Twenty picnics, with sets of three and a cheeky breeze. Play alone, with a friend or against Owl.',
   help: [
-    'Turn over two cards. If they match, they are yours. If not, remember where they were. Matches in a row score more, and there is no way to lose.',
-    'Later levels ask for three of a kind. On breezy levels two cards change places after every third miss, so watch them go. With two players, a match earns another turn.',
+    'Turn over two cards. If they match, they are yours. If not, remember where they were. Matches in a row score more. On your own there is no way to lose: few misses keep your stars, and two matches in a row earn a peek at three new cards.',
+    'Later levels ask for three of a kind. On breezy levels two cards change places after every third miss, so watch them go. Against a friend or Owl, a match earns another turn and the most sets win. Owl remembers more on later levels.',
   ],
   controls: {
     touch: 'Tap a card.',
@@ -28,6 +28,7 @@ export const meta: Meta<Options> = {
       default: 'one',
       choices: [
         { value: 'one', label: 'One' },
+        { value: 'rival', label: 'Against Owl' },
         { value: 'two', label: 'Two', local: true },
       ],
     },

@@ -4,14 +4,18 @@ import { describe, expect, it } from 'vitest';
 import { bot } from './bot';
 import golden from './golden.json' with { type: 'json' };
 import { game } from './index';
-import { rules, setsOf } from './rules';
+import { rules } from './rules';
+import { setsOf, starsOf } from './state';
 
 describeConformance(game, {
   bot,
   golden,
   solvable: true,
   skillSetup: { level: 9 },
-  setups: [{ level: 16, options: { players: 'two' } }],
+  setups: [
+    { level: 16, options: { players: 'two' } },
+    { level: 8, options: { players: 'rival' } },
+  ],
 });
 
 function table(level, players = 'one') {
@@ -38,5 +42,30 @@ describe('memory match', () => {
     expect(setsOf(run.state, 0)).toBe(0);
     turn(2);
     expect(setsOf(run.state, 0)).toBe(1);
+  });
+
+  it('earns a peek at three unseen cards with two matches in a row', () => {
+    const { run, turn } = table(3);
+    turn(0, 1);
+    expect(run.play({ peek: true })).toBe(false);
+    turn(2, 3);
+    expect([run.play({ peek: true }), run.play({ peek: true })]).toEqual([true, false]);
+    expect(run.state.peeked.filter((place) => place > 3)).toHaveLength(3);
+    turn(4);
+    expect(run.state.peeked).toEqual([]);
+  });
+
+  it('takes a star when the spare misses run out', () => {
+    const { state } = table(1).run;
+    expect([4, 5, 8].map((misses) => starsOf({ ...state, misses }))).toEqual([3, 2, 1]);
+  });
+
+  it('lets only Owl move on its turn, and gives no points for its sets', () => {
+    const { run, turn } = table(1, 'rival');
+    turn(0, 2);
+    expect(turn(4)).toEqual([false]);
+    for (const card of run.state.cards) card.noted = true;
+    while (run.tick());
+    expect(run.status()).toMatchObject({ phase: 'lost', score: 0 });
   });
 });

@@ -1,48 +1,25 @@
+/** Memory Match: turn over cards to find the sets, alone, with a friend or against Owl. */
 import { at, type MoveOf, moves, range, type Rules, type World } from '@playloft/engine/rules';
-import type { Sticker } from '../kits/stickers/names';
-import { type Level, LEVELS } from './levels';
+import { LEVELS } from './levels';
 import type { Options } from './meta';
+import { openPlaces, recall } from './recall';
+import { type Cue, isRivalsTurn, levelOf, parOf, setsOf, type State } from './state';
 
-export interface Card {
-  id: number;
-  picture: Sticker;
-  seen: boolean;
-  owner: number | null;
-}
-
-export interface State {
-  level: number;
-  /** In the order of their places. */
-  cards: Card[];
-  /** The places turned in this try. After a miss they stay until the next card is turned. */
-  turned: number[];
-  missed: boolean;
-  players: number;
-  turn: number;
-  streak: number;
-  misses: number;
-  points: number;
-}
-
-const move = moves.fields({ seat: moves.int(0, 1), place: moves.int(0, 35) });
+const move = moves.union([
+  moves.fields({ seat: moves.int(0, 1), place: moves.int(0, 35) }),
+  moves.fields({ peek: moves.literal(true) }),
+]);
 export type Move = MoveOf<typeof move>;
-export type Cue = { kind: 'turned' | 'missed' | 'matched'; places: number[] } | { kind: 'breeze' };
 
-const POINTS = { card: 10, finish: 40 };
+const POINTS = { card: 10, finish: 40, victory: 50 };
 const LONGEST_STREAK = 3;
 const MISSES_A_BREEZE = 3;
-
-export const levelOf = ({ level }: State): Level => at(LEVELS, level - 1);
-
-/** About what a perfect memory misses. */
-export function parOf(state: State): number {
-  const { sets, setSize } = levelOf(state);
-  return Math.ceil(sets * (setSize === 2 ? 0.8 : 1.6));
-}
-
-export function setsOf(state: State, seat: number): number {
-  return state.cards.filter(({ owner }) => owner === seat).length / levelOf(state).setSize;
-}
+const MATCHES_A_PEEK = 2;
+const CARDS_A_PEEK = 3;
+/** Owl waits longer after a miss or a match, so that it can be seen. */
+const THINKING_TICKS = { card: 45, try: 95 };
+/** The chance that Owl keeps a card in mind, which grows with the level. */
+const ATTENTION = { least: 0.35, eachLevel: 0.02 };
 
 function blow({ cards, turned }: State, { rng, cue }: World<Cue>): void {
   const loose = range(cards.length).filter(
@@ -52,6 +29,50 @@ function blow({ cards, turned }: State, { rng, cue }: World<Cue>): void {
   if (one === undefined || other === undefined) return;
   [cards[one], cards[other]] = [at(cards, other), at(cards, one)];
   cue({ kind: 'breeze' });
+}
+
+function award(state: State, places: readonly number[], { cue }: World<Cue>): void {
+  for (const place of places) at(state.cards, place).owner = state.turn;
+  state.streak += 1;
+  if (isRivalsTurn(state)) return;
+  state.points += POINTS.card * places.length * Math.min(state.streak, LONGEST_STREAK);
+  const isUseful = state.cards.some(({ seen }) => !seen);
+  if (state.players !== 'one' || state.streak % MATCHES_A_PEEK > 0 || !isUseful) return;
+  state.peeks += 1;
+  cue({ kind: 'earned' });
+}
+
+function miss(state: State, world: World<Cue>): void {
+  state.streak = 0;
+  state.misses += 1;
+  if (state.players !== 'one') state.turn = 1 - state.turn;
+  if (levelOf(state).breezy && state.misses % MISSES_A_BREEZE === 0) blow(state, world);
+}
+
+function turnCard(state: State, place: number, world: World<Cue>): void {
+  const card = at(state.cards, place);
+  const places = [...(state.missed ? [] : state.turned), place];
+  state.missed = at(state.cards, at(places, 0)).picture !== card.picture;
+  const matched = !state.missed && places.length === levelOf(state).setSize;
+  card.seen = true;
+  if (state.players === 'rival')
+    card.noted ||= world.rng.chance(ATTENTION.least + ATTENTION.eachLevel * state.level);
+  state.turned = matched ? [] : places;
+  state.peeked = [];
+  state.thinkingTicks = matched || state.missed ? THINKING_TICKS.try : THINKING_TICKS.card;
+  world.cue({ kind: state.missed ? 'missed' : matched ? 'matched' : 'turned', places });
+  if (matched) award(state, places, world);
+  else if (state.missed) miss(state, world);
+}
+
+function peek(state: State, { rng, cue }: World<Cue>): boolean {
+  const unseen = openPlaces(state).filter((place) => !at(state.cards, place).seen);
+  if (state.peeks === 0 || unseen.length === 0) return false;
+  state.peeks -= 1;
+  state.peeked = rng.shuffled(unseen).slice(0, CARDS_A_PEEK);
+  for (const place of state.peeked) at(state.cards, place).seen = true;
+  cue({ kind: 'peeked', places: state.peeked });
+  return true;
 }
 
 export const rules: Rules<State, Move, Cue, Options> = {
@@ -66,47 +87,48 @@ export const rules: Rules<State, Move, Cue, Options> = {
       .flatMap((picture) => range(setSize).map(() => picture));
     const cards = rng
       .shuffled(deck)
-      .map((picture, id) => ({ id, picture, seen: false, owner: null }));
+      .map((picture, id) => ({ id, picture, seen: false, noted: false, owner: null }));
     return {
       level,
       cards,
       turned: [],
       missed: false,
-      players: options.players === 'two' ? 2 : 1,
+      players: options.players,
       turn: 0,
+      thinkingTicks: 0,
+      peeks: 0,
+      peeked: [],
       streak: 0,
       misses: 0,
       points: 0,
     };
   },
 
-  play(state, { seat, place }, world) {
-    const card = state.cards[place];
-    const earlier = state.missed ? [] : state.turned;
-    if (card?.owner !== null || seat !== state.turn || earlier.includes(place)) return false;
-    const places = [...earlier, place];
-    state.missed = at(state.cards, at(places, 0)).picture !== card.picture;
-    const matched = !state.missed && places.length === levelOf(state).setSize;
-    card.seen = true;
-    state.turned = matched ? [] : places;
-    world.cue({ kind: state.missed ? 'missed' : matched ? 'matched' : 'turned', places });
-    if (matched) {
-      for (const one of places) at(state.cards, one).owner = seat;
-      state.streak += 1;
-      state.points += POINTS.card * places.length * Math.min(state.streak, LONGEST_STREAK);
-    } else if (state.missed) {
-      state.streak = 0;
-      state.misses += 1;
-      state.turn = (seat + 1) % state.players;
-      if (levelOf(state).breezy && state.misses % MISSES_A_BREEZE === 0) blow(state, world);
-    }
+  play(state, played, world) {
+    if ('peek' in played) return peek(state, world);
+    const { seat, place } = played;
+    if (seat !== state.turn || isRivalsTurn(state) || !openPlaces(state).includes(place))
+      return false;
+    turnCard(state, place, world);
     return true;
   },
 
+  tick(state, world) {
+    state.thinkingTicks -= 1;
+    if (state.thinkingTicks > 0) return;
+    turnCard(state, world.rng.pick(recall(state, ({ noted }) => noted)), world);
+  },
+
   status(state) {
-    if (state.cards.some(({ owner }) => owner === null))
-      return { phase: 'waiting', score: state.points };
+    const { cards, points } = state;
+    if (cards.some(({ owner }) => owner === null))
+      return { phase: isRivalsTurn(state) ? 'running' : 'waiting', score: points };
+    if (state.players === 'rival') {
+      const lead = setsOf(state, 0) - setsOf(state, 1);
+      if (lead > 0) return { phase: 'won', score: points + POINTS.victory * cards.length };
+      return { phase: lead === 0 ? 'drawn' : 'lost', score: points };
+    }
     const sharpness = Math.min(1, parOf(state) / Math.max(1, state.misses));
-    return { phase: 'won', score: state.points + POINTS.finish * state.cards.length * sharpness };
+    return { phase: 'won', score: points + POINTS.finish * cards.length * sharpness };
   },
 };

@@ -17,17 +17,19 @@ import {
   type Rect,
   rect,
   rectAround,
+  shape,
   shifted,
   sphere,
   xy,
 } from '@playloft/engine/stage';
 import type { Sticker } from '../../kits/stickers/names';
 import { drawSticker } from '../../kits/stickers/view/art';
+import type { Setting } from '../levels';
+import { LOOKS } from './settings';
 
 export const PALETTE = {
   cloth: '#2fbfae',
   cream: '#f2fff6',
-  back: '#ff6b5e',
   ink: '#12474a',
   gold: '#ffd23f',
 };
@@ -64,7 +66,8 @@ export function drawCloth(pen: Pen, area: Rect): void {
 }
 
 /** No picture means the back. */
-export function drawCard(pen: Pen, picture?: Sticker): void {
+export function drawCard(pen: Pen, picture?: Sticker, setting: Setting = 'garden'): void {
+  const { back, emblem } = LOOKS[setting];
   const panel = { ...inset(CARD, 6), height: 84.5 };
   box(pen, shifted(CARD, 2, 4), 18, fade(PALETTE.ink, 0.3));
   drawSlab(pen, CARD, '#ffffff', 18);
@@ -73,13 +76,12 @@ export function drawCard(pen: Pen, picture?: Sticker): void {
     box(pen, panel, 13, radial(pen, ORIGIN, 60, ['#ffffff', tint]));
     return placed(pen, { y: -2, scale: 0.72 }, () => drawSticker(pen, picture));
   }
-  box(
-    pen,
-    panel,
-    13,
-    downward(pen, panel, [lighten(PALETTE.back, 0.2), darken(PALETTE.back, 0.08)]),
-  );
+  box(pen, panel, 13, downward(pen, panel, [lighten(back, 0.2), darken(back, 0.08)]));
   box(pen, inset(panel, 6), 9, { stroke: fade('#ffffff', 0.6), width: 2, dash: [5, 6] });
+  if (emblem)
+    return placed(pen, { y: -2 }, () =>
+      shape(pen, emblem, { fill: '#fff4e2', stroke: darken(back, 0.25), width: 2 }),
+    );
   for (const petal of range(8))
     placed(pen, { y: -2, angle: (petal * TAU) / 8 }, () => oval(pen, xy(0, -15), 6, 10, '#fff4e2'));
   sphere(pen, xy(0, -2), 9, PALETTE.gold);

@@ -1,0 +1,62 @@
+import { at } from '@playloft/engine/rules';
+import type { Sticker } from '../kits/stickers/names';
+import { type Level, LEVELS } from './levels';
+import type { Options } from './meta';
+
+export interface Card {
+  id: number;
+  picture: Sticker;
+  seen: boolean;
+  /** The computer saw it, and has kept it in mind. */
+  noted: boolean;
+  owner: number | null;
+}
+
+export interface State {
+  level: number;
+  /** In the order of their places. */
+  cards: Card[];
+  /** The places turned in this try. After a miss they stay until the next card is turned. */
+  turned: number[];
+  missed: boolean;
+  players: Options['players'];
+  turn: number;
+  /** Until the computer turns its next card. */
+  thinkingTicks: number;
+  peeks: number;
+  /** The places shown by a peek, until the next card is turned. */
+  peeked: number[];
+  streak: number;
+  misses: number;
+  points: number;
+}
+
+export type Cue =
+  | { kind: 'turned' | 'missed' | 'matched' | 'peeked'; places: number[] }
+  | { kind: 'breeze' }
+  | { kind: 'earned' };
+
+export const levelOf = ({ level }: State): Level => at(LEVELS, level - 1);
+
+export function isRivalsTurn({ players, turn }: State): boolean {
+  return players === 'rival' && turn === 1;
+}
+
+/** About what a perfect memory misses. */
+export function parOf(state: State): number {
+  const { sets, setSize } = levelOf(state);
+  return Math.ceil(sets * (setSize === 2 ? 0.8 : 1.6));
+}
+
+/** The most misses that keep the second star, and the third. */
+export function allowancesOf(state: State): number[] {
+  return [2.5, 1.5].map((share) => Math.floor(share * parOf(state)));
+}
+
+export function starsOf(state: State): number {
+  return 1 + allowancesOf(state).filter((most) => state.misses <= most).length;
+}
+
+export function setsOf(state: State, seat: number): number {
+  return state.cards.filter(({ owner }) => owner === seat).length / levelOf(state).setSize;
+}

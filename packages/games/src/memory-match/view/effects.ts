@@ -1,0 +1,53 @@
+/** The sounds and flourishes for each cue. */
+import { at } from '@playloft/engine/rules';
+import { type Grid, sounds, xy } from '@playloft/engine/stage';
+import { type Cue, levelOf } from '../state';
+import { PALETTE } from './art';
+import type { MemoryStage } from './header';
+import { LOOKS } from './settings';
+
+export function react(stage: MemoryStage, grid: Grid, cue: Cue): void {
+  if (cue.kind === 'earned') {
+    stage.announce('You earned a peek');
+    return stage.effects.float(xy(stage.size.width / 2 + 118, 104), '+1 peek', { delayMs: 400 });
+  }
+  if (cue.kind === 'breeze') {
+    stage.sound(sounds.whoosh, { delayMs: 350 });
+    stage.effects.burst(xy(0, stage.size.height / 2), {
+      colors: ['#6fd48a', PALETTE.gold],
+      form: 'shard',
+      size: 6,
+      count: 18,
+      angle: 0,
+      spread: 1,
+      reach: stage.size.width,
+      durationMs: 1400,
+      delayMs: 200,
+    });
+    return stage.announce('The breeze swapped two cards');
+  }
+  const { cards, streak } = stage.state;
+  if (cue.kind === 'peeked') {
+    stage.sound(sounds.whoosh);
+    const sights = cue.places.map((place) => `card ${place + 1}, ${at(cards, place).picture}`);
+    return stage.announce(`Peek: ${sights.join('; ')}`);
+  }
+  const last = at(cue.places, cue.places.length - 1);
+  stage.sound(sounds.pick);
+  stage.announce(`${at(cards, last).picture}, ${cue.kind}`);
+  if (cue.kind !== 'matched') return;
+  stage.sound(sounds.coin, { step: streak - 1, delayMs: 260 });
+  if (streak > 1)
+    stage.effects.float(grid.centre(last), `${streak} in a row!`, {
+      color: PALETTE.gold,
+      delayMs: 300,
+    });
+  for (const place of cue.places)
+    stage.effects.burst(grid.centre(place), {
+      colors: [PALETTE.gold, '#ffffff', LOOKS[levelOf(stage.state).setting].back],
+      form: 'spark',
+      size: 6,
+      reach: grid.cellSize,
+      delayMs: 300,
+    });
+}

@@ -35,8 +35,10 @@ function drawSky(stage: SpinStage, pen: Pen): void {
 }
 
 function coachingFor({ state, size, fresh }: SpinStage): Coaching | undefined {
-  const at = xy(size.width / 2, size.height - (size.portrait ? 116 : 20));
-  const { lesson } = waveAt(state.wave);
+  const { lesson, raider } = waveAt(state.wave);
+  // Above the comets' paths, unless a raider hovers there.
+  const upright = raider ? size.height - 116 : 68;
+  const at = xy(size.width / 2, size.portrait ? upright : size.height - 20);
   if (!fresh)
     return lesson && state.comets.length > LESSON_ENDS_AT ? { words: lesson, at } : undefined;
   const path = [turnButtonAt(size, turnFor(state) ?? 1)];
@@ -54,13 +56,14 @@ export function createView(stage: SpinStage): View<State, Cue> {
   return {
     draw(pen, { blend }) {
       drawSky(stage, pen);
-      cameraFor(stage.size).look(pen, () => {
-        drawOrbits(pen, waveAt(stage.state.wave).planet, stage.timeMs);
+      const camera = cameraFor(stage.size);
+      camera.look(pen, () => drawOrbits(pen, waveAt(stage.state.wave).planet, stage.timeMs));
+      drawGauges(stage, pen);
+      camera.look(pen, () => {
         drawComets(stage, pen, blend);
         drawAttacker(stage, pen, reaction);
         drawHome(stage, pen, reaction);
       });
-      drawGauges(stage, pen);
     },
     cue(cue) {
       if ('comet' in cue)

@@ -4,7 +4,7 @@ import { at } from '@playloft/engine/rules';
 export const HOOPS_A_LAND = 6;
 
 export const LANDS = [
-  { id: 'peaks', name: 'Ember Peaks', lesson: 'Clean passes make you grow' },
+  { id: 'peaks', name: 'Ember Peaks', lesson: 'Touch neither rim, and you grow' },
   { id: 'canyon', name: 'Geyser Canyon', lesson: 'Steam lifts you: ride it up to the gems' },
   { id: 'fjord', name: 'Frost Fjord', lesson: 'Land on the ice to crack it, then drop in' },
   { id: 'jungle', name: 'Lost Jungle', lesson: 'Dive through both hoops at once' },

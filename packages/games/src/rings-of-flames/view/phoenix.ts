@@ -63,7 +63,10 @@ export function drawPhoenix(pen: Pen, plumage: Plumage): void {
       shape(pen, FLAME, { ...EDGE, fill: plume % 2 ? PALETTE.ember : PALETTE.flame }),
     );
   }
-  disc(pen, ORIGIN, 15, { ...EDGE, fill: radial(pen, xy(-4, -6), 24, [lighten(coat, 0.35), coat]) });
+  disc(pen, ORIGIN, 15, {
+    ...EDGE,
+    fill: radial(pen, xy(-4, -6), 24, [lighten(coat, 0.35), coat]),
+  });
   oval(pen, xy(3, 8), 8.5, 5.5, '#ffe3a1');
   shape(pen, 'M12-2l9 3.5-9 4z', { ...EDGE, fill: PALETTE.flame });
   disc(pen, xy(6.5, -4), 5.2, '#ffffff');

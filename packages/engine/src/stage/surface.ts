@@ -49,6 +49,19 @@ function paintPicture(area: Rect, zoom: number, paint: (pen: Pen) => void): HTML
   return picture;
 }
 
+/** Whether each pixel of a picture lands on just one of the target's. */
+function fitsPixels(picture: Size, area: Rect, { a, b, d, e, f }: DOMMatrix): boolean {
+  const [x, y] = [e + area.x * a, f + area.y * d];
+  const errors = [
+    b,
+    x - Math.round(x),
+    y - Math.round(y),
+    area.width * a - picture.width,
+    area.height * d - picture.height,
+  ];
+  return errors.every((error) => Math.abs(error) < 0.01);
+}
+
 export function createSurface(canvas: HTMLCanvasElement, isTouch: () => boolean): Surface {
   const pen = penOf(canvas);
   const pictures = new Map<string, { picture: HTMLCanvasElement; zoom: number }>();
@@ -90,8 +103,8 @@ export function createSurface(canvas: HTMLCanvasElement, isTouch: () => boolean)
       };
     },
     cached(target, name, area, paint) {
-      const { a, b } = target.getTransform();
-      const zoom = Math.hypot(a, b);
+      const transform = target.getTransform();
+      const zoom = Math.hypot(transform.a, transform.b);
       let kept = pictures.get(name);
       // A sprite that grows is painted again only when it would look soft, and then with room.
       if (!kept || zoom > kept.zoom * 1.15) {
@@ -100,7 +113,9 @@ export function createSurface(canvas: HTMLCanvasElement, isTouch: () => boolean)
         if (pictures.size >= MAX_PICTURES) pictures.clear();
         pictures.set(name, kept);
       }
+      target.imageSmoothingEnabled = !fitsPixels(kept.picture, area, transform);
       target.drawImage(kept.picture, area.x, area.y, area.width, area.height);
+      target.imageSmoothingEnabled = true;
     },
     forgetPictures: () => pictures.clear(),
   };

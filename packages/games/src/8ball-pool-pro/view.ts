@@ -3,9 +3,9 @@ import {
   type Camera,
   centreOf,
   type Coaching,
+  drawBackdrop,
   easeInOut,
   type Frame,
-  inset,
   ORIGIN,
   type Pen,
   placed,
@@ -14,7 +14,6 @@ import {
   shadow,
   type Summary,
   type View,
-  wholeOf,
 } from '@playloft/engine/stage';
 import { ANGLE_STEP, LINING_UP_TICKS } from '../kits/table/aiming';
 import type { Cue, State } from './rules';
@@ -147,7 +146,7 @@ export function createView(stage: PoolStage): View<State, Cue> {
       const { camera } = layout;
       const own = aiming();
       const pose = own ? eased(own) : rivalPose(stage.state);
-      stage.cached(pen, 'hall', inset(wholeOf(stage.size), -10), (picture) => {
+      drawBackdrop(stage, pen, (picture) => {
         drawHall(picture, stage.size);
         camera.look(picture, () => drawTable(picture));
       });

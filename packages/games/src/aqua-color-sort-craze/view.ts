@@ -4,13 +4,12 @@ import {
   chip,
   contains,
   disc,
+  drawBackdrop,
   fade,
-  inset,
   type Pen,
   type Sound,
   sounds,
   type View,
-  wholeOf,
 } from '@playloft/engine/stage';
 import { bot } from './bot';
 import { levelOf } from './levels';
@@ -111,7 +110,7 @@ export function createView(stage: AquaStage): View<State, Cue> {
     draw(pen) {
       const { state, size } = stage;
       pourings = pourings.filter(({ startMs }) => stage.timeMs < startMs + POUR_MS);
-      stage.cached(pen, 'reef', inset(wholeOf(size), -10), (picture) => {
+      drawBackdrop(stage, pen, (picture) => {
         drawReef(picture, size);
         for (const shelf of layoutOf(stage).shelves) drawShelf(picture, shelf);
       });

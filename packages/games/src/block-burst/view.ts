@@ -2,6 +2,7 @@ import { at, createRng, type Vec } from '@playloft/engine/rules';
 import {
   box,
   centreOf,
+  drawBackdrop,
   easeBack,
   fade,
   inset,
@@ -11,7 +12,6 @@ import {
   pulse,
   rectAround,
   type View,
-  wholeOf,
 } from '@playloft/engine/stage';
 import { colorOf, drawBoard, drawPanel, drawSky, PALETTE } from './view/art';
 import { anchorsFor, cellsUnder, type Piece, place, rowOf } from './board';
@@ -31,11 +31,16 @@ function drawSetting(stage: BurstStage, pen: Pen, layout: Layout): void {
   const shown = stage.tweens.value('sky', stageIndex, { durationMs: 1500 });
   for (const index of new Set([Math.floor(shown), Math.ceil(shown)])) {
     placed(pen, { opacity: Math.min(1, 1 + shown - index) }, () => {
-      stage.cached(pen, `setting ${index}`, inset(wholeOf(stage.size), -10), (picture) => {
-        drawSky(picture, stage.size, index);
-        drawPanel(picture, layout.tray, 20);
-        drawBoard(picture, layout.grid);
-      });
+      drawBackdrop(
+        stage,
+        pen,
+        (picture) => {
+          drawSky(picture, stage.size, index);
+          drawPanel(picture, layout.tray, 20);
+          drawBoard(picture, layout.grid);
+        },
+        `setting ${index}`,
+      );
     });
   }
 }

@@ -5,12 +5,12 @@ import {
   type Camera,
   centreOf,
   disc,
+  drawBackdrop,
   easeBack,
   easeInOut,
   easeOut,
   fade,
   type Frame,
-  inset,
   type Pen,
   progress,
   pulse,
@@ -18,7 +18,6 @@ import {
   sounds,
   type Summary,
   type View,
-  wholeOf,
 } from '@playloft/engine/stage';
 import { ANGLE_STEP, FULL_POWER, LINING_UP_TICKS } from '../kits/table/aiming';
 import { sight } from '../kits/table/collisions';
@@ -200,7 +199,7 @@ export function createView(stage: CarromStage): View<State, Cue> {
       const layout = layoutFor(stage.size);
       const { camera } = layout;
       const pose = aiming() ?? rivalAim(stage.state);
-      stage.cached(pen, 'board', inset(wholeOf(stage.size), -10), (picture) => {
+      drawBackdrop(stage, pen, (picture) => {
         drawRug(picture, stage.size);
         camera.look(picture, () => drawBoard(picture));
       });

@@ -4,6 +4,7 @@ import {
   centreOf,
   chip,
   disc,
+  drawBackdrop,
   easeBack,
   fade,
   glow,
@@ -15,7 +16,6 @@ import {
   sounds,
   type Summary,
   type View,
-  wholeOf,
 } from '@playloft/engine/stage';
 import { bestPly } from './bot';
 import type { Ending } from './laws';
@@ -196,7 +196,7 @@ export function createView(stage: ChessStage): View<State, Cue> {
   return {
     draw(pen) {
       const layout = layoutOf(stage);
-      stage.cached(pen, 'room', inset(wholeOf(stage.size), -10), (picture) => {
+      drawBackdrop(stage, pen, (picture) => {
         drawRoom(picture, stage.size);
         drawBoard(picture, layout);
       });

@@ -1,11 +1,10 @@
 import { vec } from '@playloft/engine/rules';
 import {
   type Coaching,
-  inset,
+  drawBackdrop,
   type Pen,
   placed,
   type View,
-  wholeOf,
   xy,
 } from '@playloft/engine/stage';
 import { turnFor } from './bot';
@@ -27,8 +26,11 @@ function drawSky(stage: SpinStage, pen: Pen): void {
   const reached = tour * PLANETS.length + PLANETS.indexOf(waveAt(state.wave).planet);
   const stop = tweens.value('stop', reached, { durationMs: 1000 });
   const drawAt = (index: number): void =>
-    stage.cached(pen, `space ${planetAt(index)}`, inset(wholeOf(size), -10), (picture) =>
-      drawSpace(picture, size, index),
+    drawBackdrop(
+      stage,
+      pen,
+      (picture) => drawSpace(picture, size, index),
+      `space ${planetAt(index)}`,
     );
   drawAt(Math.floor(stop));
   if (stop % 1 > 0) placed(pen, { opacity: stop % 1 }, () => drawAt(Math.ceil(stop)));

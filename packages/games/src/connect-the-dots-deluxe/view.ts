@@ -3,6 +3,7 @@ import {
   box,
   chip,
   disc,
+  drawBackdrop,
   easeBack,
   fade,
   type Grid,
@@ -14,7 +15,6 @@ import {
   sounds,
   type Target,
   type View,
-  wholeOf,
 } from '@playloft/engine/stage';
 import { bot } from './bot';
 import { levelOf } from './levels';
@@ -106,7 +106,7 @@ export function createView(stage: QuiltStage): View<State, Cue> {
       const cells = grid();
       const stroke = needle.stroke();
       const paths = stroke ? pathsWith(state, stroke) : state.paths;
-      stage.cached(pen, 'quilt', inset(wholeOf(stage.size), -10), (picture) => {
+      drawBackdrop(stage, pen, (picture) => {
         drawCloth(picture, stage.size);
         drawQuilt(picture, cells, side);
         for (const stud of state.studs)

@@ -2,11 +2,11 @@ import { lerp, range, TAU } from '@playloft/engine/rules';
 import {
   arc,
   disc,
+  drawBackdrop,
   easeBack,
   easeOut,
   fade,
   type Frame,
-  inset,
   ORIGIN,
   type Pen,
   placed,
@@ -18,7 +18,6 @@ import {
   text,
   thereAndBack,
   type View,
-  wholeOf,
 } from '@playloft/engine/stage';
 import { stageAt } from './levels';
 import { type Cue, FLIGHT_TICKS, LIVES, PATIENCE_TICKS, RUSH_TICKS, type State } from './rules';
@@ -151,9 +150,7 @@ export function createView(stage: KnifeStage): View<State, Cue> {
   return {
     draw(pen, frame) {
       const camera = cameraFor(stage.size);
-      stage.cached(pen, 'tent', inset(wholeOf(stage.size), -10), (picture) =>
-        drawTent(picture, stage.size, camera.toStage(ORIGIN)),
-      );
+      drawBackdrop(stage, pen, (picture) => drawTent(picture, stage.size, camera.toStage(ORIGIN)));
       drawTallies(stage, pen);
       camera.look(pen, () => {
         drawHand(stage, pen, frame.blend);

@@ -1,9 +1,9 @@
 import { at, minBy, range, type Vec, vec } from '@playloft/engine/rules';
 import {
   disc,
+  drawBackdrop,
   easeOut,
   fade,
-  inset,
   ORIGIN,
   type Pen,
   placed,
@@ -17,7 +17,6 @@ import {
   type Target,
   thereAndBack,
   type View,
-  wholeOf,
 } from '@playloft/engine/stage';
 import { drawPlate } from '../kits/rivals/view/plate';
 import type { Animal } from '../kits/rivals/view/portrait';
@@ -192,7 +191,7 @@ export function createView(stage: LudoStage): View<State, Cue> {
     draw(pen, frame) {
       const layout = layoutFor(stage.size);
       const { camera } = layout;
-      stage.cached(pen, 'board', inset(wholeOf(stage.size), -10), (picture) => {
+      drawBackdrop(stage, pen, (picture) => {
         drawLawn(picture, stage.size);
         camera.look(picture, () => drawBoard(picture));
       });

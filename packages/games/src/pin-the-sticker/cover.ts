@@ -1,7 +1,7 @@
 import { type Cover, headline, placed, wholeOf } from '@playloft/engine/stage';
 import type { Sticker } from '../kits/stickers/names';
 import { drawShadow, drawSticker } from '../kits/stickers/view/art';
-import { drawBackdrop } from './view/backdrops';
+import { drawScenery } from './view/backdrops';
 
 type Pose = [sticker: Sticker, x: number, y: number, scale: number, angle: number];
 
@@ -21,7 +21,7 @@ const WIDE: Pose[] = [
 
 export const cover: Cover = (pen, size) => {
   const wide = size.width > size.height;
-  drawBackdrop(pen, wholeOf(size), 'Party');
+  drawScenery(pen, wholeOf(size), 'Party');
   const shadow = wide ? { x: 1005, y: 430, scale: 3.3 } : { x: 455, y: 475, scale: 2.6 };
   placed(pen, shadow, () => drawShadow(pen, 'butterfly'));
   for (const [sticker, x, y, scale, angle] of wide ? WIDE : SQUARE) {

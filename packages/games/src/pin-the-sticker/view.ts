@@ -4,6 +4,7 @@ import {
   centreOf,
   clipped,
   disc,
+  drawBackdrop,
   easeBack,
   inset,
   ORIGIN,
@@ -22,7 +23,7 @@ import type { Sticker } from '../kits/stickers/names';
 import { drawShadow, drawSticker, STICKER_AREA, STICKER_UNITS } from '../kits/stickers/view/art';
 import { type Cue, isDecorating, nextPin, type State } from './rules';
 import { decorationsFor, placesOf, sceneOf, TRAY_SIZE } from './scenes';
-import { drawBackdrop } from './view/backdrops';
+import { drawScenery } from './view/backdrops';
 import { createHand, type Grip, stickerIn } from './view/hand';
 import {
   type Layout,
@@ -59,7 +60,7 @@ function drawAlbum(
 ): void {
   box(pen, inset(wholeOf(size), -10), 0, '#f7b8d6');
   for (const page of [picture, tray]) box(pen, shifted(inset(page, -2), 0, 3), 22, '#d98fb8');
-  clipped(pen, picture, 20, () => drawBackdrop(pen, picture, sceneOf(state)));
+  clipped(pen, picture, 20, () => drawScenery(pen, picture, sceneOf(state)));
   box(pen, picture, 20, { stroke: '#ffffff', width: 4 });
   box(pen, tray, 20, { fill: '#fff6ea', stroke: '#ffffff', width: 4 });
   for (const cell of range(TRAY_SIZE))
@@ -207,9 +208,7 @@ export function createView(stage: StickerStage): View<State, Cue> {
     draw(pen) {
       const layout = layoutFor(stage.size);
       const grip = hand.grip();
-      stage.cached(pen, 'album', inset(wholeOf(stage.size), -10), (picture) =>
-        drawAlbum(stage, picture, layout),
-      );
+      drawBackdrop(stage, pen, (picture) => drawAlbum(stage, picture, layout), 'album');
       drawPicture(stage, pen, layout, grip);
       if (isDecorating(stage.state) && !stage.state.finished) drawTick(stage, pen, layout);
       drawTray(stage, pen, layout, grip);

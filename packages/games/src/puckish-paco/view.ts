@@ -2,10 +2,10 @@ import { at, TAU, type Vec, vec } from '@playloft/engine/rules';
 import {
   arc,
   type Camera,
+  drawBackdrop,
   easeBack,
   fade,
   type Frame,
-  inset,
   line,
   linear,
   ORIGIN,
@@ -15,7 +15,6 @@ import {
   rectAround,
   type Summary,
   type View,
-  wholeOf,
 } from '@playloft/engine/stage';
 import type { Mood } from '../kits/rivals/view/portrait';
 import { rinkOf } from './ladder';
@@ -115,7 +114,7 @@ export function createView(stage: HockeyStage): View<State, Cue> {
     ...createInput(stage),
     draw(pen, frame) {
       const { camera, board } = layoutFor(stage.size);
-      stage.cached(pen, 'setting', inset(wholeOf(stage.size), -10), (picture) => {
+      drawBackdrop(stage, pen, (picture) => {
         drawPolarNight(picture, stage.size);
         camera.look(picture, () => drawTable(picture, rink));
       });

@@ -3,8 +3,8 @@ import {
   type Action,
   chip,
   type Drag,
+  drawBackdrop,
   easeInOut,
-  inset,
   type Pen,
   shadow,
   type Sound,
@@ -12,7 +12,6 @@ import {
   type Stage,
   star,
   type View,
-  wholeOf,
 } from '@playloft/engine/stage';
 import { bot } from './bot';
 import { solvedFaces, type Sticker, type Triple, type Turn } from './cube';
@@ -138,7 +137,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         ...eye(),
         orientation: spun(orientation, seen(AT_REST, [0, 1, 0]), 4 * QUARTER * lap),
       };
-      stage.cached(pen, 'sky', inset(wholeOf(stage.size), -10), (picture) => {
+      drawBackdrop(stage, pen, (picture) => {
         drawSky(picture, stage.size);
         shadow(
           picture,

@@ -3,17 +3,16 @@ import {
   centreOf,
   chip,
   disc,
+  drawBackdrop,
   easeBack,
   fade,
   formatScore,
-  inset,
   line,
   type Pen,
   placed,
   pulse,
   sounds,
   type View,
-  wholeOf,
 } from '@playloft/engine/stage';
 import { wordsLeft } from './bot';
 import { type Find, pointsFor, wordOn } from './grid';
@@ -164,7 +163,7 @@ export function createView(stage: HuntStage): View<State, Cue> {
       const { state } = stage;
       const path = missedWords()?.[0]?.path ?? trace.path;
       const face = faceOfWord(state, path);
-      stage.cached(pen, 'forest', inset(wholeOf(stage.size), -10), (picture) => {
+      drawBackdrop(stage, pen, (picture) => {
         drawForest(picture, stage.size);
         drawTray(picture, layout.tiles.area);
       });

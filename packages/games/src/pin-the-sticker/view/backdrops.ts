@@ -198,7 +198,7 @@ function drawSpecks(pen: Pen, area: Rect, specks: Backdrop['specks']): void {
     placed(pen, { ...spotBetween(top, foot), scale: rng.range(0.6, 1.4) }, paint);
 }
 
-export function drawBackdrop(pen: Pen, area: Rect, scene: SceneName): void {
+export function drawScenery(pen: Pen, area: Rect, scene: SceneName): void {
   const { sky, specks, layers, props } = BACKDROPS[scene];
   box(pen, area, 0, downward(pen, { ...area, height: area.height * 0.7 }, sky));
   placed(

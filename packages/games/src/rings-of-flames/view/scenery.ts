@@ -4,6 +4,7 @@ import {
   box,
   disc,
   downward,
+  drawBackdrop,
   fade,
   inset,
   line,
@@ -63,7 +64,7 @@ function drawMotes({ size, timeMs }: FlightStage, pen: Pen, { motes }: Look, flo
 export function drawLand(stage: FlightStage, pen: Pen, land: LandId, flown: number): void {
   const { size } = stage;
   const look = LOOKS[land];
-  stage.cached(pen, land, inset(wholeOf(size), -10), (picture) => drawSky(picture, size, look));
+  drawBackdrop(stage, pen, (picture) => drawSky(picture, size, look), land);
   for (const depth of range(2)) {
     const scroll = xy(flown * (0.12 + 0.2 * depth), size.height - 14);
     drawStrip(stage, pen, `${land} ${depth}`, RANGE, scroll, (picture) => {

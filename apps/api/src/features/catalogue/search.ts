@@ -31,6 +31,26 @@ export function searchKeyOf(text: string): string {
   return withoutCaseOrAccents(text).replaceAll(/[\s-]/g, '');
 }
 
+/** Every run of three characters: "ball" has "bal" and "all". */
+function triplesOf(key: string): string[] {
+  const triples: string[] = [];
+  for (let end = 3; end <= key.length; end++) triples.push(key.slice(end - 3, end));
+  return triples;
+}
+
+/** The games whose name holds each triple, in the order given. */
+function holdersOfTriples(cards: Card[]): Map<string, Card[]> {
+  const holders = new Map<string, Card[]>();
+  for (const card of cards) {
+    for (const triple of triplesOf(card.searchKey)) {
+      const holding = holders.get(triple);
+      if (!holding) holders.set(triple, [card]);
+      else if (holding.at(-1) !== card) holding.push(card);
+    }
+  }
+  return holders;
+}
+
 function wordsOf(text: string): string[] {
   const words = withoutCaseOrAccents(text).split(/[^\p{L}\p{N}]+/u);
   return words.filter((word) => word.length >= MIN_WORD_LENGTH && !FILLER_WORDS.includes(word));
@@ -83,23 +103,20 @@ function likenesses(terms: Term[], typed: string): Map<number, number> {
 }
 
 export function createFinder(cards: Card[]): Finder {
-  // One long text is searched many times faster than as many short ones. No key holds a line break.
-  const keys = cards.map(({ searchKey }) => `${searchKey}\n`).join('');
-  let length = 0;
-  const ends = Int32Array.from(cards, ({ searchKey }) => (length += searchKey.length + 1));
+  let holders: Map<string, Card[]> | undefined;
   let terms: Term[] | undefined;
 
   return {
     containing(query) {
       const key = searchKeyOf(query);
-      const found: Card[] = [];
-      let place = 0;
-      for (let at = key ? keys.indexOf(key) : -1; at >= 0; at = keys.indexOf(key, ends[place])) {
-        while ((ends[place] ?? Infinity) <= at) place += 1;
-        const card = cards[place];
-        if (card) found.push(card);
+      if (!key) return [];
+      // A name that holds the query holds each of its triples, so the rarest leaves the fewest to read.
+      let candidates = cards;
+      for (const triple of triplesOf(key)) {
+        const holding = (holders ??= holdersOfTriples(cards)).get(triple) ?? [];
+        if (holding.length < candidates.length) candidates = holding;
       }
-      return found;
+      return candidates.filter(({ searchKey }) => searchKey.includes(key));
     },
 
     nearest(query) {

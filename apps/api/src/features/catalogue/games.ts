@@ -46,13 +46,9 @@ export function listedFor(player: Player | undefined): Prisma.GameWhereInput {
 }
 
 /** By slug, alias or any path that ends in one. */
-export async function findGame(db: Transaction, navigate: string): Promise<Game | null> {
+export function findGame(db: Transaction, navigate: string): Promise<Game | null> {
   const slug = lastSegment(navigate).toLowerCase();
-  // Not one query with OR: the index of aliases is slow after an import, until Postgres vacuums it.
-  return (
-    (await db.game.findFirst({ where: { ...LISTED, slug } })) ??
-    db.game.findFirst({ where: { ...LISTED, aliases: { has: slug } } })
-  );
+  return db.game.findFirst({ where: { ...LISTED, OR: [{ slug }, { aliases: { has: slug } }] } });
 }
 
 export async function getGame(db: Transaction, navigate: string): Promise<Game> {

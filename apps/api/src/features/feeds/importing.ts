@@ -50,7 +50,11 @@ async function importRows(
     }
   }
   // Plans that suited fifty games do not suit thousands, and the embedded database never looks.
-  if (report.added >= BATCH_ROWS) await db.$executeRaw`ANALYZE games`;
+  if (report.added >= BATCH_ROWS) {
+    await db.$executeRaw`ANALYZE games`;
+    // A GIN index keeps new rows in a list that every lookup reads, until this or the next vacuum.
+    await db.$executeRaw`SELECT gin_clean_pending_list('games_aliases_idx')`;
+  }
   return { ...report, total: report.read };
 }
 

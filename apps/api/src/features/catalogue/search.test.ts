@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createFinder, searchKeyOf } from './search';
 
-/** Few characters, so that names often hold the query, and hold a triple twice. */
+/** Few characters, so that names often hold the query, and hold a piece twice. */
 const textOf = (maxLength) =>
   fc.string({ unit: fc.constantFrom('a', 'A', 'á', 'b', ' ', '-', '🎲'), maxLength, size: 'max' });
 

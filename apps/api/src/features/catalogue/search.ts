@@ -31,20 +31,20 @@ export function searchKeyOf(text: string): string {
   return withoutCaseOrAccents(text).replaceAll(/[\s-]/g, '');
 }
 
-/** Every run of three characters: "ball" has "bal" and "all". */
-function triplesOf(key: string): string[] {
-  const triples: string[] = [];
-  for (let end = 3; end <= key.length; end++) triples.push(key.slice(end - 3, end));
-  return triples;
+/** Every character and every pair of neighbours: "ox" has "o", "x" and "ox". */
+function piecesOf(key: string): string[] {
+  const pieces = key.split('');
+  for (let end = 2; end <= key.length; end++) pieces.push(key.slice(end - 2, end));
+  return pieces;
 }
 
-/** The games whose name holds each triple, in the order given. */
-function holdersOfTriples(cards: Card[]): Map<string, Card[]> {
+/** The games whose name holds each piece, in the order given. */
+function holdersOfPieces(cards: Card[]): Map<string, Card[]> {
   const holders = new Map<string, Card[]>();
   for (const card of cards) {
-    for (const triple of triplesOf(card.searchKey)) {
-      const holding = holders.get(triple);
-      if (!holding) holders.set(triple, [card]);
+    for (const piece of piecesOf(card.searchKey)) {
+      const holding = holders.get(piece);
+      if (!holding) holders.set(piece, [card]);
       else if (holding.at(-1) !== card) holding.push(card);
     }
   }
@@ -110,10 +110,11 @@ export function createFinder(cards: Card[]): Finder {
     containing(query) {
       const key = searchKeyOf(query);
       if (!key) return [];
-      // A name that holds the query holds each of its triples, so the rarest leaves the fewest to read.
+      // A name that holds the query holds each of its pieces, so the rarest leaves the fewest to read.
+      holders ??= holdersOfPieces(cards);
       let candidates = cards;
-      for (const triple of triplesOf(key)) {
-        const holding = (holders ??= holdersOfTriples(cards)).get(triple) ?? [];
+      for (const piece of piecesOf(key)) {
+        const holding = holders.get(piece) ?? [];
         if (holding.length < candidates.length) candidates = holding;
       }
       return candidates.filter(({ searchKey }) => searchKey.includes(key));

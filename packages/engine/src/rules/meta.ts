@@ -30,12 +30,28 @@ export interface Option<Value = string> {
   default: Value;
 }
 
+/** The words by which people look for a game. All are in lower case. */
+export interface Tags {
+  /** What else it, or its kind of game, is called. Searches read these, and no page shows them. */
+  otherNames: readonly string[];
+  /** What it is about, such as `car` or `football`. */
+  subjects: readonly string[];
+  /** How it plays, such as `driving` or `match 3`. */
+  kinds: readonly string[];
+  /** The most people who can play at once. */
+  players: number;
+  controls: readonly ('arrow keys' | 'drag' | 'one button' | 'swipe' | 'tap' | 'typing')[];
+  /** One run takes about three minutes, ten, or more. */
+  length: 'quick' | 'medium' | 'long';
+}
+
 export interface Meta<Options = GameOptions> {
   slug: string;
   /** Other root paths that lead to the game. */
   aliases?: readonly string[];
   name: string;
   categories: readonly Category[];
+  tags?: Tags;
   /** The cover's main colour, shown while it loads. */
   color: string;
   /** Its place on a new site's home page: lower comes first. */

@@ -80,7 +80,7 @@ try {
     PORT,
     DATA_DIR: join(folder, 'data'),
   };
-  const stop = await serve(settings, join(folder, 'node_modules/.bin/playloft'));
+  const stop = await serve(settings, { cli: join(folder, 'node_modules/.bin/playloft') });
   await checkPortal(`http://localhost:${PORT}`).finally(() => stop());
 } finally {
   await stripe.stop();

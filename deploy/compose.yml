@@ -2,7 +2,13 @@
 # Settings come from deploy/.env. See docs/deploying.md.
 name: playloft
 
+# Docker keeps a container's whole log unless told otherwise.
+x-logging: &logging
+  driver: local
+  options: { max-size: 20m, max-file: '5' }
+
 x-app: &app
+  logging: *logging
   build: ..
   init: true
   restart: unless-stopped
@@ -27,6 +33,10 @@ services:
 
   proxy:
     image: caddy:2-alpine
+    logging: *logging
+    # With a slash at its end, Caddy would read the address as the home page alone.
+    command:
+      ['sh', '-c', 'PUBLIC_URL=$${PUBLIC_URL%/} exec caddy run --config /etc/caddy/Caddyfile']
     restart: unless-stopped
     ports: ['80:80', '443:443']
     environment:
@@ -35,6 +45,7 @@ services:
 
   postgres:
     image: postgres:17-alpine
+    logging: *logging
     restart: unless-stopped
     shm_size: 256mb
     environment:

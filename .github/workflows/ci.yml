@@ -25,6 +25,8 @@ jobs:
           init-shell: none
       - name: Install jsc, under the name that Ubuntu gives it
         run: sudo apt-get update && sudo apt-get install -y libjavascriptcoregtk-bin
+      - name: Let the tests mount a small disk to fill
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run --all
       - run: npm run drills -- --short
 

@@ -35,6 +35,8 @@ export async function buildApp(services: Services, webDir: string): Promise<Fast
     // A large upload may take long, but no connection may fall silent.
     requestTimeout: HOUR_MS,
     connectionTimeout: MINUTE_MS,
+    // Longer than a proxy keeps an idle connection (Caddy: two minutes), or it would reuse a closed one.
+    keepAliveTimeout: 3 * MINUTE_MS,
     frameworkErrors: sendFailure,
     // What arrives on an open connection while the server stops is still answered.
     return503OnClosing: false,

@@ -3,6 +3,8 @@ import { closeEvents } from './features/events/closing';
 import { refreshFeeds, startImporting } from './features/feeds/importing';
 import { settleOrders } from './features/store/settle';
 import { SECOND_MS } from './platform/clock';
+import { isDiskFull } from './platform/disk';
+import { startDiskCare } from './platform/disk-care';
 import { startDiscarding } from './platform/files/discard';
 import { schedule } from './platform/jobs';
 import { startMailing } from './platform/mail/outbox';
@@ -22,10 +24,16 @@ export async function startBackground(services: Services): Promise<() => void> {
   await startImporting(services);
   await startDiscarding(services);
   await schedule(services.jobs, 'tidy', '7 * * * *', () => tidy(services));
+  const stopDiskCare = await startDiskCare(services);
 
   // Too frequent for a job, and harmless to miss: it keeps ranks quick, not correct.
   const folding = setInterval(() => {
-    foldBoards(services.db).catch((error) => services.log.warn(error, 'Boards were not folded'));
+    foldBoards(services.db).catch((error: unknown) => {
+      if (!isDiskFull(error)) services.log.warn(error, 'Boards were not folded');
+    });
   }, FOLD_EVERY_MS);
-  return () => clearInterval(folding);
+  return () => {
+    clearInterval(folding);
+    stopDiskCare();
+  };
 }

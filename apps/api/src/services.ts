@@ -19,6 +19,8 @@ export interface Services {
   clock: Clock;
   log: FastifyBaseLogger;
   db: Database;
+  /** For work on the schema itself, which Prisma's client takes as given. */
+  databaseUrl: string;
   files: Files;
   jobs: PgBoss;
   arcade: Arcade;
@@ -45,8 +47,9 @@ export async function openServices(
     log,
     clock: standIns.clock ?? systemClock,
     db: connect(databaseUrl, config.DATABASE_POOL_SIZE, { isWatched }),
+    databaseUrl,
     files: await openFiles(config),
-    jobs: await openJobs(databaseUrl, config, log),
+    jobs: await openJobs(databaseUrl, log),
     arcade: standIns.arcade ?? (await openArcade()),
     passwords: startPasswords(),
   };

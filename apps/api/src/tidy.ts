@@ -6,7 +6,10 @@ import { expireUnconfirmedSubscribers } from './features/newsletter/subscription
 import { expireRuns } from './features/runs/replays';
 import { expireUnpaidOrders } from './features/store/settle';
 import { before, DAY_MS } from './platform/clock';
+import { isEmbedded } from './platform/database/connection';
+import { vacuum } from './platform/database/upkeep';
 import { sweepScratch } from './platform/http/upload';
+import { expireMailFiles } from './platform/mail/folder';
 import type { Services } from './services';
 
 const VISITS_KEPT_DAYS = 365;
@@ -28,4 +31,6 @@ export async function tidy(services: Services): Promise<void> {
   await expireUnconfirmedChildren(services);
   await expireUnconfirmedSubscribers(services);
   await sweepScratch(services.config);
+  await expireMailFiles(services);
+  if (isEmbedded(services.databaseUrl)) await vacuum(db);
 }

@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { removeFolder, temporaryFolder } from '../testing/postgres';
@@ -31,7 +31,20 @@ test('with nothing set, the flags have their defaults and the secret lasts', () 
   expect(loadConfig({ DATA_DIR }).secret.equals(config.secret)).toBe(true);
 });
 
+test('a public site on the embedded database is in production, with its generated secret', () => {
+  expect(loadConfig({ DATA_DIR, PUBLIC_URL: 'https://example.com/' })).toMatchObject({
+    isProduction: true,
+    PUBLIC_URL: 'https://example.com',
+  });
+});
+
+test('a secret that a full disk cut short is never used', async () => {
+  await writeFile(join(DATA_DIR, 'jwt-secret'), '');
+  expect(loadConfig({ DATA_DIR }).secret.symmetricKeySize).toBe(64);
+});
+
 test.each([
+  [{ PUBLIC_URL: 'https://example.com', JWT_SECRET: 'a'.repeat(40) }, 'JWT_SECRET is too easy'],
   [{ PORT: 'eighty' }, 'PORT must be a whole number from 0 to 65535'],
   [{ FEATURE_COINS: 'maybe' }, 'FEATURE_COINS must be true or false'],
   [{ PUBLIC_URL: 'example.com' }, 'PUBLIC_URL must be an http:// or https:// address'],

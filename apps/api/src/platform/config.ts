@@ -1,10 +1,12 @@
-import { createSecretKey, type KeyObject, randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { createSecretKey, type KeyObject } from 'node:crypto';
+import { mkdirSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import type { Flag } from '@playloft/contracts';
 import { getDomain } from 'tldts';
+import { syncFolderNow } from './disk';
 import { messageOf } from './failure';
-import { MIN_SECRET_LENGTH, type Settings, settingsSchema, STRIPE_ORIGIN } from './settings';
+import { isWeak, keptSecret } from './secret';
+import { type Settings, settingsSchema, STRIPE_ORIGIN } from './settings';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -13,6 +15,7 @@ export interface Config extends Settings {
   PUBLIC_URL: string;
   MAIL_FROM: string;
   OPERATOR_EMAIL: string;
+  /** Others can reach the site: PUBLIC_URL is not this machine's own. */
   isProduction: boolean;
   flags: Record<Flag, boolean>;
   /** A KeyObject verifies tokens ten times faster than the same secret as a string. */
@@ -48,21 +51,18 @@ function checkSettings(environment: Environment): Settings {
   return checked.data;
 }
 
+export function isLoopback(hostname: string): boolean {
+  return /^((.+\.)?localhost|127(\.\d+){3}|\[::1\])$/i.test(hostname);
+}
+
 function prepareDataDir(path: string): string {
   try {
-    mkdirSync(path, { recursive: true, mode: 0o700 });
+    const firstMade = mkdirSync(path, { recursive: true, mode: 0o700 });
+    if (firstMade) syncFolderNow(dirname(firstMade));
     return resolve(path);
   } catch (error) {
     throw new Error(`Set DATA_DIR to a folder that can be written (${messageOf(error)}).`);
   }
-}
-
-function keptSecret(dataDir: string): string {
-  const file = join(dataDir, 'jwt-secret');
-  if (!existsSync(file)) {
-    writeFileSync(file, randomBytes(MIN_SECRET_LENGTH).toString('hex'), { mode: 0o600 });
-  }
-  return readFileSync(file, 'utf8');
 }
 
 /** Hosts under one registered domain can set each other's cookies. */
@@ -77,20 +77,12 @@ function checkGamesDomain(gamesUrl: string, publicUrl: string): void {
   }
 }
 
-/** Too few different characters, a pattern that repeats, or the words of a placeholder. */
-function isWeak(secret: string): boolean {
-  const repeats = /^(.{1,15})\1+.{0,14}$/s.exec(secret)?.[1];
-  const isPattern = repeats !== undefined && repeats.repeat(secret.length).startsWith(secret);
-  const isPlaceholder = /change.?(me|this)|replace.?me|your.?(jwt.?)?secret|password|example/i.test(
-    secret,
-  );
-  return new Set(secret).size < 8 || isPattern || isPlaceholder;
-}
-
-function checkProduction({ JWT_SECRET, STRIPE_API_URL }: Settings): void {
+function checkProduction({ DATABASE_URL, JWT_SECRET, STRIPE_API_URL }: Settings): void {
   const advice = 'Make one with: openssl rand -hex 32';
-  if (!JWT_SECRET) throw new Error(`Production needs JWT_SECRET. ${advice}`);
-  if (isWeak(JWT_SECRET)) throw new Error(`JWT_SECRET is too easy to guess. ${advice}`);
+  // Processes on one Postgres may each have their own folder, and would each generate a secret.
+  if (DATABASE_URL && !JWT_SECRET) throw new Error(`Production needs JWT_SECRET. ${advice}`);
+  if (JWT_SECRET && isWeak(JWT_SECRET))
+    throw new Error(`JWT_SECRET is too easy to guess. ${advice}`);
   if (STRIPE_API_URL !== STRIPE_ORIGIN) {
     throw new Error('STRIPE_API_URL is for tests. Unset it in production.');
   }
@@ -100,8 +92,7 @@ export function loadConfig(environment: Environment): Config {
   const settings = checkSettings(environment);
   const publicUrl = settings.PUBLIC_URL ?? `http://localhost:${settings.PORT}`;
   const { hostname } = new URL(publicUrl);
-  const isLocal = ['localhost', '127.0.0.1', '[::1]'].includes(hostname);
-  const isProduction = settings.DATABASE_URL !== undefined && !isLocal;
+  const isProduction = !isLoopback(hostname);
   if (isProduction) checkProduction(settings);
   if (settings.GAMES_URL) checkGamesDomain(settings.GAMES_URL, publicUrl);
   const dataDir = prepareDataDir(settings.DATA_DIR);

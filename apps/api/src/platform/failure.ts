@@ -28,6 +28,11 @@ export function busy(): Failure {
   return new Failure(503, 'The server is busy. Please try again in a moment.', 5);
 }
 
+export function noRoom(): Failure {
+  const message = 'The server’s disk is full, so nothing can be saved. Please try again later.';
+  return new Failure(503, message, 30);
+}
+
 export function messageOf(error: unknown): string {
   if (error instanceof AggregateError) return messageOf(error.errors[0]);
   return error instanceof Error ? error.message : String(error);

@@ -1,10 +1,15 @@
 /** Work that must happen even if this process dies. The queues are pg-boss tables in Postgres. */
 import { PgBoss, type Queue } from 'pg-boss';
 import type { Logger } from 'pino';
-import type { Config } from './config';
-import { CONNECT_TIMEOUT_MS } from './database/client';
+import { connectionTo, isEmbedded } from './database/connection';
+import { isDiskFull } from './disk';
 
 const HOUR_SECONDS = 60 * 60;
+
+const DAY_SECONDS = 24 * HOUR_SECONDS;
+
+/** A daily job is kept past its day, since that is what stops a second one. */
+const DAILY = { deleteAfterSeconds: 2 * DAY_SECONDS, expireInSeconds: 6 * HOUR_SECONDS };
 
 const QUEUES = {
   // Pauses that double from five seconds up to an hour: some two days of trying in all.
@@ -21,20 +26,19 @@ const QUEUES = {
   // A feed's own row says how its import went, and `refresh-feeds` restarts one that died.
   'import-feed': { retryLimit: 0, expireInSeconds: 2 * HOUR_SECONDS },
   discard: { retryLimit: 5, retryDelay: HOUR_SECONDS },
-  tidy: { deleteAfterSeconds: 24 * HOUR_SECONDS },
+  tidy: { deleteAfterSeconds: DAY_SECONDS },
+  compact: DAILY,
 } satisfies Record<string, Omit<Queue, 'name'>>;
 
 export type QueueName = keyof typeof QUEUES;
 
-export async function openJobs(url: string, config: Config, log: Logger): Promise<PgBoss> {
-  const backend = config.DATABASE_URL ? 'postgres' : 'pglite';
-  const jobs = new PgBoss({
-    connectionString: url,
-    max: 2,
-    backend,
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+export async function openJobs(url: string, log: Logger): Promise<PgBoss> {
+  const backend = isEmbedded(url) ? 'pglite' : 'postgres';
+  const jobs = new PgBoss({ ...Object(connectionTo(url)), max: 2, backend });
+  jobs.on('error', (error) => {
+    // Each queue asks every second, and a full disk is no place for that many lines.
+    if (!isDiskFull(error)) log.error(error, 'The job queue failed');
   });
-  jobs.on('error', (error) => log.error(error, 'The job queue failed'));
   await jobs.start();
   for (const [name, options] of Object.entries(QUEUES)) await jobs.createQueue(name, options);
   return jobs;
@@ -49,4 +53,17 @@ export async function schedule(
 ): Promise<void> {
   await jobs.work(queue, task);
   await jobs.schedule(queue, cron);
+}
+
+/** Runs a task once in each UTC day: in its first hour, or else soon after the site starts. */
+export async function scheduleDaily(
+  jobs: PgBoss,
+  queue: QueueName,
+  task: () => Promise<void>,
+): Promise<void> {
+  await jobs.work(queue, { pollingIntervalSeconds: 30 }, task);
+  const onceADay = { singletonSeconds: DAY_SECONDS };
+  await jobs.schedule(queue, '37 * * * *', null, onceADay);
+  // For a site that is never up for a whole hour.
+  await jobs.send(queue, null, { ...onceADay, startAfter: HOUR_SECONDS / 6 });
 }

@@ -51,9 +51,21 @@ export function playloft(settings: Environment, ...args: string[]): Promise<stri
   return playloftWithInput(settings, '', args);
 }
 
+interface Serving {
+  cli?: string;
+  /** A program that runs the server, with its arguments. */
+  under?: string[];
+  /** Takes the log, which otherwise goes to standard error. */
+  onLog?: (text: string) => void;
+}
+
 /** Resolves once `playloft serve` says that it is ready. */
-export async function serve(settings: Environment, cli = CLI): Promise<StopServer> {
-  const server = spawn(process.execPath, [cli, 'serve'], {
+export async function serve(
+  settings: Environment,
+  { cli = CLI, under = [], onLog = (text) => process.stderr.write(text) }: Serving = {},
+): Promise<StopServer> {
+  const [program, ...args] = [...under, process.execPath, cli, 'serve'];
+  const server = spawn(program, args, {
     env: settings,
     cwd: BUNDLE_DIR,
     stdio: ['ignore', 'pipe', 'inherit'],
@@ -63,7 +75,7 @@ export async function serve(settings: Environment, cli = CLI): Promise<StopServe
     server.once('exit', () => reject(new Error('The server stopped before it was ready')));
     server.stdout.on('data', (chunk: Buffer) => {
       if (chunk.includes(' is ready at ')) resolve();
-      else process.stderr.write(chunk);
+      else onLog(chunk.toString());
     });
   });
   async function stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<number | null> {

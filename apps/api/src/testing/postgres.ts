@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { Client } from 'pg';
+import { connectionTo } from '../platform/database/connection';
 import { type DatabaseServer, startEmbedded } from '../platform/database/embedded';
 import { findPostgresPrograms, startCluster } from './cluster';
 
@@ -51,7 +52,7 @@ export async function query<Row extends object>(
   sql: string,
   values?: unknown[],
 ): Promise<Row[]> {
-  const client = new Client(url);
+  const client = new Client(connectionTo(url));
   await client.connect();
   try {
     return (await client.query<Row>(sql, values)).rows;

@@ -106,7 +106,7 @@ export async function restoreBackup(
 
   // This writes the books, which will again be true once the transaction has ended.
   await migrate(databaseUrl);
-  const jobs = await openJobs(databaseUrl, config, createLog(config));
+  const jobs = await openJobs(databaseUrl, createLog(config));
   try {
     await withConnection(databaseUrl, (client) => replaceRows(client, backup));
     for await (const lines of backup.linesOf(WAITING_MAIL)) {

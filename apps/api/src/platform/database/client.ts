@@ -2,6 +2,7 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import { Prisma, PrismaClient } from '../../generated/prisma/client';
 import { SECOND_MS } from '../clock';
 import { sha256 } from '../digest';
+import { CONNECT_TIMEOUT_MS, connectionTo, isEmbedded } from './connection';
 import { WatchedPool } from './pool';
 
 export * from '../../generated/prisma/client';
@@ -13,8 +14,6 @@ export type Database = PrismaClient;
  * query on the outer client would wait for the transaction that waits for it.
  */
 export type Transaction = Prisma.TransactionClient;
-
-export const CONNECT_TIMEOUT_MS = 10 * SECOND_MS;
 
 /** How a site's connections appear in `pg_stat_activity`. */
 export const APPLICATION_NAME = 'playloft';
@@ -34,14 +33,11 @@ function statementNameGenerator({ sql }: { sql: string }): string {
 
 export function connect(url: string, poolSize: number, { isWatched = false } = {}): Database {
   // The embedded database is one session, which all connections share and which is never away.
-  const isServer = !url.includes('embedded=true');
+  const isServer = !isEmbedded(url);
   const pool = new WatchedPool({
-    connectionString: url,
+    ...connectionTo(url),
     application_name: APPLICATION_NAME,
     max: poolSize,
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    // The adapter sends times without a zone, which Postgres reads in the session's.
-    options: '-c TimeZone=UTC',
   });
   if (isWatched && isServer) void pool.watch();
   const adapter = new PrismaPg(pool, {

@@ -1,15 +1,16 @@
 /**
- * Postgres inside this process (PGlite), behind a socket file so that the same driver serves it and
- * a real server. One process owns the folder; a command that finds it owned connects to the socket.
+ * Postgres inside this process (PGlite), behind a pipe so that the same driver serves it and a real
+ * server. One process owns the folder; a command that finds it owned connects to the pipe.
  */
-import { existsSync } from 'node:fs';
-import { chmod, mkdir, rename, rm } from 'node:fs/promises';
+import { mkdir, rm } from 'node:fs/promises';
 import { createConnection } from 'node:net';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import type { PGlite } from '@electric-sql/pglite';
+import { dirname, join } from 'node:path';
 import { sha256 } from '../digest';
+import { diskFull, hasRoom } from '../disk';
+import { embeddedUrl } from './connection';
 import { lockFolder } from './folder-lock';
+import { openSession } from './session';
 import { serveSocket } from './socket-server';
 
 export interface DatabaseServer {
@@ -20,65 +21,51 @@ export interface DatabaseServer {
 const SOCKET_NAME = '.s.PGSQL.5432';
 const MAX_SOCKET_PATH_BYTES = 100;
 
-/** In the data folder, unless that path is too long for a socket. */
-function socketDir(dataDir: string): string {
-  const inside = join(dataDir, 'socket');
-  const fits = Buffer.byteLength(join(inside, SOCKET_NAME)) <= MAX_SOCKET_PATH_BYTES;
-  return fits ? inside : join(tmpdir(), `playloft-${sha256(dataDir).slice(0, 12)}`);
-}
-
-/** The port is part of the socket file's name, and left out it would be taken from PGPORT. */
-function socketUrl(dataDir: string): string {
-  return `postgres://postgres@localhost:5432/postgres?embedded=true&sslmode=disable&host=${encodeURIComponent(socketDir(dataDir))}`;
+/** A named pipe on Windows. Elsewhere a socket file in the data folder, if that path is short enough. */
+export function pipeOf(dataDir: string, platform = process.platform): string {
+  const name = `playloft-${sha256(dataDir).slice(0, 12)}`;
+  if (platform === 'win32') return `\\\\.\\pipe\\${name}`;
+  const inside = join(dataDir, 'socket', SOCKET_NAME);
+  const fits = Buffer.byteLength(inside) <= MAX_SOCKET_PATH_BYTES;
+  return fits ? inside : join(tmpdir(), name, SOCKET_NAME);
 }
 
 /** The database of a process that already owns the folder, if one does. */
 export function findEmbedded(dataDir: string): Promise<DatabaseServer | undefined> {
+  const pipe = pipeOf(dataDir);
   return new Promise((resolve) => {
-    const probe = createConnection(join(socketDir(dataDir), SOCKET_NAME));
+    const probe = createConnection(pipe);
     probe.once('error', () => resolve(undefined));
     probe.once('connect', () => {
       probe.end();
-      resolve({ url: socketUrl(dataDir), stop: async () => {} });
+      resolve({ url: embeddedUrl(pipe), stop: async () => {} });
     });
   });
 }
 
-async function prepareSocket(dataDir: string): Promise<string> {
-  const folder = socketDir(dataDir);
-  await rm(folder, { recursive: true, force: true });
-  await mkdir(folder, { mode: 0o700 });
-  return join(folder, SOCKET_NAME);
-}
-
-async function openPglite(folder: string): Promise<PGlite> {
-  const { PGlite } = await import('@electric-sql/pglite');
-  if (!existsSync(folder)) {
-    // Creating it takes seconds. Ctrl-C in that time must not leave half a database behind.
-    const draft = `${folder}.draft`;
-    await rm(draft, { recursive: true, force: true });
-    await (await PGlite.create(draft)).close();
-    await rename(draft, folder);
-  }
-  return PGlite.create(folder);
+/** The pipe asks for no password, so only this user may reach it. Returns what clears it away. */
+async function prepareFolderOf(pipe: string): Promise<() => Promise<void>> {
+  if (process.platform === 'win32') return async () => {};
+  const remove = (): Promise<void> => rm(dirname(pipe), { recursive: true, force: true });
+  await remove();
+  await mkdir(dirname(pipe), { mode: 0o700 });
+  return remove;
 }
 
 export async function startEmbedded(dataDir: string): Promise<DatabaseServer> {
+  if (!hasRoom(dataDir)) throw diskFull(dataDir);
   const unlock = await lockFolder(dataDir);
-  const db = await openPglite(join(dataDir, 'postgres'));
-  await db.exec("SET TimeZone = 'UTC'");
-
-  // The socket asks for no password, so only this user may open it.
-  const path = await prepareSocket(dataDir);
-  const stopServing = await serveSocket(db, path);
-  await chmod(path, 0o600);
+  const session = await openSession(dataDir);
+  const pipe = pipeOf(dataDir);
+  const clearAway = await prepareFolderOf(pipe);
+  const stopServing = await serveSocket(session, pipe);
 
   return {
-    url: socketUrl(dataDir),
+    url: embeddedUrl(pipe),
     async stop() {
       await stopServing();
-      await db.close();
-      await rm(socketDir(dataDir), { recursive: true, force: true });
+      await session.close();
+      await clearAway();
       await unlock();
     },
   };

@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { Client } from 'pg';
 import { BUNDLE_DIR, PRISMA_DIR } from '../../paths';
 import { messageOf } from '../failure';
-import { CONNECT_TIMEOUT_MS } from './client';
+import { connectionTo } from './connection';
 
 export const MIGRATIONS_DIR = join(PRISMA_DIR, 'migrations');
 
@@ -20,7 +20,7 @@ export function migrationSql(name: string): Promise<string> {
 }
 
 async function reach(url: string): Promise<Client> {
-  const client = new Client({ connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
+  const client = new Client(connectionTo(url));
   // The query that is under way reports it.
   client.on('error', () => {});
   try {

@@ -7,6 +7,7 @@ import { bindMigrationAwareSqlAdapterFactory } from '@prisma/driver-adapter-util
 import * as bindings from '@prisma/schema-engine-wasm/schema_engine_bg';
 import { Pool } from 'pg';
 import { PRISMA_DIR } from '../../paths';
+import { connectionTo } from './connection';
 
 export const EVERY_TABLE = { externalTables: [], externalEnums: [] };
 
@@ -45,7 +46,7 @@ export async function withSchemaEngine<Result>(
 ): Promise<Result> {
   await (instantiated ??= instantiate());
   // The engine never closes what it opens, so it is lent a pool that can be ended here.
-  const pool = new Pool({ connectionString: url, max: 1 });
+  const pool = new Pool({ ...connectionTo(url), max: 1 });
   try {
     const engine = await bindings.SchemaEngine.new(
       { datamodels: [['schema.prisma', await readSchema()]] },

@@ -2,13 +2,14 @@ import { range } from '@playloft/engine/rules';
 import { Client } from 'pg';
 import { afterAll, expect, test } from 'vitest';
 import { createDatabase, query } from '../../testing/postgres';
+import { connectionTo } from './connection';
 
 const { url, stop } = await createDatabase(undefined);
 afterAll(stop);
 await query(url, 'CREATE TABLE notes (text text)');
 
 async function connected() {
-  const client = new Client(url);
+  const client = new Client(connectionTo(url));
   await client.connect();
   return client;
 }

@@ -7,7 +7,8 @@
  */
 import { once } from 'node:events';
 import { createServer, type Socket } from 'node:net';
-import type { PGlite } from '@electric-sql/pglite';
+import { messageOf } from '../failure';
+import type { Send, Session } from './session';
 
 /** The first byte of a client's message. The startup message has only a length, which begins with 0. */
 const STARTUP = 0;
@@ -49,33 +50,46 @@ function leavesIdle(message: Buffer, reply: Buffer): boolean {
   return asksForReady && reply.subarray(-IDLE.length).equals(IDLE);
 }
 
-async function takeTurn(db: PGlite, socket: Socket, first: Buffer, rest: Messages): Promise<void> {
+async function takeTurn(send: Send, socket: Socket, first: Buffer, rest: Messages): Promise<void> {
   let message: Buffer | undefined = first;
   while (message) {
-    const reply = Buffer.from(await db.execProtocolRaw(message));
+    const reply = await send(message);
     if (socket.writable) socket.write(reply);
     if (leavesIdle(message, reply)) return;
     message = (await rest.next()).value;
   }
   // The client left in mid-turn. What it had begun must not be there for the next one.
-  await db.execProtocolRaw(SYNC_MESSAGE);
-  await db.execProtocolRaw(ROLLBACK_MESSAGE);
+  await send(SYNC_MESSAGE);
+  await send(ROLLBACK_MESSAGE);
 }
 
-async function converse(db: PGlite, socket: Socket): Promise<void> {
+/** An ErrorResponse that ends a connection, with the code for a server that cannot be used now. */
+function farewell(error: unknown): Buffer {
+  const text = `The database server is away. ${messageOf(error)}`;
+  const message = Buffer.from(`E\0\0\0\0SFATAL\0C57P03\0M${text}\0\0`);
+  message.writeUInt32BE(message.length - 1, 1);
+  return message;
+}
+
+async function converse(session: Session, socket: Socket): Promise<void> {
   const messages = messagesOf(socket);
   for await (const message of messages) {
-    await db.runExclusive(() => takeTurn(db, socket, message, messages));
+    try {
+      await session.lend((send) => takeTurn(send, socket, message, messages));
+    } catch (error) {
+      await new Promise<void>((sent) => socket.end(farewell(error), sent));
+      return;
+    }
   }
 }
 
-/** Listens on a socket file. Returns what stops it. */
-export async function serveSocket(db: PGlite, path: string): Promise<() => Promise<void>> {
+/** Listens on a socket file or a named pipe. Returns what stops it. */
+export async function serveSocket(session: Session, path: string): Promise<() => Promise<void>> {
   const conversations = new Map<Socket, Promise<void>>();
   const server = createServer((socket) => {
     // A write to a client that has just left fails. Its reader ends the conversation.
     socket.on('error', () => {});
-    const conversation = converse(db, socket).finally(() => conversations.delete(socket));
+    const conversation = converse(session, socket).finally(() => conversations.delete(socket));
     conversations.set(socket, conversation);
   });
   await once(server.listen(path), 'listening');

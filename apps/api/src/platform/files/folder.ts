@@ -1,28 +1,19 @@
-import { randomUUID } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
-import { mkdir, open, readdir, rename, rm, stat } from 'node:fs/promises';
-import { dirname, join, relative, sep } from 'node:path';
+import { mkdir, open, readdir, rm, stat } from 'node:fs/promises';
+import { join, relative, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { UNFINISHED, writeWhole } from '../disk';
 import { hasCode } from '../failure';
 import type { Files } from './files';
-
-const UNFINISHED = '.part';
 
 export function folderFiles(root: string): Files {
   return {
     async write(key, body) {
-      const path = join(root, key);
-      const draft = `${path}.${randomUUID()}${UNFINISHED}`;
       // An error that comes before the pipeline is in place stays on the stream, which rethrows it.
       body.on('error', () => {});
-      await mkdir(dirname(path), { recursive: true });
-      try {
-        await pipeline(body, createWriteStream(draft));
-        await rename(draft, path);
-      } catch (error) {
-        await rm(draft, { force: true });
-        throw error;
-      }
+      await writeWhole(join(root, key), (draft) =>
+        pipeline(body, createWriteStream(draft, { mode: 0o600 })),
+      );
     },
 
     async size(key) {

@@ -2,7 +2,8 @@
 import { type Envelope, MESSAGES, REFUSED } from '@playloft/contracts';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { isUnavailable, missingThing } from '../database/client';
-import { Failure } from '../failure';
+import { isDiskFull } from '../disk';
+import { Failure, noRoom } from '../failure';
 
 function explain(error: FastifyError, request: FastifyRequest): Failure {
   if (error instanceof Failure) return error;
@@ -18,6 +19,10 @@ function explain(error: FastifyError, request: FastifyRequest): Failure {
   }
   if (error.statusCode && error.statusCode < 500) return new Failure(400, error.message);
 
+  if (isDiskFull(error)) {
+    request.log.warn('A request was refused, since the disk is full');
+    return noRoom();
+  }
   if (isUnavailable(error)) {
     request.log.warn({ code: error.code }, 'The database is unavailable');
     return new Failure(503, 'The service is unavailable. Please try again in a moment.', 5);

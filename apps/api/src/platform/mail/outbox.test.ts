@@ -4,7 +4,10 @@ import { expect, onTestFinished, test } from 'vitest';
 import { type Mail, parseMail } from '../../testing/mailbox';
 import { listenOnLoopback } from '../../testing/ports';
 import { freshSite } from '../../testing/site';
+import { tidy } from '../../tidy';
+import { DAY_MS } from '../clock';
 import { queueMail } from './outbox';
+import { smtpTransport } from './transport';
 
 const letter = {
   to: 'ann@example.com',
@@ -15,11 +18,16 @@ const letter = {
 
 /** A real SMTP server, which turns every connection away while `isDown`. */
 async function startSmtp() {
-  const smtp = { url: '', isDown: false, received: [] as Mail[] };
+  const smtp = { url: '', isDown: false, refusals: 0, received: [] as Mail[] };
   const server = new SMTPServer({
     disabledCommands: ['AUTH', 'STARTTLS'],
     disableReverseLookup: true,
     onConnect: (_session, done) => done(smtp.isDown ? new Error('Try later') : null),
+    onRcptTo({ address }, _session, done) {
+      if (address !== 'nobody@example.com') return done();
+      smtp.refusals += 1;
+      done(Object.assign(new Error('No such user'), { responseCode: 550 }));
+    },
     onData(stream, _session, done) {
       text(stream)
         .then(parseMail)
@@ -61,4 +69,36 @@ test('mail is not sent when its transaction fails', async () => {
   });
   await expect(failing).rejects.toThrow('Something later failed');
   expect(await site.mailTo(letter.to)).toEqual([]);
+});
+
+test('a mail that the server refuses for good is not tried again', async () => {
+  const smtp = await startSmtp();
+  const { services, db } = await freshSite({ settings: { SMTP_URL: smtp.url } });
+  await queueMail(services, db, { ...letter, to: 'nobody@example.com' });
+  await expect.poll(() => services.jobs.findJobs('mail')).toMatchObject([{ state: 'failed' }]);
+  expect(smtp.refusals).toBe(1);
+});
+
+test('a password leaves this machine only over TLS', async () => {
+  const needsTls = (url: string) => Boolean(Object(smtpTransport(url).options).requireTLS);
+  expect(needsTls('smtp://me:secret@mail.example.com?requireTLS=false')).toBe(true);
+  expect(needsTls('smtp://me:secret@127.0.0.1')).toBe(false);
+  expect(needsTls('smtp://mailpit:1025')).toBe(false);
+
+  const plain = await startSmtp();
+  await expect(smtpTransport(`${plain.url}?requireTLS=true`).verify()).rejects.toThrow('STARTTLS');
+});
+
+test('mail that was written to files goes when its links have expired', async () => {
+  const site = await freshSite();
+  await queueMail(site.services, site.db, letter);
+  await expect.poll(() => site.mailTo(letter.to)).toHaveLength(1);
+  for (const [days, left] of [
+    [6, 1],
+    [8, 0],
+  ] as const) {
+    site.clock.set(new Date(Date.now() + days * DAY_MS).toISOString());
+    await tidy(site.services);
+    expect(await site.mailTo(letter.to)).toHaveLength(left);
+  }
 });

@@ -1,22 +1,16 @@
 /** Mail is queued in the transaction that calls for it: both happen, or neither. */
-import { compactDecrypt, CompactEncrypt } from 'jose';
 import { fromPrisma, type Job, type JobResult } from 'pg-boss';
 import type { Services } from '../../services';
-import type { Config } from '../config';
 import type { Transaction } from '../database/client';
-import { keyedHash } from '../digest';
 import { messageOf } from '../failure';
+import { seal, unseal } from '../seal';
 import { tally } from '../tally';
 import type { Letter } from './letter';
-import { deliver } from './transport';
+import { deliver, isRefusedForGood } from './transport';
 
 /** Letters hold links that open accounts, so a copy of the database must not reveal them. */
 interface MailJob {
   sealed: string;
-}
-
-function sealingKey(config: Config): Uint8Array {
-  return Buffer.from(keyedHash(config, 'outbox', 'key'), 'base64url');
 }
 
 export async function queueMail(
@@ -24,24 +18,23 @@ export async function queueMail(
   tx: Transaction,
   letter: Letter,
 ): Promise<void> {
-  const sealed = await new CompactEncrypt(Buffer.from(JSON.stringify(letter)))
-    .setProtectedHeader({ alg: 'dir', enc: 'A256GCM' })
-    .encrypt(sealingKey(config));
+  const sealed = await seal(config, 'outbox', letter);
   await jobs.send('mail', { sealed } satisfies MailJob, { db: fromPrisma(tx) });
 }
 
 async function send(services: Services, { id, data }: Job<MailJob>): Promise<JobResult> {
   const { config, log } = services;
   try {
-    const { plaintext } = await compactDecrypt(data.sealed, sealingKey(config));
-    await deliver(JSON.parse(Buffer.from(plaintext).toString()), config);
+    await deliver(await unseal<Letter>(config, 'outbox', data.sealed), config);
     return { id, status: 'completed' };
   } catch (error) {
     const reason = messageOf(error);
-    log.warn({ job: id, reason }, 'A mail could not be sent, and will be tried again');
+    const isFinal = isRefusedForGood(error);
+    const fate = isFinal ? 'was refused for good' : 'could not be sent, and will be tried again';
+    log.warn({ job: id, reason }, `A mail ${fate}`);
     // A count that fails must not fail the batch, whose other mails would then be sent twice.
     await tally(services, 'failed_mail').catch(() => {});
-    return { id, status: 'failed', output: { reason } };
+    return { id, status: isFinal ? 'deadletter' : 'failed', output: { reason } };
   }
 }
 

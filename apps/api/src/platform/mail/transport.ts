@@ -1,9 +1,7 @@
-import { randomUUID } from 'node:crypto';
-import { mkdir, rename, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { createTransport, type SendMailOptions, type Transporter } from 'nodemailer';
 import { SECOND_MS } from '../clock';
-import type { Config } from '../config';
+import { type Config, isLoopback } from '../config';
+import { writeMailFile } from './folder';
 import { asHtml, asText, type Letter } from './letter';
 
 function compose(letter: Letter, { SITE_NAME, MAIL_FROM }: Config): SendMailOptions {
@@ -22,27 +20,27 @@ function compose(letter: Letter, { SITE_NAME, MAIL_FROM }: Config): SendMailOpti
   };
 }
 
-async function writeToFolder(mail: SendMailOptions, folder: string): Promise<void> {
-  const { message } = await createTransport({ streamTransport: true, buffer: true }).sendMail(mail);
-  const file = join(folder, `${Date.now()}-${randomUUID()}`);
-  await mkdir(folder, { recursive: true });
-  // Whoever watches the folder never sees half a mail.
-  await writeFile(`${file}.part`, message);
-  await rename(`${file}.part`, `${file}.eml`);
-}
-
 /** Gives up well before a mail's job expires, or a silent server would get that mail twice. */
 export function smtpTransport(smtpUrl: string): Transporter {
   const url = new URL(smtpUrl);
   for (const timeout of ['connectionTimeout', 'greetingTimeout', 'socketTimeout']) {
     if (!url.searchParams.has(timeout)) url.searchParams.set(timeout, String(20 * SECOND_MS));
   }
+  // Whoever sits on the line could otherwise hide the offer of TLS, and read the password.
+  if (url.password && !isLoopback(url.hostname)) url.searchParams.set('requireTLS', 'true');
   return createTransport(url.href);
+}
+
+/** The server will never take this mail. A wrong password is not that: the operator can mend it. */
+export function isRefusedForGood(error: unknown): boolean {
+  const { code, responseCode } = Object(error);
+  const needsLogin = responseCode === 530;
+  return (code === 'EENVELOPE' || code === 'EMESSAGE') && responseCode >= 500 && !needsLogin;
 }
 
 /** Sends through SMTP_URL, or without it writes an .eml file under DATA_DIR/mail. */
 export async function deliver(letter: Letter, config: Config): Promise<void> {
   const mail = compose(letter, config);
   if (config.SMTP_URL) await smtpTransport(config.SMTP_URL).sendMail(mail);
-  else await writeToFolder(mail, join(config.DATA_DIR, 'mail'));
+  else await writeMailFile(config, mail);
 }

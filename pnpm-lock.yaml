@@ -115,6 +115,9 @@ importers:
       mime:
         specifier: ^4.1.2
         version: 4.1.2
+      minisearch:
+        specifier: ^7.2.0
+        version: 7.2.0
       nodemailer:
         specifier: ^10.6.7
         version: 10.6.7
@@ -145,6 +148,9 @@ importers:
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
       stripe:
         specifier: ^23.4.0
         version: 23.4.0(@types/node@20.19.43)
@@ -278,6 +284,9 @@ importers:
       mime:
         specifier: ^4.1.2
         version: 4.1.2
+      minisearch:
+        specifier: ^7.2.0
+        version: 7.2.0
       nodemailer:
         specifier: ^10.6.7
         version: 10.6.7
@@ -308,6 +317,9 @@ importers:
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
       stripe:
         specifier: ^23.4.0
         version: 23.4.0(@types/node@20.19.43)
@@ -4038,6 +4050,9 @@ packages:
     resolution: {integrity: sha512-tEBHqDnIoM/1rXME1zgka9g6Q2lcoCkxHLuc7ODJ5BxbP5d4c2Z5cGgtXAku59200Cx7diuHTOYfSBD8n6mm8A==}
     engines: {node: '>=16 || 14 >=14.17'}
 
+  minisearch@7.2.0:
+    resolution: {integrity: sha512-dqT2XBYUOZOiC5t2HRnwADjhNS2cecp9u+TJRiJ1Qp/f5qjkeT5APcGPjHw+bz89Ms8Jp+cG4AlE+QZ/QnDglg==}
+
   mitt@3.0.1:
     resolution: {integrity: sha512-vKivATfr97l2/QBCYAkXYDbrIWPM2IIKEl7YPhjCvKlG3kE2gm+uBo6nEXK3M5/Ffh/FLpKExzOQ3JJoJGFKBw==}
 
@@ -4711,6 +4726,10 @@ packages:
 
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
+
+  stemmer@2.0.1:
+    resolution: {integrity: sha512-bkWvSX2JR4nSZFfs113kd4C6X13bBBrg4fBKv2pVdzpdQI2LA5pZcWzTFNdkYsiUNl13E4EzymSRjZ0D55jBYg==}
+    hasBin: true
 
   stream-browserify@3.0.0:
     resolution: {integrity: sha512-H73RAHsVBapbim0tU2JwwOiXUj+fikfiaoYAKHF3VJfA0pe2BCzkhAHBlLG6REzE+2WNZcxOXjK7lkso+9euLA==}
@@ -8432,6 +8451,8 @@ snapshots:
 
   minipass@7.1.3: {}
 
+  minisearch@7.2.0: {}
+
   mitt@3.0.1: {}
 
   mkdirp-classic@0.5.3: {}
@@ -9188,6 +9209,8 @@ snapshots:
   std-env@3.10.0: {}
 
   std-env@4.3.0: {}
+
+  stemmer@2.0.1: {}
 
   stream-browserify@3.0.0:
     dependencies:

@@ -1,26 +1,48 @@
-/** Importing 40,000 feed games, and what home, listings and search then cost beside a site without them. */
+/** Importing 40,000 feed games, and what home, listings and search then cost beside a site of 190. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type BuiltSite, monetizeRow, startBuiltSite } from '@playloft/api/testing';
-import { API_BASE, CATEGORIES, LISTING_PAGE_SIZE } from '@playloft/contracts';
+import { API_BASE, CATEGORIES, LISTING_PAGE_SIZE, MAX_SUGGESTIONS } from '@playloft/contracts';
 import { createRng, range } from '@playloft/engine/rules';
+import { slugs } from '@playloft/games/server';
 import { addedMegabytes, type Figure, median, timeMs } from './figures';
 import { adminOf } from './staff';
 
 const GAMES = 40_000;
+const FEW_GAMES = 190;
 const SAMPLES = 300;
 const SYLLABLES =
   'ba ko ri zu mel ton ar vi sha dex lo pin gra nu fy wes tor ic qua jo hum el'.split(' ');
 const COMMON_WORDS = 'Super Ball Puzzle Racing Bubble Block Run Hero Monster Master 3D Jump'.split(
   ' ',
 );
+const TAGS = 'Car,Zombie,2 Player,Mobile,3D,Kids,Shooting,Soccer,Skill,Girls,Mouse,HTML5'.split(
+  ',',
+);
+
+/** The commonest letter, words that thousands of games share, slips, and what finds nothing. */
+const QUERIES = [
+  'a',
+  'ba',
+  'ball',
+  'super monster racing games',
+  '2 player car',
+  'solitare',
+  'monstre puzzel',
+  'ball zombie hero golf',
+  'qxzvwk',
+  'шахматы',
+];
 
 /** Each differs from the last in a field that changes nothing, so that no answer comes from the cache. */
 const PAGES: [name: string, path: string][] = [
   ['Home’s data', 'games/get_dashboard_details?'],
   ['A listing', 'games/list_games?listing=all-games'],
   ['A listing by plays', 'games/list_games?listing=popular-games'],
-  ['Search for "ball"', 'games/list_games?query=ball&limit=20'],
-  ['Search for the misspelt "solitare"', 'games/list_games?query=solitare&limit=20'],
+  ['A listing for two on a phone', 'games/list_games?players=2&device=phone&limit=10'],
+  ...QUERIES.map((query): [string, string] => [
+    `Search for "${query}"`,
+    `games/list_games?query=${encodeURIComponent(query)}&limit=${MAX_SUGGESTIONS}`,
+  ]),
   ['A game’s details', 'games/get_game_details?navigate=chess'],
 ];
 
@@ -36,14 +58,17 @@ function feedOf(count: number): string {
       title: `${word()} ${rng.pick(COMMON_WORDS)} ${word()}`,
       description: range(60).map(word).join(' '),
       category: rng.pick(CATEGORIES),
+      tags: range(4)
+        .map(() => rng.pick(TAGS))
+        .join(', '),
     }),
   );
   return JSON.stringify(rows);
 }
 
-async function importInto(site: BuiltSite): Promise<Figure[]> {
+async function importInto(site: BuiltSite, count: number): Promise<Figure[]> {
   const admin = await adminOf(site);
-  const feed = feedOf(GAMES);
+  const feed = feedOf(count);
 
   const startMs = performance.now();
   const added = await addedMegabytes(site.pid(), async () => {
@@ -56,12 +81,12 @@ async function importInto(site: BuiltSite): Promise<Figure[]> {
       state = (await admin.call('admin/list_feeds')).feeds[0] ?? state;
     }
     const { total } = await admin.call('games/list_games', { limit: LISTING_PAGE_SIZE });
-    if (state.games !== GAMES || total < GAMES) throw new Error(`Only ${state.games} games came`);
+    if (state.games !== count || total < count) throw new Error(`Only ${state.games} games came`);
   });
   const ms = performance.now() - startMs;
   return [
     {
-      measure: `Upload, preview, import and list ${GAMES} games (${Math.round(feed.length / 2 ** 20)} MB)`,
+      measure: `Upload, preview, import and list ${count} games (${Math.round(feed.length / 2 ** 20)} MB)`,
       value: ms / 1000,
       unit: 's',
       target: { text: 'under 60 s', met: ms < 60_000 },
@@ -87,6 +112,13 @@ async function sitemapOf({ url }: BuiltSite): Promise<Figure> {
   };
 }
 
+async function firstSearchOf({ url }: BuiltSite): Promise<Figure> {
+  const ms = await timeMs(async () => {
+    await fetch(`${url}${API_BASE}games/list_games?query=a`);
+  });
+  return { measure: 'The first search, which builds the index', value: ms / 1000, unit: 's' };
+}
+
 async function costs(
   small: BuiltSite,
   large: BuiltSite,
@@ -108,7 +140,7 @@ async function costs(
     measure: `${measure}, uncached, median`,
     value,
     unit: 'ms',
-    baseline: { name: 'the built-in games alone', value: baseline },
+    baseline: { name: `${FEW_GAMES} games`, value: baseline },
     target: { text: 'at most 2 ×', met: value <= 2 * baseline },
   };
 }
@@ -116,7 +148,12 @@ async function costs(
 export default async function catalogue(): Promise<Figure[]> {
   const [small, large] = await Promise.all([startBuiltSite(), startBuiltSite()]);
   try {
-    const figures = [...(await importInto(large)), await sitemapOf(large)];
+    await importInto(small, FEW_GAMES - slugs.length);
+    const figures = [
+      ...(await importInto(large, GAMES)),
+      await sitemapOf(large),
+      await firstSearchOf(large),
+    ];
     for (const page of PAGES) figures.push(await costs(small, large, page));
     return figures;
   } finally {

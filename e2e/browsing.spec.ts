@@ -68,9 +68,10 @@ test('search forgives case, spaces and spelling, and takes % and _ as text', asy
   for (const [query, summary] of [
     ['8 ball', '1 game for “8 ball”'],
     ['BURST ', /games? for “BURST”/],
-    ['blok burst', 'These come closest'],
-    ['100%', /No game (matches|is called) “100%”/],
-    ['a_b', /No game (matches|is called) “a_b”/],
+    ['blok burst', '1 game for “block burst”. You typed “blok burst”.'],
+    ['golf', 'No game matches “golf”. These come closest.'],
+    ['100%', 'No game matches “100%”'],
+    ['_', 'No game matches “_”'],
   ] as const) {
     await page.goto(`/search?rg=${encodeURIComponent(query)}`);
     await expect(page.getByRole('main')).toContainText(summary);
@@ -85,14 +86,14 @@ test.describe('on a phone', () => {
     await page.goto('/contact');
     await page.getByLabel('Search games').tap();
     await box.pressSequentially('BLOCK b');
-    await expect(page.getByRole('option')).toHaveText([/Block Burst/]);
+    await expect(page.getByRole('option')).toContainText(['Block Burst']);
     await box.press('Enter');
     await expect(page).toHaveURL('/search?rg=BLOCK%20b');
 
-    await box.fill('block b');
-    await expect(page.getByRole('option')).toHaveCount(1);
+    await box.fill('block bur');
+    await expect(page.getByRole('listbox').getByRole('option')).toHaveCount(1);
     await box.press('ArrowDown');
-    await expect(page.getByRole('option', { selected: true })).toBeVisible();
+    await expect(page.getByRole('listbox').getByRole('option', { selected: true })).toBeVisible();
     await box.press('Enter');
     await expect(page).toHaveURL(GAME.path);
     await placeShape(page);

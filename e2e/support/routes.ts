@@ -11,6 +11,7 @@ import {
   PAGES,
   playPath,
   searchPath,
+  tagPath,
 } from '@playloft/contracts';
 
 const ARTICLES = [
@@ -36,6 +37,7 @@ export const LAYOUTS = [
   eventPath(1),
   playPath('block-burst', 'v1'),
   searchPath('block'),
+  tagPath('2-player'),
   ...Object.values(PAGES).map(({ path }) => path),
   ...FAMILIES.flatMap((family) => family.slice(0, 1)),
 ];
@@ -57,6 +59,7 @@ export const CONSOLE_ROUTES = [
   'games/order',
   'games/1',
   'feeds',
+  'searches',
   'products',
   'orders',
   'banners',

@@ -1,6 +1,7 @@
 /** Deletes what has outlived its use. The privacy policy states these periods. */
 import { expireBoards } from './features/boards/expiry';
 import { expirePlays } from './features/catalogue/plays';
+import { expireMissedSearches } from './features/catalogue/search/misses';
 import { expireUnconfirmedChildren } from './features/children/parents';
 import { expireUnconfirmedSubscribers } from './features/newsletter/subscriptions';
 import { expireRuns } from './features/runs/replays';
@@ -25,6 +26,7 @@ export async function tidy(services: Services): Promise<void> {
     where: { createdAt: { lt: before(now, VISITS_KEPT_DAYS * DAY_MS) } },
   });
   await expirePlays(services);
+  await expireMissedSearches(services);
   await expireBoards(services);
   await expireRuns(services);
   await expireUnpaidOrders(services);

@@ -5,6 +5,7 @@
 export * from './accounts/avatars';
 export * from './boards/periods';
 export * from './catalogue/listings';
+export * from './catalogue/tags';
 export * from './coins/amounts';
 export * from './console/constants';
 export * from './envelope';
@@ -32,7 +33,15 @@ export type {
   StaffPath,
   UploadPath,
 } from './calls';
-export type { AppGame, Dashboard, Game, GameDetails, GameFrame, GameList } from './catalogue/calls';
+export type {
+  AppGame,
+  Dashboard,
+  Game,
+  GameDetails,
+  GameFrame,
+  GameList,
+  Tag,
+} from './catalogue/calls';
 export type { DailyChallenge } from './challenges/calls';
 export type { Child } from './children/calls';
 export type { CoinLine } from './coins/calls';
@@ -48,6 +57,7 @@ export type { ManagedGame } from './console/games';
 export type { InboxMessage, Subscriber } from './console/inbox';
 export type { ManagedPlayer } from './console/players';
 export type { ManagedProduct, Order } from './console/sales';
+export type { MissedSearch } from './console/searches';
 export type { AuditEntry, DayFigures, StaffMember } from './console/staff';
 export type { Article, ArticleCard } from './content/calls';
 export type { Award, EventDetails, EventGame, EventPrize, EventSummary } from './events/calls';

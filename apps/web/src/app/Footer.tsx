@@ -66,7 +66,7 @@ export function Footer(): ReactNode {
             ))}
           </div>
         </div>
-        <Links title="Play" pages={[...LISTINGS, PAGES.moreGames]} />
+        <Links title="Play" pages={[...LISTINGS, PAGES.tags, PAGES.moreGames]} />
         <Links
           title="Compete"
           pages={[...(flags.coins ? COIN_PAGES : []), flags.event && PAGES.eventBoard]}

@@ -16,10 +16,12 @@ export function storeFirstData({
   events,
   game,
   listing,
+  tagged,
 }: Partial<FirstData>): void {
   if (site) queryClient.setQueryData(settingsQuery.queryKey, site);
   if (dashboard) queryClient.setQueryData(dashboardQuery.queryKey, dashboard);
   if (events) queryClient.setQueryData(activeEventsQuery.queryKey, events);
   if (game) queryClient.setQueryData(gameQuery(game.slug).queryKey, game);
-  if (listing) storeFirstPage(listing.name, listing.page);
+  if (listing) storeFirstPage({ listing: listing.name }, listing.page);
+  if (tagged?.tag) storeFirstPage({ tag: tagged.tag.slug }, tagged);
 }

@@ -8,9 +8,11 @@ import {
   PAGES,
   playPath,
   replayPath,
+  TAGS_ROOT,
 } from '@playloft/contracts';
 import type { ReactNode } from 'react';
 import { Route, Routes } from 'react-router-dom';
+import { TagPage } from '../features/catalogue/ListingPage';
 import { NotFoundPage } from '../features/catalogue/SearchPage';
 import { useSettings } from '../shared/settings';
 import {
@@ -52,6 +54,7 @@ export function SiteRoutes(): ReactNode {
           <Route key={game.slug} path={game.path} element={<ContactPage game={game} />} />
         ))}
         <Route path={gamePath(':name')} element={<ListingOrGameRoute />} />
+        <Route path={`${TAGS_ROOT}/:name`} element={<TagPage />} />
         {flags.coins && <Route path={coinGamePath(':name')} element={<CoinGameRoute />} />}
         {flags.event && <Route path={eventGamePath(':name')} element={<EventGameRoute />} />}
         {flags.event && <Route path="/events/:id" element={<EventPage />} />}

@@ -21,6 +21,7 @@ export type PageName = keyof typeof PAGES;
 /** A fixed page that is added to the contracts fails the type check until it is here too. */
 export const FIXED_SCREENS: Record<PageName, ComponentType> = {
   search: SearchPage,
+  tags: lazyPage('TagsPage', () => import('../features/catalogue/TagsPage')),
   moreGames: lazyPage('AppGamesPage', () => import('../features/catalogue/AppGamesPage')),
 
   profile: lazyPage('ProfileRoute', () => import('./ProfileRoute')),

@@ -5,6 +5,11 @@ import { hasTexts, readList, remove, writeJson } from './storage';
 
 const MOST_KEPT = 12;
 
+export interface RecentGame extends GameLink {
+  /** The games most like it, as its page had them. */
+  related: GameLink[];
+}
+
 function keyFor(userId = 'guest'): string {
   return `recent:${userId}`;
 }
@@ -13,8 +18,11 @@ function isGameLink(value: unknown): value is GameLink {
   return hasTexts(value, 'slug', 'name', 'image', 'color', 'navigate');
 }
 
-export function recentGames(userId: string | undefined): GameLink[] {
-  return readList(keyFor(userId), isGameLink);
+export function recentGames(userId: string | undefined): RecentGame[] {
+  return readList(keyFor(userId), isGameLink).map((game) => {
+    const related: unknown = Reflect.get(game, 'related');
+    return { ...game, related: Array.isArray(related) ? related.filter(isGameLink) : [] };
+  });
 }
 
 /** The games that a guest played become those of the account that she logs in to. */
@@ -24,9 +32,16 @@ export function adoptRecentGames(userId: string | undefined): void {
   remove(keyFor());
 }
 
-export function rememberGame({ slug, name, image, color }: GameLink): void {
+function linkTo({ slug, name, image, color, outside }: GameLink): GameLink {
+  return { slug, name, image, color, outside, navigate: slug };
+}
+
+export function rememberGame(game: GameLink & Partial<RecentGame>): void {
   const userId = currentUserId();
-  const others = recentGames(userId).filter((game) => game.slug !== slug);
-  const games = [{ slug, name, image, color, navigate: slug }, ...others];
-  writeJson(keyFor(userId), games.slice(0, MOST_KEPT));
+  const recent = recentGames(userId);
+  const { related = [] } = { ...recent.find(({ slug }) => slug === game.slug), ...game };
+  const open = related.filter(({ isComingSoon }) => !isComingSoon);
+  const latest = { ...linkTo(game), related: open.map(linkTo) };
+  const others = recent.filter(({ slug }) => slug !== game.slug);
+  writeJson(keyFor(userId), [latest, ...others].slice(0, MOST_KEPT));
 }

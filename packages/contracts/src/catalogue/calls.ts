@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { CallTable } from '../call';
 import { asPlayer, cursor, navigate, nextCursor, nothing, pageSize } from '../fields';
 import { CATEGORIES, findListing, LISTING_PAGE_SIZE, LISTINGS, MAX_QUERY_LENGTH } from './listings';
+import { DEVICES, MOST_PLAYERS, TAG_GROUPS } from './tags';
 
 export const game = z.object({
   id: z.union([z.int(), z.string()]).describe('A number, or `{id}-coin` for a coin variant.'),
@@ -24,11 +25,22 @@ export const frame = z.object({
     .describe('The outside host, whose game loads after consent. Null for an upload.'),
 });
 
+const tag = z.object({
+  slug: z.string(),
+  title: z.string(),
+  group: z.enum(TAG_GROUPS).describe('`subject` also holds the kinds of game.'),
+});
+
 const gameList = z.object({
   games: z.array(game),
   total: z.int(),
   next_cursor: nextCursor,
-  approximate: z.boolean().describe('No name holds the query: these are the nearest games.'),
+  approximate: z.boolean().describe('No game answers the query as typed: these are the nearest.'),
+  corrected: z
+    .string()
+    .optional()
+    .describe('The query with its slips put right, which these answer.'),
+  tag: tag.optional().describe('The one that was asked for, in its usual spelling.'),
 });
 
 const reaction = z.enum(['like', 'dislike']).nullable();
@@ -51,7 +63,8 @@ const gameDetails = game.extend({
   coins: z.boolean().describe('Whether a logged-in player’s runs earn coins and rank.'),
   version: z.enum(['v1', 'v2']).describe('v2 is recorded play. A GET always says v1.'),
   frame: frame.optional().describe('Runs an uploaded or outside game. Others are built in.'),
-  related: z.array(game),
+  tags: z.array(tag).describe('Those that it shares with other games.'),
+  related: z.array(game).describe('The most alike first.'),
   plays: z.int(),
   ...reactions.shape,
 });
@@ -69,6 +82,7 @@ const dashboard = z.object({
     }),
   ),
   listings: z.array(z.object({ listing: z.enum(LISTINGS), total: z.int() })),
+  tags: z.array(tag).describe('A few to begin with. games/list_tags has the rest.'),
   banners: z.array(z.object({ id: z.int(), src: z.string(), alt: z.string(), link: z.string() })),
 });
 
@@ -77,6 +91,7 @@ export type Game = z.output<typeof game>;
 export type GameFrame = z.output<typeof frame>;
 export type GameList = z.output<typeof gameList>;
 export type GameDetails = z.output<typeof gameDetails>;
+export type Tag = z.output<typeof tag>;
 export type Dashboard = z.output<typeof dashboard>;
 
 const listingInAnyCase = z
@@ -92,15 +107,30 @@ export const catalogueCalls = {
     response: dashboard,
   },
   'games/list_games': {
-    summary: 'A page of a listing, or of the games that match a query',
+    summary: 'A page of a listing, or of the games that match a query, the best first',
     access: 'read',
     request: z.object({
       listing: listingInAnyCase.default('all-games').describe(LISTINGS.join(', ')),
       query: z.string().trim().max(MAX_QUERY_LENGTH).optional(),
+      tag: z.string().max(MAX_QUERY_LENGTH).optional().describe('A tag’s slug, in any spelling.'),
+      players: z.int().min(1).max(MOST_PLAYERS).optional().describe('Games for this many at once.'),
+      device: z.enum(DEVICES).optional(),
       limit: pageSize(LISTING_PAGE_SIZE),
       cursor: cursor(),
     }),
     response: gameList,
+  },
+  'games/list_tags': {
+    summary: 'The tags that several games share, the most used first',
+    access: 'read',
+    request: nothing,
+    response: z.object({ tags: z.array(tag.extend({ total: z.int() })) }),
+  },
+  'games/record_missed_search': {
+    summary: 'Count a search that found nothing. Only its words and the day are kept',
+    access: 'anyone',
+    request: z.object({ query: z.string().max(MAX_QUERY_LENGTH) }),
+    response: nothing,
   },
   'games/get_game_details': {
     summary: 'One game, with its help text and related games',

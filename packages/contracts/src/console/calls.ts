@@ -5,11 +5,13 @@ import { gameCalls } from './games';
 import { inboxCalls } from './inbox';
 import { playerCalls } from './players';
 import { salesCalls } from './sales';
+import { searchCalls } from './searches';
 import { staffCalls } from './staff';
 
 export const consoleCalls = {
   ...staffCalls,
   ...gameCalls,
+  ...searchCalls,
   ...feedCalls,
   ...managedEventCalls,
   ...playerCalls,

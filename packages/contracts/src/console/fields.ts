@@ -1,6 +1,7 @@
 /** Fields that the console's calls share. */
 import * as z from 'zod';
 import { CATEGORIES } from '../catalogue/listings';
+import { TAG_LIMITS } from '../catalogue/tags';
 import { cursor, nextCursor, pageSize, requiredText, rowId } from '../fields';
 
 export const reason = requiredText('Reason', 500).describe('For the audit log.');
@@ -46,3 +47,10 @@ export const image = requiredText('Image', 2000)
     'Image must come from admin/upload_picture, or begin with https://',
   )
   .describe('From admin/upload_picture, or an https address.');
+
+/** A game's tags, or its other names. */
+export function words(label: string): z.ZodArray<z.ZodString> {
+  return z
+    .array(requiredText(`Each of the ${label.toLowerCase()}`, TAG_LIMITS.length))
+    .max(TAG_LIMITS.count, `${label} must not be more than ${TAG_LIMITS.count}`);
+}

@@ -4,7 +4,7 @@ import { frame } from '../catalogue/calls';
 import { CATEGORIES } from '../catalogue/listings';
 import { blankOr, instant, nothing, requiredText, rowId } from '../fields';
 import { GAME_SOURCES, UPLOAD_LIMITS } from './constants';
-import { byId, categories, httpsUrl, image, paged, searching, slug, time } from './fields';
+import { byId, categories, httpsUrl, image, paged, searching, slug, time, words } from './fields';
 
 const managedGame = z.object({
   id: z.int(),
@@ -15,6 +15,8 @@ const managedGame = z.object({
   instructions: z.string().describe('How to play. A built-in game brings its own.'),
   image: z.string(),
   categories,
+  tags: z.array(z.string()),
+  other_names: z.array(z.string()).describe('Searches read them, and no page shows them.'),
   hidden: z.boolean().describe('A draft is a hidden game.'),
   editors_pick: z.boolean(),
   published_at: instant.describe('Until then it is coming soon.'),
@@ -60,6 +62,8 @@ export const gameCalls = {
       instructions,
       image: image.optional(),
       categories: categories.optional(),
+      tags: words('Tags').optional(),
+      other_names: words('Other names').optional(),
       hidden: z.boolean().optional(),
       editors_pick: z.boolean().optional(),
       published_at: time.optional(),

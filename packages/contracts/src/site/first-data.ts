@@ -17,4 +17,6 @@ export interface FirstData {
   game?: GameDetails;
   /** On a listing: its first page, at the default size. */
   listing?: { name: Listing; page: GameList };
+  /** On a tag's page, likewise. */
+  tagged?: GameList;
 }

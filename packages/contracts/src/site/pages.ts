@@ -13,6 +13,11 @@ export interface FixedPage {
 export const PAGES = {
   profile: { path: '/my-profile', title: 'My Profile' },
   search: { path: '/search', title: 'Search' },
+  tags: {
+    path: '/game-tags',
+    title: 'Games by Tag',
+    description: 'Find a game by what it is about, who can play and how it is played.',
+  },
   overallBoard: {
     path: '/over-all-leader-board',
     title: 'Game Leaderboard',

@@ -18,6 +18,12 @@ export function listingPath(listing: Listing): string {
   return `${GAMES_ROOT}/${listing}`;
 }
 
+export const TAGS_ROOT = `${GAMES_ROOT}/tag`;
+
+export function tagPath(slug: string): string {
+  return `${TAGS_ROOT}/${encodeURIComponent(slug)}`;
+}
+
 /** The player alone, without the site around it. */
 export function playPath(slug: string, version: 'v1' | 'v2'): string {
   return `/play/${slug}/${version}`;

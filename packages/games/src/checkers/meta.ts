@@ -7,7 +7,7 @@ export const meta: Meta<DuelOptions> = {
   name: 'Checkers',
   categories: ['Board'],
   tags: {
-    otherNames: ['draughts', 'chequers', 'damas', 'dames', 'шашки'],
+    otherNames: ['draughts', 'drafts', 'chequers', 'damas', 'dames', 'шашки'],
     subjects: [],
     kinds: ['strategy', 'classic', 'turn-based'],
     players: 2,

@@ -8,7 +8,7 @@ export const meta: Meta<Options> = {
   name: 'Klondike Solitaire',
   categories: ['Card Games'],
   tags: {
-    otherNames: ['solitaire', 'patience', 'classic solitaire', 'solitario', 'пасьянс'],
+    otherNames: ['solitaire', 'patience', 'classic solitaire'],
     subjects: ['cards'],
     kinds: ['solitaire', 'classic', 'relaxing'],
     players: 1,

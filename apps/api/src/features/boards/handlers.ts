@@ -1,6 +1,6 @@
 import type { Handlers } from '../../platform/http/handler';
 import { getBuiltInGame } from '../catalogue/games';
-import { shelvesFor } from '../catalogue/snapshot';
+import { snapshotOf } from '../catalogue/snapshot';
 import { bestScores } from './best-scores';
 import { coinBoard, endOfPeriod, gameBoard } from './names';
 import { boardPage } from './page';
@@ -14,7 +14,7 @@ export const boardHandlers = {
   async 'games/get_game_leaderboard'({ navigate, period, ...window }, context) {
     const { db } = context;
     const game =
-      (await shelvesFor(db)).builtIn.get(navigate) ?? (await getBuiltInGame(db, navigate));
+      (await snapshotOf(db)).builtIn.get(navigate) ?? (await getBuiltInGame(db, navigate));
     const edition = { gameId: game.id, rulesVersion: await context.arcade.rulesVersion(game.slug) };
     const now = context.clock.now();
     return boardPage(context, gameBoard(edition, period, now), window, endOfPeriod(period, now));

@@ -52,8 +52,11 @@ describe('search', () => {
     ['ches', ['chess']],
     ['chéss', ['chess']],
     ['pro', ['parking-pro-xtreme', '8ball-pool-pro']],
+    ['tick', ['pin-the-sticker']],
+    ['sports games', ['8ball-pool-pro', 'goal-clash']],
+    ['burst the blocks', ['block-burst']],
     ['100%', []],
-    ['a_b', []],
+    ['_____', []],
     ['%', []],
     ['_', []],
     ['\\', []],
@@ -67,8 +70,7 @@ describe('search', () => {
   test.each([
     ['chses', ['chess']],
     ['parkign', ['parking-pro-xtreme']],
-    ['sports games', ['8ball-pool-pro', 'goal-clash']],
-    ['burst the blocks', ['block-burst']],
+    ['chess with dragons', ['chess']],
   ])('%j is in no name, and is offered %j', async (query, slugs) => {
     const { games, approximate } = await list({ query });
     expect(slugsOf(games)).toEqual(slugs);

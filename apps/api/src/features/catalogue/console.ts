@@ -25,6 +25,8 @@ function toManaged({ config, arcade }: Services, game: Game): ManagedGame {
     instructions: game.instructions ?? '',
     image,
     categories: game.categories as Category[],
+    tags: game.tags,
+    other_names: game.otherNames,
     hidden,
     editors_pick: game.editorsPick,
     published_at: game.publishedAt.toISOString(),

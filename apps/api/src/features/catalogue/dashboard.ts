@@ -4,6 +4,7 @@ import type { Services } from '../../services';
 import { isCasino, OPERATORS_ORDER, toTile } from './games';
 import { totalOf } from './listings';
 import { firstOf, type Shelves, shelvesFor } from './snapshot';
+import { leadingTags } from './tags/pages';
 
 const GRID_SIZE = 60;
 const ROW_SIZE = 12;
@@ -35,6 +36,7 @@ export async function dashboard(services: Services, player?: Player): Promise<Da
     next_cursor: all.length > GRID_SIZE ? String(GRID_SIZE) : null,
     categories: categoryRows(shelves, now),
     listings: LISTINGS.map((listing) => ({ listing, total: totalOf(services, shelves, listing) })),
+    tags: leadingTags(shelves),
     banners,
   };
 }

@@ -3,24 +3,24 @@ import { metaOf } from '../../platform/arcade';
 import type { Database, Game, Player } from '../../platform/database/client';
 import type { Services } from '../../services';
 import { frameOf } from '../hosting/frames';
-import { type Card, isCasino, toTile } from './games';
-import { firstOf, shelvesFor } from './snapshot';
+import { toTile } from './games';
+import { snapshotOf } from './snapshot';
+import { offeredTagsOf } from './tags/pages';
 
 const RELATED_COUNT = 12;
 
-/** Games that share a category, then others to fill the row. */
-async function relatedTo(db: Database, game: Game): Promise<Card[]> {
-  const cards = (await shelvesFor(db)).cardsIn('all-games');
-  const isOffered = (card: Card): boolean => card.id !== game.id && !isCasino(card);
-  const isKin = (card: Card): boolean =>
-    card.categories.some((name) => game.categories.includes(name));
-  const kin = firstOf(cards, RELATED_COUNT, (card) => isKin(card) && isOffered(card));
-  const rest = firstOf(
-    cards,
-    RELATED_COUNT - kin.length,
-    (card) => !isKin(card) && isOffered(card),
-  );
-  return [...kin, ...rest];
+async function kinOf(
+  db: Database,
+  game: Game,
+  now: Date,
+): Promise<Pick<GameDetails, 'tags' | 'related'>> {
+  const snapshot = await snapshotOf(db);
+  const card = snapshot.byId.get(game.id);
+  if (!card) return { tags: [], related: [] };
+  return {
+    tags: offeredTagsOf(snapshot.forOthers, card),
+    related: snapshot.gamesLike(card, RELATED_COUNT).map((other) => toTile(other, now)),
+  };
 }
 
 /** A built-in game brings its own text. Any other has only what its operator or its feed gave. */
@@ -64,7 +64,7 @@ export async function gameDetails(
     ...(frame && { frame }),
     coins,
     version: player && coins ? 'v2' : 'v1',
-    related: (await relatedTo(db, game)).map((other) => toTile(other, now)),
+    ...(await kinOf(db, game, now)),
     plays: game.plays,
     likes: game.likes,
     dislikes: game.dislikes,

@@ -70,6 +70,8 @@ export async function editGame(
     instructions,
     image,
     categories,
+    tags: edit.tags,
+    otherNames: edit.other_names,
     embedUrl: edit.embed_url,
   });
   // A form sends every field. Only those that differ become the operator's own.

@@ -8,6 +8,7 @@ import {
 import type { Game, Player, Prisma, Transaction } from '../../platform/database/client';
 import { notFound, refusal } from '../../platform/failure';
 import { isChild } from '../accounts/players';
+import type { GameTag } from './tags/tags';
 
 export const LISTED = { hidden: false, installed: true } satisfies Prisma.GameWhereInput;
 
@@ -36,6 +37,13 @@ export const CARD = {
 } satisfies Prisma.GameSelect;
 
 export type Card = Pick<Game, keyof typeof CARD>;
+
+/** A listed game, as it is held in memory. */
+export interface ShelvedCard extends Card, Pick<Game, 'worksOnPhones'> {
+  /** Its index in the operator's order. */
+  place: number;
+  tags: GameTag[];
+}
 
 export function isCasino({ categories }: Pick<Game, 'categories'>): boolean {
   return categories.includes('Casino');

@@ -1,57 +1,92 @@
-import type { GameList, Listing } from '@playloft/contracts';
-import type { Player, Prisma } from '../../platform/database/client';
-import { switchedOff } from '../../platform/failure';
+import type { GameFilters, GameList, Listing } from '@playloft/contracts';
+import { type Database, type Player, Prisma } from '../../platform/database/client';
+import { notFound, switchedOff } from '../../platform/failure';
 import type { Services } from '../../services';
-import { CARD, listedFor, OPERATORS_ORDER, toCoinTile, toTile } from './games';
-import { type Shelves, shelvesFor } from './snapshot';
+import { isChild } from '../accounts/players';
+import { type Card, toCoinTile, toTile } from './games';
+import { searchOf } from './search';
+import { type Shelf, type Shelves, shelvesIn, snapshotOf } from './snapshot';
+import { findTag, toTag } from './tags/pages';
 
-export interface ListingRequest {
+export interface ListingRequest extends GameFilters {
   listing: Listing;
+  tag?: string;
   query?: string;
   limit: number;
   cursor?: string | null;
 }
 
 /** These change with every play, so they come from indexes in Postgres. Ties keep the operator's order. */
-const RANKINGS: Partial<Record<Listing, Prisma.GameOrderByWithRelationInput>> = {
-  'popular-games': { plays: 'desc' },
-  'trending-games': { recentPlays: 'desc' },
-  'top-rated-games': { rating: 'desc' },
+const RANKINGS: Partial<Record<Listing, Prisma.Sql>> = {
+  'popular-games': Prisma.sql`plays`,
+  'trending-games': Prisma.sql`recent_plays`,
+  'top-rated-games': Prisma.sql`rating`,
 };
 
+/** The list of ids is long, so it is sent only when no shorter condition says the same. */
+function conditionFor(shelf: Shelf, isNarrowed: boolean, player?: Player): Prisma.Sql {
+  if (isNarrowed) return Prisma.sql`id = ANY (${shelf.cards.map(({ id }) => id)}::int[])`;
+  return isChild(player) ? Prisma.sql`NOT categories @> '{Casino}'` : Prisma.sql`true`;
+}
+
+function rankedIds(
+  db: Database,
+  column: Prisma.Sql,
+  condition: Prisma.Sql,
+  { skip, limit }: { skip: number; limit: number },
+): Promise<{ id: number }[]> {
+  return db.$queryRaw`
+    SELECT id FROM games WHERE NOT hidden AND installed AND ${condition}
+    ORDER BY ${column} DESC, position, id OFFSET ${skip} LIMIT ${limit}`;
+}
+
 export async function listGames(
-  { db, config, clock }: Services,
-  { listing, query, limit, cursor }: ListingRequest,
+  services: Services,
+  { listing, tag: tagName, players, device, query, limit, cursor }: ListingRequest,
   player?: Player,
 ): Promise<GameList> {
+  const { db, config, clock } = services;
   const isCoinListing = listing === 'coin-games';
   if (isCoinListing && !config.flags.coins) throw switchedOff();
 
-  const shelves = await shelvesFor(db, player);
-  const isIn = shelves.isIn(listing);
-  const exact = query ? shelves.finder.containing(query).filter(isIn) : shelves.cardsIn(listing);
-  const nearest =
-    query && exact.length === 0 ? shelves.finder.nearest(query).filter(isIn).slice(0, limit) : [];
-
+  const search = query ? await searchOf(services) : undefined;
+  const snapshot = search?.snapshot ?? (await snapshotOf(db));
+  const shelves = shelvesIn(snapshot, player);
+  const tag = tagName ? findTag(shelves, tagName) : undefined;
+  if (tagName && !tag) throw notFound(`There is no tag "${tagName}"`);
+  const shelf = shelves.select({ listing, tag, players, device });
   const skip = Number(cursor ?? 0);
-  const ranking = query ? undefined : RANKINGS[listing];
-  const page = ranking
-    ? await db.game.findMany({
-        where: listedFor(player),
-        select: CARD,
-        orderBy: [ranking, ...OPERATORS_ORDER],
-        skip,
-        take: limit,
-      })
-    : exact.slice(skip, skip + limit);
 
-  const [tileOf, now] = [isCoinListing ? toCoinTile : toTile, clock.now()];
-  return {
-    games: [...page, ...nearest].map((card) => tileOf(card, now)),
-    total: exact.length + nearest.length,
-    next_cursor: skip + limit < exact.length ? String(skip + limit) : null,
-    approximate: nearest.length > 0,
-  };
+  function pageOf(cards: (Card | undefined)[], total: number): GameList {
+    const [tileOf, now] = [isCoinListing ? toCoinTile : toTile, clock.now()];
+    return {
+      games: cards.flatMap((card) => (card ? tileOf(card, now) : [])),
+      total,
+      next_cursor: skip + limit < total ? String(skip + limit) : null,
+      approximate: false,
+      ...(tag && { tag: toTag(tag) }),
+    };
+  }
+
+  if (search && query) {
+    const { places, total, match, words } = search.find(query, shelf.holds, skip + limit);
+    const cards = places.slice(skip).map((place) => snapshot.cards[place]);
+    return {
+      // Only the first page of the nearest is worth offering.
+      ...pageOf(cards, match === 'nearest' ? places.length : total),
+      approximate: match !== 'typed' && total > 0,
+      ...(match === 'corrected' && { corrected: words.join(' ') }),
+    };
+  }
+
+  const column = RANKINGS[listing];
+  if (!column) return pageOf(shelf.cards.slice(skip, skip + limit), shelf.cards.length);
+  const condition = conditionFor(shelf, Boolean(tag ?? players ?? device), player);
+  const rows = await rankedIds(db, column, condition, { skip, limit });
+  return pageOf(
+    rows.map(({ id }) => snapshot.byId.get(id)),
+    shelf.cards.length,
+  );
 }
 
 export function totalOf({ config }: Services, shelves: Shelves, listing: Listing): number {

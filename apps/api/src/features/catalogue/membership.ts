@@ -1,10 +1,16 @@
 import { CATEGORIES, CATEGORY_LISTINGS, type Listing } from '@playloft/contracts';
 import { type Card, isCasino } from './games';
 
-/** Which games a listing holds. Until staff have picked any, their picks are the whole catalogue. */
-export function belongsTo(listing: Listing, hasPicks: boolean): (card: Card) => boolean {
+/** Until staff have picked any games, their picks are those that they put first on home. */
+const STAND_IN_PICKS = 12;
+
+/** Which of these games a listing holds. */
+export function belongsTo(listing: Listing, cards: Card[]): (card: Card, index: number) => boolean {
   if (listing === 'coin-games') return (card) => card.earnsCoins;
-  if (listing === 'editors-picks-games') return (card) => card.editorsPick || !hasPicks;
+  if (listing === 'editors-picks-games') {
+    const hasPicks = cards.some((card) => card.editorsPick);
+    return (card, index) => (hasPicks ? card.editorsPick : index < STAND_IN_PICKS);
+  }
   if (listing === 'kids-games') {
     return (card) => card.categories.includes('Kids Games') && !isCasino(card);
   }

@@ -5,6 +5,7 @@ import { seedOnce } from '../../platform/database/seed-once';
 import type { Services } from '../../services';
 import { LISTED, NOT_CASINO, OPERATORS_ORDER } from './games';
 import { searchKeyOf } from './search';
+import { wordsOfMeta } from './tags/tags';
 
 const FIRST_BANNERS = 5;
 
@@ -40,6 +41,17 @@ async function seedGames({ db, arcade, clock }: Services): Promise<void> {
     WHERE source = 'built_in' AND installed <> (slug = ANY (${slugs}))`;
 }
 
+/** A release may bring better words for a game, which it gets unless the operator has set her own. */
+async function seedTags({ db, arcade }: Services): Promise<void> {
+  const words = arcade.metas.map((meta) => ({ slug: meta.slug, ...wordsOfMeta(meta) }));
+  await db.$executeRaw`
+    UPDATE games SET
+      tags = CASE WHEN 'tags' = ANY (edited) THEN games.tags ELSE own.tags END,
+      other_names = CASE WHEN 'otherNames' = ANY (edited) THEN other_names ELSE own."otherNames" END
+    FROM json_to_recordset(${JSON.stringify(words)}::json) AS own (slug text, tags text[], "otherNames" text[])
+    WHERE games.slug = own.slug`;
+}
+
 async function seedBanners({ db }: Services): Promise<void> {
   const games = await db.game.findMany({
     where: { ...LISTED, ...NOT_CASINO },
@@ -57,6 +69,7 @@ async function seedBanners({ db }: Services): Promise<void> {
 
 export async function seedCatalogue(services: Services): Promise<void> {
   await seedGames(services);
+  await seedTags(services);
   await seedBanners(services);
   const data = GAME_CONTACTS.map(({ slug, name }) => ({ slug, name }));
   await seedOnce(services.db, 'app-games', (tx) => tx.appGame.createMany({ data }));

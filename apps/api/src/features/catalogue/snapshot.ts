@@ -1,112 +1,170 @@
-/**
- * The listed games, held in memory so that a listing or a search costs the same among 40,000 games
- * as among 50. Each use asks Postgres for the catalogue's stamp, so every process sees an edit at once.
- */
-import { type Listing, LISTINGS } from '@playloft/contracts';
-import { batched } from '../../platform/database/batch';
-import { type Database, one, type Player } from '../../platform/database/client';
+/** The listed games, held in memory so that a listing costs the same among 40,000 games as among 50. */
+import { type GameFilters, type Listing, LISTINGS } from '@playloft/contracts';
+import { LRUCache } from 'lru-cache';
+import type { Database, Player } from '../../platform/database/client';
 import { isChild } from '../accounts/players';
-import { CARD, type Card, isCasino, LISTED } from './games';
+import { BATCH, type Freshness, inTurns, perEdition, readAll } from './edition';
+import { CARD, type Card, isCasino, LISTED, type ShelvedCard } from './games';
+import { createLikeness } from './likeness';
 import { belongsTo } from './membership';
-import { createFinder, type Finder } from './search';
+import { passes } from './tags/filters';
+import { type GameTag, tagOf } from './tags/tags';
+
+export interface Selection extends GameFilters {
+  listing: Listing;
+  tag?: GameTag;
+}
+
+export interface Shelf {
+  /** In the operator's order, but for the new games. */
+  cards: ShelvedCard[];
+  /** 1 at the place of each. */
+  holds: Uint8Array;
+}
+
+export interface CountedTag extends GameTag {
+  total: number;
+}
 
 /** What one kind of visitor is shown. */
 export interface Shelves {
-  /** In the operator's order, but for the new games. */
-  cardsIn(listing: Listing): Card[];
-  isIn(listing: Listing): (card: Card) => boolean;
-  finder: Finder;
-  /** By slug, for the calls that name one and cannot spare a query for it. */
-  builtIn: Map<string, Card>;
+  cardsIn(listing: Listing): ShelvedCard[];
+  select(selection: Selection): Shelf;
+  /** By their keys, the most used first. */
+  tags: Map<string, CountedTag>;
 }
 
-interface Snapshot {
-  stamp: string;
+export interface Snapshot {
   size: number;
+  /** By place, which is the operator's order. */
+  cards: ShelvedCard[];
+  byId: Map<number, ShelvedCard>;
+  /** By slug, for the calls that name one and cannot spare a query for it. */
+  builtIn: Map<string, Card>;
+  /** Never a Casino game. */
+  gamesLike(card: ShelvedCard, wanted: number): ShelvedCard[];
   forChildren: Shelves;
   forOthers: Shelves;
 }
 
-interface Holder {
-  current?: Snapshot;
-  loading?: Promise<Snapshot>;
-}
+const SELECTIONS_KEPT = 100;
 
-const LOAD_BATCH = 2000;
-
-const holders = new WeakMap<Database, Holder>();
-
-function shelve(cards: Card[], finder: Finder, isShown: (card: Card) => boolean): Shelves {
-  const hasPicks = cards.some((card) => card.editorsPick);
-  const isIn: Shelves['isIn'] = (listing) => {
-    const belongs = belongsTo(listing, hasPicks);
-    return (card) => isShown(card) && belongs(card);
-  };
-  const lists = new Map(LISTINGS.map((listing) => [listing, cards.filter(isIn(listing))]));
-  lists.get('new-games')?.sort((one, other) => +other.publishedAt - +one.publishedAt);
-  const builtIn = new Map(
-    cards.filter(({ source }) => source === 'built_in').map((card) => [card.slug, card]),
-  );
-  return { cardsIn: (listing) => lists.get(listing) ?? [], isIn, finder, builtIn };
-}
-
-/** In batches, so that other requests get a turn. An edit meanwhile renews the stamp again. */
-async function load(db: Database, stamp: string): Promise<Snapshot> {
-  const cards: (Card & { position: number })[] = [];
-  for (let isFull = true; isFull;) {
-    const batch = await db.game.findMany({
-      where: { ...LISTED, id: { gt: cards.at(-1)?.id ?? 0 } },
-      select: { ...CARD, position: true },
-      orderBy: { id: 'asc' },
-      take: LOAD_BATCH,
-    });
-    cards.push(...batch);
-    isFull = batch.length === LOAD_BATCH;
+function countTags(cards: ShelvedCard[]): Map<string, CountedTag> {
+  const counted = new Map<string, CountedTag>();
+  for (const { tags } of cards) {
+    for (const tag of tags) {
+      const known = counted.get(tag.key);
+      if (known) known.total += 1;
+      else if (!tag.isCategory) counted.set(tag.key, { ...tag, total: 1 });
+    }
   }
-  cards.sort((one, other) => one.position - other.position);
-  const finder = createFinder(cards);
-  return {
-    stamp,
-    size: cards.length,
-    forChildren: shelve(cards, finder, (card) => !isCasino(card)),
-    forOthers: shelve(cards, finder, () => true),
+  return new Map([...counted].sort(([, one], [, other]) => other.total - one.total));
+}
+
+function shelve(size: number, shown: ShelvedCard[]): Shelves {
+  const lists = new Map(
+    LISTINGS.map((listing) => [listing, shown.filter(belongsTo(listing, shown))]),
+  );
+  lists.get('new-games')?.sort((one, other) => +other.publishedAt - +one.publishedAt);
+  const cardsIn: Shelves['cardsIn'] = (listing) => lists.get(listing) ?? [];
+  const selections = new LRUCache<string, Shelf>({ max: SELECTIONS_KEPT });
+
+  function gather({ listing, tag, ...filters }: Selection): Shelf {
+    const cards = cardsIn(listing).filter(
+      (card) => passes(card, filters) && (!tag || card.tags.some(({ key }) => key === tag.key)),
+    );
+    const holds = new Uint8Array(size);
+    for (const { place } of cards) holds[place] = 1;
+    return { cards, holds };
+  }
+
+  function select(selection: Selection): Shelf {
+    const key = [selection.listing, selection.players, selection.device, selection.tag?.key].join();
+    const shelf = selections.get(key) ?? gather(selection);
+    selections.set(key, shelf);
+    return shelf;
+  }
+  return { cardsIn, select, tags: countTags(shown) };
+}
+
+/** Thousands of games share a few hundred words, so each is worked out once. */
+function createTagger(): (words: string[]) => GameTag[] {
+  const seen = new Map<string, GameTag | undefined>();
+  return (words) => {
+    const tags = new Map<string, GameTag>();
+    for (const word of words) {
+      if (!seen.has(word)) seen.set(word, tagOf(word));
+      const tag = seen.get(word);
+      if (tag) tags.set(tag.key, tag);
+    }
+    return [...tags.values()];
   };
 }
 
-const editionOf = batched(async (db) => {
-  const query = db.$queryRaw<
-    { stamp: string }[]
-  >`/* prepared */ SELECT stamp FROM catalogue_edition`;
-  return new Map(Object.entries(await one(query)));
-});
+async function load(db: Database): Promise<Snapshot> {
+  const rows = await readAll((afterId) =>
+    db.game.findMany({
+      where: { ...LISTED, id: { gt: afterId } },
+      select: { ...CARD, position: true, tags: true, worksOnPhones: true },
+      orderBy: { id: 'asc' },
+      take: BATCH,
+    }),
+  );
+  rows.sort((one, other) => one.position - other.position);
 
-async function snapshotOf(db: Database): Promise<Snapshot> {
-  const holder = holders.get(db) ?? {};
-  holders.set(db, holder);
-  const stamp = String(await editionOf(db, 'stamp'));
-  if (holder.current?.stamp === stamp) return holder.current;
+  const cards: ShelvedCard[] = [];
+  const tagsOf = createTagger();
+  const likeness = createLikeness(rows.length);
+  await inTurns(rows, (row, place) => {
+    const card = { ...row, place, tags: tagsOf(row.tags) };
+    cards.push(card);
+    likeness.add(card);
+  });
 
-  // A large catalogue takes a moment to load, for which only the request that noticed waits.
-  if (holder.loading && holder.current && holder.current.size > LOAD_BATCH) return holder.current;
-  const earlier = await holder.loading;
-  if (earlier?.stamp === stamp) return earlier;
-  holder.loading ??= load(db, stamp)
-    .then((snapshot) => (holder.current = snapshot))
-    .finally(() => (holder.loading = undefined));
-  return holder.loading;
+  const size = cards.length;
+  const forChildren = shelve(
+    size,
+    cards.filter((card) => !isCasino(card)),
+  );
+  const offered = forChildren.select({ listing: 'all-games' }).holds;
+  return {
+    size,
+    cards,
+    byId: new Map(cards.map((card) => [card.id, card])),
+    builtIn: new Map(
+      cards.filter(({ source }) => source === 'built_in').map((card) => [card.slug, card]),
+    ),
+    gamesLike: (card, wanted) =>
+      likeness.placesLike(card, offered, wanted).flatMap((place) => cards[place] ?? []),
+    forChildren,
+    forOthers: shelve(size, cards),
+  };
+}
+
+const snapshots = perEdition<Snapshot>();
+
+export function snapshotOf(db: Database, options?: Freshness): Promise<Snapshot> {
+  return snapshots(db, () => load(db), options);
+}
+
+export function shelvesIn(snapshot: Snapshot, player?: Player): Shelves {
+  return isChild(player) ? snapshot.forChildren : snapshot.forOthers;
 }
 
 export async function shelvesFor(db: Database, player?: Player): Promise<Shelves> {
-  const { forChildren, forOthers } = await snapshotOf(db);
-  return isChild(player) ? forChildren : forOthers;
+  return shelvesIn(await snapshotOf(db), player);
 }
 
 /** The first few that pass, without a look at the rest. */
-export function firstOf(cards: Card[], count: number, passes: (card: Card) => boolean): Card[] {
-  const found: Card[] = [];
-  for (const card of cards) {
+export function firstOf<Item>(
+  items: Iterable<Item>,
+  count: number,
+  test: (item: Item) => boolean,
+): Item[] {
+  const found: Item[] = [];
+  for (const item of items) {
     if (found.length >= count) break;
-    if (passes(card)) found.push(card);
+    if (test(item)) found.push(item);
   }
   return found;
 }

@@ -6,6 +6,7 @@ import {
   listingPath,
   LISTINGS,
   productPath,
+  tagPath,
 } from '@playloft/contracts';
 import { range } from '@playloft/engine/rules';
 import escapeHtml from 'escape-html';
@@ -14,6 +15,7 @@ import { notFound } from '../../platform/failure';
 import type { Services } from '../../services';
 import { totalOf } from '../catalogue/listings';
 import { shelvesFor } from '../catalogue/snapshot';
+import { offeredTags } from '../catalogue/tags/pages';
 import { findArticles } from '../content/articles';
 import { productsForSale } from '../store/products';
 import { fixedPages } from './resolve';
@@ -33,6 +35,7 @@ async function indexedPaths(services: Services): Promise<string[]> {
     '/',
     ...fixedPages(services).flatMap(({ path, description }) => (description ? [path] : [])),
     ...LISTINGS.filter((listing) => totalOf(services, shelves, listing) > 0).map(listingPath),
+    ...offeredTags(shelves).map(({ slug }) => tagPath(slug)),
     ...articles.map(({ card }) => blogPath(card.slug)),
     ...events.map(({ id }) => eventPath(id)),
     ...products.map(({ slug }) => productPath(slug)),

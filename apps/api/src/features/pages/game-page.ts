@@ -22,6 +22,7 @@ function asVideoGame(game: GameDetails, { PUBLIC_URL, SITE_NAME }: Config): obje
     url: PUBLIC_URL + gamePath(game.slug),
     image: new URL(coverPath(game.image, 'social'), PUBLIC_URL).href,
     genre: game.category,
+    keywords: game.tags.map(({ title }) => title).join(', ') || undefined,
     gamePlatform: 'Web browser',
     applicationCategory: 'GameApplication',
     operatingSystem: 'Any',

@@ -1,5 +1,12 @@
 import { randomBytes } from 'node:crypto';
-import { FIRST_DATA_ID, GAME_CONTACTS, listingPath, LISTINGS, PAGES } from '@playloft/contracts';
+import {
+  FIRST_DATA_ID,
+  GAME_CONTACTS,
+  listingPath,
+  LISTINGS,
+  PAGES,
+  tagPath,
+} from '@playloft/contracts';
 import { describe, expect, test } from 'vitest';
 import { freshSite, sharedSite } from '../../testing/site';
 
@@ -67,6 +74,24 @@ describe('the served head', () => {
     expect(listing.html).toContain('alt="&lt;/title&gt;');
     expect(listing.html).not.toContain('<script>');
   });
+});
+
+test('a tag has a page of its own, to which its other spellings lead', async () => {
+  const tagged = await freshSite();
+  await tagged.db.game.updateMany({ where: { id: { in: [1, 2] } }, data: { tags: ['Soccer'] } });
+  await tagged.db.game.update({ where: { id: 3 }, data: { tags: ['<b>Лего'] } });
+  const { html } = await open(tagPath('football'), tagged);
+  expect(html).toContain('<title>Football Games | Playloft</title>');
+  expect(html).toMatch(/name="description" content="Football Games .*Parking Pro Xtreme and 8Ball/);
+  expect(html).toContain(`rel="canonical" href="http://localhost:3000${tagPath('football')}"`);
+  expect((await open(tagPath('soccer'), tagged)).headers.get('location')).toBe(tagPath('football'));
+  expect((await open('/sitemap.xml', tagged)).html).toContain(tagPath('football'));
+
+  const lone = await open(tagPath('b-лего'), tagged);
+  expect(lone.status).toBe(200);
+  expect(lone.html).toContain('content="noindex"');
+  expect(lone.html).not.toContain('<b>');
+  expect((await open(tagPath('golf'), tagged)).status).toBe(404);
 });
 
 test('every fixed page and listing has a title of its own', async () => {

@@ -13,10 +13,6 @@ import {
   gamePath,
   HOME_DESCRIPTION,
   homeTitle,
-  type Listing,
-  LISTING_PAGE_SIZE,
-  LISTING_TITLES,
-  listingDescription,
   listingPath,
   PAGES,
   pageTitle,
@@ -31,11 +27,11 @@ import type { Game } from '../../platform/database/client';
 import type { Services } from '../../services';
 import { dashboard } from '../catalogue/dashboard';
 import { findGame } from '../catalogue/games';
-import { listGames } from '../catalogue/listings';
 import { findArticles } from '../content/articles';
 import { activeEvents } from '../events/events';
 import { findProduct } from '../store/products';
 import { gamePage } from './game-page';
+import { listingPage, tagPage } from './listing-pages';
 import type { Page, Redirect } from './page';
 
 type Resolution = Page | Redirect | undefined;
@@ -60,19 +56,6 @@ const home: Resolver = async (services) => ({
     events: services.config.flags.event ? await activeEvents(services) : undefined,
   },
 });
-
-async function listingPage(services: Services, listing: Listing): Promise<Resolution> {
-  if (listing === 'coin-games' && !services.config.flags.coins) return undefined;
-  const page = await listGames(services, { listing, limit: LISTING_PAGE_SIZE });
-  const [first] = page.games;
-  return {
-    title: pageTitle(LISTING_TITLES[listing], services.config.SITE_NAME),
-    description: first && listingDescription(listing),
-    path: listingPath(listing),
-    image: first && coverPath(first.image, 'social'),
-    firstData: { listing: { name: listing, page } },
-  };
-}
 
 /** The game that a segment names, or a redirect if it names it by an alias or in another case. */
 async function gameAt(
@@ -183,6 +166,7 @@ const ROUTES: [RegExp, Resolver][] = [
   [/^\/$/, home],
   [/^\/free-online-games$/, async () => ({ to: listingPath('all-games') })],
   [/^\/free-online-games\/([^/]+)$/, listingOrGame],
+  [/^\/free-online-games\/tag\/([^/]+)$/, tagPage],
   [/^\/coin\/free-online-games\/([^/]+)$/, coinGame],
   [/^\/event\/free-online-games\/([^/]+)$/, eventGame],
   [/^\/play\/([^/]+)\/(v1|v2)$/, playerAlone],

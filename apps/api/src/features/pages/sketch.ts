@@ -8,6 +8,7 @@ import {
   type Game,
   gamePath,
   LISTING_TITLES,
+  tagHeading,
 } from '@playloft/contracts';
 import escapeHtml from 'escape-html';
 import type { Page } from './page';
@@ -49,9 +50,10 @@ function stage({ name, slug }: Game): string {
 
 /** `path` is the address that was asked for. A game's other addresses are laid out otherwise. */
 export function sketchOf(page: Page, path: string): string {
-  const { dashboard, listing: shelf, game } = page.firstData ?? {};
+  const { dashboard, listing: shelf, tagged, game } = page.firstData ?? {};
   if (dashboard) return home(dashboard.games);
   if (shelf) return listing(LISTING_TITLES[shelf.name], shelf.page.games);
+  if (tagged?.tag) return listing(tagHeading(tagged.tag.title), tagged.games);
   const isPlayable = game && page.gameSlug && !game.isComingSoon;
   return isPlayable && path === page.path ? stage(game) : '';
 }

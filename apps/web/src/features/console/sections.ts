@@ -14,6 +14,7 @@ import {
   ReceiptText,
   Rss,
   ScrollText,
+  SearchX,
   Smartphone,
   Trophy,
   UsersRound,
@@ -35,6 +36,7 @@ import { AddGame } from './games/AddGame';
 import { GameEditor } from './games/GameEditor';
 import { Games } from './games/Games';
 import { HomeOrder } from './games/HomeOrder';
+import { MissedSearches } from './games/MissedSearches';
 import { Messages } from './inbox/Messages';
 import { Subscribers } from './inbox/Subscribers';
 import { useIsAdmin } from './kit/session';
@@ -90,6 +92,7 @@ const GROUPS: Record<string, Section[]> = {
       screens: { '': Games, new: AddGame, order: HomeOrder, ':id': GameEditor },
     },
     { path: 'feeds', title: 'Feeds', icon: Rss, screens: { '': Feeds, ':id': FeedPage } },
+    { path: 'searches', title: 'Missed searches', icon: SearchX, screens: { '': MissedSearches } },
   ],
   Store: [
     { path: 'products', title: 'Products', icon: Package, screens: { '': Products } },

@@ -47,7 +47,7 @@ export function GamePage({ game, isCoinPath, notice }: GamePageProps): ReactNode
   const aside = (
     <>
       {game.related.length > 0 && (
-        <Section title="Play next">
+        <Section title="More like this">
           <TileGrid games={game.related.slice(0, RELATED_SHOWN)} />
         </Section>
       )}

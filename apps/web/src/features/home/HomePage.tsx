@@ -1,6 +1,7 @@
 import { type Dashboard, homeTitle } from '@playloft/contracts';
 import type { ReactNode } from 'react';
 import { Loaded } from '../../shared/api/Loaded';
+import { LeadingTags } from '../../shared/catalogue/LeadingTags';
 import { CatalogueLinks } from '../../shared/catalogue/ListingLinks';
 import { useDashboard } from '../../shared/catalogue/queries';
 import { Logo } from '../../shared/Logo';
@@ -12,6 +13,7 @@ import { Empty, Spinner } from '../../ui/states';
 import { designedCount } from './bands';
 import { Banners } from './Banners';
 import { ContinuePlaying } from './ContinuePlaying';
+import { ForYou } from './ForYou';
 import styles from './HomePage.module.css';
 import { MoreGames } from './MoreGames';
 import { Pitch } from './Pitch';
@@ -38,10 +40,19 @@ function Catalogue({
   const rest = games.slice(designed.length);
   return (
     <>
-      <Wall games={designed} interlude={promotions} />
+      <Wall
+        games={designed}
+        interlude={
+          <>
+            {promotions}
+            <ForYou categories={categories} />
+          </>
+        }
+      />
       <Banners banners={banners} />
       <LazySection>
         <TopCategories categories={categories} />
+        <LeadingTags />
         <LazySection>
           {cursor ? (
             <MoreGames games={rest} cursor={cursor} />

@@ -16,14 +16,13 @@ interface ComboboxProps {
   onChoose: (path: string) => void;
 }
 
-/** The games whose names hold the words. Near spellings are left to the search page. */
 function useSuggestions(words: string): Game[] {
   const { data } = useQuery({
     ...viewQuery(useChildId(), 'games/list_games', { query: words, limit: MAX_SUGGESTIONS }),
     enabled: words !== '',
     placeholderData: keepPreviousData,
   });
-  return words === '' || !data || data.approximate ? [] : data.games;
+  return words === '' || !data ? [] : data.games;
 }
 
 export function Combobox({ text, takesFocus, onType, onChoose }: ComboboxProps): ReactNode {

@@ -1,7 +1,7 @@
-import { searchPath } from '@playloft/contracts';
+import { PAGES, searchPath } from '@playloft/contracts';
 import { Search } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { useLocation, useNavigate } from 'react-router-dom';
 import type { Combobox } from './Combobox';
 import styles from './SearchBox.module.css';
 import { SearchInput } from './SearchInput';
@@ -12,11 +12,19 @@ interface Upgrade {
   takesFocus: boolean;
 }
 
+/** On the search page the box holds the words searched for, ready to be put right. Elsewhere it is empty. */
+function useWords(): [string, (text: string) => void] {
+  const { pathname, search, key } = useLocation();
+  const searched = pathname === PAGES.search.path ? new URLSearchParams(search).get('rg') : null;
+  const [typed, setTyped] = useState<{ text: string; key: string }>();
+  return [typed?.key === key ? typed.text : (searched ?? ''), (text) => setTyped({ text, key })];
+}
+
 /** A plain input until its first use, when the combobox loads. If that fails, it still searches. */
 export function SearchBox(): ReactNode {
   const navigate = useNavigate();
   const form = useRef<HTMLFormElement>(null);
-  const [text, setText] = useState('');
+  const [text, setText] = useWords();
   const [upgrade, setUpgrade] = useState<Upgrade>();
 
   async function loadCombobox(): Promise<void> {
@@ -28,7 +36,6 @@ export function SearchBox(): ReactNode {
   function leaveFor(path: string): void {
     // Frees the keys for the game, and closes a phone's keyboard.
     form.current?.querySelector('input')?.blur();
-    setText('');
     void navigate(path);
   }
 

@@ -7,13 +7,20 @@ interface LoadedProps<Data> {
   query: Pick<UseQueryResult<Data>, 'data' | 'error'> & { refetch: () => Promise<unknown> };
   /** The heading of the failed state. */
   failure?: string;
+  /** The shape of what is coming. */
+  placeholder?: ReactNode;
   children: (data: Data) => ReactNode;
 }
 
 /** A query's data, or its loading or failed state. Data outlives a refresh that fails. */
-export function Loaded<Data>({ query, failure, children }: LoadedProps<Data>): ReactNode {
+export function Loaded<Data>({
+  query,
+  failure,
+  placeholder = <Loading />,
+  children,
+}: LoadedProps<Data>): ReactNode {
   if (query.data !== undefined) return children(query.data);
-  if (!query.error) return <Loading />;
+  if (!query.error) return placeholder;
   return (
     <Failed title={failure} reason={reasonFor(query.error)} onRetry={() => void query.refetch()} />
   );

@@ -81,3 +81,15 @@ export function TileGrid({ games }: { games: GameLink[] }): ReactNode {
     </div>
   );
 }
+
+const PLACEHOLDERS = 12;
+
+export function TilePlaceholders(): ReactNode {
+  return (
+    <output className={styles.grid} aria-label="Loading...">
+      {Array.from({ length: PLACEHOLDERS }, (_, place) => (
+        <span key={place} className={styles.placeholder} />
+      ))}
+    </output>
+  );
+}

@@ -1,4 +1,4 @@
-import type { Listing } from '@playloft/contracts';
+import type { Listing, Tag } from '@playloft/contracts';
 import {
   Award,
   Baby,
@@ -18,7 +18,10 @@ import {
   Spade,
   Sparkles,
   Star,
+  Tag as TagIcon,
+  Timer,
   TrendingUp,
+  UsersRound,
   Volleyball,
   WholeWord,
   Zap,
@@ -47,4 +50,11 @@ export const LISTING_LOOKS: Record<Listing, { icon: LucideIcon; hue: Hue }> = {
   'racing-games': { icon: CarFront, hue: 'coral' },
   'sports-games': { icon: Volleyball, hue: 'mint' },
   'word-games': { icon: WholeWord, hue: 'sun' },
+};
+
+export const TAG_LOOKS: Record<Tag['group'], { icon: LucideIcon; hue: Hue }> = {
+  subject: { icon: TagIcon, hue: 'sun' },
+  players: { icon: UsersRound, hue: 'coral' },
+  controls: { icon: Joystick, hue: 'sky' },
+  length: { icon: Timer, hue: 'mint' },
 };

@@ -1,4 +1,4 @@
-import type { Dashboard, GameList, Listing } from '@playloft/contracts';
+import type { Dashboard, GameFilters, GameList, Listing } from '@playloft/contracts';
 import {
   type InfiniteData,
   keepPreviousData,
@@ -27,7 +27,7 @@ export function gameQuery(name: string): Query<'games/get_game_details'> {
   return publicQuery('games/get_game_details', { navigate: name });
 }
 
-export type Selection = { listing: Listing } | { query: string };
+export type Selection = ({ listing: Listing } | { tag: string } | { query: string }) & GameFilters;
 
 export type GamePages = UseInfiniteQueryResult<InfiniteData<GameList>>;
 
@@ -44,8 +44,8 @@ export function useGamePages(selection: Selection, firstCursor: string | null = 
   });
 }
 
-export function storeFirstPage(listing: Listing, page: GameList): void {
-  queryClient.setQueryData([PAGES_KEY, { listing }, null, false], {
+export function storeFirstPage(selection: Selection, page: GameList): void {
+  queryClient.setQueryData([PAGES_KEY, selection, null, false], {
     pages: [page],
     pageParams: [null],
   });

@@ -2,6 +2,7 @@ import { CATEGORY_LISTINGS, type GameDetails } from '@playloft/contracts';
 import { Keyboard, Mouse, Pointer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ListingLinks } from '../catalogue/ListingLinks';
+import { TagLinks } from '../catalogue/TagLinks';
 import { Badge } from '../../ui/Badge';
 import { Card, Columns, Section } from '../../ui/layout';
 import styles from './GameGuide.module.css';
@@ -24,6 +25,7 @@ export function GameGuide({ game }: { game: GameDetails }): ReactNode {
       {(game.description || hasHelp) && (
         <Card className={styles.guide}>
           <p className={styles.description}>{game.description}</p>
+          <TagLinks tags={game.tags} />
           {hasHelp && (
             <Columns>
               <Section title="How to play">

@@ -6,12 +6,15 @@ import { Form, useCheckedForm } from '../../../shared/Form';
 import { TextArea, TextField } from '../../../ui/Field';
 import { change } from '../kit/api';
 import { Checkbox, Checkboxes, FieldRow, TimeField } from '../kit/fields';
-import { changedFields, localTime, toLocalTime, toTheMinute } from '../kit/inputs';
+import { changedFields, commaList, localTime, toLocalTime, toTheMinute } from '../kit/inputs';
 import { PictureUpload } from '../kit/PictureUpload';
 
-const schema = calls['admin/edit_game'].request
-  .omit({ id: true, hidden: true })
-  .extend({ published_at: localTime('Opens') });
+const { request } = calls['admin/edit_game'];
+const schema = request.omit({ id: true, hidden: true }).extend({
+  published_at: localTime('Opens'),
+  tags: commaList(request.shape.tags),
+  other_names: commaList(request.shape.other_names),
+});
 
 export function GameForm({ game }: { game: ManagedGame }): ReactNode {
   const isBuiltIn = game.source === 'built_in';
@@ -31,6 +34,8 @@ export function GameForm({ game }: { game: ManagedGame }): ReactNode {
     },
     {
       ...game,
+      tags: game.tags.join(', '),
+      other_names: game.other_names.join(', '),
       embed_url: game.embed_url ?? undefined,
       published_at: toLocalTime(game.published_at),
     },
@@ -54,6 +59,18 @@ export function GameForm({ game }: { game: ManagedGame }): ReactNode {
       <TextArea label="Description" rows={3} {...form.field('description')} />
       {!isBuiltIn && <TextArea label="How to play" rows={3} {...form.field('instructions')} />}
       <Checkboxes label="Categories" values={CATEGORIES} {...form.field('categories')} />
+      <TextArea
+        label="Tags"
+        rows={2}
+        hint="With commas between, such as: car, driving, 2 player, keyboard, quick."
+        {...form.field('tags')}
+      />
+      <TextArea
+        label="Other names"
+        rows={2}
+        hint="What else people call it. Searches read these, and no page shows them."
+        {...form.field('other_names')}
+      />
       <PictureUpload
         label="A new cover"
         shown={image && coverPath(image, 'wide')}

@@ -14,6 +14,18 @@ export function wholeNumber(label: string, least: number, most: number): z.ZodTy
     .refine((value) => value >= least && value <= most, message);
 }
 
+/** Words with commas or line breaks between them. An error in one word is the whole field's. */
+export function commaList(list: z.ZodType): z.ZodType<string[], string> {
+  return z.string().transform((text, context) => {
+    const words = [...new Set(text.split(/[,;\n，、،]/).map((word) => word.trim()))].filter(
+      Boolean,
+    );
+    const message = list.safeParse(words).error?.issues[0]?.message;
+    if (message) context.addIssue(message);
+    return words;
+  });
+}
+
 /** An instant as a `datetime-local` control holds it: to the minute, in this browser's zone. */
 export function toLocalTime(instant: string | number = Date.now()): string {
   const date = new Date(instant);

@@ -1,0 +1,156 @@
+/**
+ * The tags that go by several names: each one's title, then the others. A game that is given any of
+ * them has the tag, and a search for any of them finds it. Plurals need no entry. A word that is
+ * not here is still a tag, under its own spelling.
+ */
+export const PLAYER_TAGS = {
+  '1 Player': 'single player, solo, 1p, alone, by myself',
+  '2 Player': '2p, 1v1, 1 vs 1, 1 on 1, versus, 2 people, 2 person, for 2, 2 jugadores, на двоих',
+  '3 Player': '3p, 3 people, 3 person',
+  '4 Player': '4p, 4 people, 4 person',
+  Multiplayer: 'with a friend, with friends, with my friend, together, pvp, co-op, pass and play',
+};
+
+export const CONTROL_TAGS = {
+  Touch: 'touchscreen, mobile, phone, tablet, ipad, iphone, android',
+  Mouse: 'point and click, trackpad',
+  Keyboard: 'pc, laptop, chromebook',
+  'Arrow Keys': 'wasd',
+  'One Button': '1 tap, 1 touch, 1 key, spacebar',
+  Tap: '',
+  Drag: 'drag and drop',
+  Swipe: 'flick',
+  Typing: '',
+};
+
+export const LENGTH_TAGS = {
+  Quick: 'short, 5 minute',
+  Medium: '',
+  Long: '',
+};
+
+export const SUBJECT_TAGS = {
+  Alien: 'ufo, martian, 👽, 👾',
+  'American Football': 'nfl, gridiron, touchdown, 🏈',
+  Animal: 'pet, zoo, wildlife',
+  Baseball: 'home run, ⚾',
+  Basketball: 'nba, hoop, dunk, 🏀',
+  Bike: 'motorbike, motorcycle, moto, motocross, superbike, biker, bicycle, cycling, bmx, 🏍, 🚲',
+  Block: 'brick',
+  Bomb: 'explosion, dynamite, tnt, 💣',
+  Cat: 'kitten, kitty, 🐱',
+  Car: 'automobile, auto, vehicle, supercar, racecar, carro, coche, voiture, машины, 🚗, 🏎',
+  Cave: 'cavern, underground',
+  Colour: 'color, colourful, colorful',
+  Dice: '🎲',
+  Dinosaur: 'dino, t-rex, 🦖',
+  Dog: 'puppy, doggy, 🐶',
+  Fairground: 'funfair, carnival, circus, amusement park',
+  Farm: 'farming, farmer',
+  Fire: 'flame, 🔥',
+  Food: 'fruit, 🍎',
+  Football: 'soccer, footy, fútbol, futebol, fußball, calcio, футбол, 足球, サッカー, 축구, ⚽',
+  Ghost: 'phantom, 👻',
+  Hockey: '🏒',
+  Horse: 'pony, 🐴',
+  Jewel: 'gem, gemstone, diamond, jewellery, jewelry, 💎',
+  Kart: 'go-kart, karting, go-cart',
+  Knife: 'knives, dagger, blade, 🔪',
+  Letters: 'alphabet, abc',
+  Maze: 'labyrinth',
+  Mining: 'miner, digging',
+  Plane: 'aeroplane, airplane, aircraft, jet, ✈',
+  Police: 'cop, 🚓',
+  Pool: 'billiards, snooker, billar, бильярд, 🎱',
+  Robot: 'mech, droid, cyborg, 🤖',
+  Ship: 'boat',
+  Space: 'spaceship, spacecraft, starship, rocket, galaxy, planet, sci-fi, 🚀',
+  'Table Tennis': 'ping pong, 🏓',
+  'Tic-Tac-Toe': 'noughts and crosses, xo',
+  Truck: 'lorry, 🚚',
+  Winter: 'snow, ice',
+  Zombie: 'undead, 🧟',
+};
+
+export const KIND_TAGS = {
+  '2D': '',
+  '3D': '3 dimensional',
+  Aiming: 'aim, target, accuracy',
+  Classic: 'traditional, retro, old school',
+  Colouring: 'coloring, colouring in, coloring in, painting, paint, 🎨',
+  Cooking: 'baking, chef, kitchen',
+  Defence: 'defense, defend',
+  Drawing: 'draw, doodle, sketch',
+  'Dress Up': 'dressing up, makeover, fashion',
+  Drifting: 'drift',
+  Driving: 'drive, driver',
+  Educational: 'education, learning, school',
+  Endless: 'infinite',
+  Fighting: 'fight, fighter, combat, battle, brawl',
+  Flying: 'fly, flight',
+  'Hidden Object': 'seek and find, observation',
+  Idle: 'clicker, incremental',
+  Logic: 'brain, brain teaser, thinking, iq, mind, logical',
+  Mahjong: 'mah-jong, mahjongg, mah-jongg',
+  'Match 3': '3 in a row',
+  Platformer: 'platform, platforming, obby, parkour',
+  Preschool:
+    'toddler, baby, kindergarten, nursery, little kids, young children, 2 year old, 3 year old, 4 year old, 5 year old',
+  Quiz: 'trivia',
+  Reflex: 'reaction, timing, skill, agility',
+  Relaxing: 'relax, calm, calming, chill, cosy, cozy, zen, peaceful, satisfying',
+  'Role-Playing': 'rpg, role play',
+  Running: 'run, runner',
+  Shooting: 'shoot, shooter, gun, blaster, 🔫',
+  Simulator: 'simulation, sim',
+  Solitaire: 'patience, solitario, пасьянс',
+  Spelling: 'spell, vocabulary, english',
+  Spooky: 'scary, horror, creepy, haunted, halloween',
+  Stealth: 'sneaking',
+  Strategy: 'tactics, tactical, strategic',
+  Survival: 'survive, survivor',
+  'Turn-Based': '',
+};
+
+/** The categories by their other names. They have listings, and so no pages as tags. */
+export const CATEGORY_TAGS = {
+  Action: '',
+  Adventure: 'quest, exploring',
+  Arcade: '',
+  'Art&Design': 'art, art and design, creative',
+  Board: 'tabletop',
+  'Card Games': 'playing cards, cartas, карты, 🃏',
+  Casino: 'gambling',
+  Casual: '',
+  'Kids Games':
+    'child, children, kiddie, 6 year old, 7 year old, 8 year old, 9 year old, 10 year old',
+  Maths: 'mathematics, arithmetic, sums, numeracy, counting',
+  Puzzle: 'puzzler, 🧩',
+  Racing: 'race, racer, гонки, carreras',
+  Sports: '',
+  Word: '',
+};
+
+/** What comes closest when the catalogue has no game about one of the words on the right. */
+export const NEAREST_TAGS = {
+  Sports:
+    'golf, tennis, cricket, baseball, rugby, american football, volleyball, badminton, bowling, boxing, wrestling, skiing, skateboard, archery, olympics',
+  Hockey: 'table tennis',
+  Pool: '9 ball',
+  Strategy: 'tic-tac-toe, gomoku, reversi, othello, tower defence, tower defense',
+  Football: 'fifa, ronaldo, messi, premier league, champions league',
+  Driving: 'bus, taxi, train, tractor, ship, f1, formula 1, nascar, rally, gta, need for speed',
+  Flying: 'plane, helicopter',
+  Shooting: 'zombie, sniper, war, army, tank, fps, fortnite, call of duty, asteroids',
+  Fighting: 'ninja, sword, karate, stickman, superhero',
+  Animal: 'cat, dog, horse, dinosaur, unicorn, fishing, pokemon',
+  Adventure: 'minecraft, roblox, zelda, pirate, crafting, sandbox',
+  Platformer: 'sonic, geometry dash',
+  Arcade: 'snake, pinball, breakout, idle, io',
+  Board: 'backgammon, dominoes, monopoly, battleships, yahtzee, snakes and ladders, bingo',
+  'Card Games': 'rummy, gin, spades, hearts, bridge, cribbage, euchre, whist, snap, go fish',
+  Casino: 'slots, roulette, baccarat',
+  'Art&Design': 'dress up, makeup, barbie, princess, doll, girl',
+  Food: 'cooking, pizza, cake, restaurant',
+  Puzzle: 'jigsaw, nonogram, sokoban, tangram, riddle',
+};

@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { button, dialog, signUp } from './support/accounts';
 import { call } from './support/api';
 import { expect, test } from './support/fixtures';
-import { expectPlayable, GAME, placeShape } from './support/play';
+import { GAME, placeShape } from './support/play';
 import { PHONE } from './support/screens';
 
 function stored(page: Page, key: string) {
@@ -227,37 +227,4 @@ test('a chunk that a deploy removed reloads the page, and one that stays lost of
   await page.unrouteAll();
   await button(page, 'Retry').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Careers');
-});
-
-test.describe('with its service worker', () => {
-  test.use({ serviceWorkers: 'allow' });
-
-  test('a game that was opened once plays with the server gone', async ({ page, site }) => {
-    await page.goto(GAME.path);
-    await expectPlayable(page);
-    const notYetKept = () =>
-      page.evaluate(async (slug) => {
-        const files = performance.getEntriesByType('resource').map(({ name }) => name);
-        const data = ['get_dashboard_details', `get_game_details?navigate=${slug}`].map(
-          (read) => `/api/v1/games/${read}`,
-        );
-        const needed = [
-          '/index.html',
-          ...data,
-          ...files.filter((name) => name.includes('/assets/')),
-        ];
-        const kept = await Promise.all(
-          needed.map((url) => caches.match(url, { ignoreVary: true })),
-        );
-        return needed.filter((_, index) => !kept[index]);
-      }, GAME.slug);
-    await expect.poll(notYetKept).toEqual([]);
-
-    await site.restart(async () => {
-      await page.goto('/');
-      await expect(page.getByRole('navigation', { name: 'Categories' })).toContainText('Puzzle');
-      await goInApp(page, GAME.path);
-      await placeShape(page);
-    });
-  });
 });

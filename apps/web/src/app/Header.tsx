@@ -1,4 +1,4 @@
-import { PAGES } from '@playloft/contracts';
+import { findListing, GAMES_ROOT, PAGES } from '@playloft/contracts';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { AccountControl } from '../features/accounts/AccountControl';
@@ -13,11 +13,18 @@ import { useSettings } from '../shared/settings';
 import styles from './Header.module.css';
 
 const AWAITING_LOGIN = [PAGES.profile.path, PAGES.verifyEmail.path, '/purchase/'];
+const GAME_PAGE = new RegExp(`${GAMES_ROOT}/([^/]+)/?$`);
+
+function isGamePage(pathname: string): boolean {
+  const name = GAME_PAGE.exec(pathname)?.[1];
+  return pathname === PAGES.dailyChallenge.path || (name !== undefined && !findListing(name));
+}
 
 export function Header(): ReactNode {
   const { name } = useSettings();
   const { pathname, search } = useLocation();
-  const awaitsLogin = AWAITING_LOGIN.some((path) => pathname.startsWith(path));
+  const staysHere =
+    isGamePage(pathname) || AWAITING_LOGIN.some((path) => pathname.startsWith(path));
 
   return (
     <header className={styles.header}>
@@ -36,7 +43,7 @@ export function Header(): ReactNode {
         <EventIcon />
         <FavouritesButton />
         <CoinBadge />
-        <AccountControl destination={awaitsLogin ? pathname + search : homePath()} />
+        <AccountControl destination={staysHere ? pathname + search : homePath()} />
       </div>
     </header>
   );

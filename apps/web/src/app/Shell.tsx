@@ -1,11 +1,13 @@
-import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, Suspense, useLayoutEffect, useRef } from 'react';
 import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-router-dom';
 import { AdSlot } from '../features/consent/AdSlot';
 import { PrizeNews } from '../features/events/PrizeNews';
 import { useSettings } from '../shared/settings';
 import { Deferred } from '../ui/Deferred';
+import { PagePlaceholder } from '../ui/Placeholder';
 import { Footer } from './Footer';
 import { Header } from './Header';
+import { useReturnToPlace } from './place';
 import styles from './Shell.module.css';
 
 /** The site around a page. */
@@ -14,9 +16,9 @@ export function Shell(): ReactNode {
   const publicUrl = useSettings().public_url;
   const { pathname, search } = useLocation();
   const isNewPage = useNavigationType() === NavigationType.Push;
+  useReturnToPlace();
 
   // As after a page load: the top of the page, with the keyboard and screen reader at its start.
-  // Going back is left to the browser, which restores the place.
   useLayoutEffect(() => {
     if (!isNewPage) return;
     scrollTo(0, 0);
@@ -32,7 +34,9 @@ export function Shell(): ReactNode {
       </a>
       <Header />
       <main ref={main} id="content" tabIndex={-1} className={styles.main}>
-        <Outlet />
+        <Suspense fallback={<PagePlaceholder />}>
+          <Outlet />
+        </Suspense>
       </main>
       <AdSlot key={pathname} />
       <Deferred>

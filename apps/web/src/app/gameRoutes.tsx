@@ -19,6 +19,7 @@ import { UnaidedGame } from '../features/game/UnaidedGame';
 import { isTemporary } from '../shared/api/client';
 import { Loaded } from '../shared/api/Loaded';
 import { gameQuery } from '../shared/catalogue/queries';
+import { TheatrePlaceholder } from '../shared/player/Theatre';
 import { EventGamePage } from './screens';
 
 interface WithGameProps {
@@ -32,7 +33,9 @@ function WithGame({ name, otherwise = <NotFoundPage />, children }: WithGameProp
   const query = useQuery(gameQuery(name));
   if (query.error && !isTemporary(query.error)) return otherwise;
   const loaded = (
-    <Loaded query={query}>{(game) => <Fragment key={game.slug}>{children(game)}</Fragment>}</Loaded>
+    <Loaded query={query} placeholder={<TheatrePlaceholder />}>
+      {(game) => <Fragment key={game.slug}>{children(game)}</Fragment>}
+    </Loaded>
   );
   // Counted, since the error itself is cleared while each new attempt is under way.
   const isUnanswered = !query.data && query.errorUpdateCount > 0;

@@ -1,5 +1,6 @@
 /** Loads code on first use. A deploy removes old files, so a failure first tries the new page. */
 import { type ComponentType, createElement, lazy } from 'react';
+import { OFFLINE, Offline } from '../ui/states';
 import { ChunkFailure } from './ChunkFailure';
 
 const TIMEOUT_MS = 120_000;
@@ -38,20 +39,27 @@ export async function loadChunk<Module>(
       location.reload();
       await timeout.catch(() => undefined);
     }
-    throw new ChunkError(`Loading chunk ${name} failed`, { cause });
+    const message = navigator.onLine ? `Loading chunk ${name} failed` : OFFLINE.title;
+    throw new ChunkError(message, { cause });
   }
 }
 
 type PropsOf<Component> = Component extends ComponentType<infer Props> ? Props : never;
 
-/** `React.lazy` for a page, by its export's name. Its failure is the error page's to show. */
+/** `React.lazy` for a page, by its export's name. Its failure is the error page's to show, unless she is offline. */
 export function lazyPage<Module, Name extends keyof Module & string>(
   name: Name,
   load: () => Promise<Module>,
 ): ComponentType<PropsOf<Module[Name]>> {
   return lazy(async () => {
-    const module = await loadChunk(name, load);
-    return { default: module[name] as ComponentType<PropsOf<Module[Name]>> };
+    const page = await loadChunk(name, load).then(
+      (module) => module[name],
+      (error: unknown) => {
+        if (navigator.onLine) throw error;
+        return () => createElement(Offline, { onRetry: () => location.reload() });
+      },
+    );
+    return { default: page as ComponentType<PropsOf<Module[Name]>> };
   });
 }
 

@@ -15,6 +15,8 @@ interface Dialogs {
   open: DialogName | undefined;
   /** Where a login or a registration leads once it is done. */
   destination: string;
+  /** What she was doing when she was asked to log in. */
+  errand?: () => void;
 }
 
 export const useDialogs = create<Dialogs>(() => ({ open: undefined, destination: '/' }));
@@ -31,6 +33,7 @@ export function closeDialog(): void {
 export function askForAccount(
   form: 'login' | 'register' | 'forgotPassword',
   destination = location.pathname + location.search,
+  errand?: () => void,
 ): void {
-  useDialogs.setState({ open: form, destination });
+  useDialogs.setState({ open: form, destination, errand });
 }

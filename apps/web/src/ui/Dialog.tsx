@@ -32,7 +32,8 @@ export function Dialog({ title, art, isWide, onClose, children }: DialogProps): 
 
   return (
     <Root open onOpenChange={onClose}>
-      <Portal>
+      {/* Nothing outside an element that is full screen can be seen. */}
+      <Portal container={document.querySelector('body :fullscreen')}>
         <Overlay className={styles.overlay}>
           <Content
             className={classes(styles.dialog, isWide && styles.wide)}

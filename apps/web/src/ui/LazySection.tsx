@@ -1,4 +1,5 @@
 import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
+import { NavigationType, useNavigationType } from 'react-router-dom';
 
 /** How far below the window a marker counts as seen, so that what it loads arrives unnoticed. */
 const LOOK_AHEAD_PX = 600;
@@ -21,9 +22,16 @@ export function Marker({ onReached }: { onReached: () => void }): ReactNode {
   return <div ref={marker} />;
 }
 
+let hasBeenReached = false;
+
 /** Renders its children, and so loads their pictures and data, once the visitor comes near. */
 export function LazySection({ children }: { children: ReactNode }): ReactNode {
-  const [isReached, setReached] = useState(false);
-  const reach = useCallback(() => setReached(true), []);
+  // Back may lead to any part of a page, which should be there for the first paint.
+  const isReturn = useNavigationType() === NavigationType.Pop && hasBeenReached;
+  const [isReached, setReached] = useState(isReturn);
+  const reach = useCallback(() => {
+    hasBeenReached = true;
+    setReached(true);
+  }, []);
   return isReached ? children : <Marker onReached={reach} />;
 }

@@ -1,11 +1,27 @@
 import { Check, Share2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Button } from './Button';
 import { copyText } from './clipboard';
+import styles from './ShareButton.module.css';
 
-/** Opens the device's share sheet, or copies the link where there is none. */
-export function ShareButton({ title, url }: { title: string; url: string }): ReactNode {
+const COPIED_MS = 2500;
+
+interface ShareButtonProps {
+  title: string;
+  url: string;
+  /** Only its icon. */
+  isBare?: boolean;
+}
+
+/** Opens the device's share sheet, or copies the link where there is none. It never changes size. */
+export function ShareButton({ title, url, isBare }: ShareButtonProps): ReactNode {
   const [isCopied, setCopied] = useState(false);
+
+  useEffect(() => {
+    if (!isCopied) return undefined;
+    const timer = setTimeout(setCopied, COPIED_MS, false);
+    return () => clearTimeout(timer);
+  }, [isCopied]);
 
   async function share(): Promise<void> {
     // The sheet rejects when it is dismissed, which is no failure.
@@ -17,12 +33,14 @@ export function ShareButton({ title, url }: { title: string; url: string }): Rea
   return (
     <Button
       tone="plain"
+      className={styles.share}
+      aria-label={isCopied ? 'Link copied' : 'Share'}
       aria-live="polite"
       onClick={() => void share()}
-      onBlur={() => setCopied(false)}
     >
       {isCopied ? <Check size={20} /> : <Share2 size={20} />}
-      {isCopied ? 'Link copied' : 'Share'}
+      {!isBare && 'Share'}
+      {isCopied && <span className={styles.copied}>Link copied</span>}
     </Button>
   );
 }

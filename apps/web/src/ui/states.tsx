@@ -71,7 +71,16 @@ export function Failed({
   );
 }
 
-/** Covers the window while the code of the first page loads. */
+export const OFFLINE = {
+  title: 'You are offline',
+  reason: 'This needs a connection. Games that you have opened before still play.',
+};
+
+export function Offline({ onRetry }: Pick<FailedProps, 'onRetry'>): ReactNode {
+  return <Failed {...OFFLINE} onRetry={onRetry} />;
+}
+
+/** Covers the window while the site's settings or the console's code load. */
 export function Splash(): ReactNode {
   return <output className={styles.splash}>Loading...</output>;
 }

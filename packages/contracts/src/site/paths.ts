@@ -2,6 +2,9 @@ import type { Listing } from '../catalogue/listings';
 
 export const GAMES_ROOT = '/free-online-games';
 
+/** Lists the files that work offline even if they have not been used yet. */
+export const OFFLINE_FILES_PATH = '/offline-files.json';
+
 export function gamePath(slug: string): string {
   return `${GAMES_ROOT}/${slug}`;
 }

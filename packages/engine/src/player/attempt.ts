@@ -4,7 +4,7 @@ import type { Game } from '../stage';
 import { createScene, type Device, type Scene } from '../stage/scene';
 import type { Host } from './host';
 import { NOTES, type Opening } from './opening';
-import type { Saves } from './saves';
+import type { LevelRecord, Saves } from './saves';
 import { createSlip, type ReceiptSlip, type Result } from './sheets/result';
 
 /** A running game is saved this often, and a waiting one after every move. */
@@ -18,6 +18,8 @@ export interface Attempt {
   recorded: boolean;
   /** The best score on this level before the run. */
   best: number;
+  /** The same, with its stars. */
+  record: LevelRecord | undefined;
   /** The level that a win opened. */
   nextSetup(): Setup | undefined;
   advance(elapsedMs: number): void;
@@ -75,6 +77,8 @@ export function createAttempt(
   function save(): void {
     if (result || run.log.length === 0) return;
     if (saved.moves === 0) begin();
+    else if (saved.moves === opening.run.log.length && run.log.length > saved.moves)
+      host.onPlay?.();
     saved = { ticks: run.ticks, moves: run.log.length };
     saves.run.write({ ...opening.run, runId, ticks: run.ticks, log: run.log });
   }
@@ -112,6 +116,7 @@ export function createAttempt(
     setup,
     recorded: runId !== undefined,
     best,
+    record: saves.best(level),
     nextSetup,
     save,
     advance(elapsedMs) {

@@ -2,8 +2,10 @@
 import { LayoutGrid, Lightbulb, Pause, SlidersHorizontal, Undo2 } from 'lucide';
 import type { Meta } from '../rules';
 import { formatScore } from '../stage';
-import { div, element, iconButton, setText } from './dom';
+import { type Child, div, element, fill, iconButton, setText } from './dom';
+import type { LevelRecord } from './saves';
 import type { Screen } from './screen';
+import { starRow } from './sheets/stars';
 import { fullScreenButton, soundButton } from './toggles';
 
 export interface BarActions {
@@ -16,6 +18,8 @@ export interface BarActions {
 export interface BarState {
   score: number;
   caption: string;
+  /** The best on this level, which a game without levels has as its caption. */
+  best: LevelRecord | undefined;
   /** Undefined hides the button, and false disables it. */
   canUndo: boolean | undefined;
   canHint: boolean | undefined;
@@ -38,9 +42,15 @@ function offer(node: HTMLButtonElement, available: boolean | undefined): void {
   node.toggleAttribute('disabled', !available);
 }
 
+function recordOf(best: LevelRecord | undefined): Child[] {
+  if (!best?.score) return [];
+  return [`Best ${formatScore(best.score)}`, best.stars > 0 && starRow(best.stars)];
+}
+
 export function createBar(screen: Screen, meta: Meta, actions: BarActions): Bar {
   const score = element('strong', { className: 'player-score' }, '0');
   const caption = element('span', { className: 'player-caption' }, meta.name);
+  const record = element('span', { className: 'player-level-best' });
   const undo = iconButton('Undo', Undo2, actions.undo);
   const hint = iconButton('Hint', Lightbulb, actions.hint);
   const { chooseSetup } = actions;
@@ -52,12 +62,13 @@ export function createBar(screen: Screen, meta: Meta, actions: BarActions): Bar 
       iconButton('Pause', Pause, actions.pause),
       chooseSetup && iconButton(setupLabel(meta), setupIcon, chooseSetup),
     ),
-    div('player-tally', score, caption),
+    div('player-tally', score, div('player-captions', caption, record)),
     div('player-tools', undo, hint, soundButton(screen), fullScreenButton(screen)),
   );
   offer(undo, undefined);
   offer(hint, undefined);
   let counted: number | undefined;
+  let shownBest: LevelRecord | undefined;
 
   return {
     node,
@@ -66,6 +77,8 @@ export function createBar(screen: Screen, meta: Meta, actions: BarActions): Bar 
       counted = gap > 2 ? state.score - gap * (1 - COUNT_UP) : state.score;
       setText(score, formatScore(counted));
       setText(caption, state.caption);
+      if (state.best !== shownBest) fill(record, ...recordOf(state.best));
+      shownBest = state.best;
       offer(undo, state.canUndo);
       offer(hint, state.canHint);
     },

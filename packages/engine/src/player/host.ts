@@ -33,7 +33,7 @@ export interface Host {
   ghost?: Recording;
   /** Offered on the result screen of a run that was not recorded. */
   invitation?: { label: string; accept(): void };
-  /** The first move of a run was made. */
+  /** The first move of a run was made, or the first since it was resumed. */
   onPlay?(): void;
   /** A run ended, and the saved progress holds its result. */
   onFinish?(): void;

@@ -59,7 +59,8 @@ export function mountPlayer(parent: HTMLElement, game: Game, host: Host = {}): M
     if (!attempt) return;
     const { score, phase } = scene.run.status();
     const canUndo = game.rules.undoable && scene.run.canUndo();
-    bar.show({ score, caption: captionOf(meta, attempt), canUndo, canHint: canHint(scene) });
+    const best = meta.levels && attempt.record;
+    bar.show({ score, caption: captionOf(meta, attempt), best, canUndo, canHint: canHint(scene) });
     controls.refresh();
     screen.root.dataset['phase'] = phase;
     if (!sheets.isOpen()) showResult();
@@ -163,6 +164,11 @@ export function mountPlayer(parent: HTMLElement, game: Game, host: Host = {}): M
   // A button in the bar hands the keyboard back to the game once a pointer has used it.
   bar.node.onclick = ({ detail }) => {
     if (detail > 0 && !sheets.isOpen()) screen.field.focus({ preventScroll: true });
+  };
+  // The bar's buttons have the keyboard after Tab. They too must not scroll the page.
+  bar.node.onkeydown = (event) => {
+    if (event.key.startsWith('Arrow')) event.preventDefault();
+    else if (event.key.toLowerCase() === 'p' && !event.ctrlKey && !event.metaKey) pause();
   };
   screen.root.prepend(bar.node);
   screen.root.style.setProperty('--game-color', meta.color);

@@ -12,24 +12,29 @@ export function soundButton({ muted }: Screen): HTMLButtonElement {
   return node;
 }
 
-/** CSS alone fills the viewport, so an iPhone, which has no Fullscreen API, gets it too. */
+/**
+ * CSS alone fills the viewport, so an iPhone, which has no Fullscreen API, gets it too. It is the
+ * whole document that goes full screen, since the page's dialogs could not show over one element.
+ */
 export function fullScreenButton({ root, signal }: Screen): HTMLButtonElement {
+  const page = document.documentElement;
   const isFilling = (): boolean => root.classList.contains('player-filling');
 
   function setFilling(filling: boolean): void {
+    const isLeaving = isFilling() && !filling;
     root.classList.toggle('player-filling', filling);
-    document.documentElement.classList.toggle('player-filled', filling);
+    page.classList.toggle('player-filled', filling);
     if (filling) relabel(node, 'Exit full screen', Minimize);
     else relabel(node, 'Full screen', Maximize);
+    if (filling) page.requestFullscreen?.().catch(() => {});
+    else if (isLeaving && document.fullscreenElement) void document.exitFullscreen();
   }
 
-  const node = iconButton('Full screen', Maximize, () => {
-    setFilling(!isFilling());
-    if (isFilling()) root.requestFullscreen?.().catch(() => {});
-    else if (document.fullscreenElement) void document.exitFullscreen();
-  });
-  const follow = (): void => setFilling(document.fullscreenElement === root);
-  root.addEventListener('fullscreenchange', follow, { signal });
+  const node = iconButton('Full screen', Maximize, () => setFilling(!isFilling()));
+  const follow = (): void => {
+    if (!document.fullscreenElement) setFilling(false);
+  };
+  document.addEventListener('fullscreenchange', follow, { signal });
   signal.addEventListener('abort', () => setFilling(false));
   return node;
 }

@@ -1,6 +1,6 @@
 /** Serves the built web app, with each address's own head. */
 import { randomBytes } from 'node:crypto';
-import { homeTitle, PAGES, pageTitle } from '@playloft/contracts';
+import { homeTitle, OFFLINE_FILES_PATH, PAGES, pageTitle } from '@playloft/contracts';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Config } from '../../platform/config';
 import { isUnavailable } from '../../platform/database/client';
@@ -17,6 +17,7 @@ import { sketchOf } from './sketch';
 import {
   appSources,
   gameSources,
+  offlineFiles,
   preloadLinks,
   HEAD_MARKER,
   readWebBuild,
@@ -53,7 +54,9 @@ function sendPage(reply: FastifyReply, page: Page, build: WebBuild, config: Conf
   const vouchFor = (html: string): string =>
     nonce ? html.replaceAll(/<script|<link rel="modulepreload"/g, `$& nonce="${nonce}"`) : html;
   // A browser that has the app draws at once, and may put her recent games above these covers.
-  const sketch = reply.request.headers[RETURNING] ? '' : sketchOf(page, pathOf(reply.request));
+  const sketch = reply.request.headers[RETURNING]
+    ? ''
+    : sketchOf(page, pathOf(reply.request), config.SITE_NAME);
   // A sketch has the line to itself, and the app is fetched once it is filled.
   const preloads = preloadLinks(build, [
     ...(sketch ? [] : appSources(build)),
@@ -77,7 +80,11 @@ export async function pageRoutes(
   { services, webDir }: { services: Services; webDir: string },
 ): Promise<void> {
   const build = await readWebBuild(webDir);
-  if (build) await serveFiles(app, webDir, services.config);
+  if (build) {
+    await serveFiles(app, webDir, services.config);
+    const files = offlineFiles(build);
+    app.get(OFFLINE_FILES_PATH, async () => files);
+  }
 
   app.route({
     method: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],

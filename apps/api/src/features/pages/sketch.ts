@@ -45,15 +45,22 @@ function listing(title: string, games: Game[]): string {
 /** No picture here, since it would hold up the game's own code, which starts in `data-game`. */
 function stage({ name, slug }: Game): string {
   const screen = `<div class="theatre-screen" data-game="${escapeHtml(slug)}"><p>${escapeHtml(name)} is on its way…</p></div>`;
-  return `<div class="sketch-game"><div class="theatre"><div class="theatre-stage">${screen}</div></div></div>`;
+  return `<div class="sketch-game"><div class="theatre"><div class="theatre-stage theatre-docked">${screen}<div class="theatre-dock"></div></div></div></div>`;
 }
 
-/** `path` is the address that was asked for. A game's other addresses are laid out otherwise. */
-export function sketchOf(page: Page, path: string): string {
+/** A game's other addresses are laid out otherwise. */
+function screenOf(page: Page, path: string): string {
   const { dashboard, listing: shelf, tagged, game } = page.firstData ?? {};
   if (dashboard) return home(dashboard.games);
   if (shelf) return listing(LISTING_TITLES[shelf.name], shelf.page.games);
   if (tagged?.tag) return listing(tagHeading(tagged.tag.title), tagged.games);
   const isPlayable = game && page.gameSlug && !game.isComingSoon;
   return isPlayable && path === page.path ? stage(game) : '';
+}
+
+/** `path` is the address that was asked for. */
+export function sketchOf(page: Page, path: string, siteName: string): string {
+  const screen = screenOf(page, path);
+  const home = `<a href="/">${escapeHtml(siteName.toUpperCase())}</a>`;
+  return screen && `<div class="sketch-header">${home}<i></i><i></i><i></i></div>${screen}`;
 }

@@ -44,15 +44,27 @@ export function gameSources({ chunks }: WebBuild, slug: string): string[] {
   return Object.keys(chunks).filter((source) => endings.some((end) => source.endsWith(end)));
 }
 
-/** Links that fetch chunks and all that they import with the page, rather than after its script. */
-export function preloadLinks({ chunks, template }: WebBuild, wanted: string[]): string[] {
+function withImports({ chunks }: WebBuild, wanted: string[]): Chunk[] {
   // A Set also visits what is added while it is being walked.
   const sources = new Set(wanted);
   for (const source of sources) chunks[source]?.imports?.forEach((next) => sources.add(next));
+  return [...sources].flatMap((source) => chunks[source] ?? []);
+}
 
-  return [...sources]
-    .flatMap((source) => chunks[source] ?? [])
-    .filter(({ file }) => !template.includes(file))
+/** Favourites live on the device, so their dialog must open offline, as must the owl that says so. */
+export function offlineFiles(build: WebBuild): string[] {
+  const sources = Object.keys(build.chunks).filter((source) =>
+    /\/(FavouritesDialog\.tsx|owl\.svg)$/.test(source),
+  );
+  return withImports(build, sources).flatMap(({ file, css = [] }) =>
+    [file, ...css].map((name) => `/${name}`),
+  );
+}
+
+/** Links that fetch chunks and all that they import with the page, rather than after its script. */
+export function preloadLinks(build: WebBuild, wanted: string[]): string[] {
+  return withImports(build, wanted)
+    .filter(({ file }) => !build.template.includes(file))
     .flatMap(({ file, css = [] }) => [
       `<link rel="modulepreload" crossorigin href="/${file}">`,
       ...css.map((sheet) => `<link rel="preload" as="style" crossorigin href="/${sheet}">`),

@@ -13,12 +13,13 @@ import { Welcome } from './Welcome';
 /** The account dialogs, and what leads from one to the next. */
 export function AccountDialogs({ open }: { open: AccountDialog }): ReactNode {
   const navigate = useNavigate();
-  const destination = useDialogs((dialogs) => dialogs.destination);
+  const { destination, errand } = useDialogs();
 
   function enter(userId: string, isNew: boolean): void {
     if (isNew) openDialog('welcome');
     else closeDialog();
     startSession(userId);
+    errand?.();
     if (destination !== location.pathname + location.search) void navigate(destination);
   }
 

@@ -56,7 +56,7 @@ function Matches({ title, text }: { title: string; text: string }): ReactNode {
         query={query}
         empty={
           <Empty title="No games found">
-            Try what the game is about, such as “car”, “cards” or “2 player”.
+            Try what the game is about, such as “car”, “cards” or “2&nbsp;player”.
           </Empty>
         }
       />

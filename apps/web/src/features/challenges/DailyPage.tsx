@@ -9,7 +9,7 @@ import { gameQuery } from '../../shared/catalogue/queries';
 import { askForAccount } from '../../shared/dialogs';
 import { GameGuide } from '../../shared/player/GameGuide';
 import { Player } from '../../shared/player/Player';
-import { Theatre } from '../../shared/player/Theatre';
+import { Theatre, TheatrePlaceholder } from '../../shared/player/Theatre';
 import { TitleBar } from '../../shared/player/TitleBar';
 import { useUserId } from '../../shared/session';
 import { usePageTitle } from '../../shared/title';
@@ -22,10 +22,13 @@ import { Tabs } from '../../ui/Tabs';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
+function streakOf(me: DailyChallenge['me']): string {
+  return me?.streak ? `${formatCount(me.streak, 'day')} in a row` : 'Start a streak';
+}
+
 function Streak({ me, ends_at }: DailyChallenge): ReactNode {
-  const title = me?.streak ? `${formatCount(me.streak, 'day')} in a row` : 'Start a streak';
   return (
-    <Card title={title} icon={<Badge icon={Flame} hue="peach" />}>
+    <Card title={streakOf(me)} icon={<Badge icon={Flame} hue="peach" />}>
       <p>
         {me?.played_today
           ? 'Today is done. Play again to climb the board.'
@@ -36,6 +39,17 @@ function Streak({ me, ends_at }: DailyChallenge): ReactNode {
       </Muted>
       {!me && <Button onClick={() => askForAccount('login')}>Log in to be ranked</Button>}
     </Card>
+  );
+}
+
+/** Above the game, since on a phone all the rest is far below it. */
+function Billing({ me }: DailyChallenge): ReactNode {
+  return (
+    <>
+      <strong>{PAGES.dailyChallenge.title}</strong>
+      <Badge icon={Flame} hue="peach" sizePx={26} />
+      {streakOf(me)}
+    </>
   );
 }
 
@@ -68,7 +82,7 @@ function Challenge({ latest }: { latest: DailyChallenge }): ReactNode {
 
   return (
     <Theatre
-      note={renewal}
+      note={renewal || <Billing {...latest} />}
       screen={<Player key={day} game={game} mode="daily" course={course} />}
       aside={<Streak {...latest} />}
     >
@@ -85,5 +99,9 @@ export function DailyPage(): ReactNode {
     placeholderData: keepPreviousData,
   });
   usePageTitle(PAGES.dailyChallenge.title);
-  return <Loaded query={query}>{(challenge) => <Challenge latest={challenge} />}</Loaded>;
+  return (
+    <Loaded query={query} placeholder={<TheatrePlaceholder />}>
+      {(challenge) => <Challenge latest={challenge} />}
+    </Loaded>
+  );
 }

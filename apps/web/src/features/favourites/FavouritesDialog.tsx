@@ -34,7 +34,7 @@ export function FavouritesDialog(): ReactNode {
   return (
     <Dialog title="Favourite Games" onClose={closeDialog}>
       {favourites.length === 0 ? (
-        <Empty title="No favorites found">Tap the heart under a game to keep it here.</Empty>
+        <Empty title="No favorites found">Tap the heart beside a game to keep it here.</Empty>
       ) : (
         <ul className={styles.list}>
           {favourites.map((favourite) => (

@@ -4,7 +4,9 @@ import type { ReactNode } from 'react';
 import { addFavourite, removeFavourite, slugOf, useFavourites } from '../../shared/favourites';
 import { useSettings } from '../../shared/settings';
 import { Button } from '../../ui/Button';
+import { classes } from '../../ui/classes';
 import { ShareButton } from '../../ui/ShareButton';
+import { useIsHandheld } from '../../ui/useIsCompact';
 import styles from './GameActions.module.css';
 import { Reactions } from './Reactions';
 
@@ -25,13 +27,20 @@ function FavouriteButton({ game }: { game: GameDetails }): ReactNode {
   );
 }
 
-export function GameActions({ game }: { game: GameDetails }): ReactNode {
+export function GameActions({
+  game,
+  className,
+}: {
+  game: GameDetails;
+  className?: string;
+}): ReactNode {
   const { public_url } = useSettings();
+  const isHandheld = useIsHandheld();
   return (
-    <div className={styles.actions}>
+    <div className={classes(styles.actions, className)}>
       <Reactions game={game} />
       <FavouriteButton game={game} />
-      <ShareButton title={game.name} url={public_url + gamePath(game.slug)} />
+      <ShareButton title={game.name} url={public_url + gamePath(game.slug)} isBare={isHandheld} />
     </div>
   );
 }

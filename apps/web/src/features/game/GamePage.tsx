@@ -14,6 +14,8 @@ import { Button } from '../../ui/Button';
 import { Coin } from '../../ui/Coins';
 import { formatCount } from '../../ui/format';
 import { Section } from '../../ui/layout';
+import { useIsHandheld } from '../../ui/useIsCompact';
+import { Dock } from './Dock';
 import { GameActions } from './GameActions';
 
 const RELATED_SHOWN = 6;
@@ -40,6 +42,7 @@ function CoinInvitation(): ReactNode {
 export function GamePage({ game, isCoinPath, notice }: GamePageProps): ReactNode {
   const { name: siteName, flags } = useSettings();
   const isVisitor = useUserId() === undefined;
+  const isHandheld = useIsHandheld();
   const isRecordable = game.coins && flags.coins;
   useDocumentTitle(gameTitle(game.name, siteName));
 
@@ -65,10 +68,11 @@ export function GamePage({ game, isCoinPath, notice }: GamePageProps): ReactNode
     <Theatre
       note={isCoinPath && isRecordable && isVisitor && <CoinInvitation />}
       screen={<GamePlayer game={game} isRecordable={isRecordable} />}
+      dock={isHandheld && <Dock game={game} />}
       aside={aside}
     >
       <TitleBar image={game.image} title={game.name} detail={facts.join(' · ')}>
-        <GameActions game={game} />
+        {!isHandheld && <GameActions game={game} />}
       </TitleBar>
       {notice}
       <GameGuide game={game} />

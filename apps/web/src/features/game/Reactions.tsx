@@ -22,12 +22,16 @@ export function Reactions({ game }: { game: GameDetails }): ReactNode {
   const update = useMutation({
     mutationFn: (reaction: GameDetails['my_reaction']) =>
       call('games/update_user_game_reaction', { navigate: game.slug, reaction }),
-    onSuccess: (tally) => queryClient.setQueryData(query.queryKey, { ...details, ...tally }),
+    async onSuccess(tally) {
+      // Just after a login, the page's own read may have left before the vote.
+      await queryClient.cancelQueries({ queryKey: query.queryKey });
+      queryClient.setQueryData(query.queryKey, { ...details, ...tally });
+    },
   });
 
   function choose(reaction: 'like' | 'dislike'): void {
     if (userId) update.mutate(reaction === details.my_reaction ? null : reaction);
-    else askForAccount('login');
+    else askForAccount('login', undefined, () => update.mutate(reaction));
   }
 
   return (

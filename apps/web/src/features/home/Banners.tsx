@@ -26,6 +26,7 @@ export function Banners({ banners }: Pick<Dashboard, 'banners'>): ReactNode {
               className={styles.picture}
               src={src}
               alt=""
+              onError={({ currentTarget }) => (currentTarget.style.visibility = 'hidden')}
               loading={index < PRELOADED ? 'eager' : 'lazy'}
               fetchPriority="low"
             />

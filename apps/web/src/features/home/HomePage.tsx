@@ -16,6 +16,7 @@ import { ContinuePlaying } from './ContinuePlaying';
 import { ForYou } from './ForYou';
 import styles from './HomePage.module.css';
 import { MoreGames } from './MoreGames';
+import { OfflineNotice } from './OfflineNotice';
 import { Pitch } from './Pitch';
 import { TopCategories } from './TopCategories';
 import { Wall } from './Wall';
@@ -83,6 +84,7 @@ export function HomePage({ notice, promotions }: Slots): ReactNode {
     <Page>
       <h1 className="visually-hidden">{title}</h1>
       <CatalogueLinks />
+      <OfflineNotice />
       {notice}
       <ContinuePlaying />
       <Loaded query={query} failure="The games did not load">

@@ -15,7 +15,7 @@ interface MoreGamesProps {
 export function MoreGames({ games, cursor }: MoreGamesProps): ReactNode {
   const query = useGamePages({ listing: 'all-games' }, cursor);
   return (
-    <Loaded query={query}>
+    <Loaded query={query} placeholder={<Wall games={games} isPlain />}>
       {({ pages }) => (
         <>
           <Wall games={[...games, ...pages.flatMap((page) => page.games)]} isPlain />

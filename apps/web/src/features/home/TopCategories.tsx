@@ -4,14 +4,21 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { LISTING_LOOKS } from '../../shared/catalogue/looks';
 import { Tile } from '../../shared/catalogue/Tile';
+import { classes } from '../../ui/classes';
 import { formatCount } from '../../ui/format';
 import { Scroller } from '../../ui/Scroller';
+import { layOutShelves } from './shelves';
 import styles from './TopCategories.module.css';
 
-function Shelf({ listing, total, items }: Dashboard['categories'][number]): ReactNode {
+function Shelf({
+  listing,
+  total,
+  items,
+  isHalf,
+}: Dashboard['categories'][number] & { isHalf: boolean }): ReactNode {
   const { icon: Icon, hue } = LISTING_LOOKS[listing];
   return (
-    <div className={styles.shelf}>
+    <div className={classes(styles.shelf, isHalf && styles.half)}>
       <Link
         to={listingPath(listing)}
         className={styles.label}
@@ -33,11 +40,13 @@ function Shelf({ listing, total, items }: Dashboard['categories'][number]): Reac
 }
 
 export function TopCategories({ categories }: Pick<Dashboard, 'categories'>): ReactNode {
+  const shelves = layOutShelves(categories);
+  if (shelves.length === 0) return null;
   return (
     <section className={styles.categories} aria-label="Top Categories">
       <h2>Top Categories</h2>
-      {categories.map((row) => (
-        <Shelf key={row.listing} {...row} />
+      {shelves.map(({ row, isHalf }) => (
+        <Shelf key={row.listing} {...row} isHalf={isHalf} />
       ))}
     </section>
   );

@@ -1,3 +1,4 @@
+import { OFFLINE_FILES_PATH } from '@playloft/contracts';
 import { SHELL_PATH } from './shell';
 // oxlint-disable-next-line import/default -- Vite's suffix makes the address the default export.
 import workerUrl from './sw?worker&url';
@@ -24,4 +25,7 @@ export async function enableOfflinePlay(dataUrls: string[]): Promise<void> {
     );
   });
   observer.observe({ type: 'resource', buffered: true });
+
+  const files: string[] = await (await fetch(OFFLINE_FILES_PATH)).json();
+  keep(worker, files);
 }

@@ -1,9 +1,9 @@
 /**
- * The service worker. It keeps what has been used and nothing more, so a game that was opened
+ * The service worker. It keeps what has been used, and Favourites, so a game that was opened
  * plays offline. Pages come from the network whenever there is one, so a deploy shows at once,
  * while a tab from before it still finds the files that it has already used.
  */
-import { API_BASE } from '@playloft/contracts';
+import { API_BASE, GAME_FILES_ROOT } from '@playloft/contracts';
 import { clientsClaim } from 'workbox-core';
 import { ExpirationPlugin } from 'workbox-expiration';
 import { registerRoute } from 'workbox-routing';
@@ -32,13 +32,31 @@ interface Navigation {
   event: Event & { preloadResponse?: Promise<Response | undefined> };
 }
 
-async function pageOrShell({ request, event }: Navigation): Promise<Response> {
-  try {
-    return (await event.preloadResponse) ?? (await fetch(request));
-  } catch {
-    return (await caches.match(SHELL_PATH, { ignoreVary: true })) ?? Response.error();
-  }
+/** A network that accepts requests and never answers is waited for this long, if there is a kept copy. */
+const PATIENCE_S = 2.5;
+/** After that, the page's reads do not each wait again. */
+const SILENCE_MS = 15_000;
+/** Downloads, the API's reference and uploaded games, for which the app cannot stand in. */
+const NOT_THE_APP = new RegExp(`^(/api|${GAME_FILES_ROOT})/`);
+
+let silentUntilMs = 0;
+
+function keptShell(): Promise<Response | undefined> {
+  return caches.match(SHELL_PATH, { ignoreVary: true });
 }
+
+async function pageOrShell({ request, event }: Navigation): Promise<Response> {
+  const page = (async () => (await event.preloadResponse) ?? fetch(request))();
+  if (NOT_THE_APP.test(new URL(request.url).pathname)) return page;
+  const patience = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_S * 1000));
+  const answer = await Promise.race([page, patience]).catch(() => undefined);
+  silentUntilMs = answer ? 0 : Date.now() + SILENCE_MS;
+  return answer ?? (await keptShell()) ?? page;
+}
+
+const reads = cache('reads', 400);
+const freshRead = new NetworkFirst({ ...reads, networkTimeoutSeconds: PATIENCE_S });
+const keptRead = new StaleWhileRevalidate(reads);
 
 registerRoute(({ request }) => request.mode === 'navigate', pageOrShell);
 registerRoute(SHELL_PATH, new NetworkFirst(cache('shell', 1)));
@@ -50,7 +68,7 @@ registerRoute(
 // Only GETs are routed, and a GET's answer never depends on who asks.
 registerRoute(
   ({ url }) => url.pathname.startsWith(API_BASE),
-  new NetworkFirst(cache('reads', 400)),
+  (options) => (Date.now() < silentUntilMs ? keptRead : freshRead).handle(options),
 );
 
 // A page is then asked for while the worker starts, and the server knows that the app is here.

@@ -1,6 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Failed, Loading } from '../../ui/states';
+import { Placeholder } from '../../ui/Placeholder';
+import { Failed, Offline } from '../../ui/states';
 import { reasonFor } from './client';
 
 interface LoadedProps<Data> {
@@ -16,11 +17,12 @@ interface LoadedProps<Data> {
 export function Loaded<Data>({
   query,
   failure,
-  placeholder = <Loading />,
+  placeholder = <Placeholder />,
   children,
 }: LoadedProps<Data>): ReactNode {
   if (query.data !== undefined) return children(query.data);
   if (!query.error) return placeholder;
+  if (!navigator.onLine) return <Offline onRetry={() => void query.refetch()} />;
   return (
     <Failed title={failure} reason={reasonFor(query.error)} onRetry={() => void query.refetch()} />
   );

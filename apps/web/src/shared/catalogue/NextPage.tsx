@@ -2,16 +2,16 @@ import { type ReactNode, useCallback } from 'react';
 import { Button } from '../../ui/Button';
 import { Marker } from '../../ui/LazySection';
 import { Notice } from '../../ui/Notice';
-import { Loading } from '../../ui/states';
 import { reasonFor } from '../api/client';
 import type { GamePages } from './queries';
+import { TilePlaceholders } from './Tile';
 
 /** Follows a list of games, and fetches its next page as the visitor gets there. */
 export function NextPage({ pages }: { pages: GamePages }): ReactNode {
   const { fetchNextPage } = pages;
   const fetchMore = useCallback(() => void fetchNextPage(), [fetchNextPage]);
 
-  if (pages.isFetchingNextPage) return <Loading />;
+  if (pages.isFetchingNextPage) return <TilePlaceholders />;
   if (pages.isFetchNextPageError) {
     return (
       <Notice tone="bad" action={<Button onClick={fetchMore}>Retry</Button>}>

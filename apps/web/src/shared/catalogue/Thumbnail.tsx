@@ -1,8 +1,9 @@
 import { coverPath } from '@playloft/contracts';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 
-/** A game's cover beside its name. */
+/** A game's cover beside its name. The logo stands in for one that does not load. */
 export function Thumbnail({ image, sizePx }: { image: string; sizePx: number }): ReactNode {
+  const [lost, setLost] = useState<string>();
   const style = {
     borderRadius: '24%',
     background: 'var(--moonlight)',
@@ -10,7 +11,8 @@ export function Thumbnail({ image, sizePx }: { image: string; sizePx: number }):
   } as const;
   return (
     <img
-      src={coverPath(image, 'small')}
+      src={lost === image ? '/favicon.svg' : coverPath(image, 'small')}
+      onError={() => setLost(image)}
       alt=""
       width={sizePx}
       height={sizePx}

@@ -1,6 +1,6 @@
 import { coverPath, type Game, gamePath } from '@playloft/contracts';
 import { Play } from 'lucide-react';
-import type { CSSProperties, ReactNode } from 'react';
+import { type CSSProperties, type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { classes } from '../../ui/classes';
 import { Coin } from '../../ui/Coins';
@@ -33,8 +33,9 @@ export function Tile({
   className,
 }: TileProps): ReactNode {
   const prefetch = (): void => void prefetchGame(game.slug);
+  const [isCoverLost, setCoverLost] = useState(false);
   // Only a built-in game's cover, which has no folder or host, is sure to carry its title.
-  const isCaptioned = !isNamed && game.image.includes('/');
+  const isCaptioned = !isNamed && !isCoverLost && game.image.includes('/');
   return (
     <Link
       to={pathOf(game)}
@@ -44,13 +45,20 @@ export function Tile({
       onFocus={prefetch}
     >
       <span className={styles.cover}>
-        <img
-          src={coverPath(game.image, shape)}
-          alt={isNamed || isCaptioned ? '' : game.name}
-          referrerPolicy="no-referrer"
-          loading={isUrgent ? 'eager' : 'lazy'}
-          fetchPriority={isUrgent ? 'high' : 'auto'}
-        />
+        {isCoverLost ? (
+          <span className={styles.lost} aria-hidden={isNamed}>
+            {game.name}
+          </span>
+        ) : (
+          <img
+            onError={() => setCoverLost(true)}
+            src={coverPath(game.image, shape)}
+            alt={isNamed || isCaptioned ? '' : game.name}
+            referrerPolicy="no-referrer"
+            loading={isUrgent ? 'eager' : 'lazy'}
+            fetchPriority={isUrgent ? 'high' : 'auto'}
+          />
+        )}
         {game.outside && <span className={styles.outside}>Outside game</span>}
         {isCaptioned && <span className={styles.caption}>{game.name}</span>}
         {game.category?.includes('Coin') && (

@@ -1,17 +1,26 @@
 import { type ReactNode, useLayoutEffect } from 'react';
+import { classes } from '../../ui/classes';
 import { Deferred } from '../../ui/Deferred';
+import { Loading } from '../../ui/states';
+import { keepKeysForGame } from './pageKeys';
 
 interface TheatreProps {
   /** A line above the screen, taken out of its height. */
   note?: ReactNode;
   screen: ReactNode;
+  /** On a phone, a strip of buttons at the screen's edge, also taken out of its size. */
+  dock?: ReactNode;
   /** Beside the screen on a desktop, and last on a phone. */
   aside: ReactNode;
   children: ReactNode;
 }
 
+function watchStage(stage: HTMLElement | null): (() => void) | undefined {
+  return stage ? keepKeysForGame(stage) : undefined;
+}
+
 /** A page around a player, whose screen is always wholly above the fold. See theatre.css. */
-export function Theatre({ note, screen, aside, children }: TheatreProps): ReactNode {
+export function Theatre({ note, screen, dock, aside, children }: TheatreProps): ReactNode {
   // For the header. With `body:has()` instead, every change to the page would restyle all of it.
   useLayoutEffect(() => {
     document.body.classList.add('has-theatre');
@@ -21,9 +30,10 @@ export function Theatre({ note, screen, aside, children }: TheatreProps): ReactN
   return (
     <div className="theatre">
       <div>
-        <div className="theatre-stage">
+        <div ref={watchStage} className={classes('theatre-stage', !!dock && 'theatre-docked')}>
           {note && <p className="theatre-note">{note}</p>}
           <div className="theatre-screen">{screen}</div>
+          {dock && <div className="theatre-dock">{dock}</div>}
         </div>
         <Deferred>
           <div className="theatre-column">{children}</div>
@@ -33,5 +43,21 @@ export function Theatre({ note, screen, aside, children }: TheatreProps): ReactN
         <div className="theatre-column">{aside}</div>
       </Deferred>
     </div>
+  );
+}
+
+/** The shape of a game's page, while its data is on the way. */
+export function TheatrePlaceholder(): ReactNode {
+  return (
+    <Theatre
+      screen={
+        <div className="theatre-waiting">
+          <Loading />
+        </div>
+      }
+      aside={null}
+    >
+      {null}
+    </Theatre>
   );
 }

@@ -1,9 +1,10 @@
 /** The choice of level and options. */
 import { ArrowLeft, Check, Lock, Play } from 'lucide';
 import type { Meta, Option, Setup } from '../../rules';
+import { formatScore } from '../../stage';
 import { setupLabel } from '../bar';
 import { button, div, element, icon } from '../dom';
-import type { Saves } from '../saves';
+import type { LevelRecord, Saves } from '../saves';
 import type { Sheet } from './sheets';
 import { starRow } from './stars';
 
@@ -16,6 +17,11 @@ function optionGroup(name: string, option: Option, chosen: Setup['options']): HT
   });
   const legend = element('legend', {}, option.label);
   return element('fieldset', {}, legend, div('player-segments', ...choices));
+}
+
+function describe(best: LevelRecord | undefined): string {
+  if (!best?.score) return '';
+  return `, best ${formatScore(best.score)}${best.stars ? `, ${best.stars} of 3 stars` : ''}`;
 }
 
 function levelGrid(
@@ -32,13 +38,14 @@ function levelGrid(
     const properties = {
       type: 'button' as const,
       title: name,
-      ariaLabel: `Level ${level}: ${name}${disabled ? ', locked' : ''}`,
+      ariaLabel: `Level ${level}: ${name}${disabled ? ', locked' : describe(best)}`,
       ariaCurrent: String(level === now),
       disabled,
       onclick: () => play(level),
     };
     const mark = best?.stars ? starRow(best.stars) : best?.won && icon(Check);
-    return element('button', properties, String(level), disabled ? icon(Lock) : mark);
+    const score = best && best.score > 0 && element('small', {}, formatScore(best.score));
+    return element('button', properties, String(level), disabled ? icon(Lock) : mark, score);
   });
   return div('player-levels', ...tiles);
 }

@@ -1,11 +1,12 @@
 /** Shows one dialog at a time over the game. The page around the player stays usable. */
 import { type Child, div, element } from '../dom';
 import type { Screen } from '../screen';
+import { sheetKeys } from './keys';
 
 export interface Sheet {
   title: string;
   content: Child[];
-  /** What Escape does. */
+  /** What Escape and P do. */
   dismiss?: () => void;
   /** Set for a sheet that appears by itself: a tap meant for the game must not hit its buttons. */
   guardMs?: number;
@@ -44,12 +45,7 @@ export function createSheets({ root, field }: Screen): Sheets {
         const first = sheet.querySelector<HTMLElement>('.player-primary') ?? sheet;
         if (takesFocus) first.focus({ preventScroll: true });
       };
-      sheet.onkeydown = (event) => {
-        if (event.key === 'Escape') dismiss?.();
-        // A key that was held down in the game must not press a button or scroll the page.
-        const stray = event.repeat || (event.target === sheet && /^( |Arrow)/.test(event.key));
-        if (stray && event.key !== 'Tab') event.preventDefault();
-      };
+      sheet.onkeydown = sheetKeys(sheet, dismiss);
       replace(div('player-veil', sheet));
       if (!guardMs) return focusFirst();
 

@@ -1,0 +1,66 @@
+import { gamePath, listingPath, tagPath } from '@playloft/contracts';
+import { button } from './support/accounts';
+import { expect, test } from './support/fixtures';
+import { GAME, placeShape } from './support/play';
+import { signInAsStaff } from './support/staff';
+
+test('a slip is forgiven while she types, and her words stay in the box', async ({ page }) => {
+  await page.goto('/contact');
+  await page.getByLabel('Search games').click();
+  const box = page.getByRole('combobox', { name: 'Search games' });
+  await box.pressSequentially('solitare');
+  await expect(page.getByRole('listbox').getByRole('option').first()).toContainText('Klondike');
+  await box.press('Enter');
+  await expect(page.getByRole('main')).toContainText('games for “solitaire”');
+  await expect(box).toHaveValue('solitare');
+  await page.getByRole('link', { name: 'Klondike Solitaire' }).click();
+  await expect(box).toHaveValue('');
+});
+
+test('a game leads to its tags, whose pages filter by players', async ({ page }) => {
+  await page.goto(gamePath('goal-clash'));
+  await page.getByRole('list', { name: 'Tags' }).getByRole('link', { name: 'Football' }).click();
+  await expect(page).toHaveURL(tagPath('football'));
+  await expect(page).toHaveTitle('Football Games | Playloft');
+  await page.getByLabel('Players').selectOption('2 players');
+  await expect(page.getByText('2 games, free to play')).toBeVisible();
+
+  await page.goto(`${listingPath('word-games')}?players=4&device=toaster`);
+  await button(page, 'Clear the filters').click();
+  await expect(page.getByRole('link', { name: 'Five Letters' })).toBeVisible();
+});
+
+test('home offers games like those she played, and asks the server for none of them', async ({
+  page,
+}) => {
+  await page.goto(GAME.path);
+  await placeShape(page);
+  const alike = page.getByRole('region', { name: 'More like this' }).getByRole('link');
+  const mostAlike = await alike.first().getAttribute('href');
+  const asked: string[] = [];
+  page.on('request', (request) => asked.push(request.url() + (request.postData() ?? '')));
+  await page.goto('/');
+  const offered = page.getByRole('region', { name: 'Like the games you played' }).getByRole('link');
+  await expect(offered.first()).toHaveAttribute('href', mostAlike!);
+  expect(asked.filter((request) => /\/api\/.*block-burst/.test(request))).toEqual([]);
+});
+
+test('staff see a search that found nothing, and answer it with another name', async ({
+  page,
+  site,
+}) => {
+  const reported = page.waitForResponse('**/record_missed_search');
+  await page.goto('/search?rg=quidditch');
+  await reported;
+  await expect(page.getByRole('region', { name: 'More to play' })).toBeVisible();
+
+  await signInAsStaff(page, site, 'admin');
+  await page.goto('/admin/games/1');
+  await page.getByLabel('Other names').fill('Quidditch,  brooms,\n');
+  await button(page, 'Save').click();
+  await expect(page.getByText('Saved.')).toBeVisible();
+  await page.getByRole('link', { name: 'Missed searches' }).click();
+  await expect(page.getByRole('row', { name: /quidditch/ })).toContainText('Now finds Parking');
+  await button(page, 'Dismiss').click();
+  await expect(page.getByText('No missed searches')).toBeVisible();
+});

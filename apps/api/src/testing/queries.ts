@@ -1,11 +1,11 @@
 /** A hundred searches as people type them, each with the games that would satisfy it. Model-labelled. */
-const CARS = 'parking-pro-xtreme wheels-of-escape hill-top-heroes';
-const FOOTBALL = 'goal-clash kick-heads finger-soccer-frenzy soccer-sprint';
-const PATIENCE = 'klondike-solitaire spider-solitaire freecell';
-const WORDS = 'five-letters word-wheel word-hunter-challenge';
-const SHOOTERS = 'top-down-trigger star-defender';
-const SUMS = 'math-sprint sudoku merge-2048';
-const FOR_TWO =
+export const CARS = 'parking-pro-xtreme wheels-of-escape hill-top-heroes';
+export const FOOTBALL = 'goal-clash kick-heads finger-soccer-frenzy soccer-sprint';
+export const PATIENCE = 'klondike-solitaire spider-solitaire freecell';
+export const WORDS = 'five-letters word-wheel word-hunter-challenge';
+export const SHOOTERS = 'top-down-trigger star-defender';
+export const SUMS = 'math-sprint sudoku merge-2048';
+export const FOR_TWO =
   'chess checkers four-in-a-row ludo carrom 8ball-pool-pro kick-heads puckish-paco finger-soccer-frenzy memory-match';
 
 const NICKNAMES = {
@@ -123,10 +123,10 @@ const KINDS_OF_GAME = {
   '4 player games': 'ludo',
 };
 
-export const QUERIES: [query: string, slugs: string[]][] = [
-  NICKNAMES,
-  BRITISH_AND_AMERICAN,
-  SLIPS,
-  PLURALS,
-  KINDS_OF_GAME,
-].flatMap((group) => Object.entries(group).map(([query, slugs]) => [query, slugs.split(' ')]));
+export function labelled(groups: Record<string, string>[]): [query: string, slugs: string[]][] {
+  return groups.flatMap((group) =>
+    Object.entries(group).map(([query, slugs]): [string, string[]] => [query, slugs.split(' ')]),
+  );
+}
+
+export const QUERIES = labelled([NICKNAMES, BRITISH_AND_AMERICAN, SLIPS, PLURALS, KINDS_OF_GAME]);

@@ -2,6 +2,7 @@ import { loadMeta, slugs } from '@playloft/games/server';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { testArcade } from '../../../testing/games';
+import { LATER_QUERIES } from '../../../testing/later-queries';
 import { QUERIES } from '../../../testing/queries';
 import { sharedSite } from '../../../testing/site';
 import { rank } from '../scores';
@@ -13,15 +14,21 @@ const search = (query: string, more = {}) =>
   site.visitor.call('games/list_games', { query, limit: 100, ...more });
 const slugsFor = async (query: string) => (await search(query)).games.map(({ slug }) => slug);
 
-test('of 100 queries, at least 95 have a right game in the first three', async () => {
-  const missed = [];
-  for (const [query, right] of QUERIES) {
-    const firstThree = (await slugsFor(query)).slice(0, 3);
-    if (!firstThree.some((slug) => right.includes(slug))) missed.push({ query, firstThree });
-  }
-  expect(QUERIES).toHaveLength(100);
-  expect(missed.length, JSON.stringify(missed)).toBeLessThanOrEqual(5);
-});
+test.each([
+  [100, 95, QUERIES],
+  [40, 38, LATER_QUERIES],
+])(
+  'of %i queries, at least %i have a right game in the first three',
+  async (all, least, queries) => {
+    const missed = [];
+    for (const [query, right] of queries) {
+      const firstThree = (await slugsFor(query)).slice(0, 3);
+      if (!firstThree.some((slug) => right.includes(slug))) missed.push({ query, firstThree });
+    }
+    expect(queries).toHaveLength(all);
+    expect(all - missed.length, JSON.stringify(missed)).toBeGreaterThanOrEqual(least);
+  },
+);
 
 test('every game is first for its own name, and is offered at each letter of it', async () => {
   for (const { name, slug } of metas) {

@@ -152,5 +152,7 @@ export const NEAREST_TAGS = {
   Casino: 'slots, roulette, baccarat',
   'Art&Design': 'dress up, makeup, barbie, princess, doll, girl',
   Food: 'cooking, pizza, cake, restaurant',
+  Maths: 'fractions, decimals, algebra, geometry, equations',
+  Word: 'grammar, phonics, reading',
   Puzzle: 'jigsaw, nonogram, sokoban, tangram, riddle',
 };

@@ -568,6 +568,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      otpauth:
+        specifier: ^9.6.0
+        version: 9.6.0
 
   packages/archives:
     devDependencies:

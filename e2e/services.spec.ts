@@ -6,6 +6,7 @@ import {
   logOut,
   newPerson,
   signUp,
+  submitAge,
   submitRegistration,
 } from './support/accounts';
 import { call } from './support/api';
@@ -122,6 +123,7 @@ test('Google logs a new player in, refuses another app’s token, and is signed 
     'Google',
     await providers.googleToken({ sub: '1', email: 'wren@gmail.com', email_verified: true }),
   );
+  await submitAge(page, 30);
   await button(dialog(page, 'Choose Your Avatar'), 'Skip').click();
   await button(dialog(page, 'Referral Bonus'), 'Skip').click();
   expect(await call(page, 'user/get_my_profile', {})).toMatchObject({
@@ -141,9 +143,30 @@ test('Facebook logs in a player who has no address, and a closed popup says so',
   await expect(page.getByRole('alert')).toHaveText('Facebook login failed');
 
   await answerPopupWith(page, 'Facebook', providers.facebookToken({ id: '77' }));
-  await expect(dialog(page, 'Choose Your Avatar')).toBeVisible();
+  await submitAge(page, 30);
+  await button(dialog(page, 'Choose Your Avatar'), 'Skip').click();
+  await button(dialog(page, 'Referral Bonus'), 'Skip').click();
+  await logOut(page);
+  expect(await page.evaluate(() => Reflect.get(window, 'signedOutOfFacebook'))).toBeUndefined();
+
+  await button(page, 'Login').click();
+  await button(page, 'Continue with Facebook').click();
+  await expect(button(page, 'Me')).toBeVisible();
   await page.goto('/my-profile');
   await expect(page.getByText('No email address')).toBeVisible();
+});
+
+test('a child who comes by Facebook is asked her age, and gets the child’s form', async ({
+  page,
+  providers,
+  site,
+}) => {
+  await page.goto('/search');
+  await button(page, 'Login').click();
+  await answerPopupWith(page, 'Facebook', providers.facebookToken({ id: 'a child' }));
+  await submitAge(page, 9);
+  await expect(page.getByLabel('Parent’s Email Address')).toBeVisible();
+  expect(await site.sql("select from identities where subject = 'a child'")).toEqual([]);
 });
 
 test('a newcomer redeems the code in a friend’s profile', async ({ page, newDevice }) => {

@@ -56,6 +56,7 @@ export const CONSOLE_ROUTES = [
   'events/1/edit',
   'games',
   'games/new',
+  'backups',
   'games/order',
   'games/1',
   'feeds',

@@ -22,7 +22,8 @@ const FILES: Record<string, string> = {
   '/facebook.js': `window.FB = {
     init() {},
     login: (answer) => answer({ authResponse: window.standInToken && { accessToken: window.standInToken } }),
-    getAuthResponse: () => null,
+    getAuthResponse: () => window.standInToken && {},
+    logout: () => (window.signedOutOfFacebook = true),
   };`,
   '/gtag.js': '',
   '/ads.js': `window.adsbygoogle = {

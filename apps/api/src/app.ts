@@ -3,6 +3,7 @@ import compress from '@fastify/compress';
 import etag from '@fastify/etag';
 import { type FastifyInstance, fastify, LogController } from 'fastify';
 import { findCaller } from './features/accounts/logins';
+import { backupRoutes } from './features/backups/console';
 import { pictureRoutes } from './features/hosting/pictures';
 import { fenceGamesDomain, gameFileRoutes } from './features/hosting/serving';
 import { oneClickRoutes } from './features/newsletter/one-click';
@@ -59,6 +60,7 @@ export async function buildApp(services: Services, webDir: string): Promise<Fast
   await app.register(oneClickRoutes, services);
   await app.register(webhookRoutes, services);
   await app.register(downloadRoutes, services);
+  await app.register(backupRoutes, services);
   await app.register(gameFileRoutes, services);
   await app.register(pictureRoutes, services);
   await app.register(crawlerRoutes, services);

@@ -1,6 +1,8 @@
+import { startBackingUp } from './features/backups/nightly';
 import { foldBoards } from './features/boards/buckets';
 import { closeEvents } from './features/events/closing';
 import { refreshFeeds, startImporting } from './features/feeds/importing';
+import { catchUpWithReversals } from './features/store/news';
 import { settleOrders } from './features/store/settle';
 import { SECOND_MS } from './platform/clock';
 import { isDiskFull } from './platform/disk';
@@ -20,10 +22,14 @@ export async function startBackground(services: Services): Promise<() => void> {
   // An event may have ended while no server was running.
   await services.jobs.send('close-events');
   await schedule(services.jobs, 'settle-orders', '*/5 * * * *', () => settleOrders(services));
+  await schedule(services.jobs, 'read-reversals', '22 * * * *', () =>
+    catchUpWithReversals(services),
+  );
   await schedule(services.jobs, 'refresh-feeds', '*/5 * * * *', () => refreshFeeds(services));
   await startImporting(services);
   await startDiscarding(services);
   await schedule(services.jobs, 'tidy', '7 * * * *', () => tidy(services));
+  await startBackingUp(services);
   const stopDiskCare = await startDiskCare(services);
 
   // Too frequent for a job, and harmless to miss: it keeps ranks quick, not correct.

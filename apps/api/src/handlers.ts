@@ -1,4 +1,5 @@
 import { accountHandlers } from './features/accounts/handlers';
+import { backupConsole } from './features/backups/console';
 import { boardHandlers } from './features/boards/handlers';
 import { gameConsole } from './features/catalogue/console';
 import { catalogueHandlers } from './features/catalogue/handlers';
@@ -8,6 +9,7 @@ import { childHandlers } from './features/children/handlers';
 import { coinHandlers } from './features/coins/handlers';
 import { contentConsole } from './features/content/console';
 import { contentHandlers } from './features/content/handlers';
+import { dashboardConsole } from './features/dashboard/handlers';
 import { eventConsole } from './features/events/console';
 import { eventHandlers } from './features/events/handlers';
 import { feedHandlers } from './features/feeds/handlers';
@@ -54,6 +56,8 @@ export const handlers: Handlers = {
   ...subscriberConsole,
   ...playerHandlers,
   ...staffHandlers,
+  ...backupConsole,
+  ...dashboardConsole,
   ...orderConsole,
   ...productConsole,
 };

@@ -9,6 +9,7 @@ import { expireUnpaidOrders } from './features/store/settle';
 import { before, DAY_MS } from './platform/clock';
 import { isEmbedded } from './platform/database/connection';
 import { vacuum } from './platform/database/upkeep';
+import { expireKeptAnswers } from './platform/http/once';
 import { sweepScratch } from './platform/http/upload';
 import { expireMailFiles } from './platform/mail/folder';
 import type { Services } from './services';
@@ -25,6 +26,7 @@ export async function tidy(services: Services): Promise<void> {
   await db.visit.deleteMany({
     where: { createdAt: { lt: before(now, VISITS_KEPT_DAYS * DAY_MS) } },
   });
+  await expireKeptAnswers(services);
   await expirePlays(services);
   await expireMissedSearches(services);
   await expireBoards(services);

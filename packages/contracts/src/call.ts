@@ -14,6 +14,10 @@ export interface Call {
   access?: 'player' | 'anyone' | 'read' | 'moderator' | 'admin' | 'player-or-admin';
   /** The body is a file's bytes, and the request's fields travel in the query string. */
   upload?: true;
+  /** Doing it twice would show, so a repeat under the same Idempotency-Key gets the first answer. */
+  once?: true;
+  /** An admin who must yet set up two-step sign-in may make this call, and no other kind. */
+  beforeTwoStep?: true;
   /** While this flag is off, the call answers 404. */
   flag?: Flag;
   /** Other paths that it answers at. */

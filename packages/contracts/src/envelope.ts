@@ -10,3 +10,6 @@ export type FailureCode = typeof REFUSED | 400 | 401 | 403 | 404 | 413 | 429 | 5
 export type Envelope<Body> =
   | { responseCode: typeof SUCCESS; responseMessage: string; responseBody: Body }
   | { responseCode: FailureCode; responseMessage: string; responseBody: null };
+
+/** The header under which a client repeats a request that may already have been carried out. */
+export const IDEMPOTENCY_KEY = 'idempotency-key';

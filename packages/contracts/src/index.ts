@@ -45,6 +45,7 @@ export type {
 export type { DailyChallenge } from './challenges/calls';
 export type { Child } from './children/calls';
 export type { CoinLine } from './coins/calls';
+export type { NightlyBackup } from './console/backups';
 export type {
   ManagedAppGame,
   ManagedArticle,

@@ -4,3 +4,4 @@ export * from './accounts/forms';
 export { calls } from './calls';
 export { eventPlan } from './console/events';
 export { staffPassword } from './console/staff';
+export { requiredText } from './fields';

@@ -3,6 +3,7 @@ import { setFlagsFromString } from 'node:v8';
 import { CONSOLE_ROOT } from '@playloft/contracts';
 import { Command } from 'commander';
 import { loadConfig } from '../platform/config';
+import { mailArrives } from '../platform/mail/transport';
 import { withSite } from './with-site';
 
 /** How this operator reaches the command: installed, through npx, or in a checkout. */
@@ -26,8 +27,8 @@ async function serve(): Promise<void> {
 To use the console at ${url}${CONSOLE_ROOT}, create its first admin:
   ${command} staff create --email you@example.com --role admin`;
   console.log(`${config.SITE_NAME} is ready at ${url}${hasAdmin ? '' : firstAdmin}`);
-  if (config.isProduction && !config.SMTP_URL) {
-    server.services.log.warn('SMTP_URL is not set, so mail is written to files and reaches nobody');
+  if (!mailArrives(config)) {
+    server.services.log.warn('SMTP_URL is not set, so whatever needs a mail is refused');
   }
   await stopSignal;
   // Ctrl-C arrives twice under npm, from the terminal and from npm. The second must not kill.

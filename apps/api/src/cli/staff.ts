@@ -2,10 +2,17 @@ import { createInterface } from 'node:readline/promises';
 import { Writable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { CONSOLE_ROOT, MESSAGES, STAFF_ROLES, type StaffRole } from '@playloft/contracts';
-import { emailAddress, staffPassword } from '@playloft/contracts/schemas';
+import { emailAddress, requiredText, staffPassword } from '@playloft/contracts/schemas';
 import { Command, Option } from 'commander';
+import { audit } from '../features/staff/audit';
+import { issueStaffToken } from '../features/staff/logins';
 import { createStaff, setStaffPassword } from '../features/staff/members';
+import { turnTwoStepOff } from '../features/staff/two-step';
+import { DAY_MS, isoDay } from '../platform/clock';
+import type { Staff } from '../platform/database/client';
 import { checkRequest } from '../platform/http/input';
+import type { Services } from '../services';
+import { wholeNumber } from './arguments';
 import { mandate } from './mandate';
 import { withSite } from './with-site';
 
@@ -30,6 +37,18 @@ async function readPassword(): Promise<string> {
   return checkRequest(staffPassword, typed.replace(/\r?\n$/, ''));
 }
 
+function withMember(
+  typedEmail: string,
+  command: (services: Services, staff: Staff) => Promise<void>,
+): Promise<void> {
+  const email = checkRequest(emailAddress, typedEmail);
+  return withSite(async ({ services }) => {
+    const staff = await services.db.staff.findUnique({ where: { email } });
+    if (!staff) throw new Error(`${email} is not on the staff`);
+    await command(services, staff);
+  });
+}
+
 const EMAIL = ['--email <address>', 'the address that she signs in with'] as const;
 
 export const staffCommand = new Command('staff').description('look after the console’s accounts');
@@ -52,13 +71,75 @@ staffCommand
   .command('reset-password')
   .description('set a member’s password, and end her sign-ins')
   .requiredOption(...EMAIL)
-  .action(async (options: { email: string }) => {
-    const email = checkRequest(emailAddress, options.email);
+  .action(async ({ email }: { email: string }) => {
     const password = await readPassword();
-    await withSite(async ({ services }) => {
-      const staff = await services.db.staff.findUnique({ where: { email } });
-      if (!staff) throw new Error(`${email} is not on the staff`);
+    await withMember(email, async (services, staff) => {
       await setStaffPassword(services, mandate('Forgotten password'), staff, password);
-      console.log(`The password of ${email} is changed.`);
+      console.log(`The password of ${staff.email} is changed.`);
     });
   });
+
+staffCommand
+  .command('reset-two-step')
+  .description('turn off a member’s two-step sign-in, and end her sign-ins')
+  .requiredOption(...EMAIL)
+  .action(({ email }: { email: string }) =>
+    withMember(email, async (services, staff) => {
+      await turnTwoStepOff(services, mandate('Lost authenticator'), staff);
+      console.log(`${staff.email} can sign in with her password, and set it up afresh.`);
+    }),
+  );
+
+staffCommand
+  .command('create-token')
+  .description('print a token with which a script acts as this member')
+  .requiredOption(...EMAIL)
+  .option('--name <text>', 'what it is for', 'script')
+  .option('--days <number>', 'how long it lasts', wholeNumber(1, 3650), 365)
+  .action(({ email, name, days }: { email: string; name: string; days: number }) =>
+    withMember(email, async (services, staff) => {
+      const script = checkRequest(requiredText('The name', 100), name);
+      const token = await services.db.$transaction(async (tx) => {
+        await audit(services, tx, {
+          ...mandate(script),
+          action: 'make a token',
+          subject: staff.email,
+        });
+        return issueStaffToken(services, tx, staff.id, { script, lastsMs: days * DAY_MS });
+      });
+      console.log(token);
+    }),
+  );
+
+staffCommand
+  .command('list-tokens')
+  .description('show each script’s token: its id, its last day, its member and its name')
+  .action(() =>
+    withSite(async ({ services }) => {
+      const tokens = await services.db.staffLogin.findMany({
+        where: { script: { not: null } },
+        include: { staff: true },
+        orderBy: { expiresAt: 'asc' },
+      });
+      for (const { id, expiresAt, staff, script } of tokens)
+        console.log([id, isoDay(expiresAt), staff.email, script].join('  '));
+    }),
+  );
+
+staffCommand
+  .command('revoke-token')
+  .description('end a script’s token at once')
+  .argument('<id>', 'from list-tokens')
+  .action((id: string) =>
+    withSite(({ services }) =>
+      services.db.$transaction(async (tx) => {
+        const tokens = await tx.staffLogin.findMany({ include: { staff: true } });
+        const token = tokens.find((candidate) => candidate.id === id);
+        if (!token?.script) throw new Error(`There is no token ${id}. See: staff list-tokens`);
+        await tx.staffLogin.delete({ where: { id } });
+        const entry = { action: 'revoke a token', subject: token.staff.email };
+        await audit(services, tx, { ...mandate(token.script), ...entry });
+        console.log(`The token "${token.script}" is revoked.`);
+      }),
+    ),
+  );

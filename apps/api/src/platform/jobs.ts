@@ -22,12 +22,14 @@ const QUEUES = {
   },
   'close-events': { deleteAfterSeconds: HOUR_SECONDS },
   'settle-orders': { deleteAfterSeconds: HOUR_SECONDS },
+  'read-reversals': { deleteAfterSeconds: HOUR_SECONDS, retryLimit: 0 },
   'refresh-feeds': { deleteAfterSeconds: HOUR_SECONDS },
   // A feed's own row says how its import went, and `refresh-feeds` restarts one that died.
   'import-feed': { retryLimit: 0, expireInSeconds: 2 * HOUR_SECONDS },
   discard: { retryLimit: 5, retryDelay: HOUR_SECONDS },
   tidy: { deleteAfterSeconds: DAY_SECONDS },
   compact: DAILY,
+  backup: { ...DAILY, retryLimit: 3, retryDelay: HOUR_SECONDS },
 } satisfies Record<string, Omit<Queue, 'name'>>;
 
 export type QueueName = keyof typeof QUEUES;
@@ -61,7 +63,7 @@ export async function scheduleDaily(
   queue: QueueName,
   task: () => Promise<void>,
 ): Promise<void> {
-  await jobs.work(queue, { pollingIntervalSeconds: 30 }, task);
+  await jobs.work(queue, task);
   const onceADay = { singletonSeconds: DAY_SECONDS };
   await jobs.schedule(queue, '37 * * * *', null, onceADay);
   // For a site that is never up for a whole hour.

@@ -44,6 +44,7 @@ const server = {
   TRUSTED_PROXIES: commaList(
     text.refine(isAddressOrRange, 'must list addresses or ranges, such as 10.0.0.0/8'),
   ).default([]),
+  BACKUPS_KEPT: whole(0, 365).default(7),
   RATE_LIMITS: toggle.default(true),
   MAX_REQUESTS_IN_HAND: whole(1, 100_000).default(500),
   METRICS_PORT: whole(1, 65_535).optional(),

@@ -11,6 +11,9 @@ export interface Limit {
   windowMs: number;
 }
 
+/** So many people may share one address, and a limit on an address leaves room for them all. */
+export const SCHOOL = 500;
+
 export function tooMany(waitMs: number): Failure {
   const minutes = Math.max(1, Math.ceil(waitMs / MINUTE_MS));
   const wait = minutes === 1 ? 'a minute' : `${minutes} minutes`;

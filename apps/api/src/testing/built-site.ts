@@ -101,6 +101,7 @@ export async function startBuiltSite(overrides: Environment = {}): Promise<Built
     DATA_DIR: dataDir,
     DATABASE_URL: database.url,
     RATE_LIMITS: 'off',
+    BACKUPS_KEPT: '0',
     ...overrides,
   };
 

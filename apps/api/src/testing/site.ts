@@ -50,6 +50,12 @@ export interface SiteOptions {
 /** A Wednesday, so that the day, the week and the month all end at different times. */
 export const FIRST_NOON = '2030-03-06T12:00:00.000Z';
 
+/** The settings of a site that others can reach. */
+export const PUBLIC = {
+  PUBLIC_URL: 'https://games.example.com',
+  JWT_SECRET: '9f2c41d7be0863a5c7d19e4b20f6a8351c0de7b4',
+};
+
 function createClock(): TestClock {
   let now = new Date(FIRST_NOON);
   return {
@@ -84,6 +90,7 @@ async function startSite(
       DATA_DIR: dataDir,
       DATABASE_URL: database.url,
       RATE_LIMITS: 'off',
+      BACKUPS_KEPT: '0',
       LOG_LEVEL: 'error',
       ...settings,
     });

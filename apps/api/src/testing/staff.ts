@@ -10,10 +10,14 @@ export interface TestStaff extends Client {
 }
 
 /** A signed-in member of staff with no password, for tests that are not about signing in. */
-export async function addStaff(site: TestSite, role: StaffRole = 'admin'): Promise<TestStaff> {
+export async function addStaff(
+  site: TestSite,
+  role: StaffRole = 'admin',
+  script?: string,
+): Promise<TestStaff> {
   const email = `${role}-${crypto.randomUUID()}@example.com`;
   const data = { email, role, passwordHash: '', createdAt: site.clock.now() };
   const { id } = await site.db.staff.create({ data });
-  const token = await issueStaffToken(site.services, id);
+  const token = await issueStaffToken(site.services, site.db, id, { script });
   return { ...bearerClient(site.url, token), id, email, token };
 }

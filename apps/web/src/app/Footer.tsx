@@ -48,7 +48,7 @@ const STORE_PRIVACY = { ...PAGES.storePrivacy, title: 'Apps and Purchases' };
 
 export function Footer(): ReactNode {
   const isChild = useChildId() !== undefined;
-  const { name, flags, company, social_links } = useSettings();
+  const { name, flags, company, social_links, sends_mail } = useSettings();
   return (
     <footer className={styles.footer}>
       <div className={styles.columns}>
@@ -57,7 +57,9 @@ export function Footer(): ReactNode {
             <Logo sizePx={52} /> {name}
           </Link>
           <p>Free games, one tap away.</p>
-          {!isChild && <Button onClick={() => openDialog('newsletter')}>Get the newsletter</Button>}
+          {!isChild && sends_mail && (
+            <Button onClick={() => openDialog('newsletter')}>Get the newsletter</Button>
+          )}
           <div className={styles.social}>
             {social_links.map(({ network, url }) => (
               <a key={network} href={url} target="_blank" rel="noreferrer">

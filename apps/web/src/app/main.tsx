@@ -8,6 +8,7 @@ import { startCloudSaves } from '../shared/player/cloudSaves';
 import { importGame } from '../shared/player/code';
 import { startOutbox } from '../shared/player/outbox';
 import { adoptRecentGames } from '../shared/recent';
+import { recoverLogin } from '../shared/recoverLogin';
 import { watchUser } from '../shared/session';
 import { whenIdle } from '../ui/idle';
 import { App } from './App';
@@ -27,6 +28,7 @@ startOutbox();
 startCloudSaves();
 startFavourites();
 watchUser(adoptRecentGames);
+void recoverLogin();
 // In slices, so that the covers that came with the page answer a finger meanwhile.
 startTransition(() => createRoot(root).render(<App />));
 

@@ -1,6 +1,6 @@
 /** Forms checked by the schemas that the API uses. A failure of any kind keeps what was typed. */
 import { zodResolver } from '@hookform/resolvers/zod';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import {
   type Control,
   type DefaultValues,
@@ -47,7 +47,7 @@ export function useCheckedForm<Input extends FieldValues, Output>(
       ...form.register(name),
       error: form.getFieldState(name, formState).error?.message,
     }),
-    fill: (name, value) => form.setValue(name, value, { shouldValidate: true }),
+    fill: (name, value) => form.setValue(name, value, { shouldValidate: true, shouldDirty: true }),
     submit: form.handleSubmit(async (values) => {
       try {
         await send(values);
@@ -61,7 +61,7 @@ export function useCheckedForm<Input extends FieldValues, Output>(
   };
 }
 
-interface FormProps {
+export interface FormProps {
   form: Submission;
   /** The label of the submit button. */
   action: string;
@@ -78,6 +78,8 @@ function focusFirstField(form: HTMLFormElement | null): void {
 }
 
 export function Form({ form, action, tone, done, takesFocus, children }: FormProps): ReactNode {
+  // Not `isSending`, which a second tap can beat.
+  const isUnderWay = useRef(false);
   if (form.isSent && done) return <Notice tone="good">{done}</Notice>;
   return (
     <form
@@ -85,7 +87,9 @@ export function Form({ form, action, tone, done, takesFocus, children }: FormPro
       noValidate
       onSubmit={(event) => {
         event.preventDefault();
-        void form.submit();
+        if (isUnderWay.current) return;
+        isUnderWay.current = true;
+        void form.submit().finally(() => (isUnderWay.current = false));
       }}
     >
       <Stack>

@@ -39,6 +39,7 @@ const withCurrentPassword = asPlayer.extend({
 const entering = {
   'user/user_register': {
     summary: 'Create an account and log in',
+    once: true,
     access: 'anyone',
     request: z.object({
       email_address: emailAddress,
@@ -62,8 +63,15 @@ const entering = {
       type: z.enum(['google', 'facebook']),
       token: requiredText('token', 4096),
       age: age.optional(),
+      register: z.boolean().default(true).describe('False until a newcomer’s age has been asked.'),
     }),
     response: login.extend({ is_new: z.boolean().describe('The account was made just now.') }),
+  },
+  'user/get_login': {
+    summary: 'Whose login this request carries, if anyone’s',
+    access: 'anyone',
+    request: nothing,
+    response: z.object({ user_id: z.string().nullable() }),
   },
   'user/logout': {
     summary: 'Revoke the caller’s token',
@@ -80,6 +88,7 @@ const entering = {
 const credentials = {
   'user/forgot_password': {
     summary: 'Mail a reset link for this address’s account and its children’s, if there are any',
+    once: true,
     access: 'anyone',
     success: 'If this address has an account, a reset link is on its way.',
     request: z.object({ email_address: email('Please enter the valid Email Address') }),
@@ -87,6 +96,7 @@ const credentials = {
   },
   'user/reset_password': {
     summary: 'Set a new password from a mailed link, and end every login',
+    once: true,
     access: 'anyone',
     success: 'Your password has been changed. You can log in with it now.',
     request: z.object({ token: mailedToken, password }),
@@ -94,24 +104,28 @@ const credentials = {
   },
   'user/change_password': {
     summary: 'Change the password, and end the other logins',
+    once: true,
     success: 'Your password has been changed.',
     request: withCurrentPassword.extend({ password }),
     response: profile,
   },
   'user/change_email': {
     summary: 'Mail a link to a new address, which replaces the old one once it is confirmed',
+    once: true,
     success: 'Please open the link that we sent to your new address.',
     request: withCurrentPassword.extend({ email_address: emailAddress }),
     response: profile,
   },
   'user/verify_email': {
     summary: 'Confirm an address from a mailed link. The account’s owner must be logged in',
+    once: true,
     success: 'Your Email Address is confirmed.',
     request: asPlayer.extend({ token: mailedToken }),
     response: profile,
   },
   'user/resend_verification': {
     summary: 'Mail the confirmation link again',
+    once: true,
     success: 'We have sent you a new link.',
     request: asPlayer,
     response: nothing,

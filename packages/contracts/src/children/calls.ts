@@ -24,6 +24,7 @@ export const childCalls = {
   },
   'user/register_child': {
     summary: 'Create a child’s account, which works once a parent confirms it by mail',
+    once: true,
     access: 'anyone',
     success: 'We have written to your parent. You can log in as soon as they say yes.',
     request: z.object({
@@ -42,6 +43,7 @@ export const childCalls = {
   },
   'parent/request_links': {
     summary: 'Mail a parent a new link for each child’s account, if there are any',
+    once: true,
     access: 'anyone',
     success: 'If a child’s account names this address, a link is on its way.',
     request: z.object({ parent_email: emailAddress }),
@@ -67,6 +69,7 @@ export const childCalls = {
   },
   'parent/delete_child': {
     summary: 'Delete the child’s account, for good',
+    once: true,
     access: 'anyone',
     success: 'The account has been deleted.',
     request: asParent,

@@ -1,3 +1,4 @@
+import { backupCalls } from './backups';
 import { managedContentCalls } from './content';
 import { managedEventCalls } from './events';
 import { feedCalls } from './feeds';
@@ -10,6 +11,7 @@ import { staffCalls } from './staff';
 
 export const consoleCalls = {
   ...staffCalls,
+  ...backupCalls,
   ...gameCalls,
   ...searchCalls,
   ...feedCalls,

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { CallTable } from '../call';
 import { blankOr, instant, nothing, requiredText, rowId } from '../fields';
-import { byId, httpsUrl, idUnlessNew, link, slug, time } from './fields';
+import { byId, httpsUrl, idUnlessNew, link, slug, time, was } from './fields';
 
 const banner = z.object({ id: z.int(), src: z.string(), alt: z.string(), link: z.string() });
 
@@ -47,9 +47,11 @@ export const managedContentCalls = {
   },
   'admin/save_banner': {
     summary: 'Add a banner at the end, or change one',
+    once: true,
     access: 'admin',
     request: z.object({
       id: idUnlessNew,
+      was,
       src: link('The picture'),
       alt: requiredText('The description', 200),
       link: link('The link'),
@@ -76,10 +78,12 @@ export const managedContentCalls = {
   },
   'admin/save_article': {
     summary: 'Change the article or page with this slug, or with `is_new` add a blog article',
+    once: true,
     access: 'admin',
-    maxBytes: 512 * 1024,
+    maxBytes: 1024 * 1024,
     request: z.object({
       slug,
+      was,
       is_new: z.boolean().default(false),
       title: requiredText('Title', 200),
       summary: requiredText('Summary', 500),
@@ -103,9 +107,11 @@ export const managedContentCalls = {
   },
   'admin/save_opening': {
     summary: 'Add or change a job opening',
+    once: true,
     access: 'admin',
     request: z.object({
       id: idUnlessNew,
+      was,
       name: requiredText('Name', 100),
       role: blankOr(requiredText('Role', 200)),
       description: requiredText('Description', 5000),
@@ -127,9 +133,11 @@ export const managedContentCalls = {
   },
   'admin/save_app_game': {
     summary: 'Add or change a game of /moregames',
+    once: true,
     access: 'admin',
     request: z.object({
       id: idUnlessNew,
+      was,
       name: requiredText('Name', 100),
       slug: blankOr(slug),
       image: blankOr(link('The picture')),

@@ -3,7 +3,7 @@ import type { CallTable } from '../call';
 import { eventGame, eventSummary } from '../events/calls';
 import { navigate, nothing, requiredText, rowId } from '../fields';
 import { gameOptions } from '../runs/calls';
-import { reason, time } from './fields';
+import { reason, time, was } from './fields';
 
 const prizePlan = z
   .strictObject({
@@ -106,6 +106,7 @@ export const managedEventCalls = {
   },
   'admin/create_event': {
     summary: 'Announce an event',
+    once: true,
     access: 'admin',
     flag: 'event',
     request: eventPlan,
@@ -116,6 +117,7 @@ export const managedEventCalls = {
     access: 'admin',
     flag: 'event',
     request: byEvent.extend({
+      was,
       title: title.optional(),
       description: description.optional(),
       rules: rules.optional(),

@@ -78,6 +78,7 @@ export const feedCalls = {
   },
   'admin/add_feed': {
     summary: 'Keep a feed’s address and preview its first page. It imports nothing',
+    once: true,
     access: 'admin',
     request: z.object({
       name,

@@ -10,6 +10,11 @@ export const byId = z.object({ id: rowId });
 
 export const idUnlessNew = rowId.optional().describe('Without it, a new one is made.');
 
+export const was = z
+  .record(z.string(), z.unknown())
+  .optional()
+  .describe('Fields as they were when the edit began. If any has changed since, it is refused.');
+
 export const paging = z.object({ limit: pageSize(50), cursor: cursor() });
 
 export const searching = paging.extend({ query: z.string().trim().max(100).default('') });

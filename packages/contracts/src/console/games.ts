@@ -4,7 +4,18 @@ import { frame } from '../catalogue/calls';
 import { CATEGORIES } from '../catalogue/listings';
 import { blankOr, instant, nothing, requiredText, rowId } from '../fields';
 import { GAME_SOURCES, UPLOAD_LIMITS } from './constants';
-import { byId, categories, httpsUrl, image, paged, searching, slug, time, words } from './fields';
+import {
+  byId,
+  categories,
+  httpsUrl,
+  image,
+  paged,
+  searching,
+  slug,
+  time,
+  was,
+  words,
+} from './fields';
 
 const managedGame = z.object({
   id: z.int(),
@@ -56,6 +67,7 @@ export const gameCalls = {
     summary: 'Change the fields that are sent. A feed never overwrites them afterwards',
     access: 'admin',
     request: byId.extend({
+      was,
       name: name.optional(),
       slug: slug.optional().describe('The old one stays as an alias. A built-in game’s is fixed.'),
       description,
@@ -102,6 +114,7 @@ export const gameCalls = {
   },
   'admin/embed_game': {
     summary: 'Add a game that another site hosts, as a draft. The address is not fetched',
+    once: true,
     access: 'admin',
     request: z.object({
       name,

@@ -46,6 +46,7 @@ export const inboxCalls = {
   },
   'admin/reply_to_message': {
     summary: 'Mail an answer to a message’s sender',
+    once: true,
     access: 'moderator',
     success: 'Your reply is on its way.',
     request: byId.extend({ body: requiredText('Reply', 5000) }),

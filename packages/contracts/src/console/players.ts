@@ -68,6 +68,7 @@ export const playerCalls = {
   },
   'admin/adjust_coins': {
     summary: 'Give coins, or with a negative amount take them. The player sees the reason',
+    once: true,
     access: 'admin',
     request: byPlayer.extend({ amount: z.int().min(-1_000_000).max(1_000_000), reason }),
     response: managedPlayer,

@@ -4,7 +4,7 @@ import { blankOr, instant, nothing, requiredText } from '../fields';
 import { currency, money, orderId } from '../store/calls';
 import { ORDER_STATUSES, SHELVES } from '../store/shelves';
 import { UPLOAD_LIMITS } from './constants';
-import { byId, idUnlessNew, image, paged, reason, searching, slug } from './fields';
+import { byId, idUnlessNew, image, paged, reason, searching, slug, was } from './fields';
 
 const managedProduct = z.object({
   id: z.int(),
@@ -16,7 +16,7 @@ const managedProduct = z.object({
   price: money,
   discount_percentage: z.int(),
   sale_price: money,
-  currency,
+  currency: currency.describe('It is for sale only while this is the store’s.'),
   star: z.int(),
   hidden: z.boolean(),
   sold: z.int(),
@@ -36,6 +36,7 @@ const managedProduct = z.object({
 const order = z.object({
   order_id: z.string(),
   status: z.enum(ORDER_STATUSES),
+  is_test: z.boolean().describe('Made with Stripe’s test keys.'),
   user_id: z.string().nullable().describe('Null once the account is deleted.'),
   user_name: z.string().nullable(),
   email_address: z.string().nullable(),
@@ -55,19 +56,23 @@ export const salesCalls = {
     summary: 'Every product, hidden ones included',
     access: 'admin',
     request: nothing,
-    response: z.object({ products: z.array(managedProduct) }),
+    response: z.object({ products: z.array(managedProduct), currency }),
   },
   'admin/save_product': {
     summary: 'Add or change a product. Orders that are under way keep their price',
+    once: true,
     access: 'admin',
     request: z.object({
       id: idUnlessNew,
+      was,
       slug: slug.describe('Fixed once the product exists.'),
       name: requiredText('Name', 100),
       description: blankOr(requiredText('Description', 5000)),
       image: image.optional(),
       category: z.enum(SHELVES),
-      price: requiredText('Price', 12).describe('The list price, as "200" or "19.99".'),
+      price: requiredText('Price', 12).describe(
+        'The list price in the store’s currency, as "200" or "19.99".',
+      ),
       discount_percentage: z.int().min(0).max(99),
       star: z.int().min(1).max(5),
       hidden: z.boolean().default(false),

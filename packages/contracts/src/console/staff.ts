@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { emailAddress } from '../accounts/fields';
 import type { CallTable } from '../call';
-import { instant, nothing, required, requiredText } from '../fields';
+import { blankOr, instant, nothing, required, requiredText } from '../fields';
 import { currency, money } from '../store/calls';
 import { STAFF_ROLES } from './constants';
 import { byId, paged, searching } from './fields';
@@ -18,14 +18,24 @@ export const staffPassword = required('Password')
 
 const role = z.enum(STAFF_ROLES);
 
-const member = z.object({ id: z.int(), email: z.string(), role, created_at: instant });
+const member = z.object({
+  id: z.int(),
+  email: z.string(),
+  role,
+  created_at: instant,
+  two_step: z.enum(['on', 'off', 'required']).describe('Required of a public site’s admins.'),
+});
+
+const code = requiredText('Code', 40);
 
 const auditEntry = z.object({
   id: z.int(),
   actor: z.string(),
   action: z.string(),
   subject: z.string(),
+  subject_name: z.string().nullable().describe('Today’s name for a subject that is an id.'),
   reason: z.string(),
+  changes: z.array(z.object({ field: z.string(), from: z.string(), to: z.string() })),
   created_at: instant,
 });
 
@@ -48,29 +58,60 @@ export const staffCalls = {
   'admin/login': {
     summary: 'Sign in as staff, for twelve hours',
     access: 'anyone',
-    request: z.object({ email_address: emailAddress, password: required('Password').max(200) }),
+    request: z.object({
+      email_address: emailAddress,
+      password: required('Password').max(200),
+      code: blankOr(code).describe('With two-step sign-in: the app’s code, or a recovery code.'),
+    }),
     response: member.extend({ token: z.string().describe('A browser gets it as a cookie too.') }),
   },
   'admin/logout': {
     summary: 'Revoke the caller’s staff token',
+    beforeTwoStep: true,
     access: 'moderator',
     request: nothing,
     response: nothing,
   },
   'admin/get_me': {
     summary: 'The member of staff who is calling',
+    beforeTwoStep: true,
     access: 'moderator',
     request: nothing,
     response: member,
   },
   'admin/change_password': {
     summary: 'Change the caller’s staff password, and end her other sign-ins',
+    once: true,
     access: 'moderator',
     success: 'Your password has been changed.',
     request: z.object({
       current_password: requiredText('Current password', 200),
       password: staffPassword,
     }),
+    response: nothing,
+  },
+  'admin/begin_two_step': {
+    summary: 'A key for the caller’s authenticator app. It counts once it is confirmed',
+    access: 'moderator',
+    beforeTwoStep: true,
+    request: nothing,
+    response: z.object({ key: z.string(), uri: z.string().describe('For a QR code.') }),
+  },
+  'admin/confirm_two_step': {
+    summary:
+      'Turn two-step sign-in on with the app’s first code, and end the caller’s other sign-ins',
+    access: 'moderator',
+    beforeTwoStep: true,
+    once: true,
+    request: z.object({ code }),
+    response: z.object({ recovery_codes: z.array(z.string()).describe('Never shown again.') }),
+  },
+  'admin/end_two_step': {
+    summary: 'Turn the caller’s two-step sign-in off, as before a move to a new phone',
+    access: 'moderator',
+    success: 'Two-step sign-in is off.',
+    once: true,
+    request: z.object({ code }),
     response: nothing,
   },
   'admin/list_staff': {
@@ -81,6 +122,7 @@ export const staffCalls = {
   },
   'admin/create_staff': {
     summary: 'Add a member of staff',
+    once: true,
     access: 'admin',
     request: z.object({ email_address: emailAddress, role, password: staffPassword }),
     response: member,
@@ -110,6 +152,7 @@ export const staffCalls = {
     response: z.object({
       days: z.array(dayFigures),
       currency,
+      faults: z.array(z.string()).describe('What an admin should put right.'),
       totals: z.object({ players: z.int(), games: z.int() }),
       waiting: z.object({ messages: z.int(), events: z.int(), prizes: z.int(), mail: z.int() }),
     }),

@@ -19,6 +19,7 @@ export type Opening = z.output<typeof opening>;
 export const formCalls = {
   'user/contact_us': {
     summary: 'Write to the operator',
+    once: true,
     access: 'anyone',
     success: 'Thank you. Your message has been sent.',
     request: z.object({
@@ -32,6 +33,7 @@ export const formCalls = {
   },
   'games/user_feedback': {
     summary: 'Give feedback on the site or on a game',
+    once: true,
     access: 'anyone',
     success: 'Thank you for your feedback.',
     request: z.object({
@@ -50,6 +52,7 @@ export const formCalls = {
   },
   'user/create_job_application': {
     summary: 'Apply for an opening, or without job_id in general',
+    once: true,
     access: 'anyone',
     success: 'Thank you. Your application has been sent.',
     request: z.object({

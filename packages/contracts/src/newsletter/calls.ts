@@ -6,6 +6,7 @@ import { mailedToken, nothing } from '../fields';
 export const newsletterCalls = {
   'user/create_user_subscription': {
     summary: 'Ask for the newsletter. The address is mailed a link to confirm it',
+    once: true,
     access: 'anyone',
     success: 'Please check your inbox to confirm your subscription.',
     request: z.object({ email_address: emailAddress }),
@@ -20,6 +21,7 @@ export const newsletterCalls = {
   },
   'user/user_email_unsubscribe': {
     summary: 'Leave the newsletter by a mail’s token, or have such a link mailed to an address',
+    once: true,
     access: 'anyone',
     request: z
       .object({ token: mailedToken.optional(), email_address: emailAddress.optional() })

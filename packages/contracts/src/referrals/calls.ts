@@ -6,6 +6,7 @@ import { asPlayer } from '../fields';
 export const referralCalls = {
   'user/update_referral_bonus': {
     summary: 'Redeem another player’s referral code, once',
+    once: true,
     flag: 'referral',
     success: 'Referral Bonus Applied',
     request: asPlayer.extend({ invite_code: referralCode }),

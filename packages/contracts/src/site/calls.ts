@@ -19,6 +19,7 @@ const siteSettings = z.object({
   adsense: z.object({ client: z.string(), slot: z.string() }).nullable(),
   geolocation_url: z.string().nullable().describe('Answers with country_name and timezone.'),
   script_urls: z.record(z.enum(['google', 'facebook', 'analytics', 'adsense']), z.string()),
+  sends_mail: z.boolean(),
   tracking: z.boolean().describe('Whether campaign visits are recorded.'),
 });
 

@@ -4,7 +4,7 @@ import type { Game } from '../stage';
 import { createScene, type Device, type Scene } from '../stage/scene';
 import type { Host } from './host';
 import { NOTES, type Opening } from './opening';
-import type { LevelRecord, Saves } from './saves';
+import type { LevelRecord, SavedRun, Saves } from './saves';
 import { createSlip, type ReceiptSlip, type Result } from './sheets/result';
 
 /** A running game is saved this often, and a waiting one after every move. */
@@ -23,7 +23,12 @@ export interface Attempt {
   /** The level that a win opened. */
   nextSetup(): Setup | undefined;
   advance(elapsedMs: number): void;
+  /** Writes nothing unless the run has moved on, so a tab that was left open erases no newer save. */
   save(): void;
+  /** Forgets the save, unless another tab has put a run of its own there. */
+  discard(): void;
+  /** Another tab has played this same run further. */
+  isOvertaken(): boolean;
   /** Set once the run has ended and its ending has been seen. */
   result(): Result | undefined;
 }
@@ -74,8 +79,26 @@ export function createAttempt(
     if (host.fixed && runId && Date.now() - openedAt > TICKET_FRESH_MS) void renewTicket();
   }
 
+  function hasMovedOn(): boolean {
+    return run.log.length > saved.moves || run.ticks > saved.ticks;
+  }
+
+  function ownSave(): SavedRun | undefined {
+    const stored = saves.run.read();
+    return stored?.seed === seed && stored.level === level ? stored : undefined;
+  }
+
+  function discard(): void {
+    if (ownSave()) saves.run.clear();
+  }
+
+  function isOvertaken(): boolean {
+    const stored = ownSave();
+    return !result && !!stored && (stored.log.length > run.log.length || stored.ticks > run.ticks);
+  }
+
   function save(): void {
-    if (result || run.log.length === 0) return;
+    if (result || run.log.length === 0 || !hasMovedOn()) return;
     if (saved.moves === 0) begin();
     else if (saved.moves === opening.run.log.length && run.log.length > saved.moves)
       host.onPlay?.();
@@ -105,7 +128,7 @@ export function createAttempt(
     if (!host.fixed && !isLocalSetup(game.meta, setup)) saves.record(level, record);
     const next = nextSetup();
     if (next) saves.choose(next);
-    saves.run.clear();
+    discard();
     host.onFinish?.();
     if (resigned) heldMs = Infinity;
     return { ...status, ...summary, best, slip };
@@ -119,13 +142,14 @@ export function createAttempt(
     record: saves.best(level),
     nextSetup,
     save,
+    discard,
+    isOvertaken,
     advance(elapsedMs) {
       scene.advance(elapsedMs, () => view.steer?.());
       const status = run.status();
       if (status.phase === 'waiting') view.steer?.();
-      const changed = run.log.length > saved.moves || run.ticks > saved.ticks;
       const canWait = status.phase === 'running' && saved.moves > 0;
-      if (changed && !(canWait && run.ticks < saved.ticks + SAVE_EVERY_TICKS)) save();
+      if (!(canWait && run.ticks < saved.ticks + SAVE_EVERY_TICKS)) save();
       if (!isOver(status)) return;
       result ??= settle();
       heldMs += elapsedMs;

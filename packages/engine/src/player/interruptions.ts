@@ -5,6 +5,8 @@ export interface Interruptions {
   hidden(this: void): void;
   /** The keyboard went to another window, or to something else on the page. */
   unfocused(this: void): void;
+  /** Another tab has written to storage, or may have while this page was frozen. */
+  savedElsewhere(this: void): void;
 }
 
 export function watchInterruptions({ root, signal }: Screen, on: Interruptions): void {
@@ -17,5 +19,7 @@ export function watchInterruptions({ root, signal }: Screen, on: Interruptions):
   document.addEventListener('visibilitychange', onVisibility, { signal });
   document.addEventListener('focusin', onFocus, { signal });
   window.addEventListener('pagehide', on.hidden, { signal });
+  window.addEventListener('storage', on.savedElsewhere, { signal });
+  window.addEventListener('pageshow', on.savedElsewhere, { signal });
   window.addEventListener('blur', on.unfocused, { signal });
 }

@@ -36,6 +36,7 @@ export function mountPlayer(parent: HTMLElement, game: Game, host: Host = {}): M
   const chooseSetup = hasChoices ? openSetup : undefined;
   let attempt: Attempt | undefined;
   let latestStart = 0;
+  let mayBeOvertaken = false;
 
   const screen = createScreen(parent, meta.name, {
     scene: () => attempt?.scene,
@@ -56,7 +57,7 @@ export function mountPlayer(parent: HTMLElement, game: Game, host: Host = {}): M
   }
 
   function refresh(scene: Scene): void {
-    if (!attempt) return;
+    if (!attempt || catchUpWithOtherTab(attempt)) return;
     const { score, phase } = scene.run.status();
     const canUndo = game.rules.undoable && scene.run.canUndo();
     const best = meta.levels && attempt.record;
@@ -64,6 +65,17 @@ export function mountPlayer(parent: HTMLElement, game: Game, host: Host = {}): M
     controls.refresh();
     screen.root.dataset['phase'] = phase;
     if (!sheets.isOpen()) showResult();
+  }
+
+  /** Asked only in a frame, so a hidden tab does not replay each save that the other one makes. */
+  function catchUpWithOtherTab(current: Attempt): boolean {
+    const isOvertaken = mayBeOvertaken && current.isOvertaken();
+    mayBeOvertaken = false;
+    if (!isOvertaken) return false;
+    controls.releaseAll();
+    sheets.close();
+    resumeOrStart();
+    return true;
   }
 
   function showResult(): void {
@@ -76,10 +88,10 @@ export function mountPlayer(parent: HTMLElement, game: Game, host: Host = {}): M
   async function start(setup: Setup): Promise<void> {
     const thisStart = ++latestStart;
     controls.releaseAll();
+    attempt?.discard();
     attempt = undefined;
     screen.root.dataset['phase'] = 'loading';
     sheets.close();
-    saves.run.clear();
     if (!host.fixed) saves.choose(setup);
     const opening = await openRun(game, setup, host);
     if (thisStart !== latestStart || screen.signal.aborted) return;
@@ -100,6 +112,7 @@ export function mountPlayer(parent: HTMLElement, game: Game, host: Host = {}): M
       if (resumed.scene.run.status().phase === 'running') openMenu();
       return;
     }
+    saves.run.clear();
     void start(host.fixed ?? saves.nextSetup());
     if (run) toast(screen.field, NOTES.outdated);
   }
@@ -160,6 +173,7 @@ export function mountPlayer(parent: HTMLElement, game: Game, host: Host = {}): M
   watchInterruptions(screen, {
     hidden: () => (attempt?.scene.run.log.length ? pause() : suspend()),
     unfocused: () => (attempt?.scene.run.status().phase === 'running' ? pause() : suspend()),
+    savedElsewhere: () => (mayBeOvertaken = true),
   });
   // A button in the bar hands the keyboard back to the game once a pointer has used it.
   bar.node.onclick = ({ detail }) => {

@@ -15,6 +15,8 @@ export const accountHandlers = {
   'user/user_login': logInByEmail,
   'user/social_login': logInSocially,
 
+  'user/get_login': async (_request, { player }) => ({ user_id: player?.id ?? null }),
+
   async 'user/logout'(_request, { db, loginId, setLoginCookie }) {
     await db.login.deleteMany({ where: { id: loginId } });
     setLoginCookie(null);
@@ -47,7 +49,7 @@ export const accountHandlers = {
 
   async 'user/delete_account'({ current_password }, context) {
     await checkCurrentPassword(context, current_password);
-    await context.db.$transaction((tx) => erasePlayer(tx, context.player));
+    await context.db.$transaction((tx) => erasePlayer(context, tx, context.player));
     context.setLoginCookie(null);
     return {};
   },

@@ -38,3 +38,21 @@ export function changeNotice(
     footnote: `If you did not expect this, tell us at once: ${PUBLIC_URL}${PAGES.contact.path}`,
   };
 }
+
+export function renamedChildLetter(to: string, formerName: string, name: string): Letter {
+  return {
+    to,
+    subject: `Your child’s nickname is now ${name}`,
+    paragraphs: [
+      `The account ${formerName} is now called ${name}. Your child logs in with the new nickname, and the same password.`,
+    ],
+  };
+}
+
+export function erasedChildLetter(to: string, { name }: Player): Letter {
+  return {
+    to,
+    subject: `Your child’s account, ${name}, has been deleted`,
+    paragraphs: ['Its scores, coins and progress are gone, and so is your address.'],
+  };
+}

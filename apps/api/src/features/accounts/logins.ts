@@ -32,6 +32,7 @@ const playerOfLogin = batched(async (db, loginIds) => {
       password_hash AS "passwordHash", phone, address, avatar, coins,
       referral_code AS "referralCode", referral_redeemed AS "referralRedeemed",
       unpaid_referrer_id AS "unpaidReferrerId", parent_email AS "parentEmail",
+      parent_asked_at AS "parentAskedAt",
       parent_confirmed_at AS "parentConfirmedAt", created_at AS "createdAt", banned_at AS "bannedAt"
     FROM logins JOIN players ON players.id = player_id
     WHERE logins.id = ANY (${uuidList(loginIds)}) AND banned_at IS NULL`;

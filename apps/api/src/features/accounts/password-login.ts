@@ -2,12 +2,20 @@ import { MESSAGES } from '@playloft/contracts';
 import type { Player } from '../../platform/database/client';
 import { refusal } from '../../platform/failure';
 import type { Context, Handler, PlayerContext } from '../../platform/http/handler';
-import { forgive, refund, throttle } from '../../platform/throttle';
+import { forgive, isWithin, refund, throttle } from '../../platform/throttle';
 import { LIMITS } from './limits';
 import { logIn } from './logins';
 
+/** Counts a try at logging in against its address. Returns what takes that back. */
+export async function countTry(context: Context): Promise<() => Promise<void>> {
+  // That address is everybody's, and closing it would close the site.
+  if (context.unlistedProxy) return async () => {};
+  await throttle(context, LIMITS.wrongLoginsByAddress, context.address);
+  return () => refund(context, LIMITS.wrongLoginsByAddress, context.address);
+}
+
 /**
- * Checks a password, counting wrong ones against the address and against the account. A name that
+ * Checks a password, counting wrong ones against the account and against the address. A name that
  * has no account is counted and timed like one that has.
  */
 export async function isRightPassword(
@@ -15,11 +23,18 @@ export async function isRightPassword(
   account: Pick<Player, 'id' | 'passwordHash'>,
   password: string,
 ): Promise<boolean> {
-  await throttle(context, LIMITS.wrongLoginsByAddress, context.address);
+  const { address } = context;
+  const pair = `${address} ${account.id}`;
   await throttle(context, LIMITS.wrongLoginsByAccount, account.id);
+  const takeBack = await countTry(context);
+  const isSuspect = !(await isWithin(context, LIMITS.wrongLoginsUnsuspected, address));
+  if (isSuspect) await throttle(context, LIMITS.wrongLoginsOfSuspect, pair);
   if (!(await context.passwords.matches(password, account.passwordHash))) return false;
-  await refund(context, LIMITS.wrongLoginsByAddress, context.address);
+
+  await takeBack();
+  await refund(context, LIMITS.wrongLoginsUnsuspected, address);
   await forgive(context, LIMITS.wrongLoginsByAccount, account.id);
+  if (isSuspect) await forgive(context, LIMITS.wrongLoginsOfSuspect, pair);
   return true;
 }
 

@@ -1,5 +1,8 @@
 /** All that the site holds about a player: as a download, and its deletion. */
 import type { Database, Player, Transaction } from '../../platform/database/client';
+import { queueMail } from '../../platform/mail/outbox';
+import type { Services } from '../../services';
+import { erasedChildLetter } from './letters';
 import { unpack } from '../runs/recordings';
 
 const GAME = { select: { slug: true } };
@@ -53,7 +56,15 @@ export async function exportPlayer(db: Database, player: Player): Promise<Record
 }
 
 /** Everything that refers to a player goes with her row, by foreign keys. Orders lose their buyer. */
-export async function erasePlayer(tx: Transaction, player: Player): Promise<void> {
+export async function erasePlayer(
+  services: Services,
+  tx: Transaction,
+  player: Player,
+): Promise<void> {
   await tx.subscriber.deleteMany({ where: subscriptionOf(player) });
-  await tx.player.deleteMany({ where: { id: player.id } });
+  // The audit log is kept for good, and would keep the names that staff have given her.
+  await tx.auditEntry.updateMany({ where: { subject: player.id }, data: { changes: [] } });
+  const { count } = await tx.player.deleteMany({ where: { id: player.id } });
+  const to = player.parentEmail;
+  if (to && count > 0) await queueMail(services, tx, erasedChildLetter(to, player));
 }

@@ -3,11 +3,10 @@ import { at } from '@playloft/engine/rules';
 import type { Player, Provider, Transaction } from '../../platform/database/client';
 import { messageOf, refusal } from '../../platform/failure';
 import type { Context, Handler } from '../../platform/http/handler';
-import { refund, throttle } from '../../platform/throttle';
 import { sendVerification } from './email';
-import { LIMITS } from './limits';
 import { logIn } from './logins';
 import { freeNicknames } from './nicknames';
+import { countTry } from './password-login';
 import { createPlayer, EMAIL_TAKEN } from './players';
 import { askFacebook, askGoogle, type SocialAccount } from './providers';
 import { checkAge } from './register';
@@ -23,12 +22,12 @@ async function identify(
   token: string,
 ): Promise<SocialAccount> {
   const { ask, failure } = PROVIDERS[provider];
-  await throttle(context, LIMITS.wrongLoginsByAddress, context.address);
+  const takeBack = await countTry(context);
   const account = await ask(context, token).catch((error: unknown) => {
     context.log.info({ provider, reason: messageOf(error) }, 'A social login was refused');
     throw refusal(failure);
   });
-  await refund(context, LIMITS.wrongLoginsByAddress, context.address);
+  await takeBack();
   return account;
 }
 
@@ -56,7 +55,7 @@ async function signUp(context: Context, tx: Transaction, account: SocialAccount)
 }
 
 export const logInSocially: Handler<'user/social_login'> = async (
-  { type, token, age },
+  { type, token, age, register },
   context,
 ) => {
   checkAge(context.config, age);
@@ -69,6 +68,7 @@ export const logInSocially: Handler<'user/social_login'> = async (
     const known = await tx.identity.findFirst({ where: identity });
     if (known) return { playerId: known.playerId, isNew: false };
     const linked = await playerToLink(tx, account);
+    if (!linked && !register) throw refusal(MESSAGES.registerFirst);
     const { id } = linked ?? (await signUp(context, tx, account));
     await tx.identity.create({ data: { ...identity, playerId: id } });
     return { playerId: id, isNew: !linked };

@@ -55,10 +55,16 @@ export const gameConsole = {
   'admin/get_game': async ({ id }, context) =>
     toManaged(context, await context.db.game.findUniqueOrThrow({ where: { id } })),
 
-  'admin/edit_game': (edit, context) =>
+  'admin/edit_game': ({ was, ...edit }, context) =>
     audited(
       context,
-      { action: 'edit', subject: ({ slug }) => `game ${slug}` },
+      {
+        action: 'edit',
+        subject: ({ slug }) => `game ${slug}`,
+        was,
+        read: async (tx) =>
+          toManaged(context, await tx.game.findUniqueOrThrow({ where: { id: edit.id } })),
+      },
       async (tx: Transaction) => toManaged(context, await editGame(context, tx, edit)),
     ),
 

@@ -30,10 +30,15 @@ export const promotionConsole = {
     banners: await db.banner.findMany({ omit, orderBy: OPERATORS_ORDER }),
   }),
 
-  'admin/save_banner': ({ id, ...data }, context) =>
+  'admin/save_banner': ({ id, was, ...data }, context) =>
     audited(
       context,
-      { action: id ? 'edit' : 'create', subject: `banner ${data.alt}` },
+      {
+        action: id ? 'edit' : 'create',
+        subject: `banner ${data.alt}`,
+        was,
+        read: id ? (tx) => tx.banner.findUnique({ where: { id }, omit }) : undefined,
+      },
       async (tx) => {
         if (id) return tx.banner.update({ where: { id }, data, omit });
         const { _max } = await tx.banner.aggregate({ _max: { position: true } });
@@ -49,8 +54,10 @@ export const promotionConsole = {
   },
 
   async 'admin/delete_banner'({ id }, context) {
-    await audited(context, { action: 'delete', subject: `banner ${id}` }, (tx) =>
-      tx.banner.delete({ where: { id } }),
+    await audited(
+      context,
+      { action: 'delete', subject: ({ alt }) => `banner ${alt}` },
+      (tx: Transaction) => tx.banner.delete({ where: { id } }),
     );
     return {};
   },
@@ -63,7 +70,15 @@ export const promotionConsole = {
     const { id, name, slug, image = null, web = null, googlelink = null, applink = null } = request;
     if (!(slug ?? web ?? googlelink ?? applink)) throw refusal('Give it a game’s slug, or a link');
     const data = { name, slug: slug ?? '', image, web, googleLink: googlelink, appleLink: applink };
-    const entry = { action: id ? 'edit' : 'create', subject: `app game ${name}` };
+    const entry = {
+      action: id ? 'edit' : 'create',
+      subject: `app game ${name}`,
+      was: request.was,
+      read: id
+        ? async (tx: Transaction) =>
+            toManaged(await tx.appGame.findUniqueOrThrow({ where: { id } }))
+        : undefined,
+    };
     return audited(context, entry, async (tx) =>
       toManaged(
         await (id ? tx.appGame.update({ where: { id }, data }) : tx.appGame.create({ data })),
@@ -72,8 +87,10 @@ export const promotionConsole = {
   },
 
   async 'admin/delete_app_game'({ id }, context) {
-    await audited(context, { action: 'delete', subject: `app game ${id}` }, (tx) =>
-      tx.appGame.delete({ where: { id } }),
+    await audited(
+      context,
+      { action: 'delete', subject: ({ name }) => `app game ${name}` },
+      (tx: Transaction) => tx.appGame.delete({ where: { id } }),
     );
     return {};
   },

@@ -113,3 +113,11 @@ test('an unconfirmed account is deleted after a week', async () => {
   await tidy(site.services);
   expect(await site.db.player.findMany({ where: { parentEmail } })).toMatchObject([{ name }]);
 });
+
+test('the parent hears when her child deletes the account', async () => {
+  const child = await confirmedChild('told@example.com');
+  await child.call('user/delete_account', { current_password: PASSWORD });
+  await expect
+    .poll(async () => (await site.mailTo('told@example.com')).map(({ subject }) => subject))
+    .toContain(`Your child’s account, ${child.name}, has been deleted`);
+});

@@ -68,7 +68,7 @@ export const childHandlers = {
 
   async 'parent/delete_child'({ token }, context) {
     const child = await childFor(context, token);
-    await context.db.$transaction((tx) => erasePlayer(tx, child));
+    await context.db.$transaction((tx) => erasePlayer(context, tx, child));
     return {};
   },
 } satisfies Partial<Handlers>;

@@ -4,6 +4,7 @@ import { before, DAY_MS } from '../../platform/clock';
 import type { Player, Transaction } from '../../platform/database/client';
 import type { Letter } from '../../platform/mail/letter';
 import { queueMail } from '../../platform/mail/outbox';
+import { mailArrives } from '../../platform/mail/transport';
 import type { Services } from '../../services';
 import { issueLink, readToken } from '../accounts/mail-tokens';
 
@@ -45,6 +46,8 @@ export async function writeToParent(
     ? managementLetter(child, url)
     : consentLetter(services.config.SITE_NAME, child, url);
   await queueMail(services, tx, { to, ...letter });
+  const firstAsking = { id: child.id, parentAskedAt: null };
+  await tx.player.updateMany({ where: firstAsking, data: { parentAskedAt: services.clock.now() } });
 }
 
 export async function childFor(services: Services, token: string): Promise<Player> {
@@ -56,8 +59,17 @@ export function toChild({ name, avatar, createdAt, parentConfirmedAt }: Player):
   return { user_name: name, avatar, created_at: createdAt.toISOString(), confirmed };
 }
 
-export async function expireUnconfirmedChildren({ db, clock }: Services): Promise<void> {
-  const createdAt = { lt: before(clock.now(), CONFIRM_WITHIN_DAYS * DAY_MS) };
+/** A parent's week begins only when she has been sent a mail that could reach her. */
+export async function expireUnconfirmedChildren(services: Services): Promise<void> {
+  const { db, config, clock } = services;
+  if (!mailArrives(config)) return;
   const unconfirmed = { parentEmail: { not: null }, parentConfirmedAt: null };
-  await db.player.deleteMany({ where: { ...unconfirmed, createdAt } });
+  const parentAskedAt = { lt: before(clock.now(), CONFIRM_WITHIN_DAYS * DAY_MS) };
+  await db.player.deleteMany({ where: { ...unconfirmed, parentAskedAt } });
+  for (const child of await db.player.findMany({
+    where: { ...unconfirmed, parentAskedAt: null },
+  })) {
+    const to = child.parentEmail;
+    if (to) await db.$transaction((tx) => writeToParent(services, tx, child, to));
+  }
 }

@@ -1,5 +1,5 @@
 import type { ManagedArticle } from '@playloft/contracts';
-import { type Article, given } from '../../platform/database/client';
+import { type Article, given, type Transaction } from '../../platform/database/client';
 import { refusal } from '../../platform/failure';
 import type { Handlers } from '../../platform/http/handler';
 import { audited } from '../staff/audit';
@@ -16,10 +16,17 @@ export const contentConsole = {
     return { articles: articles.map(toManaged) };
   },
 
-  'admin/save_article': ({ slug, is_new, game_slug, published_at, ...text }, context) =>
+  'admin/save_article': ({ slug, is_new, game_slug, published_at, was, ...text }, context) =>
     audited(
       context,
-      { action: is_new ? 'create' : 'edit', subject: `article ${slug}` },
+      {
+        action: is_new ? 'create' : 'edit',
+        subject: `article ${slug}`,
+        was,
+        read: is_new
+          ? undefined
+          : async (tx) => toManaged(await tx.article.findUniqueOrThrow({ where: { slug } })),
+      },
       async (tx) => {
         if (is_new) {
           const data = { ...text, slug, kind: 'blog' as const, publishedAt: context.clock.now() };
@@ -47,18 +54,25 @@ export const contentConsole = {
     openings: await db.opening.findMany({ orderBy: { id: 'asc' } }),
   }),
 
-  'admin/save_opening'({ id, role = null, ...fields }, context) {
+  'admin/save_opening'({ id, role = null, was, ...fields }, context) {
     const data = { ...fields, role };
     return audited(
       context,
-      { action: id ? 'edit' : 'create', subject: `opening ${data.name}` },
+      {
+        action: id ? 'edit' : 'create',
+        subject: `opening ${data.name}`,
+        was,
+        read: id ? (tx) => tx.opening.findUnique({ where: { id } }) : undefined,
+      },
       (tx) => (id ? tx.opening.update({ where: { id }, data }) : tx.opening.create({ data })),
     );
   },
 
   async 'admin/delete_opening'({ id }, context) {
-    await audited(context, { action: 'delete', subject: `opening ${id}` }, (tx) =>
-      tx.opening.delete({ where: { id } }),
+    await audited(
+      context,
+      { action: 'delete', subject: ({ name }) => `opening ${name}` },
+      (tx: Transaction) => tx.opening.delete({ where: { id } }),
     );
     return {};
   },

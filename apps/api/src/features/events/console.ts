@@ -1,6 +1,7 @@
 import type { EventReview, ManagedEvent, ResponseOf } from '@playloft/contracts';
 import type { Meta } from '@playloft/engine/rules';
 import { metaOf } from '../../platform/arcade';
+import type { Transaction } from '../../platform/database/client';
 import { refusal } from '../../platform/failure';
 import type { Handlers } from '../../platform/http/handler';
 import type { Services } from '../../services';
@@ -22,7 +23,10 @@ import { disqualify, leadersForReview } from './review';
 
 const MAX_LISTED = 100;
 
-async function toManaged({ db, clock }: Services, event: WholeEvent): Promise<ManagedEvent> {
+async function toManaged(
+  { db, clock }: Pick<Services, 'clock'> & { db: Transaction },
+  event: WholeEvent,
+): Promise<ManagedEvent> {
   return {
     ...toSummary(event, clock.now()),
     game: toEventGame(event, clock.now()),
@@ -99,8 +103,14 @@ export const eventConsole = {
     return toManaged(context, await getEvent(context, id));
   },
 
-  async 'admin/edit_event'(edit, context) {
-    await audited(context, { action: 'edit', subject: `event ${edit.event_id}` }, (tx) =>
+  async 'admin/edit_event'({ was, ...edit }, context) {
+    const id = edit.event_id;
+    const read = async (tx: Transaction): Promise<ManagedEvent> =>
+      toManaged(
+        { ...context, db: tx },
+        await tx.event.findUniqueOrThrow({ where: { id }, include: WHOLE }),
+      );
+    await audited(context, { action: 'edit', subject: `event ${id}`, was, read }, (tx) =>
       editEvent(tx, edit, context.clock.now()),
     );
     return toManaged(context, await getEvent(context, edit.event_id));

@@ -3,6 +3,7 @@ import { containing, given, type Prisma } from '../../platform/database/client';
 import { refusal } from '../../platform/failure';
 import type { Handlers } from '../../platform/http/handler';
 import { queueMail } from '../../platform/mail/outbox';
+import { checkMailArrives } from '../../platform/mail/transport';
 import { readPage } from '../../platform/paging';
 import { mailboxOf } from '../accounts/players';
 import { audited } from '../staff/audit';
@@ -51,6 +52,7 @@ export const inboxConsole = {
 
   'admin/reply_to_message': ({ id, body }, context) =>
     audited(context, { action: 'reply', subject: `message ${id}` }, async (tx) => {
+      checkMailArrives(context.config);
       const reply = { author: context.staff.email, body, createdAt: context.clock.now() };
       const data = { status: 'answered' as const, replies: { create: reply } };
       const message = toMessage(await tx.message.update({ where: { id }, data, include }));

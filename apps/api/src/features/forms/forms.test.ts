@@ -1,6 +1,7 @@
 import { range } from '@playloft/engine/rules';
 import { expect, test } from 'vitest';
 import { HOUR_MS } from '../../platform/clock';
+import { addPlayer } from '../../testing/players';
 import { freshSite } from '../../testing/site';
 
 const OPERATOR = 'postmaster@localhost';
@@ -59,9 +60,10 @@ test('careers list what is open, and take applications for it', async () => {
   expect(await site.mailTo(OPERATOR)).toMatchObject([{ subject: 'Application: Illustrator' }]);
 });
 
-test('an address may send thirty forms an hour', async () => {
+test('a player may send thirty forms an hour', async () => {
   const site = await freshSite({ settings: { RATE_LIMITS: 'on' } });
-  const send = () => site.visitor.send('user/contact_us', contact);
+  const player = await addPlayer(site);
+  const send = () => player.send('user/contact_us', contact);
   const refused = (await Promise.all(range(32).map(send))).filter(({ status }) => status === 429);
   expect(refused.map(({ headers }) => headers.get('retry-after'))).toEqual(['3600', '3600']);
   site.clock.advance(HOUR_MS);

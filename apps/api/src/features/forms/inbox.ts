@@ -1,8 +1,8 @@
-import { HOUR_MS } from '../../platform/clock';
+import { before, HOUR_MS } from '../../platform/clock';
 import type { MessageKind } from '../../platform/database/client';
 import type { Context } from '../../platform/http/handler';
 import { queueMail } from '../../platform/mail/outbox';
-import { type Limit, throttle } from '../../platform/throttle';
+import { type Limit, SCHOOL, throttle } from '../../platform/throttle';
 
 export interface FilledForm {
   kind: MessageKind;
@@ -14,7 +14,11 @@ export interface FilledForm {
   details: Record<string, string | null | undefined>;
 }
 
-const FORMS_BY_ADDRESS: Limit = { name: 'form', most: 30, windowMs: HOUR_MS };
+const FORMS_BY_PLAYER: Limit = { name: 'form-player', most: 30, windowMs: HOUR_MS };
+const FORMS_BY_ADDRESS: Limit = { name: 'form', most: SCHOOL, windowMs: HOUR_MS };
+
+/** Within this time, a form that is the same in every field was sent twice. */
+const REPEAT_MS = HOUR_MS;
 
 const HEADINGS: Record<MessageKind, string> = {
   contact: 'Message',
@@ -30,13 +34,17 @@ function filledIn(fields: FilledForm['details']): [label: string, value: string]
 export async function receive(context: Context, form: FilledForm): Promise<void> {
   const { db, config, clock, player, address } = context;
   const { kind, name = null, email = null, subject, body } = form;
-  await throttle(context, FORMS_BY_ADDRESS, address);
+  await throttle(context, player ? FORMS_BY_PLAYER : FORMS_BY_ADDRESS, player?.id ?? address);
 
   const details = Object.fromEntries(filledIn(form.details));
   const facts = filledIn({ Name: name, Email: email, Player: player?.name, ...details });
-  const origin = { playerId: player?.id ?? null, createdAt: clock.now() };
+  const message = { kind, name, email, subject, body, playerId: player?.id ?? null };
   await db.$transaction(async (tx) => {
-    await tx.message.create({ data: { kind, name, email, subject, body, details, ...origin } });
+    await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${body}))`;
+    const createdAt = { gt: before(clock.now(), REPEAT_MS) };
+    if (await tx.message.count({ where: { ...message, details: { equals: details }, createdAt } }))
+      return;
+    await tx.message.create({ data: { ...message, details, createdAt: clock.now() } });
     await queueMail(context, tx, {
       to: config.OPERATOR_EMAIL,
       replyTo: email ?? undefined,

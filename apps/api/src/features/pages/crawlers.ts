@@ -29,7 +29,7 @@ async function indexedPaths(services: Services): Promise<string[]> {
     shelvesFor(db),
     findArticles(services, { kind: 'blog' }),
     config.flags.event ? db.event.findMany({ select: { id: true } }) : [],
-    config.flags.store ? productsForSale(db) : [],
+    config.flags.store ? productsForSale(config, db) : [],
   ]);
   return [
     '/',

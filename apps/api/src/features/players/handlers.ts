@@ -1,11 +1,9 @@
 /** The audit log names a player by her id alone, so that erasing her leaves no name there. */
-import { isDuplicate } from '../../platform/database/client';
-import { notFound, refusal } from '../../platform/failure';
+import { notFound } from '../../platform/failure';
 import type { Handlers } from '../../platform/http/handler';
 import { readPage } from '../../platform/paging';
-import { checkName, nameKeyOf } from '../accounts/names';
 import { erasePlayer } from '../accounts/personal-data';
-import { NAME_TAKEN } from '../accounts/players';
+import { rename } from '../accounts/profile';
 import { adjustCoins } from '../coins/adjust';
 import { coinHistory } from '../coins/history';
 import { pastRuns } from '../runs/history';
@@ -46,12 +44,16 @@ export const playerHandlers = {
   },
 
   async 'admin/rename_player'({ user_id: id, user_name: name, reason }, context) {
-    checkName(name);
-    const player = await audited(context, { action: 'rename player', subject: id, reason }, (tx) =>
-      tx.player.update({ where: { id }, data: { name, nameKey: nameKeyOf(name) } }),
-    ).catch((error: unknown) => {
-      throw isDuplicate(error) ? refusal(NAME_TAKEN) : error;
-    });
+    const player = await audited(
+      context,
+      {
+        action: 'rename player',
+        subject: id,
+        reason,
+        read: (tx) => tx.player.findUnique({ where: { id }, select: { name: true } }),
+      },
+      (tx) => rename(context, tx, id, name),
+    );
     return toManagedPlayer(player);
   },
 
@@ -74,7 +76,7 @@ export const playerHandlers = {
 
   async 'admin/erase_player'({ user_id: id, reason }, context) {
     await audited(context, { action: 'erase player', subject: id, reason }, async (tx) =>
-      erasePlayer(tx, await tx.player.findUniqueOrThrow({ where: { id } })),
+      erasePlayer(context, tx, await tx.player.findUniqueOrThrow({ where: { id } })),
     );
     return {};
   },

@@ -1,5 +1,6 @@
 import { type SiteSettings, SOCIAL_NETWORKS, type SocialNetwork } from '@playloft/contracts';
 import type { Config } from '../../platform/config';
+import { mailArrives } from '../../platform/mail/transport';
 
 function socialLinks(config: Config): SiteSettings['social_links'] {
   return SOCIAL_NETWORKS.flatMap((network) => {
@@ -33,6 +34,7 @@ export function siteSettings(config: Config): SiteSettings {
       analytics: config.ANALYTICS_SCRIPT_URL,
       adsense: config.ADSENSE_SCRIPT_URL,
     },
+    sends_mail: mailArrives(config),
     tracking: config.TRACKING,
   };
 }

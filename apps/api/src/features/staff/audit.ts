@@ -1,6 +1,8 @@
+import type { AuditEntry } from '@playloft/contracts';
 import type { Transaction } from '../../platform/database/client';
 import type { StaffContext } from '../../platform/http/handler';
 import type { Services } from '../../services';
+import { changesBetween, checkUnchanged } from './edits';
 
 /** Who on the staff is acting, and why. */
 export interface Mandate {
@@ -12,7 +14,7 @@ export interface Mandate {
 export async function audit(
   { clock }: Services,
   tx: Transaction,
-  entry: Mandate & { action: string; subject: string },
+  entry: Mandate & { action: string; subject: string; changes?: AuditEntry['changes'] },
 ): Promise<void> {
   await tx.auditEntry.create({ data: { ...entry, createdAt: clock.now() } });
 }
@@ -21,23 +23,33 @@ export function mandateOf({ staff }: StaffContext, reason = ''): Mandate {
   return { actor: staff.email, reason };
 }
 
-/** Makes a change from the console, and records it. The subject may come from the change's result. */
+interface Entry<Result> {
+  action: string;
+  /** It may come from the change's result. */
+  subject: string | ((result: NoInfer<Result>) => string);
+  reason?: string;
+  /** For an edit: the thing as the console shows it. The log then says what changed, and from what. */
+  read?: (tx: Transaction) => Promise<object | null>;
+  /** What the editor saw. If that is no longer so, the edit is refused. */
+  was?: Record<string, unknown>;
+}
+
+/** Makes a change from the console, and records it. */
 export function audited<Result>(
   context: StaffContext,
-  entry: {
-    action: string;
-    subject: string | ((result: NoInfer<Result>) => string);
-    reason?: string;
-  },
+  { action, subject, reason, read, was }: Entry<Result>,
   change: (tx: Transaction) => Promise<Result>,
 ): Promise<Result> {
   return context.db.$transaction(async (tx) => {
+    if (read) await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('console edits'))`;
+    const before = await read?.(tx);
+    if (before && was) checkUnchanged(was, before);
     const result = await change(tx);
-    const subject = typeof entry.subject === 'string' ? entry.subject : entry.subject(result);
     await audit(context, tx, {
-      ...mandateOf(context, entry.reason),
-      action: entry.action,
-      subject,
+      ...mandateOf(context, reason),
+      action,
+      subject: typeof subject === 'string' ? subject : subject(result),
+      changes: before ? changesBetween(before, (await read?.(tx)) ?? {}) : [],
     });
     return result;
   });

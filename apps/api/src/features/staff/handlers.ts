@@ -1,13 +1,13 @@
 import { MESSAGES } from '@playloft/contracts';
-import { containing, type Staff } from '../../platform/database/client';
+import type { Staff } from '../../platform/database/client';
 import { refusal } from '../../platform/failure';
 import type { Context, Handlers } from '../../platform/http/handler';
-import { readPage } from '../../platform/paging';
 import { isRightPassword } from '../accounts/password-login';
 import { audited, mandateOf } from './audit';
-import { getDashboard } from './dashboard';
+import { listAudit } from './audit-log';
 import { issueStaffToken } from './logins';
 import { checkMayDemote, createStaff, setStaffPassword, toMember } from './members';
+import { checkCode, twoStepHandlers } from './two-step';
 
 /** Counted by address, so that an unknown one is throttled just like a known one. */
 function knows(
@@ -21,13 +21,19 @@ function knows(
 }
 
 export const staffHandlers = {
-  async 'admin/login'({ email_address: email, password }, context) {
+  ...twoStepHandlers,
+
+  async 'admin/login'({ email_address: email, password, code }, context) {
     const staff = await context.db.staff.findUnique({ where: { email } });
     const isRight = await knows(context, email, staff, password);
     if (!staff || !isRight) throw refusal(MESSAGES.wrongLogin);
-    const token = await issueStaffToken(context, staff.id);
+    if (staff.codeStep !== null) {
+      if (!code) throw refusal(MESSAGES.codeNeeded);
+      await checkCode(context, staff, code);
+    }
+    const token = await issueStaffToken(context, context.db, staff.id);
     context.setLoginCookie(token, 'staff');
-    return { ...toMember(staff), token };
+    return { ...toMember(context, staff), token };
   },
 
   async 'admin/logout'(_request, { db, staffLoginId, setLoginCookie }) {
@@ -36,7 +42,7 @@ export const staffHandlers = {
     return {};
   },
 
-  'admin/get_me': async (_request, { staff }) => toMember(staff),
+  'admin/get_me': async (_request, context) => toMember(context, context.staff),
 
   async 'admin/change_password'({ current_password, password }, context) {
     const { staff, staffLoginId } = context;
@@ -47,19 +53,28 @@ export const staffHandlers = {
     return {};
   },
 
-  'admin/list_staff': async (_request, { db }) => ({
-    staff: (await db.staff.findMany({ orderBy: { id: 'asc' } })).map(toMember),
-  }),
+  'admin/list_staff': async (_request, context) => {
+    const members = await context.db.staff.findMany({ orderBy: { id: 'asc' } });
+    return { staff: members.map((member) => toMember(context, member)) };
+  },
 
   'admin/create_staff': async ({ email_address: email, role, password }, context) =>
-    toMember(await createStaff(context, mandateOf(context), { email, role, password })),
+    toMember(context, await createStaff(context, mandateOf(context), { email, role, password })),
 
   async 'admin/set_staff_role'({ id, role }, context) {
     const { email } = await context.db.staff.findUniqueOrThrow({ where: { id } });
-    return audited(context, { action: `make ${role}`, subject: email }, async (tx) => {
-      await checkMayDemote(context, tx, id);
-      return toMember(await tx.staff.update({ where: { id }, data: { role } }));
-    });
+    return audited(
+      context,
+      {
+        action: `make ${role}`,
+        subject: email,
+        read: (tx) => tx.staff.findUnique({ where: { id }, select: { role: true } }),
+      },
+      async (tx) => {
+        await checkMayDemote(context, tx, id);
+        return toMember(context, await tx.staff.update({ where: { id }, data: { role } }));
+      },
+    );
   },
 
   async 'admin/delete_staff'({ id }, context) {
@@ -71,18 +86,5 @@ export const staffHandlers = {
     return {};
   },
 
-  async 'admin/list_audit'(request, { db }) {
-    const text = containing(request.query);
-    const where = { OR: [{ actor: text }, { action: text }, { subject: text }] };
-    const { rows, next_cursor } = await readPage(request, (window) =>
-      db.auditEntry.findMany({ where, orderBy: { id: 'desc' }, ...window }),
-    );
-    const entries = rows.map(({ createdAt, ...entry }) => ({
-      ...entry,
-      created_at: createdAt.toISOString(),
-    }));
-    return { entries, total: await db.auditEntry.count({ where }), next_cursor };
-  },
-
-  'admin/get_dashboard': getDashboard,
+  'admin/list_audit': listAudit,
 } satisfies Partial<Handlers>;

@@ -4,9 +4,17 @@ import { Failure, refusal } from '../../platform/failure';
 import type { StaffContext } from '../../platform/http/handler';
 import type { Services } from '../../services';
 import { audit, type Mandate } from './audit';
+import { endSignIns, twoStepOf } from './two-step';
 
-export function toMember({ id, email, role, createdAt }: Staff): StaffMember {
-  return { id, email, role, created_at: createdAt.toISOString() };
+export function toMember({ config }: Services, staff: Staff): StaffMember {
+  const { id, email, role, createdAt } = staff;
+  return {
+    id,
+    email,
+    role,
+    created_at: createdAt.toISOString(),
+    two_step: twoStepOf(config, staff),
+  };
 }
 
 export async function createStaff(
@@ -37,7 +45,7 @@ export async function setStaffPassword(
   const passwordHash = await services.passwords.hash(password);
   await services.db.$transaction(async (tx) => {
     await tx.staff.update({ where: { id }, data: { passwordHash } });
-    await tx.staffLogin.deleteMany({ where: { staffId: id, id: { notIn: keptLoginIds } } });
+    await endSignIns(tx, id, keptLoginIds);
     await audit(services, tx, { ...mandate, action: 'change password', subject: email });
   });
 }

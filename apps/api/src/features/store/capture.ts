@@ -18,7 +18,7 @@ const OBSTACLES: Record<Exclude<OrderStatus, 'paid'>, string> = {
   failed: `${MESSAGES.paymentFailed}: the payment did not go through. Your cart has been kept.`,
   disputed: `${MESSAGES.captureFailed}: this payment is disputed`,
   charged_back: `${MESSAGES.captureFailed}: this payment was taken back`,
-  refunded: `${MESSAGES.captureFailed}: this order was refunded`,
+  refunded: MESSAGES.orderRefunded,
 };
 
 export const capturePayment: Handler<'user/Capture_payment'> = async (request, context) => {

@@ -2,6 +2,7 @@
 import { type Cart, type CartItem, MESSAGES } from '@playloft/contracts';
 import { sum } from '@playloft/engine/rules';
 import * as z from 'zod';
+import type { Config } from '../../platform/config';
 import type { Player, Prisma, Transaction } from '../../platform/database/client';
 import { Failure, refusal } from '../../platform/failure';
 import type { PlayerContext } from '../../platform/http/handler';
@@ -37,8 +38,12 @@ function boughtBy(playerId: string): Prisma.OrderItemWhereInput {
 }
 
 /** What the player would be charged for now. */
-export function cartOf(db: Transaction, playerId: string): Promise<StockedProduct[]> {
-  return productsForSale(db, {
+export function cartOf(
+  config: Config,
+  db: Transaction,
+  playerId: string,
+): Promise<StockedProduct[]> {
+  return productsForSale(config, db, {
     inCarts: { some: { playerId } },
     sales: { none: boughtBy(playerId) },
   });
@@ -46,7 +51,7 @@ export function cartOf(db: Transaction, playerId: string): Promise<StockedProduc
 
 export async function getCart({ db, config, player }: PlayerContext): Promise<Cart> {
   const currency = config.STORE_CURRENCY;
-  const contents = await cartOf(db, player.id);
+  const contents = await cartOf(config, db, player.id);
   const products = contents.map((product) => toProduct(product, currency));
   const details = products.map(({ id, name, sale_price }): CartItem => ({
     game_id: id,
@@ -58,10 +63,13 @@ export async function getCart({ db, config, player }: PlayerContext): Promise<Ca
   return { game_details: JSON.stringify(details), products, total, currency };
 }
 
-export async function addToCart({ db, player }: PlayerContext, gameDetails: string): Promise<void> {
+export async function addToCart(
+  { db, config, player }: PlayerContext,
+  gameDetails: string,
+): Promise<void> {
   checkMayBuy(player);
   const ids = productIdsIn(gameDetails);
-  const products = await productsForSale(db, { id: { in: ids } });
+  const products = await productsForSale(config, db, { id: { in: ids } });
   const unknown = ids.find((id) => !products.some((product) => product.id === id));
   if (unknown !== undefined) {
     throw refusal(`${MESSAGES.addToCartFailed}: product ${unknown} is not for sale`);

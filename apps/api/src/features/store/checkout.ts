@@ -17,6 +17,7 @@ import { accessTokenOf, type WholeOrder, WITH_ITEMS } from './orders';
 import { salePriceOf } from './products';
 import { catchUp } from './settle';
 import { askStripe } from './stripe';
+import { hasTestKey, mayTest } from './test-mode';
 
 const CHECKOUTS: Limit = { name: 'checkout', most: 60, windowMs: HOUR_MS };
 const ORDER_LASTS_MS = 2 * HOUR_MS;
@@ -37,7 +38,7 @@ async function openOrder(
     where: { playerId, status: 'open' },
     include: WITH_ITEMS,
   });
-  const items = (await cartOf(tx, playerId)).map((product) => ({
+  const items = (await cartOf(config, tx, playerId)).map((product) => ({
     productId: product.id,
     name: product.name,
     priceMinor: salePriceOf(product),
@@ -54,7 +55,14 @@ async function openOrder(
     return { order: open, isStale: !isSame || open.expiresAt < after(now, LEAST_TIME_LEFT_MS) };
   }
   const times = { createdAt: now, expiresAt: after(now, ORDER_LASTS_MS) };
-  const data = { playerId, totalMinor, currency, ...times, items: { create: items } };
+  const data = {
+    playerId,
+    totalMinor,
+    currency,
+    isTest: hasTestKey(config),
+    ...times,
+    items: { create: items },
+  };
   return { order: await tx.order.create({ data, include: WITH_ITEMS }), isStale: false };
 }
 
@@ -121,6 +129,11 @@ async function offer(services: Services, order: WholeOrder): Promise<string> {
 export const createPayment: Handler<'user/Create_payment'> = async (_request, context) => {
   const { db, config, player } = context;
   checkMayBuy(player);
+  if (hasTestKey(config) && !(await mayTest(config, db, player.id))) {
+    throw refusal(
+      `${MESSAGES.paymentFailed}: the store is still being tested, and only staff can order.`,
+    );
+  }
   await throttle(context, CHECKOUTS, player.id);
   const earlier = await db.order.findFirst({ where: { playerId: player.id, status: 'open' } });
   if (earlier) await catchUp(context, earlier, MESSAGES.paymentFailed);

@@ -28,7 +28,10 @@ test('a refund goes through Stripe once, ends the download, and outlives the buy
   expect((await refund()).message).toMatch(/^Refund failed/);
   stripe.account.isDown = false;
   expect(await Promise.all([refund(), refund()])).toMatchObject([{ code: 200 }, { code: 200 }]);
-  expect(stripe.saleAt(url).isRefunded).toBe(true);
+  expect(stripe.saleAt(url).refundId).toBeDefined();
+  const subjects = async () => (await site.mailTo(buyer.email)).map(({ subject }) => subject);
+  await expect.poll(subjects).toHaveLength(2);
+  expect(await subjects()).toContain('Your order from Playloft was refunded');
   expect((await buyer.send('shop/source_code_downlaod', { game_id: 1 })).code).toBe(403);
 
   await admin.call('admin/erase_player', { user_id: buyer.id, reason: 'Asked' });

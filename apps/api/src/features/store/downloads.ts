@@ -1,21 +1,14 @@
 /** A link names a buyer, a product and an end, under the site's signature. It needs no login. */
 import { API_BASE } from '@playloft/contracts';
 import type { FastifyInstance } from 'fastify';
-import { after, MINUTE_MS } from '../../platform/clock';
-import type { Config } from '../../platform/config';
 import type { Archive, Database } from '../../platform/database/client';
-import { isSameSecret, keyedHash } from '../../platform/digest';
 import { Failure } from '../../platform/failure';
 import { sendStored } from '../../platform/files/send';
+import { readGrant, signGrant } from '../../platform/http/grants';
 import type { Handler } from '../../platform/http/handler';
 import type { Services } from '../../services';
 
 const DOWNLOAD_PATH = `${API_BASE}shop/download`;
-const LINK_LASTS_MS = 5 * MINUTE_MS;
-
-function signed(config: Config, grant: string): string {
-  return `${grant}.${keyedHash(config, 'download', grant)}`;
-}
 
 async function ownedArchive(
   db: Database,
@@ -33,10 +26,9 @@ async function ownedArchive(
 }
 
 export const linkToDownload: Handler<'shop/source_code_downlaod'> = async (request, context) => {
-  const { db, config, clock, player } = context;
+  const { db, config, player } = context;
   const archive = await ownedArchive(db, request.game_id, { playerId: player.id });
-  const expiresAt = after(clock.now(), LINK_LASTS_MS);
-  const token = signed(config, [archive.orderId, request.game_id, expiresAt.getTime()].join('.'));
+  const { token, expiresAt } = signGrant(context, 'download', [archive.orderId, request.game_id]);
   return {
     url: `${config.PUBLIC_URL}${DOWNLOAD_PATH}?token=${token}`,
     file_name: archive.fileName,
@@ -47,15 +39,11 @@ export const linkToDownload: Handler<'shop/source_code_downlaod'> = async (reque
 };
 
 export async function downloadRoutes(app: FastifyInstance, services: Services): Promise<void> {
-  const { db, config, clock, files } = services;
+  const { db, files } = services;
 
   app.get(DOWNLOAD_PATH, { compress: false }, async ({ query }, reply) => {
-    const token = String(Object(query).token);
-    const [id = '', productId, endMs] = token.split('.');
-    const isGenuine = isSameSecret(token, signed(config, [id, productId, endMs].join('.')));
-    if (!isGenuine || clock.now().getTime() > Number(endMs)) {
-      throw new Failure(403, 'This link has expired. Get a new one from My Downloads.');
-    }
+    const [id, productId] = readGrant(services, 'download', Object(query).token) ?? [];
+    if (!id) throw new Failure(403, 'This link has expired. Get a new one from My Downloads.');
     // Asked again, so that a refund also ends the links that were given before it.
     const { fileKey, fileName } = await ownedArchive(db, Number(productId), { id });
     reply.type('application/zip').headers({

@@ -10,7 +10,7 @@ import { findProduct, productsForSale, toProduct } from './products';
 
 export const storeHandlers = {
   async 'shop/get_products'(_request, { db, config }) {
-    const products = await productsForSale(db);
+    const products = await productsForSale(config, db);
     return { products: products.map((product) => toProduct(product, config.STORE_CURRENCY)) };
   },
 

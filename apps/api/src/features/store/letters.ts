@@ -4,30 +4,59 @@ import type { Letter } from '../../platform/mail/letter';
 import { formatMoney } from '../../platform/money';
 import type { WholeOrder } from './orders';
 
+function amountOf(minor: number, { currency, isTest }: WholeOrder): string {
+  return `${formatMoney(minor, currency)} ${currency}${isTest ? ' (test)' : ''}`;
+}
+
 export function receiptLetter(config: Config, to: string, order: WholeOrder): Letter {
-  const money = (minor: number): string =>
-    `${formatMoney(minor, order.currency)} ${order.currency}`;
   return {
     to,
     replyTo: config.OPERATOR_EMAIL,
     subject: `Your receipt from ${config.SITE_NAME}`,
     paragraphs: [
       'Thank you for your purchase. You can download it as often as you like.',
-      order.items.map(({ name, priceMinor }) => `${name}: ${money(priceMinor)}`).join('\n'),
-      `Total paid: ${money(order.totalMinor)}`,
+      order.items
+        .map(({ name, priceMinor }) => `${name}: ${amountOf(priceMinor, order)}`)
+        .join('\n'),
+      `Total paid: ${amountOf(order.totalMinor, order)}`,
     ],
     button: { label: 'My Downloads', url: config.PUBLIC_URL + STORE_PAGES.downloads.path },
     footnote: `Order ${order.id}`,
   };
 }
 
-export function mismatchLetter(config: Config, order: WholeOrder): Letter {
+export function refundLetter(config: Config, to: string, order: WholeOrder): Letter {
+  const names = order.items.map(({ name }) => name).join(', ');
+  return {
+    to,
+    replyTo: config.OPERATOR_EMAIL,
+    subject: `Your order from ${config.SITE_NAME} was refunded`,
+    paragraphs: [
+      `We have returned ${amountOf(order.totalMinor, order)} for ${names}. Your bank may take ten days to show it.`,
+      'The downloads of this order have ended.',
+    ],
+    footnote: `Order ${order.id}`,
+  };
+}
+
+export function failedRefundLetter(config: Config, order: WholeOrder): Letter {
+  return {
+    to: config.OPERATOR_EMAIL,
+    subject: 'A refund has failed',
+    paragraphs: [
+      `The ${amountOf(order.totalMinor, order)} of order ${order.id} did not reach the buyer, and is back in your Stripe balance.`,
+      'The order stands again, and can be refunded once more under Orders.',
+    ],
+  };
+}
+
+export function strayPaymentLetter(config: Config, checkoutId: string, cause: string): Letter {
   return {
     to: config.OPERATOR_EMAIL,
     subject: 'A payment does not match its order',
     paragraphs: [
-      `Stripe reports another amount or currency than that of order ${order.id}, so nothing was delivered.`,
-      `Look up the checkout ${order.checkoutId} in Stripe’s dashboard, and refund it if it was paid.`,
+      `${cause}, so nothing was delivered.`,
+      `Look up the checkout ${checkoutId} in Stripe’s dashboard, and refund it if it was meant for this site.`,
     ],
   };
 }

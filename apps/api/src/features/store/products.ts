@@ -6,15 +6,16 @@ import {
   type Product as ProductOnWire,
   productPath,
 } from '@playloft/contracts';
+import type { Config } from '../../platform/config';
 import type { Prisma, Product, Transaction } from '../../platform/database/client';
 import { discounted, formatMoney } from '../../platform/money';
 import type { Services } from '../../services';
 import { findGame, toTile } from '../catalogue/games';
 
-export const FOR_SALE = {
-  hidden: false,
-  archive: { isNot: null },
-} satisfies Prisma.ProductWhereInput;
+/** A price in another currency is never converted. The product waits for a new one. */
+export function forSale({ STORE_CURRENCY }: Config): Prisma.ProductWhereInput {
+  return { hidden: false, archive: { isNot: null }, currency: STORE_CURRENCY };
+}
 
 export const WITH_ARCHIVE = {
   archive: { omit: { files: true, licence: true } },
@@ -29,11 +30,12 @@ export function salePriceOf({ priceMinor, discountPercent }: Product): number {
 }
 
 export function productsForSale(
+  config: Config,
   db: Transaction,
   where: Prisma.ProductWhereInput = {},
 ): Promise<StockedProduct[]> {
   return db.product.findMany({
-    where: { ...FOR_SALE, ...where },
+    where: { ...forSale(config), ...where },
     include: WITH_ARCHIVE,
     orderBy: { id: 'asc' },
   });
@@ -68,7 +70,7 @@ export async function findProduct(
 ): Promise<ProductDetails | undefined> {
   const segment = lastSegment(navigate).toLowerCase();
   const slug = segment.startsWith(PRODUCT_PREFIX) ? segment.slice(PRODUCT_PREFIX.length) : segment;
-  const where = { ...FOR_SALE, slug };
+  const where = { ...forSale(config), slug };
   const product = await db.product.findFirst({ where, include: { archive: true } });
   if (!product?.archive) return undefined;
   const { bytes, sha256, files, screenshots, licence } = product.archive;

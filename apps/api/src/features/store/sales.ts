@@ -9,7 +9,7 @@ import { readPage } from '../../platform/paging';
 import { playersMatching } from '../players/find';
 import { audited } from '../staff/audit';
 import { WITH_ITEMS } from './orders';
-import { noteReversal } from './reversals';
+import { afterAllFailures, noteReversal } from './reversals';
 import { askStripe } from './stripe';
 
 const include = { ...WITH_ITEMS, player: true } satisfies Prisma.OrderInclude;
@@ -19,6 +19,7 @@ function toOrder(order: Prisma.OrderGetPayload<{ include: typeof include }>): Or
   return {
     order_id: order.id,
     status,
+    is_test: order.isTest,
     user_id: order.playerId,
     user_name: player?.name ?? null,
     email_address: player?.email ?? null,
@@ -72,7 +73,9 @@ export const orderConsole = {
       throw refusal(`Refund failed: Stripe reports it as ${refund.status}`);
     }
     return audited(context, { action: 'refund', subject: `order ${id}`, reason }, async (tx) => {
-      await noteReversal(tx, { paymentIntent, subject: refund?.id ?? id, kind: 'refunded' });
+      const happenedAt = await afterAllFailures(tx, paymentIntent);
+      const subject = refund?.id ?? id;
+      await noteReversal(context, tx, { paymentIntent, subject, kind: 'refunded', happenedAt });
       return toOrder(await tx.order.findUniqueOrThrow({ where: { id }, include }));
     });
   },

@@ -42,6 +42,7 @@ function newProduct(meta: Meta, index: number, currency: string): Prisma.Product
     image: `${meta.slug}.webp`,
     shelf: at(SHELVES, index % SHELVES.length),
     priceMinor: LIST_PRICE * 10 ** decimalsOf(currency),
+    currency,
     discountPercent: OTHER_DISCOUNTS.get(meta.slug) ?? USUAL_DISCOUNT,
     star: FIRST_STAR,
   };
@@ -71,7 +72,11 @@ async function stock(
 }
 
 export async function seedProducts(services: Services, folder: string): Promise<void> {
-  const { arcade, config } = services;
+  const { arcade, config, db } = services;
+  await db.product.updateMany({
+    where: { currency: null },
+    data: { currency: config.STORE_CURRENCY },
+  });
   const file = join(folder, 'manifest.json');
   if (!config.flags.store || !existsSync(file)) return;
   const { archives }: Manifest = JSON.parse(await readFile(file, 'utf8'));

@@ -6,10 +6,11 @@ import type { Order, OrderStatus, Transaction } from '../../platform/database/cl
 import { Failure } from '../../platform/failure';
 import { queueMail } from '../../platform/mail/outbox';
 import type { Services } from '../../services';
-import { mismatchLetter, receiptLetter } from './letters';
+import { receiptLetter, strayPaymentLetter } from './letters';
 import { type WholeOrder, WITH_ITEMS } from './orders';
 import { statusOfPayment } from './reversals';
 import { askStripe, idOf } from './stripe';
+import { mayTest } from './test-mode';
 
 type Checkout = Stripe.Checkout.Session;
 
@@ -25,26 +26,49 @@ async function leaveUnpaid(db: Transaction, id: string, status: OrderStatus): Pr
   return count > 0;
 }
 
+/** The operator hears once of each payment that pays for nothing. */
+async function reportStray(
+  services: Services,
+  tx: Transaction,
+  { id, payment_intent }: Checkout,
+  cause: string,
+): Promise<void> {
+  const data = {
+    paymentIntent: idOf(payment_intent) ?? id,
+    subject: id,
+    kind: 'unmatched' as const,
+    happenedAt: services.clock.now(),
+  };
+  const { count } = await tx.reversal.createMany({ data, skipDuplicates: true });
+  if (count > 0) await queueMail(services, tx, strayPaymentLetter(services.config, id, cause));
+}
+
 async function fulfil(
   services: Services,
   tx: Transaction,
   order: WholeOrder,
   checkout: Checkout,
 ): Promise<void> {
+  if (order.paidAt) return;
   const paymentIntent = idOf(checkout.payment_intent);
   const isAsOrdered =
     checkout.amount_total === order.totalMinor &&
     checkout.currency === order.currency.toLowerCase();
   if (!isAsOrdered || !paymentIntent) {
-    const isNews = await leaveUnpaid(tx, order.id, 'failed');
-    if (isNews) await queueMail(services, tx, mismatchLetter(services.config, order));
+    await leaveUnpaid(tx, order.id, 'failed');
+    const cause = `Stripe reports another amount or currency than that of order ${order.id}`;
+    return reportStray(services, tx, checkout, cause);
+  }
+  const isTest = !checkout.livemode;
+  if (isTest && !(await mayTest(services.config, tx, order.playerId))) {
+    await leaveUnpaid(tx, order.id, 'failed');
     return;
   }
 
   const status = await statusOfPayment(tx, paymentIntent);
   const [claimed] = await tx.order.updateManyAndReturn({
     where: { id: order.id, paidAt: null },
-    data: { status, paymentIntent, paidAt: services.clock.now() },
+    data: { status, paymentIntent, isTest, paidAt: services.clock.now() },
     include: { player: true },
   });
   if (!claimed?.player) return;
@@ -63,7 +87,7 @@ function hasBounced({ payment_intent: payment }: Checkout): boolean {
   return status === 'requires_payment_method' || status === 'canceled';
 }
 
-/** Safe to repeat, at once or in any order. A checkout that is not one of ours is ignored. */
+/** Safe to repeat, at once or in any order. */
 export async function settle(
   services: Services,
   checkout: Checkout,
@@ -72,8 +96,11 @@ export async function settle(
   const { db } = services;
   const where = { checkoutId: checkout.id };
   const order = await db.order.findUnique({ where, include: WITH_ITEMS });
-  if (!order) return;
-  if (checkout.payment_status === 'paid') {
+  const isPaid = checkout.payment_status === 'paid';
+  if (!order) {
+    const cause = 'Stripe reports a payment for which this site has no order';
+    if (isPaid) await db.$transaction((tx) => reportStray(services, tx, checkout, cause));
+  } else if (isPaid) {
     await db.$transaction((tx) => fulfil(services, tx, order, checkout));
   } else if (checkout.status === 'expired') {
     await leaveUnpaid(db, order.id, 'expired');

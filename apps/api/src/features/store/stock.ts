@@ -2,7 +2,13 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import type { ManagedProduct } from '@playloft/contracts';
-import { type Archive, given, isDuplicate, type Prisma } from '../../platform/database/client';
+import {
+  type Archive,
+  given,
+  isDuplicate,
+  type Prisma,
+  type Transaction,
+} from '../../platform/database/client';
 import { refusal } from '../../platform/failure';
 import { keepIfDone } from '../../platform/files/discard';
 import type { Handlers } from '../../platform/http/handler';
@@ -22,7 +28,7 @@ const LICENCE_BYTES = 50_000;
 
 const include = {
   ...WITH_ARCHIVE,
-  _count: { select: { sales: { where: { order: { status: 'paid' } } } } },
+  sales: { where: { order: { status: 'paid' } }, select: { order: { select: { isTest: true } } } },
 } satisfies Prisma.ProductInclude;
 
 function toManaged(
@@ -30,7 +36,7 @@ function toManaged(
   product: Prisma.ProductGetPayload<{ include: typeof include }>,
 ): ManagedProduct {
   const { id, slug, name, description, image, star, hidden, archive } = product;
-  const currency = config.STORE_CURRENCY;
+  const currency = product.currency ?? config.STORE_CURRENCY;
   return {
     id,
     slug,
@@ -44,7 +50,7 @@ function toManaged(
     currency,
     star,
     hidden,
-    sold: product._count.sales,
+    sold: product.sales.filter(({ order }) => !(order.isTest && config.isProduction)).length,
     archive: archive && {
       uploaded: archive.uploaded,
       version: archive.version,
@@ -94,30 +100,40 @@ async function measure(file: string): Promise<Pick<Archive, 'bytes' | 'sha256'>>
 export const productConsole = {
   async 'admin/list_products'(_request, context) {
     const products = await context.db.product.findMany({ include, orderBy: { id: 'asc' } });
-    return { products: products.map((product) => toManaged(context, product)) };
+    const currency = context.config.STORE_CURRENCY;
+    return { products: products.map((product) => toManaged(context, product)), currency };
   },
 
   async 'admin/save_product'(request, context) {
     const { id, slug, name, image, star, hidden, discount_percentage: discountPercent } = request;
-    const priceMinor = checkedPrice(request.price, discountPercent, context.config.STORE_CURRENCY);
+    const currency = context.config.STORE_CURRENCY;
+    const priceMinor = checkedPrice(request.price, discountPercent, currency);
     const description = request.description ?? '';
     const data = {
       name,
       description,
       shelf: request.category,
       priceMinor,
+      currency,
       discountPercent,
       star,
       hidden,
     };
-    const action = `${id ? 'edit' : 'create'} at ${request.price} less ${discountPercent}%`;
-    const product = await audited(context, { action, subject: `product ${slug}` }, (tx) =>
-      id
-        ? tx.product.update({ where: { id }, data: { ...data, ...given({ image }) }, include })
-        : tx.product.create({
-            data: { ...data, slug, image: image ?? plainCoverFor(name) },
-            include,
-          }),
+    const action = id ? 'edit' : `create at ${request.price} less ${discountPercent}%`;
+    const read = id
+      ? async (tx: Transaction) =>
+          toManaged(context, await tx.product.findUniqueOrThrow({ where: { id }, include }))
+      : undefined;
+    const product = await audited(
+      context,
+      { action, subject: `product ${slug}`, was: request.was, read },
+      (tx) =>
+        id
+          ? tx.product.update({ where: { id }, data: { ...data, ...given({ image }) }, include })
+          : tx.product.create({
+              data: { ...data, slug, image: image ?? plainCoverFor(name) },
+              include,
+            }),
     ).catch((error: unknown) => {
       throw isDuplicate(error) ? refusal(`The slug "${slug}" is taken by another product`) : error;
     });

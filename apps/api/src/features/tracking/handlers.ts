@@ -1,10 +1,10 @@
 import { HOUR_MS } from '../../platform/clock';
 import { switchedOff } from '../../platform/failure';
 import type { Handlers } from '../../platform/http/handler';
-import { type Limit, throttle } from '../../platform/throttle';
+import { type Limit, SCHOOL, throttle } from '../../platform/throttle';
 import { isChild } from '../accounts/players';
 
-const VISITS_BY_ADDRESS: Limit = { name: 'visit', most: 300, windowMs: HOUR_MS };
+const VISITS_BY_ADDRESS: Limit = { name: 'visit', most: 2 * SCHOOL, windowMs: HOUR_MS };
 
 const regions = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
 

@@ -6,10 +6,14 @@ import * as z from 'zod';
 import type { Config } from '../config';
 import { migrationSql } from '../database/migrate';
 import { keyedHash } from '../digest';
+import { MIN_SECRET_LENGTH } from '../settings';
 
 export const MANIFEST = 'manifest.json';
 export const WAITING_MAIL = 'mail.jsonl';
 export const FILES_PREFIX = 'files/';
+
+/** Where the nightly backups lie among the stored files. No backup holds them. */
+export const NIGHTLY_FOLDER = 'backups/';
 
 export const manifestSchema = z.object({
   format: z.literal('playloft-backup-1'),
@@ -21,6 +25,8 @@ export const manifestSchema = z.object({
   files: z.int(),
   /** Tells whether a site has the same JWT_SECRET, and nothing about it. */
   secretMark: z.string(),
+  /** A secret that the site made for itself, of which its operator has no other copy. */
+  generatedSecret: z.string().min(MIN_SECRET_LENGTH).optional(),
 });
 
 export type Manifest = z.output<typeof manifestSchema>;

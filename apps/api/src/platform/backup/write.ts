@@ -1,7 +1,6 @@
 import { createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Readable } from 'node:stream';
+import { PassThrough, Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { Client } from 'pg';
 import { ZipFile } from 'yazl';
@@ -13,6 +12,7 @@ import {
   FILES_PREFIX,
   type Manifest,
   MANIFEST,
+  NIGHTLY_FOLDER,
   objectsOf,
   rowsPath,
   secretMarkOf,
@@ -84,7 +84,8 @@ async function addStoredFiles(
   fail: (error: Error) => void,
 ): Promise<number> {
   const keys: string[] = [];
-  for await (const key of files.keys()) if (isFileKey(key)) keys.push(key);
+  for await (const key of files.keys())
+    if (isFileKey(key) && !key.startsWith(NIGHTLY_FOLDER)) keys.push(key);
   const read = async (key: string): Promise<Readable> =>
     // It was deleted for good since it was listed.
     (await files.size(key)) === undefined ? Readable.from([]) : files.read(key);
@@ -96,40 +97,33 @@ async function addStoredFiles(
   return keys.length;
 }
 
+/** `keep` stores the zip that it is given, whole or not at all. */
 export function writeBackup(
   { config, databaseUrl, files }: BackupSite,
-  file: string,
+  keep: (zip: Readable) => Promise<void>,
 ): Promise<Manifest> {
   return withScratch(config, async (folder) => {
     const contents = await withConnection(databaseUrl, (client) => dumpRows(client, folder));
-    const draft = `${file}.part`;
     const zip = new ZipFile();
-    const output = createWriteStream(draft, { mode: 0o600, flush: true });
+    // Whoever reads it hears of a failure.
+    const output = zip.outputStream.pipe(new PassThrough()).on('error', () => {});
     const fail = (error: Error): void => void output.destroy(error);
     zip.on('error', fail);
 
-    async function fill(): Promise<Manifest> {
-      for (const table of Object.keys(contents.tables))
-        zip.addFile(join(folder, table), rowsPath(table));
-      zip.addFile(join(folder, WAITING_MAIL), WAITING_MAIL);
-      const manifest: Manifest = {
-        format: 'playloft-backup-1',
-        createdAt: new Date().toISOString(),
-        ...contents,
-        files: await addStoredFiles(zip, files, fail),
-        secretMark: secretMarkOf(config),
-      };
-      zip.addBuffer(Buffer.from(JSON.stringify(manifest, null, 2)), MANIFEST);
-      zip.end();
-      return manifest;
-    }
-
-    try {
-      const [manifest] = await Promise.all([fill(), pipeline(zip.outputStream, output)]);
-      await rename(draft, file);
-      return manifest;
-    } finally {
-      await rm(draft, { force: true });
-    }
+    for (const table of Object.keys(contents.tables))
+      zip.addFile(join(folder, table), rowsPath(table));
+    zip.addFile(join(folder, WAITING_MAIL), WAITING_MAIL);
+    const manifest: Manifest = {
+      format: 'playloft-backup-1',
+      createdAt: new Date().toISOString(),
+      ...contents,
+      files: await addStoredFiles(zip, files, fail),
+      secretMark: secretMarkOf(config),
+      generatedSecret: config.JWT_SECRET ? undefined : config.secret.export().toString(),
+    };
+    zip.addBuffer(Buffer.from(JSON.stringify(manifest, null, 2)), MANIFEST);
+    zip.end();
+    await keep(output);
+    return manifest;
   });
 }

@@ -8,7 +8,10 @@ test.runIf(inject('postgresUrl'))(
     const { url, stop } = await testDatabase();
     const options = encodeURIComponent('-c TimeZone=Asia/Tokyo -c work_mem=7MB');
     const db = connect(`${url}?options=${options}`, 2);
-    onTestFinished(() => db.$disconnect().then(async () => void (await stop())));
+    onTestFinished(async () => {
+      await db.$disconnect();
+      await stop();
+    });
     expect(
       await db.$queryRaw`
         SELECT '2030-03-06T23:59Z'::timestamptz::date::text AS day, current_setting('work_mem') AS memory`,

@@ -55,8 +55,8 @@ export function bucketFiles(config: Config, Bucket: string): Files {
       return (await client.getObject({ Bucket, Key, Range })).Body as Readable;
     },
 
-    async *keys() {
-      for await (const keys of pagesUnder()) yield* keys;
+    async *keys(folder) {
+      for await (const keys of pagesUnder(folder)) yield* keys;
     },
 
     async remove(key) {

@@ -17,7 +17,8 @@ export interface Files {
   /** Undefined if there is no such file. */
   size(key: string): Promise<number | undefined>;
   read(key: string, range?: ByteRange): Promise<Readable>;
-  keys(): AsyncIterable<string>;
+  /** All of them, or those in a folder, whose name ends in a slash. */
+  keys(folder?: string): AsyncIterable<string>;
   /** Removes a file, or with a key that ends in a slash, a whole folder. */
   remove(key: string): Promise<void>;
   close(): void;

@@ -1,5 +1,5 @@
-import { createWriteStream } from 'node:fs';
-import { mkdir, open, readdir, rm, stat } from 'node:fs/promises';
+import { createWriteStream, existsSync } from 'node:fs';
+import { open, readdir, rm, stat } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { UNFINISHED, writeWhole } from '../disk';
@@ -27,9 +27,10 @@ export function folderFiles(root: string): Files {
 
     read: async (key, range) => (await open(join(root, key))).createReadStream(range),
 
-    async *keys() {
-      await mkdir(root, { recursive: true });
-      for (const entry of await readdir(root, { recursive: true, withFileTypes: true })) {
+    async *keys(folder = '') {
+      const path = join(root, folder);
+      if (!existsSync(path)) return;
+      for (const entry of await readdir(path, { recursive: true, withFileTypes: true })) {
         if (!entry.isFile() || entry.name.endsWith(UNFINISHED)) continue;
         yield relative(root, join(entry.parentPath, entry.name)).replaceAll(sep, '/');
       }

@@ -10,17 +10,21 @@ export type Callers = Partial<Caller & StaffCaller>;
 
 export async function admitCallers(
   request: FastifyRequest,
-  { access = 'player' }: Call,
+  { access = 'player', beforeTwoStep }: Call,
   { services, authenticate }: { services: Services; authenticate: Authenticate },
 ): Promise<Callers> {
   const isForStaff = access === 'moderator' || access === 'admin';
   const takesStaff = isForStaff || access === 'player-or-admin';
   const staffToken = takesStaff && readToken(request, services.config, 'staff');
   const member = staffToken ? await authenticate.staff(services, staffToken) : undefined;
-  const isAdmin = member?.staff.role === 'admin';
+  const isAdmin = member?.staff.role === 'admin' && !member.lacksTwoStep;
   const onlyAdmins = (): Failure => new Failure(403, 'Only an admin may do this');
   if (isForStaff) {
     if (!member) throw new Failure(401, 'Please sign in as staff to continue');
+    if (member.lacksTwoStep && !beforeTwoStep) {
+      const scripts = 'A script needs a token from `playloft staff create-token`.';
+      throw new Failure(403, `Please set up two-step sign-in in the console first. ${scripts}`);
+    }
     if (access === 'admin' && !isAdmin) throw onlyAdmins();
     return member;
   }

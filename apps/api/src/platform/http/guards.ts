@@ -5,14 +5,22 @@ import cookie from '@fastify/cookie';
 import cors from '@fastify/cors';
 import rateLimit from '@fastify/rate-limit';
 import { API_BASE } from '@playloft/contracts';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import helmet from 'helmet';
 import { MINUTE_MS } from '../clock';
 import type { Config } from '../config';
 import { tooMany } from '../throttle';
+import { addressOf, warnOfUnlistedProxy } from './address';
 
-/** Against floods only, so each process counts by itself. A school shares one address. */
-const MAX_CALLS_A_MINUTE = 3000;
+/**
+ * Against floods only, so each process counts by itself. Whoever is logged in is counted alone. The
+ * rest are counted by address, which a school of 500 shares.
+ */
+const CALLS_A_MINUTE = { account: 3000, address: 30_000 };
+
+function accountOf({ callers }: FastifyRequest): string | undefined {
+  return callers?.staff?.email ?? callers?.player?.id;
+}
 
 /** The others tell a browser how to treat a page, and a call's answer is never one. */
 const HEADERS_FOR_CALLS = [
@@ -50,10 +58,12 @@ export async function addGuards(app: FastifyInstance, config: Config): Promise<v
   if (config.CORS_ORIGINS.length > 0) {
     await app.register(cors, { origin: config.CORS_ORIGINS, credentials: true, maxAge: 7200 });
   }
+  warnOfUnlistedProxy(app);
   await app.register(cookie);
   if (config.RATE_LIMITS) {
     await app.register(rateLimit, {
-      max: MAX_CALLS_A_MINUTE,
+      keyGenerator: (request) => accountOf(request) ?? addressOf(request),
+      max: (request) => CALLS_A_MINUTE[accountOf(request) ? 'account' : 'address'],
       timeWindow: MINUTE_MS,
       allowList: (request) => !request.routeOptions.url?.startsWith('/api/'),
       errorResponseBuilder: (_request, { ttl }) => tooMany(ttl),

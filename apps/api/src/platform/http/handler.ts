@@ -18,12 +18,16 @@ export interface Caller {
 export interface StaffCaller {
   staff: Staff;
   staffLoginId: string;
+  /** She has given only a password, and this site asks more of her role. */
+  lacksTwoStep: boolean;
 }
 
 /** What a handler knows besides its request. */
 export interface Context extends Services, Partial<Caller>, Partial<StaffCaller> {
   /** The client's network address, with an IPv6 address cut to its /64. */
   address: string;
+  /** Set when `address` is a proxy's, and so shared by everyone. */
+  unlistedProxy: string | undefined;
   /** The country code that a trusted proxy reported. */
   countryCode: string | undefined;
   /** Puts a token in the browser's cookie, a player's unless told, or with null removes it. */

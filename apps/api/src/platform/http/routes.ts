@@ -1,6 +1,12 @@
 /** Makes a route of every call in the contracts, so that no handler checks logins or input itself. */
-import { normalizeIP } from '@fastify/rate-limit';
-import { API_BASE, type Call, type CallPath, type Envelope, SUCCESS } from '@playloft/contracts';
+import {
+  API_BASE,
+  type Call,
+  type CallPath,
+  type Envelope,
+  IDEMPOTENCY_KEY,
+  SUCCESS,
+} from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
 import type {
   FastifyInstance,
@@ -13,10 +19,12 @@ import type { Services } from '../../services';
 import { sha256 } from '../digest';
 import { type Failure, notFound, switchedOff } from '../failure';
 import { admitCallers, type Callers, checkUserId } from './access';
+import { addressOf, unlistedProxyOf } from './address';
 import { writeLoginCookie } from './credentials';
 import type { Authenticate, Context, Handlers } from './handler';
 import { createHotAnswers, type HotAnswers, sendHot, writeHot } from './hot-answers';
 import { checkRequest, checkStorable, queryReader } from './input';
+import { performOnce } from './once';
 import { withUpload } from './upload';
 
 declare module 'fastify' {
@@ -50,7 +58,8 @@ function contextOf(request: FastifyRequest, reply: FastifyReply, services: Servi
     ...services,
     ...request.callers,
     log: request.log,
-    address: normalizeIP(request.ip),
+    address: addressOf(request),
+    unlistedProxy: unlistedProxyOf(request),
     countryCode: countryCodeOf(request, services),
     setLoginCookie: (token, kind = 'player') =>
       writeLoginCookie(reply, services.config, kind, token),
@@ -83,17 +92,27 @@ function addCall(app: FastifyInstance, api: Api, hot: HotAnswers, path: CallPath
     }, done);
   };
 
+  function handle(request: FastifyRequest, checked: object, context: Context): Promise<unknown> {
+    if (call.upload) {
+      return withUpload(request, services.config, maxBytes, (file) =>
+        handler(checked, { ...context, file }),
+      );
+    }
+    const key = call.once && request.headers[IDEMPOTENCY_KEY];
+    if (!key) return handler(checked, context);
+    // A registration's repeat may come with the login that it made.
+    const caller = access === 'anyone' ? undefined : (context.staff ?? context.player)?.id;
+    return performOnce(context, String(key), [path, checked, caller], (own) =>
+      handler(checked, own),
+    );
+  }
+
   async function perform(request: FastifyRequest, reply: FastifyReply): Promise<Envelope<unknown>> {
     const isPost = request.method === 'POST';
     const input = isPost && !call.upload ? (request.body ?? {}) : readQuery(Object(request.query));
     const checked = checkRequest(call.request, input);
     checkUserId(request.callers ?? {}, checked.user_id);
-    const context = contextOf(request, reply, services);
-    const responseBody = await (call.upload
-      ? withUpload(request, services.config, maxBytes, (file) =>
-          handler(checked, { ...context, file }),
-        )
-      : handler(checked, context));
+    const responseBody = await handle(request, checked, contextOf(request, reply, services));
     return { responseCode: SUCCESS, responseMessage: success, responseBody };
   }
 

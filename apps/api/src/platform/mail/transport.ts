@@ -1,6 +1,7 @@
 import { createTransport, type SendMailOptions, type Transporter } from 'nodemailer';
 import { SECOND_MS } from '../clock';
 import { type Config, isLoopback } from '../config';
+import { refusal } from '../failure';
 import { writeMailFile } from './folder';
 import { asHtml, asText, type Letter } from './letter';
 
@@ -36,6 +37,17 @@ export function isRefusedForGood(error: unknown): boolean {
   const { code, responseCode } = Object(error);
   const needsLogin = responseCode === 530;
   return (code === 'EENVELOPE' || code === 'EMESSAGE') && responseCode >= 500 && !needsLogin;
+}
+
+/** On a developer's own machine, a mail that is written to a file has arrived. */
+export function mailArrives({ SMTP_URL, isProduction }: Config): boolean {
+  return SMTP_URL !== undefined || !isProduction;
+}
+
+/** For a call whose answer promises a mail. */
+export function checkMailArrives(config: Config): void {
+  if (mailArrives(config)) return;
+  throw refusal('This needs an email, and this site has not been set up to send any yet.');
 }
 
 /** Sends through SMTP_URL, or without it writes an .eml file under DATA_DIR/mail. */

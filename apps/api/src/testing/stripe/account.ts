@@ -10,6 +10,7 @@ export interface Checkout {
   status: 'open' | 'complete' | 'expired';
   payment_status: 'paid' | 'unpaid';
   payment_intent: string | null;
+  livemode: boolean;
   amount_total: number;
   currency: string;
   success_url: string;
@@ -21,12 +22,15 @@ export interface Sale {
   checkout: Checkout;
   lines: { name: string; amount: number }[];
   paymentStatus?: 'processing' | 'succeeded' | 'requires_payment_method';
-  isRefunded?: boolean;
+  /** Of the refund that stands. */
+  refundId?: string;
 }
 
 export interface Account {
   clock: Clock;
   sales: Map<string, Sale>;
+  /** All that were emitted, oldest first. */
+  events: { type: string; created: number }[];
   /** Without it, webhooks are lost. */
   webhookUrl?: string;
   /** Every request is then answered with a 500. */
@@ -34,6 +38,8 @@ export interface Account {
 }
 
 export const SECRET_KEY = 'sk_test_stand_in';
+/** The stand-in takes this too, and then marks its payments as real ones. */
+export const LIVE_KEY = 'sk_live_stand_in';
 export const WEBHOOK_SECRET = 'whsec_stand_in';
 
 export function newId(prefix: string): string {
@@ -46,14 +52,15 @@ export function secondsOn(clock: Clock): number {
 
 /** Sends a signed event, and gives the HTTP status of its answer, or 0 if it was lost. */
 export async function emit(
-  { clock, webhookUrl }: Account,
+  { clock, events, webhookUrl }: Account,
   type: Stripe.Event.Type,
   object: object,
   { secret = WEBHOOK_SECRET, timestamp = secondsOn(clock) } = {},
 ): Promise<number> {
+  const event = { id: newId('evt'), object: 'event', type, created: timestamp, data: { object } };
+  events.push(structuredClone(event));
   if (!webhookUrl) return 0;
-  const event = { id: newId('evt'), object: 'event', type, created: timestamp, livemode: false };
-  const payload = JSON.stringify({ ...event, data: { object } }, null, 2);
+  const payload = JSON.stringify(event, null, 2);
   const headers = {
     'content-type': 'application/json; charset=utf-8',
     'stripe-signature': Stripe.webhooks.generateTestHeaderString({ payload, secret, timestamp }),
@@ -67,6 +74,13 @@ export async function emit(
 export async function expire(account: Account, { checkout }: Sale): Promise<void> {
   Object.assign(checkout, { status: 'expired', url: null });
   await emit(account, 'checkout.session.expired', checkout);
+}
+
+/** The bank sends the money back, and the payment can be refunded again. */
+export async function failRefund(account: Account, sale: Sale): Promise<void> {
+  const refund = { id: sale.refundId, payment_intent: sale.checkout.payment_intent };
+  sale.refundId = undefined;
+  await emit(account, 'refund.failed', { ...refund, status: 'failed' });
 }
 
 export async function findSale(account: Account, id: string): Promise<Sale | undefined> {

@@ -1,4 +1,4 @@
-/** The four requests that the store makes of Stripe. */
+/** The requests that the store makes of Stripe. */
 import type { FastifyInstance } from 'fastify';
 import * as z from 'zod';
 import {
@@ -7,6 +7,7 @@ import {
   emit,
   expire,
   findSale,
+  LIVE_KEY,
   newId,
   type Sale,
   SECRET_KEY,
@@ -44,7 +45,12 @@ function invalid(message: string, code?: string, status = 400): Answer {
 
 const MISSING = invalid('No such object', 'resource_missing', 404);
 
-function createCheckout(account: Account, origin: string, body: unknown): Answer {
+function createCheckout(
+  account: Account,
+  origin: string,
+  body: unknown,
+  livemode: boolean,
+): Answer {
   const parsed = newCheckout.safeParse(body);
   if (!parsed.success) return invalid(z.prettifyError(parsed.error), 'parameter_missing');
   const { line_items, success_url, cancel_url, expires_at } = parsed.data;
@@ -57,7 +63,7 @@ function createCheckout(account: Account, origin: string, body: unknown): Answer
   }));
   const amount_total = lines.reduce((total, { amount }) => total + amount, 0);
   if (amount_total < LEAST_AMOUNT) return invalid('The amount is too small', 'amount_too_small');
-  const id = newId('cs_test');
+  const id = newId(livemode ? 'cs_live' : 'cs_test');
   const checkout: Checkout = {
     id,
     object: 'checkout.session',
@@ -66,6 +72,7 @@ function createCheckout(account: Account, origin: string, body: unknown): Answer
     payment_status: 'unpaid',
     payment_intent: null,
     currency: line_items[0].price_data.currency,
+    livemode,
     amount_total,
     success_url,
     cancel_url,
@@ -81,10 +88,11 @@ async function refund(account: Account, body: unknown): Promise<Answer> {
     ({ checkout }) => checkout.payment_intent === payment_intent,
   );
   if (!sale) return MISSING;
-  if (sale.isRefunded) return invalid('It has already been refunded', 'charge_already_refunded');
-  sale.isRefunded = true;
-  await emit(account, 'charge.refunded', { id: newId('ch'), payment_intent, refunded: true });
-  return [200, { id: newId('re'), object: 'refund', payment_intent, status: 'succeeded' }];
+  if (sale.refundId) return invalid('It has already been refunded', 'charge_already_refunded');
+  sale.refundId = newId('re');
+  const charge = { id: payment_intent.replace('pi_', 'ch_'), payment_intent, refunded: true };
+  await emit(account, 'charge.refunded', charge);
+  return [200, { id: sale.refundId, object: 'refund', payment_intent, status: 'succeeded' }];
 }
 
 function expanded({ checkout, paymentStatus }: Sale): object {
@@ -99,11 +107,15 @@ export async function stripeApi(
   const firstAnswers = new Map<string, { request: string; answer: Promise<Answer> }>();
 
   /** A repeated key gets its first answer, and is refused with other parameters. */
-  function post(path: string, act: (body: unknown, id: string) => Promise<Answer>): void {
+  function post(
+    path: string,
+    act: (body: unknown, id: string, isLive: boolean) => Promise<Answer>,
+  ): void {
     app.post<ById>(path, async ({ url, body, params, headers }, reply) => {
       const key = String(headers['idempotency-key'] ?? newId('key'));
       const request = url + JSON.stringify(body);
-      const first = firstAnswers.get(key) ?? { request, answer: act(body, params.id) };
+      const isLive = headers.authorization === `Bearer ${LIVE_KEY}`;
+      const first = firstAnswers.get(key) ?? { request, answer: act(body, params.id, isLive) };
       firstAnswers.set(key, first);
       const misuse: Answer = [400, { error: { type: 'idempotency_error', message: 'Key reused' } }];
       const [status, answer] = first.request === request ? await first.answer : misuse;
@@ -116,11 +128,14 @@ export async function stripeApi(
       const error = { type: 'api_error', message: 'Something went wrong on Stripe’s end' };
       return reply.code(500).header('stripe-should-retry', 'false').send({ error });
     }
-    if (headers.authorization === `Bearer ${SECRET_KEY}`) return undefined;
+    if ([SECRET_KEY, LIVE_KEY].some((key) => headers.authorization === `Bearer ${key}`))
+      return undefined;
     return reply.code(401).send(invalid('Invalid API Key provided')[1]);
   });
 
-  post('/v1/checkout/sessions', async (body) => createCheckout(account, app.listeningOrigin, body));
+  post('/v1/checkout/sessions', async (body, _id, isLive) =>
+    createCheckout(account, app.listeningOrigin, body, isLive),
+  );
   post('/v1/refunds', (body) => refund(account, body));
   post('/v1/checkout/sessions/:id/expire', async (_body, id) => {
     const sale = await findSale(account, id);
@@ -129,6 +144,11 @@ export async function stripeApi(
     return [200, sale.checkout];
   });
 
+  app.get('/v1/events', async ({ query }) => {
+    const types = Object.values(Object(query));
+    const data = account.events.filter(({ type }) => types.includes(type)).toReversed();
+    return { object: 'list', data, has_more: false };
+  });
   app.get('/v1/checkout/sessions', async () => ({ object: 'list', data: [], has_more: false }));
   app.get<ById>('/v1/checkout/sessions/:id', async ({ params, url }, reply) => {
     const sale = await findSale(account, params.id);

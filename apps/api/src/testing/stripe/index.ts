@@ -28,7 +28,7 @@ export function press(
 }
 
 export async function startStripeStandIn(clock: Clock = systemClock): Promise<StripeStandIn> {
-  const account: Account = { clock, sales: new Map() };
+  const account: Account = { clock, sales: new Map(), events: [] };
   const app = fastify({ forceCloseConnections: true });
   app.addContentTypeParser<string>(
     'application/x-www-form-urlencoded',

@@ -5,6 +5,8 @@ import { EmailField } from '../../shared/EmailField';
 import { Form, useCheckedForm } from '../../shared/Form';
 import { NewPasswordFields } from '../../shared/NewPasswordFields';
 import { NicknameField } from '../../shared/NicknameField';
+import { useSettings } from '../../shared/settings';
+import { Notice } from '../../ui/Notice';
 
 interface ChildFormProps {
   age: number;
@@ -17,6 +19,9 @@ export function ChildForm({ age, onAsked }: ChildFormProps): ReactNode {
     await call('user/register_child', { ...account, age });
     onAsked(account.user_name);
   });
+  if (!useSettings().sends_mail) {
+    return <Notice>We cannot write to your parent yet. You can play without an account.</Notice>;
+  }
   return (
     <Form form={form} action="Register" takesFocus>
       <EmailField

@@ -6,7 +6,6 @@ import { endSession } from '../../shared/session';
 import { Button } from '../../ui/Button';
 import { Dialog, DialogActions } from '../../ui/Dialog';
 import { Notice } from '../../ui/Notice';
-import { signOutOfFacebook } from './social/facebook';
 import { signOutOfGoogle } from './social/google';
 
 /** Only the server can clear the cookie, so a logout that does not reach it has not happened. */
@@ -18,7 +17,6 @@ async function logOut(): Promise<void> {
   }
   endSession('logout');
   signOutOfGoogle();
-  signOutOfFacebook();
   closeDialog();
 }
 

@@ -15,7 +15,7 @@ import { GoodNews } from '../../ui/GoodNews';
 import { Muted } from '../../ui/layout';
 import { ChildForm } from './ChildForm';
 import { Alternative, Greeting, type OnLogin } from './entrance';
-import { SocialLogin } from './social/SocialLogin';
+import { forgetNewcomer, SocialLogin } from './social/SocialLogin';
 
 const typedAge = z
   .string()
@@ -93,15 +93,20 @@ export function RegisterDialog({ onLogin }: { onLogin: OnLogin }): ReactNode {
     );
   }
 
+  function close(): void {
+    forgetNewcomer();
+    closeDialog();
+  }
+
   if (nickname) {
     return (
-      <GoodNews title="Ask your parent" onClose={closeDialog}>
+      <GoodNews title="Ask your parent" onClose={close}>
         {calls['user/register_child'].success} Your nickname is <strong>{nickname}</strong>.
       </GoodNews>
     );
   }
   return (
-    <Dialog title="Register" art={age === undefined && <Greeting />} onClose={closeDialog}>
+    <Dialog title="Register" art={age === undefined && <Greeting />} onClose={close}>
       {formFor(age)}
       <Alternative
         question="Have an account?"

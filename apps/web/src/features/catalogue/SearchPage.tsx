@@ -2,7 +2,7 @@ import { type GameList, lastSegment, MAX_QUERY_LENGTH, PAGES } from '@playloft/c
 import { Search } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
-import { API_URL, asPost, fetchEnvelope } from '../../shared/api/client';
+import { postEnvelope } from '../../shared/api/client';
 import { CatalogueLinks } from '../../shared/catalogue/ListingLinks';
 import { useGamePages } from '../../shared/catalogue/queries';
 import { usePageTitle } from '../../shared/title';
@@ -29,8 +29,9 @@ function useMissReport(words: string, page: GameList | undefined): void {
   const isHerOwn = useLocation().pathname === PAGES.search.path;
   useEffect(() => {
     if (!isMiss || !isHerOwn) return;
-    const request = { ...asPost({ query: words }), credentials: 'omit' } as const;
-    fetchEnvelope(`${API_URL}games/record_missed_search`, request).catch(() => undefined);
+    postEnvelope('games/record_missed_search', { query: words }, { credentials: 'omit' }).catch(
+      () => undefined,
+    );
   }, [isMiss, isHerOwn, words]);
 }
 

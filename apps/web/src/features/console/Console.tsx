@@ -9,6 +9,7 @@ import { Layout } from './Layout';
 import { ConsoleRoutes } from './routes';
 import { SignInForm, SignInPage } from './SignIn';
 import { enter, leave } from './staff/entrance';
+import { TwoStepGate } from './staff/TwoStepGate';
 
 export function Console(): ReactNode {
   const { member, isSignedIn } = useStaffSession();
@@ -23,14 +24,16 @@ export function Console(): ReactNode {
     return isSignedIn === false ? <SignInPage /> : <Loaded query={check}>{() => null}</Loaded>;
   }
   return (
-    <Layout member={member}>
-      <ConsoleRoutes key={member.id} />
-      {!isSignedIn && (
-        <Dialog title="Sign in again" onClose={leave}>
-          <p>Your sign-in has ended. What you typed is still there.</p>
-          <SignInForm email={member.email} />
-        </Dialog>
-      )}
-    </Layout>
+    <TwoStepGate member={member}>
+      <Layout member={member}>
+        <ConsoleRoutes key={member.id} />
+        {!isSignedIn && (
+          <Dialog title="Sign in again" onClose={leave}>
+            <p>Your sign-in has ended. What you typed is still there.</p>
+            <SignInForm email={member.email} />
+          </Dialog>
+        )}
+      </Layout>
+    </TwoStepGate>
   );
 }

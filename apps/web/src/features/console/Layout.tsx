@@ -12,6 +12,7 @@ import styles from './Layout.module.css';
 import { useMenu } from './sections';
 import { ChangePassword } from './staff/ChangePassword';
 import { signOut } from './staff/entrance';
+import { TwoStep } from './staff/TwoStep';
 
 const GOOD_NEWS_MS = 6000;
 
@@ -90,6 +91,7 @@ export function Layout({
               <ExternalLink size={19} /> Open the site
             </a>
             <ChangePassword />
+            <TwoStep member={member} />
             <button type="button" onClick={() => void signOut().catch(announceFailure)}>
               <LogOut size={19} /> Sign out
             </button>

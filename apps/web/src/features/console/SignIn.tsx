@@ -1,5 +1,7 @@
+import { MESSAGES } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { reasonFor } from '../../shared/api/client';
 import { EmailField } from '../../shared/EmailField';
 import { Form, useCheckedForm } from '../../shared/Form';
 import { Logo } from '../../shared/Logo';
@@ -9,14 +11,21 @@ import { PasswordField } from '../../ui/Field';
 import { Card, Muted, PageHeading } from '../../ui/layout';
 import { ask, refresh } from './kit/api';
 import styles from './Layout.module.css';
+import { CodeField } from './staff/CodeField';
 import { enter } from './staff/entrance';
 
 export function SignInForm({ email = '' }: { email?: string }): ReactNode {
+  const [needsCode, setNeedsCode] = useState(false);
   const form = useCheckedForm(
     calls['admin/login'].request,
     async (values) => {
-      enter(await ask('admin/login', values));
-      void refresh();
+      try {
+        enter(await ask('admin/login', values));
+        void refresh();
+      } catch (error) {
+        if (needsCode || reasonFor(error) !== MESSAGES.codeNeeded) throw error;
+        setNeedsCode(true);
+      }
     },
     { email_address: email },
   );
@@ -24,24 +33,34 @@ export function SignInForm({ email = '' }: { email?: string }): ReactNode {
     <Form form={form} action="Sign in">
       <EmailField autoComplete="username" {...form.field('email_address')} />
       <PasswordField label="Password" autoComplete="current-password" {...form.field('password')} />
+      {needsCode && <CodeField takesRecovery takesFocus {...form.field('code')} />}
     </Form>
   );
 }
 
-export function SignInPage(): ReactNode {
+/** A page before the console proper. */
+export function Door({ title, children }: { title: string; children: ReactNode }): ReactNode {
   const { name } = useSettings();
-  usePageTitle('Console');
+  usePageTitle(title);
   return (
     <main className={styles.door}>
       <Card>
-        <PageHeading title="Console" icon={<Logo sizePx={60} />}>
+        <PageHeading title={title} icon={<Logo sizePx={60} />}>
           For the staff of {name}
         </PageHeading>
-        <SignInForm />
-        <Muted>
-          The first admin is made on the server, with <code>playloft staff create</code>.
-        </Muted>
+        {children}
       </Card>
     </main>
+  );
+}
+
+export function SignInPage(): ReactNode {
+  return (
+    <Door title="Console">
+      <SignInForm />
+      <Muted>
+        The first admin is made on the server, with <code>playloft staff create</code>.
+      </Muted>
+    </Door>
   );
 }

@@ -3,6 +3,7 @@ import type { Flag } from '@playloft/contracts';
 import {
   BriefcaseBusiness,
   ChartColumn,
+  DatabaseBackup,
   Gamepad2,
   GalleryHorizontal,
   Inbox,
@@ -21,6 +22,7 @@ import {
 } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { useSettings } from '../../shared/settings';
+import { Backups } from './backups/Backups';
 import { AppGames } from './content/AppGames';
 import { ArticleEditor } from './content/ArticleEditor';
 import { Articles } from './content/Articles';
@@ -113,6 +115,7 @@ const GROUPS: Record<string, Section[]> = {
   Team: [
     { path: 'staff', title: 'Staff', icon: KeyRound, screens: { '': Staff } },
     { path: 'audit', title: 'Audit log', icon: ScrollText, screens: { '': Audit } },
+    { path: 'backups', title: 'Backups', icon: DatabaseBackup, screens: { '': Backups } },
   ],
 };
 

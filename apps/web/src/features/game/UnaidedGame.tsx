@@ -2,6 +2,7 @@ import { gameTitle } from '@playloft/contracts';
 import type { Meta } from '@playloft/engine/rules';
 import { type ReactNode, useEffect, useState } from 'react';
 import { importGame } from '../../shared/player/code';
+import { NotForChildren } from '../../shared/player/NotForChildren';
 import { Player } from '../../shared/player/Player';
 import { Theatre } from '../../shared/player/Theatre';
 import { TitleBar } from '../../shared/player/TitleBar';
@@ -9,7 +10,8 @@ import { useSettings } from '../../shared/settings';
 import { useDocumentTitle } from '../../shared/title';
 import { Loading } from '../../ui/states';
 
-function LocalPlay({ meta: { slug, name, color, description } }: { meta: Meta }): ReactNode {
+function LocalPlay({ meta }: { meta: Meta }): ReactNode {
+  const { slug, name, color, description } = meta;
   const image = `${slug}.webp`;
   const game = {
     id: slug,
@@ -19,13 +21,17 @@ function LocalPlay({ meta: { slug, name, color, description } }: { meta: Meta })
     color,
     navigate: slug,
     isComingSoon: false,
-    category: [],
+    category: [...meta.categories],
   };
   useDocumentTitle(gameTitle(name, useSettings().name));
   return (
     <Theatre
       note="The server is not answering. You can play, but without coins or ranks."
-      screen={<Player game={game} mode={undefined} />}
+      screen={
+        <NotForChildren game={game}>
+          <Player game={game} mode={undefined} />
+        </NotForChildren>
+      }
       aside={null}
     >
       <TitleBar image={image} title={name} detail={description} />

@@ -1,6 +1,7 @@
 import type { Profile } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
 import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
 import { call } from '../../shared/api/client';
 import { Form, useCheckedForm } from '../../shared/Form';
 import { NicknameField } from '../../shared/NicknameField';
@@ -18,6 +19,7 @@ export function DetailsCard({ profile }: { profile: Profile }): ReactNode {
     (values) => call('user/edit_profile', values).then(storeProfile),
     is_child ? { user_name } : { user_name, phone_number, address },
   );
+  const typedName = useWatch({ control: form.control, name: 'user_name' });
 
   return (
     <Card title="Details">
@@ -43,6 +45,12 @@ export function DetailsCard({ profile }: { profile: Profile }): ReactNode {
               {...form.field('address')}
             />
           </>
+        )}
+        {is_child && typedName !== user_name && (
+          <Notice>
+            Once you save, you log in as <strong>{typedName}</strong>, and no longer as {user_name}.
+            We will tell your parent.
+          </Notice>
         )}
         {form.isSent && <Notice tone="good">{EDIT.success}</Notice>}
       </Form>

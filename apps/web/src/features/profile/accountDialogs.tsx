@@ -86,6 +86,7 @@ export function DeleteAccountDialog({ profile, onClose }: Props): ReactNode {
     <Dialog title="Delete your account?" onClose={onClose}>
       <Form form={form} action="Delete for good" tone="danger">
         <p>Your scores, coins and progress go with it. This cannot be undone.</p>
+        {profile.is_child && <p>We will tell your parent.</p>}
         <CurrentPassword profile={profile} field={form.field} />
       </Form>
     </Dialog>

@@ -8,6 +8,7 @@ import { failedWith, isTemporary, reasonFor } from '../../shared/api/client';
 import { personalQuery } from '../../shared/api/queries';
 import { FixedPageFrame } from '../../shared/FixedPageFrame';
 import { useUserId } from '../../shared/session';
+import { useSettings } from '../../shared/settings';
 import { Button, ButtonLink } from '../../ui/Button';
 import { Muted, Row } from '../../ui/layout';
 import { formatMoney } from '../../ui/money';
@@ -27,12 +28,13 @@ function isPending(error: unknown): boolean {
 
 function Paid({ order }: { order: ResponseOf<'user/Capture_payment'> }): ReactNode {
   const history = usePurchases().data?.filter(({ order_id }) => order_id === order.order_id);
+  const sendsMail = useSettings().sends_mail;
   const purchases = history?.length ? history : order.purchases;
   return (
     <FixedPageFrame page={PAID_PAGE} icon={PartyPopper} hue="mint" nav={<StoreLinks />}>
       <Notice tone="good">
-        Your payment of {formatMoney(order.total, order.currency)} has arrived. We have mailed you a
-        receipt.
+        Your payment of {formatMoney(order.total, order.currency)} has arrived.
+        {sendsMail && ' We have mailed you a receipt.'}
       </Notice>
       <Purchases purchases={purchases} />
     </FixedPageFrame>
@@ -54,6 +56,14 @@ function Unpaid({ error, onRetry }: { error: Error; onRetry: () => void }): Reac
         {!isPending(error) && `${error.message} `}
         There is no need to pay again. Your source code appears under My Downloads as soon as the
         payment arrives.
+      </Empty>
+    );
+  }
+  if (reasonFor(error) === MESSAGES.orderRefunded) {
+    const store = <ButtonLink to={STORE_PAGES.catalogue.path}>Back to the store</ButtonLink>;
+    return (
+      <Empty title={MESSAGES.orderRefunded} action={store}>
+        The money is on its way back to you, and the downloads have ended.
       </Empty>
     );
   }

@@ -4,12 +4,14 @@ import {
   type CallPath,
   type Envelope,
   type FailureCode,
+  IDEMPOTENCY_KEY,
   MESSAGES,
   type ReadPath,
   type RequestOf,
   type ResponseOf,
   SUCCESS,
 } from '@playloft/contracts';
+import { randomId } from '../randomId';
 import { currentUserId, endSession } from '../session';
 
 /** Set at build time when the site is hosted apart from its API. */
@@ -40,10 +42,7 @@ export function reasonFor(error: unknown): string {
 }
 
 /** `init` may bring a signal of its own, for a call that is allowed longer. */
-export async function fetchEnvelope<Body>(
-  address: string,
-  init: RequestInit,
-): Promise<Envelope<Body>> {
+async function fetchEnvelope<Body>(address: string, init?: RequestInit): Promise<Envelope<Body>> {
   try {
     const response = await fetch(address, {
       credentials: 'include',
@@ -58,25 +57,42 @@ export async function fetchEnvelope<Body>(
   throw new ApiError('network', MESSAGES.network);
 }
 
-async function send<Body>(address: string, init: RequestInit = {}): Promise<Body> {
+/** Requests whose fate is not known. A second tap, or a try after a timeout, goes under the same key. */
+const openKeys = new Map<string, string>();
+
+export async function postEnvelope<Body>(
+  path: CallPath,
+  request: object,
+  init?: RequestInit,
+): Promise<Envelope<Body>> {
+  const body = JSON.stringify(request);
+  const key = openKeys.get(path + body) ?? randomId();
+  openKeys.set(path + body, key);
+  const headers = { 'content-type': 'application/json', [IDEMPOTENCY_KEY]: key };
+  const envelope = await fetchEnvelope<Body>(API_URL + path, {
+    method: 'POST',
+    headers,
+    body,
+    ...init,
+  });
+  if (envelope.responseCode < 500) openKeys.delete(path + body);
+  return envelope;
+}
+
+async function bodyOf<Body>(answer: Promise<Envelope<Body>>): Promise<Body> {
   const sender = currentUserId();
-  const envelope = await fetchEnvelope<Body>(address, init);
+  const envelope = await answer;
   if (envelope.responseCode === SUCCESS) return envelope.responseBody;
   // A late 401 must not end a login that began after the request left.
   if (envelope.responseCode === 401 && sender && sender === currentUserId()) endSession('lapse');
   throw new ApiError(envelope.responseCode, envelope.responseMessage);
 }
 
-export function asPost(request: object): RequestInit {
-  const headers = { 'content-type': 'application/json' };
-  return { method: 'POST', headers, body: JSON.stringify(request) };
-}
-
 export function call<Path extends CallPath>(
   path: Path,
   request: RequestOf<Path>,
 ): Promise<ResponseOf<Path>> {
-  return send(API_URL + path, asPost(request));
+  return bodyOf(postEnvelope(path, request));
 }
 
 export function readUrl<Path extends ReadPath>(path: Path, request: RequestOf<Path>): string {
@@ -94,5 +110,5 @@ export function read<Path extends ReadPath>(
   path: Path,
   request: RequestOf<Path>,
 ): Promise<ResponseOf<Path>> {
-  return send(readUrl(path, request));
+  return bodyOf(fetchEnvelope(readUrl(path, request)));
 }

@@ -2,6 +2,7 @@ import type { GameDetails } from '@playloft/contracts';
 import { type ReactNode, Suspense } from 'react';
 import { Empty, Loading } from '../../ui/states';
 import { lazyPart } from '../chunks';
+import { NotForChildren } from './NotForChildren';
 import { Player } from './Player';
 
 const HostedGame = lazyPart('HostedGame', () => import('./hosted/HostedGame'));
@@ -15,10 +16,15 @@ interface GamePlayerProps {
 /** Plays any game of the catalogue: built in, uploaded or another site's. */
 export function GamePlayer({ game, isRecordable }: GamePlayerProps): ReactNode {
   if (game.isComingSoon) return <Empty title="Coming soon">{game.name} is not open yet.</Empty>;
-  if (!game.frame) return <Player game={game} mode={isRecordable ? 'coin' : undefined} />;
   return (
-    <Suspense fallback={<Loading />}>
-      <HostedGame game={game} frame={game.frame} />
-    </Suspense>
+    <NotForChildren game={game}>
+      {game.frame ? (
+        <Suspense fallback={<Loading />}>
+          <HostedGame game={game} frame={game.frame} />
+        </Suspense>
+      ) : (
+        <Player game={game} mode={isRecordable ? 'coin' : undefined} />
+      )}
+    </NotForChildren>
   );
 }

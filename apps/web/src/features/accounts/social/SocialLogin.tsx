@@ -1,6 +1,7 @@
 import { MESSAGES } from '@playloft/contracts';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { call, reasonFor } from '../../../shared/api/client';
+import { openDialog } from '../../../shared/dialogs';
 import { useSettings } from '../../../shared/settings';
 import { Button } from '../../../ui/Button';
 import { Notice } from '../../../ui/Notice';
@@ -10,6 +11,15 @@ import { drawGoogleButton } from './google';
 import styles from './SocialLogin.module.css';
 
 const FAILURES = { google: MESSAGES.googleFailed, facebook: MESSAGES.facebookFailed };
+
+type Provider = keyof typeof FAILURES;
+
+/** A newcomer who came by the Login dialog, until the Register dialog has asked her age. */
+let newcomer: { type: Provider; token: string } | undefined;
+
+export function forgetNewcomer(): void {
+  newcomer = undefined;
+}
 
 interface ProviderProps {
   appId: string;
@@ -67,17 +77,30 @@ interface SocialLoginProps {
 export function SocialLogin({ age, onLogin }: SocialLoginProps): ReactNode {
   const { google_client_id: googleId, facebook_app_id: facebookId } = useSettings();
   const [failure, setFailure] = useState<string>();
-  if (!googleId && !facebookId) return null;
 
-  function logInWith(type: keyof typeof FAILURES, token: string | undefined): void {
+  function logInWith(type: Provider, token: string | undefined): void {
     setFailure(token ? undefined : FAILURES[type]);
-    if (!token) return;
-    call('user/social_login', { type, token, age }).then(
+    if (token) present(type, token);
+  }
+
+  function present(type: Provider, token: string): void {
+    call('user/social_login', { type, token, age, register: age !== undefined }).then(
       ({ user_id, is_new }) => onLogin(user_id, is_new),
-      (error: unknown) => setFailure(reasonFor(error)),
+      (error: unknown) => {
+        if (reasonFor(error) !== MESSAGES.registerFirst) return setFailure(reasonFor(error));
+        newcomer = { type, token };
+        openDialog('register');
+      },
     );
   }
 
+  const admitNewcomer = useEffectEvent(() => {
+    if (newcomer && age !== undefined) present(newcomer.type, newcomer.token);
+    forgetNewcomer();
+  });
+  useEffect(() => admitNewcomer(), []);
+
+  if (!googleId && !facebookId) return null;
   return (
     <div className={styles.social}>
       <p className={styles.or}>or</p>

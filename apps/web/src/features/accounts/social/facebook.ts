@@ -1,5 +1,6 @@
 import { loadScript } from '../../../shared/scripts';
 
+// Its `logout` is never called, since that would log the player out of Facebook itself.
 const GRAPH_VERSION = 'v23.0';
 
 interface FacebookSdk {
@@ -8,8 +9,6 @@ interface FacebookSdk {
     callback: (answer: { authResponse?: { accessToken: string } | null }) => void,
     options: { scope: string },
   ): void;
-  getAuthResponse(): object | null;
-  logout(): void;
 }
 
 declare global {
@@ -31,8 +30,4 @@ export function askFacebookForToken(): Promise<string | undefined> {
     else
       window.FB.login(({ authResponse }) => resolve(authResponse?.accessToken), { scope: 'email' });
   });
-}
-
-export function signOutOfFacebook(): void {
-  if (window.FB?.getAuthResponse()) window.FB.logout();
 }

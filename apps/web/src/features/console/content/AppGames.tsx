@@ -3,26 +3,33 @@ import { calls } from '@playloft/contracts/schemas';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { Loaded } from '../../../shared/api/Loaded';
-import { Form, useCheckedForm } from '../../../shared/Form';
 import { TextField } from '../../../ui/Field';
 import { Opener } from '../kit/actions';
 import { change } from '../kit/api';
+import { EditorForm } from '../kit/EditorForm';
 import { FieldRow } from '../kit/fields';
+import { asTheyWere } from '../kit/inputs';
 import { PictureUpload } from '../kit/PictureUpload';
 import { useStaffQuery } from '../kit/queries';
 import { Screen } from '../kit/Screen';
 import { Subject, Table } from '../kit/Table';
+import { useEditor } from '../kit/useEditor';
 import { RowActions } from './RowActions';
 
 function AppGameForm({ game, close }: { game?: ManagedAppGame; close: () => void }): ReactNode {
-  const form = useCheckedForm(
-    calls['admin/save_app_game'].request,
-    (values) => change('admin/save_app_game', values, 'Saved.').then(close),
-    game,
-  );
+  const form = useEditor({
+    kind: 'app game',
+    id: game?.id,
+    schema: calls['admin/save_app_game'].request,
+    stored: game ?? {},
+    save: (values) =>
+      change('admin/save_app_game', { ...values, was: asTheyWere(game, values) }, 'Saved.').then(
+        close,
+      ),
+  });
   const shown = useWatch({ control: form.control, name: 'image' });
   return (
-    <Form form={form} action="Save">
+    <EditorForm form={form} action="Save">
       <FieldRow>
         <TextField label="Name" {...form.field('name')} />
         <TextField
@@ -44,7 +51,7 @@ function AppGameForm({ game, close }: { game?: ManagedAppGame; close: () => void
         shown={shown}
         onUpload={({ src }) => form.fill('image', src)}
       />
-    </Form>
+    </EditorForm>
   );
 }
 

@@ -4,17 +4,18 @@ import { type ReactNode, useDeferredValue } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useNavigate, useParams } from 'react-router-dom';
 import { Loaded } from '../../../shared/api/Loaded';
-import { Form, useCheckedForm } from '../../../shared/Form';
 import { TextArea, TextField } from '../../../ui/Field';
 import { Card, Columns, Muted } from '../../../ui/layout';
 import { Markdown } from '../../../ui/Markdown';
 import { Empty } from '../../../ui/states';
 import { change } from '../kit/api';
+import { EditorForm } from '../kit/EditorForm';
 import { TimeField } from '../kit/fields';
-import { localTime, toLocalTime } from '../kit/inputs';
+import { asTheyWere, localTime, toLocalTime } from '../kit/inputs';
 import { consolePath } from '../kit/paths';
 import { useStaffQuery } from '../kit/queries';
 import { Screen } from '../kit/Screen';
+import { useEditor } from '../kit/useEditor';
 
 const ARTICLES = { title: 'Blog and pages', path: 'articles' };
 
@@ -23,26 +24,29 @@ const schema = calls['admin/save_article'].request.extend({ published_at: localT
 function Editor({ article }: { article?: ManagedArticle }): ReactNode {
   const navigate = useNavigate();
   const isBlog = article?.kind !== 'page';
-  const form = useCheckedForm(
+  const form = useEditor({
+    kind: 'article',
+    id: article?.slug,
     schema,
-    async ({ published_at, ...values }) => {
-      await change('admin/save_article', isBlog ? { ...values, published_at } : values, 'Saved.');
-      void navigate(consolePath('articles'));
-    },
-    {
+    stored: {
       markdown: '',
       ...article,
       is_new: !article,
       published_at: toLocalTime(article?.published_at),
     },
-  );
+    async save({ published_at, ...values }) {
+      const sent = isBlog ? { ...values, published_at } : values;
+      await change('admin/save_article', { ...sent, was: asTheyWere(article, sent) }, 'Saved.');
+      void navigate(consolePath('articles'));
+    },
+  });
   const markdown = useDeferredValue(useWatch({ control: form.control, name: 'markdown' }));
 
   return (
     <Screen title={article?.title ?? 'New article'} parent={ARTICLES}>
       <Columns>
         <Card>
-          <Form form={form} action="Save">
+          <EditorForm form={form} action="Save">
             <TextField label="Title" {...form.field('title')} />
             {!article && (
               <TextField
@@ -72,7 +76,7 @@ function Editor({ article }: { article?: ManagedArticle }): ReactNode {
                 />
               </>
             )}
-          </Form>
+          </EditorForm>
         </Card>
         <Card title="Preview">
           {markdown ? (

@@ -3,27 +3,34 @@ import { calls } from '@playloft/contracts/schemas';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { Loaded } from '../../../shared/api/Loaded';
-import { Form, useCheckedForm } from '../../../shared/Form';
 import { TextField } from '../../../ui/Field';
 import { Section } from '../../../ui/layout';
 import { Opener } from '../kit/actions';
 import { change } from '../kit/api';
+import { EditorForm } from '../kit/EditorForm';
+import { asTheyWere } from '../kit/inputs';
 import { PictureUpload } from '../kit/PictureUpload';
 import { useStaffQuery } from '../kit/queries';
 import { Screen } from '../kit/Screen';
 import { Sortable } from '../kit/Sortable';
 import { Subject, Table } from '../kit/Table';
+import { useEditor } from '../kit/useEditor';
 import { RowActions } from './RowActions';
 
 function BannerForm({ banner, close }: { banner?: ManagedBanner; close: () => void }): ReactNode {
-  const form = useCheckedForm(
-    calls['admin/save_banner'].request,
-    (values) => change('admin/save_banner', values, 'Saved.').then(close),
-    banner,
-  );
+  const form = useEditor({
+    kind: 'banner',
+    id: banner?.id,
+    schema: calls['admin/save_banner'].request,
+    stored: banner ?? {},
+    save: (values) =>
+      change('admin/save_banner', { ...values, was: asTheyWere(banner, values) }, 'Saved.').then(
+        close,
+      ),
+  });
   const shown = useWatch({ control: form.control, name: 'src' });
   return (
-    <Form form={form} action="Save">
+    <EditorForm form={form} action="Save">
       <TextField label="Description" hint="Printed beside the picture." {...form.field('alt')} />
       <TextField label="Link" placeholder="/free-online-games/chess" {...form.field('link')} />
       <PictureUpload
@@ -36,7 +43,7 @@ function BannerForm({ banner, close }: { banner?: ManagedBanner; close: () => vo
         hint="An upload fills this in."
         {...form.field('src')}
       />
-    </Form>
+    </EditorForm>
   );
 }
 

@@ -2,15 +2,17 @@ import type { ManagedOpening } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
 import type { ReactNode } from 'react';
 import { Loaded } from '../../../shared/api/Loaded';
-import { Form, useCheckedForm } from '../../../shared/Form';
 import { TextArea, TextField } from '../../../ui/Field';
 import { Opener } from '../kit/actions';
 import { change } from '../kit/api';
+import { EditorForm } from '../kit/EditorForm';
 import { Checkbox, FieldRow } from '../kit/fields';
+import { asTheyWere } from '../kit/inputs';
 import { Pill } from '../kit/marks';
 import { useStaffQuery } from '../kit/queries';
 import { Screen } from '../kit/Screen';
 import { Subject, Table } from '../kit/Table';
+import { useEditor } from '../kit/useEditor';
 import { RowActions } from './RowActions';
 
 function OpeningForm({
@@ -20,13 +22,18 @@ function OpeningForm({
   opening?: ManagedOpening;
   close: () => void;
 }): ReactNode {
-  const form = useCheckedForm(
-    calls['admin/save_opening'].request,
-    (values) => change('admin/save_opening', values, 'Saved.').then(close),
-    opening ?? { open: true },
-  );
+  const form = useEditor({
+    kind: 'opening',
+    id: opening?.id,
+    schema: calls['admin/save_opening'].request,
+    stored: opening ?? { open: true },
+    save: (values) =>
+      change('admin/save_opening', { ...values, was: asTheyWere(opening, values) }, 'Saved.').then(
+        close,
+      ),
+  });
   return (
-    <Form form={form} action="Save">
+    <EditorForm form={form} action="Save">
       <FieldRow>
         <TextField label="Name" {...form.field('name')} />
         <TextField
@@ -37,7 +44,7 @@ function OpeningForm({
       </FieldRow>
       <TextArea label="Description" {...form.field('description')} />
       <Checkbox label="Open for applications" {...form.field('open')} />
-    </Form>
+    </EditorForm>
   );
 }
 

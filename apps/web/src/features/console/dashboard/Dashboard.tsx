@@ -107,6 +107,11 @@ export function Dashboard(): ReactNode {
         {(figures) => (
           <>
             <div className={styles.waiting}>
+              {figures.faults.map((fault) => (
+                <Notice key={fault} tone="bad">
+                  {fault}
+                </Notice>
+              ))}
               <Waiting waiting={figures.waiting} />
             </div>
             <Charts {...figures} />

@@ -2,13 +2,14 @@ import type { ManagedEvent } from '@playloft/contracts';
 import type { ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
 import { Loaded } from '../../../shared/api/Loaded';
-import { Form, useCheckedForm } from '../../../shared/Form';
 import { Card } from '../../../ui/layout';
 import { change } from '../kit/api';
-import { changedFields, toTheMinute } from '../kit/inputs';
+import { EditorForm } from '../kit/EditorForm';
+import { asTheyWere, changedFields, toTheMinute } from '../kit/inputs';
 import { consolePath } from '../kit/paths';
 import { useStaffQuery } from '../kit/queries';
 import { Screen } from '../kit/Screen';
+import { useEditor } from '../kit/useEditor';
 import { draftOf, newDraft, optionKey, type Plan, planSchema } from './plan';
 import { CourseFields, type EventGames, PlanFields } from './PlanFields';
 import { EVENTS } from './words';
@@ -32,12 +33,18 @@ function Creation({ games }: { games: EventGames }): ReactNode {
     void navigate(consolePath('events', event_id));
   }
 
-  const form = useCheckedForm(planSchema, create, newDraft());
+  const form = useEditor({
+    kind: 'event',
+    id: undefined,
+    schema: planSchema,
+    stored: newDraft(),
+    save: create,
+  });
   return (
-    <Form form={form} action="Create event">
+    <EditorForm form={form} action="Create event">
       <CourseFields form={form} games={games} />
       <PlanFields form={form} />
-    </Form>
+    </EditorForm>
   );
 }
 
@@ -73,15 +80,25 @@ function Revision({ event }: { event: ManagedEvent }): ReactNode {
       prizes: event.prizes.map(({ coins, item }) => ({ coins, item })),
     });
     if (!plan.starts_at) edits.starts_at = new Date().toISOString();
-    await change('admin/edit_event', { event_id, ...edits }, 'Saved.');
+    await change(
+      'admin/edit_event',
+      { event_id, ...edits, was: asTheyWere(event, edits) },
+      'Saved.',
+    );
     void navigate(consolePath('events', event_id));
   }
 
-  const form = useCheckedForm(planSchema, save, draftOf(event));
+  const form = useEditor({
+    kind: 'event',
+    id: event_id,
+    schema: planSchema,
+    stored: draftOf(event),
+    save,
+  });
   return (
-    <Form form={form} action="Save">
+    <EditorForm form={form} action="Save">
       <PlanFields form={form} isLive={event.status !== 'upcoming'} />
-    </Form>
+    </EditorForm>
   );
 }
 

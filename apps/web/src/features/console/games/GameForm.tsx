@@ -2,12 +2,20 @@ import { CATEGORIES, coverPath, type ManagedGame } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { Form, useCheckedForm } from '../../../shared/Form';
 import { TextArea, TextField } from '../../../ui/Field';
 import { change } from '../kit/api';
+import { EditorForm } from '../kit/EditorForm';
 import { Checkbox, Checkboxes, FieldRow, TimeField } from '../kit/fields';
-import { changedFields, commaList, localTime, toLocalTime, toTheMinute } from '../kit/inputs';
+import {
+  asTheyWere,
+  changedFields,
+  commaList,
+  localTime,
+  toLocalTime,
+  toTheMinute,
+} from '../kit/inputs';
 import { PictureUpload } from '../kit/PictureUpload';
+import { useEditor } from '../kit/useEditor';
 
 const { request } = calls['admin/edit_game'];
 const schema = request.omit({ id: true, hidden: true }).extend({
@@ -18,9 +26,11 @@ const schema = request.omit({ id: true, hidden: true }).extend({
 
 export function GameForm({ game }: { game: ManagedGame }): ReactNode {
   const isBuiltIn = game.source === 'built_in';
-  const form = useCheckedForm(
+  const form = useEditor({
+    kind: 'game',
+    id: game.id,
     schema,
-    (values) => {
+    save(values) {
       // What is sent is the operator's from then on, and no feed refreshes it.
       const edits = changedFields(
         { ...values, categories: values.categories?.toSorted() },
@@ -30,20 +40,25 @@ export function GameForm({ game }: { game: ManagedGame }): ReactNode {
           published_at: toTheMinute(game.published_at),
         },
       );
-      return change('admin/edit_game', { id: game.id, ...edits }, 'Saved.');
+      return change(
+        'admin/edit_game',
+        { id: game.id, ...edits, was: asTheyWere(game, edits) },
+        'Saved.',
+      );
     },
-    {
+    stored: {
       ...game,
+      categories: CATEGORIES.filter((category) => game.categories.includes(category)),
       tags: game.tags.join(', '),
       other_names: game.other_names.join(', '),
       embed_url: game.embed_url ?? undefined,
       published_at: toLocalTime(game.published_at),
     },
-  );
+  });
   const image = useWatch({ control: form.control, name: 'image' });
 
   return (
-    <Form form={form} action="Save">
+    <EditorForm form={form} action="Save">
       <FieldRow>
         <TextField label="Name" {...form.field('name')} />
         <TextField
@@ -82,6 +97,6 @@ export function GameForm({ game }: { game: ManagedGame }): ReactNode {
         {...form.field('published_at')}
       />
       <Checkbox label="Editors’ pick" {...form.field('editors_pick')} />
-    </Form>
+    </EditorForm>
   );
 }

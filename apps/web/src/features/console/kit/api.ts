@@ -8,7 +8,7 @@ import {
   SUCCESS,
   type UploadPath,
 } from '@playloft/contracts';
-import { API_URL, ApiError, asPost, fetchEnvelope } from '../../../shared/api/client';
+import { API_URL, ApiError, postEnvelope } from '../../../shared/api/client';
 import { queryClient } from '../../../shared/api/queries';
 import { announce } from './news';
 import { useStaffSession } from './session';
@@ -28,8 +28,8 @@ export async function ask<Path extends StaffPath | 'admin/login'>(
   path: Path,
   request: RequestOf<Path>,
 ): Promise<ResponseOf<Path>> {
-  const init = { ...asPost(request), signal: AbortSignal.timeout(TIMEOUT_MS) };
-  return open(await fetchEnvelope<ResponseOf<Path>>(API_URL + path, init));
+  const init = { signal: AbortSignal.timeout(TIMEOUT_MS) };
+  return open(await postEnvelope<ResponseOf<Path>>(path, request, init));
 }
 
 /** Reads again whatever is on the screen. */

@@ -46,6 +46,11 @@ export function localTime(label: string): z.ZodType<string, string> {
 
 export const ZONE_HINT = `In your time zone, ${Intl.DateTimeFormat().resolvedOptions().timeZone}.`;
 
+/** For a call's `was`: what the server had in the fields that are being sent. */
+export function asTheyWere(record: object | undefined, sent: object): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(record ?? {}).filter(([name]) => name in sent));
+}
+
 /** The fields that differ from what the form began with. Blank and null are the same. */
 export function changedFields<Values extends object>(
   values: Values,

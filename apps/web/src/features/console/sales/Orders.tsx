@@ -36,8 +36,8 @@ function OrderActions({ order }: { order: Order }): ReactNode {
           needsReason
           run={(reason) => change('admin/refund_order', { order_id, reason }, `${total} refunded.`)}
         >
-          Stripe returns the money to the buyer’s card, and the downloads end. This cannot be
-          undone.
+          Stripe returns the money to the buyer’s card, and the downloads end. The buyer is told.
+          This cannot be undone.
         </Confirm>
       )}
       <Opener label="Details" title="Order">
@@ -82,7 +82,11 @@ export function Orders(): ReactNode {
               )}
             </Subject>
           ),
-          Total: ({ total, currency }) => formatMoney(total, currency),
+          Total: ({ total, currency, is_test }) => (
+            <Subject detail={is_test && 'A test: no money moved'}>
+              {formatMoney(total, currency)}
+            </Subject>
+          ),
           Placed: ({ created_at }) => <Moment at={created_at} />,
           Status: ({ status }) => <Pill status={STATUSES[status]} />,
         }}

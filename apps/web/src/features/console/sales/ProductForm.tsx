@@ -2,17 +2,18 @@ import { coverPath, type ManagedProduct, SHELF_TITLES, UPLOAD_LIMITS } from '@pl
 import { calls } from '@playloft/contracts/schemas';
 import { type ReactNode, useState } from 'react';
 import { useWatch } from 'react-hook-form';
-import { Form, useCheckedForm } from '../../../shared/Form';
 import { formatBytes } from '../../../ui/bytes';
 import { Facts } from '../../../ui/Facts';
 import { SelectField, TextArea, TextField } from '../../../ui/Field';
 import { formatDay } from '../../../ui/format';
 import { change, refresh, type Transfer, upload } from '../kit/api';
+import { EditorForm } from '../kit/EditorForm';
 import { Checkbox, FieldRow, Options } from '../kit/fields';
-import { wholeNumber } from '../kit/inputs';
+import { asTheyWere, wholeNumber } from '../kit/inputs';
 import { announce } from '../kit/news';
 import { PictureUpload } from '../kit/PictureUpload';
 import { Upload } from '../kit/Upload';
+import { useEditor } from '../kit/useEditor';
 
 const schema = calls['admin/save_product'].request.extend({
   discount_percentage: wholeNumber('Discount', 0, 99),
@@ -21,24 +22,33 @@ const schema = calls['admin/save_product'].request.extend({
 
 export function ProductForm({
   product,
+  currency,
   close,
 }: {
   product?: ManagedProduct;
+  /** The store's. */
+  currency: string;
   close: () => void;
 }): ReactNode {
-  const form = useCheckedForm(
+  const form = useEditor({
+    kind: 'product',
+    id: product?.id,
     schema,
-    (values) => change('admin/save_product', values, 'Saved.').then(close),
-    {
+    stored: {
       ...product,
+      price: product?.currency === currency ? product.price : '',
       discount_percentage: String(product?.discount_percentage ?? 0),
       star: String(product?.star ?? ''),
     },
-  );
+    save: (values) =>
+      change('admin/save_product', { ...values, was: asTheyWere(product, values) }, 'Saved.').then(
+        close,
+      ),
+  });
   const image = useWatch({ control: form.control, name: 'image' });
 
   return (
-    <Form form={form} action="Save">
+    <EditorForm form={form} action="Save">
       <FieldRow>
         <TextField label="Name" {...form.field('name')} />
         <TextField
@@ -50,7 +60,16 @@ export function ProductForm({
       </FieldRow>
       <TextArea label="Description" rows={3} {...form.field('description')} />
       <FieldRow>
-        <TextField label="List price" inputMode="decimal" {...form.field('price')} />
+        <TextField
+          label="List price"
+          hint={
+            product && product.currency !== currency
+              ? `In ${currency}. It was ${product.price} ${product.currency}.`
+              : `In ${currency}.`
+          }
+          inputMode="decimal"
+          {...form.field('price')}
+        />
         <TextField
           label="Discount, in percent"
           inputMode="numeric"
@@ -69,7 +88,7 @@ export function ProductForm({
         onUpload={(picture) => form.fill('image', picture.image)}
       />
       <Checkbox label="Hidden from the store" {...form.field('hidden')} />
-    </Form>
+    </EditorForm>
   );
 }
 

@@ -13,7 +13,8 @@ import { Screen } from '../kit/Screen';
 import { Subject, Table } from '../kit/Table';
 import { ArchiveForm, ProductForm } from './ProductForm';
 
-function statusOf({ archive, hidden }: ManagedProduct): Status {
+function statusOf({ archive, hidden, currency }: ManagedProduct, storeCurrency: string): Status {
+  if (currency !== storeCurrency) return [`Needs a price in ${storeCurrency}`, 'bad'];
   if (!archive) return ['Needs an archive', 'waiting'];
   return hidden ? ['Hidden', 'quiet'] : ['For sale', 'good'];
 }
@@ -21,9 +22,9 @@ function statusOf({ archive, hidden }: ManagedProduct): Status {
 export function Products(): ReactNode {
   const query = useStaffQuery('admin/list_products', {});
   const isOpen = useSettings().flags.store;
-  const add = (
+  const add = query.data && (
     <Opener label="Add a product" title="Add a product" tone="primary" isWide>
-      {(close) => <ProductForm close={close} />}
+      {(close) => <ProductForm currency={query.data.currency} close={close} />}
     </Opener>
   );
   return (
@@ -32,7 +33,7 @@ export function Products(): ReactNode {
         <Notice>The store is off. It opens with FEATURE_STORE=true and Stripe’s keys.</Notice>
       )}
       <Loaded query={query}>
-        {({ products }) => (
+        {({ products, currency: storeCurrency }) => (
           <Table
             label="Products"
             rows={products}
@@ -53,12 +54,14 @@ export function Products(): ReactNode {
                 </Subject>
               ),
               Sold: ({ sold }) => formatNumber(sold),
-              Status: (product) => <Pill status={statusOf(product)} />,
+              Status: (product) => <Pill status={statusOf(product, storeCurrency)} />,
             }}
             actions={(product) => (
               <>
                 <Opener label="Edit" title={product.name} isWide>
-                  {(close) => <ProductForm product={product} close={close} />}
+                  {(close) => (
+                    <ProductForm product={product} currency={storeCurrency} close={close} />
+                  )}
                 </Opener>
                 <Opener label="Zip" title={`The archive of ${product.name}`}>
                   {(close) => <ArchiveForm product={product} close={close} />}

@@ -6,11 +6,22 @@ import { usePages } from '../kit/queries';
 import { Screen } from '../kit/Screen';
 import { PagedTable, Subject } from '../kit/Table';
 import { PlayerLink } from '../players/PlayerLink';
+import styles from './Audit.module.css';
 
-/** The log names a player only by her id, so that it keeps nothing of one who is erased. */
-function About({ entry: { action, subject } }: { entry: AuditEntry }): ReactNode {
-  if (action.endsWith('run') || !/^[\da-f-]{36}$/.test(subject)) return <Written text={subject} />;
-  return <PlayerLink user_id={subject} user_name={`player ${subject.slice(0, 8)}`} />;
+function About({ entry: { action, subject, subject_name } }: { entry: AuditEntry }): ReactNode {
+  const isId = /^[\da-f-]{36}$/.test(subject);
+  if (!subject_name) return <Written text={isId ? 'An erased account' : subject} />;
+  if (!isId || action.endsWith('run')) return <Written text={subject_name} />;
+  return <PlayerLink user_id={subject} user_name={subject_name} />;
+}
+
+function Changes({ entry: { changes } }: { entry: AuditEntry }): ReactNode {
+  return changes.map(({ field, from, to }) => (
+    <p key={field} className={styles.change}>
+      <strong>{field.replaceAll('_', ' ')}:</strong> <del>{from || 'nothing'}</del> to{' '}
+      <ins>{to || 'nothing'}</ins>
+    </p>
+  ));
 }
 
 export function Audit(): ReactNode {
@@ -26,6 +37,7 @@ export function Audit(): ReactNode {
         columns={{
           Action: ({ action, actor }) => <Subject detail={actor}>{action}</Subject>,
           Subject: (entry) => <About entry={entry} />,
+          Change: (entry) => entry.changes.length > 0 && <Changes entry={entry} />,
           Reason: ({ reason }) => reason && <Written text={reason} />,
           When: ({ created_at }) => <Moment at={created_at} />,
         }}

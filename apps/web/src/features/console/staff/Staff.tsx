@@ -9,12 +9,18 @@ import { formatDay } from '../../../ui/format';
 import { Confirm, Opener } from '../kit/actions';
 import { change } from '../kit/api';
 import { Options } from '../kit/fields';
+import { Pill, type Status } from '../kit/marks';
 import { useStaffQuery } from '../kit/queries';
 import { Screen } from '../kit/Screen';
 import { useStaffSession } from '../kit/session';
 import { Subject, Table } from '../kit/Table';
 
 const ROLES = { moderator: 'Moderator', admin: 'Admin' };
+const TWO_STEP: Record<StaffMember['two_step'], Status> = {
+  on: ['On', 'good'],
+  off: ['Off', 'quiet'],
+  required: ['Not set up yet', 'waiting'],
+};
 const POWERS = {
   moderator: 'A moderator answers the inbox, reviews runs, and renames and bans players.',
   admin: 'An admin can do everything, including refunds and changes to staff.',
@@ -85,6 +91,7 @@ export function Staff(): ReactNode {
             columns={{
               Member: ({ id, email }) => <Subject detail={id === myId && 'You'}>{email}</Subject>,
               Role: ({ role }) => ROLES[role],
+              'Two-step': ({ two_step }) => <Pill status={TWO_STEP[two_step]} />,
               Since: ({ created_at }) => formatDay(created_at),
             }}
             actions={(member) => member.id !== myId && <MemberActions member={member} />}

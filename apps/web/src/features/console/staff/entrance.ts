@@ -5,8 +5,8 @@ import { ask, CONSOLE_KEY } from '../kit/api';
 import { useStaffSession } from '../kit/session';
 
 /** Takes only these fields, so that the token in a sign-in's answer is kept nowhere. */
-export function enter({ id, email, role, created_at }: StaffMember): StaffMember {
-  const member = { id, email, role, created_at };
+export function enter({ id, email, role, created_at, two_step }: StaffMember): StaffMember {
+  const member = { id, email, role, created_at, two_step };
   useStaffSession.setState({ member, isSignedIn: true });
   return member;
 }

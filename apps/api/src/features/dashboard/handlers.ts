@@ -1,10 +1,11 @@
 import type { DayFigures } from '@playloft/contracts';
 import { range } from '@playloft/engine/rules';
 import { after, before, DAY_MS, isoDay, startOfDay } from '../../platform/clock';
-import type { Handler } from '../../platform/http/handler';
+import type { Handler, Handlers } from '../../platform/http/handler';
 import { formatMoney } from '../../platform/money';
 import type { Services } from '../../services';
 import { LISTED } from '../catalogue/games';
+import { faultsOf } from './faults';
 
 type Figure = Exclude<keyof DayFigures, 'day'>;
 
@@ -22,12 +23,13 @@ async function figuresSince({ db, config }: Services, start: Date): Promise<Map<
         WHERE created_at >= ${start} AND amount > 0 GROUP BY 1
       UNION ALL SELECT paid_at::date, 'sales', sum(total_minor) FROM orders
         WHERE paid_at >= ${start} AND status = 'paid' AND currency = ${config.STORE_CURRENCY}
+          AND NOT (is_test AND ${config.isProduction})
         GROUP BY 1
     ) figures GROUP BY day, name`;
   return new Map(rows.map(({ key, total }) => [key, total]));
 }
 
-export const getDashboard: Handler<'admin/get_dashboard'> = async ({ days }, context) => {
+const getDashboard: Handler<'admin/get_dashboard'> = async ({ days }, context) => {
   const { db, config, clock, jobs, staff } = context;
   const now = clock.now();
   const start = before(startOfDay(now), (days - 1) * DAY_MS);
@@ -50,6 +52,7 @@ export const getDashboard: Handler<'admin/get_dashboard'> = async ({ days }, con
   return {
     days: range(days).map((index) => figuresOn(isoDay(after(start, index * DAY_MS)))),
     currency,
+    faults: staff.role === 'admin' ? await faultsOf(context) : [],
     totals: { players: await db.player.count(), games: await db.game.count({ where: LISTED }) },
     waiting: {
       messages: await db.message.count({ where: { status: 'new' } }),
@@ -59,3 +62,5 @@ export const getDashboard: Handler<'admin/get_dashboard'> = async ({ days }, con
     },
   };
 };
+
+export const dashboardConsole = { 'admin/get_dashboard': getDashboard } satisfies Partial<Handlers>;

@@ -1,4 +1,5 @@
 /** Whole runs of one game, played by its bot, for the benchmarks and drills that submit them. */
+import { randomInt } from 'node:crypto';
 import { autoplay, range, type Recording, resolveSetup } from '@playloft/engine/rules';
 import { loadBot, loadMeta, loadRules } from '@playloft/games/server';
 
@@ -26,4 +27,11 @@ let played: Promise<BotRun[]> | undefined;
 
 export function botRuns(): Promise<BotRun[]> {
   return (played ??= Promise.all(range(32).map((index) => botRun(index + 1))));
+}
+
+/** The same run with hints asked at other moments, since a log that was seen before is a copy. */
+export function disguised(run: BotRun): BotRun {
+  const log = [...run.log];
+  for (const _hint of range(5)) log.splice(randomInt(log.length), 0, [0, 'hint']);
+  return { ...run, log };
 }

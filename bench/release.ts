@@ -6,13 +6,14 @@ import { pathToFileURL } from 'node:url';
 import {
   bearerClient,
   clientOf,
+  playBlockBurst,
   freePort,
   removeFolder,
   serve,
   startStripeStandIn,
   temporaryFolder,
 } from '@playloft/api/testing';
-import { botRun, GAME } from './bot-runs';
+import { GAME } from './bot-runs';
 
 const ROOT = join(import.meta.dirname, '..');
 
@@ -54,7 +55,7 @@ async function checkPortal(url: string): Promise<void> {
   };
   const player = bearerClient(url, (await visitor.call('user/user_register', form)).token);
   const { run_id, seed } = await player.call('games/start_run', { navigate: GAME });
-  const { ticks, log } = await botRun(seed);
+  const { ticks, log } = await playBlockBurst(seed);
   check(
     'a run is replayed and paid',
     (await player.call('games/update_user_coins', { run_id, ticks, log })).coins_awarded === 10,

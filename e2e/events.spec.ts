@@ -12,6 +12,12 @@ const SKIP_TO_THE_END = `
   update events set starts_at = now() - interval '1 hour', ends_at = now(), review_hours = 0;
   update runs set sealed_until = now() where event_id is not null`;
 
+/** Rolls a little way towards the bay, and stands there until the time is up. */
+const STALLED = {
+  ticks: 14_400,
+  log: [1, 0, 1, 0].map((pedal, beat) => [30 * beat, { steer: 0, pedal }]),
+};
+
 // A site of its own, since its event ends.
 test.use({
   settings: { SITE_NAME: 'Event Loft' },
@@ -72,8 +78,8 @@ test('two players go from the popup to their prizes, across a restart', async ({
   const second = await signUp(rival, newPerson('Bo'));
   await rival.goto('/');
   await button(rival.getByRole('dialog'), 'Join').click();
-  await finishByBot(rival, { ...race, userId: second.id });
-  // The same score, but later. The first player's open board shows it by itself.
+  await finishByBot(rival, { ...race, userId: second.id, instead: STALLED });
+  // The first player's open board shows it by itself.
   await expect(receipt(rival)).toContainText('Rank #2');
   await expect(podium).toHaveText([new RegExp(first.name), new RegExp(second.name)]);
   await expect(page.getByRole('link', { name: `Watch the run of ${second.name}` })).toHaveCount(0);

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { type Member, query } from '@playloft/api/testing';
 import { API_BASE, type CallPath } from '@playloft/contracts';
 import { at } from '@playloft/engine/rules';
-import { botRuns, GAME } from '../bot-runs';
+import { botRuns, disguised, GAME } from '../bot-runs';
 import { drive, type Load } from './wrk';
 
 export interface Subject {
@@ -35,13 +35,13 @@ const submitting: Measure['run'] = async ({ origin, databaseUrl, members }, seco
   const tickets = members.slice(0, TICKETS_A_SECOND * seconds).map((member, index) => ({
     ...member,
     id: randomUUID(),
-    run: at(runs, index % runs.length),
+    run: disguised(at(runs, index % runs.length)),
   }));
   const ids = tickets.map(({ id }) => id);
   await query(
     databaseUrl,
     `INSERT INTO runs (id, player_id, game_id, rules_version, seed, level, options, started_at)
-     SELECT ticket, player, games.id, $4, seed, 1, '{}', now()
+     SELECT ticket, player, games.id, $4, seed, 1, '{}', now() - interval '10 minutes'
      FROM unnest($1::uuid[], $2::uuid[], $3::int[]) AS each (ticket, player, seed), games
      WHERE slug = $5`,
     [

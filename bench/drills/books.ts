@@ -52,7 +52,7 @@ export async function audit(
     [
       'coin payments are lost or doubled',
       differences(
-        runs.map(({ id, coins }) => `${id} ${coins}`),
+        runs.filter(({ coins }) => coins > 0).map(({ id, coins }) => `${id} ${coins}`),
         await column("SELECT subject || ' ' || amount AS it FROM ledger"),
       ),
     ],

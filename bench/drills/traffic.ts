@@ -1,10 +1,10 @@
 /** Players who play, buy and write in, as a client should: each repeats a request until it is answered. */
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { bearerClient, type Client, clientOf, press } from '@playloft/api/testing';
+import { bearerClient, type Client, clientOf, playBlockBurst, press } from '@playloft/api/testing';
 import type { CallPath, RequestOf, ResponseOf } from '@playloft/contracts';
 import { range } from '@playloft/engine/rules';
-import { botRun, GAME } from '../bot-runs';
+import { GAME } from '../bot-runs';
 
 /** All that the server said it had done. */
 export interface Acknowledged {
@@ -48,7 +48,7 @@ export function startTraffic(url: string, players: number): Traffic {
   async function play(player: Client): Promise<void> {
     const ticket = await insist(player, 'games/start_run', { navigate: GAME });
     if (!ticket) throw new Error('A run was not started');
-    const { ticks, log, score } = await botRun(ticket.seed);
+    const { ticks, log, score } = await playBlockBurst(ticket.seed);
     const receipt = await insist(player, 'games/update_user_coins', {
       run_id: ticket.run_id,
       ticks,

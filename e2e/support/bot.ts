@@ -9,6 +9,8 @@ interface Sitting {
   slug: string;
   /** The name that the page's run is saved under. */
   saveName: string;
+  /** Played instead of the bot's run, which on a shared course only one player can send. */
+  instead?: { ticks: number; log: unknown[] };
 }
 
 /**
@@ -17,7 +19,7 @@ interface Sitting {
  */
 export async function finishByBot(
   page: Page,
-  { site, userId, slug, saveName }: Sitting,
+  { site, userId, slug, saveName, instead }: Sitting,
 ): Promise<number> {
   await expectPlayable(page);
   const [run] = await site.sql<RunTicket>(
@@ -35,7 +37,7 @@ export async function finishByBot(
     '--level',
     `${level}`,
   );
-  const { ticks, log, score } = JSON.parse(played);
+  const { ticks, log, score, seconds } = { ...JSON.parse(played), ...instead };
 
   const address = page.url();
   await page.goto('/favicon.svg');
@@ -44,10 +46,10 @@ export async function finishByBot(
     JSON.stringify({ runId, seed, level, options, rulesVersion, ticks, log }),
   ] as const);
   // As if she had taken just as long as her moves say.
-  await site.sql(
-    "update runs set started_at = now() - $2 * interval '1 second' / 60 where id = $1",
-    [runId, ticks],
-  );
+  await site.sql("update runs set started_at = now() - $2 * interval '1 second' where id = $1", [
+    runId,
+    Math.max(seconds, ticks / 60),
+  ]);
   await page.goto(address);
   return score;
 }

@@ -47,7 +47,8 @@ export async function playToEnd(page: Page): Promise<void> {
       });
       if (place) place.click();
       else player.querySelector('.player-field')?.dispatchEvent(putBack);
-      await new Promise(requestAnimationFrame);
+      // No quicker than hands, or the run would not count.
+      await new Promise((resolve) => setTimeout(resolve, 50));
     }
   });
 }

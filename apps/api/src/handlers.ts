@@ -19,6 +19,7 @@ import { subscriberConsole } from './features/newsletter/console';
 import { newsletterHandlers } from './features/newsletter/handlers';
 import { playerHandlers } from './features/players/handlers';
 import { referralHandlers } from './features/referrals/handlers';
+import { reviewHandlers } from './features/review/handlers';
 import { runHandlers } from './features/runs/handlers';
 import { saveHandlers } from './features/saves/handlers';
 import { siteHandlers } from './features/site/handlers';
@@ -28,13 +29,15 @@ import { orderConsole } from './features/store/sales';
 import { productConsole } from './features/store/stock';
 import { trackingHandlers } from './features/tracking/handlers';
 import type { Handlers } from './platform/http/handler';
+import { runPlugins } from './run-plugins';
 
 /** A call that is declared in the contracts and has no handler here is a type error. */
 export const handlers: Handlers = {
   ...siteHandlers,
   ...accountHandlers,
   ...catalogueHandlers,
-  ...runHandlers,
+  ...runHandlers(runPlugins),
+  ...reviewHandlers,
   ...coinHandlers,
   ...boardHandlers,
   ...contentHandlers,

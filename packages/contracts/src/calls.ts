@@ -11,6 +11,7 @@ import { eventCalls } from './events/calls';
 import { formCalls } from './forms/calls';
 import { newsletterCalls } from './newsletter/calls';
 import { referralCalls } from './referrals/calls';
+import { reviewCalls } from './review/calls';
 import { runCalls } from './runs/calls';
 import { saveCalls } from './saves/calls';
 import { siteCalls } from './site/calls';
@@ -22,6 +23,7 @@ export const calls = {
   ...accountCalls,
   ...catalogueCalls,
   ...runCalls,
+  ...reviewCalls,
   ...coinCalls,
   ...boardCalls,
   ...contentCalls,

@@ -4,6 +4,7 @@
  */
 export * from './accounts/avatars';
 export * from './boards/periods';
+export * from './boards/places';
 export * from './catalogue/listings';
 export * from './catalogue/tags';
 export * from './coins/amounts';
@@ -63,6 +64,7 @@ export type { AuditEntry, DayFigures, StaffMember } from './console/staff';
 export type { Article, ArticleCard } from './content/calls';
 export type { Award, EventDetails, EventGame, EventPrize, EventSummary } from './events/calls';
 export type { Opening } from './forms/calls';
+export type { SuspectRun } from './review/calls';
 export type { PastRun, Replay, RunMode, RunReceipt, RunTicket } from './runs/calls';
 export type { Save } from './saves/calls';
 export type { SiteSettings } from './site/calls';

@@ -7,6 +7,7 @@ import { bearerClient, clientOf } from '../testing/client';
 import { addPlayer, registration } from '../testing/players';
 import { freePort } from '../testing/ports';
 import { query, removeFolder, temporaryFolder } from '../testing/postgres';
+import { playBlockBurst } from '../testing/real-runs';
 import { freshSite, testDatabase } from '../testing/site';
 import { zipOf } from '../testing/zips';
 
@@ -25,9 +26,7 @@ test('a backup of the embedded database, taken while serving, restores into Post
   const before = bearerClient(small.url, token);
   await before.call('user/edit_profile', { address: 'A "quoted"\\ line\n\u2028é😀' });
   const { run_id, seed } = await before.call('games/start_run', { navigate: 'block-burst' });
-  const run = JSON.parse(
-    await playloft({}, 'games', 'autoplay', 'block-burst', '--seed', String(seed)),
-  );
+  const run = await playBlockBurst(seed);
   await before.call('games/update_user_coins', { run_id, ...run });
   const [zip, backup] = [join(small.DATA_DIR, 'game.zip'), join(small.DATA_DIR, 'site.backup')];
   await writeFile(zip, zipOf({ 'index.html': 'Uploaded' }));

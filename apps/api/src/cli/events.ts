@@ -1,16 +1,14 @@
-import { readFile } from 'node:fs/promises';
 import { eventPath, replayPath } from '@playloft/contracts';
 import { Argument, Command } from 'commander';
-import { parse } from 'yaml';
 import { markPaid } from '../features/events/awards';
 import { finalise } from '../features/events/closing';
 import { getEvent, statusOf } from '../features/events/events';
 import { describePrize } from '../features/events/letters';
-import { createEvent, eventPlan } from '../features/events/plan';
+import { createEvent } from '../features/events/plan';
 import { disqualify, leadersForReview } from '../features/events/review';
-import { checkRequest } from '../platform/http/input';
 import type { Services } from '../services';
 import { wholeNumber } from './arguments';
+import { readEventFile } from './event-file';
 import { getPlayer, mandate, REASON } from './mandate';
 import { withSite } from './with-site';
 
@@ -21,7 +19,7 @@ async function printReview(services: Services, id: number): Promise<void> {
   const event = await getEvent(services, id);
   console.log(`${event.title} is ${statusOf(event, services.clock.now())}.`);
   const leaders = await leadersForReview(services, id, event.prizes.length);
-  for (const [index, { name, score, runId, twins }] of leaders.entries()) {
+  for (const [index, { name, score, runId, twins, isSuspect }] of leaders.entries()) {
     const prize = event.prizes[index];
     const facts = [
       `${index + 1}. ${name}`,
@@ -29,6 +27,7 @@ async function printReview(services: Services, id: number): Promise<void> {
       services.config.PUBLIC_URL + replayPath(runId),
       prize && `${describePrize(prize)} (${prize.award?.status ?? 'not yet awarded'})`,
       twins.length > 0 && `SAME MOVES AS ${twins.join(', ')}`,
+      isSuspect && 'SUSPECT',
     ];
     console.log(facts.filter(Boolean).join('  '));
   }
@@ -40,7 +39,7 @@ eventsCommand
   .command('create <file>')
   .description('announce the event that a YAML or JSON file describes')
   .action(async (file: string) => {
-    const plan = checkRequest(eventPlan, parse(await readFile(file, 'utf8')));
+    const plan = await readEventFile(file);
     await withSite(async ({ services }) => {
       const { db, config } = services;
       const { id } = await db.$transaction((tx) => createEvent(services, tx, mandate(file), plan));

@@ -1,6 +1,14 @@
-import { autoplay, type GameOptions, isOver, MAX_SEED, resolveSetup } from '@playloft/engine/rules';
+import {
+  autoplay,
+  type GameOptions,
+  isOver,
+  leastMs,
+  MAX_SEED,
+  resolveSetup,
+} from '@playloft/engine/rules';
 import { loadBot, loadMeta, loadRules } from '@playloft/games/server';
 import { Command } from 'commander';
+import { SECOND_MS } from '../platform/clock';
 import { namedValues, wholeNumber } from './arguments';
 import { importCommand } from './import';
 
@@ -8,10 +16,14 @@ async function printBotRun(
   slug: string,
   { seed, level, option }: { seed: number; level: number; option: GameOptions },
 ): Promise<void> {
-  const setup = resolveSetup(await loadMeta(slug), { level, options: option });
+  const meta = await loadMeta(slug);
+  const setup = resolveSetup(meta, { level, options: option });
   const run = autoplay(await loadRules(slug), await loadBot(slug), { ...setup, seed });
   if (!isOver(run.status())) throw new Error(`The bot did not finish ${slug} on seed ${seed}`);
-  console.log(JSON.stringify({ ticks: run.ticks, log: run.log, score: run.status().score }));
+  const seconds = Math.ceil(leastMs(meta.fairness ?? {}, run) / SECOND_MS);
+  console.log(
+    JSON.stringify({ ticks: run.ticks, log: run.log, score: run.status().score, seconds }),
+  );
 }
 
 export const gamesCommand = new Command('games')
@@ -20,8 +32,10 @@ export const gamesCommand = new Command('games')
 
 gamesCommand
   .command('autoplay <slug>')
-  .description('print the ticks, log and score of the bot’s finished run; needs no database')
-  .option('--seed <seed>', 'the run’s seed', wholeNumber(0, MAX_SEED), 1)
+  .description(
+    'print the bot’s finished run: its ticks, log and score, and the seconds that it takes; needs no database',
+  )
+  .option('--seed <seed>', 'the run’s seed', wholeNumber(-MAX_SEED, MAX_SEED), 1)
   .option('--level <level>', 'the level to play', wholeNumber(1, 10_000), 1)
   .option('--option <name=value>', 'one of the game’s options; may be repeated', namedValues, {})
   .action(printBotRun);

@@ -6,6 +6,7 @@ import { startBuiltSite } from '../testing/built-site';
 import { bearerClient, clientOf } from '../testing/client';
 import { registration } from '../testing/players';
 import { removeFolder, temporaryFolder } from '../testing/postgres';
+import { playBlockBurst } from '../testing/real-runs';
 
 const PLAN = `
 title: Block Party
@@ -36,9 +37,7 @@ longTest('staff announce, review, finalise and pay, and correct a player’s coi
     navigate: 'block-burst',
     mode: 'event',
   });
-  const run = JSON.parse(
-    await site.cli('games', 'autoplay', 'block-burst', '--seed', String(seed)),
-  );
+  const run = await playBlockBurst(seed);
   expect(await player.call('games/update_user_coins', { run_id, ...run })).toMatchObject({
     mode: 'event',
     score: run.score,

@@ -2,7 +2,7 @@ import { lastSegment } from '@playloft/contracts';
 import { Command, InvalidArgumentError } from 'commander';
 import * as z from 'zod';
 import { adjustCoins } from '../features/coins/adjust';
-import { voidRun } from '../features/runs/void';
+import { voidRun } from '../features/review/void';
 import { wholeNumber } from './arguments';
 import { getPlayer, mandate, REASON } from './mandate';
 import { withSite } from './with-site';

@@ -11,6 +11,7 @@ import { readMailbox } from '../testing/mailbox';
 import { PASSWORD, registration } from '../testing/players';
 import { freePort } from '../testing/ports';
 import { query, removeFolder, temporaryFolder } from '../testing/postgres';
+import { playBlockBurst } from '../testing/real-runs';
 import { testDatabase } from '../testing/site';
 import { zipOf } from '../testing/zips';
 
@@ -53,9 +54,7 @@ test.runIf(process.env.CI || (inject('postgresUrl') && hasSeaweed()))(
     const { run_id, seed } = await other
       .as(token)
       .call('games/start_run', { navigate: 'block-burst' });
-    const run = JSON.parse(
-      await playloft({}, 'games', 'autoplay', 'block-burst', '--seed', String(seed)),
-    );
+    const run = await playBlockBurst(seed);
     await Promise.all(
       [one, other].map((site) =>
         site.as(token).call('games/update_user_coins', { run_id, ...run }),

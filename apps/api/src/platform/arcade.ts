@@ -1,6 +1,7 @@
 /** The games that this release holds, and the workers that replay them. */
 import type { Fault, Meta, Recording, RunSetup, Verdict } from '@playloft/engine/rules';
 import { loadMeta, loadRules, slugs } from '@playloft/games/server';
+import { replayByLanes } from './replay-lanes';
 import { startWorkers } from './workers';
 
 export interface Replay {
@@ -13,6 +14,16 @@ export interface Replay {
 export type ReplayFault = Fault | 'too-slow';
 export type ReplayVerdict = Verdict | { ok: false; fault: ReplayFault };
 
+export interface ReplayTask extends Replay {
+  /** Gives up, with no verdict, unless it is done in one turn. */
+  oneTurnOnly?: true;
+}
+
+export interface ReplayOutcome {
+  verdict: ReplayVerdict | undefined;
+  tookMs: number;
+}
+
 export interface Arcade {
   metas: readonly Meta[];
   rulesVersion(slug: string): Promise<number>;
@@ -21,15 +32,19 @@ export interface Arcade {
 }
 
 /** A puzzle's replay is so short that the hand-over would otherwise be a good part of it. */
-const REPLAYS_IN_HAND = 6;
+const QUICK_IN_HAND = 6;
+const LONG_TAKING_TURNS = 12;
 
 export async function openArcade(): Promise<Arcade> {
-  const workers = startWorkers<Replay, ReplayVerdict>('replay-worker', REPLAYS_IN_HAND);
+  const quick = startWorkers<ReplayTask, ReplayOutcome>('replay-worker', { inHand: QUICK_IN_HAND });
+  const long = startWorkers<ReplayTask, ReplayOutcome>('replay-worker', {
+    takingTurns: LONG_TAKING_TURNS,
+  });
   return {
     metas: await Promise.all(slugs.map(loadMeta)),
     rulesVersion: async (slug) => (await loadRules(slug)).version,
-    replay: (replay) => workers.run(replay),
-    close: () => workers.close(),
+    replay: replayByLanes(quick.run, long.run),
+    close: async () => void (await Promise.all([quick.close(), long.close()])),
   };
 }
 

@@ -7,7 +7,7 @@ import { busy, messageOf } from './failure';
 
 /** Threads for work that would stall the event loop. */
 export interface WorkerPool<Task, Result> {
-  run(task: Task): Promise<Result>;
+  run(this: void, task: Task): Promise<Result>;
   close(): Promise<void>;
 }
 
@@ -15,14 +15,20 @@ const MAX_THREADS = 4;
 const MAX_WAITING = 200;
 const THREAD_DIED = /worker exited|Terminating worker|reaching memory limit/i;
 
-/**
- * Starts `dist/{name}.js`, whose default export does one task. A full queue answers 503. A lone thread
- * holds `tasksInHand`, so that it need not wait for the event loop between them. Several hold one
- * each, so that no task waits behind a slow one while a thread is free.
- */
+interface Sharing {
+  /**
+   * How many tasks a lone thread holds, so that it need not wait for the event loop between them.
+   * Several threads hold one each, so that no task waits behind a slow one while a thread is free.
+   */
+  inHand?: number;
+  /** For long tasks that pause for each other: how many share a thread. All other work comes first. */
+  takingTurns?: number;
+}
+
+/** Starts `dist/{name}.js`, whose default export does one task. A full queue answers 503. */
 export function startWorkers<Task, Result>(
   name: string,
-  tasksInHand = 1,
+  { inHand = 1, takingTurns }: Sharing = {},
 ): WorkerPool<Task, Result> {
   // One core is left to the event loop.
   const maxThreads = Math.max(1, Math.min(MAX_THREADS, availableParallelism() - 1));
@@ -30,10 +36,10 @@ export function startWorkers<Task, Result>(
     filename: join(BUNDLE_DIR, `${name}.js`),
     minThreads: 0,
     maxThreads,
-    concurrentTasksPerWorker: maxThreads === 1 ? tasksInHand : 1,
+    concurrentTasksPerWorker: takingTurns ?? (maxThreads === 1 ? inHand : 1),
     idleTimeout: 10 * MINUTE_MS,
     // When cores are short, requests come first.
-    niceIncrement: 5,
+    niceIncrement: takingTurns ? 8 : 5,
     resourceLimits: { maxOldGenerationSizeMb: 256, maxYoungGenerationSizeMb: 6 },
   });
   // A thread that dies while idle is reported here, and unheard that would end the process.

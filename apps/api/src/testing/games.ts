@@ -19,7 +19,8 @@ const nameYourScore: Rules<{ score: number | null }, { score: number }> = {
     state.score = score;
     return true;
   },
-  status: ({ score }) => ({ phase: score === null ? 'running' : 'won', score: score ?? 0 }),
+  status: ({ score }) =>
+    score === null ? { phase: 'running', score: 0 } : { phase: score ? 'won' : 'lost', score },
 };
 
 export function runScoring(score: number, ticks = 0): Recording {
@@ -58,6 +59,7 @@ export const TEST_METAS: Meta[] = GAMES.map((game, shelf) => ({
   help: ['Name your score.'],
   controls: { touch: 'Tap', mouse: 'Click', keyboard: 'Type' },
   options: {},
+  fairness: { retries: true },
   ...game,
 }));
 

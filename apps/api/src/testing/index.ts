@@ -18,3 +18,4 @@ export { findPostgresPrograms, startCluster } from './cluster';
 export { addCrowd, type Member, tokensOf } from './crowd';
 export { type MailServer, startMailServer } from './mail-server';
 export { query } from './postgres';
+export { playBlockBurst } from './real-runs';

@@ -10,12 +10,16 @@ const challenge = z.object({
   game,
   level: z.int(),
   options: gameOptions,
-  seed: z.int(),
+  seed: z.int().nullable().describe('Null where only the first try counts.'),
+  first_try_only: z
+    .boolean()
+    .describe('Knowing the course gives it away, so later tries are practice.'),
   ends_at: instant,
   me: z
     .object({
       streak: z.int().describe('Days in a row, up to today or yesterday.'),
       played_today: z.boolean(),
+      tried: z.boolean().describe('Her first try has begun, where only that counts.'),
     })
     .nullable(),
 });

@@ -1,2 +1,2 @@
-/** What a finished run with a score above zero earns. */
+/** What a real attempt earns. */
 export const COINS_PER_RUN = 10;

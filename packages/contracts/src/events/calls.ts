@@ -15,7 +15,16 @@ export const eventSummary = z.object({
   ends_at: instant,
   level: z.int(),
   options: gameOptions,
-  seed: z.int().nullable().describe('For practice on the same course. Null until the start.'),
+  seed: z
+    .int()
+    .nullable()
+    .describe(
+      'For practice on the same course. Null until the start, or until the end where only the first try counts.',
+    ),
+  first_try_only: z
+    .boolean()
+    .describe('Knowing the course gives it away, so later tries are practice.'),
+  ended_by_update: z.boolean().describe('It ended early, when its game got new rules.'),
   banner: z.object({ id: z.int(), src: z.string(), alt: z.string() }),
 });
 
@@ -38,6 +47,7 @@ const eventDetails = eventSummary.extend({
     .object({
       joined: z.boolean(),
       disqualified: z.boolean(),
+      tried: z.boolean().describe('Her first try has begun, where only that counts.'),
       best_run_id: z.string().nullable().describe('The ghost to race, from games/get_replay.'),
     })
     .nullable(),

@@ -1,7 +1,16 @@
 import * as z from 'zod';
 import type { CallTable } from '../call';
 import { game } from '../catalogue/calls';
-import { asPlayer, cursor, instant, navigate, nextCursor, pageSize, rowId } from '../fields';
+import {
+  asPlayer,
+  cursor,
+  instant,
+  navigate,
+  nextCursor,
+  nothing,
+  pageSize,
+  rowId,
+} from '../fields';
 
 export const gameOptions = z.record(z.string().max(40), z.string().max(40));
 
@@ -10,12 +19,16 @@ export const runMode = z.enum(['coin', 'event', 'daily']);
 /** The moves stay unread here: only a game's own rules know them. */
 export const runLog = z.array(z.tuple([z.int().min(0), z.unknown()]));
 
-const ticket = z.object({
+const course = z.object({
   run_id: z.string(),
   seed: z.int(),
   level: z.int(),
   options: gameOptions,
   rules_version: z.int(),
+});
+
+const ticket = course.extend({
+  practice: z.boolean().describe('A later try, where only the first counts. It earns nothing.'),
 });
 
 const receipt = z.object({
@@ -35,11 +48,12 @@ export const pastRun = z.object({
   coins_awarded: z.int(),
   mode: runMode,
   voided: z.boolean(),
+  note: receipt.shape.note,
   finished_at: instant,
   replay_id: z.string().nullable().describe('Null once its moves have expired.'),
 });
 
-export const replay = ticket.extend({
+export const replay = course.extend({
   game,
   user_name: z.string(),
   avatar: z.string().nullable(),
@@ -52,7 +66,7 @@ export const replay = ticket.extend({
     .describe('In a game with levels, the player’s best in each.'),
 });
 
-const runId = z.uuid('run_id must come from games/start_run');
+export const runId = z.uuid('run_id must come from games/start_run');
 
 export type PastRun = z.output<typeof pastRun>;
 export type Replay = z.output<typeof replay>;
@@ -69,8 +83,20 @@ export const runCalls = {
       options: gameOptions.default({}),
       mode: runMode.default('coin').describe('`event` and `daily` fix the level and options.'),
       event_id: rowId.optional().describe('Needed only when a game has two live events.'),
+      run_id: z
+        .uuid()
+        .optional()
+        .describe(
+          'A new id of your own. A repeat with it gets the same ticket, so a lost answer costs no try.',
+        ),
     }),
     response: ticket,
+  },
+  'games/begin_run': {
+    summary:
+      'Say that a contest’s run has its first move. Where any try counts, the wait for it is free',
+    request: asPlayer.extend({ run_id: runId }),
+    response: nothing,
   },
   'games/update_user_coins': {
     summary:

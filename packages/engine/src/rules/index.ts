@@ -1,4 +1,6 @@
 export * from './autoplay';
+export * from './fairness';
+export * from './likeness';
 export * from './lists';
 export * from './maths';
 export * from './meta';

@@ -1,4 +1,5 @@
 /** What the catalogue and the player shell know about a game without loading its rules. */
+import type { Fairness } from './fairness';
 import type { GameOptions, Setup } from './rules';
 
 export type Category =
@@ -58,6 +59,8 @@ export interface Meta<Options = GameOptions> {
   shelf: number;
   /** Whether verified runs earn coins and rank. */
   coins: boolean;
+  /** Where the usual rules of fair play do not fit this game. */
+  fairness?: Fairness;
   /** A sentence or two for the game's page and for search engines. */
   description: string;
   /** How to play, a short paragraph each. */

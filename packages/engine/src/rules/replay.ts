@@ -1,5 +1,5 @@
 /** Plays a recording again, trusting nothing in it. */
-import { isOver, type Phase, type Rules, TICKS_PER_SECOND } from './rules';
+import { isOver, type Rules, type Status, TICKS_PER_SECOND } from './rules';
 import { createRun, isCommand, type Recording, type Run, type RunSetup } from './run';
 
 /** Two hours of running clock. */
@@ -8,7 +8,18 @@ export const MAX_RUN_MOVES = 50_000;
 
 export type Fault = 'too-long' | 'malformed-move' | 'illegal-move' | 'wrong-clock' | 'unfinished';
 
-export type Verdict = { ok: true; score: number; phase: Phase } | { ok: false; fault: Fault };
+/** What a replay found out about a finished run. */
+export interface Verified extends Status {
+  /** Undos and hints aside. */
+  moves: number;
+  /** The places in the log of the moves for which the game stood waiting. */
+  waits: number[];
+  resigned: boolean;
+}
+
+export type Verdict = ({ ok: true } & Verified) | { ok: false; fault: Fault };
+
+const TICKS_A_STEP = 10;
 
 function runClockTo(run: Run, tick: number): boolean {
   while (run.ticks < tick && run.tick());
@@ -35,11 +46,42 @@ export function follow<State, Move>(
   return runClockTo(run, ticks) ? undefined : 'wrong-clock';
 }
 
+/** A replay in short steps, between which other work can be done. It ends with the verdict. */
+export function* replayInSteps(
+  rules: Rules,
+  setup: RunSetup,
+  { ticks, log }: Recording,
+): Generator<void, Verdict> {
+  if (ticks > MAX_RUN_TICKS || log.length > MAX_RUN_MOVES) return { ok: false, fault: 'too-long' };
+  const waits: number[] = [];
+  let moves = 0;
+  const run: Run = createRun(rules, setup, {
+    onMove(move, phase) {
+      if (isCommand(move)) return;
+      moves += 1;
+      if (phase === 'waiting') waits.push(run.log.length);
+    },
+  });
+
+  while (run.log.length < log.length || run.ticks < ticks) {
+    const played = run.log.length;
+    const due = log[played]?.[0] ?? ticks;
+    const until = Math.min(due, ticks, run.ticks + TICKS_A_STEP);
+    const isMoveDue = until === due || until === ticks;
+    const fault = follow(run, rules, { ticks: until, log }, isMoveDue ? played + 1 : played);
+    if (fault) return { ok: false, fault };
+    yield;
+  }
+  const status = run.status();
+  if (!isOver(status)) return { ok: false, fault: 'unfinished' };
+  return { ok: true, ...status, moves, waits, resigned: log.at(-1)?.[1] === 'resign' };
+}
+
 /** The score that a finished recording earns, or why it earns none. */
 export function verify(rules: Rules, setup: RunSetup, recording: Recording): Verdict {
-  const run = createRun(rules, setup);
-  const fault = follow(run, rules, recording);
-  if (fault) return { ok: false, fault };
-  const status = run.status();
-  return isOver(status) ? { ok: true, ...status } : { ok: false, fault: 'unfinished' };
+  const steps = replayInSteps(rules, setup, recording);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
 }

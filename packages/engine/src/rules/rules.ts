@@ -34,7 +34,8 @@ export interface Rules<State = unknown, Move = unknown, Cue = unknown, Options =
   version: number;
   /** Moves come from strangers: an object of bounded integers, enums and booleans. */
   move: ZodMiniType<Move>;
-  start(rng: Rng, setup: Setup<Options>): State;
+  /** A `designed` game shifts its level a little when `varied`, so that one log fits one seed. */
+  start(rng: Rng, setup: Setup<Options> & { varied?: boolean }): State;
   /** Changes `state` in place. False means that the move was illegal and nothing changed. */
   play(state: State, move: Move, world: World<Cue>): boolean;
   /** One sixtieth of a second. Called only while the phase is `running`. */

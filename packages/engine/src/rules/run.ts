@@ -4,9 +4,18 @@
  */
 import { clone } from './lists';
 import { createRng } from './rng';
-import { type GameOptions, isOver, type Rules, type Setup, type Status, type World } from './rules';
+import {
+  type GameOptions,
+  isOver,
+  type Phase,
+  type Rules,
+  type Setup,
+  type Status,
+  type World,
+} from './rules';
 
 export interface RunSetup<Options = GameOptions> extends Setup<Options> {
+  /** A seed below zero varies a designed level. */
   seed: number;
 }
 
@@ -32,6 +41,8 @@ export interface Run<State = unknown, Move = unknown> extends Readonly<Recording
 
 export interface RunHooks<Cue> {
   onCue?: (cue: Cue) => void;
+  /** A move or a command was logged, in this phase. */
+  onMove?: (move: unknown, phase: Phase) => void;
   /** Undos and hints are free in local play. */
   freeHelp?: boolean;
 }
@@ -46,12 +57,12 @@ export function isCommand(move: unknown): move is Command {
 export function createRun<State, Move, Cue, Options>(
   rules: Rules<State, Move, Cue, Options>,
   { seed, level, options }: RunSetup<Options>,
-  { onCue = () => {}, freeHelp = false }: RunHooks<Cue> = {},
+  { onCue = () => {}, onMove, freeHelp = false }: RunHooks<Cue> = {},
 ): Run<State, Move> {
   const rng = createRng(seed);
   const world: World<Cue> = { rng, cue: onCue };
   const log: LogEntry<Move>[] = [];
-  let state = rules.start(rng, { level, options });
+  let state = rules.start(rng, { level, options, varied: seed < 0 });
   let history: { state: State; cursor: number }[] = [];
   let ticks = 0;
   let scoreKept = 1;
@@ -100,10 +111,11 @@ export function createRun<State, Move, Cue, Options>(
     },
     canUndo: () => history.length > 0 && !isOver(status()),
     play(move) {
-      if (isOver(status())) return false;
-      const legal = isCommand(move) ? playCommand(move) : playMove(move);
-      if (legal) log.push([ticks, move]);
-      return legal;
+      const before = status();
+      if (isOver(before) || !(isCommand(move) ? playCommand(move) : playMove(move))) return false;
+      onMove?.(move, before.phase);
+      log.push([ticks, move]);
+      return true;
     },
     tick() {
       if (status().phase !== 'running') return false;

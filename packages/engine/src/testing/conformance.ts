@@ -3,7 +3,6 @@ import { describe, expect, it, vi } from 'vitest';
 import {
   at,
   autoplay,
-  type Bot,
   clone,
   createRng,
   createRun,
@@ -22,18 +21,21 @@ import {
 import type { Game } from '../stage';
 import { createScene, TICK_MS } from '../stage/scene';
 import { DESKTOP, dryDevice, dryPen, PHONE } from './dry-stage';
+import { checkFairPlay, type FairClaims } from './fair-play';
 import { digestOf, type Golden, outcomeOf } from './golden';
+import { illegalMovesIn } from './illegal-moves';
 import { monkeyWith } from './monkey';
-import { moveSampler, randomBot } from './random-moves';
+import { randomBot } from './random-moves';
 
-export interface Claims {
-  bot: Bot;
+export interface Claims extends FairClaims {
   /** The game's `golden.json`. */
   golden: Omit<Golden, 'log'> & { log: unknown[][] };
   /** The bot wins every level. */
   solvable?: boolean;
   /** Doing nothing, or anything, is as good as skill. */
   cannotFail?: boolean;
+  /** No well-formed move is ever refused before the end. */
+  everyMoveIsLegal?: boolean;
   /** For a game of chance: how many seeds it takes for skill to show. */
   seedsForSkill?: number;
   /** Where skill shows, when the default setup is too gentle for that. */
@@ -71,7 +73,7 @@ function checkRun(game: Game, setup: RunSetup, liveRun: () => Run): void {
   it('is finished by the bot, with a score that the replay confirms', () => {
     const live = liveRun();
     expect(live.status().score).toBeGreaterThan(0);
-    expect(verify(rules, setup, clone({ ticks: live.ticks, log: live.log }))).toEqual({
+    expect(verify(rules, setup, clone({ ticks: live.ticks, log: live.log }))).toMatchObject({
       ok: true,
       ...live.status(),
     });
@@ -83,21 +85,6 @@ function checkRun(game: Game, setup: RunSetup, liveRun: () => Run): void {
     expect(follow(resumed, wrapped, halfOf(liveRun()))).toBeUndefined();
     expect(follow(resumed, wrapped, liveRun())).toBeUndefined();
     expect(digestOf(resumed.state.inner)).toBe(digestOf(liveRun().state));
-  });
-
-  it('refuses an illegal move without a trace', () => {
-    const run = createRun(rules, setup);
-    follow(run, rules, halfOf(liveRun()));
-    const sampleMove = moveSampler(rules);
-    const rng = createRng(setup.seed);
-    for (const move of range(60).map(() => sampleMove(rng))) {
-      const state = clone(run.state);
-      const world = { rng: createRng(1), cue: vi.fn() };
-      if (rules.play(state, move, world)) continue;
-      expect(digestOf(state)).toBe(digestOf(run.state));
-      expect(world.rng.cursor).toBe(createRng(1).cursor);
-      expect(world.cue).not.toHaveBeenCalled();
-    }
   });
 
   it('is drawn from start to end with no effect on the state', () => {
@@ -158,6 +145,18 @@ export function describeConformance(game: Game, claims: Claims): void {
       expect(outcomeOf(rules, golden)).toEqual(golden.outcome);
     });
 
+    it('refuses an illegal move without a trace', () => {
+      const { liveRun } = at(trials, 0);
+      const refusals = trials.flatMap((trial) =>
+        illegalMovesIn(rules, trial.setup, trial.liveRun()),
+      );
+      expect(refusals.length === 0, 'no move was illegal').toBe(!!claims.everyMoveIsLegal);
+      expect(refusals.filter(({ leftTrace }) => leftTrace)).toEqual([]);
+      expect(liveRun().play(at(liveRun().log, 0)[1])).toBe(false);
+    });
+
+    checkFairPlay(game, claims);
+
     it('refuses malformed moves', () => {
       const { setup, liveRun } = at(trials, 0);
       const padded = { ...(at(liveRun().log, 0)[1] as object), score: 1_000_000 };
@@ -178,7 +177,10 @@ export function describeConformance(game: Game, claims: Claims): void {
 
     if (solvable) {
       it.each(range(levelCount(meta)).map((index) => index + 1))('can win level %i', (level) => {
-        const setup = { ...resolveSetup(meta, { level }), seed: level };
+        const setup = {
+          ...resolveSetup(meta, { level }),
+          seed: meta.fairness?.designed ? -level : level,
+        };
         expect(autoplay(rules, bot, setup).status().phase).toBe('won');
       });
     }

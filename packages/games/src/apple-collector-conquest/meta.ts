@@ -17,6 +17,7 @@ export const meta: Meta = {
   color: '#8fd14f',
   shelf: 180,
   coins: true,
+  fairness: { retries: true, steered: true, idleCanWin: true },
   description:
     'Help a hedgehog catch fruit for hungry customers, all year round. Mind the wind, the worms and the crow through four seasons of the orchard.',
   help: [

@@ -17,6 +17,7 @@ export const meta: Meta = {
   color: '#ffb3dc',
   shelf: 490,
   coins: true,
+  fairness: { designed: true },
   description:
     'Pull the pins in the right order and pour every ball into the cup. Thirty glass puzzles in five worlds, with bombs, multiplying gates, keys, dyes and portals.',
   help: [

@@ -25,6 +25,10 @@ const MOST_STATIONS = 20;
 const move = moves.fields({ pin: moves.int(0, MOST_STATIONS - 1) });
 export type Move = MoveOf<typeof move>;
 
+export function pullOf({ pinShift = 0 }: State, stationId: number): Move {
+  return { pin: (stationId + pinShift) % MOST_STATIONS };
+}
+
 const depthOf = ({ balls }: State): number => sum(balls.map(({ y }) => y));
 
 /** Whether the balls that are left could still count, if each took every gate. */
@@ -43,7 +47,7 @@ export const rules: Rules<State, Move, Cue> = {
   version: 1,
   move,
 
-  start(_rng, { level }) {
+  start(rng, { level, varied }) {
     const vessel = vesselOf({ level });
     const balls = heapsOf(vessel);
     const state: State = {
@@ -55,6 +59,7 @@ export const rules: Rules<State, Move, Cue> = {
       cupped: [],
       wrecked: false,
       pouring: null,
+      ...(varied && { pinShift: rng.int(1, MOST_STATIONS - 1) }),
     };
     const rods = rodsOf(state);
     for (let tick = 0; tick < SETTLING_TICKS; tick += 1) pour(balls, vessel.field, rods);
@@ -62,9 +67,9 @@ export const rules: Rules<State, Move, Cue> = {
   },
 
   play(state, { pin }, { cue }) {
-    const station = pinsLeft(state).find(({ id }) => id === pin);
+    const station = pinsLeft(state).find(({ id }) => pullOf(state, id).pin === pin);
     if (!station || isLocked(state, station)) return false;
-    state.opened.push(pin);
+    state.opened.push(station.id);
     state.pouring = { ticks: 0, depth: depthOf(state), lulls: 0 };
     cue({ kind: 'pulled', station });
     return true;

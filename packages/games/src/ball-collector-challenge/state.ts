@@ -6,6 +6,8 @@ import { hasHandle, type Rod, type Station, vesselOf } from './vessel';
 
 export interface State {
   level: number;
+  /** Added to each pin's number in a move, so that the moves of one ticket fit no other. */
+  pinShift?: number;
   balls: Ball[];
   nextId: number;
   /** The stations whose pins were pulled or whose rocks were blown away, in order. */

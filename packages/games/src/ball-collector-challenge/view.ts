@@ -5,7 +5,7 @@ import { nextPull } from './bot';
 import { ROOM } from './glass';
 import { LEVELS } from './levels/index';
 import { isBall } from './plan';
-import type { Move } from './rules';
+import { type Move, pullOf } from './rules';
 import { type Cue, goalOf, isFilled, pinsLeft, type State } from './state';
 import { type Station, vesselOf } from './vessel';
 import { createFlourishes } from './view/flourishes';
@@ -21,7 +21,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   const spotOf = (pin: Station): Vec => cameraFor(stage.size).toStage(handleOf(pin));
   const tapOn = (id: number): Vec[] => [spotOf(at(vesselOf(stage.state).stations, id))];
   const pull = (pin: Station): void =>
-    stage.attempt({ pin: pin.id }, spotOf(pin), 'It needs the key');
+    stage.attempt(pullOf(stage.state, pin.id), spotOf(pin), 'It needs the key');
   let hovered: Station | undefined;
 
   function pinNear(point: Vec): Station | undefined {

@@ -15,6 +15,7 @@ export const meta: Meta = {
   color: '#4a2bb5',
   shelf: 120,
   coins: true,
+  fairness: { retries: true },
   description:
     'Fit three shapes at a time onto the board, fill rows and columns, and watch them burst. Keep a streak alive while gems, bombs and ice join in.',
   help: [

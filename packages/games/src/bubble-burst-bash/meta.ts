@@ -17,6 +17,7 @@ export const meta: Meta = {
   color: '#e8419a',
   shelf: 70,
   coins: true,
+  fairness: { retries: true },
   description:
     'Help a little dragon clear the sky of bubbles. Bank shots off the walls, cut whole clusters loose, and set off bombs and lightning across 24 levels.',
   help: [

@@ -17,6 +17,7 @@ export const meta: Meta = {
   color: '#f7b21e',
   shelf: 290,
   coins: true,
+  fairness: { retries: true, designed: true },
   description:
     'Step up to the fairground stall and knock every can off its shelf. Find the weak spot in 24 stacks of tumbling, heavy and bursting cans.',
   help: [

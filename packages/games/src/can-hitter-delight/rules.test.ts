@@ -9,7 +9,13 @@ import { cansLeft, rules } from './rules';
 import { landBall, setOut } from './stall';
 import { tumble } from './tumble';
 
-describeConformance(game, { bot, golden, solvable: true, setups: [{ level: 11 }] });
+describeConformance(game, {
+  bot,
+  golden,
+  oneMoveCanWin: true,
+  solvable: true,
+  setups: [{ level: 11 }],
+});
 
 function afterThrow(level: number, x: number, y: number) {
   const run = createRun(rules, { seed: 1, level, options: {} });

@@ -19,6 +19,8 @@ const STILL = { speed: 0.3, ticks: 16 };
 const LONGEST_THROW_TICKS = 360;
 const BELOW_THE_SHELVES = 25;
 const OUT_OF_SIGHT = 130;
+/** How far aside the shelves may stand: too little to see, and enough to topple another way. */
+const MOST_SHIFT = 5;
 const LOUD_KNOCK = 2.4;
 const POINTS = { can: 50, furtherCan: 15, spareBall: 300, cleared: 500 };
 
@@ -74,9 +76,11 @@ export const rules: Rules<State, Move, Cue> = {
   version: 1,
   move,
 
-  start(_rng, { level }) {
+  start(rng, { level, varied }) {
     const plan = at(LEVELS, level - 1);
-    return { level, bodies: setOut(plan), balls: plan.balls, ball: null, score: 0 };
+    const shift = varied ? rng.range(-MOST_SHIFT, MOST_SHIFT) : 0;
+    const bodies = setOut(plan).map((body) => ({ ...body, x: body.x + shift }));
+    return { level, bodies, balls: plan.balls, ball: null, score: 0 };
   },
 
   play(state, { x, y }, { cue }) {

@@ -15,6 +15,7 @@ export const meta: Meta = {
   color: '#141a52',
   shelf: 500,
   coins: true,
+  fairness: { retries: true },
   description:
     'Guard six little planets with a ring of colours. Spin it so that every comet meets its own, as they spiral, split and bounce, and send the raiders’ fire back at them.',
   help: [

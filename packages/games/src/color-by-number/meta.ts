@@ -16,6 +16,7 @@ export const meta: Meta = {
   color: '#ff7ab8',
   shelf: 440,
   coins: false,
+  fairness: { steered: true },
   description:
     'Pick a paint pot, fill the patches with its number, and watch the picture come to life. Twelve pictures, from a little fish to a peacock of hundreds of patches, to finish at your own pace and save.',
   help: [

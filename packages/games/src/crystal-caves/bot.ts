@@ -29,8 +29,8 @@ function extended(cave: Cave, trail: Trail, controls: Controls): Trail | undefin
   return { miner, strides: [...trail.strides, controls] };
 }
 
-function findRoute(cave: Cave): Controls[] {
-  const open: Trail[] = [{ miner: minerAt(START), strides: [] }];
+function findRoute(cave: Cave, from: Miner): Controls[] {
+  const open: Trail[] = [{ miner: from, strides: [] }];
   const seen = new Set<string>();
   for (let tries = 0; tries < MOST_TRIES; tries += 1) {
     const trail = open.pop();
@@ -53,12 +53,12 @@ function findRoute(cave: Cave): Controls[] {
   return [];
 }
 
-/** A cave never changes, so its route is found only once. */
-const routes = new WeakMap<Cave, Controls[]>();
+/** By run, since each may start on another spot. */
+const routes = new WeakMap<State, Controls[]>();
 
 export const bot: Bot<State, Move> = (state) => {
-  const cave = caveIn(state);
-  const route = routes.get(cave) ?? findRoute(cave);
-  routes.set(cave, route);
+  const route =
+    routes.get(state) ?? findRoute(caveIn(state), state.ticks === 0 ? state.miner : minerAt(START));
+  routes.set(state, route);
   return route[Math.floor(state.ticks / STRIDE_TICKS)];
 };

@@ -17,6 +17,7 @@ export const meta: Meta = {
   color: '#3a1f8f',
   shelf: 140,
   coins: true,
+  fairness: { retries: true, designed: true },
   description:
     'Run and jump through fifteen glittering caves with a small miner. Ride lifts, bounce on mushrooms, cross the lava and bring back every crystal.',
   help: [

@@ -65,11 +65,11 @@ export const rules: Rules<State, Move, Cue> = {
   version: 1,
   move,
 
-  start: (_rng, { level }) => ({
+  start: (rng, { level, varied }) => ({
     level,
     ticks: 0,
     controls: null,
-    miner: minerAt(START),
+    miner: minerAt({ ...START, x: START.x + (varied ? rng.range(-1, 1) : 0) }),
     taken: [],
     lanternsLit: 0,
     hearts: HEARTS,

@@ -17,6 +17,7 @@ export const meta: Meta = {
   color: '#12403f',
   shelf: 280,
   coins: true,
+  fairness: { retries: true },
   description:
     'Take a lantern into twenty haunted mazes. Gather every diamond, find the keys, learn the habits of five kinds of ghost and get out by the stairs.',
   help: [

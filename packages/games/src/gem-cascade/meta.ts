@@ -16,6 +16,7 @@ export const meta: Meta = {
   color: '#7a2ee0',
   shelf: 30,
   coins: true,
+  fairness: { retries: true },
   description:
     'Swap jewels, line up three and set off glittering chains. Twenty-four levels of frost, crates and odd-shaped caves, with beams, bombs and prisms to combine.',
   help: [

@@ -17,6 +17,7 @@ export const meta: Meta = {
   color: '#58c4f6',
   shelf: 20,
   coins: true,
+  fairness: { retries: true, designed: true },
   description:
     'Bounce a buggy over meadows, glaciers and the Moon. Watch your fuel, flip off the ramps and land on your wheels across 21 tracks.',
   help: [

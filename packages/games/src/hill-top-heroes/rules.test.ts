@@ -6,7 +6,13 @@ import golden from './golden.json';
 import { game } from './index';
 import { rules, type State, TANK_TICKS } from './rules';
 
-describeConformance(game, { bot, golden, solvable: true, setups: [{ level: 6 }] });
+describeConformance(game, {
+  bot,
+  golden,
+  oneMoveCanWin: true,
+  solvable: true,
+  setups: [{ level: 6 }],
+});
 
 function begin(change: (state: State) => void = () => {}) {
   const run = createRun(rules, { seed: 1, level: 1, options: {} });

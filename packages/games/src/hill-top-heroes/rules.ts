@@ -19,6 +19,8 @@ export const TANK_TICKS = 20 * TICKS_PER_SECOND;
 /** A dry buggy may still roll this long, perhaps as far as a can. */
 const COASTING_TICKS = 4 * TICKS_PER_SECOND;
 const PICKUP_REACH = 1.7;
+/** The flat ground on which a buggy may start. */
+const GRID_METRES = 3;
 
 const LONG_JUMP_TICKS = 70;
 /** A landing counts once it has been survived for this long. */
@@ -111,14 +113,14 @@ export const rules: Rules<State, Move, Cue> = {
   version: 1,
   move,
 
-  start(_rng, { level }) {
+  start(rng, { level, varied }) {
     const track = at(TRACKS, level - 1);
     return {
       level,
       begun: false,
       ticks: 0,
       pedal: 0,
-      buggy: parkedBuggy(),
+      buggy: { ...parkedBuggy(), x: varied ? rng.range(0, GRID_METRES) : 0 },
       fuel: TANK_TICKS,
       coins: coinsAlong(track),
       cans: spotsAlong(track, track.canSpacing, track.canSpacing + 28),

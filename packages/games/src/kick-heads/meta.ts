@@ -16,6 +16,7 @@ export const meta: Meta = {
   color: '#2456d6',
   shelf: 300,
   coins: true,
+  fairness: { retries: true },
   description:
     'One against one, with very large heads. Run, jump, kick and nod your way through three cups, or settle it with a friend on one keyboard.',
   help: [

@@ -15,6 +15,7 @@ export const meta: Meta = {
   color: '#8a1538',
   shelf: 220,
   coins: true,
+  fairness: { retries: true },
   description:
     'Step into the big top and stick every knife into the spinning target. Slice apples, dodge armour and bring down four bosses.',
   help: [

@@ -18,6 +18,7 @@ export const meta: Meta<Options> = {
   color: '#f59a23',
   shelf: 160,
   coins: true,
+  fairness: { retries: true },
   description:
     'Slide the tiles, merge equal numbers and double your way to 2048. Play the classic board, a tight one or a roomy one.',
   help: [

@@ -17,6 +17,7 @@ export const meta: Meta<Options> = {
   color: '#5fb83a',
   shelf: 350,
   coins: true,
+  fairness: { leastMoves: 2 },
   description:
     'Clear the meadow without digging up a mine. Your first dig is always safe, and every field can be finished by logic alone: you never need to guess.',
   help: [

@@ -16,6 +16,7 @@ export const meta: Meta = {
   color: '#ff7a45',
   shelf: 50,
   coins: true,
+  fairness: { retries: true, steered: true },
   description:
     'Thread a superbike through traffic at 200 km/h, from the coast through the desert and into the night. Shave past cars to fill your boost, and beat the clock to each checkpoint.',
   help: [

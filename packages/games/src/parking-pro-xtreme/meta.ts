@@ -16,6 +16,7 @@ export const meta: Meta = {
   color: '#f9731c',
   shelf: 10,
   coins: true,
+  fairness: { retries: true, designed: true },
   description:
     'Thread a sports car and a van through thirty lots, from quiet suburbs to icy streets at night. Reverse in, parallel park and dodge the traffic without a scratch.',
   help: [

@@ -19,9 +19,13 @@ export function controlsFor(letter: string): Controls {
   return { steer: (index % 3) - 1, pedal: 1 - Math.floor(index / 3) };
 }
 
+export function controlsAt(route: string, ticks: number): Controls {
+  return controlsFor(route[Math.floor(ticks / BEAT_TICKS)] ?? HANDS_OFF);
+}
+
 export function followerOf(route: string): Bot<State, Controls> {
   return ({ ticks, controls }) => {
-    const wanted = controlsFor(route[Math.floor(ticks / BEAT_TICKS)] ?? HANDS_OFF);
+    const wanted = controlsAt(route, ticks);
     return wanted.steer === controls.steer && wanted.pedal === controls.pedal ? undefined : wanted;
   };
 }

@@ -5,14 +5,17 @@
 import {
   approach,
   at,
+  DEGREE,
   type MoveOf,
   moves,
   type Phase,
+  type Rng,
   type Rules,
   TICKS_PER_SECOND,
   vec,
   type World,
 } from '@playloft/engine/rules';
+import type { Pose } from '../kits/cars/hull';
 import { fitOf } from './bay';
 import { drive } from './car';
 import { resolveKnocks } from './knocks';
@@ -26,6 +29,7 @@ export const LIMIT_TICKS = 4 * 60 * TICKS_PER_SECOND;
 const STOPPED_SPEED = 0.15;
 const GATE_SENSOR_METRES = 6;
 const GATE_LIFT_TICKS = 70;
+const SKEW_DEGREES = [3, 8] as const;
 
 const PHASES: Record<State['stage'], Phase> = {
   ready: 'waiting',
@@ -37,6 +41,12 @@ const PHASES: Record<State['stage'], Phase> = {
 
 const move = moves.fields({ steer: moves.int(-1, 1), pedal: moves.int(-1, 1) });
 export type Move = MoveOf<typeof move>;
+
+/** No nearer the bay, but another driver's turns of the wheel now lead somewhere else. */
+function leftAskew({ x, y, angle }: Pose, rng: Rng): Pose {
+  const skew = rng.pick([-1, 1]) * rng.range(...SKEW_DEGREES) * DEGREE;
+  return { x, y, angle: angle + skew };
+}
 
 function workGates(state: State, { cue }: World<Cue>): void {
   siteOf(state).gates.forEach((gate, index) => {
@@ -64,13 +74,14 @@ export const rules: Rules<State, Move, Cue> = {
   version: 1,
   move,
 
-  start(_rng, { level }) {
+  start(rng, { level, varied }) {
     const site = siteOf({ level });
+    const pose = varied ? leftAskew(site.start, rng) : site.start;
     return {
       level,
       stage: 'ready',
       ticks: 0,
-      car: { ...site.start, speed: 0, velocity: { x: 0, y: 0 }, wheelAngle: 0 },
+      car: { ...pose, speed: 0, velocity: { x: 0, y: 0 }, wheelAngle: 0 },
       controls: { steer: 0, pedal: 0 },
       traffic: startTraffic(site),
       gates: site.gates.map(() => 0),

@@ -16,6 +16,7 @@ export const meta: Meta = {
   color: '#35c8ee',
   shelf: 240,
   coins: true,
+  fairness: { retries: true, steered: true },
   description:
     'Air hockey on ice with Paco the penguin. Climb a ladder of eight rivals across bumpers, snowdrifts and whirlwinds, or face a friend on one screen.',
   help: [

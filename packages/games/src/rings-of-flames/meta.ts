@@ -15,6 +15,7 @@ export const meta: Meta = {
   color: '#3b1464',
   shelf: 380,
   coins: true,
+  fairness: { retries: true },
   description:
     'Flap a baby phoenix through burning hoops across six lands of geysers, ice and thunder. Clean passes grow it into a blazing sunbird and multiply your score.',
   help: [

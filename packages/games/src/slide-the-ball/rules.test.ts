@@ -22,6 +22,7 @@ import { rules } from './rules';
 describeConformance(game, {
   bot,
   golden,
+  oneMoveCanWin: true,
   solvable: true,
   skillSetup: { level: 16 },
   setups: [{ level: 32 }],

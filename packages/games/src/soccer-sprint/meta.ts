@@ -16,6 +16,7 @@ export const meta: Meta = {
   color: '#19b5e8',
   shelf: 470,
   coins: true,
+  fairness: { retries: true },
   description:
     'Dribble from the back streets to the big stadium, by way of the beach, the woods and the snow. Sidestep, hurdle and slide past all that is in your way, then beat the keeper.',
   help: [

@@ -16,6 +16,7 @@ export const meta: Meta = {
   color: '#241a78',
   shelf: 90,
   coins: true,
+  fairness: { retries: true, steered: true, idleCanWin: true },
   description:
     'Fly through four sectors of swooping formations, collect three kinds of weapon and face a flagship at the end of each. Twenty missions of bright, fair bullet dodging.',
   help: [

@@ -16,6 +16,7 @@ export const meta: Meta = {
   color: '#ff6f7d',
   shelf: 200,
   coins: true,
+  fairness: { retries: true },
   description:
     'Shoot hoops on a tour of six courts, from a pier at sunset to the Moon. Read the wind, bank off the glass, beat drones and defenders, and keep a streak going until the ball catches fire.',
   help: [

@@ -16,6 +16,7 @@ export const meta: Meta = {
   color: '#d8322f',
   shelf: 360,
   coins: true,
+  fairness: { retries: true, steered: true },
   description:
     'Hold a factory floor against twenty waves of runaway robots. Duck behind the reactors, dash through their fire and build a better blaster after every wave.',
   help: [

@@ -15,6 +15,7 @@ export const meta: Meta = {
   color: '#f4b942',
   shelf: 130,
   coins: true,
+  fairness: { retries: true },
   description:
     'No brakes, no way out, and every patrol in the desert on your tail. Drift until they pile into each other, grab the loot, and outlast the rising heat.',
   help: [

@@ -1,4 +1,4 @@
-/** Bests, and the board entries that are their sums (migration 0007). The caller holds the player's lock. */
+/** Bests, and the board entries that are their sums (functions/2-entries.sql). The caller holds the player's lock. */
 import type { Transaction } from '../../platform/database/client';
 
 /** Writes a player's entries afresh from her bests. */
@@ -7,9 +7,13 @@ export async function sumBests(tx: Transaction, playerId: string, boards: string
     SELECT (${playerId}::uuid, board)::player_board FROM unnest(${boards}::text[]) board GROUP BY board))`;
 }
 
-/** Makes a counted run its player's best on each board where it beats the old one. */
-export async function offerBest(tx: Transaction, runId: string, boards: string[]): Promise<void> {
+/** Makes each counted run its player's best, on those of its boards where it beats all others. */
+export async function offerBests(
+  tx: Transaction,
+  offers: { id: string; board: string }[],
+): Promise<void> {
   await tx.$executeRaw`SELECT offer_bests(ARRAY(
-    SELECT (player_id, board, level, score, arrival, id)::bests
-    FROM runs, unnest(${boards}::text[]) board WHERE id = ${runId}::uuid))`;
+    SELECT (player_id, board, level, score, arrival, id, tenths)::bests
+    FROM jsonb_to_recordset(${JSON.stringify(offers)}::jsonb) AS offer (id uuid, board text)
+    JOIN runs USING (id)))`;
 }

@@ -7,7 +7,7 @@ import { addPlayer, returning, type TestPlayer } from '../../testing/players';
 import { freshSite, sharedSite } from '../../testing/site';
 import { tidy } from '../../tidy';
 import { adjustCoins } from '../coins/adjust';
-import { voidRun } from '../runs/void';
+import { voidRun } from '../review/void';
 
 const STAFF = { actor: 'a test', reason: 'Testing' };
 

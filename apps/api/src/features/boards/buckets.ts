@@ -1,4 +1,4 @@
-/** Keeps the buckets that make ranks quick. Migrations 0003, 0005 and 0006 explain them. */
+/** Keeps the buckets that make ranks quick. functions/1-ranks.sql explains them. */
 import type { BoardBucket, Database, Transaction } from '../../platform/database/client';
 import { MINUTE_MS } from '../../platform/clock';
 

@@ -14,6 +14,7 @@ export async function expireBoards({ db, clock }: Services): Promise<void> {
   };
   // Changes go last, since deleting an entry notes one.
   await db.$transaction([
+    db.firstTry.deleteMany({ where }),
     db.best.deleteMany({ where }),
     db.boardEntry.deleteMany({ where }),
     db.boardBucket.deleteMany({ where }),

@@ -2,7 +2,7 @@
  * A board is a name. A period's board has the period's first day in its name, so at midnight
  * nothing is reset: scores simply go to a new board.
  */
-import { type Period, PERIODS } from '@playloft/contracts';
+import { type Period, PERIODS, type RunMode } from '@playloft/contracts';
 import { after, before, DAY_MS, isoDay, startOfDay } from '../../platform/clock';
 
 export interface Span {
@@ -46,8 +46,8 @@ export function gameBoard({ gameId, rulesVersion }: Edition, period: Period, tim
   return `${periodPrefix(period, time)}game:${gameId}:v${rulesVersion}`;
 }
 
-export function gameBoards(edition: Edition, time: Date): string[] {
-  return PERIODS.map((period) => gameBoard(edition, period, time));
+export function placesBoard(time: Date): string {
+  return `${periodPrefix('week', time)}places`;
 }
 
 export function eventBoard(eventId: number): string {
@@ -56,4 +56,29 @@ export function eventBoard(eventId: number): string {
 
 export function challengeBoard(day: Date): string {
   return `${periodPrefix('day', day)}challenge`;
+}
+
+/** The event or the daily challenge that a run is played for. */
+export interface ContestKey {
+  eventId: number | null;
+  challengeDay: Date | null;
+}
+
+export const NO_CONTEST: ContestKey = { eventId: null, challengeDay: null };
+
+export function modeOf({ eventId, challengeDay }: ContestKey): RunMode {
+  if (eventId) return 'event';
+  return challengeDay ? 'daily' : 'coin';
+}
+
+export function contestBoard({ eventId, challengeDay }: ContestKey): string | null {
+  if (eventId) return eventBoard(eventId);
+  return challengeDay && challengeBoard(challengeDay);
+}
+
+/** Every board that a run may be a best on, beginning with the one that it was played for. */
+export function boardsOf(run: ContestKey & Edition, finishedAt: Date): string[] {
+  const own = PERIODS.map((period) => gameBoard(run, period, finishedAt)).reverse();
+  const contest = contestBoard(run);
+  return contest ? [contest, ...own] : own;
 }

@@ -7,6 +7,7 @@ export interface Row extends Key {
   name: string;
   avatar: string | null;
   runId: string | null;
+  tenths: number | null;
   /** Others may not watch the run before this. */
   sealedUntil: string | null;
 }
@@ -43,7 +44,8 @@ function read(
       (SELECT board_size(${board})) AS total
     FROM key, LATERAL (
       SELECT count(*) FILTER (WHERE is_ahead)::int AS ahead, json_agg(json_build_object(
-        'score', entry.score, 'arrival', -seniority, 'name', name, 'avatar', avatar, 'runId', run_id,
+        'score', entry.score, 'seniority', seniority, 'tenths', tenths_in(seniority),
+        'name', name, 'avatar', avatar, 'runId', run_id,
         'sealedUntil', (SELECT sealed_until FROM runs WHERE id = entry.run_id)
       ) ORDER BY entry.score DESC, seniority DESC) AS rows
       FROM (
@@ -60,10 +62,10 @@ function read(
 
 export function aroundKey(
   db: Database,
-  { score, arrival }: Key,
+  { score, seniority }: Key,
   reach: Reach,
 ): Promise<Neighbourhood> {
-  return one(read(db, Prisma.sql`SELECT ''::text, ${score}::int, ${-arrival}::bigint`, reach));
+  return one(read(db, Prisma.sql`SELECT ''::text, ${score}::int, ${seniority}::bigint`, reach));
 }
 
 /** Undefined for a player who is not on the board. */

@@ -13,10 +13,14 @@ interface Window {
   mine: Standing | undefined;
 }
 
-const TOP: Key = { score: 2 ** 31 - 1, arrival: 0 };
+const TOP: Key = { score: 2 ** 31 - 1, seniority: 0 };
 
-function toCursor(side: 'from' | 'before', { score, arrival }: Key): string {
-  return `${side}_${score}_${arrival}`;
+function toCursor(side: 'from' | 'before', { score, seniority }: Key): string {
+  return `${side}_${score}_${seniority}`;
+}
+
+function secondsOf({ tenths }: Pick<Standing, 'tenths'>): number | null {
+  return tenths === null ? null : tenths / 10;
 }
 
 /** One row more than the page is read, which tells whether another page follows. */
@@ -25,9 +29,9 @@ function readFromCursor(
   board: string,
   { cursor, limit }: BoardWindow,
 ): Promise<Neighbourhood> {
-  const [side, score, arrival] = (cursor ?? toCursor('from', TOP)).split('_');
+  const [side, score, seniority] = (cursor ?? toCursor('from', TOP)).split('_');
   const reach = { board, ahead: side === 'from' ? 0 : limit, onward: limit + 1 };
-  return aroundKey(db, { score: Number(score), arrival: Number(arrival) }, reach);
+  return aroundKey(db, { score: Number(score), seniority: Number(seniority) }, reach);
 }
 
 async function readAround(
@@ -81,6 +85,7 @@ export async function boardPage(
       user_name: row.name,
       avatar: row.avatar,
       score: row.score,
+      seconds: secondsOf(row),
       replay_id: row.sealedUntil && new Date(row.sealedUntil) > clock.now() ? null : row.runId,
     })),
     me:
@@ -90,6 +95,7 @@ export async function boardPage(
             user_name: player.name,
             avatar: player.avatar,
             score: mine.score,
+            seconds: secondsOf(mine),
             replay_id: mine.runId,
             gap: mine.gap,
           }

@@ -4,7 +4,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addPlayer, type TestPlayer } from '../../testing/players';
 import { freshSite, sharedSite } from '../../testing/site';
-import { voidRun } from '../runs/void';
+import { voidRun } from '../review/void';
+import { PLAY_MS_A_PAYMENT } from '../runs/pace';
 import { foldBoards } from './buckets';
 import { standingOf } from './standing';
 
@@ -66,6 +67,7 @@ test('ranks equal a plain sort after any mix of scores, ties and voids', async (
           await foldBoards(site.db, { bucketSize: 1, minChanges: 1 });
         } else if ('who' in next) {
           const player = players[next.who]!;
+          site.clock.advance(PLAY_MS_A_PAYMENT);
           const { runId } = await player.play(next.score, { navigate, level: next.level });
           runs.push({ ...next, id: runId, player, arrival });
         } else if (runs.length > 0) {

@@ -1,9 +1,9 @@
 import type { BoardEntry, Transaction } from '../../platform/database/client';
 
-/** A place on a board. Higher scores come first, and among equals the earlier arrival. */
+/** A place on a board. Higher scores come first, and among equals the more senior. */
 export interface Key {
   score: number;
-  arrival: number;
+  seniority: number;
 }
 
 export interface Standing extends Key {
@@ -11,16 +11,17 @@ export interface Standing extends Key {
   /** How far ahead the next place is. Null in first place. */
   gap: number | null;
   runId: string | null;
+  tenths: number | null;
 }
 
-/** Where a player stands, if she is on the board. `board_rank` is in migration 0006. */
+/** Where a player stands, if she is on the board. */
 export async function standingOf(
   db: Transaction,
   board: string,
   playerId: string,
 ): Promise<Standing | undefined> {
   const [standing] = await db.$queryRaw<Standing[]>`/* prepared */
-    SELECT score, -seniority::float8 AS arrival, run_id AS "runId",
+    SELECT score, seniority::float8, tenths_in(seniority) AS tenths, run_id AS "runId",
       board_rank(board, score, seniority) AS rank,
       (SELECT ahead.score - mine.score FROM board_entries ahead
        WHERE ahead.board = mine.board

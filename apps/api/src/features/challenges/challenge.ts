@@ -1,11 +1,12 @@
 import { randomInt } from 'node:crypto';
-import { levelCount, MAX_SEED, resolveSetup } from '@playloft/engine/rules';
+import { levelCount, resolveSetup } from '@playloft/engine/rules';
 import { metaOf } from '../../platform/arcade';
 import { after, before, DAY_MS, startOfDay } from '../../platform/clock';
 import type { Challenge, Database, Game } from '../../platform/database/client';
 import { notFound } from '../../platform/failure';
 import type { Services } from '../../services';
 import { LISTED } from '../catalogue/games';
+import { drawSeed } from '../runs/issue';
 
 /** The games take turns. The seed is drawn on the day, so that nobody can practise ahead. */
 async function drawChallenge({ db, arcade }: Services, day: Date): Promise<void> {
@@ -16,7 +17,7 @@ async function drawChallenge({ db, arcade }: Services, day: Date): Promise<void>
 
   const meta = metaOf(arcade, game.slug);
   const setup = resolveSetup(meta, { level: 1 + randomInt(levelCount(meta)) });
-  const data = { day, gameId: game.id, ...setup, seed: randomInt(MAX_SEED) };
+  const data = { day, gameId: game.id, ...setup, seed: drawSeed(meta) };
   await db.challenge.createMany({ data, skipDuplicates: true });
 }
 
@@ -30,7 +31,11 @@ export async function todaysChallenge(services: Services): Promise<Challenge & {
   return services.db.challenge.findUniqueOrThrow(query);
 }
 
-/** Days in a row with a scoring run. Today does not break a streak until it is over. */
+export function isFirstTryOnly({ arcade }: Services, { slug }: Game): boolean {
+  return !arcade.metas.find((meta) => meta.slug === slug)?.fairness?.retries;
+}
+
+/** Days in a row with a real attempt, practice included. Today does not break a streak until it is over. */
 export async function streakOf(
   db: Database,
   playerId: string,
@@ -38,7 +43,11 @@ export async function streakOf(
 ): Promise<{ streak: number; played_today: boolean }> {
   const days = await db.run.groupBy({
     by: 'challengeDay',
-    where: { playerId, status: 'counted', challengeDay: { not: null }, score: { gt: 0 } },
+    where: {
+      playerId,
+      challengeDay: { not: null },
+      OR: [{ status: 'counted' }, { status: 'unranked', practice: true }],
+    },
   });
   const played = new Set(days.map(({ challengeDay }) => challengeDay?.getTime()));
   const playedToday = played.has(today.getTime());

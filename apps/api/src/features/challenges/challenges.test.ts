@@ -45,12 +45,12 @@ test('a streak lasts until a whole day is missed', async () => {
   const mine = async () => (await player.call('games/get_daily_challenge')).me;
   for (const streak of [1, 2, 3]) {
     await player.play(5, await today(player));
-    expect(await mine()).toEqual({ streak, played_today: true });
+    expect(await mine()).toMatchObject({ streak, played_today: true });
     site.clock.advance(DAY_MS);
   }
-  expect(await mine()).toEqual({ streak: 3, played_today: false });
+  expect(await mine()).toMatchObject({ streak: 3, played_today: false });
   site.clock.advance(DAY_MS);
-  expect(await mine()).toEqual({ streak: 0, played_today: false });
+  expect(await mine()).toMatchObject({ streak: 0, played_today: false });
 });
 
 test('a run that arrives after midnight counts as an ordinary one, and says so', async () => {

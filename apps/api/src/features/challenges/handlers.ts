@@ -3,8 +3,8 @@ import type { Handlers } from '../../platform/http/handler';
 import { challengeBoard, endOfPeriod } from '../boards/names';
 import { boardPage } from '../boards/page';
 import { toTile } from '../catalogue/games';
-import { setupOf } from '../runs/recordings';
-import { streakOf, todaysChallenge } from './challenge';
+import { courseOnShow, hasUsedFirstTry } from '../runs/first-tries';
+import { isFirstTryOnly, streakOf, todaysChallenge } from './challenge';
 
 export const challengeHandlers = {
   async 'games/get_daily_challenge'(_request, context) {
@@ -13,9 +13,14 @@ export const challengeHandlers = {
     return {
       day: isoDay(challenge.day),
       game: toTile(challenge.game, clock.now()),
-      ...setupOf(challenge),
+      ...courseOnShow(challenge, isFirstTryOnly(context, challenge.game)),
       ends_at: after(challenge.day, DAY_MS).toISOString(),
-      me: player ? await streakOf(db, player.id, challenge.day) : null,
+      me: player
+        ? {
+            ...(await streakOf(db, player.id, challenge.day)),
+            tried: await hasUsedFirstTry(db, player.id, challengeBoard(challenge.day)),
+          }
+        : null,
     };
   },
 

@@ -1,4 +1,4 @@
-/** How coins move, but for a run's own (see runs/count.ts). The caller holds the player's lock. */
+/** How coins move: see functions/3-coins.sql. The caller holds the player's lock. */
 import { PERIODS } from '@playloft/contracts';
 import { type CoinReason, one, type Transaction } from '../../platform/database/client';
 import { coinBoard, type Span, spanOf } from '../boards/names';
@@ -18,7 +18,7 @@ export interface Posting {
 const ALL_TIME = { start: new Date(0), end: new Date('9999-01-01') };
 
 /** The coin boards that cover a time, each with its span. */
-export function coinBoardsAt(time: Date): ({ board: string } & Span)[] {
+function coinBoardsAt(time: Date): ({ board: string } & Span)[] {
   return PERIODS.map((period) => ({
     board: coinBoard(period, time),
     ...(period === 'all' ? ALL_TIME : spanOf(period, time)),
@@ -26,16 +26,24 @@ export function coinBoardsAt(time: Date): ({ board: string } & Span)[] {
 }
 
 /** Writes a player's entries afresh on the coin boards that cover a time. */
-export async function sumLedger(tx: Transaction, playerId: string, time: Date): Promise<void> {
+export async function recountCoins(tx: Transaction, playerId: string, time: Date): Promise<void> {
   const boards = JSON.stringify(coinBoardsAt(time));
-  await tx.$executeRaw`SELECT sum_ledgers(ARRAY[(${playerId}::uuid, ${boards}::jsonb)::player_periods])`;
+  await tx.$executeRaw`SELECT recount_coins(${playerId}::uuid, ${boards}::jsonb)`;
+}
+
+/** What the SQL function `post_coins` takes. */
+export function postingsJson(postings: Posting[]): string {
+  return JSON.stringify(
+    postings.map((posting) => {
+      const countsAt = posting.countsAt ?? posting.createdAt;
+      return { ...posting, countsAt, boards: coinBoardsAt(countsAt) };
+    }),
+  );
 }
 
 /** Adds a line to the ledger, whose trigger moves the balance, and updates the coin boards. */
 export async function post(tx: Transaction, posting: Posting): Promise<void> {
-  const countsAt = posting.countsAt ?? posting.createdAt;
-  await tx.ledgerEntry.createMany({ data: { ...posting, countsAt } });
-  await sumLedger(tx, posting.playerId, countsAt);
+  await tx.$executeRaw`SELECT post_coins(${postingsJson([posting])}::jsonb)`;
 }
 
 /** What counts against the daily cap. */

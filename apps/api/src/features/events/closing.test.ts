@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { HOUR_MS } from '../../platform/clock';
 import { addPlayer, type TestPlayer } from '../../testing/players';
 import { freshSite, type TestSite } from '../../testing/site';
-import { voidRun } from '../runs/void';
+import { voidRun } from '../review/void';
 import { markPaid } from './awards';
 import { closeEvents, finalise } from './closing';
 import { disqualify, leadersForReview } from './review';

@@ -9,6 +9,7 @@ import { eventBoard } from '../boards/names';
 import { leadersOf } from '../boards/standing';
 import { audit, type Mandate } from '../staff/audit';
 import { mayReceivePrizes, payCoins } from './awards';
+import { followRules } from './ending';
 import { lockEvent } from './events';
 import { reviewLetter, winnerLetter } from './letters';
 
@@ -68,14 +69,27 @@ function askForReview(services: Services, event: Event, finalisesItself: boolean
   });
 }
 
+/** Whether the server suspects a run that would win a prize. A player's report holds nothing up. */
+async function isInDoubt({ db }: Services, event: Event & { prizes: Prize[] }): Promise<boolean> {
+  const winners = await leadersOf(db, eventBoard(event.id), event.prizes.length);
+  const runId = { in: winners.flatMap((winner) => winner.runId ?? []) };
+  return (await db.suspicion.count({ where: { runId, kind: 'near_copy', settledAt: null } })) > 0;
+}
+
 /** The job. It looks at the clock rather than at a timer, so a stopped server catches up. */
 export async function closeEvents(services: Services): Promise<void> {
+  const open = { endsAt: { gt: services.clock.now() }, game: { installed: true } };
+  for (const event of await services.db.event.findMany({ where: open, include: { game: true } })) {
+    await followRules(services, event);
+  }
+
   const now = services.clock.now();
   const where = { endsAt: { lte: now }, finalAt: null };
   for (const event of await services.db.event.findMany({ where, include: { prizes: true } })) {
     const onlyCoins = event.prizes.every(({ item }) => item === null);
     if (!event.closedAt) await askForReview(services, event, onlyCoins);
-    if (onlyCoins && now >= after(event.endsAt, event.reviewHours * HOUR_MS)) {
+    const isReviewOver = now >= after(event.endsAt, event.reviewHours * HOUR_MS);
+    if (onlyCoins && isReviewOver && !(await isInDoubt(services, event))) {
       await finalise(services, REVIEW_IS_OVER, event.id);
     }
   }

@@ -33,7 +33,14 @@ test('an event is scheduled, run, reviewed, finalised and paid from the console'
   expect((await site.visitor.send('games/get_replay', { run_id })).code).toBe(201);
   expect((await admin.call('admin/get_replay', { run_id })).score).toBe(50);
 
-  const ended = await admin.call('admin/edit_event', { event_id, ends_at: '2000-01-01T00:00:00Z' });
+  const mistyped = await admin.send('admin/edit_event', {
+    event_id,
+    ends_at: '2003-03-07T00:00:00Z',
+  });
+  expect(mistyped).toMatchObject({ code: 201, message: expect.stringContaining('in the future') });
+  expect((await site.visitor.call('games/get_event', { event_id })).status).toBe('live');
+
+  const ended = await admin.call('admin/end_event', { event_id });
   expect(ended).toMatchObject({ status: 'provisional', entrants: 2 });
   expect((await site.visitor.send('games/get_replay', { run_id })).code).toBe(200);
   expect(

@@ -9,6 +9,7 @@ import { LISTED, NOT_CASINO } from '../catalogue/games';
 import { audited, mandateOf } from '../staff/audit';
 import { markPaid } from './awards';
 import { finalise } from './closing';
+import { endEarly } from './ending';
 import {
   getEvent,
   lockEvent,
@@ -55,13 +56,14 @@ async function reviewOf(services: Services, eventId: number): Promise<EventRevie
   });
   return {
     event: await toManaged(services, event),
-    leaders: leaders.map(({ playerId, name, score, runId, twins }, index) => ({
+    leaders: leaders.map(({ playerId, name, score, runId, twins, isSuspect }, index) => ({
       rank: index + 1,
       user_id: playerId,
       user_name: name,
       score,
       run_id: runId,
       twins,
+      suspect: isSuspect,
     })),
     disqualified: removed.map(({ id, name }) => ({ user_id: id, user_name: name })),
   };
@@ -114,6 +116,11 @@ export const eventConsole = {
       editEvent(tx, edit, context.clock.now()),
     );
     return toManaged(context, await getEvent(context, edit.event_id));
+  },
+
+  async 'admin/end_event'({ event_id }, context) {
+    await endEarly(context, mandateOf(context), event_id);
+    return toManaged(context, await getEvent(context, event_id));
   },
 
   async 'admin/delete_event'({ event_id: id }, context) {

@@ -117,7 +117,7 @@ test('an announced event keeps its seed secret, starts by itself, and past ones 
       eventPlan.parse(plan),
     );
   };
-  await expect(announce({ ends_at: '2030-04-01T00:00:00Z' })).rejects.toThrow('after starts_at');
+  await expect(announce({ ends_at: '2030-04-01T00:00:00Z' })).rejects.toThrow('after the start');
   await expect(announce({ level: 2 })).rejects.toThrow('Chess has only level 1');
   await expect(announce({ game: 'lucky-wheel' })).rejects.toThrow('casino');
   await announce({});

@@ -11,7 +11,8 @@ import type { Event, Prisma, Transaction } from '../../platform/database/client'
 import { notFound } from '../../platform/failure';
 import type { Services } from '../../services';
 import { LISTED, toTile } from '../catalogue/games';
-import { setupOf } from '../runs/recordings';
+import { courseOnShow } from '../runs/first-tries';
+import { rulesOf } from './terms';
 
 export const WHOLE = {
   game: true,
@@ -71,12 +72,13 @@ export function toSummary(event: Omit<WholeEvent, 'prizes'>, now: Date): EventSu
     event_id: event.id,
     title: event.title,
     description: event.description,
-    rules: event.rules,
+    rules: rulesOf(event),
     status,
     starts_at: event.startsAt.toISOString(),
     ends_at: event.endsAt.toISOString(),
-    ...setupOf(event),
-    seed: status === 'upcoming' ? null : event.seed,
+    ended_by_update: event.endedByUpdate,
+    ...courseOnShow(event, event.firstTryOnly),
+    ...(status !== 'live' && { seed: status === 'upcoming' ? null : event.seed }),
     banner: { id: event.id, src: coverPath(event.game.image, 'wide'), alt: event.title },
   };
 }

@@ -3,6 +3,7 @@ import type { Context, Handlers } from '../../platform/http/handler';
 import { eventBoard } from '../boards/names';
 import { boardPage } from '../boards/page';
 import { standingOf } from '../boards/standing';
+import { hasUsedFirstTry } from '../runs/first-tries';
 import { claimPrize, toAward, WITH_PRIZE } from './awards';
 import { findEntrant, join } from './entrants';
 import {
@@ -23,6 +24,7 @@ async function partOf({ db, player }: Context, eventId: number): Promise<EventDe
   return {
     joined: entrant !== null,
     disqualified: entrant?.disqualified ?? false,
+    tried: await hasUsedFirstTry(db, player.id, eventBoard(eventId)),
     best_run_id: standing?.runId ?? null,
   };
 }

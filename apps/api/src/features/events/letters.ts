@@ -32,7 +32,7 @@ export function reviewLetter(config: Config, event: Event, finalisesItself: bool
     paragraphs: [
       `Its results are provisional. Watch the leaders’ runs in the console, or list them with: playloft events review ${event.id}`,
       finalisesItself
-        ? `It becomes final, and pays its coins, ${event.reviewHours} hours after its end.`
+        ? `It becomes final, and pays its coins, ${event.reviewHours} hours after its end, unless a winning run waits under Suspect runs.`
         : `Nothing is paid until you finalise it in the console, or run: playloft events finalise ${event.id}`,
     ],
     button: { label: 'See the results', url: config.PUBLIC_URL + eventPath(event.id) },

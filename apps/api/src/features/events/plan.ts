@@ -1,22 +1,16 @@
 /** Announcing an event, and changing it while that is still fair. */
-import { randomInt } from 'node:crypto';
 import type { CheckedRequestOf, EventPlan } from '@playloft/contracts';
 import { eventPlan as declaredPlan } from '@playloft/contracts/schemas';
-import { checkSetup, isLocalSetup, MAX_SEED } from '@playloft/engine/rules';
+import { checkSetup, isLocalSetup } from '@playloft/engine/rules';
 import { metaOf } from '../../platform/arcade';
 import { type Event, given, type Prisma, type Transaction } from '../../platform/database/client';
 import { refusal } from '../../platform/failure';
 import type { Services } from '../../services';
 import { getBuiltInGame, isCasino } from '../catalogue/games';
+import { drawSeed } from '../runs/issue';
 import { audit, type Mandate } from '../staff/audit';
+import { moveEnd } from './ending';
 import { lockEvent, statusOf } from './events';
-
-const USUAL_RULES = [
-  'Everyone plays the same course. Try as often as you like: your best run counts.',
-  'A run must reach us before the end, and must be played in one go, without a long pause.',
-  'A tie goes to whoever set the score first.',
-  'The best runs are reviewed before the results are final. Prizes need a confirmed email address.',
-];
 
 /** In a file, an unknown field is a typing mistake. */
 export const eventPlan = declaredPlan.strict();
@@ -26,9 +20,8 @@ function ranked(prizes: EventPlan['prizes']): Prisma.PrizeCreateWithoutEventInpu
 }
 
 function checkTimes(startsAt: Date, endsAt: Date, now: Date): void {
-  if (endsAt <= startsAt || endsAt <= now) {
-    throw refusal('ends_at must be in the future, and after starts_at');
-  }
+  if (endsAt <= now) throw refusal('The end must be in the future');
+  if (endsAt <= startsAt) throw refusal('The end must come after the start');
 }
 
 export async function createEvent(
@@ -38,7 +31,7 @@ export async function createEvent(
   plan: EventPlan,
 ): Promise<Event> {
   const now = services.clock.now();
-  const { title, description, rules = USUAL_RULES } = plan;
+  const { title, description, rules = [] } = plan;
   const [startsAt, endsAt] = [new Date(plan.starts_at ?? now), new Date(plan.ends_at)];
   checkTimes(startsAt, endsAt, now);
 
@@ -56,7 +49,10 @@ export async function createEvent(
       rules,
       gameId: game.id,
       ...check.setup,
-      seed: randomInt(MAX_SEED),
+      seed: drawSeed(meta),
+      rulesVersion: await services.arcade.rulesVersion(game.slug),
+      firstTryOnly: !meta.fairness?.retries,
+      tiesByTime: true,
       startsAt,
       endsAt,
       reviewHours: plan.review_hours,
@@ -76,7 +72,7 @@ export async function editEvent(
   const event = await lockEvent(tx, id, 'alone');
   const status = statusOf(event, now);
   const startsAt = new Date(edit.starts_at ?? event.startsAt);
-  let endsAt = new Date(edit.ends_at ?? event.endsAt);
+  const endsAt = new Date(edit.ends_at ?? event.endsAt);
 
   if (status === 'upcoming') {
     checkTimes(startsAt, endsAt, now);
@@ -84,12 +80,10 @@ export async function editEvent(
     if (prizes || +startsAt !== +event.startsAt) {
       throw refusal('The start and the prizes of a live event cannot be changed');
     }
-    // Runs that have counted must stay inside the event.
-    endsAt = new Date(Math.max(+endsAt, +now, +startsAt + 1));
-    await tx.run.updateMany({
-      where: { sealedUntil: event.endsAt, gameId: event.gameId, seed: event.seed },
-      data: { sealedUntil: endsAt },
-    });
+    if (endsAt <= now) {
+      throw refusal('The end must be in the future. To stop the event today, use End now.');
+    }
+    await moveEnd(tx, event, endsAt);
   } else {
     throw refusal(`${event.title} has ended, and cannot be changed`);
   }

@@ -13,6 +13,8 @@ export interface Leader {
   runId: string;
   /** Other players who sent the very same moves: a sign of copying, or of a shared program. */
   twins: string[];
+  /** Her run waits in the queue of suspect runs. */
+  isSuspect: boolean;
 }
 
 /** Beyond the prizes, those who would move up if a winner were disqualified. */
@@ -31,7 +33,10 @@ export function leadersForReview(
       JOIN runs ON runs.id = same.run_id
       JOIN players other ON other.id = runs.player_id
       WHERE mine.run_id = entry.run_id AND other.id <> entry.player_id
-    ) AS twins
+        -- Where the course can be given away, the same moves are just its solution.
+        AND NOT (SELECT first_try_only FROM events WHERE id = ${eventId})
+    ) AS twins,
+    EXISTS (SELECT FROM suspicions WHERE run_id = entry.run_id AND settled_at IS NULL) AS "isSuspect"
     FROM board_entries entry JOIN players ON players.id = entry.player_id
     WHERE board = ${eventBoard(eventId)}
     ORDER BY entry.score DESC, entry.seniority DESC LIMIT ${prizeCount + RUNNERS_UP}`;

@@ -3,7 +3,7 @@ import type { Player, Transaction } from '../../platform/database/client';
 import { lockPlayer } from '../accounts/players';
 import { sumBests } from '../boards/bests';
 import { eventBoard } from '../boards/names';
-import { sumLedger } from '../coins/ledger';
+import { recountCoins } from '../coins/ledger';
 import { lockEvent } from '../events/events';
 
 /** Locks a player's events, and names the tables that are final and must match their prizes. */
@@ -36,7 +36,7 @@ export async function setBanned(
       playerId,
       bests.map(({ board }) => board),
     );
-    await sumLedger(tx, playerId, now);
+    await recountCoins(tx, playerId, now);
   }
   return player;
 }

@@ -8,7 +8,7 @@ import { adjustCoins } from '../coins/adjust';
 import { coinHistory } from '../coins/history';
 import { pastRuns } from '../runs/history';
 import { toReplay, WATCHABLE } from '../runs/replays';
-import { voidRun } from '../runs/void';
+import { voidRun } from '../review/void';
 import { audited, mandateOf } from '../staff/audit';
 import { setBanned } from './bans';
 import { playersMatching, toManagedPlayer } from './find';

@@ -4,7 +4,7 @@ import type { Handler } from '../../platform/http/handler';
 import { type PageRequest, readPage } from '../../platform/paging';
 import type { Services } from '../../services';
 import { getGame, toTile } from '../catalogue/games';
-import { receiptOf } from './count';
+import { receiptOf } from './ticket';
 
 export async function pastRuns(
   { db, clock }: Services,
@@ -27,6 +27,7 @@ export async function pastRuns(
     coins_awarded: receiptOf(run).coins_awarded,
     mode: receiptOf(run).mode,
     voided: run.status === 'voided',
+    note: receiptOf(run).note,
     finished_at: (run.finishedAt ?? run.startedAt).toISOString(),
     replay_id: run.recording?.runId ?? null,
   }));

@@ -1,12 +1,6 @@
 import { promisify } from 'node:util';
 import { gunzip, gzip, gzipSync } from 'node:zlib';
-import {
-  type GameOptions,
-  type Recording,
-  type RunSetup,
-  TICKS_PER_SECOND,
-} from '@playloft/engine/rules';
-import { SECOND_MS } from '../../platform/clock';
+import { type GameOptions, type Recording, type RunSetup } from '@playloft/engine/rules';
 import type { Recording as StoredRecording, Run } from '../../platform/database/client';
 import { sha256 } from '../../platform/digest';
 
@@ -22,11 +16,6 @@ export function setupOf({
   options,
 }: Pick<Run, 'seed' | 'level' | 'options'>): RunSetup {
   return { seed, level, options: options as GameOptions };
-}
-
-/** How long the game's clock ran. */
-export function playedMs({ ticks }: Recording): number {
-  return (ticks / TICKS_PER_SECOND) * SECOND_MS;
 }
 
 export interface Packed {

@@ -4,7 +4,7 @@ import { runScoring, testArcade } from '../../testing/games';
 import { addPlayer } from '../../testing/players';
 import { freshSite, type TestSite } from '../../testing/site';
 import { tidy } from '../../tidy';
-import { voidRun } from './void';
+import { voidRun } from '../review/void';
 
 const watch = ({ visitor }: TestSite, run_id: string | null) =>
   visitor.send('games/get_replay', { run_id });

@@ -6,10 +6,11 @@ import type { Handler } from '../../platform/http/handler';
 import type { Services } from '../../services';
 import { gameBoard } from '../boards/names';
 import { LISTED, toTile } from '../catalogue/games';
-import { RUN_LIFETIME_DAYS } from './judge';
+import { RUN_LIFETIME_DAYS } from './verify';
 import { setupOf, unpack } from './recordings';
 
 const RECORDINGS_KEPT_DAYS = 30;
+const NONE_OPEN = { none: { settledAt: null } };
 
 /** The runs that add up to a player's all-time entry in a game. */
 async function bestsBeside(db: Database, run: Run, now: Date): Promise<Replay['levels']> {
@@ -60,13 +61,20 @@ export const getReplay: Handler<'games/get_replay'> = async ({ run_id }, context
   return toReplay(context, run, run.finishedAt);
 };
 
-/** Drops tickets that were never used, and the moves of old runs that are nobody's best. */
+/** Drops tickets that were never used, and the moves of old runs that no board or review needs. */
 export async function expireRuns({ db, clock }: Services): Promise<void> {
   const olderThan = (days: number): { lt: Date } => ({ lt: before(clock.now(), days * DAY_MS) });
   await db.run.deleteMany({
     where: { status: 'started', startedAt: olderThan(RUN_LIFETIME_DAYS + 1) },
   });
   await db.recording.deleteMany({
-    where: { run: { finishedAt: olderThan(RECORDINGS_KEPT_DAYS), bests: { none: {} } } },
+    where: {
+      run: {
+        finishedAt: olderThan(RECORDINGS_KEPT_DAYS),
+        bests: { none: {} },
+        suspicions: NONE_OPEN,
+        imitations: NONE_OPEN,
+      },
+    },
   });
 }

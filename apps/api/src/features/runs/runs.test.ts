@@ -162,9 +162,12 @@ test('the same run sent twenty times at once, to two servers, is paid once', asy
 test('twenty runs at once, on two servers, stop exactly at the daily cap', async () => {
   const here = await addPlayer(site);
   const there = await returning(await site.twin(), here);
-  const receipts = await Promise.all(
-    range(20).map((turn) => (turn % 2 ? here : there).play(20 + turn)),
+  const runIds = await Promise.all(range(20).map(() => start(here)));
+  site.clock.advance(10 * MINUTE_MS);
+  const answers = await Promise.all(
+    runIds.map((runId, turn) => submit(turn % 2 ? here : there, runId, runScoring(20 + turn))),
   );
+  const receipts = answers.map(({ body }) => body!);
   const ledger = await site.db.ledgerEntry.findMany({ where: { playerId: here.id } });
 
   expect(sum(receipts.map(({ coins_awarded }) => coins_awarded))).toBe(95);

@@ -1,31 +1,44 @@
+/** A finished run, from its arrival to its receipt. */
+import type { CheckedRequestOf, RunReceipt } from '@playloft/contracts';
+import PQueue from 'p-queue';
 import { Failure, switchedOff } from '../../platform/failure';
-import type { Handler } from '../../platform/http/handler';
-import { payReferrer } from '../referrals/referrer';
-import { countRun, receiptOf } from './count';
-import { judge } from './judge';
-import { findTicket, noSuchRun } from './ticket';
-import { createTurns } from './turns';
+import type { PlayerContext } from '../../platform/http/handler';
+import type { RunPlugins } from './plugins';
+import { recordRun } from './record';
+import { checkOwner, findTicket, receiptOf } from './ticket';
+import { verifyRun } from './verify';
+
+const MOST_WAITING = 50;
+const queues = new Map<string, PQueue>();
 
 /**
  * One player occupies at most one worker, and her repeats are not replayed again. This only saves
  * work: it is the database that pays a run once, also between processes.
  */
-const inTurn = createTurns(50);
+function queueOf(playerId: string): PQueue {
+  const queue =
+    queues.get(playerId) ??
+    new PQueue({ concurrency: 1 }).on('idle', () => queues.delete(playerId));
+  if (queue.size >= MOST_WAITING) throw new Failure(429, 'Too many runs were sent at once', 5);
+  queues.set(playerId, queue);
+  return queue;
+}
 
-export const submitRun: Handler<'games/update_user_coins'> = async (request, context) => {
+export async function submitRun(
+  { contests, rewards }: RunPlugins,
+  { run_id, ticks, log }: CheckedRequestOf<'games/update_user_coins'>,
+  context: PlayerContext,
+): Promise<RunReceipt> {
   const { db, config, clock, player } = context;
   if (!config.flags.coins && !config.flags.event) throw switchedOff();
   const arrivedAt = clock.now();
 
-  const receipt = await inTurn(player.id, async () => {
-    const run = await findTicket(db, request.run_id.toLowerCase());
-    if (!run) throw noSuchRun();
-    if (run.playerId !== player.id) throw new Failure(403, 'This run is not yours');
-    if (run.status !== 'started') return receiptOf(run);
-
-    const submission = { run, arrivedAt, recording: { ticks: request.ticks, log: request.log } };
-    return countRun(context, submission, await judge(context, submission));
+  const receipt = await queueOf(player.id).add(async () => {
+    const ticket = checkOwner(await findTicket(db, run_id.toLowerCase()), player);
+    if (ticket.status !== 'started') return receiptOf(ticket);
+    const run = await verifyRun(context, { ticket, recording: { ticks, log }, arrivedAt });
+    return recordRun(context, contests, run);
   });
-  if (player.unpaidReferrerId) await payReferrer(context, player.id, player.unpaidReferrerId);
+  for (const reward of rewards) await reward(context, receipt);
   return receipt;
-};
+}

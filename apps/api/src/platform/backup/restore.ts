@@ -4,6 +4,7 @@
  */
 import type { Client } from 'pg';
 import { APPLICATION_NAME } from '../database/client';
+import { installFunctions } from '../database/functions';
 import {
   hasTable,
   migrate,
@@ -89,6 +90,7 @@ async function replaceRows(client: Client, backup: Backup): Promise<void> {
   for (const name of migrations.slice(0, age)) await client.query(await migrationSql(name));
   await loadRows(client, backup);
   for (const name of migrations.slice(age)) await client.query(await migrationSql(name));
+  await installFunctions(client);
   // The replaced site's jobs would mail its players, and discard files that are now in use again.
   await client.query('DELETE FROM pgboss.job');
   await client.query('COMMIT');

@@ -6,7 +6,12 @@ import { promisify } from 'node:util';
 import { Client } from 'pg';
 import { BUNDLE_DIR, PRISMA_DIR } from '../../paths';
 import { messageOf } from '../failure';
+<<<<<<< HEAD
 import { connectionTo } from './connection';
+=======
+import { CONNECT_TIMEOUT_MS } from './client';
+import { installFunctions } from './functions';
+>>>>>>> f8aefa8 (Take every run through one pipeline, which holds it to fair play)
 
 export const MIGRATIONS_DIR = join(PRISMA_DIR, 'migrations');
 
@@ -77,13 +82,16 @@ export function migrate(url: string): Promise<string[]> {
     // The lock ends with the connection.
     await client.query("SELECT pg_advisory_lock(hashtext('playloft migrations'))");
     const [names, applied] = await Promise.all([migrationNames(), appliedNames(client)]);
-    if (names.every((name) => applied.includes(name))) return [];
-    if (await hasTable(client, '_prisma_migrations')) {
+    const isBehind = names.some((name) => !applied.includes(name));
+    if (isBehind && (await hasTable(client, '_prisma_migrations'))) {
       // A migration is one transaction, so one that was interrupted left nothing and may run again.
       await client.query(`
         UPDATE _prisma_migrations SET rolled_back_at = now()
         WHERE finished_at IS NULL AND rolled_back_at IS NULL`);
     }
-    return apply(url);
+    const fresh = isBehind ? await apply(url) : [];
+    // A newer release's functions stay, since they fit its tables.
+    if (applied.every((name) => names.includes(name))) await installFunctions(client);
+    return fresh;
   });
 }

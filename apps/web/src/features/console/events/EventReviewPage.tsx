@@ -17,9 +17,6 @@ import { useIsAdmin } from '../kit/session';
 import { Leaders, Prizes } from './tables';
 import { EVENTS, STATUSES } from './words';
 
-/** Long past, so that it ends the event whatever this browser's clock says. */
-const LONG_AGO = '2000-01-01T00:00:00Z';
-
 function NextSteps({ event: { event_id, title, status } }: { event: ManagedEvent }): ReactNode {
   const navigate = useNavigate();
 
@@ -56,9 +53,7 @@ function NextSteps({ event: { event_id, title, status } }: { event: ManagedEvent
         <Confirm
           label="End now"
           title={`End ${title} now?`}
-          run={() =>
-            change('admin/edit_event', { event_id, ends_at: LONG_AGO }, 'The event has ended.')
-          }
+          run={() => change('admin/end_event', { event_id }, 'The event has ended.')}
         >
           Runs that are under way will not count, and the review time begins.
         </Confirm>

@@ -3,12 +3,12 @@ import type { Run, Transaction } from '../../platform/database/client';
 import { notFound, refusal } from '../../platform/failure';
 import type { Services } from '../../services';
 import { lockPlayer } from '../accounts/players';
-import { offerBest, sumBests } from '../boards/bests';
-import { eventBoard } from '../boards/names';
+import { offerBests, sumBests } from '../boards/bests';
+import { boardsOf, eventBoard } from '../boards/names';
 import { post } from '../coins/ledger';
 import { lockEvent } from '../events/events';
 import { audit, type Mandate } from '../staff/audit';
-import { boardsOf } from './contest';
+import { settle } from './queue';
 
 /** On each board where the run was a best, the player's next best run takes its place. */
 async function replaceBests(tx: Transaction, run: Run, frozenBoards: string[]): Promise<void> {
@@ -19,16 +19,14 @@ async function replaceBests(tx: Transaction, run: Run, frozenBoards: string[]): 
   await tx.boardEntry.deleteMany({ where: { playerId, board: { in: boards } } });
   await sumBests(tx, playerId, boards);
 
-  const others = await tx.run.findMany({
-    where: { playerId, gameId, level, status: 'counted', score: { gt: 0 } },
-    orderBy: [{ score: 'desc' }, { arrival: 'asc' }],
-  });
-  for (const board of boards) {
-    const heir = others.find(
-      (other) => other.finishedAt && boardsOf(other, other.finishedAt).includes(board),
-    );
-    if (heir) await offerBest(tx, heir.id, [board]);
-  }
+  const others = await tx.run.findMany({ where: { playerId, gameId, level, status: 'counted' } });
+  const offers = others.flatMap((other) =>
+    boardsOf(other, other.finishedAt ?? other.startedAt).map((board) => ({ id: other.id, board })),
+  );
+  await offerBests(
+    tx,
+    offers.filter(({ board }) => boards.includes(board)),
+  );
 }
 
 /** A balance never goes below zero, so coins that staff have already taken are not taken twice. */
@@ -56,7 +54,7 @@ export function voidRun(services: Services, mandate: Mandate, runId: string): Pr
     const event = run.eventId ? await lockEvent(tx, run.eventId, 'shared') : null;
     const balance = await lockPlayer(tx, run.playerId);
     const { count } = await tx.run.updateMany({
-      where: { id: runId, status: 'counted' },
+      where: { id: runId, status: { in: ['counted', 'unranked'] } },
       data: { status: 'voided' },
     });
     if (count === 0) throw refusal('This run is unfinished, or already void');
@@ -64,6 +62,7 @@ export function voidRun(services: Services, mandate: Mandate, runId: string): Pr
     // A final table must keep matching the prizes that were paid by it.
     await replaceBests(tx, run, event?.finalAt ? [eventBoard(event.id)] : []);
     await takeBackCoins(tx, run, balance, services.clock.now());
+    await settle(services, tx, runId);
     await audit(services, tx, { ...mandate, action: 'void run', subject: runId });
   });
 }

@@ -1,0 +1,15 @@
+import { dailyContest } from './features/challenges/contest';
+import { eventContest } from './features/events/contest';
+import { payReferrer } from './features/referrals/referrer';
+import type { Reward, RunPlugins } from './features/runs/plugins';
+
+const referral: Reward = async (context) => {
+  const { id, unpaidReferrerId } = context.player;
+  if (unpaidReferrerId) await payReferrer(context, id, unpaidReferrerId);
+};
+
+/** All that hangs on a run. A new kind of contest or reward is added here. */
+export const runPlugins: RunPlugins = {
+  contests: { event: eventContest, daily: dailyContest },
+  rewards: [referral],
+};

@@ -1,0 +1,114 @@
+/** The part of the conformance suite that holds a game to what its `fairness` declares. */
+import { expect, it } from 'vitest';
+import {
+  autoplay,
+  type Bot,
+  isOver,
+  isRealAttempt,
+  leastMs,
+  levelCount,
+  mostEvidence,
+  outrunsHands,
+  range,
+  type Recording,
+  resolveSetup,
+  type RunSetup,
+  SUSPECT_BITS,
+  suspectOf,
+  TICKS_PER_SECOND,
+  vec,
+  type Verified,
+  verify,
+} from '../rules';
+import type { Game } from '../stage';
+import { createScene, TICK_MS } from '../stage/scene';
+import { dryDevice, dryPen, PHONE } from './dry-stage';
+import { randomBot } from './random-moves';
+
+export interface FairClaims {
+  bot: Bot;
+  /** One move, well made, wins a level. That win counts. */
+  oneMoveCanWin?: boolean;
+}
+
+const IDLE_TICKS = 5 * 60 * TICKS_PER_SECOND;
+const OTHER_TICKETS = 6;
+/** A few taps on a small board may fit another deal by luck. */
+const MOST_LUCKY_FITS = 1;
+const DRAG_FRAMES = 3 * TICKS_PER_SECOND;
+
+function firstMoveOf(player: Bot): Bot {
+  let hasMoved = false;
+  return (state, rng) => {
+    const move = hasMoved ? undefined : player(state, rng);
+    hasMoved ||= move !== undefined;
+    return move;
+  };
+}
+
+/** Three seconds of one finger going round the stage, at a frame a tick. */
+function dragRound(game: Game, setup: RunSetup): Recording {
+  const scene = createScene(game, dryDevice(PHONE), { setup });
+  const { view, run } = scene;
+  const middle = { x: PHONE.width / 2, y: PHONE.height * 0.65 };
+  scene.draw(dryPen());
+  const drag = view.press?.(middle);
+  for (let frame = 0; frame < DRAG_FRAMES && !isOver(run.status()); frame += 1) {
+    drag?.move?.(vec.add(middle, vec.fromAngle(frame / 8, PHONE.width / 3)));
+    view.steer?.();
+    scene.advance(TICK_MS, () => view.steer?.());
+  }
+  return run;
+}
+
+export function checkFairPlay(game: Game, { bot, oneMoveCanWin }: FairClaims): void {
+  const { meta, rules } = game;
+  const { fairness = {} } = meta;
+  /** As the server issues it. */
+  const ticket = (number: number, level = 1): RunSetup => ({
+    ...resolveSetup(meta, { level }),
+    seed: fairness.designed ? -number : number,
+  });
+  const attemptOn = (setup: RunSetup, recording: Recording): Verified | undefined => {
+    const verdict = verify(rules, setup, recording);
+    return verdict.ok && isRealAttempt(fairness, verdict) ? verdict : undefined;
+  };
+  const attemptBy = (player: Bot, setup: RunSetup): Verified | undefined =>
+    attemptOn(
+      setup,
+      autoplay(rules, player, setup, ({ ticks }) => ticks > IDLE_TICKS),
+    );
+
+  it('lets a finger drag as fast as it likes (if not, declare `steered`)', () => {
+    expect(leastMs(fairness, dragRound(game, ticket(1)))).toBeLessThanOrEqual(
+      DRAG_FRAMES * TICK_MS,
+    );
+  });
+
+  it('counts the bot’s run, and no other ticket’s log (for fixed levels, declare `designed`)', () => {
+    for (const level of new Set([1, Math.ceil(levelCount(meta) / 3)])) {
+      const run = autoplay(rules, bot, ticket(1, level));
+      const own = attemptOn(ticket(1, level), run);
+      expect(own && !outrunsHands(fairness, run, own)).toBe(true);
+      if (!meta.coins || (oneMoveCanWin && run.log.length === 1)) continue;
+
+      const fits = range(OTHER_TICKETS).flatMap(
+        (other) => attemptOn(ticket(2 + other, level), run) ?? [],
+      );
+      const unrecognised = fits.filter(
+        (copy) => mostEvidence(suspectOf(fairness, run.log, copy, 'different')) < SUSPECT_BITS,
+      );
+      expect(unrecognised.length).toBeLessThanOrEqual(MOST_LUCKY_FITS);
+      if (!fairness.designed)
+        expect(fits.filter(({ score }) => score === own?.score).length).toBeLessThan(OTHER_TICKETS);
+    }
+  });
+
+  it('counts neither doing nothing nor one tap (if that wins, declare `idleCanWin`)', () => {
+    expect(attemptBy(() => undefined, ticket(1))).toBeUndefined();
+    const taps = [bot, randomBot(rules), randomBot(rules)].flatMap(
+      (player, index) => attemptBy(firstMoveOf(player), ticket(1 + index)) ?? [],
+    );
+    expect(taps.filter(({ phase }) => !(oneMoveCanWin && phase === 'won'))).toEqual([]);
+  });
+}

@@ -1,0 +1,53 @@
+/** Brings a car that is off its route back onto it, by trying each short correction ahead of time. */
+import { at, type Bot, minBy, range, vec, wrapAngle } from '@playloft/engine/rules';
+import { contactOf, hullOf } from '../kits/cars/hull';
+import { MODELS } from '../kits/cars/models';
+import { type Car, type Controls, drive } from './car';
+import { BEAT_TICKS, controlsAt } from './route';
+import type { Site } from './site';
+import type { State } from './state';
+
+export interface Style {
+  foresightTicks: number;
+  /** A radian of heading weighs as much as this many metres. */
+  headingMetres: number;
+}
+
+const CORRECTION_TICKS = 5;
+const SCRAPE_COST = 10;
+const CORRECTIONS = [0, -1, 1].flatMap((steer) => [0, 1, -1].map((pedal) => ({ steer, pedal })));
+
+function touchesSolid(site: Site, car: Car): boolean {
+  const hull = hullOf(car, MODELS[site.model]);
+  return site.solidsNear(hull).some((solid) => contactOf(hull, solid));
+}
+
+export function trackerOf(site: Site, route: string, style: Style): Bot<State, Controls> {
+  const routeTicks = route.length * BEAT_TICKS;
+  const straight = { ...site.start, speed: 0, velocity: { x: 0, y: 0 }, wheelAngle: 0 };
+  const line = range(routeTicks + style.foresightTicks).map((tick) => {
+    drive(straight, controlsAt(route, tick), site);
+    return { ...straight };
+  });
+
+  function strayOf({ car: from, ticks }: State, correction: Controls): number {
+    const car = { ...from };
+    return range(style.foresightTicks).reduce((stray, ahead) => {
+      drive(car, ahead < CORRECTION_TICKS ? correction : controlsAt(route, ticks + ahead), site);
+      const wanted = at(line, ticks + ahead);
+      const metres = vec.distance(car, wanted);
+      const turn = style.headingMetres * wrapAngle(car.angle - wanted.angle);
+      const isScraping = ahead % CORRECTION_TICKS === 0 && metres > 0 && touchesSolid(site, car);
+      return stray + metres * metres + turn * turn + (isScraping ? SCRAPE_COST : 0);
+    }, 0);
+  }
+
+  return (state) => {
+    const { ticks, controls } = state;
+    if (ticks % CORRECTION_TICKS !== 0) return undefined;
+    const planned = controlsAt(route, ticks);
+    const choices = ticks < routeTicks ? [planned, ...CORRECTIONS] : [];
+    const wanted = minBy(choices, (choice) => strayOf(state, choice)) ?? planned;
+    return wanted.steer === controls.steer && wanted.pedal === controls.pedal ? undefined : wanted;
+  };
+}

@@ -1,0 +1,74 @@
+-- The two ends of recording some runs. Between them runs/record.ts decides: these decide nothing.
+--
+-- Every row is found by its key. The settings keep to that even if the plans are made while a table
+-- is still empty.
+
+-- Locks the runs' players, and then reads what the decision needs. Unless `patient`, it leaves out
+-- a run whose player another transaction holds.
+CREATE OR REPLACE FUNCTION hold_runs(sent jsonb, patient boolean) RETURNS SETOF jsonb LANGUAGE plpgsql
+SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off
+SET enable_hashjoin = off SET enable_mergejoin = off SET jit = off AS $$
+DECLARE
+  wanted uuid[] := ARRAY(SELECT (jsonb_array_elements(sent)->>'player')::uuid);
+  held uuid[];
+BEGIN
+  IF patient THEN PERFORM FROM players WHERE id = ANY (wanted) ORDER BY id FOR NO KEY UPDATE; END IF;
+  held := ARRAY(SELECT id FROM players WHERE id = ANY (wanted) FOR NO KEY UPDATE SKIP LOCKED);
+
+  RETURN QUERY SELECT jsonb_build_object(
+    'id', runs.id,
+    'receipt', runs.receipt,
+    'pace', (SELECT jsonb_build_object('busy', busy, 'paidUntil', paid_until)
+             FROM paces WHERE player_id = player),
+    'earnedToday', earned_on(player, day),
+    'twin', (SELECT jsonb_build_object('id', other.id, 'seed', other.seed)
+             FROM recordings JOIN runs other ON other.id = run_id
+             WHERE recordings.hash = run.hash AND other.player_id <> player
+               AND other.status IN ('counted', 'voided') LIMIT 1),
+    'isRepeat', shared AND EXISTS (
+      SELECT FROM ledger WHERE player_id = player AND counts_at >= day AND run.hash = CASE
+        WHEN reason = 'run' THEN (SELECT hash FROM recordings WHERE run_id = subject::uuid) END))
+  FROM jsonb_to_recordset(sent) AS run (id uuid, player uuid, day timestamptz, hash text, shared boolean)
+  JOIN runs ON runs.id = run.id WHERE player = ANY (held);
+END $$;
+
+-- Writes the runs, one at most for each player, with their bests and coins. Returns their receipts.
+CREATE OR REPLACE FUNCTION record_runs(sent jsonb, postings jsonb)
+RETURNS TABLE (run uuid, answer jsonb) LANGUAGE plpgsql
+SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off
+SET enable_hashjoin = off SET enable_mergejoin = off SET jit = off AS $$
+DECLARE
+  records run_record[];
+  ranks int[];
+BEGIN
+  records := ARRAY(
+    SELECT jsonb_populate_record(NULL::run_record, each || jsonb_build_object('arrival', nextval('run_arrivals')))
+    FROM jsonb_array_elements(sent) each);
+
+  INSERT INTO recordings (run_id, ticks, log, hash)
+  SELECT id, ticks, decode(log, 'base64'), hash FROM unnest(records) WHERE log IS NOT NULL;
+  INSERT INTO paces (player_id, busy, paid_until)
+  SELECT player_id, busy, paid_until FROM unnest(records)
+  ON CONFLICT (player_id) DO UPDATE SET busy = excluded.busy, paid_until = excluded.paid_until;
+
+  PERFORM offer_bests(ARRAY(
+    SELECT (player_id, board, level, score, arrival, id, tenths)::bests
+    FROM unnest(records), unnest(boards) board));
+  PERFORM post_coins(postings);
+
+  -- The first of a run's boards is the one that it was played for.
+  ranks := board_ranks(ARRAY(
+    SELECT (SELECT (board, score, seniority)::board_key FROM board_entries
+            WHERE player_id = record.player_id AND board = boards[1])
+    FROM unnest(records) WITH ORDINALITY record ORDER BY ordinality));
+
+  RETURN QUERY
+  UPDATE runs SET status = record.status, score = record.score, tenths = record.tenths,
+    finished_at = record.finished_at, arrival = record.arrival,
+    event_id = record.event_id, challenge_day = record.challenge_day,
+    receipt = record.receipt || jsonb_build_object(
+      'rank', ranks[ordinality],
+      'total_coin', (SELECT coins FROM players WHERE id = record.player_id))
+  FROM unnest(records) WITH ORDINALITY record WHERE runs.id = record.id
+  RETURNING runs.id, runs.receipt;
+END $$;

@@ -52,7 +52,7 @@ test('a long board pages both ways, and pins and finds my row', async ({ page, s
   );
   const rows = page.getByRole('list', { name: 'Ranking' }).getByRole('listitem');
 
-  await page.goto('/over-all-leader-board');
+  await page.goto('/over-all-leader-board?period=all');
   await expect(page.getByRole('region', { name: 'Your place' })).toContainText(
     '3 coins behind #44',
   );
@@ -68,7 +68,7 @@ test('a long board pages both ways, and pins and finds my row', async ({ page, s
 
 test('a board that cannot be fetched says so, and recovers', async ({ page }) => {
   await page.route('**/get_leaderboard_userV2*', (route) => route.abort());
-  await page.goto('/over-all-leader-board');
+  await page.goto('/over-all-leader-board?period=all');
   await expect(page.getByRole('alert')).toContainText('Failed to fetch leaderboard');
   await page.unrouteAll();
   await button(page, 'Retry').click();

@@ -21,6 +21,9 @@ export async function finishByBot(
   page: Page,
   { site, userId, slug, saveName, instead }: Sitting,
 ): Promise<number> {
+  const gate = page.getByRole('button', { name: 'Start my try' });
+  await gate.or(page.locator('.player')).waitFor();
+  if (await gate.isVisible()) await gate.click();
   await expectPlayable(page);
   const [run] = await site.sql<RunTicket>(
     'select id as run_id, * from runs where player_id = $1 order by started_at desc limit 1',

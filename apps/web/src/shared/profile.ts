@@ -22,3 +22,14 @@ export function useChildId(): string | undefined {
 export function storeProfile(profile: Profile): void {
   queryClient.setQueryData(profileQuery(profile.user_id).queryKey, profile);
 }
+
+export function storeBalance(userId: string, total_coin: number): void {
+  const { queryKey } = profileQuery(userId);
+  // A repeat gets the first receipt, whose balance may be old, and a fetch under way may be older.
+  const known = queryClient.getQueryState(queryKey);
+  if (known?.data && known.fetchStatus === 'idle' && known.data.total_coin <= total_coin) {
+    storeProfile({ ...known.data, total_coin });
+  } else {
+    void queryClient.invalidateQueries({ queryKey });
+  }
+}

@@ -14,9 +14,14 @@ const prizePlan = z
 
 const title = requiredText('Title', 100);
 const description = requiredText('Description', 1000);
-const rules = z.array(z.string().max(500)).max(20);
+const rules = z
+  .array(z.string().max(500, 'A rule must not exceed 500 characters'))
+  .max(20, 'Rules must not exceed 20 lines');
 const reviewHours = z.int().min(0).max(720);
-const prizes = z.array(prizePlan).max(100).describe('From first place down.');
+const prizes = z
+  .array(prizePlan)
+  .max(100, 'Prizes must not exceed 100 places')
+  .describe('From first place down.');
 
 export const eventPlan = z.object({
   title,
@@ -92,6 +97,7 @@ export const managedEventCalls = {
         z.object({
           slug: z.string(),
           name: z.string(),
+          first_try_only: z.boolean(),
           levels: z.int(),
           options: z.array(
             z.object({

@@ -21,7 +21,7 @@ export const PAGES = {
   overallBoard: {
     path: '/over-all-leader-board',
     title: 'Game Leaderboard',
-    description: 'The players who earned the most coins today, this week and of all time.',
+    description: 'The best players this week across all games, and those with the most coins.',
     flag: 'coins',
   },
   gameBoard: {

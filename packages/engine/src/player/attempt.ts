@@ -9,13 +9,13 @@ import { createSlip, type ReceiptSlip, type Result } from './sheets/result';
 
 /** A running game is saved this often, and a waiting one after every move. */
 const SAVE_EVERY_TICKS = 60;
-const TICKET_FRESH_MS = 10_000;
 const END_HOLD_MS = 1100;
 
 export interface Attempt {
   scene: Scene;
   setup: Setup;
   recorded: boolean;
+  isOnlyTry: boolean;
   /** The best score on this level before the run. */
   best: number;
   /** The same, with its stars. */
@@ -44,8 +44,7 @@ export function createAttempt(
   { game, host, saves, device }: Surroundings,
   opening: Opening,
 ): Attempt {
-  const { level, options, seed } = opening.run;
-  let { runId } = opening.run;
+  const { level, options, seed, runId, isOnlyTry } = opening.run;
   const setup = { level, options };
   const scene = createScene(game, device, {
     setup: opening.run,
@@ -56,27 +55,12 @@ export function createAttempt(
   const { run, view } = scene;
   const best = saves.best(level)?.score ?? 0;
   let saved = { ticks: run.ticks, moves: run.log.length };
-  const openedAt = Date.now();
   let result: Result | undefined;
   let heldMs = 0;
 
-  /**
-   * A contest's run must arrive soon after its ticket, but a game waits for the first move for as
-   * long as the player likes. The course is the same for every ticket, so a fresh one serves.
-   */
-  async function renewTicket(): Promise<void> {
-    const ticket = await host.recorder?.start(setup).catch(() => undefined);
-    const same =
-      ticket &&
-      'runId' in ticket &&
-      ticket.seed === seed &&
-      ticket.rulesVersion === game.rules.version;
-    if (same) runId = ticket.runId;
-  }
-
   function begin(): void {
     host.onPlay?.();
-    if (host.fixed && runId && Date.now() - openedAt > TICKET_FRESH_MS) void renewTicket();
+    if (runId) host.recorder?.begin?.(runId);
   }
 
   function hasMovedOn(): boolean {
@@ -103,7 +87,7 @@ export function createAttempt(
     else if (saved.moves === opening.run.log.length && run.log.length > saved.moves)
       host.onPlay?.();
     saved = { ticks: run.ticks, moves: run.log.length };
-    saves.run.write({ ...opening.run, runId, ticks: run.ticks, log: run.log });
+    saves.run.write({ ...opening.run, ticks: run.ticks, log: run.log });
   }
 
   function nextSetup(): Setup | undefined {
@@ -125,11 +109,12 @@ export function createAttempt(
     const summary = resigned ? { title: 'You gave up' } : view.summary?.();
     const slip = handIn();
     const record = { score: status.score, stars: summary?.stars ?? 0, won: status.phase === 'won' };
+    const before = JSON.stringify(saves.best(level));
     if (!host.fixed && !isLocalSetup(game.meta, setup)) saves.record(level, record);
     const next = nextSetup();
     if (next) saves.choose(next);
     discard();
-    host.onFinish?.();
+    host.onFinish?.(JSON.stringify(saves.best(level)) !== before);
     if (resigned) heldMs = Infinity;
     return { ...status, ...summary, best, slip };
   }
@@ -138,6 +123,7 @@ export function createAttempt(
     scene,
     setup,
     recorded: runId !== undefined,
+    isOnlyTry: !!isOnlyTry,
     best,
     record: saves.best(level),
     nextSetup,

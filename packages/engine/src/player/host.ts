@@ -6,6 +6,8 @@ export interface Ticket extends Setup {
   runId: string;
   seed: number;
   rulesVersion: number;
+  /** No later run counts in its place, so it cannot be restarted. */
+  isOnlyTry?: boolean;
 }
 
 export type Receipt =
@@ -18,6 +20,8 @@ export type Receipt =
 export interface Recorder {
   /** When this is refused, fails or is slow, the run is played locally and the result screen says so. */
   start(setup: Setup): Promise<Ticket | { refused: string }>;
+  /** The run has its first move. */
+  begin?(runId: string): void;
   /** Takes the run over, retries included, and reports each change of its fate. */
   submit(run: Recording & { runId: string }, report: (receipt: Receipt) => void): void;
 }
@@ -36,7 +40,7 @@ export interface Host {
   /** The first move of a run was made, or the first since it was resumed. */
   onPlay?(): void;
   /** A run ended, and the saved progress holds its result. */
-  onFinish?(): void;
+  onFinish?(isNewRecord: boolean): void;
 }
 
 export interface Mounted {

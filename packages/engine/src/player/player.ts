@@ -152,7 +152,7 @@ export function mountPlayer(parent: HTMLElement, game: Game, host: Host = {}): M
     };
     const actions = {
       resume: sheets.close,
-      restart,
+      restart: attempt.isOnlyTry ? undefined : restart,
       chooseSetup,
       help: () => sheets.open(helpSheet(meta, helpCosts, sheets.close)),
       toggleSound() {

@@ -54,6 +54,7 @@ function mountViewer(parent: HTMLElement, game: Game, replay: Replay, timeline: 
       step = Math.min(timeline.steps, step + watchedMs / TICK_MS);
       shown.advance(watchedMs, () => playDueMoves(shown));
       playDueMoves(shown);
+      showToggle();
     },
     refresh({ run }) {
       setText(score, formatScore(run.status().score));
@@ -74,9 +75,20 @@ function mountViewer(parent: HTMLElement, game: Game, replay: Replay, timeline: 
     scene = undefined;
   };
   const toggle = iconButton('Pause', Pause, () => {
-    playing = !playing;
-    relabel(toggle, playing ? 'Pause' : 'Play', playing ? Pause : Play);
+    playing = !isMoving();
+    if (step >= timeline.steps) [step, scene] = [0, undefined];
+    showToggle();
   });
+  let offersPause = true;
+  /** At the end the picture goes on, so that its last effects settle, but the run stands still. */
+  function isMoving(): boolean {
+    return playing && step < timeline.steps;
+  }
+  function showToggle(): void {
+    if (offersPause === isMoving()) return;
+    offersPause = !offersPause;
+    relabel(toggle, offersPause ? 'Pause' : 'Play', offersPause ? Pause : Play);
+  }
   const speed = element(
     'button',
     { type: 'button', className: 'player-icon', title: 'Speed' },

@@ -11,6 +11,7 @@ const savedRun = z.object({
   rulesVersion: z.int(),
   /** Present when the server issued the run. */
   runId: z.optional(z.string()),
+  isOnlyTry: z.optional(z.boolean()),
   ticks: z.int(),
   log: z.array(z.tuple([z.int(), z.unknown()])),
 });

@@ -24,17 +24,12 @@ export const boardHandlers = {
   async 'games/get_game_leaderboard'({ navigate, period, season: wanted, ...window }, context) {
     const { db, arcade } = context;
     const game =
-<<<<<<< HEAD
       (await snapshotOf(db)).builtIn.get(navigate) ?? (await getBuiltInGame(db, navigate));
-    const edition = { gameId: game.id, rulesVersion: await context.arcade.rulesVersion(game.slug) };
-=======
-      (await shelvesFor(db)).builtIn.get(navigate) ?? (await getBuiltInGame(db, navigate));
     const current = { gameId: game.id, rulesVersion: await arcade.rulesVersion(game.slug) };
     const seasons = await seasonsOf(context, current);
     const season = wanted ?? current.rulesVersion;
     if (!seasons.includes(season)) throw notFound(`${game.name} has no season ${season}`);
 
->>>>>>> f8aefa8 (Take every run through one pipeline, which holds it to fair play)
     const now = context.clock.now();
     const board = gameBoard({ ...current, rulesVersion: season }, period, now);
     const page = await boardPage(context, board, window, endOfPeriod(period, now));

@@ -79,7 +79,13 @@ function toChoice(name: string, meta: Meta): ResponseOf<'admin/list_event_games'
       .filter(({ local }) => !local)
       .map(({ value, label }) => ({ value, label })),
   }));
-  return { slug: meta.slug, name, levels: meta.levels?.length ?? 1, options };
+  return {
+    slug: meta.slug,
+    name,
+    first_try_only: !meta.fairness?.retries,
+    levels: meta.levels?.length ?? 1,
+    options,
+  };
 }
 
 export const eventConsole = {

@@ -39,7 +39,7 @@ export const eventContest: Contest = {
   async enter(context, game, { event_id }) {
     const live = await context.db.event.findFirst({
       where: { ...liveAt(context.clock.now()), gameId: game.id, id: event_id ?? Prisma.skip },
-      orderBy: { startsAt: 'asc' },
+      orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
     });
     if (!live) throw refusal(`${game.name} has no live event`);
     const event = await followRules(context, { ...live, game });

@@ -108,7 +108,7 @@ export async function activeEvents({
   const now = clock.now();
   const events = await db.event.findMany({
     where: liveAt(now),
-    orderBy: { startsAt: 'asc' },
+    orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
     include: WHOLE,
   });
   return {

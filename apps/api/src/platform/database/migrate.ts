@@ -6,12 +6,8 @@ import { promisify } from 'node:util';
 import { Client } from 'pg';
 import { BUNDLE_DIR, PRISMA_DIR } from '../../paths';
 import { messageOf } from '../failure';
-<<<<<<< HEAD
 import { connectionTo } from './connection';
-=======
-import { CONNECT_TIMEOUT_MS } from './client';
 import { installFunctions } from './functions';
->>>>>>> f8aefa8 (Take every run through one pipeline, which holds it to fair play)
 
 export const MIGRATIONS_DIR = join(PRISMA_DIR, 'migrations');
 

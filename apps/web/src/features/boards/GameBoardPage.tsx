@@ -13,6 +13,7 @@ import { SelectField } from '../../ui/Field';
 import { Notice } from '../../ui/Notice';
 import { Empty } from '../../ui/states';
 import { PeriodBoard } from './PeriodBoard';
+import { Seasons } from './Seasons';
 
 async function readCoinGames(cursor: string | null = null): Promise<Game[]> {
   const { games, next_cursor } = await read('games/list_games', {
@@ -29,8 +30,12 @@ function ChosenBoard({ games }: { games: Game[] }): ReactNode {
   const game = games.find(({ slug }) => slug === wanted) ?? games[0];
   if (!game) return <Empty title="No game has a board yet" />;
 
-  function choose(slug: string): void {
-    setParameters({ ...Object.fromEntries(parameters), game: slug }, { replace: true });
+  const season = Number(parameters.get('season')) || undefined;
+
+  function choose(slug: string, pastSeason?: number): void {
+    const { season: _season, ...kept } = Object.fromEntries(parameters);
+    const past = pastSeason ? { season: `${pastSeason}`, period: 'all' } : undefined;
+    setParameters({ ...kept, game: slug, ...past }, { replace: true });
   }
 
   return (
@@ -45,12 +50,13 @@ function ChosenBoard({ games }: { games: Game[] }): ReactNode {
             </option>
           ))}
       </SelectField>
+      <Seasons slug={game.slug} past={season} onChoose={(past) => choose(game.slug, past)} />
       <PeriodBoard>
         {(period) => (
           <Board
-            key={`${game.slug} ${period}`}
+            key={`${game.slug} ${period} ${season}`}
             path="games/get_game_leaderboard"
-            request={{ navigate: game.slug, period }}
+            request={{ navigate: game.slug, period, season }}
             unit="point"
             invitation={<ButtonLink to={coinGamePath(game.slug)}>Play {game.name}</ButtonLink>}
           />

@@ -7,8 +7,8 @@ import { viewQuery } from '../../shared/api/queries';
 import { Board } from '../../shared/boards/Board';
 import { gameQuery } from '../../shared/catalogue/queries';
 import { askForAccount } from '../../shared/dialogs';
+import { ContestPlayer } from '../../shared/player/ContestPlayer';
 import { GameGuide } from '../../shared/player/GameGuide';
-import { Player } from '../../shared/player/Player';
 import { Theatre, TheatrePlaceholder } from '../../shared/player/Theatre';
 import { TitleBar } from '../../shared/player/TitleBar';
 import { useUserId } from '../../shared/session';
@@ -26,14 +26,22 @@ function streakOf(me: DailyChallenge['me']): string {
   return me?.streak ? `${formatCount(me.streak, 'day')} in a row` : 'Start a streak';
 }
 
-function Streak({ me, ends_at }: DailyChallenge): ReactNode {
+function ruleOf({ me, first_try_only }: DailyChallenge): string {
+  if (!first_try_only) {
+    return me?.played_today
+      ? 'Today is done. Play again to climb the board.'
+      : 'Finish one run each day. Everyone gets the same game, and your best try counts.';
+  }
+  return me?.played_today
+    ? 'Today is done. More tries are practice.'
+    : 'Finish one run each day. Everyone gets the same game, and only your first try counts.';
+}
+
+function Streak(challenge: DailyChallenge): ReactNode {
+  const { me, ends_at } = challenge;
   return (
     <Card title={streakOf(me)} icon={<Badge icon={Flame} hue="peach" />}>
-      <p>
-        {me?.played_today
-          ? 'Today is done. Play again to climb the board.'
-          : 'Finish one run each day. Everyone gets the same game, dealt the same way.'}
-      </p>
+      <p>{ruleOf(challenge)}</p>
       <Muted>
         Next challenge in <Countdown until={ends_at} />
       </Muted>
@@ -71,9 +79,10 @@ function Standings({ today }: { today: string }): ReactNode {
 
 function Challenge({ latest }: { latest: DailyChallenge }): ReactNode {
   // Midnight must not take a game out of a player's hands.
-  const [{ day, game, level, options, seed }, setPlayed] = useState(latest);
+  const [{ day, game, level, options, seed, first_try_only: firstTryOnly }, setPlayed] =
+    useState(latest);
   const details = useQuery(gameQuery(game.slug)).data;
-  const course = { name: `daily-${day}`, level, options, seed };
+  const course = { name: `daily-${day}`, level, options, seed: seed ?? undefined, firstTryOnly };
   const renewal = latest.day !== day && (
     <Button tone="text" onClick={() => setPlayed(latest)}>
       This challenge has ended. Play today’s
@@ -83,7 +92,15 @@ function Challenge({ latest }: { latest: DailyChallenge }): ReactNode {
   return (
     <Theatre
       note={renewal || <Billing {...latest} />}
-      screen={<Player key={day} game={game} mode="daily" course={course} />}
+      screen={
+        <ContestPlayer
+          key={day}
+          game={game}
+          mode="daily"
+          course={course}
+          hasTried={latest.day !== day || !!latest.me?.tried}
+        />
+      }
       aside={<Streak {...latest} />}
     >
       <TitleBar image={game.image} title={PAGES.dailyChallenge.title} detail={game.name} />

@@ -4,6 +4,7 @@ import { ButtonLink } from '../../ui/Button';
 import { Empty } from '../../ui/states';
 import { consolePath } from './kit/paths';
 import { Screen } from './kit/Screen';
+import { useIsAdmin } from './kit/session';
 import { useMenu } from './sections';
 
 function NoSuchScreen(): ReactNode {
@@ -17,12 +18,14 @@ function NoSuchScreen(): ReactNode {
 
 export function ConsoleRoutes(): ReactNode {
   const sections = useMenu().flatMap((group) => group.sections);
+  const isAdmin = useIsAdmin();
   return (
     <Routes>
-      {sections.flatMap(({ path: root, screens }) =>
-        Object.entries(screens).map(([rest, screen]) => {
+      {sections.flatMap(({ path: root, screens, adminScreens }) =>
+        Object.entries({ ...screens, ...adminScreens }).map(([rest, screen]) => {
+          const isOpen = isAdmin || rest in screens;
           const path = consolePath(...[root, rest].filter(Boolean));
-          return <Route key={path} path={path} Component={screen} />;
+          return <Route key={path} path={path} Component={isOpen ? screen : NoSuchScreen} />;
         }),
       )}
       <Route path="*" Component={NoSuchScreen} />

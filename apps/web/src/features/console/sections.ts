@@ -15,6 +15,7 @@ import {
   ReceiptText,
   Rss,
   ScrollText,
+  ShieldQuestion,
   SearchX,
   Smartphone,
   Trophy,
@@ -44,6 +45,7 @@ import { Subscribers } from './inbox/Subscribers';
 import { useIsAdmin } from './kit/session';
 import { PlayerPage } from './players/PlayerPage';
 import { Players } from './players/Players';
+import { SuspectRuns } from './review/SuspectRuns';
 import { Orders } from './sales/Orders';
 import { Products } from './sales/Products';
 import { Audit } from './staff/Audit';
@@ -55,6 +57,8 @@ export interface Section {
   icon: LucideIcon;
   /** Its screens, by their paths under its own. */
   screens: Record<string, ComponentType>;
+  /** Screens that a moderator has no use for. */
+  adminScreens?: Record<string, ComponentType>;
   /** This only hides it. The server decides what a role may do. */
   forModerators?: true;
   flag?: Flag;
@@ -78,10 +82,18 @@ const GROUPS: Record<string, Section[]> = {
       forModerators: true,
     },
     {
+      path: 'suspects',
+      title: 'Suspect runs',
+      icon: ShieldQuestion,
+      screens: { '': SuspectRuns },
+      forModerators: true,
+    },
+    {
       path: 'events',
       title: 'Events',
       icon: Trophy,
-      screens: { '': Events, new: NewEvent, ':id': EventReviewPage, ':id/edit': EditEvent },
+      screens: { '': Events, ':id': EventReviewPage },
+      adminScreens: { new: NewEvent, ':id/edit': EditEvent },
       forModerators: true,
       flag: 'event',
     },

@@ -8,14 +8,14 @@ import {
 import type { Recording } from '@playloft/engine/rules';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Navigate } from 'react-router-dom';
+import { Navigate, useSearchParams } from 'react-router-dom';
 import { call } from '../../shared/api/client';
 import { Loaded } from '../../shared/api/Loaded';
 import { personalKey } from '../../shared/api/queries';
 import { TopTen } from '../../shared/boards/TopTen';
 import { askForAccount } from '../../shared/dialogs';
+import { ContestPlayer } from '../../shared/player/ContestPlayer';
 import { GameGuide } from '../../shared/player/GameGuide';
-import { Player } from '../../shared/player/Player';
 import { Theatre } from '../../shared/player/Theatre';
 import { TitleBar } from '../../shared/player/TitleBar';
 import { useUserId } from '../../shared/session';
@@ -30,14 +30,19 @@ interface Race {
   ghost: Recording | undefined;
 }
 
-/** The game's live event, else its latest. Null if it has never had one. */
-async function fetchRace(slug: string): Promise<Race | null> {
+/** The event in the address, else the game's live one that began first, else its latest. */
+async function fetchRace(slug: string, wantedId: number): Promise<Race | null> {
   const { events } = await call('games/list_events', {});
   const own = events.filter(({ game }) => game.slug === slug);
-  const chosen = own.find(({ status }) => status === 'live') ?? own[0];
+  const [live] = own
+    .filter(({ status }) => status === 'live')
+    .sort(
+      (one, other) => one.starts_at.localeCompare(other.starts_at) || one.event_id - other.event_id,
+    );
+  const chosen = own.find(({ event_id }) => event_id === wantedId) ?? live ?? own[0];
   if (!chosen) return null;
   const event = await call('games/get_event', { event_id: chosen.event_id });
-  const runId = event.me?.best_run_id;
+  const runId = !event.first_try_only && event.me?.best_run_id;
   // A race is still worth running without its ghost.
   const ghost = runId
     ? await call('games/get_replay', { run_id: runId }).catch(() => undefined)
@@ -62,8 +67,8 @@ function Stakes({ event }: { event: EventDetails }): ReactNode {
   }
   return (
     <span>
-      A run counts if it is unpaused and arrives before the end, in{' '}
-      <Countdown until={event.ends_at} />.
+      {event.first_try_only ? 'Only your first try' : 'Your best run'} counts, if it arrives before
+      the end, in <Countdown until={event.ends_at} />.
     </span>
   );
 }
@@ -71,9 +76,17 @@ function Stakes({ event }: { event: EventDetails }): ReactNode {
 function Track({ game, event, ghost }: Race & { game: GameDetails }): ReactNode {
   const { event_id, level, options, seed, status } = event;
   usePageTitle(event.title);
-  if (seed === null) return <Navigate to={eventPath(event_id)} replace />;
+  if (status === 'upcoming') return <Navigate to={eventPath(event_id)} replace />;
 
-  const course = { name: `event-${event_id}`, level, options, seed };
+  const firstTryOnly = event.first_try_only && status === 'live';
+  const course = {
+    name: `event-${event_id}`,
+    level,
+    options,
+    seed: seed ?? undefined,
+    eventId: event_id,
+    firstTryOnly,
+  };
   const board = (
     <TopTen
       path="games/get_event_leaderboard"
@@ -85,7 +98,16 @@ function Track({ game, event, ghost }: Race & { game: GameDetails }): ReactNode 
   return (
     <Theatre
       note={<Stakes event={event} />}
-      screen={<Player key={event_id} game={game} mode="event" course={course} ghost={ghost} />}
+      screen={
+        <ContestPlayer
+          key={event_id}
+          game={game}
+          mode="event"
+          course={course}
+          ghost={ghost}
+          hasTried={!!event.me?.tried}
+        />
+      }
       aside={board}
     >
       <TitleBar
@@ -106,9 +128,10 @@ function Track({ game, event, ghost }: Race & { game: GameDetails }): ReactNode 
 }
 
 export function EventGamePage({ game }: { game: GameDetails }): ReactNode {
+  const wantedId = Number(useSearchParams()[0].get('event'));
   const query = useQuery({
-    queryKey: personalKey(useUserId(), 'race', game.slug),
-    queryFn: () => fetchRace(game.slug),
+    queryKey: personalKey(useUserId(), 'race', game.slug, wantedId),
+    queryFn: () => fetchRace(game.slug, wantedId),
     placeholderData: keepPreviousData,
   });
   return (

@@ -1,4 +1,4 @@
-import { type EventDetails, eventGamePath } from '@playloft/contracts';
+import { type EventDetails } from '@playloft/contracts';
 import type { ReactNode } from 'react';
 import { ActionButton } from '../../shared/ActionButton';
 import { call } from '../../shared/api/client';
@@ -10,7 +10,7 @@ import { formatMoment } from '../../ui/format';
 import { Row, Stack } from '../../ui/layout';
 import { Notice } from '../../ui/Notice';
 import styles from './events.module.css';
-import { useJoin } from './useJoin';
+import { useEventGamePath, useJoin } from './useJoin';
 import { STATUS_LABELS } from './wording';
 
 function When({ event }: { event: EventDetails }): ReactNode {
@@ -32,6 +32,7 @@ function When({ event }: { event: EventDetails }): ReactNode {
 function Entry({ event }: { event: EventDetails }): ReactNode {
   const { event_id, status, game, me } = event;
   const join = useJoin(game);
+  const gamePath = useEventGamePath(game);
 
   if (me?.disqualified)
     return <Notice tone="bad">You have been disqualified from this event.</Notice>;
@@ -40,7 +41,7 @@ function Entry({ event }: { event: EventDetails }): ReactNode {
       <Row>
         <Button onClick={join}>{me?.joined ? 'Play' : 'Join'}</Button>
         {!me && (
-          <ButtonLink tone="plain" to={eventGamePath(game.slug)}>
+          <ButtonLink tone="plain" to={gamePath}>
             Practise first
           </ButtonLink>
         )}
@@ -68,6 +69,15 @@ export function EventHero({ event }: { event: EventDetails }): ReactNode {
         <p className={styles.when}>
           <When event={event} />
         </p>
+        {event.ended_by_update && (
+          <Notice>
+            It ended early, because {event.game.name} got new rules. The table stands as it was, and
+            the prizes go by it.
+          </Notice>
+        )}
+        {event.first_try_only && ['upcoming', 'live'].includes(event.status) && (
+          <Notice>Only your first try counts.</Notice>
+        )}
         <Entry event={event} />
       </Stack>
     </div>

@@ -107,7 +107,11 @@ export function RecentRuns(): ReactNode {
             <ScoreLine
               key={run.run_id}
               {...run}
-              detail={run.voided ? 'Voided by staff' : formatMoment(run.finished_at)}
+              detail={
+                run.voided
+                  ? 'Voided by staff'
+                  : [formatMoment(run.finished_at), run.note].filter(Boolean).join(' · ')
+              }
             />
           ))
         }
@@ -130,7 +134,7 @@ export function BestScores(): ReactNode {
                 <ScoreLine
                   key={best.game.slug}
                   {...best}
-                  detail={`Rank #${formatNumber(best.rank)}`}
+                  detail={`Rank #${formatNumber(best.rank)}${best.past_season ? ` in season ${best.past_season}` : ''}`}
                 />
               ))}
             </Lines>

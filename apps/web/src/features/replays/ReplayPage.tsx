@@ -1,24 +1,53 @@
 import { gamePath, PAGES, type Replay, replayPath } from '@playloft/contracts';
 import { useQuery } from '@tanstack/react-query';
-import { CirclePlay } from 'lucide-react';
-import { type ReactNode, useCallback } from 'react';
+import { CirclePlay, Flag } from 'lucide-react';
+import { type ReactNode, Suspense, useCallback, useState } from 'react';
 import { useParams } from 'react-router-dom';
 import { failedWith, isTemporary, reasonFor } from '../../shared/api/client';
 import { Loaded } from '../../shared/api/Loaded';
 import { viewQuery } from '../../shared/api/queries';
 import { Avatar } from '../../shared/Avatar';
+import { lazyPart } from '../../shared/chunks';
+import { askForAccount } from '../../shared/dialogs';
 import { type Mount, Screen } from '../../shared/player/Screen';
 import { Theatre } from '../../shared/player/Theatre';
 import { TitleBar } from '../../shared/player/TitleBar';
+import { useProfile } from '../../shared/profile';
 import { useUserId } from '../../shared/session';
 import { useSettings } from '../../shared/settings';
 import { usePageTitle } from '../../shared/title';
-import { ButtonLink, IconLink } from '../../ui/Button';
+import { Button, ButtonLink, IconLink } from '../../ui/Button';
 import { formatCount, formatMoment } from '../../ui/format';
 import { Card, Muted, Page, PageHeading } from '../../ui/layout';
 import { Line, Lines } from '../../ui/Lines';
 import { ShareButton } from '../../ui/ShareButton';
 import { Empty } from '../../ui/states';
+
+const ReportDialog = lazyPart('ReportDialog', () => import('./ReportDialog'));
+
+function Report({ replay }: { replay: Replay }): ReactNode {
+  const [isWanted, setWanted] = useState(false);
+  const isVisitor = useUserId() === undefined;
+  if (useProfile().data?.user_name === replay.user_name) return null;
+
+  function open(): void {
+    setWanted(true);
+    if (isVisitor) askForAccount('login', replayPath(replay.run_id));
+  }
+
+  return (
+    <>
+      <Button tone="text" aria-haspopup="dialog" onClick={open}>
+        <Flag size={18} /> Report this run
+      </Button>
+      {isWanted && !isVisitor && (
+        <Suspense>
+          <ReportDialog runId={replay.run_id} onClose={() => setWanted(false)} />
+        </Suspense>
+      )}
+    </>
+  );
+}
 
 function Runner({ replay }: { replay: Replay }): ReactNode {
   const { user_name, avatar, score, levels, game } = replay;
@@ -43,8 +72,12 @@ function Runner({ replay }: { replay: Replay }): ReactNode {
             </Line>
           ))}
       </Lines>
+      {levels.length > 1 && (
+        <Muted>The game’s board adds these levels up. This replay is level {replay.level}.</Muted>
+      )}
       <Muted>These are the moves that the server replayed to work out the score.</Muted>
       <ButtonLink to={gamePath(game.slug)}>Play {game.name}</ButtonLink>
+      <Report replay={replay} />
     </Card>
   );
 }

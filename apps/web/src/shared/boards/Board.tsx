@@ -8,6 +8,7 @@ import { Stack } from '../../ui/layout';
 import { Empty } from '../../ui/states';
 import { Loaded } from '../api/Loaded';
 import styles from './Board.module.css';
+import { LevelsNote } from './LevelsNote';
 import { Podium, PODIUM_PLACES } from './Podium';
 import { MyRow, Rows, type Unit } from './Rows';
 import { type BoardPath, type BoardSource, useBoard } from './useBoard';
@@ -56,8 +57,9 @@ function Standings({ page, unit, onView }: StandingsProps): ReactNode {
 
   return (
     <Stack>
-      {onPodium > 0 && <Podium entries={entries.slice(0, onPodium)} unit={unit} />}
-      <Rows entries={entries.slice(onPodium)} myRank={me?.rank} unit={unit} />
+      <LevelsNote page={page} />
+      {onPodium > 0 && <Podium entries={entries} unit={unit} />}
+      <Rows entries={entries} skip={onPodium} myRank={me?.rank} unit={unit} />
       {me && <MyRow me={me} unit={unit} />}
       <div className={styles.paging}>
         <p>

@@ -5,7 +5,7 @@ import { type Chip, Chips } from '../../ui/Chips';
 import { useSettings } from '../settings';
 
 const COIN_BOARDS: Chip[] = [
-  { path: PAGES.overallBoard.path, title: 'Coins', icon: Trophy, hue: 'sun' },
+  { path: PAGES.overallBoard.path, title: 'Top players', icon: Trophy, hue: 'sun' },
   { path: PAGES.gameBoard.path, title: 'Best scores', icon: Medal, hue: 'mint' },
   { path: PAGES.dailyChallenge.path, title: 'Daily', icon: CalendarDays, hue: 'sky' },
 ];

@@ -3,10 +3,11 @@ import { Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Avatar } from '../Avatar';
 import styles from './Podium.module.css';
-import { Score, type Unit, WatchLink } from './Rows';
+import { Score, tieBreakOf, type Unit, WatchLink } from './Rows';
 
 export const PODIUM_PLACES = 3;
 
+/** `entries` is the whole first page, since the third may be level with the fourth. */
 export function Podium({ entries, unit }: { entries: BoardEntry[]; unit: Unit }): ReactNode {
   return (
     <ol className={styles.podium} aria-label="Podium">
@@ -20,6 +21,7 @@ export function Podium({ entries, unit }: { entries: BoardEntry[]; unit: Unit })
                 <Avatar name={entry.avatar} sizePx={index === 0 ? 80 : 62} />
                 <bdi>{entry.user_name}</bdi>
                 <Score entry={entry} unit={unit} />
+                <small>{tieBreakOf(entry, entries)}</small>
               </>
             )}
             <span className={styles.step}>

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { IconLink } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { Coins } from '../../ui/Coins';
-import { formatCount, formatNumber } from '../../ui/format';
+import { formatCount, formatNumber, formatTimeLeft } from '../../ui/format';
 import { Avatar } from '../Avatar';
 import styles from './Rows.module.css';
 
@@ -18,6 +18,16 @@ interface EntryProps {
 export function Score({ entry, unit }: EntryProps): ReactNode {
   if (unit === 'coin') return <Coins amount={entry.score} />;
   return <strong>{formatNumber(entry.score)}</strong>;
+}
+
+/** A row's time, shown only where it settles a tie. */
+export function tieBreakOf(
+  { rank, score, seconds }: BoardEntry,
+  entries: BoardEntry[],
+): string | undefined {
+  const isLevel = entries.some((other) => other.rank !== rank && other.score === score);
+  if (!isLevel || seconds === null) return undefined;
+  return `in ${seconds < 100 ? `${seconds.toFixed(1)}s` : formatTimeLeft(seconds * 1000)}`;
 }
 
 export function WatchLink({ entry }: { entry: BoardEntry }): ReactNode {
@@ -48,17 +58,19 @@ function Cells({ entry, unit, note }: EntryProps & { note?: string }): ReactNode
 
 interface RowsProps {
   entries: BoardEntry[];
+  /** How many of them are shown elsewhere. */
+  skip?: number;
   myRank: number | undefined;
   unit: Unit;
 }
 
-export function Rows({ entries, myRank, unit }: RowsProps): ReactNode {
-  if (entries.length === 0) return null;
+export function Rows({ entries, skip = 0, myRank, unit }: RowsProps): ReactNode {
+  if (entries.length <= skip) return null;
   return (
     <ol aria-label="Ranking">
-      {entries.map((entry) => (
+      {entries.slice(skip).map((entry) => (
         <li key={entry.rank} className={classes(styles.row, entry.rank === myRank && styles.mine)}>
-          <Cells entry={entry} unit={unit} />
+          <Cells entry={entry} unit={unit} note={tieBreakOf(entry, entries)} />
         </li>
       ))}
     </ol>
@@ -67,12 +79,11 @@ export function Rows({ entries, myRank, unit }: RowsProps): ReactNode {
 
 type Me = NonNullable<BoardPage['me']>;
 
-function describeGap({ gap, rank }: Me, unit: Unit): string {
+function describeGap({ gap, rank, seconds }: Me, unit: Unit): string {
   if (gap === null) return 'You are in the lead';
   const place = `#${formatNumber(rank - 1)}`;
-  return gap === 0
-    ? `Level with ${place}, who got there first`
-    : `${formatCount(gap, unit)} behind ${place}`;
+  if (gap > 0) return `${formatCount(gap, unit)} behind ${place}`;
+  return `Level with ${place}, ${seconds === null ? 'who got there first' : 'so be quicker to pass'}`;
 }
 
 /** Stays in view while the board scrolls. */

@@ -6,6 +6,7 @@ import { ButtonLink } from '../../ui/Button';
 import { Card } from '../../ui/layout';
 import { Empty } from '../../ui/states';
 import { Loaded } from '../api/Loaded';
+import { LevelsNote } from './LevelsNote';
 import { MyRow, Rows } from './Rows';
 import styles from './TopTen.module.css';
 import { type BoardPath, type BoardSource, useBoard } from './useBoard';
@@ -20,9 +21,10 @@ export function TopTen<Path extends BoardPath>(
   return (
     <Card title="Top ten" icon={<Badge icon={Trophy} hue="sun" />} className={styles.card}>
       <Loaded query={query} failure={MESSAGES.leaderboardFailed}>
-        {({ entries, me }) => (
+        {({ entries, me, ...page }) => (
           <>
             {entries.length === 0 && <Empty title="First place is free" />}
+            {entries.length > 0 && <LevelsNote page={{ entries, me, ...page }} />}
             <Rows entries={entries} myRank={me?.rank} unit="point" />
             {me && me.rank > PLACES && <MyRow me={me} unit="point" />}
             <ButtonLink tone="plain" to={props.wholeBoard}>

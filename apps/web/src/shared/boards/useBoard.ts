@@ -5,6 +5,7 @@ import { useUserId } from '../session';
 
 export type BoardPath =
   | 'games/get_leaderboard_userV2'
+  | 'games/get_weekly_leaderboard'
   | 'games/get_game_leaderboard'
   | 'games/get_event_leaderboard'
   | 'games/get_daily_leaderboard';

@@ -7,7 +7,7 @@ import { syncSaves, useArrival } from './cloudSaves';
 import type { GameCode } from './code';
 import { takeOver } from './headStart';
 import { notePlay } from './plays';
-import { createRecorder } from './recorder';
+import { type Contest, createRecorder } from './recorder';
 import { Screen } from './Screen';
 
 const INVITATION: Host['invitation'] = {
@@ -31,12 +31,12 @@ function usePlayerId(): string | undefined {
   return playerId;
 }
 
-interface PlayerProps extends Pick<Host, 'ghost'> {
+export interface PlayerProps extends Pick<Host, 'ghost'> {
   game: Game;
   /** What a logged-in player's runs are recorded for. With none, all play is local. */
   mode: RunMode | undefined;
   /** The one setup of an event or a challenge. */
-  course?: Host['fixed'];
+  course?: NonNullable<Host['fixed']> & Contest;
 }
 
 /**
@@ -58,14 +58,14 @@ export function Player({ mode, ghost, ...props }: PlayerProps): ReactNode {
     (element: HTMLElement, code: GameCode) => {
       const host: Host = {
         profile: playerId,
-        recorder: mode && playerId ? createRecorder(playerId, game.slug, mode) : undefined,
+        recorder: mode && playerId ? createRecorder(playerId, game.slug, mode, course) : undefined,
         invitation: mode && !playerId ? INVITATION : undefined,
         fixed: course,
         get ghost() {
           return latestGhost.current;
         },
         onPlay: () => notePlay(game),
-        onFinish: () => void syncSaves(),
+        onFinish: (isNewRecord) => void (isNewRecord && syncSaves()),
       };
       return (
         takeOver(element, game.slug, host) ?? code.engine.mountPlayer(element, code.game, host)

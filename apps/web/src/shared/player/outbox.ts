@@ -5,9 +5,9 @@
 import type { RequestOf, RunReceipt } from '@playloft/contracts';
 import type { Receipt } from '@playloft/engine/player';
 import { call, failedWith, isTemporary, reasonFor } from '../api/client';
-import { refreshPersonalData } from '../api/queries';
 import { currentUserId, watchUser } from '../session';
 import { hasTexts, keysUnder, readJson, remove, writeJson } from '../storage';
+import { showReceipt } from './afterRun';
 
 type FinishedRun = RequestOf<'games/update_user_coins'> & { user_id: string };
 
@@ -50,8 +50,9 @@ async function deliver(key: string, run: FinishedRun): Promise<void> {
   if (inFlight.has(key)) return;
   inFlight.add(key);
   try {
-    settle(key, counted(await call('games/update_user_coins', run)));
-    void refreshPersonalData();
+    const receipt = await call('games/update_user_coins', run);
+    settle(key, counted(receipt));
+    showReceipt(run.user_id, receipt);
   } catch (error) {
     if (isTemporary(error)) {
       listeners.get(key)?.({ kind: 'queued' });

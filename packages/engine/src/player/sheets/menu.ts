@@ -6,7 +6,7 @@ import type { Sheet } from './sheets';
 
 export interface MenuActions {
   resume(this: void): void;
-  restart(this: void): void;
+  restart: (() => void) | undefined;
   help(this: void): void;
   toggleSound(this: void): void;
   chooseSetup: (() => void) | undefined;
@@ -18,7 +18,7 @@ export function menuSheet(meta: Meta, actions: MenuActions, muted: boolean): She
   const choices = div(
     'player-choices',
     button('Resume', Play, resume, 'primary'),
-    button('Restart', RotateCcw, restart),
+    restart && button('Restart', RotateCcw, restart),
     chooseSetup && button(setupLabel(meta), LayoutGrid, chooseSetup),
     button('How to play', CircleHelp, help),
     button(muted ? 'Sound is off' : 'Sound is on', Volume2, toggleSound),

@@ -27,7 +27,6 @@ function Creation({ games }: { games: EventGames }): ReactNode {
       ...plan,
       level: levels > 1 ? plan.level : 1,
       options: Object.fromEntries(choices),
-      rules: plan.rules.length > 0 ? plan.rules : undefined,
     };
     const { event_id } = await change('admin/create_event', request, 'Event created.');
     void navigate(consolePath('events', event_id));

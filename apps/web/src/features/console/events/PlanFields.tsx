@@ -14,7 +14,16 @@ export function CourseFields({ form, games }: { form: PlanForm; games: EventGame
   const game = games.find(({ slug }) => slug === chosen);
   return (
     <FieldRow>
-      <SelectField label="Game" {...form.field('game')}>
+      <SelectField
+        label="Game"
+        hint={
+          game &&
+          (game.first_try_only
+            ? 'Only a player’s first try will count.'
+            : 'A player’s best try will count.')
+        }
+        {...form.field('game')}
+      >
         <option value="">Choose one</option>
         {games.map(({ slug, name }) => (
           <option key={slug} value={slug}>

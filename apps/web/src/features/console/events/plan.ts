@@ -24,7 +24,12 @@ const prize = z
 export const planSchema = z.object({
   title: eventPlan.shape.title,
   description: eventPlan.shape.description,
-  rules: z.string().transform((text) => text.split('\n').flatMap((line) => line.trim() || [])),
+  rules: z.string().transform((text, context) => {
+    const lines = text.split('\n').flatMap((line) => line.trim() || []);
+    const message = eventPlan.shape.rules.safeParse(lines).error?.issues[0]?.message;
+    if (message) context.addIssue(message);
+    return lines;
+  }),
   game: z.string().min(1, 'Game is required'),
   level: wholeNumber('Level', 1, 10_000),
   /** By `optionKey`, so that each game keeps its own choices while another is tried. */

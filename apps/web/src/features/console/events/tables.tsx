@@ -1,10 +1,12 @@
 import type { EventReview, ManagedEvent } from '@playloft/contracts';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { formatCount, formatNumber } from '../../../ui/format';
 import { Muted, Section } from '../../../ui/layout';
 import { Confirm } from '../kit/actions';
 import { change } from '../kit/api';
 import { Pill, type Status, Written } from '../kit/marks';
+import { consolePath } from '../kit/paths';
 import { useIsAdmin } from '../kit/session';
 import { Subject, Table } from '../kit/Table';
 import { PlayerLink } from '../players/PlayerLink';
@@ -35,7 +37,12 @@ export function Leaders({ review: { event, leaders } }: { review: EventReview })
             </Subject>
           ),
           Score: ({ score }) => formatNumber(score),
-          Check: ({ twins }) => twins.length > 0 && <Pill status={['Identical run', 'bad']} />,
+          Check: ({ twins, suspect }) =>
+            suspect ? (
+              <Link to={consolePath('suspects')}>Suspect run</Link>
+            ) : (
+              twins.length > 0 && <Pill status={['Identical run', 'bad']} />
+            ),
         }}
         actions={({ user_id, user_name, run_id }) => (
           <>

@@ -29,7 +29,7 @@ function Viewer({ replay }: { replay: Replay }): ReactNode {
   );
 }
 
-function Run({ runId }: { runId: string }): ReactNode {
+export function Run({ runId }: { runId: string }): ReactNode {
   const query = useStaffQuery('admin/get_replay', { run_id: runId });
   return (
     <Loaded query={query} failure="This run cannot be watched">

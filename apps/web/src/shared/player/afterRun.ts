@@ -1,0 +1,16 @@
+import type { CallPath, RunReceipt } from '@playloft/contracts';
+import { personalKey, queryClient } from '../api/queries';
+import { storeBalance } from '../profile';
+
+/** On a game's page, these are all that a run leaves as they were or that its receipt answers. */
+const UNCHANGED: unknown[] = ['user/get_my_profile', 'games/get_game_details'] satisfies CallPath[];
+
+/** Brings the screen up to date after a run, with as few calls as will do. */
+export function showReceipt(userId: string, { total_coin }: RunReceipt): void {
+  storeBalance(userId, total_coin);
+  const queryKey = personalKey(userId);
+  void queryClient.invalidateQueries({
+    queryKey,
+    predicate: (query) => !UNCHANGED.includes(query.queryKey[queryKey.length]),
+  });
+}

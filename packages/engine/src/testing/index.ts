@@ -1,2 +1,3 @@
 export * from './golden';
 export * from './random-moves';
+export * from './person';

@@ -204,3 +204,20 @@ test('the boards of old periods are dropped, and all time stays', async () => {
   expect(boards.map((entry) => entry.board).join()).not.toContain('2030-03');
   expect(boards).toHaveLength(8);
 });
+
+test('a loss earlier in the day is still in the day’s sum after a later gain', async () => {
+  const {
+    site,
+    players: [ann],
+  } = await siteWith('Ann');
+  await adjustCoins(site.services, STAFF, ann!.id, 100);
+  site.clock.advance(DAY_MS);
+  await adjustCoins(site.services, STAFF, ann!.id, -15);
+  const sums = [];
+  for (const score of [1, 2, 3]) {
+    await ann!.play(score);
+    sums.push((await ann!.call('games/get_leaderboard_userV2', { period: 'day' })).me?.score);
+  }
+  expect(sums).toEqual([undefined, 5, 15]);
+  expect((await ann!.call('games/get_leaderboard_userV2')).me?.score).toBe(115);
+});

@@ -71,3 +71,12 @@ test('an event that has not begun can be called off, and offers only what can be
   expect(games.map(({ slug }) => slug)).not.toContain('lucky-wheel');
   expect(games.find(({ slug }) => slug === 'chess')?.options[0]?.choices).toHaveLength(1);
 });
+
+test('cleared rules bring back the usual ones, and too many are named as Rules', async () => {
+  const { event_id, rules } = await admin.call('admin/create_event', { ...plan, prizes: [] });
+  const edit = (own: string[]) => admin.send('admin/edit_event', { event_id, rules: own });
+  expect((await edit(['Be kind.'])).body?.rules).toEqual(['Be kind.']);
+  expect((await edit([])).body?.rules).toEqual(rules);
+  expect(rules).toHaveLength(4);
+  expect((await edit(Array(21).fill('No.'))).message).toBe('Rules must not exceed 20 lines');
+});

@@ -3,6 +3,7 @@ import { DAY_MS, SECOND_MS } from '../../platform/clock';
 import { runScoring } from '../../testing/games';
 import { addPlayer, returning, type TestPlayer } from '../../testing/players';
 import { freshSite, sharedSite } from '../../testing/site';
+import { addStaff } from '../../testing/staff';
 import { createEvent, eventPlan } from './plan';
 
 const EVENT_RUN = { navigate: 'parking-pro-xtreme', mode: 'event' } as const;
@@ -137,4 +138,39 @@ test('with the flag off there is no event', async () => {
   expect((await site.visitor.send('games/get_active_events')).code).toBe(404);
   expect((await (await addPlayer(site)).send('games/start_run', EVENT_RUN)).code).toBe(404);
   expect(await site.db.event.count()).toBe(0);
+});
+
+test('with two events on one game, a run counts for the one that she entered', async () => {
+  const site = await freshSite();
+  const plan = {
+    title: 'Night',
+    description: 'Dark',
+    game: EVENT_RUN.navigate,
+    ends_at: '2030-05-01T00:00:00Z',
+    prizes: [],
+  };
+  const { event_id } = await (await addStaff(site)).call('admin/create_event', plan);
+  const player = await addPlayer(site);
+  await player.play(70, { ...EVENT_RUN, event_id });
+  await player.play(30, EVENT_RUN);
+  const scoreIn = async (id: number) =>
+    (await player.call('games/get_event_leaderboard', { event_id: id })).me?.score;
+  expect([await scoreIn(1), await scoreIn(event_id)]).toEqual([30, 70]);
+});
+
+test('the wait for a first move is free, and an event from before keeps its rule for ties', async () => {
+  const site = await freshSite();
+  await site.db.event.updateMany({ data: { tiesByTime: false } });
+  const drive = async (seconds: number) => {
+    const player = await addPlayer(site);
+    const { run_id } = await player.call('games/start_run', EVENT_RUN);
+    site.clock.advance(600 * SECOND_MS);
+    await player.call('games/begin_run', { run_id });
+    site.clock.advance(seconds * SECOND_MS);
+    return player.call('games/update_user_coins', { run_id, ...runScoring(50, seconds * 60) });
+  };
+  expect([await drive(20), await drive(10)]).toMatchObject([
+    { mode: 'event', rank: 1 },
+    { mode: 'event', rank: 2 },
+  ]);
 });

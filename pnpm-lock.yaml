@@ -85,6 +85,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      dataloader:
+        specifier: ^2.2.3
+        version: 2.2.3
       entities:
         specifier: ^9.0.0
         version: 9.0.0
@@ -257,6 +260,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      dataloader:
+        specifier: ^2.2.3
+        version: 2.2.3
       entities:
         specifier: ^9.0.0
         version: 9.0.0
@@ -3163,6 +3169,9 @@ packages:
   data-uri-to-buffer@6.0.2:
     resolution: {integrity: sha512-7hvf7/GW8e86rW0ptuwS3OcBGDjIi6SZva7hCyWC0yYry2cOPmLIjXAUHI6DK2HsnwJd9ifmt57i8eV2n4YNpw==}
     engines: {node: '>= 14'}
+
+  dataloader@2.2.3:
+    resolution: {integrity: sha512-y2krtASINtPFS1rSDjacrFgn1dcUuoREVabwlOGOe4SdxenREqwjwjElAdwvbGM7kgZz9a3KVicWR7vcz8rnzA==}
 
   debug@4.4.3:
     resolution: {integrity: sha512-RGwwWnwQvkVfavKVt22FGLw+xYSdzARwm0ru6DhTVA3umU5hZc28V3kO4stgYryrTlLpuvgI9GiijltAjNbcqA==}
@@ -7412,6 +7421,8 @@ snapshots:
       d3-array: 3.2.4
 
   data-uri-to-buffer@6.0.2: {}
+
+  dataloader@2.2.3: {}
 
   debug@4.4.3:
     dependencies:

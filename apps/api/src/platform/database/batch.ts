@@ -1,5 +1,5 @@
 /** Many requests ask the same small question at once. One query answers them all for the price of one. */
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import DataLoader from 'dataloader';
 import { type Database, Prisma } from './client';
 
 /** Keys are gathered apart for each scope, which is plain JSON. */
@@ -8,11 +8,6 @@ export type LookUp<Key, Value, Scope> = (
   key: Key,
   scope: Scope,
 ) => Promise<Value | undefined>;
-
-interface Batch<Key, Value> {
-  keys: Set<Key>;
-  found: Promise<Map<Key, Value>>;
-}
 
 interface Batching {
   /** Where each key is much work, small batches let Postgres and this process work side by side. */
@@ -26,35 +21,33 @@ export function batched<Value, Scope = void, Key = string>(
   find: (db: Database, keys: Key[], scope: Scope) => Promise<Map<Key, Value>>,
   { mostKeys = Infinity, spacingMs = 0 }: Batching = {},
 ): LookUp<Key, Value, Scope> {
-  const gathering = new WeakMap<Database, Map<string, Batch<Key, Value>>>();
+  type Loader = DataLoader<Key, Value | undefined>;
+  const gathering = new WeakMap<Database, Map<string, Loader>>();
   let sentAtMs = -Infinity;
 
   /** At the least, every request that arrives in this turn of the event loop gets in. */
-  async function whenDue(): Promise<void> {
+  function batchScheduleFn(send: () => void): void {
     const waitMs = sentAtMs + spacingMs - performance.now();
-    await (waitMs > 0 ? sleep(waitMs) : nextTurn());
-    sentAtMs = performance.now();
+    if (waitMs > 0) setTimeout(send, waitMs);
+    else setImmediate(send);
   }
 
-  function batchFor(db: Database, scope: Scope): Batch<Key, Value> {
-    const batches = gathering.get(db) ?? new Map<string, Batch<Key, Value>>();
+  return (db, key, scope) => {
+    const loaders = gathering.get(db) ?? new Map<string, Loader>();
     const name = JSON.stringify([scope]);
-    const open = batches.get(name);
-    if (open && open.keys.size < mostKeys) return open;
-
-    const keys = new Set<Key>();
-    const found = whenDue().then(() => {
-      if (batches.get(name)?.keys === keys) batches.delete(name);
-      return find(db, [...keys], scope);
-    });
-    gathering.set(db, batches.set(name, { keys, found }));
-    return { keys, found };
-  }
-
-  return async (db, key, scope) => {
-    const { keys, found } = batchFor(db, scope);
-    keys.add(key);
-    return (await found).get(key);
+    const loader: Loader =
+      loaders.get(name) ??
+      new DataLoader(
+        async (keys) => {
+          loaders.delete(name);
+          sentAtMs = performance.now();
+          const found = await find(db, [...new Set(keys)], scope);
+          return keys.map((each) => found.get(each));
+        },
+        { cache: false, maxBatchSize: mostKeys, batchScheduleFn },
+      );
+    gathering.set(db, loaders.set(name, loader));
+    return loader.load(key);
   };
 }
 

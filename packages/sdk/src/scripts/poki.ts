@@ -1,0 +1,4 @@
+import { defineForGood } from '../adapters/lenient';
+import { pokiOver } from '../adapters/poki';
+
+defineForGood('PokiSDK', pokiOver(globalThis.Playloft));

@@ -1,0 +1,4 @@
+import { createPlayloft } from '../index';
+
+// An upload has it already.
+globalThis.Playloft ??= createPlayloft();

@@ -4,7 +4,9 @@ import { launchOptions } from '@playloft/games/studio';
 import { button, signUp } from './support/accounts';
 import { chooseGameZip } from './support/console';
 import { expect, test } from './support/fixtures';
+import { VISIT_COUNTER } from './support/small-games';
 import { signInAsStaff } from './support/staff';
+import { play, publish } from './support/uploads';
 
 // The same server under a second name, which only this browser knows.
 const DOMAIN = 'games.test';
@@ -32,6 +34,8 @@ test('on a domain of its own, an upload reaches nothing of the portal and keeps 
   await signUp(page);
   await page.goto('/admin/games/new');
   await chooseGameZip(page.getByLabel('The game’s zip'), 'Far Tapper');
+  // Without https the origin cannot hold a draft's version, so the console's trial is sandboxed.
+  await expect(page.getByText('without an origin of its own')).toBeVisible();
   await button(page, 'Publish').click();
   await expect(button(page, 'Hide')).toBeVisible();
 
@@ -43,4 +47,9 @@ test('on a domain of its own, an upload reaches nothing of the portal and keeps 
   await expect(game.getByRole('button')).toHaveText('Pressed 1');
   await page.reload();
   await expect(game.getByRole('button')).toHaveText('Pressed 1');
+
+  await play(page, await publish(page, VISIT_COUNTER));
+  await expect(game.locator('p')).toContainText('visits=1, database 1');
+  await page.reload();
+  await expect(game.locator('p')).toContainText('visits=2, database 2');
 });

@@ -3,7 +3,7 @@ import { defineConfig, type Rolldown } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { pictures } from './build/pictures.ts';
 
-const FROM_THE_API = '^/(api|game-files|covers/(uploaded|plain))/';
+const FROM_THE_API = '^/(api|game-files|sdk|covers/(uploaded|plain|outside))/';
 /** Without the synthesiser, which opens the audio device and so must wait for a gesture. */
 const ENGINE =
   /packages[\\/](engine[\\/](?!.*synth)|games[\\/]src[\\/]browser\.ts)|zod[\\/]v4[\\/]mini|[\\/]lucide[\\/]/;

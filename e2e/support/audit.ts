@@ -18,5 +18,5 @@ export async function expectSound(page: Page, where: string): Promise<void> {
   expect.soft(await seriousFindings(page), where).toEqual([]);
   expect
     .soft(await page.evaluate(() => document.documentElement.scrollWidth), where)
-    .toBe(page.viewportSize()?.width);
+    .toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { slugs } from '@playloft/games/server';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
-import { BUNDLE_DIR } from '../src/paths';
+import { BUNDLE_DIR, GAME_SCRIPTS_DIR } from '../src/paths';
 
 /** The list of games is read from their folders, which a release does not hold. */
 const inlineSlugs: Plugin = {
@@ -37,7 +37,18 @@ export const bundleOptions: BuildOptions = {
   logLevel: 'warning',
 };
 
+/** The SDK, and what the site puts into uploaded games. */
+export const gameScriptOptions: BuildOptions = {
+  absWorkingDir: join(import.meta.dirname, '../../../packages/sdk'),
+  entryPoints: ['src/scripts/*.ts'],
+  outdir: GAME_SCRIPTS_DIR,
+  bundle: true,
+  minify: true,
+  target: ['chrome100', 'safari15'],
+  logLevel: 'warning',
+};
+
 export async function bundle(): Promise<void> {
   await rm(BUNDLE_DIR, { recursive: true, force: true });
-  await build(bundleOptions);
+  await Promise.all([build(bundleOptions), build(gameScriptOptions)]);
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { context } from 'esbuild';
 import { BUNDLE_DIR } from '../src/paths';
 import { startStripeStandIn } from '../src/testing/stripe';
-import { bundleOptions } from './bundle';
+import { bundleOptions, gameScriptOptions } from './bundle';
 
 const root = join(import.meta.dirname, '../../..');
 if (existsSync(join(root, '.env'))) process.loadEnvFile(join(root, '.env'));
@@ -14,9 +14,11 @@ if (existsSync(join(root, '.env'))) process.loadEnvFile(join(root, '.env'));
 const stripe = process.env.STRIPE_SECRET_KEY ? undefined : await startStripeStandIn();
 stripe?.notify(`http://localhost:${process.env.PORT ?? 3000}`);
 
-const bundler = await context(bundleOptions);
-await bundler.rebuild();
-await bundler.watch();
+const bundlers = await Promise.all([context(bundleOptions), context(gameScriptOptions)]);
+for (const bundler of bundlers) {
+  await bundler.rebuild();
+  await bundler.watch();
+}
 
 const watching = ['--watch', '--watch-preserve-output', '--enable-source-maps'];
 const server = spawn(process.execPath, [...watching, join(BUNDLE_DIR, 'cli.js'), 'serve'], {
@@ -24,5 +26,8 @@ const server = spawn(process.execPath, [...watching, join(BUNDLE_DIR, 'cli.js'),
   env: { ...process.env, ...stripe?.settings },
   stdio: 'inherit',
 });
-server.once('exit', () => void Promise.all([bundler.dispose(), stripe?.stop()]));
+server.once('exit', () => {
+  for (const bundler of bundlers) void bundler.dispose();
+  void stripe?.stop();
+});
 process.on('SIGTERM', () => server.kill());

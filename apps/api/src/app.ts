@@ -5,7 +5,10 @@ import { type FastifyInstance, fastify, LogController } from 'fastify';
 import { findCaller } from './features/accounts/logins';
 import { backupRoutes } from './features/backups/console';
 import { pictureRoutes } from './features/hosting/pictures';
-import { fenceGamesDomain, gameFileRoutes } from './features/hosting/serving';
+import { fenceGamesDomain } from './features/hosting/origins';
+import { outsideCoverRoutes } from './features/hosting/outside-covers';
+import { scriptRoutes } from './features/hosting/scripts';
+import { gameFileRoutes } from './features/hosting/serving';
 import { oneClickRoutes } from './features/newsletter/one-click';
 import { crawlerRoutes } from './features/pages/crawlers';
 import { pageRoutes } from './features/pages/routes';
@@ -36,8 +39,9 @@ export async function buildApp(services: Services, webDir: string): Promise<Fast
     // A large upload may take long, but no connection may fall silent.
     requestTimeout: HOUR_MS,
     connectionTimeout: MINUTE_MS,
-    // Longer than a proxy keeps an idle connection (Caddy: two minutes), or it would reuse a closed one.
+    // Longer than a proxy keeps an idle connection (Caddy's default is two minutes), or it would reuse a closed one.
     keepAliveTimeout: 3 * MINUTE_MS,
+    rewriteUrl: fenceGamesDomain(config),
     frameworkErrors: sendFailure,
     // What arrives on an open connection while the server stops is still answered.
     return503OnClosing: false,
@@ -50,7 +54,6 @@ export async function buildApp(services: Services, webDir: string): Promise<Fast
   }
   await addGuards(app, config);
   shedOverload(app, config);
-  fenceGamesDomain(app, config);
   await app.register(etag, { weak: true, hashFn: sha256 });
   await app.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
 
@@ -62,7 +65,9 @@ export async function buildApp(services: Services, webDir: string): Promise<Fast
   await app.register(downloadRoutes, services);
   await app.register(backupRoutes, services);
   await app.register(gameFileRoutes, services);
+  await app.register(scriptRoutes);
   await app.register(pictureRoutes, services);
+  await app.register(outsideCoverRoutes, services);
   await app.register(crawlerRoutes, services);
   await app.register(pageRoutes, { services, webDir });
   return app;

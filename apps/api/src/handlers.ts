@@ -22,6 +22,7 @@ import { referralHandlers } from './features/referrals/handlers';
 import { reviewHandlers } from './features/review/handlers';
 import { runHandlers } from './features/runs/handlers';
 import { saveHandlers } from './features/saves/handlers';
+import { sdkHandlers } from './features/sdk/handlers';
 import { siteHandlers } from './features/site/handlers';
 import { staffHandlers } from './features/staff/handlers';
 import { storeHandlers } from './features/store/handlers';
@@ -47,6 +48,7 @@ export const handlers: Handlers = {
   ...childHandlers,
   ...referralHandlers,
   ...saveHandlers,
+  ...sdkHandlers,
   ...challengeHandlers,
   ...eventHandlers,
   ...storeHandlers,

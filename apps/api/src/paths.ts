@@ -4,6 +4,7 @@ import { join } from 'node:path';
 const API_ROOT = join(import.meta.dirname, '..');
 
 export const BUNDLE_DIR = join(API_ROOT, 'dist');
+export const GAME_SCRIPTS_DIR = join(BUNDLE_DIR, 'game-scripts');
 export const CONTENT_DIR = join(API_ROOT, 'content');
 export const WEB_DIR = join(API_ROOT, '../web/dist');
 export const PRISMA_DIR = join(API_ROOT, '../../prisma');

@@ -3,6 +3,7 @@ import { expireBoards } from './features/boards/expiry';
 import { expirePlays } from './features/catalogue/plays';
 import { expireMissedSearches } from './features/catalogue/search/misses';
 import { expireUnconfirmedChildren } from './features/children/parents';
+import { expireOutsideCovers } from './features/hosting/outside-covers';
 import { expireUnconfirmedSubscribers } from './features/newsletter/subscriptions';
 import { expireRuns } from './features/runs/replays';
 import { expireUnpaidOrders } from './features/store/settle';
@@ -34,6 +35,7 @@ export async function tidy(services: Services): Promise<void> {
   await expireUnpaidOrders(services);
   await expireUnconfirmedChildren(services);
   await expireUnconfirmedSubscribers(services);
+  await expireOutsideCovers(services);
   await sweepScratch(services.config);
   await expireMailFiles(services);
   if (isEmbedded(services.databaseUrl)) await vacuum(db);

@@ -14,6 +14,7 @@ import { referralCalls } from './referrals/calls';
 import { reviewCalls } from './review/calls';
 import { runCalls } from './runs/calls';
 import { saveCalls } from './saves/calls';
+import { sdkCalls } from './sdk/calls';
 import { siteCalls } from './site/calls';
 import { storeCalls } from './store/calls';
 import { trackingCalls } from './tracking/calls';
@@ -33,6 +34,7 @@ export const calls = {
   ...childCalls,
   ...referralCalls,
   ...saveCalls,
+  ...sdkCalls,
   ...challengeCalls,
   ...eventCalls,
   ...storeCalls,

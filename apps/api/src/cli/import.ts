@@ -1,5 +1,5 @@
-/** `playloft games import`: a game's zip, or a distributor's feed. */
-import { open, readFile, stat } from 'node:fs/promises';
+/** `playloft games import`: a game's zip or page, a distributor's feed, or a list. */
+import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import {
   CATEGORIES,
@@ -14,12 +14,13 @@ import { kindOfFirstPage, readFeedPage } from '../features/feeds/document';
 import { keepFeedFile, previewOf } from '../features/feeds/feeds';
 import { importFeed } from '../features/feeds/importing';
 import { warningsOf } from '../features/hosting/frames';
+import { isPage, withGameFiles } from '../features/hosting/game-files';
 import { inspectGame } from '../features/hosting/inspect';
 import { addUpload } from '../features/hosting/uploads';
+import { kindOfFile } from '../platform/file-kind';
 import { inMegabytes } from '../platform/http/upload';
 import { plainLine } from '../platform/text';
 import { readToEnd } from '../platform/zip/reader';
-import { withUploadedZip } from '../platform/zip/upload';
 import { mandate } from './mandate';
 import { withSite } from './with-site';
 
@@ -49,18 +50,17 @@ function printProblems(problems: FeedReport['problems']): void {
   for (const { row, message } of problems) console.log(`Row ${row} is refused: ${message}`);
 }
 
-function checkZip(file: string, options: Options): Promise<void> {
-  return withUploadedZip(file, async (files) => {
-    const { title, engine, page, warnings } = await inspectGame(files);
+function checkGame(file: string, options: Options): Promise<void> {
+  return withGameFiles(file, async (files) => {
+    const { title, engine, page } = await inspectGame(files);
     for (const each of files) await readToEnd(each);
     console.log(
       `Would add "${options.name ?? title}": ${engine}, ${files.length} files, starting at ${page}`,
     );
-    for (const warning of warnings) console.log(`Warning: ${warning}`);
   });
 }
 
-function importZip(file: string, { name, category, publish, replace }: Options): Promise<void> {
+function importGame(file: string, { name, category, publish, replace }: Options): Promise<void> {
   return withSite(async ({ services }) => {
     const { db, config } = services;
     const old = replace ? await db.game.findUnique({ where: { slug: replace } }) : undefined;
@@ -76,7 +76,7 @@ function importZip(file: string, { name, category, publish, replace }: Options):
 }
 
 async function checkFeed(file: string): Promise<void> {
-  const page = readFeedPage(await readFile(file));
+  const page = await readFeedPage(await readFile(file));
   const kind = kindOfFirstPage(page);
   const { rows, sample, categories, problems } = previewOf(kind, page, {});
   console.log(`A ${kind} feed of ${rows} ${rows === 1 ? 'row' : 'rows'}. Nothing was imported.`);
@@ -107,26 +107,27 @@ function importFeedFile(file: string, options: Options): Promise<void> {
   });
 }
 
-async function isArchive(file: string): Promise<boolean> {
-  const handle = await open(file);
-  const { buffer } = await handle.read(Buffer.alloc(2), 0, 2, 0).finally(() => handle.close());
-  return buffer.toString() === 'PK' || /\.(zip|rar|7z|t?gz)$/i.test(file);
+/** By its contents, or else by its name, so that what is wrong with it is said in the right terms. */
+async function isMeantAsGame(file: string): Promise<boolean> {
+  if (/\.(csv|tsv|json|xlsx?|ods)$/i.test(file)) return (await kindOfFile(file))?.ext === 'zip';
+  const isNamedSo = /\.(zip|html?)$/i.test(file);
+  return isNamedSo || (await isPage(file)) || ((await kindOfFile(file))?.ext ?? 'xml') !== 'xml';
 }
 
 async function importFile(file: string, options: Options): Promise<void> {
   const facts = await stat(file).catch(() => undefined);
   if (!facts?.isFile())
-    throw new Error(`${file} is not a file. Give a game’s zip, or a feed as JSON.`);
-  const isZip = await isArchive(file);
-  const maxBytes = isZip ? UPLOAD_LIMITS.zipBytes : UPLOAD_LIMITS.feedBytes;
+    throw new Error(`${file} is not a file. Give a game’s zip or page, or a feed as JSON or CSV.`);
+  const isGame = await isMeantAsGame(file);
+  const maxBytes = isGame ? UPLOAD_LIMITS.zipBytes : UPLOAD_LIMITS.feedBytes;
   if (facts.size > maxBytes) throw new Error(`${file} must not exceed ${inMegabytes(maxBytes)}`);
-  if (isZip) await (options.dryRun ? checkZip : importZip)(file, options);
+  if (isGame) await (options.dryRun ? checkGame : importGame)(file, options);
   else await (options.dryRun ? checkFeed : importFeedFile)(file, options);
 }
 
 export const importCommand = new Command('import')
   .description(
-    'add the game in a zip, or the games of a GameDistribution, GameMonetize or GamePix feed',
+    'add the game in a zip or an HTML page, or the games of a feed or of your own list (JSON or CSV)',
   )
   .argument('<file>')
   .option('--name <name>', 'the game’s name, or the feed’s', name)
@@ -135,7 +136,7 @@ export const importCommand = new Command('import')
     'the game’s category, or that of a feed’s games that have none',
     category,
   )
-  .option('--replace <slug>', 'put the zip in place of this uploaded game’s files')
+  .option('--replace <slug>', 'put the file in place of this uploaded game’s files')
   .option('--publish', 'list new games at once, and not as drafts')
   .option('--dry-run', 'check the file and change nothing; needs no database')
   .action(importFile);

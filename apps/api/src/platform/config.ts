@@ -2,9 +2,9 @@ import { createSecretKey, type KeyObject } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Flag } from '@playloft/contracts';
-import { getDomain } from 'tldts';
 import { syncFolderNow } from './disk';
 import { messageOf } from './failure';
+import { type GamesDomain, gamesDomainOf } from './games-domain';
 import { isWeak, keptSecret } from './secret';
 import { type Settings, settingsSchema, STRIPE_ORIGIN } from './settings';
 
@@ -17,6 +17,7 @@ export interface Config extends Settings {
   OPERATOR_EMAIL: string;
   /** Others can reach the site: PUBLIC_URL is not this machine's own. */
   isProduction: boolean;
+  gamesDomain: GamesDomain | undefined;
   flags: Record<Flag, boolean>;
   /** A KeyObject verifies tokens ten times faster than the same secret as a string. */
   secret: KeyObject;
@@ -65,18 +66,6 @@ function prepareDataDir(path: string): string {
   }
 }
 
-/** Hosts under one registered domain can set each other's cookies. */
-function checkGamesDomain(gamesUrl: string, publicUrl: string): void {
-  const [games, portal] = [gamesUrl, publicUrl].map(
-    (url) => getDomain(url, { allowPrivateDomains: true }) ?? new URL(url).hostname,
-  );
-  if (games === portal || !getDomain(gamesUrl)) {
-    throw new Error(
-      'GAMES_URL must be on a domain of its own, and not a subdomain of PUBLIC_URL’s.',
-    );
-  }
-}
-
 function checkProduction({ DATABASE_URL, JWT_SECRET, STRIPE_API_URL }: Settings): void {
   const advice = 'Make one with: openssl rand -hex 32';
   // Processes on one Postgres may each have their own folder, and would each generate a secret.
@@ -94,13 +83,13 @@ export function loadConfig(environment: Environment): Config {
   const { hostname } = new URL(publicUrl);
   const isProduction = !isLoopback(hostname);
   if (isProduction) checkProduction(settings);
-  if (settings.GAMES_URL) checkGamesDomain(settings.GAMES_URL, publicUrl);
   const dataDir = prepareDataDir(settings.DATA_DIR);
   return {
     ...settings,
     PUBLIC_URL: publicUrl,
     DATA_DIR: dataDir,
     isProduction,
+    gamesDomain: gamesDomainOf(settings.GAMES_URL, publicUrl),
     MAIL_FROM: settings.MAIL_FROM ?? `no-reply@${hostname}`,
     OPERATOR_EMAIL: settings.OPERATOR_EMAIL ?? `postmaster@${hostname}`,
     secret: createSecretKey(settings.JWT_SECRET ?? keptSecret(dataDir), 'utf8'),

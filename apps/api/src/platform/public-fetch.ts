@@ -1,38 +1,59 @@
 /** Fetches an address that a person typed, without letting it reach the server's own network. */
-import { lookup } from 'node:dns/promises';
 import { once } from 'node:events';
 import { get as getHttp, type IncomingMessage } from 'node:http';
 import { get as getHttps } from 'node:https';
-import type { LookupFunction } from 'node:net';
 import { pipeline, type Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import ipaddr from 'ipaddr.js';
-import { MINUTE_MS } from './clock';
+import { REFUSED } from '@playloft/contracts';
+import { useAgent as filteringAgent } from 'request-filtering-agent';
+import { MINUTE_MS, SECOND_MS } from './clock';
 import { Failure, messageOf, refusal } from './failure';
 import { inMegabytes } from './http/upload';
 
 export interface FetchRules {
+  accept: string;
   /** Hosts, or hosts with ports, that may be private. */
   allowedHosts: string[];
   maxBytes: number;
   timeoutMs?: number;
 }
 
-const MAX_REDIRECTS = 5;
-
-export function isPublicAddress(address: string): boolean {
-  return ipaddr.process(address).range() === 'unicast';
+/** The host asks to be tried again, after `waitMs` if it says when. */
+export class HostBusy extends Failure {
+  constructor(
+    message: string,
+    readonly waitMs: number | undefined,
+  ) {
+    super(REFUSED, message);
+  }
 }
 
-/** The connection goes to the very addresses that were checked, whatever DNS says next. */
-async function checkedLookup(url: URL, allowedHosts: string[]): Promise<LookupFunction> {
-  const found = await lookup(url.hostname.replaceAll(/[[\]]/g, ''), { all: true });
-  const isListed = allowedHosts.includes(url.host) || allowedHosts.includes(url.hostname);
-  if (!isListed && !found.every(({ address }) => isPublicAddress(address))) {
+const MAX_REDIRECTS = 5;
+const BUSY_STATUSES = [429, 502, 503, 504];
+
+function waitIn(retryAfter = ''): number | undefined {
+  const waitMs = /^\d+$/.test(retryAfter)
+    ? Number(retryAfter) * SECOND_MS
+    : Date.parse(retryAfter) - Date.now();
+  return Number.isNaN(waitMs) ? undefined : Math.max(0, waitMs);
+}
+
+async function ask(url: URL, rules: FetchRules, signal: AbortSignal): Promise<IncomingMessage> {
+  if (!/^https?:$/.test(url.protocol)) throw refusal('Only http and https addresses are fetched');
+  const isListed = [url.host, url.hostname].some((host) => rules.allowedHosts.includes(host));
+  try {
+    const request = (url.protocol === 'https:' ? getHttps : getHttp)(url, {
+      agent: !isListed && filteringAgent(url.href),
+      headers: { accept: rules.accept, 'accept-encoding': 'gzip', 'user-agent': 'Playloft' },
+      signal,
+    });
+    // A later error also ends the answer's stream, and is reported from there.
+    request.on('error', () => {});
+    return ((await once(request, 'response')) as [IncomingMessage])[0];
+  } catch (error) {
+    if (!/^DNS lookup .* is not allowed/.test(messageOf(error))) throw error;
     throw refusal(`${url.host} is not a public address. To fetch from it, list it in FEED_HOSTS.`);
   }
-  return (_host, { all }, done) =>
-    done(null, all ? found : (found[0]?.address ?? ''), found[0]?.family);
 }
 
 async function answerAt(
@@ -41,21 +62,14 @@ async function answerAt(
   signal: AbortSignal,
   hops = 0,
 ): Promise<IncomingMessage> {
-  if (!/^https?:$/.test(url.protocol)) throw refusal('Only http and https addresses are fetched');
-  const request = (url.protocol === 'https:' ? getHttps : getHttp)(url, {
-    lookup: await checkedLookup(url, rules.allowedHosts),
-    headers: { accept: 'application/json', 'accept-encoding': 'gzip', 'user-agent': 'Playloft' },
-    agent: false,
-    signal,
-  });
-  // A later error also ends the answer's stream, and is reported from there.
-  request.on('error', () => {});
-  const [answer] = (await once(request, 'response')) as [IncomingMessage];
-  const { statusCode, headers } = answer;
+  const answer = await ask(url, rules, signal);
+  const { statusCode = 0, headers } = answer;
   if (statusCode === 200) return answer;
 
   answer.destroy();
-  if (!headers.location) throw refusal(`${url.host} answered with HTTP ${statusCode}`);
+  const fault = `${url.host} answered with HTTP ${statusCode}`;
+  if (BUSY_STATUSES.includes(statusCode)) throw new HostBusy(fault, waitIn(headers['retry-after']));
+  if (!headers.location) throw refusal(fault);
   if (hops >= MAX_REDIRECTS)
     throw refusal(`${url.host} redirects more than ${MAX_REDIRECTS} times`);
   return answerAt(new URL(headers.location, url), rules, signal, hops + 1);

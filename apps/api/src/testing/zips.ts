@@ -7,6 +7,7 @@ export interface ZipEntry {
   body?: string | Buffer;
   /** Unix permissions and type. */
   mode?: number;
+  isFromWindows?: boolean;
   flags?: number;
   method?: number;
   claimedBytes?: number;
@@ -14,7 +15,7 @@ export interface ZipEntry {
 
 const UTF8_FLAG = 0x800;
 const DEFLATE = 8;
-const MADE_ON_UNIX = 0x314;
+const [MADE_ON_UNIX, MADE_ON_WINDOWS] = [0x314, 0x014];
 
 function fields(...values: [width: 2 | 4, value: number][]): Buffer {
   const bytes = Buffer.alloc(values.reduce((total, [width]) => total + width, 0));
@@ -36,7 +37,8 @@ export function zipOfEntries(entries: ZipEntry[]): Buffer<ArrayBuffer> {
     const sizes = fields([4, packed.length], [4, bytes], [2, name.length], [2, 0]);
     const place = fields([2, 0], [2, 0], [2, 0], [4, mode * 2 ** 16], [4, offset]);
     const local = Buffer.concat([fields([4, 0x04034b50]), kind, sizes, name, packed]);
-    directory.push(fields([4, 0x02014b50], [2, MADE_ON_UNIX]), kind, sizes, place, name);
+    const system = entry.isFromWindows ? MADE_ON_WINDOWS : MADE_ON_UNIX;
+    directory.push(fields([4, 0x02014b50], [2, system]), kind, sizes, place, name);
     stored.push(local);
     offset += local.length;
   }

@@ -3,7 +3,7 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { personalQuery, type Query, queryClient } from './api/queries';
 import { useUserId } from './session';
 
-function profileQuery(userId: string | undefined): Query<'user/get_my_profile'> {
+export function profileQuery(userId: string | undefined): Query<'user/get_my_profile'> {
   return personalQuery(userId, 'user/get_my_profile', { user_id: userId });
 }
 

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { CallTable } from '../call';
 import { asPlayer, cursor, navigate, nextCursor, nothing, pageSize } from '../fields';
+import { ORIENTATIONS } from '../hosting/frame';
 import { CATEGORIES, findListing, LISTING_PAGE_SIZE, LISTINGS, MAX_QUERY_LENGTH } from './listings';
 import { DEVICES, MOST_PLAYERS, TAG_GROUPS } from './tags';
 
@@ -8,7 +9,7 @@ export const game = z.object({
   id: z.union([z.int(), z.string()]).describe('A number, or `{id}-coin` for a coin variant.'),
   slug: z.string(),
   name: z.string(),
-  image: z.string().describe('A file name under /covers/, or an outside game’s https address.'),
+  image: z.string().describe('A file name under /covers/.'),
   color: z.string().describe('The cover’s main colour, to show while it loads.'),
   navigate: z.string().describe('The slug, or the full path of a coin or event variant.'),
   isComingSoon: z.boolean(),
@@ -23,6 +24,24 @@ export const frame = z.object({
     .string()
     .nullable()
     .describe('The outside host, whose game loads after consent. Null for an upload.'),
+  opaque_url: z
+    .string()
+    .nullable()
+    .describe('An upload in the opaque sandbox, for a browser that cannot use its own origin.'),
+  same_site: z.boolean().describe('Whether `url` is under the site’s own domain.'),
+  threads_url: z
+    .string()
+    .nullable()
+    .describe(
+      'For an upload that needs threads: where it has them in a tab of its own, if anywhere.',
+    ),
+  threaded: z.boolean(),
+  size: z
+    .object({ width: z.int(), height: z.int() })
+    .nullable()
+    .describe('The window to give the game, scaled to fit. With null it fills the frame.'),
+  orientation: z.enum(ORIENTATIONS).nullable(),
+  works_on_phones: z.boolean().nullable(),
 });
 
 const tag = z.object({
@@ -63,6 +82,7 @@ const gameDetails = game.extend({
   coins: z.boolean().describe('Whether a logged-in player’s runs earn coins and rank.'),
   version: z.enum(['v1', 'v2']).describe('v2 is recorded play. A GET always says v1.'),
   frame: frame.optional().describe('Runs an uploaded or outside game. Others are built in.'),
+  author: z.string().optional().describe('Who made an added game.'),
   tags: z.array(tag).describe('Those that it shares with other games.'),
   related: z.array(game).describe('The most alike first.'),
   plays: z.int(),

@@ -6,7 +6,10 @@ export type StaffRole = (typeof STAFF_ROLES)[number];
 
 export const GAME_SOURCES = ['built_in', 'upload', 'embed', 'feed'] as const;
 
-export const FEED_KINDS = ['GameDistribution', 'GameMonetize', 'GamePix'] as const;
+export const DISTRIBUTORS = ['GameDistribution', 'GameMonetize', 'GamePix'] as const;
+
+/** A list is the operator's own, with plain field names. */
+export const FEED_KINDS = [...DISTRIBUTORS, 'List'] as const;
 
 export type FeedKind = (typeof FEED_KINDS)[number];
 

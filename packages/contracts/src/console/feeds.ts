@@ -5,11 +5,16 @@ import { instant, nothing, requiredText, rowId } from '../fields';
 import { FEED_KINDS, UPLOAD_LIMITS } from './constants';
 import { byId, categories } from './fields';
 
+const MAX_ADS_TXT_LENGTH = 200_000;
+
 const categoryMap = z
   .record(z.string().max(100), z.enum(CATEGORIES).nullable())
   .describe('The operator’s choices, by the feed’s own names in lower case. Null drops one.');
 
-const problem = z.object({ row: z.int().describe('Counted from 1.'), message: z.string() });
+const problem = z.object({
+  row: z.int().describe('Counted from 1. In a CSV, the row that a spreadsheet shows.'),
+  message: z.string(),
+});
 
 const report = z.object({
   read: z.int().describe('Rows so far.'),
@@ -113,6 +118,21 @@ export const feedCalls = {
     summary: 'Forget a feed. With `games`, its games go too',
     access: 'admin',
     request: byId.extend({ games: z.boolean().default(false) }),
+    response: nothing,
+  },
+  'admin/get_ads_txt': {
+    summary: 'The operator’s lines of /ads.txt',
+    access: 'admin',
+    request: nothing,
+    response: z.object({ text: z.string() }),
+  },
+  'admin/set_ads_txt': {
+    summary: 'Replace the operator’s lines of /ads.txt, which distributors ask for',
+    access: 'admin',
+    maxBytes: 4 * MAX_ADS_TXT_LENGTH,
+    request: z.object({
+      text: z.string().max(MAX_ADS_TXT_LENGTH, `ads.txt may have ${MAX_ADS_TXT_LENGTH} characters`),
+    }),
     response: nothing,
   },
 } as const satisfies CallTable;

@@ -3,6 +3,7 @@ import type { CallTable } from '../call';
 import { frame } from '../catalogue/calls';
 import { CATEGORIES } from '../catalogue/listings';
 import { blankOr, instant, nothing, requiredText, rowId } from '../fields';
+import { GAME_SIDE_PX, ORIENTATIONS } from '../hosting/frame';
 import { GAME_SOURCES, UPLOAD_LIMITS } from './constants';
 import {
   byId,
@@ -16,6 +17,21 @@ import {
   was,
   words,
 } from './fields';
+
+function side(label: string): z.ZodNullable<z.ZodInt> {
+  const { least, most } = GAME_SIDE_PX;
+  const message = `${label} must be a whole number from ${least} to ${most}`;
+  return z.int(message).min(least, message).max(most, message).nullable();
+}
+
+/** What an added game's files or feed say of it. Null where they do not. */
+const traits = z.object({
+  width: side('Width'),
+  height: side('Height'),
+  orientation: z.enum(ORIENTATIONS).nullable(),
+  works_on_phones: z.boolean().nullable(),
+  author: z.string().nullable(),
+});
 
 const managedGame = z.object({
   id: z.int(),
@@ -36,6 +52,7 @@ const managedGame = z.object({
   frame: frame.nullable().describe('Plays it, hidden or not. Null for a built-in game.'),
   engine: z.enum(['html5', 'unity', 'godot']).nullable(),
   warnings: z.array(z.string()).describe('What may not work in an upload.'),
+  ...traits.shape,
 });
 
 export type ManagedGame = z.output<typeof managedGame>;
@@ -80,6 +97,8 @@ export const gameCalls = {
       editors_pick: z.boolean().optional(),
       published_at: time.optional(),
       embed_url: httpsUrl('The embed address').optional(),
+      ...traits.partial().shape,
+      author: blankOr(requiredText('Author', 100)),
     }),
     response: managedGame,
   },
@@ -102,7 +121,8 @@ export const gameCalls = {
     response: nothing,
   },
   'admin/upload_game': {
-    summary: 'Add the game in a zip as a draft, or with `id` replace an upload’s files',
+    summary:
+      'Add the game in a zip or one HTML page as a draft, or with `id` replace an upload’s files',
     access: 'admin',
     upload: true,
     maxBytes: UPLOAD_LIMITS.zipBytes,

@@ -1,43 +1,58 @@
-/**
- * How a page runs an uploaded game. The game's frame has no storage of its own, so the server puts
- * a `localStorage` into its HTML that the page fills and keeps:
- *
- * 1. Before the frame loads, the page sets its `name` to `frameName(saves)`.
- * 2. After each change, the frame posts a `SavesMessage` with all of its items.
- * 3. The page checks that `event.source` is that frame, reads the message with `savesIn`, and
- *    keeps the items under that game's id.
- */
+/** Where uploads are served, and what their frames may do. */
 export const GAME_FILES_ROOT = '/game-files';
 
-export const SAVES_MESSAGE = 'playloft:saves';
+/** What the site puts into an upload's pages. */
+export const GAME_SCRIPTS_ROOT = `${GAME_FILES_ROOT}/scripts`;
 
-/** Keys and values together, in UTF-16 units. Past it, `setItem` throws QuotaExceededError. */
-export const MAX_SAVES_LENGTH = 1_000_000;
+export const SDK_PATH = '/sdk/v1.js';
 
-/** The frame's `allow` attribute. */
-export const FRAME_ALLOW = 'fullscreen; autoplay; gamepad';
+/** In the query of a game's address: the version of its files to serve from then on. */
+export const VERSION_PARAM = 'playloft';
 
-export type SavedItems = Record<string, string>;
+/** In the same query: asks for the page that tries a game's own origin before the game starts. */
+export const DOOR_PARAM = 'playloft-door';
 
-export interface SavesMessage {
-  type: typeof SAVES_MESSAGE;
-  items: SavedItems;
-}
+/** No frame may steer the portal's own tab. */
+export const FRAME_SANDBOX = [
+  'allow-scripts',
+  'allow-pointer-lock',
+  'allow-orientation-lock',
+  'allow-forms',
+  'allow-modals',
+  'allow-downloads',
+  'allow-popups',
+  'allow-popups-to-escape-sandbox',
+].join(' ');
 
-export function frameName(items: SavedItems): string {
-  return JSON.stringify({ type: SAVES_MESSAGE, items } satisfies SavesMessage);
-}
+/** With an origin that is not the portal's, a game may keep it. Without, its origin is opaque. */
+export const OWN_ORIGIN_SANDBOX = `${FRAME_SANDBOX} allow-same-origin`;
 
-/** The items of a well-formed message within the limit. A game may post anything at all. */
-export function savesIn(message: unknown): SavedItems | undefined {
-  const { type, items } = Object(message) as Partial<Record<keyof SavesMessage, unknown>>;
-  if (type !== SAVES_MESSAGE || typeof items !== 'object' || items === null) return undefined;
-  const saved: [string, string][] = [];
-  let length = 0;
-  for (const [key, value] of Object.entries(items)) {
-    if (typeof value !== 'string') return undefined;
-    length += key.length + value.length;
-    saved.push([key, value]);
-  }
-  return length <= MAX_SAVES_LENGTH ? Object.fromEntries(saved) : undefined;
+/** The frame's `allow` attribute. Each names every origin, since an opaque one has no name. */
+export const FRAME_ALLOW = [
+  'fullscreen',
+  'autoplay',
+  'gamepad',
+  'clipboard-write',
+  'web-share',
+  'accelerometer',
+  'gyroscope',
+  'magnetometer',
+  'screen-wake-lock',
+  'cross-origin-isolated',
+]
+  .map((feature) => `${feature} *`)
+  .join('; ');
+
+export const ORIENTATIONS = ['landscape', 'portrait'] as const;
+
+export type Orientation = (typeof ORIENTATIONS)[number];
+
+/** The least and the most that a game's width or height may be, in CSS pixels. */
+export const GAME_SIDE_PX = { least: 100, most: 4096 } as const;
+
+/** The script that stands in for another portal's SDK, wherever a game loads that from. */
+export function adapterFor(address: string): string | undefined {
+  if (/(^|\/)poki-sdk[\w.-]*\.js(\?|$)/.test(address)) return `${GAME_SCRIPTS_ROOT}/poki.js`;
+  const [, version] = /(?:^|\/)crazygames-sdk-v(\d)\.js(?:\?|$)/.exec(address) ?? [];
+  return version && `${GAME_SCRIPTS_ROOT}/crazygames.js?version=${version}`;
 }

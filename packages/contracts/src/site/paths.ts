@@ -57,7 +57,7 @@ const COVER_ENDINGS: Record<CoverShape, string> = {
   social: '-social.jpg',
 };
 
-/** Where a game's `image` is served: 512 square, 256 square, 960x480 or 1200x630. An outside game's is as it is. */
+/** Where a game's `image` is served: 512 square, 256 square, 960x480 or 1200x630. An https address, which only the console is given, is as it is. */
 export function coverPath(image: string, shape: CoverShape = 'square'): string {
   if (image.startsWith('https://')) return image;
   return `/covers/${image.replace(/\.webp$/, COVER_ENDINGS[shape])}`;

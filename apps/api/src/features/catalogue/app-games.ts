@@ -1,5 +1,6 @@
 import { type AppGame, coverPath, gamePath } from '@playloft/contracts';
 import type { Services } from '../../services';
+import { coverOf } from '../hosting/covers';
 import { LISTED } from './games';
 
 /** A row shows only while it leads somewhere: to our own game, or to a link that the operator gave. */
@@ -15,7 +16,7 @@ export async function appGames({ db, config }: Services): Promise<AppGame[]> {
       return {
         id: row.id,
         name: row.name,
-        image: absolute(row.image ?? (game && coverPath(game.image, 'wide'))),
+        image: absolute(row.image ?? (game && coverPath(coverOf(game), 'wide'))),
         web: absolute(row.web ?? (game && gamePath(game.slug))),
         googlelink: row.googleLink,
         applink: row.appleLink,

@@ -4,7 +4,8 @@ import { refusal } from '../../platform/failure';
 import type { Handlers } from '../../platform/http/handler';
 import { readPage } from '../../platform/paging';
 import type { Services } from '../../services';
-import { folderOfGame, frameOf, warningsOf } from '../hosting/frames';
+import { frameOf, warningsOf } from '../hosting/frames';
+import { folderOfGame } from '../hosting/keys';
 import { storePicture } from '../hosting/pictures';
 import { addUpload } from '../hosting/uploads';
 import { audited, mandateOf } from '../staff/audit';
@@ -35,6 +36,11 @@ function toManaged({ config, arcade }: Services, game: Game): ManagedGame {
     frame: frameOf(config, game),
     engine,
     warnings: warningsOf(config, game),
+    width: game.width,
+    height: game.height,
+    orientation: game.orientation,
+    works_on_phones: game.worksOnPhones,
+    author: game.author,
   };
 }
 

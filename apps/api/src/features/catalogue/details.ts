@@ -62,6 +62,7 @@ export async function gameDetails(
     ...toTile(game, now),
     ...textOf(services, game),
     ...(frame && { frame }),
+    ...(game.author && { author: game.author }),
     coins,
     version: player && coins ? 'v2' : 'v1',
     ...(await kinOf(db, game, now)),

@@ -73,6 +73,11 @@ export async function editGame(
     tags: edit.tags,
     otherNames: edit.other_names,
     embedUrl: edit.embed_url,
+    width: edit.width,
+    height: edit.height,
+    orientation: edit.orientation,
+    worksOnPhones: edit.works_on_phones,
+    author: edit.author,
   });
   // A form sends every field. Only those that differ become the operator's own.
   const changed = Object.entries(content)

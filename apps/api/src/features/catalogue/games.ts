@@ -8,6 +8,7 @@ import {
 import type { Game, Player, Prisma, Transaction } from '../../platform/database/client';
 import { notFound, refusal } from '../../platform/failure';
 import { isChild } from '../accounts/players';
+import { coverOf } from '../hosting/covers';
 import type { GameTag } from './tags/tags';
 
 export const LISTED = { hidden: false, installed: true } satisfies Prisma.GameWhereInput;
@@ -77,7 +78,7 @@ export function toTile(game: Card, now: Date): GameTile {
     id: game.id,
     slug: game.slug,
     name: game.name,
-    image: game.image,
+    image: coverOf(game),
     color: game.color,
     navigate: game.slug,
     isComingSoon: game.publishedAt > now,

@@ -6,7 +6,6 @@ import { range } from '@playloft/engine/rules';
 import fc from 'fast-check';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
 import { HOUR_MS } from '../../platform/clock';
-import { isPublicAddress } from '../../platform/public-fetch';
 import { fuzzing } from '../../testing/arbitrary';
 import { playloft } from '../../testing/built-site';
 import { distributionRow, monetizeRow, pixRow } from '../../testing/feeds';
@@ -17,10 +16,14 @@ import { zipOf } from '../../testing/zips';
 import { refreshFeeds } from './importing';
 
 let answerTo: (url: URL) => object;
+/** The statuses with which the second page is turned away, in turn. */
+const busySpell: number[] = [];
 const distributor = createServer((request, response) => {
   const url = new URL(request.url!, 'http://localhost');
   if (url.pathname === '/moved')
     response.writeHead(302, { location: url.searchParams.get('to')! }).end();
+  else if (url.searchParams.get('page') === '2' && busySpell.length > 0)
+    response.writeHead(busySpell.shift()!, { 'retry-after': '0' }).end();
   else
     response
       .writeHead(200, { 'content-encoding': 'gzip' })
@@ -120,11 +123,23 @@ describe('a file', () => {
     ]);
   });
 
+  test('gives each game its size, phones mark, tags and largest picture', async () => {
+    for (const row of [distributionRow(1), monetizeRow(1), pixRow(1, { orientation: 'portrait' })])
+      await runImport((await upload([row])).body!.feed.id);
+    const games = await site.db.game.findMany({
+      where: { source: 'feed' },
+      orderBy: { id: 'asc' },
+    });
+    expect(games).toMatchObject([
+      { width: 800, height: 600, orientation: 'landscape', worksOnPhones: true, tags: ['car'] },
+      { width: 800, worksOnPhones: null, tags: ['kids', 'match 3'] },
+      { width: null, orientation: 'portrait', image: expect.stringContaining('cover.png') },
+    ]);
+  });
+
   const json = JSON.stringify([distributionRow(1, { Title: 'Café', Category: 'Puzle, Card' })]);
   test.each([
     ['a byte-order mark', Buffer.from(`\ufeff${json}\r\n`)],
-    ['UTF-16', Buffer.from(`\ufeff${json}`, 'utf16le')],
-    ['Windows-1252', Buffer.from(json, 'latin1')],
     ['a page on each line', Buffer.from(`${json}\n[]\n`)],
   ])('may have %s', async (_form, bytes) => {
     expect((await admin.upload('admin/upload_feed', bytes)).body?.sample).toMatchObject([
@@ -139,9 +154,11 @@ describe('a file', () => {
   test.each([
     ['<rss/>', 'XML'],
     ['[{"title":', 'not valid JSON'],
+    [Buffer.from(`\ufeff${json}`, 'utf16le'), 'not UTF-8'],
+    [Buffer.from(json, 'latin1'), 'not UTF-8'],
     ['[]', 'holds no games'],
     ['[{"name":"x"}]', 'not a GameDistribution'],
-  ])('%s is refused', async (text, cause) => {
+  ])('bad file %# is refused', async (text, cause) => {
     expect(await admin.upload('admin/upload_feed', text)).toMatchObject({
       code: 201,
       message: expect.stringContaining(cause),
@@ -193,7 +210,11 @@ describe('an address', () => {
   test('must be public unless it is listed, also after a redirect or in a later page', async () => {
     const unlisted = `http://localhost:${port}/`;
     answerTo = () => ({ items: [pixRow(1)], next_url: unlisted });
-    for (const url of [unlisted, `${origin}/moved?to=${unlisted}`]) {
+    for (const url of [
+      unlisted,
+      `http://[::ffff:127.0.0.1]:${port}/`,
+      `${origin}/moved?to=${unlisted}`,
+    ]) {
       expect((await admin.send('admin/add_feed', { url })).message).toContain(
         'not a public address',
       );
@@ -203,16 +224,16 @@ describe('an address', () => {
       games: 1,
       error: expect.stringContaining('FEED_HOSTS'),
     });
-    const addresses = [
-      '10.0.0.1',
-      '169.254.1.1',
-      '100.64.0.1',
-      '0.0.0.0',
-      '::ffff:127.0.0.1',
-      'fd00::1',
-      '1.2.3.4',
-    ];
-    expect(addresses.filter(isPublicAddress)).toEqual(['1.2.3.4']);
+  });
+
+  test('that is busy on a later page is waited for, and not read again from its first', async () => {
+    answerTo = () => [distributionRow(1)];
+    const { id } = (await admin.call('admin/add_feed', { url: origin })).feed;
+    const asked: number[] = [];
+    answerTo = (url) => (asked.push(pageOf(url)) > 3 ? [] : [distributionRow(pageOf(url))]);
+    busySpell.push(429, 503);
+    expect(await runImport(id)).toMatchObject({ status: 'idle', games: 3 });
+    expect([asked, busySpell]).toEqual([[1, 2, 3, 4], []]);
   });
 
   test('is refreshed on its schedule', async () => {

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import type { FeedKind, Feed as FeedOnWire, FeedPreview } from '@playloft/contracts';
-import { type Feed, given, type Transaction } from '../../platform/database/client';
+import { type Feed, given, Prisma, type Transaction } from '../../platform/database/client';
 import { refusal } from '../../platform/failure';
 import { discard, keepIfDone } from '../../platform/files/discard';
 import type { Services } from '../../services';
@@ -64,7 +64,7 @@ export async function keepFeedFile(
   file: string,
   { id, name, publish }: { id?: number; name?: string; publish?: boolean },
 ): Promise<{ feed: Feed; page: FeedPage }> {
-  const page = readFeedPage(await readFile(file));
+  const page = await readFeedPage(await readFile(file));
   const kind = kindOfFirstPage(page);
   const fileKey = `feeds/${randomUUID()}.json`;
   const data = { fileKey, ...given({ name, publish }) };
@@ -74,9 +74,10 @@ export async function keepFeedFile(
     const old = await tx.feed.findUniqueOrThrow({ where: { id } });
     if (!old.fileKey) throw refusal(`${old.name} comes from an address, not from a file`);
     if (old.kind !== kind)
-      throw refusal(`This is a ${kind} feed, and ${old.name} is ${old.kind}’s`);
+      throw refusal(`This is a ${kind} feed, and ${old.name} is a ${old.kind} feed`);
     await discard(services, tx, old.fileKey);
-    return tx.feed.update({ where: { id }, data });
+    // The last import's refused rows were rows of the old file.
+    return tx.feed.update({ where: { id }, data: { ...data, report: Prisma.DbNull, error: null } });
   }
 
   return keepIfDone(services, fileKey, async () => {

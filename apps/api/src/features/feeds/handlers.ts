@@ -5,6 +5,7 @@ import { discard } from '../../platform/files/discard';
 import type { Handlers } from '../../platform/http/handler';
 import type { Services } from '../../services';
 import { audited, mandateOf } from '../staff/audit';
+import { readAdsTxt, writeAdsTxt } from './ads-txt';
 import type { CategoryMap } from './categories';
 import { type FeedPage, kindOfFirstPage } from './document';
 import { keepFeedFile, previewOf, toFeed } from './feeds';
@@ -74,6 +75,13 @@ export const feedHandlers = {
       const { fileKey } = await tx.feed.delete({ where: { id } });
       if (fileKey) await discard(context, tx, fileKey);
     });
+    return {};
+  },
+
+  'admin/get_ads_txt': async (_request, { db }) => ({ text: await readAdsTxt(db) }),
+
+  async 'admin/set_ads_txt'({ text }, context) {
+    await audited(context, { action: 'edit', subject: 'ads.txt' }, (tx) => writeAdsTxt(tx, text));
     return {};
   },
 } satisfies Partial<Handlers>;

@@ -2,10 +2,10 @@
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type FeedKind, UPLOAD_LIMITS } from '@playloft/contracts';
-import { SECOND_MS } from '../../platform/clock';
+import { MINUTE_MS, SECOND_MS } from '../../platform/clock';
 import type { Feed } from '../../platform/database/client';
 import { refusal } from '../../platform/failure';
-import { fetchPublic } from '../../platform/public-fetch';
+import { fetchPublic, HostBusy } from '../../platform/public-fetch';
 import type { Services } from '../../services';
 import { type FeedPage, readFeedPage } from './document';
 
@@ -14,6 +14,9 @@ const MAX_PAGES = 5000;
 const LARGE_PAGE = { rows: 500, pauseMs: 10 * SECOND_MS };
 /** Someone is waiting for a preview, behind a connection that may not idle for a minute. */
 const PREVIEW_TIMEOUT_MS = 45 * SECOND_MS;
+/** A busy host is given these pauses in turn, or what it asks for up to the longest. */
+const PAUSES_MS = [1, 5, 15, 60, 120, 300, 300, 300].map((seconds) => seconds * SECOND_MS);
+const LONGEST_PAUSE_MS = 5 * MINUTE_MS;
 
 async function fetchPage(
   { config }: Services,
@@ -21,8 +24,28 @@ async function fetchPage(
   kind?: FeedKind,
   timeoutMs?: number,
 ): Promise<FeedPage> {
-  const rules = { allowedHosts: config.FEED_HOSTS, maxBytes: UPLOAD_LIMITS.feedBytes, timeoutMs };
+  const rules = {
+    accept: 'application/json, text/csv',
+    allowedHosts: config.FEED_HOSTS,
+    maxBytes: UPLOAD_LIMITS.feedBytes,
+    timeoutMs,
+  };
   return readFeedPage(await fetchPublic(url, rules), kind);
+}
+
+async function fetchPatiently(services: Services, feed: Feed, url: URL): Promise<FeedPage> {
+  for (const pauseMs of PAUSES_MS) {
+    try {
+      return await fetchPage(services, url, feed.kind);
+    } catch (error) {
+      if (!(error instanceof HostBusy)) throw error;
+      // A sign of life, or the import would be taken for dead and started again.
+      const data = { touchedAt: services.clock.now() };
+      await services.db.feed.update({ where: { id: feed.id }, data });
+      await sleep(Math.min(error.waitMs ?? pauseMs, LONGEST_PAUSE_MS), undefined, { ref: false });
+    }
+  }
+  return fetchPage(services, url, feed.kind);
 }
 
 export async function firstPage(
@@ -34,7 +57,7 @@ export async function firstPage(
 }
 
 function nextAddress(kind: FeedKind, url: URL, { rows, nextUrl }: FeedPage): URL | undefined {
-  if (kind === 'GamePix')
+  if (kind === 'GamePix' || (kind === 'List' && nextUrl))
     return nextUrl && URL.canParse(nextUrl, url.href) ? new URL(nextUrl, url) : undefined;
   const isPaged = kind === 'GameDistribution' || url.searchParams.has('page');
   if (!isPaged || rows.length === 0) return undefined;
@@ -54,7 +77,7 @@ export async function* pagesOf(
   const openings = new Set<string>();
   let url: URL | undefined = new URL(feed.url);
   while (url) {
-    const page: FeedPage = await fetchPage(services, url, feed.kind);
+    const page: FeedPage = await fetchPatiently(services, feed, url);
     // One endpoint ignores `page`, and sends the same rows for ever.
     const opening = JSON.stringify(page.rows[0] ?? null);
     if (openings.has(opening)) return;

@@ -1,5 +1,6 @@
 import type { FeedKind, FeedReport } from '@playloft/contracts';
 import { type FeedGame, readRow } from './rows';
+import { PLACE, type SheetRow } from './sheet';
 
 const MAX_PROBLEMS = 100;
 
@@ -21,19 +22,21 @@ export function createSieve(kind: FeedKind): Sieve {
   };
   const firstRows = new Map<string, number>();
 
-  function refuse(message: string): [] {
+  function refuse(row: number, message: string): [] {
     report.refused += 1;
-    if (report.problems.length < MAX_PROBLEMS) report.problems.push({ row: report.read, message });
+    if (report.problems.length < MAX_PROBLEMS) report.problems.push({ row, message });
     return [];
   }
 
-  function admit(row: unknown): FeedGame[] {
+  function admit(fields: unknown): FeedGame[] {
     report.read += 1;
-    const game = readRow(kind, row);
-    if (typeof game === 'string') return refuse(game);
+    const { row = report.read, fault }: Partial<SheetRow[typeof PLACE]> =
+      Object(fields)[PLACE] ?? {};
+    const game = fault ?? readRow(kind, fields);
+    if (typeof game === 'string') return refuse(row, game);
     const firstRow = firstRows.get(game.externalId);
-    if (firstRow) return refuse(`"${game.name}" repeats the id of row ${firstRow}`);
-    firstRows.set(game.externalId, report.read);
+    if (firstRow) return refuse(row, `"${game.name}" repeats the game of row ${firstRow}`);
+    firstRows.set(game.externalId, row);
     return [game];
   }
   return { report, sift: (rows) => rows.flatMap(admit) };

@@ -1,4 +1,5 @@
-/** The names of covers that are not part of the build. Each begins with its main colour. */
+/** The names of covers that are not part of the build. Our own begin with their main colour. */
+import { createHash } from 'node:crypto';
 import { at } from '@playloft/engine/rules';
 import { sha256 } from '../../platform/digest';
 
@@ -18,7 +19,20 @@ export function plainCoverFor(name: string): string {
   return `plain/${at(PLAIN_COLORS, sha256(name).charCodeAt(0) % PLAIN_COLORS.length)}.webp`;
 }
 
-/** An outside picture is never fetched, so it gets one of the plain colours. */
+export function isOutsidePicture(image: string): boolean {
+  return /^https?:/.test(image);
+}
+
+function markOf(image: string): string {
+  return createHash('sha256').update(image).digest('hex').slice(0, 16);
+}
+
+/** The name that players are given. An outside picture is served from here, so its host hears of nobody. */
+export function coverOf({ id, image }: { id: number; image: string }): string {
+  return isOutsidePicture(image) ? `outside/${id}-${markOf(image)}.webp` : image;
+}
+
+/** An outside picture's colour is not known until it is first shown, so it gets a plain one. */
 export function colorOf(image: string): string {
   const [, color] = /^(?:plain|uploaded)\/([\da-f]{6})\b/.exec(image) ?? [];
   return color ? `#${color}` : colorOf(plainCoverFor(image));

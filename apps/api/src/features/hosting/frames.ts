@@ -1,43 +1,22 @@
 /** Where an added game runs, and what its frame may do. */
-import { createHash } from 'node:crypto';
-import { GAME_FILES_ROOT, type GameFrame, gamePath } from '@playloft/contracts';
+import {
+  FRAME_SANDBOX,
+  GAME_FILES_ROOT,
+  type GameFrame,
+  gamePath,
+  OWN_ORIGIN_SANDBOX,
+  VERSION_PARAM,
+} from '@playloft/contracts';
 import type { Config } from '../../platform/config';
 import type { Game } from '../../platform/database/client';
+import { originOfGame } from './origins';
+import { FOR_THREADS } from './versions';
 
-const PLAYING = 'allow-scripts allow-pointer-lock allow-orientation-lock allow-forms allow-modals';
-/** With an origin that is not the portal's, a game may keep it. Without, its origin is opaque. */
-const OWN_ORIGIN = `${PLAYING} allow-same-origin`;
-/** Distributors' ads open in new tabs. No frame may steer the portal's own tab. */
-const OUTSIDE = `${OWN_ORIGIN} allow-popups allow-popups-to-escape-sandbox`;
+type Place = Omit<GameFrame, 'size' | 'orientation' | 'works_on_phones' | 'threaded'>;
 
-export function uploadSandbox({ GAMES_URL }: Config): string {
-  return GAMES_URL ? OWN_ORIGIN : PLAYING;
-}
+const PLAIN = { provider: null, opaque_url: null, threads_url: null, same_site: false };
 
-/** Empty unless uploads have a domain of their own, where each game has a subdomain. */
-export function originOfGame({ GAMES_URL }: Config, gameId: number | string): string {
-  return GAMES_URL?.replace('://', `://g${gameId}.`) ?? '';
-}
-
-export function folderOfGame(gameId: number | string): string {
-  return `games/${gameId}/`;
-}
-
-export function folderOfUpload(gameId: number | string, uploadId: string): string {
-  return `${folderOfGame(gameId)}${uploadId}/`;
-}
-
-/** Games made on Windows or a Mac ask for their files in any case and any Unicode form. */
-export function foldedPath(path: string): string {
-  return path.normalize('NFC').toLowerCase();
-}
-
-/** A file is stored under a hash, so that no name in a zip or a request ever reaches the disk. */
-export function keyOfFile(folder: string, path: string): string {
-  return folder + createHash('sha256').update(foldedPath(path)).digest('hex');
-}
-
-function outsideFrame(config: Config, game: Game, embedUrl: string): GameFrame {
+function outsidePlace(config: Config, game: Game, embedUrl: string): Place {
   const url = new URL(embedUrl);
   if (
     game.externalId?.startsWith('GameDistribution:') ||
@@ -45,26 +24,50 @@ function outsideFrame(config: Config, game: Game, embedUrl: string): GameFrame {
   ) {
     url.searchParams.set('gd_sdk_referrer_url', config.PUBLIC_URL + gamePath(game.slug));
   }
-  return { url: url.href, sandbox: OUTSIDE, provider: url.hostname };
+  return { ...PLAIN, url: url.href, sandbox: OWN_ORIGIN_SANDBOX, provider: url.hostname };
+}
+
+function uploadPlace({ gamesDomain }: Config, game: Game, uploadPage: string): Place {
+  const { id, uploadId, uploadRoot, threaded } = game;
+  const page = uploadPage.split('/').map(encodeURIComponent).join('/');
+  const opaque_url = `${GAME_FILES_ROOT}/${id}/${uploadId}/${page}`;
+  if (!gamesDomain) return { ...PLAIN, url: opaque_url, opaque_url, sandbox: FRAME_SANDBOX };
+
+  // The address outlasts a new version, since engines name their saves after it.
+  const path = uploadRoot + page.replace(/(^|\/)index\.html$/, '$1');
+  const url = `${originOfGame(gamesDomain, id)}${path}?${VERSION_PARAM}=${uploadId}`;
+  return {
+    ...PLAIN,
+    url,
+    opaque_url,
+    sandbox: OWN_ORIGIN_SANDBOX,
+    same_site: gamesDomain.isSameSite,
+    threads_url: threaded ? url + FOR_THREADS : null,
+  };
+}
+
+/**
+ * Files and feeds give a size even to games that follow their window. An upload is measured as it
+ * runs, and a game that works on phones follows its window, unless the operator says otherwise.
+ */
+function fixedSizeOf({ width, height, edited, embedUrl, worksOnPhones }: Game): GameFrame['size'] {
+  const isEdited = edited.includes('width') || edited.includes('height');
+  const isFixed = isEdited || (embedUrl && !worksOnPhones);
+  return isFixed && width && height ? { width, height } : null;
 }
 
 /** Null for a built-in game. */
 export function frameOf(config: Config, game: Game): GameFrame | null {
-  const { id, embedUrl, uploadId, uploadPage } = game;
-  if (embedUrl) return outsideFrame(config, game, embedUrl);
-  if (!uploadId || !uploadPage) return null;
-  const page = uploadPage.split('/').map(encodeURIComponent).join('/');
-  const url = `${originOfGame(config, id)}${GAME_FILES_ROOT}/${id}/${uploadId}/${page}`;
-  return { url, sandbox: uploadSandbox(config), provider: null };
+  const { embedUrl, uploadPage, orientation, worksOnPhones, threaded } = game;
+  const place = embedUrl
+    ? outsidePlace(config, game, embedUrl)
+    : uploadPage && uploadPlace(config, game, uploadPage);
+  if (!place) return null;
+  const size = fixedSizeOf(game);
+  return { ...place, size, orientation, threaded, works_on_phones: worksOnPhones };
 }
 
-const NO_SAVES =
-  'Unity and Godot games save in IndexedDB, which needs a separate games domain (GAMES_URL). This game will play, but not save.';
-
-export function warningsOf(
-  config: Config,
-  { engine, warnings }: Pick<Game, 'engine' | 'warnings'>,
-): string[] {
-  const needsDomain = engine === 'unity' || engine === 'godot';
-  return needsDomain && !config.GAMES_URL ? [...warnings, NO_SAVES] : warnings;
+/** They are all about the opaque sandbox. */
+export function warningsOf({ gamesDomain }: Config, { warnings }: Game): string[] {
+  return gamesDomain ? [] : warnings;
 }

@@ -17,11 +17,11 @@ const SIZES: Record<CoverShape, [width: number, height: number]> = {
   wide: [960, 480],
   social: [1200, 630],
 };
-const SHAPES = Object.keys(SIZES) as CoverShape[];
+export const SHAPES = Object.keys(SIZES) as CoverShape[];
 
 const FORMATS = ['png', 'jpeg', 'webp', 'gif', 'heif'];
 const MAX_PIXELS = 40_000_000;
-const FOR_GOOD = 'public, max-age=31536000, immutable';
+export const FOR_GOOD = 'public, max-age=31536000, immutable';
 
 /** Loaded on first use: it is large, and most requests never need it. */
 async function open(source: string | Buffer): Promise<Sharp> {
@@ -35,10 +35,19 @@ function inShape(picture: Sharp, shape: CoverShape): Promise<Buffer> {
   return (shape === 'social' ? sized.jpeg() : sized.webp()).toBuffer();
 }
 
+async function openPicture(source: string | Buffer): Promise<Sharp> {
+  const picture = await open(source);
+  if (!FORMATS.includes((await picture.metadata()).format)) throw new Error('Another format');
+  return picture;
+}
+
+export async function drawInShape(bytes: Buffer, shape: CoverShape): Promise<Buffer> {
+  return inShape(await openPicture(bytes), shape);
+}
+
 async function redraw(file: string): Promise<{ color: string; shapes: [CoverShape, Buffer][] }> {
   try {
-    const picture = await open(file);
-    if (!FORMATS.includes((await picture.metadata()).format)) throw new Error('Another format');
+    const picture = await openPicture(file);
     const shapes: [CoverShape, Buffer][] = [];
     for (const shape of SHAPES) shapes.push([shape, await inShape(picture, shape)]);
     const { r, g, b } = (await picture.stats()).dominant;

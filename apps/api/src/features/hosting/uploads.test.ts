@@ -1,16 +1,11 @@
-import { once } from 'node:events';
 import { readdir } from 'node:fs/promises';
-import { get, type IncomingMessage } from 'node:http';
-import { buffer } from 'node:stream/consumers';
-import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { range } from '@playloft/engine/rules';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { loadConfig } from '../../platform/config';
-import { bearerClient } from '../../testing/client';
 import { fuzzing } from '../../testing/arbitrary';
 import { sharedSite } from '../../testing/site';
 import { addStaff } from '../../testing/staff';
+import { uploader } from '../../testing/uploads';
 import { type ZipEntry, zipOf, zipOfEntries } from '../../testing/zips';
 
 const site = await sharedSite();
@@ -21,21 +16,7 @@ const index = { name: 'index.html', body: PAGE };
 const upload = (zip: Buffer | string, fields = {}) =>
   admin.upload('admin/upload_game', zip, fields);
 
-/** Unlike fetch, this neither unpacks an answer nor insists on its own Host. */
-async function open(url: string, headers: Record<string, string> = {}) {
-  const [answer] = (await once(get(url, { headers, agent: false }), 'response')) as [
-    IncomingMessage,
-  ];
-  return { status: answer.statusCode, headers: answer.headers, body: await buffer(answer) };
-}
-
-async function added(zip: Buffer) {
-  const { body: game, message } = await upload(zip);
-  expect(message).toBe('Success');
-  const file = (path: string, headers = {}) =>
-    open(new URL(path, site.url + game!.frame!.url).href, headers);
-  return { ...game!, file };
-}
+const added = uploader(site, admin);
 
 async function leftovers() {
   const kept = [];
@@ -55,7 +36,6 @@ describe('zips as people’s tools write them', () => {
       }),
     );
     expect(game).toMatchObject({ name: 'Tom & Tim', hidden: true, engine: 'html5', warnings: [] });
-    expect(game.frame?.url).toMatch(/^\/game-files\/\d+\/[\w-]+\/index.html$/);
     expect(String((await game.file('js/main.js')).body)).toBe('go()');
   });
 
@@ -65,7 +45,7 @@ describe('zips as people’s tools write them', () => {
         { name: './index.html', body: PAGE, method: 0 },
         { name: 'Art\\Hero.PNG', body: 'hero' },
         { name: Buffer.from('cafe\u0301.txt'), body: 'mac' },
-        { name: Buffer.from('\x81ber 100%.txt', 'latin1'), body: 'dos' },
+        { name: Buffer.from('\x81ber 100%.txt', 'latin1'), body: 'dos', isFromWindows: true },
       ]),
     );
     const texts = ['art/hero.png', 'café.txt', 'über 100%25.txt'].map(async (path) =>
@@ -74,14 +54,14 @@ describe('zips as people’s tools write them', () => {
     expect(await Promise.all(texts)).toEqual(['hero', 'mac', 'dos']);
   });
 
-  test('a page that loads /main.js gets a warning', async () => {
-    const { warnings } = await added(
-      zipOf({ 'index.html': '<script type="module" src="/main.js"></script>' }),
-    );
-    expect(warnings).toEqual([expect.stringContaining('/main.js by an absolute path')]);
+  test('one HTML page is a game', async () => {
+    const story = '\ufeff<!-- Made with a tool -->\n<html><head><title>A Story</title></head>';
+    const game = await added(Buffer.from(story));
+    expect(game.name).toBe('A Story');
+    expect(String((await game.file('/')).body)).toContain('<title>A Story</title>');
   });
 
-  test('Godot’s page has its project’s name, and needs to be single-threaded', async () => {
+  test('Godot’s page has its project’s name, and may need threads', async () => {
     const godot = (threads: boolean) =>
       zipOf({
         'Dash.html': `const GODOT_THREADS_ENABLED = ${threads};`,
@@ -90,38 +70,47 @@ describe('zips as people’s tools write them', () => {
       });
     expect(await added(godot(false))).toMatchObject({
       engine: 'godot',
-      warnings: [expect.stringContaining('not save')],
+      frame: { threaded: false },
     });
-    expect((await upload(godot(true))).message).toContain('Thread Support off');
+    const { frame, file } = await added(godot(true));
+    expect((await file(frame!.threads_url!)).headers).toMatchObject({
+      'cross-origin-opener-policy': 'same-origin',
+      'cross-origin-embedder-policy': 'require-corp',
+    });
   });
 
-  test('Unity’s packed files get their encoding and inner type, and are unpacked where need be', async () => {
-    const code = 'unity '.repeat(500);
-    const [br, gz] = [brotliCompressSync(code), gzipSync(code)];
-    const game = await added(
-      zipOf({ 'index.html': PAGE, 'a.wasm.br': br, 'a.framework.js.gz': gz, 'a.data.gz': gz }),
-    );
-    const all = { 'accept-encoding': 'gzip, deflate, br' };
-    expect(game.engine).toBe('unity');
-    expect(await game.file('a.wasm.br', all)).toMatchObject({
-      body: br,
-      headers: { 'content-encoding': 'br', 'content-type': 'application/wasm' },
+  test('a game’s size, orientation, author and phones mark come from its files, until they are edited', async () => {
+    const version = (author: string) =>
+      zipOf({
+        'index.html': `<meta name="author" content="${author}"><meta name=viewport content="width=device-width">
+          <canvas width="960" height="600px"></canvas>`,
+        'appmanifest.json': '\ufeff{ "orientation": "portrait-primary" }',
+      });
+    const game = await added(version('Ann &amp; Bo'));
+    const traits = { width: 960, height: 600, orientation: 'portrait', works_on_phones: true };
+    expect(game).toMatchObject({ ...traits, author: 'Ann & Bo', frame: { size: null } });
+    await admin.call('admin/edit_game', { id: game.id, width: 800, works_on_phones: false });
+    expect((await upload(version('Cy'), { id: game.id })).body).toMatchObject({
+      author: 'Cy',
+      frame: { size: { width: 800, height: 600 }, works_on_phones: false },
     });
-    expect(await game.file('a.framework.js.gz', all)).toMatchObject({
-      body: gz,
-      headers: { 'content-encoding': 'gzip', 'content-type': 'text/javascript' },
-    });
-    expect((await game.file('a.data.gz', all)).headers['content-type']).toBe('application/gzip');
-    const plain = await game.file('a.wasm.br');
-    expect([String(plain.body), plain.headers['content-encoding']]).toEqual([code, undefined]);
   });
 });
 
-describe('bad zips', () => {
+describe('files that are no game', () => {
   const beside = (...entries: ZipEntry[]) => zipOfEntries([index, ...entries]);
 
   test.each([
     ['a RAR archive', Buffer.from('Rar!\x1a\x07\x01\x00')],
+    ['a Windows program, not a game', Buffer.from('MZ\x90\x00')],
+    ['a Flash game', Buffer.from('CWS\x0a')],
+    ['a PDF document', Buffer.from('%PDF-1.7')],
+    ['a picture (.gif)', Buffer.from('GIF89a')],
+    ['JSON (a list of games', Buffer.from('[{"title":"<p>"}]')],
+    ['plain text', Buffer.from('Read me')],
+    ['a Godot project', zipOf({ 'project.godot': '', 'main.gd': '' })],
+    ['a Windows program, and no index.html', zipOf({ 'Game.exe': '', 'Game.pck': '' })],
+    ['a name that is not UTF-8', beside({ name: Buffer.from('\x81ber.txt', 'latin1') })],
     ['cut short', beside().subarray(0, 60)],
     ['no index.html', zipOf({ 'main.js': '' })],
     ['"a/index.html" or "b/index.html"', zipOf({ 'a/index.html': '', 'b/index.html': '' })],
@@ -159,62 +148,5 @@ describe('bad zips', () => {
       for (const [offset, byte] of changes) damaged[offset] = byte;
       expect((await upload(damaged)).status, JSON.stringify(changes)).toBe(200);
     }
-  });
-});
-
-describe('serving', () => {
-  test('every file is sandboxed, and a page begins with the shim', async () => {
-    const long = `<!-- a --><!-- b -->${PAGE}${'é'.repeat(9000)}`;
-    const game = await added(zipOf({ 'index.html': long, 'a.svg': '<svg/>' }));
-    for (const path of ['index.html', 'a.svg']) {
-      const { headers } = await game.file(path);
-      expect(headers['content-security-policy']).toMatch(
-        /^sandbox allow-scripts(?!.*(same-origin|top-nav))/,
-      );
-      expect(headers['access-control-allow-origin']).toBe('*');
-    }
-    const [before, shim = '', after] = String((await game.file('./')).body).split(
-      /<script src="(\/game-files[^"]+)"><\/script>/,
-    );
-    expect([before?.endsWith('<!DOCTYPE html>'), `${before}${after}`]).toEqual([true, long]);
-    expect(String((await game.file(shim)).body)).toContain('playloft:saves');
-    expect((await game.file('missing.js')).status).toBe(404);
-  });
-
-  test('an update keeps the game’s id, under which its saves lie, and deleting takes its files', async () => {
-    const game = await added(zipOf({ 'index.html': 'one' }));
-    const { body: updated } = await upload(zipOf({ 'index.html': 'two' }), { id: game.id });
-    expect(updated).toMatchObject({ id: game.id, slug: game.slug });
-    expect(String((await open(site.url + updated!.frame!.url)).body)).toMatch(/two$/);
-    expect(String((await game.file('index.html')).body)).toMatch(/one$/);
-    await admin.call('admin/delete_game', { id: game.id });
-    expect((await game.file('index.html')).status).toBe(404);
-  });
-
-  test('with a games domain, each game runs on its own subdomain and nothing else does', async () => {
-    const { id } = await added(zipOf({ 'index.html': PAGE }));
-    const split = await site.twin({ settings: { GAMES_URL: 'http://games.test' } });
-    const { frame } = await bearerClient(split.url, admin.token).call('admin/get_game', { id });
-    const { host, pathname } = new URL(frame!.url);
-    const statusAt = async (name: string, path = pathname) =>
-      (await open(split.url + path, { host: name })).status;
-    expect([host, frame?.sandbox.includes('allow-same-origin')]).toEqual([
-      `g${id}.games.test`,
-      true,
-    ]);
-    expect([
-      await statusAt(host),
-      await statusAt('g1.games.test'),
-      await statusAt('localhost:3000'),
-    ]).toEqual([200, 404, 404]);
-    expect([await statusAt(host, '/'), await statusAt(host, '/api/v1/site/get_settings')]).toEqual([
-      404, 404,
-    ]);
-    expect(() =>
-      loadConfig({
-        PUBLIC_URL: 'https://www.example.co.uk',
-        GAMES_URL: 'https://games.example.co.uk',
-      }),
-    ).toThrow('domain of its own');
   });
 });

@@ -1,15 +1,16 @@
-/** From a zip to a game. Each version has a folder of its own, so players never get a mix of two. */
+/** From a zip or a page to a game. Each version has a folder of its own, so players never get a mix of two. */
 import { randomUUID } from 'node:crypto';
 import type { Category } from '@playloft/contracts';
 import type { Game, Transaction } from '../../platform/database/client';
 import { refusal } from '../../platform/failure';
 import { discard, keepIfDone } from '../../platform/files/discard';
-import { withUploadedZip } from '../../platform/zip/upload';
 import type { Services } from '../../services';
 import { addGame, reserveGameId } from '../catalogue/editing';
 import { audit, type Mandate } from '../staff/audit';
-import { folderOfUpload, keyOfFile } from './frames';
+import { withGameFiles } from './game-files';
 import { inspectGame } from './inspect';
+import { folderOfUpload, keyOfFile } from './keys';
+import type { Traits } from './traits';
 
 export interface UploadRequest {
   /** The upload whose files are replaced. */
@@ -19,43 +20,45 @@ export interface UploadRequest {
   publish?: boolean;
 }
 
-type Version = Pick<Game, 'uploadId' | 'uploadPage' | 'engine' | 'warnings'>;
+type Version = Pick<Game, 'uploadId' | 'uploadPage' | 'engine' | 'warnings' | 'threaded'>;
 
 async function replaceVersion(
   services: Services,
   tx: Transaction,
   id: number,
-  data: Version,
+  version: Version,
+  traits: Traits,
 ): Promise<Game> {
   await tx.$executeRaw`SELECT FROM games WHERE id = ${id} FOR NO KEY UPDATE`;
-  const { uploadId } = await tx.game.findUniqueOrThrow({ where: { id } });
+  const { uploadId, edited } = await tx.game.findUniqueOrThrow({ where: { id } });
   if (uploadId) await discard(services, tx, folderOfUpload(id, uploadId));
-  return tx.game.update({ where: { id }, data });
+  const unedited = Object.entries(traits).filter(([field]) => !edited.includes(field));
+  return tx.game.update({ where: { id }, data: { ...version, ...Object.fromEntries(unedited) } });
 }
 
 export async function addUpload(
   services: Services,
   mandate: Mandate,
-  zipFile: string,
+  file: string,
   { id: oldId, name, categories = [], publish = false }: UploadRequest,
 ): Promise<Game> {
   const { db, files } = services;
   const old = oldId ? await db.game.findUniqueOrThrow({ where: { id: oldId } }) : undefined;
   if (old && old.source !== 'upload') throw refusal(`${old.name} is not an uploaded game`);
 
-  return withUploadedZip(zipFile, async (contents) => {
-    const { page, title, engine, warnings } = await inspectGame(contents);
+  return withGameFiles(file, async (contents) => {
+    const { page, title, traits, ...found } = await inspectGame(contents);
     const [id, uploadId] = [oldId ?? (await reserveGameId(db)), randomUUID()];
-    const version = { uploadId, uploadPage: page, engine, warnings };
+    const version = { uploadId, uploadPage: page, ...found };
     const details = { id, name: name ?? (title || 'Untitled game'), categories, hidden: !publish };
     const folder = folderOfUpload(id, uploadId);
 
     return keepIfDone(services, folder, async () => {
-      for (const file of contents) await files.write(keyOfFile(folder, file.path), file.read());
+      for (const each of contents) await files.write(keyOfFile(folder, each.path), each.read());
       return db.$transaction(async (tx) => {
         const game = old
-          ? await replaceVersion(services, tx, id, version)
-          : await addGame(services, tx, { ...details, ...version, source: 'upload' });
+          ? await replaceVersion(services, tx, id, version, traits)
+          : await addGame(services, tx, { ...details, ...version, ...traits, source: 'upload' });
         await audit(services, tx, { ...mandate, action: 'upload', subject: `game ${game.slug}` });
         return game;
       });

@@ -17,6 +17,7 @@ import { totalOf } from '../catalogue/listings';
 import { shelvesFor } from '../catalogue/snapshot';
 import { offeredTags } from '../catalogue/tags/pages';
 import { findArticles } from '../content/articles';
+import { readAdsTxt } from '../feeds/ads-txt';
 import { productsForSale } from '../store/products';
 import { fixedPages } from './resolve';
 
@@ -81,8 +82,10 @@ export async function crawlerRoutes(app: FastifyInstance, services: Services): P
   );
 
   app.get('/ads.txt', async () => {
-    if (!ADSENSE_CLIENT) throw notFound('This site sells no ads');
-    const publisher = ADSENSE_CLIENT.replace('ca-', '');
-    return lines(`google.com, ${publisher}, DIRECT, ${GOOGLE_CERTIFICATION_ID}`);
+    const publisher = ADSENSE_CLIENT?.replace('ca-', '');
+    const own = publisher && `google.com, ${publisher}, DIRECT, ${GOOGLE_CERTIFICATION_ID}`;
+    const sellers = [own, await readAdsTxt(services.db)].flatMap((text) => text || []);
+    if (sellers.length === 0) throw notFound('This site sells no ads');
+    return lines(...sellers);
   });
 }

@@ -18,7 +18,7 @@ function adSources(nonce: string): Sources {
 
 function serviceSources(config: Config): Sources[] {
   const sources: Sources[] = [];
-  if (config.GAMES_URL) sources.push({ frame: [config.GAMES_URL.replace('://', '://*.')] });
+  if (config.gamesDomain) sources.push({ frame: [config.gamesDomain.url.replace('://', '://*.')] });
   if (config.LOGO_URL) sources.push({ img: [originOf(config.LOGO_URL)] });
   if (config.GEOLOCATION_URL) sources.push({ connect: [originOf(config.GEOLOCATION_URL)] });
   if (config.GOOGLE_CLIENT_ID) {

@@ -20,6 +20,15 @@ export const LOGINS = {
 
 export type LoginKind = keyof typeof LOGINS;
 
+function isHttps({ PUBLIC_URL }: Config): boolean {
+  return PUBLIC_URL.startsWith('https:');
+}
+
+/** No other host can set a cookie with this prefix, not even a game on a subdomain. */
+export function cookieNameOf(config: Config, kind: LoginKind): string {
+  return (isHttps(config) ? '__Host-' : '') + LOGINS[kind].cookie;
+}
+
 /** A browser attaches the cookie to any page's request, so the page must be one of ours. */
 function isFromOurSite({ headers, host }: FastifyRequest, config: Config): boolean {
   const { origin, 'sec-fetch-site': fetchSite } = headers;
@@ -35,7 +44,9 @@ export function readToken(
 ): string | undefined {
   const bearer = /^Bearer (.+)$/i.exec(request.headers.authorization ?? '')?.[1];
   if (bearer) return bearer;
-  const cookie = request.cookies[LOGINS[kind].cookie];
+  // Browsers still hold logins under the bare name, which is safe while no game can set it.
+  const bare = config.gamesDomain?.isSameSite ? undefined : request.cookies[LOGINS[kind].cookie];
+  const cookie = request.cookies[cookieNameOf(config, kind)] ?? bare;
   if (cookie && !isFromOurSite(request, config)) {
     throw new Failure(403, 'This request came from another site');
   }
@@ -48,12 +59,13 @@ export function writeLoginCookie(
   kind: LoginKind,
   token: string | null,
 ): void {
-  const { cookie, path, sameSite, lastsMs } = LOGINS[kind];
-  reply.setCookie(cookie, token ?? '', {
-    path,
+  const { path, sameSite, lastsMs } = LOGINS[kind];
+  reply.setCookie(cookieNameOf(config, kind), token ?? '', {
+    // The prefix allows no other path.
+    path: isHttps(config) ? '/' : path,
     sameSite,
     httpOnly: true,
-    secure: config.PUBLIC_URL.startsWith('https:'),
+    secure: isHttps(config),
     maxAge: token === null ? 0 : lastsMs / SECOND_MS,
   });
 }

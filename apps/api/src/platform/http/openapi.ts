@@ -6,7 +6,7 @@ import { calls } from '@playloft/contracts/schemas';
 import type { FastifyInstance } from 'fastify';
 import * as z from 'zod';
 import type { Services } from '../../services';
-import { LOGINS } from './credentials';
+import { cookieNameOf } from './credentials';
 
 const DOCS_POLICY =
   "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'self'";
@@ -99,8 +99,8 @@ export async function apiDocs(app: FastifyInstance, { config }: Services): Promi
         components: {
           securitySchemes: {
             bearer: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' },
-            cookie: { type: 'apiKey', in: 'cookie', name: LOGINS.player.cookie },
-            staffCookie: { type: 'apiKey', in: 'cookie', name: LOGINS.staff.cookie },
+            cookie: { type: 'apiKey', in: 'cookie', name: cookieNameOf(config, 'player') },
+            staffCookie: { type: 'apiKey', in: 'cookie', name: cookieNameOf(config, 'staff') },
           },
         },
       },

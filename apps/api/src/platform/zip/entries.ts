@@ -1,21 +1,27 @@
 /** What one entry of a zip is called, and whether it may be unpacked. */
-import { isUtf8 } from 'node:buffer';
 import yauzl, { type Entry } from 'yauzl';
 import { refusal } from '../failure';
 
 const MAX_PATH_LENGTH = 400;
 const UTF8_FLAG = 0x800;
+const UTF8_SYSTEMS = [3, 19];
 const [STORED, DEFLATED] = [0, 8];
 const [TYPE_BITS, FOLDER, LINK] = [0o170000, 0o040000, 0o120000];
 
 /** The path with forward slashes, and a folder's with one at its end. */
-export function pathOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: Entry): string {
-  // macOS writes UTF-8 without saying so, and Windows PowerShell writes backslashes.
-  const flags = isUtf8(fileNameRaw) ? UTF8_FLAG : generalPurposeBitFlag;
+export function pathOf(entry: Entry): string {
+  const { versionMadeBy, generalPurposeBitFlag, fileNameRaw, extraFields } = entry;
+  // A zip names the system that made it. Unix and macOS write UTF-8, and do not always flag it.
+  const flags = UTF8_SYSTEMS.includes(versionMadeBy >> 8) ? UTF8_FLAG : generalPurposeBitFlag;
   const name = yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false);
   const shown = JSON.stringify(name.slice(0, MAX_PATH_LENGTH));
   if (/^(\/.|[a-z]:)/i.test(name) || name.split('/').includes('..')) {
     throw refusal(`${shown} leads outside the zip’s folder`);
+  }
+  if (name.includes('\ufffd')) {
+    throw refusal(
+      `${shown} has a name that is not UTF-8. Rename it, or pack it with another tool.`,
+    );
   }
   if (/\p{Cc}/u.test(name)) throw refusal(`${shown} has a control character in its name`);
   if (name.length > MAX_PATH_LENGTH) {

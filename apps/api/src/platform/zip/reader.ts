@@ -1,10 +1,10 @@
 /** Reads a zip that a stranger made. Whatever is wrong with it ends in a refusal that says what. */
-import { open } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import { promisify } from 'node:util';
 import { crc32 } from 'node:zlib';
 import yauzl, { type Entry, type Options, type ZipFile } from 'yauzl';
 import { Failure, messageOf, refusal } from '../failure';
+import { kindOfFile } from '../file-kind';
 import { checkEntry, pathOf } from './entries';
 
 export interface ZippedFile {
@@ -16,26 +16,14 @@ export interface ZippedFile {
   read(): Readable;
 }
 
-const OTHER_FORMATS: [signature: string, name: string][] = [
-  ['Rar!', 'a RAR archive'],
-  ['7z\xbc\xaf', 'a 7-Zip archive'],
-  ['\x1f\x8b', 'a gzip file'],
-  ['\xfd7zXZ', 'an xz file'],
-];
-
 async function openZip(file: string): Promise<ZipFile> {
-  const handle = await open(file);
-  const { buffer } = await handle.read(Buffer.alloc(8), 0, 8, 0).finally(() => handle.close());
-  const start = buffer.toString('latin1');
-  const other = OTHER_FORMATS.find(([signature]) => start.startsWith(signature));
-  if (other) throw refusal(`This is ${other[1]}, not a zip. Pack it again as a zip.`);
   try {
     const options = { lazyEntries: true, autoClose: false, decodeStrings: false };
     return await promisify<string, Options, ZipFile>(yauzl.open)(file, options);
   } catch {
-    throw refusal(
-      start.startsWith('PK') ? 'This zip is cut short or damaged' : 'This is not a zip',
-    );
+    const kind = await kindOfFile(file);
+    if (kind?.ext === 'zip') throw refusal('This zip is cut short or damaged');
+    throw refusal(kind ? `This is ${kind.name}, not a zip` : 'This is not a zip');
   }
 }
 

@@ -1,7 +1,8 @@
 import { COINS_PER_RUN, type GameDetails, gameTitle, PAGES } from '@playloft/contracts';
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { TopTen } from '../../shared/boards/TopTen';
 import { TileGrid } from '../../shared/catalogue/Tile';
+import { lazyPart } from '../../shared/chunks';
 import { askForAccount } from '../../shared/dialogs';
 import { GameGuide } from '../../shared/player/GameGuide';
 import { GamePlayer } from '../../shared/player/GamePlayer';
@@ -17,6 +18,11 @@ import { Section } from '../../ui/layout';
 import { useIsHandheld } from '../../ui/useIsCompact';
 import { Dock } from './Dock';
 import { GameActions } from './GameActions';
+
+const UnverifiedBoard = lazyPart(
+  'UnverifiedBoard',
+  () => import('../../shared/player/hosted/UnverifiedBoard'),
+);
 
 const RELATED_SHOWN = 6;
 
@@ -53,6 +59,11 @@ export function GamePage({ game, isCoinPath, notice }: GamePageProps): ReactNode
         <Section title="More like this">
           <TileGrid games={game.related.slice(0, RELATED_SHOWN)} />
         </Section>
+      )}
+      {game.frame && (
+        <Suspense>
+          <UnverifiedBoard game={game} />
+        </Suspense>
       )}
       {isRecordable && (
         <TopTen

@@ -10,7 +10,7 @@ import { Card, Row, Section } from '../../../ui/layout';
 import { Notice } from '../../../ui/Notice';
 import { Empty } from '../../../ui/states';
 import { Confirm } from '../kit/actions';
-import { ask, change, type Transfer, upload } from '../kit/api';
+import { ask, change, refresh, type Transfer, upload } from '../kit/api';
 import { Moment, Written } from '../kit/marks';
 import { announce } from '../kit/news';
 import { consolePath } from '../kit/paths';
@@ -19,7 +19,7 @@ import { Screen } from '../kit/Screen';
 import { Subject, Table } from '../kit/Table';
 import { Upload } from '../kit/Upload';
 import { ImportForm } from './ImportForm';
-import { FeedStatus, isAnyImporting, isImporting, summarise } from './status';
+import { FEED_FILES, FeedStatus, isAnyImporting, isImporting, summarise } from './status';
 
 const FEEDS = { title: 'Feeds', path: 'feeds' };
 
@@ -125,7 +125,7 @@ function FeedView({ feed }: { feed: Feed }): ReactNode {
 
   async function replace(transfer: Transfer): Promise<void> {
     await upload('admin/upload_feed', { id }, transfer);
-    await preview.refetch();
+    await Promise.all([preview.refetch(), refresh()]);
     announce('The file is replaced. Import it to update the games.');
   }
 
@@ -158,7 +158,7 @@ function FeedView({ feed }: { feed: Feed }): ReactNode {
       {!feed.url && (
         <Upload
           label="A newer file"
-          accept=".json,.txt"
+          accept={FEED_FILES}
           maxBytes={UPLOAD_LIMITS.feedBytes}
           send={replace}
         />

@@ -1,4 +1,4 @@
-import { FEED_KINDS, type FeedPreview, UPLOAD_LIMITS } from '@playloft/contracts';
+import { DISTRIBUTORS, type FeedPreview, UPLOAD_LIMITS } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
@@ -15,9 +15,10 @@ import { useStaffQuery } from '../kit/queries';
 import { Screen } from '../kit/Screen';
 import { Subject, Table } from '../kit/Table';
 import { Upload } from '../kit/Upload';
-import { FeedStatus, isAnyImporting } from './status';
+import { AdsTxt } from './AdsTxt';
+import { FEED_FILES, FeedStatus, isAnyImporting } from './status';
 
-const KINDS = new Intl.ListFormat('en', { type: 'disjunction' }).format(FEED_KINDS);
+const KINDS = new Intl.ListFormat('en', { type: 'disjunction' }).format(DISTRIBUTORS);
 
 function NewFeed(): ReactNode {
   const navigate = useNavigate();
@@ -40,12 +41,16 @@ function NewFeed(): ReactNode {
         />
       </Form>
       <Upload
-        label="Or a JSON file"
-        accept=".json,.txt"
+        label="Or a JSON file or a CSV"
+        accept={FEED_FILES}
         maxBytes={UPLOAD_LIMITS.feedBytes}
         send={send}
       />
-      <Muted>Nothing is imported until you have seen the preview.</Muted>
+      <Muted>
+        Your own list needs a title and a url for each game. It may also have id, image,
+        description, instructions, category, tags, width, height, orientation, mobile and author.
+        Nothing is imported until you have seen the preview.
+      </Muted>
     </>
   );
 }
@@ -60,7 +65,7 @@ export function Feeds(): ReactNode {
   return (
     <Screen
       title="Feeds"
-      about={`Games from ${KINDS}. They carry their host’s ads, and earn no coins.`}
+      about={`Games from ${KINDS}, or from a list of your own. They carry their host’s ads, and earn no coins.`}
       actions={add}
     >
       <Loaded query={query}>
@@ -84,6 +89,7 @@ export function Feeds(): ReactNode {
           />
         )}
       </Loaded>
+      <AdsTxt />
     </Screen>
   );
 }

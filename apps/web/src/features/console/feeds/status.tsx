@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import { formatNumber } from '../../../ui/format';
 import { Pill, Progress } from '../kit/marks';
 
+export const FEED_FILES = '.json,.csv,.tsv,.txt';
+
 export function isImporting({ status }: Feed): boolean {
   return status === 'queued' || status === 'importing';
 }

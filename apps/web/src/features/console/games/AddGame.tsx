@@ -11,7 +11,7 @@ import { announce } from '../kit/news';
 import { consolePath } from '../kit/paths';
 import { Screen } from '../kit/Screen';
 import { Upload } from '../kit/Upload';
-import { GAMES } from './words';
+import { GAME_FILES, GAMES } from './words';
 
 export function AddGame(): ReactNode {
   const navigate = useNavigate();
@@ -26,17 +26,17 @@ export function AddGame(): ReactNode {
   return (
     <Screen title="Add a game" parent={GAMES} about="It stays a draft until you publish it.">
       <Columns>
-        <Card title="Upload a zip">
-          <p>An HTML5 game, or a web export from Unity or single-threaded Godot, as it came.</p>
+        <Card title="Upload a game">
+          <p>The web export of any engine as a zip, or a game that is one HTML page.</p>
           <Upload
-            label="The game’s zip"
-            accept=".zip"
+            label="The game’s zip or page"
+            accept={GAME_FILES}
             maxBytes={UPLOAD_LIMITS.zipBytes}
             send={(transfer) => upload('admin/upload_game', {}, transfer).then(review)}
           />
           <Muted>
-            It needs an index.html, and may hold {formatNumber(UPLOAD_LIMITS.files)} files. It runs
-            in a sandbox, and earns no coins.
+            A zip may hold {formatNumber(UPLOAD_LIMITS.files)} files. The game runs apart from the
+            site, and earns no coins.
           </Muted>
         </Card>
         <Card title="Embed another site’s game">
@@ -53,7 +53,7 @@ export function AddGame(): ReactNode {
         </Card>
       </Columns>
       <Muted>
-        To add many at once, <Link to={consolePath('feeds')}>import a feed</Link>.
+        To add many at once, <Link to={consolePath('feeds')}>import a feed or your own list</Link>.
       </Muted>
     </Screen>
   );

@@ -1,10 +1,8 @@
-import { type GameFrame, gamePath, type ManagedGame, UPLOAD_LIMITS } from '@playloft/contracts';
-import { Play } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { gamePath, type ManagedGame, UPLOAD_LIMITS } from '@playloft/contracts';
+import type { ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
 import { Loaded } from '../../../shared/api/Loaded';
-import { Frame } from '../../../shared/player/hosted/Frame';
-import { Button, ButtonLink } from '../../../ui/Button';
+import { ButtonLink } from '../../../ui/Button';
 import { formatCount } from '../../../ui/format';
 import { Card, Row } from '../../../ui/layout';
 import { Notice } from '../../../ui/Notice';
@@ -16,28 +14,13 @@ import { consolePath } from '../kit/paths';
 import { useStaffQuery } from '../kit/queries';
 import { Screen } from '../kit/Screen';
 import { Upload } from '../kit/Upload';
-import styles from './GameEditor.module.css';
 import { GameForm } from './GameForm';
 import { Publish } from './Publish';
-import { GAMES, SOURCES, statusOf } from './words';
+import { Scores } from './Scores';
+import { Trial } from './Trial';
+import { GAME_FILES, GAMES, SOURCES, statusOf } from './words';
 
 const ENGINES = { html5: 'HTML5', unity: 'Unity', godot: 'Godot' };
-
-/** An outside game waits for a press here too, since it brings its host's ads and cookies. */
-function Preview({ game, frame }: { game: ManagedGame; frame: GameFrame }): ReactNode {
-  const [isWanted, setWanted] = useState(frame.provider === null);
-  return (
-    <div className={styles.preview}>
-      {isWanted ? (
-        <Frame key={frame.url} gameId={game.id} title={`Preview of ${game.name}`} frame={frame} />
-      ) : (
-        <Button onClick={() => setWanted(true)}>
-          <Play size={20} fill="currentColor" /> Load from {frame.provider}
-        </Button>
-      )}
-    </div>
-  );
-}
 
 function Upkeep({ game: { id, name, source } }: { game: ManagedGame }): ReactNode {
   const navigate = useNavigate();
@@ -59,7 +42,7 @@ function Upkeep({ game: { id, name, source } }: { game: ManagedGame }): ReactNod
       {source === 'upload' && (
         <Upload
           label="A new version’s zip"
-          accept=".zip"
+          accept={GAME_FILES}
           maxBytes={UPLOAD_LIMITS.zipBytes}
           send={replace}
         />
@@ -104,10 +87,11 @@ function Editor({ game }: { game: ManagedGame }): ReactNode {
       {game.warnings.map((warning) => (
         <Notice key={warning}>{warning}</Notice>
       ))}
-      {game.frame && <Preview game={game} frame={game.frame} />}
+      {game.frame && <Trial key={game.frame.url} game={game} frame={game.frame} />}
       <Card title="Details">
-        <GameForm game={game} />
+        <GameForm key={game.frame?.opaque_url} game={game} />
       </Card>
+      {game.frame && <Scores game={game} />}
       <Upkeep game={game} />
     </Screen>
   );

@@ -16,12 +16,14 @@ import {
 } from '../kit/inputs';
 import { PictureUpload } from '../kit/PictureUpload';
 import { useEditor } from '../kit/useEditor';
+import { TraitFields, traitInputs, traitsAsInputs } from './TraitFields';
 
 const { request } = calls['admin/edit_game'];
 const schema = request.omit({ id: true, hidden: true }).extend({
   published_at: localTime('Opens'),
   tags: commaList(request.shape.tags),
   other_names: commaList(request.shape.other_names),
+  ...traitInputs,
 });
 
 export function GameForm({ game }: { game: ManagedGame }): ReactNode {
@@ -53,6 +55,7 @@ export function GameForm({ game }: { game: ManagedGame }): ReactNode {
       other_names: game.other_names.join(', '),
       embed_url: game.embed_url ?? undefined,
       published_at: toLocalTime(game.published_at),
+      ...traitsAsInputs(game),
     },
   });
   const image = useWatch({ control: form.control, name: 'image' });
@@ -73,6 +76,7 @@ export function GameForm({ game }: { game: ManagedGame }): ReactNode {
       )}
       <TextArea label="Description" rows={3} {...form.field('description')} />
       {!isBuiltIn && <TextArea label="How to play" rows={3} {...form.field('instructions')} />}
+      {!isBuiltIn && <TraitFields field={form.field} />}
       <Checkboxes label="Categories" values={CATEGORIES} {...form.field('categories')} />
       <TextArea
         label="Tags"

@@ -3,6 +3,8 @@ import type { Status } from '../kit/marks';
 
 export const GAMES = { title: 'Games', path: 'games' };
 
+export const GAME_FILES = '.zip,.html,.htm';
+
 export const SOURCES = { built_in: 'Built in', upload: 'Upload', embed: 'Embed', feed: 'Feed' };
 
 export function statusOf({ hidden, published_at }: ManagedGame): Status {

@@ -1,4 +1,4 @@
-import type { Game, GameFrame } from '@playloft/contracts';
+import type { GameDetails, GameFrame } from '@playloft/contracts';
 import { Maximize, Minimize, Play } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { Button, IconButton } from '../../../ui/Button';
@@ -6,13 +6,16 @@ import { classes } from '../../../ui/classes';
 import { Empty, Loading } from '../../../ui/states';
 import { useProfile } from '../../profile';
 import { notePlay } from '../plays';
+import { Caption } from './Caption';
 import { Frame } from './Frame';
 import styles from './hosted.module.css';
 import { useProviderConsent } from './providers';
+import { SdkControls } from './SdkControls';
 import { useFullScreen } from './useFullScreen';
+import { usePlayersHost } from './usePlayersHost';
 
 interface HostedGameProps {
-  game: Game;
+  game: GameDetails;
   frame: GameFrame;
 }
 
@@ -32,12 +35,30 @@ function Question({ game, frame, onYes }: HostedGameProps & { onYes: () => void 
   );
 }
 
+/** Only Chromium gives threads to a frame. Every browser gives them to a tab. */
+function NeedsTab({ game, frame }: HostedGameProps): ReactNode {
+  return (
+    <div className={styles.question}>
+      <strong>{game.name} cannot run on this page</strong>
+      {frame.threads_url ? (
+        <Button onClick={() => open(frame.threads_url ?? '', '_blank', 'noopener')}>
+          <Play size={20} fill="currentColor" /> Play in its own tab
+        </Button>
+      ) : (
+        <p>It needs threads, which this browser does not allow here. Try Chrome or Edge.</p>
+      )}
+    </div>
+  );
+}
+
 /** An uploaded game, or one that another site hosts. It fills its parent. */
 export function HostedGame({ game, frame }: HostedGameProps): ReactNode {
   const element = useRef<HTMLElement>(null);
+  const isNoted = useRef(false);
   const profile = useProfile();
   const [isAllowed, answer] = useProviderConsent(frame.provider);
-  const [isFull, toggleFull] = useFullScreen(element);
+  const [isFull, toggleFull] = useFullScreen(element, frame.orientation);
+  const { host, controls, lacksThreads, isUnsaved } = usePlayersHost(game);
 
   function focusGame(): void {
     element.current?.querySelector('iframe')?.focus({ preventScroll: true });
@@ -48,6 +69,7 @@ export function HostedGame({ game, frame }: HostedGameProps): ReactNode {
     return <Empty title="This one is for grown-ups">It comes from another site.</Empty>;
   }
   if (!isAllowed) return <Question game={game} frame={frame} onYes={() => answer(true)} />;
+  if (frame.threaded && lacksThreads) return <NeedsTab game={game} frame={frame} />;
 
   return (
     <section
@@ -60,18 +82,21 @@ export function HostedGame({ game, frame }: HostedGameProps): ReactNode {
         gameId={game.id}
         title={game.name}
         frame={frame}
+        host={host}
         onLoad={() => {
-          notePlay(game);
+          if (!isNoted.current) notePlay(game);
+          isNoted.current = true;
           focusGame();
         }}
       />
       <div className={styles.bar}>
-        <p>{frame.provider ? `Outside game from ${frame.provider}` : game.name}</p>
+        <Caption game={game} frame={frame} isUnsaved={isUnsaved} />
         {frame.provider && !isFull && (
           <button type="button" className={styles.withdraw} onClick={() => answer(false)}>
             Stop allowing
           </button>
         )}
+        <SdkControls controls={controls} onPress={focusGame} />
         <IconButton
           label={isFull ? 'Exit full screen' : 'Full screen'}
           onClick={() => {

@@ -1,0 +1,47 @@
+import type { Game, UnverifiedBoard as Board } from '@playloft/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Badge } from '../../../ui/Badge';
+import { classes } from '../../../ui/classes';
+import { Card, Muted } from '../../../ui/layout';
+import { viewQuery } from '../../api/queries';
+import { Avatar } from '../../Avatar';
+import styles from '../../boards/Rows.module.css';
+import { useUserId } from '../../session';
+
+export function formatScore(score: number): string {
+  return score.toLocaleString('en', { maximumFractionDigits: 3 });
+}
+
+function Line({ entry, isMine }: { entry: Board['entries'][number]; isMine: boolean }): ReactNode {
+  return (
+    <li className={classes(styles.row, isMine && styles.mine)}>
+      <span className={styles.rank} data-rank={entry.rank}>
+        {entry.rank}
+      </span>
+      <Avatar name={entry.avatar} sizePx={36} />
+      <span className={styles.name}>
+        <bdi>{entry.user_name}</bdi>
+      </span>
+      <strong>{formatScore(entry.score)}</strong>
+    </li>
+  );
+}
+
+/** An added game's own board. Most such games post no scores, so it shows only once there is one. */
+export function UnverifiedBoard({ game }: { game: Game }): ReactNode {
+  const { data } = useQuery(viewQuery(useUserId(), 'sdk/get_board', { navigate: game.slug }));
+  if (!data || data.entries.length === 0) return null;
+  const { entries, me } = data;
+  return (
+    <Card title="Unverified scores" icon={<Badge icon={Trophy} hue="sky" />}>
+      <ol aria-label="Ranking">
+        {[...entries, ...(me && me.rank > entries.length ? [me] : [])].map((entry) => (
+          <Line key={entry.rank} entry={entry} isMine={entry.rank === me?.rank} />
+        ))}
+      </ol>
+      <Muted>The game reports these itself. They earn no coins.</Muted>
+    </Card>
+  );
+}

@@ -1,0 +1,81 @@
+/** What this device keeps for added games. It is in IndexedDB, apart from the quota of our own runs. */
+import { applyChanges, type Change, type Entries, PREFIXES } from '@playloft/sdk/protocol';
+import { type IDBPDatabase, openDB } from 'idb';
+import { keysUnder, readJson, remove } from '../../storage';
+
+const STORE = 'entries';
+const LOCAL_STORAGE_PREFIX = 'gameSaves:';
+
+/** Named values that belong together, such as one game's storage. */
+export interface Shelf {
+  read(): Promise<Entries>;
+  /** Rejects if the device will not keep them. They then last until the page closes. */
+  write(changes: Change[]): Promise<void>;
+}
+
+export function storageShelfName(gameId: number | string): string {
+  return `storage:${gameId}`;
+}
+
+async function put(database: IDBPDatabase, shelf: string, changes: Change[]): Promise<void> {
+  const { store, done } = database.transaction(STORE, 'readwrite');
+  const requests = changes.map(([name, value]) =>
+    value === undefined ? store.delete([shelf, name]) : store.put(value, [shelf, name]),
+  );
+  // Without waiting for the requests to come back, since the page may be closing.
+  store.transaction.commit();
+  await Promise.all([...requests, done]);
+}
+
+/** Uploads' saves may lie in `localStorage`, where they take the room that our own runs need. */
+async function takeFromLocalStorage(database: IDBPDatabase): Promise<void> {
+  for (const key of keysUnder(LOCAL_STORAGE_PREFIX)) {
+    const items = Object.entries(Object(Object(readJson(key)).items));
+    const changes = items.map(([name, text]): Change => [PREFIXES.local + name, String(text)]);
+    await put(database, storageShelfName(key.slice(LOCAL_STORAGE_PREFIX.length)), changes);
+    remove(key);
+  }
+}
+
+let opening: Promise<IDBPDatabase> | undefined;
+
+async function open(): Promise<IDBPDatabase> {
+  const database = await openDB('playloft-games', 1, {
+    upgrade: (fresh) => void fresh.createObjectStore(STORE),
+    // Safari closes the databases of a tab that has been in the background.
+    terminated: () => (opening = undefined),
+  });
+  await takeFromLocalStorage(database);
+  return database;
+}
+
+async function readStored(shelf: string): Promise<Change[]> {
+  const { store } = (await (opening ??= open())).transaction(STORE);
+  const range = IDBKeyRange.bound([shelf], [shelf, []]);
+  const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+  return keys.map((key, index) => [(key as [string, string])[1], values[index]]);
+}
+
+/** By shelf, the changes that the device refused. */
+const unsaved = new Map<string, Map<string, unknown>>();
+
+export function shelfNamed(shelf: string): Shelf {
+  const refused = unsaved.get(shelf) ?? new Map<string, unknown>();
+  unsaved.set(shelf, refused);
+  return {
+    async read() {
+      const entries = new Map(await readStored(shelf).catch(() => []));
+      applyChanges(entries, [...refused]);
+      return entries;
+    },
+    async write(changes) {
+      try {
+        await put(await (opening ??= open()), shelf, changes);
+        for (const [name] of changes) refused.delete(name);
+      } catch (error) {
+        for (const [name, value] of changes) refused.set(name, value);
+        throw error;
+      }
+    },
+  };
+}

@@ -18,6 +18,8 @@ x-app: &app
     PUBLIC_URL: ${PUBLIC_URL:?Set PUBLIC_URL, such as https://games.example.com}
     JWT_SECRET: ${JWT_SECRET:?Set JWT_SECRET to the output of openssl rand -hex 32}
     DATABASE_URL: postgres://playloft:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD to the output of openssl rand -hex 16}@postgres/playloft
+    # Uploaded games run on subdomains of the site, unless they are given a domain of their own.
+    GAMES_URL: ${GAMES_URL:-${PUBLIC_URL}}
     TRUSTED_PROXIES: 172.30.0.0/24
     LOG_LEVEL: ${LOG_LEVEL:-info}
     METRICS_HOST: 0.0.0.0

@@ -20,6 +20,15 @@ test('a crowd gets one right answer, in each encoding', async () => {
   }
 });
 
+test('a crowd that refuses an encoding never gets it', async () => {
+  const url = `${site.url}${API_BASE}games/get_dashboard_details`;
+  const headers = { 'accept-encoding': 'br;q=0, gzip;q=0.8' };
+  const encodings = await crowd(async () =>
+    (await fetch(url, { headers })).headers.get('content-encoding'),
+  );
+  expect(new Set(encodings)).toEqual(new Set(['gzip']));
+});
+
 test('an answer from memory has the headers of any other, and its ETag works', async () => {
   const url = `${site.url}${API_BASE}games/list_games`;
   const ask = (headers = {}) => fetch(url, { headers: { origin: FRIEND, ...headers } });

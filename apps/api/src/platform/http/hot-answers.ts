@@ -6,6 +6,7 @@ import type { OutgoingHttpHeaders } from 'node:http';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import type { FastifyReply } from 'fastify';
 import { LRUCache } from 'lru-cache';
+import Negotiator from 'negotiator';
 import { SECOND_MS } from '../clock';
 import { sha256 } from '../digest';
 
@@ -78,8 +79,8 @@ export function createHotAnswers(): HotAnswers {
 
 /** Sets the headers that describe an answer, and returns its body as the caller can read it. */
 function encode(reply: FastifyReply, answer: Answer): Buffer {
-  const accepted = reply.request.headers['accept-encoding']?.split(/\s*,\s*/);
-  const encoding = ENCODINGS.find((name) => accepted?.includes(name));
+  const accepted = new Negotiator(reply.request).encodings();
+  const encoding = ENCODINGS.find((name) => accepted.includes(name));
   const vary = reply.getHeader('vary');
   reply
     .header('content-type', 'application/json; charset=utf-8')

@@ -24,29 +24,45 @@ const HOLDS_QUERY = 30;
 const FEW = 3;
 const FAR_MORE = 10;
 
-/** Adds up each game's best answer to each part. With `needsAll`, a game that misses one has 0. */
+function holdersOf(part: Part): number {
+  return Math.max(1, ...part.map(({ games }) => games.length));
+}
+
+/**
+ * Adds up each game's best answer to each part. With `needsAll`, a game that misses one has 0.
+ * The rarest part goes first, so that most games are out before the common ones are read.
+ */
 function scoreParts(parts: Part[], size: number, needsAll: boolean): Uint16Array {
   const scores = new Uint16Array(size);
   if (needsAll && parts.some((part) => part.length === 0)) return scores;
-  const best = new Uint8Array(size);
+  /** For each game, the turn of the last part that it answered, and its best answer to that. */
+  const [answered, best] = [new Uint8Array(size), new Uint8Array(size)];
 
-  for (const [order, part] of parts.entries()) {
-    best.fill(0);
-    const holders = Math.max(1, ...part.map(({ games }) => games.length));
-    const worth = needsAll ? 1 : rarity(holders, size);
+  const rarestFirst = parts.toSorted((one, other) => holdersOf(one) - holdersOf(other));
+  for (const [earlierParts, part] of rarestFirst.entries()) {
+    const turn = earlierParts + 1;
+    const worth = needsAll ? 1 : rarity(holdersOf(part), size);
+    let isAnswered = false;
     for (const { games, trust, least } of part) {
       for (const entry of games) {
-        const weight = weightIn(entry);
-        if (weight < least) continue;
-        const [place, score] = [placeIn(entry), Math.ceil(weight * trust * worth)];
-        if (score > (best[place] ?? 0)) best[place] = score;
+        const place = placeIn(entry);
+        const lastTurn = answered[place] ?? 0;
+        if ((needsAll && lastTurn < earlierParts) || weightIn(entry) < least) continue;
+        const score = Math.ceil(weightIn(entry) * trust * worth);
+        const gain = score - (lastTurn === turn ? (best[place] ?? 0) : 0);
+        if (gain <= 0) continue;
+        scores[place] = (scores[place] ?? 0) + gain;
+        best[place] = score;
+        answered[place] = turn;
+        isAnswered = true;
       }
     }
+    if (needsAll && !isAnswered) return scores.fill(0);
+  }
+
+  if (needsAll && parts.length > 1) {
     for (let place = 0; place < size; place++) {
-      const earlier = scores[place] ?? 0;
-      const score = best[place] ?? 0;
-      const isOut = needsAll && (score === 0 || (order > 0 && earlier === 0));
-      scores[place] = isOut ? 0 : earlier + score;
+      if (answered[place] !== parts.length) scores[place] = 0;
     }
   }
   return scores;
@@ -55,6 +71,7 @@ function scoreParts(parts: Part[], size: number, needsAll: boolean): Uint16Array
 /** "car gam" is on its way to "car games". */
 function withoutUnfinishedFiller(words: string[]): string[] | undefined {
   const last = words.at(-1) ?? '';
+  if (FILLERS.has(last)) return undefined;
   const isUnfinished = words.length > 1 && [...FILLERS].some((word) => word.startsWith(last));
   return isUnfinished ? [...words.slice(0, -1), 'games'] : undefined;
 }

@@ -43,7 +43,10 @@ export const managedContentCalls = {
     summary: 'The home page’s banners, in order',
     access: 'admin',
     request: nothing,
-    response: z.object({ banners: z.array(banner) }),
+    response: z.object({
+      banners: z.array(banner),
+      dead_links: z.array(z.string()).describe('A banner with one of these links is not shown.'),
+    }),
   },
   'admin/save_banner': {
     summary: 'Add a banner at the end, or change one',

@@ -11,7 +11,12 @@ const articleCard = z.object({
   game: game.nullable().describe('The game whose cover illustrates it.'),
 });
 
-const article = articleCard.extend({ markdown: z.string() });
+const article = articleCard.extend({
+  markdown: z.string(),
+  dead_links: z
+    .array(z.string())
+    .describe('Its links that lead to no page just now. The site shows them as text.'),
+});
 
 export type ArticleCard = z.output<typeof articleCard>;
 export type Article = z.output<typeof article>;

@@ -1,6 +1,7 @@
 import { CATEGORIES, CATEGORY_LISTINGS, type Dashboard, LISTINGS } from '@playloft/contracts';
 import type { Player } from '../../platform/database/client';
 import type { Services } from '../../services';
+import { deadLinks } from '../pages/links';
 import { isCasino, OPERATORS_ORDER, toTile } from './games';
 import { totalOf } from './listings';
 import { firstOf, type Shelves, shelvesFor } from './snapshot';
@@ -22,12 +23,21 @@ function categoryRows(shelves: Shelves, now: Date): Dashboard['categories'] {
     .sort((one, other) => other.total - one.total);
 }
 
+async function liveBanners(services: Services): Promise<Dashboard['banners']> {
+  const banners = await services.db.banner.findMany({
+    omit: { position: true },
+    orderBy: OPERATORS_ORDER,
+  });
+  const dead = await deadLinks(
+    services,
+    banners.map(({ link }) => link),
+  );
+  return banners.filter(({ link }) => !dead.includes(link));
+}
+
 export async function dashboard(services: Services, player?: Player): Promise<Dashboard> {
   const { db, clock } = services;
-  const [shelves, banners] = await Promise.all([
-    shelvesFor(db, player),
-    db.banner.findMany({ omit: { position: true }, orderBy: OPERATORS_ORDER }),
-  ]);
+  const [shelves, banners] = await Promise.all([shelvesFor(db, player), liveBanners(services)]);
   const now = clock.now();
   const all = shelves.cardsIn('all-games');
   return {

@@ -3,6 +3,7 @@ import type { ManagedAppGame } from '@playloft/contracts';
 import { type AppGame, Prisma, type Transaction } from '../../platform/database/client';
 import { refusal } from '../../platform/failure';
 import type { Handlers } from '../../platform/http/handler';
+import { checkGameSlug, checkLinks, deadLinks } from '../pages/links';
 import { audited } from '../staff/audit';
 import { OPERATORS_ORDER } from './games';
 
@@ -26,12 +27,20 @@ function toManaged({ googleLink, appleLink, ...game }: AppGame): ManagedAppGame 
 }
 
 export const promotionConsole = {
-  'admin/list_banners': async (_request, { db }) => ({
-    banners: await db.banner.findMany({ omit, orderBy: OPERATORS_ORDER }),
-  }),
+  async 'admin/list_banners'(_request, context) {
+    const banners = await context.db.banner.findMany({ omit, orderBy: OPERATORS_ORDER });
+    return {
+      banners,
+      dead_links: await deadLinks(
+        context,
+        banners.map(({ link }) => link),
+      ),
+    };
+  },
 
-  'admin/save_banner': ({ id, was, ...data }, context) =>
-    audited(
+  async 'admin/save_banner'({ id, was, ...data }, context) {
+    await checkLinks(context, [data.link]);
+    return audited(
       context,
       {
         action: id ? 'edit' : 'create',
@@ -44,7 +53,8 @@ export const promotionConsole = {
         const { _max } = await tx.banner.aggregate({ _max: { position: true } });
         return tx.banner.create({ data: { ...data, position: (_max.position ?? 0) + 1 }, omit });
       },
-    ),
+    );
+  },
 
   async 'admin/order_banners'({ ids }, context) {
     await audited(context, { action: 'reorder', subject: 'banners' }, (tx) =>
@@ -69,6 +79,9 @@ export const promotionConsole = {
   async 'admin/save_app_game'(request, context) {
     const { id, name, slug, image = null, web = null, googlelink = null, applink = null } = request;
     if (!(slug ?? web ?? googlelink ?? applink)) throw refusal('Give it a game’s slug, or a link');
+    const stored = id ? await context.db.appGame.findUnique({ where: { id } }) : null;
+    if (slug && slug !== stored?.slug) await checkGameSlug(context, slug);
+    if (web && web !== stored?.web) await checkLinks(context, [web]);
     const data = { name, slug: slug ?? '', image, web, googleLink: googlelink, appleLink: applink };
     const entry = {
       action: id ? 'edit' : 'create',

@@ -1,11 +1,30 @@
-import type { ManagedArticle } from '@playloft/contracts';
+import { blogPath, type CheckedRequestOf, type ManagedArticle } from '@playloft/contracts';
 import { type Article, given, type Transaction } from '../../platform/database/client';
 import { refusal } from '../../platform/failure';
 import type { Handlers } from '../../platform/http/handler';
+import type { Services } from '../../services';
+import { checkGameSlug, checkLinks } from '../pages/links';
 import { audited } from '../staff/audit';
+import { linksIn, MOST_LINKS } from './markdown';
 
 function toManaged({ gameSlug, publishedAt, ...article }: Article): ManagedArticle {
   return { ...article, game_slug: gameSlug, published_at: publishedAt.toISOString() };
+}
+
+/** Only what this edit adds is checked, so that a link which has died since blocks no other change. */
+async function checkReferences(
+  services: Services,
+  { slug, game_slug, markdown }: CheckedRequestOf<'admin/save_article'>,
+): Promise<void> {
+  const stored = await services.db.article.findUnique({ where: { slug } });
+  if (game_slug && game_slug !== stored?.gameSlug) await checkGameSlug(services, game_slug);
+  const known = new Set(linksIn(stored?.markdown ?? ''));
+  const links = linksIn(markdown);
+  const added = links.filter((link) => !known.has(link) && link !== blogPath(slug));
+  if (added.length > 0 && links.length > MOST_LINKS) {
+    throw refusal(`Text must not link to more than ${MOST_LINKS} addresses`);
+  }
+  await checkLinks(services, added);
 }
 
 export const contentConsole = {
@@ -16,8 +35,10 @@ export const contentConsole = {
     return { articles: articles.map(toManaged) };
   },
 
-  'admin/save_article': ({ slug, is_new, game_slug, published_at, was, ...text }, context) =>
-    audited(
+  async 'admin/save_article'(request, context) {
+    const { slug, is_new, game_slug, published_at, was, ...text } = request;
+    await checkReferences(context, request);
+    return audited(
       context,
       {
         action: is_new ? 'create' : 'edit',
@@ -39,7 +60,8 @@ export const contentConsole = {
         const data = { ...text, ...given({ gameSlug: game_slug, publishedAt }) };
         return toManaged(await tx.article.update({ where: { slug }, data }));
       },
-    ),
+    );
+  },
 
   async 'admin/delete_article'({ slug }, context) {
     await audited(context, { action: 'delete', subject: `article ${slug}` }, async (tx) => {

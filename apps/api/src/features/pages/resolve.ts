@@ -1,4 +1,4 @@
-/** Decides what an address is: a page, an alias of one, or nothing. */
+/** Decides what an address other than home's is: a page, an alias of one, or nothing. */
 import {
   blogPath,
   coinGamePath,
@@ -11,8 +11,6 @@ import {
   GAME_CONTACTS,
   gameContactPage,
   gamePath,
-  HOME_DESCRIPTION,
-  homeTitle,
   listingPath,
   PAGES,
   pageTitle,
@@ -25,10 +23,8 @@ import {
 } from '@playloft/contracts';
 import type { Game } from '../../platform/database/client';
 import type { Services } from '../../services';
-import { dashboard } from '../catalogue/dashboard';
 import { findGame } from '../catalogue/games';
 import { findArticles } from '../content/articles';
-import { activeEvents } from '../events/events';
 import { findProduct } from '../store/products';
 import { gamePage } from './game-page';
 import { listingPage, tagPage } from './listing-pages';
@@ -46,16 +42,6 @@ const FIXED_PAGES: FixedPage[] = [
 export function fixedPages({ config }: Services): FixedPage[] {
   return FIXED_PAGES.filter(({ flag }) => !flag || config.flags[flag]);
 }
-
-const home: Resolver = async (services) => ({
-  title: homeTitle(services.config.SITE_NAME),
-  description: HOME_DESCRIPTION,
-  path: '/',
-  firstData: {
-    dashboard: await dashboard(services),
-    events: services.config.flags.event ? await activeEvents(services) : undefined,
-  },
-});
 
 /** The game that a segment names, or a redirect if it names it by an alias or in another case. */
 async function gameAt(
@@ -163,7 +149,6 @@ const rootAlias: Resolver = async (services, segment) => {
 };
 
 const ROUTES: [RegExp, Resolver][] = [
-  [/^\/$/, home],
   [/^\/free-online-games$/, async () => ({ to: listingPath('all-games') })],
   [/^\/free-online-games\/([^/]+)$/, listingOrGame],
   [/^\/free-online-games\/tag\/([^/]+)$/, tagPage],

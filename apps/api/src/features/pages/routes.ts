@@ -10,6 +10,7 @@ import { unknownCall } from '../../platform/http/routes';
 import type { Services } from '../../services';
 import { isFilePath, serveFiles } from './files';
 import { headTags } from './head';
+import { homePage } from './home-page';
 import type { Page, Redirect } from './page';
 import { contentSecurityPolicy } from './policy';
 import { resolvePath } from './resolve';
@@ -39,6 +40,7 @@ async function pageAt(services: Services, rawPath: string): Promise<Page | Redir
 
   const path = decodeURI(rawPath).replace(/(.)\/$/, '$1');
   try {
+    if (path === '/') return await homePage(services);
     const found = isStorable(path) ? await resolvePath(services, path) : undefined;
     const title = pageTitle(PAGES.search.title, SITE_NAME);
     return found ?? { status: 404, title, path: PAGES.search.path };

@@ -1,6 +1,6 @@
 import { type Article, coverPath, gamePath, lastSegment, PAGES } from '@playloft/contracts';
 import { useQuery } from '@tanstack/react-query';
-import { Play } from 'lucide-react';
+import { Newspaper, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { failedWith } from '../../shared/api/client';
@@ -18,6 +18,14 @@ function Text({ article, isPost }: { article: Article; isPost: boolean }): React
   usePageTitle(title);
   return (
     <>
+      {/* The footer's Blogs link opens one article, so the others are a tap from its top. */}
+      {isPost && (
+        <Row>
+          <ButtonLink tone="plain" to={PAGES.blog.path}>
+            <Newspaper size={20} /> All articles
+          </ButtonLink>
+        </Row>
+      )}
       <PageHeading title={title}>{isPost ? formatDay(published_at) : article.summary}</PageHeading>
       <Card>
         {game && (
@@ -28,7 +36,7 @@ function Text({ article, isPost }: { article: Article; isPost: boolean }): React
             style={{ background: game.color }}
           />
         )}
-        <Markdown text={markdown} />
+        <Markdown text={markdown} deadLinks={article.dead_links} />
       </Card>
       {isPost && (
         <Row>
@@ -38,7 +46,7 @@ function Text({ article, isPost }: { article: Article; isPost: boolean }): React
             </ButtonLink>
           )}
           <ButtonLink tone="plain" to={PAGES.blog.path}>
-            All articles
+            More to read
           </ButtonLink>
         </Row>
       )}

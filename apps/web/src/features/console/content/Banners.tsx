@@ -9,6 +9,7 @@ import { Opener } from '../kit/actions';
 import { change } from '../kit/api';
 import { EditorForm } from '../kit/EditorForm';
 import { asTheyWere } from '../kit/inputs';
+import { Pill, type Status } from '../kit/marks';
 import { PictureUpload } from '../kit/PictureUpload';
 import { useStaffQuery } from '../kit/queries';
 import { Screen } from '../kit/Screen';
@@ -16,6 +17,9 @@ import { Sortable } from '../kit/Sortable';
 import { Subject, Table } from '../kit/Table';
 import { useEditor } from '../kit/useEditor';
 import { RowActions } from './RowActions';
+
+const SHOWN: Status = ['Shown', 'good'];
+const DEAD: Status = ['Hidden: dead link', 'waiting'];
 
 function BannerForm({ banner, close }: { banner?: ManagedBanner; close: () => void }): ReactNode {
   const form = useEditor({
@@ -57,14 +61,17 @@ export function Banners(): ReactNode {
   return (
     <Screen title="Banners" about="The carousel on the home page." actions={add}>
       <Loaded query={query}>
-        {({ banners }) => (
+        {({ banners, dead_links }) => (
           <>
             <Table
               label="Banners"
               rows={banners}
               keyOf={({ id }) => id}
               empty="No banners"
-              columns={{ Banner: ({ alt, link }) => <Subject detail={link}>{alt}</Subject> }}
+              columns={{
+                Banner: ({ alt, link }) => <Subject detail={link}>{alt}</Subject>,
+                Status: ({ link }) => <Pill status={dead_links.includes(link) ? DEAD : SHOWN} />,
+              }}
               actions={(banner) => (
                 <RowActions id={banner.id} name={banner.alt} deletion="admin/delete_banner">
                   {(close) => <BannerForm banner={banner} close={close} />}

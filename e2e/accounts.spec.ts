@@ -116,9 +116,8 @@ test('a forgotten password is reset from a mail, once', async ({ page, site }) =
   await logIn(page, { ...player, password: 'a new one' });
 
   await page.goto(link);
-  await fill(page, renewed);
-  await button(page, 'Change password').click();
   await expect(page.getByRole('alert')).toContainText(/expired|used/);
+  await expect(page.getByLabel('New Password')).toHaveCount(0);
 });
 
 test('a player edits her profile, changes her address and password, takes her data and leaves', async ({
@@ -157,6 +156,7 @@ test('a player edits her profile, changes her address and password, takes her da
   await fill(page, { 'Current Password': 'a new one' });
   await button(page, 'Delete for good').click();
   await expect(page.getByText('Your account has been deleted.')).toBeVisible();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Goodbye');
   expect(await site.sql('select 1 from players where id = $1', [player.id])).toEqual([]);
 });
 

@@ -3,6 +3,7 @@
  * The schemas themselves are in `@playloft/contracts/schemas`.
  */
 export * from './accounts/avatars';
+export * from './accounts/rules';
 export * from './boards/periods';
 export * from './boards/places';
 export * from './catalogue/listings';

@@ -9,15 +9,17 @@ export interface Limit {
   name: string;
   most: number;
   windowMs: number;
+  /** Said to whoever passes it, where an honest person may. */
+  rule?: string;
 }
 
 /** So many people may share one address, and a limit on an address leaves room for them all. */
 export const SCHOOL = 500;
 
-export function tooMany(waitMs: number): Failure {
+export function tooMany(waitMs: number, rule = 'Too many attempts.'): Failure {
   const minutes = Math.max(1, Math.ceil(waitMs / MINUTE_MS));
   const wait = minutes === 1 ? 'a minute' : `${minutes} minutes`;
-  const message = `Too many attempts. Please try again in ${wait}.`;
+  const message = `${rule} Please try again in ${wait}.`;
   return new Failure(429, message, Math.ceil(waitMs / SECOND_MS));
 }
 
@@ -38,7 +40,7 @@ async function spend({ db, config, clock }: Services, limit: Limit, who: string)
 /** Counts one use, and answers 429 past the limit. */
 export async function throttle(services: Services, limit: Limit, who: string): Promise<void> {
   const waitMs = await spend(services, limit, who);
-  if (waitMs > 0) throw tooMany(waitMs);
+  if (waitMs > 0) throw tooMany(waitMs, limit.rule);
 }
 
 /** Counts one use, for a caller that must not learn that it has passed the limit. */

@@ -1,3 +1,4 @@
+import { PASSWORD_LENGTH } from '@playloft/contracts';
 import type { ReactNode } from 'react';
 import { PasswordField } from '../ui/Field';
 import type { FieldBinding } from './Form';
@@ -13,9 +14,16 @@ export function NewPasswordFields({
 }: NewPasswordFieldsProps): ReactNode {
   return (
     <>
-      <PasswordField label={label} autoComplete="new-password" {...field('password')} />
+      <PasswordField
+        label={label}
+        hint={`${PASSWORD_LENGTH.least} to ${PASSWORD_LENGTH.most} characters.`}
+        length={PASSWORD_LENGTH}
+        autoComplete="new-password"
+        {...field('password')}
+      />
       <PasswordField
         label="Confirm Password"
+        length={PASSWORD_LENGTH}
         autoComplete="new-password"
         {...field('confirm_password')}
       />

@@ -52,14 +52,23 @@ export function TextField({ label, hint, error, ...input }: Props<'input'>): Rea
   );
 }
 
-export function PasswordField({ label, hint, error, ...input }: Props<'input'>): ReactNode {
+interface PasswordProps extends Props<'input'> {
+  /** Of a new password. Not `maxlength`, which would cut a pasted one short without a word. */
+  length?: { least: number; most: number };
+}
+
+export function PasswordField({ label, hint, error, length, ...input }: PasswordProps): ReactNode {
   const [isShown, setShown] = useState(false);
+  const forManagers = length && {
+    passwordrules: `minlength: ${length.least}; maxlength: ${length.most};`,
+  };
   return (
     <Field label={label} hint={hint} error={error}>
       {(control) => (
         <div className={styles.password}>
           <input
             {...control}
+            {...forManagers}
             {...input}
             type={isShown ? 'text' : 'password'}
             autoCapitalize="off"

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { CallTable } from '../call';
-import { asPlayer, blankOr, mailedToken, nothing, requiredText } from '../fields';
+import { asPlayer, blankOr, instant, mailedToken, nothing, requiredText } from '../fields';
 import { AVATARS } from './avatars';
 import { age, email, emailAddress, mobileNumber, password, userName } from './fields';
 
@@ -23,6 +23,7 @@ const profile = z.object({
   is_child: z.boolean(),
   referral_code: z.string(),
   referral_redeemed: z.boolean(),
+  newcomer_until: instant.describe('Until then she may redeem a referral code.'),
 });
 
 export const accountData = z.record(z.string(), z.unknown()).describe('Save it as a JSON file.');
@@ -94,6 +95,15 @@ const credentials = {
     request: z.object({ email_address: email('Please enter the valid Email Address') }),
     response: nothing,
   },
+  'user/check_reset_link': {
+    summary: 'How the account of a reset link logs in. A link that no longer works gets 201',
+    access: 'anyone',
+    request: z.object({ token: mailedToken }),
+    response: z.object({
+      email_address: z.string().nullable(),
+      nickname: z.string().nullable().describe('For a child, who logs in by it.'),
+    }),
+  },
   'user/reset_password': {
     summary: 'Set a new password from a mailed link, and end every login',
     once: true,
@@ -114,6 +124,11 @@ const credentials = {
     once: true,
     success: 'Please open the link that we sent to your new address.',
     request: withCurrentPassword.extend({ email_address: emailAddress }),
+    response: profile,
+  },
+  'user/cancel_email_change': {
+    summary: 'Keep the present address, and end the links sent to the new one',
+    request: asPlayer,
     response: profile,
   },
   'user/verify_email': {

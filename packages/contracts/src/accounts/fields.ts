@@ -1,6 +1,7 @@
 /** The rules of the account forms. They run in the order written, and the first failure is shown. */
 import * as z from 'zod';
 import { required, requiredText } from '../fields';
+import { PASSWORD_LENGTH } from './rules';
 
 const EMAIL_PATTERN = /^[^\s@<>()[\],;:"\\\p{C}]+@(?:[\p{L}\p{N}-]+\.)+\p{L}{2,}$/u;
 
@@ -21,8 +22,8 @@ export function email(formatMessage = 'Please enter a valid Email Address'): z.Z
 export const emailAddress = email();
 
 export const password = required('Password')
-  .min(5, 'Password must be at least 5 characters')
-  .max(16, 'Password must not exceed 16 characters')
+  .min(PASSWORD_LENGTH.least, 'Password must be at least 5 characters')
+  .max(PASSWORD_LENGTH.most, 'Password must not exceed 16 characters')
   .regex(/^.{5,16}$/u, 'Password must be between 6 and 16 characters');
 
 export const userName = required('User Name')

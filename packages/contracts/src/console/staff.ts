@@ -60,7 +60,7 @@ export const staffCalls = {
     access: 'anyone',
     request: z.object({
       email_address: emailAddress,
-      password: required('Password').max(200),
+      password: required('Password').max(200, 'Password must not exceed 200 characters'),
       code: blankOr(code).describe('With two-step sign-in: the app’s code, or a recovery code.'),
     }),
     response: member.extend({ token: z.string().describe('A browser gets it as a cookie too.') }),

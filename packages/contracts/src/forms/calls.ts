@@ -8,9 +8,21 @@ const message = requiredText('Message', 5000);
 const game = blankOr(requiredText('Game', 100)).describe('The game that it is about.');
 const campaignLabel = blankOr(requiredText('A campaign label', 200));
 
+/** People write "example.com/cv". A colon before a digit begins a port, and ends no scheme. */
+const HAS_SCHEME = /^[a-z][a-z\d+.-]*:(?!\d)/i;
+
 const webAddress = z
-  .url({ protocol: /^https?$/, error: 'Please enter a link that begins with https://' })
-  .max(500, 'The link must not exceed 500 characters');
+  .string()
+  .overwrite((typed) => (HAS_SCHEME.test(typed) ? typed : `https://${typed}`))
+  .pipe(
+    z
+      .url({
+        protocol: /^https?$/,
+        hostname: /\./,
+        error: 'Please enter a web address, such as example.com/cv',
+      })
+      .max(500, 'The link must not exceed 500 characters'),
+  );
 
 const opening = z.object({ job_id: z.int(), job_name: z.string(), description: z.string() });
 

@@ -5,7 +5,7 @@ import { asPlayer } from '../fields';
 
 export const referralCalls = {
   'user/update_referral_bonus': {
-    summary: 'Redeem another player’s referral code, once',
+    summary: 'Redeem another player’s referral code, once, as a newcomer who has invited nobody',
     once: true,
     flag: 'referral',
     success: 'Referral Bonus Applied',

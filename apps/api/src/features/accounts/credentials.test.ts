@@ -55,6 +55,27 @@ describe('resetting a password', () => {
     expect((await reset(token)).message).toBe(DEAD_LINK);
   });
 
+  test('tells a good link from a used one before a password is chosen', async () => {
+    const player = await addPlayer(site);
+    const token = await resetTokenOf(player);
+    const check = () => site.visitor.send('user/check_reset_link', { token });
+    expect((await check()).body).toEqual({ email_address: player.email, nickname: null });
+    expect((await reset(token)).code).toBe(200);
+    expect((await check()).message).toBe(DEAD_LINK);
+  });
+
+  test('names the limit at the sixth request, for any address alike', async () => {
+    const limited = await freshSite({ settings: { RATE_LIMITS: 'on' } });
+    for (const email_address of [(await addPlayer(limited)).email, 'stranger@example.com']) {
+      const forgot = () => limited.visitor.send('user/forgot_password', { email_address });
+      for (let asked = 0; asked < 5; asked++) expect((await forgot()).code).toBe(200);
+      expect(await forgot()).toMatchObject({
+        code: 429,
+        message: 'We send at most 5 links an hour to one address. Please try again in 60 minutes.',
+      });
+    }
+  });
+
   test('answers an unknown address like any other', async () => {
     const forgot = (email_address: string) =>
       site.visitor.send('user/forgot_password', { email_address });
@@ -101,6 +122,17 @@ describe('changing credentials', () => {
       expect(answer).toMatchObject({ code: 201, message: 'Your current password is incorrect' });
     },
   );
+
+  test('a change of address can be cancelled, which ends its link', async () => {
+    const player = await addPlayer(site);
+    await player.call('user/change_email', { email_address: 'second.thoughts@example.com' });
+    const token = await tokenMailedTo('second.thoughts@example.com', 'Confirm');
+    expect(await player.call('user/cancel_email_change')).toMatchObject({
+      email_address: player.email,
+      pending_email: null,
+    });
+    expect((await player.send('user/verify_email', { token })).message).toBe(DEAD_LINK);
+  });
 
   test('a new password ends the other logins only', async () => {
     const player = await signUp(site);

@@ -47,6 +47,14 @@ export const changeEmail: Handler<'user/change_email'> = async (request, context
   });
 };
 
+export const cancelEmailChange: Handler<'user/cancel_email_change'> = (_request, { db, player }) =>
+  db.$transaction(async (tx) => {
+    const { id, pendingEmail: sentTo } = player;
+    const kept = await tx.player.update({ where: { id }, data: { pendingEmail: null } });
+    if (sentTo) await tx.mailToken.deleteMany({ where: { playerId: id, sentTo } });
+    return toProfile(kept);
+  });
+
 /** The old address is told, and the links that it was sent stop working. */
 async function switchAddress(
   services: Services,

@@ -1,8 +1,8 @@
 import type { Handlers } from '../../platform/http/handler';
 import { throttle } from '../../platform/throttle';
-import { changeEmail, resendVerification, verifyEmail } from './email';
+import { cancelEmailChange, changeEmail, resendVerification, verifyEmail } from './email';
 import { LIMITS } from './limits';
-import { changePassword, forgotPassword, resetPassword } from './password-change';
+import { changePassword, checkResetLink, forgotPassword, resetPassword } from './password-change';
 import { checkCurrentPassword, logInByEmail } from './password-login';
 import { erasePlayer, exportPlayer } from './personal-data';
 import { toProfile } from './players';
@@ -30,9 +30,11 @@ export const accountHandlers = {
   },
 
   'user/forgot_password': forgotPassword,
+  'user/check_reset_link': checkResetLink,
   'user/reset_password': resetPassword,
   'user/change_password': changePassword,
   'user/change_email': changeEmail,
+  'user/cancel_email_change': cancelEmailChange,
   'user/verify_email': verifyEmail,
   'user/resend_verification': resendVerification,
 

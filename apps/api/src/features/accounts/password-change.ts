@@ -1,6 +1,6 @@
 import type { Player, Transaction } from '../../platform/database/client';
 import type { Handler } from '../../platform/http/handler';
-import { mayMail } from '../../platform/mail/limits';
+import { throttleMail } from '../../platform/mail/limits';
 import { queueMail } from '../../platform/mail/outbox';
 import { forgive } from '../../platform/throttle';
 import type { Services } from '../../services';
@@ -8,7 +8,7 @@ import { changeNotice, resetLetter } from './letters';
 import { LIMITS } from './limits';
 import { issueLink, readToken, useUp } from './mail-tokens';
 import { checkCurrentPassword } from './password-login';
-import { lockPlayer, mailboxOf, toProfile } from './players';
+import { isChild, lockPlayer, mailboxOf, toProfile } from './players';
 
 /** Whoever knew the old password loses what it got them: reset links, and a change of address. */
 async function setPassword(
@@ -27,7 +27,7 @@ async function setPassword(
 
 export const forgotPassword: Handler<'user/forgot_password'> = async (request, context) => {
   const sentTo = request.email_address;
-  if (!(await mayMail(context, sentTo))) return {};
+  await throttleMail(context, sentTo);
   await context.db.$transaction(async (tx) => {
     const where = { OR: [{ email: sentTo }, { parentEmail: sentTo }] };
     for (const player of await tx.player.findMany({ where })) {
@@ -36,6 +36,11 @@ export const forgotPassword: Handler<'user/forgot_password'> = async (request, c
     }
   });
   return {};
+};
+
+export const checkResetLink: Handler<'user/check_reset_link'> = async ({ token }, context) => {
+  const { player } = await readToken(context, 'reset', token);
+  return { email_address: player.email, nickname: isChild(player) ? player.name : null };
 };
 
 export const resetPassword: Handler<'user/reset_password'> = async (

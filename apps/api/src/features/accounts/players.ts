@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Profile } from '@playloft/contracts';
+import { after, DAY_MS } from '../../platform/clock';
 import type { Player, Prisma, Transaction } from '../../platform/database/client';
 import { notFound, refusal } from '../../platform/failure';
 import { checkName, nameKeyOf } from './names';
@@ -57,6 +58,12 @@ export function isChild(player: Player | undefined): boolean {
   return Boolean(player?.parentEmail);
 }
 
+export const NEWCOMER_DAYS = 7;
+
+export function newcomerUntil({ createdAt }: Player): Date {
+  return after(createdAt, NEWCOMER_DAYS * DAY_MS);
+}
+
 export function toProfile(player: Player): Profile {
   return {
     user_id: player.id,
@@ -72,5 +79,6 @@ export function toProfile(player: Player): Profile {
     is_child: isChild(player),
     referral_code: player.referralCode,
     referral_redeemed: player.referralRedeemed,
+    newcomer_until: newcomerUntil(player).toISOString(),
   };
 }

@@ -1,6 +1,6 @@
 import { refusal } from '../../platform/failure';
 import type { Handlers } from '../../platform/http/handler';
-import { mayMail, throttleMail } from '../../platform/mail/limits';
+import { throttleMail } from '../../platform/mail/limits';
 import { throttle } from '../../platform/throttle';
 import { LIMITS } from '../accounts/limits';
 import { logIn } from '../accounts/logins';
@@ -43,7 +43,7 @@ export const childHandlers = {
   },
 
   async 'parent/request_links'({ parent_email: parentEmail }, context) {
-    if (!(await mayMail(context, parentEmail))) return {};
+    await throttleMail(context, parentEmail);
     await context.db.$transaction(async (tx) => {
       for (const child of await tx.player.findMany({ where: { parentEmail } })) {
         await writeToParent(context, tx, child, parentEmail);

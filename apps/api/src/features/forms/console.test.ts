@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { addPlayer } from '../../testing/players';
 import { sharedSite } from '../../testing/site';
 import { addStaff } from '../../testing/staff';
 
@@ -54,4 +55,25 @@ test('the export holds confirmed subscribers, with no formula and a link that wo
   expect(subscribers).toMatchObject([{ email_address: 'unconfirmed@example.com' }]);
   await admin.call('admin/delete_subscriber', { id: subscribers[0]!.id });
   expect((await admin.call('admin/list_subscribers')).total).toBe(0);
+});
+
+test('a logged-in sender is found by her name and her address, which the form did not ask', async () => {
+  const player = await addPlayer(site, 'Marigold');
+  await player.call('games/user_feedback', { message: 'More cars' });
+  for (const query of ['marig', player.email]) {
+    const { messages } = await admin.call('admin/list_messages', { query });
+    expect(messages).toMatchObject([{ name: 'Marigold', body: 'More cars' }]);
+  }
+});
+
+test('a CV’s link needs no https://, but must be a web address', async () => {
+  const form = { name: 'Bo', email_address: 'bo@example.com', message: 'I draw' };
+  const apply = (cv_url: string) =>
+    site.visitor.send('user/create_job_application', { ...form, cv_url });
+  for (const wrong of ['my cv', 'cv', 'javascript:alert(1)', 'ftp://example.com/cv']) {
+    expect((await apply(wrong)).message, wrong).toContain('a web address');
+  }
+  await apply(' www.example.com/bo ');
+  const { messages } = await admin.call('admin/list_messages', { kind: 'application' });
+  expect(Object.values(messages[0]!.details)).toContain('https://www.example.com/bo');
 });

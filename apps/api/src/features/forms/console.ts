@@ -37,7 +37,8 @@ function toMessage(message: Prisma.MessageGetPayload<{ include: typeof include }
 export const inboxConsole = {
   async 'admin/list_messages'({ query, kind, status, ...page }, { db }) {
     const text = containing(query);
-    const OR = [{ subject: text }, { body: text }, { name: text }, { email: text }];
+    const player = { OR: [{ name: text }, { email: text }, { parentEmail: text }] };
+    const OR = [{ subject: text }, { body: text }, { name: text }, { email: text }, { player }];
     const where = { ...given({ kind, status }), OR };
     const { rows, next_cursor } = await readPage(page, (window) =>
       db.message.findMany({ where, include, orderBy: { id: 'desc' }, ...window }),

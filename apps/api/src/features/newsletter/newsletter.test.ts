@@ -64,7 +64,7 @@ test('typing an address mails its owner a link to leave by', async () => {
 test('the form cannot flood an inbox', async () => {
   const email_address = 'cat@example.com';
   await Promise.all(
-    range(9).map(() => site.visitor.call('user/create_user_subscription', { email_address })),
+    range(9).map(() => site.visitor.send('user/create_user_subscription', { email_address })),
   );
   expect(await site.mailTo(email_address)).toHaveLength(5);
 });

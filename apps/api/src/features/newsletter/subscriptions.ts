@@ -1,7 +1,7 @@
 import { before, DAY_MS } from '../../platform/clock';
 import { refusal } from '../../platform/failure';
 import type { Context } from '../../platform/http/handler';
-import { mayMail } from '../../platform/mail/limits';
+import { throttleMail } from '../../platform/mail/limits';
 import { queueMail } from '../../platform/mail/outbox';
 import type { Services } from '../../services';
 import { isChild } from '../accounts/players';
@@ -18,7 +18,7 @@ import { subscriberIdIn } from './tokens';
 export async function subscribe(context: Context, email: string): Promise<void> {
   const { db, config, clock, player } = context;
   if (isChild(player)) throw refusal('The newsletter is not for children’s accounts');
-  if (!(await mayMail(context, email))) return;
+  await throttleMail(context, email);
   const requestedAt = clock.now();
   await db.$transaction(async (tx) => {
     const subscriber = await tx.subscriber.upsert({
@@ -55,7 +55,7 @@ export async function unsubscribe({ db, config }: Services, token: string): Prom
 /** Typing an address proves nothing, so its owner gets a link. */
 export async function mailUnsubscribeLink(context: Context, email: string): Promise<void> {
   const { db, config } = context;
-  if (!(await mayMail(context, email))) return;
+  await throttleMail(context, email);
   const subscriber = await db.subscriber.findUnique({ where: { email } });
   if (subscriber) await queueMail(context, db, leavingLetter(config, subscriber));
 }

@@ -2,9 +2,9 @@ import { HOUR_MS } from '../../platform/clock';
 import { refusal } from '../../platform/failure';
 import type { Handlers } from '../../platform/http/handler';
 import { type Limit, throttle } from '../../platform/throttle';
-import { lockPlayers } from '../accounts/players';
+import { lockPlayers, NEWCOMER_DAYS, newcomerUntil } from '../accounts/players';
 import { post } from '../coins/ledger';
-import { payReferrer } from './referrer';
+import { hasInvited, payReferrer } from './referrer';
 
 const GUESSES: Limit = { name: 'referral', most: 20, windowMs: HOUR_MS };
 
@@ -17,6 +17,9 @@ export const referralHandlers = {
     });
     if (!referrer) throw refusal('This referral code does not exist');
     if (referrer.id === player.id) throw refusal('You cannot use your own referral code');
+    if (newcomerUntil(player) <= clock.now()) {
+      throw refusal(`A referral code is for your first ${NEWCOMER_DAYS} days`);
+    }
 
     const amount = config.REFERRAL_BONUS;
     const balance = await db.$transaction(async (tx) => {
@@ -26,6 +29,10 @@ export const referralHandlers = {
         data: { referralRedeemed: true, unpaidReferrerId: referrer.id },
       });
       if (!newcomer) throw refusal('You have already used a referral code');
+      // Every ring of codes, of any length, would have to be closed by such a player.
+      if (await hasInvited(tx, player.id)) {
+        throw refusal('A referral code is for newcomers, and a friend has already used yours');
+      }
       await post(tx, {
         playerId: player.id,
         amount,

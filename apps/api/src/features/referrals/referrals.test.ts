@@ -1,5 +1,6 @@
 import { range } from '@playloft/engine/rules';
 import { expect, test } from 'vitest';
+import { DAY_MS } from '../../platform/clock';
 import { addPlayer, type TestPlayer } from '../../testing/players';
 import { freshSite, sharedSite } from '../../testing/site';
 
@@ -37,11 +38,29 @@ test('a referrer is paid up to the cap, also when newcomers finish together', as
   expect(await coinsOf(referrer)).toBe(100);
 });
 
-test('two players who have played and refer each other at once are both paid', async () => {
+test('of two players who redeem each other’s codes at once, one is refused', async () => {
   const [one, other] = [await addPlayer(site), await addPlayer(site)];
   await Promise.all([one.play(5), other.play(5)]);
-  await Promise.all([redeem(one, other), redeem(other, one)]);
-  expect([await coinsOf(one), await coinsOf(other)]).toEqual([110, 110]);
+  const answers = await Promise.all([redeem(one, other), redeem(other, one)]);
+  expect(answers.map(({ code }) => code).sort()).toEqual([200, 201]);
+  expect([await coinsOf(one), await coinsOf(other)]).toEqual([60, 60]);
+});
+
+test('codes do not go round a ring, whether or not the referrer has been paid', async () => {
+  const [ann, bea, cat] = [await addPlayer(site), await addPlayer(site), await addPlayer(site)];
+  expect([(await redeem(bea, ann)).code, (await redeem(cat, bea)).code]).toEqual([200, 200]);
+  expect((await redeem(ann, cat)).message).toContain('a friend has already used yours');
+  await bea.play(5);
+  expect((await redeem(ann, cat)).message).toContain('a friend has already used yours');
+  expect(await profileOf(ann)).toMatchObject({ total_coin: 50, referral_redeemed: false });
+});
+
+test('a code is for the first week', async () => {
+  const createdAt = new Date(+site.clock.now() - 7 * DAY_MS);
+  const regular = await addPlayer(site, undefined, { createdAt });
+  expect((await redeem(regular, await addPlayer(site))).message).toBe(
+    'A referral code is for your first 7 days',
+  );
 });
 
 test('one’s own code and an unknown one are refused', async () => {

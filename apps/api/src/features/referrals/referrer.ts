@@ -1,6 +1,13 @@
+import type { Transaction } from '../../platform/database/client';
 import type { Services } from '../../services';
 import { lockPlayers } from '../accounts/players';
 import { post } from '../coins/ledger';
+
+/** Whoever used her code is either still to be paid for, or in her ledger. */
+export async function hasInvited(tx: Transaction, playerId: string): Promise<boolean> {
+  const owed = await tx.player.count({ where: { unpaidReferrerId: playerId } });
+  return owed > 0 || (await tx.ledgerEntry.count({ where: { playerId, reason: 'referrer' } })) > 0;
+}
 
 /**
  * Pays for a newcomer once she has a run that scored, so that empty accounts earn nothing. It is
@@ -11,7 +18,8 @@ export async function payReferrer(
   newcomerId: string,
   referrerId: string,
 ): Promise<void> {
-  if (!config.flags.referral) return;
+  // Where referrers earn nothing the debt stays, as the only record that she invited someone.
+  if (!config.flags.referral || config.REFERRAL_CAP === 0) return;
   const scoring = { playerId: newcomerId, status: 'counted', score: { gt: 0 } } as const;
   if (!(await db.run.findFirst({ where: scoring, select: { id: true } }))) return;
 

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { type AccountDialog, closeDialog, openDialog, useDialogs } from '../../shared/dialogs';
 import { startSession } from '../../shared/session';
+import { useOnward } from '../../shared/useOnward';
+import { keepWelcomeStep } from '../../shared/welcome';
 import { AvatarDialog } from './AvatarDialog';
 import { ForgotPasswordDialog } from './ForgotPasswordDialog';
 import { LoginDialog } from './LoginDialog';
@@ -12,15 +13,21 @@ import { Welcome } from './Welcome';
 
 /** The account dialogs, and what leads from one to the next. */
 export function AccountDialogs({ open }: { open: AccountDialog }): ReactNode {
-  const navigate = useNavigate();
-  const { destination, errand } = useDialogs();
+  const leadOn = useOnward();
+  const destination = useDialogs((dialogs) => dialogs.destination);
+  const errand = useDialogs((dialogs) => dialogs.errand);
 
   function enter(userId: string, isNew: boolean): void {
-    if (isNew) openDialog('welcome');
-    else closeDialog();
+    // The answer may come after she has closed the dialog and begun a game.
+    const isAwaited = useDialogs.getState().open === open;
+    if (isAwaited) closeDialog();
+    if (isAwaited && isNew) {
+      keepWelcomeStep(userId, 'avatar');
+      openDialog('welcome');
+    }
     startSession(userId);
     errand?.();
-    if (destination !== location.pathname + location.search) void navigate(destination);
+    if (destination !== location.pathname + location.search) leadOn(destination);
   }
 
   switch (open) {
@@ -35,7 +42,7 @@ export function AccountDialogs({ open }: { open: AccountDialog }): ReactNode {
     case 'avatar':
       return <AvatarDialog onDone={closeDialog} />;
     case 'referral':
-      return <ReferralDialog />;
+      return <ReferralDialog onDone={closeDialog} />;
     case 'logout':
       return <LogoutDialog />;
   }

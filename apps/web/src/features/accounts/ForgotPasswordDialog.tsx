@@ -6,6 +6,7 @@ import { EmailField } from '../../shared/EmailField';
 import { Form, useCheckedForm } from '../../shared/Form';
 import { Dialog } from '../../ui/Dialog';
 import { GoodNews } from '../../ui/GoodNews';
+import { carriedEmail } from './carriedEmail';
 import { Alternative } from './entrance';
 
 const FORGOT = calls['user/forgot_password'];
@@ -24,6 +25,7 @@ export function ForgotPasswordDialog(): ReactNode {
       <Form form={form} action="Send reset link">
         <EmailField
           hint="For a child’s account, give the parent’s address."
+          {...carriedEmail()}
           {...form.field('email_address')}
         />
       </Form>

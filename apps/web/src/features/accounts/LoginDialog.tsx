@@ -1,12 +1,13 @@
 import { calls, loginForm } from '@playloft/contracts/schemas';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { call } from '../../shared/api/client';
-import { closeDialog, openDialog } from '../../shared/dialogs';
+import { closeDialog, noteEntrant, openDialog, useDialogs } from '../../shared/dialogs';
 import { EmailField } from '../../shared/EmailField';
 import { Form, useCheckedForm } from '../../shared/Form';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { PasswordField, TextField } from '../../ui/Field';
+import { carriedEmail } from './carriedEmail';
 import { Alternative, Greeting, type OnLogin } from './entrance';
 import styles from './entrance.module.css';
 import { SocialLogin } from './social/SocialLogin';
@@ -18,7 +19,7 @@ function EmailLogin({ onLogin }: { onLogin: OnLogin }): ReactNode {
   });
   return (
     <Form form={form} action="Login">
-      <EmailField autoComplete="username" {...form.field('email_address')} />
+      <EmailField autoComplete="username" {...carriedEmail()} {...form.field('email_address')} />
       <PasswordField label="Password" autoComplete="current-password" {...form.field('password')} />
     </Form>
   );
@@ -32,14 +33,20 @@ function NicknameLogin({ onLogin }: { onLogin: OnLogin }): ReactNode {
   });
   return (
     <Form form={form} action="Login">
-      <TextField label="Nickname" autoComplete="username" {...form.field('user_name')} />
+      <TextField
+        label="Nickname"
+        autoComplete="username"
+        defaultValue={useDialogs.getState().entrant.nickname}
+        onInput={({ currentTarget }) => noteEntrant({ nickname: currentTarget.value })}
+        {...form.field('user_name')}
+      />
       <PasswordField label="Password" autoComplete="current-password" {...form.field('password')} />
     </Form>
   );
 }
 
 export function LoginDialog({ onLogin }: { onLogin: OnLogin }): ReactNode {
-  const [isChild, setChild] = useState(false);
+  const isChild = useDialogs(({ entrant }) => entrant.nickname !== undefined);
   return (
     <Dialog title="Login" art={<Greeting />} onClose={closeDialog}>
       {isChild ? <NicknameLogin onLogin={onLogin} /> : <EmailLogin onLogin={onLogin} />}
@@ -47,7 +54,7 @@ export function LoginDialog({ onLogin }: { onLogin: OnLogin }): ReactNode {
         <Button tone="text" onClick={() => openDialog('forgotPassword')}>
           Forgot Password?
         </Button>
-        <Button tone="text" onClick={() => setChild(!isChild)}>
+        <Button tone="text" onClick={() => noteEntrant({ nickname: isChild ? undefined : '' })}>
           {isChild ? 'Use my email' : 'Use my nickname'}
         </Button>
       </div>

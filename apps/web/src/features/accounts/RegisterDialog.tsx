@@ -1,8 +1,7 @@
-import { PAGES } from '@playloft/contracts';
-import { age as ageRule, calls, registerForm } from '@playloft/contracts/schemas';
+import { NAME_RULES, PAGES } from '@playloft/contracts';
+import { calls, registerForm } from '@playloft/contracts/schemas';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
-import * as z from 'zod';
 import { call } from '../../shared/api/client';
 import { closeDialog, openDialog } from '../../shared/dialogs';
 import { EmailField } from '../../shared/EmailField';
@@ -13,32 +12,11 @@ import { Dialog } from '../../ui/Dialog';
 import { TextField } from '../../ui/Field';
 import { GoodNews } from '../../ui/GoodNews';
 import { Muted } from '../../ui/layout';
+import { AgeForm, BirthdayForm } from './ageForms';
+import { carriedEmail } from './carriedEmail';
 import { ChildForm } from './ChildForm';
 import { Alternative, Greeting, type OnLogin } from './entrance';
 import { forgetNewcomer, SocialLogin } from './social/SocialLogin';
-
-const typedAge = z
-  .string()
-  .transform(Number)
-  .refine((years) => ageRule.safeParse(years).success, 'Please enter your age in years');
-
-const ageForm = z.object({ age: typedAge });
-
-/** Neutral: it gives no sign of which answer leads where. */
-function AgeForm({ onAge }: { onAge: (years: number) => void }): ReactNode {
-  const form = useCheckedForm(ageForm, async ({ age }) => onAge(age));
-  return (
-    <Form form={form} action="Continue" takesFocus>
-      <TextField
-        label="How old are you?"
-        hint="We do not keep the answer."
-        inputMode="numeric"
-        autoComplete="off"
-        {...form.field('age')}
-      />
-    </Form>
-  );
-}
 
 function AdultForm({ age, onLogin }: { age: number; onLogin: OnLogin }): ReactNode {
   const form = useCheckedForm(registerForm, async (account) => {
@@ -50,7 +28,7 @@ function AdultForm({ age, onLogin }: { age: number; onLogin: OnLogin }): ReactNo
       <Form form={form} action="Register" takesFocus>
         <TextField
           label="User Name"
-          hint="Everyone sees it on the leaderboards."
+          hint={`${NAME_RULES} Everyone sees it on the leaderboards.`}
           autoComplete="nickname"
           {...form.field('user_name')}
         />
@@ -60,7 +38,7 @@ function AdultForm({ age, onLogin }: { age: number; onLogin: OnLogin }): ReactNo
           autoComplete="tel"
           {...form.field('mobile_number')}
         />
-        <EmailField autoComplete="username" {...form.field('email_address')} />
+        <EmailField autoComplete="username" {...carriedEmail()} {...form.field('email_address')} />
         <NewPasswordFields field={form.field} />
         <Muted>
           By registering you accept the{' '}
@@ -82,15 +60,22 @@ function AdultForm({ age, onLogin }: { age: number; onLogin: OnLogin }): ReactNo
 export function RegisterDialog({ onLogin }: { onLogin: OnLogin }): ReactNode {
   const { child_age: childAge } = useSettings();
   const [age, setAge] = useState<number>();
+  const [isCorrected, setCorrected] = useState(false);
   const [nickname, setNickname] = useState<string>();
 
   function formFor(years: number | undefined): ReactNode {
-    if (years === undefined) return <AgeForm onAge={setAge} />;
+    if (years === undefined)
+      return isCorrected ? <BirthdayForm onAge={setAge} /> : <AgeForm onAge={setAge} />;
     return years < childAge ? (
       <ChildForm age={years} onAsked={setNickname} />
     ) : (
       <AdultForm age={years} onLogin={onLogin} />
     );
+  }
+
+  function correct(): void {
+    setCorrected(true);
+    setAge(undefined);
   }
 
   function close(): void {
@@ -107,6 +92,10 @@ export function RegisterDialog({ onLogin }: { onLogin: OnLogin }): ReactNode {
   }
   return (
     <Dialog title="Register" art={age === undefined && <Greeting />} onClose={close}>
+      {/* The same words above either form, and only once, so that it hints at no better answer. */}
+      {age !== undefined && !isCorrected && (
+        <Alternative question={`You are ${age}.`} action="Mistyped?" onChoose={correct} />
+      )}
       {formFor(age)}
       <Alternative
         question="Have an account?"

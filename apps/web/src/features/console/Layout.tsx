@@ -20,8 +20,14 @@ const GOOD_NEWS_MS = 6000;
 function News(): ReactNode {
   const latest = useNews((news) => news.latest);
   useEffect(() => {
-    const timer = latest?.tone === 'good' ? setTimeout(clearNews, GOOD_NEWS_MS) : undefined;
-    return () => clearTimeout(timer);
+    if (latest?.tone !== 'good') return undefined;
+    const timer = setTimeout(clearNews, GOOD_NEWS_MS);
+    // "Saved." is no longer true once she types again.
+    addEventListener('input', clearNews);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener('input', clearNews);
+    };
   }, [latest]);
 
   const dismiss = latest?.tone === 'bad' && (

@@ -52,7 +52,9 @@ function Application({ openings }: { openings: Opening[] }): ReactNode {
       />
       <TextField
         label="Link to your CV or portfolio (optional)"
-        type="url"
+        inputMode="url"
+        autoCapitalize="off"
+        spellCheck={false}
         {...form.field('cv_url')}
       />
       <TextArea

@@ -1,7 +1,7 @@
 import { PAGES, type RequestOf } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
-import { useNavigate } from 'react-router-dom';
 import { call } from '../../shared/api/client';
+import { useOnward } from '../../shared/useOnward';
 
 type FormPath = 'user/contact_us' | 'games/user_feedback' | 'user/create_job_application';
 
@@ -9,9 +9,9 @@ type FormPath = 'user/contact_us' | 'games/user_feedback' | 'user/create_job_app
 export function useSend<Path extends FormPath>(
   path: Path,
 ): (values: RequestOf<Path>) => Promise<void> {
-  const navigate = useNavigate();
+  const leadOn = useOnward();
   return async (values) => {
     await call(path, values);
-    await navigate(PAGES.success.path, { state: calls[path].success });
+    leadOn(PAGES.success.path, { state: calls[path].success });
   };
 }

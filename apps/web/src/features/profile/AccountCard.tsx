@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { ActionButton } from '../../shared/ActionButton';
 import { call } from '../../shared/api/client';
 import { downloadJson } from '../../shared/download';
+import { storeProfile } from '../../shared/profile';
 import { endSession } from '../../shared/session';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/layout';
@@ -55,11 +56,20 @@ export function AccountCard({ profile }: { profile: Profile }): ReactNode {
       </Lines>
       {awaitsConfirmation && (
         <ActionButton
+          key={profile.pending_email}
           tone="plain"
           action={() => call('user/resend_verification', {})}
           done={calls['user/resend_verification'].success}
         >
           Send the confirmation again
+        </ActionButton>
+      )}
+      {profile.pending_email && (
+        <ActionButton
+          tone="plain"
+          action={() => call('user/cancel_email_change', {}).then(storeProfile)}
+        >
+          Cancel the change of address
         </ActionButton>
       )}
       <ActionButton tone="plain" action={downloadMyData}>

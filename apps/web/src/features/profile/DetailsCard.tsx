@@ -1,6 +1,6 @@
-import type { Profile } from '@playloft/contracts';
+import { NAME_RULES, type Profile, type RequestOf } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { call } from '../../shared/api/client';
 import { Form, useCheckedForm } from '../../shared/Form';
@@ -14,12 +14,20 @@ const EDIT = calls['user/edit_profile'];
 
 export function DetailsCard({ profile }: { profile: Profile }): ReactNode {
   const { user_name, phone_number, address, is_child } = profile;
+  const [savedText, setSavedText] = useState<string>();
   const form = useCheckedForm(
     EDIT.request,
-    (values) => call('user/edit_profile', values).then(storeProfile),
+    save,
     is_child ? { user_name } : { user_name, phone_number, address },
   );
-  const typedName = useWatch({ control: form.control, name: 'user_name' });
+  const typed = useWatch({ control: form.control });
+  const typedName = typed.user_name;
+  const typedText = JSON.stringify([typedName, typed.phone_number || '', typed.address || '']);
+
+  async function save(values: RequestOf<'user/edit_profile'>): Promise<void> {
+    storeProfile(await call('user/edit_profile', values));
+    setSavedText(typedText);
+  }
 
   return (
     <Card title="Details">
@@ -31,7 +39,12 @@ export function DetailsCard({ profile }: { profile: Profile }): ReactNode {
           />
         ) : (
           <>
-            <TextField label="User Name" autoComplete="nickname" {...form.field('user_name')} />
+            <TextField
+              label="User Name"
+              hint={NAME_RULES}
+              autoComplete="nickname"
+              {...form.field('user_name')}
+            />
             <TextField
               label="Mobile Number"
               type="tel"
@@ -52,7 +65,7 @@ export function DetailsCard({ profile }: { profile: Profile }): ReactNode {
             We will tell your parent.
           </Notice>
         )}
-        {form.isSent && <Notice tone="good">{EDIT.success}</Notice>}
+        {form.isSent && typedText === savedText && <Notice tone="good">{EDIT.success}</Notice>}
       </Form>
     </Card>
   );

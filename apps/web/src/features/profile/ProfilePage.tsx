@@ -1,6 +1,7 @@
 import { PAGES, type Profile } from '@playloft/contracts';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Loaded } from '../../shared/api/Loaded';
+import { refreshPersonalData } from '../../shared/api/queries';
 import { LoginRequired } from '../../shared/LoginRequired';
 import { useProfile } from '../../shared/profile';
 import { useUserId } from '../../shared/session';
@@ -16,16 +17,38 @@ import { ReferralCard } from './ReferralCard';
 
 const SECTIONS = { account: 'Account', scores: 'Scores', coins: 'Coins' };
 
+const REFRESH_MS = 20_000;
+
+/** Coins also come from friends, prizes and staff. Asking for everything at once keeps figures in step. */
+function useFreshFigures(): void {
+  useEffect(() => {
+    function refresh(): void {
+      if (!document.hidden) void refreshPersonalData();
+    }
+    const timer = setInterval(refresh, REFRESH_MS);
+    document.addEventListener('visibilitychange', refresh);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', refresh);
+    };
+  }, []);
+}
+
 function Sections({ profile, prizes }: { profile: Profile; prizes: ReactNode }): ReactNode {
   const { flags } = useSettings();
   const [section, setSection] = useState<keyof typeof SECTIONS>('account');
+  useFreshFigures();
+
+  function show(chosen: keyof typeof SECTIONS): void {
+    void refreshPersonalData();
+    setSection(chosen);
+  }
+
   return (
     <>
       <PlayerCard profile={profile} />
       {prizes}
-      {flags.coins && (
-        <Tabs label="Section" choices={SECTIONS} value={section} onChange={setSection} />
-      )}
+      {flags.coins && <Tabs label="Section" choices={SECTIONS} value={section} onChange={show} />}
       {section === 'account' && (
         <Columns>
           <DetailsCard profile={profile} />

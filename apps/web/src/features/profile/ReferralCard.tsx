@@ -8,6 +8,7 @@ import { Line, Lines } from '../../ui/Lines';
 
 export function ReferralCard({ profile }: { profile: Profile }): ReactNode {
   const [isCopied, setCopied] = useState(false);
+  const [isNewcomer] = useState(() => Date.parse(profile.newcomer_until) > Date.now());
   return (
     <Card title="Invite a friend">
       <Lines>
@@ -18,12 +19,13 @@ export function ReferralCard({ profile }: { profile: Profile }): ReactNode {
           <Button
             tone="plain"
             aria-live="polite"
+            onBlur={() => setCopied(false)}
             onClick={() => void copyText(profile.referral_code).then(setCopied)}
           >
             {isCopied ? 'Copied' : 'Copy'}
           </Button>
         </Line>
-        {!profile.referral_redeemed && (
+        {isNewcomer && !profile.referral_redeemed && (
           <Line title="Were you invited?">
             <Button tone="plain" onClick={() => openDialog('referral')}>
               Enter a code

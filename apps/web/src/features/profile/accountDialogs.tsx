@@ -2,7 +2,6 @@
 import { PAGES, type Profile } from '@playloft/contracts';
 import { calls, changePasswordForm } from '@playloft/contracts/schemas';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { call } from '../../shared/api/client';
 import { EmailField } from '../../shared/EmailField';
 import { type FieldBinding, Form, useCheckedForm } from '../../shared/Form';
@@ -10,6 +9,7 @@ import { NewPasswordFields } from '../../shared/NewPasswordFields';
 import { storeProfile } from '../../shared/profile';
 import { endSession } from '../../shared/session';
 import { keysUnder, remove } from '../../shared/storage';
+import { useOnward } from '../../shared/useOnward';
 import { Dialog } from '../../ui/Dialog';
 import { PasswordField } from '../../ui/Field';
 
@@ -73,14 +73,14 @@ export function ChangeEmailDialog({ profile, onClose }: Props): ReactNode {
 }
 
 export function DeleteAccountDialog({ profile, onClose }: Props): ReactNode {
-  const navigate = useNavigate();
+  const leadOn = useOnward();
   const { request, success } = calls['user/delete_account'];
   const form = useCheckedForm(request, async (values) => {
     await call('user/delete_account', values);
     endSession('logout');
     // Whatever this device keeps for a player has her id in its key.
     for (const key of keysUnder('')) if (key.includes(profile.user_id)) remove(key);
-    await navigate(PAGES.success.path, { state: success });
+    leadOn(PAGES.success.path, { state: { farewell: success } });
   });
   return (
     <Dialog title="Delete your account?" onClose={onClose}>

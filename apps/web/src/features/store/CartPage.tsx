@@ -26,17 +26,19 @@ function Checkout({ cart }: { cart: Cart }): ReactNode {
   const userId = useUserId();
   const payment = useMutation({
     mutationFn: () => call('user/Create_payment', { user_id: userId }),
-    onSuccess: ({ url }) => location.assign(url),
     // The refusal may be of something that another tab has bought or removed.
     onError: refreshPersonalData,
   });
+  // Given to `mutate`, it does not run once she has left the cart.
+  const pay = (): void =>
+    payment.mutate(undefined, { onSuccess: ({ url }) => location.assign(url) });
   return (
     <>
       <p className={styles.total}>
         Total <strong>{formatMoney(cart.total, cart.currency)}</strong>
       </p>
       <Failure title={MESSAGES.paymentFailed} error={payment.error} />
-      <Button busy={payment.isPending} onClick={() => payment.mutate()}>
+      <Button busy={payment.isPending} onClick={pay}>
         <LockKeyhole size={20} /> Pay by card
       </Button>
       <Muted>You pay on Stripe’s page. This site never sees your card.</Muted>

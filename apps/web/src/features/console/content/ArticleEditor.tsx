@@ -2,8 +2,9 @@ import type { ManagedArticle } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
 import { type ReactNode, useDeferredValue } from 'react';
 import { useWatch } from 'react-hook-form';
-import { useNavigate, useParams } from 'react-router-dom';
+import { useParams } from 'react-router-dom';
 import { Loaded } from '../../../shared/api/Loaded';
+import { useOnward } from '../../../shared/useOnward';
 import { TextArea, TextField } from '../../../ui/Field';
 import { Card, Columns, Muted } from '../../../ui/layout';
 import { Markdown } from '../../../ui/Markdown';
@@ -22,7 +23,7 @@ const ARTICLES = { title: 'Blog and pages', path: 'articles' };
 const schema = calls['admin/save_article'].request.extend({ published_at: localTime('Published') });
 
 function Editor({ article }: { article?: ManagedArticle }): ReactNode {
-  const navigate = useNavigate();
+  const leadOn = useOnward();
   const isBlog = article?.kind !== 'page';
   const form = useEditor({
     kind: 'article',
@@ -37,7 +38,7 @@ function Editor({ article }: { article?: ManagedArticle }): ReactNode {
     async save({ published_at, ...values }) {
       const sent = isBlog ? { ...values, published_at } : values;
       await change('admin/save_article', { ...sent, was: asTheyWere(article, sent) }, 'Saved.');
-      void navigate(consolePath('articles'));
+      leadOn(consolePath('articles'));
     },
   });
   const markdown = useDeferredValue(useWatch({ control: form.control, name: 'markdown' }));

@@ -1,7 +1,8 @@
 import type { ManagedEvent } from '@playloft/contracts';
 import type { ReactNode } from 'react';
-import { useNavigate, useParams } from 'react-router-dom';
+import { useParams } from 'react-router-dom';
 import { Loaded } from '../../../shared/api/Loaded';
+import { useOnward } from '../../../shared/useOnward';
 import { Card } from '../../../ui/layout';
 import { change } from '../kit/api';
 import { EditorForm } from '../kit/EditorForm';
@@ -15,7 +16,7 @@ import { CourseFields, type EventGames, PlanFields } from './PlanFields';
 import { EVENTS } from './words';
 
 function Creation({ games }: { games: EventGames }): ReactNode {
-  const navigate = useNavigate();
+  const leadOn = useOnward();
 
   async function create(plan: Plan): Promise<void> {
     const { levels = 1, options = [] } = games.find(({ slug }) => slug === plan.game) ?? {};
@@ -29,7 +30,7 @@ function Creation({ games }: { games: EventGames }): ReactNode {
       options: Object.fromEntries(choices),
     };
     const { event_id } = await change('admin/create_event', request, 'Event created.');
-    void navigate(consolePath('events', event_id));
+    leadOn(consolePath('events', event_id));
   }
 
   const form = useEditor({
@@ -63,7 +64,7 @@ export function NewEvent(): ReactNode {
 }
 
 function Revision({ event }: { event: ManagedEvent }): ReactNode {
-  const navigate = useNavigate();
+  const leadOn = useOnward();
   const { event_id } = event;
 
   async function save({
@@ -84,7 +85,7 @@ function Revision({ event }: { event: ManagedEvent }): ReactNode {
       { event_id, ...edits, was: asTheyWere(event, edits) },
       'Saved.',
     );
-    void navigate(consolePath('events', event_id));
+    leadOn(consolePath('events', event_id));
   }
 
   const form = useEditor({

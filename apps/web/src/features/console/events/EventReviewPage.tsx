@@ -1,7 +1,8 @@
 import { eventPath, type EventReview, type ManagedEvent } from '@playloft/contracts';
 import type { ReactNode } from 'react';
-import { useNavigate, useParams } from 'react-router-dom';
+import { useParams } from 'react-router-dom';
 import { Loaded } from '../../../shared/api/Loaded';
+import { useOnward } from '../../../shared/useOnward';
 import { ButtonLink } from '../../../ui/Button';
 import { Facts } from '../../../ui/Facts';
 import { formatCount, formatNumber } from '../../../ui/format';
@@ -18,12 +19,12 @@ import { Leaders, Prizes } from './tables';
 import { EVENTS, STATUSES } from './words';
 
 function NextSteps({ event: { event_id, title, status } }: { event: ManagedEvent }): ReactNode {
-  const navigate = useNavigate();
+  const leadOn = useOnward();
 
   async function callOff(): Promise<void> {
     await ask('admin/delete_event', { event_id });
     announce(`${title} is called off.`);
-    void navigate(consolePath('events'));
+    leadOn(consolePath('events'));
   }
 
   if (status === 'final') return null;

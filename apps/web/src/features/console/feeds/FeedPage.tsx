@@ -1,8 +1,9 @@
 import { type Feed, type FeedReport, UPLOAD_LIMITS } from '@playloft/contracts';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useNavigate, useParams } from 'react-router-dom';
+import { useParams } from 'react-router-dom';
 import { Loaded } from '../../../shared/api/Loaded';
+import { useOnward } from '../../../shared/useOnward';
 import { ButtonLink } from '../../../ui/Button';
 import { Facts } from '../../../ui/Facts';
 import { formatCount } from '../../../ui/format';
@@ -92,11 +93,11 @@ function Standing({ feed }: { feed: Feed }): ReactNode {
 }
 
 function Deletion({ feed: { id, name, games: count } }: { feed: Feed }): ReactNode {
-  const navigate = useNavigate();
+  const leadOn = useOnward();
   async function remove(games: boolean): Promise<void> {
     await ask('admin/delete_feed', { id, games });
     announce(`${name} is deleted.`);
-    void navigate(consolePath('feeds'));
+    leadOn(consolePath('feeds'));
   }
   return (
     <>

@@ -1,9 +1,10 @@
 import { DISTRIBUTORS, type FeedPreview, UPLOAD_LIMITS } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
 import type { ReactNode } from 'react';
-import { Link, useNavigate } from 'react-router-dom';
+import { Link } from 'react-router-dom';
 import { Loaded } from '../../../shared/api/Loaded';
 import { Form, useCheckedForm } from '../../../shared/Form';
+import { useOnward } from '../../../shared/useOnward';
 import { TextField } from '../../../ui/Field';
 import { formatNumber } from '../../../ui/format';
 import { Muted } from '../../../ui/layout';
@@ -21,8 +22,8 @@ import { FEED_FILES, FeedStatus, isAnyImporting } from './status';
 const KINDS = new Intl.ListFormat('en', { type: 'disjunction' }).format(DISTRIBUTORS);
 
 function NewFeed(): ReactNode {
-  const navigate = useNavigate();
-  const review = ({ feed }: FeedPreview): void => void navigate(consolePath('feeds', feed.id));
+  const leadOn = useOnward();
+  const review = ({ feed }: FeedPreview): void => leadOn(consolePath('feeds', feed.id));
   const form = useCheckedForm(calls['admin/add_feed'].request, (values) =>
     ask('admin/add_feed', values).then(review),
   );

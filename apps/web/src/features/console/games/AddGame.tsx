@@ -1,8 +1,9 @@
 import { type ManagedGame, UPLOAD_LIMITS } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
 import type { ReactNode } from 'react';
-import { Link, useNavigate } from 'react-router-dom';
+import { Link } from 'react-router-dom';
 import { Form, useCheckedForm } from '../../../shared/Form';
+import { useOnward } from '../../../shared/useOnward';
 import { TextField } from '../../../ui/Field';
 import { formatNumber } from '../../../ui/format';
 import { Card, Columns, Muted } from '../../../ui/layout';
@@ -14,10 +15,10 @@ import { Upload } from '../kit/Upload';
 import { GAME_FILES, GAMES } from './words';
 
 export function AddGame(): ReactNode {
-  const navigate = useNavigate();
+  const leadOn = useOnward();
   function review({ id, name }: ManagedGame): void {
     announce(`${name} is added as a draft. Try it, then publish it.`);
-    void navigate(consolePath('games', id));
+    leadOn(consolePath('games', id));
   }
   const embed = useCheckedForm(calls['admin/embed_game'].request, (values) =>
     ask('admin/embed_game', values).then(review),

@@ -1,7 +1,8 @@
 import { gamePath, type ManagedGame, UPLOAD_LIMITS } from '@playloft/contracts';
 import type { ReactNode } from 'react';
-import { useNavigate, useParams } from 'react-router-dom';
+import { useParams } from 'react-router-dom';
 import { Loaded } from '../../../shared/api/Loaded';
+import { useOnward } from '../../../shared/useOnward';
 import { ButtonLink } from '../../../ui/Button';
 import { formatCount } from '../../../ui/format';
 import { Card, Row } from '../../../ui/layout';
@@ -23,7 +24,7 @@ import { GAME_FILES, GAMES, SOURCES, statusOf } from './words';
 const ENGINES = { html5: 'HTML5', unity: 'Unity', godot: 'Godot' };
 
 function Upkeep({ game: { id, name, source } }: { game: ManagedGame }): ReactNode {
-  const navigate = useNavigate();
+  const leadOn = useOnward();
 
   async function replace(transfer: Transfer): Promise<void> {
     await upload('admin/upload_game', { id }, transfer);
@@ -34,7 +35,7 @@ function Upkeep({ game: { id, name, source } }: { game: ManagedGame }): ReactNod
   async function remove(): Promise<void> {
     await ask('admin/delete_game', { id });
     announce(`${name} is deleted.`);
-    void navigate(consolePath('games'));
+    leadOn(consolePath('games'));
   }
 
   return (

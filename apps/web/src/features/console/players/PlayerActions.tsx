@@ -1,8 +1,8 @@
 import type { ManagedPlayer } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { Form, useCheckedForm } from '../../../shared/Form';
+import { useOnward } from '../../../shared/useOnward';
 import { TextField } from '../../../ui/Field';
 import { Confirm, Opener } from '../kit/actions';
 import { ask, change } from '../kit/api';
@@ -53,7 +53,7 @@ function AdjustCoins({ player: { user_id }, close }: FormProps): ReactNode {
 }
 
 export function PlayerActions({ player }: { player: ManagedPlayer }): ReactNode {
-  const navigate = useNavigate();
+  const leadOn = useOnward();
   const isAdmin = useIsAdmin();
   const { user_id, user_name } = player;
   const isBanned = player.banned_at !== null;
@@ -66,7 +66,7 @@ export function PlayerActions({ player }: { player: ManagedPlayer }): ReactNode 
   async function erase(reason: string): Promise<void> {
     await ask('admin/erase_player', { user_id, reason });
     announce('The account is erased.');
-    void navigate(consolePath('players'));
+    leadOn(consolePath('players'));
   }
 
   return (

@@ -5,6 +5,7 @@ import { Form, useCheckedForm } from '../../../shared/Form';
 import { Dialog } from '../../../ui/Dialog';
 import { PasswordField } from '../../../ui/Field';
 import { change } from '../kit/api';
+import { STAFF_PASSWORD_LENGTH } from './passwordLength';
 
 function PasswordForm({ close }: { close: () => void }): ReactNode {
   const { request, success } = calls['admin/change_password'];
@@ -20,7 +21,8 @@ function PasswordForm({ close }: { close: () => void }): ReactNode {
       />
       <PasswordField
         label="New password"
-        hint="At least 12 characters. Your other sign-ins will end."
+        hint="12 to 72 characters. Your other sign-ins will end."
+        length={STAFF_PASSWORD_LENGTH}
         autoComplete="new-password"
         {...form.field('password')}
       />

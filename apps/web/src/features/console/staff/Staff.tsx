@@ -14,6 +14,7 @@ import { useStaffQuery } from '../kit/queries';
 import { Screen } from '../kit/Screen';
 import { useStaffSession } from '../kit/session';
 import { Subject, Table } from '../kit/Table';
+import { STAFF_PASSWORD_LENGTH } from './passwordLength';
 
 const ROLES = { moderator: 'Moderator', admin: 'Admin' };
 const TWO_STEP: Record<StaffMember['two_step'], Status> = {
@@ -40,7 +41,8 @@ function NewMember({ close }: { close: () => void }): ReactNode {
       </SelectField>
       <PasswordField
         label="Password"
-        hint="At least 12 characters. Pass it on yourself: no mail is sent."
+        hint="12 to 72 characters. Pass it on yourself: no mail is sent."
+        length={STAFF_PASSWORD_LENGTH}
         autoComplete="new-password"
         {...form.field('password')}
       />

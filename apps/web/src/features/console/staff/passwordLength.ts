@@ -1,0 +1,1 @@
+export const STAFF_PASSWORD_LENGTH = { least: 12, most: 72 };

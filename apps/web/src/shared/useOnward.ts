@@ -1,0 +1,10 @@
+import { type NavigateOptions, useLocation, useNavigate } from 'react-router-dom';
+
+/** Leads on once the server has answered, unless she has gone to another page meanwhile. */
+export function useOnward(): (to: string, options?: NavigateOptions) => void {
+  const navigate = useNavigate();
+  const { pathname } = useLocation();
+  return (to, options) => {
+    if (location.pathname === pathname) void navigate(to, options);
+  };
+}

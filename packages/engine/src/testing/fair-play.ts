@@ -20,7 +20,7 @@ import {
   type Verified,
   verify,
 } from '../rules';
-import type { Game } from '../stage';
+import type { Action, Game } from '../stage';
 import { createScene, TICK_MS } from '../stage/scene';
 import { dryDevice, dryPen, PHONE } from './dry-stage';
 import { randomBot } from './random-moves';
@@ -36,6 +36,8 @@ const OTHER_TICKETS = 6;
 /** A few taps on a small board may fit another deal by luck. */
 const MOST_LUCKY_FITS = 1;
 const DRAG_FRAMES = 3 * TICKS_PER_SECOND;
+const HELD_KEYS: Action[] = ['left', 'right', 'up', 'down', 'confirm'];
+const FRAMES_A_REPEAT = 2;
 
 function firstMoveOf(player: Bot): Bot {
   let hasMoved = false;
@@ -61,6 +63,20 @@ function dragRound(game: Game, setup: RunSetup): Recording {
   return run;
 }
 
+/** The same three seconds with one key held down, which a keyboard repeats 30 times a second. */
+function holdKey(game: Game, setup: RunSetup, action: Action): Recording {
+  const scene = createScene(game, dryDevice(PHONE, new Set([action])), { setup });
+  const { view, run } = scene;
+  scene.draw(dryPen());
+  for (let frame = 0; frame < DRAG_FRAMES && !isOver(run.status()); frame += 1) {
+    const input = { action, key: '', code: '', shift: false, repeat: frame > 0 };
+    if (frame % FRAMES_A_REPEAT === 0) view.key?.(input);
+    view.steer?.();
+    scene.advance(TICK_MS, () => view.steer?.());
+  }
+  return run;
+}
+
 export function checkFairPlay(game: Game, { bot, oneMoveCanWin }: FairClaims): void {
   const { meta, rules } = game;
   const { fairness = {} } = meta;
@@ -79,10 +95,11 @@ export function checkFairPlay(game: Game, { bot, oneMoveCanWin }: FairClaims): v
       autoplay(rules, player, setup, ({ ticks }) => ticks > IDLE_TICKS),
     );
 
-  it('lets a finger drag as fast as it likes (if not, declare `steered`)', () => {
-    expect(leastMs(fairness, dragRound(game, ticket(1)))).toBeLessThanOrEqual(
-      DRAG_FRAMES * TICK_MS,
-    );
+  it('never finds a drag or a held key too quick (if it does, declare `steered`)', () => {
+    const held = HELD_KEYS.map((action) => holdKey(game, ticket(1), action));
+    for (const run of [dragRound(game, ticket(1)), ...held]) {
+      expect(leastMs(fairness, run)).toBeLessThanOrEqual(DRAG_FRAMES * TICK_MS);
+    }
   });
 
   it('counts the bot’s run, and no other ticket’s log (for fixed levels, declare `designed`)', () => {

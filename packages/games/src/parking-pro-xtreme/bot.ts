@@ -1,5 +1,6 @@
-import { at, type Bot, clone, createRng } from '@playloft/engine/rules';
-import { BEAT_TICKS } from './route';
+import { at, type Bot, clone, createRng, range } from '@playloft/engine/rules';
+import type { Pose } from '../kits/cars/hull';
+import { BEAT_TICKS, controlsAt, followerOf } from './route';
 import routes from './routes.json' with { type: 'json' };
 import { type Move, rules } from './rules';
 import { siteOf } from './site';
@@ -17,9 +18,23 @@ export function routeOf(level: number): string {
   return ROUTES[siteOf({ level }).lot.name] ?? '';
 }
 
+function lastTickOf(level: number): number {
+  return (routeOf(level).length + BEATS_TO_SETTLE) * BEAT_TICKS;
+}
+
+/** The route as it is driven from the lot's own start, with any wall that it brushes. */
+function lineOf(level: number): Pose[] {
+  const state = rules.start(WORLD.rng, { level, options: {}, varied: false });
+  return range(lastTickOf(level)).map((tick) => {
+    rules.play(state, controlsAt(routeOf(level), tick), WORLD);
+    rules.tick?.(state, WORLD);
+    return { ...state.car };
+  });
+}
+
 function parks(from: State, driver: Bot<State, Move>): boolean {
   const state = clone(from);
-  const lastTick = (routeOf(state.level).length + BEATS_TO_SETTLE) * BEAT_TICKS;
+  const lastTick = lastTickOf(state.level);
   while (state.ticks < lastTick && ['ready', 'driving'].includes(state.stage)) {
     const move = driver(state, WORLD.rng);
     if (move) rules.play(state, move, WORLD);
@@ -35,8 +50,10 @@ const drivers = new WeakMap<State, Bot<State, Move>>();
 export const bot: Bot<State, Move> = (state, rng) => {
   let driver = drivers.get(state);
   if (!driver) {
-    const styled = STYLES.map((style) => trackerOf(siteOf(state), routeOf(state.level), style));
-    driver = styled.find((one) => parks(state, one)) ?? at(styled, 0);
+    const [site, route, line] = [siteOf(state), routeOf(state.level), lineOf(state.level)];
+    const styled = STYLES.map((style) => trackerOf(site, route, line, style));
+    const choices = state.car.angle === site.start.angle ? [followerOf(route)] : styled;
+    driver = choices.find((one) => parks(state, one)) ?? at(choices, 0);
     drivers.set(state, driver);
   }
   return driver(state, rng);

@@ -1,6 +1,6 @@
 /** Brings a car that is off its route back onto it, by trying each short correction ahead of time. */
 import { at, type Bot, minBy, range, vec, wrapAngle } from '@playloft/engine/rules';
-import { contactOf, hullOf } from '../kits/cars/hull';
+import { contactOf, hullOf, type Pose } from '../kits/cars/hull';
 import { MODELS } from '../kits/cars/models';
 import { type Car, type Controls, drive } from './car';
 import { BEAT_TICKS, controlsAt } from './route';
@@ -22,19 +22,20 @@ function touchesSolid(site: Site, car: Car): boolean {
   return site.solidsNear(hull).some((solid) => contactOf(hull, solid));
 }
 
-export function trackerOf(site: Site, route: string, style: Style): Bot<State, Controls> {
+/** `line` is where the route has the car after each tick. */
+export function trackerOf(
+  site: Site,
+  route: string,
+  line: Pose[],
+  style: Style,
+): Bot<State, Controls> {
   const routeTicks = route.length * BEAT_TICKS;
-  const straight = { ...site.start, speed: 0, velocity: { x: 0, y: 0 }, wheelAngle: 0 };
-  const line = range(routeTicks + style.foresightTicks).map((tick) => {
-    drive(straight, controlsAt(route, tick), site);
-    return { ...straight };
-  });
 
   function strayOf({ car: from, ticks }: State, correction: Controls): number {
     const car = { ...from };
     return range(style.foresightTicks).reduce((stray, ahead) => {
       drive(car, ahead < CORRECTION_TICKS ? correction : controlsAt(route, ticks + ahead), site);
-      const wanted = at(line, ticks + ahead);
+      const wanted = at(line, Math.min(ticks + ahead, line.length - 1));
       const metres = vec.distance(car, wanted);
       const turn = style.headingMetres * wrapAngle(car.angle - wanted.angle);
       const isScraping = ahead % CORRECTION_TICKS === 0 && metres > 0 && touchesSolid(site, car);

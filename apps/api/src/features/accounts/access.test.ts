@@ -23,6 +23,7 @@ const validFields = {
   token: 'token',
   invite_code: 'CODE',
   reaction: 'like',
+  reason: 'copy',
   event_id: 1,
   run_id: crypto.randomUUID(),
   ticks: 0,

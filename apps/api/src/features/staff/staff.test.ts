@@ -23,6 +23,7 @@ const OPEN_TO_OTHERS = ['admin/login', 'admin/get_source_code_purchase_history']
 const FOR_MODERATORS =
   `logout get_me change_password get_dashboard list_events review_event disqualify
   find_players get_player list_runs get_replay rename_player ban_player void_run list_messages
+  list_suspect_runs clear_run
   set_message_status reply_to_message begin_two_step confirm_two_step end_two_step`.split(/\s+/);
 
 const staffPaths = (Object.entries(calls) as [CallPath, Call][])

@@ -15,7 +15,7 @@ const SKIP_TO_THE_END = `
 /** Rolls a little way towards the bay, and stands there until the time is up. */
 const STALLED = {
   ticks: 14_400,
-  log: [1, 0, 1, 0].map((pedal, beat) => [30 * beat, { steer: 0, pedal }]),
+  log: [1, 0, 1, 0].map((pedal, beat): [number, unknown] => [30 * beat, { steer: 0, pedal }]),
 };
 
 // A site of its own, since its event ends.

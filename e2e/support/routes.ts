@@ -50,6 +50,7 @@ export const CONSOLE_ROUTES = [
   '',
   'inbox',
   'players',
+  'suspects',
   'events',
   'events/new',
   'events/1',

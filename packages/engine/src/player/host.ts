@@ -8,6 +8,8 @@ export interface Ticket extends Setup {
   rulesVersion: number;
   /** No later run counts in its place, so it cannot be restarted. */
   isOnlyTry?: boolean;
+  /** An earlier run was the only try. */
+  isPractice?: boolean;
 }
 
 export type Receipt =

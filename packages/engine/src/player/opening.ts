@@ -12,12 +12,13 @@ export const NOTES = {
   updated: 'This game has been updated. Reload the page to earn coins again.',
   shared: 'Games for several players on one device earn no coins or rank.',
   unrecorded: 'This run is not recorded, so it earns no coins or rank.',
+  practice: 'This run is practice: only your first try counts.',
   outdated: 'This game has been updated, so your unfinished run could not be resumed.',
 };
 
 export interface Opening {
   run: SavedRun;
-  /** Why a run that could have been recorded is not. */
+  /** Why a run that could have counted does not. */
   note?: string;
 }
 
@@ -44,7 +45,8 @@ export async function openRun(
   const ticket = await askForTicket(recorder, { level, options });
   if ('refused' in ticket) return { run: local, note: ticket.refused };
   if (ticket.rulesVersion !== game.rules.version) return { run: local, note: NOTES.updated };
-  return { run: { ...blank, ...ticket } };
+  const { isPractice, ...issued } = ticket;
+  return { run: { ...blank, ...issued }, note: isPractice ? NOTES.practice : undefined };
 }
 
 export function canResume(game: Game, saved: SavedRun): boolean {

@@ -65,6 +65,9 @@ function Stakes({ event }: { event: EventDetails }): ReactNode {
       </>
     );
   }
+  if (event.first_try_only && event.me?.best_run_id) {
+    return 'Your try is on the board, so more runs are practice.';
+  }
   return (
     <span>
       {event.first_try_only ? 'Only your first try' : 'Your best run'} counts, if it arrives before

@@ -3,7 +3,11 @@ import { personalKey, queryClient } from '../api/queries';
 import { storeBalance } from '../profile';
 
 /** On a game's page, these are all that a run leaves as they were or that its receipt answers. */
-const UNCHANGED: unknown[] = ['user/get_my_profile', 'games/get_game_details'] satisfies CallPath[];
+const UNCHANGED: unknown[] = [
+  'user/get_my_profile',
+  'games/get_game_details',
+  'games/get_my_prizes',
+] satisfies CallPath[];
 
 /** Brings the screen up to date after a run, with as few calls as will do. */
 export function showReceipt(userId: string, { total_coin }: RunReceipt): void {

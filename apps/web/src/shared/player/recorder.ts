@@ -16,8 +16,10 @@ export interface Contest {
   firstTryOnly: boolean;
 }
 
-function asTicket({ run_id, seed, level, options, rules_version }: RunTicket): Ticket {
-  return { runId: run_id, seed, level, options, rulesVersion: rules_version };
+function asTicket(ticket: RunTicket, contest: Contest | undefined): Ticket {
+  const { run_id: runId, seed, level, options, rules_version: rulesVersion, practice } = ticket;
+  const isOnlyTry = contest?.firstTryOnly && !practice;
+  return { runId, seed, level, options, rulesVersion, isOnlyTry, isPractice: practice };
 }
 
 /** The player has its own words for a server that cannot be reached. */
@@ -53,7 +55,7 @@ export function createRecorder(
       const course = { navigate: slug, mode, level, options, event_id: contest?.eventId };
       issuedAt = Date.now();
       return call('games/start_run', { ...course, user_id: userId, run_id: unplayedId() }).then(
-        (ticket) => ({ ...asTicket(ticket), isOnlyTry: contest?.firstTryOnly && !ticket.practice }),
+        (ticket) => asTicket(ticket, contest),
         asRefusal,
       );
     },

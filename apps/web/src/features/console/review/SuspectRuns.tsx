@@ -1,8 +1,8 @@
 import type { SuspectRun } from '@playloft/contracts';
 import type { ReactNode } from 'react';
 import { Thumbnail } from '../../../shared/catalogue/Thumbnail';
-import { formatCount, formatNumber } from '../../../ui/format';
-import { Columns, Section } from '../../../ui/layout';
+import { formatCount } from '../../../ui/format';
+import { Columns, Muted, Section } from '../../../ui/layout';
 import { Action, Confirm, Opener } from '../kit/actions';
 import { change } from '../kit/api';
 import { Moment, Pill } from '../kit/marks';
@@ -38,11 +38,13 @@ function SideBySide({ run }: { run: SuspectRun }): ReactNode {
     <>
       <p>{reasonsOf(run)}.</p>
       <Columns>
-        <Section title={`Suspect: ${run.user_name}`}>
+        <Section title="This run">
+          <Muted>{run.user_name}</Muted>
           <Run runId={run.run_id} />
         </Section>
         {beside && (
-          <Section title={`${beside.is_original ? 'Earlier' : 'Best other'}: ${beside.user_name}`}>
+          <Section title={beside.is_original ? 'The earlier run' : 'The best other run'}>
+            <Muted>{beside.user_name}</Muted>
             <Run runId={beside.run_id} />
           </Section>
         )}
@@ -88,14 +90,20 @@ export function SuspectRuns(): ReactNode {
           Run: (run) => (
             <Subject
               picture={<Thumbnail image={run.game.image} sizePx={44} />}
-              detail={`${run.game.name}, level ${run.level} · ${BOARDS[run.mode]}`}
+              detail={run.game.name}
             >
               <PlayerLink {...run} />
             </Subject>
           ),
-          Reason: reasonsOf,
-          Score: ({ score }) => formatNumber(score),
-          Finished: ({ finished_at }) => <Moment at={finished_at} />,
+          Reason: (run) => (
+            <div>
+              {reasonsOf(run)}
+              <Muted>
+                {BOARDS[run.mode]}, level {run.level} · {formatCount(run.score, 'point')} ·{' '}
+                <Moment at={run.finished_at} />
+              </Muted>
+            </div>
+          ),
           Status: ({ counted }) => (
             <Pill status={counted ? ['Counted', 'waiting'] : ['Set aside', 'bad']} />
           ),

@@ -1,9 +1,8 @@
 /** What is asked of the API, and what each answer must hold. */
-import { randomUUID } from 'node:crypto';
 import { type Member, query } from '@playloft/api/testing';
 import { API_BASE, type CallPath } from '@playloft/contracts';
-import { at } from '@playloft/engine/rules';
-import { botRuns, disguised, GAME } from '../bot-runs';
+import { GAME } from '../bot-runs';
+import { issueTickets } from './tickets';
 import { drive, type Load } from './wrk';
 
 export interface Subject {
@@ -31,27 +30,8 @@ function reading(path: CallPath, expected: string, { search = '', body = '' }): 
 
 /** Each request is a new ticket of a player who has not played yet, so it is a best on four boards. */
 const submitting: Measure['run'] = async ({ origin, databaseUrl, members }, seconds) => {
-  const runs = await botRuns();
-  const tickets = members.slice(0, TICKETS_A_SECOND * seconds).map((member, index) => ({
-    ...member,
-    id: randomUUID(),
-    run: disguised(at(runs, index % runs.length)),
-  }));
+  const tickets = await issueTickets(databaseUrl, members.slice(0, TICKETS_A_SECOND * seconds));
   const ids = tickets.map(({ id }) => id);
-  await query(
-    databaseUrl,
-    `INSERT INTO runs (id, player_id, game_id, rules_version, seed, level, options, started_at)
-     SELECT ticket, player, games.id, $4, seed, 1, '{}', now() - interval '10 minutes'
-     FROM unnest($1::uuid[], $2::uuid[], $3::int[]) AS each (ticket, player, seed), games
-     WHERE slug = $5`,
-    [
-      ids,
-      tickets.map(({ playerId }) => playerId),
-      tickets.map(({ run }) => run.seed),
-      at(runs, 0).rulesVersion,
-      GAME,
-    ],
-  );
   const requests: Load['requests'] = tickets.map(({ id, token, run: { ticks, log } }) => ({
     path: `${API_BASE}games/update_user_coins`,
     token,
@@ -67,6 +47,12 @@ const submitting: Measure['run'] = async ({ origin, databaseUrl, members }, seco
     throw new Error(`${answered} runs were answered, and ${paid.length} paid`);
   members.push(...members.splice(0, 2 * answered));
   return perSecond;
+};
+
+export const SUBMITTING: Measure = {
+  name: 'Submit a score, replayed and paid',
+  target: 0.1,
+  run: submitting,
 };
 
 export const MEASURES: Measure[] = [
@@ -99,5 +85,5 @@ export const MEASURES: Measure[] = [
     target: 1.5,
     run: reading('games/list_games', '"games":%[{', { search: '?listing=all-games' }),
   },
-  { name: 'Submit a score, replayed and paid', target: 0.1, run: submitting },
+  SUBMITTING,
 ];

@@ -14,7 +14,7 @@ export interface Member {
 }
 
 /** Ids that sort by number keep the filling quick. Scores are still in no order of id. */
-const ID_OF_N = "lpad(to_hex(n), 32, '0')::uuid";
+export const ID_OF_N = "lpad(to_hex(n), 32, '0')::uuid";
 
 function crowdId(number: number): string {
   return number

@@ -19,3 +19,6 @@ export { addCrowd, type Member, tokensOf } from './crowd';
 export { type MailServer, startMailServer } from './mail-server';
 export { query } from './postgres';
 export { playBlockBurst } from './real-runs';
+export { addLedger, addPastRuns, checkFairness } from './history';
+export { connect } from '../platform/database/client';
+export { loadConfig } from '../platform/config';

@@ -76,7 +76,7 @@ async function loadTraces(db: Database, rivals: Rival[]): Promise<void> {
 }
 
 export async function findNearCopy(
-  { db, clock }: Services,
+  { db, clock }: Pick<Services, 'db' | 'clock'>,
   run: Played,
 ): Promise<Likeness | undefined> {
   if (!isShared(run) || run.ticket.practice) return undefined;

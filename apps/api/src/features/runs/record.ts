@@ -24,8 +24,13 @@ type Answers = Map<Job, RunReceipt | TooSoon>;
 type Held = Omit<History, 'pace'> & { id: string; pace: Pace | null; receipt: RunReceipt | null };
 type Decided = { job: Job; outcome: Outcome };
 
-async function hold(tx: Transaction, jobs: Job[], isPatient: boolean): Promise<Map<string, Held>> {
-  const wanted = jobs.map(({ run }) => ({
+/** Locks the runs' players, and reads their histories. */
+export async function hold(
+  tx: Transaction,
+  runs: VerifiedRun[],
+  isPatient: boolean,
+): Promise<Map<string, Held>> {
+  const wanted = runs.map((run) => ({
     id: run.ticket.id,
     player: run.ticket.playerId,
     day: startOfDay(run.arrivedAt),
@@ -92,7 +97,11 @@ async function recordAll(tx: Transaction, jobs: Job[], isPatient: boolean): Prom
     const mode = modeOf(job.run.ticket);
     if (mode !== 'coin') admissions.set(job, await job.contests[mode].admit(tx, job.run));
   }
-  const histories = await hold(tx, jobs, isPatient);
+  const histories = await hold(
+    tx,
+    jobs.map(({ run }) => run),
+    isPatient,
+  );
 
   const answers: Answers = new Map();
   const decided: Decided[] = [];

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Frame, Page } from '@playwright/test';
-import { button, signUp } from './support/accounts';
+import { button, logIn, signUp } from './support/accounts';
 import { call } from './support/api';
 import { expectSound } from './support/audit';
 import { confirm, row } from './support/console';
@@ -54,12 +54,8 @@ test('saves follow a player from her visit to her account and her other device, 
     .toMatchObject([{ json: '{"level":300}' }]);
 
   const second = await newDevice();
-  await second.context().addCookies(await first.context().cookies(first.url()));
-  await second.goto('/favicon.svg');
-  await second.evaluate(
-    (id) => Object.assign(localStorage, { userloginidtoken: id, userlogin: true }),
-    person.id,
-  );
+  await second.goto('/');
+  await logIn(second, person);
   await second.route('**/sdk/get_saves', (route) => route.abort(), { times: 1 });
   frame = await play(second, game);
   expect(await run(frame, `return Playloft.load('hero')`)).toContain('could not be reached');
@@ -68,6 +64,34 @@ test('saves follow a player from her visit to her account and her other device, 
   await page.goto(`/admin/games/${game.id}`);
   await confirm(row(page, 'Unverified scores', person.name), 'Remove', 'Forged');
   expect((await call(page, 'sdk/get_board', { navigate: game.slug })).entries).toEqual([]);
+});
+
+test('a tab that was left open never saves over a newer save, here or on another device', async ({
+  page,
+  newDevice,
+}) => {
+  const game = await publish(page, '<p>Game</p>');
+  const person = await signUp(page);
+  const [old, phone] = [await play(page, game), await newDevice()];
+  await phone.goto('/');
+  await logIn(phone, person);
+  const saveIn = (frame: Frame, level: number) =>
+    run(frame, `return Playloft.save('level', ${level})`);
+  const loadIn = (frame: Frame) => run(frame, `return Playloft.load('level')`);
+  await saveIn(old, 1);
+
+  for (const [device, level] of [
+    [await page.context().newPage(), 5],
+    [phone, 9],
+  ] as const) {
+    await saveIn(await play(device, game), level);
+    expect(await saveIn(old, 2)).toContain('has a newer save');
+    await expect(page.getByRole('alert')).toContainText('You have a newer save');
+    expect(await loadIn(old)).toBe(level);
+    expect(await saveIn(old, level + 1)).toBeUndefined();
+  }
+  await expect(page.getByText('You have a newer save')).toBeHidden();
+  expect(await loadIn(await play(phone, game))).toBe(10);
 });
 
 test('bad calls are refused by name, on the site and in a game that runs alone', async ({

@@ -12,6 +12,9 @@ export const PREFIXES = {
   record: 'record:',
 } as const;
 
+/** Names the tab whose `sessionStorage` is among the entries. */
+export const TAB_ENTRY = 'tab';
+
 /** For all of one game's entries together. */
 export const MAX_KEPT_BYTES = 200 * 2 ** 20;
 

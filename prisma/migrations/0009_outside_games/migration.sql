@@ -21,6 +21,8 @@ CREATE TABLE "sdk_saves" (
   "key" TEXT NOT NULL,
   "json" TEXT NOT NULL,
   "saved_at" TIMESTAMPTZ(3) NOT NULL,
+  "revision" INTEGER NOT NULL DEFAULT 1,
+  "tab" TEXT,
   PRIMARY KEY ("player_id", "game_id", "key")
 );
 

@@ -19,7 +19,14 @@ const age = z
   .min(0)
   .max(1e12)
   .default(0)
-  .describe('How long ago it was saved. It does not replace a save that was made since.');
+  .describe('How long ago it was saved. Without `follows`, the later save of a key wins.');
+
+const follows = z
+  .object({ revision: z.int32().min(0), tab: z.string().min(1).max(64) })
+  .optional()
+  .describe(
+    'The revision that was read (0 for none), and a random name for the reader. It replaces only that revision, or a save of the same tab.',
+  );
 
 const entry = z.object({
   rank: z.int(),
@@ -40,13 +47,17 @@ export const sdkCalls = {
   'sdk/get_saves': {
     summary: 'What an added game has saved in the caller’s account',
     request: inGame,
-    response: z.object({ saves: z.array(save.extend({ age_ms: z.int() })) }),
+    response: z.object({ saves: z.array(save.extend({ age_ms: z.int(), revision: z.int() })) }),
   },
   'sdk/put_saves': {
     summary: 'Save values for an added game in the caller’s account',
     maxBytes: MAX_SAVES_BYTES,
-    request: inGame.extend({ saves: z.array(save.extend({ age_ms: age })).max(SDK_LIMITS.keys) }),
-    response: nothing,
+    request: inGame.extend({
+      saves: z.array(save.extend({ age_ms: age, follows })).max(SDK_LIMITS.keys),
+    }),
+    response: z.object({
+      overtaken: z.array(z.string()).describe('The keys that keep a newer save in place of these.'),
+    }),
   },
   'sdk/submit_score': {
     summary: 'Post to an added game’s unverified board, which keeps the best. It earns no coins',

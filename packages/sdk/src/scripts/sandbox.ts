@@ -3,7 +3,7 @@
  * once, and it must be asked of the portal, so the rest of the page is held back until it has come.
  */
 import { openLine } from '../line';
-import { type Change, entriesUnder, PREFIXES } from '../protocol';
+import { type Change, entriesUnder, PREFIXES, TAB_ENTRY } from '../protocol';
 import { standInForCookies } from '../sandbox/cookies';
 import { standInForDatabases } from '../sandbox/databases';
 import { createKeeper, type Keeper } from '../sandbox/keeper';
@@ -11,8 +11,6 @@ import { loadOwnMediaWithCors } from '../sandbox/media';
 import { standInForStorage } from '../sandbox/storage';
 import { standInForWorkers } from '../sandbox/workers';
 import { startShim } from '../shim/start';
-
-const TAB = 'tab';
 
 /** The parser reads all that follows this tag as text. */
 async function holdPageBack(): Promise<string> {
@@ -38,10 +36,10 @@ async function openKeeper(): Promise<Keeper> {
   const { entries, tab } = await page.read();
   const keeper = createKeeper(entries, (changes) => void page.write(changes));
   hear = (changes) => keeper.hear(changes);
-  if (entries.get(TAB) !== tab) {
+  if (entries.get(TAB_ENTRY) !== tab) {
     const ended = entriesUnder(entries, PREFIXES.session);
     keeper.write([
-      [TAB, tab],
+      [TAB_ENTRY, tab],
       ...ended.map(([key]): Change => [PREFIXES.session + key, undefined]),
     ]);
   }

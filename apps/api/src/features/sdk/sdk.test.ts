@@ -63,7 +63,7 @@ test('saves are one player’s in one game, and a late arrival does not replace 
   });
 
   expect((await ann.call('sdk/get_saves', { navigate })).saves).toEqual([
-    { key: 'level', json: '5', age_ms: 0 },
+    { key: 'level', json: '5', age_ms: 0, revision: 1 },
   ]);
   expect((await bo.call('sdk/get_saves', { navigate })).saves).toEqual([]);
   expect((await ann.call('sdk/get_saves', { navigate: other.navigate })).saves).toEqual([]);
@@ -71,6 +71,21 @@ test('saves are one player’s in one game, and a late arrival does not replace 
   expect(await exportPlayer(site.db, row)).toMatchObject({
     sdkSaves: [{ key: 'level', json: '5' }],
   });
+});
+
+test('a tab replaces only the save that it read, or its own', async () => {
+  const { navigate } = await addedGame();
+  const player = await addPlayer(site);
+  async function put(tab: string, revision: number, json: string) {
+    const saves = [{ key: 'level', json, follows: { tab, revision } }];
+    return (await player.call('sdk/put_saves', { navigate, saves })).overtaken;
+  }
+  expect([await put('old', 0, '1'), await put('old', 0, '2')]).toEqual([[], []]);
+  expect([await put('new', 2, '3'), await put('new', 2, '9')]).toEqual([[], []]);
+  expect([await put('old', 0, '2'), await put('old', 0, '9')]).toEqual([['level'], []]);
+  expect((await player.call('sdk/get_saves', { navigate })).saves).toMatchObject([
+    { json: '9', revision: 4 },
+  ]);
 });
 
 test('saves past a limit are refused whole, and the earlier ones stay', async () => {

@@ -81,7 +81,7 @@ function createTrial(gameId: number): {
       const answer = answerSdk({
         controls,
         nickname: async () => null,
-        saves: createSaves(gameId, undefined, signal, 'console'),
+        saves: createSaves(gameId, { owner: 'console' }, signal),
         submitScore: async (score) => ({ best: (best = Math.max(best, score)), rank: null }),
       });
       return (line) => noting(answer(line), notes);

@@ -2,23 +2,32 @@ import type { GameDetails, GameFrame } from '@playloft/contracts';
 import { Keyboard, RotateCw, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './hosted.module.css';
+import type { SavingFault } from './usePlayersHost';
 
 interface CaptionProps {
   game: Pick<GameDetails, 'name' | 'author'>;
   frame: GameFrame;
-  isUnsaved: boolean;
+  savingFault: SavingFault | undefined;
+}
+
+function SavingWarning({ fault }: { fault: SavingFault }): ReactNode {
+  return (
+    <p className={styles.warning} role="alert">
+      <TriangleAlert size={20} />
+      {fault === 'refused' ? 'This device is not keeping your progress' : 'You have a newer save'}
+      {fault === 'overtaken' && (
+        <button type="button" className={styles.link} onClick={() => location.reload()}>
+          Load it
+        </button>
+      )}
+    </p>
+  );
 }
 
 /** The line under an added game. On a touch screen, the style sheet lets advice take the name's place. */
-export function Caption({ game, frame, isUnsaved }: CaptionProps): ReactNode {
+export function Caption({ game, frame, savingFault }: CaptionProps): ReactNode {
   const { provider, orientation, works_on_phones } = frame;
-  if (isUnsaved) {
-    return (
-      <p className={styles.warning} role="alert">
-        <TriangleAlert size={20} /> This device is not keeping your progress
-      </p>
-    );
-  }
+  if (savingFault) return <SavingWarning fault={savingFault} />;
   const name = game.author ? `${game.name}, by ${game.author}` : game.name;
   const isForComputers = works_on_phones === false;
   return (

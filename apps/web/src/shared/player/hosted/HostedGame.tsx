@@ -58,7 +58,7 @@ export function HostedGame({ game, frame }: HostedGameProps): ReactNode {
   const profile = useProfile();
   const [isAllowed, answer] = useProviderConsent(frame.provider);
   const [isFull, toggleFull] = useFullScreen(element, frame.orientation);
-  const { host, controls, lacksThreads, isUnsaved } = usePlayersHost(game);
+  const { host, controls, lacksThreads, savingFault } = usePlayersHost(game);
 
   function focusGame(): void {
     element.current?.querySelector('iframe')?.focus({ preventScroll: true });
@@ -90,9 +90,9 @@ export function HostedGame({ game, frame }: HostedGameProps): ReactNode {
         }}
       />
       <div className={styles.bar}>
-        <Caption game={game} frame={frame} isUnsaved={isUnsaved} />
+        <Caption game={game} frame={frame} savingFault={savingFault} />
         {frame.provider && !isFull && (
-          <button type="button" className={styles.withdraw} onClick={() => answer(false)}>
+          <button type="button" className={styles.link} onClick={() => answer(false)}>
             Stop allowing
           </button>
         )}

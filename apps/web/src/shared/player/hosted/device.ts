@@ -11,6 +11,8 @@ export interface Shelf {
   read(): Promise<Entries>;
   /** Rejects if the device will not keep them. They then last until the page closes. */
   write(changes: Change[]): Promise<void>;
+  /** Hears what other tabs write. */
+  watch(listener: (changes: Change[]) => void, signal: AbortSignal): void;
 }
 
 export function storageShelfName(gameId: number | string): string {
@@ -27,12 +29,26 @@ async function put(database: IDBPDatabase, shelf: string, changes: Change[]): Pr
   await Promise.all([...requests, done]);
 }
 
+async function readStored(database: IDBPDatabase, shelf: string): Promise<Change[]> {
+  const { store } = database.transaction(STORE);
+  const range = IDBKeyRange.bound([shelf], [shelf, []]);
+  const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+  return keys.map((key, index) => [(key as [string, string])[1], values[index]]);
+}
+
 /** Uploads' saves may lie in `localStorage`, where they take the room that our own runs need. */
 async function takeFromLocalStorage(database: IDBPDatabase): Promise<void> {
   for (const key of keysUnder(LOCAL_STORAGE_PREFIX)) {
     const items = Object.entries(Object(Object(readJson(key)).items));
+    const shelf = storageShelfName(key.slice(LOCAL_STORAGE_PREFIX.length));
+    // A tab that has been open since before the move may have put older ones there again.
+    const known = new Map(await readStored(database, shelf));
     const changes = items.map(([name, text]): Change => [PREFIXES.local + name, String(text)]);
-    await put(database, storageShelfName(key.slice(LOCAL_STORAGE_PREFIX.length)), changes);
+    await put(
+      database,
+      shelf,
+      changes.filter(([name]) => !known.has(name)),
+    );
     remove(key);
   }
 }
@@ -49,12 +65,9 @@ async function open(): Promise<IDBPDatabase> {
   return database;
 }
 
-async function readStored(shelf: string): Promise<Change[]> {
-  const { store } = (await (opening ??= open())).transaction(STORE);
-  const range = IDBKeyRange.bound([shelf], [shelf, []]);
-  const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
-  return keys.map((key, index) => [(key as [string, string])[1], values[index]]);
-}
+/** A channel does not hear itself, so there is one for the whole tab. Safari has it from 15.4. */
+const otherTabs =
+  'BroadcastChannel' in globalThis ? new BroadcastChannel('playloft-games') : undefined;
 
 /** By shelf, the changes that the device refused. */
 const unsaved = new Map<string, Map<string, unknown>>();
@@ -64,18 +77,26 @@ export function shelfNamed(shelf: string): Shelf {
   unsaved.set(shelf, refused);
   return {
     async read() {
-      const entries = new Map(await readStored(shelf).catch(() => []));
+      const reading = (opening ??= open()).then((database) => readStored(database, shelf));
+      const entries = new Map(await reading.catch(() => []));
       applyChanges(entries, [...refused]);
       return entries;
     },
     async write(changes) {
       try {
+        otherTabs?.postMessage({ shelf, changes });
         await put(await (opening ??= open()), shelf, changes);
         for (const [name] of changes) refused.delete(name);
       } catch (error) {
         for (const [name, value] of changes) refused.set(name, value);
         throw error;
       }
+    },
+    watch(listener, signal) {
+      const hear = ({ data }: MessageEvent<{ shelf: string; changes: Change[] }>): void => {
+        if (data.shelf === shelf) listener(data.changes);
+      };
+      otherTabs?.addEventListener('message', hear, { signal });
     },
   };
 }

@@ -74,7 +74,9 @@ export function hostFrame(frame: HTMLIFrameElement, hosting: Hosting, signal: Ab
       };
     };
   }
-  if (place.kind === 'sandbox') answers.storage = answerStorage(gameId, () => host.onUnsaved?.());
+  if (place.kind === 'sandbox') {
+    answers.storage = answerStorage(gameId, () => host.onUnsaved?.(), signal);
+  }
   if (place.kind === 'door') {
     const door = answerDoor(gameId, (isUsable) =>
       isUsable ? settleAt(gameId, place) : onShutOut(),

@@ -5,10 +5,14 @@ import {
   type Entries,
   growthOf,
   MAX_KEPT_BYTES,
+  PREFIXES,
+  TAB_ENTRY,
 } from '@playloft/sdk/protocol';
 import { randomId } from '../../randomId';
 import { shelfNamed, storageShelfName } from './device';
 import type { Answers, Game } from './lines';
+
+type GamePage = Promise<Game<'storage'>>;
 
 const TAB_KEY = 'gameTab';
 
@@ -29,12 +33,21 @@ function changesIn(sent: unknown): Change[] {
   return [...new Map(sent)];
 }
 
+function isForAllTabs([name]: Change): boolean {
+  return name !== TAB_ENTRY && !name.startsWith(PREFIXES.session);
+}
+
+function tell(page: GamePage, say: (game: Game<'storage'>) => Promise<void>): void {
+  page.then(say).catch(() => undefined);
+}
+
 export function answerStorage(
   gameId: number | string,
   onUnsaved: () => void,
+  leaving: AbortSignal,
 ): NonNullable<Answers['storage']> {
   const shelf = shelfNamed(storageShelfName(gameId));
-  const pages = new Set<Promise<Game<'storage'>>>();
+  const pages = new Set<GamePage>();
   let entries: Entries | undefined;
   let usedBytes = 0;
   let loading: Promise<Entries> | undefined;
@@ -45,9 +58,17 @@ export function answerStorage(
     return entries;
   }
 
+  function spread(changes: Change[], from?: GamePage): void {
+    if (!entries || changes.length === 0) return;
+    usedBytes += growthOf(entries, changes);
+    applyChanges(entries, changes);
+    for (const page of pages) if (page !== from) tell(page, ({ changed }) => changed(changes));
+  }
+
+  // As on a real origin, a game that is open twice reads what its other tab has stored.
+  shelf.watch((changes) => void loading?.then(() => spread(changes.filter(isForAllTabs))), leaving);
+
   return ({ game, signal }) => {
-    const tell = (to: typeof game, say: (game: Game<'storage'>) => Promise<void>): void =>
-      void to.then(say).catch(() => undefined);
     pages.add(game);
     signal.addEventListener('abort', () => pages.delete(game));
     addEventListener('beforeunload', () => tell(game, ({ leave }) => leave()), { signal });
@@ -55,13 +76,10 @@ export function answerStorage(
       read: async () => ({ entries: await (loading ??= load()), tab: tabId() }),
       write(sent) {
         const changes = changesIn(sent);
-        const growth = entries ? growthOf(entries, changes) : Infinity;
-        if (!entries || usedBytes + growth > MAX_KEPT_BYTES) return onUnsaved();
-        usedBytes += growth;
-        applyChanges(entries, changes);
+        const hasRoom = entries && usedBytes + growthOf(entries, changes) <= MAX_KEPT_BYTES;
+        if (!hasRoom) return onUnsaved();
         shelf.write(changes).catch(onUnsaved);
-        for (const other of pages)
-          if (other !== game) tell(other, ({ changed }) => changed(changes));
+        spread(changes, game);
       },
     };
   };

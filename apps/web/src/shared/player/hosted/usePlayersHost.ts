@@ -9,11 +9,14 @@ import { createSaves } from './saves';
 import { createScores } from './scores';
 import { answerSdk, type Controls, createControls, pauseWhileHidden } from './sdk';
 
+/** Why progress is not being kept: the device refuses it, or there is newer progress elsewhere. */
+export type SavingFault = 'refused' | 'overtaken';
+
 interface PlayersHost {
   host: Host;
   controls: StoreApi<Controls>;
   lacksThreads: boolean;
-  isUnsaved: boolean;
+  savingFault: SavingFault | undefined;
 }
 
 async function nickname(): Promise<string | null> {
@@ -26,7 +29,7 @@ async function nickname(): Promise<string | null> {
 /** Connects a game to the player's saves, its board and the page's controls. */
 export function usePlayersHost(game: Game): PlayersHost {
   const [lacksThreads, setLacksThreads] = useState(false);
-  const [isUnsaved, setUnsaved] = useState(false);
+  const [savingFault, setSavingFault] = useState<SavingFault>();
   const [controls] = useState(createControls);
 
   const host: Host = {
@@ -34,12 +37,13 @@ export function usePlayersHost(game: Game): PlayersHost {
       // Saves stay hers who started the game: a login in mid-play must not write over an account's.
       const userId = currentUserId();
       const account = userId ? { user_id: userId, navigate: game.slug } : undefined;
-      const saves = createSaves(game.id, account, signal);
+      const onOvertaken = (isSo: boolean): void => setSavingFault(isSo ? 'overtaken' : undefined);
+      const saves = createSaves(game.id, { account, onOvertaken }, signal);
       pauseWhileHidden(controls, signal);
       return answerSdk({ controls, nickname, saves, submitScore: createScores(game, signal) });
     },
     onStart: ({ hasThreads }) => setLacksThreads(!hasThreads),
-    onUnsaved: () => setUnsaved(true),
+    onUnsaved: () => setSavingFault('refused'),
   };
-  return { host, controls, lacksThreads, isUnsaved };
+  return { host, controls, lacksThreads, savingFault };
 }

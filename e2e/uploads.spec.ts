@@ -1,151 +1,35 @@
-import type { Frame, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { button, signUp } from './support/accounts';
 import { call } from './support/api';
 import { expect, test } from './support/fixtures';
+import { reachFrom } from './support/reach';
 import { PHONE } from './support/screens';
-import { ENGINE_PARTS, SHOP, VISIT_COUNTER } from './support/small-games';
+import { VISIT_COUNTER, visits } from './support/small-games';
 import { signInAsStaff } from './support/staff';
-import { gameIn, leave, pageWith, play, preferSandbox, publish, upload } from './support/uploads';
+import { gameIn, leave, pageWith, play, preferSandbox, publish } from './support/uploads';
 
 test.beforeEach(({ page, site }) => signInAsStaff(page, site, 'admin'));
 
 const printed = (page: Page) => page.frameLocator('iframe').locator('p');
-const press = (page: Page, name: string) => page.frameLocator('iframe').getByText(name).click();
-const visits = (count: number, session = count) =>
-  `local ${count}, session ${session}, visits=${count}, database ${count}, worker ${count}`;
-
-/** What a game can get at that is not its own. */
-function reachFrom(game: Frame, portal: string, otherGame: string) {
-  return game.evaluate(
-    async ([site, other]) => {
-      const asPlayer = { method: 'POST', credentials: 'include' } as const;
-      const probes = {
-        cookies: () => document.cookie,
-        page: () => parent.document.title,
-        storage: () => localStorage.length + sessionStorage.length,
-        api: async () => (await fetch(`${site}/api/v1/user/get_my_profile`, asPlayer)).ok,
-        ownApi: async () => (await fetch('/api/v1/user/get_my_profile', asPlayer)).ok,
-        steering: () => (top!.location.href = `${site}/about-us`),
-        async otherGame() {
-          const frame = Object.assign(document.createElement('iframe'), { src: other });
-          await new Promise((resolve) => (document.body.appendChild(frame).onload = resolve));
-          return frame.contentWindow!.localStorage.length;
-        },
-      };
-      const reached = [];
-      for (const [name, probe] of Object.entries(probes)) {
-        if (await (async () => probe())().catch(() => false)) reached.push(name);
-      }
-      return reached;
-    },
-    [portal, otherGame],
-  );
-}
 
 for (const place of ['on its own origin', 'in the sandbox']) {
-  test.describe(`an upload ${place}`, () => {
-    const isOwn = place === 'on its own origin';
-    test.beforeEach(({ page }) => (isOwn ? undefined : preferSandbox(page)));
+  test(`an upload ${place} reaches nothing of the portal or of another game`, async ({
+    page,
+    site,
+  }) => {
+    if (place === 'in the sandbox') await preferSandbox(page);
+    const other = await publish(page, VISIT_COUNTER);
+    const game = await publish(page, '<a href="index.html" target="_blank" rel="opener">Again</a>');
+    await signUp(page);
+    await play(page, other);
+    await expect(printed(page)).toHaveText(visits(1));
+    const frame = await play(page, game);
+    expect(await reachFrom(frame, site.url, other.frame!.url)).toEqual([]);
 
-    test('keeps what it stores in any way, through a reload and a new version', async ({
-      page,
-    }) => {
-      const game = await publish(page, VISIT_COUNTER);
-      const frame = await play(page, game);
-      expect(await frame.evaluate(() => origin)).toMatch(isOwn ? /\/g\d+\.localhost:/ : 'null');
-      await expect(printed(page)).toHaveText(visits(1));
-      await leave(page);
-      await upload(page, VISIT_COUNTER, game.id);
-      await play(page, game);
-      await expect(printed(page)).toHaveText(visits(2));
-    });
-
-    test('sees its save after it changes page, reloads or resets', async ({ page }) => {
-      await play(page, await publish(page, SHOP));
-      await press(page, 'Shop');
-      await expect(printed(page)).toHaveText('coins 5, name hero');
-      await press(page, 'Back');
-      await press(page, 'Again');
-      await expect(printed(page)).toContainText('coins 8');
-      await press(page, 'Wipe');
-      await expect(printed(page)).toContainText('coins undefined');
-    });
-
-    test('keeps what it saves as it closes, and up to five million characters', async ({
-      page,
-    }) => {
-      const game = await publish(
-        page,
-        `<script>onpagehide = () => (localStorage.hid = 1); onbeforeunload = () => void (localStorage.warned = 1)</script>`,
-      );
-      const refusal = await (
-        await play(page, game)
-      ).evaluate(() => {
-        localStorage.world = 'x'.repeat(5e6);
-        try {
-          localStorage.setItem('more', 'x'.repeat(1e6));
-          return 'Kept';
-        } catch (error) {
-          return (error as Error).name;
-        }
-      });
-      expect(refusal).toBe('QuotaExceededError');
-      await leave(page);
-      await page.goBack();
-      const lengths = await (
-        await gameIn(page)
-      ).evaluate(() =>
-        Object.fromEntries(Object.entries(localStorage).map(([key, text]) => [key, text.length])),
-      );
-      expect(lengths).toEqual({ world: 5e6, hid: 1, warned: 1 });
-      expect(await page.evaluate(() => JSON.stringify(localStorage).length)).toBeLessThan(5000);
-    });
-
-    test('has workers, threads, and its own pictures and sound', async ({ page }) => {
-      await play(page, await publish(page, ENGINE_PARTS));
-      await press(page, 'Sound');
-      await expect
-        .poll(async () => (await printed(page).allTextContents()).toSorted())
-        .toEqual([
-          'classic hi,ok,ok,classic.js',
-          'module 255,ok,ok,classic.js',
-          'picture 255',
-          'rules 1',
-          'sound heard',
-          'thread 7',
-        ]);
-    });
-
-    test('opens a tab, a download and the clipboard, and steers our page by none', async ({
-      page,
-    }) => {
-      const game = await publish(page, {
-        'index.html': pageWith(`<a href="credits.html" target="_blank" rel="opener">Credits</a>
-          <a href="data:,level" download="save.txt">Export</a>
-          <button onclick="navigator.clipboard.writeText('9').then(() => (this.textContent = 'Copied'))">Copy</button>`),
-        'credits.html': pageWith('<p>Thanks</p>'),
-      });
-      await page.context().grantPermissions(['clipboard-write']);
-      const frame = await play(page, game);
-      await press(page, 'Copy');
-      await expect(frame.getByRole('button')).toHaveText('Copied');
-      const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export')]);
-      expect(download.suggestedFilename()).toBe('save.txt');
-      const [tab] = await Promise.all([page.waitForEvent('popup'), press(page, 'Credits')]);
-      await expect(tab.getByText('Thanks')).toBeVisible();
-      await expect(tab.evaluate(() => void (opener.top.location = '/about-us'))).rejects.toThrow();
-      expect(page.url()).toContain(game.path);
-    });
-
-    test('reaches nothing of the portal or of another game', async ({ page, site }) => {
-      const [other, game] = [await publish(page, VISIT_COUNTER), await publish(page, '<body>')];
-      await signUp(page);
-      await play(page, other);
-      await expect(printed(page)).toHaveText(visits(1));
-      const frame = await play(page, game);
-      expect(await reachFrom(frame, site.url, other.frame!.url)).toEqual([]);
-      expect(page.url()).toContain(game.path);
-    });
+    const [tab] = await Promise.all([page.waitForEvent('popup'), frame.getByText('Again').click()]);
+    await expect(tab.getByText('Again')).toBeVisible();
+    await expect(tab.evaluate(() => void (opener.top.location = '/about-us'))).rejects.toThrow();
+    expect(page.url()).toContain(game.path);
   });
 }
 

@@ -1,8 +1,14 @@
 /** Small games that do what real engines do. Each prints what it finds. */
+import { readFileSync } from 'node:fs';
 import { pageWith, type GameFiles } from './uploads';
 
 const PIXEL =
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP4z8DwHwAFAAH/VscvDQAAAABJRU5ErkJggg==';
+
+const FONT = new URL(
+  '../../apps/web/node_modules/@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2',
+  import.meta.url,
+);
 
 function tone(): Buffer {
   const samples = Buffer.from(Array.from({ length: 8000 }, (_, at) => (at % 20 < 10 ? 40 : 215)));
@@ -42,6 +48,11 @@ export const VISIT_COUNTER: GameFiles = {
   'count.js': `${COUNT_IN_DATABASE} countIn('worker').then(postMessage);`,
 };
 
+/** What it prints. */
+export function visits(count: number, session = count): string {
+  return `local ${count}, session ${session}, visits=${count}, database ${count}, worker ${count}`;
+}
+
 const SHOW_COINS = `<script>document.write('<p>coins ' + localStorage.coins + ', name ' + name)</script>`;
 
 export const SHOP: GameFiles = {
@@ -54,12 +65,13 @@ export const SHOP: GameFiles = {
   ),
 };
 
-/** Starts workers in each way, and reads its own picture, sound and style sheet. */
+/** Starts workers in each way, and reads its own picture, sound, font and style sheet. */
 export const ENGINE_PARTS: GameFiles = {
   'index.html': pageWith(`<link rel="stylesheet" href="look.css">
     <img src="dot.png"><audio src="tone.wav" loop></audio><canvas></canvas>
     <script src="/parts/main.js"></script><button>Sound</button>`),
-  'look.css': 'p { margin: 0 }',
+  'look.css': '@font-face { font-family: Own; src: url(own.woff2) } p { font-family: Own }',
+  'own.woff2': readFileSync(FONT),
   'dot.png': Buffer.from(PIXEL, 'base64'),
   'tone.wav': tone(),
   'parts/word.txt': 'ok',
@@ -96,6 +108,11 @@ export const ENGINE_PARTS: GameFiles = {
       const pen = new OffscreenCanvas(1, 1).getContext('2d');
       pen.drawImage(document.querySelector('img'), 0, 0);
       say('picture ' + pen.getImageData(0, 0, 1, 1).data[0]);
+      const gl = new OffscreenCanvas(1, 1).getContext('webgl');
+      gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
+      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, document.querySelector('img'));
+      say('texture ' + gl.getError());
+      document.fonts.load('9px Own').then(([font]) => say('font ' + font.status));
       say('rules ' + document.styleSheets[0].cssRules.length);
     };
     onclick = () => {

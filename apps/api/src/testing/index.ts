@@ -22,3 +22,5 @@ export { playBlockBurst } from './real-runs';
 export { addLedger, addPastRuns, checkFairness } from './history';
 export { connect } from '../platform/database/client';
 export { loadConfig } from '../platform/config';
+export { startProxy } from './proxy';
+export { type StaticServer, startStaticServer } from './static-server';

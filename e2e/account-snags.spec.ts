@@ -155,3 +155,11 @@ test('a mistyped age is corrected once, by a date of birth, and the rules come b
   await expect(password).toHaveAccessibleDescription('5 to 16 characters.');
   await expect(password).toHaveAttribute('passwordrules', 'minlength: 5; maxlength: 16;');
 });
+
+test('a page that needs a mailed link says so when the link was cut short', async ({ page }) => {
+  await signUp(page);
+  for (const path of ['/verify-email', '/confirm-subscription']) {
+    await page.goto(path);
+    await expect(page.getByText('Please open the whole link')).toBeVisible();
+  }
+});

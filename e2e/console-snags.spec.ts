@@ -49,3 +49,28 @@ test('a wrong field is called what the form calls it', async ({ page, site }) =>
   await button(page, 'Create event').tap();
   await expect(page.getByRole('alert')).toHaveText('The end must be in the future');
 });
+
+test('a dialog that is taller than the phone opens at its top, and scrolls to its end', async ({
+  page,
+  site,
+}) => {
+  await signInAsStaff(page, site, 'admin');
+  await page.goto('/admin/apps');
+  await button(page, 'Add an app game').tap();
+  const form = page.getByRole('dialog');
+  await expect(form.getByRole('heading')).toBeInViewport();
+  await button(form, 'Save').tap();
+  await expect(form.getByText('Name is required')).toBeInViewport();
+  await button(form, 'Close').tap();
+  await expect(form).toBeHidden();
+});
+
+test('Enter, pressed twice on Delete, deletes nothing', async ({ page, site }) => {
+  await signInAsStaff(page, site, 'admin');
+  await page.goto('/admin/articles');
+  const opener = button(page, 'Delete').first();
+  await opener.press('Enter');
+  await expect(button(page, 'Cancel')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(opener).toBeFocused();
+});

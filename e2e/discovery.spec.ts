@@ -64,3 +64,10 @@ test('staff see a search that found nothing, and answer it with another name', a
   await button(page, 'Dismiss').click();
   await expect(page.getByText('No missed searches')).toBeVisible();
 });
+
+test('the line of categories shows the one that is open', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(listingPath('word-games'));
+  const current = page.getByRole('navigation', { name: 'Categories' }).locator('[aria-current]');
+  await expect(current).toBeInViewport({ ratio: 1 });
+});

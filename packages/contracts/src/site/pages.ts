@@ -45,7 +45,7 @@ export const PAGES = {
   moreGames: {
     path: '/moregames',
     title: 'More Games',
-    description: 'Five of our games, and where else to get them.',
+    description: 'Some of our games, and where else to get them.',
   },
   blog: { path: '/blog', title: 'Blog', description: 'Guides to our games and how they work.' },
   careers: {

@@ -2,30 +2,28 @@ import { PAGES } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
 import { MailCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ActionButton } from '../../shared/ActionButton';
 import { call } from '../../shared/api/client';
 import { askForAccount } from '../../shared/dialogs';
 import { FixedPageFrame } from '../../shared/FixedPageFrame';
-import { useMailedToken } from '../../shared/mailedToken';
+import { MailedAction } from '../../shared/MailedAction';
 import { storeProfile } from '../../shared/profile';
 import { useUserId } from '../../shared/session';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/layout';
 
 export function VerifyEmailPage(): ReactNode {
-  const token = useMailedToken();
   const userId = useUserId();
   return (
     <FixedPageFrame page={PAGES.verifyEmail} icon={MailCheck} hue="mint">
       <Card>
         <p>You can play without confirming your address, but you need it to collect prizes.</p>
         {userId ? (
-          <ActionButton
-            action={() => call('user/verify_email', { token }).then(storeProfile)}
+          <MailedAction
+            action={(token) => call('user/verify_email', { token }).then(storeProfile)}
             done={calls['user/verify_email'].success}
           >
             Confirm
-          </ActionButton>
+          </MailedAction>
         ) : (
           <Button onClick={() => askForAccount('login')}>Log in to confirm</Button>
         )}

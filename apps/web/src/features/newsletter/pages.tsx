@@ -7,21 +7,21 @@ import { call } from '../../shared/api/client';
 import { EmailField } from '../../shared/EmailField';
 import { FixedPageFrame } from '../../shared/FixedPageFrame';
 import { Form, useCheckedForm } from '../../shared/Form';
+import { MailedAction } from '../../shared/MailedAction';
 import { useMailedToken } from '../../shared/mailedToken';
 import { Card } from '../../ui/layout';
 
 export function ConfirmSubscriptionPage(): ReactNode {
-  const token = useMailedToken();
   return (
     <FixedPageFrame page={PAGES.confirmSubscription} icon={MailCheck} hue="mint">
       <Card>
         <p>One more step, and news of new games and events will come to your inbox.</p>
-        <ActionButton
-          action={() => call('user/confirm_subscription', { token })}
+        <MailedAction
+          action={(token) => call('user/confirm_subscription', { token })}
           done={calls['user/confirm_subscription'].success}
         >
           Confirm
-        </ActionButton>
+        </MailedAction>
       </Card>
     </FixedPageFrame>
   );

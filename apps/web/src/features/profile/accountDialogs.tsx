@@ -10,6 +10,7 @@ import { storeProfile } from '../../shared/profile';
 import { endSession } from '../../shared/session';
 import { keysUnder, remove } from '../../shared/storage';
 import { useOnward } from '../../shared/useOnward';
+import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { PasswordField } from '../../ui/Field';
 
@@ -88,6 +89,9 @@ export function DeleteAccountDialog({ profile, onClose }: Props): ReactNode {
         <p>Your scores, coins and progress go with it. This cannot be undone.</p>
         {profile.is_child && <p>We will tell your parent.</p>}
         <CurrentPassword profile={profile} field={form.field} />
+        <Button tone="plain" onClick={onClose}>
+          Keep my account
+        </Button>
       </Form>
     </Dialog>
   );

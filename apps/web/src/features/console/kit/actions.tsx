@@ -76,6 +76,12 @@ function Question(props: ConfirmProps & { close: () => void }): ReactNode {
       {needsReason && (
         <TextField label="Reason" hint="For the audit log." {...form.field('reason')} />
       )}
+      {/* It comes first and takes the focus, so that a second Enter destroys nothing. */}
+      {!needsReason && !isSafe && (
+        <Button tone="plain" onClick={close}>
+          Cancel
+        </Button>
+      )}
     </Form>
   );
 }

@@ -71,3 +71,33 @@ test('the line of categories shows the one that is open', async ({ page }) => {
   const current = page.getByRole('navigation', { name: 'Categories' }).locator('[aria-current]');
   await expect(current).toBeInViewport({ ratio: 1 });
 });
+
+test('home has no blank band down to its foot, and no huge tile among Top Categories', async ({
+  page,
+}) => {
+  await page.goto('/');
+  await expect
+    .poll(async () => {
+      await page.getByRole('contentinfo').scrollIntoViewIfNeeded();
+      return page.getByRole('link', { name: /^Education/ }).count();
+    })
+    .toBe(1);
+  const widths = await page
+    .getByRole('region', { name: 'Top Categories' })
+    .getByRole('link')
+    .filter({ has: page.locator('img') })
+    .evaluateAll((covers) => covers.map((cover) => cover.clientWidth));
+  expect(widths.length).toBeGreaterThan(12);
+  expect(Math.max(...widths)).toBeLessThan(260);
+
+  const tallestGap = await page.locator('main :is(a, h2, p)').evaluateAll((parts) => {
+    const boxes = parts.map((part) => part.getBoundingClientRect()).filter(({ height }) => height);
+    let [filledTo, gap] = [Infinity, 0];
+    for (const [index, { top, bottom }] of boxes.toSorted((a, b) => a.top - b.top).entries()) {
+      gap = Math.max(gap, top - filledTo);
+      filledTo = index === 0 ? bottom : Math.max(filledTo, bottom);
+    }
+    return gap;
+  });
+  expect(tallestGap).toBeLessThan(120);
+});

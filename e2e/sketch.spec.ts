@@ -56,6 +56,12 @@ test('a linked game plays before the app has arrived, and goes on unbroken', asy
   expect((await counted).ok()).toBe(true);
 });
 
+test('on a phone, a game’s page has a header before the app has arrived', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openWithoutApp(page, GAME.path);
+  await expect(page.getByRole('link', { name: 'PLAYLOFT' })).toBeInViewport();
+});
+
 test.describe('with its service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 

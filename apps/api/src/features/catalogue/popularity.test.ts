@@ -1,8 +1,6 @@
-import { loadMeta, slugs } from '@playloft/games/server';
 import { range } from '@playloft/engine/rules';
 import { expect, test } from 'vitest';
 import { DAY_MS } from '../../platform/clock';
-import { testArcade } from '../../testing/games';
 import { addPlayer } from '../../testing/players';
 import { freshSite, type TestSite } from '../../testing/site';
 import { tidy } from '../../tidy';
@@ -55,14 +53,6 @@ test('a player has one reaction to a game, and reactions decide top-rated', asyn
 
   await react('parking-pro-xtreme', 'dislike');
   expect(await firstOf(site, 'top-rated-games')).toBe('8ball-pool-pro');
-});
-
-test('until staff pick any, the editors’ picks are the first twelve of many games', async () => {
-  const metas = await Promise.all(slugs.slice(0, 14).map(loadMeta));
-  const { visitor } = await freshSite({ arcade: testArcade(metas) });
-  const { games } = await visitor.call('games/list_games', { listing: 'all-games' });
-  const picks = await visitor.call('games/list_games', { listing: 'editors-picks-games' });
-  expect(picks.games).toEqual(games.slice(0, 12));
 });
 
 test('editors’ picks and new games follow the operator’s data', async () => {

@@ -121,14 +121,14 @@ test('on a public site a test key takes orders from staff alone, which are marke
   await press(url, 'pay');
 
   const live = await publicTwin({ STRIPE_SECRET_KEY: LIVE_KEY });
-  await press((await checkOut(await returning(live, openBefore), 3)).url, 'pay');
+  await press((await checkOut(await returning(live, openBefore), 2)).url, 'pay');
   const script = await addStaff(open, 'admin', 'a script');
   expect((await script.call('admin/list_orders', { query: order_id })).orders).toMatchObject([
     { status: 'paid', is_test: true },
   ]);
   expect((await script.call('admin/get_dashboard', { days: 1 })).days[0]?.sales).toBe('100.00');
   expect((await script.call('admin/list_products')).products.map(({ sold }) => sold)).toEqual([
-    0, 0, 1,
+    0, 1, 0,
   ]);
   stripe.notify(site.url);
 });

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { API_BASE, gamePath } from '@playloft/contracts';
 import { at, range } from '@playloft/engine/rules';
 import { GAME } from './bot-runs';
-import { startStack } from './drills/stack';
+import { onPostgres, startStack } from './drills/stack';
 import { startTraffic } from './drills/traffic';
 import { type Figure, median, residentMegabytes } from './figures';
 
@@ -25,7 +25,7 @@ function pathOf(count: number): string {
 }
 
 export default async function memory(): Promise<Figure[]> {
-  const stack = await startStack();
+  const stack = await startStack(await onPostgres());
   const traffic = startTraffic(stack.url, PLAYERS);
   let [reads, isOver] = [0, false];
   const readers = range(READERS).map(async () => {

@@ -34,7 +34,7 @@ function differences(one: string[], other: string[]): number {
 export async function audit(
   url: string,
   stripe: StripeStandIn,
-  { runs, orders }: Acknowledged,
+  { runs, orders, messages }: Acknowledged,
 ): Promise<string[]> {
   const column = async (sql: string): Promise<string[]> =>
     (await query<{ it: string }>(url, sql)).map(({ it }) => it);
@@ -59,6 +59,10 @@ export async function audit(
     [
       'orders are lost or doubled',
       differences(orders, await column("SELECT id AS it FROM orders WHERE status = 'paid'")),
+    ],
+    [
+      'messages are lost or doubled',
+      differences(messages, await column('SELECT body AS it FROM messages')),
     ],
     [
       'charges have no order',

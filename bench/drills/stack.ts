@@ -1,21 +1,38 @@
-/** The built server on a Postgres, a mail server and a payment stand-in of its own, all on loopback. */
+/** The built server with a database, a mail server and a payment stand-in of its own, all on loopback. */
 import { randomBytes } from 'node:crypto';
 import {
+  embeddedDatabaseIn,
   findPostgresPrograms,
   freePort,
   type MailServer,
   removeFolder,
   serve,
+  type SmallDisk,
   startCluster,
   startMailServer,
+  startSmallDisk,
   startStripeStandIn,
   type StripeStandIn,
   temporaryFolder,
 } from '@playloft/api/testing';
 
-export interface Stack {
+const SMALL_DISK_MEGABYTES = 400;
+
+/** Where a site's data lies, and the part of that which a drill can break. */
+interface Store<Part> {
+  dataDir: string;
+  /** Without it, the database is the embedded one. */
+  postgresUrl?: string;
+  part: Part;
+  stop(): Promise<unknown>;
+}
+
+export type Cluster = Awaited<ReturnType<typeof startCluster>>;
+
+export interface Stack<Part = unknown> {
   url: string;
-  postgres: Awaited<ReturnType<typeof startCluster>>;
+  databaseUrl: string;
+  store: Part;
   mail: MailServer;
   stripe: StripeStandIn;
   pid(): number;
@@ -24,20 +41,27 @@ export interface Stack {
   stop(): Promise<void>;
 }
 
-export async function startStack(): Promise<Stack> {
+export async function onPostgres(): Promise<Store<Cluster>> {
   const programs = await findPostgresPrograms();
   if (!programs) throw new Error('This needs Postgres’s own programs: apt install postgresql');
-  const [postgres, mail, stripe] = await Promise.all([
-    startCluster(programs),
-    startMailServer(),
-    startStripeStandIn(),
-  ]);
+  const [cluster, dataDir] = await Promise.all([startCluster(programs), temporaryFolder()]);
+  const stop = (): Promise<unknown> => Promise.all([cluster.stop(), removeFolder(dataDir)]);
+  return { dataDir, postgresUrl: cluster.url, part: cluster, stop };
+}
+
+export async function onSmallDisk(): Promise<Store<SmallDisk>> {
+  const disk = await startSmallDisk(SMALL_DISK_MEGABYTES);
+  return { dataDir: disk.folder, part: disk, stop: disk.stop };
+}
+
+export async function startStack<Part>(store: Store<Part>): Promise<Stack<Part>> {
+  const [mail, stripe] = await Promise.all([startMailServer(), startStripeStandIn()]);
   const settings = {
     ...stripe.settings,
     HOST: '127.0.0.1',
     PORT: String(await freePort()),
-    DATA_DIR: await temporaryFolder(),
-    DATABASE_URL: postgres.url,
+    DATA_DIR: store.dataDir,
+    DATABASE_URL: store.postgresUrl,
     SMTP_URL: mail.url,
     JWT_SECRET: randomBytes(32).toString('hex'),
     FEATURE_STORE: 'true',
@@ -50,7 +74,8 @@ export async function startStack(): Promise<Stack> {
   let server = await serve(settings);
   return {
     url,
-    postgres,
+    databaseUrl: store.postgresUrl ?? embeddedDatabaseIn(store.dataDir),
+    store: store.part,
     mail,
     stripe,
     pid: () => server.pid,
@@ -60,12 +85,7 @@ export async function startStack(): Promise<Stack> {
     },
     async stop() {
       await server('SIGKILL');
-      await Promise.all([
-        postgres.stop(),
-        mail.stop(),
-        stripe.stop(),
-        removeFolder(settings.DATA_DIR),
-      ]);
+      await Promise.all([store.stop(), mail.stop(), stripe.stop()]);
     },
   };
 }

@@ -6,8 +6,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { Client } from 'pg';
-import { connectionTo } from '../platform/database/connection';
-import { type DatabaseServer, startEmbedded } from '../platform/database/embedded';
+import { connectionTo, embeddedUrl } from '../platform/database/connection';
+import { type DatabaseServer, pipeOf, startEmbedded } from '../platform/database/embedded';
 import { findPostgresPrograms, startCluster } from './cluster';
 
 export interface Postgres {
@@ -59,6 +59,11 @@ export async function query<Row extends object>(
   } finally {
     await client.end();
   }
+}
+
+/** The address of the database that a running server keeps in its data folder. */
+export function embeddedDatabaseIn(dataDir: string): string {
+  return embeddedUrl(pipeOf(dataDir));
 }
 
 async function createEmbedded(template: string | undefined): Promise<DatabaseServer> {

@@ -10,10 +10,10 @@ import { playloft, serve } from '../../testing/built-site';
 import { bearerClient, clientOf } from '../../testing/client';
 import { PASSWORD, registration } from '../../testing/players';
 import { freePort } from '../../testing/ports';
-import { query, removeFolder, temporaryFolder } from '../../testing/postgres';
+import { embeddedDatabaseIn, query, removeFolder, temporaryFolder } from '../../testing/postgres';
 import { canMakeSmallDisk, startSmallDisk } from '../../testing/small-disk';
 import { loadConfig } from '../config';
-import { connectionTo, embeddedUrl } from './connection';
+import { connectionTo } from './connection';
 import { pipeOf } from './embedded';
 import { compact } from './upkeep';
 
@@ -100,7 +100,7 @@ test.runIf(process.env.CI || canMakeSmallDisk())(
     expect((await write('Between')).code).toBe(200);
 
     // It fills in mid-transaction, so Postgres cannot make its next log file and crashes.
-    const database = embeddedUrl(pipeOf(disk.folder));
+    const database = embeddedDatabaseIn(disk.folder);
     const client = new Client(connectionTo(database)).on('error', () => {});
     await client.connect();
     await client.query('BEGIN');

@@ -34,7 +34,7 @@ for (const version of RELEASES) {
     }, release.localStorage);
 
     await page.goto(GAME.path);
-    await expect(score(page)).toHaveText('SHOWN');
+    await expect(score(page)).toHaveText('30');
     await expect(page.getByRole('button', { name: 'Favourite', pressed: true })).toBeVisible();
     await expect.poll(coins).toBe(before + 30);
     await expect

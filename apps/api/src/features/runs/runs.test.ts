@@ -234,3 +234,19 @@ test('a deploy that changes the rules in mid-run gives a plain message, and old 
   arcade.version = 1;
   expect((await board()).entries).toMatchObject([{ score: 500 }]);
 });
+
+test('a replay that runs out of time on a crowded machine is asked for again, four times at most', async () => {
+  const arcade = testArcade();
+  const player = await addPlayer(await freshSite({ arcade }));
+  const [patient, endless] = [await start(player), await start(player)];
+  const { replay } = arcade;
+  arcade.replay = async () => ({ ok: false, fault: 'too-slow' });
+  const codes = [];
+  for (const runId of [patient, ...range(5).map(() => endless)]) {
+    codes.push((await submit(player, runId, runScoring(50))).code);
+  }
+  expect(codes).toEqual([503, 503, 503, 503, 503, 201]);
+
+  arcade.replay = replay;
+  expect((await submit(player, patient, runScoring(50))).body?.coins_awarded).toBe(10);
+});

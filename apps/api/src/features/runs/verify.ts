@@ -9,7 +9,7 @@ import {
 } from '@playloft/engine/rules';
 import { metaOf, type ReplayFault } from '../../platform/arcade';
 import { DAY_MS } from '../../platform/clock';
-import { refusal } from '../../platform/failure';
+import { busy, refusal } from '../../platform/failure';
 import { tally } from '../../platform/tally';
 import type { Services } from '../../services';
 import { findNearCopy, type Likeness } from './copies';
@@ -84,6 +84,8 @@ export async function verifyRun(services: Services, submission: Submission): Pro
       where: { id: ticket.id },
       data: { refusals: { increment: 1 }, fault: replayed.fault },
     });
+    // On a crowded machine an honest run may be slow too, and a refusal would lose it.
+    if (replayed.fault === 'too-slow' && ticket.refusals + 1 < MAX_REFUSALS) throw busy();
     return refuse(services, FAULT_MESSAGES[replayed.fault]);
   }
   const { fairness = {} } = metaOf(services.arcade, slug);

@@ -12,6 +12,8 @@ export interface Hands {
 }
 
 const MOST_MOVES = 3000;
+/** No two people think alike for longer than this, as two copies of one bot would. */
+const MOVES_ALIKE = 8;
 
 export function playLikeAPerson(
   rules: Rules,
@@ -23,12 +25,16 @@ export function playLikeAPerson(
   const careless = randomBot(rules);
   let pending: { move: unknown; ticksLeft: number } | undefined;
   let moves = 0;
+  let lastSlip = 0;
 
   const person: Bot = (state) => {
     const isRunning = rules.status(state).phase === 'running';
     if (!isRunning || !pending) {
-      const isCareless = moves > hands.patience || (!isRunning && rng.chance(hands.slips));
+      const isDue = moves - lastSlip >= MOVES_ALIKE;
+      const isCareless =
+        moves > hands.patience || (!isRunning && (isDue || rng.chance(hands.slips)));
       const slip = isCareless ? careless(state, rng) : undefined;
+      if (slip !== undefined) lastSlip = moves;
       const move = slip ?? (isCareless && isRunning ? undefined : bot(state, rng));
       const ticksLeft = isRunning ? rng.int(0, hands.lagTicks) : 0;
       pending = move === undefined ? undefined : { move, ticksLeft };

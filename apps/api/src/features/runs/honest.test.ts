@@ -1,5 +1,5 @@
 /** Varied honest runs across the games. `HONEST_RUNS=1000` takes about ten minutes. */
-import { at, createRng, isOver, levelCount, playedMs, range } from '@playloft/engine/rules';
+import { at, createRng, levelCount, playedMs, range, verify } from '@playloft/engine/rules';
 import { playLikeAPerson } from '@playloft/engine/testing';
 import { loadBot, loadRules } from '@playloft/games/server';
 import { expect, test } from 'vitest';
@@ -60,17 +60,12 @@ test(
             (meta.fairness?.designed ? -1 : 1) * rng.int(1, 1e9),
           );
       const hands = rng.pick(PEOPLE);
-      const run = playLikeAPerson(
-        await loadRules(navigate),
-        await loadBot(navigate),
-        ticket,
-        hands,
-        rng,
-      );
-      if (!isOver(run.status())) continue;
+      const rules = await loadRules(navigate);
+      const run = playLikeAPerson(rules, await loadBot(navigate), ticket, hands, rng);
+      const verdict = verify(rules, ticket, run);
+      if (!verdict.ok) continue;
 
-      const thinkingMs =
-        run.ticks === 0 || run.log.length < 200 ? hands.thinkingMs * run.log.length : 0;
+      const thinkingMs = hands.thinkingMs * verdict.waits.length;
       const delayMs = rng.weighted([0, HOUR_MS, DAY_MS], (ms) => (ms === 0 ? 30 : 1));
       const { code, message, body } = await handIn(
         site,
@@ -80,6 +75,7 @@ test(
         playedMs(run) + thinkingMs + delayMs,
       );
       expect(`${navigate} ${code} ${message}`).toBe(`${navigate} 200 Success`);
+      if (delayMs === 0) expect(`${navigate} ${body?.note}`).not.toContain('ordinary run');
       (notes[body?.note ?? 'Counted and paid'] ??= []).push(
         `${navigate} ${run.log.length}/${body?.score}`,
       );

@@ -1,7 +1,31 @@
--- The two ends of recording some runs. Between them runs/record.ts decides: these decide nothing.
+-- What verifying and recording some runs read and write. These decide nothing: features/runs does.
 --
 -- Every row is found by its key. The settings keep to that even if the plans are made while a table
 -- is still empty.
+
+-- For each `Search` (runs/copies.ts), the other players' bests that a run is compared with. A near
+-- copy scores much as its original did, and a leader's is the one worth making.
+CREATE OR REPLACE FUNCTION rivals_of(searches jsonb)
+RETURNS TABLE (nth int, id uuid, sealed_until timestamptz, trace text) LANGUAGE plpgsql STABLE
+SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off
+SET enable_hashjoin = off SET enable_mergejoin = off SET jit = off AS $$
+BEGIN
+  RETURN QUERY SELECT mine.ordinality::int, runs.id, runs.sealed_until, recordings.trace
+  FROM ROWS FROM (
+    jsonb_to_recordset(searches) AS (boards text[], level int, score int, "playerId" uuid)
+  ) WITH ORDINALITY mine, LATERAL (
+    SELECT DISTINCT run_id FROM unnest(boards) name, LATERAL (
+      (SELECT run_id, player_id FROM bests WHERE board = name AND level = mine.level
+       ORDER BY score DESC LIMIT 5)
+      UNION ALL
+      (SELECT run_id, player_id FROM bests WHERE board = name AND level = mine.level
+         AND score >= mine.score ORDER BY score LIMIT 3)
+      UNION ALL
+      (SELECT run_id, player_id FROM bests WHERE board = name AND level = mine.level
+         AND score < mine.score ORDER BY score DESC LIMIT 3)
+    ) best WHERE player_id <> "playerId"
+  ) rival JOIN runs ON runs.id = rival.run_id JOIN recordings ON recordings.run_id = rival.run_id;
+END $$;
 
 -- Locks the runs' players, and then reads what the decision needs. Unless `patient`, it leaves out
 -- a run whose player another transaction holds.
@@ -45,8 +69,8 @@ BEGIN
     SELECT jsonb_populate_record(NULL::run_record, each || jsonb_build_object('arrival', nextval('run_arrivals')))
     FROM jsonb_array_elements(sent) each);
 
-  INSERT INTO recordings (run_id, ticks, log, hash)
-  SELECT id, ticks, decode(log, 'base64'), hash FROM unnest(records) WHERE log IS NOT NULL;
+  INSERT INTO recordings (run_id, ticks, log, hash, trace)
+  SELECT id, ticks, decode(log, 'base64'), hash, trace FROM unnest(records) WHERE log IS NOT NULL;
   INSERT INTO paces (player_id, busy, paid_until)
   SELECT player_id, busy, paid_until FROM unnest(records)
   ON CONFLICT (player_id) DO UPDATE SET busy = excluded.busy, paid_until = excluded.paid_until;

@@ -7,6 +7,8 @@ ALTER TYPE "RunStatus" ADD VALUE 'unranked';
 ALTER TABLE "runs" ADD COLUMN "tenths" INTEGER,
   ADD COLUMN "practice" BOOLEAN NOT NULL DEFAULT false;
 
+ALTER TABLE "recordings" ADD COLUMN "trace" TEXT;
+
 ALTER TABLE "bests" ADD COLUMN "tenths" INTEGER;
 CREATE INDEX "bests_board_level_score_idx" ON "bests"("board", "level", "score");
 
@@ -61,5 +63,5 @@ ALTER TABLE "suspicions" ADD CONSTRAINT "suspicions_reporter_id_fkey" FOREIGN KE
 CREATE TYPE run_record AS (
   id uuid, player_id uuid, status "RunStatus", level int, score int, tenths int,
   finished_at timestamptz, arrival bigint, event_id int, challenge_day date, boards text[],
-  ticks int, log text, hash text, busy jsonb, paid_until float8, receipt jsonb
+  ticks int, log text, hash text, trace text, busy jsonb, paid_until float8, receipt jsonb
 );

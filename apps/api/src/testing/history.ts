@@ -1,12 +1,12 @@
 /** Gives a crowd (crowd.ts) a long past, and runs the checks of fair play against it. */
 import { gzipSync } from 'node:zlib';
-import type { Recording, Verified } from '@playloft/engine/rules';
+import { type Recording, traceOf, type Verified } from '@playloft/engine/rules';
 import { eventBoard } from '../features/boards/names';
-import { findNearCopy } from '../features/runs/copies';
+import { findNearCopy, traceToKeep } from '../features/runs/copies';
 import { outcomeOf } from '../features/runs/outcome';
 import { FRESH_PACE } from '../features/runs/pace';
 import { hold } from '../features/runs/record';
-import { pack } from '../features/runs/recordings';
+import { pack, packTrace } from '../features/runs/recordings';
 import { findTicket } from '../features/runs/ticket';
 import type { VerifiedRun } from '../features/runs/verify';
 import { HOUR_MS, systemClock } from '../platform/clock';
@@ -29,15 +29,17 @@ interface Past {
 
 export async function addPastRuns(url: string, { players, runs, slug, logs }: Past): Promise<void> {
   const packed = logs.map((log) => `'\\x${gzipSync(JSON.stringify(log)).toString('hex')}'`);
+  const traces = logs.map((log) => `'${packTrace(traceOf(log))}'`);
+  const oneOf = (values: string[]): string =>
+    `CASE WHEN n <= ${players} THEN (ARRAY[${values.join()}])[1 + n % ${values.length}] ELSE '' END`;
   await query(
     url,
     `${UNCHECKED}
      INSERT INTO runs (id, player_id, game_id, rules_version, seed, level, options, started_at, finished_at, status)
      SELECT ${ID_OF_N}, lpad(to_hex(1 + (n - 1) % ${players}), 32, '0')::uuid, games.id, 1, n, 1, '{}', now(), now(), 'counted'
      FROM generate_series(1, ${runs}) n, games WHERE slug = '${slug}';
-     INSERT INTO recordings (run_id, ticks, log, hash)
-     SELECT ${ID_OF_N}, 0,
-       CASE WHEN n <= ${players} THEN (ARRAY[${packed.join()}]::bytea[])[1 + n % ${logs.length}] ELSE '' END,
+     INSERT INTO recordings (run_id, ticks, log, trace, hash)
+     SELECT ${ID_OF_N}, 0, (${oneOf(packed)})::bytea, ${oneOf(traces)},
        encode(sha256(int4send(n)), 'hex')
      FROM generate_series(1, ${runs}) n;
      INSERT INTO bests (player_id, board, level, score, arrival, run_id)
@@ -89,6 +91,7 @@ export async function checkFairness(
     await Promise.all(runs.map((run) => findNearCopy({ db, clock: systemClock }, run)));
     const histories = await hold(db, runs, false);
     for (const run of runs) {
+      traceToKeep(run);
       const held = histories.get(run.ticket.id);
       if (held) outcomeOf(config, run, {}, { ...held, pace: FRESH_PACE });
     }

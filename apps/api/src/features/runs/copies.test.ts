@@ -54,6 +54,8 @@ test('no public replay fits the Parking Cup, and one that is made to fit is caug
   const [driver, copier] = [await addPlayer(site, 'Driver'), await addPlayer(site, 'Copier')];
   // A seed above zero is the level as it was designed, on which the first release's runs were driven.
   const { log, ticks, run_id } = await publicReplay(driver, { navigate, level: 9 }, 1);
+  // Nor did that release store a trace.
+  await site.db.recording.updateMany({ data: { trace: null } });
   const ticket = await ticketOn(copier, CUP);
   expect(
     (await handIn(site, copier, ticket, { ticks, log: shifted(log, 3) }, MINUTE_MS)).code,

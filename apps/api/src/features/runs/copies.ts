@@ -8,15 +8,14 @@ import {
   type Recording,
   SUSPECT_BITS,
   suspectOf,
-  type Trace,
   traceOf,
   type Verified,
 } from '@playloft/engine/rules';
-import { LRUCache } from 'lru-cache';
+import { batched } from '../../platform/database/batch';
 import type { Database, Run } from '../../platform/database/client';
 import type { Services } from '../../services';
 import { contestBoard, gameBoard } from '../boards/names';
-import { unpack } from './recordings';
+import { packTrace, unpack, unpackTrace } from './recordings';
 import type { Ticket } from './ticket';
 
 export interface Likeness {
@@ -32,10 +31,16 @@ interface Played {
   replayed: Verified;
 }
 
-type Rival = Pick<Run, 'id' | 'sealedUntil'>;
+interface Search {
+  boards: string[];
+  level: number;
+  score: number;
+  playerId: string;
+}
 
-/** A recording never changes, and the leaders' are wanted again and again. */
-const traces = new LRUCache<string, Trace>({ max: 500 });
+interface Rival extends Pick<Run, 'id' | 'sealedUntil'> {
+  trace: string | null;
+}
 
 /** Whether other tickets have this course, so that a log could be carried from one to another. */
 export function isShared({ ticket, fairness }: Played): boolean {
@@ -49,30 +54,26 @@ export function exactCopy(run: Played, twin: Pick<Run, 'id' | 'seed'>): Likeness
   return bits < SUSPECT_BITS ? undefined : { originalId: twin.id, isCopy: true };
 }
 
-/** A near copy scores much as its original did, and a leader's is the one worth making. */
-function rivalsOf(db: Database, { ticket, replayed }: Played, boards: string[]): Promise<Rival[]> {
-  const { playerId, level } = ticket;
-  const { score } = replayed;
-  return db.$queryRaw`/* prepared */
-    SELECT DISTINCT run_id AS id, (SELECT sealed_until FROM runs WHERE id = run_id) AS "sealedUntil"
-    FROM unnest(${boards}::text[]) name, LATERAL (
-      (SELECT run_id, player_id FROM bests WHERE board = name AND level = ${level}
-       ORDER BY score DESC LIMIT 5)
-      UNION ALL
-      (SELECT run_id, player_id FROM bests WHERE board = name AND level = ${level} AND score >= ${score}
-       ORDER BY score LIMIT 3)
-      UNION ALL
-      (SELECT run_id, player_id FROM bests WHERE board = name AND level = ${level} AND score < ${score}
-       ORDER BY score DESC LIMIT 3)
-    ) rival WHERE player_id <> ${playerId}::uuid`;
+const rivalsOf = batched(async (db, searches: Search[]) => {
+  const rivals = await db.$queryRaw<(Rival & { nth: number })[]>`/* prepared */
+    SELECT nth, id, sealed_until AS "sealedUntil", trace
+    FROM rivals_of(${JSON.stringify(searches)}::jsonb)`;
+  return new Map(
+    searches.map((search, index) => [search, rivals.filter(({ nth }) => nth === index + 1)]),
+  );
+});
+
+/** A run that was stored without a trace gets one when it is first compared. */
+async function addTrace(db: Database, runId: string): Promise<string> {
+  const recording = await db.recording.findUnique({ where: { runId } });
+  const trace = packTrace(recording ? traceOf((await unpack(recording)).log) : []);
+  await db.recording.updateMany({ where: { runId }, data: { trace } });
+  return trace;
 }
 
-async function loadTraces(db: Database, rivals: Rival[]): Promise<void> {
-  const missing = rivals.map(({ id }) => id).filter((id) => !traces.has(id));
-  if (missing.length === 0) return;
-  for (const recording of await db.recording.findMany({ where: { runId: { in: missing } } })) {
-    traces.set(recording.runId, traceOf((await unpack(recording)).log));
-  }
+/** What later runs on a shared course are compared with. */
+export function traceToKeep(run: Played): string | undefined {
+  return isShared(run) ? packTrace(traceOf(run.recording.log)) : undefined;
 }
 
 export async function findNearCopy(
@@ -86,16 +87,18 @@ export async function findNearCopy(
 
   const now = clock.now();
   const boards = [contestBoard(ticket), fairness.designed && gameBoard(ticket, 'all', now)];
-  const rivals = await rivalsOf(
-    db,
-    run,
-    boards.flatMap((board) => board || []),
-  );
-  await loadTraces(db, rivals);
-  const weighed = rivals.map((rival) => ({
-    ...rival,
-    bits: evidenceOf(suspect, traces.get(rival.id) ?? []),
-  }));
+  const { level, playerId } = ticket;
+  const search = {
+    boards: boards.flatMap((board) => board || []),
+    level,
+    playerId,
+    score: run.replayed.score,
+  };
+  const weighed = [];
+  for (const rival of (await rivalsOf(db, search)) ?? []) {
+    const trace = rival.trace ?? (await addTrace(db, rival.id));
+    weighed.push({ ...rival, bits: evidenceOf(suspect, unpackTrace(trace)) });
+  }
   const closest = maxBy(weighed, ({ bits }) => bits);
   if (!closest || closest.bits < SUSPECT_BITS) return undefined;
   // Two experts may drive one line alike. That is the likelier story if she could not watch it.

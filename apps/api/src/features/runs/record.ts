@@ -7,7 +7,7 @@ import { Failure } from '../../platform/failure';
 import type { Services } from '../../services';
 import { modeOf } from '../boards/names';
 import { postingsJson } from '../coins/ledger';
-import { isShared } from './copies';
+import { isShared, traceToKeep } from './copies';
 import { type History, type Outcome, outcomeOf, type TooSoon } from './outcome';
 import { FRESH_PACE, type Pace } from './pace';
 import type { Admission, RunPlugins } from './plugins';
@@ -66,6 +66,7 @@ function recordOf({ job: { run }, outcome }: Decided): object {
       ticks: run.recording.ticks,
       log: packed.log.toString('base64'),
       hash: packed.hash,
+      trace: traceToKeep(run),
     }),
     busy: pace.busy,
     paid_until: pace.paidUntil,

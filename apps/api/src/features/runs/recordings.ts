@@ -1,6 +1,11 @@
 import { promisify } from 'node:util';
 import { gunzip, gzip, gzipSync } from 'node:zlib';
-import { type GameOptions, type Recording, type RunSetup } from '@playloft/engine/rules';
+import {
+  type GameOptions,
+  type Recording,
+  type RunSetup,
+  type Trace,
+} from '@playloft/engine/rules';
 import type { Recording as StoredRecording, Run } from '../../platform/database/client';
 import { sha256 } from '../../platform/digest';
 
@@ -8,6 +13,8 @@ import { sha256 } from '../../platform/digest';
 const SHORT_LOG_LENGTH = 20_000;
 /** The usual settings take longer to set up than a short log takes to pack. */
 const QUICKLY = { level: 3, memLevel: 5, windowBits: 12, chunkSize: 2048 };
+/** A tick and a move of a trace. */
+const STEP_BYTES = 4;
 
 /** What a run, an event and a daily challenge each store of their course. */
 export function setupOf({
@@ -45,4 +52,22 @@ export async function pack(
 
 export async function unpack({ ticks, log }: StoredRecording): Promise<Recording> {
   return { ticks, log: JSON.parse(String(await promisify(gunzip)(log))) };
+}
+
+export function packTrace(trace: Trace): string {
+  const bytes = Buffer.alloc(STEP_BYTES * trace.length);
+  trace.forEach(([tick, move], index) => {
+    bytes.writeUInt16BE(tick, STEP_BYTES * index);
+    bytes.writeUInt16BE(move, STEP_BYTES * index + 2);
+  });
+  return bytes.toString('base64');
+}
+
+export function unpackTrace(packed: string): Trace {
+  const bytes = Buffer.from(packed, 'base64');
+  const trace: Trace = [];
+  for (let offset = 0; offset < bytes.length; offset += STEP_BYTES) {
+    trace.push([bytes.readUInt16BE(offset), bytes.readUInt16BE(offset + 2)]);
+  }
+  return trace;
 }

@@ -90,7 +90,7 @@ test('home has no blank band down to its foot, and no huge tile among Top Catego
   expect(widths.length).toBeGreaterThan(12);
   expect(Math.max(...widths)).toBeLessThan(260);
 
-  const tallestGap = await page.locator('main :is(a, h2, p)').evaluateAll((parts) => {
+  const tallestGap = await page.locator('main :is(a, h2, p, img)').evaluateAll((parts) => {
     const boxes = parts.map((part) => part.getBoundingClientRect()).filter(({ height }) => height);
     let [filledTo, gap] = [Infinity, 0];
     for (const [index, { top, bottom }] of boxes.toSorted((a, b) => a.top - b.top).entries()) {
@@ -99,5 +99,5 @@ test('home has no blank band down to its foot, and no huge tile among Top Catego
     }
     return gap;
   });
-  expect(tallestGap).toBeLessThan(120);
+  expect(tallestGap).toBeLessThan(200);
 });

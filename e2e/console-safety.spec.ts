@@ -22,7 +22,7 @@ test('two admins edit one article: what they changed apart stands, and a clash i
   await fill(bea, { Summary: 'Bea’s summary', Text: 'Bea’s text' });
   await fill(ann, { Title: 'Ann’s title', Text: 'Ann’s text' });
   await button(ann, 'Save').click();
-  await expect(row(ann, 'Blog and pages', 'Ann’s title')).toBeVisible();
+  await expect(row(ann, 'Articles', 'Ann’s title')).toBeVisible();
 
   await button(bea, 'Save').click();
   await expect(bea.getByRole('alert')).toContainText('Someone else has changed this');
@@ -84,7 +84,7 @@ test('a half-written article asks before she leaves, and outlives its tab', asyn
   await expect(text(later)).toHaveValue('So far');
   await fill(later, { Slug: 'half-done', Summary: 'All done' });
   await button(later, 'Save').click();
-  await expect(row(later, 'Blog and pages', 'Half done')).toBeVisible();
+  await expect(row(later, 'Articles', 'Half done')).toBeVisible();
   await later.goto('/admin/articles/new');
   await expect(text(later)).toHaveValue('');
 });

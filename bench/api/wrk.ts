@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { removeFolder, temporaryFolder } from '@playloft/api/testing';
 
-export const CONNECTIONS = 32;
+const CONNECTIONS = 32;
 
 export interface Load {
   origin: string;

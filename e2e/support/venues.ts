@@ -13,7 +13,7 @@ import type { Frame, Page } from '@playwright/test';
 import { signInAsStaff } from './staff';
 import { type GameFiles, gameIn, leave, play, preferSandbox, publish, upload } from './uploads';
 
-export interface Hosted {
+interface Hosted {
   open(tab?: Page): Promise<Frame>;
   update(files: GameFiles): Promise<unknown>;
 }

@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './studio/chromium';
-import { restingGames } from './studio/rota';
+import { restingGames } from './studio/rotation';
 
 export default defineConfig({
   testMatch: '**/*.spec.ts',

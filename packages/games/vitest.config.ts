@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { restingGames } from './studio/rota.ts';
+import { restingGames } from './studio/rotation.ts';
 
 export default defineConfig({
   // Rules keep no module state, so games can share a worker and load the engine once.

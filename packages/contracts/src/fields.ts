@@ -1,7 +1,7 @@
 /** Fields that several features share. Each is bounded, since strangers fill them in. */
 import * as z from 'zod';
 
-export const MAX_PAGE_SIZE = 100;
+const MAX_PAGE_SIZE = 100;
 
 /** Text that must be filled in. Absent and blank text get the same message. */
 export function required(label: string): z.ZodString {

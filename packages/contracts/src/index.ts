@@ -18,6 +18,7 @@ export * from './site/first-data';
 export * from './site/flags';
 export * from './site/pages';
 export * from './site/paths';
+export * from './site/routes';
 export * from './site/social';
 export * from './store/pages';
 export * from './store/shelves';

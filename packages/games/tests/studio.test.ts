@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { range } from '@playloft/engine/rules';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { rotaOf } from '../studio/rota';
+import { DEFAULT_PLACES, gamesToTest } from '../studio/rotation';
 import { scaffold } from '../studio/scaffold';
 
 describe('scaffolding a game', () => {
@@ -21,20 +21,22 @@ describe('scaffolding a game', () => {
   });
 });
 
-describe('the rota of games to test', () => {
+describe('the games whose suites run by default', () => {
   const all = range(190).map((number) => `game-${number}`);
 
-  it('holds a fixed number, with those that changed', () => {
-    const rota = rotaOf(all, ['game-7', 'game-150'], 12, 60);
-    expect(new Set(rota).size).toBe(60);
-    expect(rota).toEqual(expect.arrayContaining(['game-7', 'game-150']));
+  it('are a fixed number, with those that changed', () => {
+    const tested = gamesToTest(all, ['game-7', 'game-150'], 12);
+    expect(new Set(tested).size).toBe(DEFAULT_PLACES);
+    expect(tested).toEqual(expect.arrayContaining(['game-7', 'game-150']));
   });
 
-  it('does not grow when every game has changed', () => {
-    expect(new Set(rotaOf(all, all, 12, 60)).size).toBe(60);
+  it('do not grow when every game has changed', () => {
+    expect(new Set(gamesToTest(all, all, 12)).size).toBe(DEFAULT_PLACES);
   });
 
-  it('reaches every game within four commits', () => {
-    expect(new Set(range(4).flatMap((commit) => rotaOf(all, [], 31 + commit, 60))).size).toBe(190);
+  it('take in every game within 24 commits', () => {
+    expect(new Set(range(24).flatMap((commit) => gamesToTest(all, [], 31 + commit))).size).toBe(
+      190,
+    );
   });
 });

@@ -12,7 +12,7 @@ import { freePort } from './ports';
 import { createDatabase, query, removeFolder, startPostgres, temporaryFolder } from './postgres';
 import { startStripeStandIn, type StripeStandIn } from './stripe';
 
-export const CLI = join(BUNDLE_DIR, 'cli.js');
+const CLI = join(BUNDLE_DIR, 'cli.js');
 const CHEAPEST_COST = 4;
 
 export interface BuiltSite {

@@ -3,6 +3,7 @@ import {
   API_BASE,
   type CallPath,
   type Envelope,
+  REFUSED,
   type RequestOf,
   type ResponseOf,
   SUCCESS,
@@ -31,9 +32,19 @@ export interface Client {
   ): Promise<Answer<ResponseOf<Path>>>;
 }
 
+/** Throws unless it is a sound envelope, whose HTTP status and body fit its code. */
 export async function answerOf<Body>(response: Response): Promise<Answer<Body>> {
   const envelope: Envelope<Body> = await response.json();
-  const { responseCode: code, responseMessage: message, responseBody: body } = envelope;
+  const { responseCode: code, responseMessage: message, responseBody: body, ...rest } = envelope;
+  deepStrictEqual(
+    { rest, hasMessage: message.length > 0, hasBody: body !== null, status: response.status },
+    {
+      rest: {},
+      hasMessage: true,
+      hasBody: code === SUCCESS,
+      status: code === REFUSED ? 200 : code,
+    },
+  );
   return { code, message, body, status: response.status, headers: response.headers };
 }
 

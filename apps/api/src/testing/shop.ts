@@ -11,7 +11,7 @@ import { sharedSite, type TestSite } from './site';
 import { startStripeStandIn, type StripeStandIn } from './stripe';
 import { zipOf } from './zips';
 
-export const SOLD = ['chess', 'block-burst', 'goal-clash'];
+const SOLD = ['chess', 'block-burst', 'goal-clash'];
 
 export function builtZip(slug: string, version = '1.0.0'): Buffer {
   return zipOf({ 'README.md': `${slug} ${version}` });

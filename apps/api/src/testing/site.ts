@@ -22,7 +22,7 @@ declare module 'vitest' {
   }
 }
 
-export interface TestClock extends Clock {
+interface TestClock extends Clock {
   set(time: string): void;
   advance(ms: number): void;
 }
@@ -48,7 +48,7 @@ export interface SiteOptions {
 }
 
 /** A Wednesday, so that the day, the week and the month all end at different times. */
-export const FIRST_NOON = '2030-03-06T12:00:00.000Z';
+const FIRST_NOON = '2030-03-06T12:00:00.000Z';
 
 /** The settings of a site that others can reach. */
 export const PUBLIC = {

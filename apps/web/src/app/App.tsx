@@ -1,4 +1,4 @@
-import { CONSOLE_ROOT } from '@playloft/contracts';
+import { ROUTES } from '@playloft/contracts';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { type ReactNode, StrictMode, Suspense } from 'react';
 import { BrowserRouter, useMatch } from 'react-router-dom';
@@ -12,7 +12,7 @@ import { Console } from './screens';
 
 /** The console has none of the site around it, and is never measured. */
 function SiteOrConsole(): ReactNode {
-  if (useMatch(`${CONSOLE_ROOT}/*`)) return <Console />;
+  if (useMatch(ROUTES.console.pattern)) return <Console />;
   return (
     <>
       <SiteRoutes />

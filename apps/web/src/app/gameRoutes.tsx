@@ -1,11 +1,10 @@
 /** The routes whose last segment names a game, a listing or an alias. */
 import {
-  blogPath,
+  aliasTarget,
   coinGamePath,
   findListing,
   type GameDetails,
   gamePath,
-  productPath,
 } from '@playloft/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { Fragment, type ReactNode } from 'react';
@@ -84,19 +83,11 @@ export function BarePlayerRoute({ version }: { version: 'v1' | 'v2' }): ReactNod
   );
 }
 
-function PrefixedAlias({ name }: { name: string }): ReactNode {
-  const [, prefix, rest = ''] = /^(coin|blog|source-code)-(.+)$/.exec(name) ?? [];
-  if (prefix === 'blog') return <Redirect to={blogPath(rest)} />;
-  if (prefix === 'source-code') return <Redirect to={productPath(rest)} />;
-  if (prefix !== 'coin') return <NotFoundPage />;
-  return <WithGame name={rest}>{(game) => <Redirect to={coinGamePath(game.slug)} />}</WithGame>;
-}
-
-/** A game's own alias comes first, so that a slug may begin like one of the prefixes. */
 export function AliasRoute(): ReactNode {
   const name = useName();
+  const target = aliasTarget(name);
   return (
-    <WithGame name={name} otherwise={<PrefixedAlias name={name} />}>
+    <WithGame name={name} otherwise={target && <Redirect to={target} />}>
       {(game) => <Redirect to={gamePath(game.slug)} />}
     </WithGame>
   );

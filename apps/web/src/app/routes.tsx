@@ -1,14 +1,10 @@
 import {
-  blogPath,
-  coinGamePath,
-  eventGamePath,
   type FixedPage,
   GAME_CONTACTS,
-  gamePath,
   PAGES,
-  playPath,
-  replayPath,
-  TAGS_ROOT,
+  type Route as SiteRoute,
+  type RouteName,
+  ROUTES,
 } from '@playloft/contracts';
 import type { ReactNode } from 'react';
 import { Route, Routes } from 'react-router-dom';
@@ -34,6 +30,24 @@ import {
 } from './screens';
 import { Shell } from './Shell';
 
+const BARE = {
+  localPlay: <BarePlayerRoute version="v1" />,
+  recordedPlay: <BarePlayerRoute version="v2" />,
+};
+
+/** Between the header and the footer. The console is App.tsx's. */
+const IN_SHELL: Record<Exclude<RouteName, keyof typeof BARE | 'console'>, ReactNode> = {
+  listingOrGame: <ListingOrGameRoute />,
+  tag: <TagPage />,
+  coinGame: <CoinGameRoute />,
+  eventGame: <EventGameRoute />,
+  article: <ArticlePage notFound={<NotFoundPage />} />,
+  event: <EventPage />,
+  replay: <ReplayPage />,
+  store: <StoreRoutes notFound={<NotFoundPage />} />,
+  alias: <AliasRoute />,
+};
+
 export function SiteRoutes(): ReactNode {
   const { flags } = useSettings();
 
@@ -43,25 +57,22 @@ export function SiteRoutes(): ReactNode {
     return <Route key={name} path={path} Component={isOff ? NotFoundPage : FIXED_SCREENS[name]} />;
   });
 
+  const routesTo = (elements: Partial<Record<RouteName, ReactNode>>): ReactNode =>
+    (Object.keys(elements) as RouteName[]).map((name) => {
+      const { pattern, flag }: SiteRoute = ROUTES[name];
+      return (!flag || flags[flag]) && <Route key={name} path={pattern} element={elements[name]} />;
+    });
+
   return (
     <Routes>
-      <Route path={playPath(':name', 'v1')} element={<BarePlayerRoute version="v1" />} />
-      <Route path={playPath(':name', 'v2')} element={<BarePlayerRoute version="v2" />} />
+      {routesTo(BARE)}
       <Route element={<Shell />}>
         <Route index element={<HomeRoute />} />
         {fixedRoutes}
         {GAME_CONTACTS.map((game) => (
           <Route key={game.slug} path={game.path} element={<ContactPage game={game} />} />
         ))}
-        <Route path={gamePath(':name')} element={<ListingOrGameRoute />} />
-        <Route path={`${TAGS_ROOT}/:name`} element={<TagPage />} />
-        {flags.coins && <Route path={coinGamePath(':name')} element={<CoinGameRoute />} />}
-        {flags.event && <Route path={eventGamePath(':name')} element={<EventGameRoute />} />}
-        {flags.event && <Route path="/events/:id" element={<EventPage />} />}
-        <Route path={replayPath(':id')} element={<ReplayPage />} />
-        <Route path={blogPath(':name')} element={<ArticlePage notFound={<NotFoundPage />} />} />
-        <Route path="/purchase/*" element={<StoreRoutes notFound={<NotFoundPage />} />} />
-        <Route path=":name" element={<AliasRoute />} />
+        {routesTo(IN_SHELL)}
         <Route path="*" element={<NotFoundPage />} />
       </Route>
     </Routes>

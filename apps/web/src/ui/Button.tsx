@@ -1,7 +1,7 @@
+import { clsx } from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
 import { Link, type LinkProps } from 'react-router-dom';
 import styles from './Button.module.css';
-import { classes } from './classes';
 
 interface Look {
   tone?: 'primary' | 'plain' | 'danger' | 'text';
@@ -17,7 +17,7 @@ export function Button({ tone = 'primary', busy, className, ...props }: ButtonPr
     <button
       type="button"
       {...props}
-      className={classes(styles.button, styles[tone], className)}
+      className={clsx(styles.button, styles[tone], className)}
       aria-busy={busy}
       onClick={busy ? (event) => event.preventDefault() : props.onClick}
     />
@@ -25,7 +25,7 @@ export function Button({ tone = 'primary', busy, className, ...props }: ButtonPr
 }
 
 export function ButtonLink({ tone = 'primary', className, ...props }: Look & LinkProps): ReactNode {
-  return <Link {...props} className={classes(styles.button, styles[tone], className)} />;
+  return <Link {...props} className={clsx(styles.button, styles[tone], className)} />;
 }
 
 interface IconButtonProps extends ComponentProps<'button'> {
@@ -39,7 +39,7 @@ export function IconButton({ label, className, ...props }: IconButtonProps): Rea
       aria-label={label}
       title={label}
       {...props}
-      className={classes(styles.icon, className)}
+      className={clsx(styles.icon, className)}
     />
   );
 }

@@ -1,8 +1,8 @@
 import { Close, Content, Overlay, Portal, Root, Title } from '@radix-ui/react-dialog';
+import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { IconButton } from './Button';
-import { classes } from './classes';
 import styles from './Dialog.module.css';
 
 interface DialogProps {
@@ -36,7 +36,7 @@ export function Dialog({ title, art, isWide, onClose, children }: DialogProps): 
       <Portal container={document.querySelector('body :fullscreen')}>
         <Overlay className={styles.overlay}>
           <Content
-            className={classes(styles.dialog, isWide && styles.wide)}
+            className={clsx(styles.dialog, isWide && styles.wide)}
             aria-describedby={undefined}
             // A stray tap beside a half-filled form must not throw it away.
             onPointerDownOutside={(event) => event.preventDefault()}

@@ -1,6 +1,6 @@
+import { clsx } from 'clsx';
 import { CircleAlert, CircleCheck, Info } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { classes } from './classes';
 import styles from './Notice.module.css';
 
 const ICONS = { info: Info, good: CircleCheck, bad: CircleAlert };
@@ -14,10 +14,7 @@ interface NoticeProps {
 export function Notice({ tone = 'info', action, children }: NoticeProps): ReactNode {
   const Icon = ICONS[tone];
   return (
-    <div
-      className={classes(styles.notice, styles[tone])}
-      role={tone === 'bad' ? 'alert' : 'status'}
-    >
+    <div className={clsx(styles.notice, styles[tone])} role={tone === 'bad' ? 'alert' : 'status'}>
       <Icon size={22} />
       <p>{children}</p>
       {action}

@@ -1,5 +1,5 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { classes } from './classes';
 import styles from './Promotion.module.css';
 
 interface PromotionProps {
@@ -24,7 +24,7 @@ export function Promotion({
   children,
 }: PromotionProps): ReactNode {
   return (
-    <button type="button" className={classes(styles.promotion, styles[tone])} onClick={onClick}>
+    <button type="button" className={clsx(styles.promotion, styles[tone])} onClick={onClick}>
       <span className={styles.picture}>{picture}</span>
       <span className={styles.words}>
         <small>{label}</small>

@@ -1,7 +1,7 @@
+import { clsx } from 'clsx';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { IconButton } from './Button';
-import { classes } from './classes';
 import styles from './Scroller.module.css';
 
 interface ScrollerProps {
@@ -39,7 +39,7 @@ export function Scroller({ label, className, children }: ScrollerProps): ReactNo
   }
 
   return (
-    <div className={classes(styles.scroller, className)}>
+    <div className={clsx(styles.scroller, className)}>
       <div ref={track} className={styles.track}>
         {children}
       </div>

@@ -1,5 +1,5 @@
+import { clsx } from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
-import { classes } from './classes';
 import styles from './layout.module.css';
 
 interface PageProps {
@@ -9,7 +9,7 @@ interface PageProps {
 
 /** A centred column of sections. */
 export function Page({ width = 'full', children }: PageProps): ReactNode {
-  return <div className={classes(styles.page, styles[width])}>{children}</div>;
+  return <div className={clsx(styles.page, styles[width])}>{children}</div>;
 }
 
 interface HeadingProps {
@@ -42,7 +42,7 @@ interface SectionProps {
 
 export function Section({ title, icon, action, className, children }: SectionProps): ReactNode {
   return (
-    <section className={classes(styles.section, className)} aria-label={title}>
+    <section className={clsx(styles.section, className)} aria-label={title}>
       {title && (
         <div className={styles.sectionHeading}>
           {icon}
@@ -56,16 +56,16 @@ export function Section({ title, icon, action, className, children }: SectionPro
 }
 
 export function Card({ className, ...props }: SectionProps): ReactNode {
-  return <Section {...props} className={classes(styles.card, className)} />;
+  return <Section {...props} className={clsx(styles.card, className)} />;
 }
 
 export function Stack({ className, ...props }: ComponentProps<'div'>): ReactNode {
-  return <div {...props} className={classes(styles.stack, className)} />;
+  return <div {...props} className={clsx(styles.stack, className)} />;
 }
 
 /** Side by side where there is room, and wrapped where there is not. */
 export function Row({ className, ...props }: ComponentProps<'div'>): ReactNode {
-  return <div {...props} className={classes(styles.row, className)} />;
+  return <div {...props} className={clsx(styles.row, className)} />;
 }
 
 /** Equal columns on a desktop, one column on a phone. */

@@ -3,7 +3,7 @@ import type { CallTable } from '../call';
 import { CATEGORIES } from '../catalogue/listings';
 import { instant, nothing, requiredText, rowId } from '../fields';
 import { FEED_KINDS, UPLOAD_LIMITS } from './constants';
-import { byId, categories } from './fields';
+import { byId, categories, was } from './fields';
 
 const MAX_ADS_TXT_LENGTH = 200_000;
 
@@ -105,6 +105,7 @@ export const feedCalls = {
       category_map: categoryMap.optional(),
       publish: z.boolean().optional(),
       refresh_hours: z.int().min(1).max(720).nullable().optional().describe('Null for never.'),
+      was,
     }),
     response: feed,
   },

@@ -40,7 +40,7 @@ export function blogPath(slug: string): string {
   return `/blog/${slug}`;
 }
 
-export function eventPath(eventId: number): string {
+export function eventPath(eventId: number | ':name'): string {
   return `/events/${eventId}`;
 }
 

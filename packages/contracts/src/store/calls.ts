@@ -8,7 +8,7 @@ import { ORDER_STATUSES, SHELVES } from './shelves';
 export const money = z.string().describe('In major units, as "100.00".');
 export const currency = z.string().describe('An ISO 4217 code, as USD.');
 
-export const product = z.object({
+const product = z.object({
   id: z.int().describe('The `game_id` of a cart item.'),
   slug: z.string(),
   name: z.string(),

@@ -15,7 +15,7 @@ export interface BarActions {
   hint(this: void): void;
 }
 
-export interface BarState {
+interface BarState {
   score: number;
   caption: string;
   /** The best on this level, which a game without levels has as its caption. */

@@ -19,7 +19,7 @@ const savedRun = z.object({
 const levelRecord = z.object({ score: z.int(), stars: z.int(), won: z.boolean() });
 
 /** `level` and `options` are what to open next, and `bests` is keyed by level. */
-const progress = z.object({ ...setup, bests: z.record(z.string(), levelRecord) });
+export const progress = z.object({ ...setup, bests: z.record(z.string(), levelRecord) });
 
 export type SavedRun = z.infer<typeof savedRun>;
 export type LevelRecord = z.infer<typeof levelRecord>;
@@ -32,12 +32,12 @@ export function saveKey(profile: string, slug: string, name: string): string {
   return `playloft:${profile}:${slug}:${name}`;
 }
 
-function lastLevelWon(bests: Progress['bests']): number {
+export function lastLevelWon(bests: Progress['bests']): number {
   const won = Object.entries(bests).filter(([, best]) => best.won);
   return Math.max(0, ...won.map(([level]) => Number(level)));
 }
 
-function withBests(before: Progress, results: Progress['bests']): Progress {
+export function withBests(before: Progress, results: Progress['bests']): Progress {
   const bests = { ...before.bests };
   for (const [level, result] of Object.entries(results)) {
     const best = bests[level] ?? result;
@@ -48,18 +48,6 @@ function withBests(before: Progress, results: Progress['bests']): Progress {
     };
   }
   return { ...before, bests };
-}
-
-/** For hosts that keep progress elsewhere too. */
-export function readBests(profile: string, slug: string): Progress['bests'] {
-  return slot(saveKey(profile, slug, 'progress'), progress).read()?.bests ?? {};
-}
-
-/** Keeps the better of each record. A new device opens at the level after the last one won. */
-export function mergeBests(profile: string, slug: string, bests: Progress['bests']): void {
-  const kept = slot(saveKey(profile, slug, 'progress'), progress);
-  const before = kept.read() ?? { level: lastLevelWon(bests) + 1, options: {}, bests: {} };
-  kept.write(withBests(before, bests));
 }
 
 export interface Saves {

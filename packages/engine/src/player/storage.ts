@@ -34,3 +34,11 @@ export function slot<Value>(key: string, schema: ZodMiniType<Value>): Slot<Value
     clear: () => store(undefined),
   };
 }
+
+export function keysUnder(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  } catch {
+    return [];
+  }
+}

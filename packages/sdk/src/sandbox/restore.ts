@@ -6,7 +6,7 @@ export interface KeptIndex extends IDBIndexParameters {
   keyPath: string | string[];
 }
 
-export interface KeptStore extends IDBObjectStoreParameters {
+interface KeptStore extends IDBObjectStoreParameters {
   name: string;
   indexes: KeptIndex[];
 }

@@ -2,7 +2,7 @@
 import type { BoardBucket, Database, Transaction } from '../../platform/database/client';
 import { MINUTE_MS } from '../../platform/clock';
 
-export interface Folding {
+interface Folding {
   /** A bucket is cut at twice this size, and joins its neighbour below a quarter of it. */
   bucketSize: number;
   /** Fewer changes than this cost a rank almost nothing, and are left for later. */

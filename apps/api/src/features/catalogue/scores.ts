@@ -6,7 +6,7 @@
 /** Places in rising order, each packed with its weight into one small integer. */
 export type Postings = number[];
 
-export const MAX_WEIGHT = 255;
+const MAX_WEIGHT = 255;
 const WEIGHT_BITS = 8;
 const MAX_SCORE = 4095;
 

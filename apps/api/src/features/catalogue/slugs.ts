@@ -31,7 +31,7 @@ const RESERVED = new Set(
 );
 
 /** A name in another script leaves nothing, and gets "game". */
-export function slugOf(name: string): string {
+function slugOf(name: string): string {
   const plain = name
     .normalize('NFKD')
     .replaceAll(/[\p{M}'’]/gu, '')

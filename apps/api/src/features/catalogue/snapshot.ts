@@ -10,7 +10,7 @@ import { belongsTo } from './membership';
 import { passes } from './tags/filters';
 import { type GameTag, tagOf } from './tags/tags';
 
-export interface Selection extends GameFilters {
+interface Selection extends GameFilters {
   listing: Listing;
   tag?: GameTag;
 }

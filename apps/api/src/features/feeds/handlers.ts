@@ -46,19 +46,28 @@ export const feedHandlers = {
     return preview(context, feed, await firstPage(context, feed));
   },
 
-  'admin/edit_feed': ({ id, name, publish, category_map, refresh_hours }, context) =>
-    audited(context, { action: 'edit', subject: `feed ${id}` }, async (tx) => {
-      const choices = Object.entries(category_map ?? {}).map(([key, choice]) => [
-        key.toLowerCase(),
-        choice,
-      ]);
-      const categoryMap: CategoryMap | undefined = category_map && Object.fromEntries(choices);
-      const data = given({ name, publish, categoryMap, refreshHours: refresh_hours });
-      const feed = await tx.feed.update({ where: { id }, data });
-      if (feed.refreshHours && !feed.url)
-        throw refusal('Only a feed with an address can be refreshed');
-      return toFeed(tx, feed);
-    }),
+  'admin/edit_feed': ({ id, name, publish, category_map, refresh_hours, was }, context) =>
+    audited(
+      context,
+      {
+        action: 'edit',
+        subject: `feed ${id}`,
+        was,
+        read: async (tx) => toFeed(tx, await tx.feed.findUniqueOrThrow({ where: { id } })),
+      },
+      async (tx) => {
+        const choices = Object.entries(category_map ?? {}).map(([key, choice]) => [
+          key.toLowerCase(),
+          choice,
+        ]);
+        const categoryMap: CategoryMap | undefined = category_map && Object.fromEntries(choices);
+        const data = given({ name, publish, categoryMap, refreshHours: refresh_hours });
+        const feed = await tx.feed.update({ where: { id }, data });
+        if (feed.refreshHours && !feed.url)
+          throw refusal('Only a feed with an address can be refreshed');
+        return toFeed(tx, feed);
+      },
+    ),
 
   'admin/import_feed': ({ id }, context) =>
     audited(context, { action: 'import', subject: `feed ${id}` }, async (tx) => {

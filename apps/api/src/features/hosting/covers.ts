@@ -19,7 +19,7 @@ export function plainCoverFor(name: string): string {
   return `plain/${at(PLAIN_COLORS, sha256(name).charCodeAt(0) % PLAIN_COLORS.length)}.webp`;
 }
 
-export function isOutsidePicture(image: string): boolean {
+function isOutsidePicture(image: string): boolean {
   return /^https?:/.test(image);
 }
 

@@ -1,5 +1,6 @@
 /** Decides what an address other than home's is: a page, an alias of one, or nothing. */
 import {
+  aliasTarget,
   blogPath,
   coinGamePath,
   CONSOLE_ROOT,
@@ -11,16 +12,18 @@ import {
   GAME_CONTACTS,
   gameContactPage,
   gamePath,
-  listingPath,
   PAGES,
   pageTitle,
   playPath,
-  PRODUCT_PREFIX,
   productPath,
   productTitle,
   replayPath,
+  type Route,
+  type RouteName,
+  ROUTES,
   STORE_PAGES,
 } from '@playloft/contracts';
+import * as z from 'zod';
 import type { Game } from '../../platform/database/client';
 import type { Services } from '../../services';
 import { findGame } from '../catalogue/games';
@@ -31,7 +34,7 @@ import { listingPage, tagPage } from './listing-pages';
 import type { Page, Redirect } from './page';
 
 type Resolution = Page | Redirect | undefined;
-type Resolver = (services: Services, ...segments: string[]) => Promise<Resolution>;
+type Resolver = (services: Services, segment: string) => Promise<Resolution>;
 
 const FIXED_PAGES: FixedPage[] = [
   ...Object.values(PAGES),
@@ -61,17 +64,17 @@ const listingOrGame: Resolver = (services, segment) => {
 };
 
 const coinGame: Resolver = (services, segment) =>
-  gameAt(services, segment, coinGamePath, (game) => services.config.flags.coins && game.earnsCoins);
+  gameAt(services, segment, coinGamePath, (game) => game.earnsCoins);
 
 const eventGame: Resolver = (services, segment) => {
-  const { config, db } = services;
   const hasEvent = async ({ id }: Game): Promise<boolean> =>
-    config.flags.event && (await db.event.count({ where: { gameId: id } })) > 0;
+    (await services.db.event.count({ where: { gameId: id } })) > 0;
   return gameAt(services, segment, eventGamePath, hasEvent);
 };
 
-const playerAlone: Resolver = (services, segment, version) =>
-  gameAt(services, segment, (slug) => playPath(slug, version === 'v2' ? version : 'v1'));
+function playerAlone(version: 'v1' | 'v2'): Resolver {
+  return (services, segment) => gameAt(services, segment, (slug) => playPath(slug, version));
+}
 
 const article: Resolver = async (services, slug) => {
   const [found] = await findArticles(services, { slug, kind: 'blog' });
@@ -86,8 +89,9 @@ const article: Resolver = async (services, slug) => {
 };
 
 const event: Resolver = async ({ db, config }, id) => {
+  if (!/^\d{1,9}$/.test(id)) return undefined;
   const found = await db.event.findUnique({ where: { id: Number(id) }, include: { game: true } });
-  if (!found || !config.flags.event) return undefined;
+  if (!found) return undefined;
   return {
     title: pageTitle(found.title, config.SITE_NAME),
     description: found.description,
@@ -97,6 +101,7 @@ const event: Resolver = async ({ db, config }, id) => {
 };
 
 const replay: Resolver = async ({ db, config }, id) => {
+  if (!z.guid().safeParse(id).success) return undefined;
   const include = { game: true, player: true };
   const run = await db.run.findFirst({ where: { id, status: 'counted' }, include });
   if (!run) return undefined;
@@ -124,51 +129,48 @@ const product: Resolver = async (services, segment) => {
   };
 };
 
-/** Each of the store's pages also answers without `/purchase` in front. */
-const storeAlias: Resolver = async (services, segment) => {
-  const path = `/purchase/${segment}`;
-  if (fixedPages(services).some((page) => page.path === path)) return { to: path };
-  const found = segment.startsWith(PRODUCT_PREFIX) ? await product(services, segment) : undefined;
-  return found && { to: 'to' in found ? found.to : found.path };
-};
-
 const staffConsole: Resolver = async ({ config }) => ({
   title: pageTitle('Console', config.SITE_NAME),
   path: CONSOLE_ROOT,
 });
 
-/** At the root, a game's slug or alias comes before the prefixes. */
-const rootAlias: Resolver = async (services, segment) => {
+const alias: Resolver = async (services, segment) => {
   const game = await findGame(services.db, segment);
   if (game) return { to: gamePath(game.slug) };
-  const [, prefix, rest = ''] = /^(coin|blog)-(.+)$/.exec(segment) ?? [];
-  if (!prefix) return storeAlias(services, segment);
-  const [resolver, pathOf] = prefix === 'coin' ? [coinGame, coinGamePath] : [article, blogPath];
-  const target = await resolver(services, rest);
-  return target && ('to' in target ? target : { to: pathOf(rest) });
+  const to = aliasTarget(segment);
+  const target = to === undefined ? undefined : await resolvePath(services, to);
+  if (!to || !target) return undefined;
+  return 'to' in target ? target : { to };
 };
 
-const ROUTES: [RegExp, Resolver][] = [
-  [/^\/free-online-games$/, async () => ({ to: listingPath('all-games') })],
-  [/^\/free-online-games\/([^/]+)$/, listingOrGame],
-  [/^\/free-online-games\/tag\/([^/]+)$/, tagPage],
-  [/^\/coin\/free-online-games\/([^/]+)$/, coinGame],
-  [/^\/event\/free-online-games\/([^/]+)$/, eventGame],
-  [/^\/play\/([^/]+)\/(v1|v2)$/, playerAlone],
-  [/^\/blog\/([^/]+)$/, article],
-  [/^\/events\/(\d{1,9})$/, event],
-  [/^\/replay\/([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$/, replay],
-  [/^\/purchase\/([^/]+)$/, product],
-  [/^\/admin(?:\/.*)?$/, staffConsole],
-  [/^\/([^/]+)$/, rootAlias],
-];
+const RESOLVERS: Record<RouteName, Resolver> = {
+  listingOrGame,
+  tag: tagPage,
+  coinGame,
+  eventGame,
+  localPlay: playerAlone('v1'),
+  recordedPlay: playerAlone('v2'),
+  article,
+  event,
+  replay,
+  store: product,
+  console: staffConsole,
+  alias,
+};
+
+const MATCHERS = (Object.keys(ROUTES) as RouteName[]).map((name) => {
+  const { pattern, flag }: Route = ROUTES[name];
+  const expression = pattern.replace(':name', '([^/]+)').replace('/*', '(?:/(.*))?');
+  return { flag, matcher: new RegExp(`^${expression}$`), resolver: RESOLVERS[name] };
+});
 
 export async function resolvePath(services: Services, path: string): Promise<Resolution> {
+  const { flags, SITE_NAME } = services.config;
   const fixed = fixedPages(services).find((page) => page.path === path.toLowerCase());
-  if (fixed) return { ...fixed, title: pageTitle(fixed.title, services.config.SITE_NAME) };
-  for (const [pattern, resolver] of ROUTES) {
-    const match = pattern.exec(path);
-    if (match) return resolver(services, ...match.slice(1));
+  if (fixed) return { ...fixed, title: pageTitle(fixed.title, SITE_NAME) };
+  for (const { flag, matcher, resolver } of MATCHERS) {
+    const match = matcher.exec(path);
+    if (match && (!flag || flags[flag])) return resolver(services, match[1] ?? '');
   }
   return undefined;
 }

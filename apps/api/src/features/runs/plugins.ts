@@ -7,7 +7,7 @@ import type { ContestKey } from '../boards/names';
 import type { VerifiedRun } from './verify';
 
 /** What everyone in a contest plays. */
-export interface SharedCourse extends RunSetup, ContestKey {
+interface SharedCourse extends RunSetup, ContestKey {
   /** Others may not watch a run before this. */
   sealedUntil: Date;
   firstTryOnly: boolean;

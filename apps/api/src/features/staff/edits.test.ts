@@ -1,5 +1,6 @@
 import { MESSAGES } from '@playloft/contracts';
 import { expect, test } from 'vitest';
+import { monetizeRow } from '../../testing/feeds';
 import { addPlayer } from '../../testing/players';
 import { sharedShop } from '../../testing/shop';
 import { addStaff } from '../../testing/staff';
@@ -17,6 +18,9 @@ const { games } = await ann.call('admin/list_games');
 const { games: apps } = await ann.call('admin/list_app_games');
 const banner = await ann.call('admin/save_banner', { src: '/a.png', alt: 'First', link: '/' });
 const opening = await ann.call('admin/save_opening', { name: 'First', description: 'Draws' });
+const upload = await ann.upload('admin/upload_feed', JSON.stringify([monetizeRow(1)]), {
+  name: 'First',
+});
 
 test.each([
   ['admin/save_article', articles[0]!, 'title', articles[0]!.title],
@@ -25,6 +29,7 @@ test.each([
   ['admin/edit_game', { id: games[0]!.id }, 'name', games[0]!.name],
   ['admin/save_app_game', apps[0]!, 'name', apps[0]!.name],
   ['admin/save_banner', banner, 'alt', 'First'],
+  ['admin/edit_feed', { id: upload.body!.feed.id }, 'name', 'First'],
   ['admin/save_opening', opening, 'name', 'First'],
 ] as const)(
   '%s lets one of two edits through, and logs what it changed',

@@ -13,7 +13,7 @@ import type { Services } from '../../services';
 import { findGame, toTile } from '../catalogue/games';
 
 /** A price in another currency is never converted. The product waits for a new one. */
-export function forSale({ STORE_CURRENCY }: Config): Prisma.ProductWhereInput {
+function forSale({ STORE_CURRENCY }: Config): Prisma.ProductWhereInput {
   return { hidden: false, archive: { isNot: null }, currency: STORE_CURRENCY };
 }
 

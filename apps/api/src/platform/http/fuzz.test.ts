@@ -1,4 +1,7 @@
-/** No input gives a 500 or hangs. The zip and feed readers have their fuzz beside their other tests. */
+/**
+ * No input gives a 500, hangs or breaks the envelope, and a refused call changes nothing. The zip
+ * and feed readers have their fuzz beside their other tests.
+ */
 import { AVATARS, type Call, type CallPath, type UploadPath } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
 import { autoplay, resolveSetup } from '@playloft/engine/rules';
@@ -20,6 +23,22 @@ const { site } = await sharedShop({ FEATURE_REFERRAL: 'true', TRACKING: 'on' });
 const files = [zipOf({ 'index.html': '' }), JSON.stringify([monetizeRow(1)]), 'x', ''];
 await (await addStaff(site)).upload('admin/upload_feed', files[1]!);
 await site.visitor.call('games/user_feedback', { message: 'Hello' });
+
+// Jobs would write between a call and the look at what it changed.
+for (const { name } of await site.services.jobs.getQueues()) await site.services.jobs.offWork(name);
+
+/** What counts refusals, and the ranks' bookkeeping, which a timer folds. */
+const ALWAYS_CHANGING = ['throttles', 'tallies', 'board_buckets', 'board_changes'];
+const tables = await site.db.$queryRaw<{ name: string }[]>`
+  SELECT tablename::text AS name FROM pg_tables
+  WHERE schemaname = 'public' AND tablename <> ALL (${ALWAYS_CHANGING})`;
+const hashes = tables.map(
+  ({ name }) => `(SELECT sum(hashtext(row::text)) FROM ${name} row) AS ${name}`,
+);
+const fingerprint = () =>
+  site.db.$queryRawUnsafe(
+    `SELECT ${hashes.join()}, (SELECT count(*) FROM pgboss.job WHERE name = 'mail') AS mail`,
+  );
 
 test.each(Object.entries(calls) as [CallPath, Call][])('%s', async (path, call) => {
   // Earlier calls may have hidden it.
@@ -52,11 +71,15 @@ test.each(Object.entries(calls) as [CallPath, Call][])('%s', async (path, call) 
   };
 
   const client = path.startsWith('admin/') ? await addStaff(site) : player;
+  let before = await fingerprint();
   for (const [index, body] of fc.sample(requestsFor(call.request, known), fuzzing()).entries()) {
     const { code, message } = await (call.upload
       ? client.upload(path as UploadPath, files[index % files.length]!, Object(body))
       : client.send(path, body));
     expect(code, `${JSON.stringify(body)}: ${message}`).toBeLessThan(500);
+    const after = await fingerprint();
+    if (code !== 200) expect(after, `${JSON.stringify(body)}: ${message}`).toEqual(before);
+    before = after;
   }
 });
 

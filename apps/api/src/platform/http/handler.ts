@@ -40,7 +40,7 @@ export type PlayerContext = Context & Caller;
 export type StaffContext = Context & StaffCaller;
 
 /** `file` is the path of the request's body, until the handler returns. */
-export type UploadContext = StaffContext & { file: string };
+type UploadContext = StaffContext & { file: string };
 
 type ContextOf<Path> = Path extends UploadPath
   ? UploadContext

@@ -42,7 +42,7 @@ export interface Api {
 /** `Handlers` has paired each path with its own types, which a loop over all of them cannot name. */
 type AnyHandler = (request: object, context: Context & { file?: string }) => Promise<unknown>;
 
-export const DEFAULT_MAX_BYTES = 64 * 1024;
+const DEFAULT_MAX_BYTES = 64 * 1024;
 
 /** A browser asks again each time, by ETag. A CDN may answer for two seconds without asking. */
 const PUBLIC_READ_CACHING = 'public, max-age=0, s-maxage=2';

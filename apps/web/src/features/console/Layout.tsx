@@ -1,10 +1,10 @@
 import type { StaffMember } from '@playloft/contracts';
+import { clsx } from 'clsx';
 import { ExternalLink, LogOut, Menu, X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { NavLink, useLocation } from 'react-router-dom';
 import { Logo } from '../../shared/Logo';
 import { IconButton } from '../../ui/Button';
-import { classes } from '../../ui/classes';
 import { Notice } from '../../ui/Notice';
 import { announceFailure, clearNews, useNews } from './kit/news';
 import { consolePath } from './kit/paths';
@@ -89,7 +89,7 @@ export function Layout({
             {isMenuOpen ? <X /> : <Menu />}
           </IconButton>
         </div>
-        <nav className={classes(styles.menu, isMenuOpen && styles.open)} aria-label="Console">
+        <nav className={clsx(styles.menu, isMenuOpen && styles.open)} aria-label="Console">
           <Links onChoose={() => setMenuOpen(false)} />
           <div className={styles.account}>
             <p title={member.email}>{member.email}</p>

@@ -77,7 +77,7 @@ function Event({ event }: { event: EventDetails }): ReactNode {
 
 /** The event in the address, or else the current one. */
 export function EventPage(): ReactNode {
-  const { id } = useParams();
+  const { name: id } = useParams();
   const query = useQuery({
     ...viewQuery(useUserId(), 'games/get_event', {
       event_id: id === undefined ? undefined : Number(id) || 0,

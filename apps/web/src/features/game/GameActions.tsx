@@ -1,10 +1,10 @@
 import { type GameDetails, gamePath } from '@playloft/contracts';
+import { clsx } from 'clsx';
 import { Heart } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { addFavourite, removeFavourite, slugOf, useFavourites } from '../../shared/favourites';
 import { useSettings } from '../../shared/settings';
 import { Button } from '../../ui/Button';
-import { classes } from '../../ui/classes';
 import { ShareButton } from '../../ui/ShareButton';
 import { useIsHandheld } from '../../ui/useIsCompact';
 import styles from './GameActions.module.css';
@@ -37,7 +37,7 @@ export function GameActions({
   const { public_url } = useSettings();
   const isHandheld = useIsHandheld();
   return (
-    <div className={classes(styles.actions, className)}>
+    <div className={clsx(styles.actions, className)}>
       <Reactions game={game} />
       <FavouriteButton game={game} />
       <ShareButton title={game.name} url={public_url + gamePath(game.slug)} isBare={isHandheld} />

@@ -1,10 +1,10 @@
 import { type Dashboard, LISTING_TITLES, listingPath } from '@playloft/contracts';
+import { clsx } from 'clsx';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { LISTING_LOOKS } from '../../shared/catalogue/looks';
 import { Tile } from '../../shared/catalogue/Tile';
-import { classes } from '../../ui/classes';
 import { formatCount } from '../../ui/format';
 import { Scroller } from '../../ui/Scroller';
 import { layOutShelves } from './shelves';
@@ -18,7 +18,7 @@ function Shelf({
 }: Dashboard['categories'][number] & { isHalf: boolean }): ReactNode {
   const { icon: Icon, hue } = LISTING_LOOKS[listing];
   return (
-    <div className={classes(styles.shelf, isHalf && styles.half)}>
+    <div className={clsx(styles.shelf, isHalf && styles.half)}>
       <Link
         to={listingPath(listing)}
         className={styles.label}

@@ -109,7 +109,7 @@ function Viewer({ replay }: { replay: Replay }): ReactNode {
 }
 
 export function ReplayPage(): ReactNode {
-  const { id = '' } = useParams();
+  const { name: id = '' } = useParams();
   const query = useQuery({
     ...viewQuery(useUserId(), 'games/get_replay', { run_id: id }),
     staleTime: Infinity,

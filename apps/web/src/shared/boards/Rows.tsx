@@ -1,8 +1,8 @@
 import { type BoardEntry, type BoardPage, replayPath } from '@playloft/contracts';
+import { clsx } from 'clsx';
 import { CirclePlay } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconLink } from '../../ui/Button';
-import { classes } from '../../ui/classes';
 import { Coins } from '../../ui/Coins';
 import { formatCount, formatNumber, formatTimeLeft } from '../../ui/format';
 import { Avatar } from '../Avatar';
@@ -69,7 +69,7 @@ export function Rows({ entries, skip = 0, myRank, unit }: RowsProps): ReactNode 
   return (
     <ol aria-label="Ranking">
       {entries.slice(skip).map((entry) => (
-        <li key={entry.rank} className={classes(styles.row, entry.rank === myRank && styles.mine)}>
+        <li key={entry.rank} className={clsx(styles.row, entry.rank === myRank && styles.mine)}>
           <Cells entry={entry} unit={unit} note={tieBreakOf(entry, entries)} />
         </li>
       ))}
@@ -89,7 +89,7 @@ function describeGap({ gap, rank, seconds }: Me, unit: Unit): string {
 /** Stays in view while the board scrolls. */
 export function MyRow({ me, unit }: { me: Me; unit: Unit }): ReactNode {
   return (
-    <section className={classes(styles.row, styles.pinned)} aria-label="Your place">
+    <section className={clsx(styles.row, styles.pinned)} aria-label="Your place">
       <Cells entry={me} unit={unit} note={describeGap(me, unit)} />
     </section>
   );

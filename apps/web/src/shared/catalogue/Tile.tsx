@@ -1,8 +1,8 @@
 import { coverPath, type Game, gamePath } from '@playloft/contracts';
+import { clsx } from 'clsx';
 import { Play } from 'lucide-react';
 import { type CSSProperties, type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
-import { classes } from '../../ui/classes';
 import { Coin } from '../../ui/Coins';
 import { prefetchGame } from '../player/prefetch';
 import styles from './Tile.module.css';
@@ -11,7 +11,7 @@ import styles from './Tile.module.css';
 export type GameLink = Pick<Game, 'slug' | 'name' | 'image' | 'color' | 'navigate'> &
   Partial<Pick<Game, 'isComingSoon' | 'category' | 'outside'>>;
 
-export function pathOf(game: GameLink): string {
+function pathOf(game: GameLink): string {
   return game.navigate.startsWith('/') ? game.navigate : gamePath(game.slug);
 }
 
@@ -39,7 +39,7 @@ export function Tile({
   return (
     <Link
       to={pathOf(game)}
-      className={classes(styles.tile, className)}
+      className={clsx(styles.tile, className)}
       style={{ '--cover': game.color } as CSSProperties}
       onPointerEnter={prefetch}
       onFocus={prefetch}

@@ -1,5 +1,5 @@
+import { clsx } from 'clsx';
 import { type ReactNode, useLayoutEffect } from 'react';
-import { classes } from '../../ui/classes';
 import { Deferred } from '../../ui/Deferred';
 import { Loading } from '../../ui/states';
 import { keepKeysForGame } from './pageKeys';
@@ -30,7 +30,7 @@ export function Theatre({ note, screen, dock, aside, children }: TheatreProps): 
   return (
     <div className="theatre">
       <div>
-        <div ref={watchStage} className={classes('theatre-stage', !!dock && 'theatre-docked')}>
+        <div ref={watchStage} className={clsx('theatre-stage', !!dock && 'theatre-docked')}>
           {note && <p className="theatre-note">{note}</p>}
           <div className="theatre-screen">{screen}</div>
           {dock && <div className="theatre-dock">{dock}</div>}

@@ -11,7 +11,7 @@ const HEADINGS: Partial<Record<Action, Vec>> = {
 };
 
 /** The nearest target that way, preferring one in the same row or column. */
-export function neighbourOf(from: Target, heading: Vec, targets: Target[]): Target | undefined {
+function neighbourOf(from: Target, heading: Vec, targets: Target[]): Target | undefined {
   return minBy(targets, ({ area }) => {
     const offset = vec.subtract(centreOf(area), centreOf(from.area));
     const ahead = vec.dot(offset, heading);

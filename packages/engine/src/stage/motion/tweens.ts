@@ -5,7 +5,7 @@
 import { lerp, type Vec } from '../../rules';
 import { type Easing, easeOut, progress } from './easing';
 
-export interface TweenStyle<Value> {
+interface TweenStyle<Value> {
   durationMs?: number;
   delayMs?: number;
   easing?: Easing;

@@ -7,7 +7,7 @@ import { type Part, read, type Reading } from './reading';
 import { FILLERS, GAME_WORDS, wholeKeyOf } from './terms';
 import { createWordIndex, type Entry } from './word-index';
 
-export interface Found extends Ranking {
+interface Found extends Ranking {
   /** `nearest` means that no game answers every word. */
   match: 'typed' | 'corrected' | 'nearest';
   /** The query as it was understood. */

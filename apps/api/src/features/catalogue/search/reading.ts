@@ -5,7 +5,7 @@ import { formOf } from '../tags/words';
 import { FILLERS, phraseAt, tagTerm } from './terms';
 import { WEIGHTS, type WordIndex } from './word-index';
 
-export interface Answer {
+interface Answer {
   games: Postings;
   /** The share of their weights that it earns. */
   trust: number;

@@ -12,7 +12,7 @@ export interface Terms {
   tag: string | undefined;
 }
 
-export const LONGEST_PHRASE = 3;
+const LONGEST_PHRASE = 3;
 
 /** "Games", in the languages that are typed most. */
 export const GAME_WORDS = new Set(

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Hue } from '../../../ui/Badge';
 import styles from './Dashboard.module.css';
 
-export interface Point {
+interface Point {
   day: string;
   value: number;
 }

@@ -2,12 +2,14 @@ import { CATEGORIES, type FeedPreview } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
-import { Form, useCheckedForm } from '../../../shared/Form';
 import { SelectField, TextField } from '../../../ui/Field';
 import { formatCount, formatNumber } from '../../../ui/format';
 import { Muted } from '../../../ui/layout';
 import { ask, change } from '../kit/api';
+import { EditorForm } from '../kit/EditorForm';
 import { Checkbox, FieldRow, Options, ownLabels } from '../kit/fields';
+import { asTheyWere } from '../kit/inputs';
+import { useEditor } from '../kit/useEditor';
 
 const SCHEDULES = { '6': 'Every 6 hours', '24': 'Every day', '168': 'Every week' };
 
@@ -34,23 +36,25 @@ export function ImportForm({
         : [];
     });
     const category_map = { ...feed.category_map, ...Object.fromEntries(choices) };
-    await ask('admin/edit_feed', { id, ...settings, category_map });
+    const edit = { ...settings, category_map };
+    await ask('admin/edit_feed', { id, ...edit, was: asTheyWere(feed, edit) });
     await change('admin/import_feed', { id }, 'The import has started. It goes on if you leave.');
     scrollTo(0, 0);
   }
 
-  const form = useCheckedForm(schema, start, {
+  const stored = {
     name,
     publish,
     refresh_hours: String(refresh_hours ?? ''),
-    mapping: categories.map(({ category }) => category ?? ''),
-  });
+    mapping: categories.map(({ category }) => category ?? ('' as const)),
+  };
+  const form = useEditor({ kind: 'feed', id, schema, stored, save: start });
   const ownSchedule = refresh_hours
     ? { [refresh_hours]: `Every ${formatCount(refresh_hours, 'hour')}` }
     : {};
 
   return (
-    <Form form={form} action="Save and import">
+    <EditorForm form={form} action="Save and import">
       <FieldRow>
         <TextField label="Name" {...form.field('name')} />
         {feed.url && (
@@ -77,6 +81,6 @@ export function ImportForm({
           </SelectField>
         ))}
       </FieldRow>
-    </Form>
+    </EditorForm>
   );
 }

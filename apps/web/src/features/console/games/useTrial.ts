@@ -6,7 +6,7 @@ import type { Host } from '../../../shared/player/hosted/hosting';
 import { createSaves } from '../../../shared/player/hosted/saves';
 import { answerSdk, type Controls, createControls } from '../../../shared/player/hosted/sdk';
 
-export interface SdkCall {
+interface SdkCall {
   number: number;
   call: string;
   /** What it returned or threw. */

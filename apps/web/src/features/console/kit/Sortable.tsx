@@ -17,15 +17,15 @@ import {
   useSortable,
 } from '@dnd-kit/sortable';
 import { CSS } from '@dnd-kit/utilities';
+import { clsx } from 'clsx';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { IconButton } from '../../../ui/Button';
-import { classes } from '../../../ui/classes';
 import { Row } from '../../../ui/layout';
 import { Action } from './actions';
 import styles from './Sortable.module.css';
 
-export interface Cover {
+interface Cover {
   id: number;
   name: string;
   picture: string;
@@ -46,7 +46,7 @@ function Card({ id, name, picture, place, onMove }: CardProps): ReactNode {
   return (
     <li
       ref={setNodeRef}
-      className={classes(styles.card, isDragging && styles.lifted)}
+      className={clsx(styles.card, isDragging && styles.lifted)}
       style={{ transform: CSS.Translate.toString(transform), transition }}
     >
       <button type="button" className={styles.handle} {...attributes} {...listeners}>

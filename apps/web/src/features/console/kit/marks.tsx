@@ -1,13 +1,13 @@
 /** Small things that the console's pages show. */
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { classes } from '../../../ui/classes';
 import { formatMoment } from '../../../ui/format';
 import styles from './controls.module.css';
 
 export type Status = readonly [label: string, tone: 'good' | 'waiting' | 'bad' | 'quiet'];
 
 export function Pill({ status: [label, tone] }: { status: Status }): ReactNode {
-  return <span className={classes(styles.pill, styles[tone])}>{label}</span>;
+  return <span className={clsx(styles.pill, styles[tone])}>{label}</span>;
 }
 
 export function labelsOf<Value extends string>(

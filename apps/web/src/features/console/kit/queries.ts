@@ -31,7 +31,7 @@ type PagedPath = {
   [Path in StaffPath]: ResponseOf<Path> extends { next_cursor: string | null } ? Path : never;
 }[StaffPath];
 
-export interface ListPage<Row> {
+interface ListPage<Row> {
   rows: Row[];
   total?: number;
   next_cursor: string | null;

@@ -1,8 +1,8 @@
 import type { GameDetails, GameFrame } from '@playloft/contracts';
+import { clsx } from 'clsx';
 import { Maximize, Minimize, Play } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { Button, IconButton } from '../../../ui/Button';
-import { classes } from '../../../ui/classes';
 import { Empty, Loading } from '../../../ui/states';
 import { useProfile } from '../../profile';
 import { notePlay } from '../plays';
@@ -74,7 +74,7 @@ export function HostedGame({ game, frame }: HostedGameProps): ReactNode {
   return (
     <section
       ref={element}
-      className={classes(styles.hosted, isFull && styles.full)}
+      className={clsx(styles.hosted, isFull && styles.full)}
       aria-label={`${game.name} player`}
     >
       <Frame

@@ -1,9 +1,9 @@
 import type { Game, UnverifiedBoard as Board } from '@playloft/contracts';
 import { useQuery } from '@tanstack/react-query';
+import { clsx } from 'clsx';
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge } from '../../../ui/Badge';
-import { classes } from '../../../ui/classes';
 import { Card, Muted } from '../../../ui/layout';
 import { viewQuery } from '../../api/queries';
 import { Avatar } from '../../Avatar';
@@ -16,7 +16,7 @@ export function formatScore(score: number): string {
 
 function Line({ entry, isMine }: { entry: Board['entries'][number]; isMine: boolean }): ReactNode {
   return (
-    <li className={classes(styles.row, isMine && styles.mine)}>
+    <li className={clsx(styles.row, isMine && styles.mine)}>
       <span className={styles.rank} data-rank={entry.rank}>
         {entry.rank}
       </span>

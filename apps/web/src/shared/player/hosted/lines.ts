@@ -3,7 +3,7 @@ import { HELLO, type Lines } from '@playloft/sdk/protocol';
 import { connect, type Connection, PortMessenger, type RemoteProxy } from 'penpal';
 
 /** The same methods, with arguments that could be anything. */
-export type Untrusting<Line extends keyof Lines> = {
+type Untrusting<Line extends keyof Lines> = {
   [Name in keyof Lines[Line]['page']]: Lines[Line]['page'][Name] extends (
     ...args: never[]
   ) => infer Result
@@ -13,7 +13,7 @@ export type Untrusting<Line extends keyof Lines> = {
 
 export type Game<Line extends keyof Lines> = RemoteProxy<Lines[Line]['game']>;
 
-export interface OpenLine<Line extends keyof Lines> {
+interface OpenLine<Line extends keyof Lines> {
   game: Promise<Game<Line>>;
   /** Aborts when the page at the other end has gone. */
   signal: AbortSignal;

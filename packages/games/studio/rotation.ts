@@ -7,15 +7,15 @@ import { execFileSync } from 'node:child_process';
 import { dirname } from 'node:path';
 import { slugs } from '../src/slugs.ts';
 
-const DEFAULT_PLACES = 8;
+export const DEFAULT_PLACES = 8;
 const RECENT_COMMITS = 20;
 
 /** Half of the places are for games that changed, the latest first. The rest go round. */
-export function rotaOf(
+export function gamesToTest(
   all: readonly string[],
   changed: readonly string[],
   turn: number,
-  places: number,
+  places = DEFAULT_PLACES,
 ): string[] {
   const latest = changed.slice(0, Math.ceil(places / 2));
   const others = all.filter((slug) => !latest.includes(slug));
@@ -46,6 +46,6 @@ export function restingGames(): string[] {
   const touched =
     git('status', '--short', '.') + git('log', `-${RECENT_COMMITS}`, '--name-only', '--format=');
   const changed = [...new Set(touched.split(/[\s/]/))].filter((name) => slugs.includes(name));
-  const tested = rotaOf(slugs, changed, Number(git('rev-list', '--count', 'HEAD')), places);
+  const tested = gamesToTest(slugs, changed, Number(git('rev-list', '--count', 'HEAD')), places);
   return slugs.filter((slug) => !tested.includes(slug));
 }

@@ -92,6 +92,32 @@ test('a fixed game is scaled to fit, and one that follows its window is left alo
   await phone.context().close();
 });
 
+test('a game is not scaled for a sprite, a hidden panel or scenery, but is for its own board', async ({
+  page,
+}) => {
+  await page.clock.install();
+  const frame = await play(page, await publish(page, '<body style="margin: 0; overflow: hidden">'));
+  async function showAlone(style: string) {
+    await frame.evaluate(
+      (html) => (document.body.innerHTML = html),
+      `<div style="position: fixed; ${style}"></div>`,
+    );
+    await page.clock.runFor(1000);
+    // This call follows on the heels of any request for room.
+    await frame.evaluate('Playloft.ready()');
+  }
+  for (const style of [
+    'top: 95%; left: 40%; width: 80px; height: 80px',
+    'top: 0; left: 100%; width: 300px; height: 400px',
+    'top: 0; left: 0; width: 4000px; height: 300px',
+  ]) {
+    await showAlone(style);
+    await expect(page.locator('iframe'), style).toHaveCSS('transform', 'none');
+  }
+  await showAlone('top: 0; left: 0; width: 1200px; height: 900px');
+  await expect(page.locator('iframe')).toHaveCSS('width', '1202px');
+});
+
 test('a game’s keys leave the page still, and full screen keeps clear of a notch', async ({
   page,
 }) => {

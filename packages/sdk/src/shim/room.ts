@@ -40,7 +40,7 @@ function roomFor(box: DOMRect, isDrawn: boolean): Room | null {
 
 export function watchRoom(tell: (room: Room | null) => void): void {
   let room: Room | null = null;
-  let lastSize = '';
+  let [lastSize, lastPlace] = ['', ''];
   let looksSinceTold = 0;
   tell(null);
 
@@ -50,14 +50,16 @@ export function watchRoom(tell: (room: Room | null) => void): void {
     const box = stage.element.getBoundingClientRect();
     const size = [box.width, stage.isDrawn ? box.height : 0].map(Math.round).join();
     const isSteady = size === lastSize;
-    lastSize = size;
+    const place = [box.left, box.top].map(Math.round).join();
+    const isStill = place === lastPlace;
+    [lastSize, lastPlace] = [size, place];
     looksSinceTold += 1;
 
     if (room && !isSteady) {
       if (looksSinceTold <= FOLLOWING_LOOKS) clearInterval(timer);
       room = null;
       tell(room);
-    } else if (!room && isSteady) {
+    } else if (!room && isSteady && isStill) {
       room = roomFor(box, stage.isDrawn);
       looksSinceTold = 0;
       if (room) tell(room);

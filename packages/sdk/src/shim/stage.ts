@@ -1,6 +1,8 @@
 /** Finds the part of a page that is the game: its main canvas, or else its largest block. */
-const LEAST_CANVAS_AREA = 200 * 150;
+const LEAST_AREA = 200 * 150;
 const BLOCKS = 'body > *, body > * > *, body > * > * > *';
+/** Times its own height. */
+const WIDEST = 4;
 const MAX_BLOCKS = 200;
 /** A parent up to this much taller than its canvas holds the game's own buttons and scores. */
 const FRAMING = 1.3;
@@ -36,12 +38,20 @@ function framed(canvas: Element): Element {
   return parentsOf(canvas).filter(isFrame).pop() ?? canvas;
 }
 
+/** A sprite, a panel that waits out of sight or a strip of scenery may overflow any window. */
+function couldBeStage(block: Element): boolean {
+  const { left, top, right, bottom, width, height } = block.getBoundingClientRect();
+  const isInSight = left < innerWidth && top < innerHeight && right > 0 && bottom > 0;
+  const isShaped = width * height >= LEAST_AREA && width <= height * WIDEST;
+  return isInSight && isShaped && !parentsOf(block).some(clips);
+}
+
 export function findStage(): { element: Element; isDrawn: boolean } | undefined {
   const canvas = largest([...document.querySelectorAll('canvas')]);
-  if (canvas && areaOf(canvas) >= LEAST_CANVAS_AREA) {
+  if (canvas && areaOf(canvas) >= LEAST_AREA) {
     return { element: framed(canvas), isDrawn: true };
   }
   const blocks = [...document.querySelectorAll(BLOCKS)].slice(0, MAX_BLOCKS);
-  const element = largest(blocks.filter((block) => !parentsOf(block).some(clips)));
+  const element = largest(blocks.filter(couldBeStage));
   return element && { element, isDrawn: false };
 }

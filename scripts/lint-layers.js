@@ -1,16 +1,18 @@
 /**
  * An oxlint rule that makes imports run one way. Its options are folders, lowest first: a file may
- * import its own and those before it. A `*` stands for several, none of which may import another.
+ * import its own and those before it. Folders of one height, written with a `*` or
+ * with spaces between them, may not import each other.
  */
-import { dirname, join, relative, sep } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 
 /** The listed folder that holds a path, and its place in the list. */
 function locate(path, folders) {
   const parts = path.split(sep);
-  for (const [height, folder] of folders.entries()) {
-    const pattern = folder.split('/');
-    if (pattern.every((part, depth) => part === '*' || part === parts[depth]))
-      return { height, name: parts.slice(0, pattern.length).join('/') };
+  for (const [height, peers] of folders.entries()) {
+    for (const pattern of peers.split(' ').map((folder) => folder.split('/'))) {
+      if (pattern.every((part, depth) => part === '*' || part === parts[depth]))
+        return { height, name: parts.slice(0, pattern.length).join('/') };
+    }
   }
   return undefined;
 }
@@ -18,7 +20,7 @@ function locate(path, folders) {
 const oneWay = {
   meta: { schema: { type: 'array', items: { type: 'string' } } },
   create(context) {
-    const path = relative('/', context.filename).split(`${sep}src${sep}`).at(-1);
+    const path = context.filename.split(`${sep}src${sep}`).at(-1);
     const own = locate(path, context.options);
 
     function check(node) {

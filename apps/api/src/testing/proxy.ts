@@ -4,10 +4,13 @@ import { once } from 'node:events';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { parse } from 'yaml';
 import { freePort } from './ports';
 import { removeFolder, temporaryFolder } from './postgres';
 
-const CADDYFILE = join(import.meta.dirname, '../../../../deploy/Caddyfile');
+export function readDeployed(name: string): Promise<string> {
+  return readFile(join(import.meta.dirname, '../../../../deploy', name), 'utf8');
+}
 
 async function onLoopback(caddyfile: string, publicUrl: string, sitePort: string): Promise<string> {
   const options = [
@@ -32,9 +35,14 @@ export async function startProxy(
 ): Promise<() => Promise<void>> {
   const home = await temporaryFolder();
   const config = join(home, 'Caddyfile');
-  await writeFile(config, await onLoopback(await readFile(CADDYFILE, 'utf8'), publicUrl, sitePort));
-  const caddy = spawn('caddy', ['run', '--config', config], {
-    env: { PATH: process.env.PATH, HOME: home, PUBLIC_URL: publicUrl },
+  await writeFile(config, await onLoopback(await readDeployed('Caddyfile'), publicUrl, sitePort));
+  // By the compose file's own command, and with the address as people paste it.
+  const command: string[] = parse(await readDeployed('compose.yml')).services.proxy.command;
+  const [program = '', ...args] = command.map((part) =>
+    part.replaceAll('$$', '$').replace('/etc/caddy/Caddyfile', config),
+  );
+  const caddy = spawn(program, args, {
+    env: { PATH: process.env.PATH, HOME: home, PUBLIC_URL: `${publicUrl}/` },
     stdio: ['ignore', 'ignore', 'pipe'],
   });
   const exit = once(caddy, 'close');

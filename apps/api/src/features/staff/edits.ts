@@ -22,7 +22,7 @@ function asText(value: unknown): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (Array.isArray(value)) return value.map(asText).join('; ');
   if (typeof value === 'object') return Object.values(value).map(asText).filter(Boolean).join(' ');
-  return typeof value === 'string' ? value : JSON.stringify(value);
+  return typeof value === 'string' ? value.trim() : JSON.stringify(value);
 }
 
 /** Of two long texts, the part from where they begin to differ. */
@@ -39,8 +39,10 @@ function excerpts(from: string, to: string): { from: string; to: string } {
 }
 
 export function changesBetween(before: object, after: object): AuditEntry['changes'] {
-  return fieldsThatDiffer(before, after).map((field) => ({
-    field,
-    ...excerpts(asText(Reflect.get(before, field)), asText(Reflect.get(after, field))),
-  }));
+  return fieldsThatDiffer(before, after)
+    .map((field) => ({
+      field,
+      ...excerpts(asText(Reflect.get(before, field)), asText(Reflect.get(after, field))),
+    }))
+    .filter(({ from, to }) => from !== to);
 }

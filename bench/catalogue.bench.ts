@@ -10,6 +10,8 @@ import { adminOf } from './staff';
 const GAMES = 40_000;
 const FEW_GAMES = 190;
 const SAMPLES = 300;
+/** Time for a new index, so that building it does not slow what is measured next. */
+const INDEXING_MS = 15_000;
 const SYLLABLES =
   'ba ko ri zu mel ton ar vi sha dex lo pin gra nu fy wes tor ic qua jo hum el'.split(' ');
 const COMMON_WORDS = 'Super Ball Puzzle Racing Bubble Block Run Hero Monster Master 3D Jump'.split(
@@ -112,11 +114,16 @@ async function sitemapOf({ url }: BuiltSite): Promise<Figure> {
   };
 }
 
-async function firstSearchOf({ url }: BuiltSite): Promise<Figure> {
-  const ms = await timeMs(async () => {
-    await fetch(`${url}${API_BASE}games/list_games?query=a`);
-  });
-  return { measure: 'The first search, which builds the index', value: ms / 1000, unit: 's' };
+async function firstSearch(measure: string, { url }: BuiltSite): Promise<Figure> {
+  const value = await timeMs(() => fetch(`${url}${API_BASE}games/list_games?query=a&n=${measure}`));
+  return { measure, value, unit: 'ms' };
+}
+
+async function searchAfterEdit(site: BuiltSite): Promise<Figure> {
+  await site.sql("UPDATE games SET name = 'Draughts' WHERE slug = 'checkers'");
+  const figure = await firstSearch('The first search after an edit', site);
+  await sleep(INDEXING_MS);
+  return figure;
 }
 
 async function costs(
@@ -151,8 +158,9 @@ export default async function catalogue(): Promise<Figure[]> {
     await importInto(small, FEW_GAMES - slugs.length);
     const figures = [
       ...(await importInto(large, GAMES)),
+      await firstSearch('A search as the import ends, which waits for the index', large),
       await sitemapOf(large),
-      await firstSearchOf(large),
+      await searchAfterEdit(large),
     ];
     for (const page of PAGES) figures.push(await costs(small, large, page));
     return figures;

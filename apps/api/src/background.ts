@@ -1,5 +1,6 @@
 import { startBackingUp } from './features/backups/nightly';
 import { foldBoards } from './features/boards/buckets';
+import { prepareSearch } from './features/catalogue/search';
 import { closeEvents } from './features/events/closing';
 import { refreshFeeds, startImporting } from './features/feeds/importing';
 import { catchUpWithReversals } from './features/store/news';
@@ -17,6 +18,7 @@ const FOLD_EVERY_MS = 5 * SECOND_MS;
 
 /** Starts the work that no request waits for. Returns what stops it. */
 export async function startBackground(services: Services): Promise<() => void> {
+  void prepareSearch(services);
   await startMailing(services);
   await schedule(services.jobs, 'close-events', '* * * * *', () => closeEvents(services));
   // An event may have ended while no server was running.

@@ -16,10 +16,8 @@ interface Holder<Made> {
   loading?: Promise<{ stamp: string; made: Made }>;
 }
 
-export interface Freshness {
-  /** Waits for the new edition, however large, as what is made from this one must. */
-  isExact: boolean;
-}
+/** A large catalogue takes a while to load. This says who waits for it, and the rest get the last edition. */
+export type Waiting = 'everyone' | 'the first' | 'nobody';
 
 const editionOf = batched(async (db) => {
   const query = db.$queryRaw<
@@ -31,25 +29,27 @@ const editionOf = batched(async (db) => {
 export function perEdition<Made extends { size: number }>(): (
   db: Database,
   make: () => Promise<Made>,
-  options?: Freshness,
+  waiting?: Waiting,
 ) => Promise<Made> {
   const holders = new WeakMap<Database, Holder<Made>>();
-  return async (db, make, options) => {
+  return async (db, make, waiting = 'the first') => {
     const holder = holders.get(db) ?? {};
     holders.set(db, holder);
     const stamp = String(await editionOf(db, 'stamp'));
     const { current } = holder;
     if (current?.stamp === stamp) return current.made;
 
-    // A large catalogue takes a moment to load, for which only the request that noticed waits.
-    const mayBeStale = current && current.made.size > BATCH && !options?.isExact;
+    const mayBeStale = current && current.made.size > BATCH && waiting !== 'everyone';
     if (holder.loading && mayBeStale) return current.made;
     const earlier = await holder.loading;
     if (earlier?.stamp === stamp) return earlier.made;
     holder.loading ??= make()
       .then((made) => (holder.current = { stamp, made }))
       .finally(() => (holder.loading = undefined));
-    return (await holder.loading).made;
+    if (!mayBeStale || waiting === 'the first') return (await holder.loading).made;
+    // The next use tries again.
+    holder.loading.catch(() => {});
+    return current.made;
   };
 }
 

@@ -3,7 +3,7 @@ import { type GameFilters, type Listing, LISTINGS } from '@playloft/contracts';
 import { LRUCache } from 'lru-cache';
 import type { Database, Player } from '../../platform/database/client';
 import { isChild } from '../accounts/players';
-import { BATCH, type Freshness, inTurns, perEdition, readAll } from './edition';
+import { BATCH, inTurns, perEdition, readAll, type Waiting } from './edition';
 import { CARD, type Card, isCasino, LISTED, type ShelvedCard } from './games';
 import { createLikeness } from './likeness';
 import { belongsTo } from './membership';
@@ -143,8 +143,8 @@ async function load(db: Database): Promise<Snapshot> {
 
 const snapshots = perEdition<Snapshot>();
 
-export function snapshotOf(db: Database, options?: Freshness): Promise<Snapshot> {
-  return snapshots(db, () => load(db), options);
+export function snapshotOf(db: Database, waiting?: Waiting): Promise<Snapshot> {
+  return snapshots(db, () => load(db), waiting);
 }
 
 export function shelvesIn(snapshot: Snapshot, player?: Player): Shelves {

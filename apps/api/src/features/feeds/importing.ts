@@ -5,6 +5,7 @@ import { after, before, HOUR_MS, MINUTE_MS } from '../../platform/clock';
 import { type Feed, Prisma, type Transaction } from '../../platform/database/client';
 import { Failure, messageOf, refusal } from '../../platform/failure';
 import type { Services } from '../../services';
+import { prepareSearch } from '../catalogue/search';
 import { MAX_FEED_ROWS } from './document';
 import { mergeGames } from './merge';
 import { pagesOf } from './pages';
@@ -119,6 +120,7 @@ export async function startImporting(services: Services): Promise<void> {
           services.log.warn({ feed: data.id, reason: messageOf(error) }, 'A feed was not imported'),
         );
       }
+      await prepareSearch(services);
     },
   );
 }

@@ -1,4 +1,4 @@
-/** The search of the listed games. Its index is built by the first search after a change. */
+/** The search of the listed games. Its index is built again after each change. */
 import type { Services } from '../../../services';
 import { BATCH, perEdition, readAll } from '../edition';
 import { type Snapshot, snapshotOf } from '../snapshot';
@@ -21,7 +21,7 @@ interface Text {
 }
 
 async function load({ db, arcade }: Services): Promise<Search> {
-  const snapshot = await snapshotOf(db, { isExact: true });
+  const snapshot = await snapshotOf(db, 'everyone');
   const rows = await readAll(
     (afterId) => db.$queryRaw<Text[]>`
       SELECT id, other_names AS "otherNames", left(description, ${DESCRIPTION_READ}::int) AS description
@@ -40,5 +40,14 @@ async function load({ db, arcade }: Services): Promise<Search> {
 const searches = perEdition<Search>();
 
 export function searchOf(services: Services): Promise<Search> {
-  return searches(services.db, () => load(services));
+  return searches(services.db, () => load(services), 'nobody');
+}
+
+/** After a start or an import, so that no player waits while a large catalogue is indexed. */
+export async function prepareSearch(services: Services): Promise<void> {
+  try {
+    if ((await services.db.game.count()) > BATCH) await searchOf(services);
+  } catch {
+    // The first search will try again, and report what is wrong.
+  }
 }

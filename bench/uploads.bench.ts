@@ -99,7 +99,8 @@ async function compare(
   }
   const start = figure(`From the link to the game’s start, over ${name}`, 'firstMs', 'ms');
   if (!isTargeted) return [start];
-  const again = figure('Downloaded on a second visit', 'againKb', 'KB');
+  // The static server's is nothing, of which no ratio can be taken.
+  const { baseline: _nothing, ...again } = figure('Downloaded on a second visit', 'againKb', 'KB');
   return [
     { ...start, target: { text: 'at most 1.1 ×', met: start.value <= 1.1 * start.baseline.value } },
     { ...again, target: { text: 'none of the game’s files', met: again.value <= MOST_AGAIN_KB } },

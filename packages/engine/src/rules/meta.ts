@@ -1,4 +1,5 @@
 /** What the catalogue and the player shell know about a game without loading its rules. */
+import type { Achievement } from './achievements';
 import type { Fairness } from './fairness';
 import type { GameOptions, Setup } from './rules';
 
@@ -61,6 +62,10 @@ export interface Meta<Options = GameOptions> {
   coins: boolean;
   /** Where the usual rules of fair play do not fit this game. */
   fairness?: Fairness;
+  /** How many can sit at a match. A game that declares this has a `match.ts`. */
+  seats?: { least: number; most: number };
+  /** Three to six. */
+  achievements?: readonly Achievement[];
   /** A sentence or two for the game's page and for search engines. */
   description: string;
   /** How to play, a short paragraph each. */

@@ -27,6 +27,8 @@ import { illegalMovesIn } from './illegal-moves';
 import { monkeyWith } from './monkey';
 import { randomBot } from './random-moves';
 
+export { describeMatch } from './match-conformance';
+
 export interface Claims extends FairClaims {
   /** The game's `golden.json`. */
   golden: Omit<Golden, 'log'> & { log: unknown[][] };
@@ -174,6 +176,15 @@ export function describeConformance(game: Game, claims: Claims): void {
       const { ticks, log, state } = scene.run;
       expect(outcomeOf(rules, { ...setup, ticks, log }).digest).toBe(digestOf(state));
     });
+
+    if (meta.achievements) {
+      const ids = meta.achievements.map(({ id }) => id);
+      it('declares three to six achievements, each with an id of its own', () => {
+        expect(ids.length).toBeGreaterThanOrEqual(3);
+        expect(ids.length).toBeLessThanOrEqual(6);
+        expect([...new Set(ids)].filter((id) => /^[a-z\d]+(-[a-z\d]+)*$/.test(id))).toEqual(ids);
+      });
+    }
 
     if (solvable) {
       it.each(range(levelCount(meta)).map((index) => index + 1))('can win level %i', (level) => {

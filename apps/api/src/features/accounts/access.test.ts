@@ -4,6 +4,7 @@ import { calls } from '@playloft/contracts/schemas';
 import { expect, test } from 'vitest';
 import { addPlayer } from '../../testing/players';
 import { sharedShop } from '../../testing/shop';
+import { addStaff } from '../../testing/staff';
 import { findCaller } from './logins';
 
 const { site } = await sharedShop({ FEATURE_REFERRAL: 'true' });
@@ -13,6 +14,11 @@ const [player, other, loggedOut] = await Promise.all([
   addPlayer(site),
 ]);
 await loggedOut.call('user/logout');
+
+const admin = await addStaff(site);
+const addedGame = (await admin.upload('admin/upload_game', '<html>')).body!;
+await admin.call('admin/edit_game', { id: addedGame.id, hidden: false });
+await player.call('sdk/submit_score', { navigate: addedGame.slug, score: 1 });
 
 /** Enough to pass any call's schema, so that what refuses it is the access check. */
 const validFields = {
@@ -32,6 +38,8 @@ const validFields = {
   game_details: '[]',
   order_id: crypto.randomUUID(),
   access_token: 'token',
+  saves: [],
+  score: 1,
 };
 
 const declared = Object.entries(calls) as [CallPath, Call][];
@@ -52,7 +60,8 @@ test.each(pathsWhere(({ access, request }) => access === 'read' && 'user_id' in 
   '%s shows nothing personal for a user_id alone',
   async (path) => {
     const { runId } = await player.play(50);
-    const request = { ...validFields, run_id: runId, user_id: player.id };
+    const navigate = path.startsWith('sdk/') ? addedGame.slug : validFields.navigate;
+    const request = { ...validFields, navigate, run_id: runId, user_id: player.id };
     const answer = await site.visitor.call(path, request);
     expect(Object(answer).me ?? null).toBeNull();
     expect(JSON.stringify(answer)).not.toContain(player.id);

@@ -9,11 +9,11 @@ export interface Hands {
   slips: number;
   /** After this many moves it plays carelessly, which ends most games soon. */
   patience: number;
+  /** It strays from the bot at least this often, since no two people choose alike for long. */
+  movesAlike: number;
 }
 
 const MOST_MOVES = 3000;
-/** No two people think alike for longer than this, as two copies of one bot would. */
-const MOVES_ALIKE = 8;
 
 export function playLikeAPerson(
   rules: Rules,
@@ -30,7 +30,7 @@ export function playLikeAPerson(
   const person: Bot = (state) => {
     const isRunning = rules.status(state).phase === 'running';
     if (!isRunning || !pending) {
-      const isDue = moves - lastSlip >= MOVES_ALIKE;
+      const isDue = moves - lastSlip >= hands.movesAlike;
       const isCareless =
         moves > hands.patience || (!isRunning && (isDue || rng.chance(hands.slips)));
       const slip = isCareless ? careless(state, rng) : undefined;

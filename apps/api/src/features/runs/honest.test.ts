@@ -28,7 +28,8 @@ test(
     const metas = rng.shuffled(site.services.arcade.metas.filter(({ coins }) => coins));
     const players = await Promise.all(range(PLAYERS).map(() => addPlayer(site)));
     const cups = new Map<string, number>();
-    const notes: Record<string, string[]> = {};
+    const notes: Record<string, number> = {};
+    const played = new Set<string>();
 
     async function cupOn(game: string): Promise<number> {
       const plan = {
@@ -59,7 +60,8 @@ test(
             }),
             (meta.fairness?.designed ? -1 : 1) * rng.int(1, 1e9),
           );
-      const hands = rng.pick(PEOPLE);
+      // A puzzle leads everyone the same way.
+      const hands = { ...rng.pick(PEOPLE), movesAlike: meta.fairness?.retries ? 8 : Infinity };
       const rules = await loadRules(navigate);
       const run = playLikeAPerson(rules, await loadBot(navigate), ticket, hands, rng);
       const verdict = verify(rules, ticket, run);
@@ -76,24 +78,15 @@ test(
       );
       expect(`${navigate} ${code} ${message}`).toBe(`${navigate} 200 Success`);
       if (delayMs === 0) expect(`${navigate} ${body?.note}`).not.toContain('ordinary run');
-      (notes[body?.note ?? 'Counted and paid'] ??= []).push(
-        `${navigate} ${run.log.length}/${body?.score}`,
-      );
+      const note = body?.note ?? 'Counted and paid';
+      notes[note] = (notes[note] ?? 0) + 1;
+      played.add(navigate);
       sent += 1;
     }
 
     if (process.env.HONEST_RUNS) {
-      for (const [note, runs] of Object.entries(notes))
-        console.log(runs.length, note, runs.slice(0, 12).join());
-      console.log(
-        `In ${
-          new Set(
-            Object.values(notes)
-              .flat()
-              .map((run) => run.split(' ')[0]),
-          ).size
-        } games`,
-      );
+      console.log(notes);
+      expect(metas.map(({ slug }) => slug).filter((slug) => !played.has(slug))).toEqual([]);
     }
     expect((await (await addStaff(site)).call('admin/list_suspect_runs')).runs).toEqual([]);
     expect(Object.keys(notes).filter((note) => note.includes('no coins or rank'))).toEqual([]);

@@ -17,7 +17,7 @@ const SHAPES = [
 interface Sample {
   playerId: string;
   score: number;
-  seniority: bigint;
+  tiebreak: bigint;
 }
 
 /** Ids that sort by number keep the setup quick. Scores are still in no order of id. */
@@ -35,27 +35,27 @@ async function fillBoard(
   tiedShare: number,
 ): Promise<Sample[]> {
   await db.$executeRaw`
-    INSERT INTO board_entries (player_id, board, score, seniority)
+    INSERT INTO board_entries (player_id, board, score, tiebreak)
     SELECT lpad(to_hex(n), 32, '0')::uuid, ${board},
       CASE WHEN random() < ${tiedShare}::float8 THEN 50000 ELSE 1 + random() * 100000 END, -n
     FROM generate_series(1, ${size}::int) n`;
   await foldBoards(db);
   await db.$executeRaw`VACUUM ANALYZE`;
   return db.$queryRaw`
-    SELECT player_id AS "playerId", score, seniority FROM board_entries
+    SELECT player_id AS "playerId", score, tiebreak FROM board_entries
     WHERE board = ${board} ORDER BY random() LIMIT ${SAMPLES}`;
 }
 
 /** The plain way to a rank. It is the baseline, and it checks the quick way's answers. */
 async function countingMs(db: Database, board: string, samples: Sample[]): Promise<number> {
   const times: number[] = [];
-  for (const { playerId, score, seniority } of samples.slice(0, COUNTED_SAMPLES)) {
+  for (const { playerId, score, tiebreak } of samples.slice(0, COUNTED_SAMPLES)) {
     const rank = (await standingOf(db, board, playerId))?.rank;
     times.push(
       await timeMs(async () => {
         const counted = await db.$queryRaw<{ rank: number }[]>`
           SELECT 1 + count(*)::int AS rank FROM board_entries
-          WHERE board = ${board} AND (score, seniority) > (${score}::int, ${seniority}::bigint)`;
+          WHERE board = ${board} AND (score, tiebreak) > (${score}::int, ${tiebreak}::bigint)`;
         if (at(counted, 0).rank !== rank) throw new Error(`Rank ${rank} on ${board} is wrong`);
       }),
     );

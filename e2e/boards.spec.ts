@@ -44,10 +44,10 @@ test('a long board pages both ways, and pins and finds my row', async ({ page, s
       select gen_random_uuid(), 'Rival ' || n, 'rival ' || n, n, now() from generate_series(1, 45) n
       returning id, referral_code::int as n
     )
-    insert into board_entries (player_id, board, score, seniority)
+    insert into board_entries (player_id, board, score, tiebreak)
     select id, 'all/coins', 1000 - 10 * n, -n from crowd`);
   await site.sql(
-    "insert into board_entries (player_id, board, score, seniority) values ($1, 'all/coins', 557, -99)",
+    "insert into board_entries (player_id, board, score, tiebreak) values ($1, 'all/coins', 557, -99)",
     [me.id],
   );
   const rows = page.getByRole('list', { name: 'Ranking' }).getByRole('listitem');

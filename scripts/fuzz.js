@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { build, ROOT, run } from './workspace.js';
 
 const [FUZZ_SEED = String(Date.now() % 1_000_000), FUZZ_RUNS = '300'] = process.argv.slice(2);
-const FILES = ['http/fuzz', 'hosting/uploads', 'feeds/feeds'];
+const FILES = ['http/fuzz', 'curation/uploads', 'feeds/feeds'];
 
 await build();
 console.log(`Seed ${FUZZ_SEED}, ${FUZZ_RUNS} cases a call`);

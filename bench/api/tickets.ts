@@ -3,10 +3,10 @@ import { type Member, query } from '@playloft/api/testing';
 import { at } from '@playloft/engine/rules';
 import { type BotRun, botRuns, disguised, GAME } from '../bot-runs';
 
-export type Ticket = Member & { id: string; run: BotRun };
+export type Submission = Member & { id: string; run: BotRun };
 
 /** A ticket for each member, issued long enough ago, with a run that fits it. */
-export async function issueTickets(databaseUrl: string, members: Member[]): Promise<Ticket[]> {
+export async function issueTickets(databaseUrl: string, members: Member[]): Promise<Submission[]> {
   const runs = await botRuns();
   const tickets = members.map((member, index) => ({
     ...member,

@@ -1,4 +1,4 @@
--- What verifying and recording some runs read and write. These decide nothing: features/runs does.
+-- What verifying and recording some runs read and write. These decide nothing: features/play/runs does.
 --
 -- Every row is found by its key. The settings keep to that even if the plans are made while a table
 -- is still empty.
@@ -82,7 +82,7 @@ BEGIN
 
   -- The first of a run's boards is the one that it was played for.
   ranks := board_ranks(ARRAY(
-    SELECT (SELECT (board, score, seniority)::board_key FROM board_entries
+    SELECT (SELECT (board, score, tiebreak)::board_key FROM board_entries
             WHERE player_id = record.player_id AND board = boards[1])
     FROM unnest(records) WITH ORDINALITY record ORDER BY ordinality));
 

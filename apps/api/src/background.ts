@@ -1,8 +1,8 @@
-import { startBackingUp } from './features/backups/nightly';
-import { foldBoards } from './features/boards/buckets';
-import { prepareSearch } from './features/catalogue/search';
-import { closeEvents } from './features/events/closing';
-import { refreshFeeds, startImporting } from './features/feeds/importing';
+import { startBackingUp } from './features/console/backups/nightly';
+import { foldBoards } from './features/play/boards/buckets';
+import { prepareSearch } from './features/games/catalogue/search';
+import { closeEvents } from './features/play/events/closing';
+import { refreshFeeds, startImporting } from './features/games/feeds/importing';
 import { catchUpWithReversals } from './features/store/news';
 import { settleOrders } from './features/store/settle';
 import { SECOND_MS } from './platform/clock';

@@ -1,34 +1,34 @@
-import { accountHandlers } from './features/accounts/handlers';
-import { backupConsole } from './features/backups/console';
-import { boardHandlers } from './features/boards/handlers';
-import { gameConsole } from './features/catalogue/console';
-import { catalogueHandlers } from './features/catalogue/handlers';
-import { promotionConsole } from './features/catalogue/promotions';
-import { challengeHandlers } from './features/challenges/handlers';
-import { childHandlers } from './features/children/handlers';
-import { coinHandlers } from './features/coins/handlers';
-import { contentConsole } from './features/content/console';
-import { contentHandlers } from './features/content/handlers';
-import { dashboardConsole } from './features/dashboard/handlers';
-import { eventConsole } from './features/events/console';
-import { eventHandlers } from './features/events/handlers';
-import { feedHandlers } from './features/feeds/handlers';
-import { inboxConsole } from './features/forms/console';
-import { formHandlers } from './features/forms/handlers';
-import { subscriberConsole } from './features/newsletter/console';
-import { newsletterHandlers } from './features/newsletter/handlers';
-import { playerHandlers } from './features/players/handlers';
-import { referralHandlers } from './features/referrals/handlers';
-import { reviewHandlers } from './features/review/handlers';
-import { runHandlers } from './features/runs/handlers';
-import { saveHandlers } from './features/saves/handlers';
-import { sdkHandlers } from './features/sdk/handlers';
-import { siteHandlers } from './features/site/handlers';
-import { staffHandlers } from './features/staff/handlers';
+import { accountHandlers } from './features/people/accounts/handlers';
+import { backupConsole } from './features/console/backups/console';
+import { boardHandlers } from './features/play/boards/handlers';
+import { gameConsole } from './features/games/curation/console';
+import { catalogueHandlers } from './features/games/catalogue/handlers';
+import { promotionConsole } from './features/site/publishing/promotions';
+import { challengeHandlers } from './features/play/challenges/handlers';
+import { childHandlers } from './features/people/children/handlers';
+import { coinHandlers } from './features/play/coins/handlers';
+import { contentConsole } from './features/site/publishing/console';
+import { publishingHandlers } from './features/site/publishing/handlers';
+import { dashboardConsole } from './features/console/dashboard/handlers';
+import { eventConsole } from './features/play/events/console';
+import { eventHandlers } from './features/play/events/handlers';
+import { feedHandlers } from './features/games/feeds/handlers';
+import { inboxConsole } from './features/site/forms/console';
+import { formHandlers } from './features/site/forms/handlers';
+import { subscriberConsole } from './features/site/newsletter/console';
+import { newsletterHandlers } from './features/site/newsletter/handlers';
+import { playerHandlers } from './features/console/players/handlers';
+import { referralHandlers } from './features/play/referrals/handlers';
+import { reviewHandlers } from './features/play/review/handlers';
+import { runHandlers } from './features/play/runs/handlers';
+import { saveHandlers } from './features/games/saves/handlers';
+import { sdkHandlers } from './features/games/sdk/handlers';
+import { siteHandlers } from './features/site/settings/handlers';
+import { staffHandlers } from './features/people/staff/handlers';
 import { storeHandlers } from './features/store/handlers';
 import { orderConsole } from './features/store/sales';
 import { productConsole } from './features/store/stock';
-import { trackingHandlers } from './features/tracking/handlers';
+import { trackingHandlers } from './features/site/tracking/handlers';
 import type { Handlers } from './platform/http/handler';
 import { runPlugins } from './run-plugins';
 
@@ -41,7 +41,7 @@ export const handlers: Handlers = {
   ...reviewHandlers,
   ...coinHandlers,
   ...boardHandlers,
-  ...contentHandlers,
+  ...publishingHandlers,
   ...formHandlers,
   ...newsletterHandlers,
   ...trackingHandlers,

@@ -1,7 +1,7 @@
-import { dailyContest } from './features/challenges/contest';
-import { eventContest } from './features/events/contest';
-import { payReferrer } from './features/referrals/referrer';
-import type { Reward, RunPlugins } from './features/runs/plugins';
+import { dailyContest } from './features/play/challenges/contest';
+import { eventContest } from './features/play/events/contest';
+import { payReferrer } from './features/play/referrals/referrer';
+import type { Reward, RunPlugins } from './features/play/runs/plugins';
 
 const referral: Reward = async (context) => {
   const { id, unpaidReferrerId } = context.player;

@@ -1,6 +1,6 @@
-import { seedCatalogue } from './features/catalogue/seed';
-import { seedArticles } from './features/content/seed';
-import { seedFirstEvent } from './features/events/seed';
+import { seedCatalogue } from './features/games/catalogue/seed';
+import { seedArticles } from './features/site/articles/seed';
+import { seedFirstEvent } from './features/play/events/seed';
 import { seedProducts } from './features/store/seed';
 import { ARCHIVES_DIR } from './paths';
 import type { Services } from './services';

@@ -1,11 +1,11 @@
 /** Deletes what has outlived its use. The privacy policy states these periods. */
-import { expireBoards } from './features/boards/expiry';
-import { expirePlays } from './features/catalogue/plays';
-import { expireMissedSearches } from './features/catalogue/search/misses';
-import { expireUnconfirmedChildren } from './features/children/parents';
-import { expireOutsideCovers } from './features/hosting/outside-covers';
-import { expireUnconfirmedSubscribers } from './features/newsletter/subscriptions';
-import { expireRuns } from './features/runs/replays';
+import { expireBoards } from './features/play/boards/expiry';
+import { expirePlays } from './features/games/catalogue/plays';
+import { expireMissedSearches } from './features/games/catalogue/search/misses';
+import { expireUnconfirmedChildren } from './features/people/children/parents';
+import { expireOutsideCovers } from './features/games/hosting/outside-covers';
+import { expireUnconfirmedSubscribers } from './features/site/newsletter/subscriptions';
+import { expireRuns } from './features/play/runs/replays';
 import { expireUnpaidOrders } from './features/store/settle';
 import { before, DAY_MS } from './platform/clock';
 import { isEmbedded } from './platform/database/connection';

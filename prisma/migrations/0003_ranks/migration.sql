@@ -1,6 +1,6 @@
 -- Exact ranks without counting the whole board.
 --
--- A board is cut into buckets of about a thousand entries, each of which knows its size. Writers
+-- A board is cut into buckets of about 150 entries, each of which knows its size. Writers
 -- never touch a bucket, so they never wait for each other: they only note what came and went in
 -- board_changes, and a background task folds those notes into the sizes. In any snapshot,
 --

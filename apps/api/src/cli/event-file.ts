@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import type { EventPlan } from '@playloft/contracts';
 import { type Document, isNode, LineCounter, parseDocument } from 'yaml';
 import type * as z from 'zod';
-import { eventPlan } from '../features/events/plan';
+import { eventPlan } from '../features/play/events/plan';
 import { checkStorable } from '../platform/http/input';
 
 function decode(file: string, bytes: Uint8Array): string {

@@ -1,15 +1,15 @@
 import { eventPath, replayPath } from '@playloft/contracts';
 import { Argument, Command } from 'commander';
-import { markPaid } from '../features/events/awards';
-import { finalise } from '../features/events/closing';
-import { getEvent, statusOf } from '../features/events/events';
-import { describePrize } from '../features/events/letters';
-import { createEvent } from '../features/events/plan';
-import { disqualify, leadersForReview } from '../features/events/review';
+import { markPaid } from '../features/play/events/awards';
+import { finalise } from '../features/play/events/closing';
+import { getEvent, statusOf } from '../features/play/events/events';
+import { describePrize } from '../features/play/events/letters';
+import { createEvent } from '../features/play/events/plan';
+import { disqualify, leadersForReview } from '../features/play/events/review';
 import type { Services } from '../services';
 import { wholeNumber } from './arguments';
 import { readEventFile } from './event-file';
-import { getPlayer, mandate, REASON } from './mandate';
+import { getPlayer, byCommandLine, REASON } from './attribution';
 import { withSite } from './with-site';
 
 const positive = wholeNumber(1, 2 ** 31 - 1);
@@ -42,7 +42,9 @@ eventsCommand
     const plan = await readEventFile(file);
     await withSite(async ({ services }) => {
       const { db, config } = services;
-      const { id } = await db.$transaction((tx) => createEvent(services, tx, mandate(file), plan));
+      const { id } = await db.$transaction((tx) =>
+        createEvent(services, tx, byCommandLine(file), plan),
+      );
       console.log(`Event ${id} is at ${config.PUBLIC_URL}${eventPath(id)}`);
     });
   });
@@ -78,7 +80,7 @@ eventsCommand
   .action((id: number, who: string, { reason }: { reason: string }) =>
     withSite(async ({ services }) => {
       const player = await getPlayer(services.db, who);
-      await disqualify(services, mandate(reason), id, player.id);
+      await disqualify(services, byCommandLine(reason), id, player.id);
       await printReview(services, id);
     }),
   );
@@ -89,7 +91,7 @@ eventsCommand
   .addArgument(eventArgument)
   .action((id: number) =>
     withSite(async ({ services }) => {
-      await finalise(services, mandate('Reviewed'), id);
+      await finalise(services, byCommandLine('Reviewed'), id);
       await printReview(services, id);
     }),
   );
@@ -101,7 +103,7 @@ eventsCommand
   .argument('<place>', 'the prize’s place', positive)
   .action((id: number, place: number) =>
     withSite(async ({ services }) => {
-      await markPaid(services, mandate('Handed over'), id, place);
+      await markPaid(services, byCommandLine('Handed over'), id, place);
       await printReview(services, id);
     }),
   );

@@ -9,19 +9,19 @@ import {
   UPLOAD_LIMITS,
 } from '@playloft/contracts';
 import { Command, InvalidArgumentError } from 'commander';
-import { guessCategory } from '../features/feeds/categories';
-import { kindOfFirstPage, readFeedPage } from '../features/feeds/document';
-import { keepFeedFile, previewOf } from '../features/feeds/feeds';
-import { importFeed } from '../features/feeds/importing';
-import { warningsOf } from '../features/hosting/frames';
-import { isPage, withGameFiles } from '../features/hosting/game-files';
-import { inspectGame } from '../features/hosting/inspect';
-import { addUpload } from '../features/hosting/uploads';
+import { guessCategory } from '../features/games/feeds/categories';
+import { kindOfFirstPage, readFeedPage } from '../features/games/feeds/document';
+import { keepFeedFile, previewOf } from '../features/games/feeds/feeds';
+import { importFeed } from '../features/games/feeds/importing';
+import { warningsOf } from '../features/games/hosting/frames';
+import { isPage, withGameFiles } from '../features/games/hosting/game-files';
+import { inspectGame } from '../features/games/hosting/inspect';
+import { addUpload } from '../features/games/curation/uploads';
 import { kindOfFile } from '../platform/file-kind';
 import { inMegabytes } from '../platform/http/upload';
 import { plainLine } from '../platform/text';
 import { readToEnd } from '../platform/zip/reader';
-import { mandate } from './mandate';
+import { byCommandLine } from './attribution';
 import { withSite } from './with-site';
 
 interface Options {
@@ -66,7 +66,7 @@ function importGame(file: string, { name, category, publish, replace }: Options)
     const old = replace ? await db.game.findUnique({ where: { slug: replace } }) : undefined;
     if (old === null) throw new Error(`There is no game "${replace}"`);
     const request = { id: old?.id, name, categories: category && [category], publish };
-    const game = await addUpload(services, mandate(basename(file)), file, request);
+    const game = await addUpload(services, byCommandLine(basename(file)), file, request);
     const place = game.hidden
       ? `as the draft ${game.slug}`
       : `at ${config.PUBLIC_URL}${gamePath(game.slug)}`;
@@ -93,7 +93,8 @@ function importFeedFile(file: string, options: Options): Promise<void> {
     const name = options.name ?? plainLine(basename(file), MAX_NAME_LENGTH);
     const old = await services.db.feed.findFirst({ where: { name, url: null } });
     const request = { id: old?.id, name, publish: options.publish ?? false };
-    const { id } = (await keepFeedFile(services, mandate(basename(file)), file, request)).feed;
+    const { id } = (await keepFeedFile(services, byCommandLine(basename(file)), file, request))
+      .feed;
     const { added, updated, unchanged, refused, problems } = await importFeed(services, id, {
       fallback: options.category,
       onProgress: ({ read, total }) => console.error(`${read} of ${total} rows`),

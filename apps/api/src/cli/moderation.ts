@@ -1,10 +1,10 @@
 import { lastSegment } from '@playloft/contracts';
 import { Command, InvalidArgumentError } from 'commander';
 import * as z from 'zod';
-import { adjustCoins } from '../features/coins/adjust';
-import { voidRun } from '../features/review/void';
+import { adjustCoins } from '../features/play/coins/adjust';
+import { voidRun } from '../features/play/review/void';
 import { wholeNumber } from './arguments';
-import { getPlayer, mandate, REASON } from './mandate';
+import { getPlayer, byCommandLine, REASON } from './attribution';
 import { withSite } from './with-site';
 
 const MAX_ADJUSTMENT = 1_000_000;
@@ -24,7 +24,7 @@ runsCommand
   .requiredOption(...REASON)
   .action((runId: string, { reason }: { reason: string }) =>
     withSite(async ({ services }) => {
-      await voidRun(services, mandate(reason), runId);
+      await voidRun(services, byCommandLine(reason), runId);
       console.log('The run is void.');
     }),
   );
@@ -40,7 +40,7 @@ coinsCommand
   .action((who: string, amount: number, { reason }: { reason: string }) =>
     withSite(async ({ services }) => {
       const player = await getPlayer(services.db, who);
-      const balance = await adjustCoins(services, mandate(reason), player.id, amount);
+      const balance = await adjustCoins(services, byCommandLine(reason), player.id, amount);
       console.log(`${player.name} now has ${balance} coins.`);
     }),
   );

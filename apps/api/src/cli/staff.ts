@@ -4,16 +4,16 @@ import { text } from 'node:stream/consumers';
 import { CONSOLE_ROOT, MESSAGES, STAFF_ROLES, type StaffRole } from '@playloft/contracts';
 import { emailAddress, requiredText, staffPassword } from '@playloft/contracts/schemas';
 import { Command, Option } from 'commander';
-import { audit } from '../features/staff/audit';
-import { issueStaffToken } from '../features/staff/logins';
-import { createStaff, setStaffPassword } from '../features/staff/members';
-import { turnTwoStepOff } from '../features/staff/two-step';
+import { audit } from '../features/people/staff/audit';
+import { issueStaffToken } from '../features/people/staff/logins';
+import { createStaff, setStaffPassword } from '../features/people/staff/members';
+import { turnTwoStepOff } from '../features/people/staff/two-step';
 import { DAY_MS, isoDay } from '../platform/clock';
 import type { Staff } from '../platform/database/client';
 import { checkRequest } from '../platform/http/input';
 import type { Services } from '../services';
 import { wholeNumber } from './arguments';
-import { mandate } from './mandate';
+import { byCommandLine } from './attribution';
 import { withSite } from './with-site';
 
 async function askTwice(): Promise<string> {
@@ -62,7 +62,7 @@ staffCommand
     const email = checkRequest(emailAddress, options.email);
     const member = { email, role: options.role, password: await readPassword() };
     await withSite(async ({ services }) => {
-      await createStaff(services, mandate('New staff'), member);
+      await createStaff(services, byCommandLine('New staff'), member);
       console.log(`${email} can now sign in at ${services.config.PUBLIC_URL}${CONSOLE_ROOT}`);
     });
   });
@@ -74,7 +74,7 @@ staffCommand
   .action(async ({ email }: { email: string }) => {
     const password = await readPassword();
     await withMember(email, async (services, staff) => {
-      await setStaffPassword(services, mandate('Forgotten password'), staff, password);
+      await setStaffPassword(services, byCommandLine('Forgotten password'), staff, password);
       console.log(`The password of ${staff.email} is changed.`);
     });
   });
@@ -85,7 +85,7 @@ staffCommand
   .requiredOption(...EMAIL)
   .action(({ email }: { email: string }) =>
     withMember(email, async (services, staff) => {
-      await turnTwoStepOff(services, mandate('Lost authenticator'), staff);
+      await turnTwoStepOff(services, byCommandLine('Lost authenticator'), staff);
       console.log(`${staff.email} can sign in with her password, and set it up afresh.`);
     }),
   );
@@ -101,7 +101,7 @@ staffCommand
       const script = checkRequest(requiredText('The name', 100), name);
       const token = await services.db.$transaction(async (tx) => {
         await audit(services, tx, {
-          ...mandate(script),
+          ...byCommandLine(script),
           action: 'make a token',
           subject: staff.email,
         });
@@ -138,7 +138,7 @@ staffCommand
         if (!token?.script) throw new Error(`There is no token ${id}. See: staff list-tokens`);
         await tx.staffLogin.delete({ where: { id } });
         const entry = { action: 'revoke a token', subject: token.staff.email };
-        await audit(services, tx, { ...mandate(token.script), ...entry });
+        await audit(services, tx, { ...byCommandLine(token.script), ...entry });
         console.log(`The token "${token.script}" is revoked.`);
       }),
     ),

@@ -14,21 +14,25 @@ import type { TestPlayer } from './players';
 import type { TestSite } from './site';
 
 export type Start = RequestOf<'games/start_run'>;
-export type Ticket = RunTicket & { navigate: string };
+export type GameTicket = RunTicket & { navigate: string };
 
 const MS_A_MOVE = 400;
 
-export async function takeTicket(player: TestPlayer, start: Start): Promise<Ticket> {
+export async function takeTicket(player: TestPlayer, start: Start): Promise<GameTicket> {
   return { ...(await player.call('games/start_run', start)), navigate: start.navigate };
 }
 
 /** The same ticket on a seed of the test's choosing. */
-export async function reseed({ db }: TestSite, ticket: Ticket, seed: number): Promise<Ticket> {
+export async function reseed(
+  { db }: TestSite,
+  ticket: GameTicket,
+  seed: number,
+): Promise<GameTicket> {
   await db.run.update({ where: { id: ticket.run_id }, data: { seed } });
   return { ...ticket, seed };
 }
 
-export async function botOn(ticket: Ticket, player?: Bot): Promise<Recording> {
+export async function botOn(ticket: GameTicket, player?: Bot): Promise<Recording> {
   const { navigate } = ticket;
   const { ticks, log } = autoplay(
     await loadRules(navigate),
@@ -39,7 +43,7 @@ export async function botOn(ticket: Ticket, player?: Bot): Promise<Recording> {
 }
 
 /** What a copier sends: these moves, tried out at home so that the ticks are right. */
-export async function fitted(ticket: Ticket, moves: LogEntry[]): Promise<Recording> {
+export async function fitted(ticket: GameTicket, moves: LogEntry[]): Promise<Recording> {
   const run = createRun(await loadRules(ticket.navigate), ticket);
   for (const [tick, move] of moves) {
     while (run.ticks < tick && run.tick());
@@ -53,7 +57,7 @@ export async function fitted(ticket: Ticket, moves: LogEntry[]): Promise<Recordi
 export function handIn(
   site: TestSite,
   player: TestPlayer,
-  { run_id }: Ticket,
+  { run_id }: GameTicket,
   { ticks, log }: Recording,
   tookMs = Math.max(playedMs({ ticks }), MS_A_MOVE * log.length),
 ): Promise<Answer<RunReceipt>> {

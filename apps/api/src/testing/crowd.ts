@@ -1,7 +1,7 @@
 /** Fills a database with a large site's rows, as the server itself would have written them. */
 import { range } from '@playloft/engine/rules';
-import { foldBoards } from '../features/boards/buckets';
-import { gameBoard } from '../features/boards/names';
+import { foldBoards } from '../features/play/boards/buckets';
+import { gameBoard } from '../features/play/boards/names';
 import { after, DAY_MS, systemClock } from '../platform/clock';
 import { loadConfig } from '../platform/config';
 import { connect } from '../platform/database/client';
@@ -45,7 +45,7 @@ export async function addCrowd(
     players,
   );
   await sql(
-    `INSERT INTO board_entries (player_id, board, score, seniority)
+    `INSERT INTO board_entries (player_id, board, score, tiebreak)
      SELECT ${ID_OF_N}, $2, 1 + random() * 100000, -n ${everyone}`,
     players,
     board,

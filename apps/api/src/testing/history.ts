@@ -1,14 +1,14 @@
 /** Gives a crowd (crowd.ts) a long past, and runs the checks of fair play against it. */
 import { gzipSync } from 'node:zlib';
 import { type Recording, traceOf, type Verified } from '@playloft/engine/rules';
-import { eventBoard } from '../features/boards/names';
-import { findNearCopy, traceToKeep } from '../features/runs/copies';
-import { outcomeOf } from '../features/runs/outcome';
-import { FRESH_PACE } from '../features/runs/pace';
-import { hold } from '../features/runs/record';
-import { pack, packTrace } from '../features/runs/recordings';
-import { findTicket } from '../features/runs/ticket';
-import type { VerifiedRun } from '../features/runs/verify';
+import { eventBoard } from '../features/play/boards/names';
+import { findNearCopy, traceToKeep } from '../features/play/runs/copies';
+import { outcomeOf } from '../features/play/runs/outcome';
+import { FRESH_PACE } from '../features/play/runs/pace';
+import { hold } from '../features/play/runs/record';
+import { pack, packTrace } from '../platform/recordings';
+import { findTicket } from '../features/play/runs/ticket';
+import type { VerifiedRun } from '../features/play/runs/verify';
 import { HOUR_MS, systemClock } from '../platform/clock';
 import type { Config } from '../platform/config';
 import type { Database } from '../platform/database/client';

@@ -1,7 +1,7 @@
 import type { Login, RequestOf, RunReceipt } from '@playloft/contracts';
-import { issueToken } from '../features/accounts/logins';
-import { isFriendly } from '../features/accounts/names';
-import { createPlayer, type NewPlayer } from '../features/accounts/players';
+import { issueToken } from '../features/people/accounts/logins';
+import { isFriendly } from '../features/people/accounts/names';
+import { createPlayer, type NewPlayer } from '../features/people/accounts/players';
 import { bearerClient, type Client } from './client';
 import { runScoring } from './games';
 import type { TestSite } from './site';

@@ -12,7 +12,9 @@ import { temporaryFolder } from './postgres';
 const FOLDER = join(import.meta.dirname, 'releases');
 const ENDING = '.tar.br';
 
-export const RELEASES = readdirSync(FOLDER).map((name) => name.slice(0, -ENDING.length));
+export const RELEASES = readdirSync(FOLDER)
+  .filter((name) => name.endsWith(ENDING))
+  .map((name) => name.slice(0, -ENDING.length));
 
 /** What the release said of its site, just before it was stopped. */
 interface Testimony {

@@ -1,5 +1,5 @@
 import type { StaffRole } from '@playloft/contracts';
-import { issueStaffToken } from '../features/staff/logins';
+import { issueStaffToken } from '../features/people/staff/logins';
 import { bearerClient, type Client } from './client';
 import type { TestSite } from './site';
 

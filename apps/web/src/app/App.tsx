@@ -2,7 +2,7 @@ import { ROUTES } from '@playloft/contracts';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { type ReactNode, StrictMode, Suspense } from 'react';
 import { BrowserRouter, useMatch } from 'react-router-dom';
-import { Measurement } from '../features/consent/Measurement';
+import { Measurement } from '../features/people/consent/Measurement';
 import { queryClient } from '../shared/api/queries';
 import { Splash } from '../ui/states';
 import { Dialogs } from './Dialogs';

@@ -1,18 +1,18 @@
 import { type ReactNode, Suspense } from 'react';
-import { lazyPart } from '../shared/chunks';
-import { type DialogName, useDialogs } from '../shared/dialogs';
+import { lazyPart } from '../shared/device/chunks';
+import { type DialogName, useDialogs } from '../shared/session/dialogs';
 
 const AccountDialogs = lazyPart(
   'AccountDialogs',
-  () => import('../features/accounts/AccountDialogs'),
+  () => import('../features/people/accounts/AccountDialogs'),
 );
 const FavouritesDialog = lazyPart(
   'FavouritesDialog',
-  () => import('../features/favourites/FavouritesDialog'),
+  () => import('../features/games/favourites/FavouritesDialog'),
 );
 const NewsletterDialog = lazyPart(
   'NewsletterDialog',
-  () => import('../features/newsletter/NewsletterDialog'),
+  () => import('../features/site/newsletter/NewsletterDialog'),
 );
 
 function dialogFor(name: DialogName): ReactNode {

@@ -1,7 +1,7 @@
 import { MESSAGES } from '@playloft/contracts';
 import { Component, type ReactNode } from 'react';
 import { ApiError } from '../shared/api/client';
-import { ChunkError } from '../shared/chunks';
+import { ChunkError } from '../shared/device/chunks';
 import { Button } from '../ui/Button';
 import { Row } from '../ui/layout';
 import { Owl } from '../ui/states';

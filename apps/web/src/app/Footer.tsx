@@ -1,12 +1,12 @@
 import { blogPath, LISTING_TITLES, listingPath, PAGES } from '@playloft/contracts';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { PrivacyChoices } from '../features/consent/ConsentBanner';
-import { homePath } from '../shared/campaign';
-import { openDialog } from '../shared/dialogs';
-import { Logo } from '../shared/Logo';
-import { useChildId } from '../shared/profile';
-import { useSettings } from '../shared/settings';
+import { PrivacyChoices } from '../features/people/consent/ConsentBanner';
+import { homePath } from '../shared/device/campaign';
+import { openDialog } from '../shared/session/dialogs';
+import { Logo } from '../shared/page/Logo';
+import { useChildId } from '../shared/account/profile';
+import { useSettings } from '../shared/page/settings';
 import { Button } from '../ui/Button';
 import styles from './Footer.module.css';
 

@@ -1,15 +1,15 @@
 import { findListing, GAMES_ROOT, PAGES } from '@playloft/contracts';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
-import { AccountControl } from '../features/accounts/AccountControl';
-import { CoinBadge } from '../features/coins/CoinBadge';
-import { EventIcon } from '../features/events/promotions';
-import { FavouritesButton } from '../features/favourites/FavouritesButton';
-import { SearchBox } from '../features/search/SearchBox';
+import { AccountControl } from '../features/people/accounts/AccountControl';
+import { CoinBadge } from '../features/play/coins/CoinBadge';
+import { EventIcon } from '../features/play/events/promotions';
+import { FavouritesButton } from '../features/games/favourites/FavouritesButton';
+import { SearchBox } from '../features/games/search/SearchBox';
 import { StoreLink } from '../features/store/StoreLink';
-import { homePath } from '../shared/campaign';
-import { Logo } from '../shared/Logo';
-import { useSettings } from '../shared/settings';
+import { homePath } from '../shared/device/campaign';
+import { Logo } from '../shared/page/Logo';
+import { useSettings } from '../shared/page/settings';
 import styles from './Header.module.css';
 
 const AWAITING_LOGIN = [PAGES.profile.path, PAGES.verifyEmail.path, '/purchase/'];

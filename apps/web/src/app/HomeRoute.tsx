@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { DailyPromotion } from '../features/challenges/DailyPromotion';
-import { EventAnnouncement, EventBanners } from '../features/events/promotions';
-import { JobPanel } from '../features/forms/JobPanel';
-import { HomePage } from '../features/home/HomePage';
+import { DailyPromotion } from '../features/play/challenges/DailyPromotion';
+import { EventAnnouncement, EventBanners } from '../features/play/events/promotions';
+import { JobPanel } from '../features/site/forms/JobPanel';
+import { HomePage } from '../features/games/home/HomePage';
 import { Promotions } from '../ui/Promotion';
 
 export function HomeRoute(): ReactNode {

@@ -1,8 +1,8 @@
 import { type ReactNode, Suspense, useLayoutEffect, useRef } from 'react';
 import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-router-dom';
-import { AdSlot } from '../features/consent/AdSlot';
-import { PrizeNews } from '../features/events/PrizeNews';
-import { useSettings } from '../shared/settings';
+import { AdSlot } from '../features/people/consent/AdSlot';
+import { PrizeNews } from '../features/play/events/PrizeNews';
+import { useSettings } from '../shared/page/settings';
 import { Deferred } from '../ui/Deferred';
 import { PagePlaceholder } from '../ui/Placeholder';
 import { Footer } from './Footer';

@@ -2,7 +2,7 @@
  * The page's first script. The app is large, so what the visitor came for has the line to itself
  * first: the covers of the server's sketch, or the game that a link led to.
  */
-import { storedUserId } from '../shared/loginHint';
+import { storedUserId } from '../shared/session/loginHint';
 import { giveHeadStart } from '../shared/player/headStart';
 
 /** The app waits no longer than this for a slow cover or game. */

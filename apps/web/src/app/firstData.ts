@@ -1,8 +1,8 @@
 import { FIRST_DATA_ID, type FirstData } from '@playloft/contracts';
-import { activeEventsQuery } from '../features/events/queries';
+import { activeEventsQuery } from '../features/play/events/queries';
 import { queryClient } from '../shared/api/queries';
 import { dashboardQuery, gameQuery, storeFirstPage } from '../shared/catalogue/queries';
-import { settingsQuery } from '../shared/settings';
+import { settingsQuery } from '../shared/page/settings';
 
 /** What the server wrote into the page. A page from another host has none. */
 export function readFirstData(): Partial<FirstData> {

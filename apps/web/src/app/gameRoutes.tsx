@@ -9,12 +9,12 @@ import {
 import { useQuery } from '@tanstack/react-query';
 import { Fragment, type ReactNode } from 'react';
 import { Navigate, useLocation, useParams } from 'react-router-dom';
-import { ListingPage } from '../features/catalogue/ListingPage';
-import { NotFoundPage } from '../features/catalogue/SearchPage';
-import { EventNotice } from '../features/events/promotions';
-import { BarePlayer } from '../features/game/BarePlayer';
-import { GamePage } from '../features/game/GamePage';
-import { UnaidedGame } from '../features/game/UnaidedGame';
+import { ListingPage } from '../features/games/catalogue/ListingPage';
+import { NotFoundPage } from '../features/games/catalogue/SearchPage';
+import { EventNotice } from '../features/play/events/promotions';
+import { BarePlayer } from '../features/games/game/BarePlayer';
+import { GamePage } from '../features/games/game/GamePage';
+import { GameWithoutServer } from '../features/games/game/GameWithoutServer';
 import { isTemporary } from '../shared/api/client';
 import { Loaded } from '../shared/api/Loaded';
 import { gameQuery } from '../shared/catalogue/queries';
@@ -38,7 +38,7 @@ function WithGame({ name, otherwise = <NotFoundPage />, children }: WithGameProp
   );
   // Counted, since the error itself is cleared while each new attempt is under way.
   const isUnanswered = !query.data && query.errorUpdateCount > 0;
-  return isUnanswered ? <UnaidedGame key={name} slug={name} otherwise={loaded} /> : loaded;
+  return isUnanswered ? <GameWithoutServer key={name} slug={name} otherwise={loaded} /> : loaded;
 }
 
 function Redirect({ to }: { to: string }): ReactNode {

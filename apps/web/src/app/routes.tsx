@@ -8,9 +8,9 @@ import {
 } from '@playloft/contracts';
 import type { ReactNode } from 'react';
 import { Route, Routes } from 'react-router-dom';
-import { TagPage } from '../features/catalogue/ListingPage';
-import { NotFoundPage } from '../features/catalogue/SearchPage';
-import { useSettings } from '../shared/settings';
+import { TagPage } from '../features/games/catalogue/ListingPage';
+import { NotFoundPage } from '../features/games/catalogue/SearchPage';
+import { useSettings } from '../shared/page/settings';
 import {
   AliasRoute,
   BarePlayerRoute,

@@ -1,18 +1,27 @@
 /** The pages that load on their first visit. Home, listings and games come with the first script. */
 import type { PAGES } from '@playloft/contracts';
 import type { ComponentType } from 'react';
-import { SearchPage } from '../features/catalogue/SearchPage';
-import { lazyPage } from '../shared/chunks';
+import { SearchPage } from '../features/games/catalogue/SearchPage';
+import { lazyPage } from '../shared/device/chunks';
 
-export const ArticlePage = lazyPage('ArticlePage', () => import('../features/content/ArticlePage'));
-export const ContactPage = lazyPage('ContactPage', () => import('../features/forms/ContactPage'));
+export const ArticlePage = lazyPage(
+  'ArticlePage',
+  () => import('../features/site/content/ArticlePage'),
+);
+export const ContactPage = lazyPage(
+  'ContactPage',
+  () => import('../features/site/forms/ContactPage'),
+);
 
-export const EventPage = lazyPage('EventPage', () => import('../features/events/EventPage'));
+export const EventPage = lazyPage('EventPage', () => import('../features/play/events/EventPage'));
 export const EventGamePage = lazyPage(
   'EventGamePage',
-  () => import('../features/events/EventGamePage'),
+  () => import('../features/play/events/EventGamePage'),
 );
-export const ReplayPage = lazyPage('ReplayPage', () => import('../features/replays/ReplayPage'));
+export const ReplayPage = lazyPage(
+  'ReplayPage',
+  () => import('../features/play/replays/ReplayPage'),
+);
 export const StoreRoutes = lazyPage('StoreRoutes', () => import('../features/store/StoreRoutes'));
 export const Console = lazyPage('Console', () => import('../features/console/Console'));
 
@@ -21,35 +30,41 @@ export type PageName = keyof typeof PAGES;
 /** A fixed page that is added to the contracts fails the type check until it is here too. */
 export const FIXED_SCREENS: Record<PageName, ComponentType> = {
   search: SearchPage,
-  tags: lazyPage('TagsPage', () => import('../features/catalogue/TagsPage')),
-  moreGames: lazyPage('AppGamesPage', () => import('../features/catalogue/AppGamesPage')),
+  tags: lazyPage('TagsPage', () => import('../features/games/catalogue/TagsPage')),
+  moreGames: lazyPage('AppGamesPage', () => import('../features/games/catalogue/AppGamesPage')),
 
   profile: lazyPage('ProfileRoute', () => import('./ProfileRoute')),
   resetPassword: lazyPage(
     'ResetPasswordPage',
-    () => import('../features/accounts/ResetPasswordPage'),
+    () => import('../features/people/accounts/ResetPasswordPage'),
   ),
-  verifyEmail: lazyPage('VerifyEmailPage', () => import('../features/accounts/VerifyEmailPage')),
-  parent: lazyPage('ParentPage', () => import('../features/children/ParentPage')),
+  verifyEmail: lazyPage(
+    'VerifyEmailPage',
+    () => import('../features/people/accounts/VerifyEmailPage'),
+  ),
+  parent: lazyPage('ParentPage', () => import('../features/people/children/ParentPage')),
 
-  overallBoard: lazyPage('OverallBoardPage', () => import('../features/boards/OverallBoardPage')),
-  gameBoard: lazyPage('GameBoardPage', () => import('../features/boards/GameBoardPage')),
+  overallBoard: lazyPage(
+    'OverallBoardPage',
+    () => import('../features/play/boards/OverallBoardPage'),
+  ),
+  gameBoard: lazyPage('GameBoardPage', () => import('../features/play/boards/GameBoardPage')),
   eventBoard: EventPage,
-  dailyChallenge: lazyPage('DailyPage', () => import('../features/challenges/DailyPage')),
+  dailyChallenge: lazyPage('DailyPage', () => import('../features/play/challenges/DailyPage')),
 
-  blog: lazyPage('BlogPage', () => import('../features/content/BlogPage')),
+  blog: lazyPage('BlogPage', () => import('../features/site/content/BlogPage')),
   about: ArticlePage,
   terms: ArticlePage,
   privacy: ArticlePage,
   storePrivacy: ArticlePage,
 
   contact: ContactPage,
-  feedback: lazyPage('FeedbackPage', () => import('../features/forms/FeedbackPage')),
-  careers: lazyPage('CareersPage', () => import('../features/forms/CareersPage')),
-  success: lazyPage('SuccessPage', () => import('../features/forms/SuccessPage')),
+  feedback: lazyPage('FeedbackPage', () => import('../features/site/forms/FeedbackPage')),
+  careers: lazyPage('CareersPage', () => import('../features/site/forms/CareersPage')),
+  success: lazyPage('SuccessPage', () => import('../features/site/forms/SuccessPage')),
   confirmSubscription: lazyPage(
     'ConfirmSubscriptionPage',
-    () => import('../features/newsletter/pages'),
+    () => import('../features/site/newsletter/pages'),
   ),
-  unsubscribe: lazyPage('UnsubscribePage', () => import('../features/newsletter/pages')),
+  unsubscribe: lazyPage('UnsubscribePage', () => import('../features/site/newsletter/pages')),
 };

@@ -7,7 +7,7 @@ import type { Player, Prisma, Transaction } from '../../platform/database/client
 import { Failure, refusal } from '../../platform/failure';
 import type { PlayerContext } from '../../platform/http/handler';
 import { formatMoney } from '../../platform/money';
-import { isChild } from '../accounts/players';
+import { isChild } from '../people/accounts/players';
 import { productsForSale, salePriceOf, type StockedProduct, toProduct } from './products';
 
 /** As many as Stripe takes in one checkout. */

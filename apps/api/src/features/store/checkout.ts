@@ -11,7 +11,7 @@ import type { Handler, PlayerContext } from '../../platform/http/handler';
 import { MAX_MINOR } from '../../platform/money';
 import { type Limit, throttle } from '../../platform/throttle';
 import type { Services } from '../../services';
-import { lockPlayer } from '../accounts/players';
+import { lockPlayer } from '../people/accounts/players';
 import { cartOf, checkMayBuy, MAX_CART_ITEMS } from './cart';
 import { accessTokenOf, type WholeOrder, WITH_ITEMS } from './orders';
 import { salePriceOf } from './products';

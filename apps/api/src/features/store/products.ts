@@ -10,7 +10,7 @@ import type { Config } from '../../platform/config';
 import type { Prisma, Product, Transaction } from '../../platform/database/client';
 import { discounted, formatMoney } from '../../platform/money';
 import type { Services } from '../../services';
-import { findGame, toTile } from '../catalogue/games';
+import { findGame, toTile } from '../games/catalogue/games';
 
 /** A price in another currency is never converted. The product waits for a new one. */
 function forSale({ STORE_CURRENCY }: Config): Prisma.ProductWhereInput {

@@ -17,8 +17,8 @@ import { plainText } from '../../platform/text';
 import { headOf, readToEnd } from '../../platform/zip/reader';
 import { withUploadedZip } from '../../platform/zip/upload';
 import type { Services } from '../../services';
-import { plainCoverFor } from '../hosting/covers';
-import { audited } from '../staff/audit';
+import { plainCoverFor } from '../games/hosting/covers';
+import { audited } from '../people/staff/audit';
 import { salePriceOf, WITH_ARCHIVE } from './products';
 import { newArchiveKey, replaceArchive } from './seed';
 

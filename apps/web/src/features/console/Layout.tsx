@@ -3,7 +3,7 @@ import { clsx } from 'clsx';
 import { ExternalLink, LogOut, Menu, X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { NavLink, useLocation } from 'react-router-dom';
-import { Logo } from '../../shared/Logo';
+import { Logo } from '../../shared/page/Logo';
 import { IconButton } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { announceFailure, clearNews, useNews } from './kit/news';

@@ -3,16 +3,16 @@ import { Route, Routes } from 'react-router-dom';
 import { ButtonLink } from '../../ui/Button';
 import { Empty } from '../../ui/states';
 import { consolePath } from './kit/paths';
-import { Screen } from './kit/Screen';
+import { ConsolePage } from './kit/ConsolePage';
 import { useIsAdmin } from './kit/session';
 import { useMenu } from './sections';
 
 function NoSuchScreen(): ReactNode {
   const home = <ButtonLink to={consolePath()}>Go to the dashboard</ButtonLink>;
   return (
-    <Screen title="Page not found">
+    <ConsolePage title="Page not found">
       <Empty title="There is nothing here for your role" action={home} />
-    </Screen>
+    </ConsolePage>
   );
 }
 

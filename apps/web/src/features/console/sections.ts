@@ -22,7 +22,7 @@ import {
   UsersRound,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
-import { useSettings } from '../../shared/settings';
+import { useSettings } from '../../shared/page/settings';
 import { Backups } from './backups/Backups';
 import { AppGames } from './content/AppGames';
 import { ArticleEditor } from './content/ArticleEditor';

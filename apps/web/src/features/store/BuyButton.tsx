@@ -3,7 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Check, Download, ShoppingCart } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { useUserId } from '../../shared/session';
+import { useUserId } from '../../shared/session/session';
 import { Button } from '../../ui/Button';
 import { chooseBeforeLogin } from './choice';
 import { Failure } from './Failure';

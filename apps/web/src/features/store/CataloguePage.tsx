@@ -12,7 +12,7 @@ import { Award, CodeXml, Flame, type LucideIcon, Sparkles, TrendingUp } from 'lu
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Loaded } from '../../shared/api/Loaded';
-import { FixedPageFrame } from '../../shared/FixedPageFrame';
+import { FixedPageFrame } from '../../shared/page/FixedPageFrame';
 import { Badge, type Hue } from '../../ui/Badge';
 import { Section } from '../../ui/layout';
 import { PictureCard, PictureCards } from '../../ui/PictureCard';

@@ -14,7 +14,7 @@ import { Loaded } from '../../shared/api/Loaded';
 import { publicQuery } from '../../shared/api/queries';
 import { gameQuery } from '../../shared/catalogue/queries';
 import { GamePlayer } from '../../shared/player/GamePlayer';
-import { usePageTitle } from '../../shared/title';
+import { usePageTitle } from '../../shared/page/title';
 import { Button } from '../../ui/Button';
 import { formatBytes } from '../../ui/bytes';
 import { Facts } from '../../ui/Facts';

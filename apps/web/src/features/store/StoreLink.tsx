@@ -2,8 +2,8 @@ import { STORE_PAGES } from '@playloft/contracts';
 import { CodeXml } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useChildId } from '../../shared/profile';
-import { useSettings } from '../../shared/settings';
+import { useChildId } from '../../shared/account/profile';
+import { useSettings } from '../../shared/page/settings';
 import styles from './StoreLink.module.css';
 
 /** The header's way into the store, and the only part of it in the first script. */

@@ -1,7 +1,7 @@
 import { STORE_PAGES } from '@playloft/contracts';
 import { CodeXml, Download, ShoppingCart } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSettings } from '../../shared/settings';
+import { useSettings } from '../../shared/page/settings';
 import { type Chip, Chips } from '../../ui/Chips';
 import { useCart } from './queries';
 

@@ -2,10 +2,10 @@
 import { type FixedPage, lastSegment, STORE_PAGES } from '@playloft/contracts';
 import type { ComponentType, ReactNode } from 'react';
 import { Route, Routes } from 'react-router-dom';
-import { LoginRequired } from '../../shared/LoginRequired';
-import { useChildId } from '../../shared/profile';
-import { useUserId } from '../../shared/session';
-import { useSettings } from '../../shared/settings';
+import { LoginRequired } from '../../shared/session/LoginRequired';
+import { useChildId } from '../../shared/account/profile';
+import { useUserId } from '../../shared/session/session';
+import { useSettings } from '../../shared/page/settings';
 import { CartPage } from './CartPage';
 import { CataloguePage } from './CataloguePage';
 import { DownloadsPage } from './DownloadsPage';

@@ -2,8 +2,8 @@
 import { STORE_PAGES } from '@playloft/contracts';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { useEffect } from 'react';
-import { askForAccount } from '../../shared/dialogs';
-import { readJson, remove, writeJson } from '../../shared/storage';
+import { askForAccount } from '../../shared/session/dialogs';
+import { readJson, remove, writeJson } from '../../shared/device/storage';
 import { changeCart } from './queries';
 
 const KEY = 'chosenProduct';

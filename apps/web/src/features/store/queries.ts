@@ -2,7 +2,7 @@ import type { Cart, Product, Purchase } from '@playloft/contracts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { call } from '../../shared/api/client';
 import { personalQuery, publicQuery, type Query, queryClient } from '../../shared/api/queries';
-import { currentUserId, useUserId } from '../../shared/session';
+import { currentUserId, useUserId } from '../../shared/session/session';
 
 export const productsQuery = publicQuery('shop/get_products', {});
 

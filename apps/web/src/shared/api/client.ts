@@ -11,8 +11,8 @@ import {
   type ResponseOf,
   SUCCESS,
 } from '@playloft/contracts';
-import { randomId } from '../randomId';
-import { currentUserId, endSession } from '../session';
+import { randomId } from '../device/randomId';
+import { currentUserId, endSession } from '../session/session';
 
 /** Set at build time when the site is hosted apart from its API. */
 export const API_URL = `${import.meta.env.VITE_API_ORIGIN ?? ''}${API_BASE}`;

@@ -1,7 +1,7 @@
 /** Server data lives in the query cache and nowhere else. */
 import type { CallPath, ReadPath, RequestOf, ResponseOf } from '@playloft/contracts';
 import { type DataTag, QueryClient, type QueryKey } from '@tanstack/react-query';
-import { watchUser } from '../session';
+import { watchUser } from '../session/session';
 import { call, isTemporary, read } from './client';
 
 const PERSONAL = 'personal';

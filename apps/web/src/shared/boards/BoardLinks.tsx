@@ -2,7 +2,7 @@ import { PAGES } from '@playloft/contracts';
 import { CalendarDays, Flag, Medal, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Chip, Chips } from '../../ui/Chips';
-import { useSettings } from '../settings';
+import { useSettings } from '../page/settings';
 
 const COIN_BOARDS: Chip[] = [
   { path: PAGES.overallBoard.path, title: 'Top players', icon: Trophy, hue: 'sun' },

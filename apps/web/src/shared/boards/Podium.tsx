@@ -1,7 +1,7 @@
 import type { BoardEntry } from '@playloft/contracts';
 import { Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Avatar } from '../Avatar';
+import { Avatar } from '../account/Avatar';
 import styles from './Podium.module.css';
 import { Score, tieBreakOf, type Unit, WatchLink } from './Rows';
 

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { IconLink } from '../../ui/Button';
 import { Coins } from '../../ui/Coins';
 import { formatCount, formatNumber, formatTimeLeft } from '../../ui/format';
-import { Avatar } from '../Avatar';
+import { Avatar } from '../account/Avatar';
 import styles from './Rows.module.css';
 
 export type Unit = 'coin' | 'point';

@@ -1,7 +1,7 @@
 import type { BoardPage, BoardWindow, RequestOf } from '@playloft/contracts';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { viewQuery } from '../api/queries';
-import { useUserId } from '../session';
+import { useUserId } from '../session/session';
 
 export type BoardPath =
   | 'games/get_leaderboard_userV2'

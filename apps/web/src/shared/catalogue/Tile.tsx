@@ -4,7 +4,7 @@ import { Play } from 'lucide-react';
 import { type CSSProperties, type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { Coin } from '../../ui/Coins';
-import { prefetchGame } from '../player/prefetch';
+import { prefetchGame } from './prefetch';
 import styles from './Tile.module.css';
 
 /** What it takes to show a game and lead to it. */

@@ -9,7 +9,7 @@ import {
 } from '@tanstack/react-query';
 import { call, read } from '../api/client';
 import { publicQuery, type Query, queryClient, viewQuery } from '../api/queries';
-import { useChildId } from '../profile';
+import { useChildId } from '../account/profile';
 
 export const dashboardQuery = publicQuery('games/get_dashboard_details', {});
 

@@ -1,7 +1,7 @@
 import { coverPath } from '@playloft/contracts';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../ui/Button';
-import { useUserId } from '../session';
+import { useUserId } from '../session/session';
 import styles from './ContestPlayer.module.css';
 import { Player, type PlayerProps } from './Player';
 

@@ -1,7 +1,7 @@
 import type { GameDetails } from '@playloft/contracts';
 import { type ReactNode, Suspense } from 'react';
 import { Empty, Loading } from '../../ui/states';
-import { lazyPart } from '../chunks';
+import { lazyPart } from '../device/chunks';
 import { NotForChildren } from './NotForChildren';
 import { Player } from './Player';
 

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { ButtonLink } from '../../ui/Button';
 import { Empty } from '../../ui/states';
 import { Loaded } from '../api/Loaded';
-import { useProfile } from '../profile';
-import { useUserId } from '../session';
+import { useProfile } from '../account/profile';
+import { useUserId } from '../session/session';
 
 /** A game's page is the same for everyone, so it is here that a child's account stays out of Casino. */
 export function NotForChildren({ game, children }: { game: Game; children: ReactNode }): ReactNode {

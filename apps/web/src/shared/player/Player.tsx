@@ -1,14 +1,14 @@
 import type { Game, RunMode } from '@playloft/contracts';
 import type { Host } from '@playloft/engine/player';
 import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
-import { askForAccount, useDialogs } from '../dialogs';
-import { currentUserId, useSession } from '../session';
+import { askForAccount, useDialogs } from '../session/dialogs';
+import { currentUserId, useSession } from '../session/session';
 import { syncSaves, useArrival } from './cloudSaves';
-import type { GameCode } from './code';
+import type { GameCode } from '../device/gameCode';
 import { takeOver } from './headStart';
 import { notePlay } from './plays';
 import { type Contest, createRecorder } from './recorder';
-import { Screen } from './Screen';
+import { EngineMount } from './EngineMount';
 
 const INVITATION: Host['invitation'] = {
   label: 'Log in to earn coins',
@@ -74,5 +74,5 @@ export function Player({ mode, ghost, ...props }: PlayerProps): ReactNode {
     [playerId, game, mode, course],
   );
 
-  return <Screen game={game} mount={isBeingWelcomed || isArriving ? undefined : mount} />;
+  return <EngineMount game={game} mount={isBeingWelcomed || isArriving ? undefined : mount} />;
 }

@@ -1,6 +1,6 @@
 import type { CallPath, RunReceipt } from '@playloft/contracts';
 import { personalKey, queryClient } from '../api/queries';
-import { storeBalance } from '../profile';
+import { storeBalance } from '../account/profile';
 
 /** On a game's page, these are all that a run leaves as they were or that its receipt answers. */
 const UNCHANGED: unknown[] = [

@@ -4,7 +4,7 @@
  */
 import { create } from 'zustand';
 import { call } from '../api/client';
-import { currentUserId, watchUser } from '../session';
+import { currentUserId, watchUser } from '../session/session';
 
 const GUEST = 'guest';
 /** A game waits no longer than this for a new login's progress. */

@@ -1,6 +1,6 @@
 /** A visitor's game that starts before the app has arrived, and goes on unbroken once it has. */
 import type { Host, MountedPlayer } from '@playloft/engine/player';
-import { importGame } from './code';
+import { importGame } from '../device/gameCode';
 
 interface HeadStart {
   slug: string;

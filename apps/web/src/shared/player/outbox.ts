@@ -5,8 +5,8 @@
 import type { RequestOf, RunReceipt } from '@playloft/contracts';
 import type { Receipt } from '@playloft/engine/player';
 import { call, failedWith, isTemporary, reasonFor } from '../api/client';
-import { currentUserId, watchUser } from '../session';
-import { hasTexts, keysUnder, readJson, remove, writeJson } from '../storage';
+import { currentUserId, watchUser } from '../session/session';
+import { hasTexts, keysUnder, readJson, remove, writeJson } from '../device/storage';
 import { showReceipt } from './afterRun';
 
 type FinishedRun = RequestOf<'games/update_user_coins'> & { user_id: string };

@@ -1,6 +1,6 @@
 import type { Game } from '@playloft/contracts';
 import { call } from '../api/client';
-import { rememberGame } from '../recent';
+import { rememberGame } from '../catalogue/recent';
 
 /** The server counts one play of a game a day. */
 const counted = new Set<string>();

@@ -1,8 +1,8 @@
 import type { RunMode, RunTicket } from '@playloft/contracts';
 import type { Recorder, Ticket } from '@playloft/engine/player';
 import { call, failedWith, reasonFor } from '../api/client';
-import { randomId } from '../randomId';
-import { readText, remove, writeText } from '../storage';
+import { randomId } from '../device/randomId';
+import { readText, remove, writeText } from '../device/storage';
 import { postRun } from './outbox';
 
 const LOGGED_OUT = 'You are logged out, so this run earns no coins or rank.';

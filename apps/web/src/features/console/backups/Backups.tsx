@@ -8,7 +8,7 @@ import { Action } from '../kit/actions';
 import { ask, change } from '../kit/api';
 import { Moment } from '../kit/marks';
 import { useStaffQuery } from '../kit/queries';
-import { Screen } from '../kit/Screen';
+import { ConsolePage } from '../kit/ConsolePage';
 import { Subject, Table } from '../kit/Table';
 
 type Shelf = ResponseOf<'admin/list_backups'>;
@@ -31,7 +31,7 @@ export function Backups(): ReactNode {
     </Action>
   );
   return (
-    <Screen title="Backups" about={query.data && describe(query.data)} actions={backUp}>
+    <ConsolePage title="Backups" about={query.data && describe(query.data)} actions={backUp}>
       <Loaded query={query}>
         {({ backups, fault, is_under_way }) => (
           <>
@@ -62,6 +62,6 @@ export function Backups(): ReactNode {
           </>
         )}
       </Loaded>
-    </Screen>
+    </ConsolePage>
   );
 }

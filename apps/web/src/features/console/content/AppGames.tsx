@@ -11,7 +11,7 @@ import { FieldRow } from '../kit/fields';
 import { asTheyWere } from '../kit/inputs';
 import { PictureUpload } from '../kit/PictureUpload';
 import { useStaffQuery } from '../kit/queries';
-import { Screen } from '../kit/Screen';
+import { ConsolePage } from '../kit/ConsolePage';
 import { Subject, Table } from '../kit/Table';
 import { useEditor } from '../kit/useEditor';
 import { RowActions } from './RowActions';
@@ -63,7 +63,7 @@ export function AppGames(): ReactNode {
     </Opener>
   );
   return (
-    <Screen
+    <ConsolePage
       title="App games"
       about="Shown under More Games. A store’s button appears once it has a link."
       actions={add}
@@ -88,6 +88,6 @@ export function AppGames(): ReactNode {
           />
         )}
       </Loaded>
-    </Screen>
+    </ConsolePage>
   );
 }

@@ -4,7 +4,7 @@ import { type ReactNode, useDeferredValue } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useParams } from 'react-router-dom';
 import { Loaded } from '../../../shared/api/Loaded';
-import { useOnward } from '../../../shared/useOnward';
+import { useOnward } from '../../../shared/page/useOnward';
 import { TextArea, TextField } from '../../../ui/Field';
 import { Card, Columns, Muted } from '../../../ui/layout';
 import { Markdown } from '../../../ui/Markdown';
@@ -15,7 +15,7 @@ import { TimeField } from '../kit/fields';
 import { asTheyWere, localTime, toLocalTime } from '../kit/inputs';
 import { consolePath } from '../kit/paths';
 import { useStaffQuery } from '../kit/queries';
-import { Screen } from '../kit/Screen';
+import { ConsolePage } from '../kit/ConsolePage';
 import { useEditor } from '../kit/useEditor';
 
 const ARTICLES = { title: 'Blog and pages', path: 'articles' };
@@ -44,7 +44,7 @@ function Editor({ article }: { article?: ManagedArticle }): ReactNode {
   const markdown = useDeferredValue(useWatch({ control: form.control, name: 'markdown' }));
 
   return (
-    <Screen title={article?.title ?? 'New article'} parent={ARTICLES}>
+    <ConsolePage title={article?.title ?? 'New article'} parent={ARTICLES}>
       <Columns>
         <Card>
           <EditorForm form={form} action="Save">
@@ -87,7 +87,7 @@ function Editor({ article }: { article?: ManagedArticle }): ReactNode {
           )}
         </Card>
       </Columns>
-    </Screen>
+    </ConsolePage>
   );
 }
 

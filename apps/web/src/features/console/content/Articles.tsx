@@ -9,7 +9,7 @@ import { change } from '../kit/api';
 import { Pill, type Status } from '../kit/marks';
 import { consolePath } from '../kit/paths';
 import { useStaffQuery } from '../kit/queries';
-import { Screen } from '../kit/Screen';
+import { ConsolePage } from '../kit/ConsolePage';
 import { Subject, Table } from '../kit/Table';
 
 function statusOf({ published_at }: ManagedArticle): Status {
@@ -20,7 +20,7 @@ export function Articles(): ReactNode {
   const query = useStaffQuery('admin/list_articles', {});
   const add = <ButtonLink to={consolePath('articles', 'new')}>Write an article</ButtonLink>;
   return (
-    <Screen title="Blog and pages" about="The blog, About and the legal pages." actions={add}>
+    <ConsolePage title="Blog and pages" about="The blog, About and the legal pages." actions={add}>
       <Loaded query={query}>
         {({ articles }) => (
           <Table
@@ -53,6 +53,6 @@ export function Articles(): ReactNode {
           />
         )}
       </Loaded>
-    </Screen>
+    </ConsolePage>
   );
 }

@@ -12,7 +12,7 @@ import { asTheyWere } from '../kit/inputs';
 import { Pill, type Status } from '../kit/marks';
 import { PictureUpload } from '../kit/PictureUpload';
 import { useStaffQuery } from '../kit/queries';
-import { Screen } from '../kit/Screen';
+import { ConsolePage } from '../kit/ConsolePage';
 import { Sortable } from '../kit/Sortable';
 import { Subject, Table } from '../kit/Table';
 import { useEditor } from '../kit/useEditor';
@@ -59,7 +59,7 @@ export function Banners(): ReactNode {
     </Opener>
   );
   return (
-    <Screen title="Banners" about="The carousel on the home page." actions={add}>
+    <ConsolePage title="Banners" about="The carousel on the home page." actions={add}>
       <Loaded query={query}>
         {({ banners, dead_links }) => (
           <>
@@ -91,6 +91,6 @@ export function Banners(): ReactNode {
           </>
         )}
       </Loaded>
-    </Screen>
+    </ConsolePage>
   );
 }

@@ -10,7 +10,7 @@ import { Checkbox, FieldRow } from '../kit/fields';
 import { asTheyWere } from '../kit/inputs';
 import { Pill } from '../kit/marks';
 import { useStaffQuery } from '../kit/queries';
-import { Screen } from '../kit/Screen';
+import { ConsolePage } from '../kit/ConsolePage';
 import { Subject, Table } from '../kit/Table';
 import { useEditor } from '../kit/useEditor';
 import { RowActions } from './RowActions';
@@ -56,7 +56,7 @@ export function Openings(): ReactNode {
     </Opener>
   );
   return (
-    <Screen
+    <ConsolePage
       title="Job openings"
       about="Shown under Careers. Applications come to the inbox."
       actions={add}
@@ -81,6 +81,6 @@ export function Openings(): ReactNode {
           />
         )}
       </Loaded>
-    </Screen>
+    </ConsolePage>
   );
 }

@@ -9,7 +9,7 @@ import { Tabs } from '../../../ui/Tabs';
 import { useFilter, useParameter } from '../kit/Filters';
 import { consolePath } from '../kit/paths';
 import { useStaffQuery } from '../kit/queries';
-import { Screen } from '../kit/Screen';
+import { ConsolePage } from '../kit/ConsolePage';
 import { Table } from '../kit/Table';
 import { Chart, dayName } from './Chart';
 import styles from './Dashboard.module.css';
@@ -98,7 +98,7 @@ export function Dashboard(): ReactNode {
     totals && `${formatCount(totals.games, 'game')} and ${formatCount(totals.players, 'account')}.`;
 
   return (
-    <Screen
+    <ConsolePage
       title="Dashboard"
       about={`${size ?? ''} Days turn at 00:00 UTC.`}
       actions={<Tabs label="Period" choices={PERIODS} value={period} onChange={setPeriod} />}
@@ -118,6 +118,6 @@ export function Dashboard(): ReactNode {
           </>
         )}
       </Loaded>
-    </Screen>
+    </ConsolePage>
   );
 }

@@ -2,14 +2,14 @@ import type { ManagedEvent } from '@playloft/contracts';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { Loaded } from '../../../shared/api/Loaded';
-import { useOnward } from '../../../shared/useOnward';
+import { useOnward } from '../../../shared/page/useOnward';
 import { Card } from '../../../ui/layout';
 import { change } from '../kit/api';
 import { EditorForm } from '../kit/EditorForm';
 import { asTheyWere, changedFields, toTheMinute } from '../kit/inputs';
 import { consolePath } from '../kit/paths';
 import { useStaffQuery } from '../kit/queries';
-import { Screen } from '../kit/Screen';
+import { ConsolePage } from '../kit/ConsolePage';
 import { useEditor } from '../kit/useEditor';
 import { draftOf, newDraft, optionKey, type Plan, planSchema } from './plan';
 import { CourseFields, type EventGames, PlanFields } from './PlanFields';
@@ -51,7 +51,7 @@ function Creation({ games }: { games: EventGames }): ReactNode {
 export function NewEvent(): ReactNode {
   const query = useStaffQuery('admin/list_event_games', {});
   return (
-    <Screen
+    <ConsolePage
       title="New event"
       parent={EVENTS}
       about="The game, level and options cannot be changed later."
@@ -59,7 +59,7 @@ export function NewEvent(): ReactNode {
       <Card>
         <Loaded query={query}>{({ games }) => <Creation games={games} />}</Loaded>
       </Card>
-    </Screen>
+    </ConsolePage>
   );
 }
 
@@ -105,10 +105,10 @@ function Revision({ event }: { event: ManagedEvent }): ReactNode {
 export function EditEvent(): ReactNode {
   const query = useStaffQuery('admin/review_event', { event_id: Number(useParams().id) });
   return (
-    <Screen title="Edit event" parent={EVENTS}>
+    <ConsolePage title="Edit event" parent={EVENTS}>
       <Card>
         <Loaded query={query}>{({ event }) => <Revision event={event} />}</Loaded>
       </Card>
-    </Screen>
+    </ConsolePage>
   );
 }

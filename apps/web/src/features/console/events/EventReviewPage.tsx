@@ -2,7 +2,7 @@ import { eventPath, type EventReview, type ManagedEvent } from '@playloft/contra
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { Loaded } from '../../../shared/api/Loaded';
-import { useOnward } from '../../../shared/useOnward';
+import { useOnward } from '../../../shared/page/useOnward';
 import { ButtonLink } from '../../../ui/Button';
 import { Facts } from '../../../ui/Facts';
 import { formatCount, formatNumber } from '../../../ui/format';
@@ -13,7 +13,7 @@ import { Moment, Pill } from '../kit/marks';
 import { announce } from '../kit/news';
 import { consolePath } from '../kit/paths';
 import { useStaffQuery } from '../kit/queries';
-import { Screen } from '../kit/Screen';
+import { ConsolePage } from '../kit/ConsolePage';
 import { useIsAdmin } from '../kit/session';
 import { Leaders, Prizes } from './tables';
 import { EVENTS, STATUSES } from './words';
@@ -75,7 +75,7 @@ function Review({ review }: { review: EventReview }): ReactNode {
     </>
   );
   return (
-    <Screen title={event.title} parent={EVENTS} actions={actions}>
+    <ConsolePage title={event.title} parent={EVENTS} actions={actions}>
       <Card>
         <Facts
           facts={{
@@ -91,7 +91,7 @@ function Review({ review }: { review: EventReview }): ReactNode {
       </Card>
       <Leaders review={review} />
       <Prizes event={event} />
-    </Screen>
+    </ConsolePage>
   );
 }
 

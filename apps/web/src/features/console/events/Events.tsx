@@ -8,7 +8,7 @@ import { formatNumber } from '../../../ui/format';
 import { Moment, Pill, type Status } from '../kit/marks';
 import { consolePath } from '../kit/paths';
 import { useStaffQuery } from '../kit/queries';
-import { Screen } from '../kit/Screen';
+import { ConsolePage } from '../kit/ConsolePage';
 import { useIsAdmin } from '../kit/session';
 import { Subject, Table } from '../kit/Table';
 import { STATUSES } from './words';
@@ -22,7 +22,11 @@ export function Events(): ReactNode {
   const query = useStaffQuery('admin/list_events', {});
   const add = useIsAdmin() && <ButtonLink to={consolePath('events', 'new')}>New event</ButtonLink>;
   return (
-    <Screen title="Events" about="One course for everyone, with prizes for the best." actions={add}>
+    <ConsolePage
+      title="Events"
+      about="One course for everyone, with prizes for the best."
+      actions={add}
+    >
       <Loaded query={query}>
         {({ events }) => (
           <Table
@@ -44,6 +48,6 @@ export function Events(): ReactNode {
           />
         )}
       </Loaded>
-    </Screen>
+    </ConsolePage>
   );
 }

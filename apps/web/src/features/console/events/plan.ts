@@ -2,7 +2,7 @@
 import type { ManagedEvent } from '@playloft/contracts';
 import { eventPlan } from '@playloft/contracts/schemas';
 import * as z from 'zod';
-import type { CheckedForm } from '../../../shared/Form';
+import type { CheckedForm } from '../../../shared/forms/Form';
 import { localTime, toLocalTime, wholeNumber } from '../kit/inputs';
 
 const WEEK_MS = 7 * 24 * 3_600_000;

@@ -1,7 +1,7 @@
 import { calls } from '@playloft/contracts/schemas';
 import type { ReactNode } from 'react';
 import { Loaded } from '../../../shared/api/Loaded';
-import { Form, useCheckedForm } from '../../../shared/Form';
+import { Form, useCheckedForm } from '../../../shared/forms/Form';
 import { TextArea } from '../../../ui/Field';
 import { Card } from '../../../ui/layout';
 import { change } from '../kit/api';

@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { Loaded } from '../../../shared/api/Loaded';
-import { useOnward } from '../../../shared/useOnward';
+import { useOnward } from '../../../shared/page/useOnward';
 import { ButtonLink } from '../../../ui/Button';
 import { Facts } from '../../../ui/Facts';
 import { formatCount } from '../../../ui/format';
@@ -16,7 +16,7 @@ import { Moment, Written } from '../kit/marks';
 import { announce } from '../kit/news';
 import { consolePath } from '../kit/paths';
 import { useStaffQuery } from '../kit/queries';
-import { Screen } from '../kit/Screen';
+import { ConsolePage } from '../kit/ConsolePage';
 import { Subject, Table } from '../kit/Table';
 import { Upload } from '../kit/Upload';
 import { ImportForm } from './ImportForm';
@@ -131,7 +131,12 @@ function FeedView({ feed }: { feed: Feed }): ReactNode {
   }
 
   return (
-    <Screen title={feed.name} parent={FEEDS} about={feed.kind} actions={<Deletion feed={feed} />}>
+    <ConsolePage
+      title={feed.name}
+      parent={FEEDS}
+      about={feed.kind}
+      actions={<Deletion feed={feed} />}
+    >
       <Standing feed={feed} />
       <Problems problems={feed.report?.problems ?? preview.data?.problems ?? []} />
       <Loaded query={preview} failure="The feed could not be read">
@@ -164,7 +169,7 @@ function FeedView({ feed }: { feed: Feed }): ReactNode {
           send={replace}
         />
       )}
-    </Screen>
+    </ConsolePage>
   );
 }
 

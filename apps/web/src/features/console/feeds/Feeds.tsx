@@ -3,8 +3,8 @@ import { calls } from '@playloft/contracts/schemas';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Loaded } from '../../../shared/api/Loaded';
-import { Form, useCheckedForm } from '../../../shared/Form';
-import { useOnward } from '../../../shared/useOnward';
+import { Form, useCheckedForm } from '../../../shared/forms/Form';
+import { useOnward } from '../../../shared/page/useOnward';
 import { TextField } from '../../../ui/Field';
 import { formatNumber } from '../../../ui/format';
 import { Muted } from '../../../ui/layout';
@@ -13,7 +13,7 @@ import { ask, type Transfer, upload } from '../kit/api';
 import { Moment } from '../kit/marks';
 import { consolePath } from '../kit/paths';
 import { useStaffQuery } from '../kit/queries';
-import { Screen } from '../kit/Screen';
+import { ConsolePage } from '../kit/ConsolePage';
 import { Subject, Table } from '../kit/Table';
 import { Upload } from '../kit/Upload';
 import { AdsTxt } from './AdsTxt';
@@ -64,7 +64,7 @@ export function Feeds(): ReactNode {
     </Opener>
   );
   return (
-    <Screen
+    <ConsolePage
       title="Feeds"
       about={`Games from ${KINDS}, or from a list of your own. They carry their host’s ads, and earn no coins.`}
       actions={add}
@@ -91,6 +91,6 @@ export function Feeds(): ReactNode {
         )}
       </Loaded>
       <AdsTxt />
-    </Screen>
+    </ConsolePage>
   );
 }

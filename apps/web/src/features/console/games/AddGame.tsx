@@ -2,15 +2,15 @@ import { type ManagedGame, UPLOAD_LIMITS } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { Form, useCheckedForm } from '../../../shared/Form';
-import { useOnward } from '../../../shared/useOnward';
+import { Form, useCheckedForm } from '../../../shared/forms/Form';
+import { useOnward } from '../../../shared/page/useOnward';
 import { TextField } from '../../../ui/Field';
 import { formatNumber } from '../../../ui/format';
 import { Card, Columns, Muted } from '../../../ui/layout';
 import { ask, upload } from '../kit/api';
 import { announce } from '../kit/news';
 import { consolePath } from '../kit/paths';
-import { Screen } from '../kit/Screen';
+import { ConsolePage } from '../kit/ConsolePage';
 import { Upload } from '../kit/Upload';
 import { GAME_FILES, GAMES } from './words';
 
@@ -25,7 +25,7 @@ export function AddGame(): ReactNode {
   );
 
   return (
-    <Screen title="Add a game" parent={GAMES} about="It stays a draft until you publish it.">
+    <ConsolePage title="Add a game" parent={GAMES} about="It stays a draft until you publish it.">
       <Columns>
         <Card title="Upload a game">
           <p>The web export of any engine as a zip, or a game that is one HTML page.</p>
@@ -56,6 +56,6 @@ export function AddGame(): ReactNode {
       <Muted>
         To add many at once, <Link to={consolePath('feeds')}>import a feed or your own list</Link>.
       </Muted>
-    </Screen>
+    </ConsolePage>
   );
 }

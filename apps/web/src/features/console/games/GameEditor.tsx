@@ -2,7 +2,7 @@ import { gamePath, type ManagedGame, UPLOAD_LIMITS } from '@playloft/contracts';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { Loaded } from '../../../shared/api/Loaded';
-import { useOnward } from '../../../shared/useOnward';
+import { useOnward } from '../../../shared/page/useOnward';
 import { ButtonLink } from '../../../ui/Button';
 import { formatCount } from '../../../ui/format';
 import { Card, Row } from '../../../ui/layout';
@@ -13,7 +13,7 @@ import { Pill } from '../kit/marks';
 import { announce } from '../kit/news';
 import { consolePath } from '../kit/paths';
 import { useStaffQuery } from '../kit/queries';
-import { Screen } from '../kit/Screen';
+import { ConsolePage } from '../kit/ConsolePage';
 import { Upload } from '../kit/Upload';
 import { GameForm } from './GameForm';
 import { Publish } from './Publish';
@@ -84,7 +84,7 @@ function Editor({ game }: { game: ManagedGame }): ReactNode {
     </>
   );
   return (
-    <Screen title={game.name} parent={GAMES} about={about} actions={actions}>
+    <ConsolePage title={game.name} parent={GAMES} about={about} actions={actions}>
       {game.warnings.map((warning) => (
         <Notice key={warning}>{warning}</Notice>
       ))}
@@ -94,7 +94,7 @@ function Editor({ game }: { game: ManagedGame }): ReactNode {
       </Card>
       {game.frame && <Scores game={game} />}
       <Upkeep game={game} />
-    </Screen>
+    </ConsolePage>
   );
 }
 

@@ -14,7 +14,7 @@ import { Filter, Filters, useFilter, useParameter, useSearch } from '../kit/Filt
 import { Pill } from '../kit/marks';
 import { consolePath } from '../kit/paths';
 import { usePages } from '../kit/queries';
-import { Screen } from '../kit/Screen';
+import { ConsolePage } from '../kit/ConsolePage';
 import { PagedTable, rowsIn, Subject } from '../kit/Table';
 import { Publish } from './Publish';
 import { SOURCES, statusOf } from './words';
@@ -77,7 +77,7 @@ export function Games(): ReactNode {
   );
 
   return (
-    <Screen title="Games" actions={actions}>
+    <ConsolePage title="Games" actions={actions}>
       <Filters hint="A game’s name">
         <Filter name="visibility" label="Status" choices={VISIBILITY} />
         <Filter name="source" label="Source" choices={SOURCES} />
@@ -120,6 +120,6 @@ export function Games(): ReactNode {
           </>
         )}
       />
-    </Screen>
+    </ConsolePage>
   );
 }

@@ -4,7 +4,7 @@ import { Loaded } from '../../../shared/api/Loaded';
 import { Empty } from '../../../ui/states';
 import { change } from '../kit/api';
 import { useStaffQuery } from '../kit/queries';
-import { Screen } from '../kit/Screen';
+import { ConsolePage } from '../kit/ConsolePage';
 import { Sortable } from '../kit/Sortable';
 import { GAMES } from './words';
 
@@ -13,7 +13,7 @@ const SHOWN = 100;
 export function HomeOrder(): ReactNode {
   const query = useStaffQuery('admin/list_games', { hidden: false, limit: SHOWN });
   return (
-    <Screen
+    <ConsolePage
       title="Order the home page"
       parent={GAMES}
       about={`Drag a cover, or use its arrows. The first two are shown large. A game past the first ${SHOWN} comes here by “Put first on home”, on its own page.`}
@@ -31,6 +31,6 @@ export function HomeOrder(): ReactNode {
           )
         }
       </Loaded>
-    </Screen>
+    </ConsolePage>
   );
 }

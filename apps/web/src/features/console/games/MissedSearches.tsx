@@ -5,7 +5,7 @@ import { Action } from '../kit/actions';
 import { change } from '../kit/api';
 import { Filters, useSearch } from '../kit/Filters';
 import { usePages } from '../kit/queries';
-import { Screen } from '../kit/Screen';
+import { ConsolePage } from '../kit/ConsolePage';
 import { PagedTable, Subject } from '../kit/Table';
 
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeZone: 'UTC' });
@@ -22,7 +22,7 @@ export function MissedSearches(): ReactNode {
     (page) => page.searches,
   );
   return (
-    <Screen
+    <ConsolePage
       title="Missed searches"
       about="What visitors looked for and did not find. Add such a game, or give one the words as a tag or another name. Nothing records who searched."
     >
@@ -43,6 +43,6 @@ export function MissedSearches(): ReactNode {
           </Action>
         )}
       />
-    </Screen>
+    </ConsolePage>
   );
 }

@@ -2,7 +2,7 @@
 import { GAME_SIDE_PX, type ManagedGame, ORIENTATIONS } from '@playloft/contracts';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
-import type { FieldBinding } from '../../../shared/Form';
+import type { FieldBinding } from '../../../shared/forms/Form';
 import { SelectField, TextField } from '../../../ui/Field';
 import { FieldRow, Options } from '../kit/fields';
 import { wholeNumber } from '../kit/inputs';

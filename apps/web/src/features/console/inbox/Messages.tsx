@@ -4,7 +4,7 @@ import { change } from '../kit/api';
 import { Filter, Filters, useFilter, useSearch } from '../kit/Filters';
 import { labelsOf, Moment, Pill } from '../kit/marks';
 import { usePages } from '../kit/queries';
-import { Screen } from '../kit/Screen';
+import { ConsolePage } from '../kit/ConsolePage';
 import { useIsAdmin } from '../kit/session';
 import { PagedTable, Subject } from '../kit/Table';
 import { Thread } from './Thread';
@@ -22,7 +22,7 @@ export function Messages(): ReactNode {
   const pages = usePages('admin/list_messages', request, (page) => page.messages);
 
   return (
-    <Screen title="Inbox" about="What the contact, feedback and job forms received.">
+    <ConsolePage title="Inbox" about="What the contact, feedback and job forms received.">
       <Filters hint="A sender, or words of a message">
         <Filter name="status" label="Status" choices={STATUS_CHOICES} />
         <Filter name="kind" label="Form" choices={KINDS} />
@@ -59,6 +59,6 @@ export function Messages(): ReactNode {
           </>
         )}
       />
-    </Screen>
+    </ConsolePage>
   );
 }

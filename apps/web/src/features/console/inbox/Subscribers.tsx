@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { downloadText } from '../../../shared/download';
+import { downloadText } from '../../../shared/device/download';
 import { Action, Confirm } from '../kit/actions';
 import { ask, change } from '../kit/api';
 import { Filters, useSearch } from '../kit/Filters';
 import { Moment, Pill } from '../kit/marks';
 import { usePages } from '../kit/queries';
-import { Screen } from '../kit/Screen';
+import { ConsolePage } from '../kit/ConsolePage';
 import { PagedTable, Subject } from '../kit/Table';
 
 async function exportList(): Promise<void> {
@@ -20,7 +20,7 @@ export function Subscribers(): ReactNode {
     (page) => page.subscribers,
   );
   return (
-    <Screen
+    <ConsolePage
       title="Subscribers"
       about="The export holds the confirmed addresses, each with its link to unsubscribe."
       actions={
@@ -52,6 +52,6 @@ export function Subscribers(): ReactNode {
           </Confirm>
         )}
       />
-    </Screen>
+    </ConsolePage>
   );
 }

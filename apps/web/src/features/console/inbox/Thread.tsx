@@ -1,7 +1,7 @@
 import { type InboxMessage, MESSAGE_STATUSES } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
 import type { ReactNode } from 'react';
-import { Form, useCheckedForm } from '../../../shared/Form';
+import { Form, useCheckedForm } from '../../../shared/forms/Form';
 import { Facts } from '../../../ui/Facts';
 import { TextArea } from '../../../ui/Field';
 import { Muted, Row } from '../../../ui/layout';

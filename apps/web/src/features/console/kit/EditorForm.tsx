@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Form, type FormProps } from '../../../shared/Form';
+import { Form, type FormProps } from '../../../shared/forms/Form';
 import { Button } from '../../../ui/Button';
 import { TextArea } from '../../../ui/Field';
 import { Notice } from '../../../ui/Notice';

@@ -2,7 +2,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import * as z from 'zod';
-import { Form, useCheckedForm } from '../../../shared/Form';
+import { Form, useCheckedForm } from '../../../shared/forms/Form';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { TextField } from '../../../ui/Field';

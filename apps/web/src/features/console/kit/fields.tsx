@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
-import type { FieldBinding } from '../../../shared/Form';
+import type { FieldBinding } from '../../../shared/forms/Form';
 import { type Labelled, TextField } from '../../../ui/Field';
 import styles from './controls.module.css';
 import { ZONE_HINT } from './inputs';

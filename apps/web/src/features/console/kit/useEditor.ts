@@ -13,8 +13,8 @@ import {
 } from 'react-hook-form';
 import type { ZodType } from 'zod';
 import { ApiError, reasonFor } from '../../../shared/api/client';
-import { type CheckedForm, useCheckedForm } from '../../../shared/Form';
-import { readJson, remove, writeText } from '../../../shared/storage';
+import { type CheckedForm, useCheckedForm } from '../../../shared/forms/Form';
+import { readJson, remove, writeText } from '../../../shared/device/storage';
 import { refresh } from './api';
 import { changedFields } from './inputs';
 import { useStaffSession } from './session';

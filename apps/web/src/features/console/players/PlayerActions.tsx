@@ -1,8 +1,8 @@
 import type { ManagedPlayer } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
 import type { ReactNode } from 'react';
-import { Form, useCheckedForm } from '../../../shared/Form';
-import { useOnward } from '../../../shared/useOnward';
+import { Form, useCheckedForm } from '../../../shared/forms/Form';
+import { useOnward } from '../../../shared/page/useOnward';
 import { TextField } from '../../../ui/Field';
 import { Confirm, Opener } from '../kit/actions';
 import { ask, change } from '../kit/api';

@@ -11,7 +11,7 @@ import { Confirm } from '../kit/actions';
 import { change } from '../kit/api';
 import { Moment, Pill } from '../kit/marks';
 import { usePages, useStaffQuery } from '../kit/queries';
-import { Screen } from '../kit/Screen';
+import { ConsolePage } from '../kit/ConsolePage';
 import { PagedTable, Subject, Table } from '../kit/Table';
 import { PlayerActions } from './PlayerActions';
 import { Standing } from './Standing';
@@ -92,7 +92,7 @@ export function PlayerPage(): ReactNode {
   return (
     <Loaded query={query}>
       {(player) => (
-        <Screen
+        <ConsolePage
           title={player.user_name}
           parent={PLAYERS}
           actions={<PlayerActions player={player} />}
@@ -115,7 +115,7 @@ export function PlayerPage(): ReactNode {
           <Section title="Latest coins">
             <Ledger lines={player.ledger} />
           </Section>
-        </Screen>
+        </ConsolePage>
       )}
     </Loaded>
   );

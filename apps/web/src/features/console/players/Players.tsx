@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { Avatar } from '../../../shared/Avatar';
+import { Avatar } from '../../../shared/account/Avatar';
 import { formatDay, formatNumber } from '../../../ui/format';
 import { Filter, Filters, useFilter, useSearch } from '../kit/Filters';
 import { usePages } from '../kit/queries';
-import { Screen } from '../kit/Screen';
+import { ConsolePage } from '../kit/ConsolePage';
 import { PagedTable, Subject } from '../kit/Table';
 import { PlayerLink } from './PlayerLink';
 import { Standing } from './Standing';
@@ -15,7 +15,7 @@ export function Players(): ReactNode {
   const request = { query: useSearch(), banned: standing && standing === 'banned' };
   const pages = usePages('admin/find_players', request, (page) => page.players);
   return (
-    <Screen title="Players">
+    <ConsolePage title="Players">
       <Filters hint="Start of a name, whole address or id">
         <Filter name="standing" label="Status" choices={STANDINGS} />
       </Filters>
@@ -38,6 +38,6 @@ export function Players(): ReactNode {
           Status: (player) => <Standing player={player} />,
         }}
       />
-    </Screen>
+    </ConsolePage>
   );
 }

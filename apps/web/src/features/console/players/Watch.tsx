@@ -1,7 +1,7 @@
 import type { Replay } from '@playloft/contracts';
 import { type ReactNode, useCallback } from 'react';
 import { Loaded } from '../../../shared/api/Loaded';
-import { type Mount, Screen } from '../../../shared/player/Screen';
+import { type Mount, EngineMount } from '../../../shared/player/EngineMount';
 import { formatCount } from '../../../ui/format';
 import { Muted } from '../../../ui/layout';
 import { Opener } from '../kit/actions';
@@ -20,7 +20,7 @@ function Viewer({ replay }: { replay: Replay }): ReactNode {
   return (
     <>
       <div className={styles.viewer}>
-        <Screen game={replay.game} mount={mount} />
+        <EngineMount game={replay.game} mount={mount} />
       </div>
       <Muted>
         {formatCount(replay.score, 'point')} from {formatCount(replay.log.length, 'move')}

@@ -7,7 +7,7 @@ import { Action, Confirm, Opener } from '../kit/actions';
 import { change } from '../kit/api';
 import { Moment, Pill } from '../kit/marks';
 import { usePages } from '../kit/queries';
-import { Screen } from '../kit/Screen';
+import { ConsolePage } from '../kit/ConsolePage';
 import { PagedTable, Subject } from '../kit/Table';
 import { PlayerLink } from '../players/PlayerLink';
 import { Run } from '../players/Watch';
@@ -77,7 +77,7 @@ function Decisions({ run }: { run: SuspectRun }): ReactNode {
 export function SuspectRuns(): ReactNode {
   const pages = usePages('admin/list_suspect_runs', {}, (page) => page.runs);
   return (
-    <Screen
+    <ConsolePage
       title="Suspect runs"
       about="What the server doubts and what players have reported, oldest first."
     >
@@ -110,6 +110,6 @@ export function SuspectRuns(): ReactNode {
         }}
         actions={(run) => <Decisions run={run} />}
       />
-    </Screen>
+    </ConsolePage>
   );
 }

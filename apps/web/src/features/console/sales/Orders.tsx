@@ -7,7 +7,7 @@ import { change } from '../kit/api';
 import { Filter, Filters, useFilter, useSearch } from '../kit/Filters';
 import { labelsOf, Moment, Pill, type Status } from '../kit/marks';
 import { usePages } from '../kit/queries';
-import { Screen } from '../kit/Screen';
+import { ConsolePage } from '../kit/ConsolePage';
 import { PagedTable, Subject } from '../kit/Table';
 import { PlayerLink } from '../players/PlayerLink';
 
@@ -63,7 +63,7 @@ export function Orders(): ReactNode {
   const request = { query: useSearch(), status: useFilter('status', STATUS_CHOICES) };
   const pages = usePages('admin/list_orders', request, (page) => page.orders);
   return (
-    <Screen title="Orders">
+    <ConsolePage title="Orders">
       <Filters hint="A buyer’s name or address, or an order’s id">
         <Filter name="status" label="Status" choices={STATUS_CHOICES} />
       </Filters>
@@ -92,6 +92,6 @@ export function Orders(): ReactNode {
         }}
         actions={(order) => <OrderActions order={order} />}
       />
-    </Screen>
+    </ConsolePage>
   );
 }

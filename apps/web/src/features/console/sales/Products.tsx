@@ -2,14 +2,14 @@ import { type ManagedProduct, SHELF_TITLES } from '@playloft/contracts';
 import type { ReactNode } from 'react';
 import { Loaded } from '../../../shared/api/Loaded';
 import { Thumbnail } from '../../../shared/catalogue/Thumbnail';
-import { useSettings } from '../../../shared/settings';
+import { useSettings } from '../../../shared/page/settings';
 import { formatNumber } from '../../../ui/format';
 import { formatMoney } from '../../../ui/money';
 import { Notice } from '../../../ui/Notice';
 import { Opener } from '../kit/actions';
 import { Pill, type Status } from '../kit/marks';
 import { useStaffQuery } from '../kit/queries';
-import { Screen } from '../kit/Screen';
+import { ConsolePage } from '../kit/ConsolePage';
 import { Subject, Table } from '../kit/Table';
 import { ArchiveForm, ProductForm } from './ProductForm';
 
@@ -28,7 +28,7 @@ export function Products(): ReactNode {
     </Opener>
   );
   return (
-    <Screen title="Products" actions={add}>
+    <ConsolePage title="Products" actions={add}>
       {!isOpen && (
         <Notice>The store is off. It opens with FEATURE_STORE=true and Stripe’s keys.</Notice>
       )}
@@ -71,6 +71,6 @@ export function Products(): ReactNode {
           />
         )}
       </Loaded>
-    </Screen>
+    </ConsolePage>
   );
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Filters, useSearch } from '../kit/Filters';
 import { Moment, Written } from '../kit/marks';
 import { usePages } from '../kit/queries';
-import { Screen } from '../kit/Screen';
+import { ConsolePage } from '../kit/ConsolePage';
 import { PagedTable, Subject } from '../kit/Table';
 import { PlayerLink } from '../players/PlayerLink';
 import styles from './Audit.module.css';
@@ -27,7 +27,7 @@ function Changes({ entry: { changes } }: { entry: AuditEntry }): ReactNode {
 export function Audit(): ReactNode {
   const pages = usePages('admin/list_audit', { query: useSearch() }, (page) => page.entries);
   return (
-    <Screen title="Audit log" about="Every change that staff made, newest first.">
+    <ConsolePage title="Audit log" about="Every change that staff made, newest first.">
       <Filters hint="Who, what or to whom" />
       <PagedTable
         label="Audit log"
@@ -42,6 +42,6 @@ export function Audit(): ReactNode {
           When: ({ created_at }) => <Moment at={created_at} />,
         }}
       />
-    </Screen>
+    </ConsolePage>
   );
 }

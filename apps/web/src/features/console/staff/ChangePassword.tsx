@@ -1,7 +1,7 @@
 import { calls } from '@playloft/contracts/schemas';
 import { LockKeyhole } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Form, useCheckedForm } from '../../../shared/Form';
+import { Form, useCheckedForm } from '../../../shared/forms/Form';
 import { Dialog } from '../../../ui/Dialog';
 import { PasswordField } from '../../../ui/Field';
 import { change } from '../kit/api';

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import type { FieldBinding } from '../../../shared/Form';
+import type { FieldBinding } from '../../../shared/forms/Form';
 import { TextField } from '../../../ui/Field';
 
 interface CodeFieldProps extends FieldBinding {

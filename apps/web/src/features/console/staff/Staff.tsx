@@ -2,8 +2,8 @@ import type { StaffMember } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
 import type { ReactNode } from 'react';
 import { Loaded } from '../../../shared/api/Loaded';
-import { EmailField } from '../../../shared/EmailField';
-import { Form, useCheckedForm } from '../../../shared/Form';
+import { EmailField } from '../../../shared/forms/EmailField';
+import { Form, useCheckedForm } from '../../../shared/forms/Form';
 import { PasswordField, SelectField } from '../../../ui/Field';
 import { formatDay } from '../../../ui/format';
 import { Confirm, Opener } from '../kit/actions';
@@ -11,7 +11,7 @@ import { change } from '../kit/api';
 import { Options } from '../kit/fields';
 import { Pill, type Status } from '../kit/marks';
 import { useStaffQuery } from '../kit/queries';
-import { Screen } from '../kit/Screen';
+import { ConsolePage } from '../kit/ConsolePage';
 import { useStaffSession } from '../kit/session';
 import { Subject, Table } from '../kit/Table';
 import { STAFF_PASSWORD_LENGTH } from './passwordLength';
@@ -82,7 +82,7 @@ export function Staff(): ReactNode {
     </Opener>
   );
   return (
-    <Screen title="Staff" about="Staff accounts are separate from players’." actions={add}>
+    <ConsolePage title="Staff" about="Staff accounts are separate from players’." actions={add}>
       <Loaded query={query}>
         {({ staff }) => (
           <Table
@@ -100,6 +100,6 @@ export function Staff(): ReactNode {
           />
         )}
       </Loaded>
-    </Screen>
+    </ConsolePage>
   );
 }

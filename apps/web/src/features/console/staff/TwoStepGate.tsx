@@ -1,6 +1,6 @@
 import type { StaffMember } from '@playloft/contracts';
 import { type ReactNode, useState } from 'react';
-import { ActionButton } from '../../../shared/ActionButton';
+import { ActionButton } from '../../../shared/forms/ActionButton';
 import { Muted } from '../../../ui/layout';
 import { useStaffSession } from '../kit/session';
 import { Door, SignInPage } from '../SignIn';

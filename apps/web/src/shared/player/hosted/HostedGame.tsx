@@ -4,7 +4,7 @@ import { Maximize, Minimize, Play } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { Button, IconButton } from '../../../ui/Button';
 import { Empty, Loading } from '../../../ui/states';
-import { useProfile } from '../../profile';
+import { useProfile } from '../../account/profile';
 import { notePlay } from '../plays';
 import { Caption } from './Caption';
 import { Frame } from './Frame';

@@ -6,9 +6,9 @@ import type { ReactNode } from 'react';
 import { Badge } from '../../../ui/Badge';
 import { Card, Muted } from '../../../ui/layout';
 import { viewQuery } from '../../api/queries';
-import { Avatar } from '../../Avatar';
+import { Avatar } from '../../account/Avatar';
 import styles from '../../boards/Rows.module.css';
-import { useUserId } from '../../session';
+import { useUserId } from '../../session/session';
 
 export function formatScore(score: number): string {
   return score.toLocaleString('en', { maximumFractionDigits: 3 });

@@ -1,7 +1,7 @@
 /** What this device keeps for added games. It is in IndexedDB, apart from the quota of our own runs. */
 import { applyChanges, type Change, type Entries, PREFIXES } from '@playloft/sdk/protocol';
 import { type IDBPDatabase, openDB } from 'idb';
-import { keysUnder, readJson, remove } from '../../storage';
+import { keysUnder, readJson, remove } from '../../device/storage';
 
 const STORE = 'entries';
 const LOCAL_STORAGE_PREFIX = 'gameSaves:';

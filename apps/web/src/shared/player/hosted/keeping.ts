@@ -8,7 +8,7 @@ import {
   PREFIXES,
   TAB_ENTRY,
 } from '@playloft/sdk/protocol';
-import { randomId } from '../../randomId';
+import { randomId } from '../../device/randomId';
 import { shelfNamed, storageShelfName } from './device';
 import type { Answers, Game } from './lines';
 

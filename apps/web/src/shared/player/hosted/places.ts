@@ -1,6 +1,6 @@
 /** Where an added game runs on this device: on its own origin if that works here, or else in the sandbox. */
 import { DOOR_PARAM, FRAME_SANDBOX, type GameFrame } from '@playloft/contracts';
-import { readText, writeText } from '../../storage';
+import { readText, writeText } from '../../device/storage';
 
 export interface Place {
   /** The door is a game's own origin, not yet tried on this device. */

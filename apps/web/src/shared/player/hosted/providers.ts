@@ -1,6 +1,6 @@
 /** The outside hosts whose games this visitor has agreed to load. */
 import { useState } from 'react';
-import { readList, writeJson } from '../../storage';
+import { readList, writeJson } from '../../device/storage';
 
 const KEY = 'allowedGameHosts';
 

@@ -4,7 +4,7 @@
  */
 import { checkSaves } from '@playloft/sdk/protocol';
 import { call } from '../../api/client';
-import { randomId } from '../../randomId';
+import { randomId } from '../../device/randomId';
 import { shelfNamed } from './device';
 import { paced } from './paced';
 

@@ -2,8 +2,8 @@
 import type { Standing } from '@playloft/sdk/protocol';
 import { call } from '../../api/client';
 import { queryClient } from '../../api/queries';
-import { currentUserId, useSession } from '../../session';
-import { readJson, remove, writeJson } from '../../storage';
+import { currentUserId, useSession } from '../../session/session';
+import { readJson, remove, writeJson } from '../../device/storage';
 import { paced } from './paced';
 
 const BOARD_PATH = 'sdk/get_board';

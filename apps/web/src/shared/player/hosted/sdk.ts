@@ -8,7 +8,7 @@ import {
   type Standing,
 } from '@playloft/sdk/protocol';
 import { createStore, type StoreApi } from 'zustand';
-import { readJson, writeJson } from '../../storage';
+import { readJson, writeJson } from '../../device/storage';
 import type { Answers, Game } from './lines';
 import type { Saves } from './saves';
 

@@ -1,0 +1,130 @@
+import type { Category, ManagedGame } from '@playloft/contracts';
+import { type Game, given, literally, type Transaction } from '../../../platform/database/client';
+import { refusal } from '../../../platform/failure';
+import type { Handlers } from '../../../platform/http/handler';
+import { readPage } from '../../../platform/paging';
+import type { Services } from '../../../services';
+import { frameOf, warningsOf } from '../hosting/frames';
+import { folderOfGame } from '../hosting/keys';
+import { storePicture } from '../hosting/pictures';
+import { addUpload } from './uploads';
+import { audited, attributionOf } from '../../people/staff/audit';
+import { addGame, editGame, reserveGameId } from './editing';
+import { OPERATORS_ORDER } from '../catalogue/games';
+import { putFirst } from './order';
+import { searchKeyOf } from '../catalogue/search';
+
+function toManaged({ config, arcade }: Services, game: Game): ManagedGame {
+  const { id, source, slug, name, image, hidden, plays, engine } = game;
+  const meta = arcade.metas.find((candidate) => candidate.slug === slug);
+  return {
+    id,
+    source,
+    slug,
+    name,
+    description: game.description ?? meta?.description ?? '',
+    instructions: game.instructions ?? '',
+    image,
+    categories: game.categories as Category[],
+    tags: game.tags,
+    other_names: game.otherNames,
+    hidden,
+    editors_pick: game.editorsPick,
+    published_at: game.publishedAt.toISOString(),
+    plays,
+    embed_url: game.embedUrl,
+    frame: frameOf(config, game),
+    engine,
+    warnings: warningsOf(config, game),
+    width: game.width,
+    height: game.height,
+    orientation: game.orientation,
+    works_on_phones: game.worksOnPhones,
+    author: game.author,
+  };
+}
+
+export const gameConsole = {
+  async 'admin/list_games'({ query, source, category, hidden, feed_id, ...page }, context) {
+    const where = {
+      installed: true,
+      searchKey: { contains: literally(searchKeyOf(query)) },
+      ...given({ source, hidden, feedId: feed_id, categories: category && { has: category } }),
+    };
+    const { rows, next_cursor } = await readPage(page, (window) =>
+      context.db.game.findMany({ where, orderBy: OPERATORS_ORDER, ...window }),
+    );
+    const games = rows.map((game) => toManaged(context, game));
+    return { games, total: await context.db.game.count({ where }), next_cursor };
+  },
+
+  'admin/get_game': async ({ id }, context) =>
+    toManaged(context, await context.db.game.findUniqueOrThrow({ where: { id } })),
+
+  'admin/edit_game': ({ was, ...edit }, context) =>
+    audited(
+      context,
+      {
+        action: 'edit',
+        subject: ({ slug }) => `game ${slug}`,
+        was,
+        read: async (tx) =>
+          toManaged(context, await tx.game.findUniqueOrThrow({ where: { id: edit.id } })),
+      },
+      async (tx: Transaction) => toManaged(context, await editGame(context, tx, edit)),
+    ),
+
+  async 'admin/order_games'({ ids }, context) {
+    await audited(context, { action: 'reorder', subject: 'games' }, (tx) =>
+      putFirst(tx, 'games', ids),
+    );
+    return {};
+  },
+
+  'admin/set_games_hidden'({ ids, feed_id, hidden }, context) {
+    const OR = [{ id: { in: ids } }, ...(feed_id ? [{ feedId: feed_id }] : [])];
+    const subject = feed_id ? `games of feed ${feed_id}` : `games ${ids.join(', ')}`;
+    return audited(context, { action: hidden ? 'hide' : 'publish', subject }, async (tx) => {
+      const { count } = await tx.game.updateMany({
+        where: { OR, hidden: !hidden },
+        data: { hidden },
+      });
+      return { changed: count };
+    });
+  },
+
+  async 'admin/delete_game'({ id }, context) {
+    const { slug, name, source } = await context.db.game.findUniqueOrThrow({ where: { id } });
+    if (source !== 'upload' && source !== 'embed') {
+      throw refusal(`${name} would come back by itself, so hide it instead`);
+    }
+    await audited(context, { action: 'delete', subject: `game ${slug}` }, (tx) =>
+      tx.game.delete({ where: { id } }),
+    );
+    await context.files.remove(folderOfGame(id));
+    return {};
+  },
+
+  'admin/upload_game': async (request, context) =>
+    toManaged(context, await addUpload(context, attributionOf(context), context.file, request)),
+
+  'admin/embed_game': ({ name, embed_url, ...rest }, context) =>
+    audited(
+      context,
+      { action: 'embed', subject: ({ slug }) => `game ${slug}` },
+      async (tx: Transaction) => {
+        const id = await reserveGameId(tx);
+        const game = { ...given(rest), id, name, source: 'embed' as const, embedUrl: embed_url };
+        return toManaged(context, await addGame(context, tx, game));
+      },
+    ),
+
+  async 'admin/upload_picture'(_request, context) {
+    const picture = await storePicture(context.files, context.file);
+    return audited(
+      context,
+      { action: 'upload', subject: `picture ${picture.image}` },
+      async () => picture,
+    );
+  },
+} satisfies Partial<Handlers>;

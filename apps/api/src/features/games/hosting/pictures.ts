@@ -1,0 +1,106 @@
+/** Pictures are drawn afresh in every shape, so nothing of an uploaded file is served as it came. */
+import { randomUUID } from 'node:crypto';
+import { Readable } from 'node:stream';
+import { coverPath, type CoverShape } from '@playloft/contracts';
+import type { FastifyInstance } from 'fastify';
+import mime from 'mime';
+import type { Sharp } from 'sharp';
+import { notFound, refusal } from '../../../platform/failure';
+import { type Files, isFileKey } from '../../../platform/files/files';
+import { sendStored } from '../../../platform/files/send';
+import type { Services } from '../../../services';
+import { PLAIN_COLORS } from './covers';
+
+const SIZES: Record<CoverShape, [width: number, height: number]> = {
+  square: [512, 512],
+  small: [256, 256],
+  wide: [960, 480],
+  social: [1200, 630],
+};
+export const SHAPES = Object.keys(SIZES) as CoverShape[];
+
+const FORMATS = ['png', 'jpeg', 'webp', 'gif', 'heif'];
+const MAX_PIXELS = 40_000_000;
+export const FOR_GOOD = 'public, max-age=31536000, immutable';
+
+/** Loaded on first use: it is large, and most requests never need it. */
+async function open(source: string | Buffer): Promise<Sharp> {
+  const { default: sharp } = await import('sharp');
+  sharp.cache(false);
+  return sharp(source, { limitInputPixels: MAX_PIXELS, autoOrient: true });
+}
+
+function inShape(picture: Sharp, shape: CoverShape): Promise<Buffer> {
+  const sized = picture.clone().resize(...SIZES[shape]);
+  return (shape === 'social' ? sized.jpeg() : sized.webp()).toBuffer();
+}
+
+async function openPicture(source: string | Buffer): Promise<Sharp> {
+  const picture = await open(source);
+  if (!FORMATS.includes((await picture.metadata()).format)) throw new Error('Another format');
+  return picture;
+}
+
+export async function drawInShape(bytes: Buffer, shape: CoverShape): Promise<Buffer> {
+  return inShape(await openPicture(bytes), shape);
+}
+
+async function redraw(file: string): Promise<{ color: string; shapes: [CoverShape, Buffer][] }> {
+  try {
+    const picture = await openPicture(file);
+    const shapes: [CoverShape, Buffer][] = [];
+    for (const shape of SHAPES) shapes.push([shape, await inShape(picture, shape)]);
+    const { r, g, b } = (await picture.stats()).dominant;
+    return { color: Buffer.from([r, g, b]).toString('hex'), shapes };
+  } catch {
+    throw refusal(
+      `This is not a whole PNG, JPEG, WebP, GIF or AVIF of up to ${MAX_PIXELS / 1e6} megapixels`,
+    );
+  }
+}
+
+export async function storePicture(
+  files: Files,
+  file: string,
+): Promise<{ image: string; src: string }> {
+  const { color, shapes } = await redraw(file);
+  const image = `uploaded/${color}-${randomUUID()}.webp`;
+  for (const [shape, bytes] of shapes) {
+    await files.write(coverPath(image, shape).slice(1), Readable.from(bytes));
+  }
+  return { image, src: coverPath(image, 'wide') };
+}
+
+/** A game pad, with no text: a server may have no fonts. */
+function plainArt(color: string): Buffer {
+  return Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" width="1200" height="630">
+    <rect width="1200" height="630" fill="#${color}"/>
+    <circle cx="600" cy="315" r="270" fill="#fff" opacity=".14"/>
+    <rect x="410" y="232" width="380" height="200" rx="100" opacity=".2"/>
+    <rect x="410" y="215" width="380" height="200" rx="100" fill="#fff"/>
+    <g fill="#${color}"><circle cx="718" cy="292" r="22"/><circle cx="668" cy="338" r="22"/></g>
+    <path d="M470 315h80M510 275v80" stroke="#${color}" stroke-width="28" stroke-linecap="round"/>
+  </svg>`);
+}
+
+export async function pictureRoutes(app: FastifyInstance, { files }: Services): Promise<void> {
+  app.get<{ Params: { name: string } }>('/covers/uploaded/:name', ({ params }, reply) => {
+    const key = `covers/uploaded/${params.name}`;
+    const type = isFileKey(key) && mime.getType(key);
+    if (!type) throw notFound('There is no such file');
+    return sendStored(reply.type(type).header('cache-control', FOR_GOOD), files, key);
+  });
+
+  for (const color of PLAIN_COLORS) {
+    for (const shape of SHAPES) {
+      let drawn: Buffer | undefined;
+      app.get(coverPath(`plain/${color}.webp`, shape), async (_request, reply) => {
+        drawn ??= await inShape(await open(plainArt(color)), shape);
+        reply
+          .type(shape === 'social' ? 'image/jpeg' : 'image/webp')
+          .header('cache-control', FOR_GOOD);
+        return drawn;
+      });
+    }
+  }
+}

@@ -1,0 +1,108 @@
+/** A page is read outward from one key, so the last page of a board costs as little as the first. */
+import type { BoardPage, BoardWindow } from '@playloft/contracts';
+import { clamp } from '@playloft/engine/rules';
+import type { Database, Player } from '../../../platform/database/client';
+import type { Services } from '../../../services';
+import { aroundKey, aroundPlayer, type Neighbourhood } from './neighbourhood';
+import { type Key, type Standing, standingOf } from './standing';
+
+interface Window {
+  near: Neighbourhood;
+  /** The first of its rows that is shown. */
+  start: number;
+  mine: Standing | undefined;
+}
+
+const TOP: Key = { score: 2 ** 31 - 1, tiebreak: 0 };
+
+function toCursor(side: 'from' | 'before', { score, tiebreak }: Key): string {
+  return `${side}_${score}_${tiebreak}`;
+}
+
+function secondsOf({ tenths }: Pick<Standing, 'tenths'>): number | null {
+  return tenths === null ? null : tenths / 10;
+}
+
+/** One row more than the page is read, which tells whether another page follows. */
+function readFromCursor(
+  db: Database,
+  board: string,
+  { cursor, limit }: BoardWindow,
+): Promise<Neighbourhood> {
+  const [side, score, tiebreak] = (cursor ?? toCursor('from', TOP)).split('_');
+  const extent = { board, ahead: side === 'from' ? 0 : limit, onward: limit + 1 };
+  return aroundKey(db, { score: Number(score), tiebreak: Number(tiebreak) }, extent);
+}
+
+async function readAround(
+  db: Database,
+  board: string,
+  playerId: string,
+  limit: number,
+): Promise<Window | undefined> {
+  const half = Math.floor(limit / 2);
+  const usual = { board, ahead: Math.max(1, half), onward: limit - half + 1 };
+  let near = await aroundPlayer(db, playerId, usual);
+  // Near either end of the board the page slides, so that it stays full.
+  if (near && near.rows.length < usual.ahead + usual.onward) {
+    near = await aroundPlayer(db, playerId, { board, ahead: limit, onward: limit + 1 });
+  }
+  const [above, own] = [near?.rows[near.ahead - 1], near?.rows[near.ahead]];
+  if (!near || !own) return undefined;
+  return {
+    near,
+    start: clamp(near.ahead - half, 0, Math.max(0, near.rows.length - limit)),
+    mine: { ...own, rank: near.rankOfKey, gap: above ? above.score - own.score : null },
+  };
+}
+
+async function readWindow(
+  db: Database,
+  board: string,
+  window: BoardWindow,
+  player?: Player,
+): Promise<Window> {
+  const isAround = player && window.around_me && !window.cursor;
+  const around = isAround ? await readAround(db, board, player.id, window.limit) : undefined;
+  if (around) return around;
+  const mine = player && (await standingOf(db, board, player.id));
+  return { near: await readFromCursor(db, board, window), start: 0, mine };
+}
+
+export async function boardPage(
+  context: Services & { player?: Player },
+  board: string,
+  window: BoardWindow,
+  resetsAt: Date | null = null,
+): Promise<BoardPage> {
+  const { db, clock, player } = context;
+  const { near, start, mine } = await readWindow(db, board, window, player);
+  const firstRank = near.rankOfKey - near.ahead + start;
+  const [first, next] = [near.rows[start], near.rows[start + window.limit]];
+  return {
+    entries: near.rows.slice(start, start + window.limit).map((row, index) => ({
+      rank: firstRank + index,
+      user_name: row.name,
+      avatar: row.avatar,
+      score: row.score,
+      seconds: secondsOf(row),
+      replay_id: row.sealedUntil && new Date(row.sealedUntil) > clock.now() ? null : row.runId,
+    })),
+    me:
+      player && mine
+        ? {
+            rank: mine.rank,
+            user_name: player.name,
+            avatar: player.avatar,
+            score: mine.score,
+            seconds: secondsOf(mine),
+            replay_id: mine.runId,
+            gap: mine.gap,
+          }
+        : null,
+    total: near.total,
+    next_cursor: next ? toCursor('from', next) : null,
+    previous_cursor: first && firstRank > 1 ? toCursor('before', first) : null,
+    resets_at: resetsAt?.toISOString() ?? null,
+  };
+}

@@ -1,0 +1,63 @@
+/** Staff find a suspect run honest. One that was set aside gets all that it would have had. */
+import type { Game, Run, Transaction } from '../../../platform/database/client';
+import { notFound, refusal } from '../../../platform/failure';
+import type { Services } from '../../../services';
+import { lockPlayer } from '../../people/accounts/players';
+import { offerBests } from '../boards/bests';
+import { boardsOf } from '../boards/names';
+import { earnedOn, post } from '../coins/ledger';
+import { findEntrant } from '../events/entrants';
+import { lockEvent } from '../events/events';
+import { FRESH_PACE } from '../runs/pace';
+import { paymentFor } from '../runs/reward';
+import { receiptOf } from '../runs/ticket';
+import { audit, type Attribution } from '../../people/staff/audit';
+import { settle } from './queue';
+
+/** Locks the run's event, and returns its id if the table is still open to this player. */
+async function openEventOf(tx: Transaction, { eventId, playerId }: Run): Promise<number | null> {
+  if (!eventId || (await lockEvent(tx, eventId, 'shared')).finalAt) return null;
+  return (await findEntrant(tx, eventId, playerId))?.disqualified ? null : eventId;
+}
+
+async function reinstate(
+  { config }: Services,
+  tx: Transaction,
+  run: Run & { game: Game },
+): Promise<void> {
+  const { id, eventId } = run;
+  const arrivedAt = run.finishedAt ?? run.startedAt;
+  const earnedToday = await earnedOn(tx, run.playerId, arrivedAt);
+  const { posting, note } = paymentFor(config, run, arrivedAt, {
+    earnedToday,
+    isRepeat: false,
+    pace: FRESH_PACE,
+  });
+  const receipt = { ...receiptOf(run), coins_awarded: posting?.amount ?? 0, note: note ?? null };
+  const { count } = await tx.run.updateMany({
+    where: { id, status: 'unranked' },
+    data: { status: 'counted', eventId, receipt },
+  });
+  if (count === 0) return;
+  await offerBests(
+    tx,
+    boardsOf(run, arrivedAt).map((board) => ({ id, board })),
+  );
+  if (posting) await post(tx, posting);
+}
+
+export function clearRun(
+  services: Services,
+  attribution: Attribution,
+  runId: string,
+): Promise<void> {
+  return services.db.$transaction(async (tx) => {
+    const run = await tx.run.findUnique({ where: { id: runId }, include: { game: true } });
+    if (!run) throw notFound(`There is no run ${runId}`);
+    const eventId = await openEventOf(tx, run);
+    await lockPlayer(tx, run.playerId);
+    if (!(await settle(services, tx, runId))) throw refusal('This run is not waiting for review');
+    await reinstate(services, tx, { ...run, eventId });
+    await audit(services, tx, { ...attribution, action: 'clear run', subject: runId });
+  });
+}

@@ -1,0 +1,47 @@
+import type { ArticleCard } from '@playloft/contracts';
+import type { Config } from '../../../platform/config';
+import type { Article, Prisma } from '../../../platform/database/client';
+import type { Services } from '../../../services';
+import { LISTED, toTile } from '../../games/catalogue/games';
+
+/** Articles name settings as `{{site}}`, so that they stay true when a setting changes. */
+function fillIn(text: string, config: Config): string {
+  const values = new Map<string, string | number>([
+    ['site', config.SITE_NAME],
+    ['company', config.COMPANY_NAME ?? `the operator of ${config.SITE_NAME}`],
+    ['daily_coin_cap', config.DAILY_COIN_CAP],
+    ['child_age', config.CHILD_AGE],
+  ]);
+  return text.replaceAll(/\{\{(\w+)\}\}/g, (whole, name: string) =>
+    String(values.get(name) ?? whole),
+  );
+}
+
+/** The published articles that match, newest first. */
+export async function findArticles(
+  { db, config, clock }: Services,
+  where: Prisma.ArticleWhereInput,
+): Promise<{ card: ArticleCard; markdown: string }[]> {
+  const now = clock.now();
+  const articles = await db.article.findMany({
+    where: { ...where, publishedAt: { lte: now } },
+    orderBy: [{ publishedAt: 'desc' }, { slug: 'desc' }],
+  });
+  const slugs = articles.flatMap(({ gameSlug }) => gameSlug ?? []);
+  const games = await db.game.findMany({ where: { ...LISTED, slug: { in: slugs } } });
+
+  function cardOf(article: Article): ArticleCard {
+    const game = games.find(({ slug }) => slug === article.gameSlug);
+    return {
+      slug: article.slug,
+      title: fillIn(article.title, config),
+      summary: fillIn(article.summary, config),
+      published_at: article.publishedAt.toISOString(),
+      game: game ? toTile(game, now) : null,
+    };
+  }
+  return articles.map((article) => ({
+    card: cardOf(article),
+    markdown: fillIn(article.markdown, config),
+  }));
+}

@@ -1,0 +1,47 @@
+import { coverPath, type GameDetails, gamePath, gameTitle } from '@playloft/contracts';
+import type { Config } from '../../../platform/config';
+import type { Game } from '../../../platform/database/client';
+import type { Services } from '../../../services';
+import { gameDetails } from '../../games/catalogue/details';
+import type { Page } from './page';
+
+function asVideoGame(game: GameDetails, { PUBLIC_URL, SITE_NAME }: Config): object {
+  const ratingCount = game.likes + game.dislikes;
+  const rating = {
+    '@type': 'AggregateRating',
+    ratingValue: Math.round((100 * game.likes) / ratingCount),
+    worstRating: 0,
+    bestRating: 100,
+    ratingCount,
+  };
+  return {
+    '@context': 'https://schema.org',
+    '@type': 'VideoGame',
+    name: game.name,
+    description: game.description,
+    url: PUBLIC_URL + gamePath(game.slug),
+    image: new URL(coverPath(game.image, 'social'), PUBLIC_URL).href,
+    genre: game.category,
+    keywords: game.tags.map(({ title }) => title).join(', ') || undefined,
+    gamePlatform: 'Web browser',
+    applicationCategory: 'GameApplication',
+    operatingSystem: 'Any',
+    isAccessibleForFree: true,
+    publisher: { '@type': 'Organization', name: SITE_NAME },
+    aggregateRating: ratingCount > 0 ? rating : undefined,
+  };
+}
+
+/** Every page that shows a game has its regular page as the canonical one. */
+export async function gamePage(services: Services, game: Game): Promise<Page> {
+  const details = await gameDetails(services, game);
+  return {
+    title: gameTitle(game.name, services.config.SITE_NAME),
+    description: details.description,
+    path: gamePath(game.slug),
+    image: coverPath(game.image, 'social'),
+    structuredData: asVideoGame(details, services.config),
+    firstData: { game: details },
+    gameSlug: game.source === 'built_in' ? game.slug : undefined,
+  };
+}

@@ -1,0 +1,65 @@
+import {
+  coverPath,
+  type Game,
+  type Listing,
+  LISTING_PAGE_SIZE,
+  LISTING_TITLES,
+  listingDescription,
+  listingPath,
+  pageTitle,
+  tagHeading,
+  tagPath,
+} from '@playloft/contracts';
+import type { Services } from '../../../services';
+import { listGames } from '../../games/catalogue/listings';
+import { shelvesFor } from '../../games/catalogue/snapshot';
+import { findTag, offeredTags } from '../../games/catalogue/tags/pages';
+import type { Page, Redirect } from './page';
+
+const GAMES_NAMED = 3;
+
+export async function listingPage(services: Services, listing: Listing): Promise<Page | undefined> {
+  if (listing === 'coin-games' && !services.config.flags.coins) return undefined;
+  const page = await listGames(services, { listing, limit: LISTING_PAGE_SIZE });
+  const [first] = page.games;
+  return {
+    title: pageTitle(LISTING_TITLES[listing], services.config.SITE_NAME),
+    description: first && listingDescription(listing),
+    path: listingPath(listing),
+    image: first && coverPath(first.image, 'social'),
+    firstData: { listing: { name: listing, page } },
+  };
+}
+
+function tagDescription(heading: string, games: Game[]): string {
+  const names = games.slice(0, GAMES_NAMED).map(({ name }) => name);
+  const examples = new Intl.ListFormat('en-GB').format(names);
+  return `${heading} to play free in your browser, such as ${examples}. No download and no sign-up.`;
+}
+
+/** Any other spelling of a tag is an alias of its page. */
+export async function tagPage(
+  services: Services,
+  name: string,
+): Promise<Page | Redirect | undefined> {
+  const shelves = await shelvesFor(services.db);
+  const tag = findTag(shelves, name);
+  if (!tag) return undefined;
+  if (name !== tag.slug) return { to: tagPath(tag.slug) };
+  const page = await listGames(services, {
+    listing: 'all-games',
+    tag: name,
+    limit: LISTING_PAGE_SIZE,
+  });
+  const heading = tagHeading(tag.title);
+  const [first] = page.games;
+  return {
+    title: pageTitle(heading, services.config.SITE_NAME),
+    description: offeredTags(shelves).includes(tag)
+      ? tagDescription(heading, page.games)
+      : undefined,
+    path: tagPath(tag.slug),
+    image: first && coverPath(first.image, 'social'),
+    firstData: { tagged: page },
+  };
+}

@@ -1,0 +1,176 @@
+/** Decides what an address other than home's is: a page, an alias of one, or nothing. */
+import {
+  aliasTarget,
+  blogPath,
+  coinGamePath,
+  CONSOLE_ROOT,
+  coverPath,
+  eventGamePath,
+  eventPath,
+  findListing,
+  type FixedPage,
+  GAME_CONTACTS,
+  gameContactPage,
+  gamePath,
+  PAGES,
+  pageTitle,
+  playPath,
+  productPath,
+  productTitle,
+  replayPath,
+  type Route,
+  type RouteName,
+  ROUTES,
+  STORE_PAGES,
+} from '@playloft/contracts';
+import * as z from 'zod';
+import type { Game } from '../../../platform/database/client';
+import type { Services } from '../../../services';
+import { findGame } from '../../games/catalogue/games';
+import { findArticles } from '../articles/articles';
+import { findProduct } from '../../store/products';
+import { gamePage } from './game-page';
+import { listingPage, tagPage } from './listing-pages';
+import type { Page, Redirect } from './page';
+
+type Resolution = Page | Redirect | undefined;
+type Resolver = (services: Services, segment: string) => Promise<Resolution>;
+
+const FIXED_PAGES: FixedPage[] = [
+  ...Object.values(PAGES),
+  ...Object.values(STORE_PAGES),
+  ...GAME_CONTACTS.map(gameContactPage),
+];
+
+export function fixedPages({ config }: Services): FixedPage[] {
+  return FIXED_PAGES.filter(({ flag }) => !flag || config.flags[flag]);
+}
+
+/** The game that a segment names, or a redirect if it names it by an alias or in another case. */
+async function gameAt(
+  services: Services,
+  segment: string,
+  pathOf: (slug: string) => string,
+  isOffered: (game: Game) => boolean | Promise<boolean> = () => true,
+): Promise<Resolution> {
+  const game = await findGame(services.db, segment);
+  if (!game || !(await isOffered(game))) return undefined;
+  return segment === game.slug ? gamePage(services, game) : { to: pathOf(game.slug) };
+}
+
+const listingOrGame: Resolver = (services, segment) => {
+  const listing = findListing(segment);
+  return listing ? listingPage(services, listing) : gameAt(services, segment, gamePath);
+};
+
+const coinGame: Resolver = (services, segment) =>
+  gameAt(services, segment, coinGamePath, (game) => game.earnsCoins);
+
+const eventGame: Resolver = (services, segment) => {
+  const hasEvent = async ({ id }: Game): Promise<boolean> =>
+    (await services.db.event.count({ where: { gameId: id } })) > 0;
+  return gameAt(services, segment, eventGamePath, hasEvent);
+};
+
+function playerAlone(version: 'v1' | 'v2'): Resolver {
+  return (services, segment) => gameAt(services, segment, (slug) => playPath(slug, version));
+}
+
+const article: Resolver = async (services, slug) => {
+  const [found] = await findArticles(services, { slug, kind: 'blog' });
+  if (!found) return undefined;
+  const { title, summary, game } = found.card;
+  return {
+    title: pageTitle(title, services.config.SITE_NAME),
+    description: summary,
+    path: blogPath(slug),
+    image: game ? coverPath(game.image, 'social') : undefined,
+  };
+};
+
+const event: Resolver = async ({ db, config }, id) => {
+  if (!/^\d{1,9}$/.test(id)) return undefined;
+  const found = await db.event.findUnique({ where: { id: Number(id) }, include: { game: true } });
+  if (!found) return undefined;
+  return {
+    title: pageTitle(found.title, config.SITE_NAME),
+    description: found.description,
+    path: eventPath(found.id),
+    image: coverPath(found.game.image, 'social'),
+  };
+};
+
+const replay: Resolver = async ({ db, config }, id) => {
+  if (!z.guid().safeParse(id).success) return undefined;
+  const include = { game: true, player: true };
+  const run = await db.run.findFirst({ where: { id, status: 'counted' }, include });
+  if (!run) return undefined;
+  return {
+    title: pageTitle(
+      `${run.player.name} scores ${run.score} in ${run.game.name}`,
+      config.SITE_NAME,
+    ),
+    path: replayPath(id),
+    image: coverPath(run.game.image, 'social'),
+    gameSlug: run.game.slug,
+  };
+};
+
+/** Under `/purchase/`, a product's slug alone is an alias of its page. */
+const product: Resolver = async (services, segment) => {
+  const found = services.config.flags.store ? await findProduct(services, segment) : undefined;
+  if (!found) return undefined;
+  if (found.navigate !== `/purchase/${segment}`) return { to: found.navigate };
+  return {
+    title: pageTitle(productTitle(found.name), services.config.SITE_NAME),
+    description: found.description,
+    path: productPath(found.slug),
+    image: coverPath(found.image, 'social'),
+  };
+};
+
+const staffConsole: Resolver = async ({ config }) => ({
+  title: pageTitle('Console', config.SITE_NAME),
+  path: CONSOLE_ROOT,
+});
+
+const alias: Resolver = async (services, segment) => {
+  const game = await findGame(services.db, segment);
+  if (game) return { to: gamePath(game.slug) };
+  const to = aliasTarget(segment);
+  const target = to === undefined ? undefined : await resolvePath(services, to);
+  if (!to || !target) return undefined;
+  return 'to' in target ? target : { to };
+};
+
+const RESOLVERS: Record<RouteName, Resolver> = {
+  listingOrGame,
+  tag: tagPage,
+  coinGame,
+  eventGame,
+  localPlay: playerAlone('v1'),
+  recordedPlay: playerAlone('v2'),
+  article,
+  event,
+  replay,
+  store: product,
+  console: staffConsole,
+  alias,
+};
+
+const MATCHERS = (Object.keys(ROUTES) as RouteName[]).map((name) => {
+  const { pattern, flag }: Route = ROUTES[name];
+  const expression = pattern.replace(':name', '([^/]+)').replace('/*', '(?:/(.*))?');
+  return { flag, matcher: new RegExp(`^${expression}$`), resolver: RESOLVERS[name] };
+});
+
+export async function resolvePath(services: Services, path: string): Promise<Resolution> {
+  const { flags, SITE_NAME } = services.config;
+  const fixed = fixedPages(services).find((page) => page.path === path.toLowerCase());
+  if (fixed) return { ...fixed, title: pageTitle(fixed.title, SITE_NAME) };
+  for (const { flag, matcher, resolver } of MATCHERS) {
+    const match = matcher.exec(path);
+    if (match && (!flag || flags[flag])) return resolver(services, match[1] ?? '');
+  }
+  return undefined;
+}

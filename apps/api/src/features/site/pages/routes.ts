@@ -1,0 +1,106 @@
+/** Serves the built web app, with each address's own head. */
+import { randomBytes } from 'node:crypto';
+import { homeTitle, OFFLINE_FILES_PATH, PAGES, pageTitle } from '@playloft/contracts';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Config } from '../../../platform/config';
+import { isUnavailable } from '../../../platform/database/client';
+import { notFound } from '../../../platform/failure';
+import { isStorable } from '../../../platform/http/input';
+import { unknownCall } from '../../../platform/http/routes';
+import type { Services } from '../../../services';
+import { isFilePath, serveFiles } from './files';
+import { headTags } from './head';
+import { homePage } from './home-page';
+import type { Page, Redirect } from './page';
+import { contentSecurityPolicy } from './policy';
+import { resolvePath } from './resolve';
+import { sketchOf } from './sketch';
+import {
+  appSources,
+  gameSources,
+  offlineFiles,
+  preloadLinks,
+  HEAD_MARKER,
+  readWebBuild,
+  SKETCH_MARKER,
+  type WebBuild,
+} from './web-build';
+
+/** Sent by a browser whose service worker has kept the app. */
+const RETURNING = 'service-worker-navigation-preload';
+
+function pathOf({ url }: FastifyRequest): string {
+  return url.split('?')[0] ?? '/';
+}
+
+async function pageAt(services: Services, rawPath: string): Promise<Page | Redirect> {
+  const { SITE_NAME } = services.config;
+  const shell: Page = { title: homeTitle(SITE_NAME), path: '/' };
+  if (rawPath === '/index.html') return shell;
+
+  const path = decodeURI(rawPath).replace(/(.)\/$/, '$1');
+  try {
+    if (path === '/') return await homePage(services);
+    const found = isStorable(path) ? await resolvePath(services, path) : undefined;
+    const title = pageTitle(PAGES.search.title, SITE_NAME);
+    return found ?? { status: 404, title, path: PAGES.search.path };
+  } catch (error) {
+    if (!isUnavailable(error)) throw error;
+    // The games need no database, so the app is still worth sending.
+    return { ...shell, status: 503 };
+  }
+}
+
+function sendPage(reply: FastifyReply, page: Page, build: WebBuild, config: Config): FastifyReply {
+  const nonce = config.ADSENSE_CLIENT && randomBytes(16).toString('base64');
+  const vouchFor = (html: string): string =>
+    nonce ? html.replaceAll(/<script|<link rel="modulepreload"/g, `$& nonce="${nonce}"`) : html;
+  // A browser that has the app draws at once, and may put her recent games above these covers.
+  const sketch = reply.request.headers[RETURNING]
+    ? ''
+    : sketchOf(page, pathOf(reply.request), config.SITE_NAME);
+  // A sketch has the line to itself, and the app is fetched once it is filled.
+  const preloads = preloadLinks(build, [
+    ...(sketch ? [] : appSources(build)),
+    ...(page.gameSlug ? gameSources(build, page.gameSlug) : []),
+  ]);
+  const head = [...headTags(page, config), ...preloads.map(vouchFor)].join('\n');
+  const html = vouchFor(build.template)
+    .replace(SKETCH_MARKER, () => sketch)
+    .replace(HEAD_MARKER, () => head);
+  return reply
+    .code(page.status ?? 200)
+    .type('text/html; charset=utf-8')
+    .header('cache-control', 'no-cache')
+    .header('content-security-policy', contentSecurityPolicy(config, nonce))
+    .header('vary', RETURNING)
+    .send(html);
+}
+
+export async function pageRoutes(
+  app: FastifyInstance,
+  { services, webDir }: { services: Services; webDir: string },
+): Promise<void> {
+  const build = await readWebBuild(webDir);
+  if (build) {
+    await serveFiles(app, webDir, services.config);
+    const files = offlineFiles(build);
+    app.get(OFFLINE_FILES_PATH, async () => files);
+  }
+
+  app.route({
+    method: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
+    url: '/*',
+    async onRequest(request) {
+      const isRead = request.method === 'GET' || request.method === 'HEAD';
+      if (!isRead || request.url.startsWith('/api/')) throw unknownCall(request);
+    },
+    async handler(request, reply) {
+      const path = pathOf(request);
+      if (!build || isFilePath(path)) throw notFound('There is no such file');
+      const page = await pageAt(services, path);
+      if ('to' in page) return reply.redirect(page.to + request.url.slice(path.length), 301);
+      return sendPage(reply, page, build, services.config);
+    },
+  });
+}

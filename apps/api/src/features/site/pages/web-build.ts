@@ -1,0 +1,72 @@
+/** What the server reads from the built web app. */
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { hasCode } from '../../../platform/failure';
+
+interface Chunk {
+  file: string;
+  name?: string;
+  imports?: string[];
+  css?: string[];
+}
+
+export interface WebBuild {
+  /** index.html, with HEAD_MARKER where the server's tags go. */
+  template: string;
+  /** Vite's manifest: the chunks by their source files. */
+  chunks: Record<string, Chunk>;
+}
+
+export const HEAD_MARKER = '<!--head-->';
+export const SKETCH_MARKER = '<!--sketch-->';
+
+/** Undefined when there is no build, as when the web app is hosted elsewhere. */
+export async function readWebBuild(webDir: string): Promise<WebBuild | undefined> {
+  try {
+    return {
+      template: await readFile(join(webDir, 'index.html'), 'utf8'),
+      chunks: JSON.parse(await readFile(join(webDir, '.vite/manifest.json'), 'utf8')),
+    };
+  } catch (error) {
+    if (hasCode(error, 'ENOENT')) return undefined;
+    throw error;
+  }
+}
+
+/** The sources of the app's own chunk, which the build names. */
+export function appSources({ chunks }: WebBuild): string[] {
+  return Object.keys(chunks).filter((source) => chunks[source]?.name === 'site');
+}
+
+/** The sources of a game's code and the player. */
+export function gameSources({ chunks }: WebBuild, slug: string): string[] {
+  const endings = [`/games/src/${slug}/index.ts`, '/games/src/browser.ts', '/player/index.ts'];
+  return Object.keys(chunks).filter((source) => endings.some((end) => source.endsWith(end)));
+}
+
+function withImports({ chunks }: WebBuild, wanted: string[]): Chunk[] {
+  // A Set also visits what is added while it is being walked.
+  const sources = new Set(wanted);
+  for (const source of sources) chunks[source]?.imports?.forEach((next) => sources.add(next));
+  return [...sources].flatMap((source) => chunks[source] ?? []);
+}
+
+/** Favourites live on the device, so their dialog must open offline, as must the owl that says so. */
+export function offlineFiles(build: WebBuild): string[] {
+  const sources = Object.keys(build.chunks).filter((source) =>
+    /\/(FavouritesDialog\.tsx|owl\.svg)$/.test(source),
+  );
+  return withImports(build, sources).flatMap(({ file, css = [] }) =>
+    [file, ...css].map((name) => `/${name}`),
+  );
+}
+
+/** Links that fetch chunks and all that they import with the page, rather than after its script. */
+export function preloadLinks(build: WebBuild, wanted: string[]): string[] {
+  return withImports(build, wanted)
+    .filter(({ file }) => !build.template.includes(file))
+    .flatMap(({ file, css = [] }) => [
+      `<link rel="modulepreload" crossorigin href="/${file}">`,
+      ...css.map((sheet) => `<link rel="preload" as="style" crossorigin href="/${sheet}">`),
+    ]);
+}

@@ -1,0 +1,92 @@
+import { COINS_PER_RUN, type GameDetails, gameTitle, PAGES } from '@playloft/contracts';
+import { type ReactNode, Suspense } from 'react';
+import { TopTen } from '../../../shared/boards/TopTen';
+import { TileGrid } from '../../../shared/catalogue/Tile';
+import { lazyPart } from '../../../shared/device/chunks';
+import { askForAccount } from '../../../shared/session/dialogs';
+import { GameGuide } from '../../../shared/player/GameGuide';
+import { GamePlayer } from '../../../shared/player/GamePlayer';
+import { Theatre } from '../../../shared/player/Theatre';
+import { TitleBar } from '../../../shared/player/TitleBar';
+import { useUserId } from '../../../shared/session/session';
+import { useSettings } from '../../../shared/page/settings';
+import { useDocumentTitle } from '../../../shared/page/title';
+import { Button } from '../../../ui/Button';
+import { Coin } from '../../../ui/Coins';
+import { formatCount } from '../../../ui/format';
+import { Section } from '../../../ui/layout';
+import { useIsHandheld } from '../../../ui/useIsCompact';
+import { Dock } from './Dock';
+import { GameActions } from './GameActions';
+
+const UnverifiedBoard = lazyPart(
+  'UnverifiedBoard',
+  () => import('../../../shared/player/hosted/UnverifiedBoard'),
+);
+
+const RELATED_SHOWN = 6;
+
+interface GamePageProps {
+  game: GameDetails;
+  isCoinPath: boolean;
+  /** News about this game, under its name. */
+  notice: ReactNode;
+}
+
+function CoinInvitation(): ReactNode {
+  return (
+    <>
+      <Coin />
+      {COINS_PER_RUN} for every run.
+      <Button tone="text" onClick={() => askForAccount('login')}>
+        Log in to earn coins
+      </Button>
+    </>
+  );
+}
+
+export function GamePage({ game, isCoinPath, notice }: GamePageProps): ReactNode {
+  const { name: siteName, flags } = useSettings();
+  const isVisitor = useUserId() === undefined;
+  const isHandheld = useIsHandheld();
+  const isRecordable = game.coins && flags.coins;
+  useDocumentTitle(gameTitle(game.name, siteName));
+
+  const facts = [...game.category, ...(game.plays > 0 ? [formatCount(game.plays, 'play')] : [])];
+  const aside = (
+    <>
+      {game.related.length > 0 && (
+        <Section title="More like this">
+          <TileGrid games={game.related.slice(0, RELATED_SHOWN)} />
+        </Section>
+      )}
+      {game.frame && (
+        <Suspense>
+          <UnverifiedBoard game={game} />
+        </Suspense>
+      )}
+      {isRecordable && (
+        <TopTen
+          path="games/get_game_leaderboard"
+          request={{ navigate: game.slug }}
+          wholeBoard={`${PAGES.gameBoard.path}?game=${game.slug}`}
+        />
+      )}
+    </>
+  );
+
+  return (
+    <Theatre
+      note={isCoinPath && isRecordable && isVisitor && <CoinInvitation />}
+      screen={<GamePlayer game={game} isRecordable={isRecordable} />}
+      dock={isHandheld && <Dock game={game} />}
+      aside={aside}
+    >
+      <TitleBar image={game.image} title={game.name} detail={facts.join(' · ')}>
+        {!isHandheld && <GameActions game={game} />}
+      </TitleBar>
+      {notice}
+      <GameGuide game={game} />
+    </Theatre>
+  );
+}

@@ -1,0 +1,67 @@
+import { type Listing, listingPath } from '@playloft/contracts';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { LISTING_LOOKS } from '../../../shared/catalogue/looks';
+import { useSettings } from '../../../shared/page/settings';
+import { Badge } from '../../../ui/Badge';
+import { Card } from '../../../ui/layout';
+import { Owl } from '../../../ui/states';
+import styles from './Pitch.module.css';
+
+const TOPICS: { listing: Listing; name: string; text: string }[] = [
+  {
+    listing: 'action-games',
+    name: 'Action',
+    text: 'Dodge, chase and react before it is too late.',
+  },
+  { listing: 'puzzle-games', name: 'Puzzle', text: 'Take your time and think three moves ahead.' },
+  {
+    listing: 'adventure-games',
+    name: 'Adventure',
+    text: 'Find out what is round the next corner.',
+  },
+  { listing: 'word-games', name: 'Word', text: 'Spot the words that hide among the letters.' },
+  { listing: 'kids-games', name: 'Kids', text: 'Big pieces and simple rules for small hands.' },
+  {
+    listing: 'maths-games',
+    name: 'Education',
+    text: 'Practise numbers without it feeling like homework.',
+  },
+  { listing: 'sports-games', name: 'Sports', text: 'Line up the shot, then beat your own best.' },
+  {
+    listing: 'new-games',
+    name: 'New games',
+    text: 'Look in daily: a game shows here the day it is added.',
+  },
+];
+
+export function Pitch(): ReactNode {
+  const { name: siteName } = useSettings();
+  return (
+    <Card className={styles.pitch}>
+      <div className={styles.welcome}>
+        <Owl />
+        <div>
+          <h2>Come up to {siteName} and play</h2>
+          <p>
+            Every game here is free and starts with one tap, on a phone, a tablet or a computer.
+            There is nothing to download, and you need no account to play.
+          </p>
+        </div>
+      </div>
+      <ul className={styles.topics}>
+        {TOPICS.map(({ listing, name, text }) => (
+          <li key={listing}>
+            <Link to={listingPath(listing)}>
+              <Badge {...LISTING_LOOKS[listing]} sizePx={44} />
+              <span>
+                <strong>{name}</strong>
+                {text}
+              </span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}

@@ -1,0 +1,48 @@
+import { PAGES, STORE_PAGES } from '@playloft/contracts';
+import { Content, Item, Label, Root, Trigger } from '@radix-ui/react-dropdown-menu';
+import { Download, LogOut, Trophy, UserRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { openDialog } from '../../../shared/session/dialogs';
+import { useProfile } from '../../../shared/account/profile';
+import { useSettings } from '../../../shared/page/settings';
+import styles from './Me.module.css';
+import { MeButton } from './MeButton';
+
+/** Starts open, since it is loaded by a press on its button. */
+export function MeMenu(): ReactNode {
+  const { flags } = useSettings();
+  const profile = useProfile().data;
+  return (
+    <Root defaultOpen modal={false}>
+      <Trigger asChild>
+        <MeButton />
+      </Trigger>
+      <Content className={styles.menu} align="end" sideOffset={10}>
+        <Label className={styles.name}>{profile?.user_name}</Label>
+        <Item asChild>
+          <Link to={PAGES.profile.path}>
+            <UserRound size={22} /> My Profile
+          </Link>
+        </Item>
+        {flags.coins && (
+          <Item asChild>
+            <Link to={PAGES.overallBoard.path}>
+              <Trophy size={22} /> Game Leaderboard
+            </Link>
+          </Item>
+        )}
+        {flags.store && !profile?.is_child && (
+          <Item asChild>
+            <Link to={STORE_PAGES.downloads.path}>
+              <Download size={22} /> My Downloads
+            </Link>
+          </Item>
+        )}
+        <Item onSelect={() => openDialog('logout')}>
+          <LogOut size={22} /> Logout
+        </Item>
+      </Content>
+    </Root>
+  );
+}

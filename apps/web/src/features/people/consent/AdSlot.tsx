@@ -1,0 +1,49 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { loadScript } from '../../../shared/device/scripts';
+import { useSettings } from '../../../shared/page/settings';
+import styles from './AdSlot.module.css';
+import { useHasConsent } from './consent';
+
+declare global {
+  interface Window {
+    adsbygoogle?: Pick<object[], 'push'>;
+  }
+}
+
+/** The site is made for children too, so every ad is asked for as if for a child. */
+const CHILD_TREATMENT = 1;
+
+function Advertisement({ client, slot }: { client: string; slot: string }): ReactNode {
+  const scriptUrl = useSettings().script_urls.adsense;
+  const unit = useRef<HTMLModElement>(null);
+
+  useEffect(() => {
+    let isWanted = true;
+    loadScript(`${scriptUrl}?client=${client}`)
+      .then(() => {
+        // AdSense throws for a unit that is gone, or that a blocker has hidden.
+        if (isWanted && unit.current?.offsetWidth) (window.adsbygoogle ??= []).push({});
+      })
+      .catch(() => undefined);
+    return () => {
+      isWanted = false;
+    };
+  }, [scriptUrl, client]);
+
+  return (
+    <aside className={styles.slot} aria-label="Advertisement">
+      <ins
+        ref={unit}
+        className="adsbygoogle"
+        data-ad-client={client}
+        data-ad-slot={slot}
+        data-tag-for-age-treatment={CHILD_TREATMENT}
+      />
+    </aside>
+  );
+}
+
+export function AdSlot(): ReactNode {
+  const { adsense } = useSettings();
+  return useHasConsent() && adsense && <Advertisement {...adsense} />;
+}

@@ -1,0 +1,39 @@
+import { PAGES } from '@playloft/contracts';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { Button } from '../../../ui/Button';
+import { Toast } from '../../../ui/Toast';
+import { answerConsent, useConsent, usePurposes } from './consent';
+
+export function ConsentBanner(): ReactNode {
+  const purposes = usePurposes();
+  const isAsking = useConsent((consent) => consent.isAsking);
+  if (!isAsking || purposes.length === 0) return null;
+
+  const actions = (
+    <>
+      <Button tone="plain" onClick={() => answerConsent(false)}>
+        Decline
+      </Button>
+      <Button tone="plain" onClick={() => answerConsent(true)}>
+        Accept
+      </Button>
+    </>
+  );
+  return (
+    <Toast title="Your privacy" actions={actions}>
+      May we {new Intl.ListFormat('en').format(purposes)}? The games work the same either way.{' '}
+      <Link to={PAGES.privacy.path}>{PAGES.privacy.title}</Link>
+    </Toast>
+  );
+}
+
+/** Brings the question back, on a site that has one. */
+export function PrivacyChoices(): ReactNode {
+  if (usePurposes().length === 0) return null;
+  return (
+    <button type="button" onClick={() => useConsent.setState({ isAsking: true })}>
+      Privacy choices
+    </button>
+  );
+}

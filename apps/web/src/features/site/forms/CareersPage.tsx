@@ -1,0 +1,94 @@
+import { type Opening, PAGES } from '@playloft/contracts';
+import { calls } from '@playloft/contracts/schemas';
+import { BriefcaseBusiness } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Loaded } from '../../../shared/api/Loaded';
+import { storedCampaign } from '../../../shared/device/campaign';
+import { EmailField } from '../../../shared/forms/EmailField';
+import { FixedPageFrame } from '../../../shared/page/FixedPageFrame';
+import { Form, useCheckedForm } from '../../../shared/forms/Form';
+import { SelectField, TextArea, TextField } from '../../../ui/Field';
+import { Card, Muted } from '../../../ui/layout';
+import { Line, Lines } from '../../../ui/Lines';
+import { useOpenings } from './openings';
+import { useSend } from './useSend';
+
+const GENERAL = 0;
+
+function Application({ openings }: { openings: Opening[] }): ReactNode {
+  const [jobId, setJobId] = useState(openings[0]?.job_id ?? GENERAL);
+  const send = useSend('user/create_job_application');
+  const form = useCheckedForm(calls['user/create_job_application'].request, (values) => {
+    const campaign = storedCampaign();
+    return send({
+      ...values,
+      job_id: jobId === GENERAL ? null : jobId,
+      job_role: campaign?.role,
+      ad_id: campaign?.id,
+    });
+  });
+
+  return (
+    <Form form={form} action="Send application">
+      <SelectField
+        label="Position"
+        value={jobId}
+        onChange={(event) => setJobId(Number(event.target.value))}
+      >
+        {openings.map(({ job_id, job_name }) => (
+          <option key={job_id} value={job_id}>
+            {job_name}
+          </option>
+        ))}
+        <option value={GENERAL}>General application</option>
+      </SelectField>
+      <TextField label="Name" autoComplete="name" {...form.field('name')} />
+      <EmailField {...form.field('email_address')} />
+      <TextField
+        label="Mobile Number (optional)"
+        type="tel"
+        autoComplete="tel"
+        {...form.field('mobile_number')}
+      />
+      <TextField
+        label="Link to your CV or portfolio (optional)"
+        inputMode="url"
+        autoCapitalize="off"
+        spellCheck={false}
+        {...form.field('cv_url')}
+      />
+      <TextArea
+        label="Message"
+        hint="What have you made, and what would you like to make?"
+        {...form.field('message')}
+      />
+    </Form>
+  );
+}
+
+export function CareersPage(): ReactNode {
+  return (
+    <FixedPageFrame page={PAGES.careers} icon={BriefcaseBusiness} hue="peach">
+      <Loaded query={useOpenings()}>
+        {(openings) => (
+          <>
+            <Card title="Open positions">
+              {openings.length === 0 ? (
+                <Muted>None just now. You are welcome to send a general application.</Muted>
+              ) : (
+                <Lines>
+                  {openings.map(({ job_id, job_name, description }) => (
+                    <Line key={job_id} title={job_name} detail={description} />
+                  ))}
+                </Lines>
+              )}
+            </Card>
+            <Card title="Apply">
+              <Application openings={openings} />
+            </Card>
+          </>
+        )}
+      </Loaded>
+    </FixedPageFrame>
+  );
+}

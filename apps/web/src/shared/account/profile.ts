@@ -1,0 +1,35 @@
+import type { Profile } from '@playloft/contracts';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { personalQuery, type Query, queryClient } from '../api/queries';
+import { useUserId } from '../session/session';
+
+export function profileQuery(userId: string | undefined): Query<'user/get_my_profile'> {
+  return personalQuery(userId, 'user/get_my_profile', { user_id: userId });
+}
+
+/** A visitor's query never runs, and has no data. */
+export function useProfile(): UseQueryResult<Profile> {
+  const userId = useUserId();
+  return useQuery({ ...profileQuery(userId), enabled: userId !== undefined });
+}
+
+/** Set only for a child, whose catalogue the server trims. Everyone else shares the public one. */
+export function useChildId(): string | undefined {
+  const profile = useProfile().data;
+  return profile?.is_child ? profile.user_id : undefined;
+}
+
+export function storeProfile(profile: Profile): void {
+  queryClient.setQueryData(profileQuery(profile.user_id).queryKey, profile);
+}
+
+export function storeBalance(userId: string, total_coin: number): void {
+  const { queryKey } = profileQuery(userId);
+  // A repeat gets the first receipt, whose balance may be old, and a fetch under way may be older.
+  const known = queryClient.getQueryState(queryKey);
+  if (known?.data && known.fetchStatus === 'idle' && known.data.total_coin <= total_coin) {
+    storeProfile({ ...known.data, total_coin });
+  } else {
+    void queryClient.invalidateQueries({ queryKey });
+  }
+}

@@ -1,0 +1,22 @@
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../ui/Button';
+import { Toast } from '../../ui/Toast';
+
+/** Says that a dialog or a menu could not be loaded, and leaves the page under it alone. */
+export function ChunkFailure({ message }: { message: string }): ReactNode {
+  const [isDismissed, setDismissed] = useState(false);
+  if (isDismissed) return null;
+  const actions = (
+    <>
+      <Button tone="plain" onClick={() => setDismissed(true)}>
+        Close
+      </Button>
+      <Button onClick={() => location.reload()}>Retry</Button>
+    </>
+  );
+  return (
+    <Toast title={message} actions={actions}>
+      Please check your connection.
+    </Toast>
+  );
+}

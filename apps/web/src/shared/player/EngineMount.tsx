@@ -1,0 +1,64 @@
+import { coverPath, type Game } from '@playloft/contracts';
+import type { Mounted } from '@playloft/engine/player';
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { Failed, Spinner } from '../../ui/states';
+import { loadChunk } from '../device/chunks';
+import { arrivedGame, type GameCode, importGame } from '../device/gameCode';
+import styles from './EngineMount.module.css';
+
+export type Mount = (element: HTMLElement, code: GameCode) => Mounted;
+
+interface EngineMountProps {
+  game: Pick<Game, 'slug' | 'name' | 'image'>;
+  /** A new function mounts afresh. With none, the cover waits in the game's place. */
+  mount: Mount | undefined;
+}
+
+/** Where the engine's plain DOM meets React. It fills its parent. */
+export function EngineMount({ game, mount }: EngineMountProps): ReactNode {
+  const element = useRef<HTMLDivElement>(null);
+  const [failure, setFailure] = useState<string>();
+  const { slug } = game;
+
+  useLayoutEffect(() => {
+    let mounted: Mounted | undefined;
+    let isWanted = true;
+    // Code that is here already starts before the first paint, which then needs no spinner.
+    Promise.resolve(arrivedGame(slug) ?? loadChunk(slug, () => importGame(slug)))
+      .then((code) => {
+        if (isWanted && element.current) mounted = mount?.(element.current, code);
+      })
+      .catch((error: Error) => setFailure(error.message));
+    return () => {
+      isWanted = false;
+      mounted?.destroy();
+    };
+  }, [slug, mount]);
+
+  return (
+    <section className={styles.screen} aria-label={`${game.name} player`}>
+      <div ref={element} className={styles.mount} />
+      <div className={styles.waiting}>
+        {failure ? (
+          <Failed
+            title={`${game.name} did not load`}
+            reason={failure}
+            onRetry={() => location.reload()}
+          />
+        ) : (
+          <>
+            <img
+              className={styles.cover}
+              src={coverPath(game.image, 'small')}
+              alt=""
+              width={160}
+              height={160}
+              loading="lazy"
+            />
+            <Spinner />
+          </>
+        )}
+      </div>
+    </section>
+  );
+}

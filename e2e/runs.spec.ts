@@ -1,3 +1,4 @@
+import { MESSAGES } from '@playloft/contracts';
 import type { Page } from '@playwright/test';
 import { button, logIn, signUp, submitLogin } from './support/accounts';
 import { call } from './support/api';
@@ -47,6 +48,15 @@ test('a run whose answer was lost is sent again by the next visit, and paid once
   await page.unrouteAll({ behavior: 'ignoreErrors' });
   await page.goto('/search');
   await expectPaidOnce(page);
+});
+
+test('a run that the server thinks early is kept, and sent again', async ({ page }) => {
+  await signUp(page);
+  const json = { responseCode: 201, responseMessage: MESSAGES.runTooEarly, responseBody: null };
+  await page.route(SUBMISSION, (route) => route.fulfill({ json }), { times: 1 });
+  await page.goto(GAME.path);
+  await finishRun(page);
+  await expect(receipt(page)).toContainText('+10 coins');
 });
 
 test('a run that outlasts its login says so, and counts at the next', async ({ page }) => {

@@ -4,6 +4,7 @@ export const MESSAGES = {
   network: 'Network error, please check your connection and try again.',
   passwordsDiffer: 'Passwords do not match',
   registerFirst: 'You are new here, so please register first',
+  runTooEarly: 'This run arrived sooner than it could have been played',
   editedMeanwhile: 'Someone else has changed this since you opened it',
   codeNeeded: 'Please enter the code from your authenticator app',
   googleFailed: 'Google login failed',

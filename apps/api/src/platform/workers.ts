@@ -44,12 +44,25 @@ export function startWorkers<Task, Result>(
   });
   // A thread that dies while idle is reported here, and unheard that would end the process.
   pool.on('error', () => {});
+
+  // Piscina starts a thread only for a new task, so those that wait when the last one dies would wait for ever.
+  const waiting = new Set<(refusal: Error) => void>();
+  pool.on('workerDestroy', () => {
+    if (pool.threads.length === 0) for (const refuse of waiting) refuse(busy());
+  });
+
   return {
-    async run(task) {
-      if (pool.queueSize >= MAX_WAITING) throw busy();
-      return pool.run(task).catch((error: unknown) => {
-        // The pool replaces a thread that dies, so its task may simply be sent again.
-        throw THREAD_DIED.test(messageOf(error)) ? busy() : error;
+    run(task) {
+      if (pool.queueSize >= MAX_WAITING) return Promise.reject(busy());
+      return new Promise((resolve, reject) => {
+        waiting.add(reject);
+        void pool
+          .run(task)
+          // The next task starts a new thread, so one whose thread died may simply be sent again.
+          .then(resolve, (error: unknown) =>
+            reject(THREAD_DIED.test(messageOf(error)) ? busy() : error),
+          )
+          .finally(() => waiting.delete(reject));
       });
     },
     close: () => pool.destroy(),

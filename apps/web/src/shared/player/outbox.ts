@@ -2,7 +2,7 @@
  * Finished runs on their way to the server. A run is stored before it is sent and removed only on
  * a final answer. The server pays each run once, so sending one twice, or from two tabs, is safe.
  */
-import type { RequestOf, RunReceipt } from '@playloft/contracts';
+import { MESSAGES, type RequestOf, type RunReceipt } from '@playloft/contracts';
 import type { Receipt } from '@playloft/engine/player';
 import { call, failedWith, isTemporary, reasonFor } from '../api/client';
 import { currentUserId, watchUser } from '../session/session';
@@ -54,7 +54,8 @@ async function deliver(key: string, run: FinishedRun): Promise<void> {
     settle(key, counted(receipt));
     showReceipt(run.user_id, receipt);
   } catch (error) {
-    if (isTemporary(error)) {
+    // A run is early when the news of its first move was slow to arrive. Time mends that.
+    if (isTemporary(error) || reasonFor(error) === MESSAGES.runTooEarly) {
       listeners.get(key)?.({ kind: 'queued' });
       retryLater();
     } else if (failedWith(error, 401)) {

@@ -1,4 +1,5 @@
 /** Step two: whether a submitted run really happened. The cheap checks come before the replay. */
+import { MESSAGES } from '@playloft/contracts';
 import {
   type Fairness,
   leastClockMs,
@@ -59,9 +60,7 @@ async function objectionTo(
   if (recording.ticks > MAX_RUN_TICKS || recording.log.length > MAX_RUN_MOVES) {
     return FAULT_MESSAGES['too-long'];
   }
-  if (elapsedMs < leastClockMs(recording)) {
-    return 'This run arrived sooner than it could have been played';
-  }
+  if (elapsedMs < leastClockMs(recording)) return MESSAGES.runTooEarly;
   return ticket.refusals >= MAX_REFUSALS ? 'This run has been refused too often' : undefined;
 }
 

@@ -91,7 +91,9 @@ export function testExportedGames(where: string, openVenue: OpenVenue): void {
         .toEqual(['9', '1']);
       await old.evaluate(() => void (localStorage.volume = 0));
       await venue.leave();
-      expect(await (await game.open()).evaluate(() => ({ ...localStorage }))).toEqual({
+      expect(
+        await (await game.open()).evaluate(() => Object.fromEntries(Object.entries(localStorage))),
+      ).toEqual({
         level: '9',
         volume: '0',
       });

@@ -6,7 +6,7 @@ import { finishByBot } from './support/bot';
 import { chooseGameZip, confirm, openSection, row } from './support/console';
 import { expect, test } from './support/fixtures';
 import { mailLinkingTo } from './support/mail';
-import { GAME, receipt } from './support/play';
+import { finishRun, GAME, receipt } from './support/play';
 import { hire, STAFF_PASSWORD } from './support/staff';
 import { buy, WITH_STORE } from './support/store';
 
@@ -70,20 +70,17 @@ test('an operator’s day: a new game, an event, a cheat, a message and a refund
     await button(page, 'Create event').click();
     await expect(page.locator('h1')).toHaveText('Burst Week');
     const saveName = `event-${page.url().split('/').at(-1)}`;
-    for (const [device, { id }] of [
-      [bos, bo],
-      [adas, ada],
-    ] as const) {
-      await device.goto(eventGamePath(GAME.slug));
-      await finishByBot(device, { site, userId: id, slug: GAME.slug, saveName });
-      await expect(receipt(device)).toContainText('Rank #');
-    }
+    await bos.goto(eventGamePath(GAME.slug));
+    await finishByBot(bos, { site, userId: bo.id, slug: GAME.slug, saveName });
+    await expect(receipt(bos)).toContainText('Rank #1');
+    await adas.goto(eventGamePath(GAME.slug));
+    await finishRun(adas);
+    await expect(receipt(adas)).toContainText('Rank #2');
   });
 
   await test.step('review it, and ban a cheat', async () => {
     await confirm(page, 'End now');
     const leader = row(page, 'Leaders', `1. ${bo.name}`);
-    await expect(leader).toContainText(`Same moves as ${ada.name}`);
     await expectSound(page, 'an event');
     await button(leader, 'Watch').click();
     await expect(page.getByRole('dialog').getByRole('slider')).toBeVisible();

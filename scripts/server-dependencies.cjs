@@ -3,9 +3,9 @@
  * from apps/api/package.json at each `pnpm install`. CommonJS, since pnpm's hook file requires it.
  */
 const { readFileSync, writeFileSync } = require('node:fs');
-const { join } = require('node:path');
+const path = require('node:path');
 
-const pathTo = (file) => join(__dirname, '..', file);
+const pathTo = (file) => path.join(__dirname, '..', file);
 const read = (file) => readFileSync(pathTo(file), 'utf8');
 
 function serverDependencies() {

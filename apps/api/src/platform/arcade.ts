@@ -44,7 +44,9 @@ export async function openArcade(): Promise<Arcade> {
     metas: await Promise.all(slugs.map(loadMeta)),
     rulesVersion: async (slug) => (await loadRules(slug)).version,
     replay: replayByLanes(quick.run, long.run),
-    close: async () => void (await Promise.all([quick.close(), long.close()])),
+    async close() {
+      await Promise.all([quick.close(), long.close()]);
+    },
   };
 }
 

@@ -37,7 +37,8 @@ function hashOf(text: string, from = 0x811c9dc5): number {
 
 /** Fields are added up, so their order is no disguise. */
 function numberOf(move: unknown): number {
-  if (typeof move !== 'object') return hashOf(String(move)) & (TRACE_LIMIT - 1);
+  if (typeof move !== 'object')
+    return hashOf(String(move as string | number | boolean)) & (TRACE_LIMIT - 1);
   let hash = 0;
   for (const name in move) hash += hashOf(String(Object(move)[name]), hashOf(name));
   return hash & (TRACE_LIMIT - 1);

@@ -43,6 +43,9 @@ describe('verify', () => {
       ok: true,
       phase: 'won',
       score: 1000,
+      moves: 2,
+      resigned: false,
+      waits: [0, 1],
     });
   });
 

@@ -17,7 +17,7 @@ import {
 } from '../rules';
 import { type Disguise, leaksIn } from './secrets';
 
-export interface MatchClaims {
+interface MatchClaims {
   opponent: Opponent;
   hidden: Disguise | 'nothing';
   /** How many matches it takes for each strength to show that it beats the one below. */

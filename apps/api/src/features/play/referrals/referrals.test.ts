@@ -42,7 +42,7 @@ test('of two players who redeem each other’s codes at once, one is refused', a
   const [one, other] = [await addPlayer(site), await addPlayer(site)];
   await Promise.all([one.play(5), other.play(5)]);
   const answers = await Promise.all([redeem(one, other), redeem(other, one)]);
-  expect(answers.map(({ code }) => code).sort()).toEqual([200, 201]);
+  expect(answers.map(({ code }) => code).sort((one, other) => one - other)).toEqual([200, 201]);
   expect([await coinsOf(one), await coinsOf(other)]).toEqual([60, 60]);
 });
 

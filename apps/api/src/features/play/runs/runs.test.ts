@@ -239,7 +239,7 @@ test('a replay that runs out of time on a crowded machine is asked for again, fo
   const arcade = testArcade();
   const player = await addPlayer(await freshSite({ arcade }));
   const [patient, endless] = [await start(player), await start(player)];
-  const { replay } = arcade;
+  const replay = arcade.replay.bind(arcade);
   arcade.replay = async () => ({ ok: false, fault: 'too-slow' });
   const codes = [];
   for (const runId of [patient, ...range(5).map(() => endless)]) {

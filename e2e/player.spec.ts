@@ -9,6 +9,20 @@ test('on a desktop the whole player is above the fold', async ({ page }) => {
   await expect(page.getByRole('heading', { level: 1 })).toBeInViewport({ ratio: 1 });
 });
 
+test('the game has most of a laptop’s window, and of a phone held sideways', async ({ page }) => {
+  for (const viewport of [
+    { width: 1366, height: 657 },
+    { width: 740, height: 360 },
+  ]) {
+    await page.setViewportSize(viewport);
+    await page.goto(GAME.path);
+    await expectPlayable(page);
+    const { width, height } = (await page.locator('.player').boundingBox())!;
+    expect((width * height) / (viewport.width * viewport.height)).toBeGreaterThan(0.72);
+  }
+  await expect(page.getByRole('link', { name: 'All games', exact: true }).first()).toBeInViewport();
+});
+
 test('Down and Space leave the page where it is, and the search box still takes spaces', async ({
   page,
 }) => {

@@ -1,5 +1,5 @@
 /** The player shell in a real browser: Block Burst stands for games that wait, pool for those that run. */
-import { autoplay, createRng } from '@playloft/engine/rules';
+import { autoplay, createRng, resolveSetup } from '@playloft/engine/rules';
 import { centreOf, fitStage } from '@playloft/engine/stage';
 import { expect, type Page, test } from '@playwright/test';
 import { game as pool } from '../src/8ball-pool-pro';
@@ -8,6 +8,9 @@ import { bot } from '../src/block-burst/bot';
 import golden from '../src/block-burst/golden.json' with { type: 'json' };
 import type { Move, State } from '../src/block-burst/rules';
 import { dragPath, layoutFor } from '../src/block-burst/view/layout';
+import { game as fours } from '../src/four-in-a-row';
+import { bot as foursBot } from '../src/four-in-a-row/bot';
+import { game as tiles } from '../src/merge-2048';
 import { driveGame, type Driver, openGame, PHONE } from '../studio';
 
 const score = (page: Page) => page.locator('.player-score');
@@ -156,9 +159,44 @@ test('ends with no score when the player gives up, and starts afresh', async ({ 
   await openGame(page, blocks, { log: golden.log.slice(0, 5) as never });
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Give up' }).click();
-  await expect(page.getByRole('dialog', { name: 'You gave up' })).toContainText('Best 0');
+  await expect(page.locator('.player-total')).toHaveText('0');
   await page.getByRole('button', { name: 'Play again' }).click();
   await expect(page.locator('.player')).toHaveAttribute('data-phase', 'waiting');
+});
+
+test('a first loss is no new best, and its result can be put aside', async ({ page }) => {
+  await openGame(page, blocks, golden as never);
+  const result = page.getByRole('dialog', { name: 'No room left' });
+  await expect(result).toContainText(golden.outcome.score.toLocaleString('en'));
+  await expect(result).not.toContainText(/best!|Best \d/);
+  await page.getByRole('button', { name: 'See the board' }).click();
+  await expect(result).toBeHidden();
+  await page.keyboard.press('Escape');
+  await expect(result).toBeVisible();
+});
+
+test('offers the next rival after a win', async ({ page }) => {
+  const setup = resolveSetup(fours.meta, { options: { opponent: 'easy' } });
+  const { ticks, log } = autoplay(fours.rules, foursBot, { ...setup, seed: 1 } as never);
+  await openGame(page, fours, { ...setup, ticks, log });
+  await page.getByRole('button', { name: 'Next rival: Medium' }).click();
+  await page.locator('.player[data-phase=waiting]').waitFor();
+  await page.getByRole('button', { name: 'Game options' }).click();
+  await expect(page.getByRole('radio', { name: 'Medium' })).toBeChecked();
+});
+
+test('a game for two is one tap away, and so is the way back', async ({ page }) => {
+  await openGame(page, pool);
+  await page.getByRole('button', { name: '2 players' }).click();
+  await page.getByRole('button', { name: '1 player' }).click();
+  await expect(page.getByRole('button', { name: '2 players' })).toBeVisible();
+});
+
+test('the instruction lies off the board, with key caps for a keyboard', async ({ page }) => {
+  await openGame(page, tiles);
+  await expect(page.locator('.player-coach kbd')).toHaveCount(4);
+  const line = (await page.locator('.player-coach').boundingBox())!;
+  expect(line.y + line.height).toBeLessThanOrEqual((await page.locator('canvas').boundingBox())!.y);
 });
 
 test('remembers the chosen options', async ({ page }) => {
@@ -200,7 +238,7 @@ test.describe('on a phone', () => {
     await page.setViewportSize({ width: 640, height: 360 });
     await expect(page.locator('canvas')).toHaveAttribute('width', '640');
     const turned = await driveGame(page, blocks);
-    expect(turned.size).toEqual(fitStage({ width: 640, height: 312 }, true));
+    expect(turned.size).toEqual(fitStage({ width: 640, height: 316 }, true));
     await turned.drag(await nextDrag(turned));
     expect((await turned.run()).log).toEqual(opening(2));
   });

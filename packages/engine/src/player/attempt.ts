@@ -1,11 +1,12 @@
 /** One run in the player's hands: it is saved as it goes, and settled once when it ends. */
-import { isLocalSetup, isOver, levelCount, type Setup } from '../rules';
+import { isLocalSetup, isOver, type Setup } from '../rules';
 import type { Game } from '../stage';
 import { createScene, type Device, type Scene } from '../stage/scene';
 import type { Host } from './host';
 import { NOTES, type Opening } from './opening';
 import type { LevelRecord, SavedRun, Saves } from './saves';
 import { createSlip, type ReceiptSlip, type Result } from './sheets/result';
+import { type Step, stepAfterWin } from './steps';
 
 /** A running game is saved this often, and a waiting one after every move. */
 const SAVE_EVERY_TICKS = 60;
@@ -20,8 +21,8 @@ export interface Attempt {
   best: number;
   /** The same, with its stars. */
   record: LevelRecord | undefined;
-  /** The level that a win opened. */
-  nextSetup(): Setup | undefined;
+  /** The level or the rival that a win opened. */
+  nextStep(): Step | undefined;
   advance(elapsedMs: number): void;
   /** Writes nothing unless the run has moved on, so a tab that was left open erases no newer save. */
   save(): void;
@@ -90,9 +91,9 @@ export function createAttempt(
     saves.run.write({ ...opening.run, ticks: run.ticks, log: run.log });
   }
 
-  function nextSetup(): Setup | undefined {
-    const opened = run.status().phase === 'won' && level < levelCount(game.meta) && !host.fixed;
-    return opened ? { level: level + 1, options } : undefined;
+  function nextStep(): Step | undefined {
+    const isOpened = run.status().phase === 'won' && !host.fixed;
+    return isOpened ? stepAfterWin(game.meta, setup) : undefined;
   }
 
   function handIn(): ReceiptSlip {
@@ -110,13 +111,16 @@ export function createAttempt(
     const slip = handIn();
     const record = { score: status.score, stars: summary?.stars ?? 0, won: status.phase === 'won' };
     const before = JSON.stringify(saves.best(level));
-    if (!host.fixed && !isLocalSetup(game.meta, setup)) saves.record(level, record);
-    const next = nextSetup();
-    if (next) saves.choose(next);
+    const isShared = isLocalSetup(game.meta, setup);
+    if (!host.fixed && !isShared) saves.record(level, record);
+    const next = nextStep();
+    if (next && next.setup.level > level) saves.choose(next.setup);
     discard();
     host.onFinish?.(JSON.stringify(saves.best(level)) !== before);
     if (resigned) heldMs = Infinity;
-    return { ...status, ...summary, best, slip };
+    // A first loss beats nothing, and two people's score is nobody's best.
+    const isNewBest = !isShared && status.score > best && (best > 0 || record.won);
+    return { ...status, ...summary, best, isNewBest, slip };
   }
 
   return {
@@ -126,7 +130,7 @@ export function createAttempt(
     isOnlyTry: !!isOnlyTry,
     best,
     record: saves.best(level),
-    nextSetup,
+    nextStep,
     save,
     discard,
     isOvertaken,

@@ -1,8 +1,9 @@
 /** The strip above the game: menu, score and the helping buttons. */
-import { LayoutGrid, Lightbulb, Pause, SlidersHorizontal, Undo2 } from 'lucide';
+import { LayoutGrid, Lightbulb, Pause, SlidersHorizontal, Undo2, Users } from 'lucide';
 import type { Meta } from '../rules';
 import { formatScore } from '../stage';
-import { type Child, div, element, fill, iconButton, setText } from './dom';
+import { createCoachLine } from './coach';
+import { type Child, div, element, fill, icon, iconButton, setText } from './dom';
 import type { LevelRecord } from './saves';
 import type { Screen } from './screen';
 import { starRow } from './sheets/stars';
@@ -11,18 +12,25 @@ import { fullScreenButton, soundButton } from './toggles';
 export interface BarActions {
   pause(this: void): void;
   chooseSetup: (() => void) | undefined;
-  undo(this: void): void;
-  hint(this: void): void;
+  /** Switches between one player and two. */
+  changeCompany?: () => void;
+  undo?(this: void): void;
+  hint?(this: void): void;
 }
 
 interface BarState {
   score: number;
   caption: string;
+  instruction: string | undefined;
+  /** Whether the run has only just begun. */
+  isOpening: boolean;
+  /** The words on the switch between one player and two, in a game that has one. */
+  company?: string;
   /** The best on this level, which a game without levels has as its caption. */
-  best: LevelRecord | undefined;
+  best?: LevelRecord;
   /** Undefined hides the button, and false disables it. */
-  canUndo: boolean | undefined;
-  canHint: boolean | undefined;
+  canUndo?: boolean;
+  canHint?: boolean;
 }
 
 export interface Bar {
@@ -51,8 +59,16 @@ export function createBar(screen: Screen, meta: Meta, actions: BarActions): Bar 
   const score = element('strong', { className: 'player-score' }, '0');
   const caption = element('span', { className: 'player-caption' }, meta.name);
   const record = element('span', { className: 'player-level-best' });
-  const undo = iconButton('Undo', Undo2, actions.undo);
-  const hint = iconButton('Hint', Lightbulb, actions.hint);
+  const undo = iconButton('Undo', Undo2, () => actions.undo?.());
+  const hint = iconButton('Hint', Lightbulb, () => actions.hint?.());
+  const coach = createCoachLine(screen, meta);
+  const companyLabel = element('span', {});
+  const company = element(
+    'button',
+    { type: 'button', className: 'player-icon player-company', onclick: actions.changeCompany },
+    icon(Users),
+    companyLabel,
+  );
   const { chooseSetup } = actions;
   const setupIcon = meta.levels ? LayoutGrid : SlidersHorizontal;
   const node = div(
@@ -61,12 +77,13 @@ export function createBar(screen: Screen, meta: Meta, actions: BarActions): Bar 
       'player-tools',
       iconButton('Pause', Pause, actions.pause),
       chooseSetup && iconButton(setupLabel(meta), setupIcon, chooseSetup),
+      company,
     ),
     div('player-tally', score, div('player-captions', caption, record)),
+    coach.node,
     div('player-tools', undo, hint, soundButton(screen), fullScreenButton(screen)),
   );
-  offer(undo, undefined);
-  offer(hint, undefined);
+  for (const unknownYet of [undo, hint, company]) offer(unknownYet, undefined);
   let counted: number | undefined;
   let shownBest: LevelRecord | undefined;
 
@@ -79,6 +96,9 @@ export function createBar(screen: Screen, meta: Meta, actions: BarActions): Bar 
       setText(caption, state.caption);
       if (state.best !== shownBest) fill(record, ...recordOf(state.best));
       shownBest = state.best;
+      coach.show(state.instruction, state.isOpening);
+      setText(companyLabel, state.company ?? '');
+      offer(company, state.company ? true : undefined);
       offer(undo, state.canUndo);
       offer(hint, state.canHint);
     },

@@ -1,4 +1,5 @@
 import './styles/frame.css';
+import './styles/bar.css';
 import './styles/sheets.css';
 import './styles/result.css';
 

@@ -15,7 +15,11 @@ import { menuSheet } from './sheets/menu';
 import { resultSheet } from './sheets/result';
 import { setupSheet } from './sheets/setup';
 import { createSheets } from './sheets/sheets';
+import { otherCompany } from './steps';
+import { applyTheme } from './theme';
 import { toast } from './toast';
+
+const OPENING_MOVES = 6;
 
 function captionOf(meta: Meta, { setup, best }: Attempt): string {
   const name = meta.levels?.[setup.level - 1];
@@ -33,7 +37,7 @@ export function mountPlayer(parent: HTMLElement, game: Game, host: Host = {}): M
   const { meta } = game;
   const saves = openSaves(meta, host.profile, host.fixed && `run:${host.fixed.name}`);
   const hasChoices = !host.fixed && (!!meta.levels || Object.keys(meta.options).length > 0);
-  const chooseSetup = hasChoices ? openSetup : undefined;
+  const chooseSetup = hasChoices ? (): void => openSetup() : undefined;
   let attempt: Attempt | undefined;
   let latestStart = 0;
   let mayBeOvertaken = false;
@@ -49,7 +53,7 @@ export function mountPlayer(parent: HTMLElement, game: Game, host: Host = {}): M
   const controls = createControls(screen, playable, shortcut);
   const undo = (): void => askFor('undo');
   const hint = (): void => askFor('hint');
-  const bar = createBar(screen, meta, { pause, chooseSetup, undo, hint });
+  const bar = createBar(screen, meta, { pause, chooseSetup, changeCompany, undo, hint });
 
   function playable(): Scene | undefined {
     const scene = attempt?.scene;
@@ -59,9 +63,16 @@ export function mountPlayer(parent: HTMLElement, game: Game, host: Host = {}): M
   function refresh(scene: Scene): void {
     if (!attempt || catchUpWithOtherTab(attempt)) return;
     const { score, phase } = scene.run.status();
-    const canUndo = game.rules.undoable && scene.run.canUndo();
-    const best = meta.levels && attempt.record;
-    bar.show({ score, caption: captionOf(meta, attempt), best, canUndo, canHint: canHint(scene) });
+    bar.show({
+      score,
+      caption: captionOf(meta, attempt),
+      instruction: scene.instruction(),
+      isOpening: scene.run.log.length < OPENING_MOVES,
+      company: host.fixed ? undefined : otherCompany(meta, attempt.setup)?.label,
+      best: meta.levels && attempt.record,
+      canUndo: game.rules.undoable && scene.run.canUndo(),
+      canHint: canHint(scene),
+    });
     controls.refresh();
     screen.root.dataset['phase'] = phase;
     if (!sheets.isOpen()) showResult();
@@ -80,8 +91,8 @@ export function mountPlayer(parent: HTMLElement, game: Game, host: Host = {}): M
 
   function showResult(): void {
     const result = attempt?.result();
-    const upcoming = attempt?.nextSetup();
-    const next = upcoming && ((): void => void start(upcoming));
+    const step = attempt?.nextStep();
+    const next = step && { label: step.label, take: (): void => void start(step.setup) };
     if (result) sheets.open(resultSheet(meta, result, { again: restart, next, chooseSetup }));
   }
 
@@ -164,10 +175,17 @@ export function mountPlayer(parent: HTMLElement, game: Game, host: Host = {}): M
     sheets.open(menuSheet(meta, actions, screen.muted.get()));
   }
 
-  function openSetup(): void {
+  /** A run that has begun is not thrown away by one tap, so then the choice is only offered. */
+  function changeCompany(): void {
+    const step = attempt && otherCompany(meta, attempt.setup);
+    if (attempt?.scene.run.log.length) openSetup(step?.setup);
+    else if (step) void start(step.setup);
+  }
+
+  function openSetup(offered = attempt?.setup): void {
     suspend();
     const actions = { start: (setup: Setup) => void start(setup), back: sheets.close };
-    if (attempt) sheets.open(setupSheet(meta, saves, attempt.setup, actions));
+    if (offered) sheets.open(setupSheet(meta, saves, offered, actions));
   }
 
   watchInterruptions(screen, {
@@ -185,7 +203,7 @@ export function mountPlayer(parent: HTMLElement, game: Game, host: Host = {}): M
     else if (event.key.toLowerCase() === 'p' && !event.ctrlKey && !event.metaKey) pause();
   };
   screen.root.prepend(bar.node);
-  screen.root.style.setProperty('--game-color', meta.color);
+  applyTheme(screen.root, meta.color);
   screen.field.focus({ preventScroll: true });
   resumeOrStart();
 

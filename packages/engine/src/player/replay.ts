@@ -6,6 +6,7 @@ import { createScene, type Scene, TICK_MS } from '../stage/scene';
 import { div, element, iconButton, relabel, setText } from './dom';
 import type { Mounted } from './host';
 import { createScreen } from './screen';
+import { applyTheme } from './theme';
 import { createTimeline, type Timeline } from './timeline';
 import { fullScreenButton, soundButton } from './toggles';
 
@@ -99,13 +100,14 @@ function mountViewer(parent: HTMLElement, game: Game, replay: Replay, timeline: 
     speed.textContent = `${at(SPEEDS, speedIndex)}×`;
   };
 
-  const caption = element('span', { className: 'player-caption' }, 'Replay');
+  const caption = div('player-captions', 'Replay');
   const tools = div('player-tools', soundButton(screen), fullScreenButton(screen));
   screen.root.prepend(
     div('player-bar', div('player-tools'), div('player-tally', score, caption), tools),
   );
   screen.root.append(div('player-transport', toggle, scrubber, speed));
   screen.root.classList.add('player-watching');
+  applyTheme(screen.root, game.meta.color);
   return { destroy: screen.destroy };
 }
 

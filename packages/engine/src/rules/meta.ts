@@ -30,7 +30,11 @@ export interface Option<Value = string> {
   label: string;
   choices: readonly Choice<Value>[];
   default: Value;
+  /** The choices run from easy to hard, and a win offers the next one: "Next rival". */
+  ladder?: 'rival' | 'cup' | 'challenge';
 }
+
+export type KeyCap = 'left' | 'right' | 'up' | 'down' | 'space';
 
 /** The words by which people look for a game. All are in lower case. */
 export interface Tags {
@@ -70,7 +74,8 @@ export interface Meta<Options = GameOptions> {
   description: string;
   /** How to play, a short paragraph each. */
   help: readonly string[];
-  controls: { touch: string; mouse: string; keyboard: string };
+  /** `keys` are the caps that teach a game best played by keyboard, where its tags do not say. */
+  controls: { touch: string; mouse: string; keyboard: string; keys?: readonly KeyCap[] };
   /** Level names in order. A game with levels ranks the sum of a player's bests. */
   levels?: readonly string[];
   options: { [Name in keyof Options]: Option<Options[Name]> };
@@ -78,6 +83,13 @@ export interface Meta<Options = GameOptions> {
 
 export function levelCount(meta: Meta): number {
   return meta.levels?.length ?? 1;
+}
+
+/** Empty for a game that is played by pointing, which a hand teaches instead. */
+export function keyCapsOf({ controls, tags }: Meta): readonly KeyCap[] {
+  if (controls.keys) return controls.keys;
+  if (tags?.controls.includes('arrow keys')) return ['left', 'up', 'down', 'right'];
+  return tags?.controls.includes('one button') ? ['space'] : [];
 }
 
 export type SetupCheck = { ok: true; setup: Setup } | { ok: false; message: string };

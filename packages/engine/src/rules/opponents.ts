@@ -18,6 +18,7 @@ export function strengthOption(label: string): Option<Strength> {
   return {
     label,
     default: 'easy',
+    ladder: 'rival',
     choices: [
       { value: 'easy', label: 'Easy' },
       { value: 'medium', label: 'Medium' },

@@ -7,6 +7,7 @@ import {
   follow,
   isCommand,
   isOver,
+  keyCapsOf,
   type Recording,
   type Run,
   type RunSetup,
@@ -15,11 +16,10 @@ import {
 } from '../rules';
 import { drawHand } from './draw/hand';
 import { type Pen, placed } from './draw/shapes';
-import { chip } from './draw/text';
 import { createEffects } from './motion/effects';
 import { createTweens } from './motion/tweens';
 import { sounds, type Speaker } from './sound/sounds';
-import type { Game, Stage, StageSize, View } from './view';
+import type { Coaching, Game, Stage, StageSize, View } from './view';
 
 export const TICK_MS = 1000 / TICKS_PER_SECOND;
 
@@ -53,6 +53,8 @@ export interface Scene {
   /** Lets time pass. `beforeTick` is where held input or a replay's moves come in. */
   advance(elapsedMs: number, beforeTick: () => void): void;
   draw(pen: Pen): void;
+  /** The view's instruction, as of the last frame drawn. */
+  instruction(): string | undefined;
   stopDemonstrating(): void;
   resized(): void;
 }
@@ -70,6 +72,7 @@ export function createScene(game: Game, device: Device, options: SceneOptions): 
   if (run.log.length > 0) tweens.settle();
   let previous: unknown;
   let demonstration: { path: readonly Vec[]; startMs: number } | undefined;
+  let coaching: Coaching | undefined;
   let timeMs = 0;
   let drawnMs = 0;
   let owedMs = 0;
@@ -153,14 +156,10 @@ export function createScene(game: Game, device: Device, options: SceneOptions): 
   }
 
   function drawCoaching(pen: Pen): void {
-    const coaching = watching ? undefined : view.coach?.();
-    const opacity = tweens.value('coach', coaching ? 1 : 0, { from: 0, durationMs: 300 });
-    if (coaching) {
-      const style = { size: 15, maxWidth: Math.min(device.size().width - 24, 460) };
-      placed(pen, { opacity }, () => chip(pen, coaching.words, coaching.at, style));
-    }
+    coaching = watching ? undefined : view.coach?.();
+    const isTaughtByKeys = !device.size().touch && keyCapsOf(game.meta).length > 0;
     if (demonstration) drawHand(pen, demonstration.path, timeMs - demonstration.startMs);
-    else if (coaching?.path) drawHand(pen, coaching.path, timeMs);
+    else if (coaching?.path && !isTaughtByKeys) drawHand(pen, coaching.path, timeMs);
   }
 
   return {
@@ -194,6 +193,7 @@ export function createScene(game: Game, device: Device, options: SceneOptions): 
       });
       drawCoaching(pen);
     },
+    instruction: () => coaching?.words,
     stopDemonstrating: () => void (demonstration = undefined),
     resized() {
       tweens.settle();

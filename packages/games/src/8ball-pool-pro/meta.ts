@@ -36,6 +36,7 @@ export const meta: Meta<Options> = {
   options: {
     opponent: {
       label: 'Opponent',
+      ladder: 'rival',
       default: 'rookie',
       choices: [
         { value: 'rookie', label: 'Rookie' },

@@ -44,6 +44,7 @@ export const meta: Meta<Options> = {
   options: {
     opponent: {
       label: 'Opponent',
+      ladder: 'rival',
       default: 'beginner',
       choices: [
         { value: 'beginner', label: 'Beginner' },

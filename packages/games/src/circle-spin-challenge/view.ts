@@ -44,7 +44,8 @@ function coachingFor({ state, size, fresh }: SpinStage): Coaching | undefined {
   if (!fresh)
     return lesson && state.comets.length > LESSON_ENDS_AT ? { words: lesson, at } : undefined;
   const path = [turnButtonAt(size, turnFor(state) ?? 1)];
-  return { words: 'Tap a side to turn the matching colour up', at, path };
+  const words = `${size.touch ? 'Tap a side to turn' : 'Turn'} the matching colour up`;
+  return { words, at, path };
 }
 
 export function createView(stage: SpinStage): View<State, Cue> {

@@ -42,6 +42,7 @@ export const meta: Meta<Options> = {
     },
     skill: {
       label: 'Their skill',
+      ladder: 'rival',
       default: 'easy',
       choices: [
         { value: 'easy', label: 'Easy' },

@@ -156,7 +156,7 @@ export function createView(stage: DelverStage): View<State, Cue> {
       const spot = xy(stage.size.width / 2, stage.size.height - 80);
       if (stage.fresh)
         return {
-          words: 'Tap to walk. Find the stairs',
+          words: `${stage.size.touch ? 'Tap to walk' : 'Walk'}. Find the stairs`,
           at: spot,
           path: items.slice(-1).map(({ square }) => camera().toStage(centreOfSquare(square))),
         };

@@ -34,6 +34,7 @@ export const meta: Meta = {
   options: {
     opponent: {
       label: 'Opponent',
+      ladder: 'rival',
       default: 'easy',
       choices: [
         { value: 'easy', label: 'Easy' },

@@ -40,6 +40,7 @@ export const meta: Meta = {
   options: {
     cup: {
       label: 'Cup',
+      ladder: 'cup',
       default: 'bronze',
       choices: [
         { value: 'bronze', label: 'Bronze' },

@@ -29,10 +29,12 @@ export const meta: Meta = {
     mouse: 'Hold the button to run to the pointer and kick. Point high to jump.',
     keyboard:
       'Left and Right run, Up jumps, and Down or Space kicks. Two players take WASD and the arrows.',
+    keys: ['left', 'right', 'up', 'space'],
   },
   options: {
     cup: {
       label: 'Play for',
+      ladder: 'cup',
       default: 'bronze',
       choices: [
         { value: 'bronze', label: 'Bronze Cup' },

@@ -167,7 +167,7 @@ export function createView(stage: KnifeStage): View<State, Cue> {
       const camera = cameraFor(stage.size);
       return stage.fresh
         ? {
-            words: 'Tap to throw',
+            words: stage.size.touch ? 'Tap to throw' : 'Press to throw',
             at: camera.toStage({ x: 0, y: 170 }),
             path: [camera.toStage({ x: 70, y: 260 })],
           }

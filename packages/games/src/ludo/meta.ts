@@ -65,6 +65,7 @@ export const meta: Meta<Options> = {
     },
     strength: {
       label: 'Computer',
+      ladder: 'rival',
       default: 'easy',
       choices: [
         { value: 'easy', label: 'Easy' },

@@ -189,7 +189,7 @@ export function createView(stage: MergeStage): View<State, Cue> {
     coach: () =>
       stage.fresh
         ? {
-            words: 'Swipe to merge equal numbers',
+            words: `${stage.size.touch ? 'Swipe' : 'Slide'} to merge equal numbers`,
             at: xy(stage.size.width / 2, stage.size.height - 30),
             path: advisedSwipe(),
           }

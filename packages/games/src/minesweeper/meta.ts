@@ -32,6 +32,7 @@ export const meta: Meta<Options> = {
   options: {
     field: {
       label: 'Field',
+      ladder: 'challenge',
       default: 'small',
       choices: [
         { value: 'small', label: '10 mines' },

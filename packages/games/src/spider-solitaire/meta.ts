@@ -33,6 +33,7 @@ export const meta: Meta<Options> = {
   options: {
     suits: {
       label: 'Suits',
+      ladder: 'challenge',
       default: 'one',
       choices: [
         { value: 'one', label: 'One' },

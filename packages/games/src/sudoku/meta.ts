@@ -35,6 +35,7 @@ export const meta: Meta<Options> = {
   options: {
     grade: {
       label: 'Grade',
+      ladder: 'challenge',
       default: 'easy',
       choices: [
         { value: 'easy', label: 'Easy' },

@@ -21,24 +21,24 @@ function watchStage(stage: HTMLElement | null): (() => void) | undefined {
 
 /** A page around a player, whose screen is always wholly above the fold. See theatre.css. */
 export function Theatre({ note, screen, dock, aside, children }: TheatreProps): ReactNode {
+  const hasDock = !!dock;
   // For the header. With `body:has()` instead, every change to the page would restyle all of it.
   useLayoutEffect(() => {
-    document.body.classList.add('has-theatre');
-    return () => document.body.classList.remove('has-theatre');
-  }, []);
+    const names = hasDock ? ['has-theatre', 'has-dock'] : ['has-theatre'];
+    document.body.classList.add(...names);
+    return () => document.body.classList.remove(...names);
+  }, [hasDock]);
 
   return (
     <div className="theatre">
-      <div>
-        <div ref={watchStage} className={clsx('theatre-stage', !!dock && 'theatre-docked')}>
-          {note && <p className="theatre-note">{note}</p>}
-          <div className="theatre-screen">{screen}</div>
-          {dock && <div className="theatre-dock">{dock}</div>}
-        </div>
-        <Deferred>
-          <div className="theatre-column">{children}</div>
-        </Deferred>
+      <div ref={watchStage} className={clsx('theatre-stage', hasDock && 'theatre-docked')}>
+        {note && <p className="theatre-note">{note}</p>}
+        <div className="theatre-screen">{screen}</div>
+        {dock && <div className="theatre-dock">{dock}</div>}
       </div>
+      <Deferred>
+        <div className="theatre-column">{children}</div>
+      </Deferred>
       <Deferred>
         <div className="theatre-column">{aside}</div>
       </Deferred>

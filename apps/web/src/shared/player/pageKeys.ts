@@ -14,8 +14,13 @@ function isInView(stage: HTMLElement): boolean {
 
 /** A game in a frame passes on the keys that it does not use, and only a page that cannot scroll ignores them. */
 function holdUnderFrame(stage: HTMLElement, signal: AbortSignal): void {
-  const hold = (isHeld: boolean): void =>
-    void document.documentElement.classList.toggle('is-held', isHeld);
+  const page = document.documentElement;
+  const hold = (isHeld: boolean): void => {
+    if (isHeld && !page.classList.contains('is-held')) {
+      page.style.setProperty('--scroll-bar-width', `${innerWidth - page.clientWidth}px`);
+    }
+    page.classList.toggle('is-held', isHeld);
+  };
   const holdIfFocused = (): void => hold(document.activeElement === stage.querySelector('iframe'));
   // The frame becomes the active element only after the window's blur.
   addEventListener('blur', () => setTimeout(holdIfFocused), { signal });

@@ -51,17 +51,18 @@ export function createSlip(
 export interface Result extends Status, Summary {
   /** The best score before this run. */
   best: number;
+  isNewBest: boolean;
   slip: ReceiptSlip;
 }
 
 export interface ResultActions {
   again(this: void): void;
-  next: (() => void) | undefined;
+  next: { label: string; take(this: void): void } | undefined;
   chooseSetup: (() => void) | undefined;
 }
 
 export function resultSheet(meta: Meta, result: Result, actions: ResultActions): Sheet {
-  const { phase, score, best, stars, facts = [], slip } = result;
+  const { phase, score, best, isNewBest, stars, facts = [], slip } = result;
   const { again, next, chooseSetup } = actions;
   const factRows = facts.map(([label, value]) =>
     element('div', {}, element('dt', {}, label), element('dd', {}, value)),
@@ -70,18 +71,18 @@ export function resultSheet(meta: Meta, result: Result, actions: ResultActions):
     'player-scroll player-result',
     stars !== undefined && starRow(stars),
     element('strong', { className: 'player-total' }, formatScore(score)),
-    score > best
+    isNewBest
       ? div('player-record', 'New best!')
-      : div('player-best', `Best ${formatScore(best)}`),
+      : best > 0 && div('player-best', `Best ${formatScore(best)}`),
     factRows.length > 0 && element('dl', { className: 'player-facts' }, ...factRows),
     slip.node,
   );
   const buttons = div(
     'player-choices',
-    next && button('Next level', Play, next, 'primary'),
+    next && button(next.label, Play, next.take, 'primary'),
     button('Play again', RotateCcw, again, next ? 'plain' : 'primary'),
     chooseSetup && button(setupLabel(meta), LayoutGrid, chooseSetup),
   );
   const title = result.title ?? TITLES[phase] ?? 'Game over';
-  return { title, content: [scored, buttons], guardMs: GUARD_MS };
+  return { title, content: [scored, buttons], guardMs: GUARD_MS, canStepAside: true };
 }

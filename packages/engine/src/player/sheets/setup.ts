@@ -31,21 +31,27 @@ function levelGrid(
   play: (level: number) => void,
 ): HTMLElement {
   const highestOpen = saves.highestOpenLevel();
+  const givesStars = names.some((_, index) => saves.best(index + 1)?.stars);
   const tiles = names.map((name, index) => {
     const level = index + 1;
     const best = saves.best(level);
     const disabled = level > highestOpen;
     const properties = {
       type: 'button' as const,
-      title: name,
       ariaLabel: `Level ${level}: ${name}${disabled ? ', locked' : describe(best)}`,
       ariaCurrent: String(level === now),
       disabled,
       onclick: () => play(level),
     };
-    const mark = best?.stars ? starRow(best.stars) : best?.won && icon(Check);
+    const mark = givesStars ? starRow(best?.stars ?? 0) : best?.won && icon(Check);
     const score = best && best.score > 0 && element('small', {}, formatScore(best.score));
-    return element('button', properties, String(level), disabled ? icon(Lock) : mark, score);
+    return element(
+      'button',
+      properties,
+      element('b', {}, String(level)),
+      element('span', { className: 'player-level-name' }, name),
+      element('span', { className: 'player-level-marks' }, disabled ? icon(Lock) : mark, score),
+    );
   });
   return div('player-levels', ...tiles);
 }

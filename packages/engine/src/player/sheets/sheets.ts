@@ -1,5 +1,6 @@
 /** Shows one dialog at a time over the game. The page around the player stays usable. */
-import { type Child, div, element } from '../dom';
+import { ChevronUp, Eye } from 'lucide';
+import { button, type Child, div, element, iconButton } from '../dom';
 import type { Screen } from '../screen';
 import { sheetKeys } from './keys';
 
@@ -10,12 +11,30 @@ export interface Sheet {
   dismiss?: () => void;
   /** Set for a sheet that appears by itself: a tap meant for the game must not hit its buttons. */
   guardMs?: number;
+  /** It can be put aside to see the board, by a button or by Escape. */
+  canStepAside?: boolean;
 }
 
 export interface Sheets {
   open(sheet: Sheet): void;
   close(this: void): void;
   isOpen(): boolean;
+}
+
+/** Adds the buttons that put a sheet aside and bring it back, and returns what they do. */
+function letStepAside(veil: HTMLElement, sheet: HTMLElement): () => void {
+  const away = iconButton('See the board', Eye, toggle);
+  const back = button('Show the result', ChevronUp, toggle);
+  function toggle(): void {
+    const isAside = veil.classList.toggle('player-aside');
+    (isAside ? back : away).focus({ preventScroll: true });
+  }
+  away.classList.add('player-away');
+  back.classList.add('player-back');
+  back.onkeydown = sheetKeys(back, toggle);
+  sheet.append(away);
+  veil.append(back);
+  return toggle;
 }
 
 export function createSheets({ root, field }: Screen): Sheets {
@@ -30,7 +49,7 @@ export function createSheets({ root, field }: Screen): Sheets {
 
   return {
     isOpen: () => veil !== undefined,
-    open({ title, content, dismiss, guardMs }) {
+    open({ title, content, dismiss, guardMs, canStepAside }) {
       const heading = element('h2', {}, title);
       const properties = {
         className: 'player-sheet',
@@ -45,8 +64,9 @@ export function createSheets({ root, field }: Screen): Sheets {
         const first = sheet.querySelector<HTMLElement>('.player-primary') ?? sheet;
         if (takesFocus) first.focus({ preventScroll: true });
       };
-      sheet.onkeydown = sheetKeys(sheet, dismiss);
-      replace(div('player-veil', sheet));
+      const around = div('player-veil', sheet);
+      sheet.onkeydown = sheetKeys(sheet, canStepAside ? letStepAside(around, sheet) : dismiss);
+      replace(around);
       if (!guardMs) return focusFirst();
 
       sheet.classList.add('player-guarded');

@@ -21,6 +21,7 @@ export interface Duel<Position, Ply> {
 export const DUEL_OPTIONS: Meta<DuelOptions>['options'] = {
   opponent: {
     label: 'Opponent',
+    ladder: 'rival',
     default: 'easy',
     choices: [
       { value: 'easy', label: 'Easy' },

@@ -1,5 +1,5 @@
 import { type GameDetails, gamePath } from '@playloft/contracts';
-import { ChevronRight } from 'lucide-react';
+import { ChevronRight, House } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Thumbnail } from '../../../shared/catalogue/Thumbnail';
@@ -15,6 +15,9 @@ export function Dock({ game }: { game: GameDetails }): ReactNode {
   const next = game.related.find(({ slug }) => !played.includes(slug)) ?? game.related[0];
   return (
     <>
+      <Link to="/" className={styles.home} aria-label="All games">
+        <House size={22} />
+      </Link>
       <GameActions game={game} className={styles.actions} />
       {next && (
         <Link

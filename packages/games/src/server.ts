@@ -1,5 +1,5 @@
 /** The games as Node sees them: everything but the views, each loaded when first asked for. */
-import type { Bot, Meta, Rules } from '@playloft/engine/rules';
+import type { Bot, MatchRules, Meta, Opponent, Rules } from '@playloft/engine/rules';
 import { slugs } from './slugs';
 
 export { slugs };
@@ -24,4 +24,17 @@ export async function loadBot(slug: string): Promise<Bot> {
   checkSlug(slug);
   const { bot }: { bot: Bot } = await import(`./${slug}/bot.ts`);
   return bot;
+}
+
+export interface TableGame {
+  match: MatchRules;
+  opponent: Opponent;
+}
+
+/** All that a server needs to hold a match, or undefined for a game that declares no seats. */
+export async function loadMatch(slug: string): Promise<TableGame | undefined> {
+  if (!(await loadMeta(slug)).seats) return undefined;
+  const { match }: TableGame = await import(`./${slug}/match.ts`);
+  const { opponent }: TableGame = await import(`./${slug}/opponent.ts`);
+  return { match, opponent };
 }

@@ -14,7 +14,7 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { type Card, DECK_SIZE } from '../deck';
-import { CARD, CARD_RATIO, drawBack, drawFace } from './faces';
+import { CARD, CARD_RATIO, drawBack, drawFace, drawFannedFace } from './faces';
 
 export interface LaidCard {
   card: Card;
@@ -23,6 +23,8 @@ export interface LaidCard {
   angle?: number;
   /** Relative to the other cards. */
   scale?: number;
+  /** Where it comes from when it first shows, in place of the deck's source. */
+  from?: Vec;
   /** How long it waits before it next moves or turns. */
   delayMs?: number;
   /** Under a finger, so it follows at once. */
@@ -36,6 +38,10 @@ export interface DeckStyle {
   back: string;
   /** Where a card that was not on the table comes from. */
   source: Vec;
+  /** How dark a dimmed card is, from 0 to 1. */
+  dimming?: number;
+  /** Its cards are held in long fans, and so carry their suit under their rank. */
+  fanned?: true;
 }
 
 type CardStage = Pick<Stage<unknown, never>, 'tweens' | 'cached'>;
@@ -59,6 +65,7 @@ export function stampCard(
   const name = card === undefined ? 'back' : `card ${card % DECK_SIZE}`;
   stage.cached(pen, name, inset(CARD, -5), (sprite) => {
     if (card === undefined) drawBack(sprite, deck.back);
+    else if (deck.fanned) drawFannedFace(sprite, card);
     else drawFace(sprite, card, small);
   });
 }
@@ -72,9 +79,9 @@ export function drawCards(
 ): void {
   const { tweens } = stage;
   const poses = cards.map((laid) => {
-    const { card, delayMs, faceUp, held } = laid;
+    const { card, delayMs, faceUp, held, from = deck.source } = laid;
     const timing = { durationMs: held ? 30 : SLIDE_MS, delayMs };
-    const spot = tweens.point(`card ${card}`, laid.at, { ...timing, from: deck.source });
+    const spot = tweens.point(`card ${card}`, laid.at, { ...timing, from });
     const turned = tweens.value(`turn ${card}`, Number(faceUp), {
       delayMs,
       from: 0,
@@ -96,7 +103,7 @@ export function drawCards(
     placed(pen, { ...spot, angle, scale: size }, () => {
       placed(pen, { scale: xy(squeeze, 1) }, () => {
         stampCard(stage, pen, turned > 0.5 ? laid.card : undefined, deck);
-        if (laid.dimmed) box(pen, CARD, 10, fade('#231a4d', 0.15));
+        if (laid.dimmed) box(pen, CARD, 10, fade('#231a4d', deck.dimming ?? 0.15));
         if (laid.lit) box(pen, CARD, 10, { stroke: '#ffd23f', width: 7 });
       });
     });

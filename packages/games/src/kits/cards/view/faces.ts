@@ -91,6 +91,26 @@ export function drawFace(pen: Pen, card: Card, small = false): void {
   drawPip(pen, suitOf(card), xy(small ? 27 : 30, y), size * 0.33);
 }
 
+/** For a long hand, of which only each card's left edge shows: rank and suit both stand there. */
+export function drawFannedFace(pen: Pen, card: Card): void {
+  const rank = rankOf(card);
+  drawBlank(pen);
+  if (rank >= JACK) {
+    clipped(pen, inset(CARD, 1), 9, () =>
+      placed(pen, { x: 10, y: 9, scale: 0.86 }, () => drawCourt(pen, card)),
+    );
+  } else {
+    if (rank === ACE)
+      star(pen, xy(10, 30), 37, fade(PALETTE.gold, 0.45), { points: 16, waist: 0.84 });
+    drawPip(pen, suitOf(card), xy(10, 30), 26);
+  }
+  const squeeze = rank === 10 ? 0.84 : 1;
+  placed(pen, { x: -28, y: -48, scale: xy(squeeze, 1) }, () =>
+    text(pen, markOf(card), ORIGIN, { size: 42, color: inkOf(card) }),
+  );
+  drawPip(pen, suitOf(card), xy(-29, -15), 12.5);
+}
+
 export function drawBack(pen: Pen, color: string): void {
   const panel = inset(CARD, 6);
   drawBlank(pen);

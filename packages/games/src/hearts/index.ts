@@ -1,0 +1,14 @@
+import type { Seated } from '@playloft/engine/rules';
+import { type Game, tableView } from '@playloft/engine/stage';
+import type { Options } from './house';
+import { match } from './match';
+import { meta } from './meta';
+import { rules } from './rules';
+import type { Cue, Move, State } from './state';
+import { createView } from './view';
+
+export const game: Game<Seated<State>, Move, Cue, Options> = {
+  meta,
+  rules,
+  createView: tableView(match, createView),
+};

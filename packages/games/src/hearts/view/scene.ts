@@ -1,0 +1,39 @@
+/** What the parts of the view share. */
+import { at, type Vec } from '@playloft/engine/rules';
+import type { AtTable, Stage } from '@playloft/engine/stage';
+import type { Card } from '../../kits/cards/deck';
+import { type Rival, rungAt } from '../ladder';
+import type { Move, Seen } from '../state';
+import type { Mood } from './portrait';
+
+export type HeartsStage = Stage<AtTable<Seen>, Move>;
+
+/** What the player is doing that is no move yet. */
+export interface Handling {
+  /** To be passed. */
+  chosen: Card[];
+  /** Under the mouse or the keyboard's focus, or waiting to be led. */
+  lifted?: Card;
+  dragged?: { card: Card; at: Vec };
+  /** The next frame is the first of a deal. */
+  isDealing: boolean;
+  open?: 'last trick' | 'scores';
+}
+
+export interface Reaction {
+  mood: Mood;
+  words?: string;
+  sinceMs: number;
+}
+
+/** By seat: the last thing that moved each rival. */
+export type Reactions = Map<number, Reaction>;
+
+export const rivalAt = ({ level }: Seen, seat: number): Rival => at(rungAt(level).rivals, seat - 1);
+export const nameAt = (seen: Seen, seat: number): string =>
+  seat === 0 ? 'You' : rivalAt(seen, seat);
+export const isHandOver = ({ step }: Seen): boolean => step === 'scoring' || step === 'over';
+export const isAwaited = ({ awaited }: Seen): boolean => awaited.includes(0);
+
+/** With a true minus sign. */
+export const figure = (points: number): string => String(points).replace('-', '−');

@@ -1,7 +1,14 @@
 /** The Brotli bytes of script that a first visit fetches, as Chromium counts them. */
 import { startBuiltSite } from '@playloft/api/testing';
 import { gamePath } from '@playloft/contracts';
-import { BUDGETS_KB, type Script, scriptsOf, totalKb } from '@playloft/e2e/weight';
+import {
+  BUDGETS_KB,
+  isThree,
+  pageBudgetKb,
+  type Script,
+  scriptsOf,
+  totalKb,
+} from '@playloft/e2e/weight';
 import { slugs } from '@playloft/games/server';
 import { launchOptions } from '@playloft/games/studio';
 import { chromium } from '@playwright/test';
@@ -22,10 +29,10 @@ function gameFigures(pages: Map<string, Script[]>): Figure[] {
   const isCommon = ({ url }: Script): boolean =>
     [...pages.values()].every((scripts) => scripts.some((script) => script.url === url));
   return [...pages].flatMap(([slug, scripts]) => [
-    figure(`${slug}: its page’s script`, scripts, BUDGETS_KB.gamePage),
+    figure(`${slug}: its page’s script`, scripts, pageBudgetKb(scripts)),
     figure(
       `${slug}: its own script`,
-      scripts.filter((script) => !isCommon(script)),
+      scripts.filter((script) => !isCommon(script) && !isThree(script)),
       BUDGETS_KB.game,
     ),
   ]);

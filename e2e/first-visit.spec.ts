@@ -3,7 +3,7 @@ import { call } from './support/api';
 import { expect, test } from './support/fixtures';
 import { expectPlayable, finishRun, GAME, receipt } from './support/play';
 import { PHONE } from './support/screens';
-import { BUDGETS_KB, scriptsIn, totalKb } from './support/weight';
+import { isThree, pageBudgetKb, scriptsIn, totalKb } from './support/weight';
 
 test('a visitor plays, registers, finishes a run, and has coins and a rank that outlive a restart', async ({
   page,
@@ -68,7 +68,9 @@ test.describe('on a phone', () => {
       });
       const scripts = await scriptsIn(page);
       expect(scripts.filter(({ compressedKb }) => compressedKb === 0)).toEqual([]);
-      expect(totalKb(scripts), game.slug).toBeLessThan(BUDGETS_KB.gamePage);
+      expect(totalKb(scripts), game.slug).toBeLessThan(pageBudgetKb(scripts));
+      const canvases = await page.locator('.player canvas').count();
+      expect(scripts.some(isThree), `${game.slug} loads 3D only to draw it`).toBe(canvases === 2);
       expect((await page.request.get(`/covers/${game.image}`)).status()).toBe(200);
     }
   });

@@ -4,9 +4,10 @@ import { compression } from 'vite-plugin-compression2';
 import { pictures } from './build/pictures.ts';
 
 const FROM_THE_API = '^/(api|game-files|sdk|covers/(uploaded|plain|outside))/';
-/** Without the synthesiser, which opens the audio device and so must wait for a gesture. */
+/** Without what only some games or moments need: 3D, music, and the synthesiser, which must wait for a gesture. */
 const ENGINE =
-  /packages[\\/](engine[\\/](?!.*synth)|games[\\/]src[\\/]browser\.ts)|zod[\\/]v4[\\/]mini|[\\/]lucide[\\/]/;
+  /packages[\\/](engine[\\/](?!.*synth|src[\\/]stage[\\/](three|music))|games[\\/]src[\\/]browser\.ts)|zod[\\/]v4[\\/]mini|[\\/]lucide[\\/]/;
+const THREE = /(node_modules|engine[\\/]src[\\/]stage)[\\/]three[\\/]/;
 
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'boot', tags: ['$initial'] },
@@ -14,6 +15,8 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'site', test: /src[\\/]app[\\/]main\.tsx/ },
   // What every game needs, likewise. Zod's core stays out, since the forms share it.
   { name: 'engine', test: ENGINE, includeDependenciesRecursively: false },
+  // The 3D games share one copy, which browsers keep from game to game.
+  { name: 'three', test: THREE, includeDependenciesRecursively: false },
   // The dictionaries rarely change, so browsers keep them across releases of the word games.
   // Five Letters needs only its own length.
   { name: 'word-lists-5', test: /kits[\\/]words[\\/]lists[\\/]\w+-5\./ },

@@ -1,6 +1,8 @@
 import type { Browser, Page } from '@playwright/test';
 
-export const BUDGETS_KB = { home: 130, gamePage: 190, game: 60 };
+export const BUDGETS_KB = { home: 130, gamePage: 190, gamePage3d: 330, game: 60 };
+
+const THREE = '/assets/three-';
 
 /** A word game's dictionary is data, though it travels as a script. The budgets leave it out. */
 const WORD_LISTS = '/assets/word-lists';
@@ -36,6 +38,15 @@ export async function scriptsIn(page: Page): Promise<Script[]> {
     })),
   );
   return files.filter((file) => file.url.endsWith('.js') && !file.url.includes(WORD_LISTS));
+}
+
+/** Whether a script is the one that all 3D games share. */
+export function isThree({ url }: Script): boolean {
+  return url.includes(THREE);
+}
+
+export function pageBudgetKb(scripts: Script[]): number {
+  return scripts.some(isThree) ? BUDGETS_KB.gamePage3d : BUDGETS_KB.gamePage;
 }
 
 export function totalKb(scripts: Script[]): number {

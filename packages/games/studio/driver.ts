@@ -92,7 +92,7 @@ export async function driveGame<State, Move>(
   game: Game<State, Move>,
 ): Promise<Driver<State, Move>> {
   const root = page.locator('.player[data-phase]');
-  const frame = await root.locator('canvas').boundingBox();
+  const frame = await root.locator('canvas').last().boundingBox();
   if (!frame) throw new Error('The game has no canvas');
   const touch = await page.evaluate(() => navigator.maxTouchPoints > 0);
   const size = fitStage(frame, touch);

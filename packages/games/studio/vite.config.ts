@@ -5,6 +5,12 @@ export default defineConfig({
   // Left to discovery, a dependency found late would reload the page in the middle of a test.
   optimizeDeps: {
     noDiscovery: true,
-    include: ['zod/mini', '@playloft/engine > lucide', '@playloft/engine > zzfx'],
+    include: [
+      'zod/mini',
+      '@playloft/engine > lucide',
+      '@playloft/engine > zzfx',
+      '@playloft/engine > three',
+      '@playloft/engine > three/addons/geometries/RoundedBoxGeometry.js',
+    ],
   },
 });

@@ -18,6 +18,7 @@ import { createSheets } from './sheets/sheets';
 import { otherCompany } from './steps';
 import { applyTheme } from './theme';
 import { toast } from './toast';
+import { volumeButtons } from './volumes';
 
 const OPENING_MOVES = 6;
 
@@ -170,6 +171,7 @@ export function mountPlayer(parent: HTMLElement, game: Game, host: Host = {}): M
         screen.muted.toggle();
         openMenu();
       },
+      volumes: volumeButtons(screen.device.speaker),
       resign: scene.run.log.length > 0 ? resign : undefined,
     };
     sheets.open(menuSheet(meta, actions, screen.muted.get()));

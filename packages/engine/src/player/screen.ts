@@ -1,9 +1,12 @@
 /** The canvas and the frame loop that the player and the replay viewer share. */
 import type { Device, Scene } from '../stage/scene';
-import { createSpeaker } from '../stage/sound/speaker';
+import { createSpeaker, type Mixer } from '../stage/sound/speaker';
 import { createSurface, type Surface } from '../stage/surface';
 import { div, element } from './dom';
+import { rumble, tiltOf } from './input/gamepads';
 import { openMuteSetting } from './saves';
+import { createUnderlay } from './underlay';
+import { openVolumes } from './volumes';
 
 /** After a longer stall the game slows down rather than leaping ahead. */
 const LONGEST_STEP_MS = 250;
@@ -14,7 +17,7 @@ export interface Screen {
   field: HTMLElement;
   canvas: HTMLCanvasElement;
   surface: Surface;
-  device: Device;
+  device: Device & { speaker: Mixer };
   /** Aborts when the screen is destroyed. Every listener is tied to it. */
   signal: AbortSignal;
   /** The actions and key codes that are down. */
@@ -58,11 +61,15 @@ export function createScreen(parent: HTMLElement, name: string, show: Show): Scr
   const muteListeners: (() => void)[] = [];
   const held = new Set<string>();
   const surface = createSurface(canvas, () => touch);
-  const device: Device = {
+  const underlay = createUnderlay(canvas, announcer, signal);
+  const device: Screen['device'] = {
+    underlay,
     size: () => surface.size(),
-    speaker: createSpeaker(root, () => muted, signal),
+    speaker: createSpeaker(root, () => muted, openVolumes(), signal),
     calm: matchMedia('(prefers-reduced-motion: reduce)').matches,
     held: (key) => held.has(key),
+    stick: tiltOf,
+    rumble: (strength, durationMs) => rumble(strength, durationMs, touch),
     announce: (words) => void (announcer.textContent = words),
     cached: surface.cached,
   };
@@ -73,7 +80,7 @@ export function createScreen(parent: HTMLElement, name: string, show: Show): Scr
     const elapsedMs = Math.min(now - lastMs, LONGEST_STEP_MS);
     lastMs = now;
     const scene = show.scene();
-    if (scene && !show.isPaused()) show.advance(scene, elapsedMs);
+    if (scene && !show.isPaused() && !underlay.isBlank) show.advance(scene, elapsedMs);
   }
 
   let lastDrawn: Scene | undefined;
@@ -86,7 +93,8 @@ export function createScreen(parent: HTMLElement, name: string, show: Show): Scr
     catchUp();
     if (!scene) return;
     if (scene !== lastDrawn) surface.forgetPictures();
-    if (!show.isPaused() || resized || scene !== lastDrawn) scene.draw(surface.pen());
+    const isStale = underlay.takeRedraw() || resized || scene !== lastDrawn;
+    if (!show.isPaused() || isStale) scene.draw(surface.pen());
     lastDrawn = scene;
     show.refresh(scene);
   }

@@ -11,6 +11,7 @@ export * from './geometry';
 export * from './motion/easing';
 export type { Effects } from './motion/effects';
 export type { Tweens } from './motion/tweens';
+export type { Tune, Voice } from './music/tune';
 export * from './seats';
 export { type Sound, sounds } from './sound/sounds';
 export { fitStage } from './surface';

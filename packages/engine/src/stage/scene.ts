@@ -19,7 +19,7 @@ import { type Pen, placed } from './draw/shapes';
 import { createEffects } from './motion/effects';
 import { createTweens } from './motion/tweens';
 import { sounds, type Speaker } from './sound/sounds';
-import type { Coaching, Game, Stage, StageSize, View } from './view';
+import type { Coaching, Game, Stage, StageSize, Underlay, View } from './view';
 
 export const TICK_MS = 1000 / TICKS_PER_SECOND;
 
@@ -32,6 +32,9 @@ export interface Device {
   held(actionOrCode: string): boolean;
   announce(words: string): void;
   cached: Stage<unknown, unknown>['cached'];
+  underlay?: Underlay;
+  stick?: Stage<unknown, unknown>['stick'];
+  rumble?: Stage<unknown, unknown>['rumble'];
 }
 
 export interface SceneOptions {
@@ -81,6 +84,7 @@ export function createScene(game: Game, device: Device, options: SceneOptions): 
     calm: device.calm,
     effects,
     tweens,
+    underlay: device.underlay,
     get state() {
       return run.state;
     },
@@ -106,7 +110,12 @@ export function createScene(game: Game, device: Device, options: SceneOptions): 
     },
     sound: (sound, tone) => device.speaker.play(sound, tone),
     hum: (frequency, volume) => device.speaker.hum(frequency, volume),
+    music: (tune, intensity = 1) => device.speaker.music(tune, intensity),
     held: (name) => device.held(name),
+    stick: (side, pad) => device.stick?.(side, pad) ?? { x: 0, y: 0 },
+    rumble(strength, durationMs) {
+      if (!watching && !device.calm) device.rumble?.(strength, durationMs);
+    },
     demonstrate: (path) => void (demonstration = { path, startMs: timeMs }),
     announce: (words) => device.announce(words),
     cached: (pen, name, area, paint) => device.cached(pen, name, area, paint),
@@ -191,7 +200,7 @@ export function createScene(game: Game, device: Device, options: SceneOptions): 
         placed(pen, {}, () => view.draw(pen, frame));
         effects.draw(pen);
       });
-      drawCoaching(pen);
+      if (!device.underlay?.isBlank) drawCoaching(pen);
     },
     instruction: () => coaching?.words,
     stopDemonstrating: () => void (demonstration = undefined),

@@ -4,6 +4,7 @@ import type { Pen } from './draw/shapes';
 import type { Rect, Size } from './geometry';
 import type { Effects } from './motion/effects';
 import type { Tweens } from './motion/tweens';
+import type { Tune } from './music/tune';
 import type { Sound, Tone } from './sound/sounds';
 
 /** In stage units: at least 360 x 520 in portrait and 720 x 400 in landscape, often more. */
@@ -13,7 +14,7 @@ export interface StageSize extends Size {
   touch: boolean;
 }
 
-/** Arrows or WASD, Space or Enter, and Backspace. The on-screen pad sends the same. */
+/** Arrows or WASD, Space or Enter, and Backspace. The on-screen pad and gamepads send the same. */
 export type Action = 'left' | 'right' | 'up' | 'down' | 'confirm' | 'back';
 
 export interface KeyInput {
@@ -76,6 +77,18 @@ export interface Frame<State> {
   elapsedMs: number;
 }
 
+/** The place under the 2D layer where a 3D view's canvas goes. Views leave it to `createDiorama`. */
+export interface Underlay {
+  /** Aborts when the player leaves the game. */
+  signal: AbortSignal;
+  /** Set while nothing can be shown. The run's clock stands still meanwhile. */
+  isBlank: boolean;
+  attach(canvas: HTMLCanvasElement): void;
+  /** Asks for a frame, even in a pause. */
+  redraw(): void;
+  announce(words: string): void;
+}
+
 export interface Stage<State, Move> {
   readonly state: State;
   readonly size: StageSize;
@@ -87,6 +100,8 @@ export interface Stage<State, Move> {
   readonly calm: boolean;
   readonly effects: Effects;
   readonly tweens: Tweens;
+  /** Absent where there is no screen. */
+  readonly underlay?: Underlay;
   /** False when the move is illegal. Its cues have reached the view by the time this returns. */
   play(move: Move): boolean;
   /** Plays a move, or else nudges. */
@@ -95,8 +110,17 @@ export interface Stage<State, Move> {
   nudge(at?: Vec, reason?: string): void;
   sound(sound: Sound, tone?: Tone): void;
   hum(frequency: number, volume: number): void;
-  /** Takes an action, or a key's code such as `KeyW` when two players share the keyboard. */
+  /** Call it in every frame. `intensity`, from 0 to 1, brings in more of the tune's voices. */
+  music(tune: Tune, intensity?: number): void;
+  /**
+   * Takes an action, a key's code such as `KeyW`, a gamepad's button such as `rightTrigger`, or
+   * one pad's button such as `Pad2.confirm`.
+   */
   held(actionOrCode: string): boolean;
+  /** A gamepad's stick, up to 1 long. Pads count from 1; with none named it is any that is tilted. */
+  stick(side?: 'left' | 'right', pad?: number): Vec;
+  /** Shakes the gamepads or the phone. `strength` is from 0 to 1. */
+  rumble(strength: number, durationMs: number): void;
   /** Shows a hand making this tap or drag, until the next press or move. */
   demonstrate(path: readonly Vec[]): void;
   /** Tells screen readers. */

@@ -1,3 +1,4 @@
+export { scoreOf, stepSeconds } from '../stage/music/tune';
 export * from './golden';
 export * from './random-moves';
 export * from './person';

@@ -1,14 +1,19 @@
-/** Routes pointers, keys, the pad and focusable pieces to whichever scene is being played. */
+/** Routes pointers, keys, gamepads, the pad and focusable pieces to whichever scene is being played. */
 import type { KeyInput } from '../../stage';
 import type { Scene } from '../../stage/scene';
+import { GAMEPAD_GESTURE } from '../../stage/sound/speaker';
 import type { Screen } from '../screen';
+import { connectedPads, type PadButton, watchPads } from './gamepads';
 import { createHolds, readKey } from './keys';
+import { workSheet } from './menus';
 import { createPad } from './pad';
 import { watchPointers } from './pointers';
 import { createTargets } from './targets';
 
 /** How stale the buttons over the pieces may be when no key is being pressed. */
 const TARGETS_REFRESH_MS = 200;
+/** The letters of the shortcuts that a gamepad's spare buttons stand for. */
+const PAD_SHORTCUTS: Partial<Record<string, string>> = { start: 'p', west: 'u', north: 'h' };
 
 export interface Controls {
   refresh(): void;
@@ -22,7 +27,7 @@ export function createControls(
   playable: () => Scene | undefined,
   shortcut: (input: KeyInput) => boolean,
 ): Controls {
-  const { field, surface, signal } = screen;
+  const { root, field, surface, signal } = screen;
   const holds = createHolds(screen.held);
   let refreshedMs = -Infinity;
 
@@ -37,9 +42,9 @@ export function createControls(
     targets.show(playable()?.view.targets?.() ?? [], surface.size().unit);
   }
 
-  function press(source: string, input: KeyInput): boolean {
+  function press(source: string, input: KeyInput, names: string[] = []): boolean {
     const view = live()?.view;
-    holds.hold(source, input.action);
+    holds.hold(source, input.action ? [input.action, ...names] : names);
     view?.steer?.();
     const used = view?.key?.(input) ?? false;
     showTargets();
@@ -55,11 +60,29 @@ export function createControls(
   function onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const input = readKey(event);
-    const used = press(input.code, input) || shortcut(input);
+    // Where the key for Up types a Z, as on AZERTY, it must not undo.
+    const used = press(input.code, input) || (!input.action && shortcut(input));
     // Arrows and Space must never scroll the page, whether or not the game wanted them.
     if (used || input.action) event.preventDefault();
   }
 
+  function onPadButton(button: PadButton, repeat: boolean): void {
+    const { id, name, action, code } = button;
+    const focused = document.activeElement;
+    // One of the page's own dialogs or fields has the player's attention.
+    if (focused !== document.body && !root.contains(focused)) return;
+    root.dispatchEvent(new Event(GAMEPAD_GESTURE));
+    const veil = root.querySelector('.player-veil');
+    if (veil) {
+      // A direction that was held in the game must not run through the sheet.
+      if (!repeat) workSheet(veil, button);
+      return;
+    }
+    const input = { action, key: '', code, shift: false, repeat };
+    if (!press(id, input, [name, code])) shortcut({ ...input, key: PAD_SHORTCUTS[name] ?? '' });
+  }
+
+  const readPads = watchPads({ press: onPadButton, release: ({ id }) => release(id) });
   const cancelDrags = watchPointers(screen, live);
   const targets = createTargets(field, (target) => {
     if (live()) target.choose();
@@ -75,6 +98,7 @@ export function createControls(
 
   return {
     refresh() {
+      readPads(connectedPads(), performance.now());
       pad.show(surface.size().touch ? playable()?.view.pad : undefined);
       if (performance.now() - refreshedMs >= TARGETS_REFRESH_MS) showTargets();
     },

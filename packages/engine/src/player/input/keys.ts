@@ -20,24 +20,25 @@ export function readKey({ code, key, shiftKey, repeat }: KeyboardEvent): KeyInpu
   return { action: ACTIONS[code], key: key.toLowerCase(), code, shift: shiftKey, repeat };
 }
 
-/** An action stays held while any key or finger that stands for it is down. */
+/** An action stays held while any key, finger or button that stands for it is down. */
 export interface Holds {
-  hold(source: string, action: Action | undefined): void;
+  /** `names` are what else the source stands for. */
+  hold(source: string, names: readonly string[]): void;
   release(source: string): void;
   releaseAll(): void;
 }
 
 export function createHolds(held: Set<string>): Holds {
-  const sources = new Map<string, Action | undefined>();
+  const sources = new Map<string, readonly string[]>();
 
   function publish(): void {
     held.clear();
-    for (const [source, action] of sources) held.add(source).add(action ?? source);
+    for (const name of [...sources].flat(2)) held.add(name);
   }
 
   return {
-    hold(source, action) {
-      sources.set(source, action);
+    hold(source, names) {
+      sources.set(source, names);
       publish();
     },
     release(source) {

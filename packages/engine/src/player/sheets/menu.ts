@@ -10,6 +10,7 @@ export interface MenuActions {
   help(this: void): void;
   toggleSound(this: void): void;
   chooseSetup: (() => void) | undefined;
+  volumes: HTMLElement | undefined;
   resign: (() => void) | undefined;
 }
 
@@ -22,6 +23,7 @@ export function menuSheet(meta: Meta, actions: MenuActions, muted: boolean): She
     chooseSetup && button(setupLabel(meta), LayoutGrid, chooseSetup),
     button('How to play', CircleHelp, help),
     button(muted ? 'Sound is off' : 'Sound is on', Volume2, toggleSound),
+    actions.volumes,
     resign && button('Give up', Flag, resign),
   );
   return { title: 'Paused', content: [choices], dismiss: resume };

@@ -1,3 +1,5 @@
+import type { Tune } from '../music/tune';
+
 /** A sound is a recipe for the zzfx synthesiser. Times are in seconds. */
 export interface Sound {
   /** In hertz. */
@@ -71,6 +73,8 @@ export interface Speaker {
   play(sound: Sound, tone?: Tone): void;
   /** A steady drone, such as an engine. It dies away unless it is asked for every frame. */
   hum(frequency: number, volume: number): void;
+  /** Like the drone, it plays for as long as it is asked for. */
+  music(tune: Tune, intensity: number): void;
 }
 
-export const silence: Speaker = { play() {}, hum() {} };
+export const silence: Speaker = { play() {}, hum() {}, music() {} };

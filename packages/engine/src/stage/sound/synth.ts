@@ -3,12 +3,15 @@
 /// <reference path="./zzfx.d.ts" />
 import { ZZFX } from 'zzfx';
 import { at, clamp } from '../../rules';
+import type { Band } from '../music/band';
 import type { Sound, Speaker } from './sounds';
 
 const WAVES = ['sine', 'triangle', 'saw'];
 const PENTATONIC = [0, 2, 4, 7, 9];
 const TOP_STEP = 12;
 const MASTER_VOLUME = 0.35;
+/** Music ducks under an effect at least this loud. */
+const DUCKING_VOLUME = 0.5;
 
 const context = ZZFX.audioContext;
 const buffers = new WeakMap<Sound, AudioBuffer>();
@@ -39,13 +42,20 @@ export interface Synth extends Speaker {
   close(): void;
 }
 
-export function createSynth(): Synth {
+export function createSynth(volumeOf: (channel: 'music' | 'effects') => number): Synth {
   const master = new GainNode(context, { gain: MASTER_VOLUME });
   const drone = new OscillatorNode(context, { type: 'sawtooth', frequency: 50 });
   const droneLevel = new GainNode(context, { gain: 0 });
   drone.connect(new BiquadFilterNode(context, { frequency: 320 })).connect(droneLevel);
   droneLevel.connect(master).connect(context.destination);
   drone.start();
+  let hiring: Promise<void> | undefined;
+  let band: Band | undefined;
+
+  async function hireBand(): Promise<void> {
+    const { createBand } = await import('../music/band');
+    band = createBand(master);
+  }
 
   return {
     play(sound, { step, volume = 1, delayMs = 0 } = {}) {
@@ -53,15 +63,22 @@ export function createSynth(): Synth {
       const buffer = buffers.get(sound) ?? render(sound);
       buffers.set(sound, buffer);
       const source = new AudioBufferSourceNode(context, { buffer, playbackRate: rateAt(step) });
-      source.connect(new GainNode(context, { gain: clamp(volume, 0, 1) })).connect(master);
+      const gain = clamp(volume, 0, 1) * volumeOf('effects');
+      if (gain * (sound.volume ?? 1) >= DUCKING_VOLUME) band?.duck(context.currentTime);
+      source.connect(new GainNode(context, { gain })).connect(master);
       source.start(context.currentTime + delayMs / 1000);
     },
     hum(frequency, volume) {
       const now = context.currentTime;
       drone.frequency.setTargetAtTime(frequency, now, 0.05);
       droneLevel.gain.cancelScheduledValues(now);
-      droneLevel.gain.setTargetAtTime(volume, now, 0.05);
+      droneLevel.gain.setTargetAtTime(volume * volumeOf('effects'), now, 0.05);
       droneLevel.gain.setTargetAtTime(0, now + 0.15, 0.05);
+    },
+    music(tune, intensity) {
+      hiring ??= hireBand().catch(() => {});
+      if (context.state !== 'running') return;
+      band?.play(tune, intensity, volumeOf('music'), context.currentTime);
     },
     wake() {
       if (context.state !== 'running') context.resume().catch(() => {});

@@ -3,6 +3,7 @@
  * run on one device, and `referee.ts` holds it for players who are apart.
  */
 import type { ZodMiniType } from 'zod/mini';
+import { range } from './lists';
 import type { Rng } from './rng';
 import type { GameOptions, World } from './rules';
 
@@ -40,14 +41,12 @@ export interface MatchRules<
   places(state: State): number[] | undefined;
 }
 
+/** The places when one seat has won, and the rest have lost alike. */
+export function placesWonBy(winner: number, seats: number): number[] {
+  return range(seats).map((seat) => (seat === winner ? 1 : 2));
+}
+
 /** The places of seats with these results, where more is better. */
 export function placesBy(results: readonly number[]): number[] {
   return results.map((own) => 1 + results.filter((other) => other > own).length);
-}
-
-/** For a game in which nothing is hidden: the state, and whose eyes these are. */
-export type OpenTo<State> = State & { viewer: number | null };
-
-export function openTo<State>(state: State, viewer: number | null): OpenTo<State> {
-  return { ...state, viewer };
 }

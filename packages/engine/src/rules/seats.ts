@@ -16,8 +16,10 @@ export interface Seating<State, Move, Options, Logged = Move> {
   /** A person's move that is made for her when a tick leaves her no choice. */
   forced?(state: State, seat: number): Move | undefined;
   score(state: State): number;
-  /** What a run logs: the match's move, which may also name its seat. */
+  /** What a run logs: the match's move, or one that also names its seat. */
   move: ZodMiniType<Logged>;
+  /** The match's move in a logged one. Undefined when it names a seat that is not to move. */
+  moveIn(logged: Logged, seat: number, state: State): Move | undefined;
   undoable?: Rules<State, Logged>['undoable'];
 }
 
@@ -29,15 +31,8 @@ function endingFor(places: readonly number[], isComputer: (seat: number) => bool
 }
 
 /** The clock stops for a person, so of several who choose at once the people go first. */
-export function seatedRules<
-  Played,
-  State extends Played,
-  Move extends object,
-  Logged extends Move,
-  Cue,
-  Options,
->(
-  match: MatchRules<Played, Move, unknown, Cue, never>,
+export function seatedRules<Played, State extends Played, Move, Logged, Cue, Options>(
+  match: Omit<MatchRules<Played, Move, unknown, Cue>, 'start'>,
   seating: Seating<State, Move, Options, Logged>,
 ): Rules<State, Logged, Cue, Options> {
   const personToMove = (state: State): number | undefined =>
@@ -58,10 +53,11 @@ export function seatedRules<
     move: seating.move,
     undoable: seating.undoable,
     start: (rng, setup) => seating.start(rng, setup),
-    play(state, move, world) {
+    play(state, logged, world) {
       const seat = personToMove(state);
-      if (seat === undefined || ('seat' in move && move.seat !== seat)) return false;
-      return match.play(state, seat, move, world);
+      if (seat === undefined) return false;
+      const move = seating.moveIn(logged, seat, state);
+      return move !== undefined && match.play(state, seat, move, world);
     },
     tick(state, world) {
       if (match.toMove(state).length === 0) match.tick?.(state, world);
@@ -92,12 +88,13 @@ export interface Table<State, Move, Seen, Options = GameOptions> {
   undoable?: Rules<Seated<State>, Move>['undoable'];
 }
 
-export function tableRules<State, Move extends object, Seen, Cue, Options>(
+export function tableRules<State, Move, Seen, Cue, Options>(
   match: MatchRules<State, Move, Seen, Cue, Options>,
   table: Table<State, Move, Seen, Options>,
 ): Rules<Seated<State>, Move, Cue, Options> {
   return seatedRules<State, Seated<State>, Move, Move, Cue, Options>(match, {
     move: match.move,
+    moveIn: (move) => move,
     undoable: table.undoable,
     start(rng, { level, options }) {
       const sitters = table.sitters({ level, options });

@@ -1,5 +1,5 @@
 import type { Meta } from '@playloft/engine/rules';
-import { DUEL_OPTIONS, type DuelOptions } from '../kits/duel/duel';
+import { DUEL_OPTIONS, type DuelOptions } from '../kits/duel/seating';
 
 export const meta: Meta<DuelOptions> = {
   slug: 'checkers',
@@ -17,6 +17,7 @@ export const meta: Meta<DuelOptions> = {
   color: '#b3402a',
   shelf: 420,
   coins: true,
+  seats: { least: 2, most: 2 },
   description:
     'English checkers by the fireside: forced captures, multiple jumps and kings. Play three computer rivals, or a friend on the same screen.',
   help: [

@@ -1,15 +1,19 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { describeConformance, describeMatch } from '@playloft/engine/conformance';
 import { autoplay, createRun, range, sum } from '@playloft/engine/rules';
 import { describe, expect, it } from 'vitest';
-import { isPlayersTurn } from '../kits/duel/duel';
+import { isPlayersTurn } from '../kits/duel/seating';
 import { bestPly } from '../kits/duel/search';
 import { bot } from './bot';
 import golden from './golden.json' with { type: 'json' };
 import { game } from './index';
+import { match } from './match';
 import { board, KING, opening } from './plies';
-import { mindOf, rules } from './rules';
+import { mindOf, opponent } from './opponent';
+import { rules } from './rules';
 
 describeConformance(game, { bot, golden, setups: [{ options: { first: 'rival' } }] });
+
+describeMatch(game.meta, match, { opponent, hidden: 'nothing' });
 
 const positionOf = (pieces) => ({
   squares: range(64).map((square) => pieces[square] ?? 0),

@@ -11,11 +11,13 @@ import {
   type View,
   xy,
 } from '@playloft/engine/stage';
-import { isPlayersTurn } from '../kits/duel/duel';
+import { isPlayersTurn } from '../kits/duel/seating';
 import { bestPly } from '../kits/duel/search';
 import { drawSeats, type Side, summaryOfDuel } from '../kits/duel/view/seats';
 import { board, DARK_SQUARES, endOf, isJump, KING, type Ply, victimsOf } from './plies';
-import { type Cue, mindOf, piecesOf, type State } from './rules';
+import { type Cue, piecesOf } from './match';
+import { mindOf } from './opponent';
+import type { State } from './rules';
 import { drawBoard, drawRug, PALETTE } from './view/art';
 import {
   type CheckersStage,

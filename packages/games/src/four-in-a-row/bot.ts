@@ -1,11 +1,8 @@
 import type { Rng } from '@playloft/engine/rules';
-import { isPlayersTurn } from '../kits/duel/duel';
-import { bestPly } from '../kits/duel/search';
-import { board } from './grid';
-import { MINDS, type Move, type State } from './rules';
+import { isPlayersTurn } from '../kits/duel/seating';
+import { opponent } from './opponent';
+import type { Move, State } from './rules';
 
 export function bot(state: State, rng: Rng): Move | undefined {
-  return isPlayersTurn(state)
-    ? { seat: state.turn, column: bestPly(board, state.position, MINDS.hard, rng) }
-    : undefined;
+  return isPlayersTurn(state) ? { seat: state.turn, ...opponent(state, 'hard', rng) } : undefined;
 }

@@ -1,5 +1,5 @@
 import type { Meta } from '@playloft/engine/rules';
-import { DUEL_OPTIONS, type DuelOptions } from '../kits/duel/duel';
+import { DUEL_OPTIONS, type DuelOptions } from '../kits/duel/seating';
 
 export const meta: Meta<DuelOptions> = {
   slug: 'four-in-a-row',
@@ -16,6 +16,7 @@ export const meta: Meta<DuelOptions> = {
   color: '#27b0e8',
   shelf: 370,
   coins: true,
+  seats: { least: 2, most: 2 },
   description:
     'Drop your discs and line up four, across, up or slantwise, before your rival does. Three computer rivals, or a friend on the same screen.',
   help: [

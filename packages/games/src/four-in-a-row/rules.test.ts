@@ -1,13 +1,15 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { describeConformance, describeMatch } from '@playloft/engine/conformance';
 import { autoplay, range } from '@playloft/engine/rules';
 import { describe, expect, it } from 'vitest';
-import { isPlayersTurn } from '../kits/duel/duel';
+import { isPlayersTurn } from '../kits/duel/seating';
 import { bestPly } from '../kits/duel/search';
 import { bot } from './bot';
 import golden from './golden.json' with { type: 'json' };
 import { board, emptyGrid, winningLines } from './grid';
 import { game } from './index';
-import { MINDS, rules } from './rules';
+import { match } from './match';
+import { MINDS, opponent } from './opponent';
+import { rules } from './rules';
 
 describeConformance(game, {
   bot,
@@ -15,6 +17,8 @@ describeConformance(game, {
   skillSetup: { options: { opponent: 'medium' } },
   setups: [{ options: { opponent: 'friend' } }, { options: { first: 'rival' } }],
 });
+
+describeMatch(game.meta, match, { opponent, hidden: 'nothing' });
 
 describe('four in a row', () => {
   it('reaches as many positions as the published counts say', () => {

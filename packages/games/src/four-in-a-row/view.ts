@@ -25,11 +25,12 @@ import {
   thereAndBack,
   type View,
 } from '@playloft/engine/stage';
-import { isPlayersTurn } from '../kits/duel/duel';
+import { isPlayersTurn } from '../kits/duel/seating';
 import { drawSeats, roomFor, type Side, summaryOfDuel } from '../kits/duel/view/seats';
 import { bot } from './bot';
 import { COLUMNS, landingIn, ROWS, winningLines } from './grid';
-import type { Cue, Move, State } from './rules';
+import type { Cue } from './match';
+import type { Move, State } from './rules';
 import { drawDisc, drawFrame, drawMeadow, PALETTE } from './view/art';
 
 type FourStage = Stage<State, Move>;

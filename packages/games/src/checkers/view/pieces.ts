@@ -15,7 +15,8 @@ import {
 } from '@playloft/engine/stage';
 import { roomFor } from '../../kits/duel/view/seats';
 import { endOf, isJump, victimsOf } from '../plies';
-import type { Cue, Move, State } from '../rules';
+import type { Cue } from '../match';
+import type { Move, State } from '../rules';
 import { drawPiece, SPRITE } from './art';
 
 export type CheckersStage = Stage<State, Move>;

@@ -12,9 +12,7 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { drawPlate, type Seat } from '../../rivals/view/plate';
-import { type Duel, type DuelOptions, isPlayersTurn } from '../duel';
-
-type AnyDuel = Duel<unknown, unknown>;
+import { type DuelOptions, isPlayersTurn, type SeatedDuel } from '../seating';
 
 export interface Side {
   name: string;
@@ -32,13 +30,13 @@ export function roomFor({ width, height, portrait }: StageSize): Rect {
   return portrait ? rect(6, 70, width - 12, height - 140) : rect(170, 8, width - 340, height - 16);
 }
 
-function nameAt(duel: AnyDuel, sides: readonly Side[], seat: number): string {
+function nameAt(duel: SeatedDuel, sides: readonly Side[], seat: number): string {
   if (duel.opponent === 'friend') return at(sides, seat).name;
   return seat === duel.playerSeat ? 'You' : RIVALS[duel.opponent].name;
 }
 
 export function drawSeats(
-  stage: Stage<AnyDuel, never>,
+  stage: Stage<SeatedDuel, never>,
   pen: Pen,
   sides: readonly Side[],
   noteOf: (seat: number) => string,
@@ -65,7 +63,7 @@ export function drawSeats(
   });
 }
 
-export function summaryOfDuel(duel: AnyDuel, sides: readonly Side[]): Summary {
+export function summaryOfDuel(duel: SeatedDuel, sides: readonly Side[]): Summary {
   const winner = typeof duel.outcome === 'number' ? nameAt(duel, sides, duel.outcome) : undefined;
   const title =
     winner === 'You'

@@ -1,14 +1,8 @@
-import type { Bot, Rng } from '@playloft/engine/rules';
-import type { Ply } from './position';
+import type { Bot } from '@playloft/engine/rules';
+import { bestPly } from './opponent';
 import { RIVALS } from './rivals';
 import { isPlayersTurn, type Move, moveFor, type State } from './rules';
-import { beginThought, choiceOf, type Skill, think } from './search';
-
-export function bestPly({ position, seen }: State, rng: Rng, skill: Skill = RIVALS.expert): Ply {
-  const thought = beginThought(position, seen, skill, rng);
-  think(thought, position, skill);
-  return choiceOf(thought);
-}
+import type { Skill } from './search';
 
 export function botWith(skill: Skill): Bot<State, Move> {
   return (state, rng) =>

@@ -29,6 +29,7 @@ export const meta: Meta<Options> = {
   color: '#1f3c88',
   shelf: 170,
   coins: true,
+  seats: { least: 2, most: 2 },
   description:
     'The whole game of chess on a warm wooden board. Play either colour against five rivals, from a rabbit who is just learning to an owl who is not, or against a friend.',
   help: [

@@ -1,11 +1,13 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { describeConformance, describeMatch } from '@playloft/engine/conformance';
 import { autoplay, createRng, createRun, range, sum } from '@playloft/engine/rules';
 import { Chess } from 'chess.js';
 import { describe, expect, it } from 'vitest';
-import { bestPly, bot, botWith } from './bot';
+import { bot, botWith } from './bot';
 import { evaluate } from './evaluation';
 import golden from './golden.json';
 import { game } from './index';
+import { match } from './match';
+import { bestPly, opponent } from './opponent';
 import { endingOf, keyOf, notationOf } from './laws';
 import type { Options } from './meta';
 import { legalPlies } from './plies';
@@ -19,6 +21,8 @@ describeConformance(game, {
   setups: [{ options: { opponent: 'club', color: 'black' } }],
 });
 
+describeMatch(game.meta, match, { opponent, hidden: 'nothing' });
+
 function perft(position: Position, depth: number): number {
   if (depth === 1) return legalPlies(position).length;
   return sum(
@@ -31,7 +35,7 @@ function perft(position: Position, depth: number): number {
   );
 }
 
-function match(opponent: Options['opponent'] = 'friend') {
+function gameBetween(opponent: Options['opponent'] = 'friend') {
   const run = createRun(rules, { seed: 1, level: 1, options: { opponent, color: 'white' } });
   const play = (...written: string[]) => {
     for (const words of written) {
@@ -56,7 +60,7 @@ it.each([
 
 it.each([1, 2, 3])('agrees with chess.js on every move of random game %i', (seed) => {
   const rng = createRng(seed);
-  const { run, play } = match();
+  const { run, play } = gameBetween();
   const reference = new Chess();
   while (!run.state.ending) {
     const { position } = run.state;
@@ -80,7 +84,7 @@ describe('draws', () => {
   });
 
   it('draws on the third repetition, and after fifty quiet moves', () => {
-    const { run, play } = match();
+    const { run, play } = gameBetween();
     play('Nf3', 'Nf6', 'Ng1', 'Ng8', 'Nf3', 'Nf6', 'Ng1');
     expect(run.state.ending).toBeNull();
     play('Ng8');
@@ -90,13 +94,13 @@ describe('draws', () => {
   });
 
   it('needs both players for an agreement, and the computer refuses an early one', () => {
-    const { run, play } = match();
+    const { run, play } = gameBetween();
     run.play({ seat: 0, draw: true });
     play('e4');
     expect(run.status().phase).toBe('waiting');
     run.play({ seat: 1, draw: true });
     expect(run.status().phase).toBe('drawn');
-    const early = match('beginner').run;
+    const early = gameBetween('beginner').run;
     early.play({ seat: 0, draw: true });
     expect(early.status().phase).toBe('waiting');
   });
@@ -105,7 +109,7 @@ describe('draws', () => {
 describe('the computer', () => {
   it('finds a mate in two that gives up the queen', () => {
     const position = fromFen('5r1k/6pp/7N/3Q4/8/8/8/6K1 w - -');
-    const state = { ...match().run.state, position, seen: [keyOf(position)] };
+    const state = { ...gameBetween().run.state, position, seen: [keyOf(position)] };
     expect(notationOf(position, bestPly(state, createRng(1), RIVALS.master))).toBe('Qg8+');
   });
 

@@ -17,7 +17,7 @@ import {
   type Summary,
   type View,
 } from '@playloft/engine/stage';
-import { bestPly } from './bot';
+import { bestPly } from './opponent';
 import type { Ending } from './laws';
 import { isInCheck } from './plies';
 import {
@@ -30,7 +30,8 @@ import {
   toOf,
   victimSquare,
 } from './position';
-import { type Cue, isPlayersTurn, type State } from './rules';
+import type { Cue } from './match';
+import { isPlayersTurn, type State } from './rules';
 import { drawBoard, drawRoom, PALETTE } from './view/board-art';
 import {
   type ChessStage,

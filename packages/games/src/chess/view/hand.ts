@@ -12,7 +12,8 @@ import {
 } from '@playloft/engine/stage';
 import { isInCheck, legalPlies } from '../plies';
 import { fromOf, nameOf, pieceOn, type Ply, plyOf, promotionOf, SQUARES, toOf } from '../position';
-import { isPlayersTurn, type Move, moveFor, seatOf, type State } from '../rules';
+import { seatOf } from '../match';
+import { isPlayersTurn, type Move, moveFor, type State } from '../rules';
 import { type Layout, layoutFor } from './layout';
 import { PIECE_NAMES } from './piece-art';
 

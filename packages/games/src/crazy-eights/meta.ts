@@ -1,7 +1,6 @@
-import type { Meta } from '@playloft/engine/rules';
+import { type Meta, type Strength, strengthOption } from '@playloft/engine/rules';
 
-export type Skill = 'easy' | 'medium' | 'hard';
-export type Options = { rivals: '1' | '2' | '3'; skill: Skill };
+export type Options = { rivals: '1' | '2' | '3'; skill: Strength };
 
 export const meta: Meta<Options> = {
   slug: 'crazy-eights',
@@ -18,6 +17,7 @@ export const meta: Meta<Options> = {
   color: '#e2572b',
   shelf: 250,
   coins: true,
+  seats: { least: 2, most: 4 },
   description:
     'Match the suit or the number, and be first to empty your hand. Eights are wild, and twos, queens and aces turn the tables on up to three animal rivals.',
   help: [
@@ -40,15 +40,6 @@ export const meta: Meta<Options> = {
         { value: '3', label: 'Three' },
       ],
     },
-    skill: {
-      label: 'Their skill',
-      ladder: 'rival',
-      default: 'easy',
-      choices: [
-        { value: 'easy', label: 'Easy' },
-        { value: 'medium', label: 'Medium' },
-        { value: 'hard', label: 'Hard' },
-      ],
-    },
+    skill: strengthOption('Their skill'),
   },
 };

@@ -1,11 +1,13 @@
-import { describeConformance } from '@playloft/engine/conformance';
-import { autoplay, createRun, range } from '@playloft/engine/rules';
+import { describeConformance, describeMatch } from '@playloft/engine/conformance';
+import { createRun } from '@playloft/engine/rules';
 import { describe, expect, it } from 'vitest';
 import { cardsOf } from '../kits/cards/deck';
 import { bot } from './bot';
 import golden from './golden.json' with { type: 'json' };
 import { game } from './index';
-import { choose } from './rivals';
+import { match } from './match';
+import { opponent } from './opponent';
+
 import { rules } from './rules';
 
 describeConformance(game, {
@@ -13,6 +15,19 @@ describeConformance(game, {
   golden,
   seedsForSkill: 12,
   setups: [{ options: { rivals: '3', skill: 'hard' } }],
+});
+
+describeMatch(game.meta, match, {
+  opponent,
+  matchesForStrength: 200,
+  hidden(state, viewer, rng) {
+    const lists = [state.stock, ...state.hands.filter((_hand, seat) => seat !== viewer)];
+    // A drawn card that ends no turn is known to fit, so it stays.
+    const loose = rng.shuffled(lists.flat().filter((card) => card !== state.drawn));
+    for (const list of lists) {
+      list.forEach((card, index) => (list[index] = card === state.drawn ? card : loose.pop()));
+    }
+  },
 });
 
 function afterPlaying(code, rivals = '2', suit = 2) {
@@ -37,18 +52,5 @@ describe('crazy eights', () => {
     expect(afterPlaying('QH')).toMatchObject({ turn: 2, direction: 1 });
     expect(afterPlaying('AH')).toMatchObject({ turn: 2, direction: -1 });
     expect(afterPlaying('AH', '1')).toMatchObject({ turn: 0 });
-  });
-
-  it.each([
-    ['medium', 'easy'],
-    ['hard', 'medium'],
-  ])('has %s beat %s in most games', (stronger, skill) => {
-    const player = (state, rng) => (state.turn === 0 ? choose(state, stronger, rng) : undefined);
-    const wins = range(150).filter(
-      (seed) =>
-        autoplay(rules, player, { seed, level: 1, options: { rivals: '1', skill } }).status()
-          .phase === 'won',
-    );
-    expect(wins.length).toBeGreaterThan(85);
   });
 });

@@ -1,59 +1,46 @@
-/** Crazy Eights: one round against one to three computer players. */
-import { at, range, type Rules, sum } from '@playloft/engine/rules';
-import { type Card, rankOf, shuffledDeck, suitOf } from '../kits/cards/deck';
-import type { Options, Skill } from './meta';
-import { choose } from './rivals';
-import { type Cue, isAction, move, type Move, type State, takeTurn, WILD, winnerOf } from './turns';
+/** Crazy Eights as a run: the player in seat 0, against one to three computers. */
+import {
+  type Rules,
+  seatedRules,
+  type Strength,
+  STRENGTH_WORTH,
+  sum,
+} from '@playloft/engine/rules';
+import { match, penaltyOf } from './match';
+import type { Options } from './meta';
+import { opponent } from './opponent';
+import { type Cue, type Move, type Played, winnerOf } from './turns';
 
 const THINKING_TICKS = 50;
 const POINTS = { card: 5, win: 200 };
-const WORTH: Record<Skill, number> = { easy: 1, medium: 2, hard: 3 };
 
-export function penaltyOf(card: Card): number {
-  return rankOf(card) === WILD ? 50 : Math.min(10, rankOf(card));
+export interface State extends Played {
+  skill: Strength;
+  thinkingTicks: number;
 }
 
-export const rules: Rules<State, Move, Cue, Options> = {
-  version: 1,
-  move,
+export const rules: Rules<State, Move, Cue, Options> = seatedRules(match, {
+  move: match.move,
+  moveIn: (move) => move,
 
-  start(rng, { options }) {
-    const deck = shuffledDeck(rng);
-    const seats = range(Number(options.rivals) + 1);
-    const hands = seats.map(() => deck.splice(0, 7));
-    const discards = deck.splice(
-      deck.findIndex((card) => rankOf(card) !== WILD && !isAction(card)),
-      1,
-    );
-    return {
-      hands,
-      stock: deck,
-      discards,
-      suit: suitOf(at(discards, 0)),
-      turn: 0,
-      direction: 1,
-      drawn: null,
-      lacked: seats.map(() => null),
-      skill: options.skill,
-      played: 0,
-      thinkingTicks: 0,
-    };
+  start(rng, { options }): State {
+    // A golden run's digest depends on the order of the fields.
+    const { played, ...table } = match.start(rng, { seats: Number(options.rivals) + 1, options });
+    return { ...table, skill: options.skill, played, thinkingTicks: 0 };
   },
 
-  play: (state, wanted, world) => state.turn === 0 && takeTurn(state, wanted, world),
+  isComputer: (_state, seat) => seat > 0,
 
-  tick(state, world) {
+  think(state, seat, rng) {
     state.thinkingTicks = (state.thinkingTicks + 1) % THINKING_TICKS;
-    if (state.thinkingTicks === 0) takeTurn(state, choose(state, state.skill, world.rng), world);
+    if (state.thinkingTicks > 0) return undefined;
+    return opponent(match.seenBy(state, seat), state.skill, rng);
   },
 
-  status(state) {
-    const winner = winnerOf(state);
+  score(state) {
     // Drawing on purpose, to have more cards to play, must not pay.
     const played = POINTS.card * Math.min(state.played, 12);
-    const spoils = winner === 0 ? POINTS.win + sum(state.hands.flat().map(penaltyOf)) : 0;
-    const score = (played + spoils) * WORTH[state.skill];
-    if (winner >= 0) return { phase: winner === 0 ? 'won' : 'lost', score };
-    return { phase: state.turn === 0 ? 'waiting' : 'running', score };
+    const spoils = winnerOf(state) === 0 ? POINTS.win + sum(state.hands.flat().map(penaltyOf)) : 0;
+    return (played + spoils) * STRENGTH_WORTH[state.skill];
   },
-};
+});

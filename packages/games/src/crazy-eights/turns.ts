@@ -1,9 +1,8 @@
-/** One turn of Crazy Eights, for any seat. The player sits in seat 0. */
+/** One turn of Crazy Eights, for any seat.  */
 import { at, type MoveOf, moves, range, type Rng, type World } from '@playloft/engine/rules';
 import { ACE, type Card, DECK_SIZE, QUEEN, rankOf, suitOf } from '../kits/cards/deck';
-import type { Skill } from './meta';
 
-export interface State {
+export interface Played {
   hands: Card[][];
   stock: Card[];
   discards: Card[];
@@ -15,9 +14,14 @@ export interface State {
   drawn: Card | null;
   /** By seat: the suit on which it last had to draw. Everyone at the table can see that. */
   lacked: (number | null)[];
-  skill: Skill;
+  /** How many cards seat 0 has played. */
   played: number;
-  thinkingTicks: number;
+}
+
+export interface Seen extends Omit<Played, 'hands' | 'stock'> {
+  hand: Card[];
+  /** By seat: how many cards it holds. */
+  counts: number[];
 }
 
 export const move = moves.union([
@@ -35,21 +39,22 @@ export const SKIP = QUEEN;
 export const REVERSE = ACE;
 
 export const isAction = (card: Card): boolean => [DRAW_TWO, SKIP, REVERSE].includes(rankOf(card));
-export const winnerOf = ({ hands }: State): number => hands.findIndex((hand) => hand.length === 0);
+export const winnerOf = ({ hands }: Played): number => hands.findIndex((hand) => hand.length === 0);
 
-export function nextSeat({ turn, direction, hands }: State): number {
-  return (turn + direction + hands.length) % hands.length;
+export function nextSeat({ turn, direction, lacked }: Played | Seen): number {
+  return (turn + direction + lacked.length) % lacked.length;
 }
 
-export function playable(state: State): Card[] {
-  const top = at(state.discards, state.discards.length - 1);
-  const offered = state.drawn === null ? at(state.hands, state.turn) : [state.drawn];
+export function playable(table: Played | Seen): Card[] {
+  const top = at(table.discards, table.discards.length - 1);
+  const hand = 'hand' in table ? table.hand : at(table.hands, table.turn);
+  const offered = table.drawn === null ? hand : [table.drawn];
   return offered.filter(
-    (card) => rankOf(card) === WILD || suitOf(card) === state.suit || rankOf(card) === rankOf(top),
+    (card) => rankOf(card) === WILD || suitOf(card) === table.suit || rankOf(card) === rankOf(top),
   );
 }
 
-function take(state: State, seat: number, rng: Rng): Card | undefined {
+function take(state: Played, seat: number, rng: Rng): Card | undefined {
   if (state.stock.length === 0)
     state.stock = rng.shuffled(state.discards.splice(0, state.discards.length - 1));
   const card = state.stock.pop();
@@ -57,12 +62,12 @@ function take(state: State, seat: number, rng: Rng): Card | undefined {
   return card;
 }
 
-function endTurn(state: State): void {
+function endTurn(state: Played): void {
   state.turn = nextSeat(state);
   state.drawn = null;
 }
 
-function discard(state: State, card: Card, suit: number, { rng, cue }: World<Cue>): void {
+function discard(state: Played, card: Card, suit: number, { rng, cue }: World<Cue>): void {
   const seat = state.turn;
   const rank = rankOf(card);
   const victim = nextSeat(state);
@@ -77,7 +82,7 @@ function discard(state: State, card: Card, suit: number, { rng, cue }: World<Cue
   cue({ kind: 'played', seat, card, victim });
 }
 
-export function takeTurn(state: State, wanted: Move, world: World<Cue>): boolean {
+export function takeTurn(state: Played, wanted: Move, world: World<Cue>): boolean {
   if ('card' in wanted) {
     const { card, suit } = wanted;
     if (!playable(state).includes(card) || (rankOf(card) !== WILD && suit !== suitOf(card)))

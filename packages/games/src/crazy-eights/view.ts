@@ -19,17 +19,8 @@ import {
 import { type Card, nameOf, rankOf, suitOf, SUITS } from '../kits/cards/deck';
 import { cardArea, type LaidCard, SLIDE_MS, SNAP } from '../kits/cards/view/cards';
 import { drawPip } from '../kits/cards/view/faces';
-import {
-  type Cue,
-  DRAW_TWO,
-  type Move,
-  playable,
-  REVERSE,
-  SKIP,
-  type State,
-  WILD,
-  winnerOf,
-} from './turns';
+import type { State } from './rules';
+import { type Cue, DRAW_TWO, type Move, playable, REVERSE, SKIP, WILD, winnerOf } from './turns';
 import { CAST, drawTable, type EightsStage, handOf, layoutOf, PALETTE } from './view/table';
 
 const CALLS: Partial<Record<number, string>> = {

@@ -19,7 +19,8 @@ import { cardArea, drawCards, type LaidCard } from '../../kits/cards/view/cards'
 import { drawPip } from '../../kits/cards/view/faces';
 import { drawFelt, drawHalo, drawSlot } from '../../kits/cards/view/felt';
 import { drawPlate, type Seat } from '../../kits/rivals/view/plate';
-import { type Move, playable, type State, winnerOf } from '../turns';
+import type { State } from '../rules';
+import { type Move, playable, winnerOf } from '../turns';
 import { fanOf, type Layout, layoutFor } from './layout';
 
 export type EightsStage = Stage<State, Move>;

@@ -1,5 +1,4 @@
-import type { Bot } from '@playloft/engine/rules';
-import type { Strength } from './meta';
+import type { Bot, Strength } from '@playloft/engine/rules';
 import type { Move, State } from './rules';
 import { chooseToken } from './tactics';
 

@@ -1,7 +1,7 @@
-import type { Meta, Option } from '@playloft/engine/rules';
+import type { Meta, Option, Strength } from '@playloft/engine/rules';
 
 export type Sitter = 'computer' | 'person' | 'empty';
-export type Strength = 'easy' | 'medium' | 'hard';
+
 export type Options = {
   green: Sitter;
   yellow: Sitter;
@@ -42,6 +42,7 @@ export const meta: Meta<Options> = {
   color: '#2aa84f',
   shelf: 110,
   coins: true,
+  seats: { least: 2, most: 4 },
   description:
     'Roll the die, race round the board and send your rivals back to their yard. For two to four players, in any mix of friends and computer.',
   help: [

@@ -1,9 +1,11 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { describeConformance, describeMatch } from '@playloft/engine/conformance';
 import { autoplay, createRng, range, resolveSetup, vec } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot, botWith } from './bot';
 import golden from './golden.json';
 import { game } from './index';
+import { match } from './match';
+import { opponent } from './opponent';
 import { meta, type Options } from './meta';
 import { rules, type State } from './rules';
 import { destinationOf, HOME, victimsAt, YARD } from './track';
@@ -14,6 +16,12 @@ describeConformance(game, {
   golden,
   seedsForSkill: 24,
   setups: [{ options: { length: 'quick', green: 'person', blue: 'empty' } }],
+});
+
+describeMatch(game.meta, match, {
+  opponent,
+  hidden: 'nothing',
+  setup: { options: { length: 'quick' } },
 });
 
 const duel = (options = {}) =>

@@ -1,6 +1,5 @@
 /** How the computer chooses among the tokens that can move. */
-import { at, maxBy, type Rng, sum } from '@playloft/engine/rules';
-import type { Strength } from './meta';
+import { at, maxBy, type Rng, type Strength, sum } from '@playloft/engine/rules';
 import {
   destinationOf,
   HOME,

@@ -20,7 +20,8 @@ import {
 } from '@playloft/engine/stage';
 import { drawPlate } from '../kits/rivals/view/plate';
 import type { Animal } from '../kits/rivals/view/portrait';
-import { type Cue, isComputersTurn, ROLL_TICKS, type State } from './rules';
+import { type Cue, ROLL_TICKS } from './match';
+import { isComputersTurn, type State } from './rules';
 import { HOME, stepsMade, victimsAt, YARD } from './track';
 import { drawBoard, drawDie, drawLawn, TEAMS } from './view/art';
 import { DIE_SIZE, type Layout, layoutFor, spotOf } from './view/layout';
@@ -112,7 +113,7 @@ function react(stage: LudoStage, cue: Cue): void {
       stage.sound(sounds.nudge);
       return effects.shout('Three sixes!', { color: '#ff8fa3', size: 34 });
     case 'turn':
-      return stage.sound(sounds.tap);
+      return isComputersTurn(stage.state) ? undefined : stage.sound(sounds.tap);
     case 'hopped':
       return stage.sound(sounds.pop, { step: Math.max(0, roll - cue.left - 1), volume: 0.7 });
     case 'caught':

@@ -13,7 +13,8 @@ import {
   type Stage,
   thereAndBack,
 } from '@playloft/engine/stage';
-import { HOP_TICKS, type Move, type State } from '../rules';
+import { HOP_TICKS } from '../match';
+import type { Move, State } from '../rules';
 import { destinationOf, HOME, movableTokens, type TokenId, victimsAt, YARD } from '../track';
 import { drawToken, TEAMS, TOKEN_AREA } from './art';
 import { spotOf } from './layout';

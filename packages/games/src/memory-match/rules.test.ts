@@ -1,9 +1,11 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { describeConformance, describeMatch } from '@playloft/engine/conformance';
 import { createRun } from '@playloft/engine/rules';
 import { describe, expect, it } from 'vitest';
 import { bot } from './bot';
 import golden from './golden.json' with { type: 'json' };
 import { game } from './index';
+import { match } from './match';
+import { opponent } from './opponent';
 import { rules } from './rules';
 import { setsOf, starsOf } from './state';
 
@@ -16,6 +18,17 @@ describeConformance(game, {
     { level: 16, options: { players: 'two' } },
     { level: 8, options: { players: 'rival' } },
   ],
+});
+
+describeMatch(game.meta, match, {
+  opponent,
+  setup: { level: 8 },
+  matchesForStrength: 40,
+  hidden({ cards }, _viewer, rng) {
+    const unseen = cards.filter(({ seen }) => !seen);
+    const pictures = rng.shuffled(unseen.map(({ picture }) => picture));
+    for (const card of unseen) card.picture = pictures.pop();
+  },
 });
 
 function table(level, players = 'one') {
@@ -64,7 +77,7 @@ describe('memory match', () => {
     const { run, turn } = table(1, 'rival');
     turn(0, 2);
     expect(turn(4)).toEqual([false]);
-    for (const card of run.state.cards) card.noted = true;
+    for (const card of run.state.cards) Object.assign(card, { seen: true, noted: true });
     while (run.tick());
     expect(run.status()).toMatchObject({ phase: 'lost', score: 0 });
   });

@@ -7,27 +7,38 @@ export interface Card {
   id: number;
   picture: Sticker;
   seen: boolean;
-  /** The computer saw it, and has kept it in mind. */
-  noted: boolean;
   owner: number | null;
 }
 
-export interface State {
+export interface Played<Kind = Card> {
   level: number;
   /** In the order of their places. */
-  cards: Card[];
+  cards: Kind[];
   /** The places turned in this try. After a miss they stay until the next card is turned. */
   turned: number[];
   missed: boolean;
+  /** With `one`, a miss passes no turn and a streak earns peeks. */
   players: Options['players'];
   turn: number;
-  /** Until the computer turns its next card. */
-  thinkingTicks: number;
   peeks: number;
   /** The places shown by a peek, until the next card is turned. */
   peeked: number[];
   streak: number;
   misses: number;
+}
+
+/** A card that has never been shown has no picture. */
+export type Seen = Played<Omit<Card, 'picture'> & { picture: Sticker | null }>;
+
+interface WatchedCard extends Card {
+  /** The computer saw it, and has kept it in mind. */
+  noted: boolean;
+}
+
+/** A run: the match, with Owl's mind and the player's points. */
+export interface State extends Played<WatchedCard> {
+  /** Until the computer turns its next card. */
+  thinkingTicks: number;
   points: number;
 }
 
@@ -36,7 +47,7 @@ export type Cue =
   | { kind: 'breeze' }
   | { kind: 'earned' };
 
-export const levelOf = ({ level }: State): Level => at(LEVELS, level - 1);
+export const levelOf = ({ level }: Seen): Level => at(LEVELS, level - 1);
 
 export function isRivalsTurn({ players, turn }: State): boolean {
   return players === 'rival' && turn === 1;
@@ -57,6 +68,6 @@ export function starsOf(state: State): number {
   return 1 + allowancesOf(state).filter((most) => state.misses <= most).length;
 }
 
-export function setsOf(state: State, seat: number): number {
+export function setsOf(state: Played, seat: number): number {
   return state.cards.filter(({ owner }) => owner === seat).length / levelOf(state).setSize;
 }

@@ -1,15 +1,15 @@
 import type { Bot } from '@playloft/engine/rules';
-import { chooseShot, type Marksman } from '../kits/table/aiming';
-import { ideasFor, RIVALS, worthOf } from './planner';
+import type { Marksman } from '../kits/table/aiming';
+import { bestShot, isPersonAiming } from '../kits/table/seating';
+import { plannerFor } from './opponent';
+import { RIVALS } from './planner';
 import type { Move, State } from './rules';
 
 export function botWith(marksman: Marksman): Bot<State, Move> {
-  return (state, rng) => {
-    if (state.step.kind !== 'aiming') return undefined;
-    const ideas = ideasFor(state, marksman, rng);
-    const worths = ideas.map((idea) => worthOf(state, idea));
-    return { seat: state.seat, ...chooseShot(ideas, worths, marksman, rng) };
-  };
+  return (state, rng) =>
+    isPersonAiming(state)
+      ? { seat: state.seat, ...bestShot(plannerFor(state, marksman, rng), rng) }
+      : undefined;
 }
 
 export const bot = botWith(RIVALS.hard);

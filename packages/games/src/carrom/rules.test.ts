@@ -1,4 +1,4 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { describeConformance, describeMatch } from '@playloft/engine/conformance';
 import { autoplay, createRng, createRun, range } from '@playloft/engine/rules';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -6,11 +6,15 @@ import { flick, HALF_SIDE, type Kind, setUp, slide, strikerAt } from './board';
 import { bot, botWith } from './bot';
 import golden from './golden.json';
 import { game } from './index';
+import { match } from './match';
+import { opponent } from './opponent';
 import { RIVALS } from './planner';
 import { judge, pocketed, type Position } from './referee';
 import { rules } from './rules';
 
 describeConformance(game, { bot, golden, setups: [{ options: { opponent: 'hard' } }] });
+
+describeMatch(game.meta, match, { opponent, hidden: 'nothing' });
 
 function sink(position: Position, ...down: Kind[]) {
   for (const kind of down) {

@@ -20,11 +20,13 @@ import {
   type View,
 } from '@playloft/engine/stage';
 import { ANGLE_STEP, FULL_POWER, LINING_UP_TICKS } from '../kits/table/aiming';
+import { isPersonAiming } from '../kits/table/seating';
 import { sight } from '../kits/table/collisions';
 import { drawAimLine } from '../kits/table/view/aim-line';
 import { BOARD, COIN_RADIUS, STRIKER_RADIUS, strikerAt } from './board';
 import { type Call, pocketed } from './referee';
-import type { Cue, State } from './rules';
+import type { Cue } from './match';
+import type { State } from './rules';
 import { type Aim, type CarromStage, freshAim, key, press } from './view/aim';
 import { drawBoard, drawRug, PALETTE } from './view/art';
 import { FULL_PULL, knobAt, layoutFor } from './view/layout';
@@ -56,14 +58,14 @@ const CALLS: Record<Call, string> = {
 };
 
 /** The computer slides its striker into place, then draws back. */
-function rivalAim({ step }: State): Aim | undefined {
-  if (step.kind !== 'lining-up') return undefined;
+function rivalAim({ thought }: State): Aim | undefined {
+  if (thought?.kind !== 'lining-up') return undefined;
   const part = (from: number): number =>
-    easeInOut(progress(1 - step.ticksLeft / LINING_UP_TICKS, from, 0.45));
+    easeInOut(progress(1 - thought.ticksLeft / LINING_UP_TICKS, from, 0.45));
   return {
-    place: step.shot.place * part(0),
-    angle: step.shot.angle * ANGLE_STEP,
-    power: step.shot.power * part(0.5),
+    place: thought.shot.place * part(0),
+    angle: thought.shot.angle * ANGLE_STEP,
+    power: thought.shot.power * part(0.5),
   };
 }
 
@@ -192,7 +194,7 @@ function summaryOf(state: State): Summary {
 
 export function createView(stage: CarromStage): View<State, Cue> {
   let aim = freshAim(stage.state);
-  const aiming = (): Aim | undefined => (stage.state.step.kind === 'aiming' ? aim : undefined);
+  const aiming = (): Aim | undefined => (isPersonAiming(stage.state) ? aim : undefined);
 
   return {
     draw(pen, frame) {

@@ -47,10 +47,9 @@ export function nameOf(state: State, seat: number): string {
   return seat === 0 ? 'You' : rival.name;
 }
 
-function moodOf({ step, seat: playing, queenOwner }: State, seat: number): Mood {
+function moodOf({ step, thought, seat: playing, queenOwner }: State, seat: number): Mood {
   if (step.kind === 'over') return step.winner === seat ? 'happy' : 'sad';
-  if (seat === playing && (step.kind === 'thinking' || step.kind === 'lining-up'))
-    return 'thinking';
+  if (seat === playing && thought) return 'thinking';
   return queenOwner === seat ? 'happy' : 'calm';
 }
 

@@ -1,17 +1,15 @@
 import type { Bot } from '@playloft/engine/rules';
-import { chooseShot } from '../kits/table/aiming';
-import { ideasFor, type Skill, worthOf } from './planner';
+import { bestShot, isPersonAiming } from '../kits/table/seating';
+import { attemptOf, plannerFor } from './opponent';
+import type { Skill } from './planner';
 import { RIVALS } from './rivals';
 import type { Move, State } from './rules';
 
 export function botWith(skill: Skill): Bot<State, Move> {
-  return (state, rng) => {
-    if (state.step.kind !== 'aiming') return undefined;
-    const ideas = ideasFor(state, skill, rng);
-    const worths = ideas.map((idea) => worthOf(state, idea, skill));
-    const { from, ...stroke } = chooseShot(ideas, worths, skill, rng);
-    return { seat: state.seat, ...stroke, ...(from && { from }) };
-  };
+  return (state, rng) =>
+    isPersonAiming(state)
+      ? { seat: state.seat, ...attemptOf(bestShot(plannerFor(state, skill, rng), rng)) }
+      : undefined;
 }
 
 export const bot = botWith(RIVALS.pro);

@@ -1,10 +1,12 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { describeConformance, describeMatch } from '@playloft/engine/conformance';
 import { autoplay, createRng, createRun, range, sum, vec } from '@playloft/engine/rules';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { bot, botWith } from './bot';
 import golden from './golden.json';
 import { game } from './index';
+import { match } from './match';
+import { opponent } from './opponent';
 import { roll, strike } from './physics';
 import { judge, type Notes } from './referee';
 import { RIVALS } from './rivals';
@@ -16,6 +18,8 @@ describeConformance(game, {
   golden,
   setups: [{ options: { opponent: 'pro' } }, { options: { opponent: 'friend' } }],
 });
+
+describeMatch(game.meta, match, { opponent, hidden: 'nothing' });
 
 const settle = (balls: Ball[]) => {
   while (roll(balls, () => {}));

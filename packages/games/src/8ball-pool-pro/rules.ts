@@ -1,182 +1,41 @@
-/** Eight-ball for two seats. Seat 0 breaks; seat 1 is the computer, or a friend on the same device. */
-import { at, type MoveOf, moves, type Rules, type Vec, type World } from '@playloft/engine/rules';
-import { ANGLE_STEPS, type ComputerStep, FULL_POWER, ponder } from '../kits/table/aiming';
+/** Eight-ball as a run. Seat 1 is the computer, or a friend on the same device. */
+import { type MoveOf, moves, type Rules, seatedRules } from '@playloft/engine/rules';
+import { type Aimer, takeAim } from '../kits/table/seating';
+import { type Cue, from, match, type Played, stroke } from './match';
 import type { Options } from './meta';
-import { FULL_SPIN, roll } from './physics';
-import { ideasFor, playShot, type Position, type Shot, worthOf } from './planner';
-import {
-  type Group,
-  groupOf,
-  judge,
-  note,
-  type Notes,
-  openNotes,
-  otherGroup,
-  type Ruling,
-  targetsFor,
-} from './referee';
+import { attemptOf, plannerFor } from './opponent';
+import type { Shot } from './planner';
 import { type Rival, RIVALS } from './rivals';
-import {
-  canPlaceCueBall,
-  CUE,
-  EIGHT,
-  FOOT_SPOT,
-  HALF_LENGTH,
-  HALF_WIDTH,
-  HEAD_STRING,
-  rack,
-  respot,
-} from './table';
 
-const POINTS = { ball: 100, run: 25, foul: -50, win: 1000, rivalBallLeft: 100 };
-
-export type Step =
-  | { kind: 'aiming' }
-  | ComputerStep<Shot>
-  | { kind: 'rolling'; notes: Notes }
-  | { kind: 'over'; winner: number; earlyEight: boolean };
-
-/** Its `group` is that of the seat whose turn it is. */
-export interface State extends Position {
+export interface State extends Played, Aimer<Shot> {
   opponent: Options['opponent'];
-  seat: number;
-  step: Step;
-  /** Balls potted in this visit to the table. */
-  run: number;
-  /** Seat 0's figures. */
-  tally: { points: number; shots: number; potted: number; longestRun: number };
 }
 
-const stroke = {
-  seat: moves.int(0, 1),
-  angle: moves.int(0, ANGLE_STEPS - 1),
-  power: moves.int(1, FULL_POWER),
-  side: moves.int(-FULL_SPIN, FULL_SPIN),
-  top: moves.int(-FULL_SPIN, FULL_SPIN),
-};
-const from = moves.fields({
-  x: moves.int(-HALF_LENGTH, HALF_LENGTH),
-  y: moves.int(-HALF_WIDTH, HALF_WIDTH),
-});
-const move = moves.union([moves.fields(stroke), moves.fields({ ...stroke, from })]);
+const seated = { seat: moves.int(0, 1), ...stroke };
+const move = moves.union([moves.fields(seated), moves.fields({ ...seated, from })]);
 export type Move = MoveOf<typeof move>;
-
-export type Cue =
-  | { kind: 'struck'; shot: Shot; at: Vec }
-  | { kind: 'disc' | 'cushion'; at: Vec; speed: number }
-  | { kind: 'potted'; number: number; pocket: number; at: Vec }
-  | { kind: 'ruled'; seat: number; ruling: Ruling; claimed: boolean; points: number };
 
 export function rivalOf({ opponent }: State): Rival | undefined {
   return opponent === 'friend' ? undefined : RIVALS[opponent];
 }
 
-export function groupOfSeat(state: State, seat: number): Group | null {
-  return seat === state.seat ? state.group : otherGroup(state.group);
-}
-
-function shoot(state: State, shot: Shot, { cue }: World<Cue>): void {
-  state.step = { kind: 'rolling', notes: openNotes(state.balls, state.group) };
-  playShot(state.balls, shot);
-  state.inHand = false;
-  const { x, y } = at(state.balls, CUE);
-  cue({ kind: 'struck', shot, at: { x, y } });
-}
-
-function creditPlayer(state: State, { potted }: Notes, { foul, group, ending }: Ruling): number {
-  const { tally } = state;
-  const own = foul
-    ? []
-    : potted.filter((number) => groupOf(number) && groupOf(number) !== otherGroup(group));
-  let points = foul ? Math.max(POINTS.foul, -tally.points) : 0;
-  for (const _ of own) points += POINTS.ball + POINTS.run * state.run++;
-  if (ending === 'won') {
-    const left = targetsFor(state.balls, otherGroup(group)).filter((number) => number !== EIGHT);
-    points += POINTS.win + POINTS.rivalBallLeft * left.length;
-  }
-  tally.points += points;
-  tally.shots += 1;
-  tally.potted += own.length;
-  tally.longestRun = Math.max(tally.longestRun, state.run);
-  return points;
-}
-
-function endShot(state: State, notes: Notes, { rng, cue }: World<Cue>): void {
-  const { seat, balls } = state;
-  const rival = rivalOf(state);
-  const ruling = judge(notes, state.group, state.isBreak);
-  const points = seat === 0 ? creditPlayer(state, notes, ruling) * (rival?.worth ?? 1) : 0;
-  cue({ kind: 'ruled', seat, ruling, claimed: ruling.group !== state.group, points });
-  state.group = ruling.group;
-  state.isBreak = false;
-  if (ruling.ending) {
-    const earlyEight = ruling.ending === 'lost';
-    state.step = { kind: 'over', winner: earlyEight ? 1 - seat : seat, earlyEight };
-    return;
-  }
-
-  if (notes.potted.includes(EIGHT)) respot(balls, EIGHT, FOOT_SPOT.x);
-  if (notes.potted.includes(CUE)) respot(balls, CUE, HEAD_STRING);
-  if (!ruling.shootsAgain) {
-    Object.assign(state, { seat: 1 - seat, group: otherGroup(state.group), run: 0 });
-    state.inHand = ruling.foul !== null;
-  }
-  state.step =
-    rival && state.seat === 1
-      ? { kind: 'thinking', ideas: ideasFor(state, rival, rng), worths: [] }
-      : { kind: 'aiming' };
-}
-
-function rollOn(state: State, notes: Notes, world: World<Cue>): void {
-  const moving = roll(state.balls, (impact) => {
-    const { x, y, number } = impact.disc;
-    note(notes, impact);
-    if (impact.kind === 'pocket')
-      world.cue({ kind: 'potted', number, pocket: impact.pocket, at: { x, y } });
-    else world.cue({ kind: impact.kind, at: { x, y }, speed: impact.speed });
-  });
-  if (!moving) endShot(state, notes, world);
-}
-
-export const rules: Rules<State, Move, Cue, Options> = {
-  version: 1,
+export const rules: Rules<State, Move, Cue, Options> = seatedRules(match, {
   move,
+  moveIn: ({ seat: named, ...played }, seat) => (named === seat ? played : undefined),
 
-  start: (rng, { options }) => ({
-    balls: rack(rng),
-    group: null,
-    isBreak: true,
-    inHand: true,
-    opponent: options.opponent,
-    seat: 0,
-    step: { kind: 'aiming' },
-    run: 0,
-    tally: { points: 0, shots: 0, potted: 0, longestRun: 0 },
-  }),
-
-  play(state, { seat, ...shot }, world) {
-    if (state.step.kind !== 'aiming' || seat !== state.seat) return false;
-    const spot = 'from' in shot ? shot.from : null;
-    if (spot && !(state.inHand && canPlaceCueBall(state.balls, spot, state.isBreak))) return false;
-    shoot(state, { ...shot, from: spot }, world);
-    return true;
+  start(rng, { options }): State {
+    // A golden run's digest depends on the order of the fields.
+    const { seat, step, run, tally, ...position } = match.start(rng, { seats: 2, options });
+    return { ...position, opponent: options.opponent, seat, step, run, tally };
   },
 
-  tick(state, world) {
-    const { step } = state;
+  isComputer: ({ opponent }, seat) => seat === 1 && opponent !== 'friend',
+
+  think(state, _seat, rng) {
     const rival = rivalOf(state);
-    if (step.kind === 'rolling') rollOn(state, step.notes, world);
-    if (step.kind === 'lining-up' && --step.ticksLeft === 0) shoot(state, step.shot, world);
-    if (step.kind === 'thinking' && rival) {
-      state.step = ponder(step, (shot) => worthOf(state, shot, rival), rival, world.rng);
-    }
+    const shot = rival && takeAim(state, plannerFor(state, rival, rng), rng);
+    return shot && attemptOf(shot);
   },
 
-  status(state) {
-    const { step, tally } = state;
-    const score = tally.points * (rivalOf(state)?.worth ?? 1);
-    if (step.kind !== 'over')
-      return { phase: step.kind === 'aiming' ? 'waiting' : 'running', score };
-    return { phase: step.winner === 0 || state.opponent === 'friend' ? 'won' : 'lost', score };
-  },
-};
+  score: (state) => state.tally.points * (rivalOf(state)?.worth ?? 1),
+});

@@ -16,7 +16,9 @@ import {
   type View,
 } from '@playloft/engine/stage';
 import { ANGLE_STEP, LINING_UP_TICKS } from '../kits/table/aiming';
-import type { Cue, State } from './rules';
+import { isPersonAiming } from '../kits/table/seating';
+import type { Cue } from './match';
+import type { State } from './rules';
 import { CUE, RADIUS } from './table';
 import { type Aim, freshAim, hover, key, type PoolStage, press } from './view/aim';
 import { ART_RADIUS, drawGloss, drawMarkings, restingAttitude, rolled } from './view/ball-art';
@@ -29,9 +31,9 @@ import { drawHall, drawTable } from './view/table-art';
 type Pose = Pick<Aim, 'cueBall' | 'angle' | 'power'>;
 
 /** The computer carries the ball, swings the cue round, and draws it back. */
-function rivalPose({ step, balls }: State): Pose | undefined {
-  if (step.kind !== 'lining-up') return undefined;
-  const { shot, ticksLeft } = step;
+function rivalPose({ thought, balls }: State): Pose | undefined {
+  if (thought?.kind !== 'lining-up') return undefined;
+  const { shot, ticksLeft } = thought;
   const part = (from: number, span: number): number =>
     easeInOut(progress(1 - ticksLeft / LINING_UP_TICKS, from, span));
   const lying = at(balls, CUE);
@@ -88,7 +90,7 @@ function summaryOf(state: State): Summary {
 export function createView(stage: PoolStage): View<State, Cue> {
   const attitudes = stage.state.balls.map(({ number }) => restingAttitude(number));
   let aim = freshAim(stage.state);
-  const aiming = (): Aim | undefined => (stage.state.step.kind === 'aiming' ? aim : undefined);
+  const aiming = (): Aim | undefined => (isPersonAiming(stage.state) ? aim : undefined);
 
   function drawBalls(
     pen: Pen,

@@ -26,7 +26,8 @@ import { FULL_POWER } from '../../kits/table/aiming';
 import type { Options } from '../meta';
 import { FULL_SPIN } from '../physics';
 import { targetsFor } from '../referee';
-import { groupOfSeat, rivalOf, type State } from '../rules';
+import { groupOfSeat } from '../match';
+import { rivalOf, type State } from '../rules';
 import type { Aim, PoolStage } from './aim';
 import { drawBall } from './ball-art';
 import { fullPull, type Layout, SPIN_BUTTON_RADIUS, SPIN_PICKER_RADIUS } from './layout';
@@ -47,12 +48,10 @@ export function nameOf(state: State, seat: number): string {
   return seat === 0 ? 'You' : rival.name;
 }
 
-function moodOf({ step, seat: playing, inHand, isBreak }: State, seat: number): Mood {
+function moodOf({ step, thought, seat: playing, inHand, isBreak }: State, seat: number): Mood {
   if (step.kind === 'over') return step.winner === seat ? 'happy' : 'sad';
   if (inHand && !isBreak && seat !== playing) return 'sad';
-  return seat === playing && (step.kind === 'thinking' || step.kind === 'lining-up')
-    ? 'thinking'
-    : 'calm';
+  return seat === playing && thought ? 'thinking' : 'calm';
 }
 
 export function drawPlayers(stage: PoolStage, pen: Pen, { plates }: Layout): void {

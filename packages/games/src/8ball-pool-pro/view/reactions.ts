@@ -2,8 +2,10 @@
 import { at, vec } from '@playloft/engine/rules';
 import { easeIn, easeOut, placed, progress, type Sound, sounds } from '@playloft/engine/stage';
 import { ANGLE_STEP, FULL_POWER } from '../../kits/table/aiming';
+import { isPersonAiming } from '../../kits/table/seating';
 import type { Foul } from '../referee';
-import type { Cue } from '../rules';
+import type { Cue } from '../match';
+import { rivalOf } from '../rules';
 import { CUE, RADIUS, TABLE } from '../table';
 import type { PoolStage } from './aim';
 import { colorOf, drawBall } from './ball-art';
@@ -41,7 +43,7 @@ function callFor(
   if (ruling.foul) return FOUL_CALLS[ruling.foul];
   if (claimed) return `${nameOf(state, seat)}: ${ruling.group}`;
   if (state.run > 1) return `${state.run} in a row!`;
-  if (ruling.shootsAgain || state.step.kind !== 'aiming') return undefined;
+  if (ruling.shootsAgain || !isPersonAiming(state)) return undefined;
   return state.opponent === 'friend' ? nameOf(state, state.seat) : 'Your turn';
 }
 
@@ -92,7 +94,8 @@ export function react(stage: PoolStage, cue: Cue): void {
     if (foul) stage.sound(sounds.nudge);
     if (cue.points <= 0) return;
     stage.sound(sounds.note, { step: stage.state.run });
-    effects.float({ x: plates[0].x + 100, y: 110 }, `+${cue.points}`, { color: '#ffd23f' });
+    const points = cue.points * (rivalOf(stage.state)?.worth ?? 1);
+    effects.float({ x: plates[0].x + 100, y: 110 }, `+${points}`, { color: '#ffd23f' });
   } else if (cue.speed > QUIETEST_SPEED) {
     stage.sound(cue.kind === 'disc' ? sounds.clack : sounds.thud, {
       volume: cue.speed / LOUDEST_SPEED,

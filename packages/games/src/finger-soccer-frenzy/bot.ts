@@ -1,20 +1,15 @@
 /** Plays whichever seat is waiting, as the computer would. */
 import type { Bot } from '@playloft/engine/rules';
-import { chooseShot, type Marksman } from '../kits/table/aiming';
-import { ideasFor, STRENGTHS, worthOf } from './coach';
-import type { Move, State } from './rules';
+import type { Marksman } from '../kits/table/aiming';
+import { bestShot, isPersonAiming } from '../kits/table/seating';
+import { STRENGTHS } from './coach';
+import type { Move } from './match';
+import { plannerFor } from './opponent';
+import type { State } from './rules';
 
 export function botWith(marksman: Marksman): Bot<State, Move> {
-  return ({ step, discs, seat, isKickOff }, rng) => {
-    if (step.kind !== 'aiming') return undefined;
-    const ideas = ideasFor(discs, seat, marksman.ideas);
-    return chooseShot(
-      ideas,
-      ideas.map((idea) => worthOf(discs, seat, idea, isKickOff)),
-      marksman,
-      rng,
-    );
-  };
+  return (state, rng) =>
+    isPersonAiming(state) ? bestShot(plannerFor(state, marksman), rng) : undefined;
 }
 
 export const bot = botWith(STRENGTHS.hard);

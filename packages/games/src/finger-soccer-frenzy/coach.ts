@@ -1,5 +1,5 @@
 /** The computer's football: which flicks it thinks of, and what it makes of how they turn out. */
-import { at, clamp, vec } from '@playloft/engine/rules';
+import { at, clamp, type Strength, vec } from '@playloft/engine/rules';
 import { aimAt, FULL_POWER, ghostFor, type Marksman } from '../kits/table/aiming';
 import { type Disc, isLaneClear } from '../kits/table/table';
 import {
@@ -18,8 +18,7 @@ export const STRENGTHS = {
   easy: { ideas: 2, shake: 1700, worth: 1 },
   medium: { ideas: 9, shake: 380, worth: 2 },
   hard: { ideas: 40, shake: 60, worth: 4 },
-} satisfies Record<string, Marksman & { worth: number }>;
-export type Strength = keyof typeof STRENGTHS;
+} satisfies Record<Strength, Marksman & { worth: number }>;
 
 const GOAL_WORTH = 2000;
 /** Points along the goal line to aim for. The far ones are its reflections in the side boards. */

@@ -17,6 +17,7 @@ export const meta: Meta = {
   color: '#f0532f',
   shelf: 460,
   coins: true,
+  seats: { least: 2, most: 2 },
   fairness: { retries: true },
   description:
     'Table football with five discs a side. Pick a formation, flick a player at the ball and bank it in off the boards, against the computer or a friend.',

@@ -1,10 +1,12 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { describeConformance, describeMatch } from '@playloft/engine/conformance';
 import { autoplay, createRun, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot, botWith } from './bot';
 import { STRENGTHS } from './coach';
 import golden from './golden.json';
 import { game } from './index';
+import { match } from './match';
+import { opponent } from './opponent';
 import { BALL, launch, lineUp, PITCH, slide } from './pitch';
 import { rules } from './rules';
 
@@ -13,6 +15,8 @@ describeConformance(game, {
   golden,
   setups: [{ options: { opponent: 'friend', formation: '1-3-1' } }],
 });
+
+describeMatch(game.meta, match, { opponent, hidden: 'nothing' });
 
 function tapIn(isKickOff: boolean) {
   const run = createRun(rules, {

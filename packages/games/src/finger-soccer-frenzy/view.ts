@@ -3,8 +3,10 @@ import { at, clamp, lerp, minBy, vec, type Vec } from '@playloft/engine/rules';
 import { progress, rectAround, sounds, type Stage, type View, xy } from '@playloft/engine/stage';
 import { cheerGoal, WHISTLE } from '../kits/football/view/stadium';
 import { aimAt, ANGLE_STEPS, FULL_POWER } from '../kits/table/aiming';
+import { isPersonAiming } from '../kits/table/seating';
 import { BALL, type Flick, PLAYER_RADIUS, TEAM_SIZE, teamOf } from './pitch';
-import { type Cue, LEAST_POWER, type Move, type State } from './rules';
+import { type Cue, LEAST_POWER, type Move } from './match';
+import type { State } from './rules';
 import { TEAM_COLORS } from './view/art';
 import { cameraFor, drawScene, nameOf } from './view/scene';
 
@@ -17,7 +19,7 @@ const HARD_IMPACT = 450;
 
 export function createView(stage: Stage<State, Move>): View<State, Cue> {
   let aim: Flick | undefined;
-  const isAiming = (): boolean => stage.state.step.kind === 'aiming';
+  const isAiming = (): boolean => isPersonAiming(stage.state);
   const placeOf = (disc: number): Vec => cameraFor(stage.size).toStage(at(stage.state.discs, disc));
 
   function discNear(point: Vec): number | undefined {

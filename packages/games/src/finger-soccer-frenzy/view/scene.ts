@@ -22,7 +22,8 @@ import { ANGLE_STEP, FULL_POWER, LINING_UP_TICKS } from '../../kits/table/aiming
 import { sight } from '../../kits/table/collisions';
 import { drawAimLine } from '../../kits/table/view/aim-line';
 import { BALL, BALL_RADIUS, type Flick, PITCH, PLAYER_RADIUS, seatOf, TABLE } from '../pitch';
-import { FLICKS, type Move, type State } from '../rules';
+import { FLICKS, type Move } from '../match';
+import type { State } from '../rules';
 import { drawArrow, drawNet, drawPlayer, drawStands, drawTable, TEAM_COLORS } from './art';
 
 const HEADER = 56;
@@ -45,9 +46,9 @@ export function cameraFor({ width, height, portrait }: StageSize): Camera {
   });
 }
 
-function drawAim(pen: Pen, { discs, step }: State, { disc: index, angle, power }: Flick): void {
+function drawAim(pen: Pen, { discs, thought }: State, { disc: index, angle, power }: Flick): void {
   const player = at(discs, index);
-  if (step.kind === 'aiming') {
+  if (!thought) {
     const sighting = sight(
       player,
       angle * ANGLE_STEP,
@@ -74,7 +75,7 @@ export function drawScene(
   aim: Flick | undefined,
 ): void {
   const { state, size, tweens, timeMs } = stage;
-  const { step } = state;
+  const { step, thought } = state;
   const camera = cameraFor(size);
   const isMoving = step.kind === 'sliding' || step.kind === 'celebrating';
   drawBackdrop(stage, pen, (picture, area) => {
@@ -83,10 +84,10 @@ export function drawScene(
   });
   camera.look(pen, () => {
     if (aim) drawAim(pen, state, aim);
-    if (step.kind === 'lining-up')
+    if (thought?.kind === 'lining-up')
       drawAim(pen, state, {
-        ...step.shot,
-        power: step.shot.power * easeOut(1 - step.ticksLeft / LINING_UP_TICKS),
+        ...thought.shot,
+        power: thought.shot.power * easeOut(1 - thought.ticksLeft / LINING_UP_TICKS),
       });
   });
   state.discs.forEach((piece, index) => {

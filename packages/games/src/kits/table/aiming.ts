@@ -16,10 +16,6 @@ export interface Marksman {
   shake: number;
 }
 
-export type ComputerStep<Shot> =
-  | { kind: 'thinking'; ideas: Shot[]; worths: number[] }
-  | { kind: 'lining-up'; shot: Shot; ticksLeft: number };
-
 export function toAngleSteps(radians: number): number {
   return ((Math.round(radians / ANGLE_STEP) % ANGLE_STEPS) + ANGLE_STEPS) % ANGLE_STEPS;
 }
@@ -44,21 +40,4 @@ export function chooseShot<Shot extends { angle: number }>(
   const shot = at(ideas, maxBy(worths.keys(), (index) => at(worths, index) - 1.5 * index) ?? 0);
   const error = ((rng.range(-1, 1) + rng.range(-1, 1)) / 2) * shake;
   return { ...shot, angle: toAngleSteps((shot.angle + error) * ANGLE_STEP) };
-}
-
-/** Imagines one more shot, so that thinking never holds up a frame, and says what comes next. */
-export function ponder<Shot extends { angle: number }>(
-  step: Extract<ComputerStep<Shot>, { kind: 'thinking' }>,
-  worthOf: (shot: Shot) => number,
-  marksman: Marksman,
-  rng: Rng,
-): ComputerStep<Shot> {
-  const { ideas, worths } = step;
-  worths.push(worthOf(at(ideas, worths.length)));
-  if (worths.length < ideas.length) return step;
-  return {
-    kind: 'lining-up',
-    shot: chooseShot(ideas, worths, marksman, rng),
-    ticksLeft: LINING_UP_TICKS,
-  };
 }

@@ -5,7 +5,7 @@ import { restingGames } from './studio/rotation';
 export default defineConfig({
   testMatch: '**/*.spec.ts',
   // The template has no page until it is copied in among the games.
-  testIgnore: ['**/studio/template/**', ...restingGames().map((slug) => `**/src/${slug}/**`)],
+  testIgnore: ['**/studio/template*/**', ...restingGames().map((slug) => `**/src/${slug}/**`)],
   globalSetup: './studio/global-setup.ts',
   workers: '100%',
   timeout: 180_000,

@@ -1,12 +1,17 @@
-/** `npm run new-game -- SLUG` starts a game that already plays, with its golden run and its cover. */
+/** `npm run new-game -- SLUG [--shape seats]` starts a game that already plays, with its golden run and its cover. */
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { gameFile } from './folders';
 import { scaffold } from './scaffold';
 
-const slug = process.argv[2] ?? '';
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { shape: { type: 'string' } },
+});
+const [slug = ''] = positionals;
 try {
-  scaffold(slug, gameFile('.'));
+  scaffold(slug, gameFile('.'), values.shape);
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exit(1);

@@ -17,7 +17,11 @@ describe('scaffolding a game', () => {
     expect(() => scaffold('space-golf', parent)).toThrow('already');
     for (const slug of ['', 'Space Golf', '../golf'])
       expect(() => scaffold(slug, parent)).toThrow('lower-case');
+    expect(() => scaffold('mancala', parent, 'round')).toThrow('solo, seats');
     expect(readdirSync(parent)).toEqual(['space-golf']);
+    scaffold('mancala', parent, 'seats');
+    expect(readdirSync(join(parent, 'mancala'))).toContain('match.ts');
+    expect(readFileSync(join(parent, 'mancala/meta.ts'), 'utf8')).toContain("name: 'Mancala'");
   });
 });
 

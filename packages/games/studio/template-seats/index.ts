@@ -1,0 +1,12 @@
+import type { Seated } from '@playloft/engine/rules';
+import { type Game, tableView } from '@playloft/engine/stage';
+import { type Cue, match, type Move, type State } from './match';
+import { meta, type Options } from './meta';
+import { rules } from './rules';
+import { createView } from './view';
+
+export const game: Game<Seated<State>, Move, Cue, Options> = {
+  meta,
+  rules,
+  createView: tableView(match, createView),
+};

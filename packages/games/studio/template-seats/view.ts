@@ -1,0 +1,63 @@
+import { range } from '@playloft/engine/rules';
+import {
+  type AtTable,
+  chip,
+  drawBackdrop,
+  type Grid,
+  gridIn,
+  rect,
+  sounds,
+  type Stage,
+  type StageSize,
+  type Target,
+  targetAt,
+  type View,
+  xy,
+} from '@playloft/engine/stage';
+import { type Cue, isBare, LONGEST_ROW, type Move, movesIn, ROWS, type State } from './match';
+import { drawPebble, drawSand } from './view/art';
+
+export function gridFor({ width, height }: StageSize): Grid {
+  return gridIn(rect(8, 52, width - 16, height - 64), LONGEST_ROW, ROWS);
+}
+
+export function createView(stage: Stage<AtTable<State>, Move>): View<AtTable<State>, Cue> {
+  function nameAt(seat: number): string {
+    if (stage.state.sitters[1] === 'person') return `Player ${seat + 1}`;
+    return seat === 0 ? 'You' : 'The computer';
+  }
+
+  const targets = (): Target[] =>
+    movesIn(stage.state).map(({ row, keep }) => ({
+      id: `${row} ${keep}`,
+      label: `Leave ${keep} in row ${row + 1}`,
+      area: gridFor(stage.size).cell(row * LONGEST_ROW + keep),
+      choose: () => stage.attempt({ row, keep }),
+    }));
+
+  return {
+    draw(pen) {
+      const { rows, turn } = stage.state;
+      const grid = gridFor(stage.size);
+      drawBackdrop(stage, pen, drawSand);
+      rows.forEach((count, row) => {
+        for (const place of range(LONGEST_ROW)) {
+          const size = stage.tweens.value(`${row} ${place}`, Number(place < count));
+          const centre = grid.centre(row * LONGEST_ROW + place);
+          if (size > 0) drawPebble(pen, centre, size * grid.cellSize * 0.42, row);
+        }
+      });
+      if (!isBare(rows)) chip(pen, `${nameAt(turn)} to play`, xy(stage.size.width / 2, 28));
+    },
+    cue({ seat, row, taken }) {
+      stage.sound(sounds.clack);
+      stage.announce(`${nameAt(seat)} took ${taken} from row ${row + 1}`);
+    },
+    press: (point) => ({ release: () => targetAt(targets(), point)?.choose() }),
+    hover: (point) => targetAt(targets(), point) !== undefined,
+    targets,
+    coach: () => (stage.fresh ? { words: 'Take the last pebble to win' } : undefined),
+    summary: () =>
+      isBare(stage.state.rows) ? { title: `${nameAt(1 - stage.state.turn)} won` } : {},
+  };
+}

@@ -53,7 +53,7 @@ test('a backup of the embedded database, taken while serving, restores into Post
     expect(await after.call(path, { run_id })).toEqual(await before.call(path, { run_id }));
   }
   const { frame } = await after.call('games/get_game_details', { navigate: 'mine' });
-  expect(await (await fetch(large.url + frame!.url)).text()).toMatch(/Uploaded$/);
+  expect(await (await fetch(large.url + frame!.opaque_url!)).text()).toMatch(/Uploaded$/);
 
   // Sequences go on from where they were, and the triggers are back.
   await playloft(

@@ -91,7 +91,7 @@ test.runIf(process.env.CI || (inject('postgresUrl') && hasSeaweed()))(
     const large = randomBytes(6 * 2 ** 20);
     const zip = zipOf({ 'index.html': 'Hello', 'empty.js': '', 'large.bin': large });
     const game = (await admin.upload('admin/upload_game', zip, { name: 'Zzyzx' })).body!;
-    const page = other.url + game.frame!.url;
+    const page = other.url + game.frame!.opaque_url!;
     expect(await found()).toBe(0);
     await admin.call('admin/edit_game', { id: game.id, hidden: false });
     expect([await found(), await (await fetch(page)).text()]).toEqual([

@@ -48,7 +48,10 @@ export function startWorkers<Task, Result>(
   // Piscina starts a thread only for a new task, so those that wait when the last one dies would wait for ever.
   const waiting = new Set<(refusal: Error) => void>();
   pool.on('workerDestroy', () => {
-    if (pool.threads.length === 0) for (const refuse of waiting) refuse(busy());
+    // The thread is still listed while this is told.
+    setImmediate(() => {
+      if (pool.threads.length === 0) for (const refuse of waiting) refuse(busy());
+    });
   });
 
   return {

@@ -149,7 +149,9 @@ describe('the games’ domain', () => {
     ]).toEqual([200, 403, 401]);
 
     const { id } = await added(zipOf({ 'index.html': PAGE }));
-    const { frame } = await (await addStaff(own)).call('admin/get_game', { id });
+    const { frame } = await (
+      await addStaff(own, 'admin', 'a script')
+    ).call('admin/get_game', { id });
     expect([new URL(frame!.url).host, frame!.same_site]).toEqual([
       `g${id}.games.example.com`,
       true,

@@ -44,6 +44,7 @@ test('a player gets only the sign-in form, and a moderator only her own screens'
     'Dashboard',
     'Inbox',
     'Players',
+    'Suspect runs',
     'Events',
   ]);
   await openSection(page, 'Players');

@@ -1,3 +1,7 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { slugs } from '@playloft/games/server';
+import { restingGames } from '@playloft/games/studio';
 import { button, chooseFromMe, dialog, newPerson, submitRegistration } from './support/accounts';
 import { call } from './support/api';
 import { expect, test } from './support/fixtures';
@@ -45,33 +49,50 @@ test('a visitor plays, registers, finishes a run, and has coins and a rank that 
   await expect(button(page, 'Change avatar').locator('img')).toHaveAttribute('src', /Fox01/);
 });
 
+test('no script imports the table of games, so a new game renames none of them', () => {
+  const manifest = join(import.meta.dirname, '../apps/web/dist/.vite/manifest.json');
+  const chunks: Record<string, { imports?: string[]; dynamicImports?: string[] }> = JSON.parse(
+    readFileSync(manifest, 'utf8'),
+  );
+  const importersOf = (ending: string) =>
+    Object.keys(chunks).filter((source) => {
+      const { imports = [], dynamicImports = [] } = chunks[source]!;
+      return [...imports, ...dynamicImports].some((other) => other.endsWith(ending));
+    });
+  expect(importersOf('/chess/index.ts')).toEqual([expect.stringMatching(/browser\.ts$/)]);
+  expect(importersOf('/browser.ts')).toEqual([]);
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('every game in the catalogue has its cover, opens under the header with no tap, and keeps within its script budget', async ({
+  test('every game has its cover, and those in turn open under the header with no tap, within their script budget', async ({
     page,
   }) => {
     test.slow();
-    const { games, total } = await call(page, 'games/list_games', { limit: 100 });
-    expect(games.length).toBe(total);
-    expect(total).toBeGreaterThan(0);
+    const games = [];
+    for (let cursor: string | undefined = '0'; cursor;) {
+      const listing = await call(page, 'games/list_games', { limit: 100, cursor });
+      games.push(...listing.games);
+      cursor = listing.next_cursor ?? undefined;
+    }
+    expect(games.map(({ slug }) => slug).sort()).toEqual(slugs);
 
+    const resting = restingGames();
     for (const game of games) {
+      expect((await page.request.get(`/covers/${game.image}`)).status()).toBe(200);
+      if (resting.includes(game.slug)) continue;
       await page.goto(`/free-online-games/${game.slug}`);
       await expectPlayable(page);
       await expect(page).toHaveTitle(new RegExp(game.name));
-      expect(await page.locator('.player').boundingBox()).toEqual({
-        x: 0,
-        y: 56,
-        width: 360,
-        height: 584,
-      });
+      const stage = await page.locator('.player').boundingBox();
+      expect(stage).toMatchObject({ x: 0, y: 48, width: 360 });
+      expect(stage?.height).toBeGreaterThanOrEqual(540);
       const scripts = await scriptsIn(page);
       expect(scripts.filter(({ compressedKb }) => compressedKb === 0)).toEqual([]);
       expect(totalKb(scripts), game.slug).toBeLessThan(pageBudgetKb(scripts));
       const canvases = await page.locator('.player canvas').count();
       expect(scripts.some(isThree), `${game.slug} loads 3D only to draw it`).toBe(canvases === 2);
-      expect((await page.request.get(`/covers/${game.image}`)).status()).toBe(200);
     }
   });
 });

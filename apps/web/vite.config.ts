@@ -1,16 +1,18 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Rolldown } from 'vite';
 import { compression } from 'vite-plugin-compression2';
+import { gameTable } from './build/game-table.ts';
 import { pictures } from './build/pictures.ts';
 
 const FROM_THE_API = '^/(api|game-files|sdk|covers/(uploaded|plain|outside))/';
 /** Without what only some games or moments need: 3D, music, and the synthesiser, which must wait for a gesture. */
 const ENGINE =
-  /packages[\\/](engine[\\/](?!.*synth|src[\\/]stage[\\/](three|music))|games[\\/]src[\\/]browser\.ts)|zod[\\/]v4[\\/]mini|[\\/]lucide[\\/]/;
+  /packages[\\/]engine[\\/](?!.*synth|src[\\/]stage[\\/](three|music))|zod[\\/]v4[\\/]mini|[\\/]lucide[\\/]/;
 const THREE = /(node_modules|engine[\\/]src[\\/]stage)[\\/]three[\\/]/;
 
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
-  { name: 'boot', tags: ['$initial'] },
+  // Without the table of games, which is an entry of its own.
+  { name: 'boot', tags: ['$initial'], test: (id) => !/games[\\/]src[\\/]browser/.test(id) },
   // All that the app's first screen needs, in one script and one sheet rather than a dozen.
   { name: 'site', test: /src[\\/]app[\\/]main\.tsx/ },
   // What every game needs, likewise. Zod's core stays out, since the forms share it.
@@ -27,6 +29,7 @@ export default defineConfig({
   plugins: [
     react(),
     pictures(),
+    gameTable(),
     compression({
       algorithms: ['brotliCompress', 'gzip'],
       include: /\.(js|css|svg)$/,

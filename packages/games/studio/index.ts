@@ -2,3 +2,4 @@ export * from './chromium';
 export * from './clock';
 export * from './contact-sheet';
 export * from './driver';
+export { restingGames } from './rotation';

@@ -113,7 +113,12 @@ test.runIf(process.env.CI || (inject('postgresUrl') && hasSeaweed()))(
     // Each job runs once, whichever process takes it.
     const contact = { name: 'Ann', email_address: 'ann@example.com', message: 'Hello' };
     await Promise.all(
-      range(12).map((index) => (index % 2 ? one : other).visitor.call('user/contact_us', contact)),
+      range(12).map((index) =>
+        (index % 2 ? one : other).visitor.call('user/contact_us', {
+          ...contact,
+          subject: `Number ${index}`,
+        }),
+      ),
     );
     const unsent = "SELECT FROM pgboss.job WHERE name = 'mail' AND state <> 'completed'";
     await expect.poll(() => query(database.url, unsent)).toEqual([]);

@@ -1,6 +1,7 @@
 /** The games that this release holds, and the workers that replay them. */
 import type { Fault, Meta, Recording, RunSetup, Verdict } from '@playloft/engine/rules';
-import { loadMeta, loadRules, slugs } from '@playloft/games/server';
+import { loadMeta, slugs } from '@playloft/games/server';
+import { LRUCache } from 'lru-cache';
 import { replayByLanes } from './replay-lanes';
 import { startWorkers } from './workers';
 
@@ -40,9 +41,14 @@ export async function openArcade(): Promise<Arcade> {
   const long = startWorkers<ReplayTask, ReplayOutcome>('replay-worker', {
     takingTurns: LONG_TAKING_TURNS,
   });
+  // A worker is asked, so that no game's rules are loaded where they would hold up requests.
+  const versions = new LRUCache<string, number>({
+    max: slugs.length,
+    fetchMethod: (slug) => quick.ask('rulesVersion', slug),
+  });
   return {
     metas: await Promise.all(slugs.map(loadMeta)),
-    rulesVersion: async (slug) => (await loadRules(slug)).version,
+    rulesVersion: (slug) => versions.forceFetch(slug),
     replay: replayByLanes(quick.run, long.run),
     async close() {
       await Promise.all([quick.close(), long.close()]);

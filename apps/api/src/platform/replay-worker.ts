@@ -37,6 +37,10 @@ function takeTurn(steps: Generator<void, ReplayVerdict>): ReplayVerdict | undefi
   return undefined;
 }
 
+export async function rulesVersion(slug: string): Promise<number> {
+  return (await loadRules(slug)).version;
+}
+
 export default async function replay(task: ReplayTask): Promise<ReplayOutcome> {
   const { slug, setup, recording, oneTurnOnly } = task;
   const whole = await loadRules(slug);

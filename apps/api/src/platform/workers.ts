@@ -8,6 +8,8 @@ import { busy, messageOf } from './failure';
 /** Threads for work that would stall the event loop. */
 export interface WorkerPool<Task, Result> {
   run(this: void, task: Task): Promise<Result>;
+  /** Calls another of the worker's exports. */
+  ask<Answer>(name: string, question: unknown): Promise<Answer>;
   close(): Promise<void>;
 }
 
@@ -32,7 +34,7 @@ export function startWorkers<Task, Result>(
 ): WorkerPool<Task, Result> {
   // One core is left to the event loop.
   const maxThreads = Math.max(1, Math.min(MAX_THREADS, availableParallelism() - 1));
-  const pool = new Piscina<Task, Result>({
+  const pool = new Piscina({
     filename: join(BUNDLE_DIR, `${name}.js`),
     minThreads: 0,
     maxThreads,
@@ -54,20 +56,19 @@ export function startWorkers<Task, Result>(
     });
   });
 
-  return {
-    run(task) {
-      if (pool.queueSize >= MAX_WAITING) return Promise.reject(busy());
-      return new Promise((resolve, reject) => {
-        waiting.add(reject);
-        void pool
-          .run(task)
-          // The next task starts a new thread, so one whose thread died may simply be sent again.
-          .then(resolve, (error: unknown) =>
-            reject(THREAD_DIED.test(messageOf(error)) ? busy() : error),
-          )
-          .finally(() => waiting.delete(reject));
-      });
-    },
-    close: () => pool.destroy(),
-  };
+  function ask<Answer>(exported: string, question: unknown): Promise<Answer> {
+    if (pool.queueSize >= MAX_WAITING) return Promise.reject(busy());
+    return new Promise((resolve, reject) => {
+      waiting.add(reject);
+      // The next task starts a new thread, so one whose thread died may simply be sent again.
+      const fail = (error: unknown): void =>
+        reject(THREAD_DIED.test(messageOf(error)) ? busy() : error);
+      void pool
+        .run(question, { name: exported })
+        .then(resolve, fail)
+        .finally(() => waiting.delete(reject));
+    });
+  }
+
+  return { ask, run: (task) => ask('default', task), close: () => pool.destroy() };
 }

@@ -22,7 +22,10 @@ export const saveCalls = {
   'user/sync_saves': {
     summary: 'Merge a device’s progress, keeping the better of each field, and get all of it',
     maxBytes: 1024 * 1024,
-    request: asPlayer.extend({ saves: z.array(save).max(MAX_SAVES).default([]) }),
+    request: asPlayer.extend({
+      saves: z.array(save).max(MAX_SAVES).default([]),
+      only: z.string().max(200).optional().describe('A slug, to get that game’s progress alone.'),
+    }),
     response: z.object({ saves: z.array(save) }),
   },
   'user/sync_favourites': {

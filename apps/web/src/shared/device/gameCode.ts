@@ -1,6 +1,7 @@
 /** The engine and the games are never part of the site's first script. */
 import type { Game } from '@playloft/engine/stage';
 import type * as Engine from '@playloft/engine/player';
+import type * as Table from '@playloft/games/browser';
 
 export interface GameCode {
   engine: typeof Engine;
@@ -23,5 +24,8 @@ export async function importGame(slug: string): Promise<GameCode> {
 }
 
 async function loadGame(slug: string): Promise<Game | undefined> {
-  return (await import('@playloft/games/browser')).loadGame(slug);
+  // build/game-table.ts says why the page names it.
+  const address = document.querySelector<HTMLMetaElement>('meta[name="game-table"]')?.content ?? '';
+  const table: typeof Table = await import(/* @vite-ignore */ address);
+  return table.loadGame(slug);
 }

@@ -65,7 +65,7 @@ export function Player({ mode, ghost, ...props }: PlayerProps): ReactNode {
           return latestGhost.current;
         },
         onPlay: () => notePlay(game),
-        onFinish: (isNewRecord) => void (isNewRecord && syncSaves()),
+        onFinish: (isNewRecord) => void (isNewRecord && syncSaves(game.slug)),
       };
       return (
         takeOver(element, game.slug, host) ?? code.engine.mountPlayer(element, code.game, host)

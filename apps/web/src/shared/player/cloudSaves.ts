@@ -13,20 +13,22 @@ const PATIENCE_MS = 3_000;
 /** The player whose progress is on its way to this device, just after she logged in. */
 export const useArrival = create<{ userId: string | undefined }>(() => ({ userId: undefined }));
 
-async function exchange(userId: string): Promise<void> {
+async function exchange(userId: string, only?: string): Promise<void> {
   const { handOver, mergeBests, readBests } = await import('@playloft/engine/profiles');
   const { saves } = await call('user/sync_saves', {
     user_id: userId,
-    saves: [...readBests(GUEST), ...readBests(userId)],
+    only,
+    saves: [...readBests(GUEST), ...readBests(userId)].filter(({ slug }) => !only || slug === only),
   });
   mergeBests(userId, saves);
   // Only now that the server has the guest's progress is it safe to let go of it.
-  if (currentUserId() === userId) handOver(GUEST, userId);
+  if (!only && currentUserId() === userId) handOver(GUEST, userId);
 }
 
-export async function syncSaves(): Promise<void> {
+/** With a slug, for that game alone. */
+export async function syncSaves(only?: string): Promise<void> {
   const userId = currentUserId();
-  if (userId) await exchange(userId).catch(() => undefined);
+  if (userId) await exchange(userId, only).catch(() => undefined);
 }
 
 export function startCloudSaves(): void {

@@ -2,7 +2,10 @@ import { levelCount } from '@playloft/engine/rules';
 import type { Handler } from '../../../platform/http/handler';
 
 /** Merging only ever improves a record, so devices may sync in any order and lose nothing. */
-export const syncSaves: Handler<'user/sync_saves'> = async ({ saves }, { db, arcade, player }) => {
+export const syncSaves: Handler<'user/sync_saves'> = async (
+  { saves, only },
+  { db, arcade, player },
+) => {
   // A device may remember a game or a level that this release lacks.
   const levelsOf = new Map(arcade.metas.map((meta) => [meta.slug, levelCount(meta)]));
   const known = saves.filter(({ slug, level }) => level <= (levelsOf.get(slug) ?? 0));
@@ -20,7 +23,7 @@ export const syncSaves: Handler<'user/sync_saves'> = async ({ saves }, { db, arc
       won = saves.won OR excluded.won`;
 
   const all = await db.save.findMany({
-    where: { playerId: player.id },
+    where: { playerId: player.id, ...(only && { game: { slug: only } }) },
     omit: { playerId: true, gameId: true },
     include: { game: { select: { slug: true } } },
     orderBy: [{ gameId: 'asc' }, { level: 'asc' }],

@@ -56,3 +56,16 @@ test('favourites merge, and belong to one player', async () => {
   ]);
   expect((await other.call('user/sync_favourites')).favourites).toEqual([]);
 });
+
+test('a sync for one game answers with that game alone', async () => {
+  const player = await addPlayer(site);
+  const saves = [slug, 'chess'].map((name) => ({
+    slug: name,
+    level: 1,
+    score: 5,
+    stars: 1,
+    won: true,
+  }));
+  expect((await player.call('user/sync_saves', { saves, only: slug })).saves).toEqual([saves[0]]);
+  expect((await player.call('user/sync_saves')).saves).toHaveLength(2);
+});

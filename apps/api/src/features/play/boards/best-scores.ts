@@ -1,31 +1,44 @@
+import type { Database } from '../../../platform/database/client';
 import type { Handler } from '../../../platform/http/handler';
 import { LISTED, OPERATORS_ORDER, toTile } from '../../games/catalogue/games';
-import { gameBoard } from './names';
-import { seasonsOf } from './seasons';
-import { standingOf } from './standing';
+import { ALL_TIME_GAME_BOARD } from './names';
+
+interface Best {
+  gameId: number;
+  season: number;
+  score: number;
+  rank: number;
+  runId: string | null;
+}
+
+/** In each game, her place in the latest season that ranked her. */
+function bestsOf(db: Database, playerId: string): Promise<Best[]> {
+  return db.$queryRaw`
+    SELECT "gameId", season, score, run_id AS "runId", board_rank(board, score, tiebreak) AS rank
+    FROM (
+      SELECT DISTINCT ON (part[1]) part[1]::int AS "gameId", part[2]::int AS season, mine.*
+      FROM board_entries mine, regexp_match(board, ${ALL_TIME_GAME_BOARD}) part
+      WHERE player_id = ${playerId}::uuid AND part IS NOT NULL
+      ORDER BY part[1], part[2]::int DESC
+    ) latest`;
+}
 
 export const bestScores: Handler<'games/get_best_scores'> = async (_request, context) => {
   const { db, clock, arcade, player } = context;
-  const now = clock.now();
-  const played = { ...LISTED, runs: { some: { playerId: player.id } } };
+  const byGame = new Map((await bestsOf(db, player.id)).map((best) => [best.gameId, best]));
+  const where = { ...LISTED, id: { in: [...byGame.keys()] } };
   const bests = [];
-  for (const game of await db.game.findMany({ where: played, orderBy: OPERATORS_ORDER })) {
-    const current = { gameId: game.id, rulesVersion: await arcade.rulesVersion(game.slug) };
-    for (const season of await seasonsOf(context, current)) {
-      const board = gameBoard({ ...current, rulesVersion: season }, 'all', now);
-      const standing = await standingOf(db, board, player.id);
-      if (!standing) continue;
-      const { score, rank, runId } = standing;
-      const isPast = season < current.rulesVersion;
-      bests.push({
-        game: toTile(game, now),
-        score,
-        rank,
-        replay_id: isPast ? null : runId,
-        past_season: isPast ? season : null,
-      });
-      break;
-    }
+  for (const game of await db.game.findMany({ where, orderBy: OPERATORS_ORDER })) {
+    const best = byGame.get(game.id);
+    if (!best) continue;
+    const isPast = best.season < (await arcade.rulesVersion(game.slug));
+    bests.push({
+      game: toTile(game, clock.now()),
+      score: best.score,
+      rank: best.rank,
+      replay_id: isPast ? null : best.runId,
+      past_season: isPast ? best.season : null,
+    });
   }
   return { bests };
 };

@@ -46,6 +46,9 @@ export function gameBoard({ gameId, rulesVersion }: Edition, period: Period, tim
   return `${periodPrefix(period, time)}game:${gameId}:v${rulesVersion}`;
 }
 
+/** Reads the game and the rules' version back out of such a name. For Postgres. */
+export const ALL_TIME_GAME_BOARD = String.raw`^all/game:(\d+):v(\d+)$`;
+
 export function placesBoard(time: Date): string {
   return `${periodPrefix('week', time)}places`;
 }

@@ -1,6 +1,6 @@
 import type { BoardEntry, Transaction } from '../../../platform/database/client';
 
-/** A place on a board. Higher scores come first, and among equals the more senior. */
+/** A place on a board. Higher scores come first, and among equals the higher tiebreak. */
 export interface Key {
   score: number;
   tiebreak: number;

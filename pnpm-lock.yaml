@@ -692,6 +692,12 @@ importers:
 
   packages/engine:
     dependencies:
+      fflate:
+        specifier: ^0.8.2
+        version: 0.8.4
+      idb:
+        specifier: ^8.0.4
+        version: 8.0.4
       lucide:
         specifier: ^1.91.0
         version: 1.91.0

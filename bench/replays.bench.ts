@@ -13,6 +13,8 @@ const MOVE_MS = 1000;
 
 async function measure(slug: string): Promise<Figure[]> {
   const [meta, rules, bot] = await Promise.all([loadMeta(slug), loadRules(slug), loadBot(slug)]);
+  // The server never replays a world.
+  if (meta.keepsWorld) return [];
   const speedUps: number[] = [];
   const replaysMs: number[] = [];
   for (const seed of SEEDS) {

@@ -10,6 +10,7 @@ import {
 } from '@playloft/engine/rules';
 import { fitStage, type Game, type StageSize } from '@playloft/engine/stage';
 import type { BrowserContextOptions, Page } from '@playwright/test';
+import { isWorldGame, seedWorld } from './worlds';
 
 export const PHONE = {
   viewport: { width: 360, height: 584 },
@@ -81,7 +82,12 @@ export async function openGame<State, Move>(
   { seed = 1, ticks = 0, log = [], ...wanted }: Partial<RunSetup & Recording> = {},
 ): Promise<Driver<State, Move>> {
   const setup = { ...resolveSetup(game.meta, wanted), seed };
-  await seedSave(page, game, { ...setup, ticks, log });
+  if (!isWorldGame(game)) await seedSave(page, game, { ...setup, ticks, log });
+  else if (log.length > 0) {
+    const sitting = createRun(game.rules, setup);
+    follow(sitting, game.rules, { ticks, log });
+    await seedWorld(page, game, sitting.state);
+  }
   await page.goto(`/?game=${game.meta.slug}`);
   return driveGame(page, game);
 }
@@ -92,6 +98,7 @@ export async function driveGame<State, Move>(
   game: Game<State, Move>,
 ): Promise<Driver<State, Move>> {
   const root = page.locator('.player[data-phase]');
+  if (isWorldGame(game)) await page.locator('.player:not([data-phase=loading])').waitFor();
   const frame = await root.locator('canvas').last().boundingBox();
   if (!frame) throw new Error('The game has no canvas');
   const touch = await page.evaluate(() => navigator.maxTouchPoints > 0);

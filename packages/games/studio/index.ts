@@ -3,3 +3,4 @@ export * from './clock';
 export * from './contact-sheet';
 export * from './driver';
 export { restingGames } from './rotation';
+export * from './worlds';

@@ -33,7 +33,9 @@ async function photograph(
   page.on('pageerror', (error) => console.error(error));
   const driver = await openGame(page, game, saved);
   const phase = await driver.phase();
-  if (phase === 'running') {
+  if (game.meta.keepsWorld) {
+    await page.waitForTimeout(SETTLE_MS);
+  } else if (phase === 'running') {
     await page.addStyleTag({ content: '.player-veil { display: none }' });
   } else {
     if (phase !== 'waiting') await page.getByRole('dialog').waitFor();

@@ -17,6 +17,7 @@ async function printBotRun(
   { seed, level, option }: { seed: number; level: number; option: GameOptions },
 ): Promise<void> {
   const meta = await loadMeta(slug);
+  if (meta.keepsWorld) throw new Error(`${meta.name} keeps a world, so it has no run to finish`);
   const setup = resolveSetup(meta, { level, options: option });
   const run = autoplay(await loadRules(slug), await loadBot(slug), { ...setup, seed });
   if (!isOver(run.status())) throw new Error(`The bot did not finish ${slug} on seed ${seed}`);

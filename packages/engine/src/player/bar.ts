@@ -19,7 +19,8 @@ export interface BarActions {
 }
 
 interface BarState {
-  score: number;
+  /** A world has words in its place. */
+  score: number | string;
   caption: string;
   instruction: string | undefined;
   /** Whether the run has only just begun. */
@@ -84,15 +85,29 @@ export function createBar(screen: Screen, meta: Meta, actions: BarActions): Bar 
     div('player-tools', undo, hint, soundButton(screen), fullScreenButton(screen)),
   );
   for (const unknownYet of [undo, hint, company]) offer(unknownYet, undefined);
+  // A button in the bar hands the keyboard back to the game once a pointer has used it.
+  node.onclick = ({ detail }) => {
+    if (detail > 0 && !screen.field.hasAttribute('inert'))
+      screen.field.focus({ preventScroll: true });
+  };
+  // The bar's buttons have the keyboard after Tab. They too must not scroll the page.
+  node.onkeydown = (event) => {
+    if (event.key.startsWith('Arrow')) event.preventDefault();
+    else if (event.key.toLowerCase() === 'p' && !event.ctrlKey && !event.metaKey) actions.pause();
+  };
   let counted: number | undefined;
   let shownBest: LevelRecord | undefined;
+
+  function countUpTo(total: number): string {
+    const gap = total - (counted ?? total);
+    counted = gap > 2 ? total - gap * (1 - COUNT_UP) : total;
+    return formatScore(counted);
+  }
 
   return {
     node,
     show(state) {
-      const gap = state.score - (counted ?? state.score);
-      counted = gap > 2 ? state.score - gap * (1 - COUNT_UP) : state.score;
-      setText(score, formatScore(counted));
+      setText(score, typeof state.score === 'string' ? state.score : countUpTo(state.score));
       setText(caption, state.caption);
       if (state.best !== shownBest) fill(record, ...recordOf(state.best));
       shownBest = state.best;

@@ -1,5 +1,6 @@
 /** What the page around the player provides. A game plays with none of it. */
-import type { Recording, Setup } from '../rules';
+import type { Recording, Setup, WorldFormat } from '../rules';
+import type { Game } from '../stage';
 
 /** The server's go-ahead for one recorded run. */
 export interface Ticket extends Setup {
@@ -28,11 +29,35 @@ export interface Recorder {
   submit(run: Recording & { runId: string }, report: (receipt: Receipt) => void): void;
 }
 
+/** A world as it is stored, with the version of its game's format. */
+export interface WorldCopy {
+  version: number;
+  packed: string;
+}
+
+export interface AccountWorld extends WorldCopy {
+  /** Rises with every save. */
+  revision: number;
+  /** The device that made this revision, which may replace it without having read it. */
+  writer: string;
+  /** The last copy that another displaced. */
+  aside: WorldCopy | null;
+}
+
+/** One player's world in one game. Both calls reject when the server cannot be reached. */
+export interface WorldAccount {
+  read(): Promise<AccountWorld | null>;
+  /** Gives the new revision, or null if the account has gone on since `revision`. */
+  write(world: Omit<AccountWorld, 'aside'> & { displaces: boolean }): Promise<number | null>;
+}
+
 export interface Host {
   /** Keeps saves and progress apart for people who share a browser. */
   profile?: string;
   /** Present for recorded play (v2). */
   recorder?: Recorder;
+  /** Where a game that keeps a world keeps it, besides the device. */
+  worldAccount?: WorldAccount;
   /** Plays only this setup, as an event or a daily challenge does. It saves under `name`. */
   fixed?: Setup & { name: string; seed?: number };
   /** An earlier run on the same setup and seed, for the player to race against. */
@@ -53,4 +78,14 @@ export interface Mounted {
 export interface MountedPlayer extends Mounted {
   /** Puts the game into another element, without a break in its run. */
   moveTo(parent: HTMLElement): void;
+}
+
+/** Made by `keepingWorld`. */
+export interface WorldGame<State = unknown, Move = unknown, Cue = unknown> extends Game<
+  State,
+  Move,
+  Cue
+> {
+  format: WorldFormat<State, Move>;
+  mount(parent: HTMLElement, host: Host): MountedPlayer;
 }

@@ -4,7 +4,7 @@ import { formatScore, type Game, type KeyInput } from '../stage';
 import type { Scene } from '../stage/scene';
 import { type Attempt, createAttempt } from './attempt';
 import { createBar } from './bar';
-import type { Host, MountedPlayer } from './host';
+import type { Host, MountedPlayer, WorldGame } from './host';
 import { createControls } from './input/controls';
 import { watchInterruptions } from './interruptions';
 import { canResume, NOTES, openRun } from './opening';
@@ -34,7 +34,15 @@ function canHint({ view, run }: Scene): boolean | undefined {
 }
 
 /** Fills `parent` with the game and starts it, from where it was left if it was. */
-export function mountPlayer(parent: HTMLElement, game: Game, host: Host = {}): MountedPlayer {
+export function mountPlayer(
+  parent: HTMLElement,
+  game: Game | WorldGame,
+  host: Host = {},
+): MountedPlayer {
+  return 'mount' in game ? game.mount(parent, host) : mountRuns(parent, game, host);
+}
+
+function mountRuns(parent: HTMLElement, game: Game, host: Host): MountedPlayer {
   const { meta } = game;
   const saves = openSaves(meta, host.profile, host.fixed && `run:${host.fixed.name}`);
   const hasChoices = !host.fixed && (!!meta.levels || Object.keys(meta.options).length > 0);
@@ -195,15 +203,6 @@ export function mountPlayer(parent: HTMLElement, game: Game, host: Host = {}): M
     unfocused: () => (attempt?.scene.run.status().phase === 'running' ? pause() : suspend()),
     savedElsewhere: () => (mayBeOvertaken = true),
   });
-  // A button in the bar hands the keyboard back to the game once a pointer has used it.
-  bar.node.onclick = ({ detail }) => {
-    if (detail > 0 && !sheets.isOpen()) screen.field.focus({ preventScroll: true });
-  };
-  // The bar's buttons have the keyboard after Tab. They too must not scroll the page.
-  bar.node.onkeydown = (event) => {
-    if (event.key.startsWith('Arrow')) event.preventDefault();
-    else if (event.key.toLowerCase() === 'p' && !event.ctrlKey && !event.metaKey) pause();
-  };
   screen.root.prepend(bar.node);
   applyTheme(screen.root, meta.color);
   screen.field.focus({ preventScroll: true });

@@ -52,6 +52,11 @@ function fits(cue: unknown, pattern: AnyPattern): boolean {
   );
 }
 
+/** A world has no end and no replay, so each of its achievements hangs on a single cue. */
+export function earnedByCue(achievements: readonly Achievement[], cue: unknown): Achievement[] {
+  return achievements.filter((achievement) => achievement.cue && fits(cue, achievement.cue));
+}
+
 /** The ids that a recording earns: none if it is faulty, unfinished or resigned. */
 export function achievementsIn(
   achievements: readonly Achievement[],

@@ -64,6 +64,8 @@ export interface Meta<Options = GameOptions> {
   shelf: number;
   /** Whether verified runs earn coins and rank. */
   coins: boolean;
+  /** It keeps a world in place of runs, and so has `coins: false`. */
+  keepsWorld?: true;
   /** Where the usual rules of fair play do not fit this game. */
   fairness?: Fairness;
   /** How many can sit at a match. A game that declares this has a `match.ts`. */

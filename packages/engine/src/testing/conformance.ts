@@ -28,6 +28,7 @@ import { monkeyWith } from './monkey';
 import { randomBot } from './random-moves';
 
 export { describeMatch } from './match-conformance';
+export { describeWorld } from './world-conformance';
 
 export interface Claims extends FairClaims {
   /** The game's `golden.json`. */

@@ -8,6 +8,7 @@ import type { GameCode } from '../device/gameCode';
 import { takeOver } from './headStart';
 import { notePlay } from './plays';
 import { type Contest, createRecorder } from './recorder';
+import { worldAccount } from './worldAccount';
 import { EngineMount } from './EngineMount';
 
 const INVITATION: Host['invitation'] = {
@@ -60,6 +61,7 @@ export function Player({ mode, ghost, ...props }: PlayerProps): ReactNode {
         profile: playerId,
         recorder: mode && playerId ? createRecorder(playerId, game.slug, mode, course) : undefined,
         invitation: mode && !playerId ? INVITATION : undefined,
+        worldAccount: playerId ? worldAccount(playerId, game.slug) : undefined,
         fixed: course,
         get ghost() {
           return latestGhost.current;

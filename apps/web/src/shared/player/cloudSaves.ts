@@ -5,6 +5,7 @@
 import { create } from 'zustand';
 import { call } from '../api/client';
 import { currentUserId, watchUser } from '../session/session';
+import { worldAccount } from './worldAccount';
 
 const GUEST = 'guest';
 /** A game waits no longer than this for a new login's progress. */
@@ -31,14 +32,19 @@ export async function syncSaves(only?: string): Promise<void> {
   if (userId) await exchange(userId, only).catch(() => undefined);
 }
 
+/** If this fails, each game takes over the guest's world when it is next opened. */
+async function adoptWorlds(userId: string): Promise<void> {
+  const { handOverWorlds } = await import('@playloft/engine/worlds/handover');
+  await handOverWorlds(userId, (slug) => worldAccount(userId, slug));
+}
+
 export function startCloudSaves(): void {
   void syncSaves();
   addEventListener('online', () => void syncSaves());
   watchUser((userId) => {
     useArrival.setState({ userId });
     const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-    void Promise.race([syncSaves(), patience]).then(() =>
-      useArrival.setState({ userId: undefined }),
-    );
+    const arrival = Promise.allSettled([syncSaves(), userId && adoptWorlds(userId)]);
+    void Promise.race([arrival, patience]).then(() => useArrival.setState({ userId: undefined }));
   });
 }

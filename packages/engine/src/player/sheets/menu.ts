@@ -1,17 +1,19 @@
 import { CircleHelp, Flag, LayoutGrid, Play, RotateCcw, Volume2 } from 'lucide';
 import type { Meta } from '../../rules';
 import { setupLabel } from '../bar';
-import { button, div } from '../dom';
+import { button, type Child, div } from '../dom';
 import type { Sheet } from './sheets';
 
 export interface MenuActions {
   resume(this: void): void;
-  restart: (() => void) | undefined;
+  restart?: () => void;
   help(this: void): void;
   toggleSound(this: void): void;
-  chooseSetup: (() => void) | undefined;
   volumes: HTMLElement | undefined;
-  resign: (() => void) | undefined;
+  chooseSetup?: () => void;
+  resign?: () => void;
+  /** Further buttons. */
+  more?: Child[];
 }
 
 export function menuSheet(meta: Meta, actions: MenuActions, muted: boolean): Sheet {
@@ -21,6 +23,7 @@ export function menuSheet(meta: Meta, actions: MenuActions, muted: boolean): She
     button('Resume', Play, resume, 'primary'),
     restart && button('Restart', RotateCcw, restart),
     chooseSetup && button(setupLabel(meta), LayoutGrid, chooseSetup),
+    ...(actions.more ?? []),
     button('How to play', CircleHelp, help),
     button(muted ? 'Sound is off' : 'Sound is on', Volume2, toggleSound),
     actions.volumes,

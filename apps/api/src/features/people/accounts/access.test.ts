@@ -40,6 +40,10 @@ const validFields = {
   access_token: 'token',
   saves: [],
   score: 1,
+  version: 1,
+  packed: 'AAAA',
+  revision: 0,
+  writer: 'phone',
 };
 
 const declared = Object.entries(calls) as [CallPath, Call][];

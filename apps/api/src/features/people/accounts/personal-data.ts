@@ -34,6 +34,7 @@ export async function exportPlayer(db: Database, player: Player): Promise<Record
       identities: { omit: { playerId: true } },
       logins: { select: { expiresAt: true } },
       saves: { omit: { playerId: true, gameId: true }, include: { game: GAME } },
+      worlds: { omit: { playerId: true, gameId: true }, include: { game: GAME } },
       sdkSaves: { select: { key: true, json: true, savedAt: true, game: GAME } },
       unverifiedScores: { select: { score: true, reachedAt: true, game: GAME } },
       favourites: { select: { addedAt: true, game: GAME } },

@@ -8,6 +8,7 @@ const LONGEST_SLUG = 60;
 const TEMPLATES = new Map([
   ['solo', 'template'],
   ['seats', 'template-seats'],
+  ['world', 'template-world'],
 ]);
 
 function nameOf(slug: string): string {

@@ -68,7 +68,7 @@ export type { Article, ArticleCard } from './content/calls';
 export type { Award, EventDetails, EventGame, EventPrize, EventSummary } from './events/calls';
 export type { Opening } from './forms/calls';
 export type { SuspectRun } from './review/calls';
-export type { PastRun, Replay, RunMode, RunReceipt, RunTicket } from './runs/calls';
+export type { PastRun, Replay, RunMode, RunReceipt, RunTicket, RunCallPath } from './runs/calls';
 export type { Save } from './saves/calls';
 export type { UnverifiedBoard } from './sdk/calls';
 export type { SiteSettings } from './site/calls';

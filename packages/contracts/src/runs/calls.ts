@@ -126,3 +126,5 @@ export const runCalls = {
     response: replay,
   },
 } as const satisfies CallTable;
+
+export type RunCallPath = keyof typeof runCalls;

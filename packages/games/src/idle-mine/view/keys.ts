@@ -73,7 +73,7 @@ export function drawKey(pen: Pen, key: Key, isPressed: boolean): void {
   placed(pen, { opacity: isShort ? 0.8 : 1 }, () => {
     if (price) {
       text(pen, words, xy(x, y - 11), { size: 12 });
-      drawSum(pen, price.amount, xy(x, y + 5), area.width < 60 ? 12 : 14, price.inStars);
+      drawSum(pen, price.amount, xy(x, y + 5), area.width < 64 ? 12 : 14, price.inStars);
     } else if (emblem) {
       placed(pen, { x, y: y - 8 }, () => emblem(pen));
       text(pen, words, xy(x, y + 12), { size: 11 });

@@ -83,9 +83,9 @@ export function upgradeArea(width: number, depth: number): Rect {
 }
 
 export function hireArea(width: number, station: number): Rect {
-  if (station === LIFT) return rect(66, -112, 58, 46);
+  if (station === LIFT) return rect(66, -112, 60, 46);
   if (station === CART) return rect(shopX(width) - 29, -138, 58, 46);
-  return rect(MANAGER_X - 19, footing(station - FIRST_SHAFT) - 62, 50, 46);
+  return rect(MANAGER_X - 30, footing(station - FIRST_SHAFT) - 68, 60, 46);
 }
 
 /** Where a tap sends a crew to work. */

@@ -107,7 +107,7 @@ const KINDS_OF_GAME = {
   '2 player games': FOR_TWO,
   'games to play with a friend': FOR_TWO,
   'word games': WORDS,
-  'card games': `${PATIENCE} crazy-eights poker-squares blackjack-21`,
+  'card games': `${PATIENCE} crazy-eights hearts poker-squares blackjack-21`,
   'basketball games': 'swipe-throw',
   'gun games': SHOOTERS,
   'platform games': 'crystal-caves',

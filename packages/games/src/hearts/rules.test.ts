@@ -8,8 +8,10 @@ import {
   resolveSetup,
   sum,
 } from '@playloft/engine/rules';
+import { scoreOf as scoreOfTune, stepSeconds } from '@playloft/engine/testing';
 import { describe, expect, it } from 'vitest';
 import { cardsOf, suitOf } from '../kits/cards/deck';
+import { PARLOUR } from '../kits/cards/view/parlour';
 import { bot } from './bot';
 import golden from './golden.json' with { type: 'json' };
 import { game } from './index';
@@ -209,6 +211,10 @@ describe('a game', () => {
     });
     expect(earned).toEqual(expect.arrayContaining(['member', 'clean-hands', 'moonshot']));
   });
+});
+
+it('has a tune of a minute or more', () => {
+  expect(scoreOfTune(PARLOUR).length * stepSeconds(PARLOUR)).toBeGreaterThan(60);
 });
 
 describe('a rival', () => {

@@ -1,3 +1,4 @@
+import { clamp } from '@playloft/engine/rules';
 import {
   type AtTable,
   box,
@@ -21,7 +22,9 @@ import {
   wholeOf,
   xy,
 } from '@playloft/engine/stage';
+import { PARLOUR } from '../kits/cards/view/parlour';
 import { type Cue, PASSED_CARDS, type Seen } from './state';
+import { totalsOf } from './tricks';
 import { createHand } from './view/hand';
 import { layoutFor } from './view/layout';
 import { deckOf, drawScene } from './view/paint';
@@ -55,6 +58,10 @@ const TOOLS = [
     icon: 'M-7-7H7V7H-7zM-7-2.5H7M-1-7V7',
   },
 ] as const;
+
+/** It rises as someone nears the limit. */
+const tensionOf = ({ sheet, house }: Seen): number =>
+  clamp(Math.max(...totalsOf(sheet)) / house.limit, 0, 1);
 
 export function createView(stage: HeartsStage): View<AtTable<Seen>, Cue> {
   const handling: Handling = { chosen: [], isDealing: stage.fresh };
@@ -152,6 +159,7 @@ export function createView(stage: HeartsStage): View<AtTable<Seen>, Cue> {
       if (stage.state.step !== 'passing' || !isAwaited(stage.state)) handling.chosen = [];
       drawScene(stage, pen, handling, reactions, () => drawBar(pen));
       handling.isDealing = false;
+      stage.music(PARLOUR, tensionOf(stage.state));
       if (hasPaper()) drawPaper(pen);
     },
     cue(cue) {

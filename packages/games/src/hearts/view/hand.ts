@@ -5,7 +5,7 @@ import { type Card, nameOf } from '../../kits/cards/deck';
 import { cardArea } from '../../kits/cards/view/cards';
 import { opponent } from '../opponent';
 import { type Move, PASSED_CARDS } from '../state';
-import { playable, winnerOf } from '../tricks';
+import { winnerOf } from '../tricks';
 import { ownCards } from './cards';
 import { layoutFor } from './layout';
 import { type Handling, type HeartsStage, isAwaited } from './scene';
@@ -98,11 +98,12 @@ export function createHand(stage: HeartsStage, handling: Handling): Hand {
     steer() {
       const { state } = stage;
       if (state.step === 'gathering') return;
-      const isLast = state.step === 'playing' && isAwaited(state) && state.hand.length === 1;
-      const card = isLast ? at(playable(state.hand, state), 0) : queued;
+      const card = queued;
       queued = undefined;
-      if (card === undefined || state.step !== 'playing') return;
-      stage.attempt({ card }, layoutFor(stage.size).centre, whyNot(state));
+      if (state.step !== 'playing' || !isAwaited(state)) return;
+      if (state.hand.length === 1) stage.play({ card: at(state.hand, 0) });
+      else if (card !== undefined)
+        stage.attempt({ card }, layoutFor(stage.size).centre, whyNot(state));
     },
     hint() {
       const move = expertMove();

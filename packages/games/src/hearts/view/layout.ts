@@ -35,7 +35,7 @@ export interface Layout {
   bar: Rect;
 }
 
-const MOST_IN_A_PHONE_ROW = 7;
+const MOST_IN_A_PHONE_ROW = 8;
 /** The share of a back row that shows above the front one. */
 const ROW_RISE = 0.58;
 /** Red and black in turn. */

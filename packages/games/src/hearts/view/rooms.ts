@@ -13,11 +13,11 @@ import {
   type Pen,
   placed,
   polygon,
+  radial,
   rect,
   type Rect,
   scatter,
   shape,
-  sphere,
   star,
   xy,
 } from '@playloft/engine/stage';
@@ -192,14 +192,14 @@ function paintLodge(pen: Pen, view: Rect): void {
 export function drawMoon(pen: Pen, radius: number): void {
   placed(pen, { scale: radius / 20 }, () => {
     glow(pen, xy(0, 0), 52, '#dfe3ff', 0.6);
-    sphere(pen, xy(0, 0), 20, '#f3ecd0');
+    disc(pen, xy(0, 0), 20, radial(pen, xy(-6, -7), 30, ['#fffdf0', '#fbeeb8', '#dcc48a']));
     for (const [x, y, size] of [
       [7, -6, 4],
       [-4, 8, 5],
       [10, 7, 2.4],
       [-10, -1, 2],
     ] as const) {
-      disc(pen, xy(x, y), size, fade('#8a7fa8', 0.3));
+      disc(pen, xy(x, y), size, fade('#b8975c', 0.35));
     }
   });
 }

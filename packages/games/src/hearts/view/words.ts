@@ -4,7 +4,7 @@ import type { Summary } from '@playloft/engine/stage';
 import { type Card, nameOf, suitOf, SUITS } from '../../kits/cards/deck';
 import { passDistance, type Seen } from '../state';
 import { SEATS, totalsOf, winnerOf } from '../tricks';
-import { figure, isAwaited, nameAt } from './scene';
+import { figure, isAwaited, isHandOver, nameAt } from './scene';
 
 /** The leads, as shares of the limit, that earn the second star and the third. */
 const STAR_LEADS = [0.15, 0.35];
@@ -18,6 +18,7 @@ function suitOwed({ trick, hand }: Seen): string | undefined {
 
 export function promptFor(seen: Seen): string | undefined {
   if (seen.step === 'settling' && passDistance(seen) === 0) return 'No passing';
+  if (isHandOver(seen) && seen.hand.length > 0) return 'No points left';
   if (seen.step !== 'playing' || !isAwaited(seen)) return undefined;
   if (seen.trick.length === 0) return seen.tricks.length === 0 ? 'Lead the two' : 'Your lead';
   const suit = suitOwed(seen);

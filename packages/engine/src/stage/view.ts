@@ -54,7 +54,6 @@ export interface PadKey {
 export interface Coaching {
   /** Shown in the bar, off the board. */
   words: string;
-  at?: Vec;
   /** What a hand demonstrates: one point is a tap, and more are a drag. */
   path?: readonly Vec[];
 }

@@ -47,13 +47,11 @@ function rivalPose({ thought, balls }: State): Pose | undefined {
 function coachingFor(stage: PoolStage, aim: Aim): Coaching | undefined {
   const { state, size } = stage;
   const layout = layoutFor(size);
-  const spot = layout.camera.toStage(size.portrait ? { x: -20, y: 0 } : { x: 0, y: -40 });
   if (aim.power > 0 || aim.pickingSpin) return undefined;
   if (stage.fresh && size.touch) {
     const top = { x: centreOf(layout.powerBar).x, y: layout.powerBar.y + 30 };
     return {
       words: 'Pull the bar down and let go',
-      at: spot,
       path: [top, { ...top, y: top.y + fullPull(layout) }],
     };
   }
@@ -62,13 +60,13 @@ function coachingFor(stage: PoolStage, aim: Aim): Coaching | undefined {
       { x: 20, y: 0 },
       { x: -40, y: 0 },
     ].map((point) => layout.camera.toStage(point));
-    return { words: 'Point to aim. Press, pull back and let go', at: spot, path };
+    return { words: 'Point to aim. Press, pull back and let go', path };
   }
   if (aim.angle !== freshAim(state).angle || vec.distance(aim.cueBall, at(state.balls, CUE)) > 0)
     return undefined;
-  if (state.inHand) return { words: 'Ball in hand: drag the cue ball', at: spot };
+  if (state.inHand) return { words: 'Ball in hand: drag the cue ball' };
   return state.tally.shots === 1 && size.touch
-    ? { words: 'Tap or drag the table to aim', at: spot }
+    ? { words: 'Tap or drag the table to aim' }
     : undefined;
 }
 

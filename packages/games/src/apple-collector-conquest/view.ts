@@ -106,7 +106,6 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       return stage.fresh
         ? {
             words: 'Slide to catch the fruit on the order',
-            at: camera.toStage({ x: 0, y: -150 }),
             path,
           }
         : undefined;

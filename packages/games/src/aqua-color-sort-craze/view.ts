@@ -153,14 +153,13 @@ export function createView(stage: AquaStage): View<State, Cue> {
       pourings = [];
     },
     coach() {
-      const { state, size, fresh } = stage;
-      const spot = { x: size.width / 2, y: size.height - 22 };
+      const { state, fresh } = stage;
       if (fresh && state.level === 1)
-        return { words: 'Pour each colour into a tube of its own', at: spot, path: bestDrag() };
-      if (fresh) return tip === undefined ? undefined : { words: tip, at: spot };
+        return { words: 'Pour each colour into a tube of its own', path: bestDrag() };
+      if (fresh) return tip === undefined ? undefined : { words: tip };
       const stuck =
         !isSorted(state.tubes, height) && possiblePours(state.tubes, height).length === 0;
-      return stuck ? { words: 'No pours left. Undo, or pause to restart', at: spot } : undefined;
+      return stuck ? { words: 'No pours left. Undo, or pause to restart' } : undefined;
     },
     canHint: () => stage.state.unseen.every((measures) => measures === 0),
     hint() {

@@ -77,7 +77,6 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       if (!stage.fresh || !lesson) return undefined;
       return {
         words: lesson,
-        at: xy(stage.size.width / 2, 18),
         path: opening === undefined ? undefined : tapOn(opening),
       };
     },

@@ -38,12 +38,11 @@ export function createView(stage: BlackjackStage): View<State, Cue> {
   }
 
   function coach(): Coaching | undefined {
-    const spot = layoutFor(stage.size).print;
     if (stage.state.insurance === 'offered')
-      return { words: lesson ?? 'Insure against a dealer blackjack?', at: spot };
-    if (lesson !== null) return { words: lesson, at: spot };
+      return { words: lesson ?? 'Insure against a dealer blackjack?' };
+    if (lesson !== null) return { words: lesson };
     if (!stage.fresh) return undefined;
-    return { words: 'Beat the dealer without passing 21', at: spot, path: advisedTap() };
+    return { words: 'Beat the dealer without passing 21', path: advisedTap() };
   }
 
   return {

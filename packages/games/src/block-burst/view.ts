@@ -158,9 +158,7 @@ export function createView(stage: BurstStage): View<State, Cue> {
     },
     coach() {
       if (!stage.fresh || hand.grip()) return undefined;
-      const { area } = layoutFor(stage.size).grid;
-      const spot = { x: centreOf(area).x, y: area.y + area.height * 0.25 };
-      return { words: 'Drag a shape to fill a line', at: spot, path: bestDrag() };
+      return { words: 'Drag a shape to fill a line', path: bestDrag() };
     },
     hint: () => stage.demonstrate(bestDrag() ?? []),
     summary: () => ({

@@ -82,7 +82,6 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       );
       return {
         words: 'Aim and let go. Three alike burst',
-        at: camera.toStage({ x: MUZZLE.x, y: 11.5 }),
         path,
       };
     },

@@ -111,12 +111,8 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       if (cue.run === BIG_HIT) stage.effects.shout('Smash!', { y: 110 });
     },
     coach() {
-      const spot = {
-        x: stage.size.width / 2,
-        y: Math.min(stage.size.height - 20, camera().toStage({ x: 0, y: 150 }).y),
-      };
       return stage.fresh
-        ? { words: 'Knock every can off the shelf', at: spot, path: [camera().toStage(opening)] }
+        ? { words: 'Knock every can off the shelf', path: [camera().toStage(opening)] }
         : undefined;
     },
     summary() {

@@ -218,19 +218,16 @@ export function createView(stage: CarromStage): View<State, Cue> {
     key: (input) => aiming() !== undefined && key(stage, aim, input),
     coach() {
       const layout = layoutFor(stage.size);
-      const spot = layout.camera.toStage({ x: 0, y: -18 });
       if (!aiming() || aim.power > 0 || aim.place !== 0 || stage.state.seat !== 0) return undefined;
       if (stage.state.strikes === 1)
         return {
           words: 'Slide to place the striker',
-          at: spot,
           path: [centreOf(layout.slider), knobAt(layout, 180)],
         };
       const from = layout.camera.toStage({ x: 12, y: 8 });
       return stage.fresh
         ? {
             words: 'Pull back and let go',
-            at: spot,
             path: [from, { ...from, y: from.y + FULL_PULL }],
           }
         : undefined;

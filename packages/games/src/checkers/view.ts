@@ -9,7 +9,6 @@ import {
   pulse,
   sounds,
   type View,
-  xy,
 } from '@playloft/engine/stage';
 import { isPlayersTurn } from '../kits/duel/seating';
 import { bestPly } from '../kits/duel/search';
@@ -188,7 +187,6 @@ export function createView(stage: CheckersStage): View<State, Cue> {
       return (
         ply && {
           words: 'Move diagonally. Jump to capture',
-          at: xy(stage.size.width / 2, gridFor(stage.size).centre(24).y),
           path: spotsOf(ply),
         }
       );

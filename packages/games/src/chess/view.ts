@@ -222,11 +222,9 @@ export function createView(stage: ChessStage): View<State, Cue> {
     coach() {
       if (!stage.fresh || hand.selected !== undefined || !isPlayersTurn(stage.state))
         return undefined;
-      const { board } = layoutOf(stage);
       const kingsPawn = stage.state.position.side > 0 ? pathOf(0x14, 0x34) : pathOf(0x64, 0x44);
       return {
         words: 'Drag or tap a piece',
-        at: { x: centreOf(board).x, y: board.y + board.height * 0.36 },
         path: kingsPawn,
       };
     },

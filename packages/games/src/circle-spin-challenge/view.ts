@@ -1,12 +1,5 @@
 import { vec } from '@playloft/engine/rules';
-import {
-  type Coaching,
-  drawBackdrop,
-  type Pen,
-  placed,
-  type View,
-  xy,
-} from '@playloft/engine/stage';
+import { type Coaching, drawBackdrop, type Pen, placed, type View } from '@playloft/engine/stage';
 import { turnFor } from './bot';
 import type { Cue, State } from './state';
 import { react } from './view/effects';
@@ -37,15 +30,11 @@ function drawSky(stage: SpinStage, pen: Pen): void {
 }
 
 function coachingFor({ state, size, fresh }: SpinStage): Coaching | undefined {
-  const { lesson, raider } = waveAt(state.wave);
-  // Above the comets' paths, unless a raider hovers there.
-  const upright = raider ? size.height - 116 : 68;
-  const at = xy(size.width / 2, size.portrait ? upright : size.height - 20);
-  if (!fresh)
-    return lesson && state.comets.length > LESSON_ENDS_AT ? { words: lesson, at } : undefined;
+  const { lesson } = waveAt(state.wave);
+  if (!fresh) return lesson && state.comets.length > LESSON_ENDS_AT ? { words: lesson } : undefined;
   const path = [turnButtonAt(size, turnFor(state) ?? 1)];
   const words = `${size.touch ? 'Tap a side to turn' : 'Turn'} the matching colour up`;
-  return { words, at, path };
+  return { words, path };
 }
 
 export function createView(stage: SpinStage): View<State, Cue> {

@@ -13,7 +13,6 @@ import {
   type Target,
   targetAt,
   type View,
-  xy,
 } from '@playloft/engine/stage';
 import { PAINTS } from './art/paints';
 import { SHEET } from './art/shapes';
@@ -162,10 +161,8 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     ],
     coach() {
       if (!stage.fresh || stage.state.level > 1) return undefined;
-      const { window } = layout();
       return {
         words: 'Tap or brush the grey patches',
-        at: xy(centreOf(window).x, window.y + 20),
         path: unpainted(stage.state, pot).slice(0, 1).map(spotOf),
       };
     },

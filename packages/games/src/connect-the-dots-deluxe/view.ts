@@ -146,14 +146,12 @@ export function createView(stage: QuiltStage): View<State, Cue> {
     targets: buttons,
     undone: needle.drop,
     coach() {
-      const { state, size } = stage;
-      const { area } = grid();
-      const spot = { x: size.width / 2, y: Math.min(size.height - 20, area.y + area.height + 40) };
+      const { state } = stage;
       if (needle.stroke()) return undefined;
       if (stage.fresh && state.level === 1)
-        return { words: 'Join each button to its twin', at: spot, path: nextThread() };
+        return { words: 'Join each button to its twin', path: nextThread() };
       return joinedPairs(state) === state.paths.length && filledShare(state) < 1
-        ? { words: 'Now cover every patch too', at: spot }
+        ? { words: 'Now cover every patch too' }
         : undefined;
     },
     hint: () => stage.demonstrate(nextThread()),

@@ -153,11 +153,10 @@ export function createView(stage: EightsStage): View<State, Cue> {
     targets: () => [...cards(), ...buttons()],
     coach() {
       if (!stage.fresh || wild !== undefined) return undefined;
-      const { centre, stock } = layoutOf(stage);
+      const { stock } = layoutOf(stage);
       const fitting = handOf(stage).find(({ dimmed }) => !dimmed);
       return {
         words: fitting ? 'Match the suit or the number' : 'Nothing fits, so draw a card',
-        at: xy(centre.x, centre.y + 72),
         path: [fitting?.at ?? stock],
       };
     },

@@ -67,14 +67,14 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       if (kind === 'lantern') stage.effects.float(point, 'Checkpoint', { color });
     },
     coach() {
-      const { width, height, touch } = stage.size;
+      const { height, touch } = stage.size;
       const words = touch
         ? 'Run right. Hold Jump to go higher'
         : 'Arrows run. Hold Up to jump higher';
       const path = touch
         ? [xy(126, height - 50)]
         : [xy(5, 7.5)].map((spot) => camera.toStage(inUnits(spot)));
-      return stage.fresh ? { words, at: xy(width / 2, height * 0.25), path } : undefined;
+      return stage.fresh ? { words, path } : undefined;
     },
     summary() {
       const { hearts, taken } = stage.state;

@@ -107,7 +107,6 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       const from = { x: width / 2, y: height * 0.6 };
       return {
         words: `${touch ? 'Swipe' : 'Use the arrows'} to walk. Gather every diamond`,
-        at: { x: width / 2, y: 100 },
         path: [from, vec.add(from, vec.scale(opening, 70))],
       };
     },

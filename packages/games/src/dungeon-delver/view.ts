@@ -153,15 +153,13 @@ export function createView(stage: DelverStage): View<State, Cue> {
     },
     coach() {
       const { items, victories } = stage.state;
-      const spot = xy(stage.size.width / 2, stage.size.height - 80);
       if (stage.fresh)
         return {
           words: `${stage.size.touch ? 'Tap to walk' : 'Walk'}. Find the stairs`,
-          at: spot,
           path: items.slice(-1).map(({ square }) => camera().toStage(centreOfSquare(square))),
         };
       return victories === 0 && monstersInSight(stage.state).length > 0
-        ? { words: 'Walk into a monster to strike it', at: spot }
+        ? { words: 'Walk into a monster to strike it' }
         : undefined;
     },
     summary() {

@@ -1,6 +1,6 @@
 /** Pulling a disc back by pointer or by keys, and the noise of the table. */
 import { at, clamp, lerp, minBy, vec, type Vec } from '@playloft/engine/rules';
-import { progress, rectAround, sounds, type Stage, type View, xy } from '@playloft/engine/stage';
+import { progress, rectAround, sounds, type Stage, type View } from '@playloft/engine/stage';
 import { cheerGoal, WHISTLE } from '../kits/football/view/stadium';
 import { aimAt, ANGLE_STEPS, FULL_POWER } from '../kits/table/aiming';
 import { isPersonAiming } from '../kits/table/seating';
@@ -123,7 +123,6 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       const back = vec.scale(vec.normalize(vec.subtract(striker, placeOf(BALL))), 70);
       return {
         words: 'Pull a red disc back and let go',
-        at: xy(stage.size.width / 2, stage.size.portrait ? 152 : 105),
         path: [striker, vec.add(striker, back)],
       };
     },

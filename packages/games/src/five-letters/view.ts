@@ -171,11 +171,10 @@ export function createView(stage: WordStage): View<State, Cue> {
       return used;
     },
     coach() {
-      const { grid, keys: areas } = layoutFor(stage.size);
+      const { keys: areas } = layoutFor(stage.size);
       return stage.fresh
         ? {
             words: 'Type any five-letter word',
-            at: grid.centre(12),
             path: [centreOf(at(areas, 11).area)],
           }
         : undefined;

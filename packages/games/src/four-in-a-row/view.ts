@@ -198,9 +198,7 @@ export function createView(stage: FourStage): View<State, Cue> {
         };
       }),
     coach: () =>
-      stage.fresh
-        ? { words: 'Tap a column. Line up four', at: grid().centre(10), path: [grid().centre(24)] }
-        : undefined,
+      stage.fresh ? { words: 'Tap a column. Line up four', path: [grid().centre(24)] } : undefined,
     hint() {
       aimed = bot(stage.state, createRng(0))?.column ?? aimed;
       stage.demonstrate([grid().centre(landingIn(stage.state.position, aimed))]);

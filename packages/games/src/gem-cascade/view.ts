@@ -135,7 +135,6 @@ export function createView(stage: GemStage): View<State, Cue> {
       stage.fresh
         ? {
             words: lessonOf(stage.state),
-            at: xy(stage.size.width / 2, stage.size.height - 22),
             path: stage.state.level === 1 ? pathOf(opening) : undefined,
           }
         : undefined,

@@ -8,7 +8,6 @@ import {
   targetAt,
   type View,
   wholeOf,
-  xy,
 } from '@playloft/engine/stage';
 import { ROUNDS } from './cup';
 import { type Cue, entryOf, FULL_FLAIR, type State } from './state';
@@ -22,7 +21,7 @@ import { drawTie, screenPath } from './view/tie';
 
 function coachingFor({ state, size }: PitchStage): Coaching | undefined {
   const { scene, kick, tally, round, saves, flair } = state;
-  const say = (words: string): Coaching => ({ words, at: xy(size.width / 2, size.height - 20) });
+  const say = (words: string): Coaching => ({ words });
   if (scene !== 'tie' || kick.result) return undefined;
   if (kick.taker === 'away') {
     const lesson = `You are in goal: ${size.touch ? 'tap' : 'click'} the ring to dive`;

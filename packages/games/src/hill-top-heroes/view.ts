@@ -173,7 +173,6 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       return stage.fresh
         ? {
             words,
-            at: { x: width / 2, y: height * 0.24 },
             path: [{ x: width * 0.8, y: height * 0.72 }],
           }
         : undefined;

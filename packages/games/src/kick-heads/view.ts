@@ -1,6 +1,6 @@
 /** Keys, pad and pointer for one or two players, and the sounds of a match. */
-import { at, range, vec, type Vec } from '@playloft/engine/rules';
-import { ORIGIN, type Sound, sounds, type Stage, type View } from '@playloft/engine/stage';
+import { at, range, type Vec } from '@playloft/engine/rules';
+import { type Sound, sounds, type Stage, type View } from '@playloft/engine/stage';
 import { heldAxis } from '../kits/arcade/view/stick';
 import { cheerGoal, WHISTLE } from '../kits/football/view/stadium';
 import { isSame } from './bot';
@@ -128,7 +128,6 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       const path = [-140, -30].map((x) => camera.toStage({ x, y: -10 }));
       return {
         words,
-        at: vec.add(camera.toStage(ORIGIN), { x: 0, y: size.portrait ? 62 : 38 }),
         path: stage.fresh ? path : undefined,
       };
     },

@@ -168,7 +168,6 @@ export function createView(stage: KnifeStage): View<State, Cue> {
       return stage.fresh
         ? {
             words: stage.size.touch ? 'Tap to throw' : 'Press to throw',
-            at: camera.toStage({ x: 0, y: 170 }),
             path: [camera.toStage({ x: 70, y: 260 })],
           }
         : undefined;

@@ -4,7 +4,6 @@ import {
   drawBackdrop,
   easeOut,
   fade,
-  ORIGIN,
   type Pen,
   placed,
   pulse,
@@ -217,7 +216,6 @@ export function createView(stage: LudoStage): View<State, Cue> {
       return stage.fresh
         ? {
             words: 'Tap to roll. A six lets a token out',
-            at: layout.camera.toStage(ORIGIN),
             path: [layout.dieOf(0)],
           }
         : undefined;

@@ -195,19 +195,16 @@ export function createView(stage: MahjongStage): View<State, Cue> {
     undone: forget,
     coach() {
       const [pair] = openPairs(stage.state);
-      const spot = xy(stage.size.width / 2, 22);
       if (!pair)
         return tilesLeft(stage.state).length > 0
           ? {
               words: 'No pair is free. Shuffle or undo',
-              at: spot,
               path: [centreOf(tableOf().button)],
             }
           : undefined;
       return stage.fresh
         ? {
             words: 'Match bright tiles in pairs',
-            at: spot,
             path: [centre(pair[selected === pair[0] ? 1 : 0])],
           }
         : undefined;

@@ -138,14 +138,12 @@ export function createView(stage: SprintStage): View<State, Cue> {
       return true;
     },
     coach() {
-      const { scene, answers } = layoutFor(stage.size);
+      const { answers } = layoutFor(stage.size);
       const path =
         stage.state.level === 1
           ? [centreOf(at(answers, bot(stage.state)?.choice ?? 0))]
           : undefined;
-      return stage.fresh
-        ? { words: 'Answer to start the race', at: xy(scene.width / 2, 66), path }
-        : undefined;
+      return stage.fresh ? { words: 'Answer to start the race', path } : undefined;
     },
     summary() {
       const { right, wrong } = stage.state;

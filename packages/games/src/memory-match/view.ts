@@ -141,7 +141,6 @@ export function createView(stage: MemoryStage): View<State, Cue> {
       return stage.fresh
         ? {
             words,
-            at: xy(stage.size.width / 2, stage.state.players === 'one' ? 30 : 74),
             path: [grid().centre(0)],
           }
         : undefined;

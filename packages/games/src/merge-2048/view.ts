@@ -190,7 +190,6 @@ export function createView(stage: MergeStage): View<State, Cue> {
       stage.fresh
         ? {
             words: `${stage.size.touch ? 'Swipe' : 'Slide'} to merge equal numbers`,
-            at: xy(stage.size.width / 2, stage.size.height - 30),
             path: advisedSwipe(),
           }
         : undefined,

@@ -14,7 +14,6 @@ import {
   sounds,
   text,
   type View,
-  xy,
 } from '@playloft/engine/stage';
 import { safeSquare } from './bot';
 import { MINE } from './field';
@@ -174,7 +173,6 @@ export function createView(stage: MineStage): View<State, Cue> {
       stage.fresh
         ? {
             words: 'Numbers count the mines next to them',
-            at: xy(centreOf(meadow().area).x, stage.size.height * 0.3),
             path: safeTap(),
           }
         : undefined,

@@ -172,7 +172,6 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       return stage.fresh
         ? {
             words: 'Steer to start. Pass close to earn boost',
-            at: xy(width / 2, 84),
             path: [xy(width * 0.8, height * 0.66)],
           }
         : undefined;

@@ -1,4 +1,4 @@
-import { at, type Vec } from '@playloft/engine/rules';
+import { at } from '@playloft/engine/rules';
 import {
   type Camera,
   type Coaching,
@@ -22,7 +22,7 @@ import { drawGauges } from './view/gauges';
 import { sceneryArea } from './view/ground';
 import { drawBayPointer, drawSettling, drawTargetBay, drawWheelGuides } from './view/guides';
 import { createInput } from './view/input';
-import { clearArea, frameCamera, type ParkingStage } from './view/layout';
+import { frameCamera, type ParkingStage } from './view/layout';
 import { drawNight } from './view/night';
 import { PALETTE } from './view/palette';
 import { drawCone, drawGate } from './view/props';
@@ -108,15 +108,7 @@ export function createView(stage: ParkingStage): View<State, Cue> {
   function coach(): Coaching | undefined {
     const words = adviceFor(stage);
     if (!words || !camera) return undefined;
-    const { y, width, height } = clearArea(stage.size);
-    const bay = camera.toStage(site.bay);
-    const car = camera.toStage(stage.state.car);
-    // Hiding the bay is worse than hiding the car, whose beacon still shows.
-    const roomAt = (spot: Vec): number =>
-      Math.min(Math.abs(spot.y - bay.y), Math.abs(spot.y - car.y) + 50);
-    const foot = { x: width / 2, y: y + height - 26 };
-    const head = { x: width / 2, y: y + 28 };
-    return { words, at: roomAt(foot) >= roomAt(head) ? foot : head };
+    return { words };
   }
 
   return {

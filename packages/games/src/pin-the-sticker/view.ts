@@ -220,11 +220,8 @@ export function createView(stage: StickerStage): View<State, Cue> {
         state.level === 1 && (decorating ? state.decorations.length === 0 : stage.fresh);
       if (state.finished || hand.grip() || !(isNew || stage.timeMs > activeMs + STUCK_MS))
         return undefined;
-      const { picture } = layoutFor(stage.size);
-      const spot = { x: centreOf(picture).x, y: picture.y + picture.height - 16 };
       return {
         words: decorating ? 'Decorate it!' : 'Find its shadow',
-        at: spot,
         path: nextGesture(),
       };
     },

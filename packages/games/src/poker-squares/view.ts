@@ -125,7 +125,6 @@ export function createView(stage: PokerStage): View<State, Cue> {
       stage.fresh
         ? {
             words: 'Make poker hands across and down',
-            at: xy(stage.size.width / 2, stage.size.height * 0.62),
             path: advisedDrag(),
           }
         : undefined,

@@ -132,7 +132,7 @@ export function createView(stage: HockeyStage): View<State, Cue> {
       if (started) return undefined;
       const { camera } = layoutFor(stage.size);
       const path = [mallets[0], at(pucks, 0)].map((spot) => camera.toStage(spot));
-      return { words: 'Slide Paco into the puck', at: camera.toStage(ORIGIN), path };
+      return { words: 'Slide Paco into the puck', path };
     },
     summary: () => summaryOf(stage),
     endHoldMs: 1500,

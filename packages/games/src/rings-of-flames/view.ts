@@ -27,13 +27,12 @@ const MISHAPS = {
 };
 
 function coachingFor({ state, size, fresh }: FlightStage): Coaching | undefined {
-  const spot = xy(size.width / 2, size.height - 24);
   const path = [xy(size.width / 2, size.height * 0.75)];
   const words = `${size.touch ? 'Tap' : 'Press'} to flap. Drop down through each hoop`;
-  if (fresh) return { words, at: spot, path };
-  if (!state.flying) return { words: 'Reborn! Tap to fly on', at: spot, path };
+  if (fresh) return { words, path };
+  if (!state.flying) return { words: 'Reborn! Tap to fly on', path };
   const isNew = state.passed < HOOPS_A_LAP && state.passed % HOOPS_A_LAND < 2;
-  return isNew ? { words: landOf(legAt(state.passed)).lesson, at: spot } : undefined;
+  return isNew ? { words: landOf(legAt(state.passed)).lesson } : undefined;
 }
 
 /** One land fades into the next. Returns the colours of the floor at this point of the fade. */

@@ -191,7 +191,6 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     },
     coach() {
       const { state, fresh } = stage;
-      const spot = { x: stage.size.width / 2, y: stage.size.height - 24 };
       if (twist) return undefined;
       // The first level is a lesson: the hand shows every turn, until the player strays.
       if (
@@ -199,9 +198,9 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         state.history.length + state.turns === levelOf(state).depth &&
         !isSolved(state)
       ) {
-        return { words: 'Drag a layer to turn it', at: spot, path: wayBack() };
+        return { words: 'Drag a layer to turn it', path: wayBack() };
       }
-      return fresh ? { words: 'Drag beside the cube to look around', at: spot } : undefined;
+      return fresh ? { words: 'Drag beside the cube to look around' } : undefined;
     },
     hint: () => stage.demonstrate(wayBack() ?? []),
     summary: () => ({

@@ -84,13 +84,8 @@ export function createView(stage: TrayStage): View<State, Cue> {
     targets,
     undone: hand.drop,
     coach() {
-      const { area } = grid();
-      const spot = {
-        x: stage.size.width / 2,
-        y: Math.min(stage.size.height - 20, area.y + area.height + 46),
-      };
       return stage.fresh && tip
-        ? { words: tip, at: spot, path: stage.state.level === 1 ? nextDrag() : undefined }
+        ? { words: tip, path: stage.state.level === 1 ? nextDrag() : undefined }
         : undefined;
     },
     hint: () => stage.demonstrate(nextDrag()),

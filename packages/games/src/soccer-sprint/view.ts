@@ -21,22 +21,21 @@ const STEPS: Partial<Record<Action, Move['step']>> = {
 
 function coachingFor({ size, state, fresh }: SprintStage): Coaching | undefined {
   const { attack, chance, shot, things, z } = state;
-  const at = xy(size.width / 2, 62);
   const from = xy(size.width * 0.66, size.height * 0.7);
   if (fresh) {
     const words = size.touch
       ? 'Swipe to sidestep. Tap to hurdle'
       : 'Left and Right sidestep. Up hurdles';
-    return { words, at, path: [from, vec.add(from, xy(70, 0))] };
+    return { words, path: [from, vec.add(from, xy(70, 0))] };
   }
   if (attack === 0 && chance !== null && !shot)
-    return { words: 'Shoot when the target is clear of the keeper', at };
+    return { words: 'Shoot when the target is clear of the keeper' };
   if (!isFirstTour(attack) || z > FIRST_ROW) return undefined;
   const { lesson } = legOf(attack);
   const slides = things.some((thing) => thing.z === FIRST_ROW && wayPast(thing) === 'down');
-  if (!slides) return { words: lesson, at };
+  if (!slides) return { words: lesson };
   const words = `${lesson}: ${size.touch ? 'swipe down' : 'press Down'}`;
-  return { words, at, path: [from, vec.add(from, xy(0, 80))] };
+  return { words, path: [from, vec.add(from, xy(0, 80))] };
 }
 
 export function createView(stage: SprintStage): View<State, Cue> {

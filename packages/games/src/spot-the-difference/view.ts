@@ -175,7 +175,6 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       return stage.fresh && isFirstLesson
         ? {
             words: 'Tap what is different',
-            at: xy(stage.size.width / 2, HEADER + (stage.size.portrait ? -16 : 24)),
             path: pointOut(),
           }
         : undefined;

@@ -187,7 +187,6 @@ export function createView(stage: DefenderStage): View<State, Cue> {
       return stage.fresh
         ? {
             words: touch ? 'Drag to fly. You fire by yourself' : 'Drag, or use the arrows, to fly',
-            at: xy(width / 2, height * 0.45),
             path,
           }
         : undefined;

@@ -161,15 +161,14 @@ export function createView(stage: SudokuStage): View<State, Cue> {
       ...buttons(),
     ],
     coach() {
-      const { grid, digits, caption } = layoutFor(stage.size);
-      if (explained)
-        return { words: explained.words, at: grid.centre(rowOf(explained.cell) < 5 ? 67 : 13) };
+      const { digits } = layoutFor(stage.size);
+      if (explained) return { words: explained.words };
       if (!stage.fresh) return undefined;
       const path =
         opening && opening.cell === selected
           ? [centreOf(at(digits, opening.digit - 1))]
           : undefined;
-      return { words: 'One of each digit in a line or box', at: caption, path };
+      return { words: 'One of each digit in a line or box', path };
     },
     hint() {
       explained = nextStep(rightDigits(stage.state));

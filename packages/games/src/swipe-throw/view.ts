@@ -66,9 +66,7 @@ function coachingFor({ state, size }: CourtStage): Coaching | undefined {
   const isNew = baskets % BASKETS_PER_ROUND === 0 && roundIndexAt(baskets) < ROUNDS.length;
   const words = isNew ? attempt.round.lesson : BALL_NOTES[attempt.kind];
   const path = baskets === 0 ? perfectSwipe(size, attempt) : undefined;
-  // A drone flies where the words would be.
-  const y = attempt.round.guard === 'drone' ? size.height * 0.56 : 56;
-  return words === undefined ? undefined : { words, at: xy(size.width / 2, y), path };
+  return words === undefined ? undefined : { words, path };
 }
 
 export function createView(stage: CourtStage): View<State, Cue> {

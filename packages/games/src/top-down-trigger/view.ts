@@ -182,7 +182,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         { x: width * 0.3 + 50, y: height * 0.8 - 40 },
       ];
       const words = `${touch ? 'Drag' : 'Drag or use the arrows'} to move. Firing is automatic`;
-      return stage.fresh ? { words, at: { x: width / 2, y: height * 0.16 }, path } : undefined;
+      return stage.fresh ? { words, path } : undefined;
     },
     summary() {
       const { wave, scrapped } = stage.state;

@@ -47,9 +47,7 @@ export function createView(stage: ChaseStage): View<State, Cue> {
     },
     coach() {
       const words = lessonFor(stage);
-      return words
-        ? { words, at: { x: stage.size.width / 2, y: stage.size.height * 0.72 } }
-        : undefined;
+      return words ? { words } : undefined;
     },
     summary: () => ({
       title: 'Busted!',

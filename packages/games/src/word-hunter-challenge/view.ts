@@ -200,19 +200,17 @@ export function createView(stage: HuntStage): View<State, Cue> {
         : [{ id: 'begin', label: 'Begin', area: layoutOf(stage).tiles.area, choose: begin }],
     coach() {
       const { state } = stage;
-      const { tiles, word } = layoutOf(stage);
+      const { tiles } = layoutOf(stage);
       const { tip, goal } = huntOf(state);
       if (!state.begun)
         return {
           words: `${tip ?? `Score ${formatScore(goal)} to win`}. Tap to begin`,
-          at: word,
           path: [centreOf(tiles.area)],
         };
       if (state.level > 1 || state.found.length > 0 || trace.path.length > 0 || missedWords())
         return undefined;
       return {
         words: `Slide through ${example?.word.toUpperCase() ?? 'a word'}`,
-        at: word,
         path: example?.path.map((cell) => tiles.centre(cell)),
       };
     },

@@ -145,7 +145,7 @@ export function createView(stage: WheelStage): View<State, Cue> {
         stage.state.level === 1
           ? bot(stage.state)?.spelt.map((index) => at(spots(), index))
           : undefined;
-      return { words: 'Join letters to make a word', at: banner(), path };
+      return { words: 'Join letters to make a word', path };
     },
     canHint: () => blanksOf(stage.state, hinted).length > 0,
     hint() {

@@ -12,7 +12,6 @@ import {
   targetAt,
   type View,
   wholeOf,
-  xy,
 } from '@playloft/engine/stage';
 import type { Cue, Move, State } from './rules';
 import { drawLantern, drawSky, PALETTE } from './view/art';
@@ -49,10 +48,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     },
     press: (point) => ({ release: () => targetAt(targets(), point)?.choose() }),
     targets,
-    coach: () =>
-      stage.fresh
-        ? { words: 'Light every lantern', at: xy(stage.size.width / 2, 20), path: nextTap() }
-        : undefined,
+    coach: () => (stage.fresh ? { words: 'Light every lantern', path: nextTap() } : undefined),
     hint: () => stage.demonstrate(nextTap()),
     summary: () => ({ title: 'All lit!', facts: [['Touches', String(stage.state.touches)]] }),
   };

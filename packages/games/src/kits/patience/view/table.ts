@@ -195,7 +195,6 @@ export function createPatienceView<State extends Table>(
       if (!stage.fresh || hand.lifted) return undefined;
       return {
         words: game.lesson,
-        at: xy(stage.size.width / 2, stage.size.height - 62),
         path: opening?.(),
       };
     },

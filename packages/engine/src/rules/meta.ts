@@ -76,8 +76,9 @@ export interface Meta<Options = GameOptions> {
   description: string;
   /** How to play, a short paragraph each. */
   help: readonly string[];
-  /** `keys` are the caps that teach a game best played by keyboard, where its tags do not say. */
-  controls: { touch: string; mouse: string; keyboard: string; keys?: readonly KeyCap[] };
+  controls: { touch: string; mouse: string; keyboard: string };
+  /** The keys that teach a game best played by keyboard, where its tags do not say. */
+  keyCaps?: readonly KeyCap[];
   /** Level names in order. A game with levels ranks the sum of a player's bests. */
   levels?: readonly string[];
   options: { [Name in keyof Options]: Option<Options[Name]> };
@@ -88,8 +89,8 @@ export function levelCount(meta: Meta): number {
 }
 
 /** Empty for a game that is played by pointing, which a hand teaches instead. */
-export function keyCapsOf({ controls, tags }: Meta): readonly KeyCap[] {
-  if (controls.keys) return controls.keys;
+export function keyCapsOf({ keyCaps, tags }: Meta): readonly KeyCap[] {
+  if (keyCaps) return keyCaps;
   if (tags?.controls.includes('arrow keys')) return ['left', 'up', 'down', 'right'];
   return tags?.controls.includes('one button') ? ['space'] : [];
 }

@@ -29,8 +29,8 @@ export const meta: Meta = {
     touch: 'Slide a finger left and right.',
     mouse: 'Click to start, and the hedgehog follows the pointer.',
     keyboard: 'Left and Right run.',
-    keys: ['left', 'right'],
   },
+  keyCaps: ['left', 'right'],
   levels: DAYS.map(({ name }) => name),
   options: {},
 };

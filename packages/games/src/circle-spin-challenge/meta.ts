@@ -27,7 +27,7 @@ export const meta: Meta = {
     touch: 'Tap the left or right side to turn the ring. Tap the star to fire a nova.',
     mouse: 'Click the left or right side to turn the ring. Click the star to fire a nova.',
     keyboard: 'Left and Right turn the ring. Space fires a nova.',
-    keys: ['left', 'right'],
   },
+  keyCaps: ['left', 'right'],
   options: {},
 };

@@ -29,8 +29,8 @@ export const meta: Meta = {
     touch: 'Hold the arrows to run, and Jump to jump.',
     mouse: 'Hold the button to run towards the pointer. Point above the miner to jump.',
     keyboard: 'Left and Right run. Up or Space jumps.',
-    keys: ['left', 'right', 'space'],
   },
+  keyCaps: ['left', 'right', 'space'],
   levels: LEVELS.map(({ name }) => name),
   options: {},
 };

@@ -29,8 +29,8 @@ export const meta: Meta = {
     touch: 'Hold Gas or Brake, or either side of the screen.',
     mouse: 'Hold the right side for gas and the left side to brake.',
     keyboard: 'Right is gas, and Left is brake and reverse.',
-    keys: ['left', 'right'],
   },
+  keyCaps: ['left', 'right'],
   levels: TRACKS.map(({ name }) => name),
   options: {},
 };

@@ -29,8 +29,8 @@ export const meta: Meta = {
     mouse: 'Hold the button to run to the pointer and kick. Point high to jump.',
     keyboard:
       'Left and Right run, Up jumps, and Down or Space kicks. Two players take WASD and the arrows.',
-    keys: ['left', 'right', 'up', 'space'],
   },
+  keyCaps: ['left', 'right', 'up', 'space'],
   options: {
     cup: {
       label: 'Play for',

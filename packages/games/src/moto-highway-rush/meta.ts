@@ -28,7 +28,7 @@ export const meta: Meta = {
     touch: 'Hold the arrows to steer. Tap Boost when it is full.',
     mouse: 'Hold either side of the road to steer, and click the middle to boost.',
     keyboard: 'Left and Right steer, Down brakes, and Up or Space boosts.',
-    keys: ['left', 'right'],
   },
+  keyCaps: ['left', 'right'],
   options: {},
 };

@@ -27,7 +27,7 @@ export const meta: Meta = {
     touch: 'Hold the left or the right half of the screen to steer.',
     mouse: 'Hold the button, and the car steers towards the pointer.',
     keyboard: 'Left and Right, or A and D, steer.',
-    keys: ['left', 'right'],
   },
+  keyCaps: ['left', 'right'],
   options: {},
 };

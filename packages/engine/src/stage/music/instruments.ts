@@ -1,8 +1,10 @@
+type Wave = 'sine' | 'square' | 'sawtooth' | 'triangle';
+
 /** Each instrument is a few oscillators under one envelope and one filter. Times are in seconds. */
 export interface Recipe {
   level: number;
   /** Each wave, its multiple of the note's pitch, and its share of the sound. */
-  partials: readonly (readonly [wave: OscillatorType, ratio: number, share: number])[];
+  partials: readonly (readonly [wave: Wave, ratio: number, share: number])[];
   attack?: number;
   /** How quickly it falls to `sustain`, which is a share of its peak. */
   decay: number;

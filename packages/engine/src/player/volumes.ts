@@ -2,7 +2,7 @@
 import { Music, Volume1 } from 'lucide';
 import * as z from 'zod/mini';
 import type { Mixer, Volumes } from '../stage/sound/speaker';
-import { button, div } from './dom';
+import { button } from './dom';
 import { slot } from './storage';
 
 const STEPS = [
@@ -27,13 +27,13 @@ export function openVolumes(): Volumes {
 }
 
 /** Nothing for a game that has no music, where the mute switch is enough. */
-export function volumeButtons(mixer: Mixer): HTMLElement | undefined {
-  if (!mixer.hasMusic()) return undefined;
+export function volumeButtons(mixer: Mixer): HTMLElement[] {
+  if (!mixer.hasMusic()) return [];
   const channels = [
     ['music', 'Music', Music],
     ['effects', 'Effects', Volume1],
   ] as const;
-  const buttons = channels.map(([channel, label, picture]) => {
+  return channels.map(([channel, label, picture]) => {
     const stepNow = (): number => STEPS.findIndex(({ volume }) => volume <= mixer.volume(channel));
     const wordsNow = (): string => `${label} ${STEPS[stepNow()]?.name}`;
     const node = button(wordsNow(), picture, () => {
@@ -42,5 +42,4 @@ export function volumeButtons(mixer: Mixer): HTMLElement | undefined {
     });
     return node;
   });
-  return div('player-row', ...buttons);
 }

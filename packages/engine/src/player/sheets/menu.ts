@@ -9,7 +9,7 @@ export interface MenuActions {
   restart?: () => void;
   help(this: void): void;
   toggleSound(this: void): void;
-  volumes: HTMLElement | undefined;
+  volumes: HTMLElement[];
   chooseSetup?: () => void;
   resign?: () => void;
   /** Further buttons. */
@@ -26,7 +26,7 @@ export function menuSheet(meta: Meta, actions: MenuActions, muted: boolean): She
     ...(actions.more ?? []),
     button('How to play', CircleHelp, help),
     button(muted ? 'Sound is off' : 'Sound is on', Volume2, toggleSound),
-    actions.volumes,
+    ...actions.volumes,
     resign && button('Give up', Flag, resign),
   );
   return { title: 'Paused', content: [choices], dismiss: resume };

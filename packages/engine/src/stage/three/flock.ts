@@ -39,7 +39,7 @@ export function createFlock(geometry: BufferGeometry, material: Material, most: 
 }
 
 /** What the camera and the sun can see in this frame. */
-export interface Sight {
+interface Sight {
   frustum: Frustum;
   eye: Vector3;
   fogMetres: number;

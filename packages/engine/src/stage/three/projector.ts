@@ -69,6 +69,8 @@ function createProjector(underlay: Underlay): Projector {
     resolution.noteFrame(now - drawnMs);
     drawnMs = now;
     fit({ width: canvas.clientWidth, height: canvas.clientHeight });
+    // What is hidden at first must not stall a later frame while its shader compiles.
+    if (current !== picture) renderer.compile(picture.scene, picture.camera);
     renderer.render(picture.scene, picture.camera);
     // Only now, so that the shaders which both pictures use are not compiled again.
     if (current !== picture) current?.dispose();

@@ -9,6 +9,7 @@ const TEMPLATES = new Map([
   ['solo', 'template'],
   ['seats', 'template-seats'],
   ['world', 'template-world'],
+  ['3d', 'template-3d'],
 ]);
 
 function nameOf(slug: string): string {

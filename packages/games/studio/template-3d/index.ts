@@ -1,0 +1,6 @@
+import type { Game } from '@playloft/engine/stage';
+import { meta } from './meta';
+import { type Cue, type Move, rules, type State } from './rules';
+import { createView } from './view';
+
+export const game: Game<State, Move, Cue> = { meta, rules, createView };

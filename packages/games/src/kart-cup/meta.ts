@@ -82,8 +82,8 @@ export const meta: Meta<Options> = {
       'Hold the button and move sideways to steer. Go far out to drift. Right-click uses the item.',
     keyboard:
       'Left and Right steer, Space drifts, X or E uses the item, and Down brakes. On a gamepad, A or RB drifts, and B or LB uses the item.',
-    keys: ['left', 'right', 'space'],
   },
+  keyCaps: ['left', 'right', 'space'],
   levels: LEVELS.map(({ name }) => name),
   options: {
     driver: {

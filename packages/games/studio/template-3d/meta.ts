@@ -21,7 +21,7 @@ export const meta: Meta = {
     touch: 'Tap either side of the path.',
     mouse: 'Click either side of the path.',
     keyboard: 'Left and Right change lane.',
-    keys: ['left', 'right'],
   },
+  keyCaps: ['left', 'right'],
   options: {},
 };

@@ -23,5 +23,6 @@ export const meta: Meta = {
     keyboard: 'Left and Right change lane.',
   },
   keyCaps: ['left', 'right'],
+  keyCaps: ['left', 'right'],
   options: {},
 };

@@ -84,7 +84,6 @@ export const meta: Meta<Options> = {
       'Left and Right steer, Space drifts, X or E uses the item, and Down brakes. On a gamepad, A or RB drifts, and B or LB uses the item.',
   },
   keyCaps: ['left', 'right', 'space'],
-  keyCaps: ['left', 'right', 'space'],
   levels: LEVELS.map(({ name }) => name),
   options: {
     driver: {

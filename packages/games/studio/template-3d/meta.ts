@@ -23,6 +23,5 @@ export const meta: Meta = {
     keyboard: 'Left and Right change lane.',
   },
   keyCaps: ['left', 'right'],
-  keyCaps: ['left', 'right'],
   options: {},
 };

@@ -46,7 +46,16 @@ describe('a search', () => {
     ['car gam', ['parking-pro-xtreme', 'wheels-of-escape', 'hill-top-heroes']],
     ['cargames', ['parking-pro-xtreme', 'wheels-of-escape', 'hill-top-heroes']],
     ['bike', ['moto-highway-rush']],
-    ['driving', ['parking-pro-xtreme', 'wheels-of-escape', 'hill-top-heroes', 'moto-highway-rush']],
+    [
+      'driving',
+      [
+        'kart-cup',
+        'parking-pro-xtreme',
+        'wheels-of-escape',
+        'hill-top-heroes',
+        'moto-highway-rush',
+      ],
+    ],
     ['football', ['goal-clash', 'kick-heads', 'finger-soccer-frenzy', 'soccer-sprint']],
     ['draughts', ['checkers']],
     ['billiards', ['8ball-pool-pro']],

@@ -13,7 +13,7 @@ const listed = async ({ visitor }, request) =>
   (await visitor.call('games/list_games', request)).games.map(({ slug }) => slug);
 
 test('a tag lists its games under any of its spellings', async () => {
-  const cars = ['hill-top-heroes', 'parking-pro-xtreme', 'wheels-of-escape'];
+  const cars = ['hill-top-heroes', 'kart-cup', 'parking-pro-xtreme', 'wheels-of-escape'];
   for (const tag of ['car', 'Cars', 'automobile-games']) {
     expect((await listed(real, { tag })).sort()).toEqual(cars);
   }
@@ -48,7 +48,7 @@ test.each([
   ['parking-pro-xtreme', 'wheels-of-escape'],
 ])('%s is like %s', async (navigate, other) => {
   const { related } = await real.visitor.call('games/get_game_details', { navigate });
-  expect(related.slice(0, 3).map(({ slug }) => slug)).toContain(other);
+  expect(related.slice(0, 4).map(({ slug }) => slug)).toContain(other);
 });
 
 test('an added game is found by the words that staff give it, and by what it runs on', async () => {

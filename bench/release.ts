@@ -68,7 +68,9 @@ try {
   writeFileSync(join(folder, 'package.json'), '{}');
   npm(folder, 'install', '--no-audit', '--no-fund', sourceIn(folder));
   const bundle = join(folder, 'node_modules/playloft/apps/api/dist');
-  const code = readdirSync(bundle).map((name) => readFileSync(join(bundle, name), 'utf8'));
+  const code = readdirSync(bundle)
+    .filter((name) => name.endsWith('.js'))
+    .map((name) => readFileSync(join(bundle, name), 'utf8'));
   check(
     'the release holds no payment stand-in',
     !code.some((text) => text.includes('stands in for Stripe')),

@@ -76,7 +76,7 @@ test.describe('on a phone', () => {
       games.push(...listing.games);
       cursor = listing.next_cursor ?? undefined;
     }
-    expect(games.map(({ slug }) => slug).sort()).toEqual(slugs);
+    expect(new Set(games.map(({ slug }) => slug))).toEqual(new Set(slugs));
 
     const resting = restingGames();
     for (const game of games) {

@@ -22,7 +22,10 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       });
       diorama.draw(pen, elapsedMs);
     },
-    press: ({ x }) => void swerve(x < stage.size.width / 2 ? -1 : 1),
+    press({ x }) {
+      swerve(x < stage.size.width / 2 ? -1 : 1);
+      return undefined;
+    },
     key({ action, repeat }) {
       if (action !== 'left' && action !== 'right') return false;
       if (!repeat) swerve(action === 'left' ? -1 : 1);

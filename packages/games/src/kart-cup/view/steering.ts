@@ -60,7 +60,10 @@ export function createSteering(
     alternate: fireItem,
     press(spot) {
       start();
-      if (contains(itemSlot(stage.size), spot)) return void fireItem();
+      if (contains(itemSlot(stage.size), spot)) {
+        fireItem();
+        return undefined;
+      }
       point(spot);
       const lift = (): void => void (pointer = undefined);
       return { move: point, release: lift, cancel: lift };

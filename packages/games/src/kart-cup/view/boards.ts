@@ -114,8 +114,10 @@ export function titleOf(state: State): string {
 
 export function drawPrizeGiving(stage: KartStage, pen: Pen): void {
   const { state, size } = stage;
+  // The gantry's chequers lie behind it.
+  box(pen, rectAround(xy(size.width / 2, 44), Math.min(size.width - 12, 400), 56), 20, INK);
   headline(pen, titleOf(state), xy(size.width / 2, 42), {
-    size: 34,
+    size: 30,
     color: '#ffd23f',
     edge: INK,
     angle: -0.02,

@@ -59,6 +59,15 @@ const OUTLINES = {
   },
 } as const;
 
+/** Lands or seas on the orb: each one's offset and size, as shares of the orb's. */
+const PATCHES = [
+  [-0.18, 0.16, 0.34],
+  [-0.08, -0.02, 0.22],
+  [-0.1, -0.2, 0.26],
+  [0.24, 0.1, 0.28],
+  [0.2, -0.24, 0.14],
+] as const;
+
 function towards(angle: number, metres: number, y: number): Point {
   return { x: Math.cos(angle) * metres, y, z: Math.sin(angle) * metres };
 }
@@ -104,6 +113,14 @@ export function addHorizon(diorama: Diorama, theme: Theme): void {
     });
   mesher.face(rim(1.25, 745), blend(blend(weather.horizon, weather.zenith, 0.6), orb.color, 0.3));
   mesher.face(rim(1, 740), orb.color);
+  for (const [across, up, scale] of PATCHES) {
+    const shifted = ({ x, y, z }: Point): Point => ({
+      x,
+      y: y + up * orb.size,
+      z: z + across * orb.size,
+    });
+    if (orb.patches) mesher.face(rim(scale, 732).map(shifted), orb.patches);
+  }
 
   for (const index of range(clouds ? 13 : 130)) {
     if (clouds) {

@@ -70,7 +70,7 @@ export const LEAF_CUP: readonly Theme[] = [
       fogMetres: 190,
     },
     skyline: { form: 'hills', color: '#1d4a5c' },
-    orb: { color: '#eaffd0', size: 130 },
+    orb: { color: '#eaffd0', size: 130, patches: '#c5e6b0' },
     road: '#77607a',
     kerbs: ['#a6f53c', '#3d2f52'],
     verge: '#3d8054',

@@ -101,7 +101,7 @@ export const STAR_CUP: readonly Theme[] = [
       fogMetres: 340,
     },
     skyline: { form: 'peaks', color: '#565c8a' },
-    orb: { color: '#3f9bff', size: 230 },
+    orb: { color: '#3f9bff', size: 230, patches: '#5fd97a' },
     road: '#465080',
     kerbs: ['#ff8a1f', '#ffffff'],
     verge: '#a3a8c2',

@@ -8,7 +8,7 @@ export interface Theme {
   weather: Weather;
   skyline: { form: 'hills' | 'peaks' | 'mesas' | 'towers'; color: string; cap?: string };
   /** The sun, a moon or a planet. */
-  orb: { color: string; size: number };
+  orb: { color: string; size: number; patches?: string };
   /** With no clouds there are stars. */
   clouds?: string;
   road: string;

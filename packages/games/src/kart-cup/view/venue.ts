@@ -134,7 +134,7 @@ export function buildVenue(
         racers.park(id, spot ? { ...spot, yaw } : undefined, timeMs);
       });
       const from = byPodium(
-        stage.size.width < stage.size.height ? 16 : 12,
+        stage.size.width < stage.size.height ? 16 : 14.5,
         1.2 * Math.sin(timeMs / 1800),
         3.6,
       );

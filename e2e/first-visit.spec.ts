@@ -86,7 +86,8 @@ test.describe('on a phone', () => {
       await expectPlayable(page);
       await expect(page).toHaveTitle(new RegExp(game.name));
       const stage = await page.locator('.player').boundingBox();
-      expect(stage).toMatchObject({ x: 0, y: 48, width: 360 });
+      const header = await page.getByRole('banner').boundingBox();
+      expect(stage).toMatchObject({ x: 0, y: header?.height, width: 360 });
       expect(stage?.height).toBeGreaterThanOrEqual(540);
       const scripts = await scriptsIn(page);
       expect(scripts.filter(({ compressedKb }) => compressedKb === 0)).toEqual([]);

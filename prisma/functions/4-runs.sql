@@ -46,8 +46,9 @@ BEGIN
              FROM paces WHERE player_id = player),
     'earnedToday', earned_on(player, day),
     'twin', (SELECT jsonb_build_object('id', other.id, 'seed', other.seed)
-             FROM recordings JOIN runs other ON other.id = run_id
-             WHERE recordings.hash = run.hash AND other.player_id <> player
+             -- OFFSET 0 keeps the planner to the hash's index.
+             FROM (SELECT run_id FROM recordings WHERE hash = run.hash OFFSET 0) same
+             JOIN runs other ON other.id = same.run_id WHERE other.player_id <> player
                AND other.status IN ('counted', 'voided') LIMIT 1),
     'isRepeat', shared AND EXISTS (
       SELECT FROM ledger WHERE player_id = player AND counts_at >= day AND run.hash = CASE

@@ -10,7 +10,7 @@ ALTER TABLE "runs" ADD COLUMN "tenths" INTEGER,
 ALTER TABLE "recordings" ADD COLUMN "trace" TEXT;
 
 ALTER TABLE "bests" ADD COLUMN "tenths" INTEGER;
-CREATE INDEX "bests_board_level_score_idx" ON "bests"("board", "level", "score");
+CREATE INDEX "bests_level_board_score_idx" ON "bests"("level", "board", "score");
 
 -- An event that was announced earlier keeps the terms that it was announced with.
 ALTER TABLE "events" ADD COLUMN "first_try_only" BOOLEAN NOT NULL DEFAULT false,

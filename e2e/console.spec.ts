@@ -70,6 +70,8 @@ test.describe('an admin', () => {
     await page.mouse.move(target.x + target.width / 2, target.y + target.height / 2, { steps: 8 });
     await expect(page.getByText('At place 1')).toBeAttached();
     await page.mouse.up();
+    // dnd-kit swallows clicks for 50 ms after a drop. The page's timers fire in order.
+    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 60)));
     await button(page, `Move ${first} later`).press('Enter');
     await button(page, 'Save order').press('Enter');
     await expect

@@ -43,6 +43,7 @@ export function testExportedGames(where: string, openVenue: OpenVenue): void {
 
     test('keeps what it saves as it closes, and up to five million characters', async ({
       venue,
+      context,
     }) => {
       const game = await venue.host(
         onePage(
@@ -55,12 +56,13 @@ export function testExportedGames(where: string, openVenue: OpenVenue): void {
         frame.evaluate(() => localStorage.setItem('more', 'x'.repeat(1e6))),
       ).rejects.toThrow('QuotaExceededError');
       await venue.leave();
-      const lengths = await (
-        await game.open()
-      ).evaluate(() =>
-        Object.fromEntries(Object.entries(localStorage).map(([key, text]) => [key, text.length])),
-      );
-      expect(lengths).toEqual({ world: 5e6, hid: 1, warned: 1 });
+      // In another tab, since a frame's last words come just after it has gone.
+      const reopened = await game.open(await context.newPage());
+      const lengths = (): Promise<Record<string, number>> =>
+        reopened.evaluate(() =>
+          Object.fromEntries(Object.entries(localStorage).map(([key, text]) => [key, text.length])),
+        );
+      await expect.poll(lengths).toEqual({ world: 5e6, hid: 1, warned: 1 });
     });
 
     test('has its own room beside six others that are large @long', async ({ venue, page }) => {

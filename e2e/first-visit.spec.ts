@@ -73,7 +73,8 @@ test.describe('on a phone', () => {
     const games = [];
     for (let cursor: string | undefined = '0'; cursor;) {
       const listing = await call(page, 'games/list_games', { limit: 100, cursor });
-      games.push(...listing.games);
+      // Other tests on this site may have published uploads.
+      games.push(...listing.games.filter(({ slug }) => slugs.includes(slug)));
       cursor = listing.next_cursor ?? undefined;
     }
     expect(new Set(games.map(({ slug }) => slug))).toEqual(new Set(slugs));

@@ -3,7 +3,7 @@ import { inTurns } from '../edition';
 import { placeIn, rank, type Ranking, rarity, weightIn } from '../scores';
 import { wordsOf } from '../tags/words';
 import { createNames } from './names';
-import { type Part, read, type Reading } from './reading';
+import { type Part, read, type Reading, type Slips } from './reading';
 import { FILLERS, GAME_WORDS, wholeKeyOf } from './terms';
 import { createWordIndex, type Entry } from './word-index';
 
@@ -116,11 +116,12 @@ export async function createFinder(entries: Entry[]): Promise<Finder> {
     const isSpeltRight = typed.every(isWordOrBeginning);
     if (found.total >= FEW && isSpeltRight) return found;
 
-    const corrected = attempt('corrected', read(index, typed, 'slip'));
+    const slips: Slips = new Map();
+    const corrected = attempt('corrected', read(index, typed, 'slip', slips));
     if (found.total > 0) {
       const isBetter = corrected.total >= found.total * (isSpeltRight ? FAR_MORE : 1);
       return isBetter ? { ...corrected, match: 'typed' } : found;
     }
-    return corrected.total > 0 ? corrected : attempt('nearest', read(index, typed, 'near'));
+    return corrected.total > 0 ? corrected : attempt('nearest', read(index, typed, 'near', slips));
   };
 }

@@ -70,13 +70,18 @@ function usesOf(index: WordIndex, word: string): number {
   return (index.labelled.get(form) ?? index.labelled.get(tag ?? ''))?.length ?? 0;
 }
 
+/** By typed word. A query's readings share it, since the search for slips is most of their cost. */
+export type Slips = Map<string, ReturnType<WordIndex['spellings']['oneSlipFrom']>>;
+
 /** The words that she may have meant, the likeliest first. */
-function guessesFor(index: WordIndex, typed: string, latitude: Latitude): string[] {
+function guessesFor(index: WordIndex, typed: string, latitude: Latitude, slips: Slips): string[] {
   if (latitude === 'typed' || KNOWN_WORDS.has(typed) || FILLERS.has(typed)) return [];
-  const { whole, begun } = index.spellings.oneSlipFrom(typed);
+  const { whole, starts } = slips.get(typed) ?? index.spellings.oneSlipFrom(typed);
+  slips.set(typed, { whole, starts });
   let guesses = whole.filter((word) => word !== typed);
   if (guesses.length === 0 && latitude === 'near') guesses = index.spellings.twoSlipsFrom(typed);
-  if (guesses.length === 0) guesses = begun;
+  if (guesses.length === 0)
+    guesses = starts.flatMap((start) => index.spellings.beginningWith(start));
   const likelihood = (word: string): number =>
     (word[0] === typed[0] ? 1 : 0) + 1 - 1 / (1 + usesOf(index, word));
   return [...new Set(guesses)]
@@ -97,9 +102,14 @@ function halvesOf({ spellings }: WordIndex, typed: string): string[] {
   return [typed];
 }
 
-export function read(index: WordIndex, query: string[], latitude: Latitude): Reading {
+export function read(
+  index: WordIndex,
+  query: string[],
+  latitude: Latitude,
+  slips: Slips = new Map(),
+): Reading {
   const typed = latitude === 'typed' ? query : query.flatMap((word) => halvesOf(index, word));
-  const guesses = typed.map((word) => guessesFor(index, word, latitude));
+  const guesses = typed.map((word) => guessesFor(index, word, latitude, slips));
   const words = typed.map((word, at) =>
     asWord(index, word).length > 0 ? word : (guesses[at]?.[0] ?? word),
   );

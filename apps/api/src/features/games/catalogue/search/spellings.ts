@@ -11,8 +11,8 @@ export interface Spellings {
   add(word: string): void;
   has(word: string): boolean;
   beginningWith(typed: string): string[];
-  /** The words that are one slip away, and those whose beginning is. */
-  oneSlipFrom(typed: string): { whole: string[]; begun: string[] };
+  /** The words that are one slip away, and the beginnings of words that are. */
+  oneSlipFrom(typed: string): { whole: string[]; starts: string[] };
   /** People seldom miss a first letter, and keeping it spares most of the tree. */
   twoSlipsFrom(typed: string): string[];
 }
@@ -45,12 +45,12 @@ export function createSpellings(): Spellings {
     beginningWith,
 
     oneSlipFrom(typed) {
-      if (!fits(typed, MIN_FOR_ONE_SLIP)) return { whole: [], begun: [] };
+      if (!fits(typed, MIN_FOR_ONE_SLIP)) return { whole: [], starts: [] };
       const near = [...swapsOf(typed), ...beginnings.fuzzyGet(typed, 1).keys()];
       const starts = near.filter((start) => start.length >= MIN_FOR_ONE_SLIP);
       return {
         whole: near.filter((word) => words.has(word)),
-        begun: starts.flatMap(beginningWith),
+        starts,
       };
     },
 

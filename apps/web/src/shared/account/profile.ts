@@ -30,6 +30,9 @@ export function storeBalance(userId: string, total_coin: number): void {
   if (known?.data && known.fetchStatus === 'idle' && known.data.total_coin <= total_coin) {
     storeProfile({ ...known.data, total_coin });
   } else {
-    void queryClient.invalidateQueries({ queryKey });
+    // Invalidating alone would let a first fetch finish, and keep its answer.
+    void queryClient
+      .cancelQueries({ queryKey })
+      .then(() => queryClient.invalidateQueries({ queryKey }));
   }
 }

@@ -94,7 +94,9 @@ export function useEditor<Input extends FieldValues, Output>({
   }
 
   const theirs: Fields = id === undefined ? {} : changedFields<Fields>(stored, base);
-  const isBehind = Object.keys(theirs).length > 0 && !form.isSending;
+  // As text, so that one change that follows on another's heels is merged too.
+  const news =
+    Object.keys(theirs).length > 0 && !form.isSending ? JSON.stringify(theirs) : undefined;
   const merge = useEffectEvent(() => {
     const differing = Object.entries(changedFields(theirs, typed));
     fill(Object.fromEntries(differing.filter(([name]) => !(name in edits))));
@@ -103,8 +105,8 @@ export function useEditor<Input extends FieldValues, Output>({
   });
   useEffect(() => {
     // oxlint-disable-next-line react/set-state-in-effect -- The controls lie outside React, and change with it.
-    if (isBehind) merge();
-  }, [isBehind]);
+    if (news) merge();
+  }, [news]);
 
   const unsavedText = isUnsaved ? JSON.stringify({ base, edits }) : undefined;
   const hasWritten = useRef(false);

@@ -1,6 +1,5 @@
 /** One run and its view, joined: moves and ticks go in, cues and pictures come out. No DOM. */
 import {
-  clone,
   type Command,
   createRun,
   type Fault,
@@ -16,6 +15,7 @@ import {
 } from '../rules';
 import { drawHand } from './draw/hand';
 import { type Pen, placed } from './draw/shapes';
+import { createLastTick } from './last-tick';
 import { createEffects } from './motion/effects';
 import { createTweens } from './motion/tweens';
 import { sounds, type Speaker } from './sound/sounds';
@@ -73,7 +73,8 @@ export function createScene(game: Game, device: Device, options: SceneOptions): 
   const effects = createEffects(() => device.size(), device.calm);
   const tweens = createTweens();
   if (run.log.length > 0) tweens.settle();
-  let previous: unknown;
+  const lastTick = createLastTick();
+  let isBetweenTicks = false;
   let demonstration: { path: readonly Vec[]; startMs: number } | undefined;
   let coaching: Coaching | undefined;
   let timeMs = 0;
@@ -138,7 +139,7 @@ export function createScene(game: Game, device: Device, options: SceneOptions): 
   function obey(command: Command): void {
     if (command === 'hint') view.hint?.();
     if (command !== 'undo') return;
-    previous = undefined;
+    isBetweenTicks = false;
     stage.sound(sounds.whoosh);
     view.undone?.();
   }
@@ -183,17 +184,19 @@ export function createScene(game: Game, device: Device, options: SceneOptions): 
       while (owedMs >= TICK_MS && isRunning()) {
         owedMs -= TICK_MS;
         beforeTick();
-        if (owedMs < TICK_MS) previous = clone(run.state);
+        isBetweenTicks = owedMs < TICK_MS;
+        if (isBetweenTicks) lastTick.keep(run.state);
         if (run.tick()) report();
       }
       if (isRunning()) return;
       owedMs = 0;
-      previous = undefined;
+      isBetweenTicks = false;
     },
     draw(pen) {
-      const blend = previous === undefined ? 1 : owedMs / TICK_MS;
+      const blend = isBetweenTicks ? owedMs / TICK_MS : 1;
+      const previous = isBetweenTicks ? lastTick.of(run.state) : run.state;
       const elapsedMs = timeMs - drawnMs;
-      const frame = { previous: previous ?? run.state, blend, ghost: ghostState(), elapsedMs };
+      const frame = { previous, blend, ghost: ghostState(), elapsedMs };
       drawnMs = timeMs;
       tweens.nextFrame(timeMs);
       placed(pen, effects.shakeOffset(), () => {

@@ -1,6 +1,9 @@
-/** Bundled into one script that any JavaScript engine can run. It replays every golden run. */
+/**
+ * Bundled into one script that any JavaScript engine can run. It replays every golden run, and
+ * tips a jumble of bodies into a jar.
+ */
 import type { Rules } from '@playloft/engine/rules';
-import { type Golden, type Outcome, outcomeOf } from '@playloft/engine/testing';
+import { type Golden, jumbleDigest, type Outcome, outcomeOf } from '@playloft/engine/testing';
 
 const rulebooks = import.meta.glob<Rules>('../src/*/rules.ts', { eager: true, import: 'rules' });
 const goldens = import.meta.glob<Golden>('../src/*/golden.json', {
@@ -14,5 +17,5 @@ export function replayAll(): string {
     const rules = rulebooks[path.replace('golden.json', 'rules.ts')];
     outcomes[path.split('/')[2] ?? path] = rules && outcomeOf(rules, golden);
   }
-  return JSON.stringify(outcomes);
+  return JSON.stringify({ ...outcomes, physics: jumbleDigest() });
 }

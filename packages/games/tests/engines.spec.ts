@@ -1,18 +1,20 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { jumbleDigest } from '@playloft/engine/testing';
 import { expect, test } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
 import { slugs } from '../src/slugs';
 import { findOnPath } from '../studio';
 import { gameFile } from '../studio/folders';
 
-const recorded = Object.fromEntries(
+const goldens = Object.fromEntries(
   slugs.map((slug) => [
     slug,
     JSON.parse(readFileSync(gameFile(slug, 'golden.json'), 'utf8')).outcome,
   ]),
 );
+const recorded = { ...goldens, physics: jumbleDigest() };
 let script: string;
 
 test.beforeAll(async () => {

@@ -2,3 +2,4 @@ export { scoreOf, stepSeconds } from '../stage/music/tune';
 export * from './golden';
 export * from './random-moves';
 export * from './person';
+export * from './heaps';

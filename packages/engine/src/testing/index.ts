@@ -3,3 +3,4 @@ export * from './golden';
 export * from './random-moves';
 export * from './person';
 export * from './heaps';
+export * from './curve';

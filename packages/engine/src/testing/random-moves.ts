@@ -35,6 +35,19 @@ export function moveSampler(rules: Rules): (rng: Rng) => unknown {
   return (rng) => sample(schema, rng);
 }
 
+/** The range of each named integer in a game's moves. */
+export function boundsOf(rules: Rules): Map<string, { least: number; most: number }> {
+  const bounds = new Map<string, { least: number; most: number }>();
+  function visit(schema: Schema, name: string): void {
+    const { anyOf = [], oneOf = [], properties = {}, minimum: least, maximum: most } = schema;
+    if (least !== undefined && most !== undefined) bounds.set(name, { least, most });
+    for (const choice of [...anyOf, ...oneOf]) visit(choice, name);
+    for (const [field, inner] of Object.entries(properties)) visit(inner as Schema, field);
+  }
+  visit(z.toJSONSchema(rules.move) as Schema, '');
+  return bounds;
+}
+
 export function randomBot(rules: Rules): Bot {
   const sampleMove = moveSampler(rules);
   return (state, rng) => {

@@ -10,3 +10,4 @@ export function botWith(skill: Skill): Bot<State, Move> {
 }
 
 export const bot = botWith(RIVALS.expert);
+export const shortSighted = botWith(RIVALS.club);

@@ -1,8 +1,12 @@
-import type { Rng } from '@playloft/engine/rules';
+import type { Bot, Strength } from '@playloft/engine/rules';
 import { isPlayersTurn } from '../kits/duel/seating';
 import { opponent } from './opponent';
 import type { Move, State } from './rules';
 
-export function bot(state: State, rng: Rng): Move | undefined {
-  return isPlayersTurn(state) ? { seat: state.turn, ...opponent(state, 'hard', rng) } : undefined;
+function botOf(strength: Strength): Bot<State, Move> {
+  return (state, rng) =>
+    isPlayersTurn(state) ? { seat: state.turn, ...opponent(state, strength, rng) } : undefined;
 }
+
+export const bot = botOf('hard');
+export const shortSighted = botOf('easy');

@@ -1,5 +1,6 @@
 export * from './achievements';
 export * from './autoplay';
+export * from './cells';
 export * from './fairness';
 export * from './likeness';
 export * from './lists';

@@ -16,3 +16,4 @@ export * from './seats';
 export { type Sound, sounds } from './sound/sounds';
 export { fitStage } from './surface';
 export type * from './view';
+export * from './viewport';

@@ -142,6 +142,11 @@ export interface View<State = unknown, Cue = unknown> {
   alternate?(point: Vec): void;
   /** The mouse moved with no button down. True shows a pointing hand. */
   hover?(point: Vec): boolean;
+  /**
+   * For a first-person view: the mouse moved this far, in pixels. A click then locks the pointer,
+   * and the game pauses when the lock is lost.
+   */
+  look?(shift: Vec): void;
   /** The mouse's wheel, in notches away from the player. True keeps the page from scrolling. */
   wheel?(point: Vec, notches: number): boolean;
   /** True means that the key was used. */

@@ -140,7 +140,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     // With the whole picture in view, turning towards the player scrolls the page on.
     wheel: (point, notches) =>
       contains(layout().window, point) &&
-      (easel.zoomAbout(point, WHEEL_STEP ** notches) || notches > 0),
+      (easel.zoomBy(WHEEL_STEP ** notches, point) || notches > 0),
     key({ key }) {
       if (paints[Number(key) - 1]) dip(Number(key) - 1);
       else if (key === 'n') dip(potAfter(pot));

@@ -1,20 +1,20 @@
 /** Makes a puzzle by weaving its solution first, so every one can be solved. */
-import { at, range, type Rng } from '@playloft/engine/rules';
+import { at, cellsAround, type Offset, range, type Rng } from '@playloft/engine/rules';
 import type { Level } from './levels';
 
 const SHORTEST_PATH = 3;
 const STEALS_A_CELL = 25;
+/** Their order decides which puzzle a seed gives. */
+const WAYS: Offset[] = [
+  [0, -1],
+  [0, 1],
+  [-1, 0],
+  [1, 0],
+];
 
 /** The cells that share an edge with this one. Cells count row by row. */
 export function neighboursOf(side: number, cell: number): number[] {
-  const column = cell % side;
-  const around = [
-    cell - side,
-    cell + side,
-    column > 0 ? cell - 1 : -1,
-    column < side - 1 ? cell + 1 : -1,
-  ];
-  return around.filter((other) => other >= 0 && other < side * side);
+  return cellsAround({ columns: side, rows: side }, cell, WAYS);
 }
 
 /** A path that runs beside itself has a short cut, which would leave cells unfilled. */

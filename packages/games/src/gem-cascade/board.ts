@@ -1,5 +1,5 @@
 /** The board, the matches on it, and how gems fall. */
-import { at, range } from '@playloft/engine/rules';
+import { at, cellsAround, range } from '@playloft/engine/rules';
 import { COLUMNS, ROWS } from './levels';
 
 export type Power = 'row' | 'column' | 'bomb' | 'prism';
@@ -32,7 +32,7 @@ export const columnOf = (place: number): number => place % COLUMNS;
 export const holdsGems = ({ rock, crate }: Cell): boolean => !rock && crate === 0;
 
 export function areNeighbours(one: number, other: number): boolean {
-  return Math.abs(rowOf(one) - rowOf(other)) + Math.abs(columnOf(one) - columnOf(other)) === 1;
+  return cellsAround({ columns: COLUMNS, rows: ROWS }, one).includes(other);
 }
 
 export function swap(cells: Cell[], one: number, other: number): void {

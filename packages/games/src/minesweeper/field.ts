@@ -1,5 +1,5 @@
 /** A field of mines, and what can be proved about it from its open squares alone. */
-import { range, type Rng } from '@playloft/engine/rules';
+import { cellsAround, flood, range, type Rng, SIDES_AND_CORNERS } from '@playloft/engine/rules';
 
 export interface Field {
   columns: number;
@@ -11,29 +11,16 @@ export interface Field {
 export const MINE = 9;
 
 export function neighboursOf({ columns, counts }: Field, square: number): number[] {
-  const neighbours: number[] = [];
-  for (const row of [square - columns, square, square + columns]) {
-    for (let across = -1; across <= 1; across += 1) {
-      const column = (square % columns) + across;
-      const inside = row >= 0 && row < counts.length && column >= 0 && column < columns;
-      if (inside && row + across !== square) neighbours.push(row + across);
-    }
-  }
-  return neighbours;
+  return cellsAround({ columns, rows: counts.length / columns }, square, SIDES_AND_CORNERS);
 }
 
 /** Opens a square, and spreads from every blank. Gives what it opened. */
 export function dig(field: Field, square: number): number[] {
   if (field.open[square]) return [];
-  field.open[square] = true;
-  const opened = [square];
-  for (const next of opened) {
-    for (const neighbour of field.counts[next] === 0 ? neighboursOf(field, next) : []) {
-      if (field.open[neighbour]) continue;
-      field.open[neighbour] = true;
-      opened.push(neighbour);
-    }
-  }
+  const opened = flood(square, (next) =>
+    field.counts[next] === 0 ? neighboursOf(field, next).filter((near) => !field.open[near]) : [],
+  );
+  for (const next of opened) field.open[next] = true;
   return opened;
 }
 

@@ -1,5 +1,5 @@
 /** The letters, the paths through them, and what a word is worth. */
-import { at, range } from '@playloft/engine/rules';
+import { at, cellsAround, range, SIDES_AND_CORNERS } from '@playloft/engine/rules';
 import { COMMON } from '../kits/words/word-lists';
 
 export const LONGEST_WORD = 10;
@@ -24,15 +24,15 @@ const COMMON_BEGINNINGS: ReadonlySet<string> = new Set(
   [...COMMON].flatMap((word) => range(word.length).map((last) => word.slice(0, last + 1))),
 );
 
+const around = (side: number, cell: number): number[] =>
+  cellsAround({ columns: side, rows: side }, cell, SIDES_AND_CORNERS);
+
 export function areTouching(side: number, one: number, other: number): boolean {
-  const across = Math.abs((one % side) - (other % side));
-  const down = Math.abs(Math.floor(one / side) - Math.floor(other / side));
-  return Math.max(across, down) === 1;
+  return around(side, one).includes(other);
 }
 
 export function neighboursIn(side: number): number[][] {
-  const cells = range(side * side);
-  return cells.map((cell) => cells.filter((other) => areTouching(side, cell, other)));
+  return range(side * side).map((cell) => around(side, cell));
 }
 
 export function canExtend({ side, letters }: Grid, path: readonly number[], cell: number): boolean {

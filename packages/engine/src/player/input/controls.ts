@@ -7,6 +7,7 @@ import { connectedPads, type PadButton, watchPads } from './gamepads';
 import { createHolds, readKey } from './keys';
 import { workSheet } from './menus';
 import { createPad } from './pad';
+import { watchPointerLock } from './pointer-lock';
 import { watchPointers } from './pointers';
 import { createTargets } from './targets';
 
@@ -14,6 +15,7 @@ import { createTargets } from './targets';
 const TARGETS_REFRESH_MS = 200;
 /** The letters of the shortcuts that a gamepad's spare buttons stand for. */
 const PAD_SHORTCUTS: Partial<Record<string, string>> = { start: 'p', west: 'u', north: 'h' };
+const ESCAPE = { action: undefined, key: 'escape', code: 'Escape', shift: false, repeat: false };
 
 export interface Controls {
   refresh(): void;
@@ -84,6 +86,7 @@ export function createControls(
 
   const readPads = watchPads({ press: onPadButton, release: ({ id }) => release(id) });
   const cancelDrags = watchPointers(screen, live);
+  const unlock = watchPointerLock(screen, playable, () => shortcut(ESCAPE));
   const targets = createTargets(field, (target) => {
     if (live()) target.choose();
     showTargets();
@@ -98,6 +101,7 @@ export function createControls(
 
   return {
     refresh() {
+      if (!playable()) unlock();
       readPads(connectedPads(), performance.now());
       pad.show(surface.size().touch ? playable()?.view.pad : undefined);
       if (performance.now() - refreshedMs >= TARGETS_REFRESH_MS) showTargets();

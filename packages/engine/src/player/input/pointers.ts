@@ -19,7 +19,8 @@ export function watchPointers(screen: Screen, live: () => Scene | undefined): ()
     const drag = scene?.view.press?.(surface.pointOf(event));
     if (!drag) return;
     drags.set(event.pointerId, drag);
-    canvas.setPointerCapture(event.pointerId);
+    // A locked pointer cannot leave, and may not be captured.
+    if (!document.pointerLockElement) canvas.setPointerCapture(event.pointerId);
   }
 
   function move(event: PointerEvent): void {

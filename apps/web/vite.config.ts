@@ -5,9 +5,9 @@ import { gameTable } from './build/game-table.ts';
 import { pictures } from './build/pictures.ts';
 
 const FROM_THE_API = '^/(api|game-files|sdk|covers/(uploaded|plain|outside))/';
-/** Without what only some games or moments need: 3D, physics, music, worlds, and the synthesiser, which must wait for a gesture. */
+/** Without what only some games or moments need: 3D, physics, music, worlds, other languages, and the synthesiser, which must wait for a gesture. */
 const ENGINE =
-  /packages[\\/]engine[\\/](?!.*synth|src[\\/](worlds|physics)|src[\\/]stage[\\/](three|music))|zod[\\/]v4[\\/]mini|[\\/]lucide[\\/]/;
+  /packages[\\/]engine[\\/](?!.*synth|src[\\/](worlds|physics|translation|messages[\\/]files)|src[\\/]stage[\\/](three|music))|zod[\\/]v4[\\/]mini|[\\/]lucide[\\/]/;
 const THREE = /(node_modules|engine[\\/]src[\\/]stage)[\\/]three[\\/]/;
 
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [

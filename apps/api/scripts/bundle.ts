@@ -1,18 +1,25 @@
 /** Bundles the command and its workers into dist, with the workspace's packages inside. */
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { catalogueFiles } from '@playloft/games/catalogue-files';
 import { slugs } from '@playloft/games/server';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
 import { BUNDLE_DIR, GAME_SCRIPTS_DIR } from '../src/paths';
 
-/** The list of games is read from their folders, which a release does not hold. */
-const inlineSlugs: Plugin = {
-  name: 'inline-slugs',
+/** The games and their catalogues are listed from their folders, which a release does not hold. */
+const inlineLists: Plugin = {
+  name: 'inline-lists',
   setup(bundler) {
     bundler.onLoad({ filter: /games[\\/]src[\\/]slugs\.ts$/ }, () => ({
       contents: `export const slugs = ${JSON.stringify(slugs)};`,
     }));
+    bundler.onLoad({ filter: /games[\\/]src[\\/]catalogue-files\.ts$/ }, () => {
+      const readers = Object.keys(catalogueFiles).map(
+        (path) => `'${path}': async () => (await import('${path}')).default`,
+      );
+      return { contents: `export const catalogueFiles = { ${readers.join(', ')} };` };
+    });
   },
 };
 
@@ -33,7 +40,8 @@ export const bundleOptions: BuildOptions = {
   target: 'node20',
   // The workspace's packages are devDependencies, since a release holds them bundled.
   external: Object.keys(manifest.dependencies),
-  plugins: [inlineSlugs],
+  plugins: [inlineLists],
+  loader: { '.po': 'text' },
   logLevel: 'warning',
 };
 

@@ -80,6 +80,7 @@ export async function openGame<State, Move>(
   page: Page,
   game: Game<State, Move>,
   { seed = 1, ticks = 0, log = [], ...wanted }: Partial<RunSetup & Recording> = {},
+  language = 'en',
 ): Promise<Driver<State, Move>> {
   const setup = { ...resolveSetup(game.meta, wanted), seed };
   if (!isWorldGame(game)) await seedSave(page, game, { ...setup, ticks, log });
@@ -88,7 +89,7 @@ export async function openGame<State, Move>(
     follow(sitting, game.rules, { ticks, log });
     await seedWorld(page, game, sitting.state);
   }
-  await page.goto(`/?game=${game.meta.slug}`);
+  await page.goto(`/?game=${game.meta.slug}&language=${language}`);
   return driveGame(page, game);
 }
 

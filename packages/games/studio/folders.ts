@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { slugs } from '../src/slugs';
 
@@ -6,6 +6,14 @@ export const REPOSITORY = join(import.meta.dirname, '../../..');
 
 export function gameFile(slug: string, ...path: string[]): string {
   return join(import.meta.dirname, '../src', slug, ...path);
+}
+
+/** The engine, the kits and the games, each of which has its catalogues in `messages/`. */
+export function messageFolders(): string[] {
+  const folders = ['kits', ...slugs].map((owner) => gameFile(owner));
+  return [join(REPOSITORY, 'packages/engine/src'), ...folders].filter((folder) =>
+    existsSync(join(folder, 'messages')),
+  );
 }
 
 export function shotFile(name: string): string {

@@ -16,7 +16,7 @@ try {
   console.error(error instanceof Error ? error.message : error);
   process.exit(1);
 }
-for (const script of ['golden.ts', 'covers.ts']) {
+for (const script of ['golden.ts', 'covers.ts', 'messages.ts']) {
   const command = [...process.execArgv, join(import.meta.dirname, script), slug];
   execFileSync(process.execPath, command, { stdio: 'inherit' });
 }

@@ -2,6 +2,7 @@
  * The games without the site around them.
  *
  *   /?game=SLUG                    the player
+ *   /?game=SLUG&language=TAG       the same in a language, such as en-XA, the pseudo-language
  *   /?replay=SLUG                  the golden run, in the replay viewer
  *   /?cover=SLUG&width=W&height=H  the cover, at that size in pixels
  */
@@ -43,7 +44,7 @@ async function show(main: HTMLElement): Promise<void> {
   if (coverSlug) return showCover(main, coverSlug);
 
   const slug = query.get('game') ?? query.get('replay') ?? '';
-  const game = await loadGame(slug);
+  const game = await loadGame(slug, query.get('language') ?? undefined);
   if (!game) return listGames(main);
   const golden = query.has('replay') && (await goldens[`../src/${slug}/golden.json`]?.());
   const mounted = golden ? mountReplay(main, game, golden) : mountPlayer(main, game);

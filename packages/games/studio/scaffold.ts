@@ -16,6 +16,10 @@ function nameOf(slug: string): string {
   return slug.replaceAll('-', ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
 }
 
+function rewrite(file: string, old: RegExp, replacement: string): void {
+  writeFileSync(file, readFileSync(file, 'utf8').replace(old, replacement));
+}
+
 /** Makes the game's folder inside `parent`. It throws, and writes nothing, if the slug is no good. */
 export function scaffold(slug: string, parent: string, shape = 'solo'): void {
   const folder = join(parent, slug);
@@ -28,10 +32,10 @@ export function scaffold(slug: string, parent: string, shape = 'solo'): void {
   }
   if (existsSync(folder)) throw new Error(`There is already a folder "${slug}"`);
   cpSync(join(import.meta.dirname, template), folder, { recursive: true });
-  const file = join(folder, 'meta.ts');
-  const renamed = readFileSync(file, 'utf8').replace(
-    /slug: '.*',(\s+)name: '.*'/,
-    `slug: '${slug}',$1name: '${nameOf(slug)}'`,
+  rewrite(
+    join(folder, 'meta.ts'),
+    /slug: '.*',(\s+)name: t\('.*'\)/,
+    `slug: '${slug}',$1name: t('${nameOf(slug)}')`,
   );
-  writeFileSync(file, renamed);
+  rewrite(join(folder, 'messages/index.ts'), /messagesOf\('.*'\)/, `messagesOf('${slug}')`);
 }

@@ -1,6 +1,7 @@
 /**
  * `npm run shots -- [slug or /route…] [--level N] [--seed S] [--option name=value]` photographs
  * each game's start, middle and end on a phone and a desktop. Routes go to the site's own script.
+ * `--language pseudo` shows the games in padded words.
  */
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
@@ -31,7 +32,7 @@ async function photograph(
 ): Promise<string> {
   const page = await browser.newPage(device);
   page.on('pageerror', (error) => console.error(error));
-  const driver = await openGame(page, game, saved);
+  const driver = await openGame(page, game, saved, command.language);
   const phase = await driver.phase();
   if (game.meta.keepsWorld) {
     await page.waitForTimeout(SETTLE_MS);

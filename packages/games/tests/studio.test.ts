@@ -12,7 +12,7 @@ describe('scaffolding a game', () => {
     onTestFinished(() => rmSync(parent, { recursive: true }));
     scaffold('space-golf', parent);
     expect(readFileSync(join(parent, 'space-golf/meta.ts'), 'utf8')).toMatch(
-      /slug: 'space-golf',\s+name: 'Space Golf'/,
+      /slug: 'space-golf',\s+name: t\('Space Golf'\)/,
     );
     expect(() => scaffold('space-golf', parent)).toThrow('already');
     for (const slug of ['', 'Space Golf', '../golf'])
@@ -21,7 +21,10 @@ describe('scaffolding a game', () => {
     expect(readdirSync(parent)).toEqual(['space-golf']);
     scaffold('mancala', parent, 'seats');
     expect(readdirSync(join(parent, 'mancala'))).toContain('match.ts');
-    expect(readFileSync(join(parent, 'mancala/meta.ts'), 'utf8')).toContain("name: 'Mancala'");
+    expect(readFileSync(join(parent, 'mancala/meta.ts'), 'utf8')).toContain("name: t('Mancala')");
+    expect(readFileSync(join(parent, 'mancala/messages/index.ts'), 'utf8')).toContain(
+      "messagesOf('mancala')",
+    );
   });
 });
 

@@ -1,4 +1,5 @@
 /** One run in the player's hands: it is saved as it goes, and settled once when it ends. */
+import { t } from '../messages';
 import { isLocalSetup, isOver, type Setup } from '../rules';
 import type { Game } from '../stage';
 import { createScene, type Device, type Scene } from '../stage/scene';
@@ -98,8 +99,8 @@ export function createAttempt(
 
   function handIn(): ReceiptSlip {
     if (!host.recorder) return createSlip(undefined, host.invitation);
-    if (!runId) return createSlip(opening.note ?? NOTES.unrecorded);
-    const slip = createSlip('Checking your run…');
+    if (!runId) return createSlip(opening.note ?? NOTES.unrecorded());
+    const slip = createSlip(t('Checking your run…'));
     host.recorder.submit({ runId, ticks: run.ticks, log: run.log }, slip.show);
     return slip;
   }
@@ -107,7 +108,7 @@ export function createAttempt(
   function settle(): Result {
     const status = run.status();
     const resigned = run.log.at(-1)?.[1] === 'resign';
-    const summary = resigned ? { title: 'You gave up' } : view.summary?.();
+    const summary = resigned ? { title: t('You gave up') } : view.summary?.();
     const slip = handIn();
     const record = { score: status.score, stars: summary?.stars ?? 0, won: status.phase === 'won' };
     const before = JSON.stringify(saves.best(level));

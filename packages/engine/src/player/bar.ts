@@ -1,5 +1,6 @@
 /** The strip above the game: menu, score and the helping buttons. */
 import { LayoutGrid, Lightbulb, Pause, SlidersHorizontal, Undo2, Users } from 'lucide';
+import { t } from '../messages';
 import type { Meta } from '../rules';
 import { formatScore } from '../stage';
 import { createCoachLine } from './coach';
@@ -43,7 +44,7 @@ export interface Bar {
 const COUNT_UP = 0.18;
 
 export function setupLabel(meta: Meta): string {
-  return meta.levels ? 'Levels' : 'Game options';
+  return meta.levels ? t('Levels') : t('Game options');
 }
 
 function offer(node: HTMLButtonElement, available: boolean | undefined): void {
@@ -53,15 +54,15 @@ function offer(node: HTMLButtonElement, available: boolean | undefined): void {
 
 function recordOf(best: LevelRecord | undefined): Child[] {
   if (!best?.score) return [];
-  return [`Best ${formatScore(best.score)}`, best.stars > 0 && starRow(best.stars)];
+  return [t('Best {score}', { score: best.score }), best.stars > 0 && starRow(best.stars)];
 }
 
 export function createBar(screen: Screen, meta: Meta, actions: BarActions): Bar {
   const score = element('strong', { className: 'player-score' }, '0');
   const caption = element('span', { className: 'player-caption' }, meta.name);
   const record = element('span', { className: 'player-level-best' });
-  const undo = iconButton('Undo', Undo2, () => actions.undo?.());
-  const hint = iconButton('Hint', Lightbulb, () => actions.hint?.());
+  const undo = iconButton(t('Undo'), Undo2, () => actions.undo?.());
+  const hint = iconButton(t('Hint'), Lightbulb, () => actions.hint?.());
   const coach = createCoachLine(screen, meta);
   const companyLabel = element('span', {});
   const company = element(
@@ -76,7 +77,7 @@ export function createBar(screen: Screen, meta: Meta, actions: BarActions): Bar 
     'player-bar',
     div(
       'player-tools',
-      iconButton('Pause', Pause, actions.pause),
+      iconButton(t('Pause'), Pause, actions.pause),
       chooseSetup && iconButton(setupLabel(meta), setupIcon, chooseSetup),
       company,
     ),

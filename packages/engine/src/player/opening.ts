@@ -1,4 +1,5 @@
 /** Where a run comes from: the save, the server, or this device alone. */
+import { t } from '../messages';
 import { checkSetup, isLocalSetup, MAX_SEED, type Setup } from '../rules';
 import type { Game } from '../stage';
 import type { Host, Recorder } from './host';
@@ -8,12 +9,14 @@ import type { SavedRun } from './saves';
 const TICKET_WAIT_MS = 4000;
 
 export const NOTES = {
-  offline: 'The server could not be reached when this run began, so it earns no coins or rank.',
-  updated: 'This game has been updated. Reload the page to earn coins again.',
-  shared: 'Games for several players on one device earn no coins or rank.',
-  unrecorded: 'This run is not recorded, so it earns no coins or rank.',
-  practice: 'This run is practice: only your first try counts.',
-  outdated: 'This game has been updated, so your unfinished run could not be resumed.',
+  offline: (): string =>
+    t('The server could not be reached when this run began, so it earns no coins or rank.'),
+  updated: (): string => t('This game has been updated. Reload the page to earn coins again.'),
+  shared: (): string => t('Games for several players on one device earn no coins or rank.'),
+  unrecorded: (): string => t('This run is not recorded, so it earns no coins or rank.'),
+  practice: (): string => t('This run is practice: only your first try counts.'),
+  outdated: (): string =>
+    t('This game has been updated, so your unfinished run could not be resumed.'),
 };
 
 export interface Opening {
@@ -23,7 +26,7 @@ export interface Opening {
 }
 
 async function askForTicket(recorder: Recorder, setup: Setup): ReturnType<Recorder['start']> {
-  const offline = { refused: NOTES.offline };
+  const offline = { refused: NOTES.offline() };
   const tooSlow = new Promise<typeof offline>((resolve) => {
     setTimeout(resolve, TICKET_WAIT_MS, offline);
   });
@@ -40,13 +43,13 @@ export async function openRun(
   const seed = fixed?.seed ?? Math.floor(Math.random() * MAX_SEED);
   const local = { ...blank, level, options, seed };
   if (!recorder) return { run: local };
-  if (isLocalSetup(game.meta, setup)) return { run: local, note: NOTES.shared };
+  if (isLocalSetup(game.meta, setup)) return { run: local, note: NOTES.shared() };
 
   const ticket = await askForTicket(recorder, { level, options });
   if ('refused' in ticket) return { run: local, note: ticket.refused };
-  if (ticket.rulesVersion !== game.rules.version) return { run: local, note: NOTES.updated };
+  if (ticket.rulesVersion !== game.rules.version) return { run: local, note: NOTES.updated() };
   const { isPractice, ...issued } = ticket;
-  return { run: { ...blank, ...issued }, note: isPractice ? NOTES.practice : undefined };
+  return { run: { ...blank, ...issued }, note: isPractice ? NOTES.practice() : undefined };
 }
 
 export function canResume(game: Game, saved: SavedRun): boolean {

@@ -1,6 +1,7 @@
 /** The player shell: all that surrounds a game and is not the game's own idea. */
+import { t } from '../messages';
 import { isOver, type Meta, type Setup } from '../rules';
-import { formatScore, type Game, type KeyInput } from '../stage';
+import { type Game, type KeyInput } from '../stage';
 import type { Scene } from '../stage/scene';
 import { type Attempt, createAttempt } from './attempt';
 import { createBar } from './bar';
@@ -10,7 +11,7 @@ import { watchInterruptions } from './interruptions';
 import { canResume, NOTES, openRun } from './opening';
 import { openSaves } from './saves';
 import { createScreen } from './screen';
-import { HELP_COST_NOTE, helpSheet } from './sheets/help';
+import { helpCostNote, helpSheet } from './sheets/help';
 import { menuSheet } from './sheets/menu';
 import { resultSheet } from './sheets/result';
 import { setupSheet } from './sheets/setup';
@@ -25,7 +26,7 @@ const OPENING_MOVES = 6;
 function captionOf(meta: Meta, { setup, best }: Attempt): string {
   const name = meta.levels?.[setup.level - 1];
   if (name !== undefined) return `${setup.level} · ${name}`;
-  return best > 0 ? `Best ${formatScore(best)}` : meta.name;
+  return best > 0 ? t('Best {score}', { score: best }) : meta.name;
 }
 
 function canHint({ view, run }: Scene): boolean | undefined {
@@ -128,13 +129,13 @@ function mountRuns(parent: HTMLElement, game: Game, host: Host): MountedPlayer {
     const resumed = run && canResume(game, run) ? createAttempt(surroundings, { run }) : undefined;
     if (resumed && !resumed.scene.fault) {
       attempt = resumed;
-      if (host.recorder && !resumed.recorded) toast(screen.field, NOTES.unrecorded);
+      if (host.recorder && !resumed.recorded) toast(screen.field, NOTES.unrecorded());
       if (resumed.scene.run.status().phase === 'running') openMenu();
       return;
     }
     saves.run.clear();
     void start(host.fixed ?? saves.nextSetup());
-    if (run) toast(screen.field, NOTES.outdated);
+    if (run) toast(screen.field, NOTES.outdated());
   }
 
   function askFor(command: 'undo' | 'hint'): void {
@@ -142,7 +143,7 @@ function mountRuns(parent: HTMLElement, game: Game, host: Host): MountedPlayer {
     if (!scene || (command === 'hint' && !canHint(scene))) return;
     const isFirst = !scene.run.log.some(([, move]) => move === 'undo' || move === 'hint');
     controls.releaseAll();
-    if (scene.play(command) && attempt?.recorded && isFirst) toast(screen.field, HELP_COST_NOTE);
+    if (scene.play(command) && attempt?.recorded && isFirst) toast(screen.field, helpCostNote());
   }
 
   function shortcut({ key, repeat }: KeyInput): boolean {

@@ -1,5 +1,6 @@
 /** Watching a recorded run, with a scrubber and a choice of speeds. */
 import { Pause, Play } from 'lucide';
+import { t } from '../messages';
 import { at, type Recording, type RunSetup } from '../rules';
 import { formatScore, type Game } from '../stage';
 import { createScene, type Scene, TICK_MS } from '../stage/scene';
@@ -47,7 +48,7 @@ function mountViewer(parent: HTMLElement, game: Game, replay: Replay, timeline: 
     }
   }
 
-  const screen = createScreen(parent, `Replay of ${game.meta.name}`, {
+  const screen = createScreen(parent, t('Replay of {game}', { game: game.meta.name }), {
     scene: currentScene,
     isPaused: () => !playing,
     advance(shown, elapsedMs) {
@@ -69,13 +70,13 @@ function mountViewer(parent: HTMLElement, game: Game, replay: Replay, timeline: 
   const scrubber = element('input', {
     ...range,
     className: 'player-scrubber',
-    ariaLabel: 'Position',
+    ariaLabel: t('Position', { context: 'how far a replay has played' }),
   });
   scrubber.oninput = () => {
     step = scrubber.valueAsNumber;
     scene = undefined;
   };
-  const toggle = iconButton('Pause', Pause, () => {
+  const toggle = iconButton(t('Pause'), Pause, () => {
     playing = !isMoving();
     if (step >= timeline.steps) [step, scene] = [0, undefined];
     showToggle();
@@ -88,11 +89,15 @@ function mountViewer(parent: HTMLElement, game: Game, replay: Replay, timeline: 
   function showToggle(): void {
     if (offersPause === isMoving()) return;
     offersPause = !offersPause;
-    relabel(toggle, offersPause ? 'Pause' : 'Play', offersPause ? Pause : Play);
+    relabel(
+      toggle,
+      offersPause ? t('Pause') : t('Play', { context: 'start a replay' }),
+      offersPause ? Pause : Play,
+    );
   }
   const speed = element(
     'button',
-    { type: 'button', className: 'player-icon', title: 'Speed' },
+    { type: 'button', className: 'player-icon', title: t('Speed') },
     '1×',
   );
   speed.onclick = () => {
@@ -100,7 +105,7 @@ function mountViewer(parent: HTMLElement, game: Game, replay: Replay, timeline: 
     speed.textContent = `${at(SPEEDS, speedIndex)}×`;
   };
 
-  const caption = div('player-captions', 'Replay');
+  const caption = div('player-captions', t('Replay', { context: 'a recording being watched' }));
   const tools = div('player-tools', soundButton(screen), fullScreenButton(screen));
   screen.root.prepend(
     div('player-bar', div('player-tools'), div('player-tally', score, caption), tools),
@@ -115,10 +120,10 @@ export function mountReplay(parent: HTMLElement, game: Game, replay: Replay): Mo
   if (replay.rulesVersion !== game.rules.version) {
     return mountExcuse(
       parent,
-      'This run was played by other rules than the game has now, so it cannot be shown.',
+      t('This run was played by other rules than the game has now, so it cannot be shown.'),
     );
   }
   const timeline = createTimeline(game.rules, replay);
-  if (!timeline) return mountExcuse(parent, 'This recording is damaged, so it cannot be shown.');
+  if (!timeline) return mountExcuse(parent, t('This recording is damaged, so it cannot be shown.'));
   return mountViewer(parent, game, replay, timeline);
 }

@@ -2,6 +2,7 @@
 import type { Device, Scene } from '../stage/scene';
 import { createSpeaker, type Mixer } from '../stage/sound/speaker';
 import { createSurface, type Surface } from '../stage/surface';
+import { spoken } from '../words';
 import { div, element } from './dom';
 import { rumble, tiltOf } from './input/gamepads';
 import { openMuteSetting } from './saves';
@@ -45,6 +46,8 @@ export function createScreen(parent: HTMLElement, name: string, show: Show): Scr
   const fieldProperties = { className: 'player-field', tabIndex: 0, role: 'application' };
   const field = element('div', { ...fieldProperties, ariaLabel: name }, canvas);
   const root = div('player', field, announcer);
+  // The playfield and the pad are never mirrored, so only the parts that are read take a direction.
+  Object.assign(root, { lang: spoken().tag, dir: 'ltr' });
   parent.replaceChildren(root);
 
   let touch = matchMedia('(pointer: coarse)').matches;

@@ -1,12 +1,13 @@
 /** The sound and full-screen switches. */
 import { Maximize, Minimize, Volume2, VolumeX } from 'lucide';
+import { t } from '../messages';
 import { iconButton, relabel } from './dom';
 import type { Screen } from './screen';
 
 export function soundButton({ muted }: Screen): HTMLButtonElement {
-  const node = iconButton('Mute', Volume2, () => muted.toggle());
+  const node = iconButton(t('Mute'), Volume2, () => muted.toggle());
   const show = (): void =>
-    muted.get() ? relabel(node, 'Turn sound on', VolumeX) : relabel(node, 'Mute', Volume2);
+    muted.get() ? relabel(node, t('Turn sound on'), VolumeX) : relabel(node, t('Mute'), Volume2);
   muted.watch(show);
   show();
   return node;
@@ -24,13 +25,13 @@ export function fullScreenButton({ root, signal }: Screen): HTMLButtonElement {
     const isLeaving = isFilling() && !filling;
     root.classList.toggle('player-filling', filling);
     page.classList.toggle('player-filled', filling);
-    if (filling) relabel(node, 'Exit full screen', Minimize);
-    else relabel(node, 'Full screen', Maximize);
+    if (filling) relabel(node, t('Exit full screen'), Minimize);
+    else relabel(node, t('Full screen'), Maximize);
     if (filling) page.requestFullscreen?.().catch(() => {});
     else if (isLeaving && document.fullscreenElement) void document.exitFullscreen();
   }
 
-  const node = iconButton('Full screen', Maximize, () => setFilling(!isFilling()));
+  const node = iconButton(t('Full screen'), Maximize, () => setFilling(!isFilling()));
   const follow = (): void => {
     if (!document.fullscreenElement) setFilling(false);
   };

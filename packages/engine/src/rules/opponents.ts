@@ -1,4 +1,5 @@
 /** Computer players, and the three strengths in which every game offers them. */
+import { t } from '../messages';
 import type { Option } from './meta';
 import type { Rng } from './rng';
 
@@ -20,16 +21,16 @@ export function strengthOption(label: string): Option<Strength> {
     default: 'easy',
     ladder: 'rival',
     choices: [
-      { value: 'easy', label: 'Easy' },
-      { value: 'medium', label: 'Medium' },
-      { value: 'hard', label: 'Hard' },
+      { value: 'easy', label: t('Easy') },
+      { value: 'medium', label: t('Medium') },
+      { value: 'hard', label: t('Hard') },
     ],
   };
 }
 
 /** The choice of who takes the other seat of a game for two. */
 export function opponentOption(): Option<Strength | 'friend'> {
-  const option = strengthOption('Opponent');
-  const friend = { value: 'friend', label: 'Two players', local: true } as const;
+  const option = strengthOption(t('Opponent'));
+  const friend = { value: 'friend', label: t('Two players'), local: true } as const;
   return { ...option, choices: [...option.choices, friend] };
 }

@@ -34,7 +34,8 @@ export function drawButtons(pen: Pen, buttons: readonly Button[]): void {
   for (const { area, color, label, words = label, ink, textSize = 16, muted } of buttons) {
     placed(pen, { opacity: muted ? 0.4 : 1 }, () => {
       drawSlab(pen, area, color);
-      text(pen, words, centreOf(shifted(area, 0, -DEPTH / 2)), { size: textSize, color: ink });
+      const lettering = { size: textSize, color: ink, maxWidth: area.width - 6 };
+      text(pen, words, centreOf(shifted(area, 0, -DEPTH / 2)), lettering);
     });
   }
 }

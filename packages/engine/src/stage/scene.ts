@@ -1,4 +1,5 @@
 /** One run and its view, joined: moves and ticks go in, cues and pictures come out. No DOM. */
+import { t } from '../messages';
 import {
   type Command,
   createRun,
@@ -107,7 +108,7 @@ export function createScene(game: Game, device: Device, options: SceneOptions): 
       effects.shake(3);
       if (at) effects.ring(at, { color: '#ff6b81', radius: 26 });
       if (at && reason) effects.float(at, reason, { size: 15 });
-      device.announce(reason ?? 'That move is not possible');
+      device.announce(reason ?? t('That move is not possible'));
     },
     sound: (sound, tone) => device.speaker.play(sound, tone),
     hum: (frequency, volume) => device.speaker.hum(frequency, volume),

@@ -1,4 +1,5 @@
 /** When a sitting is saved and sent, and what the player is told about it. */
+import { t } from '../messages';
 import type { WorldFormat } from '../rules';
 import type { Keeper } from './keeper';
 import { pack } from './pack';
@@ -45,7 +46,7 @@ export function createAutosave(
   const isUntouched = (): boolean => isNew && sitting.moves() === 0;
 
   function fail(reason: string): void {
-    if (failure !== reason) troubles.unsaved(`Not saved: ${reason}.`);
+    if (failure !== reason) troubles.unsaved(t('Not saved: {reason}.', { reason }));
     failure = reason;
   }
 
@@ -60,7 +61,7 @@ export function createAutosave(
       restMs = (performance.now() - saved.atMs) / PACKING_SHARE;
       const written = await keeper.save(copy, hasMoves);
       if (written === 'kept') failure = undefined;
-      else if (written === 'refused') fail('this browser’s storage is full or blocked');
+      else if (written === 'refused') fail(t('this browser’s storage is full or blocked'));
       else if (!isStopped) troubles.overtaken();
       isStopped ||= written === 'overtaken';
       return !isStopped;
@@ -91,8 +92,9 @@ export function createAutosave(
     },
     status() {
       if (isUntouched()) return undefined;
-      if (keeper.isInAccount() && sitting.moves() === saved.moves) return 'Saved in your account';
-      return failure ? `Not saved: ${failure}` : 'Saved on this device';
+      if (keeper.isInAccount() && sitting.moves() === saved.moves)
+        return t('Saved in your account');
+      return failure ? t('Not saved: {reason}', { reason: failure }) : t('Saved on this device');
     },
   };
 }

@@ -1,6 +1,7 @@
 /** A world as it is stored and sent: JSON, gzipped, in base64. */
 import { gunzipSync, gzipSync } from 'fflate';
 import * as z from 'zod/mini';
+import { t } from '../messages';
 import type { WorldCopy } from '../player/host';
 import { upgradeWorld, type WorldFormat } from '../rules';
 
@@ -19,11 +20,11 @@ export interface SavedWorld {
 
 /** Throws, in words for the player, rather than make a copy that could not be opened again. */
 export function pack(format: WorldFormat, world: SavedWorld): WorldCopy {
-  if (!format.state.safeParse(world.state).success) throw new Error('the game has gone wrong');
+  if (!format.state.safeParse(world.state).success) throw new Error(t('the game has gone wrong'));
   const json = new TextEncoder().encode(JSON.stringify(world));
   const bytes = gzipSync(json, { mtime: 0 });
   if (json.length > MAX_JSON_BYTES || bytes.length > MAX_PACKED_BYTES) {
-    throw new Error('this world has grown too large');
+    throw new Error(t('this world has grown too large'));
   }
   const packed = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   return { version: format.version, packed };

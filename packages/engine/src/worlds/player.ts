@@ -1,5 +1,6 @@
 /** The shell around a game that keeps a world. It has no result, no coins and no rank. */
 import { Copy, Trophy } from 'lucide';
+import { t } from '../messages';
 import { createBar } from '../player/bar';
 import { button } from '../player/dom';
 import type { Host, MountedPlayer, WorldGame } from '../player/host';
@@ -70,7 +71,9 @@ export function mountWorld(parent: HTMLElement, game: WorldGame, host: Host): Mo
   }
 
   function sitAt(world: SavedWorld | undefined): Sitting {
-    return createSitting(game, screen.device, world, ({ name }) => tell(`Achievement: ${name}`));
+    return createSitting(game, screen.device, world, ({ name }) =>
+      tell(t('Achievement: {name}', { name })),
+    );
   }
 
   function begin(world: SavedWorld | undefined): void {
@@ -159,8 +162,8 @@ export function mountWorld(parent: HTMLElement, game: WorldGame, host: Host): Mo
       },
       volumes: volumeButtons(screen.device.speaker),
       more: [
-        achievements && button('Achievements', Trophy, showEarned),
-        asides.length > 0 && button('Other copies', Copy, showCopies),
+        achievements && button(t('Achievements'), Trophy, showEarned),
+        asides.length > 0 && button(t('Other copies'), Copy, showCopies),
       ],
     };
     sheets.open(menuSheet(meta, actions, screen.muted.get()));

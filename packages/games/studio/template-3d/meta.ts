@@ -1,8 +1,33 @@
-import type { Meta } from '@playloft/engine/rules';
+import type { Achievements, Meta } from '@playloft/engine/rules';
+import { t } from './messages';
+import type { Cue } from './rules';
+
+const achievements: Achievements<Cue> = [
+  {
+    id: 'busy-bee',
+    name: t('Busy Bee'),
+    description: t('Pass five hedges.'),
+    cue: { kind: 'passed' },
+    times: 5,
+  },
+  {
+    id: 'far-afield',
+    name: t('Far Afield'),
+    description: t('Pass twenty hedges.'),
+    cue: { kind: 'passed' },
+    times: 20,
+  },
+  {
+    id: 'home-to-the-hive',
+    name: t('Home to the Hive'),
+    description: t('Pass every hedge.'),
+    won: true,
+  },
+];
 
 export const meta: Meta = {
   slug: 'bee-line',
-  name: 'Bee Line',
+  name: t('Bee Line'),
   categories: ['Arcade'],
   tags: {
     otherNames: ['lane runner'],
@@ -15,13 +40,14 @@ export const meta: Meta = {
   color: '#3fb34a',
   shelf: 1000,
   coins: true,
-  description: 'Fly a bee through the gap in each hedge, as they come faster and faster.',
-  help: ['Each hedge has one gap. Change lane to fly through it.'],
+  description: t('Fly a bee through the gap in each hedge, as they come faster and faster.'),
+  help: [t('Each hedge has one gap. Change lane to fly through it.')],
   controls: {
-    touch: 'Tap either side of the path.',
-    mouse: 'Click either side of the path.',
-    keyboard: 'Left and Right change lane.',
+    touch: t('Tap either side of the path.'),
+    mouse: t('Click either side of the path.'),
+    keyboard: t('Left and Right change lane.'),
   },
   keyCaps: ['left', 'right'],
   options: {},
+  achievements,
 };

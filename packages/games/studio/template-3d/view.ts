@@ -1,6 +1,7 @@
 import { setPose } from '@playloft/engine/3d';
 import { lerp } from '@playloft/engine/rules';
 import { sounds, type Stage, type View } from '@playloft/engine/stage';
+import { t } from './messages';
 import type { Cue, Move, State } from './rules';
 import { LANE_METRES, plantGarden } from './view/garden';
 
@@ -37,6 +38,6 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       stage.rumble(0.8, 200);
       diorama.emit({ at: bee.position, color: '#2f9e44', size: 0.4, lifeMs: 700, spread: 5 }, 24);
     },
-    coach: () => (stage.fresh ? { words: 'Go left or right, through the gaps' } : undefined),
+    coach: () => (stage.fresh ? { words: t('Go left or right, through the gaps') } : undefined),
   };
 }

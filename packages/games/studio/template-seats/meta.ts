@@ -5,22 +5,23 @@ import {
   type Strength,
 } from '@playloft/engine/rules';
 import type { Cue } from './match';
+import { t } from './messages';
 
 export type Options = { opponent: Strength | 'friend' };
 
 const achievements: Achievements<Cue> = [
-  { id: 'first-win', name: 'Beachcomber', description: 'Win a game.', won: true },
+  { id: 'first-win', name: t('Beachcomber'), description: t('Win a game.'), won: true },
   {
     id: 'handful',
-    name: 'A Handful',
-    description: 'Take five pebbles or more at once, and win.',
+    name: t('A Handful'),
+    description: t('Take five pebbles or more at once, and win.'),
     cue: { seat: 0, taken: { atLeast: 5 } },
     won: true,
   },
   {
     id: 'in-balance',
-    name: 'In Balance',
-    description: 'Beat the hard opponent.',
+    name: t('In Balance'),
+    description: t('Beat the hard opponent.'),
     options: { opponent: 'hard' },
     won: true,
   },
@@ -28,7 +29,7 @@ const achievements: Achievements<Cue> = [
 
 export const meta: Meta<Options> = {
   slug: 'last-pebble',
-  name: 'Last Pebble',
+  name: t('Last Pebble'),
   categories: ['Board'],
   tags: {
     otherNames: ['nim'],
@@ -42,12 +43,14 @@ export const meta: Meta<Options> = {
   shelf: 1000,
   coins: true,
   seats: { least: 2, most: 2 },
-  description: 'Take pebbles in turn, and be the one to take the last.',
-  help: ['Choose a pebble to take it and all those to its right. Whoever takes the last one wins.'],
+  description: t('Take pebbles in turn, and be the one to take the last.'),
+  help: [
+    t('Choose a pebble to take it and all those to its right. Whoever takes the last one wins.'),
+  ],
   controls: {
-    touch: 'Tap a pebble.',
-    mouse: 'Click a pebble.',
-    keyboard: 'Arrows choose a pebble, and Enter takes it.',
+    touch: t('Tap a pebble.'),
+    mouse: t('Click a pebble.'),
+    keyboard: t('Arrows choose a pebble, and Enter takes it.'),
   },
   options: { opponent: opponentOption() },
   achievements,

@@ -15,6 +15,7 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { type Cue, isBare, LONGEST_ROW, type Move, movesIn, ROWS, type State } from './match';
+import { t } from './messages';
 import { drawPebble, drawSand } from './view/art';
 
 export function gridFor({ width, height }: StageSize): Grid {
@@ -23,14 +24,14 @@ export function gridFor({ width, height }: StageSize): Grid {
 
 export function createView(stage: Stage<AtTable<State>, Move>): View<AtTable<State>, Cue> {
   function nameAt(seat: number): string {
-    if (stage.state.sitters[1] === 'person') return `Player ${seat + 1}`;
-    return seat === 0 ? 'You' : 'The computer';
+    if (stage.state.sitters[1] === 'person') return t('Player {number}', { number: seat + 1 });
+    return seat === 0 ? t('Player') : t('Computer');
   }
 
   const targets = (): Target[] =>
     movesIn(stage.state).map(({ row, keep }) => ({
       id: `${row} ${keep}`,
-      label: `Leave ${keep} in row ${row + 1}`,
+      label: t('Leave {keep} in row {row}', { keep, row: row + 1 }),
       area: gridFor(stage.size).cell(row * LONGEST_ROW + keep),
       choose: () => stage.attempt({ row, keep }),
     }));
@@ -47,17 +48,22 @@ export function createView(stage: Stage<AtTable<State>, Move>): View<AtTable<Sta
           if (size > 0) drawPebble(pen, centre, size * grid.cellSize * 0.42, row);
         }
       });
-      if (!isBare(rows)) chip(pen, `${nameAt(turn)} to play`, xy(stage.size.width / 2, 28));
+      const prompt = t('{name} to play', { name: nameAt(turn) });
+      if (!isBare(rows)) chip(pen, prompt, xy(stage.size.width / 2, 28));
     },
     cue({ seat, row, taken }) {
       stage.sound(sounds.clack);
-      stage.announce(`${nameAt(seat)} took ${taken} from row ${row + 1}`);
+      stage.announce(
+        t('{name} took {taken} from row {row}', { name: nameAt(seat), taken, row: row + 1 }),
+      );
     },
     press: (point) => ({ release: () => targetAt(targets(), point)?.choose() }),
     hover: (point) => targetAt(targets(), point) !== undefined,
     targets,
-    coach: () => (stage.fresh ? { words: 'Take the last pebble to win' } : undefined),
+    coach: () => (stage.fresh ? { words: t('Take the last pebble to win') } : undefined),
     summary: () =>
-      isBare(stage.state.rows) ? { title: `${nameAt(1 - stage.state.turn)} won` } : {},
+      isBare(stage.state.rows)
+        ? { title: t('{name} won', { name: nameAt(1 - stage.state.turn) }) }
+        : {},
   };
 }

@@ -1,8 +1,9 @@
 import type { Meta } from '@playloft/engine/rules';
+import { t } from './messages';
 
 export const meta: Meta = {
   slug: 'window-box',
-  name: 'Window Box',
+  name: t('Window Box'),
   categories: ['Casual'],
   tags: {
     otherNames: [],
@@ -16,12 +17,12 @@ export const meta: Meta = {
   shelf: 1000,
   coins: false,
   keepsWorld: true,
-  description: 'Sow flowers, and pick them once they have grown. They grow while you are away.',
-  help: ['Touch an empty pot to sow it, and a flower in bloom to pick it.'],
+  description: t('Sow flowers, and pick them once they have grown. They grow while you are away.'),
+  help: [t('Touch an empty pot to sow it, and a flower in bloom to pick it.')],
   controls: {
-    touch: 'Tap a pot.',
-    mouse: 'Click a pot.',
-    keyboard: 'Arrows choose a pot, and Enter sows or picks.',
+    touch: t('Tap a pot.'),
+    mouse: t('Click a pot.'),
+    keyboard: t('Arrows choose a pot, and Enter sows or picks.'),
   },
   options: {},
 };

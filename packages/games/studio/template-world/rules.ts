@@ -11,6 +11,7 @@ import {
   TICKS_PER_SECOND,
   type WorldFormat,
 } from '@playloft/engine/rules';
+import { t } from './messages';
 
 const POTS = 4;
 export const BLOOM_TICKS = 20 * TICKS_PER_SECOND;
@@ -58,5 +59,5 @@ export const format: WorldFormat<State, Move> = {
   version: 1,
   state: garden,
   away: (secondsAway) => ({ secondsAway }),
-  describe: ({ picked }) => `${picked} picked`,
+  describe: ({ picked }) => t('{picked} picked', { picked }),
 };

@@ -12,6 +12,7 @@ import {
   type View,
   wholeOf,
 } from '@playloft/engine/stage';
+import { t } from './messages';
 import { BLOOM_TICKS, type Cue, type Move, type State } from './rules';
 import { drawPot, drawSky } from './view/art';
 
@@ -20,9 +21,9 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     const sill = rectAround(centreOf(wholeOf(stage.size)), 340, 180);
     return divide(sill, stage.state.ages.length).map((area, pot) => ({
       id: String(pot),
-      label: `Pot ${pot + 1}`,
+      label: t('Pot {number}', { number: pot + 1 }),
       area,
-      choose: () => stage.attempt({ pot }, centreOf(area), 'Still growing'),
+      choose: () => stage.attempt({ pot }, centreOf(area), t('Still growing')),
     }));
   }
 
@@ -38,7 +39,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     },
     coach() {
       const isBare = stage.state.ages.every((age) => age === 0);
-      return isBare ? { words: 'Sow a pot', path: [centreOf(at(pots(), 0).area)] } : undefined;
+      return isBare ? { words: t('Sow a pot'), path: [centreOf(at(pots(), 0).area)] } : undefined;
     },
   };
 }

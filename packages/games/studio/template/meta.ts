@@ -1,9 +1,23 @@
-import type { Meta } from '@playloft/engine/rules';
+import type { Achievements, Meta } from '@playloft/engine/rules';
 import { LEVELS } from './levels';
+import { t } from './messages';
+import type { Cue } from './rules';
+
+const achievements: Achievements<Cue> = [
+  { id: 'lamplighter', name: t('Lamplighter'), description: t('Light every lantern.'), won: true },
+  { id: 'light-touch', name: t('Light Touch'), description: t('Finish in par.'), leastScore: 1000 },
+  {
+    id: 'festival',
+    name: t('Festival'),
+    description: t('Finish the last level.'),
+    won: true,
+    leastLevel: LEVELS.length,
+  },
+];
 
 export const meta: Meta = {
   slug: 'night-lights',
-  name: 'Night Lights',
+  name: t('Night Lights'),
   categories: ['Puzzle'],
   tags: {
     otherNames: ['lights out'],
@@ -16,13 +30,14 @@ export const meta: Meta = {
   color: '#2b2470',
   shelf: 1000,
   coins: true,
-  description: 'Light every lantern. Each one that you touch switches its neighbours too.',
-  help: ['Touch a lantern to switch it and the four beside it. Fewer touches score more.'],
+  description: t('Light every lantern. Each one that you touch switches its neighbours too.'),
+  help: [t('Touch a lantern to switch it and the four beside it. Fewer touches score more.')],
   controls: {
-    touch: 'Tap a lantern.',
-    mouse: 'Click a lantern.',
-    keyboard: 'Arrows choose a lantern, and Enter switches it. U undoes and H hints.',
+    touch: t('Tap a lantern.'),
+    mouse: t('Click a lantern.'),
+    keyboard: t('Arrows choose a lantern, and Enter switches it. U undoes and H hints.'),
   },
   levels: LEVELS.map(({ name }) => name),
   options: {},
+  achievements,
 };

@@ -13,6 +13,7 @@ import {
   type View,
   wholeOf,
 } from '@playloft/engine/stage';
+import { t } from './messages';
 import type { Cue, Move, State } from './rules';
 import { drawLantern, drawSky, PALETTE } from './view/art';
 
@@ -25,7 +26,9 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   function targets(): Target[] {
     return stage.state.lit.map((lit, lantern) => ({
       id: String(lantern),
-      label: `Lantern ${lantern + 1}: ${lit ? 'lit' : 'dark'}`,
+      label: lit
+        ? t('Lantern {number}: lit', { number: lantern + 1 })
+        : t('Lantern {number}: dark', { number: lantern + 1 }),
       area: grid().cell(lantern),
       choose: () => stage.attempt({ lantern }),
     }));
@@ -48,8 +51,8 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     },
     press: (point) => ({ release: () => targetAt(targets(), point)?.choose() }),
     targets,
-    coach: () => (stage.fresh ? { words: 'Light every lantern', path: nextTap() } : undefined),
+    coach: () => (stage.fresh ? { words: t('Light every lantern'), path: nextTap() } : undefined),
     hint: () => stage.demonstrate(nextTap()),
-    summary: () => ({ title: 'All lit!', facts: [['Touches', String(stage.state.touches)]] }),
+    summary: () => ({ title: t('All lit!'), facts: [[t('Touches'), String(stage.state.touches)]] }),
   };
 }

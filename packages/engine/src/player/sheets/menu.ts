@@ -1,4 +1,5 @@
 import { CircleHelp, Flag, LayoutGrid, Play, RotateCcw, Volume2 } from 'lucide';
+import { t } from '../../messages';
 import type { Meta } from '../../rules';
 import { setupLabel } from '../bar';
 import { button, type Child, div } from '../dom';
@@ -20,14 +21,14 @@ export function menuSheet(meta: Meta, actions: MenuActions, muted: boolean): She
   const { resume, restart, help, toggleSound, chooseSetup, resign } = actions;
   const choices = div(
     'player-choices',
-    button('Resume', Play, resume, 'primary'),
-    restart && button('Restart', RotateCcw, restart),
+    button(t('Resume'), Play, resume, 'primary'),
+    restart && button(t('Restart'), RotateCcw, restart),
     chooseSetup && button(setupLabel(meta), LayoutGrid, chooseSetup),
     ...(actions.more ?? []),
-    button('How to play', CircleHelp, help),
-    button(muted ? 'Sound is off' : 'Sound is on', Volume2, toggleSound),
+    button(t('How to play'), CircleHelp, help),
+    button(muted ? t('Sound is off') : t('Sound is on'), Volume2, toggleSound),
     ...actions.volumes,
-    resign && button('Give up', Flag, resign),
+    resign && button(t('Give up'), Flag, resign),
   );
-  return { title: 'Paused', content: [choices], dismiss: resume };
+  return { title: t('Paused'), content: [choices], dismiss: resume };
 }

@@ -1,5 +1,6 @@
 /** The result screen: what was scored, and a receipt for what it earned. */
 import { CloudOff, Coins, Info, LayoutGrid, Play, RotateCcw, Trophy } from 'lucide';
+import { t } from '../../messages';
 import type { Meta, Phase, Status } from '../../rules';
 import type { Summary } from '../../stage';
 import { setupLabel } from '../bar';
@@ -10,7 +11,6 @@ import type { Sheet } from './sheets';
 import { starRow } from './stars';
 
 const GUARD_MS = 500;
-const TITLES: Partial<Record<Phase, string>> = { won: 'You win!', drawn: 'A draw' };
 
 export interface ReceiptSlip {
   node: HTMLElement;
@@ -24,12 +24,19 @@ function note(words: string, drawing = Info): HTMLElement {
 function describe(receipt: Receipt): Child[] {
   if (receipt.kind === 'refused') return [note(receipt.message)];
   if (receipt.kind === 'queued') {
-    return [note('Saved on this device. It will count as soon as the server answers.', CloudOff)];
+    return [
+      note(t('Saved on this device. It will count as soon as the server answers.'), CloudOff),
+    ];
   }
   const { coins, rank } = receipt;
   return [
-    coins > 0 && div('player-prize', icon(Coins), `+${coins} coins`),
-    rank !== null && div('player-prize', icon(Trophy), `Rank #${formatScore(rank)}`),
+    coins > 0 &&
+      div(
+        'player-prize',
+        icon(Coins),
+        t('{coins, plural, one {+# coin} other {+# coins}}', { coins }),
+      ),
+    rank !== null && div('player-prize', icon(Trophy), t('Rank #{rank}', { rank })),
     receipt.note !== undefined && note(receipt.note),
   ];
 }
@@ -61,6 +68,11 @@ export interface ResultActions {
   chooseSetup: (() => void) | undefined;
 }
 
+function titleOf(phase: Phase): string {
+  if (phase === 'won') return t('You win!');
+  return phase === 'drawn' ? t('A draw', { context: 'nobody won' }) : t('Game over');
+}
+
 export function resultSheet(meta: Meta, result: Result, actions: ResultActions): Sheet {
   const { phase, score, best, isNewBest, stars, facts = [], slip } = result;
   const { again, next, chooseSetup } = actions;
@@ -72,17 +84,17 @@ export function resultSheet(meta: Meta, result: Result, actions: ResultActions):
     stars !== undefined && starRow(stars),
     element('strong', { className: 'player-total' }, formatScore(score)),
     isNewBest
-      ? div('player-record', 'New best!')
-      : best > 0 && div('player-best', `Best ${formatScore(best)}`),
+      ? div('player-record', t('New best!'))
+      : best > 0 && div('player-best', t('Best {score}', { score: best })),
     factRows.length > 0 && element('dl', { className: 'player-facts' }, ...factRows),
     slip.node,
   );
   const buttons = div(
     'player-choices',
     next && button(next.label, Play, next.take, 'primary'),
-    button('Play again', RotateCcw, again, next ? 'plain' : 'primary'),
+    button(t('Play again'), RotateCcw, again, next ? 'plain' : 'primary'),
     chooseSetup && button(setupLabel(meta), LayoutGrid, chooseSetup),
   );
-  const title = result.title ?? TITLES[phase] ?? 'Game over';
+  const title = result.title ?? titleOf(phase);
   return { title, content: [scored, buttons], guardMs: GUARD_MS, canStepAside: true };
 }

@@ -1,12 +1,14 @@
 /** The choice of level and options. */
 import { ArrowLeft, Check, Lock, Play } from 'lucide';
+import { t } from '../../messages';
 import type { Meta, Option, Setup } from '../../rules';
 import { formatScore } from '../../stage';
+import { listed } from '../../words';
 import { setupLabel } from '../bar';
 import { button, div, element, icon } from '../dom';
 import type { LevelRecord, Saves } from '../saves';
 import type { Sheet } from './sheets';
-import { starRow } from './stars';
+import { starRow, starsLabel } from './stars';
 
 function optionGroup(name: string, option: Option, chosen: Setup['options']): HTMLElement {
   const choices = option.choices.map(({ value, label }) => {
@@ -19,9 +21,9 @@ function optionGroup(name: string, option: Option, chosen: Setup['options']): HT
   return element('fieldset', {}, legend, div('player-segments', ...choices));
 }
 
-function describe(best: LevelRecord | undefined): string {
-  if (!best?.score) return '';
-  return `, best ${formatScore(best.score)}${best.stars ? `, ${best.stars} of 3 stars` : ''}`;
+function describe(best: LevelRecord | undefined): string | undefined {
+  if (!best?.score) return undefined;
+  return listed(t('best {score}', { score: best.score }), best.stars > 0 && starsLabel(best.stars));
 }
 
 function levelGrid(
@@ -38,7 +40,10 @@ function levelGrid(
     const disabled = level > highestOpen;
     const properties = {
       type: 'button' as const,
-      ariaLabel: `Level ${level}: ${name}${disabled ? ', locked' : describe(best)}`,
+      ariaLabel: listed(
+        t('Level {level}: {name}', { level, name }),
+        disabled ? t('locked', { context: 'a level' }) : describe(best),
+      ),
       ariaCurrent: String(level === now),
       disabled,
       onclick: () => play(level),
@@ -71,8 +76,8 @@ export function setupSheet(
   );
   const buttons = div(
     'player-row',
-    button('Back', ArrowLeft, back),
-    button('New game', Play, () => play(now.level), 'primary'),
+    button(t('Back'), ArrowLeft, back),
+    button(t('New game'), Play, () => play(now.level), 'primary'),
   );
   return { title: setupLabel(meta), content: [choices, buttons], dismiss: back };
 }

@@ -1,5 +1,7 @@
 /** Shows one dialog at a time over the game. The page around the player stays usable. */
 import { ChevronUp, Eye } from 'lucide';
+import { t } from '../../messages';
+import { spoken } from '../../words';
 import { button, type Child, div, element, iconButton } from '../dom';
 import type { Screen } from '../screen';
 import { sheetKeys } from './keys';
@@ -23,8 +25,8 @@ export interface Sheets {
 
 /** Adds the buttons that put a sheet aside and bring it back, and returns what they do. */
 function letStepAside(veil: HTMLElement, sheet: HTMLElement): () => void {
-  const away = iconButton('See the board', Eye, toggle);
-  const back = button('Show the result', ChevronUp, toggle);
+  const away = iconButton(t('See the board'), Eye, toggle);
+  const back = button(t('Show the result'), ChevronUp, toggle);
   function toggle(): void {
     const isAside = veil.classList.toggle('player-aside');
     (isAside ? back : away).focus({ preventScroll: true });
@@ -54,6 +56,7 @@ export function createSheets({ root, field }: Screen): Sheets {
       const properties = {
         className: 'player-sheet',
         role: 'dialog',
+        dir: spoken().direction,
         ariaLabel: title,
         tabIndex: -1,
       };

@@ -1,8 +1,13 @@
 import { Star } from 'lucide';
+import { t } from '../../messages';
 import { range } from '../../rules';
 import { element, icon } from '../dom';
 
 const MOST_STARS = 3;
+
+export function starsLabel(earned: number): string {
+  return t('{earned} of 3 stars', { earned });
+}
 
 export function starRow(earned: number): HTMLElement {
   const stars = range(MOST_STARS).map((index) => {
@@ -10,6 +15,6 @@ export function starRow(earned: number): HTMLElement {
     star.classList.toggle('player-earned', index < earned);
     return star;
   });
-  const ariaLabel = `${earned} of ${MOST_STARS} stars`;
+  const ariaLabel = starsLabel(earned);
   return element('span', { className: 'player-stars', role: 'img', ariaLabel }, ...stars);
 }

@@ -1,4 +1,5 @@
-import type { Vec } from '../../rules';
+import { clamp, type Vec } from '../../rules';
+import { formatNumber, spoken } from '../../words';
 import { type Rect, rectAround } from '../geometry';
 import { darken, lighten } from './color';
 import { linear, ORIGIN } from './light';
@@ -12,30 +13,48 @@ export interface TextStyle {
   weight?: number;
   align?: CanvasTextAlign;
   outline?: string;
+  /** Longer text shrinks. Without it, a translation keeps to about the width of its English. */
+  maxWidth?: number;
 }
 
-/** By hand, since the first use of `toLocaleString` holds a slow phone up for 0.15 s. */
+/** Text shrinks to this share of its size at most, and is then narrowed to at most the same. */
+const LEAST_SCALE = 0.72;
+
 export function formatScore(score: number): string {
-  return String(Math.round(score)).replaceAll(/\B(?=(\d{3})+$)/g, ',');
+  return formatNumber(Math.round(score));
 }
 
 function setFont(pen: Pen, { size = 16, weight = 600 }: TextStyle): void {
   pen.font = `${weight} ${size}px ${FONT_FAMILY}`;
 }
 
-export function textWidth(pen: Pen, words: string, style: TextStyle = {}): number {
-  setFont(pen, style);
-  return pen.measureText(words).width;
+function roomFor(pen: Pen, words: string, { maxWidth, size = 16 }: TextStyle): number {
+  if (maxWidth !== undefined) return maxWidth;
+  const english = spoken().englishOf(words);
+  return english === undefined ? Infinity : pen.measureText(english).width + size;
 }
 
-/** One line, centred on `at` unless `align` says otherwise. */
-export function text(pen: Pen, words: string, at: Vec, style: TextStyle = {}): void {
+/** Sets the font, and gives the share of its natural width that the line may have. */
+function fit(pen: Pen, words: string, style: TextStyle): number {
+  setFont(pen, style);
+  const room = roomFor(pen, words, style);
+  if (room === Infinity || words === '') return 1;
+  return clamp(room / pen.measureText(words).width, LEAST_SCALE * LEAST_SCALE, 1);
+}
+
+/** The width that `text` would draw. */
+export function textWidth(pen: Pen, words: string, style: TextStyle = {}): number {
+  return fit(pen, words, style) * pen.measureText(words).width;
+}
+
+function paintLine(pen: Pen, words: string, at: Vec, style: TextStyle): void {
   const { size = 16, color = '#ffffff', align = 'center', outline } = style;
   // Browsers disagree on a font's middle but not on its baseline.
   const baseline = at.y + size * 0.35;
-  setFont(pen, style);
   pen.textAlign = align;
   pen.textBaseline = 'alphabetic';
+  // A line of figures alone, such as "+10" or "3 / 5", reads from the left in any language.
+  if (spoken().direction === 'rtl') pen.direction = /[^\P{L}a-z]/iu.test(words) ? 'rtl' : 'ltr';
   if (outline) {
     pen.lineJoin = 'round';
     pen.lineWidth = size * 0.22;
@@ -46,11 +65,23 @@ export function text(pen: Pen, words: string, at: Vec, style: TextStyle = {}): v
   pen.fillText(words, at.x, baseline);
 }
 
+/** One line, centred on `at` unless `align` says otherwise. */
+export function text(pen: Pen, words: string, at: Vec, style: TextStyle = {}): void {
+  const share = fit(pen, words, style);
+  if (share === 1) return paintLine(pen, words, at, style);
+  pen.save();
+  pen.translate(at.x, at.y);
+  pen.scale(share, Math.max(share, LEAST_SCALE));
+  paintLine(pen, words, ORIGIN, style);
+  pen.restore();
+}
+
 export function wrap(pen: Pen, sentence: string, width: number, style: TextStyle): string[] {
   const lines: string[] = [];
+  const natural = { ...style, maxWidth: Infinity };
   for (const word of sentence.split(' ')) {
     const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && textWidth(pen, longer, style) <= width) lines.splice(-1, 1, longer);
+    if (lines.length > 0 && textWidth(pen, longer, natural) <= width) lines.splice(-1, 1, longer);
     else lines.push(word);
   }
   return lines;
@@ -65,8 +96,9 @@ export interface ChipStyle extends Omit<TextStyle, 'align'> {
 /** Words on a rounded plate, readable over any art. Returns the plate's area. */
 export function chip(pen: Pen, words: string, centre: Vec, style: ChipStyle = {}): Rect {
   const { size = 14, background = '#120d2ec4', maxWidth = Infinity } = style;
-  const lettering = { ...style, size };
-  const lines = wrap(pen, words, maxWidth - size * 1.8, lettering);
+  const room = maxWidth - size * 1.8;
+  const lettering = { ...style, size, maxWidth: room === Infinity ? undefined : room };
+  const lines = wrap(pen, words, room, lettering);
   const lineHeight = size * 1.25;
   const widest = Math.max(...lines.map((part) => textWidth(pen, part, lettering)));
   const plate = rectAround(centre, widest + size * 1.8, lines.length * lineHeight + size * 0.75);

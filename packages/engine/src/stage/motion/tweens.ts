@@ -39,7 +39,7 @@ export function createTweens(): TweenStore {
   let earlier = new Map<string, Track>();
   let tracks = new Map<string, Track>();
   let timeMs = 0;
-  let entrances: 'on' | 'off' | 'off next frame' = 'on';
+  let entrances: 'on' | 'off' | 'off-next-frame' = 'on';
 
   function trackOf(name: string, from: number): Track {
     const fresh = { from, target: from, now: from, startMs: timeMs };
@@ -72,12 +72,12 @@ export function createTweens(): TweenStore {
     },
     nextFrame(now) {
       timeMs = now;
-      entrances = entrances === 'off next frame' ? 'off' : 'on';
+      entrances = entrances === 'off-next-frame' ? 'off' : 'on';
       earlier = tracks;
       tracks = new Map();
     },
     settle() {
-      entrances = 'off next frame';
+      entrances = 'off-next-frame';
       earlier.clear();
       tracks.clear();
     },

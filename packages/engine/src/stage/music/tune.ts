@@ -74,8 +74,7 @@ export function scoreOf({ chords, voices }: Tune): Note[][] {
   for (const voice of voices) {
     const words = wordsOf(voice.notes);
     if (score.length % words.length !== 0) {
-      const lengths = `${words.length} steps do not fit a tune of ${score.length}`;
-      throw new Error(`The ${voice.instrument}'s ${lengths}`);
+      throw new Error(`The ${voice.instrument}'s ${words.length} steps do not fit a tune of ${score.length}`);
     }
     let sounding: Note[] = [];
     score.forEach((notes, step) => {

@@ -11,6 +11,7 @@ import {
   Sphere,
   Vector3,
 } from 'three';
+import { t } from '../../messages';
 import { DEGREE, type Vec } from '../../rules';
 import { box, type Pen } from '../draw/shapes';
 import { chip } from '../draw/text';
@@ -27,9 +28,9 @@ import { createSparks, type Spark } from './sparks';
 /** Enough that a shake of the 2D layer leaves nothing behind. */
 const MARGIN = 20;
 const NOTICES = {
-  lost: 'The picture was interrupted. The game waits until it is back.',
-  unsupported:
-    'This game needs 3D graphics (WebGL 2), which this browser has turned off or does not have.',
+  lost: (): string => t('The picture was interrupted. The game waits until it is back.'),
+  unsupported: (): string =>
+    t('This game needs 3D graphics (WebGL 2), which this browser has turned off or does not have.'),
 };
 
 export interface Shot {
@@ -153,8 +154,8 @@ export function createDiorama(
       underlay.isBlank = shown !== 'shown';
       if (shown === 'shown') return true;
       box(pen, area, 0, weather.zenith);
-      chip(pen, NOTICES[shown], centreOf(area), { size: 17, maxWidth: 330 });
-      underlay.announce(NOTICES[shown]);
+      chip(pen, NOTICES[shown](), centreOf(area), { size: 17, maxWidth: 330 });
+      underlay.announce(NOTICES[shown]());
       return false;
     },
     photograph(pen) {

@@ -1,0 +1,3 @@
+import { messagesOf } from '../words/language';
+
+export const t = messagesOf('engine');

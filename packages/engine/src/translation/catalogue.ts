@@ -1,0 +1,24 @@
+import { parsePo } from 'pofile-ts';
+
+/** Translations by `keyOf` their English. */
+export type Catalogue = ReadonlyMap<string, string>;
+
+/** Joined as gettext does. */
+export function keyOf(message: string, context?: string | number | null): string {
+  return context ? `${context}\u0004${message}` : message;
+}
+
+/** Leaves out what is empty, obsolete or marked as needing work. */
+export function readCatalogue(po: string): Catalogue {
+  return new Map(
+    parsePo(po).items.flatMap(({ msgid, msgctxt, msgstr: [text], flags, obsolete }) =>
+      text && !obsolete && !flags['fuzzy'] ? [[keyOf(msgid, msgctxt), text] as const] : [],
+    ),
+  );
+}
+
+/** The catalogues that can serve a language, best first: `pt-BR`, then `pt`. */
+export function tagsFor(tag: string): string[] {
+  const { baseName, language } = new Intl.Locale(tag);
+  return [...new Set([baseName, language])];
+}

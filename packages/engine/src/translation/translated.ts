@@ -1,0 +1,83 @@
+/** A language whose messages come from catalogues, and are formatted by FormatJS. */
+import { IntlMessageFormat } from 'intl-messageformat';
+import { formatEnglish, type Values } from '../words/english';
+import type { Language } from '../words/language';
+import { keyOf } from './catalogue';
+
+const RIGHT_TO_LEFT = new Set(['Arab', 'Hebr', 'Thaa']);
+/** How many texts with values keep their English. A running clock makes new ones without end. */
+const MOST_REMEMBERED = 4000;
+
+/** The translation of a key in its owner's catalogue. */
+export type Lookup = (owner: string, key: string, message: string) => string | undefined;
+
+function memoized<Key, Made>(make: (key: Key) => Made): (key: Key) => Made {
+  const made = new Map<Key, Made>();
+  return (key) => {
+    const value = made.get(key) ?? make(key);
+    made.set(key, value);
+    return value;
+  };
+}
+
+function mapValues(
+  values: Values,
+  change: (value: string | number, name: string) => string | number,
+): Values {
+  return Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [name, change(value, name)]),
+  );
+}
+
+export function translatedLanguage(tag: string, lookup: Lookup): Language {
+  // Cards, dice and boards are painted with the digits 0 to 9, so the words use them too.
+  const locale = new Intl.Locale(tag, { numberingSystem: 'latn' });
+  const formatterOf = memoized(
+    (text: string) => new IntlMessageFormat(text, String(locale), undefined, { ignoreTag: true }),
+  );
+  const numbersWith = memoized(
+    (decimals: number | undefined) =>
+      new Intl.NumberFormat(locale, {
+        minimumFractionDigits: decimals,
+        maximumFractionDigits: decimals,
+      }),
+  );
+  const number: Language['number'] = (value, decimals) => numbersWith(decimals).format(value);
+  const [fixed, passing] = [new Map<string, string>(), new Map<string, string>()];
+  const englishOf: Language['englishOf'] = (words) => fixed.get(words) ?? passing.get(words);
+
+  function formatText(text: string, values: Values): string | undefined {
+    // ICU leaves a plain `{count}` without separators.
+    const shown = mapValues(values, (value, name) =>
+      typeof value === 'number' && !new RegExp(`{\\s*${name}\\s*,`).test(text)
+        ? number(value)
+        : value,
+    );
+    try {
+      return String(formatterOf(text).format(shown));
+    } catch {
+      // A translator's slip must not stop the game. The catalogues' check reports it.
+      return undefined;
+    }
+  }
+
+  function remember(words: string, message: string, values: Values): void {
+    const english = mapValues(values, (value) => englishOf(String(value)) ?? value);
+    if (passing.size >= MOST_REMEMBERED) passing.clear();
+    (message.includes('{') ? passing : fixed).set(words, formatEnglish(message, english));
+  }
+
+  return {
+    tag,
+    direction: RIGHT_TO_LEFT.has(locale.maximize().script ?? '') ? 'rtl' : 'ltr',
+    number,
+    englishOf,
+    format(owner, message, values) {
+      const text = lookup(owner, keyOf(message, values['context']), message);
+      const words = text && formatText(text, values);
+      if (!words) return formatEnglish(message, values);
+      if (englishOf(words) === undefined) remember(words, message, values);
+      return words;
+    },
+  };
+}

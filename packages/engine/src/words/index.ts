@@ -1,0 +1,2 @@
+export * from './formats';
+export { messagesOf, spoken, type Translate, type Values } from './language';

@@ -1,0 +1,34 @@
+/** What a server says about a game, in any language. Its own `t` always speaks English. */
+import type { Meta } from '@playloft/engine/rules';
+import { type Catalogue, readCatalogue, tagsFor } from '@playloft/engine/translation';
+import { catalogueFiles } from './catalogue-files';
+import { loadMeta } from './server';
+
+export interface Texts extends Pick<Meta, 'name' | 'description' | 'help' | 'controls'> {
+  achievements: { id: string; name: string; description: string }[];
+}
+
+/** Each of these is a whole message with no values and no context, so its English is its key. */
+export function textsOf(meta: Meta, catalogue: Pick<Catalogue, 'get'>): Texts {
+  const say = (english: string): string => catalogue.get(english) ?? english;
+  const { touch, mouse, keyboard } = meta.controls;
+  return {
+    name: say(meta.name),
+    description: say(meta.description),
+    help: meta.help.map(say),
+    controls: { touch: say(touch), mouse: say(mouse), keyboard: say(keyboard) },
+    achievements: (meta.achievements ?? []).map(({ id, name, description }) => ({
+      id,
+      name: say(name),
+      description: say(description),
+    })),
+  };
+}
+
+export async function loadTexts(slug: string, language: string): Promise<Texts> {
+  const meta = await loadMeta(slug);
+  const readFile = tagsFor(language)
+    .map((name) => catalogueFiles[`./${slug}/messages/${name}.po`])
+    .find(Boolean);
+  return textsOf(meta, readCatalogue((await readFile?.()) ?? ''));
+}

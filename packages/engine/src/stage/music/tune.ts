@@ -74,7 +74,9 @@ export function scoreOf({ chords, voices }: Tune): Note[][] {
   for (const voice of voices) {
     const words = wordsOf(voice.notes);
     if (score.length % words.length !== 0) {
-      throw new Error(`The ${voice.instrument}'s ${words.length} steps do not fit a tune of ${score.length}`);
+      throw new Error(
+        `The ${voice.instrument}'s ${words.length} steps do not fit a tune of ${score.length}`,
+      );
     }
     let sounding: Note[] = [];
     score.forEach((notes, step) => {

@@ -29,6 +29,7 @@ export const bundleOptions: BuildOptions = {
     cli: 'src/cli/main.ts',
     migrator: 'src/platform/database/migrator.ts',
     'password-worker': 'src/platform/password-worker.ts',
+    'referee-worker': 'src/platform/referee-worker.ts',
     'replay-worker': 'src/platform/replay-worker.ts',
   },
   outdir: BUNDLE_DIR,

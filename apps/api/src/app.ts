@@ -15,6 +15,8 @@ import { pageRoutes } from './features/site/pages/routes';
 import { findStaff } from './features/people/staff/logins';
 import { downloadRoutes } from './features/store/downloads';
 import { webhookRoutes } from './features/store/webhook';
+import { followMatch } from './features/together/matches/moves';
+import { newsRoutes } from './features/together/rooms/sockets';
 import { handlers } from './handlers';
 import { HOUR_MS, MINUTE_MS } from './platform/clock';
 import { sha256 } from './platform/digest';
@@ -60,6 +62,7 @@ export async function buildApp(services: Services, webDir: string): Promise<Fast
   await app.register(healthRoutes, services);
   await app.register(apiDocs, services);
   await app.register(callRoutes, { services, handlers, authenticate });
+  await app.register(newsRoutes, { services, subscribers: [followMatch] });
   await app.register(oneClickRoutes, services);
   await app.register(webhookRoutes, services);
   await app.register(downloadRoutes, services);

@@ -5,6 +5,7 @@ import { closeEvents } from './features/play/events/closing';
 import { refreshFeeds, startImporting } from './features/games/feeds/importing';
 import { catchUpWithReversals } from './features/store/news';
 import { settleOrders } from './features/store/settle';
+import { startTimekeeper } from './features/together/matches/timekeeper';
 import { SECOND_MS } from './platform/clock';
 import { isDiskFull } from './platform/disk';
 import { startDiskCare } from './platform/disk-care';
@@ -13,11 +14,12 @@ import { schedule } from './platform/jobs';
 import { startMailing } from './platform/mail/outbox';
 import type { Services } from './services';
 import { tidy } from './tidy';
+import { togetherPlugins } from './together-plugins';
 
 const FOLD_EVERY_MS = 5 * SECOND_MS;
 
 /** Starts the work that no request waits for. Returns what stops it. */
-export async function startBackground(services: Services): Promise<() => void> {
+export async function startBackground(services: Services): Promise<() => Promise<void>> {
   void prepareSearch(services);
   await startMailing(services);
   await schedule(services.jobs, 'close-events', '* * * * *', () => closeEvents(services));
@@ -33,6 +35,7 @@ export async function startBackground(services: Services): Promise<() => void> {
   await schedule(services.jobs, 'tidy', '7 * * * *', () => tidy(services));
   await startBackingUp(services);
   const stopDiskCare = await startDiskCare(services);
+  const stopTimekeeper = startTimekeeper({ ...services, plugins: togetherPlugins });
 
   // Too frequent for a job, and harmless to miss: it keeps ranks quick, not correct.
   const folding = setInterval(() => {
@@ -43,5 +46,6 @@ export async function startBackground(services: Services): Promise<() => void> {
   return () => {
     clearInterval(folding);
     stopDiskCare();
+    return stopTimekeeper();
   };
 }

@@ -28,9 +28,12 @@ import { staffHandlers } from './features/people/staff/handlers';
 import { storeHandlers } from './features/store/handlers';
 import { orderConsole } from './features/store/sales';
 import { productConsole } from './features/store/stock';
+import { matchHandlers } from './features/together/matches/handlers';
+import { roomHandlers } from './features/together/rooms/doors';
 import { trackingHandlers } from './features/site/tracking/handlers';
 import type { Handlers } from './platform/http/handler';
 import { runPlugins } from './run-plugins';
+import { togetherPlugins } from './together-plugins';
 
 /** A call that is declared in the contracts and has no handler here is a type error. */
 export const handlers: Handlers = {
@@ -51,6 +54,8 @@ export const handlers: Handlers = {
   ...sdkHandlers,
   ...challengeHandlers,
   ...eventHandlers,
+  ...roomHandlers,
+  ...matchHandlers(togetherPlugins),
   ...storeHandlers,
   ...gameConsole,
   ...promotionConsole,

@@ -55,7 +55,7 @@ export async function startServer(
     services: site.services,
     async close() {
       await stopListening(app);
-      stopBackground();
+      await stopBackground();
       await site.close();
     },
   };

@@ -8,7 +8,10 @@ import { connect, type Database } from './platform/database/client';
 import { type Files, openFiles } from './platform/files/files';
 import { openJobs } from './platform/jobs';
 import { createLog } from './platform/log';
+import { type News, openNews } from './platform/news';
 import { type Passwords, startPasswords } from './platform/passwords';
+import { type Referees, startReferees } from './platform/referees';
+import { openUptime, type Uptime } from './platform/uptime';
 
 /** A job that is cut short after this runs again. */
 const JOBS_GRACE_MS = 8 * SECOND_MS;
@@ -25,6 +28,9 @@ export interface Services {
   jobs: PgBoss;
   arcade: Arcade;
   passwords: Passwords;
+  referees: Referees;
+  news: News;
+  uptime: Uptime;
 }
 
 /** What a test may replace. */
@@ -42,16 +48,21 @@ export async function openServices(
 ): Promise<Services> {
   const log = createLog(config, standIns.logTo);
   const isWatched = user === 'server';
+  const clock = standIns.clock ?? systemClock;
+  const db = connect(databaseUrl, config.DATABASE_POOL_SIZE, { isWatched });
   return {
     config,
     log,
-    clock: standIns.clock ?? systemClock,
-    db: connect(databaseUrl, config.DATABASE_POOL_SIZE, { isWatched }),
+    clock,
+    db,
     databaseUrl,
     files: await openFiles(config),
     jobs: await openJobs(databaseUrl, log),
     arcade: standIns.arcade ?? (await openArcade()),
     passwords: startPasswords(),
+    referees: startReferees(),
+    news: openNews(db, databaseUrl, log),
+    uptime: openUptime(db, clock),
   };
 }
 
@@ -59,10 +70,13 @@ export async function closeServices({
   jobs,
   arcade,
   passwords,
+  referees,
+  news,
   db,
   files,
 }: Services): Promise<void> {
   await jobs.stop({ timeout: JOBS_GRACE_MS });
   files.close();
-  await Promise.all([arcade.close(), passwords.close(), db.$disconnect()]);
+  await news.close();
+  await Promise.all([arcade.close(), passwords.close(), referees.close(), db.$disconnect()]);
 }

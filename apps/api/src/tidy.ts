@@ -7,6 +7,7 @@ import { expireOutsideCovers } from './features/games/hosting/outside-covers';
 import { expireUnconfirmedSubscribers } from './features/site/newsletter/subscriptions';
 import { expireRuns } from './features/play/runs/replays';
 import { expireUnpaidOrders } from './features/store/settle';
+import { expireMatches } from './features/together/matches/replays';
 import { before, DAY_MS } from './platform/clock';
 import { isEmbedded } from './platform/database/connection';
 import { vacuum } from './platform/database/upkeep';
@@ -32,6 +33,7 @@ export async function tidy(services: Services): Promise<void> {
   await expireMissedSearches(services);
   await expireBoards(services);
   await expireRuns(services);
+  await expireMatches(services);
   await expireUnpaidOrders(services);
   await expireUnconfirmedChildren(services);
   await expireUnconfirmedSubscribers(services);

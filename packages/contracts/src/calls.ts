@@ -17,6 +17,8 @@ import { saveCalls } from './saves/calls';
 import { sdkCalls } from './sdk/calls';
 import { siteCalls } from './site/calls';
 import { storeCalls } from './store/calls';
+import { matchCalls } from './together/matches';
+import { roomCalls } from './together/rooms';
 import { trackingCalls } from './tracking/calls';
 
 export const calls = {
@@ -37,6 +39,8 @@ export const calls = {
   ...sdkCalls,
   ...challengeCalls,
   ...eventCalls,
+  ...roomCalls,
+  ...matchCalls,
   ...storeCalls,
   ...consoleCalls,
 };

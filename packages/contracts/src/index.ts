@@ -22,6 +22,7 @@ export * from './site/routes';
 export * from './site/social';
 export * from './store/pages';
 export * from './store/shelves';
+export * from './together/constants';
 export * from './tracking/platforms';
 
 export type { Login, Profile } from './accounts/calls';
@@ -73,3 +74,20 @@ export type { Save } from './saves/calls';
 export type { UnverifiedBoard } from './sdk/calls';
 export type { SiteSettings } from './site/calls';
 export type { Cart, Product, ProductDetails, Purchase } from './store/calls';
+export type {
+  ChallengeLink,
+  ChallengeLinkCallPath,
+  ChallengeReceipt,
+  ChallengeSummary,
+} from './together/challenges';
+export type {
+  Match,
+  MatchCallPath,
+  MatchSeat,
+  MatchSummary,
+  MatchTurn,
+  Rating,
+  Seating,
+} from './together/matches';
+export type { Race, RaceCallPath, RaceEntry, Racer } from './together/races';
+export type { Person, RoomCallPath } from './together/rooms';

@@ -5,3 +5,5 @@ export { calls } from './calls';
 export { eventPlan } from './console/events';
 export { staffPassword } from './console/staff';
 export { requiredText } from './fields';
+export { matchSubscription } from './together/matches';
+export { raceSubscription } from './together/races';

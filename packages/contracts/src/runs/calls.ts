@@ -17,7 +17,7 @@ export const gameOptions = z.record(z.string().max(40), z.string().max(40));
 export const runMode = z.enum(['coin', 'event', 'daily']);
 
 /** The moves stay unread here: only a game's own rules know them. */
-const runLog = z.array(z.tuple([z.int().min(0), z.unknown()]));
+export const runLog = z.array(z.tuple([z.int().min(0), z.unknown()]));
 
 const course = z.object({
   run_id: z.string(),

@@ -2,6 +2,7 @@ export * from './achievements';
 export * from './autoplay';
 export * from './cells';
 export * from './fairness';
+export * from './film';
 export * from './likeness';
 export * from './lists';
 export * from './match';

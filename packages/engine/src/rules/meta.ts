@@ -69,7 +69,14 @@ export interface Meta<Options = GameOptions> {
   /** Where the usual rules of fair play do not fit this game. */
   fairness?: Fairness;
   /** How many can sit at a match. A game that declares this has a `match.ts`. */
-  seats?: { least: number; most: number };
+  seats?: {
+    least: number;
+    most: number;
+    /** The level that an online match starts with, where the first would be too slight. */
+    level?: number;
+    /** The options that the match reads. By default, all but those that choose who plays. */
+    options?: readonly string[];
+  };
   /** Three to six. */
   achievements?: readonly Achievement[];
   /** A sentence or two for the game's page and for search engines. */

@@ -35,7 +35,16 @@ export function createReferee<State, Move, Seen, Cue, Options>(
   setup: MatchSetup<Options>,
   rng: Rng,
 ): Referee<Move, Seen, Cue> {
-  const state = match.start(rng, setup);
+  return resumeReferee(match, match.start(rng, setup), rng);
+}
+
+/** Goes on from a state, which it changes in place. `onStep` follows a move and each tick after it. */
+export function resumeReferee<State, Move, Seen, Cue, Options>(
+  match: MatchRules<State, Move, Seen, Cue, Options>,
+  state: State,
+  rng: Rng,
+  onStep?: (tick: number) => void,
+): Referee<Move, Seen, Cue> {
   let cues: [number, Cue][] = [];
   let ticks = 0;
   const world = { rng, cue: (cue: Cue): void => void cues.push([ticks, clone(cue)]) };
@@ -45,6 +54,7 @@ export function createReferee<State, Move, Seen, Cue, Options>(
       ticks += 1;
       if (ticks > MOST_TICKS_A_MOVE) throw new Error('The match never comes to anyone’s turn');
       match.tick?.(state, world);
+      onStep?.(ticks);
     }
   }
 
@@ -57,6 +67,7 @@ export function createReferee<State, Move, Seen, Cue, Options>(
       cues = [];
       ticks = 0;
       if (!match.play(state, seat, move, world)) return { ok: false, refusal: 'illegal-move' };
+      onStep?.(0);
       runClock();
       return { ok: true, cues };
     },

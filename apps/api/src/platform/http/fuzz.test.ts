@@ -28,7 +28,7 @@ await site.visitor.call('games/user_feedback', { message: 'Hello' });
 for (const { name } of await site.services.jobs.getQueues()) await site.services.jobs.offWork(name);
 
 /** What counts refusals, and the ranks' bookkeeping, which a timer folds. */
-const ALWAYS_CHANGING = ['throttles', 'tallies', 'board_buckets', 'board_changes'];
+const ALWAYS_CHANGING = ['throttles', 'tallies', 'uptime', 'board_buckets', 'board_changes'];
 const tables = await site.db.$queryRaw<{ name: string }[]>`
   SELECT tablename::text AS name FROM pg_tables
   WHERE schemaname = 'public' AND tablename <> ALL (${ALWAYS_CHANGING})`;

@@ -22,8 +22,18 @@ function drawNickname(): string {
   return `${pick(ADJECTIVES)} ${pick(ANIMALS)} ${randomInt(100, 1000)}`;
 }
 
+export function isNickname(name: string): boolean {
+  return NICKNAME.test(name);
+}
+
+/** For a visitor. It need not be free, since she is always shown as a guest. */
+export function friendlyNickname(): string {
+  const name = drawNickname();
+  return isFriendly(name) ? name : friendlyNickname();
+}
+
 export function checkNickname(name: string): void {
-  if (!NICKNAME.test(name)) throw refusal('Please pick one of the suggested nicknames');
+  if (!isNickname(name)) throw refusal('Please pick one of the suggested nicknames');
 }
 
 export async function freeNicknames(db: Transaction): Promise<string[]> {

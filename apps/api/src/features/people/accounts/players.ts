@@ -13,9 +13,9 @@ export const NOT_FOR_CHILDREN = 'A child’s account keeps no contact details';
 const CODE_LETTERS = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
 const CODE_LENGTH = 10;
 
-function newReferralCode(): string {
+export function drawCode(length: number): string {
   const letter = (): string => CODE_LETTERS.charAt(randomInt(CODE_LETTERS.length));
-  return Array.from({ length: CODE_LENGTH }, letter).join('');
+  return Array.from({ length }, letter).join('');
 }
 
 export type NewPlayer = Omit<Prisma.PlayerCreateManyInput, 'nameKey' | 'referralCode'>;
@@ -24,7 +24,7 @@ export type NewPlayer = Omit<Prisma.PlayerCreateManyInput, 'nameKey' | 'referral
 export async function createPlayer(tx: Transaction, details: NewPlayer): Promise<Player> {
   checkName(details.name);
   const [player] = await tx.player.createManyAndReturn({
-    data: { ...details, nameKey: nameKeyOf(details.name), referralCode: newReferralCode() },
+    data: { ...details, nameKey: nameKeyOf(details.name), referralCode: drawCode(CODE_LENGTH) },
     skipDuplicates: true,
   });
   if (player) return player;

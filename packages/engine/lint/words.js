@@ -6,9 +6,13 @@
 /** @typedef {Parameters<import('oxlint/plugins-dev').RuleTester['run']>[1]} Rule */
 /** @typedef {import('oxlint/plugins-dev').ESTree.Node} Node */
 
-/** A capitalised word, a shouted one, two words in a row, or a number of something. */
-const PROSE =
-  /(^|[\s"“(])[A-Z]([a-z’]+\b|[A-Z]+!)|^[A-Z]{2,}$|\b[a-z]{2,}[,:]? [a-z]{2}|\d [a-z]{2}/;
+/** What looks like words: a capitalised one, shouted ones, two in a row, or a number of something. */
+const PROSE = [
+  /(^|[\s"“(])[A-Z]([a-z’]+\b|[A-Z]+!)/,
+  /^[A-Z]{2}[A-Z ]*$/,
+  /\b([a-z]{2,}|[Aa])[,:]? [a-z]{2}/,
+  /\d ([a-z]{2}|[ms]$)/,
+];
 /** What only looks so: keys' codes, SVG's paths, colours, shaders, chords, letter codes, and levels. */
 const CODES = [
   /^(Key[A-Z]|Digit|Numpad|Pad\d|Space$|Enter$|Escape$)/,
@@ -23,7 +27,7 @@ const SHOWING = /^(text|chip|headline|shout|float|announce|nudge|toast|listed|se
 /** Nothing is read by players in these. */
 const UNSHOWN = /^(id|key|className|tags|categories|context|cssText|font|FONT\w*)$/;
 const NAMING =
-  /^(\w*Error|cached|value|point|forget|held|div|includes|startsWith|has|matchMedia|querySelector\w*)$/;
+  /^(\w*Error|cached|value|point|forget|held|div|includes|startsWith|has|matchMedia|querySelector\w*|chase|drawBackdrop|log)$/;
 const PASSING = /^(Conditional|Logical|Array|TSAs|TSSatisfies)Expression$|^TemplateLiteral$/;
 
 /** @type {(node: Node) => string} */
@@ -67,7 +71,9 @@ function fateOf(node) {
 function isBare(node, text) {
   const fate = fateOf(node);
   if (fate === 'shown') return /^[^#]*[a-z]{2}/i.test(text);
-  return fate === 'unknown' && PROSE.test(text) && !CODES.some((code) => code.test(text));
+  /** @type {(patterns: RegExp[]) => boolean} */
+  const isLike = (patterns) => patterns.some((pattern) => pattern.test(text));
+  return fate === 'unknown' && isLike(PROSE) && !isLike(CODES);
 }
 
 /** @type {Rule} */

@@ -15,16 +15,18 @@ import {
   type Summary,
   type View,
 } from '@playloft/engine/stage';
+import { sentences } from '@playloft/engine/words';
 import { ANGLE_STEP, LINING_UP_TICKS } from '../kits/table/aiming';
 import { isPersonAiming } from '../kits/table/seating';
 import type { Cue } from './match';
+import { t } from './messages';
 import type { State } from './rules';
 import { CUE, RADIUS } from './table';
 import { type Aim, freshAim, hover, key, type PoolStage, press } from './view/aim';
 import { ART_RADIUS, drawGloss, drawMarkings, restingAttitude, rolled } from './view/ball-art';
 import { drawAim, drawCueAt, drawMarks } from './view/guides';
 import { fullPull, layoutFor } from './view/layout';
-import { drawControls, drawPlayers, nameOf } from './view/panels';
+import { drawControls, drawPlayers, isYou, nameOf } from './view/panels';
 import { react } from './view/reactions';
 import { drawHall, drawTable } from './view/table-art';
 
@@ -51,7 +53,7 @@ function coachingFor(stage: PoolStage, aim: Aim): Coaching | undefined {
   if (stage.fresh && size.touch) {
     const top = { x: centreOf(layout.powerBar).x, y: layout.powerBar.y + 30 };
     return {
-      words: 'Pull the bar down and let go',
+      words: t('Pull the bar down and let go'),
       path: [top, { ...top, y: top.y + fullPull(layout) }],
     };
   }
@@ -60,13 +62,13 @@ function coachingFor(stage: PoolStage, aim: Aim): Coaching | undefined {
       { x: 20, y: 0 },
       { x: -40, y: 0 },
     ].map((point) => layout.camera.toStage(point));
-    return { words: 'Point to aim. Press, pull back and let go', path };
+    return { words: t('Point to aim. Press, pull back and let go'), path };
   }
   if (aim.angle !== freshAim(state).angle || vec.distance(aim.cueBall, at(state.balls, CUE)) > 0)
     return undefined;
-  if (state.inHand) return { words: 'Ball in hand: drag the cue ball' };
+  if (state.inHand) return { words: t('Ball in hand: drag the cue ball') };
   return state.tally.shots === 1 && size.touch
-    ? { words: 'Tap or drag the table to aim' }
+    ? { words: t('Tap or drag the table to aim') }
     : undefined;
 }
 
@@ -74,14 +76,15 @@ function summaryOf(state: State): Summary {
   const { step, tally } = state;
   if (step.kind !== 'over') return {};
   const winner = nameOf(state, step.winner);
-  const verdict = winner === 'You' ? 'You win!' : `${winner} wins`;
-  const facts = { Shots: tally.shots, Potted: tally.potted, 'Best run': tally.longestRun };
+  const verdict = isYou(state, step.winner) ? t('You win!') : t('{name} wins', { name: winner });
+  const facts = [
+    [t('Shots'), String(tally.shots)],
+    [t('Potted'), String(tally.potted)],
+    [t('Best run'), String(tally.longestRun)],
+  ] as const;
   return {
-    title: step.earlyEight ? `Foul on the 8. ${verdict}` : verdict,
-    facts:
-      state.opponent === 'friend'
-        ? []
-        : Object.entries(facts).map(([label, count]) => [label, String(count)]),
+    title: step.earlyEight ? sentences(t('Foul on the 8.'), verdict) : verdict,
+    facts: state.opponent === 'friend' ? [] : facts,
   };
 }
 

@@ -1,4 +1,5 @@
 /** The orchard, its seasons, and the twenty days of its year. The ground is at y = 0, with y down. */
+import { t } from './messages';
 
 export const ORCHARD = { halfWidth: 180, branches: -300, basket: -66 };
 
@@ -34,26 +35,26 @@ const ROWS: readonly [
   wind: number,
   ...(Pest | 'crow')[],
 ][] = [
-  ['First fruit', 'spring', 3, 1, 0],
-  ['A nice pear', 'spring', 4, 2, 0],
-  ['Something wriggles', 'spring', 4, 2, 0, 'worm'],
-  ['Cherry time', 'spring', 5, 3, 0, 'worm'],
-  ['April breeze', 'spring', 5, 2, 0.7, 'worm'],
-  ['Plum weather', 'summer', 5, 2, 0, 'worm'],
-  ['Along came a spider', 'summer', 5, 2, 0, 'spider'],
-  ['Fruit salad', 'summer', 6, 3, 0.5, 'worm'],
-  ['Cobwebs', 'summer', 6, 3, 0, 'spider', 'worm'],
-  ['Summer storm', 'summer', 6, 2, 1.2, 'spider', 'worm'],
-  ['The crow', 'autumn', 6, 2, 0, 'crow'],
-  ['Windfalls', 'autumn', 6, 3, 1.3, 'worm'],
-  ['Harvest', 'autumn', 8, 3, 0.6, 'worm', 'crow'],
-  ['Halloween', 'autumn', 7, 3, 0.8, 'spider', 'spider', 'crow'],
-  ['Gale', 'autumn', 7, 3, 1.7, 'worm', 'spider', 'crow'],
-  ['First frost', 'winter', 6, 2, 0, 'worm'],
-  ['Icicles', 'winter', 7, 2, 0, 'icicle'],
-  ['Hungry birds', 'winter', 7, 3, 0.7, 'icicle', 'crow'],
-  ['Blizzard', 'winter', 7, 3, 1.5, 'icicle', 'worm'],
-  ['Midwinter feast', 'winter', 9, 3, 1.1, 'icicle', 'worm', 'spider', 'crow'],
+  [t('First fruit'), 'spring', 3, 1, 0],
+  [t('A nice pear'), 'spring', 4, 2, 0],
+  [t('Something wriggles'), 'spring', 4, 2, 0, 'worm'],
+  [t('Cherry time'), 'spring', 5, 3, 0, 'worm'],
+  [t('April breeze'), 'spring', 5, 2, 0.7, 'worm'],
+  [t('Plum weather'), 'summer', 5, 2, 0, 'worm'],
+  [t('Along came a spider'), 'summer', 5, 2, 0, 'spider'],
+  [t('Fruit salad'), 'summer', 6, 3, 0.5, 'worm'],
+  [t('Cobwebs'), 'summer', 6, 3, 0, 'spider', 'worm'],
+  [t('Summer storm'), 'summer', 6, 2, 1.2, 'spider', 'worm'],
+  [t('The crow'), 'autumn', 6, 2, 0, 'crow'],
+  [t('Windfalls'), 'autumn', 6, 3, 1.3, 'worm'],
+  [t('Harvest'), 'autumn', 8, 3, 0.6, 'worm', 'crow'],
+  [t('Halloween'), 'autumn', 7, 3, 0.8, 'spider', 'spider', 'crow'],
+  [t('Gale'), 'autumn', 7, 3, 1.7, 'worm', 'spider', 'crow'],
+  [t('First frost'), 'winter', 6, 2, 0, 'worm'],
+  [t('Icicles'), 'winter', 7, 2, 0, 'icicle'],
+  [t('Hungry birds'), 'winter', 7, 3, 0.7, 'icicle', 'crow'],
+  [t('Blizzard'), 'winter', 7, 3, 1.5, 'icicle', 'worm'],
+  [t('Midwinter feast'), 'winter', 9, 3, 1.1, 'icicle', 'worm', 'spider', 'crow'],
 ];
 
 export const DAYS: readonly Day[] = ROWS.map(

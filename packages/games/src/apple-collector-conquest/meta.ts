@@ -1,10 +1,11 @@
 /** What the catalogue says about Apple Collector Conquest. */
 import type { Meta } from '@playloft/engine/rules';
 import { DAYS } from './days';
+import { t } from './messages';
 
 export const meta: Meta = {
   slug: 'apple-collector-conquest',
-  name: 'Apple Collector Conquest',
+  name: t('Apple Collector Conquest'),
   categories: ['Kids Games', 'Casual'],
   tags: {
     otherNames: ['fruit catcher', 'catch the fruit', 'falling apples'],
@@ -18,17 +19,24 @@ export const meta: Meta = {
   shelf: 180,
   coins: true,
   fairness: { retries: true, steered: true, idleCanWin: true },
-  description:
+  description: t(
     'Help a hedgehog catch fruit for hungry customers, all year round. Mind the wind, the worms and the crow through four seasons of the orchard.',
+  ),
   help: [
-    'Catch the fruit that each customer asks for, and serve all three before sunset. Fruit shakes just before it drops. A golden apple counts as any fruit.',
-    'Wormy fruit, spiders and icicles each cost a heart. Gusts blow fruit sideways, the crow steals it in mid-air, and winter ground is slippery.',
-    'Wanted fruit caught in a row is worth more. Keep every heart for a second star, and finish with a quarter of the day left for the third.',
+    t(
+      'Catch the fruit that each customer asks for, and serve all three before sunset. Fruit shakes just before it drops. A golden apple counts as any fruit.',
+    ),
+    t(
+      'Wormy fruit, spiders and icicles each cost a heart. Gusts blow fruit sideways, the crow steals it in mid-air, and winter ground is slippery.',
+    ),
+    t(
+      'Wanted fruit caught in a row is worth more. Keep every heart for a second star, and finish with a quarter of the day left for the third.',
+    ),
   ],
   controls: {
-    touch: 'Slide a finger left and right.',
-    mouse: 'Click to start, and the hedgehog follows the pointer.',
-    keyboard: 'Left and Right run.',
+    touch: t('Slide a finger left and right.'),
+    mouse: t('Click to start, and the hedgehog follows the pointer.'),
+    keyboard: t('Left and Right run.'),
   },
   keyCaps: ['left', 'right'],
   levels: DAYS.map(({ name }) => name),

@@ -11,6 +11,7 @@ import {
 import { heldAxis } from '../kits/arcade/view/stick';
 import { CUSTOMERS, dayTicksOf, ORCHARD } from './days';
 import { windAt } from './drops';
+import { t } from './messages';
 import { type Cue, dayOf, HEARTS, type Move, type State } from './rules';
 import { DROP_COLORS } from './view/figures';
 import { cameraFor, drawScene, putDrop, ticketOf } from './view/scene';
@@ -67,7 +68,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
           count: 18,
           reach: 110,
         });
-        effects.shout('Thank you!', { size: 36 });
+        effects.shout(t('Thank you!'), { size: 36 });
         return stage.sound(sounds.coin, { delayMs: 120 });
       }
       const { kind } = cue.drop;
@@ -95,7 +96,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         spread: 2.4,
       });
       if (cue.kind === 'hurt') effects.shake(7);
-      if (cue.kind === 'stolen') effects.float(spot, 'Caw!');
+      if (cue.kind === 'stolen') effects.float(spot, t('Caw!'));
       stage.sound({ hurt: sounds.nudge, splat: sounds.place, stolen: CAW }[cue.kind], {
         volume: cue.kind === 'splat' ? 0.3 : 1,
       });
@@ -105,7 +106,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       const path = [0, 80].map((x) => camera.toStage({ x, y: -8 }));
       return stage.fresh
         ? {
-            words: 'Slide to catch the fruit on the order',
+            words: t('Slide to catch the fruit on the order'),
             path,
           }
         : undefined;
@@ -113,13 +114,16 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     summary() {
       const { served, hearts, ticks } = stage.state;
       const facts = [
-        ['Orders', `${served} of ${CUSTOMERS}`],
-        ['Hearts', `${hearts}`],
+        [
+          t('Orders', { context: 'by customers' }),
+          t('{count} of {total}', { count: served, total: CUSTOMERS }),
+        ],
+        [t('Hearts', { context: 'lives' }), `${hearts}`],
       ] as const;
       if (served < CUSTOMERS)
-        return { title: hearts > 0 ? 'The sun has set' : 'Too many pests', facts };
+        return { title: hearts > 0 ? t('The sun has set') : t('Too many pests'), facts };
       return {
-        title: 'Everyone is fed!',
+        title: t('Everyone is fed!'),
         facts,
         stars:
           1 + Number(hearts === HEARTS) + Number(ticks < 0.75 * dayTicksOf(dayOf(stage.state))),

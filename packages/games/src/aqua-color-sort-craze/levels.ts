@@ -1,4 +1,5 @@
 import { at } from '@playloft/engine/rules';
+import { t } from './messages';
 
 export interface Level {
   name: string;
@@ -18,30 +19,30 @@ function level(name: string, colors: number, twist: Partial<Level> = {}): Level 
 }
 
 export const LEVELS: readonly Level[] = [
-  level('First Drop', 2, { spares: 1 }),
-  level('Three’s Company', 3),
-  level('Rock Pool', 4),
-  level('Low Tide', 5),
-  level('Tight Squeeze', 3, { spares: 1, tip: 'Only one spare tube' }),
-  level('Coral Shelf', 6),
-  level('Murky Water', 4, { murky: true, tip: 'Pour to see what lies below' }),
-  level('Kelp Forest', 7),
-  level('Tall Order', 4, { height: 5, tip: 'Taller tubes hold five' }),
-  level('Squid Ink', 6, { murky: true }),
-  level('Thimble', 4, { spares: 1, thimble: true, tip: 'The little tube holds just one' }),
-  level('Lagoon', 8),
-  level('Deep Dive', 6, { height: 5 }),
-  level('Hermit’s Home', 6, { spares: 1, thimble: true }),
-  level('Fog Bank', 7, { murky: true }),
-  level('Reef Rainbow', 9),
-  level('The Narrows', 5, { spares: 1 }),
-  level('Trench', 6, { height: 6 }),
-  level('Night Swim', 6, { height: 5, murky: true }),
-  level('Spring Tide', 10),
-  level('Bottleneck', 8, { spares: 1, thimble: true }),
-  level('Whirlpool', 9, { height: 5 }),
-  level('Abyss', 9, { murky: true }),
-  level('The Whole Ocean', 10, { height: 5 }),
+  level(t('First Drop'), 2, { spares: 1 }),
+  level(t('Three’s Company'), 3),
+  level(t('Rock Pool'), 4),
+  level(t('Low Tide'), 5),
+  level(t('Tight Squeeze'), 3, { spares: 1, tip: t('Only one spare tube') }),
+  level(t('Coral Shelf'), 6),
+  level(t('Murky Water'), 4, { murky: true, tip: t('Pour to see what lies below') }),
+  level(t('Kelp Forest'), 7),
+  level(t('Tall Order'), 4, { height: 5, tip: t('Taller tubes hold five') }),
+  level(t('Squid Ink'), 6, { murky: true }),
+  level(t('Thimble'), 4, { spares: 1, thimble: true, tip: t('The little tube holds just one') }),
+  level(t('Lagoon'), 8),
+  level(t('Deep Dive'), 6, { height: 5 }),
+  level(t('Hermit’s Home'), 6, { spares: 1, thimble: true }),
+  level(t('Fog Bank'), 7, { murky: true }),
+  level(t('Reef Rainbow'), 9),
+  level(t('The Narrows'), 5, { spares: 1 }),
+  level(t('Trench'), 6, { height: 6 }),
+  level(t('Night Swim'), 6, { height: 5, murky: true }),
+  level(t('Spring Tide'), 10),
+  level(t('Bottleneck'), 8, { spares: 1, thimble: true }),
+  level(t('Whirlpool'), 9, { height: 5 }),
+  level(t('Abyss'), 9, { murky: true }),
+  level(t('The Whole Ocean'), 10, { height: 5 }),
 ];
 
 export function levelOf({ level: number }: { level: number }): Level {

@@ -11,8 +11,10 @@ import {
   sounds,
   type View,
 } from '@playloft/engine/stage';
+import { listed } from '@playloft/engine/words';
 import { bot } from './bot';
 import { levelOf } from './levels';
+import { t } from './messages';
 import { type Cue, starsFor, type State } from './rules';
 import { isFinished, isSorted, possiblePours } from './tubes';
 import { drawReef, drawShelf, POTIONS } from './view/art';
@@ -47,9 +49,12 @@ function drawBubbles({ size, timeMs }: AquaStage, pen: Pen): void {
 
 function describe({ tubes, unseen }: State, tube: number): string {
   const names = at(tubes, tube).colors.map((color, place) =>
-    place < at(unseen, tube) ? 'murky' : at(POTIONS, color).name,
+    place < at(unseen, tube) ? t('murky') : at(POTIONS, color).name,
   );
-  return `Tube ${tube + 1}: ${names.toReversed().join(', ') || 'empty'}`;
+  return t('Tube {tube}: {colours}', {
+    tube: tube + 1,
+    colours: listed(...names.toReversed()) || t('empty'),
+  });
 }
 
 function celebrate(stage: AquaStage, { to, color }: Cue): void {
@@ -96,7 +101,9 @@ export function createView(stage: AquaStage): View<State, Cue> {
     } else if (!stage.play({ from, to: tube })) {
       stage.nudge(
         mouthOf(stage, tube),
-        chosen.colors.length === chosen.holds ? 'Full' : 'Colours must match',
+        chosen.colors.length === chosen.holds
+          ? t('Full', { context: 'no room' })
+          : t('Colours must match'),
       );
     }
   }
@@ -117,7 +124,7 @@ export function createView(stage: AquaStage): View<State, Cue> {
       drawBubbles(stage, pen);
       chip(
         pen,
-        `Pours ${state.pours} · Par ${state.par}`,
+        t('Pours {pours} · Par {par}', { pours: state.pours, par: state.par }),
         { x: size.width / 2, y: 24 },
         { size: 15 },
       );
@@ -155,27 +162,27 @@ export function createView(stage: AquaStage): View<State, Cue> {
     coach() {
       const { state, fresh } = stage;
       if (fresh && state.level === 1)
-        return { words: 'Pour each colour into a tube of its own', path: bestDrag() };
+        return { words: t('Pour each colour into a tube of its own'), path: bestDrag() };
       if (fresh) return tip === undefined ? undefined : { words: tip };
       const stuck =
         !isSorted(state.tubes, height) && possiblePours(state.tubes, height).length === 0;
-      return stuck ? { words: 'No pours left. Undo, or pause to restart' } : undefined;
+      return stuck ? { words: t('No pours left. Undo, or pause to restart') } : undefined;
     },
     canHint: () => stage.state.unseen.every((measures) => measures === 0),
     hint() {
       const path = bestDrag();
       if (path) stage.demonstrate(path);
-      else stage.effects.shout('Try undoing', { size: 32 });
+      else stage.effects.shout(t('Try undoing'), { size: 32 });
     },
     summary() {
       const { state } = stage;
-      if (!isSorted(state.tubes, height)) return { title: 'No pours left' };
+      if (!isSorted(state.tubes, height)) return { title: t('No pours left') };
       return {
-        title: 'All sorted!',
+        title: t('All sorted!'),
         stars: starsFor(state),
         facts: [
-          ['Pours', String(state.pours)],
-          ['Par', String(state.par)],
+          [t('Pours', { context: 'how many' }), String(state.pours)],
+          [t('Par', { context: 'the target, as in golf' }), String(state.par)],
         ],
       };
     },

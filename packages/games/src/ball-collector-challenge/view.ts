@@ -1,10 +1,11 @@
 /** Pulls the pin that is tapped, and shows what comes of it. */
 import { at, minBy, vec, type Vec } from '@playloft/engine/rules';
 import { rectAround, type Stage, type View, xy } from '@playloft/engine/stage';
+import { listed } from '@playloft/engine/words';
 import { nextPull } from './bot';
 import { ROOM } from './glass';
 import { LEVELS } from './levels/index';
-import { isBall } from './plan';
+import { t } from './messages';
 import { type Move, pullOf } from './rules';
 import { type Cue, goalOf, isFilled, pinsLeft, type State } from './state';
 import { type Station, vesselOf } from './vessel';
@@ -21,7 +22,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   const spotOf = (pin: Station): Vec => cameraFor(stage.size).toStage(handleOf(pin));
   const tapOn = (id: number): Vec[] => [spotOf(at(vesselOf(stage.state).stations, id))];
   const pull = (pin: Station): void =>
-    stage.attempt(pullOf(stage.state, pin.id), spotOf(pin), 'It needs the key');
+    stage.attempt(pullOf(stage.state, pin.id), spotOf(pin), t('It needs the key'));
   let hovered: Station | undefined;
 
   function pinNear(point: Vec): Station | undefined {
@@ -39,13 +40,19 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
 
   function describe(pin: Station): string {
     if (pin.kind === 'fork')
-      return `Flap, steering ${at(pin.rods, 0).to.x < pin.x ? 'right' : 'left'}`;
+      return at(pin.rods, 0).to.x < pin.x ? t('Flap, steering right') : t('Flap, steering left');
     const load = stage.state.balls.find(
       ({ x, y }) => Math.abs(x - pin.x) < LOAD_REACH.x && y < pin.y && y > pin.y - LOAD_REACH.y,
     );
-    const held = load ? (isBall(load.kind) ? `${load.kind} balls` : `a ${load.kind}`) : 'nothing';
-    const side = at(['left', 'middle', 'right'], Math.floor((3 * pin.x) / ROOM.width));
-    return `Pin ${pin.id + 1}, ${side}, under ${held}`;
+    const held = t(
+      '{load, select, bright {under bright balls} grey {under grey balls} red {under red balls} blue {under blue balls} bomb {under a bomb} key {under a key} other {under nothing}}',
+      { load: load?.kind ?? 'none' },
+    );
+    const side = at(
+      [t('left', { context: 'side' }), t('middle'), t('right', { context: 'side' })],
+      Math.floor((3 * pin.x) / ROOM.width),
+    );
+    return listed(t('Pin {pin}', { pin: pin.id + 1 }), side, held);
   }
 
   return {
@@ -54,7 +61,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     press(point) {
       const pin = pinNear(point);
       if (pin) pull(pin);
-      else stage.nudge(point, 'Tap a pin');
+      else stage.nudge(point, t('Tap a pin'));
       return undefined;
     },
     hover(point) {
@@ -71,7 +78,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     hint() {
       const pin = nextPull(stage.state);
       if (pin !== undefined) return stage.demonstrate(tapOn(pin));
-      stage.nudge(xy(stage.size.width / 2, stage.size.height / 2), 'Undo to save every ball');
+      stage.nudge(xy(stage.size.width / 2, stage.size.height / 2), t('Undo to save every ball'));
     },
     coach() {
       if (!stage.fresh || !lesson) return undefined;
@@ -84,13 +91,13 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       const { state } = stage;
       const [collected, goal] = [state.cupped.length, goalOf(state)];
       const facts = [
-        ['Collected', `${collected} of ${goal}`],
-        ['Pins left', `${pinsLeft(state).length}`],
+        [t('Collected'), t('{count} of {total}', { count: collected, total: goal })],
+        [t('Pins left'), `${pinsLeft(state).length}`],
       ] as const;
       if (state.wrecked || !isFilled(state))
-        return { title: state.wrecked ? 'A bomb in the cup!' : 'Too few balls', facts };
+        return { title: state.wrecked ? t('A bomb in the cup!') : t('Too few balls'), facts };
       return {
-        title: vesselOf(state).cups.length > 1 ? 'Cups filled!' : 'Cup filled!',
+        title: vesselOf(state).cups.length > 1 ? t('Cups filled!') : t('Cup filled!'),
         stars: 1 + Number(collected >= 0.9 * goal) + Number(collected >= goal),
         facts,
       };

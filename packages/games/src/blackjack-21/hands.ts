@@ -8,7 +8,7 @@ export interface Hand {
   surrendered?: true;
 }
 
-export type Result = 'Blackjack' | 'Win' | 'Push' | 'Lose' | 'Bust' | 'Surrender';
+export type Result = 'blackjack' | 'win' | 'push' | 'lose' | 'bust' | 'surrender';
 
 export const BEST = 21;
 
@@ -32,9 +32,9 @@ export function resultOf(
   split: boolean,
 ): Result {
   const total = totalOf(cards);
-  if (surrendered) return 'Surrender';
-  if (total > BEST) return 'Bust';
-  if (isNatural(cards) && !split) return isNatural(dealer) ? 'Push' : 'Blackjack';
-  if (totalOf(dealer) > BEST || total > totalOf(dealer)) return 'Win';
-  return total === totalOf(dealer) ? 'Push' : 'Lose';
+  if (surrendered) return 'surrender';
+  if (total > BEST) return 'bust';
+  if (isNatural(cards) && !split) return isNatural(dealer) ? 'push' : 'blackjack';
+  if (totalOf(dealer) > BEST || total > totalOf(dealer)) return 'win';
+  return total === totalOf(dealer) ? 'push' : 'lose';
 }

@@ -43,7 +43,7 @@ describe('blackjack', () => {
   });
 
   it('gives split aces one card each, and no blackjack', () => {
-    expect(resultsOf(round('AS AH', 'TD 9D', 'KC 2C', 'split'))).toEqual(['Lose', 'Win']);
+    expect(resultsOf(round('AS AH', 'TD 9D', 'KC 2C', 'split'))).toEqual(['lose', 'win']);
   });
 
   it('lets the first two cards be surrendered for half a loss, and the dealer then rest', () => {

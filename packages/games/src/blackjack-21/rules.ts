@@ -47,12 +47,12 @@ export const ROUND_POINTS = 50;
 const SOUND_POINTS = 50;
 export const INSURANCE = { cost: 25, gain: 50 };
 const WORTHS: Record<Result, number> = {
-  Blackjack: 1.5,
-  Win: 1,
-  Push: 0,
-  Surrender: -0.5,
-  Lose: -1,
-  Bust: -1,
+  blackjack: 1.5,
+  win: 1,
+  push: 0,
+  surrender: -0.5,
+  lose: -1,
+  bust: -1,
 };
 export const DECKS = 6;
 const MOST_HANDS = 4;
@@ -183,7 +183,7 @@ export const rules: Rules<State, Move, Cue> = {
     state.dealerTicks = (state.dealerTicks + 1) % DEALER_TICKS;
     if (state.dealerTicks > 0) return;
     const contested = resultsOf(state).some(
-      (result) => !['Bust', 'Blackjack', 'Surrender'].includes(result),
+      (result) => !['bust', 'blackjack', 'surrender'].includes(result),
     );
     if (!contested || totalOf(state.dealer) >= DEALER_STANDS)
       return cue({ kind: 'settled', points: settle(state) });

@@ -2,6 +2,7 @@
 import { at, range } from '@playloft/engine/rules';
 import type { Card } from '../kits/cards/deck';
 import { countOf, pipsOf, totalOf } from './hands';
+import { t } from './messages';
 
 export type Act = 'hit' | 'stand' | 'double' | 'split' | 'surrender' | 'insure' | 'decline';
 
@@ -49,13 +50,15 @@ export function soundestAct(cards: readonly Card[], upCard: Card, allowed: reado
 
 export function reasonFor(act: Act, cards: readonly Card[]): string {
   const { total, soft } = countOf(cards);
-  if (act === 'decline') return 'Decline: only 4 cards in 13 count ten';
-  if (act === 'surrender') return `Surrender: ${total} loses about 3 times in 4`;
-  if (act === 'split') return 'Split: two hands do better than this one';
-  if (act === 'double') return 'Double: one more card should put you ahead';
+  if (act === 'decline') return t('Decline: only 4 cards in 13 count ten');
+  if (act === 'surrender') return t('Surrender: {total} loses about 3 times in 4', { total });
+  if (act === 'split') return t('Split: two hands do better than this one');
+  if (act === 'double') return t('Double: one more card should put you ahead');
   if (act === 'stand')
-    return total >= 17 ? `Stand: ${total} is hard to improve` : 'Stand: this dealer often busts';
+    return total >= 17
+      ? t('Stand: {total} is hard to improve', { total })
+      : t('Stand: this dealer often busts');
   return soft || total <= 11
-    ? 'Hit: one card cannot bust you'
-    : `Hit: the dealer will likely beat ${total}`;
+    ? t('Hit: one card cannot bust you')
+    : t('Hit: the dealer will likely beat {total}', { total });
 }

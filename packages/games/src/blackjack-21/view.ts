@@ -10,10 +10,12 @@ import {
   type View,
   xy,
 } from '@playloft/engine/stage';
+import { listed, sentences } from '@playloft/engine/words';
 import { nameOf } from '../kits/cards/deck';
 import { SNAP } from '../kits/cards/view/cards';
 import { bot } from './bot';
 import { totalOf } from './hands';
+import { t } from './messages';
 import {
   adviceFor,
   type Cue,
@@ -26,7 +28,7 @@ import {
 import { buttonsOf } from './view/buttons';
 import { PALETTE } from './view/casino';
 import { layoutFor } from './view/layout';
-import { type BlackjackStage, drawTable } from './view/table';
+import { type BlackjackStage, drawTable, RESULT_NAMES } from './view/table';
 
 export function createView(stage: BlackjackStage): View<State, Cue> {
   let lesson: string | null = null;
@@ -39,10 +41,10 @@ export function createView(stage: BlackjackStage): View<State, Cue> {
 
   function coach(): Coaching | undefined {
     if (stage.state.insurance === 'offered')
-      return { words: lesson ?? 'Insure against a dealer blackjack?' };
+      return { words: lesson ?? t('Insure against a dealer blackjack?') };
     if (lesson !== null) return { words: lesson };
     if (!stage.fresh) return undefined;
-    return { words: 'Beat the dealer without passing 21', path: advisedTap() };
+    return { words: t('Beat the dealer without passing 21'), path: advisedTap() };
   }
 
   return {
@@ -54,20 +56,29 @@ export function createView(stage: BlackjackStage): View<State, Cue> {
       const { state, effects } = stage;
       const { dealer, player } = layoutFor(stage.size);
       if (cue.kind === 'peeked') {
-        const words = cue.found ? 'Dealer has blackjack' : 'No blackjack';
+        const words = cue.found ? t('Dealer has blackjack') : t('No blackjack');
         return effects.float(dealer, words, { color: cue.found ? PALETTE.bad : PALETTE.good });
       }
       if (cue.kind !== 'settled') {
         if (cue.kind === 'judged') lesson = cue.lesson;
         else if (state.sound) lesson = null;
         stage.sound(SNAP);
-        const totals = state.hands.map(({ cards }) => totalOf(cards)).join(' and ');
+        const totals = listed(...state.hands.map(({ cards }) => String(totalOf(cards))));
         return stage.announce(
-          `You have ${totals}. The dealer shows the ${nameOf(at(state.dealer, 0))}. ${lesson ?? ''}`,
+          sentences(
+            t('You have {totals}. The dealer shows the {card}.', {
+              totals,
+              card: nameOf(at(state.dealer, 0)),
+            }),
+            lesson ?? undefined,
+          ),
         );
       }
       const won = cue.points > ROUND_POINTS;
-      stage.announce(`The dealer has ${totalOf(state.dealer)}. ${resultsOf(state).join(', ')}`);
+      const results = listed(...resultsOf(state).map((result) => RESULT_NAMES[result]));
+      stage.announce(
+        sentences(t('The dealer has {total}.', { total: totalOf(state.dealer) }), results),
+      );
       stage.sound(won ? sounds.coin : sounds.thud);
       if (won)
         effects.burst(player, {
@@ -76,7 +87,7 @@ export function createView(stage: BlackjackStage): View<State, Cue> {
           count: 20,
           reach: 120,
         });
-      if (resultsOf(state).includes('Blackjack')) effects.shout('BLACKJACK!');
+      if (resultsOf(state).includes('blackjack')) effects.shout(t('BLACKJACK!'));
       if (cue.points !== 0)
         effects.float(
           xy(player.x, player.y - 40),
@@ -84,7 +95,7 @@ export function createView(stage: BlackjackStage): View<State, Cue> {
           { size: 26, color: PALETTE.gold },
         );
       if (state.sound)
-        effects.float(xy(player.x, player.y - 10), 'Sound play bonus', {
+        effects.float(xy(player.x, player.y - 10), t('Sound play bonus'), {
           size: 17,
           color: PALETTE.good,
           delayMs: 350,
@@ -109,11 +120,12 @@ export function createView(stage: BlackjackStage): View<State, Cue> {
       const { tally } = stage.state;
       const soundRounds = soundRoundsOf(stage.state);
       return {
-        title: sum(tally) >= ROUNDS * ROUND_POINTS ? 'You beat the dealer!' : 'The dealer’s day',
+        title:
+          sum(tally) >= ROUNDS * ROUND_POINTS ? t('You beat the dealer!') : t('The dealer’s day'),
         stars: [10, 15, 19].filter((least) => soundRounds >= least).length,
         facts: [
-          ['Rounds won', String(tally.filter((points) => points > ROUND_POINTS).length)],
-          ['Sound play', `${soundRounds} of ${ROUNDS}`],
+          [t('Rounds won'), String(tally.filter((points) => points > ROUND_POINTS).length)],
+          [t('Sound play'), t('{count} of {total}', { count: soundRounds, total: ROUNDS })],
         ],
       };
     },

@@ -1,8 +1,9 @@
 import type { Meta } from '@playloft/engine/rules';
+import { t } from './messages';
 
 export const meta: Meta = {
   slug: 'block-burst',
-  name: 'Block Burst',
+  name: t('Block Burst'),
   categories: ['Puzzle', 'Casual'],
   tags: {
     otherNames: ['block blast', 'block puzzle', 'tetris', '1010', 'woodoku', 'blockudoku'],
@@ -16,18 +17,26 @@ export const meta: Meta = {
   shelf: 120,
   coins: true,
   fairness: { retries: true },
-  description:
+  description: t(
     'Fit three shapes at a time onto the board, fill rows and columns, and watch them burst. Keep a streak alive while gems, bombs and ice join in.',
+  ),
   help: [
-    'Place the three shapes anywhere they fit, in any order. A full row or column bursts. The game ends when none of your shapes fits.',
-    'Bursting several lines at once is a combo, and is worth far more. Burst again within three moves to grow your streak, which multiplies every burst.',
-    'Each stage brings something new. Gems pay a bonus, bombs blast the blocks around them, and ice must be burst twice.',
+    t(
+      'Place the three shapes anywhere they fit, in any order. A full row or column bursts. The game ends when none of your shapes fits.',
+    ),
+    t(
+      'Bursting several lines at once is a combo, and is worth far more. Burst again within three moves to grow your streak, which multiplies every burst.',
+    ),
+    t(
+      'Each stage brings something new. Gems pay a bonus, bombs blast the blocks around them, and ice must be burst twice.',
+    ),
   ],
   controls: {
-    touch: 'Drag a shape onto the board, or tap it and then tap its place.',
-    mouse: 'Drag a shape onto the board, or click it and then click its place.',
-    keyboard:
+    touch: t('Drag a shape onto the board, or tap it and then tap its place.'),
+    mouse: t('Drag a shape onto the board, or click it and then click its place.'),
+    keyboard: t(
       'Arrows and Enter, or 1, 2 and 3, pick a shape. Arrows move it, Enter places it and Backspace puts it back. U undoes and H hints.',
+    ),
   },
   options: {},
 };

@@ -1,5 +1,6 @@
 /** Every shape that can be dealt, drawn as rows with `#` for a block. */
 import { at, range, sum, type Vec } from '@playloft/engine/rules';
+import { t } from './messages';
 
 export type Tier = 'easy' | 'large' | 'awkward';
 
@@ -16,25 +17,25 @@ export interface Shape {
 }
 
 const FAMILIES: [name: string, tier: Tier, weight: number, rows: string[]][] = [
-  ['single block', 'easy', 2, ['#']],
-  ['line of two', 'easy', 6, ['##']],
-  ['line of three', 'easy', 8, ['###']],
-  ['line of four', 'easy', 8, ['####']],
-  ['square', 'easy', 8, ['##', '##']],
-  ['small corner', 'easy', 7, ['##', '#.']],
+  [t('single block'), 'easy', 2, ['#']],
+  [t('line of two'), 'easy', 6, ['##']],
+  [t('line of three'), 'easy', 8, ['###']],
+  [t('line of four'), 'easy', 8, ['####']],
+  [t('square', { context: 'a shape' }), 'easy', 8, ['##', '##']],
+  [t('small corner'), 'easy', 7, ['##', '#.']],
   ['T', 'easy', 6, ['###', '.#.']],
   ['L', 'easy', 4, ['###', '#..']],
   ['J', 'easy', 4, ['###', '..#']],
-  ['slab', 'easy', 6, ['###', '###']],
-  ['line of five', 'large', 5, ['#####']],
-  ['big square', 'large', 4, ['###', '###', '###']],
-  ['big corner', 'large', 5, ['###', '#..', '#..']],
+  [t('slab', { context: 'a shape' }), 'easy', 6, ['###', '###']],
+  [t('line of five'), 'large', 5, ['#####']],
+  [t('big square'), 'large', 4, ['###', '###', '###']],
+  [t('big corner'), 'large', 5, ['###', '#..', '#..']],
   ['S', 'large', 3, ['.##', '##.']],
   ['Z', 'large', 3, ['##.', '.##']],
-  ['cross', 'awkward', 3, ['.#.', '###', '.#.']],
-  ['cup', 'awkward', 4, ['#.#', '###']],
-  ['diagonal of two', 'awkward', 3, ['#.', '.#']],
-  ['diagonal of three', 'awkward', 2, ['#..', '.#.', '..#']],
+  [t('cross', { context: 'a shape' }), 'awkward', 3, ['.#.', '###', '.#.']],
+  [t('cup', { context: 'a shape' }), 'awkward', 4, ['#.#', '###']],
+  [t('diagonal of two'), 'awkward', 3, ['#.', '.#']],
+  [t('diagonal of three'), 'awkward', 2, ['#..', '.#.', '..#']],
 ];
 
 function quarterTurn(rows: string[]): string[] {

@@ -13,6 +13,7 @@ import {
   rectAround,
   type View,
 } from '@playloft/engine/stage';
+import { t } from './messages';
 import { colorOf, drawBoard, drawPanel, drawSky, PALETTE } from './view/art';
 import { anchorsFor, cellsUnder, type Piece, place, rowOf } from './board';
 import { bot } from './bot';
@@ -143,7 +144,7 @@ export function createView(stage: BurstStage): View<State, Cue> {
       celebrate(stage, cue);
       if (cue.kind !== 'placed' || !stage.state.stuck) return;
       stage.effects.after(500, () =>
-        stage.effects.shout('No room left', { color: '#ff8fa3', size: 38 }),
+        stage.effects.shout(t('No room left'), { color: '#ff8fa3', size: 38 }),
       );
     },
     press: hand.press,
@@ -158,15 +159,15 @@ export function createView(stage: BurstStage): View<State, Cue> {
     },
     coach() {
       if (!stage.fresh || hand.grip()) return undefined;
-      return { words: 'Drag a shape to fill a line', path: bestDrag() };
+      return { words: t('Drag a shape to fill a line'), path: bestDrag() };
     },
     hint: () => stage.demonstrate(bestDrag() ?? []),
     summary: () => ({
-      title: 'No room left',
+      title: t('No room left'),
       facts: [
-        ['Stage', String(stageIndexAt(stage.state.lines) + 1)],
-        ['Lines', String(stage.state.lines)],
-        ['Best streak', String(stage.state.longestStreak)],
+        [t('Stage'), String(stageIndexAt(stage.state.lines) + 1)],
+        [t('Lines'), String(stage.state.lines)],
+        [t('Best streak'), String(stage.state.longestStreak)],
       ],
     }),
     endHoldMs: 1900,

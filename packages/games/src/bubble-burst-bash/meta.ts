@@ -1,10 +1,11 @@
 /** What the catalogue says about Bubble Burst Bash. */
 import type { Meta } from '@playloft/engine/rules';
 import { LEVELS } from './levels';
+import { t } from './messages';
 
 export const meta: Meta = {
   slug: 'bubble-burst-bash',
-  name: 'Bubble Burst Bash',
+  name: t('Bubble Burst Bash'),
   categories: ['Puzzle', 'Casual'],
   tags: {
     otherNames: ['bubble shooter', 'bubble pop', 'puzzle bobble', 'bust-a-move'],
@@ -18,17 +19,24 @@ export const meta: Meta = {
   shelf: 70,
   coins: true,
   fairness: { retries: true },
-  description:
+  description: t(
     'Help a little dragon clear the sky of bubbles. Bank shots off the walls, cut whole clusters loose, and set off bombs and lightning across 24 levels.',
+  ),
   help: [
-    'Join three or more bubbles of a kind to burst them. Whatever then hangs from nothing falls, for double points. Clear every coloured bubble to win.',
-    'Shots that burst nothing bring the roof down, and the game is lost if a bubble crosses the line. Four bursts in a row earn a rainbow, which matches anything.',
-    'Stones never match. Ice thaws when a neighbour bursts. Touch a bomb to blast all round it, or lightning to clear its row.',
+    t(
+      'Join three or more bubbles of a kind to burst them. Whatever then hangs from nothing falls, for double points. Clear every coloured bubble to win.',
+    ),
+    t(
+      'Shots that burst nothing bring the roof down, and the game is lost if a bubble crosses the line. Four bursts in a row earn a rainbow, which matches anything.',
+    ),
+    t(
+      'Stones never match. Ice thaws when a neighbour bursts. Touch a bomb to blast all round it, or lightning to clear its row.',
+    ),
   ],
   controls: {
-    touch: 'Drag to aim and lift to shoot. Tap the dragon to swap bubbles.',
-    mouse: 'Point and click. Click the dragon to swap bubbles.',
-    keyboard: 'Left and Right aim, Space shoots, and Down swaps.',
+    touch: t('Drag to aim and lift to shoot. Tap the dragon to swap bubbles.'),
+    mouse: t('Point and click. Click the dragon to swap bubbles.'),
+    keyboard: t('Left and Right aim, Space shoots, and Down swaps.'),
   },
   levels: LEVELS.map(({ name }) => name),
   options: {},

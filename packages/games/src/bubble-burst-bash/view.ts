@@ -3,6 +3,7 @@ import { clamp, DEGREE, lerp, vec, type Vec } from '@playloft/engine/rules';
 import { progress, sounds, type Stage, type View } from '@playloft/engine/stage';
 import { heldAxis } from '../kits/arcade/view/stick';
 import { bestShot } from './bot';
+import { t } from './messages';
 import type { Cue, Move, State } from './rules';
 import { aimAngle, MUZZLE, WIDEST_AIM } from './shot';
 import { showLanding } from './view/bursts';
@@ -45,7 +46,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         stage.sound(cue.kind === 'shot' ? sounds.whoosh : sounds.pick);
       }
       if (cue.kind === 'rainbow') {
-        stage.effects.float(cameraFor(stage.size).toStage(DRAGON), 'Rainbow!');
+        stage.effects.float(cameraFor(stage.size).toStage(DRAGON), t('Rainbow!'));
         stage.sound(sounds.coin, { delayMs: 250 });
       }
       if (cue.kind !== 'roof') return;
@@ -60,7 +61,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         release(end) {
           aimAt(end);
           if (toField(end).y < MUZZLE.y) shoot();
-          else stage.nudge(end, 'Aim above the cannon');
+          else stage.nudge(end, t('Aim above the cannon'));
         },
       };
     },
@@ -81,21 +82,21 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         camera.toStage(vec.add(MUZZLE, vec.fromAngle(aimAngle(way), 4.5))),
       );
       return {
-        words: 'Aim and let go. Three alike burst',
+        words: t('Aim and let go. Three alike burst'),
         path,
       };
     },
     summary() {
       const { shots, par, board } = stage.state;
       if (board.some((bubble) => bubble && bubble.color !== null))
-        return { title: 'Over the line' };
+        return { title: t('Over the line') };
       const stars = 1 + Number(shots <= 1.5 * par) + Number(shots <= par);
       return {
-        title: 'Clear skies!',
+        title: t('Clear skies!'),
         stars,
         facts: [
-          ['Shots', `${shots}`],
-          ['Par', `${par}`],
+          [t('Shots'), `${shots}`],
+          [t('Par', { context: 'the target, as in golf' }), `${par}`],
         ],
       };
     },

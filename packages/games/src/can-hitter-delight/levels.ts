@@ -2,6 +2,7 @@
  * A stack stands on its own shelf, and lists its rows from the top, each one centred. `c` is a tin
  * can, `i` iron, `f` fizzy, `g` gold and `.` a gap. A row of `=` is a loose plank.
  */
+import { t } from './messages';
 
 export type Stack = readonly [x: number, y: number, rows: string];
 
@@ -14,30 +15,30 @@ export interface Level {
 }
 
 export const LEVELS: readonly Level[] = [
-  { name: 'Three of a kind', balls: 3, stacks: [[0, 0, 'c cc']] },
-  { name: 'The classic', balls: 4, stacks: [[0, 0, 'c cc ccc']] },
+  { name: t('Three of a kind'), balls: 3, stacks: [[0, 0, 'c cc']] },
+  { name: t('The classic'), balls: 4, stacks: [[0, 0, 'c cc ccc']] },
   {
-    name: 'Twins',
+    name: t('Twins'),
     balls: 4,
     stacks: [
       [-85, 0, 'c cc'],
       [85, 0, 'c cc'],
     ],
   },
-  { name: 'Perfect ten', balls: 5, stacks: [[0, 0, 'c cc ccc cccc']] },
-  { name: 'Shaken up', balls: 5, stacks: [[0, 0, 'c cc cfc cccc']] },
-  { name: 'Table top', balls: 4, stacks: [[0, 0, 'c cc ccc === cc']] },
+  { name: t('Perfect ten'), balls: 5, stacks: [[0, 0, 'c cc ccc cccc']] },
+  { name: t('Shaken up'), balls: 5, stacks: [[0, 0, 'c cc cfc cccc']] },
+  { name: t('Table top'), balls: 4, stacks: [[0, 0, 'c cc ccc === cc']] },
   {
-    name: 'Upstairs',
+    name: t('Upstairs'),
     balls: 5,
     stacks: [
       [-60, -140, 'c cc'],
       [50, 0, 'c cc ccc'],
     ],
   },
-  { name: 'Heavy heart', balls: 4, stacks: [[0, 0, 'c cc cic']] },
+  { name: t('Heavy heart'), balls: 4, stacks: [[0, 0, 'c cc cic']] },
   {
-    name: 'Gold rush',
+    name: t('Gold rush'),
     balls: 6,
     stacks: [
       [-115, 0, 'c c c'],
@@ -45,19 +46,19 @@ export const LEVELS: readonly Level[] = [
       [115, 0, 'c c c'],
     ],
   },
-  { name: 'Keep out', balls: 5, stacks: [[0, 0, 'c cc ccc cccc']], guards: [[0, -14]] },
-  { name: 'The bridge', balls: 5, stacks: [[0, 0, 'c cc cfc ===== c...c']] },
+  { name: t('Keep out'), balls: 5, stacks: [[0, 0, 'c cc ccc cccc']], guards: [[0, -14]] },
+  { name: t('The bridge'), balls: 5, stacks: [[0, 0, 'c cc cfc ===== c...c']] },
   {
-    name: 'Chain reaction',
+    name: t('Chain reaction'),
     balls: 3,
     stacks: [
       [-80, 0, 'c cc ccf'],
       [50, 0, 'c cc fcc'],
     ],
   },
-  { name: 'Anvil', balls: 5, stacks: [[0, 0, 'i cc === c.c === cc']] },
+  { name: t('Anvil'), balls: 5, stacks: [[0, 0, 'i cc === c.c === cc']] },
   {
-    name: 'Staircase',
+    name: t('Staircase'),
     balls: 4,
     stacks: [
       [-110, 0, 'c cc'],
@@ -65,10 +66,15 @@ export const LEVELS: readonly Level[] = [
       [110, -140, 'c ic'],
     ],
   },
-  { name: 'Strongroom', balls: 5, stacks: [[0, 0, 'c cc igi ==== icci']] },
-  { name: 'Great pyramid', balls: 3, stacks: [[0, 0, 'g cc ccc cccc ccfcc']], guards: [[0, -20]] },
+  { name: t('Strongroom'), balls: 5, stacks: [[0, 0, 'c cc igi ==== icci']] },
   {
-    name: 'Hailstorm',
+    name: t('Great pyramid'),
+    balls: 3,
+    stacks: [[0, 0, 'g cc ccc cccc ccfcc']],
+    guards: [[0, -20]],
+  },
+  {
+    name: t('Hailstorm'),
     balls: 5,
     stacks: [
       [0, -150, 'c fc'],
@@ -76,18 +82,23 @@ export const LEVELS: readonly Level[] = [
       [75, 0, 'c cc'],
     ],
   },
-  { name: 'Goalposts', balls: 5, stacks: [[0, 0, 'cgc ===== c...c c...c']], guards: [[0, -100]] },
   {
-    name: 'Iron gate',
+    name: t('Goalposts'),
+    balls: 5,
+    stacks: [[0, 0, 'cgc ===== c...c c...c']],
+    guards: [[0, -100]],
+  },
+  {
+    name: t('Iron gate'),
     balls: 4,
     stacks: [
       [-90, 0, 'c cc ii'],
       [90, 0, 'c cf ii'],
     ],
   },
-  { name: 'Pagoda', balls: 5, stacks: [[0, 0, 'g == cc ==== cfcc ===== i.c.i']] },
+  { name: t('Pagoda'), balls: 5, stacks: [[0, 0, 'g == cc ==== cfcc ===== i.c.i']] },
   {
-    name: 'Four corners',
+    name: t('Four corners'),
     balls: 5,
     stacks: [
       [-100, -150, 'c cc'],
@@ -97,7 +108,7 @@ export const LEVELS: readonly Level[] = [
     ],
   },
   {
-    name: 'Peep show',
+    name: t('Peep show'),
     balls: 5,
     stacks: [
       [-75, 0, 'c cc cfc'],
@@ -109,7 +120,7 @@ export const LEVELS: readonly Level[] = [
     ],
   },
   {
-    name: 'Fireworks',
+    name: t('Fireworks'),
     balls: 5,
     stacks: [
       [0, -150, 'cc cfc'],
@@ -118,7 +129,7 @@ export const LEVELS: readonly Level[] = [
     ],
   },
   {
-    name: 'Top prize',
+    name: t('Top prize'),
     balls: 7,
     stacks: [
       [0, 0, 'g cc cfc cicc ccicc'],

@@ -1,10 +1,11 @@
 /** What the catalogue says about Can Hitter Delight. */
 import type { Meta } from '@playloft/engine/rules';
 import { LEVELS } from './levels';
+import { t } from './messages';
 
 export const meta: Meta = {
   slug: 'can-hitter-delight',
-  name: 'Can Hitter Delight',
+  name: t('Can Hitter Delight'),
   categories: ['Casual'],
   tags: {
     otherNames: ['can knockdown', 'tin can alley', 'coconut shy', 'knock down'],
@@ -18,17 +19,24 @@ export const meta: Meta = {
   shelf: 290,
   coins: true,
   fairness: { retries: true, designed: true },
-  description:
+  description: t(
     'Step up to the fairground stall and knock every can off its shelf. Find the weak spot in 24 stacks of tumbling, heavy and bursting cans.',
+  ),
   help: [
-    'Clear every can from the shelves before the balls run out. A can that has only toppled still has to go. Hit low, and between two cans, to bring down the most.',
-    'Iron cans barely move unless they are hit squarely. Fizzy cans burst and scatter their neighbours. A gold can gives back a ball. Boards stop a throw.',
-    'Each further can felled by one ball is worth more, and each spare ball earns a bonus and a star.',
+    t(
+      'Clear every can from the shelves before the balls run out. A can that has only toppled still has to go. Hit low, and between two cans, to bring down the most.',
+    ),
+    t(
+      'Iron cans barely move unless they are hit squarely. Fizzy cans burst and scatter their neighbours. A gold can gives back a ball. Boards stop a throw.',
+    ),
+    t(
+      'Each further can felled by one ball is worth more, and each spare ball earns a bonus and a star.',
+    ),
   ],
   controls: {
-    touch: 'Hold and slide to aim, and lift to throw.',
-    mouse: 'Point and click.',
-    keyboard: 'Arrows aim, and Space throws.',
+    touch: t('Hold and slide to aim, and lift to throw.'),
+    mouse: t('Point and click.'),
+    keyboard: t('Arrows aim, and Space throws.'),
   },
   levels: LEVELS.map(({ name }) => name),
   options: {},

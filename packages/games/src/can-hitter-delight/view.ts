@@ -3,6 +3,7 @@ import { clamp, vec, type Vec } from '@playloft/engine/rules';
 import { type Camera, type Sound, sounds, type Stage, type View } from '@playloft/engine/stage';
 import { heldAxis } from '../kits/arcade/view/stick';
 import { bestTarget } from './bot';
+import { t } from './messages';
 import { cansLeft, type Cue, type Move, type State } from './rules';
 import { BURST_REACH, REACH } from './stall';
 import { PALETTE } from './view/art';
@@ -54,7 +55,10 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     if (kind === 'hit')
       effects.burst(spot, { colors: [PALETTE.bulb, '#ffffff'], form: 'spark', reach: 60 });
     if (kind === 'guard' || kind === 'miss')
-      effects.float(spot, kind === 'guard' ? 'Blocked' : 'Miss');
+      effects.float(
+        spot,
+        kind === 'guard' ? t('Blocked') : t('Miss', { context: 'a failed throw' }),
+      );
     if (kind !== 'miss') effects.shake(kind === 'burst' ? 9 : 4);
     stage.sound({ hit: CLANG, miss: sounds.place, guard: sounds.thud, burst: sounds.crash }[kind]);
   }
@@ -78,7 +82,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
           const isTap = stage.timeMs - pressedMs < TAP_MS && vec.distance(point, end) < 12;
           if (isTap) aimAt(camera().toWorld(end));
           if (isTap && camera().toWorld(end).y > 2 * REACH.bottom)
-            stage.nudge(end, 'Aim at the cans');
+            stage.nudge(end, t('Aim at the cans'));
           else throwBall();
           if (touch) aim = undefined;
         },
@@ -103,26 +107,26 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       }
       if (cue.kind !== 'felled') return showImpact(cue.kind, camera().toStage(cue.spot));
       const isGold = cue.can.kind === 'gold';
-      stage.effects.float(camera().toStage(cue.can), isGold ? 'Extra ball!' : `+${cue.points}`, {
+      stage.effects.float(camera().toStage(cue.can), isGold ? t('Extra ball!') : `+${cue.points}`, {
         size: 16,
         color: isGold ? PALETTE.bulb : '#ffffff',
       });
       stage.sound(isGold ? sounds.coin : sounds.pop, { step: Math.min(cue.run, 10), volume: 0.6 });
-      if (cue.run === BIG_HIT) stage.effects.shout('Smash!', { y: 110 });
+      if (cue.run === BIG_HIT) stage.effects.shout(t('Smash!'), { y: 110 });
     },
     coach() {
       return stage.fresh
-        ? { words: 'Knock every can off the shelf', path: [camera().toStage(opening)] }
+        ? { words: t('Knock every can off the shelf'), path: [camera().toStage(opening)] }
         : undefined;
     },
     summary() {
       const { state } = stage;
       const left = cansLeft(state).length;
-      if (left > 0) return { title: 'Out of balls', facts: [['Cans left', `${left}`]] };
+      if (left > 0) return { title: t('Out of balls'), facts: [[t('Cans left'), `${left}`]] };
       return {
-        title: 'Clean sweep!',
+        title: t('Clean sweep!'),
         stars: Math.min(3, 1 + state.balls),
-        facts: [['Spare balls', `${state.balls}`]],
+        facts: [[t('Spare balls'), `${state.balls}`]],
       };
     },
   };

@@ -15,6 +15,7 @@ import {
   STRIKER_RADIUS,
   strikerAt,
 } from './board';
+import { t } from './messages';
 import type { Options } from './meta';
 import { judge, pocketed, type Position } from './referee';
 
@@ -25,9 +26,9 @@ export interface Rival extends Marksman {
 }
 
 export const RIVALS: Record<Exclude<Options['opponent'], 'friend'>, Rival> = {
-  easy: { name: 'Momo', worth: 1, ideas: 2, shake: 300 },
-  medium: { name: 'Kiki', worth: 2, ideas: 7, shake: 110 },
-  hard: { name: 'Raja', worth: 3, ideas: 28, shake: 22 },
+  easy: { name: t('Momo'), worth: 1, ideas: 2, shake: 300 },
+  medium: { name: t('Kiki'), worth: 2, ideas: 7, shake: 110 },
+  hard: { name: t('Raja'), worth: 3, ideas: 28, shake: 22 },
 };
 
 const THINNEST_CUT = 0.3;

@@ -19,18 +19,20 @@ import {
   type Summary,
   type View,
 } from '@playloft/engine/stage';
+import { sentences } from '@playloft/engine/words';
 import { ANGLE_STEP, FULL_POWER, LINING_UP_TICKS } from '../kits/table/aiming';
 import { isPersonAiming } from '../kits/table/seating';
 import { sight } from '../kits/table/collisions';
 import { drawAimLine } from '../kits/table/view/aim-line';
 import { BOARD, COIN_RADIUS, STRIKER_RADIUS, strikerAt } from './board';
+import { t } from './messages';
 import { type Call, pocketed } from './referee';
 import type { Cue } from './match';
 import type { State } from './rules';
 import { type Aim, type CarromStage, freshAim, key, press } from './view/aim';
 import { drawBoard, drawRug, PALETTE } from './view/art';
 import { FULL_PULL, knobAt, layoutFor } from './view/layout';
-import { drawPlayers, drawSlider, nameOf, stampPiece } from './view/panels';
+import { drawPlayers, drawSlider, isYou, nameOf, stampPiece } from './view/panels';
 
 const CLICK: Sound = {
   frequency: 900,
@@ -50,11 +52,11 @@ const AIM_STYLE = {
   isFoul: () => false,
 };
 const CALLS: Record<Call, string> = {
-  foul: 'Foul: striker pocketed',
-  'too-early': 'The queen goes first',
-  'queen-down': 'Cover the queen!',
-  'queen-covered': 'Queen covered!',
-  'queen-back': 'The queen comes back',
+  foul: t('Foul: striker pocketed'),
+  'too-early': t('The queen goes first'),
+  'queen-down': t('Cover the queen!'),
+  'queen-covered': t('Queen covered!'),
+  'queen-back': t('The queen comes back'),
 };
 
 /** The computer slides its striker into place, then draws back. */
@@ -172,7 +174,10 @@ function react(stage: CarromStage, cue: Cue): void {
   } else if (cue.kind === 'ruled') {
     const call = cue.call && CALLS[cue.call];
     if (call) effects.shout(call, { size: 30, color: cue.call === 'foul' ? '#ff8fa3' : '#ffd23f' });
-    stage.announce(`${call ?? ''} ${nameOf(state, state.seat)} to strike`);
+    const turn = isYou(state, state.seat)
+      ? t('Your strike')
+      : t('{name} to strike', { name: nameOf(state, state.seat) });
+    stage.announce(sentences(call ?? undefined, turn));
   } else {
     stage.sound(cue.kind === 'disc' ? CLICK : RAP, { volume: cue.speed / LOUDEST_SPEED });
   }
@@ -183,11 +188,18 @@ function summaryOf(state: State): Summary {
   if (step.kind !== 'over') return {};
   const winner = nameOf(state, step.winner);
   return {
-    title: winner === 'You' ? 'You win!' : `${winner} wins`,
+    title: isYou(state, step.winner) ? t('You win!') : t('{name} wins', { name: winner }),
     facts: [
-      ['Pieces', `${pocketed(coins, 'white').length} to ${pocketed(coins, 'black').length}`],
-      ['Queen', nameOf(state, queenOwner ?? step.winner)],
-      ['Strikes', String(state.strikes)],
+      [
+        t('Pieces'),
+        t('{white} to {black}', {
+          white: pocketed(coins, 'white').length,
+          black: pocketed(coins, 'black').length,
+          context: 'a score',
+        }),
+      ],
+      [t('Queen'), nameOf(state, queenOwner ?? step.winner)],
+      [t('Strikes', { context: 'shots taken' }), String(state.strikes)],
     ],
   };
 }
@@ -221,13 +233,13 @@ export function createView(stage: CarromStage): View<State, Cue> {
       if (!aiming() || aim.power > 0 || aim.place !== 0 || stage.state.seat !== 0) return undefined;
       if (stage.state.strikes === 1)
         return {
-          words: 'Slide to place the striker',
+          words: t('Slide to place the striker'),
           path: [centreOf(layout.slider), knobAt(layout, 180)],
         };
       const from = layout.camera.toStage({ x: 12, y: 8 });
       return stage.fresh
         ? {
-            words: 'Pull back and let go',
+            words: t('Pull back and let go'),
             path: [from, { ...from, y: from.y + FULL_PULL }],
           }
         : undefined;

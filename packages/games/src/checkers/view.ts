@@ -10,9 +10,11 @@ import {
   sounds,
   type View,
 } from '@playloft/engine/stage';
+import { listed } from '@playloft/engine/words';
 import { isPlayersTurn } from '../kits/duel/seating';
 import { bestPly } from '../kits/duel/search';
 import { drawSeats, type Side, summaryOfDuel } from '../kits/duel/view/seats';
+import { t } from './messages';
 import { board, DARK_SQUARES, endOf, isJump, KING, type Ply, victimsOf } from './plies';
 import { type Cue, piecesOf } from './match';
 import { mindOf } from './opponent';
@@ -29,9 +31,11 @@ import {
   turned,
 } from './view/pieces';
 
+const RED_NAMES = [t('red man'), t('red king')];
+const WHITE_NAMES = [t('white man'), t('white king')];
 const SIDES: Side[] = [
-  { name: 'Red', color: PALETTE.red },
-  { name: 'White', color: '#cfc4ae' },
+  { name: t('Red'), color: PALETTE.red },
+  { name: t('White'), color: '#cfc4ae' },
 ];
 
 function react(stage: CheckersStage, { ply, piece }: Cue): void {
@@ -49,12 +53,21 @@ function react(stage: CheckersStage, { ply, piece }: Cue): void {
     });
   });
   if (victims.length > 1)
-    stage.effects.float(landing, `${victims.length} jumps!`, {
-      color: PALETTE.gold,
-      delayMs: landedMs,
-    });
+    stage.effects.float(
+      landing,
+      t('{count, plural, one {# jump} other {# jumps}}!', { count: victims.length }),
+      {
+        color: PALETTE.gold,
+        delayMs: landedMs,
+      },
+    );
+  const { name } = at(SIDES, piece > 0 ? 0 : 1);
+  const from = numberOf(at(ply, 0));
+  const to = listed(...ply.slice(1).map((square) => String(numberOf(square))));
   stage.announce(
-    `${piece > 0 ? 'Red' : 'White'}: ${ply.map(numberOf).join(victims.length > 0 ? ' takes to ' : ' to ')}`,
+    victims.length > 0
+      ? t('{name}: {from} takes to {to}', { name, from, to })
+      : t('{name}: {from} to {to}', { name, from, to }),
   );
   if (stage.state.position.squares[endOf(ply)] === piece) return;
   stage.sound(sounds.coin, { delayMs: landedMs });
@@ -99,7 +112,7 @@ export function createView(stage: CheckersStage): View<State, Cue> {
       const [first] = legal();
       stage.nudge(
         spotOf(stage, square),
-        !first ? 'Wait for your turn' : isJump(first) ? 'You must capture' : undefined,
+        !first ? t('Wait for your turn') : isJump(first) ? t('You must capture') : undefined,
       );
       path = [];
     }
@@ -132,7 +145,7 @@ export function createView(stage: CheckersStage): View<State, Cue> {
         drawRug(picture, area);
         drawBoard(picture, gridFor(size));
       });
-      drawSeats(stage, pen, SIDES, (seat) => `${piecesOf(state, seat)} left`);
+      drawSeats(stage, pen, SIDES, (seat) => t('{count} left', { count: piecesOf(state, seat) }));
       drawMarks(pen);
       drawPieces(stage, pen, hopping, picked);
       if (picked === undefined) return;
@@ -168,11 +181,11 @@ export function createView(stage: CheckersStage): View<State, Cue> {
         const piece = at(stage.state.position.squares, square);
         const what =
           piece === 0
-            ? 'empty'
-            : `${piece > 0 ? 'red' : 'white'} ${Math.abs(piece) === KING ? 'king' : 'man'}`;
+            ? t('empty')
+            : at(piece > 0 ? RED_NAMES : WHITE_NAMES, Number(Math.abs(piece) === KING));
         return {
           id: String(square),
-          label: `Square ${numberOf(square)}: ${what}`,
+          label: t('Square {square}: {what}', { square: numberOf(square), what }),
           area: gridFor(stage.size).cell(turned(stage.state, square)),
           first: square === turned(stage.state, 42),
           choose: () => choose(square),
@@ -186,7 +199,7 @@ export function createView(stage: CheckersStage): View<State, Cue> {
       const ply = stage.fresh && path.length === 0 ? legal()[2] : undefined;
       return (
         ply && {
-          words: 'Move diagonally. Jump to capture',
+          words: t('Move diagonally. Jump to capture'),
           path: spotsOf(ply),
         }
       );

@@ -1,3 +1,4 @@
+import { t } from './messages';
 import type { Strength } from './meta';
 import type { Skill } from './search';
 
@@ -8,11 +9,11 @@ export interface Rival extends Skill {
 }
 
 export const RIVALS: Record<Strength, Rival> = {
-  beginner: { name: 'Clover', worth: 1, depth: 1, exchanges: 0, whim: 260, nodes: 1000 },
-  casual: { name: 'Puddle', worth: 2, depth: 1, exchanges: 2, whim: 130, nodes: 2000 },
-  club: { name: 'Bruno', worth: 3, depth: 2, exchanges: 4, whim: 65, nodes: 3000 },
-  expert: { name: 'Sasha', worth: 5, depth: 3, exchanges: 6, whim: 30, nodes: 6000 },
-  master: { name: 'Minerva', worth: 8, depth: 7, exchanges: 8, whim: 3, nodes: 30_000 },
+  beginner: { name: t('Clover'), worth: 1, depth: 1, exchanges: 0, whim: 260, nodes: 1000 },
+  casual: { name: t('Puddle'), worth: 2, depth: 1, exchanges: 2, whim: 130, nodes: 2000 },
+  club: { name: t('Bruno'), worth: 3, depth: 2, exchanges: 4, whim: 65, nodes: 3000 },
+  expert: { name: t('Sasha'), worth: 5, depth: 3, exchanges: 6, whim: 30, nodes: 6000 },
+  master: { name: t('Minerva'), worth: 8, depth: 7, exchanges: 8, whim: 3, nodes: 30_000 },
 };
 
 /**

@@ -17,6 +17,7 @@ import {
   type Summary,
   type View,
 } from '@playloft/engine/stage';
+import { t } from './messages';
 import { bestPly } from './opponent';
 import type { Ending } from './laws';
 import { isInCheck } from './plies';
@@ -57,12 +58,12 @@ const KNOCK: Sound = {
 };
 const SLIDE_MS = 190;
 const ENDINGS: Record<Ending, string> = {
-  checkmate: 'Checkmate',
-  stalemate: 'Stalemate',
-  repetition: 'Threefold repetition',
-  'fifty-moves': 'Fifty-move rule',
-  'dead-position': 'Too few pieces',
-  agreement: 'Draw agreed',
+  checkmate: t('Checkmate'),
+  stalemate: t('Stalemate'),
+  repetition: t('Threefold repetition'),
+  'fifty-moves': t('Fifty-move rule'),
+  'dead-position': t('Too few pieces'),
+  agreement: t('Draw agreed'),
 };
 
 function drawMarks({ state }: ChessStage, pen: Pen, layout: Layout, hand: Hand): void {
@@ -126,7 +127,7 @@ function drawPromotions(stage: ChessStage, pen: Pen, layout: Layout, { promotion
   if (promotions.length === 0) return;
   const { x, y } = centreOf(layout.board);
   box(pen, layout.board, 0, fade('#120d2e', 0.65));
-  chip(pen, 'Promote to', { x, y: y - 58 }, { size: 16 });
+  chip(pen, t('Promote to'), { x, y: y - 58 }, { size: 16 });
   promotions.forEach((ply, index) => {
     const area = promotionArea(layout, index);
     box(pen, area, 14, { fill: PALETTE.maple, stroke: PALETTE.mark, width: 2 });
@@ -140,13 +141,18 @@ function react(stage: ChessStage, cue: Cue): void {
   const call = (words: string): void =>
     effects.shout(words, { y: centreOf(layout.board).y, size: 36 });
   if (cue.kind === 'offered') {
-    const words = cue.declined ? 'Let’s play on' : 'Draw offered';
+    const words = cue.declined ? t('Let’s play on') : t('Draw offered');
     call(words);
     return stage.announce(words);
   }
   const spot = layout.centreOf(cue.victimAt);
   stage.sound(KNOCK, { delayMs: SLIDE_MS / 2 });
-  stage.announce(`${playerName(state, -state.position.side)}: ${state.notation.at(-1)}`);
+  stage.announce(
+    t('{name}: {move}', {
+      name: playerName(state, -state.position.side),
+      move: state.notation.at(-1) ?? '',
+    }),
+  );
   if (cue.victim) {
     effects.play(520, (pen, share) => {
       const flung = {
@@ -171,20 +177,25 @@ function react(stage: ChessStage, cue: Cue): void {
   if (promotionOf(cue.ply)) effects.ring(spot, { color: PALETTE.mark, radius: 50 });
   if (state.ending) return call(ENDINGS[state.ending]);
   if (!cue.check) return;
-  effects.float(layout.centreOf(kingOf(state.position, state.position.side)), 'Check!', {
-    color: '#ff9aa8',
-  });
+  effects.float(
+    layout.centreOf(kingOf(state.position, state.position.side)),
+    t('Check!', { context: 'chess' }),
+    {
+      color: '#ff9aa8',
+    },
+  );
   stage.sound(sounds.note, { step: 3, delayMs: 150 });
 }
 
 function summaryOf(state: State): Summary {
   const winner = playerName(state, -state.position.side);
-  const verdict = winner === 'You' ? 'You win!' : `${winner} wins`;
+  const isYours = state.opponent !== 'friend' && state.position.side !== state.playerSide;
+  const verdict = isYours ? t('You win!') : t('{name} wins', { name: winner });
   return {
-    title: state.ending === 'checkmate' ? verdict : 'A draw',
+    title: state.ending === 'checkmate' ? verdict : t('A draw', { context: 'nobody won' }),
     facts: [
-      ['Ending', state.ending ? ENDINGS[state.ending] : ''],
-      ['Moves', String(Math.ceil(state.notation.length / 2))],
+      [t('Ending', { context: 'how the game ended' }), state.ending ? ENDINGS[state.ending] : ''],
+      [t('Moves'), String(Math.ceil(state.notation.length / 2))],
     ],
   };
 }
@@ -224,7 +235,7 @@ export function createView(stage: ChessStage): View<State, Cue> {
         return undefined;
       const kingsPawn = stage.state.position.side > 0 ? pathOf(0x14, 0x34) : pathOf(0x64, 0x44);
       return {
-        words: 'Drag or tap a piece',
+        words: t('Drag or tap a piece'),
         path: kingsPawn,
       };
     },

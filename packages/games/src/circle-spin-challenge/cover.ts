@@ -24,7 +24,7 @@ export const cover: Cover = (pen, size) => {
     () => {
       glow(pen, ORIGIN, 150, '#7a5cff', 0.9);
       placed(pen, { angle: -0.75 }, () => drawRing(pen, 5));
-      drawGlobe(pen, 'Marina');
+      drawGlobe(pen, 'marina');
       drawFace(pen, 'glad');
       placed(pen, { x: 80, y: -62, angle: 0.55, scale: 0.62 }, () => drawRaider(pen, 0, false));
       for (const [kind, color, heading] of COMETS)

@@ -1,8 +1,9 @@
 import type { Meta } from '@playloft/engine/rules';
+import { t } from './messages';
 
 export const meta: Meta = {
   slug: 'circle-spin-challenge',
-  name: 'Circle Spin Challenge',
+  name: t('Circle Spin Challenge'),
   categories: ['Arcade'],
   tags: {
     otherNames: ['color switch', 'color wheel', 'spinner'],
@@ -16,17 +17,24 @@ export const meta: Meta = {
   shelf: 500,
   coins: true,
   fairness: { retries: true },
-  description:
+  description: t(
     'Guard six little planets with a ring of colours. Spin it so that every comet meets its own, as they spiral, split and bounce, and send the raiders’ fire back at them.',
+  ),
   help: [
-    'Turn the ring so that each comet hits the segment with its own colour and symbol. A mistake costs one of your three hearts, and every five catches in a row raise your multiplier.',
-    'Any segment catches a rainbow. Rocks must go through the gap. Two-tone comets split, icy ones bounce back in a new colour, and one with a dotted halo changes colour halfway.',
-    'Some comets tow a gift: slow time, a heart, a prism that forgives one mistake, or a nova that you can fire to collect every comet in sight. Each catch hurts a raider, and beating it mends a heart.',
+    t(
+      'Turn the ring so that each comet hits the segment with its own colour and symbol. A mistake costs one of your three hearts, and every five catches in a row raise your multiplier.',
+    ),
+    t(
+      'Any segment catches a rainbow. Rocks must go through the gap. Two-tone comets split, icy ones bounce back in a new colour, and one with a dotted halo changes colour halfway.',
+    ),
+    t(
+      'Some comets tow a gift: slow time, a heart, a prism that forgives one mistake, or a nova that you can fire to collect every comet in sight. Each catch hurts a raider, and beating it mends a heart.',
+    ),
   ],
   controls: {
-    touch: 'Tap the left or right side to turn the ring. Tap the star to fire a nova.',
-    mouse: 'Click the left or right side to turn the ring. Click the star to fire a nova.',
-    keyboard: 'Left and Right turn the ring. Space fires a nova.',
+    touch: t('Tap the left or right side to turn the ring. Tap the star to fire a nova.'),
+    mouse: t('Click the left or right side to turn the ring. Click the star to fire a nova.'),
+    keyboard: t('Left and Right turn the ring. Space fires a nova.'),
   },
   keyCaps: ['left', 'right'],
   options: {},

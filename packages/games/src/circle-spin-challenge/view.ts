@@ -1,13 +1,14 @@
 import { vec } from '@playloft/engine/rules';
 import { type Coaching, drawBackdrop, type Pen, placed, type View } from '@playloft/engine/stage';
 import { turnFor } from './bot';
+import { t } from './messages';
 import type { Cue, State } from './state';
 import { react } from './view/effects';
 import { drawGauges, NOVA_BUTTON_RADIUS, novaButtonAt } from './view/gauges';
 import { cameraFor, type SpinStage, turnButtonAt } from './view/layout';
 import { drawAttacker, drawComets, drawHome, type Reaction } from './view/orbit';
 import { drawOrbits, drawSpace } from './view/space';
-import { PLANETS, planetAt, waveAt, WAVES_A_TOUR } from './waves';
+import { PLANET_NAMES, planetAt, PLANETS, waveAt, WAVES_A_TOUR } from './waves';
 
 /** A lesson stays until only this many of its wave's comets are left. */
 const LESSON_ENDS_AT = 5;
@@ -33,7 +34,9 @@ function coachingFor({ state, size, fresh }: SpinStage): Coaching | undefined {
   const { lesson } = waveAt(state.wave);
   if (!fresh) return lesson && state.comets.length > LESSON_ENDS_AT ? { words: lesson } : undefined;
   const path = [turnButtonAt(size, turnFor(state) ?? 1)];
-  const words = `${size.touch ? 'Tap a side to turn' : 'Turn'} the matching colour up`;
+  const words = size.touch
+    ? t('Tap a side to turn the matching colour up')
+    : t('Turn the matching colour up');
   return { words, path };
 }
 
@@ -41,7 +44,7 @@ export function createView(stage: SpinStage): View<State, Cue> {
   let reaction: Reaction = { mood: 'calm', startMs: -Infinity };
 
   function fireNova(): void {
-    const reason = stage.state.novas > 0 ? 'No comet in reach' : 'Catch a nova first';
+    const reason = stage.state.novas > 0 ? t('No comet in reach') : t('Catch a nova first');
     stage.attempt({ nova: true }, novaButtonAt(stage.size), reason);
   }
 
@@ -78,11 +81,11 @@ export function createView(stage: SpinStage): View<State, Cue> {
     },
     coach: () => coachingFor(stage),
     summary: () => ({
-      title: 'Shield down',
+      title: t('Shield down'),
       facts: [
-        ['Planet', waveAt(stage.state.wave).planet],
-        ['Caught', String(stage.state.caught)],
-        ['Raiders', String(stage.state.raidersBeaten)],
+        [t('Planet'), PLANET_NAMES[waveAt(stage.state.wave).planet]],
+        [t('Caught', { context: 'how many' }), String(stage.state.caught)],
+        [t('Raiders'), String(stage.state.raidersBeaten)],
       ],
     }),
     endHoldMs: 800,

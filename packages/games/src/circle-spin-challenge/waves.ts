@@ -1,9 +1,19 @@
 /** The endless voyage. Each wave is quicker than the last, and at first each brings something new. */
 import { at } from '@playloft/engine/rules';
+import { t } from './messages';
 
-export const PLANETS = ['Pebble', 'Marina', 'Dune', 'Frost', 'Cinder', 'Prism'] as const;
+export const PLANETS = ['pebble', 'marina', 'dune', 'frost', 'cinder', 'prism'] as const;
 
 export type Planet = (typeof PLANETS)[number];
+export const PLANET_NAMES: Record<Planet, string> = {
+  pebble: t('Pebble', { context: 'a planet’s name' }),
+  marina: t('Marina', { context: 'a planet’s name' }),
+  dune: t('Dune', { context: 'a planet’s name' }),
+  frost: t('Frost', { context: 'a planet’s name' }),
+  cinder: t('Cinder', { context: 'a planet’s name' }),
+  prism: t('Prism', { context: 'a planet’s name' }),
+};
+
 export type Trick = 'rainbow' | 'spiral' | 'splitter' | 'icy' | 'trickster';
 
 export interface Wave {
@@ -27,40 +37,49 @@ function wave(planet: Planet, news: string, segments: number, more: Partial<Wave
 
 const EVERY_TRICK: Trick[] = ['rainbow', 'spiral', 'splitter', 'icy', 'trickster'];
 const WAVES: readonly Wave[] = [
-  wave('Pebble', 'Match the colour', 3, { allRound: false }),
-  wave('Pebble', 'A fourth colour', 4, {
+  wave('pebble', t('Match the colour'), 3, { allRound: false }),
+  wave('pebble', t('A fourth colour'), 4, {
     allRound: false,
-    lesson: 'Catch a comet to win the gift it tows',
+    lesson: t('Catch a comet to win the gift it tows'),
   }),
-  wave('Marina', 'From every side', 4, {
+  wave('marina', t('From every side'), 4, {
     tricks: ['rainbow'],
-    lesson: 'Any colour catches a rainbow',
+    lesson: t('Any colour catches a rainbow'),
   }),
-  wave('Marina', 'Whirlpool', 4, {
+  wave('marina', t('Whirlpool'), 4, {
     tricks: ['spiral'],
-    lesson: 'The marker shows where each one lands',
+    lesson: t('The marker shows where each one lands'),
   }),
-  wave('Marina', 'Captain Blip', 4, {
+  wave('marina', t('Captain Blip'), 4, {
     raider: { rank: 0, health: 8 },
-    lesson: 'Every catch flies back at the raider',
+    lesson: t('Every catch flies back at the raider'),
   }),
-  wave('Dune', 'Rock snacks', 4, { gap: true, lesson: 'Feed rocks to the planet through the gap' }),
-  wave('Dune', 'Splitters', 4, {
+  wave('dune', t('Rock snacks'), 4, {
+    gap: true,
+    lesson: t('Feed rocks to the planet through the gap'),
+  }),
+  wave('dune', t('Splitters'), 4, {
     gap: true,
     tricks: ['splitter'],
-    lesson: 'Two-tone comets split in two',
+    lesson: t('Two-tone comets split in two'),
   }),
-  wave('Frost', 'Hailstones', 4, { tricks: ['icy'], lesson: 'Ice bounces back in a new colour' }),
-  wave('Frost', 'A fifth colour', 5, { tricks: ['icy', 'rainbow'] }),
-  wave('Frost', 'Baron Brrr', 5, { tricks: ['icy', 'splitter'], raider: { rank: 1, health: 12 } }),
-  wave('Cinder', 'Tricksters', 5, {
+  wave('frost', t('Hailstones'), 4, {
+    tricks: ['icy'],
+    lesson: t('Ice bounces back in a new colour'),
+  }),
+  wave('frost', t('A fifth colour'), 5, { tricks: ['icy', 'rainbow'] }),
+  wave('frost', t('Baron Brrr'), 5, {
+    tricks: ['icy', 'splitter'],
+    raider: { rank: 1, health: 12 },
+  }),
+  wave('cinder', t('Tricksters'), 5, {
     tricks: ['trickster'],
-    lesson: 'A dotted halo changes colour halfway',
+    lesson: t('A dotted halo changes colour halfway'),
   }),
-  wave('Cinder', 'Meteor shower', 5, { gap: true, tricks: ['trickster', 'spiral', 'splitter'] }),
-  wave('Prism', 'A sixth colour', 6, { tricks: ['rainbow', 'spiral'] }),
-  wave('Prism', 'Star storm', 6, { gap: true, tricks: EVERY_TRICK }),
-  wave('Prism', 'Queen Quasar', 6, {
+  wave('cinder', t('Meteor shower'), 5, { gap: true, tricks: ['trickster', 'spiral', 'splitter'] }),
+  wave('prism', t('A sixth colour'), 6, { tricks: ['rainbow', 'spiral'] }),
+  wave('prism', t('Star storm'), 6, { gap: true, tricks: EVERY_TRICK }),
+  wave('prism', t('Queen Quasar'), 6, {
     tricks: ['trickster', 'splitter', 'icy'],
     raider: { rank: 2, health: 16 },
   }),
@@ -72,7 +91,7 @@ export const WAVES_A_TOUR = WAVES.length;
 export function waveAt(index: number): Wave {
   const first = at(WAVES, index % WAVES_A_TOUR);
   if (index < WAVES_A_TOUR) return first;
-  const news = first.raider ? first.news : 'Faster!';
+  const news = first.raider ? first.news : t('Faster!');
   return { ...first, news, lesson: undefined, segments: 6, allRound: true, tricks: EVERY_TRICK };
 }
 

@@ -1,9 +1,10 @@
 import type { Meta } from '@playloft/engine/rules';
+import { t } from './messages';
 import { PICTURES } from './pictures/index';
 
 export const meta: Meta = {
   slug: 'color-by-number',
-  name: 'Color by Number',
+  name: t('Color by Number'),
   categories: ['Art&Design', 'Kids Games'],
   tags: {
     otherNames: ['paint by numbers', 'coloring book', 'coloring pages', 'happy color'],
@@ -17,19 +18,26 @@ export const meta: Meta = {
   shelf: 440,
   coins: false,
   fairness: { steered: true },
-  description:
+  description: t(
     'Pick a paint pot, fill the patches with its number, and watch the picture come to life. Twelve pictures, from a little fish to a peacock of hundreds of patches, to finish at your own pace and save.',
+  ),
   help: [
-    'Choose a pot, and the patches that need it turn grey. Tap one to paint it, or start on one and drag across the rest. The ring round a pot shows how far you are, and when a colour is finished the next is chosen for you.',
-    'Zoom in to see the numbers of small patches, and drag from any other patch to move about. Find takes you to a patch that is left, and costs nothing.',
-    'When the picture is done it comes alive, and you can save it as an image.',
+    t(
+      'Choose a pot, and the patches that need it turn grey. Tap one to paint it, or start on one and drag across the rest. The ring round a pot shows how far you are, and when a colour is finished the next is chosen for you.',
+    ),
+    t(
+      'Zoom in to see the numbers of small patches, and drag from any other patch to move about. Find takes you to a patch that is left, and costs nothing.',
+    ),
+    t('When the picture is done it comes alive, and you can save it as an image.'),
   ],
   controls: {
-    touch: 'Tap a pot, then tap or drag over its patches. Pinch to zoom and move.',
-    mouse:
+    touch: t('Tap a pot, then tap or drag over its patches. Pinch to zoom and move.'),
+    mouse: t(
       'Click a pot, then click or drag over its patches. Zoom with the wheel, and drag to move.',
-    keyboard:
+    ),
+    keyboard: t(
       'Keys 1 to 9 choose a pot, and N the next one. Arrows choose a patch and Enter paints it. Plus and minus zoom.',
+    ),
   },
   levels: PICTURES.map(({ name }) => name),
   options: {},

@@ -14,8 +14,9 @@ import {
   targetAt,
   type View,
 } from '@playloft/engine/stage';
-import { PAINTS } from './art/paints';
+import { PAINT_NAMES, PAINTS } from './art/paints';
 import { SHEET } from './art/shapes';
+import { t } from './messages';
 import { pictureOf } from './picture';
 import { type Cue, isComplete, type Move, potFor, type State, unpainted } from './rules';
 import { createEasel, type Hand, type Layout, layoutFor } from './view/easel';
@@ -64,13 +65,17 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       const patch =
         near !== undefined && vec.distance(spotOf(near), point) < NEAR_MISS ? near : bareAt(point);
       if (patch !== undefined)
-        stage.attempt({ patch, pot }, point, `That one is ${potFor(stage.state, patch) + 1}`);
+        stage.attempt(
+          { patch, pot },
+          point,
+          t('That one is {number}', { number: potFor(stage.state, patch) + 1 }),
+        );
     },
   };
 
   function dip(chosen: number): void {
     if (unpainted(stage.state, chosen).length === 0)
-      return stage.nudge(centreOf(at(layout().pots, chosen)), 'That colour is done');
+      return stage.nudge(centreOf(at(layout().pots, chosen)), t('That colour is done'));
     pot = chosen;
     stage.sound(sounds.pick, { step: chosen % 8 });
   }
@@ -102,7 +107,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   const pots = (): Target[] =>
     layout().pots.map((area, one) => ({
       id: `pot ${one}`,
-      label: `Pot ${one + 1}: ${paints[one]}`,
+      label: t('Pot {pot}: {paint}', { pot: one + 1, paint: PAINT_NAMES[at(paints, one)] }),
       area,
       choose: () => dip(one),
     }));
@@ -119,7 +124,11 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       const left = unpainted(state, pot).length;
       stage.sound(left > 0 ? sounds.pop : sounds.coin, { step: Math.max(0, 7 - left) });
       effects.burst(spotOf(patch), { colors: [color, lighten(color, 0.5)], count: 7, reach: 32 });
-      stage.announce(`${unpainted(state).length} patches left`);
+      stage.announce(
+        t('{count, plural, one {# patch} other {# patches}} left', {
+          count: unpainted(state).length,
+        }),
+      );
       if (left > 0) return;
       effects.burst(centreOf(at(layout().pots, pot)), {
         colors: [color],
@@ -151,7 +160,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     targets: () => [
       ...unpainted(stage.state, pot).map((patch) => ({
         id: String(patch),
-        label: `Patch for ${paints[pot]}`,
+        label: t('Patch for {paint}', { paint: PAINT_NAMES[at(paints, pot)] }),
         area: rectAround(spotOf(patch), 26),
         focus: () => easel.bring(at(patches, patch)),
         choose: () => void stage.play({ patch, pot }),
@@ -162,16 +171,16 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     coach() {
       if (!stage.fresh || stage.state.level > 1) return undefined;
       return {
-        words: 'Tap or brush the grey patches',
+        words: t('Tap or brush the grey patches'),
         path: unpainted(stage.state, pot).slice(0, 1).map(spotOf),
       };
     },
     summary: () => ({
-      title: 'Beautiful!',
+      title: t('Beautiful!'),
       stars: 3,
       facts: [
-        ['Patches', String(patches.length)],
-        ['Colours', String(paints.length)],
+        [t('Patches', { context: 'areas painted' }), String(patches.length)],
+        [t('Colours'), String(paints.length)],
       ],
     }),
   };

@@ -1,9 +1,10 @@
 import type { Meta } from '@playloft/engine/rules';
 import { LEVELS } from './levels';
+import { t } from './messages';
 
 export const meta: Meta = {
   slug: 'connect-the-dots-deluxe',
-  name: 'Connect the Dots Deluxe',
+  name: t('Connect the Dots Deluxe'),
   categories: ['Puzzle'],
   tags: {
     otherNames: ['flow free', 'numberlink', 'dot to dot', 'join the dots', 'pipes', 'lines'],
@@ -16,18 +17,28 @@ export const meta: Meta = {
   color: '#f3d9b1',
   shelf: 400,
   coins: true,
-  description:
+  description: t(
     'Join each pair of buttons with yarn until the whole quilt is covered and no threads cross. Thirty levels from 5×5 to 10×10, woven afresh each time.',
+  ),
   help: [
-    'Join every button to its twin, and cover every patch. Threads cannot cross: drawing over one cuts it. Pincushions are in the way and need no covering.',
-    'Every puzzle can be solved. Drawing each thread just once earns three stars.',
+    t(
+      'Join every button to its twin, and cover every patch. Threads cannot cross: drawing over one cuts it. Pincushions are in the way and need no covering.',
+    ),
+    t('Every puzzle can be solved. Drawing each thread just once earns three stars.'),
   ],
   controls: {
-    touch: 'Drag from a button, or from any point of a thread. Tap a button to clear its thread.',
-    mouse: 'Drag from a button, or from any point of a thread. Click a button to clear its thread.',
-    keyboard:
+    touch: t(
+      'Drag from a button, or from any point of a thread. Tap a button to clear its thread.',
+    ),
+    mouse: t(
+      'Drag from a button, or from any point of a thread. Click a button to clear its thread.',
+    ),
+    keyboard: t(
       'Arrows find a button and Enter takes its thread. Arrows then draw, and Enter lets go. U undoes and H hints.',
+    ),
   },
-  levels: LEVELS.map(({ side, pairs }) => `${side}×${side}, ${pairs} pairs`),
+  levels: LEVELS.map(({ side, pairs }) =>
+    t('{side}×{side}, {pairs, plural, one {# pair} other {# pairs}}', { side, pairs }),
+  ),
   options: {},
 };

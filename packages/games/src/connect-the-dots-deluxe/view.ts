@@ -16,8 +16,10 @@ import {
   type Target,
   type View,
 } from '@playloft/engine/stage';
+import { listed } from '@playloft/engine/words';
 import { bot } from './bot';
 import { levelOf } from './levels';
+import { t } from './messages';
 import { type Cue, dotsOf, filledShare, isJoined, pathsWith, type State } from './rules';
 import {
   drawButton,
@@ -44,9 +46,9 @@ function drawTallies(
   paths: number[][],
 ): void {
   const tallies = [
-    `Pairs ${joinedPairs(state)}/${paths.length}`,
-    `Filled ${Math.round(100 * filledShare(state, paths))}%`,
-    `Strokes ${state.strokes}`,
+    t('Pairs {count}/{total}', { count: joinedPairs(state), total: paths.length }),
+    t('Filled {percent}%', { percent: Math.round(100 * filledShare(state, paths)) }),
+    t('Strokes {strokes}', { strokes: state.strokes }),
   ];
   tallies.forEach((words, index) => {
     const spot = size.portrait
@@ -93,7 +95,14 @@ export function createView(stage: QuiltStage): View<State, Cue> {
     return stage.state.solution.flatMap((_, pair) =>
       dotsOf(stage.state, pair).map((dot) => ({
         id: String(dot),
-        label: `Button ${letterOf(pair)}, row ${Math.floor(dot / side) + 1}, column ${(dot % side) + 1}${isJoined(stage.state, pair) ? ', joined' : ''}`,
+        label: listed(
+          t('Button {letter}, row {row}, column {column}', {
+            letter: letterOf(pair),
+            row: Math.floor(dot / side) + 1,
+            column: (dot % side) + 1,
+          }),
+          isJoined(stage.state, pair) && t('joined'),
+        ),
         area: grid().cell(dot),
         choose: () => needle.take(dot),
       })),
@@ -128,7 +137,7 @@ export function createView(stage: QuiltStage): View<State, Cue> {
     cue({ pair, joined }) {
       if (!joined) return;
       stage.sound(sounds.note, { step: joinedPairs(stage.state) });
-      stage.announce(`${letterOf(pair)} joined`);
+      stage.announce(t('{letter} joined', { letter: letterOf(pair) }));
       at(stage.state.paths, pair).forEach((cell, index) => {
         stage.effects.burst(grid().centre(cell), {
           colors: [at(YARNS, pair), '#ffffff'],
@@ -149,20 +158,20 @@ export function createView(stage: QuiltStage): View<State, Cue> {
       const { state } = stage;
       if (needle.stroke()) return undefined;
       if (stage.fresh && state.level === 1)
-        return { words: 'Join each button to its twin', path: nextThread() };
+        return { words: t('Join each button to its twin'), path: nextThread() };
       return joinedPairs(state) === state.paths.length && filledShare(state) < 1
-        ? { words: 'Now cover every patch too' }
+        ? { words: t('Now cover every patch too') }
         : undefined;
     },
     hint: () => stage.demonstrate(nextThread()),
     summary() {
       const { strokes, paths } = stage.state;
       return {
-        title: strokes === paths.length ? 'Perfect!' : 'All sewn up!',
+        title: strokes === paths.length ? t('Perfect!') : t('All sewn up!'),
         stars: strokes === paths.length ? 3 : strokes <= 1.5 * paths.length ? 2 : 1,
         facts: [
-          ['Strokes', String(strokes)],
-          ['Fewest', String(paths.length)],
+          [t('Strokes', { context: 'lines drawn' }), String(strokes)],
+          [t('Fewest'), String(paths.length)],
         ],
       };
     },

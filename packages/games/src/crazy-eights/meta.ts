@@ -1,10 +1,11 @@
 import { type Meta, type Strength, strengthOption } from '@playloft/engine/rules';
+import { t } from './messages';
 
 export type Options = { rivals: '1' | '2' | '3'; skill: Strength };
 
 export const meta: Meta<Options> = {
   slug: 'crazy-eights',
-  name: 'Crazy Eights',
+  name: t('Crazy Eights'),
   categories: ['Card Games', 'Kids Games'],
   tags: {
     otherNames: ['uno', 'mau-mau', 'switch', 'last card'],
@@ -18,28 +19,35 @@ export const meta: Meta<Options> = {
   shelf: 250,
   coins: true,
   seats: { least: 2, most: 4 },
-  description:
+  description: t(
     'Match the suit or the number, and be first to empty your hand. Eights are wild, and twos, queens and aces turn the tables on up to three animal rivals.',
+  ),
   help: [
-    'Play a card of the same suit or rank as the top of the pile. An eight goes on anything, and you choose the next suit. If you cannot play, draw one card: you may play it at once if it fits.',
-    'A two makes the next player draw two and miss a turn. A queen skips the next player. An ace reverses the order of play, which with one rival gives you another turn.',
-    'Each card played scores. The winner also scores the cards left in other hands. Cleverer rivals are worth more.',
+    t(
+      'Play a card of the same suit or rank as the top of the pile. An eight goes on anything, and you choose the next suit. If you cannot play, draw one card: you may play it at once if it fits.',
+    ),
+    t(
+      'A two makes the next player draw two and miss a turn. A queen skips the next player. An ace reverses the order of play, which with one rival gives you another turn.',
+    ),
+    t(
+      'Each card played scores. The winner also scores the cards left in other hands. Cleverer rivals are worth more.',
+    ),
   ],
   controls: {
-    touch: 'Tap a card to play it, or tap the stock to draw.',
-    mouse: 'Click a card to play it, or click the stock to draw.',
-    keyboard: 'Arrows choose a card or the stock, and Enter plays it.',
+    touch: t('Tap a card to play it, or tap the stock to draw.'),
+    mouse: t('Click a card to play it, or click the stock to draw.'),
+    keyboard: t('Arrows choose a card or the stock, and Enter plays it.'),
   },
   options: {
     rivals: {
-      label: 'Rivals',
+      label: t('Rivals'),
       default: '2',
       choices: [
-        { value: '1', label: 'One' },
-        { value: '2', label: 'Two' },
-        { value: '3', label: 'Three' },
+        { value: '1', label: t('One') },
+        { value: '2', label: t('Two') },
+        { value: '3', label: t('Three') },
       ],
     },
-    skill: strengthOption('Their skill'),
+    skill: strengthOption(t('Their skill')),
   },
 };

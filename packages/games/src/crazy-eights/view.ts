@@ -16,29 +16,38 @@ import {
   type View,
   xy,
 } from '@playloft/engine/stage';
-import { type Card, nameOf, rankOf, suitOf, SUITS } from '../kits/cards/deck';
+import { sentences } from '@playloft/engine/words';
+import { type Card, nameOf, rankOf, suitOf, SUIT_NAMES } from '../kits/cards/deck';
 import { cardArea, type LaidCard, SLIDE_MS, SNAP } from '../kits/cards/view/cards';
 import { drawPip } from '../kits/cards/view/faces';
+import { t } from './messages';
 import type { State } from './rules';
 import { type Cue, DRAW_TWO, type Move, playable, REVERSE, SKIP, WILD, winnerOf } from './turns';
 import { CAST, drawTable, type EightsStage, handOf, layoutOf, PALETTE } from './view/table';
 
+const SUIT_CALLS = [t('CLUBS!'), t('DIAMONDS!'), t('HEARTS!'), t('SPADES!')];
 const CALLS: Partial<Record<number, string>> = {
-  [DRAW_TWO]: 'Draw two!',
-  [SKIP]: 'Skipped!',
-  [REVERSE]: 'Reverse!',
+  [DRAW_TWO]: t('Draw two!'),
+  [SKIP]: t('Skipped!'),
+  [REVERSE]: t('Reverse!', { context: 'play changes direction' }),
 };
 
 function react(stage: EightsStage, cue: Cue): void {
   const { plates, pile } = layoutOf(stage);
   const { name } = at(CAST, cue.seat);
   stage.sound(SNAP);
-  if (cue.kind === 'drew') return stage.announce(`${name} drew a card`);
+  const isYou = cue.seat === 0;
+  if (cue.kind === 'drew')
+    return stage.announce(isYou ? t('You drew a card') : t('{name} drew a card', { name }));
   const call = CALLS[rankOf(cue.card)];
-  const suit = at(SUITS, stage.state.suit);
-  stage.announce(`${name} played the ${nameOf(cue.card)}. ${call ?? `Follow ${suit}`}`);
+  const suit = at(SUIT_NAMES, stage.state.suit);
+  const card = nameOf(cue.card);
+  const played = isYou
+    ? t('You played the {card}.', { card })
+    : t('{name} played the {card}.', { name, card });
+  stage.announce(sentences(played, call ?? t('Follow {suit}', { suit })));
   if (rankOf(cue.card) === WILD) {
-    stage.effects.shout(`${suit.toUpperCase()}!`, { y: pile.y - 80, size: 34 });
+    stage.effects.shout(at(SUIT_CALLS, stage.state.suit), { y: pile.y - 80, size: 34 });
     stage.effects.burst(pile, {
       colors: ['#ffd23f', '#4cc9f0', '#ff5d8f'],
       form: 'spark',
@@ -68,10 +77,10 @@ export function createView(stage: EightsStage): View<State, Cue> {
     stage.nudge(
       spot,
       turn !== 0
-        ? 'Wait for your turn'
+        ? t('Wait for your turn')
         : drawn === null
-          ? `Match ${at(SUITS, suit)} or the rank`
-          : 'Play the new card, or keep it',
+          ? t('Match {suit} or the rank', { suit: at(SUIT_NAMES, suit) })
+          : t('Play the new card, or keep it'),
     );
   }
 
@@ -87,7 +96,7 @@ export function createView(stage: EightsStage): View<State, Cue> {
     if (card !== undefined) {
       return divide(rectAround(centre, 300, 74), 4, 1, 8).map((area, suit) => ({
         id: `suit ${suit}`,
-        label: at(SUITS, suit),
+        label: at(SUIT_NAMES, suit),
         words: '',
         area,
         color: '#fff4e2',
@@ -99,7 +108,7 @@ export function createView(stage: EightsStage): View<State, Cue> {
     return [
       {
         id: 'pass',
-        label: 'Keep it',
+        label: t('Keep it'),
         color: PALETTE.back,
         area: rectAround(xy(centre.x - 44, centre.y), 90, 44),
         choose: () => attempt({ act: 'pass' }, centre),
@@ -120,7 +129,7 @@ export function createView(stage: EightsStage): View<State, Cue> {
     return [
       {
         id: 'stock',
-        label: 'Draw a card',
+        label: t('Draw a card'),
         area: cardArea(stock, cardWidth),
         choose: () => attempt({ act: 'draw' }, stock),
       },
@@ -134,7 +143,7 @@ export function createView(stage: EightsStage): View<State, Cue> {
       drawTable(stage, pen);
       if (wild === undefined) return drawButtons(pen, buttons());
       box(pen, rectAround(xy(centre.x, centre.y - 16), 324, 130), 20, fade('#2a0f2e', 0.92));
-      text(pen, 'Name the next suit', xy(centre.x, centre.y - 58), { size: 17 });
+      text(pen, t('Name the next suit'), xy(centre.x, centre.y - 58), { size: 17 });
       drawButtons(pen, buttons());
       buttons().forEach(({ area }, suit) => drawPip(pen, suit, centreOf(area), 22));
     },
@@ -156,7 +165,7 @@ export function createView(stage: EightsStage): View<State, Cue> {
       const { stock } = layoutOf(stage);
       const fitting = handOf(stage).find(({ dimmed }) => !dimmed);
       return {
-        words: fitting ? 'Match the suit or the number' : 'Nothing fits, so draw a card',
+        words: fitting ? t('Match the suit or the number') : t('Nothing fits, so draw a card'),
         path: [fitting?.at ?? stock],
       };
     },
@@ -164,8 +173,12 @@ export function createView(stage: EightsStage): View<State, Cue> {
       const winner = winnerOf(stage.state);
       return {
         title:
-          winner > 0 ? `${at(CAST, winner).name} wins` : winner === 0 ? 'You win!' : 'Game over',
-        facts: [['Cards played', String(stage.state.played)]],
+          winner > 0
+            ? t('{name} wins', { name: at(CAST, winner).name })
+            : winner === 0
+              ? t('You win!')
+              : t('Game over'),
+        facts: [[t('Cards played'), String(stage.state.played)]],
       };
     },
     endHoldMs: 1400,

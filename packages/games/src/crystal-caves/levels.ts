@@ -1,4 +1,5 @@
 /** Each cave, as the rooms between its mouth and its way out. */
+import { t } from './messages';
 import type { Room } from './rooms';
 
 export type Depth = 'moss' | 'amethyst' | 'ember';
@@ -10,70 +11,74 @@ export interface Level {
 }
 
 export const LEVELS: readonly Level[] = [
-  { name: 'First steps', depth: 'moss', rooms: ['steps', 'ditch', 'camp', 'ledges', 'beetle'] },
+  { name: t('First steps'), depth: 'moss', rooms: ['steps', 'ditch', 'camp', 'ledges', 'beetle'] },
   {
-    name: 'Mind your toes',
+    name: t('Mind your toes'),
     depth: 'moss',
     rooms: ['beetle', 'spikes', 'camp', 'ditch', 'gallery'],
   },
   {
-    name: 'Mushroom hop',
+    name: t('Mushroom hop'),
     depth: 'moss',
     rooms: ['spring', 'ditch', 'beetle', 'camp', 'pillars', 'spring'],
   },
   {
-    name: 'Bat roost',
+    name: t('Bat roost'),
     depth: 'moss',
     rooms: ['bats', 'ledges', 'camp', 'pillars', 'bats', 'steps'],
   },
   {
-    name: 'The ferry',
+    name: t('The ferry'),
     depth: 'moss',
     rooms: ['ferry', 'beetle', 'camp', 'gallery', 'ferry', 'spikes'],
   },
   {
-    name: 'Going up',
+    name: t('Going up'),
     depth: 'amethyst',
     rooms: ['lift', 'bats', 'camp', 'ferry', 'spring', 'camp', 'lift'],
   },
-  { name: 'Prickles', depth: 'amethyst', rooms: ['urchins', 'pillars', 'camp', 'spikes', 'nest'] },
   {
-    name: 'Now you see it',
+    name: t('Prickles'),
+    depth: 'amethyst',
+    rooms: ['urchins', 'pillars', 'camp', 'spikes', 'nest'],
+  },
+  {
+    name: t('Now you see it'),
     depth: 'amethyst',
     rooms: ['fading', 'ledges', 'camp', 'urchins', 'fading', 'camp', 'gallery'],
   },
   {
-    name: 'Heads up',
+    name: t('Heads up'),
     depth: 'amethyst',
     rooms: ['drips', 'ditch', 'lift', 'camp', 'drips', 'ferry'],
   },
   {
-    name: 'Trampolines',
+    name: t('Trampolines'),
     depth: 'amethyst',
     rooms: ['spring', 'bounces', 'camp', 'nest', 'camp', 'bounces', 'bats'],
   },
   {
-    name: 'Lava lake',
+    name: t('Lava lake'),
     depth: 'ember',
     rooms: ['pillars', 'ferry', 'camp', 'convoy', 'camp', 'urchins', 'bounces'],
   },
   {
-    name: 'Ghost stairs',
+    name: t('Ghost stairs'),
     depth: 'ember',
     rooms: ['fading', 'drips', 'camp', 'stairway', 'gallery', 'camp', 'stairway'],
   },
   {
-    name: 'Rockfall',
+    name: t('Rockfall'),
     depth: 'ember',
     rooms: ['drips', 'nest', 'camp', 'gauntlet', 'lift', 'camp', 'gauntlet'],
   },
   {
-    name: 'The furnace',
+    name: t('The furnace'),
     depth: 'ember',
     rooms: ['bounces', 'convoy', 'camp', 'stairway', 'urchins', 'camp', 'gauntlet', 'pillars'],
   },
   {
-    name: 'Heart of the hill',
+    name: t('Heart of the hill'),
     depth: 'ember',
     rooms: [
       'nest',

@@ -1,10 +1,11 @@
 /** What the catalogue says about Crystal Caves. */
 import type { Meta } from '@playloft/engine/rules';
 import { LEVELS } from './levels';
+import { t } from './messages';
 
 export const meta: Meta = {
   slug: 'crystal-caves',
-  name: 'Crystal Caves',
+  name: t('Crystal Caves'),
   categories: ['Adventure', 'Action'],
   tags: {
     otherNames: ['mario', 'jump and run', 'side-scroller'],
@@ -18,17 +19,24 @@ export const meta: Meta = {
   shelf: 140,
   coins: true,
   fairness: { retries: true, designed: true },
-  description:
+  description: t(
     'Run and jump through fifteen glittering caves with a small miner. Ride lifts, bounce on mushrooms, cross the lava and bring back every crystal.',
+  ),
   help: [
-    'Reach the way out at the far right. Hold Jump for longer to go higher. Land on beetles and bats, but never on an urchin.',
-    'A mishap costs a heart and takes you back to the last lantern that you lit. Pale ledges fade in turn, and stalactites shake before they drop.',
-    'Gather three quarters of the crystals for a second star, and keep every heart for the third.',
+    t(
+      'Reach the way out at the far right. Hold Jump for longer to go higher. Land on beetles and bats, but never on an urchin.',
+    ),
+    t(
+      'A mishap costs a heart and takes you back to the last lantern that you lit. Pale ledges fade in turn, and stalactites shake before they drop.',
+    ),
+    t(
+      'Gather three quarters of the crystals for a second star, and keep every heart for the third.',
+    ),
   ],
   controls: {
-    touch: 'Hold the arrows to run, and Jump to jump.',
-    mouse: 'Hold the button to run towards the pointer. Point above the miner to jump.',
-    keyboard: 'Left and Right run. Up or Space jumps.',
+    touch: t('Hold the arrows to run, and Jump to jump.'),
+    mouse: t('Hold the button to run towards the pointer. Point above the miner to jump.'),
+    keyboard: t('Left and Right run. Up or Space jumps.'),
   },
   keyCaps: ['left', 'right', 'space'],
   levels: LEVELS.map(({ name }) => name),

@@ -2,16 +2,17 @@
 import { vec, type Vec } from '@playloft/engine/rules';
 import { type Sound, sounds, type Stage, type View, xy } from '@playloft/engine/stage';
 import { heldAxis } from '../kits/arcade/view/stick';
+import { t } from './messages';
 import { caveIn, type Cue, HEARTS, type Move, type State } from './rules';
 import { COLORS } from './view/figures';
 import { cameraOn, drawScene, inUnits } from './view/scene';
 
 const PAD: View['pad'] = {
   left: [
-    { action: 'left', label: 'Left' },
-    { action: 'right', label: 'Right' },
+    { action: 'left', label: t('Left', { context: 'steer' }) },
+    { action: 'right', label: t('Right', { context: 'steer' }) },
   ],
-  right: [{ action: 'up', label: 'Jump' }],
+  right: [{ action: 'up', label: t('Jump', { context: 'a button' }) }],
 };
 const FLOURISHES: Record<Cue['kind'], { sound: Sound; color: string; count: number }> = {
   jump: { sound: sounds.pick, color: '#ffffff90', count: 3 },
@@ -64,13 +65,13 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       });
       if (kind === 'land') landedMs = stage.timeMs;
       if (kind === 'mishap') stage.effects.shake(8);
-      if (kind === 'lantern') stage.effects.float(point, 'Checkpoint', { color });
+      if (kind === 'lantern') stage.effects.float(point, t('Checkpoint'), { color });
     },
     coach() {
       const { height, touch } = stage.size;
       const words = touch
-        ? 'Run right. Hold Jump to go higher'
-        : 'Arrows run. Hold Up to jump higher';
+        ? t('Run right. Hold Jump to go higher')
+        : t('Arrows run. Hold Up to jump higher');
       const path = touch
         ? [xy(126, height - 50)]
         : [xy(5, 7.5)].map((spot) => camera.toStage(inUnits(spot)));
@@ -80,13 +81,13 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       const { hearts, taken } = stage.state;
       const total = caveIn(stage.state).crystals.length;
       const facts = [
-        ['Crystals', `${taken.length} of ${total}`],
-        ['Hearts', `${hearts}`],
+        [t('Crystals'), t('{count} of {total}', { count: taken.length, total })],
+        [t('Hearts', { context: 'lives' }), `${hearts}`],
       ] as const;
       return hearts === 0
-        ? { title: 'Lost in the dark', facts }
+        ? { title: t('Lost in the dark'), facts }
         : {
-            title: 'Daylight!',
+            title: t('Daylight!'),
             stars: 1 + Number(taken.length >= 0.75 * total) + Number(hearts === HEARTS),
             facts,
           };

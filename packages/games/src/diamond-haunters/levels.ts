@@ -1,4 +1,5 @@
 /** What each maze holds. The maze itself is dug afresh for every run. */
+import { t } from './messages';
 
 export type Habit = 'drifter' | 'hunter' | 'trickster' | 'wraith' | 'shy';
 export type Setting = 'garden' | 'crypt' | 'manor';
@@ -23,26 +24,26 @@ export const GHOST_SPEEDS: Record<Habit, number> = {
 };
 
 const ROWS: readonly [string, Setting, number, number, ...Habit[]][] = [
-  ['The gate', 'garden', 9, 0, 'drifter'],
-  ['Yew walk', 'garden', 11, 0, 'drifter', 'drifter'],
-  ['Locked out', 'garden', 11, 1, 'drifter', 'drifter'],
-  ['Footsteps', 'garden', 11, 1, 'hunter', 'drifter'],
-  ['Rose maze', 'garden', 13, 1, 'hunter', 'drifter', 'drifter'],
-  ['Head them off', 'garden', 13, 1, 'trickster', 'hunter'],
-  ['Cellar steps', 'crypt', 13, 2, 'hunter', 'drifter', 'drifter'],
-  ['Thin walls', 'crypt', 13, 1, 'wraith', 'drifter', 'drifter'],
-  ['Bone alley', 'crypt', 15, 2, 'trickster', 'hunter', 'drifter'],
-  ['Behind you', 'crypt', 13, 1, 'shy', 'shy', 'drifter'],
-  ['The vault', 'crypt', 15, 2, 'wraith', 'hunter', 'drifter', 'drifter'],
-  ['Cold spot', 'crypt', 15, 2, 'shy', 'trickster', 'drifter', 'drifter'],
-  ['Catacombs', 'crypt', 17, 2, 'wraith', 'hunter', 'trickster', 'drifter'],
-  ['The hall', 'manor', 15, 3, 'hunter', 'hunter', 'drifter', 'drifter'],
-  ['Library', 'manor', 17, 2, 'shy', 'shy', 'wraith', 'drifter'],
-  ['Long gallery', 'manor', 17, 3, 'trickster', 'trickster', 'hunter', 'drifter'],
-  ['Ballroom', 'manor', 17, 3, 'wraith', 'shy', 'hunter', 'drifter', 'drifter'],
-  ['West wing', 'manor', 19, 3, 'hunter', 'trickster', 'shy', 'drifter', 'drifter'],
-  ['The attic', 'manor', 19, 3, 'wraith', 'wraith', 'hunter', 'shy', 'drifter'],
-  ['Midnight', 'manor', 19, 3, 'wraith', 'hunter', 'trickster', 'shy', 'drifter'],
+  [t('The gate'), 'garden', 9, 0, 'drifter'],
+  [t('Yew walk'), 'garden', 11, 0, 'drifter', 'drifter'],
+  [t('Locked out'), 'garden', 11, 1, 'drifter', 'drifter'],
+  [t('Footsteps'), 'garden', 11, 1, 'hunter', 'drifter'],
+  [t('Rose maze'), 'garden', 13, 1, 'hunter', 'drifter', 'drifter'],
+  [t('Head them off'), 'garden', 13, 1, 'trickster', 'hunter'],
+  [t('Cellar steps'), 'crypt', 13, 2, 'hunter', 'drifter', 'drifter'],
+  [t('Thin walls'), 'crypt', 13, 1, 'wraith', 'drifter', 'drifter'],
+  [t('Bone alley'), 'crypt', 15, 2, 'trickster', 'hunter', 'drifter'],
+  [t('Behind you'), 'crypt', 13, 1, 'shy', 'shy', 'drifter'],
+  [t('The vault'), 'crypt', 15, 2, 'wraith', 'hunter', 'drifter', 'drifter'],
+  [t('Cold spot'), 'crypt', 15, 2, 'shy', 'trickster', 'drifter', 'drifter'],
+  [t('Catacombs'), 'crypt', 17, 2, 'wraith', 'hunter', 'trickster', 'drifter'],
+  [t('The hall'), 'manor', 15, 3, 'hunter', 'hunter', 'drifter', 'drifter'],
+  [t('Library'), 'manor', 17, 2, 'shy', 'shy', 'wraith', 'drifter'],
+  [t('Long gallery'), 'manor', 17, 3, 'trickster', 'trickster', 'hunter', 'drifter'],
+  [t('Ballroom'), 'manor', 17, 3, 'wraith', 'shy', 'hunter', 'drifter', 'drifter'],
+  [t('West wing'), 'manor', 19, 3, 'hunter', 'trickster', 'shy', 'drifter', 'drifter'],
+  [t('The attic'), 'manor', 19, 3, 'wraith', 'wraith', 'hunter', 'shy', 'drifter'],
+  [t('Midnight'), 'manor', 19, 3, 'wraith', 'hunter', 'trickster', 'shy', 'drifter'],
 ];
 
 export const LEVELS: readonly Level[] = ROWS.map(([name, setting, size, doors, ...ghosts]) => ({

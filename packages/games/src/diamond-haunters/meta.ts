@@ -1,10 +1,11 @@
 /** What the catalogue says about Diamond Haunters. */
 import type { Meta } from '@playloft/engine/rules';
 import { LEVELS } from './levels';
+import { t } from './messages';
 
 export const meta: Meta = {
   slug: 'diamond-haunters',
-  name: 'Diamond Haunters',
+  name: t('Diamond Haunters'),
   categories: ['Adventure'],
   tags: {
     otherNames: ['pac-man', 'pacman', 'haunted house'],
@@ -18,17 +19,24 @@ export const meta: Meta = {
   shelf: 280,
   coins: true,
   fairness: { retries: true },
-  description:
+  description: t(
     'Take a lantern into twenty haunted mazes. Gather every diamond, find the keys, learn the habits of five kinds of ghost and get out by the stairs.',
+  ),
   help: [
-    'You keep walking until you turn or meet a wall. Gather every diamond and the stairs open. A key opens the door of its own colour and shape.',
-    'Flash a full lantern to frighten the ghosts near you, then walk into them for points. The light is dim until it recovers, or until you find oil.',
-    'Drifters wander, hunters follow you and tricksters cut you off. Wraiths float through walls. A shy ghost is fast, but freezes while you face it.',
+    t(
+      'You keep walking until you turn or meet a wall. Gather every diamond and the stairs open. A key opens the door of its own colour and shape.',
+    ),
+    t(
+      'Flash a full lantern to frighten the ghosts near you, then walk into them for points. The light is dim until it recovers, or until you find oil.',
+    ),
+    t(
+      'Drifters wander, hunters follow you and tricksters cut you off. Wraiths float through walls. A shy ghost is fast, but freezes while you face it.',
+    ),
   ],
   controls: {
-    touch: 'Swipe to turn, and tap Flash.',
-    mouse: 'Drag to turn, and click to flash.',
-    keyboard: 'Arrows or WASD turn, and Space flashes.',
+    touch: t('Swipe to turn, and tap Flash.'),
+    mouse: t('Drag to turn, and click to flash.'),
+    keyboard: t('Arrows or WASD turn, and Space flashes.'),
   },
   levels: LEVELS.map(({ name }) => name),
   options: {},

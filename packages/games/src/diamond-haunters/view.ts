@@ -12,11 +12,15 @@ import {
 import { bestHeading } from './bot';
 import { placeOf } from './ghosts';
 import { HEADINGS } from './maze';
+import { t } from './messages';
 import { type Cue, gemsLeft, HEARTS, LANTERN, type Move, parTicksOf, type State } from './rules';
 import { PALETTE, TILE } from './view/figures';
 import { cameraOn, drawScene } from './view/scene';
 
-const PAD: View['pad'] = { left: [], right: [{ action: 'confirm', label: 'Flash' }] };
+const PAD: View['pad'] = {
+  left: [],
+  right: [{ action: 'confirm', label: t('Flash', { context: 'flash the lantern' }) }],
+};
 const KEYS: readonly (Action | undefined)[] = ['right', 'down', 'left', 'up'];
 const WAIL: Sound = {
   frequency: 520,
@@ -38,7 +42,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
 
   function flash(): void {
     if (!stage.fresh && !stage.play({ flash: true }))
-      stage.nudge(heroOnStage(), 'The lantern is still dim');
+      stage.nudge(heroOnStage(), t('The lantern is still dim'));
   }
 
   return {
@@ -78,7 +82,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         effects.float(spot, `+${cue.points}`);
         stage.sound(isGem ? sounds.note : sounds.coin, { step: 7 - (gemsLeft(state) % 8) });
         if (isGem && gemsLeft(state) === 0)
-          effects.shout('The stairs are open!', { size: 30, color: '#7dff9a' });
+          effects.shout(t('The stairs are open!'), { size: 30, color: '#7dff9a' });
       }
       if (cue.kind === 'flash') {
         effects.play(450, (pen, share) =>
@@ -96,9 +100,10 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         });
         stage.sound(cue.kind === 'hurt' ? WAIL : sounds.pop);
       }
-      if (cue.kind === 'caught' && cue.points > 0) effects.float(spot, `Boo! +${cue.points}`);
+      if (cue.kind === 'caught' && cue.points > 0)
+        effects.float(spot, t('Boo! +{points}', { points: cue.points }));
       if (cue.kind === 'hurt') effects.shake(8);
-      if (cue.kind === 'locked') stage.nudge(spot, 'Find the key');
+      if (cue.kind === 'locked') stage.nudge(spot, t('Find the key'));
       if (cue.kind === 'unlocked') stage.sound(sounds.clack);
     },
     coach() {
@@ -106,23 +111,26 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       const { width, height, touch } = stage.size;
       const from = { x: width / 2, y: height * 0.6 };
       return {
-        words: `${touch ? 'Swipe' : 'Use the arrows'} to walk. Gather every diamond`,
+        words: touch
+          ? t('Swipe to walk. Gather every diamond')
+          : t('Use the arrows to walk. Gather every diamond'),
         path: [from, vec.add(from, vec.scale(opening, 70))],
       };
     },
     summary() {
       const { state } = stage;
       if (!state.escaped)
-        return { title: 'Spooked!', facts: [['Diamonds left', `${gemsLeft(state)}`]] };
-      const seconds = (ticks: number): string => `${Math.round(ticks / TICKS_PER_SECOND)} s`;
+        return { title: t('Spooked!'), facts: [[t('Diamonds left'), `${gemsLeft(state)}`]] };
+      const seconds = (ticks: number): string =>
+        t('{seconds} s', { seconds: Math.round(ticks / TICKS_PER_SECOND) });
       const stars = 1 + Number(state.hearts === HEARTS) + Number(state.ticks <= parTicksOf(state));
       return {
-        title: 'Out with the loot!',
+        title: t('Out with the loot!'),
         stars,
         facts: [
-          ['Time', seconds(state.ticks)],
-          ['Par', seconds(parTicksOf(state))],
-          ['Hearts', `${state.hearts}`],
+          [t('Time'), seconds(state.ticks)],
+          [t('Par', { context: 'the target, as in golf' }), seconds(parTicksOf(state))],
+          [t('Hearts', { context: 'lives' }), `${state.hearts}`],
         ],
       };
     },

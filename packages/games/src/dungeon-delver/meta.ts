@@ -1,8 +1,9 @@
 import type { Meta } from '@playloft/engine/rules';
+import { t } from './messages';
 
 export const meta: Meta = {
   slug: 'dungeon-delver',
-  name: 'Dungeon Delver',
+  name: t('Dungeon Delver'),
   categories: ['Adventure'],
   tags: {
     otherNames: ['dungeon crawler', 'rogue', 'dungeons and dragons'],
@@ -15,18 +16,26 @@ export const meta: Meta = {
   color: '#2e2a5e',
   shelf: 190,
   coins: true,
-  description:
+  description: t(
     'Ten floors, new every time, and a dragon at the bottom. Nothing moves until you do: outwit bats, archers, ghosts and ogres, find better gear, and save a scroll for the worst.',
+  ),
   help: [
-    'Walk into a monster to strike it. No blow misses and none is left to chance, so you can plan. Monsters move after you, and fighting in a corridor keeps them in single file.',
-    'Slimes are slow and split when cut. Archers shoot along straight lines. Ghosts pass through walls. Ogres and the dragon mark the squares that they will strike next turn: step aside.',
-    'A potion heals, a fire scroll burns all that you can see, and a frost scroll freezes it. Victories raise your rank, and each staircase gives a short rest. Defeat the dragon on floor ten to win.',
+    t(
+      'Walk into a monster to strike it. No blow misses and none is left to chance, so you can plan. Monsters move after you, and fighting in a corridor keeps them in single file.',
+    ),
+    t(
+      'Slimes are slow and split when cut. Archers shoot along straight lines. Ghosts pass through walls. Ogres and the dragon mark the squares that they will strike next turn: step aside.',
+    ),
+    t(
+      'A potion heals, a fire scroll burns all that you can see, and a frost scroll freezes it. Victories raise your rank, and each staircase gives a short rest. Defeat the dragon on floor ten to win.',
+    ),
   ],
   controls: {
-    touch: 'Tap a square to walk there, a monster to strike it, or yourself to wait.',
-    mouse: 'Click a square to walk there, a monster to strike it, or yourself to wait.',
-    keyboard:
+    touch: t('Tap a square to walk there, a monster to strike it, or yourself to wait.'),
+    mouse: t('Click a square to walk there, a monster to strike it, or yourself to wait.'),
+    keyboard: t(
       'Arrows or WASD walk and strike, and Space waits. Keys 1 to 3 use an item, and E explores.',
+    ),
   },
   options: {},
 };

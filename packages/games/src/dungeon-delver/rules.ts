@@ -2,6 +2,7 @@
 import { type MoveOf, moves, type Rules, sum, type World } from '@playloft/engine/rules';
 import { digFloor } from './floors';
 import { besides, squaresInSight, STEPS, WAYS } from './map';
+import { t } from './messages';
 import { actOut } from './monsters';
 import {
   attackOf,
@@ -83,10 +84,10 @@ function walk(state: State, square: number, { cue }: World<Cue>): void {
 
 /** Why an item cannot be used now. Nothing is ever spent for no effect. */
 export function objectionTo(state: State, item: Carried): string | undefined {
-  if (state.pack[item] === 0) return 'You have none';
+  if (state.pack[item] === 0) return t('You have none');
   if (item === 'potion')
-    return state.health === mostHealthOf(state) ? 'You are not hurt' : undefined;
-  return monstersInSight(state).length === 0 ? 'No monster in sight' : undefined;
+    return state.health === mostHealthOf(state) ? t('You are not hurt') : undefined;
+  return monstersInSight(state).length === 0 ? t('No monster in sight') : undefined;
 }
 
 function spend(state: State, item: Carried, world: World<Cue>): void {

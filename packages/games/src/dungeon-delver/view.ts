@@ -14,6 +14,7 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { COLUMNS, pointOf, ROWS, squareAt, SQUARES, WAYS } from './map';
+import { t } from './messages';
 import { hasWon, type Move, objectionTo } from './rules';
 import { CARRIED, type Carried, type Cue, monstersInSight, type State } from './state';
 import { exploringRoute, routeTo, wayTo } from './travel';
@@ -25,9 +26,9 @@ import { SQUARE_SIZE } from './view/stones';
 const STRIDE_MS = 115;
 const LUNGE_MS = 170;
 const LABELS: Record<Carried, string> = {
-  potion: 'Potion',
-  fire: 'Fire scroll',
-  frost: 'Frost scroll',
+  potion: t('Potion'),
+  fire: t('Fire scroll'),
+  frost: t('Frost scroll'),
 };
 
 export function createView(stage: DelverStage): View<State, Cue> {
@@ -51,7 +52,7 @@ export function createView(stage: DelverStage): View<State, Cue> {
   }
 
   function setOff(route: () => number[] | undefined, spot: Vec): void {
-    if (!route()) return stage.nudge(spot, 'No way there yet');
+    if (!route()) return stage.nudge(spot, t('No way there yet'));
     errand = route;
     stride();
   }
@@ -86,11 +87,17 @@ export function createView(stage: DelverStage): View<State, Cue> {
         muted: stage.state.pack[item] === 0,
         choose: () => act(item, objectionTo(stage.state, item)),
       })),
-      { ...plain, id: 'wait', label: 'Wait', area: at(areas, 3), choose: () => act('wait') },
+      {
+        ...plain,
+        id: 'wait',
+        label: t('Wait', { context: 'skip a turn' }),
+        area: at(areas, 3),
+        choose: () => act('wait'),
+      },
       {
         ...plain,
         id: 'explore',
-        label: 'Explore',
+        label: t('Explore'),
         color: '#17845a',
         area: at(areas, 4),
         choose: explore,
@@ -155,22 +162,24 @@ export function createView(stage: DelverStage): View<State, Cue> {
       const { items, victories } = stage.state;
       if (stage.fresh)
         return {
-          words: `${stage.size.touch ? 'Tap to walk' : 'Walk'}. Find the stairs`,
+          words: stage.size.touch ? t('Tap to walk. Find the stairs') : t('Walk. Find the stairs'),
           path: items.slice(-1).map(({ square }) => camera().toStage(centreOfSquare(square))),
         };
       return victories === 0 && monstersInSight(stage.state).length > 0
-        ? { words: 'Walk into a monster to strike it' }
+        ? { words: t('Walk into a monster to strike it') }
         : undefined;
     },
     summary() {
       const { state } = stage;
       return {
-        title: hasWon(state) ? 'The dragon is slain!' : `Fallen on floor ${state.depth}`,
+        title: hasWon(state)
+          ? t('The dragon is slain!')
+          : t('Fallen on floor {floor}', { floor: state.depth }),
         stars: Number(state.depth >= 4) + Number(state.depth >= 8) + Number(hasWon(state)),
         facts: [
-          ['Monsters', String(state.victories)],
-          ['Gold', String(state.gold)],
-          ['Turns', String(state.turns)],
+          [t('Monsters'), String(state.victories)],
+          [t('Gold'), String(state.gold)],
+          [t('Turns', { context: 'how many' }), String(state.turns)],
         ],
       };
     },

@@ -1,10 +1,11 @@
 /** What the catalogue says about Finger Soccer Frenzy. */
 import type { Meta } from '@playloft/engine/rules';
+import { t } from './messages';
 import { FORMATIONS } from './pitch';
 
 export const meta: Meta = {
   slug: 'finger-soccer-frenzy',
-  name: 'Finger Soccer Frenzy',
+  name: t('Finger Soccer Frenzy'),
   categories: ['Sports'],
   tags: {
     otherNames: ['table football', 'foosball', 'soccer stars', 'subbuteo', 'flick football'],
@@ -19,33 +20,39 @@ export const meta: Meta = {
   coins: true,
   seats: { least: 2, most: 2 },
   fairness: { retries: true },
-  description:
+  description: t(
     'Table football with five discs a side. Pick a formation, flick a player at the ball and bank it in off the boards, against the computer or a friend.',
+  ),
   help: [
-    'Take turns to flick one of your five discs. The first to three goals wins; after twenty flicks each, the leader does.',
-    'Your discs stay where they stop, so a wild shot leaves your goal open. A goal straight from the kick-off does not count.',
-    'Wins against stronger opponents, clean sheets and flicks to spare all add to your score.',
+    t(
+      'Take turns to flick one of your five discs. The first to three goals wins; after twenty flicks each, the leader does.',
+    ),
+    t(
+      'Your discs stay where they stop, so a wild shot leaves your goal open. A goal straight from the kick-off does not count.',
+    ),
+    t('Wins against stronger opponents, clean sheets and flicks to spare all add to your score.'),
   ],
   controls: {
-    touch: 'Pull back from one of your discs and let go.',
-    mouse: 'Pull back from one of your discs and let go.',
-    keyboard:
+    touch: t('Pull back from one of your discs and let go.'),
+    mouse: t('Pull back from one of your discs and let go.'),
+    keyboard: t(
       'Arrows and Space pick a disc. Left and Right then aim (finely with Shift), Up and Down set the power, Space flicks and Backspace cancels.',
+    ),
   },
   options: {
     opponent: {
-      label: 'Opponent',
+      label: t('Opponent'),
       ladder: 'rival',
       default: 'easy',
       choices: [
-        { value: 'easy', label: 'Easy' },
-        { value: 'medium', label: 'Medium' },
-        { value: 'hard', label: 'Hard' },
-        { value: 'friend', label: 'Two players', local: true },
+        { value: 'easy', label: t('Easy') },
+        { value: 'medium', label: t('Medium') },
+        { value: 'hard', label: t('Hard') },
+        { value: 'friend', label: t('Two players'), local: true },
       ],
     },
     formation: {
-      label: 'Formation',
+      label: t('Formation'),
       default: '1-2-2',
       choices: Object.keys(FORMATIONS).map((value) => ({ value, label: value })),
     },

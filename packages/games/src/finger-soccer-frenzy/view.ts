@@ -4,6 +4,7 @@ import { progress, rectAround, sounds, type Stage, type View } from '@playloft/e
 import { cheerGoal, WHISTLE } from '../kits/football/view/stadium';
 import { aimAt, ANGLE_STEPS, FULL_POWER } from '../kits/table/aiming';
 import { isPersonAiming } from '../kits/table/seating';
+import { t } from './messages';
 import { BALL, type Flick, PLAYER_RADIUS, TEAM_SIZE, teamOf } from './pitch';
 import { type Cue, LEAST_POWER, type Move } from './match';
 import type { State } from './rules';
@@ -54,7 +55,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     press(point) {
       const disc = discNear(point);
       if (disc === undefined) {
-        if (isAiming()) stage.nudge(point, 'Pull one of the ringed discs');
+        if (isAiming()) stage.nudge(point, t('Pull one of the ringed discs'));
         return undefined;
       }
       aim = undefined;
@@ -85,7 +86,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       const { discs, seat } = stage.state;
       return (isAiming() ? teamOf(seat) : []).map((disc) => ({
         id: `${disc}`,
-        label: `Player ${(disc % TEAM_SIZE) + 1}`,
+        label: t('Player {number}', { number: (disc % TEAM_SIZE) + 1 }),
         area: rectAround(placeOf(disc), 2.4 * PLAYER_RADIUS),
         choose: () =>
           void (aim = { disc, angle: aimAt(at(discs, disc), at(discs, BALL)), power: 84 }),
@@ -114,7 +115,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
           at(TEAM_COLORS, cue.seat),
           cue.seat === 0 || stage.state.opponent === 'friend',
         );
-      stage.effects.shout('No goal from a kick-off', { size: 30 });
+      stage.effects.shout(t('No goal from a kick-off'), { size: 30 });
       stage.sound(WHISTLE);
     },
     coach() {
@@ -122,21 +123,24 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       const striker = placeOf(TEAM_SIZE - 1);
       const back = vec.scale(vec.normalize(vec.subtract(striker, placeOf(BALL))), 70);
       return {
-        words: 'Pull a red disc back and let go',
+        words: t('Pull a red disc back and let go'),
         path: [striker, vec.add(striker, back)],
       };
     },
     summary() {
       const { state } = stage;
       const lead = at(state.goals, 0) - at(state.goals, 1);
-      const title = lead === 0 ? 'A draw' : `${nameOf(state, lead > 0 ? 0 : 1)} win!`;
+      const title =
+        lead === 0
+          ? t('A draw', { context: 'nobody won' })
+          : t('{team} win!', { team: nameOf(state, lead > 0 ? 0 : 1) });
       const stars = state.opponent === 'friend' ? undefined : Math.max(0, lead);
       return {
         title,
         stars,
         facts: [
-          ['Goals', state.goals.join(' : ')],
-          ['Flicks', `${state.flicks}`],
+          [t('Goals'), state.goals.join(' : ')],
+          [t('Flicks'), `${state.flicks}`],
         ],
       };
     },

@@ -1,10 +1,11 @@
 import type { Meta } from '@playloft/engine/rules';
+import { t } from './messages';
 
 export type Options = { mode: 'normal' | 'hard' };
 
 export const meta: Meta<Options> = {
   slug: 'five-letters',
-  name: 'Five Letters',
+  name: t('Five Letters'),
   categories: ['Word'],
   tags: {
     otherNames: ['wordle', 'lingo', 'guess the word', 'hangman', 'jotto'],
@@ -17,25 +18,32 @@ export const meta: Meta<Options> = {
   color: '#1d9a6c',
   shelf: 320,
   coins: true,
-  description:
+  description: t(
     'Find the hidden five-letter word in six guesses. Each guess shows which letters are right, which are misplaced and which are not there. Play as many words as you like.',
+  ),
   help: [
-    'Guess any real word. A green tile with a tick is in the right place. An amber tile with a ring is in the word, but elsewhere. A dark tile is not in the word.',
-    'A letter that you use twice is marked twice only if the word holds it twice. Answers are everyday words, and never simple plurals.',
-    'Fewer guesses score more. In hard mode each guess must use all that you have found, for half as many points again.',
+    t(
+      'Guess any real word. A green tile with a tick is in the right place. An amber tile with a ring is in the word, but elsewhere. A dark tile is not in the word.',
+    ),
+    t(
+      'A letter that you use twice is marked twice only if the word holds it twice. Answers are everyday words, and never simple plurals.',
+    ),
+    t(
+      'Fewer guesses score more. In hard mode each guess must use all that you have found, for half as many points again.',
+    ),
   ],
   controls: {
-    touch: 'Tap the letters, then Enter.',
-    mouse: 'Click the letters, then Enter.',
-    keyboard: 'Type a word and press Enter. Backspace deletes.',
+    touch: t('Tap the letters, then Enter.'),
+    mouse: t('Click the letters, then Enter.'),
+    keyboard: t('Type a word and press Enter. Backspace deletes.'),
   },
   options: {
     mode: {
-      label: 'Mode',
+      label: t('Mode'),
       default: 'normal',
       choices: [
-        { value: 'normal', label: 'Normal' },
-        { value: 'hard', label: 'Hard' },
+        { value: 'normal', label: t('Normal') },
+        { value: 'hard', label: t('Hard') },
       ],
     },
   },

@@ -1,5 +1,6 @@
 /** Each key is a move, so that a half-typed word survives a reload and shows in a replay. */
 import { at, type MoveOf, moves, type Rules, sum } from '@playloft/engine/rules';
+import { t } from './messages';
 import type { Options } from './meta';
 import { ANSWERS, GUESSES, marksOf, WORD_LENGTH } from './words';
 
@@ -23,19 +24,23 @@ export const isSolved = ({ guesses, answer }: State): boolean => guesses.include
 
 /** Why the typed word cannot be a guess. */
 export function objectionTo({ typed, guesses, answer, hard }: State): string | undefined {
-  if (typed.length < WORD_LENGTH) return 'Too short';
-  if (!GUESSES.has(typed)) return 'Not in the word list';
-  if (guesses.includes(typed)) return 'Already tried';
+  if (typed.length < WORD_LENGTH) return t('Too short');
+  if (!GUESSES.has(typed)) return t('Not in the word list');
+  if (guesses.includes(typed)) return t('Already tried');
   const last = guesses.at(-1);
   if (!hard || last === undefined) return undefined;
   const marks = marksOf(last, answer);
   const moved = marks.findIndex((mark, place) => mark === 'right' && typed[place] !== last[place]);
-  if (moved >= 0) return `Letter ${moved + 1} must be ${at(last, moved).toUpperCase()}`;
+  if (moved >= 0)
+    return t('Letter {place} must be {letter}', {
+      place: moved + 1,
+      letter: at(last, moved).toUpperCase(),
+    });
   const found = last.split('').filter((_, place) => marks[place] !== 'absent');
   const dropped = found.find(
     (letter) => typed.split(letter).length - 1 < found.filter((one) => one === letter).length,
   );
-  return dropped && `It must hold ${dropped.toUpperCase()}`;
+  return dropped && t('It must hold {letter}', { letter: dropped.toUpperCase() });
 }
 
 export const rules: Rules<State, Move, Cue, Options> = {

@@ -22,6 +22,8 @@ import {
   type View,
   xy,
 } from '@playloft/engine/stage';
+import { listed } from '@playloft/engine/words';
+import { t } from './messages';
 import {
   type Cue,
   isSolved,
@@ -35,12 +37,29 @@ import { drawTile, drawWall, PALETTE, TILE } from './view/art';
 import { layoutFor } from './view/layout';
 import { type Mark, marksOf, WORD_LENGTH } from './words';
 
+const MARK_NAMES: Record<Mark, string> = {
+  right: t('right', { context: 'correct' }),
+  elsewhere: t('elsewhere'),
+  absent: t('absent'),
+};
+const KEY_NAMES: Partial<Record<string, string>> = {
+  enter: t('Enter', { context: 'the key' }),
+  delete: t('Delete', { context: 'the key' }),
+};
+
 type WordStage = Stage<State, Move>;
 
 const FLIP_MS = 320;
 const FLIP_GAP_MS = 150;
 const REVEAL_MS = FLIP_MS + FLIP_GAP_MS * (WORD_LENGTH - 1);
-const PRAISE = ['Genius!', 'Brilliant!', 'Splendid!', 'Well done!', 'Got it!', 'Phew!'];
+const PRAISE = [
+  t('Genius!'),
+  t('Brilliant!'),
+  t('Splendid!'),
+  t('Well done!'),
+  t('Got it!'),
+  t('Phew!'),
+];
 const BEST_FIRST: Mark[] = ['right', 'elsewhere', 'absent'];
 
 function bestMarkOf(letter: string, guesses: readonly string[], answer: string): Mark | undefined {
@@ -98,7 +117,13 @@ function reveal(stage: WordStage): void {
       delayMs: FLIP_MS / 2 + place * FLIP_GAP_MS,
     }),
   );
-  stage.announce(marks.map((mark, place) => `${guess[place]} ${mark}`).join(', '));
+  stage.announce(
+    listed(
+      ...marks.map((mark, place) =>
+        t('{letter} {mark}', { letter: at(guess, place), mark: MARK_NAMES[mark] }),
+      ),
+    ),
+  );
   if (guess === answer)
     stage.effects.after(REVEAL_MS, () => stage.effects.shout(at(PRAISE, guesses.length - 1)));
 }
@@ -123,7 +148,7 @@ export function createView(stage: WordStage): View<State, Cue> {
       const mark = bestMarkOf(key, shown, answer);
       const look =
         key.length > 1
-          ? { words: key === 'enter' ? 'Enter' : 'Delete', color: '#2f7fd0', textSize: 13 }
+          ? { words: KEY_NAMES[key], color: '#2f7fd0', textSize: 13 }
           : {
               words: key.toUpperCase(),
               color: mark ? PALETTE[mark] : '#dcebea',
@@ -133,7 +158,7 @@ export function createView(stage: WordStage): View<State, Cue> {
       return {
         ...look,
         id: key,
-        label: mark ? `${key}, ${mark}` : key,
+        label: listed(KEY_NAMES[key] ?? key, mark && MARK_NAMES[mark]),
         area,
         muted: mark === 'absent',
         choose: () => type(key),
@@ -174,19 +199,19 @@ export function createView(stage: WordStage): View<State, Cue> {
       const { keys: areas } = layoutFor(stage.size);
       return stage.fresh
         ? {
-            words: 'Type any five-letter word',
+            words: t('Type any five-letter word'),
             path: [centreOf(at(areas, 11).area)],
           }
         : undefined;
     },
     summary() {
       const { answer, guesses } = stage.state;
-      const word = ['The word', answer.toUpperCase()] as const;
-      if (!isSolved(stage.state)) return { title: 'Not this time', facts: [word] };
+      const word = [t('The word'), answer.toUpperCase()] as const;
+      if (!isSolved(stage.state)) return { title: t('Not this time'), facts: [word] };
       return {
         title: at(PRAISE, guesses.length - 1),
         stars: clamp(7 - guesses.length, 1, 3),
-        facts: [word, ['Guesses', String(guesses.length)]],
+        facts: [word, [t('Guesses'), String(guesses.length)]],
       };
     },
     endHoldMs: 2200,

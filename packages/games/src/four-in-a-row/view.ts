@@ -25,19 +25,21 @@ import {
   thereAndBack,
   type View,
 } from '@playloft/engine/stage';
+import { listed } from '@playloft/engine/words';
 import { isPlayersTurn } from '../kits/duel/seating';
 import { drawSeats, roomFor, type Side, summaryOfDuel } from '../kits/duel/view/seats';
 import { bot } from './bot';
 import { COLUMNS, landingIn, ROWS, winningLines } from './grid';
 import type { Cue } from './match';
+import { t } from './messages';
 import type { Move, State } from './rules';
 import { drawDisc, drawFrame, drawMeadow, PALETTE } from './view/art';
 
 type FourStage = Stage<State, Move>;
 
 const SIDES: Side[] = [
-  { name: 'Red', color: PALETTE.red },
-  { name: 'Yellow', color: PALETTE.yellow },
+  { name: t('Red'), color: PALETTE.red },
+  { name: t('Yellow'), color: PALETTE.yellow },
 ];
 const FALL_MS = 480;
 const LANDING_SHARE = 0.7;
@@ -107,7 +109,7 @@ export function createView(stage: FourStage): View<State, Cue> {
     stage.attempt(
       { seat: stage.state.turn, column },
       grid().centre(column),
-      isPlayersTurn(stage.state) ? 'Full' : 'Wait for your turn',
+      isPlayersTurn(stage.state) ? t('Full', { context: 'no room' }) : t('Wait for your turn'),
     );
   }
 
@@ -159,7 +161,12 @@ export function createView(stage: FourStage): View<State, Cue> {
         size: 3,
         delayMs,
       });
-      stage.announce(`${at(SIDES, 1 - stage.state.turn).name} in column ${(hole % COLUMNS) + 1}`);
+      stage.announce(
+        t('{name} in column {column}', {
+          name: at(SIDES, 1 - stage.state.turn).name,
+          column: (hole % COLUMNS) + 1,
+        }),
+      );
     },
     press(point) {
       if (!isNear(point)) return undefined;
@@ -187,10 +194,13 @@ export function createView(stage: FourStage): View<State, Cue> {
         );
         const names = discs
           .filter((side) => side !== 0)
-          .map((side) => (side > 0 ? 'red' : 'yellow'));
+          .map((side) => (side > 0 ? t('red') : t('yellow')));
         return {
           id: String(column),
-          label: `Column ${column + 1}: ${names.join(', ') || 'empty'}`,
+          label: t('Column {column}: {discs}', {
+            column: column + 1,
+            discs: listed(...names) || t('empty'),
+          }),
           area,
           first: column === aimed,
           focus: () => void (aimed = column),
@@ -198,7 +208,9 @@ export function createView(stage: FourStage): View<State, Cue> {
         };
       }),
     coach: () =>
-      stage.fresh ? { words: 'Tap a column. Line up four', path: [grid().centre(24)] } : undefined,
+      stage.fresh
+        ? { words: t('Tap a column. Line up four'), path: [grid().centre(24)] }
+        : undefined,
     hint() {
       aimed = bot(stage.state, createRng(0))?.column ?? aimed;
       stage.demonstrate([grid().centre(landingIn(stage.state.position, aimed))]);

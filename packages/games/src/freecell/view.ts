@@ -6,6 +6,7 @@ import { columnsOf, type Layout, type Place, slotsFor } from '../kits/patience/v
 import { createPatienceView } from '../kits/patience/view/table';
 import { bot } from './bot';
 import { CELLS, COLUMNS, FOUNDATIONS, laws, longestMove, type State } from './laws';
+import { t } from './messages';
 import type { Move } from './rules';
 import { createPicker } from './view/picker';
 
@@ -17,13 +18,13 @@ export function layoutFor(size: StageSize): Layout {
     ...slots,
     places: [
       ...CELLS.map((cell): Place => ({
-        name: `Cell ${cell + 1}`,
+        name: t('Cell {cell}', { cell: cell + 1 }),
         kind: 'cell',
         at: slots.upper(cell),
-        mark: 'Free',
+        mark: t('Free', { context: 'an empty cell' }),
       })),
       ...range(4).map((pile): Place => ({
-        name: `Foundation ${pile + 1}`,
+        name: t('Foundation {foundation}', { foundation: pile + 1 }),
         kind: 'home',
         at: slots.upper(pile + 4),
         mark: 'A',
@@ -36,10 +37,12 @@ export function layoutFor(size: StageSize): Layout {
 function whyNot(state: State, move: PatienceMove): string | undefined {
   if ('act' in move) return undefined;
   const room = longestMove(state, move.to);
-  if (move.count > room) return `Room to move only ${room}`;
-  if (move.to === move.from) return 'No place for it';
-  if (CELLS.includes(move.to)) return 'A cell holds one card';
-  return FOUNDATIONS.includes(move.to) ? 'Same suit, up from the ace' : 'One lower, other colour';
+  if (move.count > room) return t('Room to move only {room}', { room });
+  if (move.to === move.from) return t('No place for it');
+  if (CELLS.includes(move.to)) return t('A cell holds one card');
+  return FOUNDATIONS.includes(move.to)
+    ? t('Same suit, up from the ace')
+    : t('One lower, other colour');
 }
 
 export function createView(stage: Stage<State, Move>): View<State, PatienceCue> {
@@ -51,8 +54,8 @@ export function createView(stage: Stage<State, Move>): View<State, PatienceCue> 
     whyNot,
     advise: bot,
     isStuck: (state) => legalShifts(laws, state).length === 0,
-    lesson: 'Free the aces. Each cell holds one card',
-    caption: ({ deal }) => `Deal ${deal}`,
+    lesson: t('Free the aces. Each cell holds one card'),
+    caption: ({ deal }) => t('Deal {number}', { number: String(deal) }),
     par: 70,
   });
   return {

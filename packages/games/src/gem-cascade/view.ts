@@ -10,12 +10,21 @@ import {
   type View,
   xy,
 } from '@playloft/engine/stage';
-import { areNeighbours, columnOf, rowOf } from './board';
+import { listed } from '@playloft/engine/words';
+import { areNeighbours, columnOf, type Power, rowOf } from './board';
 import { bot } from './bot';
+import { t } from './messages';
 import { type Cue, isDone, leftOf, levelOf, type Move, type State } from './rules';
 import { drawCave, JEWELS } from './view/art';
 import { drawCells, drawGoals, drawSockets, type GemStage, gridFor } from './view/board';
 import { celebrate } from './view/fireworks';
+
+const POWER_NAMES: Record<Power, string> = {
+  row: t('clears a row'),
+  column: t('clears a column'),
+  bomb: t('bomb'),
+  prism: t('prism'),
+};
 
 const SWIPE_REACH = 14;
 const REFUSAL_MS = 260;
@@ -27,8 +36,10 @@ const HEADINGS: Partial<Record<Action, Vec>> = {
 };
 
 function lessonOf(state: State): string {
-  if (leftOf(state, 'crate') > 0) return 'Match beside crates to break them';
-  return leftOf(state, 'frost') > 0 ? 'Match on frost to melt it' : 'Swap gems to line up three';
+  if (leftOf(state, 'crate') > 0) return t('Match beside crates to break them');
+  return leftOf(state, 'frost') > 0
+    ? t('Match on frost to melt it')
+    : t('Swap gems to line up three');
 }
 
 export function createView(stage: GemStage): View<State, Cue> {
@@ -93,8 +104,12 @@ export function createView(stage: GemStage): View<State, Cue> {
     cue(cue) {
       if (cue.kind === 'cleared') return celebrate(stage, grid(), cue);
       stage.sound(sounds.whoosh);
-      if (cue.kind === 'stirred') stage.effects.shout('Fresh gems!', { size: 34 });
-      stage.announce(`${stage.state.movesLeft} moves left`);
+      if (cue.kind === 'stirred') stage.effects.shout(t('Fresh gems!'), { size: 34 });
+      stage.announce(
+        t('{movesLeft, plural, one {# move} other {# moves}} left', {
+          movesLeft: stage.state.movesLeft,
+        }),
+      );
     },
     press(start) {
       const place = grid().indexAt(start);
@@ -118,14 +133,22 @@ export function createView(stage: GemStage): View<State, Cue> {
     targets: () =>
       stage.state.cells.flatMap(({ gem, rock, frost }, place) => {
         const what = gem
-          ? [JEWELS[gem.color]?.name, gem.power, frost > 0 && 'on frost'].filter(Boolean).join(' ')
-          : 'crate';
+          ? listed(
+              JEWELS[gem.color]?.name,
+              !!gem.power && POWER_NAMES[gem.power],
+              frost > 0 && t('on frost'),
+            )
+          : t('crate');
         return rock
           ? []
           : [
               {
                 id: String(place),
-                label: `Row ${rowOf(place) + 1}, column ${columnOf(place) + 1}: ${what}`,
+                label: t('Row {row}, column {column}: {what}', {
+                  row: rowOf(place) + 1,
+                  column: columnOf(place) + 1,
+                  what,
+                }),
                 area: grid().cell(place),
                 choose: () => choose(place),
               },
@@ -144,11 +167,11 @@ export function createView(stage: GemStage): View<State, Cue> {
       const spare = state.movesLeft / levelOf(state).moves;
       return isDone(state)
         ? {
-            title: 'Brilliant!',
+            title: t('Brilliant!'),
             stars: 1 + Number(spare >= 0.12) + Number(spare >= 0.3),
-            facts: [['Moves to spare', String(state.movesLeft)]],
+            facts: [[t('Moves to spare'), String(state.movesLeft)]],
           }
-        : { title: 'Out of moves' };
+        : { title: t('Out of moves') };
     },
     endHoldMs: 1100,
   };

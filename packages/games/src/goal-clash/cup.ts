@@ -1,8 +1,9 @@
 /** The draw of a cup, and the ground on which each of its rounds is played. */
 import { at, range, type Rng } from '@playloft/engine/rules';
+import { t } from './messages';
 import { TEAMS } from './teams';
 
-export const ROUNDS = ['Quarter-final', 'Semi-final', 'Final'];
+export const ROUNDS = [t('Quarter-final'), t('Semi-final'), t('Final')];
 export const CUPS = ['bronze', 'silver', 'gold'];
 
 export type Weather = 'fair' | 'wind' | 'snow' | 'rain';

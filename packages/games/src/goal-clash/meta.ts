@@ -1,9 +1,10 @@
 import type { Meta } from '@playloft/engine/rules';
+import { t } from './messages';
 
 export const meta: Meta = {
   slug: 'goal-clash',
   aliases: ['goalclash'],
-  name: 'Goal Clash',
+  name: t('Goal Clash'),
   categories: ['Sports'],
   tags: {
     otherNames: [
@@ -23,29 +24,39 @@ export const meta: Meta = {
   color: '#23a84f',
   shelf: 150,
   coins: true,
-  description:
+  description: t(
     'Pick a club and win three penalty shoot-outs, in sun, wind, snow and rain, to lift the cup. Bend your shots round keepers who learn your habits, then pull on the gloves yourself.',
+  ),
   help: [
-    'To shoot, swipe from the ball to a spot in the goal. A curved swipe bends the ball and fools the keeper. A fast swipe hits it harder, but less truly. Keepers remember where you have shot: the bars under the goal show what they expect.',
-    'In goal, a ring shows where the shot seems to be going. Tap it to dive, and drag to follow its swerve: right on the ball is a catch. At full stretch you cannot turn back. A taker who stutters in his run is feinting, and will go the other way.',
-    'Each target that you hit and each save lights a flame. Three flames make your next shot a fireball.',
-    'Wind carries the ball, snow slows the keepers, and low shots skid in the rain. Each side takes five kicks, and then it is sudden death.',
+    t(
+      'To shoot, swipe from the ball to a spot in the goal. A curved swipe bends the ball and fools the keeper. A fast swipe hits it harder, but less truly. Keepers remember where you have shot: the bars under the goal show what they expect.',
+    ),
+    t(
+      'In goal, a ring shows where the shot seems to be going. Tap it to dive, and drag to follow its swerve: right on the ball is a catch. At full stretch you cannot turn back. A taker who stutters in his run is feinting, and will go the other way.',
+    ),
+    t(
+      'Each target that you hit and each save lights a flame. Three flames make your next shot a fireball.',
+    ),
+    t(
+      'Wind carries the ball, snow slows the keepers, and low shots skid in the rain. Each side takes five kicks, and then it is sudden death.',
+    ),
   ],
   controls: {
-    touch: 'Swipe to shoot. Tap or drag to dive.',
-    mouse: 'Drag to shoot. Click to dive.',
-    keyboard:
+    touch: t('Swipe to shoot. Tap or drag to dive.'),
+    mouse: t('Drag to shoot. Click to dive.'),
+    keyboard: t(
       'Arrows and Space choose a club. Arrows aim, Q and E bend the shot, and Space shoots. In goal, hold Left or Right to dive, with Up to go high.',
+    ),
   },
   options: {
     cup: {
-      label: 'Cup',
+      label: t('Cup'),
       ladder: 'cup',
       default: 'bronze',
       choices: [
-        { value: 'bronze', label: 'Bronze' },
-        { value: 'silver', label: 'Silver' },
-        { value: 'gold', label: 'Gold' },
+        { value: 'bronze', label: t('Bronze') },
+        { value: 'silver', label: t('Silver') },
+        { value: 'gold', label: t('Gold') },
       ],
     },
   },

@@ -1,5 +1,6 @@
 /** The eight clubs. Each has nine points shared among three ratings, so none is simply the best. */
 import { at } from '@playloft/engine/rules';
+import { t } from './messages';
 
 export interface Team {
   name: string;
@@ -10,14 +11,14 @@ export interface Team {
 }
 
 export const TEAMS: readonly Team[] = [
-  { name: 'Foxes', power: 3, curl: 3, gloves: 3 },
-  { name: 'Sharks', power: 4, curl: 1, gloves: 4 },
-  { name: 'Wasps', power: 4, curl: 4, gloves: 1 },
-  { name: 'Vipers', power: 2, curl: 5, gloves: 2 },
-  { name: 'Bulls', power: 5, curl: 2, gloves: 2 },
-  { name: 'Owls', power: 1, curl: 4, gloves: 4 },
-  { name: 'Comets', power: 4, curl: 3, gloves: 2 },
-  { name: 'Krakens', power: 2, curl: 2, gloves: 5 },
+  { name: t('Foxes'), power: 3, curl: 3, gloves: 3 },
+  { name: t('Sharks'), power: 4, curl: 1, gloves: 4 },
+  { name: t('Wasps'), power: 4, curl: 4, gloves: 1 },
+  { name: t('Vipers'), power: 2, curl: 5, gloves: 2 },
+  { name: t('Bulls'), power: 5, curl: 2, gloves: 2 },
+  { name: t('Owls'), power: 1, curl: 4, gloves: 4 },
+  { name: t('Comets'), power: 4, curl: 3, gloves: 2 },
+  { name: t('Krakens'), power: 2, curl: 2, gloves: 5 },
 ];
 
 export const teamAt = (index: number): Team => at(TEAMS, index);

@@ -10,6 +10,7 @@ import {
   wholeOf,
 } from '@playloft/engine/stage';
 import { ROUNDS } from './cup';
+import { t } from './messages';
 import { type Cue, entryOf, FULL_FLAIR, type State } from './state';
 import { teamAt } from './teams';
 import { drawBracket, kickOffButton } from './view/bracket';
@@ -24,22 +25,28 @@ function coachingFor({ state, size }: PitchStage): Coaching | undefined {
   const say = (words: string): Coaching => ({ words });
   if (scene !== 'tie' || kick.result) return undefined;
   if (kick.taker === 'away') {
-    const lesson = `You are in goal: ${size.touch ? 'tap' : 'click'} the ring to dive`;
+    const lesson = size.touch
+      ? t('You are in goal: tap the ring to dive')
+      : t('You are in goal: click the ring to dive');
     return say(
-      saves === 0 ? lesson : round === 1 ? 'A stutter means the other side' : 'You are in goal',
+      saves === 0
+        ? lesson
+        : round === 1
+          ? t('A stutter means the other side')
+          : t('You are in goal'),
     );
   }
   if (kick.shot || !kick.target) return undefined;
-  if (flair === FULL_FLAIR) return say('Fireball! Just keep it on target');
+  if (flair === FULL_FLAIR) return say(t('Fireball! Just keep it on target'));
   if (round > 0 || tally.home.length > 1) return undefined;
-  if (tally.home.length === 1) return say('Curve your swipe, and vary your side');
+  if (tally.home.length === 1) return say(t('Curve your swipe, and vary your side'));
   const path = screenPath(lensFor(size), {
     ...kick.target,
     bend: Math.sign(kick.target.x) / 2,
     power: 1,
   });
   return {
-    ...say('Swipe the ball at the target'),
+    ...say(t('Swipe the ball at the target')),
     path: path.filter((_point, step) => step % 3 === 0),
   };
 }
@@ -82,12 +89,12 @@ export function createView(stage: PitchStage): View<State, Cue> {
       const won = ending === 'won';
       const { name } = teamAt(entryOf(stage.state, won ? 'home' : 'away').team);
       return {
-        title: won ? `The ${name} are champions!` : `Beaten by the ${name}`,
+        title: won ? t('The {name} are champions!', { name }) : t('Beaten by the {name}', { name }),
         stars: round + Number(won),
         facts: [
-          ['Reached', at(ROUNDS, round)],
-          ['Goals', String(goals)],
-          ['Saves', String(saves)],
+          [t('Reached', { context: 'the round of the cup' }), at(ROUNDS, round)],
+          [t('Goals'), String(goals)],
+          [t('Saves', { context: 'by a keeper' }), String(saves)],
         ],
       };
     },

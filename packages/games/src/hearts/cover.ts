@@ -40,10 +40,10 @@ export const cover: Cover = (pen, size) => {
     subject() {
       rays(pen, ORIGIN, 460, fade('#ffe2a8', 0.45));
       placed(pen, { x: -186, y: -72, angle: -0.16, scale: 2.9 }, () =>
-        drawPortrait(pen, CAST.Baron, 'shocked'),
+        drawPortrait(pen, CAST.baron, 'shocked'),
       );
       placed(pen, { x: 186, y: -72, angle: 0.16, scale: 2.9 }, () =>
-        drawPortrait(pen, CAST.Ines, 'happy'),
+        drawPortrait(pen, CAST.ines, 'happy'),
       );
       cardsOf('TH AH JH KH QS').forEach((card, index) => {
         const side = at([-2, 2, -1, 1, 0], index);

@@ -23,6 +23,7 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { PARLOUR } from '../kits/cards/view/parlour';
+import { t } from './messages';
 import { type Cue, PASSED_CARDS, type Seen } from './state';
 import { totalsOf } from './tricks';
 import { createHand } from './view/hand';
@@ -46,15 +47,15 @@ const TOOLS = [
   {
     id: 'last trick',
     key: 'l',
-    label: 'Last trick',
-    caption: 'Last',
+    label: t('Last trick'),
+    caption: t('Last', { context: 'the last trick' }),
     icon: 'M-2-7H7V7H-2zM-5-5L-9-4L-6 7',
   },
   {
     id: 'scores',
     key: 't',
-    label: 'Scores',
-    caption: 'Scores',
+    label: t('Scores'),
+    caption: t('Scores'),
     icon: 'M-7-7H7V7H-7zM-7-2.5H7M-1-7V7',
   },
 ] as const;
@@ -89,10 +90,17 @@ export function createView(stage: HeartsStage): View<AtTable<Seen>, Cue> {
   function paperButtons(): Button[] {
     const look = { area: buttonOn(paper()), color: PALETTE.wine, first: true };
     if (handling.open)
-      return [{ ...look, id: 'close', label: 'Close', choose: () => open(undefined) }];
+      return [
+        {
+          ...look,
+          id: 'close',
+          label: t('Close', { context: 'shut' }),
+          choose: () => open(undefined),
+        },
+      ];
     if (!isAwaited(stage.state) || stage.timeMs < paperMs) return [];
     return [
-      { ...look, id: 'next', label: 'Next hand', choose: () => stage.attempt({ ready: true }) },
+      { ...look, id: 'next', label: t('Next hand'), choose: () => stage.attempt({ ready: true }) },
     ];
   }
 
@@ -110,15 +118,17 @@ export function createView(stage: HeartsStage): View<AtTable<Seen>, Cue> {
     const isReady = handling.chosen.length === PASSED_CARDS;
     const pass = {
       id: 'pass',
-      label: 'Pass',
+      label: t('Pass', { context: 'give cards away' }),
       area: rectAround(centreOf(bar), 112, bar.height),
-      words: isReady ? 'Pass' : `${handling.chosen.length} of ${PASSED_CARDS}`,
+      words: isReady
+        ? t('Pass', { context: 'give cards away' })
+        : t('{count} of {total}', { count: handling.chosen.length, total: PASSED_CARDS }),
       color: isReady ? PALETTE.gold : '#43305c',
       ink: isReady ? PALETTE.ink : PALETTE.paper,
       first: isReady,
       choose() {
         if (!stage.play({ pass: handling.chosen }))
-          return stage.nudge(centre, 'Choose three cards');
+          return stage.nudge(centre, t('Choose three cards'));
         handling.chosen = [];
       },
     };
@@ -195,7 +205,7 @@ export function createView(stage: HeartsStage): View<AtTable<Seen>, Cue> {
       const spot = state.step === 'passing' ? hand.adviceOnPassing() : undefined;
       return (
         spot && {
-          words: 'Avoid hearts and the queen of spades',
+          words: t('Avoid hearts and the queen of spades'),
 
           path: [spot],
         }

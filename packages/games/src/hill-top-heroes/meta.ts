@@ -1,10 +1,11 @@
 /** What the catalogue says about Hill Top Heroes. */
 import type { Meta } from '@playloft/engine/rules';
+import { t } from './messages';
 import { TRACKS } from './tracks';
 
 export const meta: Meta = {
   slug: 'hill-top-heroes',
-  name: 'Hill Top Heroes',
+  name: t('Hill Top Heroes'),
   categories: ['Racing', 'Adventure'],
   tags: {
     otherNames: ['hill climb racing', 'off-road', 'monster truck', 'jeep', '4x4'],
@@ -18,17 +19,24 @@ export const meta: Meta = {
   shelf: 20,
   coins: true,
   fairness: { retries: true, designed: true },
-  description:
+  description: t(
     'Bounce a buggy over meadows, glaciers and the Moon. Watch your fuel, flip off the ramps and land on your wheels across 21 tracks.',
+  ),
   help: [
-    'Reach the flag before the tank runs dry. Every red can fills it. The run ends if your helmet hits the ground.',
-    'Press Gas afresh in the air to spin backwards, or Brake to spin forwards. Long jumps and whole flips score extra, if you land them.',
-    'Snow has little grip, and the Moon has little gravity. Gather every coin for a second star, and land a flip for the third.',
+    t(
+      'Reach the flag before the tank runs dry. Every red can fills it. The run ends if your helmet hits the ground.',
+    ),
+    t(
+      'Press Gas afresh in the air to spin backwards, or Brake to spin forwards. Long jumps and whole flips score extra, if you land them.',
+    ),
+    t(
+      'Snow has little grip, and the Moon has little gravity. Gather every coin for a second star, and land a flip for the third.',
+    ),
   ],
   controls: {
-    touch: 'Hold Gas or Brake, or either side of the screen.',
-    mouse: 'Hold the right side for gas and the left side to brake.',
-    keyboard: 'Right is gas, and Left is brake and reverse.',
+    touch: t('Hold Gas or Brake, or either side of the screen.'),
+    mouse: t('Hold the right side for gas and the left side to brake.'),
+    keyboard: t('Right is gas, and Left is brake and reverse.'),
   },
   keyCaps: ['left', 'right'],
   levels: TRACKS.map(({ name }) => name),

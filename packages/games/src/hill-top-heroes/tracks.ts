@@ -1,5 +1,6 @@
 /** The terrains, the tracks and the lie of their land. In metres and seconds, with y down. */
 import { clamp, sin, vec, type Vec } from '@playloft/engine/rules';
+import { t } from './messages';
 
 export const TERRAINS = {
   meadow: { gravity: 13, grip: 1.25 },
@@ -29,27 +30,27 @@ type Row = [
 ];
 
 const ROWS: readonly Row[] = [
-  ['Sunday drive', 'meadow', 260, 1.4, 0, 2.7],
-  ['Molehills', 'meadow', 320, 1.8, 0.22, 2.6],
-  ['Take-off', 'meadow', 360, 2, 0.05, 3],
-  ['First snow', 'snow', 340, 2, 0.05, 2.6],
-  ['Moguls', 'snow', 380, 1.8, 0.26, 1.6],
-  ['One small step', 'moon', 360, 1.8, 0.05, 1.2],
-  ['Rolling downs', 'meadow', 440, 3.4, 0.1, 1.8],
-  ['Ski jump', 'snow', 440, 2.2, 0.08, 2.7],
-  ['Crater lane', 'moon', 440, 2.6, 0.18, 1.4],
-  ['Rabbit warren', 'meadow', 480, 2.6, 0.36, 2],
-  ['Blue glacier', 'snow', 500, 3.3, 0.12, 1.9],
-  ['Earthrise', 'moon', 500, 3.2, 0.1, 2],
-  ['Camel backs', 'meadow', 540, 4.4, 0.14, 2.2],
-  ['Snowdrifts', 'snow', 540, 2.8, 0.34, 2.1],
-  ['Dust sea', 'moon', 560, 2.6, 0.36, 1.8],
-  ['Daredevil dale', 'meadow', 600, 3.6, 0.2, 3.1],
-  ['Avalanche pass', 'snow', 600, 3.8, 0.2, 2.4],
-  ['The far side', 'moon', 620, 4, 0.22, 2.3],
-  ['Giant country', 'meadow', 680, 5, 0.3, 2.7],
-  ['The summit', 'snow', 680, 4.2, 0.28, 2.6],
-  ['Escape velocity', 'moon', 720, 4.6, 0.3, 2.7],
+  [t('Sunday drive'), 'meadow', 260, 1.4, 0, 2.7],
+  [t('Molehills'), 'meadow', 320, 1.8, 0.22, 2.6],
+  [t('Take-off'), 'meadow', 360, 2, 0.05, 3],
+  [t('First snow'), 'snow', 340, 2, 0.05, 2.6],
+  [t('Moguls'), 'snow', 380, 1.8, 0.26, 1.6],
+  [t('One small step'), 'moon', 360, 1.8, 0.05, 1.2],
+  [t('Rolling downs'), 'meadow', 440, 3.4, 0.1, 1.8],
+  [t('Ski jump'), 'snow', 440, 2.2, 0.08, 2.7],
+  [t('Crater lane'), 'moon', 440, 2.6, 0.18, 1.4],
+  [t('Rabbit warren'), 'meadow', 480, 2.6, 0.36, 2],
+  [t('Blue glacier'), 'snow', 500, 3.3, 0.12, 1.9],
+  [t('Earthrise'), 'moon', 500, 3.2, 0.1, 2],
+  [t('Camel backs'), 'meadow', 540, 4.4, 0.14, 2.2],
+  [t('Snowdrifts'), 'snow', 540, 2.8, 0.34, 2.1],
+  [t('Dust sea'), 'moon', 560, 2.6, 0.36, 1.8],
+  [t('Daredevil dale'), 'meadow', 600, 3.6, 0.2, 3.1],
+  [t('Avalanche pass'), 'snow', 600, 3.8, 0.2, 2.4],
+  [t('The far side'), 'moon', 620, 4, 0.22, 2.3],
+  [t('Giant country'), 'meadow', 680, 5, 0.3, 2.7],
+  [t('The summit'), 'snow', 680, 4.2, 0.28, 2.6],
+  [t('Escape velocity'), 'moon', 720, 4.6, 0.3, 2.7],
 ];
 
 export const TRACKS: readonly Track[] = ROWS.map(

@@ -17,10 +17,12 @@ import {
   type View,
   wholeOf,
 } from '@playloft/engine/stage';
+import { formatNumber } from '@playloft/engine/words';
 import { sightOf } from '../kits/arcade/view/scenery';
 import { heldAxis } from '../kits/arcade/view/stick';
 import { drawCoin } from '../kits/arcade/view/toon';
 import { TOP_SPEED, WHEEL_RADIUS } from './buggy';
+import { t } from './messages';
 import { type Cue, type Ending, type Move, type State, trackOf } from './rules';
 import { groundAt } from './tracks';
 import { drawBuggy, drawCan, UNITS_A_METRE } from './view/buggy';
@@ -28,13 +30,13 @@ import { drawGauges } from './view/gauges';
 import { drawDistance, drawGround, PALETTES } from './view/land';
 
 const TITLES: Record<Ending, string> = {
-  flag: 'Over the line!',
-  crash: 'Mind your head',
-  dry: 'Out of fuel',
+  flag: t('Over the line!'),
+  crash: t('Mind your head'),
+  dry: t('Out of fuel'),
 };
 const PAD: View['pad'] = {
-  left: [{ action: 'left', label: 'Brake' }],
-  right: [{ action: 'right', label: 'Gas' }],
+  left: [{ action: 'left', label: t('Brake', { context: 'a button' }) }],
+  right: [{ action: 'right', label: t('Gas', { context: 'accelerate' }) }],
 };
 const DUST_EVERY_MS = 70;
 
@@ -149,11 +151,15 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         effects.burst(spot, { colors: ['#ffd23f', '#ffffff'], form: 'spark', count: 5, reach: 30 });
         stage.sound(sounds.coin, { step: state.coinsTaken % 5, volume: 0.6 });
       } else if (cue.kind === 'can') {
-        effects.float(spot, 'Full tank', { color: '#9dff7a' });
+        effects.float(spot, t('Full tank'), { color: '#9dff7a' });
         stage.sound(sounds.note, { step: 4 });
       } else if (cue.kind === 'stunt') {
-        const feat = ['Big air', 'Flip!'][cue.flips] ?? `${cue.flips} flips!`;
-        effects.shout(`${feat} +${cue.points}`, { size: cue.flips > 0 ? 40 : 26, y: 90 });
+        const { flips, points } = cue;
+        const feat = t('{flips, plural, =0 {Big air} one {Flip!} other {# flips!}} +{points}', {
+          flips,
+          points,
+        });
+        effects.shout(feat, { size: cue.flips > 0 ? 40 : 26, y: 90 });
         stage.sound(cue.flips > 0 ? sounds.cheer : sounds.pop);
       } else {
         const crashed = cue.kind === 'crash';
@@ -169,7 +175,9 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     },
     coach() {
       const { width, height, touch } = stage.size;
-      const words = `Hold ${touch ? 'Gas' : 'Right'} to drive. Press again in the air to flip`;
+      const words = touch
+        ? t('Hold Gas to drive. Press again in the air to flip')
+        : t('Hold Right to drive. Press again in the air to flip');
       return stage.fresh
         ? {
             words,
@@ -184,9 +192,9 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         title: TITLES[ending ?? 'dry'],
         stars: ending === 'flag' ? stars : 0,
         facts: [
-          ['Coins', `${coinsTaken}/${coinsTaken + coins.length}`],
-          ['Flips', `${flips}`],
-          ['Time', `${(ticks / TICKS_PER_SECOND).toFixed(1)} s`],
+          [t('Coins'), `${coinsTaken}/${coinsTaken + coins.length}`],
+          [t('Flips', { context: 'somersaults' }), `${flips}`],
+          [t('Time'), t('{seconds} s', { seconds: formatNumber(ticks / TICKS_PER_SECOND, 1) })],
         ],
       };
     },

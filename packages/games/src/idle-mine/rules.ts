@@ -24,6 +24,7 @@ import {
 } from './deeds';
 import { DEPTHS, METRES_A_DEPTH } from './depths';
 import { perkCount } from './economy';
+import { t } from './messages';
 import {
   BONUSES,
   type Cue,
@@ -105,5 +106,9 @@ export const format: WorldFormat<Mine, Move> = {
   state: mineShape,
   away: (seconds) => ({ do: 'return', seconds }),
   describe: (mine) =>
-    `${shaftCount(mine) * METRES_A_DEPTH} m · ${mine.finds.length}/${DEPTHS.length} finds`,
+    t('{metres} m · {found}/{total} finds', {
+      metres: shaftCount(mine) * METRES_A_DEPTH,
+      found: mine.finds.length,
+      total: DEPTHS.length,
+    }),
 };

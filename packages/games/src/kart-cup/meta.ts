@@ -1,6 +1,7 @@
 /** What the catalogue says about Kart Cup. */
 import { type Achievements, type Meta, strengthOption } from '@playloft/engine/rules';
 import { DRIVER_IDS, DRIVERS } from './drivers';
+import { t } from './messages';
 import type { Options } from './rules';
 import { type Cue, PLAYER } from './state';
 import { LEVELS } from './tracks';
@@ -8,42 +9,42 @@ import { LEVELS } from './tracks';
 const achievements: Achievements<Cue> = [
   {
     id: 'chequered-flag',
-    name: 'Chequered Flag',
-    description: 'Come first in a race.',
+    name: t('Chequered Flag'),
+    description: t('Come first in a race.'),
     cue: { kind: 'finish', kart: PLAYER, place: 1 },
   },
   {
     id: 'purple-patch',
-    name: 'Purple Patch',
-    description: 'Hold three drifts until their sparks turn purple, in one run.',
+    name: t('Purple Patch'),
+    description: t('Hold three drifts until their sparks turn purple, in one run.'),
     cue: { kind: 'boost', kart: PLAYER, from: 'drift', tier: 3 },
     times: 3,
   },
   {
     id: 'back-roads',
-    name: 'Back Roads',
-    description: 'Take the short cut three times, and reach the podium.',
+    name: t('Back Roads'),
+    description: t('Take the short cut three times, and reach the podium.'),
     cue: { kind: 'cut', kart: PLAYER },
     times: 3,
     won: true,
   },
   {
     id: 'not-a-scratch',
-    name: 'Not a Scratch',
-    description: 'Come first without once being spun round.',
+    name: t('Not a Scratch'),
+    description: t('Come first without once being spun round.'),
     cue: { kind: 'finish', kart: PLAYER, place: 1 },
     without: { kind: 'hit', kart: PLAYER },
   },
   {
     id: 'gold-cup',
-    name: 'Gold Cup',
-    description: 'Win a whole cup.',
+    name: t('Gold Cup'),
+    description: t('Win a whole cup.'),
     cue: { kind: 'cup', place: 1 },
   },
   {
     id: 'star-champion',
-    name: 'Star Champion',
-    description: 'Win the Star Cup against hard rivals.',
+    name: t('Star Champion'),
+    description: t('Win the Star Cup against hard rivals.'),
     cue: { kind: 'cup', place: 1 },
     leastLevel: LEVELS.length,
     options: { rivals: 'hard' },
@@ -52,7 +53,7 @@ const achievements: Achievements<Cue> = [
 
 export const meta: Meta<Options> = {
   slug: 'kart-cup',
-  name: 'Kart Cup',
+  name: t('Kart Cup'),
   categories: ['Racing'],
   tags: {
     otherNames: ['go kart', 'karting', 'kart racer', 'grand prix'],
@@ -67,30 +68,49 @@ export const meta: Meta<Options> = {
   coins: true,
   fairness: { retries: true, steered: true },
   achievements,
-  description:
+  description: t(
     'Drift, boost and rocket your way past seven rivals in 3D. Twelve tracks in three cups run from a meadow to the moon, and every one hides a short cut.',
+  ),
   help: [
-    'Your kart accelerates by itself. Finish in the first three to win. After its four tracks, each cup runs them in a row for points.',
-    'Hold Drift as you steer into a bend. The sparks turn blue, orange and then purple: let go for a boost. Press Drift in a jump for a trick, and just after the count of one for a flying start.',
-    'Crates hold an item. A chilli boosts, a rocket chases the kart ahead, honey trips the one behind, a bubble stops one hit, a comet makes you unstoppable, and a storm shrinks everyone in front.',
-    'Each gem makes you a little faster, up to ten. The verge and the short cut’s dirt slow you, unless you are boosting.',
-    'Bruno, Sprocket and Flip are fastest on the straight. Clover and Velvet are quickest away, Puddle turns tightest, Truffle shoves hard, and Rusty does a bit of everything.',
+    t(
+      'Your kart accelerates by itself. Finish in the first three to win. After its four tracks, each cup runs them in a row for points.',
+    ),
+    t(
+      'Hold Drift as you steer into a bend. The sparks turn blue, orange and then purple: let go for a boost. Press Drift in a jump for a trick, and just after the count of one for a flying start.',
+    ),
+    t(
+      'Crates hold an item. A chilli boosts, a rocket chases the kart ahead, honey trips the one behind, a bubble stops one hit, a comet makes you unstoppable, and a storm shrinks everyone in front.',
+    ),
+    t(
+      'Each gem makes you a little faster, up to ten. The verge and the short cut’s dirt slow you, unless you are boosting.',
+    ),
+    t(
+      'Bruno, Sprocket and Flip are fastest on the straight. Clover and Velvet are quickest away, Puddle turns tightest, Truffle shoves hard, and Rusty does a bit of everything.',
+    ),
   ],
   controls: {
-    touch: 'Hold the arrows to steer, hold Drift in a bend, and tap Item.',
-    mouse:
+    touch: t('Hold the arrows to steer, hold Drift in a bend, and tap Item.'),
+    mouse: t(
       'Hold the button and move sideways to steer. Go far out to drift. Right-click uses the item.',
-    keyboard:
+    ),
+    keyboard: t(
       'Left and Right steer, Space drifts, X or E uses the item, and Down brakes. On a gamepad, A or RB drifts, and B or LB uses the item.',
+    ),
   },
   keyCaps: ['left', 'right', 'space'],
   levels: LEVELS.map(({ name }) => name),
   options: {
     driver: {
-      label: 'Driver',
+      label: t('Driver'),
       default: 'fox',
-      choices: DRIVER_IDS.map((value) => ({ value, label: `${DRIVERS[value].name} the ${value}` })),
+      choices: DRIVER_IDS.map((value) => ({
+        value,
+        label: t(
+          '{name} the {animal, select, fox {fox} rabbit {rabbit} frog {frog} bear {bear} cat {cat} penguin {penguin} pig {pig} other {robot}}',
+          { name: DRIVERS[value].name, animal: value },
+        ),
+      })),
     },
-    rivals: strengthOption('Rivals'),
+    rivals: strengthOption(t('Rivals')),
   },
 };

@@ -9,6 +9,7 @@ import {
   type Summary,
   type View,
 } from '@playloft/engine/stage';
+import { t } from './messages';
 import { bendOver } from './road';
 import { courseOf } from './course';
 import { canFire } from './items';
@@ -60,13 +61,13 @@ function summaryOf(state: State): Summary {
     total === undefined
       ? []
       : ([
-          ['Time', clockOf(total)],
-          ['Best lap', clockOf(Math.min(...laps))],
+          [t('Time'), clockOf(total)],
+          [t('Best lap'), clockOf(Math.min(...laps))],
         ] as const);
   return {
     title: titleOf(state),
     stars: clamp(PODIUM + 1 - placeInCup(state), 0, PODIUM),
-    facts: state.round > 0 ? [['Cup points', String(at(state.points, PLAYER))]] : times,
+    facts: state.round > 0 ? [[t('Cup points'), String(at(state.points, PLAYER))]] : times,
   };
 }
 
@@ -155,13 +156,14 @@ export function createView(stage: KartStage): View<State, Cue> {
     const { touch } = stage.size;
     const kart = at(race.karts, PLAYER);
     if (level > 1 || isHome(race, kart) || kart.lapTicks.length > 1) return undefined;
-    if (race.ticks < 0) return 'Just steer. Your kart speeds up by itself.';
+    if (race.ticks < 0) return t('Just steer. Your kart speeds up by itself.');
     if (!learnt.has('item') && canFire(kart))
-      return touch ? 'Tap Item to use it' : 'Press X to use your item';
+      return touch ? t('Tap Item to use it') : t('Press X to use your item');
     if (learnt.has('drift')) return undefined;
-    if (kart.drift !== 0) return 'Wait for blue sparks, then let go';
+    if (kart.drift !== 0) return t('Wait for blue sparks, then let go');
     const isBend = Math.abs(bendOver(courseOf(race.track).road, kart.along, 70)) > 0.006;
-    return isBend ? `Hold ${touch ? 'Drift' : 'Space'} as you turn` : undefined;
+    if (!isBend) return undefined;
+    return touch ? t('Hold Drift as you turn') : t('Hold Space as you turn');
   }
 
   return {

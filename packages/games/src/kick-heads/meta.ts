@@ -1,9 +1,10 @@
 /** What the catalogue says about Kick Heads. */
 import type { Meta } from '@playloft/engine/rules';
+import { t } from './messages';
 
 export const meta: Meta = {
   slug: 'kick-heads',
-  name: 'Kick Heads',
+  name: t('Kick Heads'),
   categories: ['Sports'],
   tags: {
     otherNames: ['head soccer', 'head ball', 'sports heads', 'big head football'],
@@ -17,30 +18,38 @@ export const meta: Meta = {
   shelf: 300,
   coins: true,
   fairness: { retries: true },
-  description:
+  description: t(
     'One against one, with very large heads. Run, jump, kick and nod your way through three cups, or settle it with a friend on one keyboard.',
+  ),
   help: [
-    'Score in the right-hand goal and guard the left. A match lasts 45 seconds. If it is level, the next goal within half a minute wins; without one, you are out.',
-    'A cup is three matches, each with a different ball. The Silver Cup is worth double, and the Gold Cup triple.',
-    'Send the ball through a floating prize to grow a giant head, freeze your rival, set your boots alight or board up your goal.',
+    t(
+      'Score in the right-hand goal and guard the left. A match lasts 45 seconds. If it is level, the next goal within half a minute wins; without one, you are out.',
+    ),
+    t(
+      'A cup is three matches, each with a different ball. The Silver Cup is worth double, and the Gold Cup triple.',
+    ),
+    t(
+      'Send the ball through a floating prize to grow a giant head, freeze your rival, set your boots alight or board up your goal.',
+    ),
   ],
   controls: {
-    touch: 'Hold the arrows to run. Tap Jump and Kick.',
-    mouse: 'Hold the button to run to the pointer and kick. Point high to jump.',
-    keyboard:
+    touch: t('Hold the arrows to run. Tap Jump and Kick.'),
+    mouse: t('Hold the button to run to the pointer and kick. Point high to jump.'),
+    keyboard: t(
       'Left and Right run, Up jumps, and Down or Space kicks. Two players take WASD and the arrows.',
+    ),
   },
   keyCaps: ['left', 'right', 'up', 'space'],
   options: {
     cup: {
-      label: 'Play for',
+      label: t('Play for'),
       ladder: 'cup',
       default: 'bronze',
       choices: [
-        { value: 'bronze', label: 'Bronze Cup' },
-        { value: 'silver', label: 'Silver Cup' },
-        { value: 'gold', label: 'Gold Cup' },
-        { value: 'friend', label: 'Two players', local: true },
+        { value: 'bronze', label: t('Bronze Cup') },
+        { value: 'silver', label: t('Silver Cup') },
+        { value: 'gold', label: t('Gold Cup') },
+        { value: 'friend', label: t('Two players'), local: true },
       ],
     },
   },

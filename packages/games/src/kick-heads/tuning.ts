@@ -1,4 +1,5 @@
 /** The pitch, the balls and the cups. The grass is at y = 0 with y down; speeds are for one tick. */
+import { t } from './messages';
 
 export const PITCH = { halfWidth: 270, ceiling: -330, goalLine: 226, crossbar: -108 };
 export const PLAYER = {
@@ -13,9 +14,9 @@ export const KICK = { ticks: 20, liveTicks: 9, reach: 30, speed: 8.6, fireSpeed:
 export const MATCH = { ticks: 2700, extraTicks: 1800, goalPauseTicks: 80 };
 
 export const ROUNDS = [
-  { name: 'Quarter-final', ball: 'Match ball', radius: 11, gravity: 0.2, bounce: 0.74 },
-  { name: 'Semi-final', ball: 'Beach ball', radius: 15, gravity: 0.13, bounce: 0.8 },
-  { name: 'Final', ball: 'Golden ball', radius: 10, gravity: 0.24, bounce: 0.86 },
+  { name: t('Quarter-final'), ball: t('Match ball'), radius: 11, gravity: 0.2, bounce: 0.74 },
+  { name: t('Semi-final'), ball: t('Beach ball'), radius: 15, gravity: 0.13, bounce: 0.8 },
+  { name: t('Final'), ball: t('Golden ball'), radius: 10, gravity: 0.24, bounce: 0.86 },
 ];
 
 export const POWERS = ['giant', 'frost', 'fire', 'wall'] as const;

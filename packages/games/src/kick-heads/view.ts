@@ -5,6 +5,7 @@ import { heldAxis } from '../kits/arcade/view/stick';
 import { cheerGoal, WHISTLE } from '../kits/football/view/stadium';
 import { isSame } from './bot';
 import { type Controls, IDLE, type Knock } from './match';
+import { t } from './messages';
 import type { Cue, Move, State } from './rules';
 import { ROUNDS } from './tuning';
 import { PRIZE_LOOKS } from './view/ground';
@@ -12,12 +13,12 @@ import { cameraFor, characterOf, drawMatch } from './view/scene';
 
 const PAD: View['pad'] = {
   left: [
-    { action: 'left', label: 'Left' },
-    { action: 'right', label: 'Right' },
+    { action: 'left', label: t('Left', { context: 'steer' }) },
+    { action: 'right', label: t('Right', { context: 'steer' }) },
   ],
   right: [
-    { action: 'up', label: 'Jump' },
-    { action: 'confirm', label: 'Kick' },
+    { action: 'up', label: t('Jump', { context: 'a button' }) },
+    { action: 'confirm', label: t('Kick', { context: 'a button' }) },
   ],
 };
 const ONE_PLAYER = { left: 'left', right: 'right', jump: 'up', kick: ['down', 'confirm'] };
@@ -95,10 +96,10 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         return stage.sound(sounds.coin);
       }
       if (cue.kind === 'throw-in') {
-        effects.float(ball, 'Drop ball');
+        effects.float(ball, t('Drop ball'));
         return stage.sound(WHISTLE);
       }
-      if (cue.kind === 'extra-time') return effects.shout('Next goal wins');
+      if (cue.kind === 'extra-time') return effects.shout(t('Next goal wins'));
       if (cue.kind === 'whistle') {
         whistledMs = stage.timeMs;
         if (!state.live) effects.confetti();
@@ -119,12 +120,14 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       const { size, state } = stage;
       if (state.live) return undefined;
       const camera = cameraFor(size);
-      const solo = size.touch ? 'Run at the ball and kick' : 'Arrows run and jump. Space kicks';
+      const solo = size.touch
+        ? t('Run at the ball and kick')
+        : t('Arrows run and jump. Space kicks');
       const words = isShared
-        ? 'WASD against the arrows, or a finger each'
+        ? t('WASD against the arrows, or a finger each')
         : stage.fresh
           ? solo
-          : 'Move to kick off';
+          : t('Move to kick off');
       const path = [-140, -30].map((x) => camera.toStage({ x, y: -10 }));
       return {
         words,
@@ -134,16 +137,23 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     summary() {
       const { state } = stage;
       const facts = state.results.map(
-        (goals, round) => [isShared ? 'Goals' : at(ROUNDS, round).name, goals.join(' : ')] as const,
+        (goals, round) =>
+          [isShared ? t('Goals') : at(ROUNDS, round).name, goals.join(' : ')] as const,
       );
       const winner = characterOf(
         state,
         at(state.players, 0).goals > at(state.players, 1).goals ? 0 : 1,
       );
       if (isShared)
-        return { title: state.verdict === 'drawn' ? 'A draw' : `${winner.name} wins!`, facts };
+        return {
+          title:
+            state.verdict === 'drawn'
+              ? t('A draw', { context: 'nobody won' })
+              : t('{name} wins!', { name: winner.name }),
+          facts,
+        };
       return {
-        title: state.verdict === 'won' ? 'Cup winner!' : 'Knocked out',
+        title: state.verdict === 'won' ? t('Cup winner!') : t('Knocked out'),
         stars: state.round + Number(state.verdict === 'won'),
         facts,
       };

@@ -4,6 +4,7 @@ import { type PatienceCue, type PatienceMove, topOf } from '../kits/patience/pat
 import { columnsOf, type Layout, type Place, slotsFor } from '../kits/patience/view/layout';
 import { createPatienceView } from '../kits/patience/view/table';
 import { COLUMNS, FOUNDATIONS, laws, type State, STOCK, WASTE } from './laws';
+import { t } from './messages';
 import { advise, isStuck } from './strategy';
 
 export const PALETTE = { felt: '#12854f', back: '#d62852' };
@@ -16,15 +17,20 @@ export function layoutFor(size: StageSize, { drawCount }: State): Layout {
     ...slots,
     places: [
       {
-        name: 'Stock',
+        name: t('Stock', { context: 'cards not yet dealt' }),
         kind: 'stock',
         at: slots.upper(0),
-        mark: 'Again',
+        mark: t('Again', { context: 'deal again' }),
         offset: (index) => xy(0, -Math.floor(index / 6)),
       },
-      { name: 'Waste', kind: 'waste', at: slots.upper(1), offset: fanned },
+      {
+        name: t('Waste', { context: 'cards turned over' }),
+        kind: 'waste',
+        at: slots.upper(1),
+        offset: fanned,
+      },
       ...range(4).map((pile): Place => ({
-        name: `Foundation ${pile + 1}`,
+        name: t('Foundation {foundation}', { foundation: pile + 1 }),
         kind: 'home',
         at: slots.upper(pile + 3),
         mark: 'A',
@@ -35,10 +41,10 @@ export function layoutFor(size: StageSize, { drawCount }: State): Layout {
 }
 
 function whyNot(state: State, move: PatienceMove): string {
-  if ('act' in move) return 'The stock is used up';
-  if (move.to === move.from || move.to <= WASTE) return 'No place for it';
-  if (FOUNDATIONS.includes(move.to)) return 'Same suit, up from the ace';
-  return topOf(state, move.to) === undefined ? 'Only a king' : 'One lower, other colour';
+  if ('act' in move) return t('The stock is used up');
+  if (move.to === move.from || move.to <= WASTE) return t('No place for it');
+  if (FOUNDATIONS.includes(move.to)) return t('Same suit, up from the ace');
+  return topOf(state, move.to) === undefined ? t('Only a king') : t('One lower, other colour');
 }
 
 export function createView(stage: Stage<State, PatienceMove>): View<State, PatienceCue> {
@@ -49,8 +55,8 @@ export function createView(stage: Stage<State, PatienceMove>): View<State, Patie
     advise,
     isStuck,
     whyNot,
-    lesson: 'Build down, red on black on red',
-    caption: (state) => `Stock ${at(state.piles, STOCK).length}`,
+    lesson: t('Build down, red on black on red'),
+    caption: (state) => t('Stock {count}', { count: at(state.piles, STOCK).length }),
     par: 130,
   });
 }

@@ -1,8 +1,9 @@
 import type { Meta } from '@playloft/engine/rules';
+import { t } from './messages';
 
 export const meta: Meta = {
   slug: 'knife-rush',
-  name: 'Knife Rush',
+  name: t('Knife Rush'),
   categories: ['Arcade'],
   tags: {
     otherNames: ['knife hit', 'knife throwing', 'darts'],
@@ -16,16 +17,21 @@ export const meta: Meta = {
   shelf: 220,
   coins: true,
   fairness: { retries: true },
-  description:
+  description: t(
     'Step into the big top and stick every knife into the spinning target. Slice apples, dodge armour and bring down four bosses.',
+  ),
   help: [
-    'Stick all your knives into the target to break it. Hitting another knife or an iron plate costs one of your three hearts, and so does waiting twenty seconds.',
-    'Throw quickly to build a rush, worth up to five times the points. Apples pay extra. Every fifth target is a boss, which gives a heart back.',
+    t(
+      'Stick all your knives into the target to break it. Hitting another knife or an iron plate costs one of your three hearts, and so does waiting twenty seconds.',
+    ),
+    t(
+      'Throw quickly to build a rush, worth up to five times the points. Apples pay extra. Every fifth target is a boss, which gives a heart back.',
+    ),
   ],
   controls: {
-    touch: 'Tap anywhere to throw.',
-    mouse: 'Click anywhere to throw.',
-    keyboard: 'Space or Up throws.',
+    touch: t('Tap anywhere to throw.'),
+    mouse: t('Click anywhere to throw.'),
+    keyboard: t('Space or Up throws.'),
   },
   options: {},
 };

@@ -20,6 +20,7 @@ import {
   type View,
 } from '@playloft/engine/stage';
 import { stageAt } from './levels';
+import { t } from './messages';
 import { type Cue, FLIGHT_TICKS, LIVES, PATIENCE_TICKS, RUSH_TICKS, type State } from './rules';
 import { REACH } from './target';
 import {
@@ -115,7 +116,7 @@ function drawTallies(stage: KnifeStage, pen: Pen): void {
   const right = size.width - left;
   text(
     pen,
-    boss ? 'Boss' : `Stage ${state.stage + 1}`,
+    boss ? t('Boss') : t('Stage {stage}', { stage: state.stage + 1 }),
     { x: left - 12, y: 48 },
     { size: 18, align: 'left', outline: PALETTE.night },
   );
@@ -167,16 +168,16 @@ export function createView(stage: KnifeStage): View<State, Cue> {
       const camera = cameraFor(stage.size);
       return stage.fresh
         ? {
-            words: stage.size.touch ? 'Tap to throw' : 'Press to throw',
+            words: stage.size.touch ? t('Tap to throw') : t('Press to throw'),
             path: [camera.toStage({ x: 70, y: 260 })],
           }
         : undefined;
     },
     summary: () => ({
-      title: 'Out of hearts',
+      title: t('Out of hearts'),
       facts: [
-        ['Stage', String(stage.state.stage + 1)],
-        ['Apples', String(stage.state.apples)],
+        [t('Stage'), String(stage.state.stage + 1)],
+        [t('Apples'), String(stage.state.apples)],
       ],
     }),
   };

@@ -1,4 +1,5 @@
 import type { Meta, Option, Strength } from '@playloft/engine/rules';
+import { t } from './messages';
 
 export type Sitter = 'computer' | 'person' | 'empty';
 
@@ -10,9 +11,9 @@ export type Options = {
   strength: Strength;
 };
 
-const COMPUTER = { value: 'computer', label: 'Computer' } as const;
-const PERSON = { value: 'person', label: 'Friend', local: true } as const;
-const EMPTY = { value: 'empty', label: 'Nobody' } as const;
+const COMPUTER = { value: 'computer', label: t('Computer') } as const;
+const PERSON = { value: 'person', label: t('Friend'), local: true } as const;
+const EMPTY = { value: 'empty', label: t('Nobody') } as const;
 
 function seatOption(label: string): Option<Sitter> {
   return { label, default: 'computer', choices: [EMPTY, COMPUTER, PERSON] };
@@ -20,7 +21,7 @@ function seatOption(label: string): Option<Sitter> {
 
 export const meta: Meta<Options> = {
   slug: 'ludo',
-  name: 'Ludo',
+  name: t('Ludo'),
   categories: ['Board', 'Kids Games'],
   tags: {
     otherNames: [
@@ -43,40 +44,47 @@ export const meta: Meta<Options> = {
   shelf: 110,
   coins: true,
   seats: { least: 2, most: 4 },
-  description:
+  description: t(
     'Roll the die, race round the board and send your rivals back to their yard. For two to four players, in any mix of friends and computer.',
+  ),
   help: [
-    'You play red. Roll a six to bring a token out, then race it once round the board and up your own lane. It needs an exact roll to finish. The first player with every token home wins.',
-    'Land on a lone rival to send it back. Nobody is caught on a star or a start square, or when two of a colour stand together.',
-    'A six, a capture or a token home earns another roll, but a third six in a row ends your turn. In a quick game everyone has two tokens, and one starts on the board.',
+    t(
+      'You play red. Roll a six to bring a token out, then race it once round the board and up your own lane. It needs an exact roll to finish. The first player with every token home wins.',
+    ),
+    t(
+      'Land on a lone rival to send it back. Nobody is caught on a star or a start square, or when two of a colour stand together.',
+    ),
+    t(
+      'A six, a capture or a token home earns another roll, but a third six in a row ends your turn. In a quick game everyone has two tokens, and one starts on the board.',
+    ),
   ],
   controls: {
-    touch: 'Tap anywhere to roll, then tap a token that hops.',
-    mouse: 'Click anywhere to roll, then click a token that hops.',
-    keyboard: 'Space rolls. Arrows choose a token and Enter moves it.',
+    touch: t('Tap anywhere to roll, then tap a token that hops.'),
+    mouse: t('Click anywhere to roll, then click a token that hops.'),
+    keyboard: t('Space rolls. Arrows choose a token and Enter moves it.'),
   },
   options: {
     length: {
-      label: 'Game',
+      label: t('Game'),
       default: 'classic',
       choices: [
-        { value: 'quick', label: 'Quick' },
-        { value: 'classic', label: 'Classic' },
+        { value: 'quick', label: t('Quick') },
+        { value: 'classic', label: t('Classic') },
       ],
     },
     strength: {
-      label: 'Computer',
+      label: t('Computer'),
       ladder: 'rival',
       default: 'easy',
       choices: [
-        { value: 'easy', label: 'Easy' },
-        { value: 'medium', label: 'Medium' },
-        { value: 'hard', label: 'Hard' },
+        { value: 'easy', label: t('Easy') },
+        { value: 'medium', label: t('Medium') },
+        { value: 'hard', label: t('Hard') },
       ],
     },
-    green: seatOption('Green'),
+    green: seatOption(t('Green')),
     // The seat opposite red is always taken, so that there are at least two players.
-    yellow: { ...seatOption('Yellow'), choices: [COMPUTER, PERSON] },
-    blue: seatOption('Blue'),
+    yellow: { ...seatOption(t('Yellow')), choices: [COMPUTER, PERSON] },
+    blue: seatOption(t('Blue')),
   },
 };

@@ -17,9 +17,11 @@ import {
   thereAndBack,
   type View,
 } from '@playloft/engine/stage';
+import { listed } from '@playloft/engine/words';
 import { drawPlate } from '../kits/rivals/view/plate';
 import type { Animal } from '../kits/rivals/view/portrait';
 import { type Cue, ROLL_TICKS } from './match';
+import { t } from './messages';
 import { isComputersTurn, type State } from './rules';
 import { HOME, stepsMade, victimsAt, YARD } from './track';
 import { drawBoard, drawDie, drawLawn, TEAMS } from './view/art';
@@ -32,8 +34,12 @@ const PLACINGS = ['1st', '2nd', '3rd', '4th'];
 /** How near to a token a tap must be, in squares. */
 const TAP_REACH = 2;
 
-function nameOf({ sitters }: State, seat: number): string {
-  return seat === 0 && sitters.lastIndexOf('person') === 0 ? 'You' : at(TEAMS, seat).name;
+function isYou({ sitters }: State, seat: number): boolean {
+  return seat === 0 && sitters.lastIndexOf('person') === 0;
+}
+
+function nameOf(state: State, seat: number): string {
+  return isYou(state, seat) ? t('You') : at(TEAMS, seat).name;
 }
 
 function drawPlayers(stage: LudoStage, pen: Pen, layout: Layout): void {
@@ -101,16 +107,20 @@ function react(stage: LudoStage, cue: Cue): void {
       if (roll === 6)
         effects.burst(die, { colors: ['#ffd23f', '#ffffff'], form: 'spark', fall: 0 });
       if (roll === 6) stage.sound(sounds.coin);
-      return stage.announce(`${nameOf(state, seat)} rolled ${roll}`);
+      return stage.announce(
+        isYou(state, seat)
+          ? t('You rolled {roll}', { roll })
+          : t('{name} rolled {roll}', { name: nameOf(state, seat), roll }),
+      );
     case 'stuck': {
       const waiting = at(state.tokens, seat).includes(YARD);
       return isComputersTurn(state)
         ? undefined
-        : effects.float(die, waiting ? 'Needs a six' : 'Too many', { size: 16 });
+        : effects.float(die, waiting ? t('Needs a six') : t('Too many'), { size: 16 });
     }
     case 'three-sixes':
       stage.sound(sounds.nudge);
-      return effects.shout('Three sixes!', { color: '#ff8fa3', size: 34 });
+      return effects.shout(t('Three sixes!'), { color: '#ff8fa3', size: 34 });
     case 'turn':
       return isComputersTurn(stage.state) ? undefined : stage.sound(sounds.tap);
     case 'hopped':
@@ -121,10 +131,11 @@ function react(stage: LudoStage, cue: Cue): void {
         count: 20,
         form: 'shard',
       });
-      effects.float(spotOfToken(cue.token), 'Caught!', { color: '#ffd23f', size: 24 });
+      effects.float(spotOfToken(cue.token), t('Caught!'), { color: '#ffd23f', size: 24 });
       effects.shake(5);
       stage.sound(sounds.thud);
-      return stage.announce(`${nameOf(state, seat)} caught ${nameOf(state, cue.victim.seat)}`);
+      const [name, victim] = [at(TEAMS, seat).name, at(TEAMS, cue.victim.seat).name];
+      return stage.announce(t('{name} caught {victim}', { name, victim }));
     case 'home':
       effects.burst(spotOfToken(cue.token), {
         colors: TEAMS.map(({ color }) => color),
@@ -132,7 +143,7 @@ function react(stage: LudoStage, cue: Cue): void {
         form: 'spark',
         reach: 110,
       });
-      effects.shout('Home!', { color: at(TEAMS, seat).color });
+      effects.shout(t('Home!', { context: 'arrived' }), { color: at(TEAMS, seat).color });
       return stage.sound(sounds.cheer);
   }
 }
@@ -145,7 +156,7 @@ function targetsOf(stage: LudoStage): Target[] {
     return [
       {
         id: 'die',
-        label: 'Roll the die',
+        label: t('Roll the die'),
         area: rectAround(layout.dieOf(seat), 64),
         choose: () => stage.play({ seat }),
       },
@@ -157,8 +168,11 @@ function targetsOf(stage: LudoStage): Target[] {
       id: `token ${token}`,
       label:
         place === YARD
-          ? 'Bring a token out'
-          : `Move the token ${HOME - place} from home${catches ? ', with a capture' : ''}`,
+          ? t('Bring a token out')
+          : listed(
+              t('Move the token {steps} from home', { steps: HOME - place }),
+              catches && t('with a capture'),
+            ),
       area: rectAround(layout.camera.toStage(spot), 40),
       choose: () => stage.play({ seat, token }),
     };
@@ -169,11 +183,14 @@ function summaryOf(state: State): Summary {
   const winner = nameOf(state, state.seat);
   const ahead = state.tokens.filter((places) => stepsMade(places) > stepsMade(at(state.tokens, 0)));
   return {
-    title: winner === 'You' ? 'You win!' : `${winner} wins`,
+    title: isYou(state, state.seat) ? t('You win!') : t('{name} wins', { name: winner }),
     facts: [
       [nameOf(state, 0), at(PLACINGS, ahead.length)],
-      ['Home', String(at(state.tokens, 0).filter((place) => place === HOME).length)],
-      ['Captures', String(state.captures)],
+      [
+        t('Home', { context: 'tokens that finished' }),
+        String(at(state.tokens, 0).filter((place) => place === HOME).length),
+      ],
+      [t('Captures'), String(state.captures)],
     ],
   };
 }
@@ -204,7 +221,7 @@ export function createView(stage: LudoStage): View<State, Cue> {
     press(point) {
       if (roll() || stage.state.step.kind !== 'to-choose') return undefined;
       const token = tokenNear(point);
-      if (token === undefined) stage.nudge(point, 'Pick a token that hops');
+      if (token === undefined) stage.nudge(point, t('Pick a token that hops'));
       else stage.play({ seat: stage.state.seat, token });
       return undefined;
     },
@@ -215,7 +232,7 @@ export function createView(stage: LudoStage): View<State, Cue> {
       const layout = layoutFor(stage.size);
       return stage.fresh
         ? {
-            words: 'Tap to roll. A six lets a token out',
+            words: t('Tap to roll. A six lets a token out'),
             path: [layout.dieOf(0)],
           }
         : undefined;

@@ -3,6 +3,7 @@
  * None is more than eight tiles wide or seven deep, which keeps the faces readable on a phone.
  */
 import type { Vec } from '@playloft/engine/rules';
+import { t } from './messages';
 
 /** The centre of a tile, in tiles from the middle of the table. */
 export interface Slot extends Vec {
@@ -27,29 +28,29 @@ function layout(name: string, ...layers: string[]): { name: string; slots: Slot[
 }
 
 export const LAYOUTS = [
-  layout('Lotus', '#### ###### ###### ###### ####', '### #### ###', '## ##'),
+  layout(t('Lotus'), '#### ###### ###### ###### ####', '### #### ###', '## ##'),
   layout(
-    'Bridge',
+    t('Bridge'),
     '######## ###..### ######## ###..### ########',
     '###### ##..## ##..## ######',
     '#### .... ####',
   ),
   layout(
-    'Butterfly',
+    t('Butterfly'),
     '##....## ###..### ######## ###### ######## ###..### ##....##',
     '##...## ###.### ##### ##### ###.### ##...##',
     '#...# ### ### #...#',
     '# #',
   ),
   layout(
-    'Fortress',
+    t('Fortress'),
     '######## ######## ##....## ##.##.## ##....## ######## ########',
     '######## ##....## #......# #..##..# #......# ##....## ########',
     '###..### #......# ........ ...##... ........ #......# ###..###',
     '#......# . . ...##... . . #......#',
   ),
   layout(
-    'Pagoda',
+    t('Pagoda'),
     '#### ###### ######## ######## ######## ###### ########',
     '### ##### ####### ####### ##### #######',
     '## #### ###### #### ######',
@@ -57,7 +58,7 @@ export const LAYOUTS = [
     '## ## ##',
   ),
   layout(
-    'Turtle',
+    t('Turtle'),
     '######## ######## ######## ######## ######## ######## ########',
     '####### ####### ####### ####### ####### #######',
     '###### ###### ###### ###### ######',

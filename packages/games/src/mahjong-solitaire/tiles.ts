@@ -3,6 +3,7 @@
  * winds, three dragons, four flowers and four seasons.
  */
 import { range, type Rng } from '@playloft/engine/rules';
+import { t } from './messages';
 
 export type Suit = 'circles' | 'bamboo' | 'characters' | 'wind' | 'dragon' | 'flower' | 'season';
 
@@ -16,10 +17,10 @@ const FIRST_FACES: [Suit, number][] = [
   ['season', 38],
 ];
 const NAMES: Partial<Record<Suit, string[]>> = {
-  wind: ['North', 'East', 'South', 'West'],
-  dragon: ['Red', 'Green', 'White'],
-  flower: ['Plum', 'Orchid', 'Daisy', 'Peony'],
-  season: ['Spring', 'Summer', 'Autumn', 'Winter'],
+  wind: [t('North wind'), t('East wind'), t('South wind'), t('West wind')],
+  dragon: [t('Red dragon'), t('Green dragon'), t('White dragon')],
+  flower: [t('Plum flower'), t('Orchid flower'), t('Daisy flower'), t('Peony flower')],
+  season: [t('Spring season'), t('Summer season'), t('Autumn season'), t('Winter season')],
 };
 const FLOWERS = 34;
 const SEASONS = 38;
@@ -32,7 +33,13 @@ export function partsOf(face: number): { suit: Suit; index: number } {
 
 export function nameOf(face: number): string {
   const { suit, index } = partsOf(face);
-  return `${NAMES[suit]?.[index] ?? index + 1} ${suit}`;
+  return (
+    NAMES[suit]?.[index] ??
+    t(
+      '{suit, select, circles {{number} circles} bamboo {{number} bamboo} other {{number} characters}}',
+      { suit, number: index + 1 },
+    )
+  );
 }
 
 export function matches(face: number, other: number): boolean {

@@ -24,6 +24,7 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { mostFreeing } from './bot';
+import { t } from './messages';
 import { type Cue, MOST_SHUFFLES, type Move, openPairs, type State, tilesLeft } from './rules';
 import { freeSlots } from './stack';
 import { nameOf } from './tiles';
@@ -82,7 +83,11 @@ function celebrate(
   stage.effects.float(meeting, `+${points}`, { color: '#ffd23f', delayMs: MEET_MS });
   stage.sound(sounds.clack, { delayMs: MEET_MS });
   stage.sound(sounds.note, { step: stage.state.streak, delayMs: MEET_MS });
-  stage.announce(`${tilesLeft(stage.state).length} tiles left`);
+  stage.announce(
+    t('{count, plural, one {# tile} other {# tiles}} left', {
+      count: tilesLeft(stage.state).length,
+    }),
+  );
 }
 
 export function createView(stage: MahjongStage): View<State, Cue> {
@@ -94,7 +99,7 @@ export function createView(stage: MahjongStage): View<State, Cue> {
 
   function choose(slot: number): void {
     const one = selected;
-    if (!free().includes(slot)) return stage.nudge(centre(slot), 'Not free yet');
+    if (!free().includes(slot)) return stage.nudge(centre(slot), t('Not free yet'));
     selected = undefined;
     if (one === slot || (one !== undefined && stage.play({ one, other: slot }))) return;
     selected = slot;
@@ -107,11 +112,11 @@ export function createView(stage: MahjongStage): View<State, Cue> {
     return [
       {
         id: 'shuffle',
-        label: `Shuffle (${left})`,
+        label: t('Shuffle ({left})', { left }),
         area,
         color: PALETTE.jade,
         muted: left === 0,
-        choose: () => stage.attempt({ shuffle: true }, centreOf(area), 'No shuffles left'),
+        choose: () => stage.attempt({ shuffle: true }, centreOf(area), t('No shuffles left')),
       },
     ];
   }
@@ -165,7 +170,7 @@ export function createView(stage: MahjongStage): View<State, Cue> {
       const table = tableOf();
       drawBackdrop(stage, pen, drawLacquer);
       drawStack(pen, table);
-      chip(pen, `Pairs open: ${openPairs(stage.state).length}`, table.status);
+      chip(pen, t('Pairs open: {count}', { count: openPairs(stage.state).length }), table.status);
       drawButtons(pen, shuffleButton());
     },
     cue(cue) {
@@ -198,13 +203,13 @@ export function createView(stage: MahjongStage): View<State, Cue> {
       if (!pair)
         return tilesLeft(stage.state).length > 0
           ? {
-              words: 'No pair is free. Shuffle or undo',
+              words: t('No pair is free. Shuffle or undo'),
               path: [centreOf(tableOf().button)],
             }
           : undefined;
       return stage.fresh
         ? {
-            words: 'Match bright tiles in pairs',
+            words: t('Match bright tiles in pairs'),
             path: [centre(pair[selected === pair[0] ? 1 : 0])],
           }
         : undefined;
@@ -214,11 +219,11 @@ export function createView(stage: MahjongStage): View<State, Cue> {
       const { shuffles } = stage.state;
       const left = tilesLeft(stage.state).length;
       return left > 0
-        ? { title: 'No pairs left', facts: [['Tiles left', String(left)]] }
+        ? { title: t('No pairs left'), facts: [[t('Tiles left'), String(left)]] }
         : {
-            title: 'Cleared!',
+            title: t('Cleared!', { context: 'all tiles gone' }),
             stars: Math.max(1, 3 - shuffles),
-            facts: [['Shuffles', String(shuffles)]],
+            facts: [[t('Shuffles'), String(shuffles)]],
           };
     },
     endHoldMs: 1300,

@@ -65,7 +65,8 @@ export const doubles: Topic = (rung, rng) => {
   const half = rng.int(1 + rung, 5 * rung);
   return rng.chance(0.5)
     ? asking(`${half} + ${half}`, 2 * half)
-    : asking(`Half of ${2 * half}`, half);
+    : // oxlint-disable-next-line words/translated -- it is state, which view/wording.ts translates
+      asking(`Half of ${2 * half}`, half);
 };
 
 export const tens: Topic = (rung, rng) => {
@@ -90,6 +91,7 @@ export const percentages: Topic = (rung, rng) => {
     rng.pick([50, 10, 25, 20, 75, 5].slice(0, rung + 1)),
     rng.int(1, 2 * rung + 1),
   ];
+  // oxlint-disable-next-line words/translated -- it is state, which view/wording.ts translates
   return asking(`${percent}% of ${20 * twentieth}`, (percent * twentieth) / 5);
 };
 

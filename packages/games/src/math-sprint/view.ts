@@ -21,9 +21,12 @@ import {
   type View,
   xy,
 } from '@playloft/engine/stage';
+import { listed, sentences } from '@playloft/engine/words';
 import { bot } from './bot';
+import { t } from './messages';
 import { type Cue, placeOf, type State } from './rules';
 import { drawSky, drawTrack, type SprintStage } from './view/track';
+import { wordingOf } from './view/wording';
 
 const ANSWER_COLORS = ['#2f86e8', '#e8590c', '#a259e6', '#0f9d8a'];
 
@@ -58,7 +61,7 @@ export function createView(stage: SprintStage): View<State, Cue> {
     const choices = stage.state.question.choices.map(String);
     const possible = choices.filter((choice) => choice.startsWith(digits));
     typed = possible.length > 0 ? digits : '';
-    if (possible.length === 0) stage.nudge(layoutFor(stage.size).sum, 'Not one of the four');
+    if (possible.length === 0) stage.nudge(layoutFor(stage.size).sum, t('Not one of the four'));
     else if (possible.join() === digits) answer(choices.indexOf(digits));
   }
 
@@ -101,7 +104,7 @@ export function createView(stage: SprintStage): View<State, Cue> {
         easing: easeBack,
       });
       placed(pen, { ...spot, scale }, () =>
-        text(pen, state.question.words.replaceAll('?', shown), ORIGIN, {
+        text(pen, wordingOf(state.question.words).replaceAll('?', shown), ORIGIN, {
           size: 40,
           weight: 700,
           color: state.spinTicks > 0 ? '#5cf0a6' : '#ffffff',
@@ -114,10 +117,13 @@ export function createView(stage: SprintStage): View<State, Cue> {
       const { scene, answers } = layoutFor(stage.size);
       const { streak, question } = stage.state;
       if (kind === 'wrong')
-        return stage.nudge(centreOf(at(answers, choice)), `It was ${question.answer}`);
+        return stage.nudge(
+          centreOf(at(answers, choice)),
+          t('It was {answer}', { answer: question.answer }),
+        );
       if (kind === 'harder')
-        return stage.effects.shout('Gear up!', { y: scene.height * 0.3, size: 30 });
-      stage.announce(`${question.words} ${question.choices.join(', ')}`);
+        return stage.effects.shout(t('Gear up!'), { y: scene.height * 0.3, size: 30 });
+      stage.announce(sentences(wordingOf(question.words), listed(...question.choices.map(String))));
       if (kind === 'asked') return;
       stage.sound(sounds.coin, { step: Math.min(streak - 1, 7) });
       stage.effects.burst(centreOf(at(answers, choice)), {
@@ -143,17 +149,26 @@ export function createView(stage: SprintStage): View<State, Cue> {
         stage.state.level === 1
           ? [centreOf(at(answers, bot(stage.state)?.choice ?? 0))]
           : undefined;
-      return stage.fresh ? { words: 'Answer to start the race', path } : undefined;
+      return stage.fresh ? { words: t('Answer to start the race'), path } : undefined;
     },
     summary() {
       const { right, wrong } = stage.state;
       const place = placeOf(stage.state);
       return {
-        title: at(['You won!', 'Second place!', 'Third place', 'Fourth place'], place - 1),
+        title: at(
+          [t('You won!'), t('Second place!'), t('Third place'), t('Fourth place')],
+          place - 1,
+        ),
         stars: place === 1 ? (wrong === 0 ? 3 : 2) : Number(place === 2),
         facts: [
-          ['Right', `${right} of ${right + wrong}`],
-          ['Time', `${Math.round(stage.state.ticks / TICKS_PER_SECOND)} s`],
+          [
+            t('Right', { context: 'correct answers' }),
+            t('{count} of {total}', { count: right, total: right + wrong }),
+          ],
+          [
+            t('Time'),
+            t('{seconds} s', { seconds: Math.round(stage.state.ticks / TICKS_PER_SECOND) }),
+          ],
         ],
       };
     },

@@ -1,4 +1,5 @@
 import type { Sticker } from '../kits/stickers/names';
+import { t } from './messages';
 
 export type Setting = 'garden' | 'farm' | 'beach' | 'party' | 'fair';
 
@@ -50,6 +51,7 @@ const WILD: Sticker[] = [
 ];
 const PARTY: Sticker[] = [
   'cake',
+  // oxlint-disable-next-line words/translated -- an id, which saved runs hold
   'ice cream',
   'present',
   'balloon',
@@ -75,24 +77,24 @@ function level(name: string, setting: Setting, sets: number, twist: Partial<Leve
 }
 
 export const LEVELS: Level[] = [
-  level('First Friends', 'garden', 3),
-  level('Farmyard', 'farm', 4),
-  level('Beach Safari', 'beach', 6),
-  level('Party Time', 'party', 6),
-  level('Garden Path', 'garden', 8),
-  level('Three Little Ones', 'farm', 3, { setSize: 3 }),
-  level('Rock Pool', 'beach', 8),
-  level('A Light Breeze', 'party', 6, { breezy: true }),
-  level('Flower Show', 'garden', 10),
-  level('Triplets', 'beach', 4, { setSize: 3 }),
-  level('Windmill', 'farm', 8, { breezy: true }),
-  level('Big Birthday', 'party', 12),
-  level('Three Wishes', 'party', 6, { setSize: 3 }),
-  level('Sea Breeze', 'beach', 10, { breezy: true }),
-  level('Parade', 'fair', 14),
-  level('Whirlwind', 'garden', 5, { setSize: 3, breezy: true }),
-  level('Fun Fair', 'fair', 15),
-  level('Gusty Day', 'fair', 12, { breezy: true }),
-  level('Three Cheers', 'fair', 8, { setSize: 3 }),
-  level('Grand Picnic', 'fair', 18, { breezy: true }),
+  level(t('First Friends'), 'garden', 3),
+  level(t('Farmyard'), 'farm', 4),
+  level(t('Beach Safari'), 'beach', 6),
+  level(t('Party Time'), 'party', 6),
+  level(t('Garden Path'), 'garden', 8),
+  level(t('Three Little Ones'), 'farm', 3, { setSize: 3 }),
+  level(t('Rock Pool'), 'beach', 8),
+  level(t('A Light Breeze'), 'party', 6, { breezy: true }),
+  level(t('Flower Show'), 'garden', 10),
+  level(t('Triplets'), 'beach', 4, { setSize: 3 }),
+  level(t('Windmill'), 'farm', 8, { breezy: true }),
+  level(t('Big Birthday'), 'party', 12),
+  level(t('Three Wishes'), 'party', 6, { setSize: 3 }),
+  level(t('Sea Breeze'), 'beach', 10, { breezy: true }),
+  level(t('Parade'), 'fair', 14),
+  level(t('Whirlwind'), 'garden', 5, { setSize: 3, breezy: true }),
+  level(t('Fun Fair'), 'fair', 15),
+  level(t('Gusty Day'), 'fair', 12, { breezy: true }),
+  level(t('Three Cheers'), 'fair', 8, { setSize: 3 }),
+  level(t('Grand Picnic'), 'fair', 18, { breezy: true }),
 ];

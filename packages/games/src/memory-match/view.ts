@@ -20,6 +20,9 @@ import {
   type View,
   xy,
 } from '@playloft/engine/stage';
+import { listed } from '@playloft/engine/words';
+import { STICKER_NAMES } from '../kits/stickers/names';
+import { t } from './messages';
 import { type Cue, isRivalsTurn, levelOf, setsOf, starsOf, type State } from './state';
 import { CARD, drawCard, PALETTE } from './view/art';
 import { react } from './view/effects';
@@ -86,16 +89,17 @@ function drawCards(stage: MemoryStage, pen: Pen, grid: Grid, looking: boolean): 
 function summaryOf(state: State): Summary {
   if (state.players === 'one')
     return {
-      title: 'All matched!',
+      title: t('All matched!'),
       stars: starsOf(state),
-      facts: [['Misses', String(state.misses)]],
+      facts: [[t('Misses'), String(state.misses)]],
     };
   const seats = seatsOf(state);
   const lead = setsOf(state, 0) - setsOf(state, 1);
   const { name: winner } = seats[lead > 0 ? 0 : 1];
-  const title = lead > 0 && state.players === 'rival' ? 'You win!' : `${winner} wins!`;
+  const title =
+    lead > 0 && state.players === 'rival' ? t('You win!') : t('{name} wins!', { name: winner });
   return {
-    title: lead === 0 ? 'Half each!' : title,
+    title: lead === 0 ? t('Half each!') : title,
     facts: seats.map(({ name }, seat) => [name, String(setsOf(state, seat))]),
   };
 }
@@ -106,11 +110,20 @@ export function createView(stage: MemoryStage): View<State, Cue> {
 
   function targets(): Target[] {
     const { cards, turned, peeked, turn } = stage.state;
-    const reason = isRivalsTurn(stage.state) ? 'It is Owl’s turn' : undefined;
+    const reason = isRivalsTurn(stage.state) ? t('It is Owl’s turn') : undefined;
     const { cell, centre } = grid();
     return cards.map(({ picture, owner }, place) => ({
       id: String(place),
-      label: `Card ${place + 1}: ${owner !== null ? `${picture}, matched` : [...turned, ...peeked].includes(place) ? picture : 'face down'}`,
+      label: listed(
+        t('Card {card}: {picture}', {
+          card: place + 1,
+          picture:
+            owner !== null || [...turned, ...peeked].includes(place)
+              ? STICKER_NAMES[picture]
+              : t('face down'),
+        }),
+        owner !== null && t('matched'),
+      ),
       area: cell(place),
       choose: () => stage.attempt({ seat: turn, place }, centre(place), reason),
     }));
@@ -137,7 +150,11 @@ export function createView(stage: MemoryStage): View<State, Cue> {
     targets: () => [...targets(), ...buttonsOf(stage)],
     coach() {
       const { setSize, breezy } = levelOf(stage.state);
-      const words = `Find ${setSize === 2 ? 'two' : 'three'} the same${breezy ? '. Mind the breeze!' : ''}`;
+      const words = breezy
+        ? t('Find {size, plural, =2 {two} other {three}} the same. Mind the breeze!', {
+            size: setSize,
+          })
+        : t('Find {size, plural, =2 {two} other {three}} the same', { size: setSize });
       return stage.fresh
         ? {
             words,

@@ -25,7 +25,9 @@ import {
   wholeOf,
   xy,
 } from '@playloft/engine/stage';
+import { listed } from '@playloft/engine/words';
 import { bestWay } from './bot';
+import { t } from './messages';
 import { BOARDS, type Cue, largestOf, type Move, reachedGoal, type State } from './rules';
 import { type Way, WAYS } from './slide';
 import { colorOf, drawSunset, drawTile, drawTray, PALETTE, TILE } from './view/art';
@@ -87,8 +89,11 @@ function drawMilestones(stage: MergeStage, pen: Pen): void {
   const largest = largestOf(state);
   const aside = gridOf(stage).area.x / 2 - 4;
   [
-    ['Largest', largest] as const,
-    ['Goal', Math.max(BOARDS[state.board].goal, 2 * largest)] as const,
+    [t('Largest'), largest] as const,
+    [
+      t('Goal', { context: 'the tile to reach' }),
+      Math.max(BOARDS[state.board].goal, 2 * largest),
+    ] as const,
   ].forEach(([label, value], index) => {
     const spot = size.portrait
       ? xy(size.width / 2 + (index - 0.5) * 120, 70)
@@ -106,7 +111,7 @@ function react(stage: MergeStage, { merged, tiles }: Cue): void {
     best ? sounds.pop : sounds.whoosh,
     best ? { step: Math.log2(best) - 2, delayMs: 60 } : { volume: 0.4 },
   );
-  stage.announce(tiles.map((value) => value || 'gap').join(' '));
+  stage.announce(listed(...tiles.map((value) => (value ? String(value) : t('gap')))));
   for (const cell of merged.filter((one) => at(tiles, one) >= 32)) {
     stage.effects.burst(centre(cell), {
       colors: [colorOf(at(tiles, cell)), '#ffffff'],
@@ -137,7 +142,7 @@ export function createView(stage: MergeStage): View<State, Cue> {
     return [
       {
         id: 'finish',
-        label: 'Finish',
+        label: t('Finish', { context: 'end the game' }),
         area,
         color: PALETTE.gold,
         ink: PALETTE.tray,
@@ -189,7 +194,9 @@ export function createView(stage: MergeStage): View<State, Cue> {
     coach: () =>
       stage.fresh
         ? {
-            words: `${stage.size.touch ? 'Swipe' : 'Slide'} to merge equal numbers`,
+            words: stage.size.touch
+              ? t('Swipe to merge equal numbers')
+              : t('Slide to merge equal numbers'),
             path: advisedSwipe(),
           }
         : undefined,
@@ -198,11 +205,13 @@ export function createView(stage: MergeStage): View<State, Cue> {
       const { state } = stage;
       const { goal } = BOARDS[state.board];
       return {
-        title: reachedGoal(state) ? `You made ${largestOf(state)}!` : 'No moves left',
+        title: reachedGoal(state)
+          ? t('You made {tile}!', { tile: String(largestOf(state)) })
+          : t('No moves left'),
         stars: [goal / 4, goal / 2, goal].filter((least) => largestOf(state) >= least).length,
         facts: [
-          ['Largest tile', String(largestOf(state))],
-          ['Slides', String(state.slides)],
+          [t('Largest tile'), String(largestOf(state))],
+          [t('Slides', { context: 'moves made' }), String(state.slides)],
         ],
       };
     },

@@ -17,6 +17,7 @@ import {
 } from '@playloft/engine/stage';
 import { safeSquare } from './bot';
 import { MINE } from './field';
+import { t } from './messages';
 import { type Cue, FIELDS, secondsOf, type State } from './rules';
 import { drawFlag, drawForest, PALETTE, SQUARE } from './view/art';
 import { drawSoil, drawSquares, type Meadow, meadowFor, type MineStage } from './view/meadow';
@@ -39,12 +40,14 @@ function react(stage: MineStage, meadow: Meadow, cue: Cue): void {
       reach: 90,
     });
     stage.sound(sounds.crash);
-    return stage.announce('A mine');
+    return stage.announce(t('A mine'));
   }
   stage.sound(cue.opened.length > 6 ? sounds.whoosh : sounds.pop, {
     step: at(state.counts, cue.square),
   });
-  stage.announce(`${cue.opened.length} dug. ${state.counts[cue.square]} near`);
+  stage.announce(
+    t('{dug} dug. {mines} near', { dug: cue.opened.length, mines: at(state.counts, cue.square) }),
+  );
   for (const square of cue.opened.slice(0, 24)) {
     effects.burst(centre(square), {
       colors: [PALETTE.turf, darken(PALETTE.turf, 0.25)],
@@ -71,7 +74,7 @@ export function createView(stage: MineStage): View<State, Cue> {
     stage.attempt(
       { square, flag },
       centreOf(meadow().areaOf(square)),
-      flags[square] ? 'Flagged' : undefined,
+      flags[square] ? t('Flagged') : undefined,
     );
   }
 
@@ -81,7 +84,7 @@ export function createView(stage: MineStage): View<State, Cue> {
       {
         ...style,
         id: 'mode',
-        label: flagging ? 'Tap flags' : 'Tap digs',
+        label: flagging ? t('Tap flags') : t('Tap digs'),
         area: at(meadow().panels, 2),
         choose: () => void (flagging = !flagging),
       },
@@ -159,10 +162,18 @@ export function createView(stage: MineStage): View<State, Cue> {
       const { counts, open, flags, columns } = stage.state;
       const { areaOf } = meadow();
       return counts.map((count, square) => {
-        const what = open[square] ? `${count} near` : flags[square] ? 'flagged' : 'closed';
+        const what = open[square]
+          ? t('{count} near', { count })
+          : flags[square]
+            ? t('flagged')
+            : t('closed');
         return {
           id: String(square),
-          label: `Square ${Math.floor(square / columns) + 1}, ${(square % columns) + 1}: ${what}`,
+          label: t('Square {row}, {column}: {what}', {
+            row: Math.floor(square / columns) + 1,
+            column: (square % columns) + 1,
+            what,
+          }),
           area: areaOf(square),
           focus: () => void (focused = square),
           choose: () => act(square, false),
@@ -172,7 +183,7 @@ export function createView(stage: MineStage): View<State, Cue> {
     coach: () =>
       stage.fresh
         ? {
-            words: 'Numbers count the mines next to them',
+            words: t('Numbers count the mines next to them'),
             path: safeTap(),
           }
         : undefined,
@@ -180,13 +191,13 @@ export function createView(stage: MineStage): View<State, Cue> {
     hint: () => stage.demonstrate(safeTap()),
     summary() {
       const { state } = stage;
-      const facts = [['Time', `${secondsOf(state)} s`]] as const;
+      const facts = [[t('Time'), t('{seconds} s', { seconds: secondsOf(state) })]] as const;
       const stars =
         1 +
         [1, 2].filter((pars) => secondsOf(state) <= pars * FIELDS[state.size].parSeconds).length;
       return state.phase === 'won'
-        ? { title: 'Field cleared!', stars, facts }
-        : { title: 'Boom!', facts };
+        ? { title: t('Field cleared!'), stars, facts }
+        : { title: t('Boom!'), facts };
     },
     endHoldMs: 1800,
   };

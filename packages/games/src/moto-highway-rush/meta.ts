@@ -1,9 +1,10 @@
 /** What the catalogue says about Moto Highway Rush. */
 import type { Meta } from '@playloft/engine/rules';
+import { t } from './messages';
 
 export const meta: Meta = {
   slug: 'moto-highway-rush',
-  name: 'Moto Highway Rush',
+  name: t('Moto Highway Rush'),
   categories: ['Racing'],
   tags: {
     otherNames: ['traffic rider', 'road rash', 'highway racer', 'moto racer'],
@@ -17,17 +18,22 @@ export const meta: Meta = {
   shelf: 50,
   coins: true,
   fairness: { retries: true, steered: true },
-  description:
+  description: t(
     'Thread a superbike through traffic at 200 km/h, from the coast through the desert and into the night. Shave past cars to fill your boost, and beat the clock to each checkpoint.',
+  ),
   help: [
-    'The bike accelerates by itself. Reach each checkpoint before the clock runs out; every one gives a little less time than the last.',
-    'Bends push you outwards, the verge slows you, and a crash nearly stops you. Further on there are lorries, and cars that signal and change lane.',
-    'Pass close to a vehicle for points and boost. Close passes in a row are worth more.',
+    t(
+      'The bike accelerates by itself. Reach each checkpoint before the clock runs out; every one gives a little less time than the last.',
+    ),
+    t(
+      'Bends push you outwards, the verge slows you, and a crash nearly stops you. Further on there are lorries, and cars that signal and change lane.',
+    ),
+    t('Pass close to a vehicle for points and boost. Close passes in a row are worth more.'),
   ],
   controls: {
-    touch: 'Hold the arrows to steer. Tap Boost when it is full.',
-    mouse: 'Hold either side of the road to steer, and click the middle to boost.',
-    keyboard: 'Left and Right steer, Down brakes, and Up or Space boosts.',
+    touch: t('Hold the arrows to steer. Tap Boost when it is full.'),
+    mouse: t('Hold either side of the road to steer, and click the middle to boost.'),
+    keyboard: t('Left and Right steer, Down brakes, and Up or Space boosts.'),
   },
   keyCaps: ['left', 'right'],
   options: {},

@@ -15,9 +15,11 @@ import {
   wholeOf,
   xy,
 } from '@playloft/engine/stage';
+import { formatNumber } from '@playloft/engine/words';
 import { drawMeter } from '../kits/arcade/view/hud';
 import { heldAxis } from '../kits/arcade/view/stick';
 import { bendAt, HALF_ROAD, LEG_METRES, TRAFFIC_SPEED } from './highway';
+import { t } from './messages';
 import { BIKE, type Cue, type Move, PASSES_A_BOOST, type State, WOBBLE_TICKS } from './rules';
 import { COUNTRIES, countryAt } from './view/country';
 import { drawRoad, type Slice } from './view/road';
@@ -25,12 +27,12 @@ import { drawBike, UNITS_A_METRE } from './view/vehicles';
 
 const PAD: View['pad'] = {
   left: [
-    { action: 'left', label: 'Left' },
-    { action: 'right', label: 'Right' },
+    { action: 'left', label: t('Left', { context: 'steer' }) },
+    { action: 'right', label: t('Right', { context: 'steer' }) },
   ],
   right: [
-    { action: 'down', label: 'Brake' },
-    { action: 'up', label: 'Boost' },
+    { action: 'down', label: t('Brake', { context: 'a button' }) },
+    { action: 'up', label: t('Boost') },
   ],
 };
 const KMH = 3.6;
@@ -50,14 +52,14 @@ function drawDials({ state, size }: Stage<State, Move>, pen: Pen): void {
     rect(10, 12, 120, 21),
     (state.z % LEG_METRES) / LEG_METRES,
     '#3ddc97',
-    `${Math.round(state.speed * KMH)} km/h`,
+    t('{speed} km/h', { speed: Math.round(state.speed * KMH) }),
   );
   drawMeter(
     pen,
     rect(size.width - 130, 12, 120, 21),
     state.charge / PASSES_A_BOOST,
     isCharged ? '#ff8a2b' : '#4cc9f0',
-    isCharged ? 'Boost ready!' : 'Boost',
+    isCharged ? t('Boost ready!') : t('Boost'),
   );
 }
 
@@ -102,7 +104,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
 
   function boost(): void {
     if (stage.fresh) stage.play({ steer: 0, brake: false });
-    else stage.attempt({ boost: true }, rider, 'Pass close to fill it');
+    else stage.attempt({ boost: true }, rider, t('Pass close to fill it'));
   }
 
   return {
@@ -143,13 +145,20 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     cue(cue) {
       const { effects, state, size } = stage;
       if (cue.kind === 'close') {
-        effects.float(xy(rider.x + 60 * cue.side, rider.y - 30), `Close! +${cue.points}`, {
-          color: '#7fe3ff',
-        });
+        effects.float(
+          xy(rider.x + 60 * cue.side, rider.y - 30),
+          t('Close! +{points}', { points: cue.points }),
+          {
+            color: '#7fe3ff',
+          },
+        );
         stage.sound(sounds.whoosh);
         stage.sound(sounds.note, { step: state.streak, volume: 0.5 });
       } else if (cue.kind === 'checkpoint') {
-        effects.shout(`+${cue.seconds} seconds`, { y: size.height * 0.22 });
+        effects.shout(
+          t('+{seconds, plural, one {# second} other {# seconds}}', { seconds: cue.seconds }),
+          { y: size.height * 0.22 },
+        );
         effects.float(
           xy(size.width / 2, size.height * 0.42),
           at(COUNTRIES, countryAt(state.z)).name,
@@ -171,7 +180,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       const { width, height } = stage.size;
       return stage.fresh
         ? {
-            words: 'Steer to start. Pass close to earn boost',
+            words: t('Steer to start. Pass close to earn boost'),
             path: [xy(width * 0.8, height * 0.66)],
           }
         : undefined;
@@ -179,11 +188,11 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     summary() {
       const { z, checkpoints, closePasses } = stage.state;
       return {
-        title: 'Out of time',
+        title: t('Out of time'),
         facts: [
-          ['Distance', `${(z / 1000).toFixed(1)} km`],
-          ['Checkpoints', `${checkpoints}`],
-          ['Close passes', `${closePasses}`],
+          [t('Distance'), t('{distance} km', { distance: formatNumber(z / 1000, 1) })],
+          [t('Checkpoints'), `${checkpoints}`],
+          [t('Close passes'), `${closePasses}`],
         ],
       };
     },

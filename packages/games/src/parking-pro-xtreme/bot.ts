@@ -7,7 +7,6 @@ import { siteOf } from './site';
 import type { State } from './state';
 import { trackerOf } from './tracking';
 
-const ROUTES: Partial<Record<string, string>> = routes;
 const STYLES = [60, 100, 35, 150].flatMap((foresightTicks) =>
   [3, 8, 1].map((headingMetres) => ({ foresightTicks, headingMetres })),
 );
@@ -15,7 +14,7 @@ const BEATS_TO_SETTLE = 12;
 const WORLD = { rng: createRng(0), cue(): void {} };
 
 export function routeOf(level: number): string {
-  return ROUTES[siteOf({ level }).lot.name] ?? '';
+  return routes[level - 1] ?? '';
 }
 
 function lastTickOf(level: number): number {

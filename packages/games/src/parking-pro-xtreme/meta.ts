@@ -1,9 +1,10 @@
 import type { Meta } from '@playloft/engine/rules';
 import { LOTS } from './lots';
+import { t } from './messages';
 
 export const meta: Meta = {
   slug: 'parking-pro-xtreme',
-  name: 'Parking Pro Xtreme',
+  name: t('Parking Pro Xtreme'),
   categories: ['Racing'],
   tags: {
     otherNames: ['car parking', 'car park', 'parking lot', 'driving school', 'driving test'],
@@ -17,17 +18,24 @@ export const meta: Meta = {
   shelf: 10,
   coins: true,
   fairness: { retries: true, designed: true },
-  description:
+  description: t(
     'Thread a sports car and a van through thirty lots, from quiet suburbs to icy streets at night. Reverse in, parallel park and dodge the traffic without a scratch.',
+  ),
   help: [
-    'Drive to the yellow bay and stop inside it, straight. Where the bay shows an arrow, your nose must point the same way, which often means reversing in.',
-    'The front wheels steer, and the dotted lines show where they will take you. Let go of the pedal to stop, or tap it to creep. A very slow touch does no harm, but hard knocks wreck the car.',
-    'Points come from time, accuracy and the state of the car. Parking earns one star, beating the target time a second, and a drive without a scratch the third.',
+    t(
+      'Drive to the yellow bay and stop inside it, straight. Where the bay shows an arrow, your nose must point the same way, which often means reversing in.',
+    ),
+    t(
+      'The front wheels steer, and the dotted lines show where they will take you. Let go of the pedal to stop, or tap it to creep. A very slow touch does no harm, but hard knocks wreck the car.',
+    ),
+    t(
+      'Points come from time, accuracy and the state of the car. Parking earns one star, beating the target time a second, and a drive without a scratch the third.',
+    ),
   ],
   controls: {
-    touch: 'Steer with the left thumb. Drive and reverse with the right.',
-    mouse: 'Hold the button ahead of the car to drive there, or behind it to reverse.',
-    keyboard: 'Up or W drives, and Down or S reverses. Left and Right, or A and D, steer.',
+    touch: t('Steer with the left thumb. Drive and reverse with the right.'),
+    mouse: t('Hold the button ahead of the car to drive there, or behind it to reverse.'),
+    keyboard: t('Up or W drives, and Down or S reverses. Left and Right, or A and D, steer.'),
   },
   levels: LOTS.map(({ name }) => name),
   options: {},

@@ -7,11 +7,13 @@ import { LOTS } from './lots';
 import { planRoute } from './planner';
 import { rules } from './rules';
 
-const routes: Record<string, string | undefined> = {};
+/** In the order of the levels. */
+const routes: string[] = [];
 for (const [index, { name }] of LOTS.entries()) {
   const level = index + 1;
   const { state } = autoplay(rules, bot, { seed: 1, level, options: {} });
-  routes[name] = state.stage === 'parked' && state.damage === 0 ? routeOf(level) : planRoute(level);
-  console.log(`${level} ${name}: ${routes[name] ?? 'no route'}`);
+  const route = state.stage === 'parked' && state.damage === 0 ? routeOf(level) : planRoute(level);
+  routes.push(route ?? '');
+  console.log(`${level} ${name}: ${route ?? 'no route'}`);
 }
 writeFileSync(new URL('routes.json', import.meta.url), `${JSON.stringify(routes, null, 2)}\n`);

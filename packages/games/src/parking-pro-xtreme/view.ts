@@ -10,10 +10,12 @@ import {
   type Summary,
   type View,
 } from '@playloft/engine/stage';
+import { formatNumber } from '@playloft/engine/words';
 import type { Hull } from '../kits/cars/hull';
 import { createTracks } from '../kits/cars/view/motion';
 import { accuracyOf, type Fit, fitOf } from './bay';
 import { isOnIce } from './car';
+import { t } from './messages';
 import { secondsOf, starsOf } from './score';
 import { siteOf } from './site';
 import { carHull, type Cue, type State } from './state';
@@ -30,9 +32,9 @@ import { drawScenery } from './view/scenery';
 import { drawGhost, drawPlayer, drawTraffic, playerHull, trafficHulls } from './view/vehicles';
 
 const ADVICE: Partial<Record<Fit, string>> = {
-  backwards: 'Wrong way round: your nose must follow the arrow',
-  crooked: 'Nearly! Straighten up',
-  'over-the-line': 'Nearly! Get inside the lines',
+  backwards: t('Wrong way round: your nose must follow the arrow'),
+  crooked: t('Nearly! Straighten up'),
+  'over-the-line': t('Nearly! Get inside the lines'),
 };
 const BEACON_MS = 1200;
 
@@ -58,8 +60,10 @@ function drawBeacon(pen: Pen, car: Hull, timeMs: number): void {
 function adviceFor({ state, size }: ParkingStage): string | undefined {
   const site = siteOf(state);
   if (state.stage === 'ready') {
-    const start = size.touch ? 'Hold Drive' : 'Hold the Up arrow';
-    return state.level === 1 ? `${start}, then let go in the yellow bay` : site.lot.tip;
+    const start = size.touch
+      ? t('Hold Drive, then let go in the yellow bay')
+      : t('Hold the Up arrow, then let go in the yellow bay');
+    return state.level === 1 ? start : site.lot.tip;
   }
   const stopped = state.stage === 'driving' && state.car.speed === 0;
   return stopped ? ADVICE[fitOf(carHull(state), site)] : undefined;
@@ -69,15 +73,21 @@ function summaryOf(stage: ParkingStage): Summary {
   const { state } = stage;
   const site = siteOf(state);
   if (state.stage !== 'parked') {
-    return { title: state.stage === 'late' ? 'Out of time' : 'Wrecked', stars: 0 };
+    return { title: state.stage === 'late' ? t('Out of time') : t('Wrecked'), stars: 0 };
   }
   return {
     title: praiseFor(stage),
     stars: starsOf(state),
     facts: [
-      ['Time', `${secondsOf(state).toFixed(1)} / ${site.lot.parSeconds} s`],
-      ['Accuracy', `${Math.round(100 * accuracyOf(carHull(state), site))}%`],
-      ['Damage', `${state.damage}%`],
+      [
+        t('Time'),
+        t('{seconds} / {par} s', {
+          seconds: formatNumber(secondsOf(state), 1),
+          par: site.lot.parSeconds,
+        }),
+      ],
+      [t('Accuracy'), `${Math.round(100 * accuracyOf(carHull(state), site))}%`],
+      [t('Damage'), `${state.damage}%`],
     ],
   };
 }

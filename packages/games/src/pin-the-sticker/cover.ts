@@ -21,7 +21,7 @@ const WIDE: Pose[] = [
 
 export const cover: Cover = (pen, size) => {
   const wide = size.width > size.height;
-  drawScenery(pen, wholeOf(size), 'Party');
+  drawScenery(pen, wholeOf(size), 'party');
   const shadow = wide ? { x: 1005, y: 430, scale: 3.3 } : { x: 455, y: 475, scale: 2.6 };
   placed(pen, shadow, () => drawShadow(pen, 'butterfly'));
   for (const [sticker, x, y, scale, angle] of wide ? WIDE : SQUARE) {

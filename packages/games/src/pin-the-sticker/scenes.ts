@@ -5,32 +5,32 @@ import type { Sticker } from '../kits/stickers/names';
 export type Place = readonly [sticker: Sticker, x: number, y: number];
 
 export const SCENE_NAMES = [
-  'Garden',
-  'Farm',
-  'Under the Sea',
-  'Town',
-  'Jungle',
-  'Snow Day',
-  'Space',
-  'Party',
+  'garden',
+  'farm',
+  'under-the-sea',
+  'town',
+  'jungle',
+  'snow-day',
+  'space',
+  'party',
 ] as const;
 export type SceneName = (typeof SCENE_NAMES)[number];
 
 const PLACES: Record<SceneName, readonly Place[]> = {
-  Garden: [
+  garden: [
     ['sun', 20, 18],
     ['butterfly', 66, 32],
     ['flower', 28, 66],
     ['snail', 70, 80],
   ],
-  Farm: [
+  farm: [
     ['cloud', 24, 16],
     ['barn', 72, 42],
     ['cow', 24, 56],
     ['pig', 48, 82],
     ['chick', 82, 80],
   ],
-  'Under the Sea': [
+  'under-the-sea': [
     ['boat', 70, 15],
     ['whale', 26, 41],
     ['fish', 78, 46],
@@ -38,7 +38,7 @@ const PLACES: Record<SceneName, readonly Place[]> = {
     ['turtle', 18, 79],
     ['crab', 80, 84],
   ],
-  Town: [
+  town: [
     ['balloon', 18, 18],
     ['bird', 56, 16],
     ['house', 46, 53],
@@ -46,7 +46,7 @@ const PLACES: Record<SceneName, readonly Place[]> = {
     ['car', 24, 82],
     ['tractor', 70, 82],
   ],
-  Jungle: [
+  jungle: [
     ['monkey', 24, 27],
     ['bird', 72, 23],
     ['bee', 52, 42],
@@ -55,7 +55,7 @@ const PLACES: Record<SceneName, readonly Place[]> = {
     ['snake', 50, 84],
     ['ladybird', 85, 86],
   ],
-  'Snow Day': [
+  'snow-day': [
     ['moon', 18, 16],
     ['star', 52, 14],
     ['cloud', 82, 22],
@@ -64,7 +64,7 @@ const PLACES: Record<SceneName, readonly Place[]> = {
     ['snowman', 52, 77],
     ['sheep', 18, 84],
   ],
-  Space: [
+  space: [
     ['planet', 22, 17],
     ['star', 51, 15],
     ['moon', 78, 26],
@@ -74,12 +74,13 @@ const PLACES: Record<SceneName, readonly Place[]> = {
     ['alien', 32, 80],
     ['flower', 70, 82],
   ],
-  Party: [
+  party: [
     ['balloon', 14, 30],
     ['rainbow', 50, 27],
     ['kite', 86, 30],
     ['monkey', 18, 58],
     ['cake', 50, 58],
+    // oxlint-disable-next-line words/translated -- an id, which saved runs hold
     ['ice cream', 82, 58],
     ['present', 30, 86],
     ['pig', 70, 86],

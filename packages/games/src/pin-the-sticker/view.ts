@@ -19,8 +19,9 @@ import {
   type View,
   wholeOf,
 } from '@playloft/engine/stage';
-import type { Sticker } from '../kits/stickers/names';
+import { type Sticker, STICKER_NAMES } from '../kits/stickers/names';
 import { drawShadow, drawSticker, STICKER_AREA, STICKER_UNITS } from '../kits/stickers/view/art';
+import { t } from './messages';
 import { type Cue, isDecorating, nextPin, type State } from './rules';
 import { decorationsFor, placesOf, sceneOf, TRAY_SIZE } from './scenes';
 import { drawScenery } from './view/backdrops';
@@ -172,7 +173,9 @@ function celebrate(stage: StickerStage, cue: Cue): void {
   stage.sound(sounds.pop, { step: state.pinned.length + (state.decorations.length % 5) - 3 });
   if (cue.kind === 'stuck') return;
   effects.ring(spot, { radius: 70 });
-  stage.announce(`The ${at(placesOf(state), cue.place)[0]} is in its place`);
+  stage.announce(
+    t('In its place: {sticker}', { sticker: STICKER_NAMES[at(placesOf(state), cue.place)[0]] }),
+  );
   if (!isDecorating(state)) return;
   effects.confetti();
   stage.sound(sounds.cheer);
@@ -221,11 +224,11 @@ export function createView(stage: StickerStage): View<State, Cue> {
       if (state.finished || hand.grip() || !(isNew || stage.timeMs > activeMs + STUCK_MS))
         return undefined;
       return {
-        words: decorating ? 'Decorate it!' : 'Find its shadow',
+        words: decorating ? t('Decorate it!') : t('Find its shadow'),
         path: nextGesture(),
       };
     },
-    summary: () => ({ title: 'What a picture!', stars: 3 }),
+    summary: () => ({ title: t('What a picture!'), stars: 3 }),
     endHoldMs: 2400,
   };
 }

@@ -1,27 +1,40 @@
 /** Poker hands, with the American scores for this game. */
 import { at } from '@playloft/engine/rules';
 import { ACE, type Card, rankOf, suitOf } from '../kits/cards/deck';
+import { t } from './messages';
 
 export const POINTS = {
-  'Royal flush': 100,
-  'Straight flush': 75,
-  'Four of a kind': 50,
-  'Full house': 25,
-  Flush: 20,
-  Straight: 15,
-  'Three of a kind': 10,
-  'Two pairs': 5,
-  Pair: 2,
+  'royal-flush': 100,
+  'straight-flush': 75,
+  'four-of-a-kind': 50,
+  'full-house': 25,
+  flush: 20,
+  straight: 15,
+  'three-of-a-kind': 10,
+  'two-pairs': 5,
+  pair: 2,
 };
 export type HandName = keyof typeof POINTS;
 
+export const HAND_NAMES: Record<HandName, string> = {
+  'royal-flush': t('Royal flush'),
+  'straight-flush': t('Straight flush'),
+  'four-of-a-kind': t('Four of a kind'),
+  'full-house': t('Full house'),
+  flush: t('Flush', { context: 'poker' }),
+  straight: t('Straight', { context: 'poker' }),
+  'three-of-a-kind': t('Three of a kind'),
+  'two-pairs': t('Two pairs'),
+  pair: t('Pair', { context: 'poker' }),
+};
+
 /** By the number of pairs of cards that share a rank. */
 const SETS: Partial<Record<number, HandName>> = {
-  1: 'Pair',
-  2: 'Two pairs',
-  3: 'Three of a kind',
-  4: 'Full house',
-  6: 'Four of a kind',
+  1: 'pair',
+  2: 'two-pairs',
+  3: 'three-of-a-kind',
+  4: 'full-house',
+  6: 'four-of-a-kind',
 };
 const FIVE_RANKS = 0b11111;
 const TEN_TO_ACE = (0b1111 << 10) | (1 << ACE);
@@ -40,8 +53,8 @@ export function handOf(cards: readonly Card[]): HandName | undefined {
   if (pairs > 0 || cards.length < 5) return SETS[pairs];
   const straight = ranks === TEN_TO_ACE || ranks / (ranks & -ranks) === FIVE_RANKS;
   const flush = (suits & (suits - 1)) === 0;
-  if (straight && flush) return ranks === TEN_TO_ACE ? 'Royal flush' : 'Straight flush';
-  return flush ? 'Flush' : straight ? 'Straight' : undefined;
+  if (straight && flush) return ranks === TEN_TO_ACE ? 'royal-flush' : 'straight-flush';
+  return flush ? 'flush' : straight ? 'straight' : undefined;
 }
 
 export function pointsOf(cards: readonly Card[]): number {

@@ -1,8 +1,9 @@
 import type { Meta } from '@playloft/engine/rules';
+import { t } from './messages';
 
 export const meta: Meta = {
   slug: 'poker-squares',
-  name: 'Poker Squares',
+  name: t('Poker Squares'),
   categories: ['Casino', 'Card Games'],
   tags: {
     otherNames: ['poker solitaire', 'poker patience'],
@@ -15,17 +16,24 @@ export const meta: Meta = {
   color: '#0c7f86',
   shelf: 520,
   coins: false,
-  description:
+  description: t(
     'Place 25 cards, one at a time, to make ten poker hands at once: five across and five down. A quiet game of odds with no stakes, where 200 points is a triumph.',
+  ),
   help: [
-    'Put each card on any empty square. It stays there. Every row and every column scores as a poker hand, in any order: from 2 points for a pair to 100 for a royal flush. An ace may be high or low in a straight.',
-    'An empty square shows what the card in hand would gain there at once. A line that could still be a flush shows its suit.',
-    'A good plan is to collect a suit in each column and matching ranks in each row. Reach 100 points to win, 150 for two stars and 200 for three.',
+    t(
+      'Put each card on any empty square. It stays there. Every row and every column scores as a poker hand, in any order: from 2 points for a pair to 100 for a royal flush. An ace may be high or low in a straight.',
+    ),
+    t(
+      'An empty square shows what the card in hand would gain there at once. A line that could still be a flush shows its suit.',
+    ),
+    t(
+      'A good plan is to collect a suit in each column and matching ranks in each row. Reach 100 points to win, 150 for two stars and 200 for three.',
+    ),
   ],
   controls: {
-    touch: 'Tap a square, or drag the card to it.',
-    mouse: 'Click a square, or drag the card to it.',
-    keyboard: 'Arrows choose a square, and Enter places the card. H hints.',
+    touch: t('Tap a square, or drag the card to it.'),
+    mouse: t('Click a square, or drag the card to it.'),
+    keyboard: t('Arrows choose a square, and Enter places the card. H hints.'),
   },
   options: {},
 };

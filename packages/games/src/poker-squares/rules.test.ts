@@ -26,14 +26,14 @@ describe('poker hands', () => {
     };
     extend([], 0);
     expect(counts).toEqual({
-      'Royal flush': 4,
-      'Straight flush': 36,
-      'Four of a kind': 624,
-      'Full house': 3744,
+      'royal-flush': 4,
+      'straight-flush': 36,
+      'four-of-a-kind': 624,
+      'full-house': 3744,
       Flush: 5108,
       Straight: 10_200,
-      'Three of a kind': 54_912,
-      'Two pairs': 123_552,
+      'three-of-a-kind': 54_912,
+      'two-pairs': 123_552,
       Pair: 1_098_240,
       Nothing: 1_302_540,
     });

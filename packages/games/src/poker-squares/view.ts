@@ -14,7 +14,8 @@ import { nameOf } from '../kits/cards/deck';
 import { cardArea, drawCards, SLIDE_MS, SNAP } from '../kits/cards/view/cards';
 import { drawHalo } from '../kits/cards/view/felt';
 import { bot } from './bot';
-import { handOf, pointsOf } from './hands';
+import { HAND_NAMES, handOf, pointsOf } from './hands';
+import { t } from './messages';
 import { cardsIn, type Cue, LINES, pointsByLine, SIDE, STAR_SCORES, type State } from './rules';
 import { drawBoard, drawScores, PALETTE, type PokerStage } from './view/board';
 import { layoutFor } from './view/layout';
@@ -24,7 +25,8 @@ function react(stage: PokerStage, { improved }: Cue): void {
   stage.sound(SNAP);
   improved.forEach(({ line, gain }, order) => {
     const members = at(LINES, line).map((square) => at(squares, square));
-    const words = `${handOf(cardsIn(stage.state, at(LINES, line)))} +${gain}`;
+    const hand = handOf(cardsIn(stage.state, at(LINES, line)));
+    const words = t('{hand} +{points}', { hand: hand ? HAND_NAMES[hand] : '', points: gain });
     const delayMs = SLIDE_MS + 350 * order;
     stage.effects.play(
       700,
@@ -56,13 +58,20 @@ export function createView(stage: PokerStage): View<State, Cue> {
     const inHand = nameOf(stage.state.deck.at(-1) ?? 0);
     return layoutFor(stage.size).squares.map((area, square) => {
       const card = at(stage.state.squares, square);
-      const place = `Row ${Math.floor(square / SIDE) + 1}, column ${(square % SIDE) + 1}`;
-      const choose = (): void => stage.attempt({ square }, centreOf(area), 'Taken');
+      const place = t('Row {row}, column {column}', {
+        row: Math.floor(square / SIDE) + 1,
+        column: (square % SIDE) + 1,
+      });
+      const choose = (): void =>
+        stage.attempt({ square }, centreOf(area), t('Taken', { context: 'not free' }));
       return {
         id: String(square),
         area,
         choose,
-        label: `${place}: ${card === null ? `place the ${inHand}` : nameOf(card)}`,
+        label:
+          card === null
+            ? t('{square}: place the {card}', { square: place, card: inHand })
+            : t('{square}: {card}', { square: place, card: nameOf(card) }),
       };
     });
   }
@@ -104,7 +113,11 @@ export function createView(stage: PokerStage): View<State, Cue> {
         source: next,
       });
       if (!size.portrait)
-        chip(pen, `${state.deck.length} to place`, xy(next.x, next.y + cardWidth * 1.75));
+        chip(
+          pen,
+          t('{count} to place', { count: state.deck.length }),
+          xy(next.x, next.y + cardWidth * 1.75),
+        );
     },
     cue: (cue) => react(stage, cue),
     press(start) {
@@ -124,7 +137,7 @@ export function createView(stage: PokerStage): View<State, Cue> {
     coach: () =>
       stage.fresh
         ? {
-            words: 'Make poker hands across and down',
+            words: t('Make poker hands across and down'),
             path: advisedDrag(),
           }
         : undefined,
@@ -139,9 +152,9 @@ export function createView(stage: PokerStage): View<State, Cue> {
       );
       const stars = STAR_SCORES.filter((least) => sum(points) >= least).length;
       return {
-        title: stars > 0 ? 'Well placed!' : 'Short of 100',
+        title: stars > 0 ? t('Well placed!') : t('Short of 100'),
         stars,
-        facts: [['Best hand', best ?? 'None']],
+        facts: [[t('Best hand'), best ? HAND_NAMES[best] : t('None')]],
       };
     },
     endHoldMs: 1800,

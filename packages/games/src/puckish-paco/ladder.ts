@@ -1,5 +1,6 @@
 /** The twenty matches: who is across the table, how well they play, and what is on the ice. */
 import { at, lerp, type Vec } from '@playloft/engine/rules';
+import { t } from './messages';
 
 /** A bumper slides `sway` either way from its place. */
 export interface Bumper extends Vec {
@@ -24,45 +25,60 @@ function twinned<Thing extends Vec>(thing: Thing): Thing[] {
 }
 
 const RINKS = {
-  classic: { name: 'Classic', goalWidth: 110 },
-  pegs: { name: 'Side Pegs', goalWidth: 110, bumpers: twinned({ x: 58, y: 0, radius: 11 }) },
-  island: { name: 'The Island', goalWidth: 118, bumpers: [{ x: 0, y: 0, radius: 15 }] },
-  snow: { name: 'Snowdrifts', goalWidth: 110, drifts: twinned({ x: 55, y: 40 }) },
-  twins: { name: 'Twin Pucks', goalWidth: 98, twinPucks: true },
-  slider: { name: 'The Slider', goalWidth: 118, bumpers: [{ x: 0, y: 0, radius: 14, sway: 58 }] },
-  whirl: { name: 'Whirlwind', goalWidth: 110, whirl: true },
+  classic: { name: t('Classic'), goalWidth: 110 },
+  pegs: { name: t('Side Pegs'), goalWidth: 110, bumpers: twinned({ x: 58, y: 0, radius: 11 }) },
+  island: { name: t('The Island'), goalWidth: 118, bumpers: [{ x: 0, y: 0, radius: 15 }] },
+  snow: { name: t('Snowdrifts'), goalWidth: 110, drifts: twinned({ x: 55, y: 40 }) },
+  twins: { name: t('Twin Pucks'), goalWidth: 98, twinPucks: true },
+  slider: {
+    name: t('The Slider'),
+    goalWidth: 118,
+    bumpers: [{ x: 0, y: 0, radius: 14, sway: 58 }],
+  },
+  whirl: { name: t('Whirlwind'), goalWidth: 110, whirl: true },
   pinball: {
-    name: 'Pinball',
+    name: t('Pinball'),
     goalWidth: 118,
     bumpers: [...twinned({ x: 30, y: 20, radius: 9 }), ...twinned({ x: 66, y: -14, radius: 9 })],
   },
-  narrow: { name: 'Narrow Nets', goalWidth: 92 },
-  blizzard: { name: 'Blizzard', goalWidth: 102, whirl: true, twinPucks: true },
+  narrow: { name: t('Narrow Nets'), goalWidth: 92 },
+  blizzard: { name: t('Blizzard'), goalWidth: 102, whirl: true, twinPucks: true },
 } satisfies Record<string, Rink>;
 
-export type Rival = 'Bun' | 'Hopper' | 'Mochi' | 'Bruno' | 'Luna' | 'Rusty' | 'Sage' | 'Raja';
+export type Rival = 'bun' | 'hopper' | 'mochi' | 'bruno' | 'luna' | 'rusty' | 'sage' | 'raja';
+
+export const RIVAL_NAMES: Record<Rival, string> = {
+  bun: t('Bun'),
+  hopper: t('Hopper'),
+  mochi: t('Mochi'),
+  bruno: t('Bruno'),
+  luna: t('Luna'),
+  rusty: t('Rusty'),
+  sage: t('Sage'),
+  raja: t('Raja'),
+};
 
 export const LADDER: readonly (readonly [Rival, Rink])[] = [
-  ['Bun', RINKS.classic],
-  ['Bun', RINKS.pegs],
-  ['Hopper', RINKS.classic],
-  ['Hopper', RINKS.island],
-  ['Mochi', RINKS.snow],
-  ['Mochi', RINKS.twins],
-  ['Bruno', RINKS.pegs],
-  ['Bruno', RINKS.slider],
-  ['Luna', RINKS.whirl],
-  ['Luna', RINKS.narrow],
-  ['Luna', RINKS.pinball],
-  ['Rusty', RINKS.island],
-  ['Rusty', RINKS.twins],
-  ['Rusty', RINKS.snow],
-  ['Sage', RINKS.slider],
-  ['Sage', RINKS.whirl],
-  ['Sage', RINKS.pinball],
-  ['Raja', RINKS.pegs],
-  ['Raja', RINKS.blizzard],
-  ['Raja', RINKS.classic],
+  ['bun', RINKS.classic],
+  ['bun', RINKS.pegs],
+  ['hopper', RINKS.classic],
+  ['hopper', RINKS.island],
+  ['mochi', RINKS.snow],
+  ['mochi', RINKS.twins],
+  ['bruno', RINKS.pegs],
+  ['bruno', RINKS.slider],
+  ['luna', RINKS.whirl],
+  ['luna', RINKS.narrow],
+  ['luna', RINKS.pinball],
+  ['rusty', RINKS.island],
+  ['rusty', RINKS.twins],
+  ['rusty', RINKS.snow],
+  ['sage', RINKS.slider],
+  ['sage', RINKS.whirl],
+  ['sage', RINKS.pinball],
+  ['raja', RINKS.pegs],
+  ['raja', RINKS.blizzard],
+  ['raja', RINKS.classic],
 ];
 
 export interface Skill {

@@ -1,9 +1,10 @@
 import type { Meta } from '@playloft/engine/rules';
-import { LADDER } from './ladder';
+import { LADDER, RIVAL_NAMES } from './ladder';
+import { t } from './messages';
 
 export const meta: Meta = {
   slug: 'puckish-paco',
-  name: 'Puckish Paco',
+  name: t('Puckish Paco'),
   categories: ['Arcade', 'Sports'],
   tags: {
     otherNames: ['air hockey', 'glow hockey', 'table hockey', 'pong'],
@@ -17,26 +18,35 @@ export const meta: Meta = {
   shelf: 240,
   coins: true,
   fairness: { retries: true, steered: true },
-  description:
+  description: t(
     'Air hockey on ice with Paco the penguin. Climb a ladder of eight rivals across bumpers, snowdrifts and whirlwinds, or face a friend on one screen.',
+  ),
   help: [
-    'Knock the puck into the far goal, and guard your own. The faster your mallet moves, the harder you hit. Shots off the side rails get round a keeper.',
-    'Five goals win, and so does the lead after two minutes. A level match goes to the next goal. Keep the puck in your half for seven seconds and it passes to your rival.',
-    'Each win opens the next match, against a quicker rival or on a stranger table. Concede at most two for a second star, and none for the third.',
+    t(
+      'Knock the puck into the far goal, and guard your own. The faster your mallet moves, the harder you hit. Shots off the side rails get round a keeper.',
+    ),
+    t(
+      'Five goals win, and so does the lead after two minutes. A level match goes to the next goal. Keep the puck in your half for seven seconds and it passes to your rival.',
+    ),
+    t(
+      'Each win opens the next match, against a quicker rival or on a stranger table. Concede at most two for a second star, and none for the third.',
+    ),
   ],
   controls: {
-    touch: 'Slide a finger in your half. Two players take a half each.',
-    mouse: 'Click to start, and the mallet then follows the pointer.',
-    keyboard: 'Arrows or WASD. With two players, Paco has WASD and the rival has the arrows.',
+    touch: t('Slide a finger in your half. Two players take a half each.'),
+    mouse: t('Click to start, and the mallet then follows the pointer.'),
+    keyboard: t('Arrows or WASD. With two players, Paco has WASD and the rival has the arrows.'),
   },
-  levels: LADDER.map(([rival, rink]) => `${rival}: ${rink.name}`),
+  levels: LADDER.map(([rival, rink]) =>
+    t('{rival}: {rink}', { rival: RIVAL_NAMES[rival], rink: rink.name }),
+  ),
   options: {
     players: {
-      label: 'Players',
+      label: t('Players'),
       default: 'one',
       choices: [
-        { value: 'one', label: 'One player' },
-        { value: 'two', label: 'Two players', local: true },
+        { value: 'one', label: t('One player') },
+        { value: 'two', label: t('Two players'), local: true },
       ],
     },
   },

@@ -18,6 +18,7 @@ import {
 } from '@playloft/engine/stage';
 import type { Mood } from '../kits/rivals/view/portrait';
 import { rinkOf } from './ladder';
+import { t } from './messages';
 import { LINGER_TICKS, phaseOf, SERVE_TICKS } from './rules';
 import type { Cue, Puck, State } from './state';
 import { bumperAt, PUCK_RADIUS, type Seat, SEATS } from './table';
@@ -67,7 +68,10 @@ function drawLivePuck(stage: HockeyStage, pen: Pen, camera: Camera, puck: Puck, 
 function summaryOf(stage: HockeyStage): Summary {
   const { goals, friendly } = stage.state;
   const phase = phaseOf(stage.state);
-  const title = phase === 'drawn' ? 'A draw' : `${nameOf(stage, phase === 'won' ? 0 : 1)} wins`;
+  const title =
+    phase === 'drawn'
+      ? t('A draw', { context: 'nobody won' })
+      : t('{name} wins', { name: nameOf(stage, phase === 'won' ? 0 : 1) });
   const stars = phase === 'won' ? 1 + Number(goals[1] <= 2) + Number(goals[1] === 0) : 0;
   const facts = SEATS.map((seat) => [nameOf(stage, seat), String(goals[seat])] as const);
   return { title, facts, stars: friendly ? undefined : stars };
@@ -132,7 +136,7 @@ export function createView(stage: HockeyStage): View<State, Cue> {
       if (started) return undefined;
       const { camera } = layoutFor(stage.size);
       const path = [mallets[0], at(pucks, 0)].map((spot) => camera.toStage(spot));
-      return { words: 'Slide Paco into the puck', path };
+      return { words: t('Slide Paco into the puck'), path };
     },
     summary: () => summaryOf(stage),
     endHoldMs: 1500,

@@ -1,15 +1,16 @@
 /** The lands of the flight. Each has one idea, and from the second lap on they borrow each other's. */
 import { at } from '@playloft/engine/rules';
+import { t } from './messages';
 
 export const HOOPS_A_LAND = 6;
 
 export const LANDS = [
-  { id: 'peaks', name: 'Ember Peaks', lesson: 'Touch neither rim, and you grow' },
-  { id: 'canyon', name: 'Geyser Canyon', lesson: 'Steam lifts you: ride it up to the gems' },
-  { id: 'fjord', name: 'Frost Fjord', lesson: 'Land on the ice to crack it, then drop in' },
-  { id: 'jungle', name: 'Lost Jungle', lesson: 'Dive through both hoops at once' },
-  { id: 'temple', name: 'Sky Temple', lesson: 'Fly up through the winged hoops' },
-  { id: 'coast', name: 'Storm Coast', lesson: 'Keep clear of the thunderclouds' },
+  { id: 'peaks', name: t('Ember Peaks'), lesson: t('Touch neither rim, and you grow') },
+  { id: 'canyon', name: t('Geyser Canyon'), lesson: t('Steam lifts you: ride it up to the gems') },
+  { id: 'fjord', name: t('Frost Fjord'), lesson: t('Land on the ice to crack it, then drop in') },
+  { id: 'jungle', name: t('Lost Jungle'), lesson: t('Dive through both hoops at once') },
+  { id: 'temple', name: t('Sky Temple'), lesson: t('Fly up through the winged hoops') },
+  { id: 'coast', name: t('Storm Coast'), lesson: t('Keep clear of the thunderclouds') },
 ] as const;
 
 export type Land = (typeof LANDS)[number];

@@ -1,8 +1,9 @@
 import type { Meta } from '@playloft/engine/rules';
+import { t } from './messages';
 
 export const meta: Meta = {
   slug: 'rings-of-flames',
-  name: 'Rings of Flames',
+  name: t('Rings of Flames'),
   categories: ['Arcade'],
   tags: {
     otherNames: ['flappy bird', 'tap to fly'],
@@ -16,17 +17,24 @@ export const meta: Meta = {
   shelf: 380,
   coins: true,
   fairness: { retries: true },
-  description:
+  description: t(
     'Flap a baby phoenix through burning hoops across six lands of geysers, ice and thunder. Clean passes grow it into a blazing sunbird and multiply your score.',
+  ),
   help: [
-    'Tap to flap, and fall down through every hoop. Winged hoops are the exception: fly up through them. The run ends if you miss a hoop, go through the wrong way, or touch the ground or a thundercloud.',
-    'A pass that touches neither rim is clean. Each clean pass in a row raises your multiplier, up to eight. After four the phoenix melts straight through ice, and after seven it draws gems to itself.',
-    'Geysers lift you. An ice hoop cracks when you land on it. A golden feather gives you another life, and you can carry two.',
+    t(
+      'Tap to flap, and fall down through every hoop. Winged hoops are the exception: fly up through them. The run ends if you miss a hoop, go through the wrong way, or touch the ground or a thundercloud.',
+    ),
+    t(
+      'A pass that touches neither rim is clean. Each clean pass in a row raises your multiplier, up to eight. After four the phoenix melts straight through ice, and after seven it draws gems to itself.',
+    ),
+    t(
+      'Geysers lift you. An ice hoop cracks when you land on it. A golden feather gives you another life, and you can carry two.',
+    ),
   ],
   controls: {
-    touch: 'Tap anywhere to flap.',
-    mouse: 'Click anywhere to flap.',
-    keyboard: 'Space or Up flaps.',
+    touch: t('Tap anywhere to flap.'),
+    mouse: t('Click anywhere to flap.'),
+    keyboard: t('Space or Up flaps.'),
   },
   options: {},
 };

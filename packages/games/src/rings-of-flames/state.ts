@@ -1,5 +1,6 @@
 import type { Vec } from '@playloft/engine/rules';
 import type { Hoop, Thing } from './course';
+import { t } from './messages';
 
 export const BALL_RADIUS = 15;
 export const MOST_FEATHERS = 2;
@@ -7,10 +8,10 @@ const HIGHEST_MULTIPLIER = 8;
 
 /** What the phoenix grows into, and the clean passes in a row that each form takes. */
 export const FORMS = [
-  { from: 0, news: 'Hatchling' },
-  { from: 2, news: 'Fledgling' },
-  { from: 4, news: 'Firebird: melts ice' },
-  { from: 7, news: 'Sunbird: draws gems' },
+  { from: 0, news: t('Hatchling') },
+  { from: 2, news: t('Fledgling') },
+  { from: 4, news: t('Firebird: melts ice') },
+  { from: 7, news: t('Sunbird: draws gems') },
 ];
 export const FIREBIRD = 2;
 export const SUNBIRD = 3;

@@ -12,6 +12,7 @@ import {
 import { sightOf } from '../kits/arcade/view/scenery';
 import { SKY } from './course';
 import { HOOPS_A_LAND, HOOPS_A_LAP, landOf, legAt } from './lands';
+import { t } from './messages';
 import type { Cue, State } from './state';
 import { cameraOf, type FlightStage } from './view/camera';
 import { react } from './view/effects';
@@ -21,16 +22,18 @@ import { LOOKS } from './view/looks';
 import { drawFloor, drawLand } from './view/scenery';
 
 const MISHAPS = {
-  missed: 'Missed a hoop',
-  'wrong-way': 'Wrong way through',
-  struck: 'Struck by lightning',
+  missed: t('Missed a hoop'),
+  'wrong-way': t('Wrong way through'),
+  struck: t('Struck by lightning'),
 };
 
 function coachingFor({ state, size, fresh }: FlightStage): Coaching | undefined {
   const path = [xy(size.width / 2, size.height * 0.75)];
-  const words = `${size.touch ? 'Tap' : 'Press'} to flap. Drop down through each hoop`;
+  const words = size.touch
+    ? t('Tap to flap. Drop down through each hoop')
+    : t('Press to flap. Drop down through each hoop');
   if (fresh) return { words, path };
-  if (!state.flying) return { words: 'Reborn! Tap to fly on', path };
+  if (!state.flying) return { words: t('Reborn! Tap to fly on'), path };
   const isNew = state.passed < HOOPS_A_LAP && state.passed % HOOPS_A_LAND < 2;
   return isNew ? { words: landOf(legAt(state.passed)).lesson } : undefined;
 }
@@ -85,9 +88,9 @@ export function createView(stage: FlightStage): View<State, Cue> {
       return {
         title: mishap === 'fell' ? LOOKS[id].fall : MISHAPS[mishap ?? 'missed'],
         facts: [
-          ['Hoops', String(passed)],
-          ['Gems', String(gems)],
-          ['Clean in a row', String(longestStreak)],
+          [t('Hoops'), String(passed)],
+          [t('Gems'), String(gems)],
+          [t('Clean in a row'), String(longestStreak)],
         ],
       };
     },

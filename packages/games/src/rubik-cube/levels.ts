@@ -1,5 +1,6 @@
 import { at, range, type Rng } from '@playloft/engine/rules';
 import type { Turn } from './cube';
+import { t } from './messages';
 
 export interface Level {
   size: number;
@@ -31,7 +32,9 @@ export const LEVELS: readonly Level[] = [
 
 export function nameOf({ size, depth }: Level): string {
   const full = depth >= (size === 2 ? 14 : 25);
-  return `${size}×${size}, ${full ? 'full scramble' : `${depth} turns`}`;
+  return full
+    ? t('{size}×{size}, full scramble', { size })
+    : t('{size}×{size}, {turns, plural, one {# turn} other {# turns}}', { size, turns: depth });
 }
 
 export function levelOf({ level: number }: { level: number }): Level {

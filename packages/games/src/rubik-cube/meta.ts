@@ -1,9 +1,10 @@
 import type { Meta } from '@playloft/engine/rules';
 import { LEVELS, nameOf } from './levels';
+import { t } from './messages';
 
 export const meta: Meta = {
   slug: 'rubik-cube',
-  name: 'Rubik Cube',
+  name: t('Rubik Cube'),
   categories: ['Puzzle'],
   tags: {
     otherNames: ['rubik’s cube', 'rubix cube', 'magic cube', 'speed cube'],
@@ -16,17 +17,23 @@ export const meta: Meta = {
   color: '#ff7a8a',
   shelf: 270,
   coins: true,
-  description:
+  description: t(
     'A real twisting cube in 3D. Start three turns from solved and work up to a full scramble, on the pocket 2×2 and the classic 3×3.',
+  ),
   help: [
-    'Turn the layers until every face is one colour. Each colour has its own symbol too. Spin the whole cube freely to see the other sides: that costs nothing.',
-    'Fewer turns earn more points and stars, and turning the same layer again counts as one turn. If you are lost, a hint shows the next step back along the way that you and the scramble came.',
+    t(
+      'Turn the layers until every face is one colour. Each colour has its own symbol too. Spin the whole cube freely to see the other sides: that costs nothing.',
+    ),
+    t(
+      'Fewer turns earn more points and stars, and turning the same layer again counts as one turn. If you are lost, a hint shows the next step back along the way that you and the scramble came.',
+    ),
   ],
   controls: {
-    touch: 'Drag across the cube to turn a layer. Drag beside it to look around.',
-    mouse: 'Drag across the cube to turn a layer. Drag beside it to look around.',
-    keyboard:
+    touch: t('Drag across the cube to turn a layer. Drag beside it to look around.'),
+    mouse: t('Drag across the cube to turn a layer. Drag beside it to look around.'),
+    keyboard: t(
       'U, D, L, R, F and B turn a face clockwise, and with Shift anticlockwise. Arrows spin the cube. Z undoes and H hints.',
+    ),
   },
   levels: LEVELS.map(nameOf),
   options: {},

@@ -16,6 +16,7 @@ import {
 import { bot } from './bot';
 import { solvedFaces, type Sticker, type Triple, type Turn } from './cube';
 import { levelOf } from './levels';
+import { t } from './messages';
 import { type Cue, isSolved, type Move, starsFor, type State } from './rules';
 import { drawCube, drawSky, STICKERS, type Twist } from './view/art';
 import { angleFor, dragFor, type Grip, gripFor, stickerAt, turnForKey } from './view/grip';
@@ -45,7 +46,9 @@ const SPINS: Partial<Record<Action, Triple>> = {
 function drawTally({ state, size }: Stage<State, Move>, pen: Pen): void {
   const { par } = levelOf(state);
   const spot = size.portrait ? { x: size.width / 2 - 44, y: 30 } : { x: 88, y: 30 };
-  const plate = chip(pen, `Turns ${state.turns} · Par ${par}`, spot, { size: 16 });
+  const plate = chip(pen, t('Turns {turns} · Par {par}', { turns: state.turns, par }), spot, {
+    size: 16,
+  });
   for (const index of range(3)) {
     const centre = size.portrait
       ? { x: plate.x + plate.width + 20 + 28 * index, y: 30 }
@@ -155,7 +158,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       lastTurn = turn;
       swingBack(turn, (turn.quarters === 3 ? 1 : -turn.quarters) * QUARTER);
       stage.sound(SNAP, { delayMs: 60 });
-      stage.announce(`${faces} of 6 faces solved`);
+      stage.announce(t('{count} of 6 faces solved', { count: faces }));
       if (faces === 6) solvedAtMs = stage.timeMs + 150;
       if (faces <= solvedFaces(size, before)) return;
       stage.sound(sounds.note, { step: faces, delayMs: 140 });
@@ -198,17 +201,17 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         state.history.length + state.turns === levelOf(state).depth &&
         !isSolved(state)
       ) {
-        return { words: 'Drag a layer to turn it', path: wayBack() };
+        return { words: t('Drag a layer to turn it'), path: wayBack() };
       }
-      return fresh ? { words: 'Drag beside the cube to look around' } : undefined;
+      return fresh ? { words: t('Drag beside the cube to look around') } : undefined;
     },
     hint: () => stage.demonstrate(wayBack() ?? []),
     summary: () => ({
-      title: 'Solved!',
+      title: t('Solved!'),
       stars: starsFor(stage.state),
       facts: [
-        ['Turns', String(stage.state.turns)],
-        ['Par', String(levelOf(stage.state).par)],
+        [t('Turns', { context: 'how many' }), String(stage.state.turns)],
+        [t('Par', { context: 'the target, as in golf' }), String(levelOf(stage.state).par)],
       ],
     }),
     endHoldMs: 2000,

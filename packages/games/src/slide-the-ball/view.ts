@@ -7,9 +7,11 @@ import {
   type Target,
   type View,
 } from '@playloft/engine/stage';
-import { destinationOf } from './board';
+import { listed } from '@playloft/engine/words';
+import { destinationOf, type Tile } from './board';
 import { bot } from './bot';
 import { levelOf } from './levels';
+import { t } from './messages';
 import type { Cue, State } from './rules';
 import { drawCase, PALETTE } from './view/art';
 import { createHand, gridFor, type TrayStage } from './view/hand';
@@ -25,8 +27,21 @@ const SCRAPE: Sound = {
   noise: 5,
   muffle: 900,
 };
-const RAILS = [', slides up and down', ', slides across'];
-const SIDES = ['top', 'right', 'bottom', 'left'];
+const RAILS = [t('slides up and down'), t('slides across')];
+const SIDES = [
+  t('top'),
+  t('right', { context: 'side' }),
+  t('bottom'),
+  t('left', { context: 'side' }),
+];
+const ROLES: Record<Tile['role'], string> = {
+  start: t('start tile'),
+  goal: t('goal tile'),
+  loose: t('loose tile'),
+  fixed: t('fixed tile'),
+  turntable: t('turntable tile'),
+  tunnel: t('tunnel tile'),
+};
 
 export function createView(stage: TrayStage): View<State, Cue> {
   const { side, tip, shuffles } = levelOf(stage.state);
@@ -44,8 +59,19 @@ export function createView(stage: TrayStage): View<State, Cue> {
   function targets(): Target[] {
     return stage.state.board.flatMap((tile, cell) => {
       if (!tile) return [];
-      const groove = tile.openings.map((way) => at(SIDES, way)).join(' to ') || 'blank';
-      const label = `Row ${Math.floor(cell / side) + 1}, column ${(cell % side) + 1}: ${tile.role} tile, ${groove}${tile.star ? ', star' : ''}${RAILS[tile.rail ?? -1] ?? ''}`;
+      const [from, to] = tile.openings.map((way) => at(SIDES, way));
+      const groove = from && to ? t('{from} to {to}', { from, to }) : (from ?? t('blank'));
+      const what = listed(
+        ROLES[tile.role],
+        groove,
+        !!tile.star && t('star'),
+        RAILS[tile.rail ?? -1],
+      );
+      const label = t('Row {row}, column {column}: {what}', {
+        row: Math.floor(cell / side) + 1,
+        column: (cell % side) + 1,
+        what,
+      });
       return { id: String(tile.id), label, area: grid().cell(cell), choose: () => hand.take(cell) };
     });
   }
@@ -90,11 +116,11 @@ export function createView(stage: TrayStage): View<State, Cue> {
     },
     hint: () => stage.demonstrate(nextDrag()),
     summary: () => ({
-      title: 'Home!',
+      title: t('Home!', { context: 'arrived' }),
       stars: stage.state.stars,
       facts: [
-        ['Moves', String(stage.state.slides)],
-        ['Par', String(shuffles)],
+        [t('Moves'), String(stage.state.slides)],
+        [t('Par', { context: 'the target, as in golf' }), String(shuffles)],
       ],
     }),
   };

@@ -1,5 +1,6 @@
 /** The tour: five venues of two attacks each, and then round again, faster. */
 import { at, type Rng, TICKS_PER_SECOND } from '@playloft/engine/rules';
+import { t } from './messages';
 import type { Hazard, Prize, Thing } from './things';
 
 export const VENUES = ['street', 'beach', 'woods', 'snow', 'stadium'] as const;
@@ -20,16 +21,16 @@ interface Leg {
 }
 
 const LEGS: readonly Leg[] = [
-  { lesson: 'Sidestep the defenders', rows: ['*b.', 'b*.', 'b*b', '*c.', 'bb*'] },
-  { lesson: 'Hurdle cones and sliding tackles', rows: ['csc', 's*.', '*sb', 'ccc', 'bb*'] },
-  { lesson: 'Slide under the nets', rows: ['nnn', 'nn*', 'bnb', '*nb'] },
-  { lesson: 'Crabs scuttle across: hurdle them', rows: ['.k*', 'k.b', 'nk.', 'bsb'] },
-  { lesson: 'Hurdle the logs', rows: ['lll', 'llb', '*ll', 'sss'] },
-  { lesson: 'Markers step the way that they point', rows: ['*m.', 'm.*', 'm.b', 'lm.'] },
-  { lesson: 'Hurdle the ice, or you cannot steer', rows: ['iii', 'iib', 'bi*', 'sbb'] },
-  { lesson: 'A snowball fills two lanes', rows: ['o-*', 'o-i', 'o-s', 'm.s'] },
-  { lesson: 'Slide through the giants’ legs', rows: ['ggg', 'bgb', 'g*g', 'gbb'] },
-  { lesson: 'The cup final: everyone is out', rows: ['gsg', 'gm.', 'sgb', 'm.g'] },
+  { lesson: t('Sidestep the defenders'), rows: ['*b.', 'b*.', 'b*b', '*c.', 'bb*'] },
+  { lesson: t('Hurdle cones and sliding tackles'), rows: ['csc', 's*.', '*sb', 'ccc', 'bb*'] },
+  { lesson: t('Slide under the nets'), rows: ['nnn', 'nn*', 'bnb', '*nb'] },
+  { lesson: t('Crabs scuttle across: hurdle them'), rows: ['.k*', 'k.b', 'nk.', 'bsb'] },
+  { lesson: t('Hurdle the logs'), rows: ['lll', 'llb', '*ll', 'sss'] },
+  { lesson: t('Markers step the way that they point'), rows: ['*m.', 'm.*', 'm.b', 'lm.'] },
+  { lesson: t('Hurdle the ice, or you cannot steer'), rows: ['iii', 'iib', 'bi*', 'sbb'] },
+  { lesson: t('A snowball fills two lanes'), rows: ['o-*', 'o-i', 'o-s', 'm.s'] },
+  { lesson: t('Slide through the giants’ legs'), rows: ['ggg', 'bgb', 'g*g', 'gbb'] },
+  { lesson: t('The cup final: everyone is out'), rows: ['gsg', 'gm.', 'sgb', 'm.g'] },
 ];
 const MARKS: Partial<Record<string, Hazard>> = {
   b: 'blocker',

@@ -2,6 +2,7 @@
 import { vec } from '@playloft/engine/rules';
 import { type Action, type Coaching, type View, xy } from '@playloft/engine/stage';
 import { FIRST_ROW, isFirstTour, legOf, venueOf } from './journey';
+import { t } from './messages';
 import type { Move } from './rules';
 import type { Cue, State } from './state';
 import { wayPast } from './things';
@@ -24,17 +25,19 @@ function coachingFor({ size, state, fresh }: SprintStage): Coaching | undefined 
   const from = xy(size.width * 0.66, size.height * 0.7);
   if (fresh) {
     const words = size.touch
-      ? 'Swipe to sidestep. Tap to hurdle'
-      : 'Left and Right sidestep. Up hurdles';
+      ? t('Swipe to sidestep. Tap to hurdle')
+      : t('Left and Right sidestep. Up hurdles');
     return { words, path: [from, vec.add(from, xy(70, 0))] };
   }
   if (attack === 0 && chance !== null && !shot)
-    return { words: 'Shoot when the target is clear of the keeper' };
+    return { words: t('Shoot when the target is clear of the keeper') };
   if (!isFirstTour(attack) || z > FIRST_ROW) return undefined;
   const { lesson } = legOf(attack);
   const slides = things.some((thing) => thing.z === FIRST_ROW && wayPast(thing) === 'down');
   if (!slides) return { words: lesson };
-  const words = `${lesson}: ${size.touch ? 'swipe down' : 'press Down'}`;
+  const words = size.touch
+    ? t('{lesson}: swipe down', { lesson })
+    : t('{lesson}: press Down', { lesson });
   return { words, path: [from, vec.add(from, xy(0, 80))] };
 }
 
@@ -71,10 +74,10 @@ export function createView(stage: SprintStage): View<State, Cue> {
     cue: (cue) => react(stage, cue),
     coach: () => coachingFor(stage),
     summary: () => ({
-      title: `Stopped at ${LOOKS[venueOf(stage.state.attack)].name}`,
+      title: t('Stopped at {name}', { name: LOOKS[venueOf(stage.state.attack)].name }),
       facts: [
-        ['Goals', `${stage.state.goals}`],
-        ['Attacks', `${stage.state.attack + 1}`],
+        [t('Goals'), `${stage.state.goals}`],
+        [t('Attacks'), `${stage.state.attack + 1}`],
       ],
     }),
     endHoldMs: 900,

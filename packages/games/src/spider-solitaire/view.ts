@@ -4,6 +4,7 @@ import { type PatienceCue, type PatienceMove, topOf } from '../kits/patience/pat
 import { columnsOf, type Layout, type Place, slotsFor } from '../kits/patience/view/layout';
 import { createPatienceView } from '../kits/patience/view/table';
 import { bot, isExhausted } from './bot';
+import { t } from './messages';
 import { COLUMNS, HOMES, laws, runsDone, type State, STOCK } from './rules';
 
 export const PALETTE = { felt: '#53309c', back: '#14a89a' };
@@ -15,9 +16,14 @@ export function layoutFor(size: StageSize): Layout {
   return {
     ...slots,
     places: [
-      { name: 'Stock', kind: 'stock', at: slots.upper(0), offset: byDeal },
+      {
+        name: t('Stock', { context: 'cards not yet dealt' }),
+        kind: 'stock',
+        at: slots.upper(0),
+        offset: byDeal,
+      },
       ...HOMES.map((home): Place => ({
-        name: `Finished run ${home}`,
+        name: t('Finished run {home}', { home }),
         kind: 'home',
         at: slots.upper(home + 1),
       })),
@@ -28,10 +34,10 @@ export function layoutFor(size: StageSize): Layout {
 
 function whyNot(state: State, move: PatienceMove): string {
   if ('act' in move)
-    return topOf(state, STOCK) === undefined ? 'No deals left' : 'Fill every column first';
+    return topOf(state, STOCK) === undefined ? t('No deals left') : t('Fill every column first');
   return move.to !== move.from && COLUMNS.includes(move.to)
-    ? 'Must be one lower'
-    : 'No place for it';
+    ? t('Must be one lower')
+    : t('No place for it');
 }
 
 export function createView(stage: Stage<State, PatienceMove>): View<State, PatienceCue> {
@@ -42,8 +48,9 @@ export function createView(stage: Stage<State, PatienceMove>): View<State, Patie
     whyNot,
     advise: bot,
     isStuck: (state) => topOf(state, STOCK) === undefined && isExhausted(state),
-    lesson: 'Build runs from king down to ace',
-    caption: (state) => `Runs ${runsDone(state)} of ${HOMES.length}`,
+    lesson: t('Build runs from king down to ace'),
+    caption: (state) =>
+      t('Runs {count} of {total}', { count: runsDone(state), total: HOMES.length }),
     par: 150,
   });
 }

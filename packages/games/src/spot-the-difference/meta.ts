@@ -1,10 +1,11 @@
 /** What the catalogue says about Spot the Difference. */
 import type { Meta } from '@playloft/engine/rules';
 import { LEVELS } from './levels';
+import { t } from './messages';
 
 export const meta: Meta = {
   slug: 'spot-the-difference',
-  name: 'Spot the Difference',
+  name: t('Spot the Difference'),
   categories: ['Puzzle', 'Kids Games'],
   tags: {
     otherNames: ['find the differences', 'photo hunt', 'i spy'],
@@ -17,16 +18,21 @@ export const meta: Meta = {
   color: '#1479c9',
   shelf: 430,
   coins: true,
-  description:
+  description: t(
     'Two pictures, almost alike. Search a farm, a reef, a planet and three more places for what is missing, moved, resized or changed. No two games are the same.',
+  ),
   help: [
-    'Tap each difference, in either picture. A thing may be missing, larger, in another place, or changed in one detail. Colour alone never differs.',
-    'There is no clock. A wrong guess costs points and a heart, and five of them end the game. Finds in a row are worth more.',
+    t(
+      'Tap each difference, in either picture. A thing may be missing, larger, in another place, or changed in one detail. Colour alone never differs.',
+    ),
+    t(
+      'There is no clock. A wrong guess costs points and a heart, and five of them end the game. Finds in a row are worth more.',
+    ),
   ],
   controls: {
-    touch: 'Tap a difference.',
-    mouse: 'Click a difference.',
-    keyboard: 'Arrows move from thing to thing, and Space says that it differs.',
+    touch: t('Tap a difference.'),
+    mouse: t('Click a difference.'),
+    keyboard: t('Arrows move from thing to thing, and Space says that it differs.'),
   },
   levels: LEVELS.map(({ name }) => name),
   options: {},

@@ -29,6 +29,8 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { drawHearts } from '../kits/arcade/view/hud';
+import { PROP_NAMES } from './levels';
+import { t } from './messages';
 import { circleOf, PICTURE } from './picture';
 import { type Cue, guessAt, HEARTS, type Move, type State, unfound } from './rules';
 import { drawPicture, drawRing, FRAME } from './view/scenes';
@@ -92,7 +94,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       .find((spot) => contains(FRAME, spot));
 
   function guess({ x, y }: Vec, point: Vec): void {
-    stage.attempt({ x: Math.round(x), y: Math.round(y) }, point, 'Already found');
+    stage.attempt({ x: Math.round(x), y: Math.round(y) }, point, t('Already found'));
   }
 
   function pointOut(): Vec[] {
@@ -144,7 +146,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         const point = at(cameras(), 0).toStage(circleOf(thing));
         return {
           id: `${index}`,
-          label: thing.prop,
+          label: PROP_NAMES[thing.prop],
           area: rectAround(point, 44),
           focus: () => void (pointer = guessAt(thing)),
           choose: () => guess(guessAt(thing), point),
@@ -174,7 +176,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         things.filter(({ change }) => change).length < 4 && stage.state.theme === 'farm';
       return stage.fresh && isFirstLesson
         ? {
-            words: 'Tap what is different',
+            words: t('Tap what is different'),
             path: pointOut(),
           }
         : undefined;
@@ -182,13 +184,13 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     summary() {
       const { hearts, found } = stage.state;
       const facts = [
-        ['Found', `${found.length}`],
-        ['Wrong guesses', `${HEARTS - hearts}`],
+        [t('Found', { context: 'how many' }), `${found.length}`],
+        [t('Wrong guesses'), `${HEARTS - hearts}`],
       ] as const;
       return hearts === 0
-        ? { title: 'Out of guesses', facts }
+        ? { title: t('Out of guesses'), facts }
         : {
-            title: 'Sharp eyes!',
+            title: t('Sharp eyes!'),
             stars: 1 + Number(hearts > 2) + Number(hearts === HEARTS),
             facts,
           };

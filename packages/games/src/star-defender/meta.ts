@@ -1,9 +1,10 @@
 import type { Meta } from '@playloft/engine/rules';
+import { t } from './messages';
 import { MISSIONS } from './missions';
 
 export const meta: Meta = {
   slug: 'star-defender',
-  name: 'Star Defender',
+  name: t('Star Defender'),
   categories: ['Action', 'Arcade'],
   tags: {
     otherNames: ['space invaders', 'galaga', 'shoot ’em up', 'shmup', 'bullet hell'],
@@ -17,16 +18,21 @@ export const meta: Meta = {
   shelf: 90,
   coins: true,
   fairness: { retries: true, steered: true, idleCanWin: true },
-  description:
+  description: t(
     'Fly through four sectors of swooping formations, collect three kinds of weapon and face a flagship at the end of each. Twenty missions of bright, fair bullet dodging.',
+  ),
   help: [
-    'Your ship fires by itself. Only its glowing core can be hit, so shots may brush the wings. Destroy a whole formation for a bonus, and its last ship drops a gift.',
-    'Capsules give the pulse cannon, the spread gun or the piercing lance, and each makes your weapon stronger. A hit weakens it. A nova wipes out every shot and hurts every enemy.',
+    t(
+      'Your ship fires by itself. Only its glowing core can be hit, so shots may brush the wings. Destroy a whole formation for a bonus, and its last ship drops a gift.',
+    ),
+    t(
+      'Capsules give the pulse cannon, the spread gun or the piercing lance, and each makes your weapon stronger. A hit weakens it. A nova wipes out every shot and hurts every enemy.',
+    ),
   ],
   controls: {
-    touch: 'Drag anywhere to fly. Tap Nova, or tap with a second finger, to set one off.',
-    mouse: 'Drag to fly. Right-click or click Nova to set one off.',
-    keyboard: 'Arrows or WASD fly, and Space sets off a nova.',
+    touch: t('Drag anywhere to fly. Tap Nova, or tap with a second finger, to set one off.'),
+    mouse: t('Drag to fly. Right-click or click Nova to set one off.'),
+    keyboard: t('Arrows or WASD fly, and Space sets off a nova.'),
   },
   levels: MISSIONS.map(({ name }) => name),
   options: {},

@@ -1,6 +1,7 @@
 /** Four sectors of five missions. Each sector ends with a flagship. */
 import type { Kind } from './enemies';
 import type { FormationName } from './formations';
+import { t } from './messages';
 
 export type Wave = readonly [Kind, FormationName];
 
@@ -30,25 +31,25 @@ const armada: Wave = ['manta', 'grid'];
 const mission = (name: string, ...waves: Wave[]): Mission => ({ name, waves });
 
 export const MISSIONS: Mission[] = [
-  mission('First Patrol', line, vee, snake, swoop, line, snake, wasps),
-  mission('Stingers', vee, wasps, snake, raid, swoop, swarm, vee),
-  mission('Rock Shower', snake, rocks, raid, rocks, halo, vee, rocks, swarm),
-  mission('Heavy Escort', swoop, wasps, beetles, snake, halo, raid, beetles, viper),
-  mission('The Crab', vee, snake, raid, swarm, ['crab', 'flagship']),
-  mission('Manta Run', snake, raid, mantas, swoop, halo, mantas, beetles, viper),
-  mission('Carousel', vee, viper, carousel, rocks, raid, carousel, swarm, mantas),
-  mission('Minefield', snake, wasps, rocks, orbs, swoop, rocks, viper, orbs),
-  mission('Crossfire', raid, viper, beetles, mantas, raid, halo, orbs, swarm, beetles),
-  mission('The Squid', snake, raid, mantas, carousel, ['squid', 'flagship']),
-  mission('Ember Belt', vee, rocks, viper, rocks, beetles, rocks, carousel, raid, rocks),
-  mission('Armada', snake, raid, swarm, mantas, armada, viper, beetles, armada),
-  mission('Twin Suns', swoop, viper, orbs, raid, orbs, mantas, halo, orbs, carousel),
-  mission('Hive Gate', wasps, raid, swarm, viper, halo, beetles, swarm, raid, armada),
-  mission('The Hornet', snake, viper, halo, beetles, swarm, ['hornet', 'flagship']),
-  mission('Deep Dark', vee, raid, mantas, orbs, rocks, carousel, viper, beetles, armada),
-  mission('Gauntlet', snake, viper, beetles, orbs, mantas, raid, beetles, carousel, orbs, swarm),
+  mission(t('First Patrol'), line, vee, snake, swoop, line, snake, wasps),
+  mission(t('Stingers'), vee, wasps, snake, raid, swoop, swarm, vee),
+  mission(t('Rock Shower'), snake, rocks, raid, rocks, halo, vee, rocks, swarm),
+  mission(t('Heavy Escort'), swoop, wasps, beetles, snake, halo, raid, beetles, viper),
+  mission(t('The Crab'), vee, snake, raid, swarm, ['crab', 'flagship']),
+  mission(t('Manta Run'), snake, raid, mantas, swoop, halo, mantas, beetles, viper),
+  mission(t('Carousel'), vee, viper, carousel, rocks, raid, carousel, swarm, mantas),
+  mission(t('Minefield'), snake, wasps, rocks, orbs, swoop, rocks, viper, orbs),
+  mission(t('Crossfire'), raid, viper, beetles, mantas, raid, halo, orbs, swarm, beetles),
+  mission(t('The Squid'), snake, raid, mantas, carousel, ['squid', 'flagship']),
+  mission(t('Ember Belt'), vee, rocks, viper, rocks, beetles, rocks, carousel, raid, rocks),
+  mission(t('Armada'), snake, raid, swarm, mantas, armada, viper, beetles, armada),
+  mission(t('Twin Suns'), swoop, viper, orbs, raid, orbs, mantas, halo, orbs, carousel),
+  mission(t('Hive Gate'), wasps, raid, swarm, viper, halo, beetles, swarm, raid, armada),
+  mission(t('The Hornet'), snake, viper, halo, beetles, swarm, ['hornet', 'flagship']),
+  mission(t('Deep Dark'), vee, raid, mantas, orbs, rocks, carousel, viper, beetles, armada),
+  mission(t('Gauntlet'), snake, viper, beetles, orbs, mantas, raid, beetles, carousel, orbs, swarm),
   mission(
-    'Shattered Moon',
+    t('Shattered Moon'),
     raid,
     rocks,
     halo,
@@ -61,7 +62,7 @@ export const MISSIONS: Mission[] = [
     carousel,
   ),
   mission(
-    'Royal Guard',
+    t('Royal Guard'),
     viper,
     raid,
     armada,
@@ -73,5 +74,5 @@ export const MISSIONS: Mission[] = [
     beetles,
     armada,
   ),
-  mission('The Queen', snake, viper, carousel, orbs, armada, ['queen', 'flagship']),
+  mission(t('The Queen'), snake, viper, carousel, orbs, armada, ['queen', 'flagship']),
 ];

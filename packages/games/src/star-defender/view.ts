@@ -16,6 +16,7 @@ import {
 } from '@playloft/engine/stage';
 import { heldAxis } from '../kits/arcade/view/stick';
 import { classOf } from './enemies';
+import { t } from './messages';
 import { SHIP_ROOM } from './rules';
 import { type Cue, type Gift, missionOf, sectorOf, type State } from './state';
 import { cameraFor, type DefenderStage, drawBattle, drawInstruments, novaArea } from './view/field';
@@ -33,11 +34,11 @@ const SIREN: Sound = {
   muffle: 900,
 };
 const GIFT_NAMES: Record<Gift, string> = {
-  pulse: 'Pulse cannon',
-  spread: 'Spread gun',
-  lance: 'Lance',
-  heart: 'Repaired',
-  nova: 'Nova',
+  pulse: t('Pulse cannon'),
+  spread: t('Spread gun'),
+  lance: t('Lance', { context: 'a beam weapon' }),
+  heart: t('Repaired'),
+  nova: t('Nova'),
 };
 /** Keys fly slower than a finger may drag. */
 const KEY_SPEED = 4.4;
@@ -79,7 +80,7 @@ function react(stage: DefenderStage, cue: Cue): void {
     stage.sound(radius > 20 ? sounds.crash : sounds.pop, { volume: 0.6 });
     if (radius > 20) effects.shake(radius / 6);
     if (cue.wholeWave)
-      effects.float(camera.toStage(cue.at), `Formation +${cue.points}`, {
+      effects.float(camera.toStage(cue.at), t('Formation +{points}', { points: cue.points }), {
         color: PALETTE.gold,
         size: 17,
       });
@@ -114,12 +115,12 @@ export function createView(stage: DefenderStage): View<State, Cue> {
     stage.attempt(
       { nova: true },
       centreOf(novaArea(stage.size)),
-      stage.state.novas === 0 ? 'No nova left' : undefined,
+      stage.state.novas === 0 ? t('No nova left') : undefined,
     );
   const novaButton = (): Button[] => [
     {
       id: 'nova',
-      label: `Nova ${stage.state.novas}`,
+      label: t('Nova {novas}', { novas: stage.state.novas }),
       area: novaArea(stage.size),
       color: '#8347d6',
       muted: stage.state.novas === 0,
@@ -186,7 +187,9 @@ export function createView(stage: DefenderStage): View<State, Cue> {
       const path = [-60, 60, -60].map((dx) => xy(width / 2 + dx, height * 0.68));
       return stage.fresh
         ? {
-            words: touch ? 'Drag to fly. You fire by yourself' : 'Drag, or use the arrows, to fly',
+            words: touch
+              ? t('Drag to fly. You fire by yourself')
+              : t('Drag, or use the arrows, to fly'),
             path,
           }
         : undefined;
@@ -194,12 +197,16 @@ export function createView(stage: DefenderStage): View<State, Cue> {
     summary() {
       const { hearts, hits, kills } = stage.state;
       const facts = [
-        ['Destroyed', String(sum(kills))],
-        ['Hits taken', String(hits)],
+        [t('Destroyed'), String(sum(kills))],
+        [t('Hits taken'), String(hits)],
       ] as const;
       return hearts > 0
-        ? { title: 'Mission complete!', stars: 1 + Number(hits <= 2) + Number(hits === 0), facts }
-        : { title: 'Ship lost', facts };
+        ? {
+            title: t('Mission complete!'),
+            stars: 1 + Number(hits <= 2) + Number(hits === 0),
+            facts,
+          }
+        : { title: t('Ship lost'), facts };
     },
     endHoldMs: 1400,
   };

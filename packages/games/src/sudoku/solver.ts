@@ -1,6 +1,7 @@
 /** Solves by reasoning alone. Every step is forced, so a puzzle that it finishes has one solution. */
 import { at } from '@playloft/engine/rules';
 import { candidatesOf, DIGITS, digitsIn, has, UNITS } from './grid';
+import { t } from './messages';
 import { easiestElimination } from './techniques';
 
 export interface Step {
@@ -22,14 +23,17 @@ function single(candidates: readonly number[]): Omit<Step, 'because' | 'grade'> 
           cell: at(places, 0),
           digit,
           unit: cells,
-          words: `In this ${kind}, ${digit} fits only here.`,
+          words: t(
+            'In this {kind, select, row {row} column {column} other {box}}, {digit} fits only here.',
+            { kind, digit },
+          ),
         };
     }
   }
   const cell = candidates.findIndex((mask) => digitsIn(mask).length === 1);
   if (cell < 0) return undefined;
   const digit = at(digitsIn(at(candidates, cell)), 0);
-  return { cell, digit, unit: [], words: `Only ${digit} is left for this square.` };
+  return { cell, digit, unit: [], words: t('Only {digit} is left for this square.', { digit }) };
 }
 
 /** The next digit that can be placed, told with the hardest elimination that led to it. */

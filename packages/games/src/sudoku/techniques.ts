@@ -1,6 +1,8 @@
 /** The ways in which a person rules digits out, from the easiest. They grade puzzles and word hints. */
 import { at } from '@playloft/engine/rules';
+import { listed } from '@playloft/engine/words';
 import { CELLS, columnOf, DIGITS, digitsIn, has, rowOf, sees, type Unit, UNITS } from './grid';
+import { t } from './messages';
 
 export interface Elimination {
   /** The cells that show it. */
@@ -32,7 +34,10 @@ function* locked(candidates: readonly number[]): Generator<Elimination> {
         (one) => one !== unit && because.every((cell) => one.cells.includes(cell)),
       );
       if (!other || because.length < 2) continue;
-      const words = `This ${unit.kind} has room for ${digit} only in the ringed squares, so the rest of their ${other.kind} has none.`;
+      const words = t(
+        'This {unit, select, row {row} column {column} other {box}} has room for {digit} only in the ringed squares, so the rest of their {crossing, select, row {row} column {column} other {box}} has none.',
+        { unit: unit.kind, digit, crossing: other.kind },
+      );
       yield { because, from: without(other.cells, because), mask: 1 << digit, words };
     }
   }
@@ -51,7 +56,10 @@ function* sets(candidates: readonly number[]): Generator<Elimination> {
           because,
           from: without(open, because),
           mask,
-          words: `The ringed squares must hold ${digits.join(', ')}, so the rest of their ${unit.kind} cannot.`,
+          words: t(
+            'The ringed squares must hold {digits}, so the rest of their {unit, select, row {row} column {column} other {box}} cannot.',
+            { digits: listed(...digits.map(String)), unit: unit.kind },
+          ),
         };
       }
     }
@@ -78,7 +86,10 @@ function* xWings(candidates: readonly number[]): Generator<Elimination> {
           because,
           from,
           mask: 1 << digit,
-          words: `X-wing: two ${kind}s need ${digit} in the ringed corners, which uses up the lines that cross them.`,
+          words: t(
+            'X-wing: two {kind, select, row {rows} other {columns}} need {digit} in the ringed corners, which uses up the lines that cross them.',
+            { kind, digit },
+          ),
         };
       }
     }
@@ -99,7 +110,10 @@ function* xyWings(candidates: readonly number[]): Generator<Elimination> {
         because: [pivot, ...wings],
         from,
         mask: one & other,
-        words: `XY-wing: one end of the ringed chain must be ${digitsIn(one & other).join()}, so no square that sees both ends can be.`,
+        words: t(
+          'XY-wing: one end of the ringed chain must be {digit}, so no square that sees both ends can be.',
+          { digit: digitsIn(one & other).join() },
+        ),
       };
     }
   }

@@ -14,7 +14,10 @@ import {
   thereAndBack,
   type View,
 } from '@playloft/engine/stage';
+import { listed } from '@playloft/engine/words';
 import { CELLS, columnOf, DIGITS, digitsIn, rowOf } from './grid';
+import { t } from './messages';
+import { GRADE_NAMES } from './meta';
 import { type Cue, isRight, rightDigits, type State } from './rules';
 import { nextStep, type Step } from './solver';
 import { layoutFor } from './view/layout';
@@ -31,9 +34,9 @@ function react(stage: SudokuStage, cue: Cue): void {
   if (cue.kind === 'pencilled') return stage.sound(sounds.tap);
   const { grid } = layoutFor(stage.size);
   const { cell, finished } = cue;
-  if (!isRight(stage.state, cell)) return stage.nudge(grid.centre(cell), 'Not that one');
+  if (!isRight(stage.state, cell)) return stage.nudge(grid.centre(cell), t('Not that one'));
   stage.sound(sounds.pop, { step: at(stage.state.digits, cell) - 1 });
-  stage.announce(`${at(stage.state.digits, cell)} is right`);
+  stage.announce(t('{count} is right', { count: at(stage.state.digits, cell) }));
   if (finished.length > 0) stage.sound(sounds.coin, { step: finished.length, delayMs: 120 });
   for (const member of new Set(finished.flat())) {
     const delayMs = vec.distance(grid.centre(member), grid.centre(cell)) * 1.3;
@@ -60,8 +63,8 @@ export function createView(stage: SudokuStage): View<State, Cue> {
   /** Digit 0 erases. */
   function enter(digit: number): void {
     const { grid } = layoutFor(stage.size);
-    if (selected === undefined) return stage.nudge(centreOf(grid.area), 'Choose a square first');
-    const reason = isRight(stage.state, selected) ? 'That square is settled' : undefined;
+    if (selected === undefined) return stage.nudge(centreOf(grid.area), t('Choose a square first'));
+    const reason = isRight(stage.state, selected) ? t('That square is settled') : undefined;
     stage.attempt(
       digit === 0 ? { erase: selected } : { cell: selected, digit, note: noting },
       grid.centre(selected),
@@ -84,12 +87,12 @@ export function createView(stage: SudokuStage): View<State, Cue> {
         muted: right.filter((one) => one === digit).length === 9,
         choose: () => enter(digit),
       })),
-      { ...tool, id: 'erase', label: 'Erase', area: at(tools, 0), choose: () => enter(0) },
+      { ...tool, id: 'erase', label: t('Erase'), area: at(tools, 0), choose: () => enter(0) },
       {
         ...tool,
         id: 'fill',
-        label: 'Fill in all notes',
-        words: 'Fill',
+        label: t('Fill in all notes'),
+        words: t('Fill', { context: 'fill in the notes' }),
         area: at(tools, 1),
         choose: () => stage.play({ fillNotes: true }),
       },
@@ -97,7 +100,7 @@ export function createView(stage: SudokuStage): View<State, Cue> {
         ...tool,
         ...(noting && { color: PALETTE.mark, ink: PALETTE.ink }),
         id: 'notes',
-        label: noting ? 'Notes on' : 'Notes',
+        label: noting ? t('Notes on') : t('Notes'),
         textSize: noting ? 12 : 14,
         area: at(tools, 2),
         choose: () => void (noting = !noting),
@@ -108,9 +111,13 @@ export function createView(stage: SudokuStage): View<State, Cue> {
   function describeCell(cell: number): string {
     const { digits, notes } = stage.state;
     const held = digits[cell]
-      ? `${digits[cell]}${isRight(stage.state, cell) ? '' : ', wrong'}`
-      : `empty ${digitsIn(at(notes, cell)).join(' ')}`;
-    return `Row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}: ${held}`;
+      ? listed(String(digits[cell]), !isRight(stage.state, cell) && t('wrong'))
+      : listed(t('empty'), digitsIn(at(notes, cell)).join(' '));
+    return t('Row {row}, column {column}: {held}', {
+      row: rowOf(cell) + 1,
+      column: columnOf(cell) + 1,
+      held,
+    });
   }
 
   return {
@@ -124,7 +131,7 @@ export function createView(stage: SudokuStage): View<State, Cue> {
       if (!stage.fresh)
         chip(
           pen,
-          `${grade.charAt(0).toUpperCase()}${grade.slice(1)} · Mistakes ${mistakes}`,
+          t('{grade} · Mistakes {mistakes}', { grade: GRADE_NAMES[grade], mistakes }),
           caption,
         );
       drawHighlights(stage, pen, grid, selected, explained);
@@ -168,17 +175,24 @@ export function createView(stage: SudokuStage): View<State, Cue> {
         opening && opening.cell === selected
           ? [centreOf(at(digits, opening.digit - 1))]
           : undefined;
-      return { words: 'One of each digit in a line or box', path };
+      return { words: t('One of each digit in a line or box'), path };
     },
     hint() {
       explained = nextStep(rightDigits(stage.state));
       selected = explained?.cell;
-      stage.announce(explained ? `${describeCell(explained.cell)}. ${explained.words}` : '');
+      stage.announce(
+        explained
+          ? t('{square}. {advice}', {
+              square: describeCell(explained.cell),
+              advice: explained.words,
+            })
+          : '',
+      );
     },
     summary: () => ({
-      title: 'Solved!',
+      title: t('Solved!'),
       stars: Math.max(1, 3 - Math.ceil(stage.state.mistakes / 2)),
-      facts: [['Mistakes', String(stage.state.mistakes)]],
+      facts: [[t('Mistakes'), String(stage.state.mistakes)]],
     }),
     endHoldMs: 1200,
   };

@@ -1,9 +1,10 @@
 import type { Meta } from '@playloft/engine/rules';
+import { t } from './messages';
 
 export const meta: Meta = {
   slug: 'swipe-throw',
   aliases: ['swipethrow'],
-  name: 'Swipe Throw',
+  name: t('Swipe Throw'),
   categories: ['Sports', 'Casual'],
   tags: {
     otherNames: ['hoops', 'free throw', 'basketball shootout', 'slam dunk'],
@@ -17,19 +18,30 @@ export const meta: Meta = {
   shelf: 200,
   coins: true,
   fairness: { retries: true },
-  description:
+  description: t(
     'Shoot hoops on a tour of six courts, from a pier at sunset to the Moon. Read the wind, bank off the glass, beat drones and defenders, and keep a streak going until the ball catches fire.',
+  ),
   help: [
-    'Swipe up towards the hoop. The direction of the swipe is your aim and its length is your strength: the gauge shows green when it is right.',
-    'A swish, which touches nothing but net, pays double. Where the backboard wears a target, a basket off it pays triple: throw long, to the blue mark on the gauge.',
-    'Each basket in a row adds to your multiplier, up to five. Every five in a row set the ball on fire for two throws: it pays double, and burns through drones and defenders.',
-    'Five misses end the game. A gold ball in the hoop wins one back, and a striped money ball pays double.',
-    'Every six baskets take you to a new court. While anything on it moves, you have ten seconds for each throw.',
+    t(
+      'Swipe up towards the hoop. The direction of the swipe is your aim and its length is your strength: the gauge shows green when it is right.',
+    ),
+    t(
+      'A swish, which touches nothing but net, pays double. Where the backboard wears a target, a basket off it pays triple: throw long, to the blue mark on the gauge.',
+    ),
+    t(
+      'Each basket in a row adds to your multiplier, up to five. Every five in a row set the ball on fire for two throws: it pays double, and burns through drones and defenders.',
+    ),
+    t(
+      'Five misses end the game. A gold ball in the hoop wins one back, and a striped money ball pays double.',
+    ),
+    t(
+      'Every six baskets take you to a new court. While anything on it moves, you have ten seconds for each throw.',
+    ),
   ],
   controls: {
-    touch: 'Swipe up towards the hoop.',
-    mouse: 'Drag up towards the hoop, and let go.',
-    keyboard: 'Left and Right aim. Hold Space to build strength, and let go to throw.',
+    touch: t('Swipe up towards the hoop.'),
+    mouse: t('Drag up towards the hoop, and let go.'),
+    keyboard: t('Left and Right aim. Hold Space to build strength, and let go to throw.'),
   },
   options: {},
 };

@@ -1,6 +1,9 @@
 /** The tour of six courts, and what each of its rounds asks for. Distances are in metres. */
 import { at } from '@playloft/engine/rules';
 
+/** A round is copied into the state, so here its lesson is only marked. The view translates it. */
+const t = (english: string): string => english;
+
 export type CourtName = 'pier' | 'alley' | 'rooftop' | 'lake' | 'moon' | 'arena';
 
 export interface Round {
@@ -25,35 +28,40 @@ export interface Round {
 export const BASKETS_PER_ROUND = 3;
 
 export const ROUNDS: readonly Round[] = [
-  { court: 'pier', lesson: 'Swipe up to the hoop', distance: 4.4 },
+  { court: 'pier', lesson: t('Swipe up to the hoop'), distance: 4.4 },
   {
     court: 'pier',
-    lesson: 'A sea breeze: aim into the wind',
+    lesson: t('A sea breeze: aim into the wind'),
     distance: 4.6,
     spread: 0.6,
     wind: 1.1,
   },
   {
     court: 'alley',
-    lesson: 'Throw long: in off the target pays triple',
+    lesson: t('Throw long: in off the target pays triple'),
     distance: 4.4,
     bank: true,
   },
-  { court: 'alley', lesson: 'Now bank it from the side', distance: 5, spread: 1, bank: true },
-  { court: 'rooftop', lesson: 'Time your throw to miss the drone', distance: 4.8, guard: 'drone' },
+  { court: 'alley', lesson: t('Now bank it from the side'), distance: 5, spread: 1, bank: true },
   {
     court: 'rooftop',
-    lesson: 'It is gusty up here',
+    lesson: t('Time your throw to miss the drone'),
+    distance: 4.8,
+    guard: 'drone',
+  },
+  {
+    court: 'rooftop',
+    lesson: t('It is gusty up here'),
     distance: 5.4,
     spread: 0.6,
     wind: 1.6,
     guard: 'drone',
   },
-  { court: 'lake', lesson: 'The hoop is on skates: aim ahead of it', distance: 4.8, slide: 0.8 },
-  { court: 'lake', lesson: 'A blizzard is blowing', distance: 5.2, slide: 0.9, wind: 2 },
+  { court: 'lake', lesson: t('The hoop is on skates: aim ahead of it'), distance: 4.8, slide: 0.8 },
+  { court: 'lake', lesson: t('A blizzard is blowing'), distance: 5.2, slide: 0.9, wind: 2 },
   {
     court: 'moon',
-    lesson: 'Low gravity: the ball takes its time',
+    lesson: t('Low gravity: the ball takes its time'),
     distance: 5,
     spread: 0.9,
     bob: 0.3,
@@ -61,7 +69,7 @@ export const ROUNDS: readonly Round[] = [
   },
   {
     court: 'moon',
-    lesson: 'The hoop is adrift: aim well ahead',
+    lesson: t('The hoop is adrift: aim well ahead'),
     distance: 5.4,
     slide: 0.8,
     bob: 0.2,
@@ -69,14 +77,14 @@ export const ROUNDS: readonly Round[] = [
   },
   {
     court: 'arena',
-    lesson: 'Throw as the defender comes down',
+    lesson: t('Throw as the defender comes down'),
     distance: 6,
     spread: 0.8,
     guard: 'defender',
   },
   {
     court: 'arena',
-    lesson: 'All-star: last as long as you can',
+    lesson: t('All-star: last as long as you can'),
     distance: 6,
     slide: 1,
     bob: 0.2,

@@ -14,6 +14,7 @@ import {
 import { drawGusts, drawSnow } from '../kits/sports/view/weather';
 import type { Lens } from '../kits/swipe/view/lens';
 import { FLIGHT_TICKS, foresee, HANDS } from './court';
+import { t } from './messages';
 import { BASKETS_PER_ROUND, roundIndexAt, ROUNDS } from './rounds';
 import { ballFor, type Cue, type Move, type State } from './rules';
 import { drawHouse } from './view/arena';
@@ -28,8 +29,8 @@ const TICKS_PER_DOT = 4;
 /** The guide shows the whole flight at first, and this much of it by the last round. */
 const SHORTEST_GUIDE = 0.45;
 const BALL_NOTES = {
-  gold: 'Gold ball: wins back a miss',
-  money: 'Money ball: double points',
+  gold: t('Gold ball: wins back a miss'),
+  money: t('Money ball: double points'),
   plain: undefined,
 };
 
@@ -64,7 +65,8 @@ function coachingFor({ state, size }: CourtStage): Coaching | undefined {
   const { baskets, attempt } = state;
   if (attempt.ball) return undefined;
   const isNew = baskets % BASKETS_PER_ROUND === 0 && roundIndexAt(baskets) < ROUNDS.length;
-  const words = isNew ? attempt.round.lesson : BALL_NOTES[attempt.kind];
+  // oxlint-disable-next-line words/translated -- collected from rounds.ts
+  const words = isNew ? t(attempt.round.lesson) : BALL_NOTES[attempt.kind];
   const path = baskets === 0 ? perfectSwipe(size, attempt) : undefined;
   return words === undefined ? undefined : { words, path };
 }
@@ -90,11 +92,11 @@ export function createView(stage: CourtStage): View<State, Cue> {
     },
     coach: () => (input.intended() ? undefined : coachingFor(stage)),
     summary: () => ({
-      title: `Out at ${COURTS[stage.state.attempt.round.court].name}`,
+      title: t('Out at {name}', { name: COURTS[stage.state.attempt.round.court].name }),
       facts: [
-        ['Baskets', String(stage.state.baskets)],
-        ['Swishes', String(stage.state.swishes)],
-        ['Best streak', String(stage.state.longestStreak)],
+        [t('Baskets'), String(stage.state.baskets)],
+        [t('Swishes'), String(stage.state.swishes)],
+        [t('Best streak'), String(stage.state.longestStreak)],
       ],
     }),
     endHoldMs: 600,

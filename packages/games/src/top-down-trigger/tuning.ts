@@ -1,4 +1,5 @@
 /** Every robot, wave, floor plan and upgrade. Speeds are in units a tick. */
+import { t } from './messages';
 
 export const ROBOTS = {
   crawler: { radius: 13, health: 2, speed: 1.15, points: 10, actionTicks: 0 },
@@ -66,13 +67,13 @@ export const FLOOR_PLANS = [
 ] as const;
 
 export const UPGRADES = {
-  rapid: { name: 'Hair trigger', effect: 'Fire faster', most: 5 },
-  power: { name: 'Hot plasma', effect: 'Shots hit harder', most: 6 },
-  spread: { name: 'Extra barrel', effect: 'One more shot at once', most: 3 },
-  pierce: { name: 'Drill rounds', effect: 'Shots pass through a robot', most: 2 },
-  boots: { name: 'Jet boots', effect: 'Run faster, dash sooner', most: 3 },
-  armour: { name: 'Armour plate', effect: 'One more heart', most: 3 },
-  repair: { name: 'Repair kit', effect: 'Mend three hearts', most: 20 },
+  rapid: { name: t('Hair trigger'), effect: t('Fire faster'), most: 5 },
+  power: { name: t('Hot plasma'), effect: t('Shots hit harder'), most: 6 },
+  spread: { name: t('Extra barrel'), effect: t('One more shot at once'), most: 3 },
+  pierce: { name: t('Drill rounds'), effect: t('Shots pass through a robot'), most: 2 },
+  boots: { name: t('Jet boots'), effect: t('Run faster, dash sooner'), most: 3 },
+  armour: { name: t('Armour plate'), effect: t('One more heart'), most: 3 },
+  repair: { name: t('Repair kit'), effect: t('Mend three hearts'), most: 20 },
 };
 export type Upgrade = keyof typeof UPGRADES;
 

@@ -12,6 +12,7 @@ import {
 } from '@playloft/engine/stage';
 import { createStick } from '../kits/arcade/view/stick';
 import { BEARINGS, NONE } from './combat';
+import { t } from './messages';
 import type { Cue, Move, State } from './rules';
 import { planOf, reactorsOf } from './state';
 import { HALF_FLOOR, isBoss, type Kind, ROBOTS, UPGRADES, WAVES } from './tuning';
@@ -20,7 +21,10 @@ import { PALETTE, ROBOT_COLORS } from './view/figures';
 import { drawFloor, HALL } from './view/floor';
 import { cardOf, drawOffers } from './view/offers';
 
-const PAD: View['pad'] = { left: [], right: [{ action: 'confirm', label: 'Dash' }] };
+const PAD: View['pad'] = {
+  left: [],
+  right: [{ action: 'confirm', label: t('Dash', { context: 'a quick run' }) }],
+};
 const ZAP: Sound = { frequency: 880, volume: 0.16, wave: 'triangle', release: 0.07, slide: -14 };
 /** The cards ignore input for this long, since fingers are still busy when a wave ends. */
 const OFFER_GUARD_MS = 450;
@@ -127,7 +131,10 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     targets: () =>
       stage.state.offers.map((upgrade, offer) => ({
         id: upgrade,
-        label: `${UPGRADES[upgrade].name}: ${UPGRADES[upgrade].effect}`,
+        label: t('{name}: {effect}', {
+          name: UPGRADES[upgrade].name,
+          effect: UPGRADES[upgrade].effect,
+        }),
         area: cardOf(stage.size, offer),
         choose: () => choose(offer),
       })),
@@ -166,13 +173,18 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         clearedMs = stage.timeMs;
         effects.float(
           { x: stage.size.width / 2, y: 70 },
-          `${state.scratched ? 'Cleared' : 'Not a scratch'} +${cue.bonus}`,
+          state.scratched
+            ? t('Cleared +{bonus}', { bonus: cue.bonus })
+            : t('Not a scratch +{bonus}', { bonus: cue.bonus }),
           { color: PALETTE.hazard },
         );
         stage.sound(sounds.coin);
       }
       if (cue.kind !== 'wave') return;
-      effects.shout(state.queue.some(isBoss) ? 'Boss!' : `Wave ${state.wave + 1}`, { y: 100 });
+      effects.shout(
+        state.queue.some(isBoss) ? t('Boss!') : t('Wave {wave}', { wave: state.wave + 1 }),
+        { y: 100 },
+      );
       stage.sound(sounds.note, { step: 3 });
     },
     coach() {
@@ -181,16 +193,18 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         { x: width * 0.3, y: height * 0.8 },
         { x: width * 0.3 + 50, y: height * 0.8 - 40 },
       ];
-      const words = `${touch ? 'Drag' : 'Drag or use the arrows'} to move. Firing is automatic`;
+      const words = touch
+        ? t('Drag to move. Firing is automatic')
+        : t('Drag or use the arrows to move. Firing is automatic');
       return stage.fresh ? { words, path } : undefined;
     },
     summary() {
       const { wave, scrapped } = stage.state;
       return {
-        title: wave === WAVES.length ? 'Factory secured!' : 'Overrun',
+        title: wave === WAVES.length ? t('Factory secured!') : t('Overrun'),
         facts: [
-          ['Waves', `${wave}`],
-          ['Robots', `${scrapped}`],
+          [t('Waves'), `${wave}`],
+          [t('Robots'), `${scrapped}`],
         ],
       };
     },

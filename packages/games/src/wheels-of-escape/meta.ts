@@ -1,8 +1,9 @@
 import type { Meta } from '@playloft/engine/rules';
+import { t } from './messages';
 
 export const meta: Meta = {
   slug: 'wheels-of-escape',
-  name: 'Wheels of Escape',
+  name: t('Wheels of Escape'),
   categories: ['Racing', 'Action'],
   tags: {
     otherNames: ['police chase', 'car chase', 'getaway', 'smashy road', 'cops and robbers'],
@@ -16,17 +17,24 @@ export const meta: Meta = {
   shelf: 130,
   coins: true,
   fairness: { retries: true },
-  description:
+  description: t(
     'No brakes, no way out, and every patrol in the desert on your tail. Drift until they pile into each other, grab the loot, and outlast the rising heat.',
+  ),
   help: [
-    'Your car never stops, so all you do is steer. You turn more tightly than the patrols: swerve late, and they crash into each other, into rocks and into fuel drums. Three hits and you are caught.',
-    'Wrecks in quick succession build a chain that multiplies their points. Close calls and gold pay too. Nitro lets you ram, a shockwave clears the road, and a spanner repairs one hit.',
-    'The heat rises as you last. It brings interceptors that cut you off, armoured vans that shrug off a crash, and a helicopter that bombs the marked circles.',
+    t(
+      'Your car never stops, so all you do is steer. You turn more tightly than the patrols: swerve late, and they crash into each other, into rocks and into fuel drums. Three hits and you are caught.',
+    ),
+    t(
+      'Wrecks in quick succession build a chain that multiplies their points. Close calls and gold pay too. Nitro lets you ram, a shockwave clears the road, and a spanner repairs one hit.',
+    ),
+    t(
+      'The heat rises as you last. It brings interceptors that cut you off, armoured vans that shrug off a crash, and a helicopter that bombs the marked circles.',
+    ),
   ],
   controls: {
-    touch: 'Hold the left or the right half of the screen to steer.',
-    mouse: 'Hold the button, and the car steers towards the pointer.',
-    keyboard: 'Left and Right, or A and D, steer.',
+    touch: t('Hold the left or the right half of the screen to steer.'),
+    mouse: t('Hold the button, and the car steers towards the pointer.'),
+    keyboard: t('Left and Right, or A and D, steer.'),
   },
   keyCaps: ['left', 'right'],
   options: {},

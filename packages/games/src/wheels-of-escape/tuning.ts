@@ -1,5 +1,6 @@
 /** Speeds are in metres a second, and turns in radians a second. */
 import { at, TICKS_PER_SECOND } from '@playloft/engine/rules';
+import { t } from './messages';
 
 export interface Handling {
   speed: number;
@@ -32,11 +33,16 @@ export interface Heat {
 const EVERY_BREED: Breed[] = ['patrol', 'interceptor', 'armoured'];
 
 export const HEATS: readonly Heat[] = [
-  { news: 'Make them crash!', pack: 3, arrivalTicks: 80, breeds: ['patrol'] },
-  { news: 'Interceptors!', pack: 4, arrivalTicks: 75, breeds: ['patrol', 'patrol', 'interceptor'] },
-  { news: 'Armoured vans!', pack: 5, arrivalTicks: 65, breeds: EVERY_BREED },
-  { news: 'Helicopter!', pack: 6, arrivalTicks: 55, breeds: EVERY_BREED, bombTicks: 170 },
-  { news: 'Most wanted!', pack: 9, arrivalTicks: 35, breeds: EVERY_BREED, bombTicks: 100 },
+  { news: t('Make them crash!'), pack: 3, arrivalTicks: 80, breeds: ['patrol'] },
+  {
+    news: t('Interceptors!'),
+    pack: 4,
+    arrivalTicks: 75,
+    breeds: ['patrol', 'patrol', 'interceptor'],
+  },
+  { news: t('Armoured vans!'), pack: 5, arrivalTicks: 65, breeds: EVERY_BREED },
+  { news: t('Helicopter!'), pack: 6, arrivalTicks: 55, breeds: EVERY_BREED, bombTicks: 170 },
+  { news: t('Most wanted!'), pack: 9, arrivalTicks: 35, breeds: EVERY_BREED, bombTicks: 100 },
 ];
 
 export const HEAT_TICKS = 22 * TICKS_PER_SECOND;

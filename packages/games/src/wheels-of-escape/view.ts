@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND, vec } from '@playloft/engine/rules';
 import type { View } from '@playloft/engine/stage';
 import { blendPose, createTracks } from '../kits/cars/view/motion';
+import { t } from './messages';
 import type { Cue, State } from './state';
 import { drawBombMarks, drawFloor, drawProps, sightOf } from './view/canyon';
 import { PALETTE } from './view/desert';
@@ -13,9 +14,10 @@ import { drawAirSupport, drawGetawayCar, drawPursuers } from './view/vehicles';
 const LESSON_TICKS = 8 * TICKS_PER_SECOND;
 
 function lessonFor({ state, size }: ChaseStage): string | undefined {
-  if (!state.started) return size.touch ? 'Hold either side to steer' : 'Steer with Left and Right';
+  if (!state.started)
+    return size.touch ? t('Hold either side to steer') : t('Steer with Left and Right');
   const learning = state.wrecks === 0 && state.ticks < LESSON_TICKS;
-  return learning ? 'Swerve, so that they crash into each other' : undefined;
+  return learning ? t('Swerve, so that they crash into each other') : undefined;
 }
 
 export function createView(stage: ChaseStage): View<State, Cue> {
@@ -50,11 +52,14 @@ export function createView(stage: ChaseStage): View<State, Cue> {
       return words ? { words } : undefined;
     },
     summary: () => ({
-      title: 'Busted!',
+      title: t('Busted!'),
       facts: [
-        ['On the run', `${Math.floor(stage.state.ticks / TICKS_PER_SECOND)} s`],
-        ['Wrecks', String(stage.state.wrecks)],
-        ['Best chain', `×${stage.state.longestChain}`],
+        [
+          t('On the run'),
+          t('{seconds} s', { seconds: Math.floor(stage.state.ticks / TICKS_PER_SECOND) }),
+        ],
+        [t('Wrecks', { context: 'how many' }), String(stage.state.wrecks)],
+        [t('Best chain'), `×${stage.state.longestChain}`],
       ],
     }),
     endHoldMs: 1500,

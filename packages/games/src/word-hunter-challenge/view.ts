@@ -6,7 +6,6 @@ import {
   drawBackdrop,
   easeBack,
   fade,
-  formatScore,
   line,
   type Pen,
   placed,
@@ -14,9 +13,11 @@ import {
   sounds,
   type View,
 } from '@playloft/engine/stage';
+import { listed } from '@playloft/engine/words';
 import { wordsLeft } from './bot';
 import { type Find, pointsFor, wordOn } from './grid';
 import { huntOf, starGoals } from './hunts';
+import { t } from './messages';
 import { CLOCK_SECONDS, type Cue, objectionTo, type State } from './rules';
 import {
   drawBadge,
@@ -35,7 +36,7 @@ import type { Layout } from './view/layout';
 import { drawGoal, drawNotebook, drawTimer } from './view/panels';
 import { type HuntStage, key, layoutOf, press, targets, type Trace } from './view/trace';
 
-const PRAISE = ['Great!', 'Superb!', 'Amazing!', 'Legendary!'];
+const PRAISE = [t('Great!'), t('Superb!'), t('Amazing!'), t('Legendary!')];
 const PRAISED_LENGTH = 5;
 const FIREFLIES = 14;
 
@@ -131,9 +132,16 @@ function celebrate(stage: HuntStage, { find, clocks }: Extract<Cue, { kind: 'fou
       color: FACES.good,
     });
   if (clocks.length > 0)
-    effects.float(lantern, `+${CLOCK_SECONDS * clocks.length} s`, { color: FACES.clock });
+    effects.float(lantern, t('+{seconds} s', { seconds: CLOCK_SECONDS * clocks.length }), {
+      color: FACES.clock,
+    });
   stage.sound(sounds.coin, { step: Math.max(0, extra + 2) });
-  stage.announce(`${find.word}, ${find.points} points`);
+  stage.announce(
+    t('{word}, {points, plural, one {# point} other {# points}}', {
+      word: find.word,
+      points: find.points,
+    }),
+  );
   if (
     !starGoals(huntOf(state)).some(
       (goal) => goal <= state.score && goal > state.score - find.points,
@@ -173,13 +181,14 @@ export function createView(stage: HuntStage): View<State, Cue> {
       drawNotebook(stage, pen, layout, missedWords());
       drawTiles(stage, pen, layout, path, face);
       if (path.length === 0) return;
+      const word = wordOn(state.grid, path).toUpperCase();
       const verdict =
         face === 'good'
-          ? ` +${pointsFor(state.grid, path)}`
+          ? `${word} +${pointsFor(state.grid, path)}`
           : face === 'repeated'
-            ? ' (found)'
-            : '';
-      chip(pen, wordOn(state.grid, path).toUpperCase() + verdict, layout.word, {
+            ? t('{word} (found)', { word })
+            : word;
+      chip(pen, verdict, layout.word, {
         size: 19,
         color: PALETTE.ink,
         background: FACES[face],
@@ -189,7 +198,7 @@ export function createView(stage: HuntStage): View<State, Cue> {
       if (cue.kind === 'found') celebrate(stage, cue);
       if (cue.kind === 'begun') stage.sound(sounds.whoosh);
       if (cue.kind === 'second') stage.sound(sounds.tap);
-      if (cue.kind === 'time-up') stage.effects.shout('Time’s up!');
+      if (cue.kind === 'time-up') stage.effects.shout(t('Time’s up!'));
     },
     press: (point) => (begin() ? undefined : press(stage, trace, point)),
     key: (input) =>
@@ -197,20 +206,24 @@ export function createView(stage: HuntStage): View<State, Cue> {
     targets: () =>
       stage.state.begun
         ? targets(stage, trace)
-        : [{ id: 'begin', label: 'Begin', area: layoutOf(stage).tiles.area, choose: begin }],
+        : [{ id: 'begin', label: t('Begin'), area: layoutOf(stage).tiles.area, choose: begin }],
     coach() {
       const { state } = stage;
       const { tiles } = layoutOf(stage);
       const { tip, goal } = huntOf(state);
       if (!state.begun)
         return {
-          words: `${tip ?? `Score ${formatScore(goal)} to win`}. Tap to begin`,
+          words: tip
+            ? t('{tip}. Tap to begin', { tip })
+            : t('Score {goal} to win. Tap to begin', { goal }),
           path: [centreOf(tiles.area)],
         };
       if (state.level > 1 || state.found.length > 0 || trace.path.length > 0 || missedWords())
         return undefined;
       return {
-        words: `Slide through ${example?.word.toUpperCase() ?? 'a word'}`,
+        words: example
+          ? t('Slide through {word}', { word: example.word.toUpperCase() })
+          : t('Slide through a word'),
         path: example?.path.map((cell) => tiles.centre(cell)),
       };
     },
@@ -223,12 +236,12 @@ export function createView(stage: HuntStage): View<State, Cue> {
           ?.slice(0, 2)
           .map(({ word }) => word) ?? [];
       return {
-        title: stars > 0 ? 'Good hunting!' : 'Out of time',
+        title: stars > 0 ? t('Good hunting!') : t('Out of time'),
         stars,
         facts: [
-          ['Words', String(state.found.length)],
-          ['Best', best?.word ?? 'none'],
-          ['Missed', gotAway.join(', ') || 'none'],
+          [t('Words'), String(state.found.length)],
+          [t('Best', { context: 'the best so far' }), best?.word ?? t('none')],
+          [t('Missed', { context: 'words not found' }), listed(...gotAway) || t('none')],
         ],
       };
     },

@@ -11,6 +11,7 @@ import {
 import { bot } from './bot';
 import { keyOf, squaresOf } from './crossword';
 import { LEVELS } from './levels';
+import { t } from './messages';
 import { type Cue, POINTS, SHORTEST_WORD, type State, wordOf } from './rules';
 import { areaFinder, blanksOf, drawBoard, type WheelStage } from './view/board';
 import { drawLand, LANDSCAPES } from './view/lands';
@@ -47,7 +48,7 @@ export function createView(stage: WheelStage): View<State, Cue> {
       stage.attempt(
         { spelt },
         banner(),
-        spelt.length < SHORTEST_WORD ? 'Three letters or more' : 'Already found',
+        spelt.length < SHORTEST_WORD ? t('Three letters or more') : t('Already found'),
       );
     drop();
   }
@@ -92,18 +93,26 @@ export function createView(stage: WheelStage): View<State, Cue> {
       else if (!stage.fresh)
         chip(
           pen,
-          `${state.found.length} of ${state.entries.length} · Bonus ${state.bonus.length}`,
+          t('{count} of {total} · Bonus {number}', {
+            count: state.found.length,
+            total: state.entries.length,
+            number: state.bonus.length,
+          }),
           banner(),
         );
     },
     cue({ word, kind }) {
-      if (kind === 'miss') return stage.nudge(banner(), 'Not a word');
+      if (kind === 'miss') return stage.nudge(banner(), t('Not a word'));
       const entry = stage.state.entries.find((one) => one.word === word);
-      stage.announce(entry ? `${word} is in the crossword` : `${word} is a bonus word`);
+      stage.announce(
+        entry ? t('{word} is in the crossword', { word }) : t('{word} is a bonus word', { word }),
+      );
       stage.sound(sounds.coin, { step: entry ? stage.state.found.length : 0 });
       stage.effects.float(
         banner(),
-        entry ? `+${POINTS.letter * word.length}` : `Bonus word +${POINTS.bonus}`,
+        entry
+          ? `+${POINTS.letter * word.length}`
+          : t('Bonus word +{bonus}', { bonus: POINTS.bonus }),
         { color: '#ffd23f' },
       );
       (entry ? squaresOf(entry) : []).forEach((square, place) => {
@@ -136,7 +145,12 @@ export function createView(stage: WheelStage): View<State, Cue> {
       else if (letters.includes(key))
         reach(letters.findIndex((letter, index) => letter === key && !spelt.includes(index)));
       else return /^[a-z]$/.test(key);
-      stage.announce(`${wordOf(stage.state, spelt)}. The wheel holds ${letters.join(' ')}`);
+      stage.announce(
+        t('{word}. The wheel holds {letters}', {
+          word: wordOf(stage.state, spelt),
+          letters: letters.join(' '),
+        }),
+      );
       return true;
     },
     coach() {
@@ -145,7 +159,7 @@ export function createView(stage: WheelStage): View<State, Cue> {
         stage.state.level === 1
           ? bot(stage.state)?.spelt.map((index) => at(spots(), index))
           : undefined;
-      return { words: 'Join letters to make a word', path };
+      return { words: t('Join letters to make a word'), path };
     },
     canHint: () => blanksOf(stage.state, hinted).length > 0,
     hint() {
@@ -157,11 +171,11 @@ export function createView(stage: WheelStage): View<State, Cue> {
     summary() {
       const { misses, bonus } = stage.state;
       return {
-        title: 'All found!',
+        title: t('All found!'),
         stars: 1 + Number(misses <= 6) + Number(misses <= 2),
         facts: [
-          ['Bonus words', String(bonus.length)],
-          ['Wrong tries', String(misses)],
+          [t('Bonus words'), String(bonus.length)],
+          [t('Wrong tries'), String(misses)],
         ],
       };
     },

@@ -23,6 +23,7 @@ import {
 import { drawPlate } from '../../kits/rivals/view/plate';
 import type { Animal, Mood } from '../../kits/rivals/view/portrait';
 import { FULL_POWER } from '../../kits/table/aiming';
+import { t } from '../messages';
 import type { Options } from '../meta';
 import { FULL_SPIN } from '../physics';
 import { targetsFor } from '../referee';
@@ -42,10 +43,14 @@ const FACES: Record<Options['opponent'], Animal> = {
 const WELL = { fill: fade('#0d0926', 0.8), stroke: fade('#ffffff', 0.25), width: 1.2 };
 const CAPTION = { size: 11, color: '#d5ccff' };
 
+export function isYou(state: State, seat: number): boolean {
+  return seat === 0 && rivalOf(state) !== undefined;
+}
+
 export function nameOf(state: State, seat: number): string {
   const rival = rivalOf(state);
-  if (!rival) return `Player ${seat + 1}`;
-  return seat === 0 ? 'You' : rival.name;
+  if (!rival) return t('Player {number}', { number: seat + 1 });
+  return seat === 0 ? t('You') : rival.name;
 }
 
 function moodOf({ step, thought, seat: playing, inHand, isBreak }: State, seat: number): Mood {
@@ -108,7 +113,7 @@ function drawPowerBar(stage: PoolStage, pen: Pen, layout: Layout, power: number)
   });
   text(
     pen,
-    power > 0 ? `${Math.round(power)}%` : 'Power',
+    power > 0 ? `${Math.round(power)}%` : t('Power', { context: 'of a shot' }),
     { x: centreOf(bar).x, y: bar.y - 10 },
     CAPTION,
   );
@@ -131,7 +136,7 @@ function drawWheel(pen: Pen, wheel: Rect, angle: number): void {
         1.5,
       );
   }
-  text(pen, 'Aim', { x, y: wheel.y + wheel.height + 11 }, CAPTION);
+  text(pen, t('Aim', { context: 'a direction' }), { x, y: wheel.y + wheel.height + 11 }, CAPTION);
 }
 
 function drawSpinBall(pen: Pen, centre: Vec, radius: number, spin: Vec): void {
@@ -165,7 +170,12 @@ export function drawControls(
     );
     drawWheel(pen, layout.wheel, aim?.angle ?? 0);
     drawSpinBall(pen, spinButton, SPIN_BUTTON_RADIUS, spin);
-    text(pen, 'Spin', { x: spinButton.x, y: spinButton.y + SPIN_BUTTON_RADIUS + 10 }, CAPTION);
+    text(
+      pen,
+      t('Spin', { context: 'on the cue ball' }),
+      { x: spinButton.x, y: spinButton.y + SPIN_BUTTON_RADIUS + 10 },
+      CAPTION,
+    );
   });
 
   const open = stage.tweens.value('picker', aim?.pickingSpin ? 1 : 0);
@@ -174,7 +184,7 @@ export function drawControls(
   placed(pen, { opacity: open }, () => {
     box(pen, inset(wholeOf(stage.size), -10), 0, fade('#0d0926', 0.7));
     drawSpinBall(pen, centre, SPIN_PICKER_RADIUS * easeBack(open), spin);
-    text(pen, 'Follow through', { x: centre.x, y: centre.y - SPIN_PICKER_RADIUS - 16 });
-    text(pen, 'Draw back', { x: centre.x, y: centre.y + SPIN_PICKER_RADIUS + 16 });
+    text(pen, t('Follow through'), { x: centre.x, y: centre.y - SPIN_PICKER_RADIUS - 16 });
+    text(pen, t('Draw back'), { x: centre.x, y: centre.y + SPIN_PICKER_RADIUS + 16 });
   });
 }

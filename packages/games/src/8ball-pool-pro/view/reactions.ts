@@ -3,6 +3,7 @@ import { at, vec } from '@playloft/engine/rules';
 import { easeIn, easeOut, placed, progress, type Sound, sounds } from '@playloft/engine/stage';
 import { ANGLE_STEP, FULL_POWER } from '../../kits/table/aiming';
 import { isPersonAiming } from '../../kits/table/seating';
+import { t } from '../messages';
 import type { Foul } from '../referee';
 import type { Cue } from '../match';
 import { rivalOf } from '../rules';
@@ -11,7 +12,7 @@ import type { PoolStage } from './aim';
 import { colorOf, drawBall } from './ball-art';
 import { drawCueAt } from './guides';
 import { layoutFor } from './layout';
-import { nameOf } from './panels';
+import { isYou, nameOf } from './panels';
 import { drawPocketGlow } from './table-art';
 
 const TIP: Sound = { frequency: 620, wave: 'triangle', release: 0.035, noise: 1, slide: -8 };
@@ -29,10 +30,10 @@ const LOUDEST_SPEED = 350;
 const QUIETEST_SPEED = 6;
 
 const FOUL_CALLS: Record<Foul, string> = {
-  scratch: 'Foul: cue ball potted',
-  'no-hit': 'Foul: nothing hit',
-  'wrong-ball': 'Foul: wrong ball first',
-  'no-cushion': 'Foul: no cushion',
+  scratch: t('Foul: cue ball potted'),
+  'no-hit': t('Foul: nothing hit'),
+  'wrong-ball': t('Foul: wrong ball first'),
+  'no-cushion': t('Foul: no cushion'),
 };
 
 function callFor(
@@ -41,10 +42,14 @@ function callFor(
 ): string | undefined {
   if (ruling.ending) return undefined;
   if (ruling.foul) return FOUL_CALLS[ruling.foul];
-  if (claimed) return `${nameOf(state, seat)}: ${ruling.group}`;
-  if (state.run > 1) return `${state.run} in a row!`;
+  const name = nameOf(state, seat);
+  if (claimed)
+    return ruling.group === 'solids'
+      ? t('{name}: solids', { name })
+      : t('{name}: stripes', { name });
+  if (state.run > 1) return t('{run} in a row!', { run: state.run });
   if (ruling.shootsAgain || !isPersonAiming(state)) return undefined;
-  return state.opponent === 'friend' ? nameOf(state, state.seat) : 'Your turn';
+  return state.opponent === 'friend' ? nameOf(state, state.seat) : t('Your turn');
 }
 
 export function react(stage: PoolStage, cue: Cue): void {
@@ -90,7 +95,11 @@ export function react(stage: PoolStage, cue: Cue): void {
     const call = callFor(stage, cue);
     const { foul } = cue.ruling;
     if (call) effects.shout(call, { color: foul ? '#ff8fa3' : '#ffd23f', size: 30 });
-    stage.announce(call ?? `${nameOf(stage.state, stage.state.seat)} to play`);
+    const { seat } = stage.state;
+    const turn = isYou(stage.state, seat)
+      ? t('Your turn')
+      : t('{name} to play', { name: nameOf(stage.state, seat) });
+    stage.announce(call ?? turn);
     if (foul) stage.sound(sounds.nudge);
     if (cue.points <= 0) return;
     stage.sound(sounds.note, { step: stage.state.run });

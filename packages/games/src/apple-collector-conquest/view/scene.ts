@@ -34,6 +34,7 @@ import { sightOf } from '../../kits/arcade/view/scenery';
 import { type Animal, drawPortrait } from '../../kits/rivals/view/portrait';
 import { CUSTOMERS, dayTicksOf, ORCHARD } from '../days';
 import { crowAt, type Drop, RIPEN_TICKS, windAt } from '../drops';
+import { t } from '../messages';
 import { dayOf, HEARTS, lineFor, type Move, RUN_SPEED, type State } from '../rules';
 import { drawCrow, drawDrop, drawHedgehog } from './figures';
 import { drawOrchard, PALETTES } from './orchard';
@@ -105,7 +106,7 @@ function drawOrder(stage: OrchardStage, pen: Pen): void {
     rect(size.width - 120, 40, 112, 21),
     1 - state.ticks / dayTicksOf(dayOf(state)),
     '#ffb02e',
-    `Order ${customer + 1} of ${CUSTOMERS}`,
+    t('Order {order} of {total}', { order: customer + 1, total: CUSTOMERS }),
   );
 }
 

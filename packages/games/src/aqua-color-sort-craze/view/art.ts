@@ -22,6 +22,7 @@ import {
   text,
   wholeOf,
 } from '@playloft/engine/stage';
+import { t } from '../messages';
 import { lengthOf, MEASURE, TUBE_WIDTH } from './layout';
 
 export const PALETTE = {
@@ -34,16 +35,16 @@ export const PALETTE = {
 };
 
 export const POTIONS = [
-  { name: 'red', color: '#ff4560', symbol: 'M0 6C-11-1-5-9 0-4C5-9 11-1 0 6z' },
-  { name: 'yellow', color: '#ffd92e', symbol: 'M0-7l2 5 5 0-4 4 2 5-5-3-5 3 2-5-4-4 5 0z' },
-  { name: 'green', color: '#3ddc6b', symbol: 'M0-6L7 5H-7z' },
-  { name: 'violet', color: '#a45cff', symbol: 'M3-7a7 7 0 1 0 3 11a8 8 0 0 1-3-11z' },
-  { name: 'orange', color: '#ff8c26', symbol: 'M-5-5h10v10h-10z' },
-  { name: 'cyan', color: '#4ff0f0', symbol: 'M0-7C8 2 5 7 0 7S-8 2 0-7z' },
-  { name: 'pink', color: '#ff9ad5', symbol: 'M-2-7h4v5h5v4h-5v5h-4v-5h-5v-4h5z' },
-  { name: 'blue', color: '#3566ff', symbol: 'M0-7L6 0 0 7-6 0z' },
-  { name: 'white', color: '#f6f1e4', symbol: 'M-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0' },
-  { name: 'brown', color: '#9c5a2e', symbol: 'M2-8L-5 1h4l-1 7 7-9h-4z' },
+  { name: t('red'), color: '#ff4560', symbol: 'M0 6C-11-1-5-9 0-4C5-9 11-1 0 6z' },
+  { name: t('yellow'), color: '#ffd92e', symbol: 'M0-7l2 5 5 0-4 4 2 5-5-3-5 3 2-5-4-4 5 0z' },
+  { name: t('green'), color: '#3ddc6b', symbol: 'M0-6L7 5H-7z' },
+  { name: t('violet'), color: '#a45cff', symbol: 'M3-7a7 7 0 1 0 3 11a8 8 0 0 1-3-11z' },
+  { name: t('orange'), color: '#ff8c26', symbol: 'M-5-5h10v10h-10z' },
+  { name: t('cyan'), color: '#4ff0f0', symbol: 'M0-7C8 2 5 7 0 7S-8 2 0-7z' },
+  { name: t('pink'), color: '#ff9ad5', symbol: 'M-2-7h4v5h5v4h-5v5h-4v-5h-5v-4h5z' },
+  { name: t('blue'), color: '#3566ff', symbol: 'M0-7L6 0 0 7-6 0z' },
+  { name: t('white'), color: '#f6f1e4', symbol: 'M-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0' },
+  { name: t('brown'), color: '#9c5a2e', symbol: 'M2-8L-5 1h4l-1 7 7-9h-4z' },
 ];
 
 export interface Layer {

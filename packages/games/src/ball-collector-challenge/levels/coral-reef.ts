@@ -1,8 +1,10 @@
+import { t } from '../messages';
+
 /** Gates that multiply. */
 export const CORAL_REEF = [
   {
-    name: 'Double up',
-    lesson: 'Gates multiply the balls',
+    name: t('Double up'),
+    lesson: t('Gates multiply the balls'),
     plan: `
       a shell 170 115 size=1.6 bright:30 > f
       f fork 170 235 > p g
@@ -11,7 +13,7 @@ export const CORAL_REEF = [
       z cup 170 60`,
   },
   {
-    name: 'Pearl diver',
+    name: t('Pearl diver'),
     plan: `
       a fish 90 65 size=1.2 grey:14 > m
       b fish 250 65 size=1.2 bright:14 > m
@@ -21,7 +23,7 @@ export const CORAL_REEF = [
       z cup 170 84`,
   },
   {
-    name: 'Starfish',
+    name: t('Starfish'),
     plan: `
       a star 115 105 size=2.1 grey:18/bomb > f
       b drop 275 170 bright:18 > m
@@ -32,7 +34,7 @@ export const CORAL_REEF = [
       z cup 215 72`,
   },
   {
-    name: 'High tide',
+    name: t('High tide'),
     plan: `
       a fish 130 105 size=2 bright:14/grey:14 > f
       f fork 130 240 > d m
@@ -43,7 +45,7 @@ export const CORAL_REEF = [
       z cup 225 56`,
   },
   {
-    name: 'Two currents',
+    name: t('Two currents'),
     plan: `
       a drop 55 60 grey:12 > m
       b globe 170 45 size=0.85 bomb > m
@@ -55,7 +57,7 @@ export const CORAL_REEF = [
       z cup 170 72`,
   },
   {
-    name: 'The deep',
+    name: t('The deep'),
     plan: `
       a shell 70 55 bright:18 > m
       b fish 215 60 bomb > m

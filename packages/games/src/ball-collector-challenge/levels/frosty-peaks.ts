@@ -1,8 +1,10 @@
+import { t } from '../messages';
+
 /** Two cups, each with its own colour, and dyes. */
 export const FROSTY_PEAKS = [
   {
-    name: 'Twin cups',
-    lesson: 'Each cup takes its own colour',
+    name: t('Twin cups'),
+    lesson: t('Each cup takes its own colour'),
     plan: `
       a snowman 170 140 size=2.7 blue:26/red:36 > f
       f fork 170 310 > y z
@@ -10,8 +12,8 @@ export const FROSTY_PEAKS = [
       z cup 255 26 blue`,
   },
   {
-    name: 'Dip dye',
-    lesson: 'A dye colours all that passes',
+    name: t('Dip dye'),
+    lesson: t('A dye colours all that passes'),
     plan: `
       a fir 170 135 size=2.6 grey:20/grey:36 > f
       f fork 170 285 > p q
@@ -21,7 +23,7 @@ export const FROSTY_PEAKS = [
       z cup 255 20 red`,
   },
   {
-    name: 'Snowflakes',
+    name: t('Snowflakes'),
     plan: `
       a crystal 55 55 red:18 > m
       b star 170 50 grey:18 > m
@@ -32,7 +34,7 @@ export const FROSTY_PEAKS = [
       z cup 255 36 blue`,
   },
   {
-    name: 'Baubles',
+    name: t('Baubles'),
     plan: `
       a drop 90 60 red:16 > m
       b crystal 250 60 blue:16 > m
@@ -46,7 +48,7 @@ export const FROSTY_PEAKS = [
       z cup 255 32 blue`,
   },
   {
-    name: 'Avalanche',
+    name: t('Avalanche'),
     plan: `
       a fir 115 115 size=2.2 red:14/bomb > f
       f fork 115 245 > d h
@@ -59,7 +61,7 @@ export const FROSTY_PEAKS = [
       z cup 270 32 blue`,
   },
   {
-    name: 'Summit',
+    name: t('Summit'),
     plan: `
       a star 58 55 grey:28 size=1.1 > m
       b crystal 180 55 bomb > m

@@ -1,8 +1,10 @@
+import { t } from '../messages';
+
 /** Keys, padlocks and rocks. */
 export const LOST_TOMB = [
   {
-    name: 'The key',
-    lesson: 'Get the key to the keyhole',
+    name: t('The key'),
+    lesson: t('Get the key to the keyhole'),
     plan: `
       a urn 75 110 size=1.2 key > k
       k keyhole 75 250 > d
@@ -11,8 +13,8 @@ export const LOST_TOMB = [
       z cup 225 56`,
   },
   {
-    name: 'Rockfall',
-    lesson: 'A bomb clears a rock',
+    name: t('Rockfall'),
+    lesson: t('A bomb clears a rock'),
     plan: `
       a gem 80 80 size=1.4 bright:24 > m
       b urn 260 80 size=1.2 bomb > m
@@ -21,7 +23,7 @@ export const LOST_TOMB = [
       z cup 170 48`,
   },
   {
-    name: 'Sands of time',
+    name: t('Sands of time'),
     plan: `
       a hourglass 140 125 size=2.7 bright:36/key > f
       f fork 140 280 > k m
@@ -31,7 +33,7 @@ export const LOST_TOMB = [
       z cup 225 54`,
   },
   {
-    name: 'Scarab',
+    name: t('Scarab'),
     plan: `
       a urn 60 55 bomb > m
       b gem 200 55 key > m
@@ -44,7 +46,7 @@ export const LOST_TOMB = [
       z cup 215 44`,
   },
   {
-    name: 'Sphinx',
+    name: t('Sphinx'),
     plan: `
       a cat 205 100 size=2 bright:20/bomb > f
       f fork 205 225 > m n
@@ -57,7 +59,7 @@ export const LOST_TOMB = [
       z cup 270 72`,
   },
   {
-    name: 'Treasure room',
+    name: t('Treasure room'),
     plan: `
       a gem 52 50 key > m
       b urn 155 50 bomb > m

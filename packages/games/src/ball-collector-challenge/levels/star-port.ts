@@ -1,8 +1,10 @@
+import { t } from '../messages';
+
 /** Portals, and all that came before. */
 export const STAR_PORT = [
   {
-    name: 'Wormhole',
-    lesson: 'In at one portal, out at the other',
+    name: t('Wormhole'),
+    lesson: t('In at one portal, out at the other'),
     plan: `
       a rocket 85 170 size=1.8 bright:30 > p
       p portal 85 350 > o
@@ -11,7 +13,7 @@ export const STAR_PORT = [
       z cup 245 60`,
   },
   {
-    name: 'Lift-off',
+    name: t('Lift-off'),
     plan: `
       a rocket 125 135 size=2.2 bright:14/bomb > f
       f fork 125 280 > d p
@@ -24,7 +26,7 @@ export const STAR_PORT = [
       z cup 275 60`,
   },
   {
-    name: 'Orbit',
+    name: t('Orbit'),
     plan: `
       a saucer 75 60 grey:14 > m
       b rocket 200 60 bright:14 > m
@@ -38,7 +40,7 @@ export const STAR_PORT = [
       z cup 265 70`,
   },
   {
-    name: 'Asteroid',
+    name: t('Asteroid'),
     plan: `
       a star 58 55 bomb > m
       b rocket 160 60 red:24 > m
@@ -52,7 +54,7 @@ export const STAR_PORT = [
       z cup 262 32 blue`,
   },
   {
-    name: 'Airlock',
+    name: t('Airlock'),
     plan: `
       a rocket 80 105 size=1.8 grey:16/key > f
       f fork 80 225 > p n
@@ -66,7 +68,7 @@ export const STAR_PORT = [
       z cup 185 64`,
   },
   {
-    name: 'Grand finale',
+    name: t('Grand finale'),
     plan: `
       a star 58 55 bomb > m
       b rocket 160 60 grey:14 > m

@@ -22,6 +22,7 @@ import { sightOf } from '../../kits/arcade/view/scenery';
 import { radiusOf } from '../balls';
 import { ROOM } from '../glass';
 import { LEVELS } from '../levels/index';
+import { t } from '../messages';
 import { isColour, type Kind } from '../plan';
 import type { Move } from '../rules';
 import { isLocked, neededIn, pinsLeft, type State } from '../state';
@@ -89,7 +90,13 @@ function drawFilledCup(stage: Easel, pen: Pen, cup: Station): void {
   const meter = rectAround(xy(cup.x, ROOM.floor + 19), 116, 21);
   const color = balls.length >= neededIn(cup) ? '#3ddc97' : PALETTE.brass;
   const mark = meter.x + (meter.width * neededIn(cup)) / cup.goal;
-  drawMeter(pen, meter, counted / cup.goal, color, `${Math.round(counted)} of ${cup.goal}`);
+  drawMeter(
+    pen,
+    meter,
+    counted / cup.goal,
+    color,
+    t('{count} of {total}', { count: Math.round(counted), total: cup.goal }),
+  );
   line(pen, [xy(mark, meter.y + 2), xy(mark, meter.y + meter.height - 2)], '#ffffffb0', 1.5);
 }
 

@@ -1,6 +1,7 @@
 /** The choices on offer, in one row. */
 import { sum } from '@playloft/engine/rules';
 import { type Button, centreOf } from '@playloft/engine/stage';
+import { t } from '../messages';
 import { allowedActs, INSURANCE, isSettled, type Move, type State } from '../rules';
 import { PALETTE } from './casino';
 import { layoutFor } from './layout';
@@ -15,24 +16,41 @@ interface Choice extends Move, Pick<Button, 'label' | 'color' | 'ink'> {
 
 const GAP = 5;
 const PLAYS: readonly Choice[] = [
-  { act: 'hit', label: 'Hit', color: '#17945a', breadth: 6 },
-  { act: 'stand', label: 'Stand', color: '#d63451', breadth: 6 },
-  { act: 'double', label: 'Double', color: '#2f6fd0', breadth: 6.5, limit: 'Only on two cards' },
-  { act: 'split', label: 'Split', color: '#8347d6', breadth: 5.5, limit: 'Only a pair splits' },
+  { act: 'hit', label: t('Hit', { context: 'take a card' }), color: '#17945a', breadth: 6 },
+  { act: 'stand', label: t('Stand', { context: 'take no card' }), color: '#d63451', breadth: 6 },
+  {
+    act: 'double',
+    label: t('Double', { context: 'double the bet' }),
+    color: '#2f6fd0',
+    breadth: 6.5,
+    limit: t('Only on two cards'),
+  },
+  {
+    act: 'split',
+    label: t('Split', { context: 'split a pair' }),
+    color: '#8347d6',
+    breadth: 5.5,
+    limit: t('Only a pair splits'),
+  },
   {
     act: 'surrender',
-    label: 'Surrender',
+    label: t('Surrender'),
     color: '#5d6485',
     breadth: 8.5,
-    limit: 'Only as your first choice',
+    limit: t('Only as your first choice'),
   },
 ];
 const OFFER: readonly Choice[] = [
-  { act: 'decline', label: 'No insurance', color: '#17945a', breadth: 1 },
-  { act: 'insure', label: `Insure for ${INSURANCE.cost}`, color: '#2f6fd0', breadth: 1 },
+  { act: 'decline', label: t('No insurance'), color: '#17945a', breadth: 1 },
+  {
+    act: 'insure',
+    label: t('Insure for {cost}', { cost: INSURANCE.cost }),
+    color: '#2f6fd0',
+    breadth: 1,
+  },
 ];
 const NEXT: readonly Choice[] = [
-  { act: 'deal', label: 'Next hand', color: PALETTE.gold, ink: '#3a1220', breadth: 1 },
+  { act: 'deal', label: t('Next hand'), color: PALETTE.gold, ink: '#3a1220', breadth: 1 },
 ];
 
 function choicesIn(state: State): readonly Choice[] {
@@ -52,7 +70,7 @@ export function buttonsOf(stage: BlackjackStage): Button[] {
       x: row.x + unit * sum(breadths.slice(0, index)),
       width: unit * breadth - GAP,
     };
-    const reason = state.active >= state.hands.length ? 'The dealer is playing' : limit;
+    const reason = state.active >= state.hands.length ? t('The dealer is playing') : limit;
     return {
       id: act,
       label,

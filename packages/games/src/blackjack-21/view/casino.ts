@@ -25,6 +25,7 @@ import {
 import { lit } from '../../kits/arcade/view/toon';
 import { drawBack, drawPip } from '../../kits/cards/view/faces';
 import { drawFelt } from '../../kits/cards/view/felt';
+import { t } from '../messages';
 import type { Layout } from './layout';
 
 export const PALETTE = {
@@ -79,7 +80,7 @@ export function drawHouseRules(pen: Pen, { print }: Layout): void {
   drawCurved(pen, 'BLACKJACK SCORES 3 TO 2', print, 16, fade(PALETTE.gold, 0.85));
   drawCurved(
     pen,
-    'Dealer draws to 16 and stands on 17',
+    t('Dealer draws to 16 and stands on 17'),
     xy(print.x, print.y + 23),
     11,
     '#ffe9d0b0',

@@ -16,7 +16,8 @@ import {
 import { type Card, DECK_SIZE } from '../../kits/cards/deck';
 import { cardArea, drawCards, type LaidCard } from '../../kits/cards/view/cards';
 import { drawPortrait } from '../../kits/rivals/view/portrait';
-import { BEST, countOf, totalOf } from '../hands';
+import { BEST, countOf, type Result, totalOf } from '../hands';
+import { t } from '../messages';
 import { DECKS, isSettled, type Move, resultsOf, ROUND_POINTS, type State } from '../rules';
 import { drawCasino, drawHouseRules, drawRoom, drawShield, PALETTE } from './casino';
 import { type Layout, layoutFor } from './layout';
@@ -59,9 +60,18 @@ function drawDiscards({ state }: BlackjackStage, pen: Pen, { tray, cardWidth }: 
   return spotOf(layers);
 }
 
+export const RESULT_NAMES: Record<Result, string> = {
+  blackjack: t('Blackjack'),
+  win: t('Win', { context: 'a hand’s result' }),
+  push: t('Push', { context: 'a tie in blackjack' }),
+  lose: t('Lose', { context: 'a hand’s result' }),
+  bust: t('Bust', { context: 'over 21' }),
+  surrender: t('Surrender', { context: 'a hand’s result' }),
+};
+
 function countWords(cards: readonly Card[]): string {
   const { total, soft } = countOf(cards);
-  return soft && total < BEST ? `Soft ${total}` : String(total);
+  return soft && total < BEST ? t('Soft {total}', { total }) : String(total);
 }
 
 function spread(cards: readonly Card[], centre: Vec, room: number, width: number): LaidCard[] {
@@ -130,14 +140,16 @@ export function drawTable(stage: BlackjackStage, pen: Pen, isCoaching: boolean):
   state.hands.forEach(({ cards }, hand) => {
     const result = isSettled(state) ? at(resultsOf(state), hand) : undefined;
     const color =
-      result === 'Lose' || result === 'Bust' || result === 'Surrender'
+      result === 'lose' || result === 'bust' || result === 'surrender'
         ? PALETTE.bad
         : result
           ? PALETTE.good
           : hand === state.active
             ? PALETTE.gold
             : '#ffffff';
-    const words = result ? `${result} ${totalOf(cards)}` : countWords(cards);
+    const words = result
+      ? t('{result} {total}', { result: RESULT_NAMES[result], total: totalOf(cards) })
+      : countWords(cards);
     chip(pen, words, vec.add(centreOfHand(hand), xy(0, below * scale + 2)), {
       size: 15,
       color,

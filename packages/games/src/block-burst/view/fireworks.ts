@@ -15,6 +15,7 @@ import {
   sounds,
   thereAndBack,
 } from '@playloft/engine/stage';
+import { t } from '../messages';
 import { colorOf, drawGem, PALETTE } from './art';
 import { type Block, cellsUnder } from '../board';
 import { footprint, type Layout, layoutFor } from './layout';
@@ -22,7 +23,7 @@ import type { Cue } from '../rules';
 import { type BurstStage, stampBlock } from './sprites';
 import { STAGES } from '../stages';
 
-const COMBO_CALLS = ['Double!', 'Triple!', 'Mega burst!', 'Unreal!'];
+const COMBO_CALLS = [t('Double!'), t('Triple!'), t('Mega burst!'), t('Unreal!')];
 /** A burst runs along its line from where the piece landed, this long for each cell. */
 const RIPPLE_MS = 32;
 const POP_MS = 220;
@@ -116,7 +117,7 @@ function celebratePlacing(stage: BurstStage, cue: Extract<Cue, { kind: 'placed' 
       fall: 0,
     });
   }
-  if (lines === 0) return stage.announce(`Placed. Score ${state.score}`);
+  if (lines === 0) return stage.announce(t('Placed. Score {score}', { score: state.score }));
 
   for (const cells of burst.lines) sweepLine(stage, layout, cells, color);
   for (const { cell, block } of burst.broken) {
@@ -133,11 +134,17 @@ function celebratePlacing(stage: BurstStage, cue: Extract<Cue, { kind: 'placed' 
     });
   }
   effects.shake(1.5 * lines + 1);
-  stage.announce(`${lines} burst for ${points} points. Score ${state.score}`);
+  stage.announce(
+    t('{lines} burst for {points, plural, one {# point} other {# points}}. Score {score}', {
+      lines,
+      points,
+      score: state.score,
+    }),
+  );
 
   const y = grid.area.y + grid.area.height * 0.3;
   if (emptied) effects.confetti();
-  if (emptied) effects.shout('All clear!', { color: '#35d98a', y });
+  if (emptied) effects.shout(t('All clear!'), { color: '#35d98a', y });
   else if (lines > 1)
     effects.shout(at(COMBO_CALLS, Math.min(lines - 2, COMBO_CALLS.length - 1)), { y });
 }
@@ -153,8 +160,8 @@ export function celebrate(stage: BurstStage, cue: Cue): void {
   }
   const { news } = at(STAGES, cue.index);
   stage.effects.after(900, () => {
-    stage.effects.shout(`${news}!`, { color: '#7fe3ff', size: 38 });
+    stage.effects.shout(t('{news}!', { news }), { color: '#7fe3ff', size: 38 });
     stage.sound(sounds.coin, { step: 2 });
-    stage.announce(`Stage ${cue.index + 1}: ${news}`);
+    stage.announce(t('Stage {stage}: {news}', { stage: cue.index + 1, news }));
   });
 }

@@ -11,6 +11,7 @@ import {
   shape,
   text,
 } from '@playloft/engine/stage';
+import { t } from '../messages';
 import { drawPanel, PALETTE } from './art';
 import { multiplierOf, STREAK_MOVES } from '../rules';
 import type { BurstStage } from './sprites';
@@ -31,8 +32,15 @@ export function drawStageGauge(stage: BurstStage, pen: Pen, area: Rect): void {
   const track = rect(area.x + 12, area.y + area.height - 15, area.width - 24, 7);
   const y = area.y + 14;
   drawPanel(pen, area, 14);
-  text(pen, `Stage ${index + 1}`, { x: track.x, y }, { size: 14, align: 'left' });
-  const count = next ? `${lines}/${next} lines` : `${lines} lines`;
+  text(
+    pen,
+    t('Stage {stage}', { stage: index + 1 }),
+    { x: track.x, y },
+    { size: 14, align: 'left' },
+  );
+  const count = next
+    ? t('{lines}/{total} lines', { lines, total: next })
+    : t('{lines, plural, one {# line} other {# lines}}', { lines });
   text(pen, count, { x: track.x + track.width, y }, { size: 11, align: 'right', color: '#d5ccff' });
   box(pen, track, 4, UNLIT);
   if (share > 0) box(pen, { ...track, width: Math.max(7, track.width * share) }, 4, '#35d98a');
@@ -49,7 +57,7 @@ export function drawStreakGauge(stage: BurstStage, pen: Pen, area: Rect): void {
     shape(pen, FLAME, lit ? '#ff7a2e' : UNLIT);
     if (lit) shape(pen, FLAME_CORE, PALETTE.gold);
   });
-  const words = lit ? `Streak ×${multiplierOf(streak)}` : 'No streak';
+  const words = lit ? t('Streak ×{count}', { count: multiplierOf(streak) }) : t('No streak');
   const color = lit ? PALETTE.gold : '#d5ccff';
   text(pen, words, { x: area.x + 42, y: area.y + 14 }, { size: 14, align: 'left', color });
   for (const move of range(STREAK_MOVES)) {

@@ -2,6 +2,7 @@
 import { at, range, type Vec, vec } from '@playloft/engine/rules';
 import { centreOf, contains, type Drag, sounds, type Target } from '@playloft/engine/stage';
 import { anchorsFor, CELLS, columnOf, fits, isOnBoard, type Piece, rowOf, shapeOf } from '../board';
+import { t } from '../messages';
 import { footprint, landingFor, layoutFor } from './layout';
 import type { BurstStage } from './sprites';
 
@@ -68,7 +69,7 @@ export function createHand(stage: BurstStage): Hand {
       drop();
       stage.play({ slot, anchor });
     } else if (contains(layoutFor(stage.size).grid.area, centre)) {
-      stage.nudge(centre, 'No room there');
+      stage.nudge(centre, t('No room there'));
     }
   }
 
@@ -99,11 +100,15 @@ export function createHand(stage: BurstStage): Hand {
     const anchors = range(CELLS).filter((anchor) => isOnBoard(shapeOf(piece), anchor));
     return anchors.map((anchor) => {
       const area = footprint(layout, piece, anchor);
-      const verdict = fits(board, piece, anchor) ? 'fits' : 'blocked';
+      const verdict = fits(board, piece, anchor) ? t('fits') : t('blocked');
       const focus = (): void => holdAt(centreOf(area), 0.1);
       return {
         id: `place ${anchor}`,
-        label: `Row ${rowOf(anchor) + 1}, column ${columnOf(anchor) + 1}: ${verdict}`,
+        label: t('Row {row}, column {column}: {verdict}', {
+          row: rowOf(anchor) + 1,
+          column: columnOf(anchor) + 1,
+          verdict,
+        }),
         area,
         first: anchor === firstFit,
         focus,
@@ -120,7 +125,12 @@ export function createHand(stage: BurstStage): Hand {
     return stage.state.tray.flatMap((piece, slot) => {
       if (!piece) return [];
       const { name, width, height } = shapeOf(piece);
-      const label = `Shape ${slot + 1}: ${name}, ${width} wide and ${height} high`;
+      const label = t('Shape {shape}: {name}, {width} wide and {height} high', {
+        shape: slot + 1,
+        name,
+        width,
+        height,
+      });
       return { id: `slot ${slot}`, label, area: at(slots, slot), choose: () => pick(slot) };
     });
   }

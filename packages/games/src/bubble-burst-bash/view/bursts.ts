@@ -2,6 +2,7 @@
 import { range, vec, type Vec } from '@playloft/engine/rules';
 import { fade, line, sounds, type Stage } from '@playloft/engine/stage';
 import { COLUMNS, ROW_HEIGHT, spotOf } from '../board';
+import { t } from '../messages';
 import type { Cue, Move, State } from '../rules';
 import { colorOf } from './art';
 import { cameraFor, putBubble } from './field';
@@ -60,7 +61,7 @@ export function showLanding(
   }
   for (const index of outcome.thawed)
     effects.burst(placeOf(index), { colors: ['#d9f6ff'], form: 'shard', count: 6, fall: 40 });
-  if (outcome.fallen.length >= BIG_FALL) effects.shout('Avalanche!');
+  if (outcome.fallen.length >= BIG_FALL) effects.shout(t('Avalanche!'));
   if (points > 0) return effects.float(placeOf(cell), `+${points}`, { size: 22 });
   effects.ring(placeOf(cell), { radius: zoom });
   stage.sound(sounds.place);

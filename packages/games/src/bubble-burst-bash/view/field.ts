@@ -29,6 +29,7 @@ import {
 } from '@playloft/engine/stage';
 import { lit } from '../../kits/arcade/view/toon';
 import { type Bubble, CELLS, COLUMNS, ROW_HEIGHT, rowOf, spotOf } from '../board';
+import { t } from '../messages';
 import { DEADLY_ROW, type Move, rowsToSpare, type State } from '../rules';
 import { aimAngle, courseOf, MUZZLE, pointAlong } from '../shot';
 import {
@@ -134,7 +135,7 @@ function drawTallies({ state, size }: BubbleStage, pen: Pen): void {
   const camera = cameraFor(size);
   const plate = camera.toStage({ x: 8.8, y: 13.9 });
   box(pen, rectAround(plate, 92, 40), 14, '#1d1048b0');
-  text(pen, 'Roof drops in', { x: plate.x, y: plate.y - 9 }, { size: 12 });
+  text(pen, t('Roof drops in'), { x: plate.x, y: plate.y - 9 }, { size: 12 });
   for (const pip of range(state.missesAllowed)) {
     const spot = { x: plate.x + 13 * (pip - (state.missesAllowed - 1) / 2), y: plate.y + 9 };
     disc(pen, spot, 4.5, pip < state.missesAllowed - state.misses ? PALETTE.brass : '#ffffff30');

@@ -22,6 +22,7 @@ import {
 } from '@playloft/engine/stage';
 import { sightOf } from '../../kits/arcade/view/scenery';
 import { type Body, isCan, SHELF_DEPTH } from '../bodies';
+import { t } from '../messages';
 import { cansLeft, FLIGHT_TICKS, levelOf, type Move, type State } from '../rules';
 import { BALL_RADIUS, isGuarded } from '../stall';
 import {
@@ -155,8 +156,13 @@ export function drawScene(
     if (ball && !hasPassed) drawThrown(pen, ball, ballTicks);
     if (aim && !ball) drawSights(pen, aim, isGuarded(levelOf(state), aim));
   });
-  chip(pen, `Cans ${cansLeft(state).length}`, camera.toStage({ x: 82, y: COUNTER_Y + 17 }), {
-    size: 15,
-    color: PALETTE.bulb,
-  });
+  chip(
+    pen,
+    t('Cans {count}', { count: cansLeft(state).length }),
+    camera.toStage({ x: 82, y: COUNTER_Y + 17 }),
+    {
+      size: 15,
+      color: PALETTE.bulb,
+    },
+  );
 }

@@ -12,9 +12,11 @@ import {
   shape,
   text,
 } from '@playloft/engine/stage';
+import { listed } from '@playloft/engine/words';
 import { drawPlate } from '../../kits/rivals/view/plate';
 import type { Animal, Mood } from '../../kits/rivals/view/portrait';
 import { colorOf, type Kind } from '../board';
+import { t } from '../messages';
 import type { Options } from '../meta';
 import { pocketed } from '../referee';
 import { PIECES_A_SIDE, rivalOf, type State } from '../rules';
@@ -41,10 +43,14 @@ export function stampPiece(
   });
 }
 
+export function isYou(state: State, seat: number): boolean {
+  return seat === 0 && rivalOf(state) !== undefined;
+}
+
 export function nameOf(state: State, seat: number): string {
   const rival = rivalOf(state);
-  if (!rival) return seat === 0 ? 'White' : 'Black';
-  return seat === 0 ? 'You' : rival.name;
+  if (!rival) return seat === 0 ? t('White') : t('Black');
+  return seat === 0 ? t('You') : rival.name;
 }
 
 function moodOf({ step, thought, seat: playing, queenOwner }: State, seat: number): Mood {
@@ -64,7 +70,13 @@ export function drawPlayers(stage: CarromStage, pen: Pen, { plates }: Layout): v
       color: seat === 0 ? PALETTE.teal : '#d9822b',
     });
     const owed = at(state.owed, seat);
-    const count = `${pocketed(state.coins, colorOf(seat)).length} of ${PIECES_A_SIDE}${owed > 0 ? `, owes ${owed}` : ''}`;
+    const count = listed(
+      t('{count} of {total}', {
+        count: pocketed(state.coins, colorOf(seat)).length,
+        total: PIECES_A_SIDE,
+      }),
+      owed > 0 && t('owes {owed}', { owed }),
+    );
     stampPiece(stage, pen, colorOf(seat), { x: x + 7, y }, 7);
     text(pen, count, { x: x + 19, y }, { size: 13, align: 'left' });
     if (state.queenOwner === seat)

@@ -1,5 +1,5 @@
 /** Choosing a move: by drag, by two taps or by keyboard, with a choice of piece on promotion. */
-import { clamp, type Vec, vec } from '@playloft/engine/rules';
+import { at, clamp, type Vec, vec } from '@playloft/engine/rules';
 import {
   centreOf,
   contains,
@@ -10,12 +10,31 @@ import {
   type Stage,
   type Target,
 } from '@playloft/engine/stage';
+import { listed } from '@playloft/engine/words';
+import { t } from '../messages';
 import { isInCheck, legalPlies } from '../plies';
 import { fromOf, nameOf, pieceOn, type Ply, plyOf, promotionOf, SQUARES, toOf } from '../position';
 import { seatOf } from '../match';
 import { isPlayersTurn, type Move, moveFor, type State } from '../rules';
 import { type Layout, layoutFor } from './layout';
-import { PIECE_NAMES } from './piece-art';
+
+const PIECES = ['', 'pawn', 'knight', 'bishop', 'rook', 'queen', 'king'];
+const WHITE_NAMES = [
+  t('white pawn'),
+  t('white knight'),
+  t('white bishop'),
+  t('white rook'),
+  t('white queen'),
+  t('white king'),
+];
+const BLACK_NAMES = [
+  t('black pawn'),
+  t('black knight'),
+  t('black bishop'),
+  t('black rook'),
+  t('black queen'),
+  t('black king'),
+];
 
 export type ChessStage = Stage<State, Move>;
 
@@ -60,7 +79,7 @@ function playPly(stage: ChessStage, hand: Hand, ply: Ply): void {
 
 function offerDraw(stage: ChessStage): void {
   const offered = stage.play({ seat: seatOf(stage.state.position.side), draw: true });
-  if (!offered) stage.nudge(centreOf(layoutOf(stage).drawButton), 'Already offered');
+  if (!offered) stage.nudge(centreOf(layoutOf(stage).drawButton), t('Already offered'));
 }
 
 export function isOwn({ position }: State, square: number | undefined): square is number {
@@ -77,7 +96,7 @@ function goTo(stage: ChessStage, hand: Hand, square: number): void {
   } else if (hand.selected !== undefined) {
     stage.nudge(
       layoutOf(stage).centreOf(square),
-      isInCheck(state.position) ? 'Your king is in check' : 'It cannot go there',
+      isInCheck(state.position) ? t('Your king is in check') : t('It cannot go there'),
     );
     letGo(hand);
   }
@@ -134,7 +153,7 @@ export function press(stage: ChessStage, hand: Hand, point: Vec): Drag | undefin
 }
 
 export function drawButtonLabel({ offeredBy, position, opponent }: State): string {
-  return opponent === 'friend' && offeredBy === -position.side ? 'Accept draw' : 'Offer draw';
+  return opponent === 'friend' && offeredBy === -position.side ? t('Accept draw') : t('Offer draw');
 }
 
 export function targets(stage: ChessStage, hand: Hand): Target[] {
@@ -143,7 +162,10 @@ export function targets(stage: ChessStage, hand: Hand): Target[] {
   if (hand.promotions.length > 0) {
     return hand.promotions.map((ply, index) => ({
       id: `promotion ${index}`,
-      label: `Promote to ${PIECE_NAMES[promotionOf(ply)]}`,
+      label: t(
+        'Promote to {piece, select, knight {knight} bishop {bishop} rook {rook} other {queen}}',
+        { piece: at(PIECES, promotionOf(ply)) },
+      ),
       area: promotionArea(layout, index),
       first: index === 0,
       choose: () => playPly(stage, hand, ply),
@@ -153,11 +175,11 @@ export function targets(stage: ChessStage, hand: Hand): Target[] {
   const squares = SQUARES.map((square): Target => {
     const piece = pieceOn(state.position, square);
     const occupant = piece
-      ? `${piece > 0 ? 'white' : 'black'} ${PIECE_NAMES[Math.abs(piece)]}`
-      : 'empty';
+      ? at(piece > 0 ? WHITE_NAMES : BLACK_NAMES, Math.abs(piece) - 1)
+      : t('empty');
     return {
       id: nameOf(square),
-      label: `${nameOf(square)}, ${occupant}${reachable.includes(square) ? ', can move here' : ''}`,
+      label: listed(nameOf(square), occupant, reachable.includes(square) && t('can move here')),
       area: layout.areaOf(square),
       first: nameOf(square) === (state.playerSide > 0 ? 'e2' : 'e7'),
       choose: () => isPlayersTurn(state) && choose(stage, hand, square),

@@ -14,6 +14,7 @@ import {
 import { drawPlate } from '../../kits/rivals/view/plate';
 import type { Animal, Mood } from '../../kits/rivals/view/portrait';
 import { valueOf } from '../evaluation';
+import { t } from '../messages';
 import { meta, type Options } from '../meta';
 import { isInCheck } from '../plies';
 import { WHITE } from '../position';
@@ -50,14 +51,14 @@ export function stampPiece(
 
 export function playerName(state: State, side: number): string {
   const rival = rivalOf(state);
-  if (!rival) return side === WHITE ? 'White' : 'Black';
-  return side === state.playerSide ? 'You' : rival.name;
+  if (!rival) return side === WHITE ? t('White') : t('Black');
+  return side === state.playerSide ? t('You') : rival.name;
 }
 
 function captionOf({ opponent, playerSide }: State, side: number): string {
   const strength = meta.options.opponent.choices.find(({ value }) => value === opponent);
   if (opponent !== 'friend' && side !== playerSide) return strength?.label ?? '';
-  return side === WHITE ? 'White pieces' : 'Black pieces';
+  return side === WHITE ? t('White pieces') : t('Black pieces');
 }
 
 function moodOf(state: State, side: number): Mood {
@@ -113,7 +114,7 @@ function drawMoveList(
   const margin = (area.height - fitting * ROW_HEIGHT) / 2;
   const first = tweens.value('list', Math.max(0, rows - fitting - scrolled));
   box(pen, area, 14, PANEL);
-  if (rows === 0) text(pen, 'No moves yet', centreOf(area), { size: 13, color: '#b9c6f2' });
+  if (rows === 0) text(pen, t('No moves yet'), centreOf(area), { size: 13, color: '#b9c6f2' });
   clipped(pen, area, 14, () => {
     for (const row of range(rows).slice(Math.floor(first), Math.ceil(first + fitting))) {
       const y = area.y + margin + (row - first + 0.5) * ROW_HEIGHT;

@@ -16,7 +16,6 @@ import {
 
 export const PIECE_UNITS = 100;
 export const PIECE_AREA = rectAround(ORIGIN, PIECE_UNITS + 8);
-export const PIECE_NAMES = ['', 'pawn', 'knight', 'bishop', 'rook', 'queen', 'king'];
 
 const IVORY = { body: '#f8ecd2', edge: '#5a3a1e', groove: '#a9814d' };
 const EBONY = { body: '#3f3a63', edge: '#120d26', groove: '#a79fe0' };

@@ -2,17 +2,18 @@
 import { createRng, range, TAU, type Vec, vec } from '@playloft/engine/rules';
 import { disc, fade, line, ORIGIN, placed, sounds, thereAndBack, xy } from '@playloft/engine/stage';
 import type { Gift } from '../comets';
+import { t } from '../messages';
 import type { Cue } from '../state';
-import { waveAt } from '../waves';
+import { PLANET_NAMES, waveAt } from '../waves';
 import { colorOf, drawComet } from './comet-art';
 import { cameraFor, gunHeight, type SpinStage, spotOf } from './layout';
 import { HUES } from './ring';
 
 const GIFT_NEWS: Record<Gift, string> = {
-  slow: 'Slow time',
-  nova: 'Nova ready',
-  prism: 'Prism: one free miss',
-  mend: 'Heart mended',
+  slow: t('Slow time'),
+  nova: t('Nova ready'),
+  prism: t('Prism: one free miss'),
+  mend: t('Heart mended'),
 };
 const CONFETTI = HUES.map(({ color }) => color);
 const RETURN_MS = 220;
@@ -35,7 +36,7 @@ function meet(stage: SpinStage, { comet, points }: Extract<Cue, { comet: unknown
     return stage.sound(sounds.crash, { volume: 0.6 });
   }
   effects.ring(spot, { color });
-  effects.float(spot, comet.kind === 'rock' ? `Yum! +${points}` : `+${points}`);
+  effects.float(spot, comet.kind === 'rock' ? t('Yum! +{points}', { points }) : `+${points}`);
   stage.sound(sounds.note, { step: state.streak % 10 });
   if (comet.kind === 'rock')
     effects.play(RETURN_MS, (pen, share) =>
@@ -77,8 +78,8 @@ function announceWave(stage: SpinStage): void {
   const { planet, news } = waveAt(state.wave);
   const arrives = planet !== waveAt(state.wave - 1).planet;
   const style = { size: 32, y: size.height * 0.22 };
-  effects.shout(arrives ? `Planet ${planet}` : news, style);
-  stage.announce(`${planet}: ${news}`);
+  effects.shout(arrives ? t('Planet {name}', { name: PLANET_NAMES[planet] }) : news, style);
+  stage.announce(t('{planet}: {news}', { planet: PLANET_NAMES[planet], news }));
   stage.sound(arrives ? sounds.whoosh : sounds.coin);
   if (arrives) warp(stage);
 }
@@ -102,10 +103,14 @@ export function react(stage: SpinStage, cue: Cue): void {
       const spot = raiderSpot(stage);
       effects.burst(spot, { colors: ['#ffd22e', '#ff9433'], form: 'puff', size: 22, reach: 70 });
       effects.burst(spot, { colors: CONFETTI, form: 'shard', count: 40, reach: 190, size: 7 });
-      effects.float(cameraFor(size).toStage(xy(0, 150)), `Raider down! +${cue.points}`, {
-        color: '#ffd22e',
-        size: 24,
-      });
+      effects.float(
+        cameraFor(size).toStage(xy(0, 150)),
+        t('Raider down! +{points}', { points: cue.points }),
+        {
+          color: '#ffd22e',
+          size: 24,
+        },
+      );
       effects.shake(10);
       return stage.sound(sounds.cheer);
     }

@@ -13,8 +13,9 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { drawHearts, drawMeter } from '../../kits/arcade/view/hud';
+import { t } from '../messages';
 import { LIVES, multiplierOf } from '../state';
-import { waveAt } from '../waves';
+import { PLANET_NAMES, waveAt } from '../waves';
 import { drawGift } from './comet-art';
 import { type SpinStage, turnButtonAt } from './layout';
 
@@ -36,7 +37,9 @@ function drawButtons({ state, size }: SpinStage, pen: Pen): void {
   if (state.novas === 0) return;
   placed(pen, novaButtonAt(size), () => {
     placed(pen, { scale: 1.9 }, () => drawGift(pen, 'nova'));
-    const label = `${size.touch ? 'Nova' : 'Nova (Space)'} ×${state.novas}`;
+    const label = size.touch
+      ? t('Nova ×{novas}', { novas: state.novas })
+      : t('Nova (Space) ×{novas}', { novas: state.novas });
     text(pen, label, xy(0, 36), { size: 14, outline: '#120d2e' });
   });
 }
@@ -44,7 +47,12 @@ function drawButtons({ state, size }: SpinStage, pen: Pen): void {
 export function drawGauges(stage: SpinStage, pen: Pen): void {
   const { state, size, tweens } = stage;
   const { planet, raider, news } = waveAt(state.wave);
-  chip(pen, `${planet} · Wave ${state.wave + 1}`, xy(82, 26), { size: 15 });
+  chip(
+    pen,
+    t('{planet} · Wave {wave}', { planet: PLANET_NAMES[planet], wave: state.wave + 1 }),
+    xy(82, 26),
+    { size: 15 },
+  );
   drawHearts(pen, xy(size.width - 70, 26), state.lives, LIVES);
   if (multiplierOf(state) > 1)
     chip(pen, `×${multiplierOf(state)}`, xy(size.width - 116, 26), { size: 16, color: '#ffd22e' });

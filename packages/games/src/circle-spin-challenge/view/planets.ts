@@ -41,14 +41,14 @@ const CRUST =
   'M-40-40H-4L-10-27L-24-22L-28-12L-40-9zM1-40H40V-12L27-15L20-24L-4-25zM-40 17L-24 20L-12 29L-14 40H-40zM-7 40L-6 29L14 26L26 18L40 20V40z';
 
 export const LOOKS: Record<Planet, Look> = {
-  Pebble: {
+  pebble: {
     ground: '#ffe2b8',
     marks: [[CRATERS, '#c9785a55']],
     space: '#0c0f38',
     nebulas: ['#5a2bb8', '#0f6fa8'],
     debris: '#454a8f',
   },
-  Marina: {
+  marina: {
     ground: '#5cc8f5',
     marks: [
       [ISLES, '#4fc46f'],
@@ -58,28 +58,28 @@ export const LOOKS: Record<Planet, Look> = {
     nebulas: ['#0a8a94', '#1550c4'],
     debris: '#1f7590',
   },
-  Dune: {
+  dune: {
     ground: '#f7c46c',
     marks: [[BANDS, '#d9803f']],
     space: '#2b1420',
     nebulas: ['#a85a1f', '#80305a'],
     debris: '#70452f',
   },
-  Frost: {
+  frost: {
     ground: '#a9dcf5',
     marks: [[CAPS, '#ffffff']],
     space: '#101c3d',
     nebulas: ['#4f7fb8', '#3fa391'],
     debris: '#6f93c4',
   },
-  Cinder: {
+  cinder: {
     ground: '#ff8a3d',
     marks: [[CRUST, '#5a2a35']],
     space: '#1f060f',
     nebulas: ['#a81f2b', '#a8480f'],
     debris: '#5f2630',
   },
-  Prism: {
+  prism: {
     ground: '#e6b8ff',
     marks: [
       ['M-40-40H10L-12-14L-40-4zM40 6L12 22L4 40H40z', '#ff9ad9'],

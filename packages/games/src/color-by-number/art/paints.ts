@@ -1,3 +1,5 @@
+import { t } from '../messages';
+
 /** Every paint, in the order that a picture numbers those it uses. */
 export const PAINTS = {
   red: '#ef4058',
@@ -29,3 +31,32 @@ export const PAINTS = {
 };
 
 export type Paint = keyof typeof PAINTS;
+
+export const PAINT_NAMES: Record<Paint, string> = {
+  red: t('red', { context: 'a paint' }),
+  coral: t('coral', { context: 'a paint' }),
+  orange: t('orange', { context: 'a paint' }),
+  gold: t('gold', { context: 'a paint' }),
+  yellow: t('yellow', { context: 'a paint' }),
+  cream: t('cream', { context: 'a paint' }),
+  lime: t('lime', { context: 'a paint' }),
+  green: t('green', { context: 'a paint' }),
+  pine: t('pine', { context: 'a paint' }),
+  mint: t('mint', { context: 'a paint' }),
+  teal: t('teal', { context: 'a paint' }),
+  ice: t('ice', { context: 'a paint' }),
+  sky: t('sky', { context: 'a paint' }),
+  blue: t('blue', { context: 'a paint' }),
+  navy: t('navy', { context: 'a paint' }),
+  night: t('night', { context: 'a paint' }),
+  plum: t('plum', { context: 'a paint' }),
+  violet: t('violet', { context: 'a paint' }),
+  lilac: t('lilac', { context: 'a paint' }),
+  pink: t('pink', { context: 'a paint' }),
+  blush: t('blush', { context: 'a paint' }),
+  tan: t('tan', { context: 'a paint' }),
+  brown: t('brown', { context: 'a paint' }),
+  cocoa: t('cocoa', { context: 'a paint' }),
+  slate: t('slate', { context: 'a paint' }),
+  white: t('white', { context: 'a paint' }),
+};

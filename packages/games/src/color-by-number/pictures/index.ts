@@ -1,4 +1,5 @@
 /** From the simplest to the most detailed. Each is drawn only when it is asked for. */
+import { t } from '../messages';
 import { autumnFox } from './autumn-fox';
 import { balloonRide } from './balloon-ride';
 import { butterfly } from './butterfly';
@@ -13,16 +14,16 @@ import { playfulKitten } from './playful-kitten';
 import { seaTurtle } from './sea-turtle';
 
 export const PICTURES = [
-  { name: 'Little Fish', draw: littleFish },
-  { name: 'Garden Snail', draw: gardenSnail },
-  { name: 'Playful Kitten', draw: playfulKitten },
-  { name: 'Moon Rocket', draw: moonRocket },
-  { name: 'Balloon Ride', draw: balloonRide },
-  { name: 'Sea Turtle', draw: seaTurtle },
-  { name: 'Lighthouse Bay', draw: lighthouseBay },
-  { name: 'Night Owl', draw: nightOwl },
-  { name: 'Autumn Fox', draw: autumnFox },
-  { name: 'Butterfly', draw: butterfly },
-  { name: 'Fairy Castle', draw: fairyCastle },
-  { name: 'Peacock', draw: peacock },
+  { name: t('Little Fish'), draw: littleFish },
+  { name: t('Garden Snail'), draw: gardenSnail },
+  { name: t('Playful Kitten'), draw: playfulKitten },
+  { name: t('Moon Rocket'), draw: moonRocket },
+  { name: t('Balloon Ride'), draw: balloonRide },
+  { name: t('Sea Turtle'), draw: seaTurtle },
+  { name: t('Lighthouse Bay'), draw: lighthouseBay },
+  { name: t('Night Owl'), draw: nightOwl },
+  { name: t('Autumn Fox'), draw: autumnFox },
+  { name: t('Butterfly'), draw: butterfly },
+  { name: t('Fairy Castle'), draw: fairyCastle },
+  { name: t('Peacock'), draw: peacock },
 ];

@@ -10,6 +10,7 @@ import {
   type Rect,
   shifted,
 } from '@playloft/engine/stage';
+import { t } from '../messages';
 import { drawLens } from './art';
 
 export interface Actions {
@@ -27,7 +28,7 @@ const GAP = 6;
 export function paintingTools(row: Rect, left: number, { zoom, find }: Actions): Tool[] {
   const lenses = ([-1, 1] as const).map((lens, index) => ({
     id: `zoom ${lens}`,
-    label: lens > 0 ? 'Zoom in' : 'Zoom out',
+    label: lens > 0 ? t('Zoom in') : t('Zoom out'),
     words: '',
     lens,
     color: '#7d52d1',
@@ -38,17 +39,23 @@ export function paintingTools(row: Rect, left: number, { zoom, find }: Actions):
   const area = { ...shifted(row, taken, 0), width: row.width - taken };
   return [
     ...lenses,
-    { id: 'find', label: `Find (${left} left)`, color: '#c93678', area, choose: find },
+    { id: 'find', label: t('Find ({left} left)', { left }), color: '#c93678', area, choose: find },
   ];
 }
 
 export function finishingTools(row: Rect, { save, finish }: Actions): Tool[] {
   const halves = divide(row, 2);
   return [
-    { id: 'save', label: 'Save', color: '#2f6fd0', area: at(halves, 0), choose: save },
+    {
+      id: 'save',
+      label: t('Save', { context: 'download the picture' }),
+      color: '#2f6fd0',
+      area: at(halves, 0),
+      choose: save,
+    },
     {
       id: 'done',
-      label: 'Done',
+      label: t('Done', { context: 'finished' }),
       color: '#17945a',
       area: at(halves, 1),
       first: true,

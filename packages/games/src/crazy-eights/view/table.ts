@@ -19,6 +19,7 @@ import { cardArea, drawCards, type LaidCard } from '../../kits/cards/view/cards'
 import { drawPip } from '../../kits/cards/view/faces';
 import { drawFelt, drawHalo, drawSlot } from '../../kits/cards/view/felt';
 import { drawPlate, type Seat } from '../../kits/rivals/view/plate';
+import { t } from '../messages';
 import type { State } from '../rules';
 import { type Move, playable, winnerOf } from '../turns';
 import { fanOf, type Layout, layoutFor } from './layout';
@@ -27,10 +28,10 @@ export type EightsStage = Stage<State, Move>;
 
 export const PALETTE = { felt: '#d9532b', back: '#3946c9', gold: '#ffd23f' };
 export const CAST: readonly Pick<Seat, 'name' | 'animal' | 'color'>[] = [
-  { name: 'You', animal: 'cat', color: '#ffd23f' },
-  { name: 'Panda', animal: 'panda', color: '#3ddc97' },
-  { name: 'Frog', animal: 'frog', color: '#b388ff' },
-  { name: 'Owl', animal: 'owl', color: '#4cc9f0' },
+  { name: t('You'), animal: 'cat', color: '#ffd23f' },
+  { name: t('Panda'), animal: 'panda', color: '#3ddc97' },
+  { name: t('Frog'), animal: 'frog', color: '#b388ff' },
+  { name: t('Owl'), animal: 'owl', color: '#4cc9f0' },
 ];
 
 export const layoutOf = ({ size, state }: EightsStage): Layout =>
@@ -121,10 +122,17 @@ export function drawTable(stage: EightsStage, pen: Pen): void {
       mood,
       active,
     });
-    text(pen, length === 1 ? 'Last card!' : `${length} cards`, under, {
-      size: 12,
-      align: 'left',
-      color: length === 1 ? PALETTE.gold : '#ffd9c4',
-    });
+    text(
+      pen,
+      length === 1
+        ? t('Last card!')
+        : t('{length, plural, one {# card} other {# cards}}', { length }),
+      under,
+      {
+        size: 12,
+        align: 'left',
+        color: length === 1 ? PALETTE.gold : '#ffd9c4',
+      },
+    );
   }
 }

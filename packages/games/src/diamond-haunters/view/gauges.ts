@@ -12,6 +12,7 @@ import {
 } from '@playloft/engine/stage';
 import { drawHearts, drawMeter } from '../../kits/arcade/view/hud';
 import { isOpen, spotOf } from '../maze';
+import { t } from '../messages';
 import { gemsLeft, HEARTS, LANTERN, type Move, type State } from '../rules';
 import { drawGem, drawItem, PALETTE } from './figures';
 
@@ -46,7 +47,7 @@ export function drawGauges({ state }: Stage<State, Move>, pen: Pen): void {
     rect(150, 12, 100, 20),
     state.light / LANTERN.fullTicks,
     isReady ? '#ffb02e' : '#8d7a5a',
-    isReady ? 'Flash ready' : '',
+    isReady ? t('Flash ready') : '',
   );
   state.keys
     .filter((lock) => !state.opened.includes(lock))

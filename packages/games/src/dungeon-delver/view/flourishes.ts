@@ -2,16 +2,17 @@
 import { vec, type Vec } from '@playloft/engine/rules';
 import { line, sounds, xy } from '@playloft/engine/stage';
 import { stepsBetween } from '../map';
+import { t } from '../messages';
 import { type Cue, type Item, LAST_DEPTH } from '../state';
 import { cameraOn, centreOfSquare, type DelverStage } from './scene';
 
 const FINDS: Record<Item, string> = {
-  gold: 'Gold!',
-  sword: 'Attack +1',
-  shield: 'Armour +1',
-  potion: 'A potion',
-  fire: 'Fire scroll',
-  frost: 'Frost scroll',
+  gold: t('Gold!'),
+  sword: t('Attack +1'),
+  shield: t('Armour +1'),
+  potion: t('A potion'),
+  fire: t('Fire scroll'),
+  frost: t('Frost scroll'),
 };
 const FLAMES = ['#fff3a0', '#ff8a2a', '#ff3d3d'];
 const SPELLS: Partial<Record<Item, string[]>> = {
@@ -93,20 +94,20 @@ export function react(stage: DelverStage, cue: Cue): void {
       );
       stage.announce(
         mine
-          ? `You are hit. ${state.health} health left`
+          ? t('You are hit. {health} health left', { health: state.health })
           : cue.felled
-            ? 'Defeated'
-            : `You deal ${cue.damage}`,
+            ? t('Defeated')
+            : t('You deal {damage}', { damage: cue.damage }),
       );
       return stage.sound(mine ? sounds.thud : cue.felled ? sounds.pop : sounds.clack, { delayMs });
     }
     default: {
       const words =
         cue.kind === 'promoted'
-          ? `Rank ${state.rank}!`
+          ? t('Rank {rank}!', { rank: state.rank })
           : state.depth === LAST_DEPTH
-            ? 'The dragon’s lair'
-            : `Floor ${state.depth}`;
+            ? t('The dragon’s lair')
+            : t('Floor {floor}', { floor: state.depth });
       effects.shout(words, { size: 36, y: stage.size.height * 0.28 });
       stage.announce(words);
       return stage.sound(sounds.note, { step: cue.kind === 'promoted' ? 5 : 0 });

@@ -18,6 +18,7 @@ import {
 } from '@playloft/engine/stage';
 import { drawMeter } from '../../kits/arcade/view/hud';
 import { COLUMNS, pointOf, ROWS, SQUARES } from '../map';
+import { t } from '../messages';
 import { attackOf, gloryForNextRank, mostHealthOf } from '../state';
 import { type DelverStage, stampFigure } from './scene';
 import { stratumOf } from './stones';
@@ -56,12 +57,17 @@ export function drawPanels(stage: DelverStage, pen: Pen): void {
     stroke: fade('#ffffff', 0.2),
     width: 1,
   });
-  text(pen, `Floor ${state.depth} · ${stratumOf(state.depth).name}`, xy(16, 19), {
-    size: 13,
-    align: 'left',
-    color: '#ffd23f',
-  });
-  text(pen, `Rank ${state.rank}`, xy(204, 19), { size: 13, align: 'right' });
+  text(
+    pen,
+    t('Floor {floor} · {name}', { floor: state.depth, name: stratumOf(state.depth).name }),
+    xy(16, 19),
+    {
+      size: 13,
+      align: 'left',
+      color: '#ffd23f',
+    },
+  );
+  text(pen, t('Rank {rank}', { rank: state.rank }), xy(204, 19), { size: 13, align: 'right' });
   drawMeter(
     pen,
     rect(14, 30, 110, 22),

@@ -22,16 +22,17 @@ import {
   shape,
   xy,
 } from '@playloft/engine/stage';
+import { t } from '../messages';
 
 export const SQUARE_SIZE = 40;
 export const STONE = rectAround(ORIGIN, SQUARE_SIZE + 0.8);
 export const DARKNESS = '#0e0a22';
 
 const STRATA = [
-  { name: 'Cellars', floor: '#b89a78', wall: '#7a5c6e', growth: '#7fb84a' },
-  { name: 'Crypts', floor: '#7f9bb0', wall: '#4a5694', growth: '#5cf0d0' },
-  { name: 'Deeps', floor: '#9c7fb0', wall: '#5c3a8a', growth: '#ff8ad9' },
-  { name: 'Lair', floor: '#b8745c', wall: '#7a2f3d', growth: '#ffc21f' },
+  { name: t('Cellars'), floor: '#b89a78', wall: '#7a5c6e', growth: '#7fb84a' },
+  { name: t('Crypts'), floor: '#7f9bb0', wall: '#4a5694', growth: '#5cf0d0' },
+  { name: t('Deeps'), floor: '#9c7fb0', wall: '#5c3a8a', growth: '#ff8ad9' },
+  { name: t('Lair'), floor: '#b8745c', wall: '#7a2f3d', growth: '#ffc21f' },
 ];
 export type Stratum = (typeof STRATA)[number];
 

@@ -21,16 +21,22 @@ import { drawScoreboard } from '../../kits/football/view/stadium';
 import { ANGLE_STEP, FULL_POWER, LINING_UP_TICKS } from '../../kits/table/aiming';
 import { sight } from '../../kits/table/collisions';
 import { drawAimLine } from '../../kits/table/view/aim-line';
+import { t } from '../messages';
 import { BALL, BALL_RADIUS, type Flick, PITCH, PLAYER_RADIUS, seatOf, TABLE } from '../pitch';
 import { FLICKS, type Move } from '../match';
 import type { State } from '../rules';
 import { drawArrow, drawNet, drawPlayer, drawStands, drawTable, TEAM_COLORS } from './art';
 
 const HEADER = 56;
-const RIVAL_NAMES = { easy: 'Rookies', medium: 'Rovers', hard: 'Legends', friend: 'Blues' };
+const RIVAL_NAMES = {
+  easy: t('Rookies'),
+  medium: t('Rovers'),
+  hard: t('Legends'),
+  friend: t('Blues'),
+};
 
 export const nameOf = ({ opponent }: State, seat: number): string =>
-  seat === 0 ? 'Reds' : RIVAL_NAMES[opponent];
+  seat === 0 ? t('Reds') : RIVAL_NAMES[opponent];
 
 export function cameraFor({ width, height, portrait }: StageSize): Camera {
   const [across, along] = portrait ? [width, height - HEADER] : [height - HEADER, width];
@@ -120,6 +126,9 @@ export function drawScene(
     pen,
     xy(size.width / 2, 20),
     sides,
-    `${nameOf(state, state.seat)} to flick · ${Math.ceil((FLICKS - state.flicks) / 2)} left`,
+    t('{name} to flick · {count} left', {
+      name: nameOf(state, state.seat),
+      count: Math.ceil((FLICKS - state.flicks) / 2),
+    }),
   );
 }

@@ -20,6 +20,7 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { LAST_DEAL, type State } from '../laws';
+import { t } from '../messages';
 import type { Move } from '../rules';
 
 export interface Picker {
@@ -29,7 +30,11 @@ export interface Picker {
   key(input: KeyInput): boolean;
 }
 
-const KEYS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', 'Back', '0', 'Deal'];
+const KEYS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', 'back', '0', 'deal'];
+const KEY_NAMES: Partial<Record<string, string>> = {
+  back: t('Back', { context: 'delete a digit' }),
+  deal: t('Deal', { context: 'deal the cards' }),
+};
 
 export function createPicker(stage: Stage<State, Move>): Picker {
   let typed: string | undefined;
@@ -38,10 +43,11 @@ export function createPicker(stage: Stage<State, Move>): Picker {
   function enter(key: string): void {
     const digits = typed ?? '';
     stage.sound(sounds.tap);
-    if (key === 'Back') typed = digits === '' ? undefined : digits.slice(0, -1);
-    else if (key !== 'Deal') typed = (digits + key).slice(0, 5);
+    if (key === 'back') typed = digits === '' ? undefined : digits.slice(0, -1);
+    else if (key !== 'deal') typed = (digits + key).slice(0, 5);
     else if (stage.play({ deal: Number(digits) })) typed = undefined;
-    else stage.nudge(centreOf(panel()), `Deals run from 1 to ${LAST_DEAL}`);
+    else
+      stage.nudge(centreOf(panel()), t('Deals run from 1 to {last}', { last: String(LAST_DEAL) }));
   }
 
   function buttons(): Button[] {
@@ -51,7 +57,7 @@ export function createPicker(stage: Stage<State, Move>): Picker {
       return [
         {
           id: 'pick',
-          label: 'Pick deal',
+          label: t('Pick deal'),
           textSize: 13,
           color: '#2f86e8',
           area: rect(width - 78, height - 48, 72, 44),
@@ -61,14 +67,14 @@ export function createPicker(stage: Stage<State, Move>): Picker {
     }
     const { x, y } = panel();
     return divide(rect(x + 14, y + 70, 222, 208), 3, 4).map((area, index) => {
-      const label = at(KEYS, index);
+      const id = at(KEYS, index);
       return {
-        id: label,
-        label,
+        id,
+        label: KEY_NAMES[id] ?? id,
         area,
         textSize: 20,
-        color: label === 'Deal' ? '#1fa35c' : '#2f6fd0',
-        choose: () => enter(label),
+        color: id === 'deal' ? '#1fa35c' : '#2f6fd0',
+        choose: () => enter(id),
       };
     });
   }
@@ -80,15 +86,20 @@ export function createPicker(stage: Stage<State, Move>): Picker {
       if (typed !== undefined) {
         box(pen, inset(wholeOf(stage.size), -10), 0, fade('#071233', 0.6));
         box(pen, panel(), 20, { fill: '#10275e', stroke: '#6db4ff', width: 2 });
-        text(pen, typed || `1 to ${LAST_DEAL}`, xy(stage.size.width / 2, panel().y + 36), {
-          size: 28,
-          color: typed ? '#ffd23f' : '#8fb0e8',
-        });
+        text(
+          pen,
+          typed || t('1 to {last}', { last: String(LAST_DEAL) }),
+          xy(stage.size.width / 2, panel().y + 36),
+          {
+            size: 28,
+            color: typed ? '#ffd23f' : '#8fb0e8',
+          },
+        );
       }
       drawButtons(pen, buttons());
     },
     key({ key, action }) {
-      const pressed = action === 'back' ? 'Back' : key === 'enter' && typed ? 'Deal' : key;
+      const pressed = action === 'back' ? 'back' : key === 'enter' && typed ? 'deal' : key;
       if (typed === undefined || !KEYS.includes(pressed)) return false;
       enter(pressed);
       return true;

@@ -26,6 +26,7 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import type { Gem } from '../board';
+import { t } from '../messages';
 
 export const CELL = rectAround(ORIGIN, 48);
 export const PALETTE = {
@@ -42,7 +43,7 @@ const regular = (sides: number, radius: number, turn = 0): Vec[] =>
 /** Every colour has its own cut. */
 export const JEWELS = [
   {
-    name: 'ruby',
+    name: t('ruby'),
     color: '#ff2e55',
     outline: [
       xy(-10, -17),
@@ -56,18 +57,18 @@ export const JEWELS = [
     ],
   },
   {
-    name: 'sapphire',
+    name: t('sapphire'),
     color: '#22a2ff',
     outline: [xy(-11, -16), xy(11, -16), xy(21, -4), xy(0, 20), xy(-21, -4)],
   },
-  { name: 'emerald', color: '#1fd670', outline: regular(6, 20.5) },
-  { name: 'topaz', color: '#ffcb1f', outline: regular(4, 22) },
+  { name: t('emerald'), color: '#1fd670', outline: regular(6, 20.5) },
+  { name: t('topaz'), color: '#ffcb1f', outline: regular(4, 22) },
   {
-    name: 'amethyst',
+    name: t('amethyst'),
     color: '#d24dff',
     outline: [xy(-2, -20), xy(2, -20), xy(21, 13), xy(18, 17), xy(-18, 17), xy(-21, 13)],
   },
-  { name: 'pearl', color: '#ffe3d6', outline: regular(12, 18.5) },
+  { name: t('pearl'), color: '#ffe3d6', outline: regular(12, 18.5) },
 ];
 
 function drawFacets(

@@ -26,6 +26,7 @@ import {
 } from '@playloft/engine/stage';
 import { type Gem, PLACES, rowOf } from '../board';
 import { COLUMNS, ROWS } from '../levels';
+import { t } from '../messages';
 import { leftOf, levelOf, type Move, type State } from '../rules';
 import { CELL, drawCrate, drawFrost, drawGem, PALETTE } from './art';
 
@@ -153,7 +154,7 @@ export function drawGoals(stage: GemStage, pen: Pen, grid: Grid): void {
     ? rect(100, 8, size.width - 110, 64)
     : rectAround(xy(size.width - grid.area.x + 76, size.height / 2), 96, 66 * goals.length + 10);
   for (const area of [counter, list]) box(pen, area, 16, panel);
-  text(pen, 'Moves', centreOf(shifted(counter, 0, -18)), { size: 13, color: '#cdb8ff' });
+  text(pen, t('Moves'), centreOf(shifted(counter, 0, -18)), { size: 13, color: '#cdb8ff' });
   text(pen, String(state.movesLeft), centreOf(shifted(counter, 0, 8)), {
     size: 32,
     weight: 700,

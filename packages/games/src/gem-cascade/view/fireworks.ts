@@ -2,11 +2,16 @@
 import { at, vec } from '@playloft/engine/rules';
 import { easeIn, fade, type Grid, line, sounds } from '@playloft/engine/stage';
 import type { Blast } from '../blasts';
+import { t } from '../messages';
 import type { Clearing } from '../rules';
 import { CELL, JEWELS, PALETTE } from './art';
 import { type GemStage, stampGem } from './board';
 
-const PRAISE: Partial<Record<number, string>> = { 3: 'Shiny!', 5: 'Dazzling!', 7: 'Priceless!' };
+const PRAISE: Partial<Record<number, string>> = {
+  3: t('Shiny!'),
+  5: t('Dazzling!'),
+  7: t('Priceless!'),
+};
 
 function flash({ effects }: GemStage, grid: Grid, { place, power, reach }: Blast): void {
   const centre = grid.centre(place);

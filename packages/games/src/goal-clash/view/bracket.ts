@@ -22,6 +22,7 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { ROUNDS, weatherOf } from '../cup';
+import { t } from '../messages';
 import { entryOf } from '../state';
 import { teamAt } from '../teams';
 import { drawCrest } from './clubs';
@@ -54,7 +55,7 @@ export const kickOffArea = (size: Size): Rect => layOut(size).button;
 export function kickOffButton(stage: PitchStage): Button {
   return {
     id: 'kick-off',
-    label: 'Kick off',
+    label: t('Kick off'),
     area: kickOffArea(stage.size),
     color: PALETTE.gold,
     ink: PALETTE.night,

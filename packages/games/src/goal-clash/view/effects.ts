@@ -2,6 +2,7 @@ import { darken, lighten, type Sound, sounds, xy } from '@playloft/engine/stage'
 import { WHISTLE } from '../../kits/football/view/stadium';
 import { FIRE } from '../../kits/sports/view/trail';
 import { ROUNDS, weatherOf } from '../cup';
+import { t } from '../messages';
 import { isTopCorner } from '../shot';
 import type { Cue, Kick, Result } from '../state';
 import { ballAt } from './ball';
@@ -9,11 +10,11 @@ import { lensFor, PALETTE, type PitchStage } from './layout';
 import { VENUES } from './venues';
 
 const CALLS: Record<Result, string> = {
-  goal: 'GOAL!',
-  saved: 'SAVED!',
-  caught: 'CAUGHT!',
-  post: 'Off the woodwork!',
-  wide: 'Missed!',
+  goal: t('GOAL!'),
+  saved: t('SAVED!'),
+  caught: t('CAUGHT!'),
+  post: t('Off the woodwork!'),
+  wide: t('Missed!'),
 };
 const IMPACTS: Record<Result, Sound> = {
   goal: sounds.whoosh,
@@ -26,9 +27,9 @@ const IMPACTS: Record<Result, Sound> = {
 type Verdict = Extract<Cue, { kind: 'result' }>;
 
 function callFor({ taker, shot }: Kick, { result, bullseye }: Verdict): string {
-  if (bullseye) return 'BULLSEYE!';
+  if (bullseye) return t('BULLSEYE!');
   const isOwnGoalScored = taker === 'home' && result === 'goal';
-  return isOwnGoalScored && shot && isTopCorner(shot) ? 'TOP CORNER!' : CALLS[result];
+  return isOwnGoalScored && shot && isTopCorner(shot) ? t('TOP CORNER!') : CALLS[result];
 }
 
 function announceResult(stage: PitchStage, verdict: Verdict): void {
@@ -71,12 +72,12 @@ export function react(stage: PitchStage, cue: Cue): void {
       return announceResult(stage, cue);
     case 'fired-up':
       stage.sound(sounds.coin);
-      return effects.float(xy(size.width, size.height - 90), 'Fireball ready!', {
+      return effects.float(xy(size.width, size.height - 90), t('Fireball ready!'), {
         color: '#ff9a1f',
       });
     case 'through':
       stage.sound(sounds.cheer);
       effects.confetti();
-      return effects.shout(state.round === ROUNDS.length - 1 ? 'Champions!' : 'You win!');
+      return effects.shout(state.round === ROUNDS.length - 1 ? t('Champions!') : t('You win!'));
   }
 }

@@ -19,15 +19,16 @@ import {
 import { drawSupporters, type Easel, ROW_HEIGHT } from '../../kits/sports/view/crowd';
 import { drawWash } from '../../kits/sports/view/horizons';
 import type { Lens } from '../../kits/swipe/view/lens';
+import { t } from '../messages';
 import { GOAL } from '../shot';
 import { PALETTE } from './layout';
 import type { Venue } from './venues';
 
 const HOARDING = { z: 15, height: 0.84 };
 const ADVERTS = [
-  ['BIG BOOTS', '#0f8f8a'],
-  ['GOAL CLASH', '#1d4ed8'],
-  ['FIZZ POP', '#d92b5a'],
+  [t('BIG BOOTS'), '#0f8f8a'],
+  [t('GOAL CLASH'), '#1d4ed8'],
+  [t('FIZZ POP'), '#d92b5a'],
 ] as const;
 
 function drawPitch(pen: Pen, lens: Lens, { grass, chalk }: Venue): void {

@@ -2,6 +2,7 @@
 import { clamp, type Vec, vec } from '@playloft/engine/rules';
 import type { Pen, View } from '@playloft/engine/stage';
 import { createSwipe, type Stroke } from '../../kits/swipe/view/swipe';
+import { t } from '../messages';
 import { AIM_LIMITS_CM } from '../rules';
 import { type Aim, GOAL } from '../shot';
 import { ON_THE_SPOT } from './ball';
@@ -70,7 +71,7 @@ export function createInput(stage: PitchStage): Input {
     const shot = shotFor(stroke);
     keyed = undefined;
     if (shot) shoot(shot);
-    else if (!stage.state.kick.shot) stage.nudge(stroke.to, 'Swipe towards the goal');
+    else if (!stage.state.kick.shot) stage.nudge(stroke.to, t('Swipe towards the goal'));
   });
 
   function diveByKeys(): void {

@@ -14,6 +14,7 @@ import {
 import { FIRE } from '../../kits/sports/view/trail';
 import type { Lens } from '../../kits/swipe/view/lens';
 import { ROUNDS } from '../cup';
+import { t } from '../messages';
 import { expectationsOf, type Habits } from '../rivals';
 import { goalsOf, KICKS_EACH } from '../shootout';
 import { GOAL } from '../shot';
@@ -58,7 +59,7 @@ export function drawScoreboard({ state, size }: PitchStage, pen: Pen): void {
     );
     text(
       pen,
-      first > 0 ? 'Sudden death' : at(ROUNDS, state.round),
+      first > 0 ? t('Sudden death') : at(ROUNDS, state.round),
       { x: 0, y: 35 },
       { size: 11, color: PALETTE.gold },
     );
@@ -97,7 +98,7 @@ export function drawGauges({ state, size, tweens }: PitchStage, pen: Pen): void 
     if (wind === 0) return;
     const count = Math.round(Math.abs(wind) / WIND_A_CHEVRON);
     box(pen, rect(-40, -63, 80, 40), 17, plate);
-    text(pen, 'Wind', { x: 0, y: -53 }, { size: 12 });
+    text(pen, t('Wind'), { x: 0, y: -53 }, { size: 12 });
     for (const index of range(count)) {
       const placement = {
         x: 12 * index - 6 * (count - 1),

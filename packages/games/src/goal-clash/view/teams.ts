@@ -29,14 +29,15 @@ import {
 import { drawAthlete } from '../../kits/sports/view/athlete';
 import { drawWash } from '../../kits/sports/view/horizons';
 import { mixPoses, POSES } from '../../kits/sports/view/poses';
+import { t } from '../messages';
 import { teamAt, TEAMS } from '../teams';
 import { drawCrest, stripOf } from './clubs';
 import { PALETTE, type PitchStage } from './layout';
 
 const RATINGS = [
-  ['Power', 'power'],
-  ['Curl', 'curl'],
-  ['Gloves', 'gloves'],
+  [t('Power', { context: 'of a shot' }), 'power'],
+  [t('Curl', { context: 'of a kick' }), 'curl'],
+  [t('Gloves'), 'gloves'],
 ] as const;
 
 export function cardsFor({ width, height }: { width: number; height: number }): Rect[] {
@@ -49,7 +50,7 @@ export function teamTargets(stage: PitchStage): Target[] {
   const cards = cardsFor(stage.size);
   return TEAMS.map(({ name, power, curl, gloves }, team) => ({
     id: name,
-    label: `${name}: power ${power}, curl ${curl}, gloves ${gloves}`,
+    label: t('{name}: power {power}, curl {curl}, gloves {gloves}', { name, power, curl, gloves }),
     area: at(cards, team),
     choose: () => stage.attempt({ kind: 'choose', team }),
   }));
@@ -94,7 +95,7 @@ export function drawTeams(stage: PitchStage, pen: Pen): void {
   const { size, tweens, timeMs } = stage;
   const cards = cardsFor(size);
   drawHall(stage, pen);
-  headline(pen, 'Choose your club', xy(size.width / 2, at(cards, 0).y - 30), {
+  headline(pen, t('Choose your club'), xy(size.width / 2, at(cards, 0).y - 30), {
     size: 28,
     color: PALETTE.gold,
   });

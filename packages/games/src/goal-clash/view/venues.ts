@@ -13,6 +13,7 @@ import {
   footOf,
 } from '../../kits/sports/view/horizons';
 import type { Weather } from '../cup';
+import { t } from '../messages';
 
 export interface Venue {
   name: string;
@@ -96,8 +97,8 @@ function drawArena(pen: Pen, sky: Rect): void {
 
 export const VENUES: Record<Weather, Venue> = {
   fair: {
-    name: 'Meadow Park',
-    advice: 'Fine and still. Hit the targets to build a fireball.',
+    name: t('Meadow Park'),
+    advice: t('Fine and still. Hit the targets to build a fireball.'),
     sky: ['#2fa8f0', '#d6f4ff'],
     grass: '#45c455',
     chalk: '#ffffffe0',
@@ -106,8 +107,8 @@ export const VENUES: Record<Weather, Venue> = {
     paint: drawMeadow,
   },
   wind: {
-    name: 'Lighthouse Road',
-    advice: 'The sea wind carries every shot. Aim into it.',
+    name: t('Lighthouse Road'),
+    advice: t('The sea wind carries every shot. Aim into it.'),
     sky: ['#5a3aa8', '#ff7a85', '#ffc65c'],
     grass: '#6aab45',
     chalk: '#fff1d8e0',
@@ -116,8 +117,8 @@ export const VENUES: Record<Weather, Venue> = {
     paint: drawHarbour,
   },
   snow: {
-    name: 'Glacier Bowl',
-    advice: 'Both keepers are slow on the snow. Dive early.',
+    name: t('Glacier Bowl'),
+    advice: t('Both keepers are slow on the snow. Dive early.'),
     sky: ['#5b84dc', '#e2eeff'],
     grass: '#dcebfa',
     chalk: '#e6533fd0',
@@ -126,8 +127,8 @@ export const VENUES: Record<Weather, Venue> = {
     paint: drawAlps,
   },
   rain: {
-    name: 'Crown Arena',
-    advice: 'Low shots skid off the wet grass, and arrive sooner.',
+    name: t('Crown Arena'),
+    advice: t('Low shots skid off the wet grass, and arrive sooner.'),
     sky: ['#0b1440', '#27409a'],
     grass: '#1f9e52',
     chalk: '#f2fff4d8',

@@ -1,9 +1,11 @@
 /** How each member of the club looks and talks. Outlines lie round the middle of the face. */
 import type { Rival } from '../ladder';
+import { t } from '../messages';
 
 export type Piece = readonly [outline: string, color: string];
 
 export interface Looks {
+  name: string;
   skin: string;
   hair: string;
   coat: string;
@@ -60,7 +62,8 @@ const stole = (color: string): Piece => [
 const pendant = (color: string): Piece => ['M-10 27L0 37L10 27L0 38L4 42L0 47L-4 42L0 38z', color];
 
 export const CAST: Record<Rival, Looks> = {
-  Pip: {
+  pip: {
+    name: t('Pip'),
     skin: '#ffd2ae',
     hair: '#d9662b',
     coat: '#3f8fd9',
@@ -70,10 +73,11 @@ export const CAST: Record<Rival, Looks> = {
       ['M-24-13Q-28-32 0-32Q28-32 24-13z', '#7a8c5a'],
       ['M-24-13Q0-22 27-14Q31-9 22-10Q0-16-24-13z', '#5c6d41'],
     ],
-    groan: 'Is that bad?',
-    gloat: 'Whoops! Yours!',
+    groan: t('Is that bad?'),
+    gloat: t('Whoops! Yours!'),
   },
-  Mabel: {
+  mabel: {
+    name: t('Mabel'),
     skin: '#f7cdb4',
     hair: '#dcdcea',
     coat: '#b46fd0',
@@ -83,20 +87,22 @@ export const CAST: Record<Rival, Looks> = {
     lenses: 'glasses',
     lipstick: '#c9486b',
     earrings: WHITE,
-    groan: 'Oh, crumbs.',
-    gloat: 'For you, dear.',
+    groan: t('Oh, crumbs.'),
+    gloat: t('For you, dear.'),
   },
-  Otto: {
+  otto: {
+    name: t('Otto'),
     skin: '#f2b896',
     hair: '#8a6a4f',
     coat: '#e59a2f',
     fringe: TUFTS,
     whiskers: WALRUS,
     neckwear: [SHIRT, bowTie('#d6334f')],
-    groan: 'I was napping!',
-    gloat: 'Ho ho!',
+    groan: t('I was napping!'),
+    gloat: t('Ho ho!'),
   },
-  Lulu: {
+  lulu: {
+    name: t('Lulu'),
     skin: '#a8693f',
     hair: '#33222b',
     coat: '#ff7d9c',
@@ -105,10 +111,11 @@ export const CAST: Record<Rival, Looks> = {
     neckwear: [COLLAR],
     headwear: [['M15-24L5-33L4-20zM15-24L28-26L22-14z', GOLD]],
     earrings: GOLD,
-    groan: 'No fair!',
-    gloat: 'A present!',
+    groan: t('No fair!'),
+    gloat: t('A present!'),
   },
-  Ravi: {
+  ravi: {
+    name: t('Ravi'),
     skin: '#c48655',
     hair: '#241c2b',
     coat: '#2aa889',
@@ -116,19 +123,21 @@ export const CAST: Record<Rival, Looks> = {
     neckwear: [SHIRT, tie('#f2803a')],
     lenses: 'glasses',
     groan: 'I miscounted.',
-    gloat: 'As calculated.',
+    gloat: t('As calculated.'),
   },
-  Greta: {
+  greta: {
+    name: t('Greta'),
     skin: '#ffdcc2',
     hair: '#f0c35a',
     coat: '#d6334f',
     locks: PLAITS,
     fringe: PARTED,
     neckwear: [scarf(WHITE)],
-    groan: 'Ouch. Uphill now.',
-    gloat: 'Look out below!',
+    groan: t('Ouch. Uphill now.'),
+    gloat: t('Look out below!'),
   },
-  Amos: {
+  amos: {
+    name: t('Amos'),
     skin: '#8a5433',
     hair: '#ececf2',
     coat: '#27408b',
@@ -140,10 +149,11 @@ export const CAST: Record<Rival, Looks> = {
       ['M-22-19H22L23-13Q0-7-23-13z', '#1d2a5c'],
       ['M0-30L4-25L0-20L-4-25z', GOLD],
     ],
-    groan: 'Run aground!',
-    gloat: 'Cargo for you.',
+    groan: t('Run aground!'),
+    gloat: t('Cargo for you.'),
   },
-  Noor: {
+  noor: {
+    name: t('Noor'),
     skin: '#dba377',
     hair: '#1fa3b8',
     coat: '#5b4bb7',
@@ -151,10 +161,11 @@ export const CAST: Record<Rival, Looks> = {
     fringe: 'M-23 10Q-27-27 0-27Q27-27 23 10Q20-15 0-17Q-20-15-23 10z',
     neckwear: [['M-17 19Q0 33 17 19L21 31Q0 50-21 31z', '#1fa3b8']],
     lipstick: '#a83a4f',
-    groan: 'A plot twist!',
-    gloat: 'Saw that coming?',
+    groan: t('A plot twist!'),
+    gloat: t('Saw that coming?'),
   },
-  Vera: {
+  vera: {
+    name: t('Vera'),
     skin: '#fbe0d0',
     hair: '#1f1a33',
     coat: '#1f7a5c',
@@ -166,10 +177,11 @@ export const CAST: Record<Rival, Looks> = {
       ['M-23-14Q0-22 23-14L22-19Q0-27-22-19z', GOLD],
     ],
     lipstick: '#c4123c',
-    groan: 'How tiresome.',
-    gloat: 'Do keep her.',
+    groan: t('How tiresome.'),
+    gloat: t('Do keep her.'),
   },
-  Kenji: {
+  kenji: {
+    name: t('Kenji'),
     skin: '#f0c79e',
     hair: '#4a4a5e',
     coat: '#8b7a66',
@@ -180,10 +192,11 @@ export const CAST: Record<Rival, Looks> = {
       ['M-18-17L-17-23H17L18-17z', '#d6334f'],
       ['M-33-14Q0-23 33-14Q0-7-33-14z', '#3b354d'],
     ],
-    groan: 'Well played.',
-    gloat: 'Case closed.',
+    groan: t('Well played.'),
+    gloat: t('Case closed.'),
   },
-  Ines: {
+  ines: {
+    name: t('Ines'),
     skin: '#d99a6c',
     hair: '#4a2018',
     coat: '#f2643a',
@@ -196,10 +209,11 @@ export const CAST: Record<Rival, Looks> = {
     ],
     lipstick: '#b3123f',
     earrings: GOLD,
-    groan: 'You will pay.',
-    gloat: 'Shall we dance?',
+    groan: t('You will pay.'),
+    gloat: t('Shall we dance?'),
   },
-  Baron: {
+  baron: {
+    name: t('Baron'),
     skin: '#f3d3bd',
     hair: '#c9c9d9',
     coat: '#3a2a5c',
@@ -212,7 +226,7 @@ export const CAST: Record<Rival, Looks> = {
       ['M-28-19Q0-16 28-19Q24-12 0-12Q-24-12-28-19z', '#2b2340'],
     ],
     lenses: 'monocle',
-    groan: 'Preposterous!',
-    gloat: 'It was in the stars.',
+    groan: t('Preposterous!'),
+    gloat: t('It was in the stars.'),
   },
 };

@@ -1,8 +1,10 @@
 /** Turns taps, drags and keys on the player's cards into moves. */
 import { at, createRng, vec, type Vec } from '@playloft/engine/rules';
 import { type Drag, sounds, type Target, targetAt, xy } from '@playloft/engine/stage';
+import { listed } from '@playloft/engine/words';
 import { type Card, nameOf } from '../../kits/cards/deck';
 import { cardArea } from '../../kits/cards/view/cards';
+import { t } from '../messages';
 import { opponent } from '../opponent';
 import { type Move, PASSED_CARDS } from '../state';
 import { winnerOf } from '../tricks';
@@ -32,7 +34,7 @@ export function createHand(stage: HeartsStage, handling: Handling): Hand {
 
   function toggle(card: Card, spot: Vec): void {
     const others = handling.chosen.filter((one) => one !== card);
-    if (others.length === PASSED_CARDS) return stage.nudge(spot, 'Put one back first');
+    if (others.length === PASSED_CARDS) return stage.nudge(spot, t('Put one back first'));
     handling.chosen = others.length < handling.chosen.length ? others : [...others, card];
     stage.sound(sounds.pick, { step: handling.chosen.length });
   }
@@ -57,7 +59,7 @@ export function createHand(stage: HeartsStage, handling: Handling): Hand {
         card,
         at: spot,
         id: `${card}${isSpent ? ' out' : ''}`,
-        label: `${nameOf(card)}${isChosen ? ', to be passed' : ''}${dimmed ? ', cannot be played' : ''}`,
+        label: listed(nameOf(card), isChosen && t('to be passed'), dimmed && t('cannot be played')),
         area: cardArea(spot, cardWidth * scale),
         first: stage.state.step === 'playing' && !dimmed,
         focus: () => void (handling.lifted = card),
@@ -109,11 +111,11 @@ export function createHand(stage: HeartsStage, handling: Handling): Hand {
       const move = expertMove();
       if ('pass' in move) {
         handling.chosen = move.pass;
-        stage.announce(`Try passing ${listOf(move.pass)}`);
+        stage.announce(t('Try passing {cards}', { cards: listOf(move.pass) }));
       } else if ('card' in move) {
         const spot = laid().find(({ card }) => card === move.card)?.at;
         if (spot) stage.demonstrate([xy(spot.x - 8, spot.y - 20)]);
-        stage.announce(`Try the ${nameOf(move.card)}`);
+        stage.announce(t('Try the {card}', { card: nameOf(move.card) }));
       }
     },
     adviceOnPassing() {

@@ -1,4 +1,5 @@
 /** The whole picture, from the room at the back to the player's hand at the front. */
+import { at } from '@playloft/engine/rules';
 import {
   box,
   chip,
@@ -15,6 +16,7 @@ import {
 import { cardArea, type DeckStyle, drawCards } from '../../kits/cards/view/cards';
 import { drawSlot } from '../../kits/cards/view/felt';
 import { rungAt } from '../ladder';
+import { t } from '../messages';
 import { passDistance } from '../state';
 import { heldCards, leavingCards, ownCards, trickCards } from './cards';
 import { type Layout, layoutFor, passSlots } from './layout';
@@ -45,7 +47,10 @@ function drawPassing({ state, timeMs, calm }: HeartsStage, pen: Pen, layout: Lay
       ),
     );
   }
-  const words = `Pass three cards ${WAYS[distance]}, to ${nameAt(state, distance)}`;
+  const words = t(
+    'Pass three cards {way, select, left {left} right {right} other {across}}, to {name}',
+    { way: at(WAYS, distance), name: nameAt(state, distance) },
+  );
   text(pen, words, xy(layout.centre.x, (slots[0]?.y ?? 0) - 15), {
     size: 14,
     color: PALETTE.paper,

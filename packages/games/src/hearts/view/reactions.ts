@@ -10,8 +10,10 @@ import {
   sounds,
   xy,
 } from '@playloft/engine/stage';
+import { sentences } from '@playloft/engine/words';
 import { nameOf } from '../../kits/cards/deck';
 import { SLIDE_MS, SNAP } from '../../kits/cards/view/cards';
+import { t } from '../messages';
 import type { Cue } from '../state';
 import { JACK_BONUS, QUEEN_OF_SPADES } from '../tricks';
 import { CAST } from './cast';
@@ -20,7 +22,7 @@ import type { Mood } from './portrait';
 import { drawMoon } from './rooms';
 import { figure, type HeartsStage, nameAt, type Reactions, rivalAt } from './scene';
 import { drawHeart, PALETTE } from './table';
-import { listOf, totalsInWords } from './words';
+import { listOf, moonCall, totalsInWords, trickCall } from './words';
 
 export const MOONRISE_MS = 1900;
 
@@ -80,7 +82,7 @@ function breakHeart(stage: HeartsStage): void {
     delayMs: 460,
   });
   stage.sound(CRACK, { delayMs: 450 });
-  stage.announce('Hearts are broken');
+  stage.announce(t('Hearts are broken'));
 }
 
 function raiseMoon(stage: HeartsStage, seat: number): void {
@@ -100,7 +102,7 @@ function raiseMoon(stage: HeartsStage, seat: number): void {
     delayMs: 600,
   });
   stage.effects.after(500, () =>
-    stage.effects.shout(`${nameAt(stage.state, seat)} shot the moon!`, {
+    stage.effects.shout(moonCall(stage.state, seat), {
       y: centre.y + 90,
       size: 32,
     }),
@@ -127,7 +129,9 @@ export function react(stage: HeartsStage, cue: Cue, reactions: Reactions): void 
     const spot = vec.add(at(places, seat).haul, xy(0, seat === 0 ? -8 : 62));
     const hasQueen = points >= 13;
     stage.sound(SWEEP);
-    stage.announce(`${nameAt(state, seat)} took the trick${points ? `. Points: ${points}` : ''}`);
+    stage.announce(
+      sentences(trickCall(state, seat), points !== 0 && t('Points: {points}', { points })),
+    );
     if (points > 0) {
       effects.float(spot, `+${points}`, {
         color: '#ff8fa3',
@@ -154,11 +158,16 @@ export function react(stage: HeartsStage, cue: Cue, reactions: Reactions): void 
   if (cue.kind === 'taken') takeTrick(cue);
   if (cue.kind === 'swapped') {
     stage.sound(sounds.whoosh);
-    stage.announce(`You were passed ${listOf(state.received)}`);
+    stage.announce(t('You were passed {cards}', { cards: listOf(state.received) }));
   }
   if (cue.kind === 'played') {
     stage.sound(SNAP);
-    stage.announce(`${nameAt(state, cue.seat)} played the ${nameOf(cue.card)}`);
+    const [name, card] = [nameAt(state, cue.seat), nameOf(cue.card)];
+    stage.announce(
+      cue.seat === 0
+        ? t('You played the {card}', { card })
+        : t('{name} played the {card}', { name, card }),
+    );
     if (cue.card !== QUEEN_OF_SPADES) return;
     stage.sound(KNELL, { delayMs: SLIDE_MS / 2 });
     effects.ring(at(places, cue.seat).played, { color: '#c9a0ff', radius: 90, delayMs: SLIDE_MS });
@@ -168,7 +177,7 @@ export function react(stage: HeartsStage, cue: Cue, reactions: Reactions): void 
     for (const seat of places.keys()) feel(seat, seat === cue.seat ? 'happy' : 'shocked');
   }
   if (cue.kind === 'scored' && cue.seat === 0) {
-    stage.announce(`The hand is over. ${totalsInWords(state)}`);
+    stage.announce(sentences(t('The hand is over.'), totalsInWords(state)));
     if (cue.points <= 0)
       for (const step of [2, 4, 5]) stage.sound(CHIME, { step, delayMs: 400 + 70 * step });
   }

@@ -3,7 +3,9 @@ import { at, type Vec } from '@playloft/engine/rules';
 import type { AtTable, Stage } from '@playloft/engine/stage';
 import type { Card } from '../../kits/cards/deck';
 import { type Rival, rungAt } from '../ladder';
+import { t } from '../messages';
 import type { Move, Seen } from '../state';
+import { CAST } from './cast';
 import type { Mood } from './portrait';
 
 export type HeartsStage = Stage<AtTable<Seen>, Move>;
@@ -31,7 +33,7 @@ export type Reactions = Map<number, Reaction>;
 
 export const rivalAt = ({ level }: Seen, seat: number): Rival => at(rungAt(level).rivals, seat - 1);
 export const nameAt = (seen: Seen, seat: number): string =>
-  seat === 0 ? 'You' : rivalAt(seen, seat);
+  seat === 0 ? t('You') : CAST[rivalAt(seen, seat)].name;
 export const isHandOver = ({ step }: Seen): boolean => step === 'scoring' || step === 'over';
 export const isAwaited = ({ awaited }: Seen): boolean => awaited.includes(0);
 

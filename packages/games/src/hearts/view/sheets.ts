@@ -18,14 +18,17 @@ import {
   text,
   xy,
 } from '@playloft/engine/stage';
+import { listed } from '@playloft/engine/words';
 import { cardArea, type DeckStyle, stampCard } from '../../kits/cards/view/cards';
 import { drawPip } from '../../kits/cards/view/faces';
+import { t } from '../messages';
 import type { Seen } from '../state';
 import { HEARTS, SEATS, totalsOf, winnerOf } from '../tricks';
 import { drawMoon } from './rooms';
 import { figure, type HeartsStage, isHandOver, nameAt } from './scene';
 import { stampPortrait, verdictOn } from './sitters';
 import { PALETTE } from './table';
+import { moonCall } from './words';
 
 const ROW = 23;
 const HEAD = 112;
@@ -61,11 +64,14 @@ function drawPaper(pen: Pen, paper: Rect, title: string): void {
 function titleOf(seen: Seen): string {
   const last = seen.sheet.at(-1);
   const totals = totalsOf(seen.sheet);
-  if (!last || !isHandOver(seen)) return `Game to ${seen.house.limit}: lowest wins`;
-  if (last.shooter !== null) return `${nameAt(seen, last.shooter)} shot the moon!`;
-  if (seen.step === 'over') return 'Final scores';
-  if (Math.max(...totals) >= seen.house.limit) return 'A tie: one more hand';
-  return at(last.points, 0) <= 0 ? 'A clean hand!' : `After hand ${seen.sheet.length}`;
+  if (!last || !isHandOver(seen))
+    return t('Game to {limit}: lowest wins', { limit: seen.house.limit });
+  if (last.shooter !== null) return moonCall(seen, last.shooter);
+  if (seen.step === 'over') return t('Final scores');
+  if (Math.max(...totals) >= seen.house.limit) return t('A tie: one more hand');
+  return at(last.points, 0) <= 0
+    ? t('A clean hand!')
+    : t('After hand {hand}', { hand: seen.sheet.length });
 }
 
 function drawHead(stage: HeartsStage, pen: Pen, seat: number): void {
@@ -127,7 +133,7 @@ export function drawScores(stage: HeartsStage, pen: Pen, paper: Rect): void {
   }
   const foot = yOf(rows) + 7;
   rule(yOf(rows) - ROW / 2, PALETTE.ink, 1.5);
-  text(pen, 'Total', xy(paper.x + 30, foot), { size: 12, color: FAINT });
+  text(pen, t('Total'), xy(paper.x + 30, foot), { size: 12, color: FAINT });
   totals.forEach((total, seat) => {
     text(pen, figure(total), xy(xOf(seat), foot), { size: 22, weight: 700, color: PALETTE.wine });
     if (sheet.length === 0 || total > Math.min(...totals)) return;
@@ -140,11 +146,14 @@ export function drawScores(stage: HeartsStage, pen: Pen, paper: Rect): void {
 export function drawLastTrick(stage: HeartsStage, pen: Pen, paper: Rect, deck: DeckStyle): void {
   const { state } = stage;
   const trick = state.tricks.at(-1) ?? [];
-  drawPaper(pen, paper, 'Last trick');
+  drawPaper(pen, paper, t('Last trick'));
   trick.forEach(({ seat, card }, index) => {
     const spot = xy(paper.x + paper.width / 2 + (index - 1.5) * 77, paper.y + 116);
     const isWinner = winnerOf(trick).seat === seat;
-    const note = [index === 0 && 'led', isWinner && 'won'].filter(Boolean).join(' and ');
+    const note = listed(
+      index === 0 && t('led', { context: 'a trick' }),
+      isWinner && t('won', { context: 'a trick' }),
+    );
     if (isWinner) box(pen, inset(cardArea(spot, 66), -4), 10, PALETTE.gold);
     placed(pen, { ...spot, scale: 0.66 }, () => stampCard(stage, pen, card, deck));
     text(pen, nameAt(state, seat), xy(spot.x, spot.y - 62), { size: 13, color: PALETTE.ink });

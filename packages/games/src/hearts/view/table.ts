@@ -20,6 +20,7 @@ import {
 } from '@playloft/engine/stage';
 import { drawPip } from '../../kits/cards/view/faces';
 import type { House } from '../house';
+import { t } from '../messages';
 import type { Seen } from '../state';
 import { HEARTS } from '../tricks';
 import type { Layout } from './layout';
@@ -99,11 +100,11 @@ export function drawHeart(pen: Pen, centre: Vec, scale: number, apart: number): 
 
 function customsOf({ passing, jack, queenBreaks, firstBlood, moonSubtracts }: House): string[] {
   return [
-    !passing && 'No passing',
-    jack && 'Jack of diamonds −10',
-    queenBreaks && 'Queen breaks hearts',
-    firstBlood && 'No safe first trick',
-    moonSubtracts && 'Moon −26',
+    !passing && t('No passing'),
+    jack && t('Jack of diamonds −10'),
+    queenBreaks && t('Queen breaks hearts'),
+    firstBlood && t('No safe first trick'),
+    moonSubtracts && t('Moon −26'),
   ].filter((custom) => custom !== false);
 }
 
@@ -113,15 +114,23 @@ export function drawNotes(pen: Pen, { places, centre, bar }: Layout, seen: Seen)
   const top = Math.max(centre.y - 4, (places[1]?.plate.y ?? 0) + 62);
   const style = { size: 11, color: fade(PALETTE.paper, 0.85), weight: 500 };
   drawHeart(pen, xy(centre.x - reach, top), 1.1, seen.broken ? 0.7 : 0);
-  text(pen, seen.broken ? 'Broken' : 'Not broken', xy(centre.x - reach, top + 22), style);
+  text(
+    pen,
+    seen.broken ? t('Broken', { context: 'hearts may be led' }) : t('Not broken'),
+    xy(centre.x - reach, top + 22),
+    style,
+  );
 
   const hand = seen.sheet.length + (seen.step === 'scoring' || seen.step === 'over' ? 0 : 1);
   const customs = customsOf(seen.house).flatMap((custom) =>
     wrap(pen, custom, reach * 0.9 - 50, style),
   );
   const first = top - 2 - 3 * customs.length;
-  text(pen, `Hand ${hand}`, xy(centre.x + reach, first), { size: 14, color: PALETTE.gold });
-  [`Game to ${seen.house.limit}`, ...customs].forEach((words, row) => {
+  text(pen, t('Hand {hand}', { hand }), xy(centre.x + reach, first), {
+    size: 14,
+    color: PALETTE.gold,
+  });
+  [t('Game to {limit}', { limit: seen.house.limit }), ...customs].forEach((words, row) => {
     text(
       pen,
       words,

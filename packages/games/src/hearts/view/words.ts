@@ -1,7 +1,9 @@
 /** What the table tells the player. */
 import { at, range } from '@playloft/engine/rules';
 import type { Summary } from '@playloft/engine/stage';
-import { type Card, nameOf, suitOf, SUITS } from '../../kits/cards/deck';
+import { listed, sentences } from '@playloft/engine/words';
+import { type Card, nameOf, suitOf, SUIT_NAMES } from '../../kits/cards/deck';
+import { t } from '../messages';
 import { passDistance, type Seen } from '../state';
 import { SEATS, totalsOf, winnerOf } from '../tricks';
 import { figure, isAwaited, isHandOver, nameAt } from './scene';
@@ -13,39 +15,55 @@ const STAR_LEADS = [0.15, 0.35];
 function suitOwed({ trick, hand }: Seen): string | undefined {
   const [lead] = trick;
   const canFollow = lead && hand.some((card) => suitOf(card) === suitOf(lead.card));
-  return canFollow ? at(SUITS, suitOf(lead.card)) : undefined;
+  return canFollow ? at(SUIT_NAMES, suitOf(lead.card)) : undefined;
 }
 
 export function promptFor(seen: Seen): string | undefined {
-  if (seen.step === 'settling' && passDistance(seen) === 0) return 'No passing';
-  if (isHandOver(seen) && seen.hand.length > 0) return 'No points left';
+  if (seen.step === 'settling' && passDistance(seen) === 0) return t('No passing');
+  if (isHandOver(seen) && seen.hand.length > 0) return t('No points left');
   if (seen.step !== 'playing' || !isAwaited(seen)) return undefined;
-  if (seen.trick.length === 0) return seen.tricks.length === 0 ? 'Lead the two' : 'Your lead';
+  if (seen.trick.length === 0) return seen.tricks.length === 0 ? t('Lead the two') : t('Your lead');
   const suit = suitOwed(seen);
-  return suit ? `Follow ${suit}` : 'Throw a card';
+  return suit ? t('Follow {suit}', { suit }) : t('Throw a card');
 }
 
 export function whyNot(seen: Seen): string {
-  if (seen.step !== 'playing' || !isAwaited(seen)) return 'Wait for your turn';
+  if (seen.step !== 'playing' || !isAwaited(seen)) return t('Wait for your turn');
   if (seen.trick.length === 0) {
-    return seen.tricks.length === 0 ? 'The two of clubs leads' : 'Hearts are not broken yet';
+    return seen.tricks.length === 0 ? t('The two of clubs leads') : t('Hearts are not broken yet');
   }
   const suit = suitOwed(seen);
-  return suit ? `You must follow ${suit}` : 'No points on the first trick';
+  return suit ? t('You must follow {suit}', { suit }) : t('No points on the first trick');
 }
 
-export const listOf = (cards: readonly Card[]): string => cards.map(nameOf).join(', ');
+export const listOf = (cards: readonly Card[]): string => listed(...cards.map(nameOf));
+
+export function moonCall(seen: Seen, seat: number): string {
+  return seat === 0
+    ? t('You shot the moon!')
+    : t('{name} shot the moon!', { name: nameAt(seen, seat) });
+}
+
+export function trickCall(seen: Seen, seat: number): string {
+  return seat === 0
+    ? t('You took the trick.')
+    : t('{name} took the trick.', { name: nameAt(seen, seat) });
+}
 
 export function lastTrickInWords(seen: Seen): string {
   const trick = seen.tricks.at(-1);
-  if (!trick) return 'No trick has been taken yet';
-  const plays = trick.map(({ seat, card }) => `${nameAt(seen, seat)}: ${nameOf(card)}`);
-  return `${plays.join(', ')}. ${nameAt(seen, winnerOf(trick).seat)} took it`;
+  if (!trick) return t('No trick has been taken yet');
+  const plays = trick.map(({ seat, card }) =>
+    t('{name}: {card}', { name: nameAt(seen, seat), card: nameOf(card) }),
+  );
+  return sentences(trickCall(seen, winnerOf(trick).seat), listed(...plays));
 }
 
 export function totalsInWords(seen: Seen): string {
-  const totals = totalsOf(seen.sheet).map((total, seat) => `${nameAt(seen, seat)} ${total}`);
-  return `Totals: ${totals.join(', ')}`;
+  const totals = totalsOf(seen.sheet).map((total, seat) =>
+    t('{name} {total}', { name: nameAt(seen, seat), total }),
+  );
+  return t('Totals: {totals}', { totals: listed(...totals) });
 }
 
 export function summaryOf(seen: Seen): Summary {
@@ -53,10 +71,11 @@ export function summaryOf(seen: Seen): Summary {
   const standing = range(SEATS).sort((a, b) => at(totals, a) - at(totals, b));
   const facts = standing.map((seat) => [nameAt(seen, seat), figure(at(totals, seat))] as const);
   if (seen.step !== 'over') return { facts };
-  if (standing[0] !== 0) return { title: `${nameAt(seen, at(standing, 0))} wins`, stars: 0, facts };
+  if (standing[0] !== 0)
+    return { title: t('{name} wins', { name: nameAt(seen, at(standing, 0)) }), stars: 0, facts };
   const lead = (at(totals, at(standing, 1)) - at(totals, 0)) / seen.house.limit;
   return {
-    title: 'You win!',
+    title: t('You win!'),
     stars: 1 + STAR_LEADS.filter((least) => lead >= least).length,
     facts,
   };

@@ -1,6 +1,7 @@
 /** The fuel gauge, and how far it is to the flag. */
 import { type Pen, placed, pulse, rect, type Stage } from '@playloft/engine/stage';
 import { drawMeter } from '../../kits/arcade/view/hud';
+import { t } from '../messages';
 import { type Move, type State, TANK_TICKS, trackOf } from '../rules';
 import { drawCan } from './buggy';
 
@@ -16,7 +17,7 @@ export function drawGauges({ state, size, timeMs }: Stage<State, Move>, pen: Pen
     rect(34, 13, width, 20),
     fuel,
     fuel < LOW_FUEL ? '#ff4d4d' : '#5fdc4a',
-    fuel < LOW_FUEL ? 'Low fuel' : '',
+    fuel < LOW_FUEL ? t('Low fuel') : '',
   );
   placed(pen, { x: 24, y: 24, scale: 0.6 + 0.15 * alarm }, () => drawCan(pen));
   drawMeter(
@@ -24,6 +25,6 @@ export function drawGauges({ state, size, timeMs }: Stage<State, Move>, pen: Pen
     rect(size.width - width - 12, 13, width, 20),
     state.furthest / length,
     '#ffb02e',
-    `${Math.floor(state.furthest)} / ${length} m`,
+    t('{metres} / {length} m', { metres: Math.floor(state.furthest), length }),
   );
 }

@@ -19,6 +19,7 @@ import {
 } from '@playloft/engine/stage';
 import { DEPTHS, PERK_WORDS } from '../depths';
 import { FIND_LEVEL, flowOf, rateOf } from '../economy';
+import { t } from '../messages';
 import { CART, LIFT, type Mine, shaftCount } from '../mine';
 import { shortSum } from './figures';
 import { drawFind, drawFindShadow } from './finds';
@@ -74,7 +75,7 @@ function drawPurse(pen: Pen, { stage, layout }: Sight): void {
   const sumY = y + height * (income > 0 ? 0.36 : 0.5);
   text(pen, shortSum(shown), xy(x + 43, sumY), { ...style, size: height * 0.48, color: gold });
   if (income === 0) return;
-  const words = `+${shortSum(income)} a second`;
+  const words = t('+{sum} a second', { sum: shortSum(income) });
   text(pen, words, xy(x + 43, y + height * 0.77), { align: 'left', size: 12, color: cream });
 }
 
@@ -99,11 +100,14 @@ function drawCard(pen: Pen, mine: Mine, station: number, area: Rect): void {
   );
   const style = { align: 'left', color: ink, size: isRoomy ? 15 : 12.5 } as const;
   const top = middle - (isSlowest ? 17 : 10);
-  text(pen, `${nameOf(station)} ${level}`, xy(x, top), { ...style, weight: 700 });
-  text(pen, `${shortSum(rateOf(mine, station))}/s`, xy(x, top + 16), style);
+  text(pen, t('{station} {level}', { station: nameOf(station), level }), xy(x, top), {
+    ...style,
+    weight: 700,
+  });
+  text(pen, t('{sum}/s', { sum: shortSum(rateOf(mine, station)) }), xy(x, top + 16), style);
   if (!isSlowest) return;
   box(pen, rect(x - 1, middle + 8, 54, 15), 7, darken(alarm, 0.12));
-  text(pen, 'Slowest', xy(x + 26, middle + 15.5), { size: 12 });
+  text(pen, t('Slowest'), xy(x + 26, middle + 15.5), { size: 12 });
 }
 
 function drawNotice(pen: Pen, mine: Mine, area: Rect): void {
@@ -116,13 +120,20 @@ function drawNotice(pen: Pen, mine: Mine, area: Rect): void {
   placed(pen, { ...spot, scale: 0.58 }, () =>
     next ? drawFindShadow(pen, depth, ink) : drawFind(pen, DEPTHS.length - 1),
   );
-  const title = next ? 'Next find' : 'All found!';
+  const title = next ? t('Next find') : t('All found!');
   text(pen, title, xy(room.x, room.y + 7), { size: 15, color: gold, align: 'left' });
   if (!next)
-    return drawParagraph(pen, 'The mine is yours to grow.', { ...room, y: room.y + 20 }, 12);
+    return drawParagraph(pen, t('The mine is yours to grow.'), { ...room, y: room.y + 20 }, 12);
   const task =
-    depth < shaftCount(mine) ? `${next.name}, level ${FIND_LEVEL}` : `Dig to ${next.name}`;
-  drawParagraph(pen, `${task}. ${PERK_WORDS[next.perk]}.`, { ...room, y: room.y + 20 }, 12);
+    depth < shaftCount(mine)
+      ? `${next.name}, level ${FIND_LEVEL}`
+      : t('Dig to {name}', { name: next.name });
+  drawParagraph(
+    pen,
+    t('{task}. {perk}.', { task, perk: PERK_WORDS[next.perk] }),
+    { ...room, y: room.y + 20 },
+    12,
+  );
 }
 
 export function drawBoards(pen: Pen, sight: Sight): void {

@@ -2,6 +2,7 @@
 import { at, range, type Vec, vec } from '@playloft/engine/rules';
 import { centreOf, contains, easeIn, type Sound, sounds, xy } from '@playloft/engine/stage';
 import { DEPTHS, PERK_WORDS } from '../depths';
+import { t } from '../messages';
 import { type Cue, FIRST_SHAFT } from '../mine';
 import { SHAFT_STEPS } from '../trips';
 import { shortSum } from './figures';
@@ -79,9 +80,9 @@ export function createFeedback(stage: MineStage, desk: Desk, scroll: Scroll): Fe
         : onStage(centreOf(upgradeArea(layout().width, depth)));
     stage.sound(sounds.pop, { step: level % 8 });
     effects.burst(spot, { colors: [gold, cream], form: 'spark', count: 7, reach: 46 });
-    stage.announce(`${nameOf(station)}, level ${level}`);
+    stage.announce(t('{station}, level {level}', { station: nameOf(station), level }));
     if (!isMilestone) return;
-    effects.float(xy(spot.x - 90, spot.y), 'Double ore!', { color: gold, size: 24 });
+    effects.float(xy(spot.x - 90, spot.y), t('Double ore!'), { color: gold, size: 24 });
     fanfare([2, 4, 7]);
   }
 
@@ -94,9 +95,9 @@ export function createFeedback(stage: MineStage, desk: Desk, scroll: Scroll): Fe
       effects.burst(spot, { colors: [rock], form: 'shard', count: 8, reach: 110, fall: 120 });
     }
     effects.shake(8);
-    effects.shout(`${ore}!`, { color: gold });
+    effects.shout(t('{ore}!', { ore }), { color: gold });
     stage.sound(sounds.crash);
-    stage.announce(`${name} is open`);
+    stage.announce(t('{name} is open', { name }));
     effects.after(500, () => scroll.reveal(floorTop(depth), floorTop(depth + 2)));
   }
 
@@ -138,27 +139,29 @@ export function createFeedback(stage: MineStage, desk: Desk, scroll: Scroll): Fe
       case 'found': {
         const { find, perk } = at(DEPTHS, heard.depth);
         desk.panels.push({ kind: 'find', depth: heard.depth });
-        stage.announce(`You found: ${find}. ${PERK_WORDS[perk]}`);
+        stage.announce(t('You found: {find}. {perk}', { find, perk: PERK_WORDS[perk] }));
         effects.confetti();
         return stage.sound(sounds.cheer);
       }
       case 'returned':
         if (heard.seconds < WELCOME_AFTER_SECONDS || heard.worth === 0) return;
         desk.panels.splice(0, Infinity, { ...heard, kind: 'welcome' });
-        return stage.announce(`The crew earned ${shortSum(heard.worth)} while you were away`);
+        return stage.announce(
+          t('The crew earned {sum} while you were away', { sum: shortSum(heard.worth) }),
+        );
       case 'moved':
         desk.panels.splice(0, Infinity, { kind: 'stars' });
         scroll.reveal(-SKY_HEIGHT, 0);
         effects.confetti();
-        stage.announce(`A new mine in ${landAfter(stage.state.minesLeft).name}`);
+        stage.announce(t('A new mine in {name}', { name: landAfter(stage.state.minesLeft).name }));
         return fanfare([0, 2, 4, 5, 7]);
       case 'whistled':
-        effects.shout('Double time!');
+        effects.shout(t('Double time!'));
         return stage.sound(TOOT);
       case 'improved':
         return fanfare([3, 5]);
       case 'bug':
-        stage.announce('A glow bug! G catches it');
+        stage.announce(t('A glow bug! G catches it'));
         return fanfare([7, 9]);
     }
   }

@@ -1,6 +1,7 @@
 /** The managers: six animals in waistcoats, who take the stations in turn. */
 import { at } from '@playloft/engine/rules';
 import { oval, type Pen, placed, xy } from '@playloft/engine/stage';
+import { t } from '../messages';
 import { drawLayers, type Layer, round } from './ink';
 import { PALETTE } from './palette';
 
@@ -17,7 +18,7 @@ interface Manager {
 
 const MANAGERS: readonly Manager[] = [
   {
-    name: 'Fennel the fox',
+    name: t('Fennel the fox'),
     coat: '#2f7d6b',
     head: [
       ['M-12-42l-1-14l11 8zM12-42l1-14l-11 8z', '#d9601f'],
@@ -27,7 +28,7 @@ const MANAGERS: readonly Manager[] = [
     ],
   },
   {
-    name: 'Mrs Brock',
+    name: t('Mrs Brock'),
     coat: '#a8324a',
     head: [
       [round(-10, -47, 4) + round(10, -47, 4), '#4a4857'],
@@ -38,7 +39,7 @@ const MANAGERS: readonly Manager[] = [
     ],
   },
   {
-    name: 'Parsnip the rabbit',
+    name: t('Parsnip the rabbit'),
     coat: '#3d5fc4',
     head: [
       [round(-6, -54, 4, 10) + round(6, -54, 4, 10), '#f3e6d8'],
@@ -49,7 +50,7 @@ const MANAGERS: readonly Manager[] = [
     ],
   },
   {
-    name: 'Burr the hedgehog',
+    name: t('Burr the hedgehog'),
     coat: '#d9982b',
     head: [
       ['M-12-29l-7-4l4-4l-5-6l7-1l-1-8l7 2l3-7l5 5l6-4l1 7l8 0l-3 7l4 6l-7 6z', '#7a4c2e'],
@@ -59,7 +60,7 @@ const MANAGERS: readonly Manager[] = [
     ],
   },
   {
-    name: 'Mr Puddle',
+    name: t('Mr Puddle'),
     coat: '#7a45b8',
     head: [
       [round(0, -34, 15, 8.5), '#6cc551'],
@@ -68,7 +69,7 @@ const MANAGERS: readonly Manager[] = [
     ],
   },
   {
-    name: 'Doctor Tawny',
+    name: t('Doctor Tawny'),
     coat: '#39465e',
     head: [
       ['M-12-42l-2-11l10 5zM12-42l2-11l-10 5z', '#8a5a36'],

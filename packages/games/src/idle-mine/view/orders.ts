@@ -14,6 +14,7 @@ import {
 import { BUG_VISIT_TICKS, isBugInSight } from '../deeds';
 import { DEPTHS } from '../depths';
 import * as economy from '../economy';
+import { t } from '../messages';
 import { BONUSES, CART, FIRST_SHAFT, LIFT, type Mine, MOST_LEVELS, shaftCount } from '../mine';
 import { MOST_LEVELS_AT_ONCE, type Move } from '../rules';
 import { shortSum } from './figures';
@@ -38,7 +39,7 @@ export interface Desk {
 
 export function nameOf(station: number): string {
   if (station >= FIRST_SHAFT) return at(DEPTHS, station - FIRST_SHAFT).name;
-  return station === LIFT ? 'Lift' : 'Cart';
+  return station === LIFT ? t('Lift', { context: 'an elevator' }) : t('Cart');
 }
 
 type Order = Pick<Key, 'id' | 'label' | 'area' | 'color' | 'words' | 'repeats'>;
@@ -46,9 +47,9 @@ type Order = Pick<Key, 'id' | 'label' | 'area' | 'color' | 'words' | 'repeats'>;
 function purchase(stage: MineStage, order: Order, amount: number, move: Move): Key {
   return {
     ...order,
-    label: `${order.label}, for ${shortSum(amount)}`,
+    label: t('{purchase}, for {price}', { purchase: order.label, price: shortSum(amount) }),
     price: { amount, purse: stage.state.cash },
-    choose: () => stage.attempt(move, centreOf(order.area), 'Not enough cash'),
+    choose: () => stage.attempt(move, centreOf(order.area), t('Not enough cash')),
   };
 }
 
@@ -59,8 +60,8 @@ function upgradeKeys(stage: MineStage, { batch }: Desk, station: number, area: R
   const levels = Math.max(1, economy.affordableLevels(stage.state, station, most));
   const order = {
     id: `upgrade ${station}`,
-    label: `${nameOf(station)}: level ${level + levels}`,
-    words: `Level +${levels}`,
+    label: t('{station}: level {level}', { station: nameOf(station), level: level + levels }),
+    words: t('Level +{levels}', { levels }),
     color: PALETTE.go,
     repeats: true,
     area,
@@ -70,7 +71,7 @@ function upgradeKeys(stage: MineStage, { batch }: Desk, station: number, area: R
 }
 
 export function urge(stage: MineStage, station: number, area: Rect): void {
-  const reason = station === CART ? 'No ore to sell yet' : 'No ore to fetch yet';
+  const reason = station === CART ? t('No ore to sell yet') : t('No ore to fetch yet');
   stage.attempt({ do: 'urge', station }, centreOf(area), reason);
 }
 
@@ -82,7 +83,7 @@ export function mineKeys(stage: MineStage, desk: Desk, layout: Layout, top: numb
   const keys = state.stations.flatMap(({ isManaged }, station): Key[] => {
     const area = onStage(crewArea(width, station));
     if (area.y < window.y - 240 || area.y > window.y + window.height + 160) return [];
-    const label = `${nameOf(station)}: to work`;
+    const label = t('{station}: to work', { station: nameOf(station) });
     const spot = station === LIFT ? undefined : xy(area.x + 20, area.y + area.height - 30);
     const choose = (): void => urge(stage, station, area);
     const own: Key[] = [{ id: `crew ${station}`, label, area, spot, choose }];
@@ -91,8 +92,11 @@ export function mineKeys(stage: MineStage, desk: Desk, layout: Layout, top: numb
     if (!isManaged) {
       const order = {
         id: `hire ${station}`,
-        label: `${nameOf(station)}: hire ${managerOf(station).name}`,
-        words: 'Hire',
+        label: t('{station}: hire {name}', {
+          station: nameOf(station),
+          name: managerOf(station).name,
+        }),
+        words: t('Hire', { context: 'employ' }),
         color: PALETTE.sky,
         area: onStage(hireArea(width, station)),
       };
@@ -105,7 +109,13 @@ export function mineKeys(stage: MineStage, desk: Desk, layout: Layout, top: numb
   const cost = economy.openingCost(state);
   if (cost === undefined || state.earned === 0) return keys;
   const area = onStage(digArea(width, shaftCount(state)));
-  const order = { id: 'dig', label: 'Dig deeper', words: 'Dig deeper', color: '#d9690f', area };
+  const order = {
+    id: 'dig',
+    label: t('Dig deeper'),
+    words: t('Dig deeper'),
+    color: '#d9690f',
+    area,
+  };
   return [...keys, purchase(stage, order, cost, { do: 'dig' })];
 }
 
@@ -114,11 +124,11 @@ function whistleKey(stage: MineStage, area: Rect): Key {
   const isOwned = economy.perkCount(stage.state, 'whistle') > 0;
   const isReady = isOwned && whistleRestTicks === 0;
   const seconds = Math.ceil((whistleTicks || whistleRestTicks) / TICKS_PER_SECOND);
-  const reason = isOwned ? 'The crew need a rest' : 'It is still buried';
+  const reason = isOwned ? t('The crew need a rest') : t('It is still buried');
   return {
     id: 'whistle',
-    label: isReady ? 'Blow the whistle' : `Whistle: ${reason}`,
-    words: seconds > 0 ? `${seconds} s` : 'Rush',
+    label: isReady ? t('Blow the whistle') : t('Whistle: {reason}', { reason }),
+    words: seconds > 0 ? t('{seconds} s', { seconds }) : t('Rush', { context: 'hurry the crew' }),
     color: isReady || whistleTicks > 0 ? PALETTE.alarm : PALETTE.dull,
     hasNews: isReady,
     area,
@@ -136,7 +146,7 @@ export function isTimeToMoveOn(mine: Mine): boolean {
 
 function toolKeys(stage: MineStage, desk: Desk, { tools }: Layout): Key[] {
   const { state } = stage;
-  const batch = desk.batch === MOST_LEVELS_AT_ONCE ? 'Max' : `×${desk.batch}`;
+  const batch = desk.batch === MOST_LEVELS_AT_ONCE ? t('Max') : `×${desk.batch}`;
   const canImprove = BONUSES.some(
     (bonus) => (economy.bonusCost(state, bonus) ?? Infinity) <= state.stars,
   );
@@ -144,8 +154,8 @@ function toolKeys(stage: MineStage, desk: Desk, { tools }: Layout): Key[] {
   return [
     {
       id: 'batch',
-      label: `Levels to buy at once: ${batch}`,
-      words: 'Buy',
+      label: t('Levels to buy at once: {batch}', { batch }),
+      words: t('Buy'),
       color: PALETTE.go,
       area: at(tools, 0),
       emblem: (pen: Pen) => text(pen, batch, xy(0, 1), { size: 17, weight: 700 }),
@@ -154,8 +164,8 @@ function toolKeys(stage: MineStage, desk: Desk, { tools }: Layout): Key[] {
     whistleKey(stage, at(tools, 1)),
     {
       id: 'finds',
-      label: `Finds: ${state.finds.length} of ${DEPTHS.length}`,
-      words: 'Finds',
+      label: t('Finds: {count} of {total}', { count: state.finds.length, total: DEPTHS.length }),
+      words: t('Finds', { context: 'things dug up' }),
       color: PALETTE.sky,
       area: at(tools, 2),
       emblem: (pen) => placed(pen, { scale: 0.25 }, () => drawFind(pen, latest)),
@@ -163,8 +173,8 @@ function toolKeys(stage: MineStage, desk: Desk, { tools }: Layout): Key[] {
     },
     {
       id: 'stars',
-      label: 'Stars and new mines',
-      words: 'Stars',
+      label: t('Stars and new mines'),
+      words: t('Stars'),
       color: PALETTE.starlight,
       hasNews: canImprove || isTimeToMoveOn(state),
       area: at(tools, 3),
@@ -180,7 +190,7 @@ export function bugKeys(stage: MineStage, { window }: Layout): Key[] {
   const y = window.y + window.height * (0.45 + 0.2 * Math.sin(share * 9));
   const area = rectAround(xy(window.width * (share * 1.1 - 0.05), y), 72);
   const choose = (): void => void stage.play({ do: 'catch' });
-  return [{ id: 'bug', label: 'Catch the glow bug', area, choose }];
+  return [{ id: 'bug', label: t('Catch the glow bug'), area, choose }];
 }
 
 /** The keys that stay where they are. */
@@ -188,7 +198,7 @@ export function boardKeys(stage: MineStage, desk: Desk, layout: Layout): Key[] {
   const cards = range(FIRST_SHAFT).flatMap((station): Key[] => {
     const { x, y, width, height } = at(layout.cards, station);
     const area = rect(x, y, width - 80, height);
-    const label = `Send the ${nameOf(station).toLowerCase()}`;
+    const label = station === CART ? t('Send the cart') : t('Send the lift');
     return [
       { id: `card ${station}`, label, area, choose: () => urge(stage, station, area) },
       ...upgradeKeys(stage, desk, station, rect(x + width - 77, y + 4, 73, height - 8)),

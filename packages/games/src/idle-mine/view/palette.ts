@@ -1,4 +1,5 @@
 import { at } from '@playloft/engine/rules';
+import { t } from '../messages';
 
 export const PALETTE = {
   ink: '#2b1810',
@@ -62,7 +63,7 @@ export interface Land {
 
 const LANDS: readonly Land[] = [
   {
-    name: 'Clover Meadow',
+    name: t('Clover Meadow'),
     sky: ['#4db5f5', '#d3f3ff'],
     hills: '#7ccf7a',
     turf: '#55b83f',
@@ -70,7 +71,7 @@ const LANDS: readonly Land[] = [
     sun: '#fff3a8',
   },
   {
-    name: 'Sunset Mesa',
+    name: t('Sunset Mesa'),
     sky: ['#f0637a', '#ffd98a'],
     hills: '#d9824f',
     turf: '#eab35c',
@@ -78,7 +79,7 @@ const LANDS: readonly Land[] = [
     sun: '#fff0c2',
   },
   {
-    name: 'Snowy Ridge',
+    name: t('Snowy Ridge'),
     sky: ['#7aa8e8', '#eaf6ff'],
     hills: '#c3d9f2',
     turf: '#f6fbff',
@@ -86,7 +87,7 @@ const LANDS: readonly Land[] = [
     sun: '#ffffff',
   },
   {
-    name: 'Blossom Vale',
+    name: t('Blossom Vale'),
     sky: ['#8f9cf5', '#ffe1ee'],
     hills: '#a3d68e',
     turf: '#74c65a',
@@ -94,7 +95,7 @@ const LANDS: readonly Land[] = [
     sun: '#fff8d9',
   },
   {
-    name: 'Moonlit Moor',
+    name: t('Moonlit Moor'),
     sky: ['#1d2260', '#6a5bb0'],
     hills: '#42508f',
     turf: '#3f8a78',

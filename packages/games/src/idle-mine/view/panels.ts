@@ -16,6 +16,7 @@ import {
 } from '@playloft/engine/stage';
 import { DEPTHS, METRES_A_DEPTH, PERK_WORDS } from '../depths';
 import { bonusCost, hoursOfNightShift, LEAST_STARS, starsDue } from '../economy';
+import { t } from '../messages';
 import { type Bonus, BONUSES } from '../mine';
 import { drawParagraph, drawWell } from './boards';
 import { shortSum, shortTime } from './figures';
@@ -40,11 +41,11 @@ export interface Page {
 }
 
 const BONUS_WORDS: Record<Bonus, readonly [name: string, effect: string]> = {
-  picks: ['Sharper picks', 'Everything earns 50% more'],
-  crew: ['Loyal crew', 'Free managers, four shafts deeper'],
-  haggling: ['Haggling', 'Levels cost 15% less'],
-  night: ['Night shift', '2 more hours of work while away'],
-  jar: ['Bug jar', 'Glow bugs bring more cash'],
+  picks: [t('Sharper picks'), t('Everything earns 50% more')],
+  crew: [t('Loyal crew'), t('Free managers, four shafts deeper')],
+  haggling: [t('Haggling'), t('Levels cost 15% less')],
+  night: [t('Night shift'), t('2 more hours of work while away')],
+  jar: [t('Bug jar'), t('Glow bugs bring more cash')],
 };
 
 export function panelArea({ size }: MineStage): Rect {
@@ -85,7 +86,7 @@ function findsPage(stage: MineStage, panels: Panel[]): Page {
   const cells = divide(rect(area.x + 12, area.y + 54, area.width - 24, 266), 5, 4, 5);
   const keys = cells.map((cell, depth): Key => {
     const isFound = finds.includes(depth);
-    const hint = `Buried ${(depth + 1) * METRES_A_DEPTH} m down`;
+    const hint = t('Buried {metres} m down', { metres: (depth + 1) * METRES_A_DEPTH });
     const choose = (): void =>
       isFound ? void panels.push({ kind: 'find', depth }) : stage.nudge(centreOf(cell), hint);
     return {
@@ -96,8 +97,8 @@ function findsPage(stage: MineStage, panels: Panel[]): Page {
     };
   });
   return {
-    title: `Finds: ${finds.length} of ${DEPTHS.length}`,
-    keys: [...keys, footKey(area, 'Back', dull, () => panels.pop())],
+    title: t('Finds: {count} of {total}', { count: finds.length, total: DEPTHS.length }),
+    keys: [...keys, footKey(area, t('Back'), dull, () => panels.pop())],
     draw: (pen) =>
       cells.forEach((cell, depth) => {
         drawWell(pen, cell);
@@ -119,27 +120,41 @@ function starsPage(stage: MineStage, panels: Panel[]): Page {
     if (amount === undefined) return [];
     const { x, y, width, height } = at(rows, index);
     const place = rect(x + width - 74, y + 2, 72, height - 4);
-    const label = `${BONUS_WORDS[bonus].join(': ')}, for ${shortSum(amount)} stars`;
+    const [name, effect] = BONUS_WORDS[bonus];
+    const label = t('{name}: {effect}, for {count, plural, one {# star} other {{stars} stars}}', {
+      name,
+      effect,
+      count: amount,
+      stars: shortSum(amount),
+    });
     const choose = (): void =>
-      stage.attempt({ do: 'improve', bonus }, centreOf(place), 'Not enough stars');
+      stage.attempt({ do: 'improve', bonus }, centreOf(place), t('Not enough stars'));
     const price = { amount, purse: state.stars, inStars: true };
-    return [{ id: bonus, label, words: 'Buy', color: starlight, area: place, price, choose }];
+    return [{ id: bonus, label, words: t('Buy'), color: starlight, area: place, price, choose }];
   });
   const due = starsDue(state);
   const isReady = due >= LEAST_STARS;
   const leave = (): void =>
     isReady
       ? void panels.push({ kind: 'leaving' })
-      : stage.nudge(centreOf(area), `Earn until it brings ${LEAST_STARS} stars`);
+      : stage.nudge(
+          centreOf(area),
+          t('Earn until it brings {count, plural, one {# star} other {# stars}}', {
+            count: LEAST_STARS,
+          }),
+        );
   return {
-    title: `${shortSum(state.stars)} ${state.stars === 1 ? 'star' : 'stars'}`,
+    title: t('{count, plural, one {# star} other {{stars} stars}}', {
+      count: state.stars,
+      stars: shortSum(state.stars),
+    }),
     keys: [
       ...keys,
-      footKey(area, 'Back', dull, () => panels.pop(), 0),
-      footKey(area, `New mine +${shortSum(due)}`, isReady ? go : dull, leave, 1),
+      footKey(area, t('Back'), dull, () => panels.pop(), 0),
+      footKey(area, t('New mine +{sum}', { sum: shortSum(due) }), isReady ? go : dull, leave, 1),
     ],
     draw(pen) {
-      const words = 'Start a new mine for stars. What they buy lasts.';
+      const words = t('Start a new mine for stars. What they buy lasts.');
       text(pen, words, xy(centreOf(area).x, area.y + 56), { size: 13, color: cream });
       BONUSES.forEach((bonus, index) => {
         const row = at(rows, index);
@@ -147,7 +162,12 @@ function starsPage(stage: MineStage, panels: Panel[]): Page {
         const title = state.bonuses[bonus] > 0 ? `${name} · ${state.bonuses[bonus]}` : name;
         drawWell(pen, row);
         // Its key covers this until there is no more to buy.
-        text(pen, 'Best', xy(row.x + row.width - 38, centreOf(row).y), { color: gold });
+        text(
+          pen,
+          t('Best', { context: 'the best so far' }),
+          xy(row.x + row.width - 38, centreOf(row).y),
+          { color: gold },
+        );
         text(pen, title, xy(row.x + 10, row.y + 15), { size: 15, color: gold, align: 'left' });
         text(pen, effect, xy(row.x + 10, row.y + 34), {
           size: 13,
@@ -163,14 +183,21 @@ function starsPage(stage: MineStage, panels: Panel[]): Page {
 function leavingPage(stage: MineStage, panels: Panel[]): Page {
   const area = panelArea(stage);
   const paint = (pen: Pen): void => drawStar(pen, xy(0, 4), 66);
-  const story = 'You leave your cash, shafts and levels. You keep your finds, stars and bonuses.';
+  const story = t(
+    'You leave your cash, shafts and levels. You keep your finds, stars and bonuses.',
+  );
   return {
-    title: `On to ${landAfter(stage.state.minesLeft + 1).name}?`,
+    title: t('On to {name}?', { name: landAfter(stage.state.minesLeft + 1).name }),
     keys: [
-      footKey(area, 'Stay', dull, () => panels.pop(), 0),
-      footKey(area, 'Move on', go, () => stage.attempt({ do: 'move-on' }), 1),
+      footKey(area, t('Stay', { context: 'keep this mine' }), dull, () => panels.pop(), 0),
+      footKey(area, t('Move on'), go, () => stage.attempt({ do: 'move-on' }), 1),
     ],
-    draw: showpiece(stage, paint, story, `You gain ${shortSum(starsDue(stage.state))} stars`),
+    draw: showpiece(
+      stage,
+      paint,
+      story,
+      t('You gain {sum} stars', { sum: shortSum(starsDue(stage.state)) }),
+    ),
   };
 }
 
@@ -187,7 +214,7 @@ export function pageOf(stage: MineStage, panels: Panel[]): Page | undefined {
       );
     return {
       title: find,
-      keys: closing('Splendid!'),
+      keys: closing(t('Splendid!')),
       draw: showpiece(stage, paint, story, PERK_WORDS[perk]),
     };
   }
@@ -196,12 +223,15 @@ export function pageOf(stage: MineStage, panels: Panel[]): Page | undefined {
       placed(pen, { x: 10, y: 66, scale: 2.5 }, () =>
         drawMole(pen, { deed: 'carry', beat: stage.timeMs / 130, who: 0 }),
       );
-    const story = `The crew worked for ${shortTime(panel.seconds)} while you were away. They stop after ${hoursOfNightShift(stage.state)} hours.`;
+    const story = t(
+      'The crew worked for {time} while you were away. They stop after {hours, plural, one {# hour} other {# hours}}.',
+      { time: shortTime(panel.seconds), hours: hoursOfNightShift(stage.state) },
+    );
     const draw = (pen: Pen): void => {
       showpiece(stage, paint, story, '')(pen);
       drawSum(pen, panel.worth, xy(stage.size.width / 2, panelArea(stage).y + 296), 28);
     };
-    return { title: 'Welcome back!', keys: closing('Thank you!'), draw };
+    return { title: t('Welcome back!'), keys: closing(t('Thank you!')), draw };
   }
   return (
     panel && { finds: findsPage, stars: starsPage, leaving: leavingPage }[panel.kind](stage, panels)

@@ -17,6 +17,7 @@ import {
 } from '@playloft/engine/stage';
 import { DEPTHS, METRES_A_DEPTH } from '../depths';
 import { FIND_LEVEL, flowOf, MILESTONES, milestonesAt, rateOf } from '../economy';
+import { t } from '../messages';
 import { FIRST_SHAFT, LIFT, type Mine, shaftCount } from '../mine';
 import { liftDepth, SHAFT_STEPS } from '../trips';
 import { shortSum } from './figures';
@@ -128,11 +129,14 @@ function drawCrew(pen: Pen, sight: Sight, depth: number): void {
 function drawSigns(pen: Pen, { stage, layout }: Sight, depth: number, isSlowest: boolean): void {
   const { level } = at(stage.state.stations, FIRST_SHAFT + depth);
   const { name, ore } = at(DEPTHS, depth);
-  const rate = `${shortSum(rateOf(stage.state, FIRST_SHAFT + depth))}/s`;
+  const rate = t('{sum}/s', { sum: shortSum(rateOf(stage.state, FIRST_SHAFT + depth)) });
   const style = { size: 13, outline: ink, color: cream };
-  const title = layout.width > 460 ? `${name} · ${ore} · ${(depth + 1) * METRES_A_DEPTH} m` : name;
+  const title =
+    layout.width > 460
+      ? t('{name} · {ore} · {metres} m', { name, ore, metres: (depth + 1) * METRES_A_DEPTH })
+      : name;
   text(pen, title, xy(66, 14), { ...style, align: 'left' });
-  const words = isSlowest ? `Slowest · ${rate}` : rate;
+  const words = isSlowest ? t('Slowest · {rate}', { rate }) : rate;
   const color = isSlowest ? '#ffb4a3' : gold;
   text(pen, words, xy(layout.width - 82, 14), { ...style, size: 12, align: 'right', color });
 
@@ -142,9 +146,14 @@ function drawSigns(pen: Pen, { stage, layout }: Sight, depth: number, isSlowest:
   box(pen, gauge, 8, fade(ink, 0.85));
   const width = Math.max(10, 68 * clamp((level - last) / Math.max(1, next - last), 0, 1));
   box(pen, rect(gauge.x + 2, gauge.y + 2, width, 16), 6, '#b0651c');
-  text(pen, next > level ? `Lv ${level}/${next}` : `Lv ${level}`, xy(gauge.x + 36, 23), {
-    size: 12,
-  });
+  text(
+    pen,
+    next > level ? t('Lv {level}/{total}', { level, total: next }) : t('Lv {level}', { level }),
+    xy(gauge.x + 36, 23),
+    {
+      size: 12,
+    },
+  );
 }
 
 function drawShaft(pen: Pen, sight: Sight, depth: number, isSlowest: boolean): void {
@@ -175,7 +184,10 @@ function drawUndug(pen: Pen, { layout }: Sight, depth: number, isNext: boolean):
   if (depth >= DEPTHS.length) return;
   const spot = { x: isNext ? layout.width / 2 - 96 : layout.width / 2, y: 58, scale: 0.55 };
   placed(pen, spot, () => drawFindShadow(pen, depth, darken(stratumAt(depth).rock, 0.82)));
-  const title = `${at(DEPTHS, depth).name} · ${(depth + 1) * METRES_A_DEPTH} m`;
+  const title = t('{name} · {metres} m', {
+    name: at(DEPTHS, depth).name,
+    metres: (depth + 1) * METRES_A_DEPTH,
+  });
   if (isNext)
     text(pen, title, xy(layout.width / 2 + 30, 19), { size: 14, color: cream, outline: ink });
 }

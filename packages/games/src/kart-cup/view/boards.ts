@@ -16,6 +16,7 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { DRIVERS } from '../drivers';
+import { t } from '../messages';
 import { placeInCup, standingsOf } from '../rules';
 import { PLAYER, type State } from '../state';
 import { LEVELS, TRACKS } from '../tracks';
@@ -42,9 +43,9 @@ function drawTable(stage: KartStage, pen: Pen, x: number, y: number): void {
 
 /** Each bar is half full for the usual figure, and full at this much above it. */
 const TRAITS = [
-  ['Speed', 'speed', 0.022],
-  ['Pickup', 'pickup', 0.42],
-  ['Turning', 'turning', 0.17],
+  [t('Speed'), 'speed', 0.022],
+  [t('Pickup', { context: 'acceleration' }), 'pickup', 0.42],
+  [t('Turning'), 'turning', 0.17],
 ] as const;
 
 function drawDriverCard(stage: KartStage, pen: Pen, x: number, y: number): void {
@@ -63,8 +64,12 @@ function drawDriverCard(stage: KartStage, pen: Pen, x: number, y: number): void 
 
 function billOf({ level, round }: State): string {
   const { name, tracks, laps, cup } = at(LEVELS, level - 1);
-  if (tracks.length > 1) return `${name} · race ${round + 1} of ${tracks.length}`;
-  return `${LEVELS.findLast((other) => other.cup === cup)?.name} · ${laps} laps`;
+  if (tracks.length > 1)
+    return t('{name} · race {race} of {total}', { name, race: round + 1, total: tracks.length });
+  return t('{name} · {laps, plural, one {# lap} other {# laps}}', {
+    name: LEVELS.findLast((other) => other.cup === cup)?.name ?? name,
+    laps,
+  });
 }
 
 export function drawGrid(stage: KartStage, pen: Pen): void {
@@ -77,7 +82,7 @@ export function drawGrid(stage: KartStage, pen: Pen): void {
     angle: -0.02,
   });
   chip(pen, billOf(state), xy(middle, 86));
-  const invitation = size.touch ? 'Tap to race' : 'Press Space to race';
+  const invitation = size.touch ? t('Tap to race') : t('Press Space to race');
   const scale = 1 + 0.05 * pulse(stage.timeMs, 1100);
   placed(
     pen,
@@ -108,8 +113,13 @@ export function drawLights(stage: KartStage, pen: Pen): void {
 export function titleOf(state: State): string {
   const place = placeInCup(state);
   const { name, tracks } = at(LEVELS, state.level - 1);
-  if (tracks.length === 1) return `${ordinal(place)} place${place <= 3 ? '!' : ''}`;
-  return place === 1 ? `${name} champion!` : `${ordinal(place)} in the ${name}`;
+  if (tracks.length === 1)
+    return place <= 3
+      ? t('{place} place!', { place: ordinal(place) })
+      : t('{place} place', { place: ordinal(place) });
+  return place === 1
+    ? t('{name} champion!', { name })
+    : t('{place} in the {name}', { place: ordinal(place), name });
 }
 
 export function drawPrizeGiving(stage: KartStage, pen: Pen): void {

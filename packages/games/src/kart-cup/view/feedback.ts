@@ -1,7 +1,9 @@
 /** What each event sounds and feels like. */
 import { at, vec } from '@playloft/engine/rules';
 import { type Sound, sounds, xy } from '@playloft/engine/stage';
+import { sentences } from '@playloft/engine/words';
 import { DRIVERS } from '../drivers';
+import { t } from '../messages';
 import { type Cue, type Item, PLAYER } from '../state';
 import { raised } from './ground';
 import { type KartStage, ordinal } from './hud';
@@ -107,7 +109,7 @@ function noticeRival(stage: KartStage, venue: Venue, cue: Extract<Cue, { kart: n
   const volume = 0.6 * (1 - vec.distance(rival, at(karts, PLAYER)) / HEARD_METRES);
   if (cue.kind === 'used' && cue.item === 'storm') {
     stage.sound(ITEM_SOUNDS.storm);
-    stage.effects.shout(`${DRIVERS[rival.driver].name}’s storm!`, {
+    stage.effects.shout(t('{name}’s storm!', { name: DRIVERS[rival.driver].name }), {
       size: 26,
       color: '#aab4e6',
       y: 135,
@@ -118,9 +120,13 @@ function noticeRival(stage: KartStage, venue: Venue, cue: Extract<Cue, { kart: n
     burst(venue, stage, cue.kart, '#ffd23f', 14);
     if (cue.by !== PLAYER) return;
     stage.sound(sounds.note, { step: 5 });
-    stage.effects.float(xy(stage.size.width / 2, 140), `Got ${DRIVERS[rival.driver].name}!`, {
-      color: '#ffd23f',
-    });
+    stage.effects.float(
+      xy(stage.size.width / 2, 140),
+      t('Got {name}!', { name: DRIVERS[rival.driver].name }),
+      {
+        color: '#ffd23f',
+      },
+    );
   } else if (cue.kind === 'smash') {
     burst(venue, stage, cue.kart, '#ff6a1f', 12);
   }
@@ -131,7 +137,7 @@ export function react(stage: KartStage, venue: Venue, cue: Cue): void {
   if (cue.kind === 'cup') return stage.sound(sounds.cheer);
   if (cue.kind === 'count') {
     stage.sound(cue.left > 0 ? SOUNDS.count : SOUNDS.go, { step: 0 });
-    return effects.shout(cue.left > 0 ? String(cue.left) : 'Go!', {
+    return effects.shout(cue.left > 0 ? String(cue.left) : t('Go!'), {
       size: 60,
       y: 196,
       color: cue.left > 0 ? '#ffffff' : '#3dff8a',
@@ -153,9 +159,9 @@ export function react(stage: KartStage, venue: Venue, cue: Cue): void {
       stage.sound(SOUNDS.boost, { step: cue.tier });
       stage.rumble(0.3, 140);
       const praise = {
-        start: 'Flying start!',
-        trick: 'Trick!',
-        drift: [undefined, undefined, 'Super boost!', 'Ultra boost!'][cue.tier],
+        start: t('Flying start!'),
+        trick: t('Trick!', { context: 'a stunt' }),
+        drift: [undefined, undefined, t('Super boost!'), t('Ultra boost!')][cue.tier],
         pad: undefined,
         chilli: undefined,
       }[cue.from];
@@ -194,16 +200,22 @@ export function react(stage: KartStage, venue: Venue, cue: Cue): void {
     case 'used':
       return stage.sound(ITEM_SOUNDS[cue.item]);
     case 'cut':
-      return say('Short cut!', '#ffd23f');
+      return say(t('Short cut!'), '#ffd23f');
     case 'lap': {
-      const words = cue.lap === state.race.laps ? 'Final lap!' : `Lap ${cue.lap}`;
+      const words =
+        cue.lap === state.race.laps ? t('Final lap!') : t('Lap {lap}', { lap: cue.lap });
       [0, 2, 4].forEach((step, beat) => stage.sound(sounds.note, { step, delayMs: 90 * beat }));
-      stage.announce(`${words} You are ${ordinal(at(state.race.karts, PLAYER).place)}.`);
+      stage.announce(
+        sentences(
+          words,
+          t('You are {place}.', { place: ordinal(at(state.race.karts, PLAYER).place) }),
+        ),
+      );
       return effects.shout(words, { y: 140, size: 38 });
     }
     case 'finish':
       stage.sound(sounds.cheer);
-      stage.announce(`You finished ${ordinal(cue.place)}`);
+      stage.announce(t('You finished {place}', { place: ordinal(cue.place) }));
       return effects.shout(`${ordinal(cue.place)}!`, { y: size.height * 0.22, size: 76 });
   }
 }

@@ -20,10 +20,12 @@ import {
   text,
   xy,
 } from '@playloft/engine/stage';
+import { formatNumber } from '@playloft/engine/words';
 import { courseOf, cutPointAt } from '../course';
 import { type DriverId, DRIVERS } from '../drivers';
 import { ITEMS } from '../items';
 import { tierOf, TIERS } from '../kart';
+import { t } from '../messages';
 import { gapAlong } from '../road';
 import type { Move } from '../rules';
 import { type Kart, PLAYER, type Race, type State } from '../state';
@@ -40,12 +42,12 @@ const MAP_UNITS = 92;
 const WARNING_METRES = 70;
 
 export function ordinal(place: number): string {
-  return `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
+  return t('{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}', { place });
 }
 
 export function clockOf(ticks: number): string {
   const hundredths = Math.floor((Math.max(0, ticks) * 100) / TICKS_PER_SECOND);
-  const seconds = ((hundredths % 6000) / 100).toFixed(2).padStart(5, '0');
+  const seconds = formatNumber((hundredths % 6000) / 100, 2).padStart(5, '0');
   return `${Math.floor(hundredths / 6000)}:${seconds}`;
 }
 
@@ -174,7 +176,10 @@ export function drawHud(stage: KartStage, pen: Pen, race: Race, tail: Vec | unde
   headline(pen, ordinal(player.place), xy(54, 33), { size: 44, color, edge: INK, angle: -0.06 });
   box(pen, rect(10, 62, 112, 38), 12, PLATE);
   const lap = Math.min(race.laps, player.lapTicks.length + 1);
-  text(pen, `Lap ${lap}/${race.laps}`, xy(18, 74), { size: 15, align: 'left' });
+  text(pen, t('Lap {lap}/{total}', { lap, total: race.laps }), xy(18, 74), {
+    size: 15,
+    align: 'left',
+  });
   text(pen, clockOf(race.ticks), xy(18, 90), { size: 12, align: 'left', color: '#cfd4ff' });
   placed(pen, { x: 91, y: 81, scale: 0.4 }, () => drawGem(pen));
   text(pen, String(player.gems), xy(108, 81), { size: 15 });

@@ -2,6 +2,7 @@
 import { at, clamp, type Vec } from '@playloft/engine/rules';
 import { contains, type View } from '@playloft/engine/stage';
 import { canFire } from '../items';
+import { t } from '../messages';
 import { isHome } from '../race';
 import { isSteeredSo } from '../rules';
 import { FULL_LOCK, PLAYER } from '../state';
@@ -14,12 +15,12 @@ const POINTER = { fullLock: 0.2, drift: 0.3, driftKept: 0.05 };
 
 const PAD: View['pad'] = {
   left: [
-    { action: 'left', label: 'Left' },
-    { action: 'right', label: 'Right' },
+    { action: 'left', label: t('Left', { context: 'steer' }) },
+    { action: 'right', label: t('Right', { context: 'steer' }) },
   ],
   right: [
-    { action: 'back', label: 'Item' },
-    { action: 'confirm', label: 'Drift' },
+    { action: 'back', label: t('Item', { context: 'a power-up' }) },
+    { action: 'confirm', label: t('Drift', { context: 'skid round a bend' }) },
   ],
 };
 

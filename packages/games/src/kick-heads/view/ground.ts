@@ -22,6 +22,7 @@ import {
 import { sprinkle } from '../../kits/arcade/view/scenery';
 import { drawLimb, lit, outlined } from '../../kits/arcade/view/toon';
 import { drawCrowd, drawHoardings } from '../../kits/football/view/stadium';
+import { t } from '../messages';
 import { PITCH, type Power, PRIZE } from '../tuning';
 
 export const PALETTE = {
@@ -33,19 +34,19 @@ export const PALETTE = {
 };
 export const BALL_COLORS = ['#ffffff', '#ff9ad0', '#ffd84d'];
 export const PRIZE_LOOKS: Record<Power, { name: string; color: string; emblem: string }> = {
-  giant: { name: 'Giant head!', color: '#3ddc97', emblem: 'M0-12L11 0H5V10H-5V0H-11z' },
+  giant: { name: t('Giant head!'), color: '#3ddc97', emblem: 'M0-12L11 0H5V10H-5V0H-11z' },
   frost: {
-    name: 'Frozen rival!',
+    name: t('Frozen rival!'),
     color: '#4cc9f0',
     emblem: 'M0-13L3-5 11-6 6 0 11 6 3 5 0 13-3 5-11 6-6 0-11-6-3-5z',
   },
   fire: {
-    name: 'Fire boots!',
+    name: t('Fire boots!'),
     color: '#ff6a2b',
     emblem: 'M0-13Q13 1 7 8T-7 8Q-12 1-5-6Q-4 0-1-1Q2-6 0-13z',
   },
   wall: {
-    name: 'Goal boarded up!',
+    name: t('Goal boarded up!'),
     color: '#b266ff',
     emblem: 'M-10-9H-1V-1H-10zM1-9H10V-1H1zM-7 1H7V9H-7z',
   },

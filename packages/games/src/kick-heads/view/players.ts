@@ -12,6 +12,7 @@ import {
   shape,
 } from '@playloft/engine/stage';
 import { drawEye, drawLimb, INK, lit, outlined } from '../../kits/arcade/view/toon';
+import { t } from '../messages';
 import { type Cup, PLAYER } from '../tuning';
 
 const HAIR = {
@@ -32,14 +33,14 @@ export interface Character {
 }
 
 export const HERO: Character = {
-  name: 'Rio',
+  name: t('Rio'),
   skin: '#f7b985',
   hair: 'quiff',
   hairColor: '#5a2f1c',
   shirt: '#f5392f',
 };
 const FRIEND: Character = {
-  name: 'Zuri',
+  name: t('Zuri'),
   skin: '#a86a44',
   hair: 'curls',
   hairColor: '#2b1d33',
@@ -49,19 +50,25 @@ const FRIEND: Character = {
 export const RIVALS: Record<Cup, readonly Character[]> = {
   friend: [FRIEND],
   bronze: [
-    { name: 'Pip', skin: '#ffd2a8', hair: 'curls', hairColor: '#f07a24', shirt: '#21b573' },
-    { name: 'Mei', skin: '#f5cb9a', hair: 'tail', hairColor: '#2b1d33', shirt: '#b266ff' },
-    { name: 'Big Olaf', skin: '#ffc4a8', hair: 'beard', hairColor: '#e0a93b', shirt: '#2f8df5' },
+    { name: t('Pip'), skin: '#ffd2a8', hair: 'curls', hairColor: '#f07a24', shirt: '#21b573' },
+    { name: t('Mei'), skin: '#f5cb9a', hair: 'tail', hairColor: '#2b1d33', shirt: '#b266ff' },
+    { name: t('Big Olaf'), skin: '#ffc4a8', hair: 'beard', hairColor: '#e0a93b', shirt: '#2f8df5' },
   ],
   silver: [
-    { name: 'Spike', skin: '#e0a070', hair: 'crest', hairColor: '#3ddc97', shirt: '#574b90' },
-    { name: 'Freya', skin: '#ffd2a8', hair: 'tail', hairColor: '#ffd95e', shirt: '#18b5c9' },
+    { name: t('Spike'), skin: '#e0a070', hair: 'crest', hairColor: '#3ddc97', shirt: '#574b90' },
+    { name: t('Freya'), skin: '#ffd2a8', hair: 'tail', hairColor: '#ffd95e', shirt: '#18b5c9' },
     FRIEND,
   ],
   gold: [
-    { name: 'Dante', skin: '#c98a5a', hair: 'beard', hairColor: '#2b1d33', shirt: '#ff8a2b' },
-    { name: 'Nova', skin: '#8a5436', hair: 'crest', hairColor: '#ff6fb5', shirt: '#2f6df5' },
-    { name: 'The Baron', skin: '#f5cb9a', hair: 'quiff', hairColor: '#e8ecf7', shirt: '#38324d' },
+    { name: t('Dante'), skin: '#c98a5a', hair: 'beard', hairColor: '#2b1d33', shirt: '#ff8a2b' },
+    { name: t('Nova'), skin: '#8a5436', hair: 'crest', hairColor: '#ff6fb5', shirt: '#2f6df5' },
+    {
+      name: t('The Baron'),
+      skin: '#f5cb9a',
+      hair: 'quiff',
+      hairColor: '#e8ecf7',
+      shirt: '#38324d',
+    },
   ],
 };
 

@@ -30,6 +30,7 @@ import { mirrored } from '../../kits/arcade/view/toon';
 import { drawFootball } from '../../kits/football/view/ball';
 import { drawScoreboard } from '../../kits/football/view/stadium';
 import { forwardOf, holds } from '../match';
+import { t } from '../messages';
 import type { Move, State } from '../rules';
 import { KICK, MATCH, PITCH, PRIZE, ROUNDS } from '../tuning';
 import { BALL_COLORS, drawGoal, drawPrize, drawStadium, drawTrophy, PALETTE } from './ground';
@@ -147,11 +148,12 @@ export function drawMatch(stage: MatchStage, pen: Pen, { previous, blend }: Fram
     0,
     Math.ceil((MATCH.ticks + (isExtra ? MATCH.extraTicks : 0) - state.ticks) / TICKS_PER_SECOND),
   );
+  const clock = `0:${String(seconds).padStart(2, '0')}`;
   drawScoreboard(
     pen,
     { x: size.width / 2, y: 24 },
     sides,
-    `${isExtra ? 'Next goal wins ' : ''}0:${String(seconds).padStart(2, '0')}`,
+    isExtra ? t('Next goal wins {clock}', { clock }) : clock,
   );
   drawSkyMarker(pen, camera.toStage(ball));
   if (!state.live && state.cup !== 'friend') drawRoundCard(stage, pen);

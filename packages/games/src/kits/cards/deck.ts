@@ -1,5 +1,6 @@
 /** A card is a number. Its face is that number modulo 52, so a game may hold several decks. */
 import { at, range, type Rng } from '@playloft/engine/rules';
+import { t } from '../messages';
 
 export type Card = number;
 
@@ -11,7 +12,19 @@ export const QUEEN = 12;
 export const KING = 13;
 
 const RANK_MARKS = 'A 2 3 4 5 6 7 8 9 10 J Q K'.split(' ');
-const RANK_NAMES = ['Ace', ...RANK_MARKS.slice(1, 10), 'Jack', 'Queen', 'King'];
+export const SUIT_NAMES = [
+  t('clubs', { context: 'cards' }),
+  t('diamonds', { context: 'cards' }),
+  t('hearts', { context: 'cards' }),
+  t('spades', { context: 'cards' }),
+];
+const RANK_NAMES = [
+  t('Ace', { context: 'cards' }),
+  ...RANK_MARKS.slice(1, 10),
+  t('Jack', { context: 'cards' }),
+  t('Queen', { context: 'cards' }),
+  t('King', { context: 'cards' }),
+];
 
 export const rankOf = (card: Card): number => Math.floor((card % DECK_SIZE) / 4) + 1;
 export const suitOf = (card: Card): number => card % 4;
@@ -23,7 +36,10 @@ export function cardOf(rank: number, suit: number, deck = 0): Card {
 }
 
 export function nameOf(card: Card): string {
-  return `${at(RANK_NAMES, rankOf(card) - 1)} of ${at(SUITS, suitOf(card))}`;
+  return t('{rank} of {suit}', {
+    rank: at(RANK_NAMES, rankOf(card) - 1),
+    suit: at(SUIT_NAMES, suitOf(card)),
+  });
 }
 
 /** From the usual shorthand, such as `AS TD 7H`. */

@@ -8,6 +8,7 @@ import {
   seatedRules,
   type Strength,
 } from '@playloft/engine/rules';
+import { t } from '../messages';
 import type { Duel } from './duel';
 import { type Board, type Mind, weighNext } from './search';
 
@@ -34,11 +35,11 @@ export interface DuelTable<State, Position, Ply, Move, Logged> {
 export const DUEL_OPTIONS: Meta<DuelOptions>['options'] = {
   opponent: opponentOption(),
   first: {
-    label: 'First move',
+    label: t('First move'),
     default: 'you',
     choices: [
-      { value: 'you', label: 'You' },
-      { value: 'rival', label: 'Opponent' },
+      { value: 'you', label: t('You') },
+      { value: 'rival', label: t('Opponent') },
     ],
   },
 };

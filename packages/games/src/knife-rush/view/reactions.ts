@@ -12,6 +12,7 @@ import {
   type StageSize,
 } from '@playloft/engine/stage';
 import { stageAt } from '../levels';
+import { t } from '../messages';
 import type { Cue, Move, State } from '../rules';
 import { drawKnife, drawTarget, PALETTE, RADIUS, WOODS } from './art';
 
@@ -125,7 +126,7 @@ export function react(stage: KnifeStage, cue: Cue): void {
       effects.shake(boss ? 10 : 5);
       stage.sound(sounds.crash, { volume: 0.7 });
       if (boss) stage.sound(sounds.cheer);
-      return stage.announce(`Stage ${state.stage + 1} cleared`);
+      return stage.announce(t('Stage {stage} cleared', { stage: state.stage + 1 }));
     case 'missed':
       fling(
         stage,
@@ -138,9 +139,11 @@ export function react(stage: KnifeStage, cue: Cue): void {
         { colors: [PALETTE.gold, '#ffffff'], form: 'spark', reach: 80 },
       );
       effects.shake(8);
-      if (cue.cause === 'time') effects.shout('Too slow!', { color: '#ff8fa3' });
+      if (cue.cause === 'time') effects.shout(t('Too slow!'), { color: '#ff8fa3' });
       stage.sound(CLANG);
-      return stage.announce(`Missed. ${state.lives} hearts left`);
+      return stage.announce(
+        t('Missed. {lives, plural, one {# heart} other {# hearts}} left', { lives: state.lives }),
+      );
     case 'stage':
       if (boss) effects.shout(boss, { size: 38, y: camera.toStage({ x: 0, y: 180 }).y });
       return stage.sound(boss ? sounds.sigh : sounds.pop);

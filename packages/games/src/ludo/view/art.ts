@@ -24,6 +24,7 @@ import {
   star,
   wholeOf,
 } from '@playloft/engine/stage';
+import { t } from '../messages';
 import { LAST_TRACK_PLACE, SEATS, SQUARES_A_SIDE, STAR_PLACE } from '../track';
 import { HALF_BOARD, NESTS, RIM, spotOf, YARD_CENTRE } from './layout';
 
@@ -31,10 +32,10 @@ export const PALETTE = { lawn: '#4fbf5a', card: '#fffaf0', rim: '#b9763a', ink: 
 
 /** Each colour has an emblem too, on its tokens and in its yard. */
 export const TEAMS = [
-  { name: 'Red', color: '#f2414f', emblem: 'M0 5C-9-1-4-8 0-3C4-8 9-1 0 5z' },
-  { name: 'Green', color: '#17a85c', emblem: 'M0-6L6 4H-6z' },
-  { name: 'Yellow', color: '#ffc21f', emblem: 'M0-6L5.5 0 0 6-5.5 0z' },
-  { name: 'Blue', color: '#2f8bf0', emblem: 'M-4.5-4.5h9v9h-9z' },
+  { name: t('Red'), color: '#f2414f', emblem: 'M0 5C-9-1-4-8 0-3C4-8 9-1 0 5z' },
+  { name: t('Green'), color: '#17a85c', emblem: 'M0-6L6 4H-6z' },
+  { name: t('Yellow'), color: '#ffc21f', emblem: 'M0-6L5.5 0 0 6-5.5 0z' },
+  { name: t('Blue'), color: '#2f8bf0', emblem: 'M-4.5-4.5h9v9h-9z' },
 ];
 
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];

@@ -117,6 +117,7 @@ const PAINTERS: Record<Suit, (pen: Pen, index: number) => void> = {
   wind(pen, index) {
     placed(pen, { angle: (index * TAU) / 4 }, () => shape(pen, 'M0-21L7-12H-7z', PALETTE.red));
     disc(pen, ORIGIN, 13.5, PALETTE.blue);
+    // oxlint-disable-next-line words/translated -- painted on the tiles, as on a real set
     text(pen, at('NESW', index), ORIGIN, { size: 19, weight: 700, color: PALETTE.ivory });
   },
   dragon: (pen, index) =>

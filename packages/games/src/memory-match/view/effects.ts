@@ -1,6 +1,9 @@
 /** The sounds and flourishes for each cue. */
 import { at } from '@playloft/engine/rules';
 import { type Grid, sounds, xy } from '@playloft/engine/stage';
+import { listed } from '@playloft/engine/words';
+import { STICKER_NAMES } from '../../kits/stickers/names';
+import { t } from '../messages';
 import { type Cue, levelOf } from '../state';
 import { PALETTE } from './art';
 import type { MemoryStage } from './header';
@@ -8,8 +11,8 @@ import { LOOKS } from './settings';
 
 export function react(stage: MemoryStage, grid: Grid, cue: Cue): void {
   if (cue.kind === 'earned') {
-    stage.announce('You earned a peek');
-    return stage.effects.float(xy(stage.size.width / 2 + 118, 104), '+1 peek', { delayMs: 400 });
+    stage.announce(t('You earned a peek'));
+    return stage.effects.float(xy(stage.size.width / 2 + 118, 104), t('+1 peek'), { delayMs: 400 });
   }
   if (cue.kind === 'breeze') {
     stage.sound(sounds.whoosh, { delayMs: 350 });
@@ -24,21 +27,27 @@ export function react(stage: MemoryStage, grid: Grid, cue: Cue): void {
       durationMs: 1400,
       delayMs: 200,
     });
-    return stage.announce('The breeze swapped two cards');
+    return stage.announce(t('The breeze swapped two cards'));
   }
   const { cards, streak } = stage.state;
   if (cue.kind === 'peeked') {
     stage.sound(sounds.whoosh);
-    const sights = cue.places.map((place) => `card ${place + 1}, ${at(cards, place).picture}`);
-    return stage.announce(`Peek: ${sights.join('; ')}`);
+    const sights = cue.places.map((place) =>
+      t('card {card}: {picture}', {
+        card: place + 1,
+        picture: STICKER_NAMES[at(cards, place).picture],
+      }),
+    );
+    return stage.announce(t('Peek: {cards}', { cards: listed(...sights) }));
   }
   const last = at(cue.places, cue.places.length - 1);
   stage.sound(sounds.pick);
-  stage.announce(`${at(cards, last).picture}, ${cue.kind}`);
+  const outcome = { turned: t('turned'), missed: t('missed'), matched: t('matched') }[cue.kind];
+  stage.announce(listed(STICKER_NAMES[at(cards, last).picture], outcome));
   if (cue.kind !== 'matched') return;
   stage.sound(sounds.coin, { step: streak - 1, delayMs: 260 });
   if (streak > 1)
-    stage.effects.float(grid.centre(last), `${streak} in a row!`, {
+    stage.effects.float(grid.centre(last), t('{streak} in a row!', { streak }), {
       color: PALETTE.gold,
       delayMs: 300,
     });

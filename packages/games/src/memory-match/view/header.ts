@@ -12,6 +12,7 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { drawPlate, type Seat } from '../../kits/rivals/view/plate';
+import { t } from '../messages';
 import type { Move } from '../rules';
 import { allowancesOf, isRivalsTurn, levelOf, setsOf, starsOf, type State } from '../state';
 import { PALETTE } from './art';
@@ -20,24 +21,24 @@ export type MemoryStage = Stage<State, Move>;
 
 type Player = Pick<Seat, 'name' | 'animal' | 'color'>;
 
-const BEAR = { name: 'Bear', animal: 'bear', color: '#ffd23f' } as const;
-const RABBIT = { name: 'Rabbit', animal: 'rabbit', color: '#b388ff' } as const;
-const OWL = { name: 'Owl', animal: 'owl', color: '#4cc9f0' } as const;
+const BEAR = { name: t('Bear'), animal: 'bear', color: '#ffd23f' } as const;
+const RABBIT = { name: t('Rabbit'), animal: 'rabbit', color: '#b388ff' } as const;
+const OWL = { name: t('Owl'), animal: 'owl', color: '#4cc9f0' } as const;
 
 export function seatsOf({ players }: State): readonly [Player, Player] {
-  return players === 'rival' ? [{ ...BEAR, name: 'You' }, OWL] : [BEAR, RABBIT];
+  return players === 'rival' ? [{ ...BEAR, name: t('You') }, OWL] : [BEAR, RABBIT];
 }
 
 export function buttonsOf(stage: MemoryStage): Button[] {
   const { players, peeks } = stage.state;
   if (players !== 'one' || stage.fresh) return [];
   const area = rect(stage.size.width / 2 + 70, 6, 96, 44);
-  const reason = peeks > 0 ? 'You have seen them all' : 'Match two in a row to earn a peek';
+  const reason = peeks > 0 ? t('You have seen them all') : t('Match two in a row to earn a peek');
   return [
     {
       id: 'peek',
-      label: `Peek, ${peeks} left`,
-      words: `Peek ×${peeks}`,
+      label: t('Peek, {peeks} left', { peeks }),
+      words: t('Peek ×{peeks}', { peeks }),
       area,
       color: peeks > 0 ? PALETTE.gold : '#c9cfdd',
       ink: PALETTE.ink,
@@ -50,7 +51,9 @@ function drawProgress({ state, size, tweens }: MemoryStage, pen: Pen): void {
   const left = size.width / 2 - 166;
   const allowance = allowancesOf(state).findLast((most) => most >= state.misses);
   const spare =
-    allowance === undefined ? 'Keep going!' : `Spare misses: ${allowance - state.misses}`;
+    allowance === undefined
+      ? t('Keep going!')
+      : t('Spare misses: {count}', { count: allowance - state.misses });
   box(pen, rect(left, 6, 228, 44), 16, '#120d2ec4');
   for (const index of range(3)) {
     const spot = xy(left + 24 + 28 * index, 29);
@@ -58,7 +61,10 @@ function drawProgress({ state, size, tweens }: MemoryStage, pen: Pen): void {
     star(pen, spot, 12, { stroke: '#ffffff60', width: 1.5 });
     star(pen, spot, 13 * kept, PALETTE.gold);
   }
-  const found = `${setsOf(state, 0)} of ${levelOf(state).sets} found`;
+  const found = t('{count} of {total} found', {
+    count: setsOf(state, 0),
+    total: levelOf(state).sets,
+  });
   text(pen, found, xy(left + 104, 20), { size: 15, align: 'left' });
   text(pen, spare, xy(left + 104, 37), { size: 13, align: 'left', color: '#ffe9a8' });
 }
@@ -71,6 +77,9 @@ export function drawHeader(stage: MemoryStage, pen: Pen): void {
     const busy = state.streak > 0 ? 'happy' : isRivalsTurn(state) ? 'thinking' : 'calm';
     const area = rectAround(xy(size.width / 2 + (seat - 0.5) * 160, 28), 146, 46);
     const under = drawPlate(stage, pen, area, { ...player, active, mood: active ? busy : 'calm' });
-    text(pen, `${setsOf(state, seat)} found`, under, { size: 13, align: 'left' });
+    text(pen, t('{count} found', { count: setsOf(state, seat) }), under, {
+      size: 13,
+      align: 'left',
+    });
   });
 }

@@ -20,10 +20,11 @@ import {
 import { drawCloud, drawHills, sprinkle } from '../../kits/arcade/view/scenery';
 import { drawLimb, lit, mirrored, outlined } from '../../kits/arcade/view/toon';
 import { legAt } from '../highway';
+import { t } from '../messages';
 
 export const COUNTRIES = [
   {
-    name: 'Palm Coast',
+    name: t('Palm Coast'),
     sky: ['#1f9cf0', '#c9f2ff'],
     far: '#5fb8c9',
     verge: '#62c95a',
@@ -31,7 +32,7 @@ export const COUNTRIES = [
     kerb: '#f5493f',
   },
   {
-    name: 'Red Desert',
+    name: t('Red Desert'),
     sky: ['#b8329a', '#ffc46b'],
     far: '#b8485a',
     verge: '#eba05a',
@@ -39,7 +40,7 @@ export const COUNTRIES = [
     kerb: '#8a2a4a',
   },
   {
-    name: 'Neon City',
+    name: t('Neon City'),
     sky: ['#0d0a33', '#7a2a9c'],
     far: '#241a5c',
     verge: '#2b2260',

@@ -1,9 +1,10 @@
 /** The seaside, where everybody wants the last space. */
+import { t } from '../messages';
 import type { Lot } from './lot';
 
 export const BEACH: readonly Lot[] = [
   {
-    name: 'Sea View',
+    name: t('Sea View'),
     district: 'beach',
     parSeconds: 20,
     facing: 'south',
@@ -22,7 +23,7 @@ export const BEACH: readonly Lot[] = [
       : . . . : T : : * : : :`,
   },
   {
-    name: 'Promenade',
+    name: t('Promenade'),
     district: 'beach',
     parSeconds: 25,
     facing: 'west',
@@ -43,7 +44,7 @@ export const BEACH: readonly Lot[] = [
       S S S S S S S S S , . . T`,
   },
   {
-    name: 'Camp Site',
+    name: t('Camp Site'),
     district: 'beach',
     parSeconds: 25,
     map: `
@@ -61,11 +62,11 @@ export const BEACH: readonly Lot[] = [
       : . . : : T : * : T : ~`,
   },
   {
-    name: 'The Pier',
+    name: t('The Pier'),
     district: 'beach',
     parSeconds: 20,
     facing: 'south',
-    tip: 'Turn round while there is still room',
+    tip: t('Turn round while there is still room'),
     map: `
       ~ ~ ~ ~ S S S S S ~ ~ ~
       ~ B ~ ~ , U , U , ~ ~ ~
@@ -82,12 +83,12 @@ export const BEACH: readonly Lot[] = [
       : : U : T , . . , : : T`,
   },
   {
-    name: 'Beach Party',
+    name: t('Beach Party'),
     district: 'beach',
     parSeconds: 25,
     facing: 'east',
     night: true,
-    tip: 'After dark, trust your headlights',
+    tip: t('After dark, trust your headlights'),
     map: `
       ~ ~ ~ ~ B ~ ~ ~ ~ ~ ~ B
       : U : L : U : : L : U :

@@ -1,9 +1,10 @@
 /** The city by night, with everything at once. */
+import { t } from '../messages';
 import type { Lot } from './lot';
 
 export const CITY: readonly Lot[] = [
   {
-    name: 'Late Show',
+    name: t('Late Show'),
     district: 'town',
     parSeconds: 25,
     night: true,
@@ -25,7 +26,7 @@ export const CITY: readonly Lot[] = [
       S S S S S S S S S , . . T`,
   },
   {
-    name: 'Valet',
+    name: t('Valet'),
     district: 'town',
     parSeconds: 30,
     night: true,
@@ -45,7 +46,7 @@ export const CITY: readonly Lot[] = [
       , , L , , T , , L , , , ,`,
   },
   {
-    name: 'Crossroads',
+    name: t('Crossroads'),
     district: 'town',
     parSeconds: 30,
     night: true,
@@ -68,7 +69,7 @@ export const CITY: readonly Lot[] = [
       , . . , , | . , , , , , ,`,
   },
   {
-    name: 'Black Ice',
+    name: t('Black Ice'),
     district: 'winter',
     parSeconds: 25,
     night: true,
@@ -91,7 +92,7 @@ export const CITY: readonly Lot[] = [
       T . . , A A A : A A A : :`,
   },
   {
-    name: 'The Last Space',
+    name: t('The Last Space'),
     district: 'town',
     parSeconds: 35,
     van: true,

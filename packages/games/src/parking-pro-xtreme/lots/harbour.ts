@@ -1,13 +1,14 @@
 /** The docks, in a van that is longer and turns wider. */
+import { t } from '../messages';
 import type { Lot } from './lot';
 
 export const HARBOUR: readonly Lot[] = [
   {
-    name: 'Van Hire',
+    name: t('Van Hire'),
     district: 'harbour',
     parSeconds: 20,
     van: true,
-    tip: 'The van is long, so start each turn later',
+    tip: t('The van is long, so start each turn later'),
     map: `
       S S S S S S S S , C C C
       S S S S S S S S , C C C
@@ -23,7 +24,7 @@ export const HARBOUR: readonly Lot[] = [
       ~ ~ ~ B ~ ~ ~ ~ B ~ ~ ~`,
   },
   {
-    name: 'Loading Dock',
+    name: t('Loading Dock'),
     district: 'harbour',
     parSeconds: 20,
     van: true,
@@ -43,7 +44,7 @@ export const HARBOUR: readonly Lot[] = [
       , . . , C C C C C , , ~ ~`,
   },
   {
-    name: 'Container Maze',
+    name: t('Container Maze'),
     district: 'harbour',
     parSeconds: 25,
     van: true,
@@ -61,7 +62,7 @@ export const HARBOUR: readonly Lot[] = [
       , . . , , L , , , , , , ,`,
   },
   {
-    name: 'Ferry Queue',
+    name: t('Ferry Queue'),
     district: 'harbour',
     parSeconds: 20,
     van: true,
@@ -85,7 +86,7 @@ export const HARBOUR: readonly Lot[] = [
       ~ ~ , L | . , , L , , ,`,
   },
   {
-    name: 'Night Shift',
+    name: t('Night Shift'),
     district: 'harbour',
     parSeconds: 30,
     van: true,

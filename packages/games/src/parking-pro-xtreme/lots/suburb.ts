@@ -1,9 +1,10 @@
 /** Quiet streets, in which to learn the car. */
+import { t } from '../messages';
 import type { Lot } from './lot';
 
 export const SUBURB: readonly Lot[] = [
   {
-    name: 'First Day',
+    name: t('First Day'),
     district: 'suburb',
     parSeconds: 10,
     map: `
@@ -19,10 +20,10 @@ export const SUBURB: readonly Lot[] = [
       : T : * . . . * : T :`,
   },
   {
-    name: 'Round the Bend',
+    name: t('Round the Bend'),
     district: 'suburb',
     parSeconds: 15,
-    tip: 'Left and right turn the front wheels',
+    tip: t('Left and right turn the front wheels'),
     map: `
       A A A : T : A A A : T :
       A A A : * : A A A : : :
@@ -36,10 +37,10 @@ export const SUBURB: readonly Lot[] = [
       T . . . , : T : * : : :`,
   },
   {
-    name: 'Garden Centre',
+    name: t('Garden Centre'),
     district: 'suburb',
     parSeconds: 15,
-    tip: 'Swing wide, so that you enter the bay straight',
+    tip: t('Swing wide, so that you enter the bay straight'),
     map: `
       T : S S S S S S S S : T
       : : S S S S S S S S : :
@@ -53,10 +54,10 @@ export const SUBURB: readonly Lot[] = [
       T H H H h H : T H h H T`,
   },
   {
-    name: 'Driving School',
+    name: t('Driving School'),
     district: 'suburb',
     parSeconds: 20,
-    tip: 'Mind the cones: a clean drive earns a star',
+    tip: t('Mind the cones: a clean drive earns a star'),
     map: `
       : T : S S S S S S : T :
       : * : S S S S S S : * :
@@ -71,11 +72,11 @@ export const SUBURB: readonly Lot[] = [
       T : * : : T : : * : : T`,
   },
   {
-    name: 'Home Again',
+    name: t('Home Again'),
     district: 'suburb',
     parSeconds: 20,
     facing: 'south',
-    tip: 'Drive past, then reverse in. Your nose follows the arrow',
+    tip: t('Drive past, then reverse in. Your nose follows the arrow'),
     map: `
       A A A : A A A A : A A A
       A A A : A A A A : A A A

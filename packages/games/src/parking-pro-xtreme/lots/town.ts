@@ -1,9 +1,10 @@
 /** Busy streets: tight rows, parallel bays and the first traffic. */
+import { t } from '../messages';
 import type { Lot } from './lot';
 
 export const TOWN: readonly Lot[] = [
   {
-    name: 'Supermarket',
+    name: t('Supermarket'),
     district: 'town',
     parSeconds: 20,
     map: `
@@ -21,11 +22,11 @@ export const TOWN: readonly Lot[] = [
       , , T , , L , , T , , ,`,
   },
   {
-    name: 'High Street',
+    name: t('High Street'),
     district: 'town',
     parSeconds: 15,
     facing: 'east',
-    tip: 'Pull up past the gap, then reverse into it',
+    tip: t('Pull up past the gap, then reverse into it'),
     map: `
       S S S S S S S S S S S S S
       S S S S S S S S S S S S S
@@ -39,7 +40,7 @@ export const TOWN: readonly Lot[] = [
       T : : A A A : * : A A A :`,
   },
   {
-    name: 'Roadworks',
+    name: t('Roadworks'),
     district: 'town',
     parSeconds: 25,
     facing: 'west',
@@ -58,14 +59,14 @@ export const TOWN: readonly Lot[] = [
       , , , , , T , , , T , ,`,
   },
   {
-    name: 'Crosstown',
+    name: t('Crosstown'),
     district: 'town',
     parSeconds: 15,
     lanes: [
       { heading: 'west', line: 5, cars: 2 },
       { heading: 'east', line: 6, cars: 2 },
     ],
-    tip: 'Wait for a gap in the traffic',
+    tip: t('Wait for a gap in the traffic'),
     map: `
       S S S S S S S S S S S S
       , L , , U , , U , , L ,
@@ -80,11 +81,11 @@ export const TOWN: readonly Lot[] = [
       T : , . . . , : T : : :`,
   },
   {
-    name: 'Town Square',
+    name: t('Town Square'),
     district: 'town',
     parSeconds: 30,
     facing: 'north',
-    tip: 'Tickets first: the gate lifts as you come near',
+    tip: t('Tickets first: the gate lifts as you come near'),
     map: `
       S S S S S S S S S S S S
       S S S S S S S S S S S S

@@ -1,12 +1,13 @@
 /** The mountains, where ice carries the car on after the wheels have turned. */
+import { t } from '../messages';
 import type { Lot } from './lot';
 
 export const WINTER: readonly Lot[] = [
   {
-    name: 'First Frost',
+    name: t('First Frost'),
     district: 'winter',
     parSeconds: 15,
-    tip: 'Ice: slow down before you turn',
+    tip: t('Ice: slow down before you turn'),
     map: `
       T : A A A : T : A A A :
       : : A A A : : : A A A T
@@ -21,7 +22,7 @@ export const WINTER: readonly Lot[] = [
       : . . . T : A A A : : :`,
   },
   {
-    name: 'Ski Lodge',
+    name: t('Ski Lodge'),
     district: 'winter',
     parSeconds: 25,
     facing: 'south',
@@ -39,7 +40,7 @@ export const WINTER: readonly Lot[] = [
       T : : : A A A T . . . T`,
   },
   {
-    name: 'Frozen Lake',
+    name: t('Frozen Lake'),
     district: 'winter',
     parSeconds: 20,
     map: `
@@ -56,7 +57,7 @@ export const WINTER: readonly Lot[] = [
       : . . . : T : : : : : : :`,
   },
   {
-    name: 'Mountain Pass',
+    name: t('Mountain Pass'),
     district: 'winter',
     parSeconds: 20,
     facing: 'east',
@@ -77,7 +78,7 @@ export const WINTER: readonly Lot[] = [
       T : : : S S S S S S : : T`,
   },
   {
-    name: 'Winter Market',
+    name: t('Winter Market'),
     district: 'winter',
     parSeconds: 30,
     van: true,

@@ -1,5 +1,6 @@
 import { type Camera, type Sound, sounds } from '@playloft/engine/stage';
 import { accuracyOf } from '../bay';
+import { t } from '../messages';
 import { siteOf } from '../site';
 import { carHull, type Cue } from '../state';
 import type { ParkingStage } from './layout';
@@ -10,8 +11,8 @@ const HARD_KNOCK = 15;
 
 export function praiseFor({ state }: ParkingStage): string {
   const accuracy = accuracyOf(carHull(state), siteOf(state));
-  if (accuracy > 0.85) return 'Perfect parking!';
-  return accuracy > 0.6 ? 'Nicely parked!' : 'Parked!';
+  if (accuracy > 0.85) return t('Perfect parking!');
+  return accuracy > 0.6 ? t('Nicely parked!') : t('Parked!');
 }
 
 export function hum(stage: ParkingStage): void {
@@ -39,7 +40,7 @@ export function react(stage: ParkingStage, camera: Camera, cue: Cue): void {
         fall: 0,
       });
       effects.float(spot, `-${cue.damage}%`, { color: PALETTE.danger, size: 18 });
-      stage.announce(`Damage ${stage.state.damage} per cent`);
+      stage.announce(t('Damage {damage} per cent', { damage: stage.state.damage }));
       return;
     }
     case 'honk':
@@ -63,6 +64,6 @@ export function react(stage: ParkingStage, camera: Camera, cue: Cue): void {
         fall: -50,
         durationMs: 1400,
       });
-      return effects.shout('Wrecked!', { color: PALETTE.danger });
+      return effects.shout(t('Wrecked!'), { color: PALETTE.danger });
   }
 }

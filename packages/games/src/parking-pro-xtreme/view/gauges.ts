@@ -1,6 +1,8 @@
 /** The clock and the state of the car, each with the star that hangs on it. */
 import { TICKS_PER_SECOND } from '@playloft/engine/rules';
 import { box, fade, type Pen, placed, rect, shape, star, text } from '@playloft/engine/stage';
+import { formatNumber } from '@playloft/engine/words';
+import { t } from '../messages';
 import { LIMIT_TICKS } from '../rules';
 import { isWithinPar, secondsOf } from '../score';
 import { siteOf } from '../site';
@@ -28,7 +30,12 @@ export function drawGauges({ state, size, tweens }: ParkingStage, pen: Pen): voi
     drawPanel(pen, STOPWATCH, isWithinPar(state));
     const urgent = secondsLeft <= WARNING_SECONDS;
     const clock = { size: 17, align: 'left', color: urgent ? PALETTE.danger : '#ffffff' } as const;
-    text(pen, urgent ? `${secondsLeft} s left` : seconds.toFixed(1), { x: 32, y: 16 }, clock);
+    text(
+      pen,
+      urgent ? t('{seconds} s left', { seconds: secondsLeft }) : formatNumber(seconds, 1),
+      { x: 32, y: 16 },
+      clock,
+    );
     const par = `/ ${siteOf(state).lot.parSeconds}`;
     if (!urgent) text(pen, par, { x: 105, y: 17 }, { size: 13, align: 'right', color: '#c3c8e0' });
   });

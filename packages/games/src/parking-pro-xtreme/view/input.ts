@@ -2,6 +2,7 @@
 import { type Vec, vec } from '@playloft/engine/rules';
 import type { Camera, View } from '@playloft/engine/stage';
 import type { Controls } from '../car';
+import { t } from '../messages';
 import type { ParkingStage } from './layout';
 
 /** A pointer this near the car's line asks for straight wheels, and this near the car for a stop. */
@@ -10,12 +11,12 @@ const STOP_METRES = 1.6;
 
 const PAD: View['pad'] = {
   left: [
-    { action: 'left', label: 'Left' },
-    { action: 'right', label: 'Right' },
+    { action: 'left', label: t('Left', { context: 'steer' }) },
+    { action: 'right', label: t('Right', { context: 'steer' }) },
   ],
   right: [
-    { action: 'down', label: 'Reverse' },
-    { action: 'up', label: 'Drive' },
+    { action: 'down', label: t('Reverse', { context: 'drive backwards' }) },
+    { action: 'up', label: t('Drive', { context: 'drive forwards' }) },
   ],
 };
 

@@ -1,4 +1,5 @@
 import type { District } from '../lots/lot';
+import { t } from '../messages';
 
 export const PALETTE = {
   car: '#ff6b1a',
@@ -43,7 +44,7 @@ export const THEMES: Record<District, Theme> = {
     leaves: ['#3fa34d', '#58b847', '#2f9160', '#f59ac0'],
     roofs: ['#d9604a', '#5f7fb5', '#c9824a'],
     tree: 'broad',
-    signs: ['BAKERY', 'FLOWERS', 'TOYS', 'GROCER', 'CAFE'],
+    signs: [t('BAKERY'), t('FLOWERS'), t('TOYS'), t('GROCER'), t('CAFE')],
   },
   town: {
     tarmac: '#525870',
@@ -53,7 +54,7 @@ export const THEMES: Record<District, Theme> = {
     leaves: ['#4aa551', '#f0a432', '#6cb33f'],
     roofs: ['#c4705c', '#7d8fb3', '#b79272', '#6ea39b'],
     tree: 'broad',
-    signs: ['MARKET', 'PIZZA', 'BOOKS', 'CINEMA', 'HOTEL', 'MUSIC'],
+    signs: [t('MARKET'), t('PIZZA'), t('BOOKS'), t('CINEMA'), t('HOTEL'), t('MUSIC')],
   },
   beach: {
     tarmac: '#6b7088',
@@ -63,7 +64,7 @@ export const THEMES: Record<District, Theme> = {
     leaves: ['#2fae66', '#4cc05a'],
     roofs: ['#58bccb', '#f28f8f', '#f2c45a'],
     tree: 'palm',
-    signs: ['SURF', 'ICES', 'JUICE', 'DINER'],
+    signs: [t('SURF'), t('ICES'), t('JUICE'), t('DINER')],
   },
   harbour: {
     tarmac: '#586277',
@@ -73,7 +74,7 @@ export const THEMES: Record<District, Theme> = {
     leaves: ['#4a9a58'],
     roofs: ['#6f8ba6', '#a9705d', '#7e9c8a'],
     tree: 'broad',
-    signs: ['DEPOT', 'FISH', 'CARGO', 'FERRY'],
+    signs: [t('DEPOT'), t('FISH'), t('CARGO'), t('FERRY')],
   },
   winter: {
     tarmac: '#5d6885',
@@ -83,6 +84,6 @@ export const THEMES: Record<District, Theme> = {
     leaves: ['#1f7a63', '#2a8c68'],
     roofs: ['#dfeafa', '#d3e1f5'],
     tree: 'fir',
-    signs: ['SKI HIRE', 'COCOA', 'LODGE', 'GIFTS'],
+    signs: [t('SKI HIRE'), t('COCOA'), t('LODGE'), t('GIFTS')],
   },
 };

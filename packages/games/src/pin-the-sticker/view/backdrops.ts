@@ -39,7 +39,7 @@ const flags = (first: number): string =>
     .join('');
 
 const BACKDROPS: Record<SceneName, Backdrop> = {
-  Garden: {
+  garden: {
     sky: ['#a5dcff', '#eefaff'],
     specks: 'clouds',
     layers: [
@@ -55,7 +55,7 @@ const BACKDROPS: Record<SceneName, Backdrop> = {
       ['flower', 26, 92],
     ],
   },
-  Farm: {
+  farm: {
     sky: ['#ffd9b8', '#fff6d9'],
     specks: 'clouds',
     layers: [
@@ -72,7 +72,7 @@ const BACKDROPS: Record<SceneName, Backdrop> = {
       ['flower', 20, 92],
     ],
   },
-  'Under the Sea': {
+  'under-the-sea': {
     sky: ['#ffeccb', '#ffffff'],
     specks: 'bubbles',
     layers: [
@@ -88,7 +88,7 @@ const BACKDROPS: Record<SceneName, Backdrop> = {
       ['star', 46, 95],
     ],
   },
-  Town: {
+  town: {
     sky: ['#b8d9ff', '#ffeef5'],
     specks: 'clouds',
     layers: [
@@ -105,7 +105,7 @@ const BACKDROPS: Record<SceneName, Backdrop> = {
       ['flower', 66, 63],
     ],
   },
-  Jungle: {
+  jungle: {
     sky: ['#c6f2cf', '#fbffd9'],
     specks: 'clouds',
     layers: [
@@ -121,7 +121,7 @@ const BACKDROPS: Record<SceneName, Backdrop> = {
       ['toadstool', 52, 65],
     ],
   },
-  'Snow Day': {
+  'snow-day': {
     sky: ['#8f9be8', '#f5d5f0'],
     specks: 'snow',
     layers: [
@@ -137,7 +137,7 @@ const BACKDROPS: Record<SceneName, Backdrop> = {
       ['fir', 95, 60],
     ],
   },
-  Space: {
+  space: {
     sky: ['#3d3585', '#8a6fd1'],
     specks: 'stars',
     layers: [
@@ -150,7 +150,7 @@ const BACKDROPS: Record<SceneName, Backdrop> = {
     ],
     props: [],
   },
-  Party: {
+  party: {
     sky: ['#ffe0ee', '#fff3dc'],
     specks: 'confetti',
     layers: [

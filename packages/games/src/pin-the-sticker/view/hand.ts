@@ -8,7 +8,8 @@ import {
   type Target,
   type View,
 } from '@playloft/engine/stage';
-import type { Sticker } from '../../kits/stickers/names';
+import { type Sticker, STICKER_NAMES } from '../../kits/stickers/names';
+import { t } from '../messages';
 import { isDecorating, type State } from '../rules';
 import { decorationsFor, placesOf, TRAY_SIZE } from '../scenes';
 import {
@@ -111,13 +112,13 @@ export function createHand(stage: StickerStage): Hand {
     const spots = isDecorating(state)
       ? KEY_SPOTS.flatMap((y) =>
           KEY_SPOTS.map((x) => ({
-            label: `${x}% across, ${y}% down`,
+            label: t('{x}% across, {y}% down', { x, y }),
             point: pointIn(layout.picture, { x, y }),
           })),
         )
       : placesOf(state)
           .map(([sticker], place) => ({
-            label: `Shadow of the ${sticker}`,
+            label: t('Shadow of the {sticker}', { sticker: STICKER_NAMES[sticker] }),
             point: placeCentre(layout, state, place),
           }))
           .filter((_spot, place) => !state.pinned.includes(place));
@@ -133,11 +134,11 @@ export function createHand(stage: StickerStage): Hand {
   function trayTargets(): Target[] {
     const { cells, tick } = layoutFor(stage.size);
     const stickers = range(TRAY_SIZE).flatMap((cell) => {
-      const label = stickerIn(stage.state, cell);
-      return label
+      const sticker = stickerIn(stage.state, cell);
+      return sticker
         ? {
             id: `cell ${cell}`,
-            label,
+            label: STICKER_NAMES[sticker],
             area: cells.cell(cell),
             choose: () => void (grip = { cell }),
           }
@@ -145,7 +146,7 @@ export function createHand(stage: StickerStage): Hand {
     });
     const finish = {
       id: 'finish',
-      label: 'Finish',
+      label: t('Finish', { context: 'end the game' }),
       area: tick,
       choose: () => void stage.play({ kind: 'finish' }),
     };

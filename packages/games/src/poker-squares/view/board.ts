@@ -26,7 +26,8 @@ import {
 import { cardOf, isRed, KING, markOf, rankOf, suitOf, SUITS } from '../../kits/cards/deck';
 import { drawPip } from '../../kits/cards/view/faces';
 import { drawFelt, drawSlot } from '../../kits/cards/view/felt';
-import { handOf, POINTS, pointsOf } from '../hands';
+import { HAND_NAMES, type HandName, handOf, POINTS, pointsOf } from '../hands';
+import { t } from '../messages';
 import { flushDrawOf, gainsOf } from '../prospects';
 import { cardsIn, LINES, type Move, pointsByLine, STAR_SCORES, type State } from '../rules';
 import type { Layout } from './layout';
@@ -65,10 +66,11 @@ export function drawBoard(
 
 function drawPayTable({ state }: PokerStage, pen: Pen, { payTable }: Layout): void {
   const hands = LINES.map((members) => handOf(cardsIn(state, members)));
-  Object.entries(POINTS).forEach(([name, points], index) => {
+  (Object.keys(POINTS) as HandName[]).forEach((kind, index) => {
+    const [name, points] = [HAND_NAMES[kind], POINTS[kind]];
     const area = at(payTable, index);
     const { y } = centreOf(area);
-    const made = hands.filter((hand) => hand === name).length;
+    const made = hands.filter((hand) => hand === kind).length;
     const style = {
       size: Math.min(13, area.height * 0.7),
       color: made ? PALETTE.panel : '#c9f1ee',
@@ -149,7 +151,7 @@ function drawChart(stage: PokerStage, pen: Pen, chart: Rect): void {
   for (const card of [...squares, ...deck.slice(-1)])
     if (card !== null)
       box(pen, at(cells, suitOf(card) * (KING + 1) + rankOf(card)), 2, fade(PALETTE.panel, 0.88));
-  text(pen, 'Cards not yet seen', xy(centreOf(chart).x, chart.y - 16), {
+  text(pen, t('Cards not yet seen'), xy(centreOf(chart).x, chart.y - 16), {
     size: 13,
     color: '#c9f1ee',
   });

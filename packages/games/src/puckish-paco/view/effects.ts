@@ -1,4 +1,5 @@
 import { sounds } from '@playloft/engine/stage';
+import { t } from '../messages';
 import { TOP_PUCK_SPEED } from '../physics';
 import type { Cue } from '../state';
 import { PALETTE, TEAM_COLORS } from './art';
@@ -10,13 +11,19 @@ const ICE_CHIPS = ['#ffffff', '#6fd0f5', PALETTE.rail];
 export function react(stage: HockeyStage, cue: Cue): void {
   const { effects, state } = stage;
   const spot = layoutFor(stage.size).camera.toStage(cue.at);
-  if (cue.kind === 'turnover') return stage.nudge(spot, 'Too slow!');
+  if (cue.kind === 'turnover') return stage.nudge(spot, t('Too slow!'));
   if (cue.kind === 'goal') {
     const cheered = cue.scorer === 0 || state.friendly;
     const color = TEAM_COLORS[cue.scorer];
     stage.sound(cheered ? sounds.cheer : sounds.sigh);
     stage.sound(cheered ? sounds.coin : sounds.thud);
-    stage.announce(`Paco ${state.goals[0]}, ${nameOf(stage, 1)} ${state.goals[1]}`);
+    stage.announce(
+      t('Paco {goals}, {rival} {against}', {
+        goals: state.goals[0],
+        rival: nameOf(stage, 1),
+        against: state.goals[1],
+      }),
+    );
     effects.shake(7);
     effects.ring(spot, { color, radius: 130 });
     effects.burst(spot, {
@@ -26,7 +33,7 @@ export function react(stage: HockeyStage, cue: Cue): void {
       reach: 170,
       durationMs: 900,
     });
-    const words = cheered ? 'GOAL!' : `${nameOf(stage, 1)} scores`;
+    const words = cheered ? t('GOAL!') : t('{name} scores', { name: nameOf(stage, 1) });
     return effects.shout(words, {
       color: cheered ? PALETTE.gold : color,
       size: cheered ? 64 : 36,

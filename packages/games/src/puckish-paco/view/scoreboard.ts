@@ -10,6 +10,7 @@ import {
   text,
 } from '@playloft/engine/stage';
 import type { Mood } from '../../kits/rivals/view/portrait';
+import { t } from '../messages';
 import { GOALS_TO_WIN, MATCH_TICKS } from '../rules';
 import { endOf, type Seat, SEATS } from '../table';
 import { PALETTE, TEAM_COLORS } from './art';
@@ -18,7 +19,7 @@ import type { HockeyStage } from './layout';
 
 function clockOf(ticks: number): string {
   const seconds = Math.ceil((MATCH_TICKS - ticks) / TICKS_PER_SECOND);
-  if (seconds <= 0) return 'Extra';
+  if (seconds <= 0) return t('Extra', { context: 'extra time' });
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 

@@ -2,6 +2,7 @@
 import { easeOut, placed, type Sound, sounds, xy } from '@playloft/engine/stage';
 import { poseOf } from '../course';
 import { HOOPS_A_LAND, landOf, legAt } from '../lands';
+import { t } from '../messages';
 import { type Cue, FORMS, multiplierOf } from '../state';
 import { cameraOf, type FlightStage } from './camera';
 import { drawHoopHalf } from './hoops';
@@ -37,7 +38,7 @@ function celebrate(stage: FlightStage, { hoop, points }: Extract<Cue, { kind: 't
     count: 8 + 3 * multiplierOf(state),
     reach: 90,
   });
-  const words = streak > 0 ? `Clean! +${points}` : `+${points}`;
+  const words = streak > 0 ? t('Clean! +{points}', { points }) : `+${points}`;
   effects.float(xy(spot.x + 50, spot.y - 30), words, { color: PALETTE.flame });
   stage.sound(sounds.note, { step: Math.min(streak, 12) });
   const form = FORMS.find(({ from }) => from === streak && from > 0);
@@ -48,7 +49,7 @@ function celebrate(stage: FlightStage, { hoop, points }: Extract<Cue, { kind: 't
   if (passed % HOOPS_A_LAND > 0) return;
   const { name, lesson } = landOf(legAt(passed));
   effects.shout(name, { size: 34, y: 140 });
-  stage.announce(`${name}. ${lesson}`);
+  stage.announce(t('{land}. {lesson}', { land: name, lesson }));
 }
 
 export function react(stage: FlightStage, cue: Cue): void {
@@ -71,7 +72,7 @@ export function react(stage: FlightStage, cue: Cue): void {
       return stage.sound(sounds.clack);
     case 'taken': {
       const colors = cue.thing.kind === 'gem' ? [PALETTE.gem, '#ffffff'] : FIRE;
-      const words = cue.points > 0 ? `+${cue.points}` : 'Rebirth feather';
+      const words = cue.points > 0 ? `+${cue.points}` : t('Rebirth feather');
       effects.burst(spot, { colors, form: 'spark', count: 6, reach: 40 });
       effects.float(xy(spot.x, spot.y - 20), words, { color: colors[0], size: 15 });
       return stage.sound(sounds.coin, { step: state.gems % 3, volume: 0.5 });

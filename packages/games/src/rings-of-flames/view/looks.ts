@@ -14,6 +14,7 @@ import {
 } from '@playloft/engine/stage';
 import { drawCloud, sprinkle } from '../../kits/arcade/view/scenery';
 import type { LandId } from '../lands';
+import { t } from '../messages';
 import {
   drawIcePeak,
   drawMesa,
@@ -115,7 +116,7 @@ export const LOOKS: Record<LandId, Look> = {
     ranges: ['#5f1b5a', '#341142'],
     floor: ['#ffc933', '#ff6a2b', '#d92e2e'],
     motes: { color: '#ffc933', fall: -0.13 },
-    fall: 'Into the lava',
+    fall: t('Into the lava'),
   },
   canyon: {
     sky: ['#14658f', '#58b0b8', '#ffd9a0'],
@@ -124,7 +125,7 @@ export const LOOKS: Record<LandId, Look> = {
     ranges: ['#d08a68', '#9c4630'],
     floor: ['#d6fff5', '#3fd0c9', '#178a9c'],
     motes: { color: '#fff0d0', fall: -0.04 },
-    fall: 'Into the hot springs',
+    fall: t('Into the hot springs'),
   },
   fjord: {
     sky: ['#060f35', '#123f73', '#4fa3c7'],
@@ -133,7 +134,7 @@ export const LOOKS: Record<LandId, Look> = {
     ranges: ['#4a7fb8', '#24508c'],
     floor: ['#f0fbff', '#6cc4ec', '#1c5a9e'],
     motes: { color: '#ffffff', fall: 0.12 },
-    fall: 'Into the fjord',
+    fall: t('Into the fjord'),
   },
   jungle: {
     sky: ['#07403f', '#2a8a62', '#d6e87e'],
@@ -142,7 +143,7 @@ export const LOOKS: Record<LandId, Look> = {
     ranges: ['#3b9463', '#14583f'],
     floor: ['#b5ec6b', '#3f9e58', '#14503f'],
     motes: { color: '#eaff7a', fall: -0.05 },
-    fall: 'Into the swamp',
+    fall: t('Into the swamp'),
   },
   temple: {
     sky: ['#3d4fc4', '#9a86e8', '#ffc7dc'],
@@ -151,7 +152,7 @@ export const LOOKS: Record<LandId, Look> = {
     ranges: ['#b9a0ea', '#8f78d6'],
     floor: ['#ffffff', '#f6e3fa', '#d9c2f2'],
     motes: { color: '#ffe3f1', fall: 0.06 },
-    fall: 'Lost in the clouds',
+    fall: t('Lost in the clouds'),
   },
   coast: {
     sky: ['#27335c', '#56709a', '#a3c2c9'],
@@ -160,6 +161,6 @@ export const LOOKS: Record<LandId, Look> = {
     ranges: ['#54698c', '#2c3a5c'],
     floor: ['#e3f4f7', '#3f8ba3', '#1b4468'],
     motes: { color: '#d4e8ff', fall: 1.1 },
-    fall: 'Into the sea',
+    fall: t('Into the sea'),
   },
 };

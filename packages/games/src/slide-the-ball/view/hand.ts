@@ -12,6 +12,7 @@ import {
 } from '@playloft/engine/stage';
 import { destinationOf, possibleSlides, TURN, WAYS } from '../board';
 import { levelOf } from '../levels';
+import { t } from '../messages';
 import type { Move, State } from '../rules';
 import { HEADINGS } from './art';
 
@@ -45,7 +46,7 @@ export function createHand(stage: TrayStage): Hand {
     const role = stage.state.board[cell]?.role;
     if (role === undefined || stage.state.rolled !== null) return false;
     if (role === 'turntable') stage.play({ cell, way: TURN });
-    else if (role !== 'loose') stage.nudge(grid().centre(cell), 'Screwed down');
+    else if (role !== 'loose') stage.nudge(grid().centre(cell), t('Screwed down'));
     else stage.sound(sounds.tap);
     held = role === 'loose' ? cell : undefined;
     return held !== undefined;
@@ -78,8 +79,8 @@ export function createHand(stage: TrayStage): Hand {
           stage.nudge(
             point,
             stage.state.board[from]?.rail === undefined
-              ? 'No gap beside it'
-              : 'No gap along its arrows',
+              ? t('No gap beside it')
+              : t('No gap along its arrows'),
           );
         if (!slid && only && !other && grid().indexAt(point) === from) slide(only.way);
         drop();

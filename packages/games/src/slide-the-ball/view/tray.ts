@@ -19,6 +19,7 @@ import {
 import { routeOn, type Tile } from '../board';
 import { STARS } from '../deal';
 import { levelOf } from '../levels';
+import { t } from '../messages';
 import { type State, tilesRolled } from '../rules';
 import { drawDial, drawMarble, drawStar, drawTile, PALETTE, TILE_UNITS } from './art';
 import type { TrayStage } from './hand';
@@ -114,7 +115,12 @@ export function drawTallies({ state, size }: TrayStage, pen: Pen, { area }: Grid
   const first = size.portrait
     ? { x: area.x + area.width - 88, y: spot.y }
     : { x: spot.x - 34, y: spot.y + 44 };
-  chip(pen, `Moves ${state.slides} · Par ${levelOf(state).shuffles}`, spot, { size: 15 });
+  chip(
+    pen,
+    t('Moves {slides} · Par {par}', { slides: state.slides, par: levelOf(state).shuffles }),
+    spot,
+    { size: 15 },
+  );
   box(pen, rectAround({ x: first.x + 34, y: first.y }, 116, 38), 19, '#120d2ec4');
   for (const index of range(STARS)) {
     star(pen, { x: first.x + 34 * index, y: first.y + 1 }, 14, {

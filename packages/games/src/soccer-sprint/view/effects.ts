@@ -4,6 +4,7 @@ import { cheerGoal, WHISTLE } from '../../kits/football/view/stadium';
 import { FIRE } from '../../kits/sports/view/trail';
 import { isGoal, type Outcome } from '../chance';
 import { ATTACKS_A_VENUE, venueOf } from '../journey';
+import { t } from '../messages';
 import type { Cue } from '../state';
 import type { Prize } from '../things';
 import { chanceTicksOf, lensFor, type SprintStage } from './camera';
@@ -25,21 +26,21 @@ const NOISES: Record<Exclude<Cue['kind'], 'result'>, Sound> = {
   'fired-up': sounds.cheer,
 };
 const GIFTS: Record<Exclude<Prize, 'star'>, string> = {
-  boot: 'Golden boot!',
-  magnet: 'Star magnet!',
-  rocket: 'Rocket run!',
-  heart: 'Extra life!',
+  boot: t('Golden boot!'),
+  magnet: t('Star magnet!'),
+  rocket: t('Rocket run!'),
+  heart: t('Extra life!'),
 };
 const GOLD = '#ffe45e';
 
 function announceResult(stage: SprintStage, net: Vec, outcome: Outcome, points: number): void {
   const { effects, size } = stage;
   if (!isGoal(outcome)) {
-    effects.shout(outcome === 'wide' ? 'Wide!' : 'Saved!', { color: '#cfd6ff' });
+    effects.shout(outcome === 'wide' ? t('Wide!') : t('Saved!'), { color: '#cfd6ff' });
     return stage.sound(sounds.sigh);
   }
   cheerGoal(stage, net, RUNNER.shirt, true);
-  effects.shout(outcome === 'corner' ? 'IN THE CORNER!' : 'GOAL!', {
+  effects.shout(outcome === 'corner' ? t('IN THE CORNER!') : t('GOAL!'), {
     size: 54,
     y: size.height * 0.2,
   });
@@ -62,11 +63,14 @@ export function react(stage: SprintStage, cue: Cue): void {
   }
   stage.sound(NOISES[cue.kind], { volume: 0.7 });
   if ('points' in cue) {
-    const words = cue.kind === 'beaten' && cue.hazard === 'giant' ? 'Nutmeg! ' : '';
-    effects.float(xy(chest.x, chest.y - 40), `${words}+${cue.points}`, { color: GOLD });
+    const words =
+      cue.kind === 'beaten' && cue.hazard === 'giant'
+        ? t('Nutmeg! +{points}', { points: cue.points })
+        : `+${cue.points}`;
+    effects.float(xy(chest.x, chest.y - 40), words, { color: GOLD });
   }
   if (cue.kind === 'prize' && cue.prize !== 'star') call(GIFTS[cue.prize], '#8fe9ff');
-  if (cue.kind === 'fired-up') call('Fireball ready!', '#ff9a1f');
+  if (cue.kind === 'fired-up') call(t('Fireball ready!'), '#ff9a1f');
   if (cue.kind === 'attack' && attack % ATTACKS_A_VENUE === 0)
     call(LOOKS[venueOf(attack)].name, '#ffffff');
   if (cue.kind === 'strike') effects.ring(project({ x, y: 0.2, z }), { radius: 55 });

@@ -2,6 +2,7 @@ import { type Pen, arc, chip, placed, rect, ORIGIN, xy } from '@playloft/engine/
 import { TAU } from '@playloft/engine/rules';
 import { drawHearts, drawMeter } from '../../kits/arcade/view/hud';
 import { ATTACKS_A_VENUE, lengthOf, venueOf } from '../journey';
+import { t } from '../messages';
 import { FULL_FLAIR, LIVES, multiplierOf, SPELLS } from '../state';
 import type { SprintStage } from './camera';
 import { drawPrize } from './prizes';
@@ -42,7 +43,7 @@ export function drawHud(stage: SprintStage, pen: Pen): void {
     rect(10, size.height - 32, 104, 22),
     charge,
     '#ff7a1f',
-    isFull ? 'Fireball ready' : 'Fireball',
+    isFull ? t('Fireball ready') : t('Fireball'),
   );
   drawGifts(stage, pen);
   if (state.streak > 0)

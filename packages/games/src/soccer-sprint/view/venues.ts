@@ -14,6 +14,7 @@ import {
   footOf,
 } from '../../kits/sports/view/horizons';
 import type { VenueName } from '../journey';
+import { t } from '../messages';
 import * as props from './props';
 
 export interface Venue {
@@ -39,7 +40,7 @@ function drawFairWeather(pen: Pen, sky: Rect): void {
 
 export const LOOKS: Record<VenueName, Venue> = {
   street: {
-    name: 'Market Street',
+    name: t('Market Street'),
     sky: ['#19b5e8', '#ffeccf'],
     verge: '#d9b99b',
     pitch: '#69709a',
@@ -53,7 +54,7 @@ export const LOOKS: Record<VenueName, Venue> = {
     },
   },
   beach: {
-    name: 'Coral Beach',
+    name: t('Coral Beach'),
     sky: ['#12a5f0', '#d6fbff'],
     verge: '#ffe3a1',
     pitch: '#f2c572',
@@ -68,7 +69,7 @@ export const LOOKS: Record<VenueName, Venue> = {
     },
   },
   woods: {
-    name: 'Amber Woods',
+    name: t('Amber Woods'),
     sky: ['#f08f6b', '#ffeab0'],
     verge: '#b9772f',
     pitch: '#7fa83c',
@@ -82,7 +83,7 @@ export const LOOKS: Record<VenueName, Venue> = {
     },
   },
   snow: {
-    name: 'Frost Peak',
+    name: t('Frost Peak'),
     sky: ['#5670d6', '#ffe0ee'],
     verge: '#f4faff',
     pitch: '#cfe2f7',
@@ -95,7 +96,7 @@ export const LOOKS: Record<VenueName, Venue> = {
     },
   },
   stadium: {
-    name: 'Star Stadium',
+    name: t('Star Stadium'),
     sky: ['#0b1440', '#2c46a8'],
     verge: '#146b45',
     pitch: '#25ab55',

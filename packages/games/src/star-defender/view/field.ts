@@ -24,6 +24,7 @@ import {
 import { drawHearts, drawMeter } from '../../kits/arcade/view/hud';
 import { classOf } from '../enemies';
 import { FIELD } from '../formations';
+import { t } from '../messages';
 import { type Move, SHIP_SPEED } from '../rules';
 import {
   flagshipIn,
@@ -146,7 +147,7 @@ export function drawInstruments(stage: DefenderStage, pen: Pen): void {
       gauge,
       state.kills.length / waves.length,
       PALETTE.trim,
-      `Wave ${Math.max(1, state.kills.length)} of ${waves.length}`,
+      t('Wave {wave} of {total}', { wave: Math.max(1, state.kills.length), total: waves.length }),
     );
   placed(pen, weapon, () =>
     stage.cached(pen, state.weapon, rectAround(ORIGIN, 48), (sprite) =>

@@ -2,6 +2,7 @@
 import { type Pen, type Rect, rect } from '@playloft/engine/stage';
 import { footOf } from '../../kits/sports/view/horizons';
 import type { Lens } from '../../kits/swipe/view/lens';
+import { t } from '../messages';
 import type { CourtName } from '../rounds';
 import { drawRafters } from './arena';
 import { BACK_Z, drawFloor, type Floor } from './floor';
@@ -22,7 +23,7 @@ export interface Court {
 
 export const COURTS: Record<CourtName, Court> = {
   pier: {
-    name: 'Sunset Pier',
+    name: t('Sunset Pier'),
     floor: { ground: '#7a3fb0', key: '#e75585', circle: '#ffab5c', chalk: '#ffe9f0' },
     board: '#ffe6ec',
     trim: '#18b8b0',
@@ -30,7 +31,7 @@ export const COURTS: Record<CourtName, Court> = {
     scenery: drawSeafront,
   },
   alley: {
-    name: 'Brick Alley',
+    name: t('Brick Alley'),
     floor: { ground: '#77799c', key: '#1fa89a', circle: '#f2c23f', chalk: '#fff6e0', boards: 1.5 },
     board: '#fff3d6',
     trim: '#2f6df5',
@@ -38,7 +39,7 @@ export const COURTS: Record<CourtName, Court> = {
     scenery: drawAlley,
   },
   rooftop: {
-    name: 'Neon Rooftop',
+    name: t('Neon Rooftop'),
     floor: { ground: '#27226b', key: '#3a2f9c', circle: '#a8329c', chalk: '#6ff5ff' },
     board: '#d9e2ff',
     trim: '#ff4fb0',
@@ -46,7 +47,7 @@ export const COURTS: Record<CourtName, Court> = {
     scenery: drawRooftop,
   },
   lake: {
-    name: 'Aurora Lake',
+    name: t('Aurora Lake'),
     floor: { ground: '#8fd0ee', key: '#5fb0e6', circle: '#c9f0ff', chalk: '#ffffff' },
     board: '#e2f7ff',
     trim: '#3a8de0',
@@ -54,7 +55,7 @@ export const COURTS: Record<CourtName, Court> = {
     scenery: drawLake,
   },
   moon: {
-    name: 'Moon Base',
+    name: t('Moon Base'),
     floor: { ground: '#9a97c2', key: '#4a4688', circle: '#6a66a8', chalk: '#b6ff6a' },
     board: '#e6e9fa',
     trim: '#7ad12f',
@@ -62,7 +63,7 @@ export const COURTS: Record<CourtName, Court> = {
     scenery: drawMoon,
   },
   arena: {
-    name: 'All-Star Arena',
+    name: t('All-Star Arena'),
     floor: { ground: '#e8a656', key: '#2f55c0', circle: '#d93a52', chalk: '#ffffff', boards: 0.3 },
     board: '#eaf4ff',
     trim: '#ffb02e',

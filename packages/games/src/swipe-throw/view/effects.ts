@@ -1,8 +1,10 @@
 import type { Vec } from '@playloft/engine/rules';
 import { type Sound, sounds } from '@playloft/engine/stage';
+import { sentences } from '@playloft/engine/words';
 import { FIRE } from '../../kits/sports/view/trail';
 import { type Attempt, FIRE_STREAK, hoopOf } from '../attempt';
 import type { Surface } from '../court';
+import { t } from '../messages';
 import { type Cue, isBanked } from '../rules';
 import { COURTS } from './courts';
 import { type CourtStage, lensFor, PALETTE } from './layout';
@@ -16,19 +18,19 @@ const BOUNCES: Record<Surface, Sound> = {
 
 function praiseFor(attempt: Attempt): string {
   const { touched } = attempt;
-  if (isBanked(attempt)) return 'Bank shot!';
-  if (touched.length === 0) return 'Swish!';
-  if (touched.length > 2) return 'Lucky roll!';
-  return touched.includes('board') ? 'Off the glass!' : 'In!';
+  if (isBanked(attempt)) return t('Bank shot!');
+  if (touched.length === 0) return t('Swish!');
+  if (touched.length > 2) return t('Lucky roll!');
+  return touched.includes('board') ? t('Off the glass!') : t('In!');
 }
 
 function reasonFor(attempt: Attempt): string {
   const hoop = hoopOf(attempt, attempt.ticks);
   const { ball, touched } = attempt;
-  if (touched.includes('guard')) return 'Blocked!';
-  if (!ball || touched.includes('rim')) return 'So close!';
-  if (Math.abs(ball.x - hoop.x) > 0.5) return 'Wide';
-  return touched.includes('board') || ball.z > hoop.z ? 'Too strong' : 'Too short';
+  if (touched.includes('guard')) return t('Blocked!');
+  if (!ball || touched.includes('rim')) return t('So close!');
+  if (Math.abs(ball.x - hoop.x) > 0.5) return t('Wide', { context: 'off target' });
+  return touched.includes('board') || ball.z > hoop.z ? t('Too strong') : t('Too short');
 }
 
 function celebrate(stage: CourtStage, rim: Vec, points: number): void {
@@ -37,7 +39,12 @@ function celebrate(stage: CourtStage, rim: Vec, points: number): void {
   const colors = attempt.blazing ? FIRE : [PALETTE.gold, '#ffffff', PALETTE.sky];
   stage.sound(sounds.whoosh);
   stage.sound(attempt.kind === 'plain' ? sounds.note : sounds.coin, { step: Math.min(streak, 9) });
-  stage.announce(`${praiseFor(attempt)} ${points} points`);
+  stage.announce(
+    sentences(
+      praiseFor(attempt),
+      t('{points, plural, one {# point} other {# points}}', { points }),
+    ),
+  );
   effects.ring(rim, { color: PALETTE.gold, radius: 70 });
   effects.burst(rim, { colors, form: 'spark', count: 18, reach: 95 });
   effects.float(rim, `+${points}`, { color: PALETTE.gold, size: 28 });
@@ -56,7 +63,7 @@ function celebrate(stage: CourtStage, rim: Vec, points: number): void {
   }
   if (attempt.kind === 'money') effects.confetti();
   if (streak % FIRE_STREAK === 0)
-    effects.shout('On fire!', { color: PALETTE.ball, y: size.height * 0.64 });
+    effects.shout(t('On fire!'), { color: PALETTE.ball, y: size.height * 0.64 });
 }
 
 export function react(stage: CourtStage, cue: Cue): void {
@@ -74,9 +81,9 @@ export function react(stage: CourtStage, cue: Cue): void {
       return celebrate(stage, rim, cue.points);
     case 'missed':
     case 'too-late': {
-      const reason = cue.kind === 'missed' ? reasonFor(attempt) : 'Out of time';
+      const reason = cue.kind === 'missed' ? reasonFor(attempt) : t('Out of time');
       stage.sound(sounds.nudge);
-      stage.announce(`${reason}. ${state.lives} left`);
+      stage.announce(t('{reason}. {lives} left', { reason, lives: state.lives }));
       return effects.float(below, reason, { color: '#ffd0dc' });
     }
     case 'round':

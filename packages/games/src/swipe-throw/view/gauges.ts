@@ -15,6 +15,7 @@ import {
   text,
 } from '@playloft/engine/stage';
 import { BANK_POWER, FULL_POWER } from '../court';
+import { t } from '../messages';
 import { BASKETS_PER_ROUND, isMoving, roundIndexAt } from '../rounds';
 import { LIVES, multiplierOf, SHOT_CLOCK_TICKS } from '../rules';
 import { drawBasketball } from './ball';
@@ -49,7 +50,7 @@ function drawRound({ state, size }: CourtStage, pen: Pen): void {
     box(pen, rect(0, 0, 126, 30), 15, PLATE);
     text(
       pen,
-      `Round ${roundIndexAt(state.baskets) + 1}`,
+      t('Round {round}', { round: roundIndexAt(state.baskets) + 1 }),
       { x: 11, y: 15 },
       { size: 13, align: 'left' },
     );
@@ -67,7 +68,7 @@ function drawRound({ state, size }: CourtStage, pen: Pen): void {
 function drawWind(pen: Pen, wind: number, timeMs: number): void {
   const count = Math.ceil(Math.abs(wind) / WIND_PER_CHEVRON);
   box(pen, rectAround(ORIGIN, 72, 44), 14, PLATE);
-  text(pen, 'Wind', { x: 0, y: -11 }, { size: 12 });
+  text(pen, t('Wind'), { x: 0, y: -11 }, { size: 12 });
   for (const index of range(count)) {
     const opacity = 0.75 + 0.25 * Math.sin(timeMs / 160 - index);
     placed(pen, { y: 8, scale: { x: Math.sign(wind), y: 1 }, opacity }, () => {

@@ -4,6 +4,7 @@ import type { Pen, Size, View } from '@playloft/engine/stage';
 import { createSwipe, type Stroke } from '../../kits/swipe/view/swipe';
 import { FULL_POWER, HANDS, RIM_HEIGHT } from '../court';
 import type { Attempt } from '../attempt';
+import { t } from '../messages';
 import { type Move, WIDEST_AIM_CM } from '../rules';
 import { type CourtStage, lensFor } from './layout';
 
@@ -54,7 +55,7 @@ export function createInput(stage: CourtStage): Input {
     const move = throwFor(stage.size, stage.state.attempt, stroke);
     keyed = undefined;
     if (move) stage.attempt(move, stroke.to);
-    else stage.nudge(stroke.to, 'Swipe up');
+    else stage.nudge(stroke.to, t('Swipe up'));
   });
 
   return {

@@ -18,6 +18,7 @@ import {
 import { drawCloud } from '../../kits/arcade/view/scenery';
 import { drawCity, drawStars, drawSun, drawWash, footing } from '../../kits/sports/view/horizons';
 import type { Lens } from '../../kits/swipe/view/lens';
+import { t } from '../messages';
 import { BACK_Z } from './floor';
 import { PALETTE } from './layout';
 
@@ -59,8 +60,8 @@ export function drawAlley(pen: Pen, area: Rect, lens: Lens): void {
   lens.at(pen, { x: 0, y: 0, z: BACK_Z }, () => {
     drawWall(pen);
     for (const [x, y, words, color] of [
-      [-2.3, -1.9, 'SWISH', '#12b5a8'],
-      [6.6, -2.4, 'HOOPS', '#8b4df0'],
+      [-2.3, -1.9, t('SWISH'), '#12b5a8'],
+      [6.6, -2.4, t('HOOPS'), '#8b4df0'],
     ] as const) {
       placed(pen, { x, y, angle: -0.12 }, () => {
         shape(pen, SPLASH, color);

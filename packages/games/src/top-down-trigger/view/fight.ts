@@ -24,6 +24,7 @@ import {
 } from '@playloft/engine/stage';
 import { drawHearts, drawMeter } from '../../kits/arcade/view/hud';
 import { dashRestOf, fullHeartsOf, NONE } from '../combat';
+import { t } from '../messages';
 import { RAM, ramStage, WARP_TICKS } from '../robots';
 import type { Move } from '../rules';
 import type { Robot, State } from '../state';
@@ -134,6 +135,6 @@ export function drawGauges({ state, size }: FightStage, pen: Pen, camera: Camera
     rect(size.width - 132, 11, 122, 22),
     left,
     PALETTE.danger,
-    `Wave ${wave + 1} of ${WAVES.length}`,
+    t('Wave {wave} of {total}', { wave: wave + 1, total: WAVES.length }),
   );
 }

@@ -22,6 +22,7 @@ import {
 } from '@playloft/engine/stage';
 import { HEART } from '../../kits/arcade/view/hud';
 import { lit } from '../../kits/arcade/view/toon';
+import { t } from '../messages';
 import type { Move } from '../rules';
 import type { State } from '../state';
 import { type Upgrade, UPGRADES } from '../tuning';
@@ -50,7 +51,7 @@ export function drawOffers({ state, size, tweens }: Stage<State, Move>, pen: Pen
   );
   headline(
     pen,
-    'Choose an upgrade',
+    t('Choose an upgrade'),
     { x: size.width / 2, y: cardOf(size, 0).y - 34 },
     { size: 28, color: PALETTE.plasma },
   );

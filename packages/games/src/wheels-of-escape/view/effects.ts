@@ -2,6 +2,7 @@ import { type Vec, vec } from '@playloft/engine/rules';
 import { type Camera, disc, easeOut, fade, type Pen, placed, sounds } from '@playloft/engine/stage';
 import { drawCar } from '../../kits/cars/view/car';
 import { keptBody } from '../../kits/cars/view/motion';
+import { t } from '../messages';
 import type { Cue, Loot, Pursuer } from '../state';
 import { heatAt, POINTS } from '../tuning';
 import { drawFireball, LIVERIES, LOOT_COLORS } from './art';
@@ -10,9 +11,9 @@ import type { ChaseStage } from './layout';
 
 const LOOT_WORDS: Record<Loot, string> = {
   gold: `+${POINTS.gold}`,
-  nitro: 'Nitro! Ram them',
-  shockwave: 'Shockwave!',
-  spanner: 'Repaired',
+  nitro: t('Nitro! Ram them'),
+  shockwave: t('Shockwave!'),
+  spanner: t('Repaired'),
 };
 
 /** Turns cues into sound and spectacle. What it starts stays put on the sand as the camera moves. */
@@ -78,12 +79,12 @@ export function createReactions(stage: ChaseStage, camera: () => Camera): (cue: 
         return effects.float(spot, LOOT_WORDS[cue.loot], { color: LOOT_COLORS[cue.loot] });
       case 'hit':
         stage.sound(sounds.crash);
-        stage.announce(`Hit. ${state.hearts} left`);
+        stage.announce(t('Hit. {hearts} left', { hearts: state.hearts }));
         effects.shake(10);
         effects.ring(spot, { color: PALETTE.car, radius: 70 });
         if (state.hearts > 0) return;
         explode(cue.at, 4);
-        return effects.shout('Busted!', { color: '#ff4560', y: 110 });
+        return effects.shout(t('Busted!'), { color: '#ff4560', y: 110 });
       case 'bump':
         stage.sound(sounds.thud);
         return effects.burst(spot, { colors: ['#fff3d1'], form: 'puff', size: 9, reach: 30 });
@@ -92,7 +93,7 @@ export function createReactions(stage: ChaseStage, camera: () => Camera): (cue: 
         return effects.burst(spot, { colors: [PALETTE.cactus, '#8fd67a'], form: 'shard' });
       case 'close-call':
         stage.sound(sounds.whoosh);
-        return effects.float(spot, 'Close call', { size: 14 });
+        return effects.float(spot, t('Close call'), { size: 14 });
       case 'heat':
         [4, 2, 4, 2].forEach((step, beat) =>
           stage.sound(sounds.note, { step, delayMs: 150 * beat }),

@@ -2,11 +2,12 @@
 import type { Vec } from '@playloft/engine/rules';
 import type { Camera, View } from '@playloft/engine/stage';
 import { steerTowards } from '../driving';
+import { t } from '../messages';
 import type { ChaseStage } from './layout';
 
 const PAD: View['pad'] = {
-  left: [{ action: 'left', label: 'Left' }],
-  right: [{ action: 'right', label: 'Right' }],
+  left: [{ action: 'left', label: t('Left', { context: 'steer' }) }],
+  right: [{ action: 'right', label: t('Right', { context: 'steer' }) }],
 };
 
 export function createInput(

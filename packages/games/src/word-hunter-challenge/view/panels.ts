@@ -20,6 +20,7 @@ import {
 } from '@playloft/engine/stage';
 import type { Find } from '../grid';
 import { huntOf, starGoals } from '../hunts';
+import { t } from '../messages';
 import { drawLantern, PALETTE } from './art';
 import type { Layout } from './layout';
 import type { HuntStage } from './trace';
@@ -77,7 +78,7 @@ export function drawNotebook(
   missed: readonly Find[] | undefined,
 ): void {
   const finds = missed ?? state.found.toReversed();
-  const heading = missed ? 'You missed' : `Found: ${finds.length}`;
+  const heading = missed ? t('You missed') : t('Found: {count}', { count: finds.length });
   const lettering = { size: 14, color: PALETTE.ink, align: 'left' } as const;
   box(pen, shifted(page, 1, 4), 12, fade('#03140f', 0.4));
   box(pen, page, 12, PALETTE.paper);

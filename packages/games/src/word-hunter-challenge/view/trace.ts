@@ -1,8 +1,10 @@
 /** Spelling a word: by sliding, by tapping tile after tile, or by typing. */
 import { type Vec, vec } from '@playloft/engine/rules';
 import { type Drag, type KeyInput, sounds, type Stage, type Target } from '@playloft/engine/stage';
+import { listed } from '@playloft/engine/words';
 import { canExtend, LONGEST_WORD, pathSpelling, wordOn } from '../grid';
 import { huntOf } from '../hunts';
+import { t } from '../messages';
 import { type Move, type Objection, objectionTo, type State } from '../rules';
 import { type Layout, layoutFor } from './layout';
 
@@ -22,8 +24,11 @@ export function layoutOf({ size, state }: HuntStage): Layout {
 }
 
 function reasonFor(state: State, objection: Objection): string {
-  if (objection === 'too-short') return `${huntOf(state).shortest} letters or more`;
-  return objection === 'repeated' ? 'Already found' : 'Not in the word list';
+  if (objection === 'too-short')
+    return t('{letters, plural, one {# letter} other {# letters}} or more', {
+      letters: huntOf(state).shortest,
+    });
+  return objection === 'repeated' ? t('Already found') : t('Not in the word list');
 }
 
 function submit(stage: HuntStage, trace: Trace): void {
@@ -87,7 +92,11 @@ export function key(stage: HuntStage, trace: Trace, { key: letter, action }: Key
   if (/^[a-z]$/.test(letter)) {
     const path = pathSpelling(grid, wordOn(grid, trace.path) + letter);
     if (path) follow(stage, trace, path, true);
-    else stage.nudge(layoutOf(stage).word, `No ${letter.toUpperCase()} in reach`);
+    else
+      stage.nudge(
+        layoutOf(stage).word,
+        t('No {letter} in reach', { letter: letter.toUpperCase() }),
+      );
     return true;
   }
   if (action === 'back') trace.path.pop();
@@ -101,7 +110,11 @@ export function targets(stage: HuntStage, trace: Trace): Target[] {
   const { grid, clocks } = stage.state;
   return grid.letters.map((letter, cell) => ({
     id: `tile ${cell}`,
-    label: `${letter.toUpperCase() || 'Boulder'}${grid.gold.includes(cell) ? ', gold' : ''}${clocks.includes(cell) ? ', clock' : ''}`,
+    label: listed(
+      letter.toUpperCase() || t('Boulder'),
+      grid.gold.includes(cell) && t('gold'),
+      clocks.includes(cell) && t('clock'),
+    ),
     area: tiles.cell(cell),
     choose: () => tap(stage, trace, cell),
   }));

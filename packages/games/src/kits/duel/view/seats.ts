@@ -11,6 +11,7 @@ import {
   text,
   xy,
 } from '@playloft/engine/stage';
+import { t } from '../../messages';
 import { drawPlate, type Seat } from '../../rivals/view/plate';
 import { type DuelOptions, isPlayersTurn, type SeatedDuel } from '../seating';
 
@@ -20,10 +21,10 @@ export interface Side {
 }
 
 const RIVALS: Record<DuelOptions['opponent'], Pick<Seat, 'name' | 'animal'>> = {
-  easy: { name: 'Rabbit', animal: 'rabbit' },
-  medium: { name: 'Fox', animal: 'fox' },
-  hard: { name: 'Tiger', animal: 'tiger' },
-  friend: { name: 'Friend', animal: 'bear' },
+  easy: { name: t('Rabbit'), animal: 'rabbit' },
+  medium: { name: t('Fox'), animal: 'fox' },
+  hard: { name: t('Tiger'), animal: 'tiger' },
+  friend: { name: t('Friend'), animal: 'bear' },
 };
 
 export function roomFor({ width, height, portrait }: StageSize): Rect {
@@ -32,7 +33,7 @@ export function roomFor({ width, height, portrait }: StageSize): Rect {
 
 function nameAt(duel: SeatedDuel, sides: readonly Side[], seat: number): string {
   if (duel.opponent === 'friend') return at(sides, seat).name;
-  return seat === duel.playerSeat ? 'You' : RIVALS[duel.opponent].name;
+  return seat === duel.playerSeat ? t('You') : RIVALS[duel.opponent].name;
 }
 
 export function drawSeats(
@@ -66,12 +67,12 @@ export function drawSeats(
 export function summaryOfDuel(duel: SeatedDuel, sides: readonly Side[]): Summary {
   const winner = typeof duel.outcome === 'number' ? nameAt(duel, sides, duel.outcome) : undefined;
   const title =
-    winner === 'You'
-      ? 'You win!'
+    duel.opponent !== 'friend' && duel.outcome === duel.playerSeat
+      ? t('You win!')
       : winner
-        ? `${winner} wins`
+        ? t('{name} wins', { name: winner })
         : duel.outcome
-          ? 'A draw'
-          : 'Game over';
-  return { title, facts: [['Moves', String(Math.ceil(duel.plyCount / 2))]] };
+          ? t('A draw', { context: 'nobody won' })
+          : t('Game over');
+  return { title, facts: [[t('Moves'), String(Math.ceil(duel.plyCount / 2))]] };
 }

@@ -19,6 +19,7 @@ import {
   star,
   text,
 } from '@playloft/engine/stage';
+import { t } from '../../messages';
 
 const SHIRTS = ['#ff5d5d', '#ffd23f', '#4cc9f0', '#ffffff', '#7a6cf0', '#3ddc97'];
 const FACES = ['#ffd2a8', '#e0a070', '#9a6240', '#6b4028'];
@@ -121,7 +122,7 @@ export function cheerGoal(
     fall: 70,
     durationMs: 1100,
   });
-  stage.effects.shout(welcome ? 'GOAL!' : 'Conceded', {
+  stage.effects.shout(welcome ? t('GOAL!') : t('Conceded'), {
     size: welcome ? 64 : 36,
     color: welcome ? '#ffd23f' : '#cfd6ff',
   });

@@ -11,6 +11,7 @@ import {
 } from '@playloft/engine/stage';
 import { nameOf, suitOf } from '../../cards/deck';
 import { cardArea } from '../../cards/view/cards';
+import { t } from '../../messages';
 import {
   canLift,
   faceUpIn,
@@ -91,7 +92,7 @@ export function createHand<State extends Table>(
       hand.lifted = { from, count };
       stage.sound(sounds.tap);
     } else if (count > 0) {
-      stage.nudge(gripOf(layoutOf(), stage.state, from, count), 'Not free to move');
+      stage.nudge(gripOf(layoutOf(), stage.state, from, count), t('Not free to move'));
     }
     return hand.lifted !== undefined;
   }
@@ -113,13 +114,16 @@ export function createHand<State extends Table>(
         faceUp === 0 ? [0] : range(place.kind === 'column' ? faceUp : 1).map((depth) => depth + 1);
       return counts.toReversed().map((count) => {
         const card = at(state.piles, from)[spots.length - count];
-        const what = card === undefined ? `${spots.length} cards` : nameOf(card);
+        const what =
+          card === undefined
+            ? t('{count, plural, one {# card} other {# cards}}', { count: spots.length })
+            : nameOf(card);
         const area = cardArea(spots.at(-Math.max(1, count)) ?? place.at, layout.cardWidth);
         if (count > 1)
           area.height = at(spots, spots.length - count + 1).y - at(spots, spots.length - count).y;
         return {
           id: `${from} ${count}`,
-          label: `${place.name}: ${what}`,
+          label: t('{place}: {what}', { place: place.name, what }),
           area,
           from,
           count,

@@ -2,6 +2,7 @@
 import { at, clamp, range, type Vec, vec } from '@playloft/engine/rules';
 import { ORIGIN, type StageSize, xy } from '@playloft/engine/stage';
 import { CARD_RATIO } from '../../cards/view/faces';
+import { t } from '../../messages';
 import type { Table } from '../patience';
 
 export interface Place {
@@ -49,7 +50,7 @@ export function slotsFor(size: StageSize, columns: number): Slots {
 
 export function columnsOf(slots: Slots, count: number, mark?: string): Place[] {
   return range(count).map((slot) => ({
-    name: `Column ${slot + 1}`,
+    name: t('Column {column}', { column: slot + 1 }),
     kind: 'column',
     at: slots.lower(slot),
     mark,

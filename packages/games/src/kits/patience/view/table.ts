@@ -21,6 +21,7 @@ import {
 import { nameOf } from '../../cards/deck';
 import { cardArea, type DeckStyle, drawCards, type LaidCard, SNAP } from '../../cards/view/cards';
 import { drawFelt, drawHalo, drawSlot } from '../../cards/view/felt';
+import { t } from '../../messages';
 import {
   type Laws,
   legalShifts,
@@ -117,7 +118,7 @@ export function createPatienceView<State extends Table>(
     return [
       {
         id: 'stop',
-        label: 'No good moves: take my score',
+        label: t('No good moves: take my score'),
         area,
         color: '#ffd23f',
         ink: '#241a52',
@@ -130,7 +131,9 @@ export function createPatienceView<State extends Table>(
     const layout = layoutOf();
     const place = at(layout.places, to);
     const pile = at(stage.state.piles, to);
-    stage.announce(`${nameOf(at(pile, pile.length - count))} to ${place.name}`);
+    stage.announce(
+      t('{card} to {place}', { card: nameOf(at(pile, pile.length - count)), place: place.name }),
+    );
     if (place.kind !== 'home') return;
     stage.sound(sounds.note, { step: pile.length - 1, volume: 0.6, delayMs: 100 });
     stage.effects.burst(place.at, {
@@ -157,7 +160,7 @@ export function createPatienceView<State extends Table>(
       });
       chip(
         pen,
-        `${game.caption(state)} · Moves ${state.moves}`,
+        t('{progress} · Moves {moves}', { progress: game.caption(state), moves: state.moves }),
         xy(size.width / 2, size.height - 17),
         { size: 13, background: fade('#000000', 0.3) },
       );
@@ -175,7 +178,7 @@ export function createPatienceView<State extends Table>(
     cue(cue) {
       stuck = isStuck();
       stage.sound(SNAP);
-      if (cue.kind === 'drawn') return stage.announce('Cards turned');
+      if (cue.kind === 'drawn') return stage.announce(t('Cards turned'));
       if (hand.lifted?.from === cue.from) hand.lifted = undefined;
       celebrate(cue);
     },
@@ -205,10 +208,10 @@ export function createPatienceView<State extends Table>(
     },
     summary() {
       const { state } = stage;
-      const facts = [['Moves', String(state.moves)]] as const;
-      if (!laws.isWon(state)) return { title: 'Game over', facts };
+      const facts = [[t('Moves'), String(state.moves)]] as const;
+      if (!laws.isWon(state)) return { title: t('Game over'), facts };
       return {
-        title: 'Solved!',
+        title: t('Solved!'),
         stars: 1 + Number(state.moves <= game.par * 1.3) + Number(state.moves <= game.par),
         facts,
       };

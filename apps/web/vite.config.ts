@@ -4,7 +4,7 @@ import { compression } from 'vite-plugin-compression2';
 import { gameTable } from './build/game-table.ts';
 import { pictures } from './build/pictures.ts';
 
-const FROM_THE_API = '^/(api|game-files|sdk|covers/(uploaded|plain|outside))/';
+const FROM_THE_API = '^/(api|game-files|sdk|covers/(uploaded|plain|outside|challenge))/';
 /** Without what only some games or moments need: 3D, physics, music, worlds, other languages, and the synthesiser, which must wait for a gesture. */
 const ENGINE =
   /packages[\\/]engine[\\/](?!.*synth|src[\\/](worlds|physics|translation|messages[\\/]files)|src[\\/]stage[\\/](three|music))|zod[\\/]v4[\\/]mini|[\\/]lucide[\\/]/;

@@ -15,7 +15,10 @@ import { pageRoutes } from './features/site/pages/routes';
 import { findStaff } from './features/people/staff/logins';
 import { downloadRoutes } from './features/store/downloads';
 import { webhookRoutes } from './features/store/webhook';
+import { previewRoutes } from './features/together/challenges/preview';
+import { roomGauges } from './features/together/matches/console';
 import { followMatch } from './features/together/matches/moves';
+import { followRace } from './features/together/races/view';
 import { newsRoutes } from './features/together/rooms/sockets';
 import { handlers } from './handlers';
 import { HOUR_MS, MINUTE_MS } from './platform/clock';
@@ -52,7 +55,7 @@ export async function buildApp(services: Services, webDir: string): Promise<Fast
   logRequests(app, config);
   if (config.METRICS_PORT) {
     const { addMetrics } = await import('./platform/metrics');
-    addMetrics(app, services, config.METRICS_PORT);
+    addMetrics(app, services, config.METRICS_PORT, roomGauges);
   }
   await addGuards(app, config);
   shedOverload(app, config);
@@ -62,7 +65,7 @@ export async function buildApp(services: Services, webDir: string): Promise<Fast
   await app.register(healthRoutes, services);
   await app.register(apiDocs, services);
   await app.register(callRoutes, { services, handlers, authenticate });
-  await app.register(newsRoutes, { services, subscribers: [followMatch] });
+  await app.register(newsRoutes, { services, subscribers: [followMatch, followRace] });
   await app.register(oneClickRoutes, services);
   await app.register(webhookRoutes, services);
   await app.register(downloadRoutes, services);
@@ -71,6 +74,7 @@ export async function buildApp(services: Services, webDir: string): Promise<Fast
   await app.register(scriptRoutes);
   await app.register(pictureRoutes, services);
   await app.register(outsideCoverRoutes, services);
+  await app.register(previewRoutes, { services, webDir });
   await app.register(crawlerRoutes, services);
   await app.register(pageRoutes, { services, webDir });
   return app;

@@ -28,6 +28,9 @@ import { staffHandlers } from './features/people/staff/handlers';
 import { storeHandlers } from './features/store/handlers';
 import { orderConsole } from './features/store/sales';
 import { productConsole } from './features/store/stock';
+import { challengeLinkHandlers } from './features/together/challenges/handlers';
+import { matchConsole } from './features/together/matches/console';
+import { raceHandlers } from './features/together/races/handlers';
 import { matchHandlers } from './features/together/matches/handlers';
 import { roomHandlers } from './features/together/rooms/doors';
 import { trackingHandlers } from './features/site/tracking/handlers';
@@ -56,6 +59,9 @@ export const handlers: Handlers = {
   ...eventHandlers,
   ...roomHandlers,
   ...matchHandlers(togetherPlugins),
+  ...matchConsole(togetherPlugins),
+  ...raceHandlers(togetherPlugins),
+  ...challengeLinkHandlers(togetherPlugins),
   ...storeHandlers,
   ...gameConsole,
   ...promotionConsole,

@@ -7,7 +7,9 @@ import { expireOutsideCovers } from './features/games/hosting/outside-covers';
 import { expireUnconfirmedSubscribers } from './features/site/newsletter/subscriptions';
 import { expireRuns } from './features/play/runs/replays';
 import { expireUnpaidOrders } from './features/store/settle';
+import { expireChallengeLinks } from './features/together/challenges/links';
 import { expireMatches } from './features/together/matches/replays';
+import { expireRaces } from './features/together/races/room';
 import { before, DAY_MS } from './platform/clock';
 import { isEmbedded } from './platform/database/connection';
 import { vacuum } from './platform/database/upkeep';
@@ -34,6 +36,8 @@ export async function tidy(services: Services): Promise<void> {
   await expireBoards(services);
   await expireRuns(services);
   await expireMatches(services);
+  await expireRaces(services);
+  await expireChallengeLinks(services);
   await expireUnpaidOrders(services);
   await expireUnconfirmedChildren(services);
   await expireUnconfirmedSubscribers(services);

@@ -17,7 +17,9 @@ import { saveCalls } from './saves/calls';
 import { sdkCalls } from './sdk/calls';
 import { siteCalls } from './site/calls';
 import { storeCalls } from './store/calls';
+import { challengeLinkCalls } from './together/challenges';
 import { matchCalls } from './together/matches';
+import { raceCalls } from './together/races';
 import { roomCalls } from './together/rooms';
 import { trackingCalls } from './tracking/calls';
 
@@ -41,6 +43,8 @@ export const calls = {
   ...eventCalls,
   ...roomCalls,
   ...matchCalls,
+  ...raceCalls,
+  ...challengeLinkCalls,
   ...storeCalls,
   ...consoleCalls,
 };

@@ -1,5 +1,12 @@
 /** The games that this release holds, and the workers that replay them. */
-import type { Fault, Meta, Recording, RunSetup, Verdict } from '@playloft/engine/rules';
+import type {
+  Fault,
+  Meta,
+  Recording,
+  ReplayTerms,
+  RunSetup,
+  Verdict,
+} from '@playloft/engine/rules';
 import { loadMeta, slugs } from '@playloft/games/server';
 import { LRUCache } from 'lru-cache';
 import { replayByLanes } from './replay-lanes';
@@ -9,6 +16,7 @@ export interface Replay {
   slug: string;
   setup: RunSetup;
   recording: Recording;
+  terms?: ReplayTerms;
 }
 
 /** The engine's faults, and a replay that ran out of time. */

@@ -51,12 +51,35 @@ function watchDatabase({ db }: Services, registry: Registry): void {
   });
 }
 
+/** A figure that a feature reads when it is asked for. */
+export interface SiteGauge {
+  name: string;
+  help: string;
+  read(this: void, services: Services): Promise<number>;
+}
+
+function watch(services: Services, registry: Registry, { read, ...naming }: SiteGauge): void {
+  const gauge = new Gauge({
+    ...naming,
+    registers: [registry],
+    async collect() {
+      gauge.set(await read(services).catch(() => NaN));
+    },
+  });
+}
+
 /** Measures `app`, and serves the figures for as long as it is open. */
-export function addMetrics(app: FastifyInstance, services: Services, port: number): void {
+export function addMetrics(
+  app: FastifyInstance,
+  services: Services,
+  port: number,
+  gauges: SiteGauge[],
+): void {
   const registry = new Registry();
   collectDefaultMetrics({ register: registry });
   timeRequests(app, registry);
   watchDatabase(services, registry);
+  for (const gauge of gauges) watch(services, registry, gauge);
 
   const exporter = fastify({ forceCloseConnections: true });
   exporter.get('/metrics', (_request, reply) => {

@@ -5,6 +5,7 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { sum } from '@playloft/engine/rules';
 import type { FastifyBaseLogger } from 'fastify';
 import { Client } from 'pg';
 import { SECOND_MS } from './clock';
@@ -19,7 +20,8 @@ export interface News {
   publish(topic: string, fresh?: unknown): void;
   /** Returns what ends the subscription. */
   subscribe(topic: string, listener: Listener): () => void;
-  listenerCount(topic: string): number;
+  /** Of one topic, or of all. */
+  listenerCount(topic?: string): number;
   close(): Promise<void>;
 }
 
@@ -73,7 +75,11 @@ export function openNews(db: Database, url: string, log: FastifyBaseLogger): New
   async function listen(): Promise<void> {
     const { signal } = closing;
     while (!signal.aborted) {
-      const client = new Client({ ...connectionTo(url), query_timeout: CHECK_EVERY_MS });
+      const client = new Client({
+        ...connectionTo(url),
+        application_name: 'playloft news',
+        query_timeout: CHECK_EVERY_MS,
+      });
       await listenUntilBroken(client).catch((error: unknown) => log.debug(error, 'News broke off'));
       client.connection.stream.destroy();
       await sleep(SECOND_MS / 2, undefined, { signal }).catch(() => {});
@@ -92,7 +98,8 @@ export function openNews(db: Database, url: string, log: FastifyBaseLogger): New
       listeners.on(topic, listener);
       return () => void listeners.off(topic, listener);
     },
-    listenerCount: (topic) => listeners.listenerCount(topic),
+    listenerCount: (topic) =>
+      sum((topic ? [topic] : listeners.eventNames()).map((name) => listeners.listenerCount(name))),
     async close() {
       closing.abort();
       await Promise.all([sending, listening]);

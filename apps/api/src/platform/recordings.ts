@@ -50,7 +50,10 @@ export async function pack(
   return { hash, log: isShort ? gzipSync(json, QUICKLY) : await promisify(gzip)(json) };
 }
 
-export async function unpack({ ticks, log }: StoredRecording): Promise<Recording> {
+export async function unpack({
+  ticks,
+  log,
+}: Pick<StoredRecording, 'ticks' | 'log'>): Promise<Recording> {
   return { ticks, log: JSON.parse(String(await promisify(gunzip)(log))) };
 }
 

@@ -48,7 +48,7 @@ export default async function replay(task: ReplayTask): Promise<ReplayOutcome> {
   const rules = recording.log.some(([, move]) => move === 'undo')
     ? whole
     : { ...whole, undoable: undefined };
-  const steps = replayInSteps(rules, setup, recording);
+  const steps = replayInSteps(rules, setup, recording, task.terms);
   const budgetMs = BASE_BUDGET_MS + playedMs(recording) / SLOWEST_SPEEDUP;
 
   for (let tookMs = 0; ; await nextTurn()) {

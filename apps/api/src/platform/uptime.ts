@@ -10,6 +10,8 @@ export interface Uptime {
   beat(): Promise<void>;
   /** Resolves once `down_ms` can be trusted, which on a running site is at once. */
   settled(): Promise<void> | undefined;
+  /** How far the site's clock is behind the real one. */
+  downMs(): Promise<number>;
 }
 
 export const BEAT_EVERY_MS = SECOND_MS;
@@ -38,5 +40,12 @@ export function openUptime(db: Database, clock: Clock): Uptime {
     return (beating ??= write().finally(() => (beating = undefined)));
   }
 
-  return { beat, settled: () => (wasAway() ? beat() : undefined) };
+  const settled: Uptime['settled'] = () => (wasAway() ? beat() : undefined);
+
+  async function downMs(): Promise<number> {
+    await settled();
+    return (await db.uptime.findFirst())?.downMs ?? 0;
+  }
+
+  return { beat, settled, downMs };
 }

@@ -83,6 +83,7 @@ const gameDetails = game.extend({
   version: z.enum(['v1', 'v2']).describe('v2 is recorded play. A GET always says v1.'),
   frame: frame.optional().describe('Runs an uploaded or outside game. Others are built in.'),
   author: z.string().optional().describe('Who made an added game.'),
+  together: z.literal(true).optional().describe('It has matches or races.'),
   tags: z.array(tag).describe('Those that it shares with other games.'),
   related: z.array(game).describe('The most alike first.'),
   plays: z.int(),

@@ -4,6 +4,7 @@ import { managedEventCalls } from './events';
 import { feedCalls } from './feeds';
 import { gameCalls } from './games';
 import { inboxCalls } from './inbox';
+import { managedMatchCalls } from './matches';
 import { playerCalls } from './players';
 import { salesCalls } from './sales';
 import { searchCalls } from './searches';
@@ -17,6 +18,7 @@ export const consoleCalls = {
   ...feedCalls,
   ...managedEventCalls,
   ...playerCalls,
+  ...managedMatchCalls,
   ...inboxCalls,
   ...salesCalls,
   ...managedContentCalls,

@@ -48,6 +48,23 @@ export function replayPath(runId: string): string {
   return `/replay/${runId}`;
 }
 
+export function matchPath(matchId: string): string {
+  return `/match/${matchId}`;
+}
+
+export function racePath(raceId: string): string {
+  return `/race/${raceId}`;
+}
+
+export function challengePath(challengeId: string): string {
+  return `/challenge/${challengeId}`;
+}
+
+/** Where a game's ways of playing together are offered. */
+export function lobbyPath(slug: string): string {
+  return `/play-together/${slug}`;
+}
+
 export type CoverShape = 'square' | 'small' | 'wide' | 'social';
 
 const COVER_ENDINGS: Record<CoverShape, string> = {

@@ -33,20 +33,3 @@ export const HEARTBEAT_MS = 10 * SECOND_MS;
 
 /** The WebSocket that carries a room's news. */
 export const NEWS_PATH = '/api/v1/rooms/news';
-
-export function matchPath(matchId: string): string {
-  return `/match/${matchId}`;
-}
-
-export function racePath(raceId: string): string {
-  return `/race/${raceId}`;
-}
-
-export function challengePath(challengeId: string): string {
-  return `/challenge/${challengeId}`;
-}
-
-/** Where a game's ways of playing together are offered. */
-export function lobbyPath(slug: string): string {
-  return `/play-together/${slug}`;
-}

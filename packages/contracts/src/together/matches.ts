@@ -201,11 +201,13 @@ export const matchCalls = {
     response: z.object({ matches: z.array(matchSummary) }),
   },
   'matches/get_lobby': {
-    summary: 'The games that have matches, who is waiting, and strangers’ matches to watch',
+    summary:
+      'The games that have matches and races, who is waiting, and strangers’ matches to watch',
     access: 'read',
     request: nothing,
     response: z.object({
       games: z.array(z.object({ game, waiting: z.int() })),
+      race_games: z.array(game),
       live: z.array(matchSummary),
     }),
   },

@@ -19,6 +19,13 @@ export interface Verified extends Status {
 
 export type Verdict = ({ ok: true } & Verified) | { ok: false; fault: Fault };
 
+/** How a run among friends may differ from one that earns coins. */
+export interface ReplayTerms {
+  freeHelp?: boolean;
+  /** Time was called on it, and the score so far counts. */
+  mayBeUnfinished?: boolean;
+}
+
 const TICKS_A_STEP = 10;
 
 function runClockTo(run: Run, tick: number): boolean {
@@ -51,11 +58,13 @@ export function* replayInSteps(
   rules: Rules,
   setup: RunSetup,
   { ticks, log }: Recording,
+  { freeHelp, mayBeUnfinished }: ReplayTerms = {},
 ): Generator<void, Verdict> {
   if (ticks > MAX_RUN_TICKS || log.length > MAX_RUN_MOVES) return { ok: false, fault: 'too-long' };
   const waits: number[] = [];
   let moves = 0;
   const run: Run = createRun(rules, setup, {
+    freeHelp,
     onMove(move, phase) {
       if (isCommand(move)) return;
       moves += 1;
@@ -73,7 +82,7 @@ export function* replayInSteps(
     yield;
   }
   const status = run.status();
-  if (!isOver(status)) return { ok: false, fault: 'unfinished' };
+  if (!isOver(status) && !mayBeUnfinished) return { ok: false, fault: 'unfinished' };
   return { ok: true, ...status, moves, waits, resigned: log.at(-1)?.[1] === 'resign' };
 }
 

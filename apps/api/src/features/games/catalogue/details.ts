@@ -39,6 +39,11 @@ function textOf(
   };
 }
 
+function isPlayedTogether({ arcade }: Services, game: Game): boolean {
+  const meta = game.source === 'built_in' ? metaOf(arcade, game.slug) : undefined;
+  return Boolean(meta?.seats ?? meta?.coins);
+}
+
 async function reactionOf(
   db: Database,
   player: Player,
@@ -63,6 +68,7 @@ export async function gameDetails(
     ...textOf(services, game),
     ...(frame && { frame }),
     ...(game.author && { author: game.author }),
+    ...(isPlayedTogether(services, game) && { together: true }),
     coins,
     version: player && coins ? 'v2' : 'v1',
     ...(await kinOf(db, game, now)),

@@ -24,7 +24,7 @@ const MAX_PIXELS = 40_000_000;
 export const FOR_GOOD = 'public, max-age=31536000, immutable';
 
 /** Loaded on first use: it is large, and most requests never need it. */
-async function open(source: string | Buffer): Promise<Sharp> {
+export async function openImage(source: string | Buffer): Promise<Sharp> {
   const { default: sharp } = await import('sharp');
   sharp.cache(false);
   return sharp(source, { limitInputPixels: MAX_PIXELS, autoOrient: true });
@@ -36,7 +36,7 @@ function inShape(picture: Sharp, shape: CoverShape): Promise<Buffer> {
 }
 
 async function openPicture(source: string | Buffer): Promise<Sharp> {
-  const picture = await open(source);
+  const picture = await openImage(source);
   if (!FORMATS.includes((await picture.metadata()).format)) throw new Error('Another format');
   return picture;
 }
@@ -95,7 +95,7 @@ export async function pictureRoutes(app: FastifyInstance, { files }: Services): 
     for (const shape of SHAPES) {
       let drawn: Buffer | undefined;
       app.get(coverPath(`plain/${color}.webp`, shape), async (_request, reply) => {
-        drawn ??= await inShape(await open(plainArt(color)), shape);
+        drawn ??= await inShape(await openImage(plainArt(color)), shape);
         reply
           .type(shape === 'social' ? 'image/jpeg' : 'image/webp')
           .header('cache-control', FOR_GOOD);

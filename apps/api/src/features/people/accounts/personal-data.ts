@@ -21,6 +21,13 @@ async function recordingsOf(db: Database, playerId: string): Promise<object[]> {
   );
 }
 
+/** Only her own, since another's may be a secret. */
+function matchMovesOf(db: Database, playerId: string): Promise<object[]> {
+  return db.$queryRaw`
+    SELECT match_id AS "matchId", number, move FROM match_moves JOIN match_seats USING (match_id, seat)
+    WHERE player_id = ${playerId}::uuid ORDER BY match_id, number`;
+}
+
 /** An unproved address may be someone else's, and so may its subscription. */
 function subscriptionOf({ email, emailVerified }: Player): { email: { in: string[] } } {
   return { email: { in: email && emailVerified ? [email] : [] } };
@@ -41,6 +48,17 @@ export async function exportPlayer(db: Database, player: Player): Promise<Record
       reactions: { select: { liked: true, game: GAME } },
       runs: { omit: { playerId: true, gameId: true, arrival: true }, include: { game: GAME } },
       ledger: { select: { amount: true, reason: true, note: true, createdAt: true } },
+      // With no token, secret or position: those would show hidden cards, or give her place away.
+      matchSeats: {
+        omit: { playerId: true, token: true },
+        include: { match: { select: { game: GAME, status: true, ending: true, createdAt: true } } },
+      },
+      ratings: { omit: { playerId: true, gameId: true }, include: { game: GAME } },
+      racers: { omit: { playerId: true, token: true } },
+      challengeAttempts: {
+        omit: { playerId: true, token: true },
+        include: { challenge: { select: { game: GAME, level: true, createdAt: true } } },
+      },
       entrances: { omit: { playerId: true } },
       awards: { omit: { playerId: true } },
       messages: { omit: { playerId: true }, include: { replies: { omit: { author: true } } } },
@@ -51,6 +69,7 @@ export async function exportPlayer(db: Database, player: Player): Promise<Record
   return {
     ...account,
     recordings: await recordingsOf(db, player.id),
+    matchMoves: await matchMovesOf(db, player.id),
     newsletter: await db.subscriber.findFirst({
       where: subscriptionOf(player),
       omit: { id: true },
@@ -58,7 +77,7 @@ export async function exportPlayer(db: Database, player: Player): Promise<Record
   };
 }
 
-/** Everything that refers to a player goes with her row, by foreign keys. Orders lose their buyer. */
+/** Everything that refers to a player goes with her row, by foreign keys. Orders lose their buyer, and seats their sitter. */
 export async function erasePlayer(
   services: Services,
   tx: Transaction,
@@ -67,6 +86,9 @@ export async function erasePlayer(
   await tx.subscriber.deleteMany({ where: subscriptionOf(player) });
   // The audit log is kept for good, and would keep the names that staff have given her.
   await tx.auditEntry.updateMany({ where: { subject: player.id }, data: { changes: [] } });
+  await tx.challengeLink.deleteMany({
+    where: { attempts: { some: { number: 0, playerId: player.id } } },
+  });
   const { count } = await tx.player.deleteMany({ where: { id: player.id } });
   const to = player.parentEmail;
   if (to && count > 0) await queueMail(services, tx, erasedChildLetter(to, player));

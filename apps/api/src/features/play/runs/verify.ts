@@ -36,7 +36,7 @@ export const RUN_LIFETIME_DAYS = 30;
 /** A ticket buys this many failed replays, which bounds the work that it can cause. */
 const MAX_REFUSALS = 5;
 
-const FAULT_MESSAGES: Record<ReplayFault, string> = {
+export const FAULT_MESSAGES: Record<ReplayFault, string> = {
   'too-long': `A run may have at most ${MAX_RUN_TICKS} ticks and ${MAX_RUN_MOVES} moves`,
   'too-slow': 'This run took too long to check',
   'malformed-move': 'This run holds a move that the game does not know',

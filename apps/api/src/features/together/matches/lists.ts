@@ -1,4 +1,5 @@
 /** The lobby, and a player's own matches. */
+import { metaOf } from '../../../platform/arcade';
 import type { Prisma } from '../../../platform/database/client';
 import type { Handler } from '../../../platform/http/handler';
 import { CARD, LISTED, listedFor, OPERATORS_ORDER, toTile } from '../../games/catalogue/games';
@@ -33,12 +34,12 @@ export const listOwnMatches: Handler<'matches/list_mine'> = async (request, cont
 export const getLobby: Handler<'matches/get_lobby'> = async (_request, context) => {
   const { db, clock, arcade, player } = context;
   const now = clock.now();
-  const slugs = arcade.metas.filter(({ seats }) => seats).map(({ slug }) => slug);
-  const games = await db.game.findMany({
-    where: { ...listedFor(player), slug: { in: slugs }, publishedAt: { lte: now } },
+  const offered = await db.game.findMany({
+    where: { ...listedFor(player), source: 'built_in', publishedAt: { lte: now } },
     select: CARD,
     orderBy: OPERATORS_ORDER,
   });
+  const games = offered.filter(({ slug }) => metaOf(arcade, slug).seats);
   const waiting = await db.matchSeat.findMany({
     where: { match: WAITING, computer: null },
     select: { match: { select: { gameId: true } } },
@@ -54,6 +55,9 @@ export const getLobby: Handler<'matches/get_lobby'> = async (_request, context) 
       game: toTile(game, now),
       waiting: waiting.filter(({ match }) => match.gameId === game.id).length,
     })),
+    race_games: offered
+      .filter(({ slug }) => metaOf(arcade, slug).coins)
+      .map((game) => toTile(game, now)),
     live: live
       .filter(({ position }) => position.seen === null)
       .map((match) => toSummary(match, { tokens: [] }, now)),

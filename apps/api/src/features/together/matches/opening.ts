@@ -61,7 +61,6 @@ export async function draftMatch(
   origin: MatchOrigin,
 ): Promise<Match> {
   const { db, clock, uptime } = services;
-  await uptime.settled();
   return {
     ...(await dealt(services, game, setup)),
     id: randomUUID(),
@@ -75,7 +74,7 @@ export async function draftMatch(
     ending: null,
     rematchId: null,
     createdAt: clock.now(),
-    downMs: (await db.uptime.findFirst())?.downMs ?? 0,
+    downMs: await uptime.downMs(),
   };
 }
 

@@ -1,23 +1,19 @@
 /** Ratings, which come only from quick matches in which every seat is an account's. */
 import type { Rating as WireRating } from '@playloft/contracts';
 import { at } from '@playloft/engine/rules';
-import { ordinal, rate, rating as newSkill, type Rating as Skill } from 'openskill';
+import type { Rating as Skill } from 'openskill';
 import { before, DAY_MS } from '../../../platform/clock';
 import type { Database, Rating, Transaction } from '../../../platform/database/client';
 import type { Handler } from '../../../platform/http/handler';
 import { CARD, getBuiltInGame, LISTED, toTile } from '../../games/catalogue/games';
 import { lockPlayers } from '../../people/accounts/players';
-import { avatarOf, WITH_PLAYER } from '../rooms/people';
+import { avatarOf } from '../rooms/people';
 import type { Match } from './match';
 
 export const FIRST_RATING = 1000;
 const POINTS_AN_ORDINAL = 40;
 /** Two who find each other in an empty queue cannot feed one of them for long. */
 const MEETINGS_RATED_A_DAY = 3;
-
-function ratingOf(skill: Skill): number {
-  return Math.round(FIRST_RATING + POINTS_AN_ORDINAL * ordinal(skill));
-}
 
 /** The accounts whose ratings are at stake, or none. */
 export function ratedPlayersOf({ origin, seats, size }: Match): string[] {
@@ -47,6 +43,10 @@ export async function rated(tx: Transaction, match: Match, now: Date): Promise<M
   const places = match.seats.flatMap(({ place }) => place ?? []);
   // One that ends before everyone has moved says nothing of skill.
   if (playerIds.length === 0 || places.length === 0 || match.moveCount < match.size) return match;
+  // Loaded on first use, since it would add a sixth of a second to every start.
+  const { ordinal, rate, rating: newSkill } = await import('openskill');
+  const ratingOf = (skill: Skill): number =>
+    Math.round(FIRST_RATING + POINTS_AN_ORDINAL * ordinal(skill));
   await lockPlayers(tx, playerIds);
   if (await haveMetTooOften(tx, match, playerIds, now)) return match;
 
@@ -92,7 +92,7 @@ export const getRatings: Handler<'matches/get_ratings'> = async (request, { db, 
   const where = { gameId, player: { bannedAt: null } };
   const rows = await db.rating.findMany({
     where,
-    include: WITH_PLAYER,
+    include: { player: { select: { name: true, avatar: true } } },
     orderBy: [{ rating: 'desc' }, { playerId: 'asc' }],
     take: request.limit,
   });

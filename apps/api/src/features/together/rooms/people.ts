@@ -22,7 +22,7 @@ export interface Viewer {
 }
 
 export const WITH_PLAYER = {
-  player: { select: { name: true, avatar: true } },
+  player: { select: { name: true, avatar: true }, where: { bannedAt: null } },
 } satisfies Prisma.RacerInclude;
 
 export function newMember(

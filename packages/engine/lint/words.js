@@ -11,7 +11,7 @@ const PROSE = [
   /(^|[\s"“(])[A-Z]([a-z’]+\b|[A-Z]+!)/,
   /^[A-Z]{2}[A-Z ]*$/,
   /\b([a-z]{2,}|[Aa])[,:]? [a-z]{2}/,
-  /\d ([a-z]{2}|[ms]$)/,
+  /\d[,:]? ([a-z]{2}|[ms]$)/,
 ];
 /** What only looks so: keys' codes, SVG's paths, colours, shaders, chords, letter codes, and levels. */
 const CODES = [

@@ -30,11 +30,11 @@ describe('poker hands', () => {
       'straight-flush': 36,
       'four-of-a-kind': 624,
       'full-house': 3744,
-      Flush: 5108,
-      Straight: 10_200,
+      flush: 5108,
+      straight: 10_200,
       'three-of-a-kind': 54_912,
       'two-pairs': 123_552,
-      Pair: 1_098_240,
+      pair: 1_098_240,
       Nothing: 1_302_540,
     });
   });

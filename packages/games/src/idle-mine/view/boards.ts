@@ -126,7 +126,7 @@ function drawNotice(pen: Pen, mine: Mine, area: Rect): void {
     return drawParagraph(pen, t('The mine is yours to grow.'), { ...room, y: room.y + 20 }, 12);
   const task =
     depth < shaftCount(mine)
-      ? `${next.name}, level ${FIND_LEVEL}`
+      ? t('{name}, level {level}', { name: next.name, level: FIND_LEVEL })
       : t('Dig to {name}', { name: next.name });
   drawParagraph(
     pen,

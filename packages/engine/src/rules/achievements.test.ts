@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { achievementsIn, moves } from './index';
+import { achievementsIn, moves, range } from './index';
 
 /** Jumps of any length, until ten steps are made. Landing beyond them loses. */
 const rules = {
@@ -8,7 +8,7 @@ const rules = {
   start: () => ({ place: 0 }),
   play(state, { steps }, { cue }) {
     state.place += steps;
-    cue({ kind: 'jumped', steps });
+    cue({ kind: 'jumped', steps, landing: { place: state.place }, passed: range(steps) });
     return true;
   },
   status: ({ place }) =>
@@ -29,6 +29,13 @@ describe('an achievement', () => {
     expect(earns(twoLeaps, [4, 5, 1])).toBe(true);
     expect(earns(twoLeaps, [4, 6])).toBe(false);
     expect(earns({ cue: { kind: 'fell' } }, [4, 6])).toBe(false);
+  });
+
+  it('looks inside a cue’s objects, and at the length of its lists', () => {
+    expect(earns({ cue: { landing: { place: 4 } } }, [4, 6])).toBe(true);
+    expect(earns({ cue: { landing: { place: 4 } } }, [6, 4])).toBe(false);
+    expect(earns({ cue: { passed: { length: { atLeast: 7 } } } }, [3, 7])).toBe(true);
+    expect(earns({ cue: { passed: { length: { atLeast: 7 } } } }, [4, 6])).toBe(false);
   });
 
   it('can forbid a cue', () => {

@@ -8,14 +8,26 @@ interface Bounds {
   atMost?: number;
 }
 
-type Wanted = string | number | boolean | null | Bounds | undefined;
-type AnyPattern = Readonly<Record<string, Wanted>>;
+type Plain = string | number | boolean | null | undefined;
+type Wanted = Plain | Bounds | AnyPattern;
 
-/** Some of a cue's fields. A number may be given as bounds. */
+interface AnyPattern {
+  readonly [field: string]: Wanted;
+}
+
+type FieldPattern<Value> = Value extends number
+  ? number | Bounds
+  : Value extends readonly unknown[]
+    ? { length: number | Bounds }
+    : Value extends object
+      ? CuePattern<Value>
+      : Value & Plain;
+
+/** Some of a cue's fields, and of theirs. A number may be given as bounds, and a list by its length. */
 export type CuePattern<Cue> = unknown extends Cue
   ? AnyPattern
   : Cue extends object
-    ? { [Field in keyof Cue]?: Cue[Field] extends number ? number | Bounds : Cue[Field] & Wanted }
+    ? { [Field in keyof Cue]?: FieldPattern<Cue[Field]> }
     : never;
 
 /** It is earned by a finished run that meets every condition given. */
@@ -41,11 +53,12 @@ export type Achievements<Cue> = readonly Achievement<CuePattern<Cue>>[];
 
 function isAsWanted(value: unknown, wanted: Wanted): boolean {
   if (typeof wanted !== 'object' || wanted === null) return value === wanted;
-  const { atLeast = -Infinity, atMost = Infinity } = wanted;
+  if (!('atLeast' in wanted || 'atMost' in wanted)) return fits(value, wanted);
+  const { atLeast = -Infinity, atMost = Infinity }: Bounds = wanted;
   return typeof value === 'number' && value >= atLeast && value <= atMost;
 }
 
-function fits(cue: unknown, pattern: AnyPattern): boolean {
+function fits(cue: unknown, pattern: object): boolean {
   if (typeof cue !== 'object' || cue === null) return false;
   return Object.entries(pattern).every(([field, wanted]) =>
     isAsWanted(Reflect.get(cue, field), wanted),

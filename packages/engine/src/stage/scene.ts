@@ -23,6 +23,8 @@ import { sounds, type Speaker } from './sound/sounds';
 import type { Coaching, Game, Stage, StageSize, Underlay, View } from './view';
 
 export const TICK_MS = 1000 / TICKS_PER_SECOND;
+/** Frames that add up to a tick make one, however their sum was rounded. */
+const DUE_MS = TICK_MS - 1e-6;
 
 /** What a scene needs from the device that it runs on. */
 export interface Device {
@@ -182,10 +184,10 @@ export function createScene(game: Game, device: Device, options: SceneOptions): 
       timeMs += elapsedMs;
       effects.advance(timeMs);
       owedMs += elapsedMs;
-      while (owedMs >= TICK_MS && isRunning()) {
+      while (owedMs >= DUE_MS && isRunning()) {
         owedMs -= TICK_MS;
         beforeTick();
-        isBetweenTicks = owedMs < TICK_MS;
+        isBetweenTicks = owedMs < DUE_MS;
         if (isBetweenTicks) lastTick.keep(run.state);
         if (run.tick()) report();
       }

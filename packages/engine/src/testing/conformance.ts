@@ -20,6 +20,7 @@ import {
 } from '../rules';
 import type { Game } from '../stage';
 import { createScene, TICK_MS } from '../stage/scene';
+import { checkDevices } from './devices';
 import { DESKTOP, dryDevice, dryPen, PHONE } from './dry-stage';
 import { checkFairPlay, type FairClaims } from './fair-play';
 import { digestOf, type Golden, outcomeOf } from './golden';
@@ -159,6 +160,7 @@ export function describeConformance(game: Game, claims: Claims): void {
     });
 
     checkFairPlay(game, claims);
+    checkDevices(game, at(trials, 0).setup);
 
     it('refuses malformed moves', () => {
       const { setup, liveRun } = at(trials, 0);

@@ -7,6 +7,7 @@ import {
   isRealAttempt,
   leastMs,
   levelCount,
+  MAX_RUN_MOVES,
   mostEvidence,
   outrunsHands,
   range,
@@ -32,6 +33,7 @@ export interface FairClaims {
 }
 
 const IDLE_TICKS = 5 * 60 * TICKS_PER_SECOND;
+const HOUR_TICKS = 60 * 60 * TICKS_PER_SECOND;
 const OTHER_TICKETS = 6;
 /** A few taps on a small board may fit another deal by luck. */
 const MOST_LUCKY_FITS = 1;
@@ -100,6 +102,14 @@ export function checkFairPlay(game: Game, { bot, oneMoveCanWin }: FairClaims): v
     for (const run of [dragRound(game, ticket(1)), ...held]) {
       expect(leastMs(fairness, run)).toBeLessThanOrEqual(DRAG_FRAMES * TICK_MS);
     }
+  });
+
+  it('has room in its log for an hour of dragging, or for twice the bot’s longest level', () => {
+    const drag = dragRound(game, ticket(1));
+    const movesATick = drag.log.length / DRAG_FRAMES;
+    if (movesATick * HOUR_TICKS <= MAX_RUN_MOVES) return;
+    const { ticks } = autoplay(rules, bot, ticket(1, levelCount(meta)));
+    expect(movesATick * Math.min(HOUR_TICKS, 2 * ticks)).toBeLessThanOrEqual(MAX_RUN_MOVES);
   });
 
   it('counts the bot’s run, and no other ticket’s log (for fixed levels, declare `designed`)', () => {

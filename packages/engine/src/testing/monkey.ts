@@ -14,6 +14,7 @@ export function monkeyWith(
   size: StageSize,
   held: Set<string>,
   rng: Rng,
+  steps = 400,
 ): void {
   const { view, run } = scene;
   const drags: Drag[] = [];
@@ -53,7 +54,7 @@ export function monkeyWith(
     chooseTarget,
     askForHelp,
   ];
-  for (let step = 0; step < 400 && !isOver(run.status()); step += 1) {
+  for (let step = 0; step < steps && !isOver(run.status()); step += 1) {
     rng.pick(antics)();
     view.steer?.();
     scene.advance(STEP_MS, () => view.steer?.());

@@ -14,6 +14,7 @@ catalog:
 
 ignoredBuiltDependencies:
   - '@prisma/engines'
+  - core-js
   - cpu-features
   - esbuild
   - prisma

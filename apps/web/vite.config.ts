@@ -2,12 +2,14 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Rolldown } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { gameTable } from './build/game-table.ts';
+import { oldStyles } from './build/old-styles.ts';
 import { pictures } from './build/pictures.ts';
+import { smallZod } from './build/small-zod.ts';
 
 const FROM_THE_API = '^/(api|game-files|sdk|covers/(uploaded|plain|outside|challenge))/';
 /** Without what only some games or moments need: 3D, physics, music, worlds, other languages, and the synthesiser, which must wait for a gesture. */
 const ENGINE =
-  /packages[\\/]engine[\\/](?!.*synth|src[\\/](worlds|physics|translation|messages[\\/]files)|src[\\/]stage[\\/](three|music))|zod[\\/]v4[\\/]mini|[\\/]lucide[\\/]/;
+  /packages[\\/]engine[\\/](?!.*synth|src[\\/](worlds|physics|translation|messages[\\/]files)|src[\\/]stage[\\/](three|music))|\?mini$|[\\/]lucide[\\/]/;
 const THREE = /(node_modules|engine[\\/]src[\\/]stage)[\\/]three[\\/]/;
 
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
@@ -15,7 +17,7 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'boot', tags: ['$initial'], test: (id) => !/games[\\/]src[\\/]browser/.test(id) },
   // All that the app's first screen needs, in one script and one sheet rather than a dozen.
   { name: 'site', test: /src[\\/]app[\\/]main\.tsx/ },
-  // What every game needs, likewise. Zod's core stays out, since the forms share it.
+  // What every game needs, likewise.
   { name: 'engine', test: ENGINE, includeDependenciesRecursively: false },
   // The 3D games share one copy, which browsers keep from game to game.
   { name: 'three', test: THREE, includeDependenciesRecursively: false },
@@ -30,13 +32,17 @@ export default defineConfig({
     react(),
     pictures(),
     gameTable(),
+    smallZod(),
     compression({
       algorithms: ['brotliCompress', 'gzip'],
       include: /\.(js|css|svg)$/,
       logLevel: 'silent',
     }),
   ],
+  css: { postcss: { plugins: [oldStyles] } },
   build: {
+    // What these lack in the way of functions, `shared/device/oldBrowsers.ts` adds.
+    target: ['chrome100', 'safari15', 'firefox102'],
     manifest: true,
     // Inlined files would need `data:` in the content security policy.
     assetsInlineLimit: 0,

@@ -25,9 +25,16 @@ async function fillSketch(): Promise<void> {
   await nextPaint();
 }
 
-const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-void Promise.race([fillSketch(), patience]).then(() => {
+async function boot(): Promise<void> {
+  // Of all that an old browser may lack, one of these two came last.
+  if (!('toSorted' in Array.prototype && 'roundRect' in CanvasRenderingContext2D.prototype)) {
+    await import('../shared/device/oldBrowsers');
+  }
+  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  await Promise.race([fillSketch(), patience]);
   // Beside the app rather than after it, or its first screen would be laid out twice.
   document.fonts.load('1em "Fredoka Variable"').catch(() => undefined);
-  return import('./main');
-});
+  await import('./main');
+}
+
+void boot();

@@ -19,7 +19,16 @@ const COMPONENTS: Components = {
   table: Table,
 };
 
-const PLUGINS = [remarkGfm];
+/** remark-gfm finds bare addresses by a lookbehind, which Safari lacks before 16.4. */
+function canLookBehind(): boolean {
+  try {
+    return new RegExp('(?<!a)b').test('b');
+  } catch {
+    return false;
+  }
+}
+
+const PLUGINS = canLookBehind() ? [remarkGfm] : [];
 
 interface MarkdownProps {
   text: string;

@@ -15,7 +15,7 @@ function optionGroup(name: string, option: Option, chosen: Setup['options']): HT
     const onchange = (): void => void (chosen[name] = value);
     const checked = chosen[name] === value;
     const input = element('input', { type: 'radio', name: `player-${name}`, checked, onchange });
-    return element('label', {}, input, label);
+    return element('label', {}, input, element('span', {}, label));
   });
   const legend = element('legend', {}, option.label);
   return element('fieldset', {}, legend, div('player-segments', ...choices));

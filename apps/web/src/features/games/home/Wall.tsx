@@ -1,4 +1,5 @@
 import type { Game } from '@playloft/contracts';
+import { clsx } from 'clsx';
 import { type CSSProperties, Fragment, type ReactNode } from 'react';
 import { Tile } from '../../../shared/catalogue/Tile';
 import { useIsCompact } from '../../../ui/useIsCompact';
@@ -37,7 +38,7 @@ export function Wall({ games, interlude, isPlain = false }: WallProps): ReactNod
       {bands.map(({ first, columns, rows, tiles }) => (
         <Fragment key={first}>
           <div
-            className={styles.band}
+            className={clsx(styles.band, tiles.includes('feature') && styles.features)}
             style={{ '--columns': columns, '--rows': rows } as CSSProperties}
           >
             {tiles.map((kind, index) => tileAt(first + index, kind, first === 0 && !isPlain))}

@@ -20,6 +20,7 @@ import {
 } from '../rules';
 import type { Game } from '../stage';
 import { createScene, TICK_MS } from '../stage/scene';
+import { checkAchievements } from './achievements';
 import { checkDevices } from './devices';
 import { DESKTOP, dryDevice, dryPen, PHONE } from './dry-stage';
 import { checkFairPlay, type FairClaims } from './fair-play';
@@ -180,14 +181,7 @@ export function describeConformance(game: Game, claims: Claims): void {
       expect(outcomeOf(rules, { ...setup, ticks, log }).digest).toBe(digestOf(state));
     });
 
-    if (meta.achievements) {
-      const ids = meta.achievements.map(({ id }) => id);
-      it('declares three to six achievements, each with an id of its own', () => {
-        expect(ids.length).toBeGreaterThanOrEqual(3);
-        expect(ids.length).toBeLessThanOrEqual(6);
-        expect([...new Set(ids)].filter((id) => /^[a-z\d]+(-[a-z\d]+)*$/.test(id))).toEqual(ids);
-      });
-    }
+    checkAchievements(game, trials);
 
     if (solvable) {
       it.each(range(levelCount(meta)).map((index) => index + 1))('can win level %i', (level) => {

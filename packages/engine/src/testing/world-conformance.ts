@@ -14,6 +14,7 @@ import {
 } from '../rules';
 import { createScene } from '../stage/scene';
 import { pack, unpack } from '../worlds/pack';
+import { checkAchievementIds } from './achievements';
 import { DESKTOP, dryDevice, dryPen, PHONE } from './dry-stage';
 import { digestOf, type Golden, outcomeOf } from './golden';
 import { illegalMovesIn } from './illegal-moves';
@@ -95,6 +96,8 @@ export function describeWorld(game: WorldGame, claims: WorldClaims): void {
         expect(format.state.safeParse(after).error).toBeUndefined();
       }
     });
+
+    checkAchievementIds(meta);
 
     it('has achievements that one cue decides', () => {
       const conditions = (meta.achievements ?? []).map((one) => Object.keys(one).sort().join());

@@ -69,7 +69,17 @@ export type Cue =
   | { kind: 'struck'; shot: Shot; at: Vec }
   | { kind: 'disc' | 'cushion'; at: Vec; speed: number }
   | { kind: 'potted'; number: number; pocket: number; at: Vec }
-  | { kind: 'ruled'; seat: number; ruling: Ruling; claimed: boolean; points: number };
+  | {
+      kind: 'ruled';
+      seat: number;
+      ruling: Ruling;
+      claimed: boolean;
+      points: number;
+      isFoul: boolean;
+      /** How many of the player's own balls this shot potted, and her whole visit. */
+      own: number;
+      run: number;
+    };
 
 export function groupOfSeat(state: Played, seat: number): Group | null {
   return seat === state.seat ? state.group : otherGroup(state.group);
@@ -105,8 +115,14 @@ function endShot(state: Played, notes: Notes, { cue }: World<Cue>): void {
   const { seat, balls } = state;
 
   const ruling = judge(notes, state.group, state.isBreak);
+  const pottedBefore = state.tally.potted;
   const points = seat === 0 ? creditPlayer(state, notes, ruling) : 0;
-  cue({ kind: 'ruled', seat, ruling, claimed: ruling.group !== state.group, points });
+  const feats = {
+    isFoul: ruling.foul !== null,
+    own: state.tally.potted - pottedBefore,
+    run: state.run,
+  };
+  cue({ kind: 'ruled', seat, ruling, claimed: ruling.group !== state.group, points, ...feats });
   state.group = ruling.group;
   state.isBreak = false;
   if (ruling.ending) {

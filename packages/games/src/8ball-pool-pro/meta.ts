@@ -1,4 +1,5 @@
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { t } from './messages';
 
 export type Options = { opponent: 'rookie' | 'regular' | 'pro' | 'friend' };
@@ -57,4 +58,5 @@ export const meta: Meta<Options> = {
       ],
     },
   },
+  achievements,
 };

@@ -1,5 +1,6 @@
 /** What the catalogue says about Apple Collector Conquest. */
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { DAYS } from './days';
 import { t } from './messages';
 
@@ -41,4 +42,5 @@ export const meta: Meta = {
   keyCaps: ['left', 'right'],
   levels: DAYS.map(({ name }) => name),
   options: {},
+  achievements,
 };

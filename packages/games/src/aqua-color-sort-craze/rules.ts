@@ -25,6 +25,7 @@ export type Move = MoveOf<typeof move>;
 export interface Cue extends Pour {
   color: number;
   measures: number;
+  overPar: boolean;
 }
 
 export function starsFor({ pours, par }: State): number {
@@ -57,7 +58,8 @@ export const rules: Rules<State, Move, Cue> = {
     state.unseen[from] = unseenAfter(at(state.unseen, from), at(state.tubes, from));
     state.plan = planned?.from === from && planned.to === to ? rest : [];
     state.pours += 1;
-    cue({ from, to, measures, color: at(state.tubes, to).colors.at(-1) ?? 0 });
+    const color = at(state.tubes, to).colors.at(-1) ?? 0;
+    cue({ from, to, measures, color, overPar: state.pours > state.par });
     return true;
   },
 

@@ -1,5 +1,6 @@
 /** What the catalogue says about Ball Collector Challenge. */
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { LEVELS } from './levels/index';
 import { t } from './messages';
 
@@ -44,4 +45,5 @@ export const meta: Meta = {
   },
   levels: LEVELS.map(({ name }) => name),
   options: {},
+  achievements,
 };

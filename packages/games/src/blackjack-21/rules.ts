@@ -40,7 +40,14 @@ export type Cue =
   | { kind: 'dealt' }
   | { kind: 'peeked'; found: boolean }
   | { kind: 'judged'; lesson: string | null }
-  | { kind: 'settled'; points: number };
+  | {
+      kind: 'settled';
+      points: number;
+      natural: boolean;
+      sound: boolean;
+      /** The most cards in a hand that won. */
+      longestWin: number;
+    };
 
 export const ROUNDS = 20;
 export const ROUND_POINTS = 50;
@@ -102,6 +109,19 @@ function settle(state: State): number {
 }
 
 /** A blackjack on either side ends the player's turn before it begins. */
+function settledCue(state: State, points: number): Cue {
+  const results = resultsOf(state);
+  const won = state.hands.filter((_, hand) => results[hand] === 'win');
+  const longestWin = Math.max(0, ...won.map(({ cards }) => cards.length));
+  return {
+    kind: 'settled',
+    points,
+    natural: results.includes('blackjack'),
+    sound: state.sound,
+    longestWin,
+  };
+}
+
 function peek(state: State): void {
   state.active = Number(isNatural(at(state.hands, 0).cards) || isNatural(state.dealer));
 }
@@ -186,7 +206,7 @@ export const rules: Rules<State, Move, Cue> = {
       (result) => !['bust', 'blackjack', 'surrender'].includes(result),
     );
     if (!contested || totalOf(state.dealer) >= DEALER_STANDS)
-      return cue({ kind: 'settled', points: settle(state) });
+      return cue(settledCue(state, settle(state)));
     state.dealer.push(take(state, rng));
     cue({ kind: 'dealt' });
   },

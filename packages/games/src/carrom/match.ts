@@ -4,6 +4,7 @@ import { ANGLE_STEPS, FULL_POWER } from '../kits/table/aiming';
 import { isVacant } from '../kits/table/table';
 import {
   BASE_REACH_MM,
+  colorOf,
   flick,
   freePlaces,
   type Kind,
@@ -37,7 +38,7 @@ export type Cue =
   | { kind: 'flicked'; at: Vec; power: number }
   | { kind: 'disc' | 'cushion'; speed: number }
   | { kind: 'pocketed'; piece: Kind; at: Vec; pocket: number }
-  | ({ kind: 'ruled' } & Ruling);
+  | ({ kind: 'ruled'; seat: number; own: number } & Ruling);
 
 function strike(state: Played, shot: Shot, { cue }: World<Cue>): void {
   const striker = flick(state.seat, shot);
@@ -47,14 +48,16 @@ function strike(state: Played, shot: Shot, { cue }: World<Cue>): void {
 }
 
 function endStrike(state: Played, down: Kind[], { cue }: World<Cue>): void {
+  const { seat } = state;
   const ruling = judge(state, down);
+  const own = ruling.call === 'foul' ? 0 : down.filter((kind) => kind === colorOf(seat)).length;
 
   const next = ruling.strikesAgain ? state.seat : 1 - state.seat;
   // A player whose whole base line is covered by pieces cannot strike, and misses the turn.
   if (freePlaces(state.coins, next, 10).length > 0) state.seat = next;
   state.step =
     ruling.winner === null ? { kind: 'aiming' } : { kind: 'over', winner: ruling.winner };
-  cue({ kind: 'ruled', ...ruling });
+  cue({ kind: 'ruled', seat, own, ...ruling });
 }
 
 function slideOn(

@@ -1,4 +1,5 @@
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { t } from './messages';
 
 export type Options = { opponent: 'easy' | 'medium' | 'hard' | 'friend' };
@@ -58,4 +59,5 @@ export const meta: Meta<Options> = {
       ],
     },
   },
+  achievements,
 };

@@ -1,5 +1,6 @@
 import type { Meta } from '@playloft/engine/rules';
 import { DUEL_OPTIONS, type DuelOptions } from '../kits/duel/seating';
+import { achievements } from './achievements';
 import { t } from './messages';
 
 export const meta: Meta<DuelOptions> = {
@@ -39,4 +40,5 @@ export const meta: Meta<DuelOptions> = {
     keyboard: t('Arrows move over the board, and Enter picks and places. U undoes and H hints.'),
   },
   options: DUEL_OPTIONS,
+  achievements,
 };

@@ -48,7 +48,18 @@ const move = moves.union([moves.fields(step), moves.fields(offer)]);
 export type Act = MoveOf<typeof move>;
 
 export type Cue =
-  | { kind: 'moved'; ply: Ply; victim: number; victimAt: number; check: boolean }
+  | {
+      kind: 'moved';
+      ply: Ply;
+      victim: number;
+      victimAt: number;
+      check: boolean;
+      mates: boolean;
+      /** Of either colour, such as `KNIGHT`. */
+      piece: number;
+      /** As a score sheet counts moves. */
+      number: number;
+    }
   | { kind: 'offered'; declined: boolean };
 
 export function seatOf(side: number): number {
@@ -73,7 +84,16 @@ function playPly(state: Played, ply: Ply, { cue }: World<Cue>): void {
   state.seen.push(keyOf(position));
   state.lastPly = ply;
   state.ending = endingOf(position, state.seen);
-  cue({ kind: 'moved', ply, victim, victimAt, check: isInCheck(position) });
+  cue({
+    kind: 'moved',
+    ply,
+    victim,
+    victimAt,
+    check: isInCheck(position),
+    mates: state.ending === 'checkmate',
+    piece: Math.abs(piece),
+    number: Math.ceil(state.notation.length / 2),
+  });
 }
 
 function offerDraw(state: Played, { cue }: World<Cue>): boolean {

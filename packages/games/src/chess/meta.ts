@@ -1,4 +1,5 @@
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { t } from './messages';
 
 export type Strength = 'beginner' | 'casual' | 'club' | 'expert' | 'master';
@@ -73,4 +74,5 @@ export const meta: Meta<Options> = {
       ],
     },
   },
+  achievements,
 };

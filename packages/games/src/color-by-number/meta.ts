@@ -1,4 +1,5 @@
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { t } from './messages';
 import { PICTURES } from './pictures/index';
 
@@ -41,4 +42,5 @@ export const meta: Meta = {
   },
   levels: PICTURES.map(({ name }) => name),
   options: {},
+  achievements,
 };

@@ -12,7 +12,8 @@ const move = moves.union([
   moves.fields({ finish: moves.literal(true) }),
 ]);
 export type Move = MoveOf<typeof move>;
-export type Cue = { patch: number };
+/** `isFlitting`: another colour has been left half done. */
+export type Cue = { patch: number; isFlitting: boolean };
 
 const PATCH_POINTS = 10;
 
@@ -25,6 +26,13 @@ export function unpainted(state: State, pot?: number): number[] {
   return range(state.painted.length).filter(
     (patch) => !state.painted[patch] && (pot === undefined || potFor(state, patch) === pot),
   );
+}
+
+function isOtherPotOpen(state: State, pot: number): boolean {
+  const begun = new Set(state.painted.flatMap((done, patch) => (done ? potFor(state, patch) : [])));
+  return unpainted(state)
+    .map((patch) => potFor(state, patch))
+    .some((other) => other !== pot && begun.has(other));
 }
 
 export const rules: Rules<State, Move, Cue> = {
@@ -43,7 +51,7 @@ export const rules: Rules<State, Move, Cue> = {
     const { patch, pot } = wanted;
     if (state.painted[patch] !== false || potFor(state, patch) !== pot) return false;
     state.painted[patch] = true;
-    cue({ patch });
+    cue({ patch, isFlitting: isOtherPotOpen(state, pot) });
     return true;
   },
 

@@ -1,4 +1,5 @@
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { LEVELS } from './levels';
 import { t } from './messages';
 
@@ -41,4 +42,5 @@ export const meta: Meta = {
     t('{side}×{side}, {pairs, plural, one {# pair} other {# pairs}}', { side, pairs }),
   ),
   options: {},
+  achievements,
 };

@@ -25,6 +25,9 @@ export type Move = MoveOf<typeof move>;
 export interface Cue {
   pair: number;
   joined: boolean;
+  length: number;
+  /** There have now been more strokes than there are threads. */
+  isRework: boolean;
 }
 
 export function dotsOf({ solution }: State, pair: number): number[] {
@@ -85,7 +88,8 @@ export const rules: Rules<State, Move, Cue> = {
     state.paths = pathsWith(state, stroke);
     if (pair !== state.lastPair) state.strokes += 1;
     state.lastPair = pair;
-    cue({ pair, joined: isJoined(state, pair) });
+    const isRework = state.strokes > state.solution.length;
+    cue({ pair, joined: isJoined(state, pair), length: path.length, isRework });
     return true;
   },
 

@@ -1,4 +1,5 @@
 import { type Meta, type Strength, strengthOption } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { t } from './messages';
 
 export type Options = { rivals: '1' | '2' | '3'; skill: Strength };
@@ -50,4 +51,5 @@ export const meta: Meta<Options> = {
     },
     skill: strengthOption(t('Their skill')),
   },
+  achievements,
 };

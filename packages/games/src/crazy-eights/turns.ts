@@ -30,7 +30,7 @@ export const move = moves.union([
 ]);
 export type Move = MoveOf<typeof move>;
 export type Cue =
-  | { kind: 'played'; seat: number; card: Card; victim: number }
+  | { kind: 'played'; seat: number; card: Card; rank: number; victim: number; left: number }
   | { kind: 'drew'; seat: number };
 
 export const WILD = 8;
@@ -79,7 +79,7 @@ function discard(state: Played, card: Card, suit: number, { rng, cue }: World<Cu
   if (rank === DRAW_TWO) range(2).forEach(() => take(state, victim, rng));
   if (isAction(card) && (rank !== REVERSE || state.hands.length === 2)) endTurn(state);
   endTurn(state);
-  cue({ kind: 'played', seat, card, victim });
+  cue({ kind: 'played', seat, card, rank, victim, left: at(state.hands, seat).length });
 }
 
 export function takeTurn(state: Played, wanted: Move, world: World<Cue>): boolean {

@@ -1,5 +1,6 @@
 /** What the catalogue says about Crystal Caves. */
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { LEVELS } from './levels';
 import { t } from './messages';
 
@@ -41,4 +42,5 @@ export const meta: Meta = {
   keyCaps: ['left', 'right', 'space'],
   levels: LEVELS.map(({ name }) => name),
   options: {},
+  achievements,
 };

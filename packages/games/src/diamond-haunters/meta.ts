@@ -1,5 +1,6 @@
 /** What the catalogue says about Diamond Haunters. */
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { LEVELS } from './levels';
 import { t } from './messages';
 
@@ -40,4 +41,5 @@ export const meta: Meta = {
   },
   levels: LEVELS.map(({ name }) => name),
   options: {},
+  achievements,
 };

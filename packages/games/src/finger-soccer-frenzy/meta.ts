@@ -1,5 +1,6 @@
 /** What the catalogue says about Finger Soccer Frenzy. */
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { t } from './messages';
 import { FORMATIONS } from './pitch';
 
@@ -57,4 +58,5 @@ export const meta: Meta = {
       choices: Object.keys(FORMATIONS).map((value) => ({ value, label: value })),
     },
   },
+  achievements,
 };

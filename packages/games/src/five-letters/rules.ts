@@ -2,7 +2,7 @@
 import { at, type MoveOf, moves, type Rules, sum } from '@playloft/engine/rules';
 import { t } from './messages';
 import type { Options } from './meta';
-import { ANSWERS, GUESSES, marksOf, WORD_LENGTH } from './words';
+import { ANSWERS, GUESSES, type Mark, marksOf, WORD_LENGTH } from './words';
 
 export interface State {
   answer: string;
@@ -16,7 +16,9 @@ export const MOST_GUESSES = 6;
 
 export const move = moves.fields({ key: moves.oneOf([...LETTERS, 'enter', 'backspace']) });
 export type Move = MoveOf<typeof move>;
-export type Cue = 'typed' | 'guessed';
+export type Cue =
+  | { kind: 'typed' }
+  | { kind: 'guessed'; number: number; right: number; absent: number };
 
 const POINTS = { right: 10, elsewhere: 5, absent: 0, win: 200, guessLeft: 100 };
 
@@ -43,6 +45,17 @@ export function objectionTo({ typed, guesses, answer, hard }: State): string | u
   return dropped && t('It must hold {letter}', { letter: dropped.toUpperCase() });
 }
 
+function guessedCue({ guesses, answer }: State): Cue {
+  const marks = marksOf(at(guesses, guesses.length - 1), answer);
+  const countOf = (wanted: Mark): number => marks.filter((mark) => mark === wanted).length;
+  return {
+    kind: 'guessed',
+    number: guesses.length,
+    right: countOf('right'),
+    absent: countOf('absent'),
+  };
+}
+
 export const rules: Rules<State, Move, Cue, Options> = {
   version: 1,
   move,
@@ -63,7 +76,7 @@ export const rules: Rules<State, Move, Cue, Options> = {
       if (state.typed.length === (key === 'backspace' ? 0 : WORD_LENGTH)) return false;
       state.typed = key === 'backspace' ? state.typed.slice(0, -1) : state.typed + key;
     }
-    cue(key === 'enter' ? 'guessed' : 'typed');
+    cue(key === 'enter' ? guessedCue(state) : { kind: 'typed' });
     return true;
   },
 

@@ -183,7 +183,7 @@ export function createView(stage: WordStage): View<State, Cue> {
       drawButtons(pen, keys());
     },
     cue(cue) {
-      if (cue === 'typed') return stage.sound(sounds.tap);
+      if (cue.kind === 'typed') return stage.sound(sounds.tap);
       guessedMs = stage.timeMs;
       reveal(stage);
     },

@@ -6,7 +6,8 @@ export type Played = Duel<Position, number>;
 
 export const move = moves.fields({ column: moves.int(0, COLUMNS - 1) });
 export type Drop = MoveOf<typeof move>;
-export type Cue = { hole: number };
+/** `discs` counts both players'. */
+export type Cue = { hole: number; discs: number };
 
 export const match = duelMatch({
   version: 1,
@@ -17,6 +18,6 @@ export const match = duelMatch({
   make(state, column, { cue }: World<Cue>) {
     const hole = landingIn(state.position, column);
     playPly(board, state, column);
-    cue({ hole });
+    cue({ hole, discs: state.plyCount });
   },
 });

@@ -1,5 +1,6 @@
 import type { Meta } from '@playloft/engine/rules';
 import { DUEL_OPTIONS, type DuelOptions } from '../kits/duel/seating';
+import { achievements } from './achievements';
 import { t } from './messages';
 
 export const meta: Meta<DuelOptions> = {
@@ -37,4 +38,5 @@ export const meta: Meta<DuelOptions> = {
     ),
   },
   options: DUEL_OPTIONS,
+  achievements,
 };

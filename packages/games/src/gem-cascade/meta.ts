@@ -1,4 +1,5 @@
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { LEVELS } from './levels';
 import { t } from './messages';
 
@@ -37,4 +38,5 @@ export const meta: Meta = {
   },
   levels: LEVELS.map(({ name }) => name),
   options: {},
+  achievements,
 };

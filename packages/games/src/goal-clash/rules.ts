@@ -76,7 +76,7 @@ function settleKick(state: State, shot: Shot, { cue }: World<Cue>): void {
   const worth = Number(scored) * forGoal + Number(saved) * forSave;
   // Sudden death pays nothing, so there is no profit in dragging it out.
   const points = award(state, tally.home.length > KICKS_EACH ? 0 : worth);
-  cue({ kind: 'result', result, points, bullseye });
+  cue({ kind: 'result', taker: kick.taker, result, points, bullseye });
 
   if (shot.blazing) state.flair = 0;
   if (state.flair === FULL_FLAIR || !(bullseye || saved)) return;

@@ -44,7 +44,7 @@ export interface State {
 
 export type Cue =
   | { kind: 'chosen' | 'struck' | 'whistle' | 'through' | 'fired-up' }
-  | { kind: 'result'; result: Result; points: number; bullseye: boolean };
+  | { kind: 'result'; taker: Kick['taker']; result: Result; points: number; bullseye: boolean };
 
 export function entryOf({ bracket, round }: State, side: Side): Entry {
   return at(at(bracket, round), side === 'home' ? 0 : 1);

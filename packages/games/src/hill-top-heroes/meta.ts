@@ -1,5 +1,6 @@
 /** What the catalogue says about Hill Top Heroes. */
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { t } from './messages';
 import { TRACKS } from './tracks';
 
@@ -41,4 +42,5 @@ export const meta: Meta = {
   keyCaps: ['left', 'right'],
   levels: TRACKS.map(({ name }) => name),
   options: {},
+  achievements,
 };

@@ -1,5 +1,6 @@
 /** What the catalogue says about Kick Heads. */
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { t } from './messages';
 
 export const meta: Meta = {
@@ -53,4 +54,5 @@ export const meta: Meta = {
       ],
     },
   },
+  achievements,
 };

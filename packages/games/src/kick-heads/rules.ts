@@ -55,7 +55,7 @@ export type Cue =
   | { kind: 'extra-time' }
   | { kind: 'throw-in' }
   | { kind: 'goal'; seat: number }
-  | { kind: 'prize'; power: Power };
+  | { kind: 'prize'; power: Power; seat: number };
 
 function lineUp(cup: Cup, round: number): Match {
   const playerAt = (seat: number): Player => ({
@@ -100,7 +100,7 @@ function runPrizes(state: State, { rng, cue }: World<Cue>): void {
   if (!prize || vec.distance(prize, ball) > PRIZE.radius + at(ROUNDS, state.round).radius) return;
   state.boost = { power: prize.power, seat: state.lastTouch, ticksLeft: POWER_TICKS[prize.power] };
   state.prize = null;
-  cue({ kind: 'prize', power: prize.power });
+  cue({ kind: 'prize', power: prize.power, seat: state.lastTouch });
 }
 
 /** A ball that is wedged between the players, or left lying, is thrown up again. */

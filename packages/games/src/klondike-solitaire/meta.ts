@@ -1,4 +1,5 @@
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { t } from './messages';
 
 export type Options = { draw: 'one' | 'three' };
@@ -50,4 +51,5 @@ export const meta: Meta<Options> = {
       ],
     },
   },
+  achievements,
 };

@@ -1,4 +1,5 @@
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { t } from './messages';
 
 export const meta: Meta = {
@@ -34,4 +35,5 @@ export const meta: Meta = {
     keyboard: t('Space or Up throws.'),
   },
   options: {},
+  achievements,
 };

@@ -39,8 +39,8 @@ export type Move = MoveOf<typeof move>;
 
 export type Cue =
   | { kind: 'thrown' | 'stage' }
-  | { kind: 'stuck'; points: number; apple: boolean }
-  | { kind: 'broken'; points: number }
+  | { kind: 'stuck'; points: number; apple: boolean; rush: number }
+  | { kind: 'broken'; points: number; boss: boolean }
   | { kind: 'missed'; cause: 'knife' | 'plate' | 'time' };
 
 function loseLife(state: State, cause: 'knife' | 'plate' | 'time', { cue }: World<Cue>): void {
@@ -65,14 +65,14 @@ function land(state: State, world: World<Cue>): void {
   const points = POINTS.knife * state.rush + POINTS.apple * sliced.length;
   state.score += points;
   state.step = { kind: state.knivesLeft > 0 ? 'ready' : 'breaking', ticks: 0 };
-  world.cue({ kind: 'stuck', points, apple: sliced.length > 0 });
+  world.cue({ kind: 'stuck', points, apple: sliced.length > 0, rush: state.rush });
   if (state.knivesLeft > 0) return;
 
   const { boss } = stageAt(state.stage);
   const bonus = boss ? POINTS.boss : POINTS.stage;
   state.score += bonus;
   if (boss) state.lives = Math.min(LIVES, state.lives + 1);
-  world.cue({ kind: 'broken', points: bonus });
+  world.cue({ kind: 'broken', points: bonus, boss: !!boss });
 }
 
 function nextStage(state: State, { rng, cue }: World<Cue>): void {

@@ -55,10 +55,11 @@ const move = moves.union([
 export type Act = MoveOf<typeof move>;
 
 export type Cue =
-  | { kind: 'thrown' | 'stuck' | 'three-sixes' | 'turn' | 'rolled' }
+  | { kind: 'thrown' | 'turn' | 'rolled' }
+  | { kind: 'stuck' | 'three-sixes'; seat: number }
   | { kind: 'hopped'; token: number; left: number }
-  | { kind: 'home'; token: number }
-  | { kind: 'caught'; victim: TokenId; token: number };
+  | { kind: 'home'; seat: number; token: number }
+  | { kind: 'caught'; seat: number; victim: TokenId; token: number };
 
 /** By seat: its colour. */
 export function coloursIn({ tokens }: Played): number[] {
@@ -96,7 +97,7 @@ function readDie(state: Played, { cue }: World<Cue>): void {
       ticksLeft: PAUSE_TICKS,
       again: !forfeited && roll === ENTRY_ROLL,
     };
-    cue({ kind: forfeited ? 'three-sixes' : 'stuck' });
+    cue({ kind: forfeited ? 'three-sixes' : 'stuck', seat: state.seat });
   } else {
     state.step = { kind: 'to-choose' };
   }
@@ -114,10 +115,10 @@ function hop(state: Played, step: Extract<Step, { kind: 'hopping' }>, { cue }: W
   const victims = victimsAt(state.tokens, state.seat, goal);
   for (const victim of victims) {
     at(state.tokens, victim.seat)[victim.token] = YARD;
-    cue({ kind: 'caught', victim, token });
+    cue({ kind: 'caught', seat: state.seat, victim, token });
   }
   if (state.seat === 0) state.captures += victims.length;
-  if (goal === HOME) cue({ kind: 'home', token });
+  if (goal === HOME) cue({ kind: 'home', seat: state.seat, token });
   const eventful = victims.length > 0 || goal === HOME;
   const ticksLeft = eventful ? 2 * PAUSE_TICKS : HOP_TICKS;
   const won = places.every((other) => other === HOME);

@@ -1,4 +1,5 @@
 import type { Meta, Option, Strength } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { t } from './messages';
 
 export type Sitter = 'computer' | 'person' | 'empty';
@@ -87,4 +88,5 @@ export const meta: Meta<Options> = {
     yellow: { ...seatOption(t('Yellow')), choices: [COMPUTER, PERSON] },
     blue: seatOption(t('Blue')),
   },
+  achievements,
 };

@@ -1,4 +1,5 @@
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { LAYOUTS } from './layouts';
 import { t } from './messages';
 
@@ -36,4 +37,5 @@ export const meta: Meta = {
   },
   levels: LAYOUTS.map(({ name }) => name),
   options: {},
+  achievements,
 };

@@ -23,7 +23,7 @@ const move = moves.union([
 export type Move = MoveOf<typeof move>;
 export type Cue =
   | { kind: 'shuffled' }
-  | { kind: 'matched'; tiles: { slot: number; face: number }[]; points: number };
+  | { kind: 'matched'; tiles: { slot: number; face: number }[]; points: number; streak: number };
 
 export const MOST_SHUFFLES = 3;
 const KEPT_PER_SHUFFLE = 0.75;
@@ -105,7 +105,7 @@ export const rules: Rules<State, Move, Cue> = {
     const points = POINTS.pair + POINTS.streak * Math.min(state.streak, 4);
     state.points += points;
     for (const { slot } of tiles) state.faces[slot] = null;
-    cue({ kind: 'matched', tiles, points });
+    cue({ kind: 'matched', tiles, points, streak: state.streak });
     return true;
   },
 

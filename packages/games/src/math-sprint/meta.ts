@@ -1,4 +1,5 @@
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { t } from './messages';
 import { RACES } from './races';
 
@@ -43,4 +44,5 @@ export const meta: Meta = {
   },
   levels: RACES.map(({ name }) => name),
   options: {},
+  achievements,
 };

@@ -55,7 +55,8 @@ function turnCard(state: Played, place: number, world: World<Cue>): void {
   card.seen = true;
   state.turned = matched ? [] : places;
   state.peeked = [];
-  world.cue({ kind: state.missed ? 'missed' : matched ? 'matched' : 'turned', places });
+  if (matched) world.cue({ kind: 'matched', places, streak: state.streak + 1 });
+  else world.cue({ kind: state.missed ? 'missed' : 'turned', places });
   if (matched) award(state, places, world);
   else if (state.missed) miss(state, world);
 }

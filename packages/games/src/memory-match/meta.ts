@@ -1,4 +1,5 @@
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { LEVELS } from './levels';
 import { t } from './messages';
 
@@ -48,4 +49,5 @@ export const meta: Meta<Options> = {
       ],
     },
   },
+  achievements,
 };

@@ -43,7 +43,8 @@ export interface State extends Played<WatchedCard> {
 }
 
 export type Cue =
-  | { kind: 'turned' | 'missed' | 'matched' | 'peeked'; places: number[] }
+  | { kind: 'turned' | 'missed' | 'peeked'; places: number[] }
+  | { kind: 'matched'; places: number[]; streak: number }
   | { kind: 'breeze' }
   | { kind: 'earned' };
 

@@ -1,4 +1,5 @@
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { t } from './messages';
 
 export type Options = { board: '3' | '4' | '5' };
@@ -48,4 +49,5 @@ export const meta: Meta<Options> = {
       ],
     },
   },
+  achievements,
 };

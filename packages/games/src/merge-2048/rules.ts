@@ -12,7 +12,7 @@ export interface State {
 
 const move = moves.fields({ way: moves.oneOf([...WAYS, 'finish']) });
 export type Move = MoveOf<typeof move>;
-export type Cue = Slide & { born: number };
+export type Cue = Slide & { born: number; largest: number };
 
 export const BOARDS = {
   3: { goal: 256, worth: 8 },
@@ -51,7 +51,7 @@ export const rules: Rules<State, Move, Cue, Options> = {
     state.slides += 1;
     const born = addTile(state.tiles, rng);
     state.over = state.slides === MOST_SLIDES || !WAYS.some((next) => slide(state.tiles, next));
-    cue({ ...slid, born });
+    cue({ ...slid, born, largest: largestOf(state) });
     return true;
   },
 

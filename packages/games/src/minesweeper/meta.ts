@@ -1,4 +1,5 @@
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { t } from './messages';
 
 export type Options = { field: 'small' | 'medium' | 'large' };
@@ -47,4 +48,5 @@ export const meta: Meta<Options> = {
       ],
     },
   },
+  achievements,
 };

@@ -29,7 +29,7 @@ const move = moves.fields({
 export type Move = MoveOf<typeof move>;
 export type Cue =
   | { kind: 'flagged'; square: number }
-  | { kind: 'dug'; square: number; opened: number[] };
+  | { kind: 'dug'; square: number; opened: number[]; seconds: number };
 
 const POINTS = { square: 2, win: 300, speed: 700 };
 
@@ -79,7 +79,7 @@ export const rules: Rules<State, Move, Cue, Options> = {
       : isCleared(state)
         ? 'won'
         : 'running';
-    cue({ kind: 'dug', square, opened });
+    cue({ kind: 'dug', square, opened, seconds: Math.ceil(state.ticks / TICKS_PER_SECOND) });
     return true;
   },
 

@@ -1,5 +1,6 @@
 /** What the catalogue says about Moto Highway Rush. */
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { t } from './messages';
 
 export const meta: Meta = {
@@ -37,4 +38,5 @@ export const meta: Meta = {
   },
   keyCaps: ['left', 'right'],
   options: {},
+  achievements,
 };

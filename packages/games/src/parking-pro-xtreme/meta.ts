@@ -1,4 +1,5 @@
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { LOTS } from './lots';
 import { t } from './messages';
 
@@ -39,4 +40,5 @@ export const meta: Meta = {
   },
   levels: LOTS.map(({ name }) => name),
   options: {},
+  achievements,
 };

@@ -1,4 +1,5 @@
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { t } from './messages';
 import { SCENE_NAMES, type SceneName } from './scenes';
 
@@ -46,4 +47,5 @@ export const meta: Meta = {
   },
   levels: SCENE_NAMES.map((scene) => TITLES[scene]),
   options: {},
+  achievements,
 };

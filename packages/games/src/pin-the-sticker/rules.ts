@@ -25,7 +25,7 @@ export interface State {
 
 export type Cue =
   | { kind: 'pinned'; place: number }
-  | { kind: 'stuck'; at: Vec }
+  | { kind: 'stuck'; at: Vec; count: number }
   | { kind: 'peeled' };
 
 const cell = moves.int(0, TRAY_SIZE - 1);
@@ -72,14 +72,14 @@ export const rules: Rules<State, Move, Cue> = {
       case 'stick':
         if (decorations.length === MOST_DECORATIONS) return false;
         decorations.push({ cell: played.cell, x: played.x, y: played.y });
-        cue({ kind: 'stuck', at: played });
+        cue({ kind: 'stuck', at: played, count: decorations.length });
         return true;
       case 'shift': {
         // A sticker that is moved goes on top of the others.
         const [lifted] = decorations.splice(played.index, 1);
         if (!lifted) return false;
         decorations.push({ ...lifted, x: played.x, y: played.y });
-        cue({ kind: 'stuck', at: played });
+        cue({ kind: 'stuck', at: played, count: decorations.length });
         return true;
       }
       case 'peel':

@@ -1,4 +1,5 @@
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { t } from './messages';
 
 export const meta: Meta = {
@@ -36,4 +37,5 @@ export const meta: Meta = {
     keyboard: t('Arrows choose a square, and Enter places the card. H hints.'),
   },
   options: {},
+  achievements,
 };

@@ -1,7 +1,7 @@
 /** Poker Squares: 25 cards, dealt one at a time into a five by five grid. */
-import { at, type MoveOf, moves, range, type Rules, sum } from '@playloft/engine/rules';
+import { at, maxBy, type MoveOf, moves, range, type Rules, sum } from '@playloft/engine/rules';
 import { type Card, shuffledDeck } from '../kits/cards/deck';
-import { pointsOf } from './hands';
+import { type HandName, handOf, pointsOf } from './hands';
 
 export interface State {
   /** The last card is the one to place. */
@@ -19,7 +19,12 @@ export const LINES = [
 
 const move = moves.fields({ square: moves.int(0, SIDE * SIDE - 1) });
 export type Move = MoveOf<typeof move>;
-export type Cue = { square: number; improved: { line: number; gain: number }[] };
+export type Cue = {
+  square: number;
+  improved: { line: number; gain: number }[];
+  /** The better of the two hands that the card joined. */
+  best: HandName | undefined;
+};
 
 export function cardsIn({ squares }: State, line: readonly number[]): Card[] {
   return line.flatMap((square) => squares[square] ?? []);
@@ -45,7 +50,11 @@ export const rules: Rules<State, Move, Cue> = {
       line,
       gain: points - at(before, line),
     }));
-    cue({ square, improved: gains.filter(({ gain }) => gain > 0) });
+    const joined = LINES.filter((line) => line.includes(square)).map((line) =>
+      cardsIn(state, line),
+    );
+    const best = handOf(maxBy(joined, pointsOf) ?? []);
+    cue({ square, improved: gains.filter(({ gain }) => gain > 0), best });
     return true;
   },
 

@@ -1,4 +1,5 @@
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { LADDER, RIVAL_NAMES } from './ladder';
 import { t } from './messages';
 
@@ -50,4 +51,5 @@ export const meta: Meta = {
       ],
     },
   },
+  achievements,
 };

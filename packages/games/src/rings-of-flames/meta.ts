@@ -1,4 +1,5 @@
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { t } from './messages';
 
 export const meta: Meta = {
@@ -37,4 +38,5 @@ export const meta: Meta = {
     keyboard: t('Space or Up flaps.'),
   },
   options: {},
+  achievements,
 };

@@ -26,6 +26,8 @@ export type Move = MoveOf<typeof move>;
 export interface Cue {
   turn: Turn;
   before: number[];
+  turns: number;
+  overPar: boolean;
 }
 
 export function isSolved(state: State): boolean {
@@ -59,7 +61,7 @@ export const rules: Rules<State, Move, Cue> = {
     state.colors = turned(size, before, turn);
     state.history = withTurn(state.history, turn);
     state.lastTurn = { ...turn };
-    cue({ turn, before });
+    cue({ turn, before, turns: state.turns, overPar: state.turns > levelOf(state).par });
     return true;
   },
 

@@ -1,4 +1,5 @@
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { LEVELS } from './levels';
 import { t } from './messages';
 
@@ -44,4 +45,5 @@ export const meta: Meta = {
   },
   levels: LEVELS.map(({ shuffles }) => t('Par {shuffles}', { shuffles })),
   options: {},
+  achievements,
 };

@@ -23,7 +23,9 @@ export interface State {
 const move = moves.fields({ cell: moves.int(0, 24), way: moves.int(0, 3) });
 export type Move = MoveOf<typeof move>;
 
-export type Cue = { kind: 'slid' | 'star' | 'tunnel' | 'home'; cell: number };
+export type Cue =
+  | { kind: 'slid' | 'star' | 'tunnel'; cell: number }
+  | { kind: 'home'; cell: number; underPar: number };
 
 /** How many tiles along its route the ball is. */
 export function tilesRolled(ticks: number): number {
@@ -59,7 +61,8 @@ export const rules: Rules<State, Move, Cue> = {
     const cell = routeOn(state.board)[tilesRolled(state.rolled)];
     const tile = cell === undefined ? undefined : state.board[cell];
     if (cell === undefined || !tile) return;
-    if (tile.role === 'goal') cue({ kind: 'home', cell });
+    if (tile.role === 'goal')
+      cue({ kind: 'home', cell, underPar: levelOf(state).shuffles - state.slides });
     if (tile.role === 'tunnel') cue({ kind: 'tunnel', cell });
     if (!tile.star) return;
     tile.star = false;

@@ -1,5 +1,6 @@
 /** What the catalogue says about Soccer Sprint. */
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { t } from './messages';
 
 export const meta: Meta = {
@@ -43,4 +44,5 @@ export const meta: Meta = {
     keyboard: t('Left and Right sidestep, and Down slides. Up or Space hurdles and shoots.'),
   },
   options: {},
+  achievements,
 };

@@ -1,4 +1,5 @@
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { t } from './messages';
 
 export type Options = { suits: 'one' | 'two' | 'four' };
@@ -51,4 +52,5 @@ export const meta: Meta<Options> = {
       ],
     },
   },
+  achievements,
 };

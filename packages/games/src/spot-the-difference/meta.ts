@@ -1,5 +1,6 @@
 /** What the catalogue says about Spot the Difference. */
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { LEVELS } from './levels';
 import { t } from './messages';
 
@@ -36,4 +37,5 @@ export const meta: Meta = {
   },
   levels: LEVELS.map(({ name }) => name),
   options: {},
+  achievements,
 };

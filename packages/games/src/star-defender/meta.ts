@@ -1,4 +1,5 @@
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { t } from './messages';
 import { MISSIONS } from './missions';
 
@@ -36,4 +37,5 @@ export const meta: Meta = {
   },
   levels: MISSIONS.map(({ name }) => name),
   options: {},
+  achievements,
 };

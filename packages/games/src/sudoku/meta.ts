@@ -1,4 +1,5 @@
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { t } from './messages';
 
 export const GRADES = ['easy', 'medium', 'hard', 'expert'] as const;
@@ -53,4 +54,5 @@ export const meta: Meta<Options> = {
       choices: GRADES.map((value) => ({ value, label: GRADE_NAMES[value] })),
     },
   },
+  achievements,
 };

@@ -18,7 +18,9 @@ const move = moves.union([
   moves.fields({ fillNotes: moves.literal(true) }),
 ]);
 export type Move = MoveOf<typeof move>;
-export type Cue = { kind: 'pencilled' } | { kind: 'written'; cell: number; finished: number[][] };
+export type Cue =
+  | { kind: 'pencilled' }
+  | { kind: 'written'; cell: number; isRight: boolean; finished: number[][] };
 
 const POINTS = { digit: 5, win: 500 };
 const KEPT_PER_MISTAKE = 0.8;
@@ -41,7 +43,7 @@ function write(state: State, cell: number, digit: number): Cue {
   const finished = UNITS.map(({ cells }) => cells).filter(
     (cells) => cells.includes(cell) && cells.every((one) => isRight(state, one)),
   );
-  return { kind: 'written', cell, finished };
+  return { kind: 'written', cell, isRight: isRight(state, cell), finished };
 }
 
 export const rules: Rules<State, Move, Cue, Options> = {

@@ -1,4 +1,5 @@
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { t } from './messages';
 
 export const meta: Meta = {
@@ -44,4 +45,5 @@ export const meta: Meta = {
     keyboard: t('Left and Right aim. Hold Space to build strength, and let go to throw.'),
   },
   options: {},
+  achievements,
 };

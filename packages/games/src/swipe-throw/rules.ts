@@ -37,7 +37,7 @@ export interface State {
 export type Cue =
   | { kind: 'thrown' | 'missed' | 'too-late' | 'round' | 'court' }
   | { kind: 'bounce'; surface: Surface }
-  | { kind: 'basket'; points: number };
+  | { kind: 'basket'; points: number; swish: boolean; banked: boolean; streak: number };
 
 const move = moves.fields({
   aimCm: moves.int(-WIDEST_AIM_CM, WIDEST_AIM_CM),
@@ -72,7 +72,7 @@ function score(state: State, { cue }: World<Cue>): void {
   state.streak += 1;
   state.longestStreak = Math.max(state.longestStreak, state.streak);
   if (attempt.kind === 'gold') state.lives = Math.min(LIVES, state.lives + 1);
-  cue({ kind: 'basket', points });
+  cue({ kind: 'basket', points, swish, banked: isBanked(attempt), streak: state.streak });
 }
 
 function miss(state: State, kind: 'missed' | 'too-late', { cue }: World<Cue>): void {

@@ -1,5 +1,6 @@
 /** What the catalogue says about Top Down Trigger. */
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { t } from './messages';
 
 export const meta: Meta = {
@@ -36,4 +37,5 @@ export const meta: Meta = {
     keyboard: t('Arrows or WASD move, and Space dashes.'),
   },
   options: {},
+  achievements,
 };

@@ -48,7 +48,7 @@ function endWave(state: State, { rng, cue }: World<Cue>): void {
   const bonus = state.wave * (state.scratched ? BONUS_A_WAVE.cleared : BONUS_A_WAVE.unscratched);
   state.score += bonus;
   state.bolts = [];
-  cue({ kind: 'cleared', bonus });
+  cue({ kind: 'cleared', bonus, scratched: state.scratched });
   if (state.wave === WAVES.length) return;
   const open = (Object.keys(UPGRADES) as Upgrade[]).filter((name) =>
     name === 'repair'

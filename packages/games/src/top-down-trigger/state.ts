@@ -51,7 +51,7 @@ export interface State {
 
 export type Cue =
   | { kind: 'fire' | 'dash' | 'hurt' | 'wave' | 'volley' }
-  | { kind: 'cleared'; bonus: number }
+  | { kind: 'cleared'; bonus: number; scratched: boolean }
   | { kind: 'spark'; spot: Vec; blocked: boolean }
   | { kind: 'scrapped'; robot: Robot };
 

@@ -1,4 +1,5 @@
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { t } from './messages';
 
 export const meta: Meta = {
@@ -38,4 +39,5 @@ export const meta: Meta = {
   },
   keyCaps: ['left', 'right'],
   options: {},
+  achievements,
 };

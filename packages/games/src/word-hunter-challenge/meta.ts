@@ -1,4 +1,5 @@
 import type { Meta } from '@playloft/engine/rules';
+import { achievements } from './achievements';
 import { HUNTS } from './hunts';
 import { t } from './messages';
 
@@ -40,4 +41,5 @@ export const meta: Meta = {
   },
   levels: HUNTS.map(({ name }) => name),
   options: {},
+  achievements,
 };

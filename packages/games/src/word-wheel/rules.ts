@@ -12,7 +12,7 @@ export interface State extends Crossword {
 
 const move = moves.fields({ spelt: moves.list(moves.int(0, 6), 7) });
 export type Move = MoveOf<typeof move>;
-export type Cue = { word: string; kind: 'found' | 'bonus' | 'miss' };
+export type Cue = { word: string; length: number; kind: 'found' | 'bonus' | 'miss' };
 
 export const SHORTEST_WORD = 3;
 export const POINTS = { letter: 10, bonus: 15, win: 100, miss: 5 };
@@ -49,7 +49,7 @@ export const rules: Rules<State, Move, Cue> = {
         : 'miss';
     if (kind === 'miss') state.misses += 1;
     else state[kind].push(word);
-    cue({ word, kind });
+    cue({ word, length: word.length, kind });
     return true;
   },
 

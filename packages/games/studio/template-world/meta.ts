@@ -1,5 +1,27 @@
-import type { Meta } from '@playloft/engine/rules';
+import type { Achievements, Meta } from '@playloft/engine/rules';
 import { t } from './messages';
+import type { Cue } from './rules';
+
+const achievements: Achievements<Cue> = [
+  {
+    id: 'green-fingers',
+    name: t('Green Fingers'),
+    description: t('Sow a seed.'),
+    cue: { kind: 'sown' },
+  },
+  {
+    id: 'posy',
+    name: t('Posy'),
+    description: t('Pick five flowers.'),
+    cue: { picked: { atLeast: 5 } },
+  },
+  {
+    id: 'florist',
+    name: t('Florist'),
+    description: t('Pick fifty flowers.'),
+    cue: { picked: { atLeast: 50 } },
+  },
+];
 
 export const meta: Meta = {
   slug: 'window-box',
@@ -25,4 +47,5 @@ export const meta: Meta = {
     keyboard: t('Arrows choose a pot, and Enter sows or picks.'),
   },
   options: {},
+  achievements,
 };

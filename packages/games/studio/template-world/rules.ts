@@ -29,7 +29,7 @@ const move = moves.union([
 
 export type State = StateOf<typeof garden>;
 export type Move = MoveOf<typeof move>;
-export type Cue = { kind: 'sown' | 'picked' };
+export type Cue = { kind: 'sown' | 'picked'; picked: number };
 
 function grow(state: State, ticks: number): void {
   state.ages = state.ages.map((age) => (age === 0 ? 0 : Math.min(BLOOM_TICKS, age + ticks)));
@@ -48,7 +48,7 @@ export const rules: Rules<State, Move, Cue> = {
     if (age > 0 && age < BLOOM_TICKS) return false;
     state.ages[played.pot] = age === 0 ? 1 : 0;
     if (age > 0) state.picked += 1;
-    cue({ kind: age === 0 ? 'sown' : 'picked' });
+    cue({ kind: age === 0 ? 'sown' : 'picked', picked: state.picked });
     return true;
   },
   tick: (state) => grow(state, 1),

@@ -41,7 +41,7 @@ export const patienceMove = moves.union([
   moves.fields({ act: moves.oneOf(['draw', 'stop']) }),
 ]);
 export type PatienceMove = MoveOf<typeof patienceMove>;
-export type PatienceCue = ({ kind: 'shifted' } & Shift) | { kind: 'drawn' };
+export type PatienceCue = ({ kind: 'shifted'; moves: number } & Shift) | { kind: 'drawn' };
 
 export function tableOf(piles: Card[][], hidden = piles.map(() => 0)): Table {
   return { piles, hidden, moves: 0, stopped: false, idleTicks: 0 };
@@ -147,7 +147,7 @@ export function patienceRules<State extends Table>(
       if ('from' in move) {
         if (!isLegal(laws, state, move)) return false;
         applyShift(state, move);
-        cue({ kind: 'shifted', ...move });
+        cue({ kind: 'shifted', ...move, moves: state.moves + 1 });
       } else if (move.act === 'draw') {
         if (!laws.draw?.(state)) return false;
         cue({ kind: 'drawn' });
@@ -166,7 +166,7 @@ export function patienceRules<State extends Table>(
       if (!shift || state.idleTicks < AUTOMATIC_TICKS) return;
       state.idleTicks = 0;
       applyShift(state, shift);
-      cue({ kind: 'shifted', ...shift });
+      cue({ kind: 'shifted', ...shift, moves: state.moves });
     },
     status(state) {
       const score = laws.score(state);

@@ -196,7 +196,7 @@ export function createScene(game: Game, device: Device, options: SceneOptions): 
       isBetweenTicks = false;
     },
     draw(pen) {
-      const blend = isBetweenTicks ? owedMs / TICK_MS : 1;
+      const blend = isBetweenTicks ? Math.max(0, owedMs) / TICK_MS : 1;
       const previous = isBetweenTicks ? lastTick.of(run.state) : run.state;
       const elapsedMs = timeMs - drawnMs;
       const frame = { previous, blend, ghost: ghostState(), elapsedMs };

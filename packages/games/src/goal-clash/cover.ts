@@ -15,7 +15,7 @@ import { drawBody, UNITS_A_METRE } from '../kits/sports/view/athlete';
 import { STILL } from '../kits/sports/view/crowd';
 import { drawNet, drawPosts } from '../kits/sports/view/net';
 import { POSES } from '../kits/sports/view/poses';
-import { createLens } from '../kits/swipe/view/lens';
+import { createLens } from '../kits/perspective/view/lens';
 import { GOAL } from './shot';
 import { keeperStripOf } from './view/clubs';
 import { drawGround } from './view/ground';

@@ -1,7 +1,7 @@
 /** A shot's flight, in metres. The spot is the origin, and the goal line is eleven away. */
 import { lerp, type Vec } from '@playloft/engine/rules';
 import { GOAL_FRAME } from '../kits/sports/goal';
-import type { Point } from '../kits/swipe/space';
+import type { Point } from '../kits/perspective/space';
 
 export const GOAL = { z: 11, ...GOAL_FRAME };
 export const BALL_RADIUS = 0.17;

@@ -1,6 +1,5 @@
 import { lerp, range, TAU } from '@playloft/engine/rules';
 import {
-  arc,
   disc,
   drawBackdrop,
   easeBack,
@@ -19,6 +18,7 @@ import {
   thereAndBack,
   type View,
 } from '@playloft/engine/stage';
+import { drawDial } from '../kits/gauges/view/gauges';
 import { stageAt } from './levels';
 import { t } from './messages';
 import { type Cue, FLIGHT_TICKS, LIVES, PATIENCE_TICKS, RUSH_TICKS, type State } from './rules';
@@ -99,13 +99,11 @@ function drawHand(stage: KnifeStage, pen: Pen, blend: number): void {
   if (step.kind !== 'ready') return;
   const drawn = stage.fresh ? 1 : easeOut(progress(step.ticks + blend, 0, 6));
   const grip = { x: 0, y: HAND_AT + 44 };
-  const gauge = (share: number, color: string): void =>
-    arc(pen, grip, 52, [-TAU / 4, TAU * (share - 0.25)], { stroke: color, width: 4 });
-  if (rush > 0) gauge(1 - step.ticks / RUSH_TICKS, PALETTE.gold);
+  if (rush > 0) drawDial(pen, grip, 52, 1 - step.ticks / RUSH_TICKS, PALETTE.gold);
   if (rush > 1)
     text(pen, `×${rush}`, { x: 82, y: grip.y }, { size: 24, weight: 700, color: PALETTE.gold });
   if (step.ticks > PATIENCE_TICKS - HURRY_TICKS)
-    gauge((PATIENCE_TICKS - step.ticks) / HURRY_TICKS, '#ff5470');
+    drawDial(pen, grip, 52, (PATIENCE_TICKS - step.ticks) / HURRY_TICKS, '#ff5470');
   placed(pen, { opacity: drawn }, () => stampKnife(stage, pen, HAND_AT + 40 * (1 - drawn)));
 }
 

@@ -16,7 +16,7 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { formatNumber } from '@playloft/engine/words';
-import { drawMeter } from '../kits/arcade/view/hud';
+import { drawMeter } from '../kits/gauges/view/gauges';
 import { heldAxis } from '../kits/arcade/view/stick';
 import { bendAt, HALF_ROAD, LEG_METRES, TRAFFIC_SPEED } from './highway';
 import { t } from './messages';

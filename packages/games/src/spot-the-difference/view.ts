@@ -28,7 +28,7 @@ import {
   type View,
   xy,
 } from '@playloft/engine/stage';
-import { drawHearts } from '../kits/arcade/view/hud';
+import { drawHearts } from '../kits/gauges/view/gauges';
 import { PROP_NAMES } from './levels';
 import { t } from './messages';
 import { circleOf, PICTURE } from './picture';

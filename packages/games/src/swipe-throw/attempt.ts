@@ -1,6 +1,6 @@
 /** One turn with the ball, from when it is handed over, and where everything is during it. */
 import { type Rng, sin, TAU } from '@playloft/engine/rules';
-import type { Point } from '../kits/swipe/space';
+import type { Point } from '../kits/perspective/space';
 import { type Ball, type Conditions, RIM_HEIGHT, type Surface } from './court';
 import { BASKETS_PER_ROUND, type Round, roundAt, roundIndexAt, ROUNDS } from './rounds';
 

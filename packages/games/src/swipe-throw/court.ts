@@ -1,6 +1,6 @@
 /** The flight of the ball, and its bounces off the rim, the backboard, a guard and the ground. */
 import { clamp, TICKS_PER_SECOND, vec } from '@playloft/engine/rules';
-import { dot, moved, type Point } from '../kits/swipe/space';
+import { dot, moved, type Point } from '../kits/perspective/space';
 
 export const BALL_RADIUS = 0.17;
 export const RIM_RADIUS = 0.39;

@@ -1,5 +1,5 @@
 import { type Cover, glow, headline, ORIGIN, placed, star, wholeOf } from '@playloft/engine/stage';
-import { createLens } from '../kits/swipe/view/lens';
+import { createLens } from '../kits/perspective/view/lens';
 import { drawBasketball, drawFlames } from './view/ball';
 import { COURTS, paintCourt } from './view/courts';
 import { drawBackboard } from './view/board';

@@ -12,7 +12,7 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { drawGusts, drawSnow } from '../kits/sports/view/weather';
-import type { Lens } from '../kits/swipe/view/lens';
+import type { Lens } from '../kits/perspective/view/lens';
 import { FLIGHT_TICKS, foresee, HANDS } from './court';
 import { t } from './messages';
 import { BASKETS_PER_ROUND, roundIndexAt, ROUNDS } from './rounds';

@@ -29,7 +29,7 @@ import {
   text,
   thereAndBack,
 } from '@playloft/engine/stage';
-import { drawHearts, drawMeter } from '../../kits/arcade/view/hud';
+import { drawHearts, drawMeter } from '../../kits/gauges/view/gauges';
 import { sightOf } from '../../kits/arcade/view/scenery';
 import { type Animal, drawPortrait } from '../../kits/rivals/view/portrait';
 import { CUSTOMERS, dayTicksOf, ORCHARD } from '../days';

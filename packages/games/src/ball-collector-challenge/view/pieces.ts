@@ -18,7 +18,7 @@ import {
   star,
   xy,
 } from '@playloft/engine/stage';
-import { HEART } from '../../kits/arcade/view/hud';
+import { HEART } from '../../kits/gauges/view/gauges';
 import { drawEye, drawLimb, INK, lit } from '../../kits/arcade/view/toon';
 import { BALL_RADIUS, radiusOf } from '../balls';
 import type { Colour, Kind } from '../plan';

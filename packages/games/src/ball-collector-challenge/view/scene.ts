@@ -17,7 +17,7 @@ import {
   type Stage,
   xy,
 } from '@playloft/engine/stage';
-import { drawMeter } from '../../kits/arcade/view/hud';
+import { drawMeter } from '../../kits/gauges/view/gauges';
 import { sightOf } from '../../kits/arcade/view/scenery';
 import { radiusOf } from '../balls';
 import { ROOM } from '../glass';

@@ -1,7 +1,4 @@
-import { range } from '@playloft/engine/rules';
 import {
-  box,
-  disc,
   fade,
   type Pen,
   placed,
@@ -11,6 +8,7 @@ import {
   shape,
   text,
 } from '@playloft/engine/stage';
+import { drawBar, drawPips } from '../../kits/gauges/view/gauges';
 import { t } from '../messages';
 import { drawPanel, PALETTE } from './art';
 import { multiplierOf, STREAK_MOVES } from '../rules';
@@ -42,8 +40,7 @@ export function drawStageGauge(stage: BurstStage, pen: Pen, area: Rect): void {
     ? t('{lines}/{total} lines', { lines, total: next })
     : t('{lines, plural, one {# line} other {# lines}}', { lines });
   text(pen, count, { x: track.x + track.width, y }, { size: 11, align: 'right', color: '#d5ccff' });
-  box(pen, track, 4, UNLIT);
-  if (share > 0) box(pen, { ...track, width: Math.max(7, track.width * share) }, 4, '#35d98a');
+  drawBar(pen, track, share, '#35d98a', UNLIT);
 }
 
 export function drawStreakGauge(stage: BurstStage, pen: Pen, area: Rect): void {
@@ -60,8 +57,6 @@ export function drawStreakGauge(stage: BurstStage, pen: Pen, area: Rect): void {
   const words = lit ? t('Streak ×{count}', { count: multiplierOf(streak) }) : t('No streak');
   const color = lit ? PALETTE.gold : '#d5ccff';
   text(pen, words, { x: area.x + 42, y: area.y + 14 }, { size: 14, align: 'left', color });
-  for (const move of range(STREAK_MOVES)) {
-    const pip = { x: area.x + 47 + move * 14, y: area.y + area.height - 11.5 };
-    disc(pen, pip, 4, move < streakMoves ? PALETTE.gold : UNLIT);
-  }
+  const first = { x: area.x + 47, y: area.y + area.height - 11.5 };
+  drawPips(pen, { first, gap: 14, lit: streakMoves, total: STREAK_MOVES, color: PALETTE.gold });
 }

@@ -20,7 +20,7 @@ import {
   sphere,
   star,
 } from '@playloft/engine/stage';
-import { HEART } from '../../kits/arcade/view/hud';
+import { HEART } from '../../kits/gauges/view/gauges';
 import { drawCloud, drawHills, drawTree, sprinkle } from '../../kits/arcade/view/scenery';
 import { drawEye, INK, lit, mirrored, outlined } from '../../kits/arcade/view/toon';
 import type { Bubble } from '../board';

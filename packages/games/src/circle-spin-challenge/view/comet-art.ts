@@ -16,7 +16,7 @@ import {
   star,
   xy,
 } from '@playloft/engine/stage';
-import { HEART } from '../../kits/arcade/view/hud';
+import { HEART } from '../../kits/gauges/view/gauges';
 import { lit } from '../../kits/arcade/view/toon';
 import type { Comet, Gift } from '../comets';
 import { COMET_RADIUS } from './layout';

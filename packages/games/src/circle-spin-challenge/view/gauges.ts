@@ -12,7 +12,7 @@ import {
   text,
   xy,
 } from '@playloft/engine/stage';
-import { drawHearts, drawMeter } from '../../kits/arcade/view/hud';
+import { drawHearts, drawMeter } from '../../kits/gauges/view/gauges';
 import { t } from '../messages';
 import { LIVES, multiplierOf } from '../state';
 import { PLANET_NAMES, waveAt } from '../waves';

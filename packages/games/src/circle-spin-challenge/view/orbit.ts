@@ -15,6 +15,7 @@ import {
   shape,
   thereAndBack,
 } from '@playloft/engine/stage';
+import { drawDial } from '../../kits/gauges/view/gauges';
 import { type Comet, isFollower, REVEAL_SHARE } from '../comets';
 import { SLOW_TICKS } from '../rules';
 import { isDisguised, paceOf, shownColor } from '../state';
@@ -85,10 +86,7 @@ export function drawAttacker(stage: SpinStage, pen: Pen, { mood, startMs }: Reac
 }
 
 function drawBlessings({ state, timeMs }: SpinStage, pen: Pen): void {
-  if (state.slowTicks > 0) {
-    const end = TAU * (state.slowTicks / SLOW_TICKS - 0.25);
-    arc(pen, ORIGIN, 47, [-TAU / 4, end], { stroke: '#7fe9ff', width: 3.5 });
-  }
+  drawDial(pen, ORIGIN, 47, state.slowTicks / SLOW_TICKS, '#7fe9ff', 3.5);
   if (state.prisms > 0) {
     disc(pen, ORIGIN, 85, '#ffffff14');
     HUES.forEach(({ color }, band) => {

@@ -1,7 +1,6 @@
 /** The paint pots, the brush and the desk that they lie on. */
-import { at, range, TAU, vec } from '@playloft/engine/rules';
+import { at, range, vec } from '@playloft/engine/rules';
 import {
-  arc,
   box,
   darken,
   disc,
@@ -21,6 +20,7 @@ import {
   text,
   xy,
 } from '@playloft/engine/stage';
+import { drawDial } from '../../kits/gauges/view/gauges';
 import { PAINTS } from '../art/paints';
 
 export const PALETTE = { desk: '#f2c78f', paper: '#fffefa', wanted: '#bfc1d4', ink: '#3a2f58' };
@@ -51,11 +51,7 @@ export function drawDesk(pen: Pen, area: Rect): void {
 
 /** A ring fills as the pot's patches are painted. */
 export function drawProgress(pen: Pen, radius: number, done: number): void {
-  if (done > 0)
-    arc(pen, ORIGIN, radius * 0.92, [-TAU / 4, TAU * (done - 0.25)], {
-      stroke: '#17945a',
-      width: radius * 0.17,
-    });
+  drawDial(pen, ORIGIN, radius * 0.92, done, '#17945a', radius * 0.17);
 }
 
 export function drawPot(

@@ -19,7 +19,7 @@ import {
   wholeOf,
   xy,
 } from '@playloft/engine/stage';
-import { drawHearts } from '../../kits/arcade/view/hud';
+import { drawHearts } from '../../kits/gauges/view/gauges';
 import { drawStrip } from '../../kits/arcade/view/scenery';
 import { CAVE_HEIGHT, dripAge, type Fixture, placeAt, solidityOf, tileAt } from '../cave';
 import { LEVELS } from '../levels';

@@ -10,7 +10,7 @@ import {
   type Stage,
   text,
 } from '@playloft/engine/stage';
-import { drawHearts, drawMeter } from '../../kits/arcade/view/hud';
+import { drawHearts, drawMeter } from '../../kits/gauges/view/gauges';
 import { isOpen, spotOf } from '../maze';
 import { t } from '../messages';
 import { gemsLeft, HEARTS, LANTERN, type Move, type State } from '../rules';

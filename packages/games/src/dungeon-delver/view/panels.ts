@@ -16,7 +16,7 @@ import {
   text,
   xy,
 } from '@playloft/engine/stage';
-import { drawMeter } from '../../kits/arcade/view/hud';
+import { drawMeter } from '../../kits/gauges/view/gauges';
 import { COLUMNS, pointOf, ROWS, SQUARES } from '../map';
 import { t } from '../messages';
 import { attackOf, gloryForNextRank, mostHealthOf } from '../state';

@@ -13,8 +13,8 @@ import {
 } from '@playloft/engine/stage';
 import { drawFootball } from '../../kits/football/view/ball';
 import { drawTrail } from '../../kits/sports/view/trail';
-import { between, moved, type Point } from '../../kits/swipe/space';
-import type { Lens } from '../../kits/swipe/view/lens';
+import { between, moved, type Point } from '../../kits/perspective/space';
+import type { Lens } from '../../kits/perspective/view/lens';
 import { weatherOf } from '../cup';
 import { arrivalTickOf, STRIKE_TICK } from '../kick';
 import { BALL_RADIUS, GOAL, pathOf } from '../shot';

@@ -18,7 +18,7 @@ import {
 } from '@playloft/engine/stage';
 import { drawSupporters, type Easel, ROW_HEIGHT } from '../../kits/sports/view/crowd';
 import { drawWash } from '../../kits/sports/view/horizons';
-import type { Lens } from '../../kits/swipe/view/lens';
+import type { Lens } from '../../kits/perspective/view/lens';
 import { t } from '../messages';
 import { GOAL } from '../shot';
 import { PALETTE } from './layout';

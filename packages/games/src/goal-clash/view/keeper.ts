@@ -12,7 +12,7 @@ import {
 } from '@playloft/engine/stage';
 import { drawBody, type Strip, UNITS_A_METRE } from '../../kits/sports/view/athlete';
 import { mixPoses, POSES } from '../../kits/sports/view/poses';
-import type { Lens } from '../../kits/swipe/view/lens';
+import type { Lens } from '../../kits/perspective/view/lens';
 import { bodyDirectionOf, type Keeper, stretchOf } from '../keeper';
 import { arrivalTickOf } from '../kick';
 import { GOAL } from '../shot';

@@ -12,7 +12,7 @@ import {
   text,
 } from '@playloft/engine/stage';
 import { FIRE } from '../../kits/sports/view/trail';
-import type { Lens } from '../../kits/swipe/view/lens';
+import type { Lens } from '../../kits/perspective/view/lens';
 import { ROUNDS } from '../cup';
 import { t } from '../messages';
 import { expectationsOf, type Habits } from '../rivals';

@@ -14,8 +14,8 @@ import {
 } from '@playloft/engine/stage';
 import { drawAthlete, type Strip, UNITS_A_METRE } from '../../kits/sports/view/athlete';
 import { mixPoses, perform, type Pose, POSES, running } from '../../kits/sports/view/poses';
-import { between, type Point } from '../../kits/swipe/space';
-import type { Lens } from '../../kits/swipe/view/lens';
+import { between, type Point } from '../../kits/perspective/space';
+import type { Lens } from '../../kits/perspective/view/lens';
 import { arrivalTickOf, FEINT_TICKS, STRIKE_TICK } from '../kick';
 import { GOAL } from '../shot';
 import type { Moment } from './keeper';

@@ -20,7 +20,7 @@ import {
 } from '@playloft/engine/stage';
 import { drawNet, drawPosts } from '../../kits/sports/view/net';
 import { drawGusts, drawRain, drawSnow } from '../../kits/sports/view/weather';
-import type { Lens } from '../../kits/swipe/view/lens';
+import type { Lens } from '../../kits/perspective/view/lens';
 import { weatherOf } from '../cup';
 import { arrivalTickOf, isBullseye, STRIKE_TICK, TARGET_RADIUS, tellOf } from '../kick';
 import { AFTERMATH_TICKS } from '../rules';

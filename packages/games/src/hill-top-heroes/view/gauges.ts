@@ -1,6 +1,6 @@
 /** The fuel gauge, and how far it is to the flag. */
 import { type Pen, placed, pulse, rect, type Stage } from '@playloft/engine/stage';
-import { drawMeter } from '../../kits/arcade/view/hud';
+import { drawMeter } from '../../kits/gauges/view/gauges';
 import { t } from '../messages';
 import { type Move, type State, TANK_TICKS, trackOf } from '../rules';
 import { drawCan } from './buggy';

@@ -2,6 +2,7 @@
 import { TICKS_PER_SECOND } from '@playloft/engine/rules';
 import { box, fade, type Pen, placed, rect, shape, star, text } from '@playloft/engine/stage';
 import { formatNumber } from '@playloft/engine/words';
+import { drawBar } from '../../kits/gauges/view/gauges';
 import { t } from '../messages';
 import { LIMIT_TICKS } from '../rules';
 import { isWithinPar, secondsOf } from '../score';
@@ -45,7 +46,6 @@ export function drawGauges({ state, size, tweens }: ParkingStage, pen: Pen): voi
   const track = rect(35, 11.5, 70, 9);
   placed(pen, { x: size.width - PANEL.width - MARGIN, y: MARGIN }, () => {
     drawPanel(pen, CAR_FRONT, state.damage === 0);
-    box(pen, track, 4.5, UNLIT);
-    box(pen, { ...track, width: track.width * condition }, 4.5, color);
+    drawBar(pen, track, condition, color, UNLIT);
   });
 }

@@ -1,7 +1,6 @@
 /** What helps the driver: the bay, the path that the wheels are set for, and a pointer. */
-import { clamp, range, TAU, type Vec, vec } from '@playloft/engine/rules';
+import { clamp, range, type Vec, vec } from '@playloft/engine/rules';
 import {
-  arc,
   box,
   type Camera,
   contains,
@@ -16,6 +15,7 @@ import {
   rectAround,
   shape,
 } from '@playloft/engine/stage';
+import { drawDial } from '../../kits/gauges/view/gauges';
 import { type Hull, pointOn, type Pose } from '../../kits/cars/hull';
 import { fitOf } from '../bay';
 import { wheelbaseOf } from '../car';
@@ -70,9 +70,8 @@ export function drawWheelGuides(pen: Pen, state: State, car: Hull): void {
 
 export function drawSettling(pen: Pen, { settledTicks }: State, centre: Vec): void {
   if (settledTicks === 0) return;
-  const sweep = (TAU * settledTicks) / SETTLE_TICKS;
   disc(pen, centre, 17, fade(PALETTE.ink, 0.75));
-  arc(pen, centre, 13, [-TAU / 4, sweep - TAU / 4], { stroke: PALETTE.good, width: 4 });
+  drawDial(pen, centre, 13, settledTicks / SETTLE_TICKS, PALETTE.good);
   placed(pen, centre, () => shape(pen, 'M-5 0l3.5 4L5-4', { stroke: '#ffffff', width: 3 }));
 }
 

@@ -1,5 +1,6 @@
 import { range } from '@playloft/engine/rules';
-import { box, chip, disc, type Pen, placed, rect, text, xy } from '@playloft/engine/stage';
+import { box, chip, type Pen, placed, rect, text, xy } from '@playloft/engine/stage';
+import { drawPips } from '../../kits/gauges/view/gauges';
 import { HOOPS_A_LAND, landOf, legAt } from '../lands';
 import { MOST_FEATHERS, multiplierOf } from '../state';
 import type { FlightStage } from './camera';
@@ -12,10 +13,8 @@ const PLATE = '#120d2ec4';
 export function drawGauges({ state, size }: FlightStage, pen: Pen): void {
   box(pen, rect(10, 9, 128, 42), 14, PLATE);
   text(pen, landOf(legAt(state.passed)).name, xy(74, 23), { size: 15 });
-  for (const hoop of range(HOOPS_A_LAND)) {
-    const fill = hoop < state.passed % HOOPS_A_LAND ? PALETTE.flame : undefined;
-    disc(pen, xy(34 + 16 * hoop, 40), 4, { fill, stroke: PALETTE.flame, width: 1.3 });
-  }
+  const lit = state.passed % HOOPS_A_LAND;
+  drawPips(pen, { first: xy(34, 40), gap: 16, lit, total: HOOPS_A_LAND, color: PALETTE.flame });
   box(pen, rect(size.width - 78, 9, 68, 42), 14, PLATE);
   for (const feather of range(MOST_FEATHERS)) {
     const opacity = feather < state.feathers ? 1 : 0.2;

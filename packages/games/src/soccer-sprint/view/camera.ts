@@ -1,6 +1,6 @@
 import { lerp } from '@playloft/engine/rules';
 import { easeInOut, progress, type Size, type Stage, xy } from '@playloft/engine/stage';
-import { createLens, type Lens } from '../../kits/swipe/view/lens';
+import { createLens, type Lens } from '../../kits/perspective/view/lens';
 import type { Move } from '../rules';
 import type { State } from '../state';
 

@@ -1,7 +1,6 @@
 /** The goal, its keeper, the sweeping target, and the ball all the way there. */
-import { clamp, lerp, PI, range, TAU } from '@playloft/engine/rules';
+import { clamp, lerp, range } from '@playloft/engine/rules';
 import {
-  arc,
   box,
   disc,
   easeIn,
@@ -19,13 +18,14 @@ import {
   thereAndBack,
   xy,
 } from '@playloft/engine/stage';
+import { drawDial } from '../../kits/gauges/view/gauges';
 import { drawFootball } from '../../kits/football/view/ball';
 import { drawAthlete, type Strip, UNITS_A_METRE } from '../../kits/sports/view/athlete';
 import { drawNet, drawPosts } from '../../kits/sports/view/net';
 import { mixPoses, POSES } from '../../kits/sports/view/poses';
 import { drawTrail } from '../../kits/sports/view/trail';
-import { between, type Point } from '../../kits/swipe/space';
-import type { Lens } from '../../kits/swipe/view/lens';
+import { between, type Point } from '../../kits/perspective/space';
+import type { Lens } from '../../kits/perspective/view/lens';
 import { CHANCE_TICKS, GOAL, isGoal, SHOT, sweepAt } from '../chance';
 import { lengthOf } from '../journey';
 import { FULL_FLAIR, type State } from '../state';
@@ -93,10 +93,7 @@ export function drawGoalmouth(stage: SprintStage, pen: Pen, lens: Lens, blend: n
   if (!isAiming) return;
   lens.at(pen, { x: sweepAt(attack, chance + blend).target, y: TARGET_HEIGHT, z }, () => {
     disc(pen, ORIGIN, 0.48, { fill: '#ffffff70', stroke: '#1b1640', width: 0.19 });
-    arc(pen, ORIGIN, 0.48, [-PI / 2, TAU * (0.75 - chance / CHANCE_TICKS)], {
-      stroke: GOLD,
-      width: 0.12,
-    });
+    drawDial(pen, ORIGIN, 0.48, 1 - chance / CHANCE_TICKS, GOLD, 0.12);
     disc(pen, ORIGIN, 0.14, '#ff3d5a');
   });
 }

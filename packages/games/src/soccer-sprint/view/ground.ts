@@ -16,7 +16,7 @@ import {
 import { UNITS_A_METRE } from '../../kits/sports/view/athlete';
 import { drawSupporters, type Easel } from '../../kits/sports/view/crowd';
 import { drawWash } from '../../kits/sports/view/horizons';
-import type { Lens } from '../../kits/swipe/view/lens';
+import type { Lens } from '../../kits/perspective/view/lens';
 import { LANE_WIDTH } from '../things';
 import { clarityAt, edgeOf, SIGHT_METRES } from './camera';
 import { FANS, PROP_AREA } from './props';

@@ -1,6 +1,5 @@
-import { type Pen, arc, chip, placed, rect, ORIGIN, xy } from '@playloft/engine/stage';
-import { TAU } from '@playloft/engine/rules';
-import { drawHearts, drawMeter } from '../../kits/arcade/view/hud';
+import { type Pen, chip, placed, rect, ORIGIN, xy } from '@playloft/engine/stage';
+import { drawDial, drawHearts, drawMeter } from '../../kits/gauges/view/gauges';
 import { ATTACKS_A_VENUE, lengthOf, venueOf } from '../journey';
 import { t } from '../messages';
 import { FULL_FLAIR, LIVES, multiplierOf, SPELLS } from '../state';
@@ -19,7 +18,7 @@ function drawGifts({ state, size }: SprintStage, pen: Pen): void {
     .forEach(([gift, left], place) =>
       placed(pen, { x: 28, y: size.height - 62 - 44 * place, scale: 0.6 }, () => {
         drawPrize(pen, gift);
-        arc(pen, ORIGIN, 31, [-TAU / 4, TAU * (left - 0.25)], { stroke: '#4be38a', width: 6 });
+        drawDial(pen, ORIGIN, 31, left, '#4be38a', 6);
       }),
     );
 }

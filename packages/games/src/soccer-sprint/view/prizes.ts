@@ -1,6 +1,6 @@
 /** Stars, and gifts in their bubbles, around the origin. */
 import { disc, glow, ORIGIN, type Pen, placed, shape, star } from '@playloft/engine/stage';
-import { drawHeart } from '../../kits/arcade/view/hud';
+import { drawHeart } from '../../kits/gauges/view/gauges';
 import { lit, outlined } from '../../kits/arcade/view/toon';
 import type { Prize } from '../things';
 

@@ -16,8 +16,8 @@ import { drawAthlete, type Strip, UNITS_A_METRE } from '../../kits/sports/view/a
 import type { Face } from '../../kits/sports/view/head';
 import { mixPoses, perform, type Pose, POSES, running } from '../../kits/sports/view/poses';
 import { drawTrail } from '../../kits/sports/view/trail';
-import type { Point } from '../../kits/swipe/space';
-import type { Lens } from '../../kits/swipe/view/lens';
+import type { Point } from '../../kits/perspective/space';
+import type { Lens } from '../../kits/perspective/view/lens';
 import { isGoal, SHOT, type Shot } from '../chance';
 import { type Spell, SPELLS } from '../state';
 import type { SprintStage } from './camera';

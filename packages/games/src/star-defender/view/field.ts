@@ -21,7 +21,7 @@ import {
   star,
   xy,
 } from '@playloft/engine/stage';
-import { drawHearts, drawMeter } from '../../kits/arcade/view/hud';
+import { drawHearts, drawMeter } from '../../kits/gauges/view/gauges';
 import { classOf } from '../enemies';
 import { FIELD } from '../formations';
 import { t } from '../messages';

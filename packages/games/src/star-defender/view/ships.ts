@@ -13,7 +13,7 @@ import {
   star,
   xy,
 } from '@playloft/engine/stage';
-import { drawHeart } from '../../kits/arcade/view/hud';
+import { drawHeart } from '../../kits/gauges/view/gauges';
 import { drawEye, INK, lit, mirrored } from '../../kits/arcade/view/toon';
 import type { Kind } from '../enemies';
 import type { Gift, Weapon } from '../state';

@@ -1,6 +1,6 @@
 /** The ball and its flames, at a radius of 1. */
 import { type Pen, placed, shape } from '@playloft/engine/stage';
-import { drawHeart } from '../../kits/arcade/view/hud';
+import { drawHeart } from '../../kits/gauges/view/gauges';
 import { FIRE } from '../../kits/sports/view/trail';
 import { drawBall } from '../../kits/swipe/view/ball';
 import type { Attempt } from '../attempt';

@@ -1,7 +1,7 @@
 /** How each court looks. */
 import { type Pen, type Rect, rect } from '@playloft/engine/stage';
 import { footOf } from '../../kits/sports/view/horizons';
-import type { Lens } from '../../kits/swipe/view/lens';
+import type { Lens } from '../../kits/perspective/view/lens';
 import { t } from '../messages';
 import type { CourtName } from '../rounds';
 import { drawRafters } from './arena';

@@ -2,7 +2,7 @@
 import { range, TAU, type Vec } from '@playloft/engine/rules';
 import { darken, lighten, line, type Pen, polygon, type Rect, xy } from '@playloft/engine/stage';
 import { drawWash } from '../../kits/sports/view/horizons';
-import type { Lens } from '../../kits/swipe/view/lens';
+import type { Lens } from '../../kits/perspective/view/lens';
 
 /** Where the floor ends and the scenery begins. */
 export const BACK_Z = 10;

@@ -1,6 +1,5 @@
-import { range, TAU, TICKS_PER_SECOND, type Vec } from '@playloft/engine/rules';
+import { range, TICKS_PER_SECOND, type Vec } from '@playloft/engine/rules';
 import {
-  arc,
   box,
   disc,
   downward,
@@ -14,6 +13,7 @@ import {
   shape,
   text,
 } from '@playloft/engine/stage';
+import { drawDial, drawPips } from '../../kits/gauges/view/gauges';
 import { BANK_POWER, FULL_POWER } from '../court';
 import { t } from '../messages';
 import { BASKETS_PER_ROUND, isMoving, roundIndexAt } from '../rounds';
@@ -54,14 +54,9 @@ function drawRound({ state, size }: CourtStage, pen: Pen): void {
       { x: 11, y: 15 },
       { size: 13, align: 'left' },
     );
-    for (const basket of range(BASKETS_PER_ROUND)) {
-      disc(
-        pen,
-        { x: 86 + 12 * basket, y: 15 },
-        4,
-        basket < state.baskets % BASKETS_PER_ROUND ? PALETTE.gold : UNLIT,
-      );
-    }
+    const lit = state.baskets % BASKETS_PER_ROUND;
+    const first = { x: 86, y: 15 };
+    drawPips(pen, { first, gap: 12, lit, total: BASKETS_PER_ROUND, color: PALETTE.gold });
   });
 }
 
@@ -81,12 +76,8 @@ function drawWind(pen: Pen, wind: number, timeMs: number): void {
 
 function drawShotClock(pen: Pen, ticksLeft: number): void {
   const seconds = Math.ceil(ticksLeft / TICKS_PER_SECOND);
-  const sweep = (TAU * ticksLeft) / SHOT_CLOCK_TICKS;
   disc(pen, ORIGIN, 22, PLATE);
-  arc(pen, ORIGIN, 17, [-TAU / 4, sweep - TAU / 4], {
-    stroke: seconds > 3 ? PALETTE.gold : PALETTE.rim,
-    width: 4,
-  });
+  drawDial(pen, ORIGIN, 17, ticksLeft / SHOT_CLOCK_TICKS, seconds > 3 ? PALETTE.gold : PALETTE.rim);
   text(pen, String(seconds), ORIGIN, { size: 17 });
 }
 

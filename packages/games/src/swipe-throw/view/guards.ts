@@ -17,8 +17,8 @@ import {
 import { lit, mirrored } from '../../kits/arcade/view/toon';
 import { drawAthlete, type Strip, UNITS_A_METRE } from '../../kits/sports/view/athlete';
 import { perform, POSES } from '../../kits/sports/view/poses';
-import type { Point } from '../../kits/swipe/space';
-import type { Lens } from '../../kits/swipe/view/lens';
+import type { Point } from '../../kits/perspective/space';
+import type { Lens } from '../../kits/perspective/view/lens';
 import { type Attempt, DEFENDER, leapOf } from '../attempt';
 import { GUARD_RADIUS } from '../court';
 import { PALETTE } from './layout';

@@ -1,5 +1,5 @@
 import type { Size, Stage } from '@playloft/engine/stage';
-import { createLens, type Lens } from '../../kits/swipe/view/lens';
+import { createLens, type Lens } from '../../kits/perspective/view/lens';
 import type { Move, State } from '../rules';
 
 export type CourtStage = Stage<State, Move>;

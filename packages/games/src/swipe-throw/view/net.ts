@@ -1,7 +1,7 @@
 /** The rim and its net, in metres around the middle of the rim. */
 import { lerp, range, TAU, type Vec } from '@playloft/engine/rules';
 import { darken, finish, line, type Pen, progress } from '@playloft/engine/stage';
-import type { Point } from '../../kits/swipe/space';
+import type { Point } from '../../kits/perspective/space';
 import { type Attempt, hoopOf } from '../attempt';
 import { BALL_RADIUS, NET_DEPTH, RIM_RADIUS } from '../court';
 import { PALETTE } from './layout';

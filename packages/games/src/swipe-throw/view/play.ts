@@ -10,8 +10,8 @@ import {
   shadow,
 } from '@playloft/engine/stage';
 import { drawTrail } from '../../kits/sports/view/trail';
-import { between, type Point } from '../../kits/swipe/space';
-import type { Lens } from '../../kits/swipe/view/lens';
+import { between, type Point } from '../../kits/perspective/space';
+import type { Lens } from '../../kits/perspective/view/lens';
 import { guardOf, hoopOf } from '../attempt';
 import { BALL_RADIUS, BOARD, foresee, HANDS, RIM_RADIUS } from '../court';
 import type { State } from '../rules';

@@ -14,7 +14,7 @@ import {
   shape,
 } from '@playloft/engine/stage';
 import { drawCity, drawPalm, drawSea, drawWash, footOf } from '../../kits/sports/view/horizons';
-import type { Lens } from '../../kits/swipe/view/lens';
+import type { Lens } from '../../kits/perspective/view/lens';
 import { BACK_Z } from './floor';
 import { PALETTE } from './layout';
 

@@ -17,7 +17,7 @@ import {
 } from '@playloft/engine/stage';
 import { drawCloud } from '../../kits/arcade/view/scenery';
 import { drawCity, drawStars, drawSun, drawWash, footing } from '../../kits/sports/view/horizons';
-import type { Lens } from '../../kits/swipe/view/lens';
+import type { Lens } from '../../kits/perspective/view/lens';
 import { t } from '../messages';
 import { BACK_Z } from './floor';
 import { PALETTE } from './layout';

@@ -19,7 +19,7 @@ import {
 } from '@playloft/engine/stage';
 import { drawHills, drawTree } from '../../kits/arcade/view/scenery';
 import { drawPeaks, drawStars, drawWash, footing, footOf } from '../../kits/sports/view/horizons';
-import type { Lens } from '../../kits/swipe/view/lens';
+import type { Lens } from '../../kits/perspective/view/lens';
 import { BACK_Z } from './floor';
 
 const CONTINENTS =

@@ -1,8 +1,6 @@
 /** Draws everything that moves on the floor, and the gauges above it. */
-import { at, clamp, PI, sum, TAU, vec, type Vec } from '@playloft/engine/rules';
+import { at, clamp, sum, vec, type Vec } from '@playloft/engine/rules';
 import {
-  arc,
-  box,
   type Camera,
   contains,
   disc,
@@ -22,7 +20,7 @@ import {
   type Stage,
   wholeOf,
 } from '@playloft/engine/stage';
-import { drawHearts, drawMeter } from '../../kits/arcade/view/hud';
+import { drawBar, drawDial, drawHearts, drawMeter } from '../../kits/gauges/view/gauges';
 import { dashRestOf, fullHeartsOf, NONE } from '../combat';
 import { t } from '../messages';
 import { RAM, ramStage, WARP_TICKS } from '../robots';
@@ -70,8 +68,7 @@ function drawEnemy(stage: FightStage, pen: Pen, robot: Robot, spot: Vec): void {
   );
   if (health === fullHealth) return;
   const bar = rect(spot.x - radius, spot.y - radius - 12, 2 * radius, isBoss(kind) ? 7 : 4);
-  box(pen, bar, 2, '#120d2e');
-  box(pen, { ...bar, width: (bar.width * health) / fullHealth }, 2, ROBOT_COLORS[kind]);
+  drawBar(pen, bar, health / fullHealth, ROBOT_COLORS[kind], '#120d2e');
 }
 
 export function drawFight(stage: FightStage, pen: Pen, { previous, blend }: Frame<State>): void {
@@ -93,10 +90,7 @@ export function drawFight(stage: FightStage, pen: Pen, { previous, blend }: Fram
   );
   const stride = state.walk === NONE ? 0 : Math.sin(state.ticks / 3.5);
   shadow(pen, { x: spot.x + 3, y: spot.y + 5 }, 20, 20);
-  arc(pen, spot, 23, [-PI / 2, TAU * charge - PI / 2], {
-    stroke: fade(PALETTE.plasma, charge < 1 ? 0.3 : 0.75),
-    width: 2,
-  });
+  drawDial(pen, spot, 23, charge, fade(PALETTE.plasma, charge < 1 ? 0.3 : 0.75), 2);
   const opacity = hero.safeTicks > 0 ? 0.45 + 0.4 * pulse(timeMs, 360) : 1;
   placed(pen, { ...spot, angle: facing, scale: 1.15, opacity }, () =>
     drawHero(pen, stride, progress(hero.reload, 4, 10)),

@@ -20,7 +20,7 @@ import {
   text,
   wholeOf,
 } from '@playloft/engine/stage';
-import { HEART } from '../../kits/arcade/view/hud';
+import { HEART } from '../../kits/gauges/view/gauges';
 import { lit } from '../../kits/arcade/view/toon';
 import { t } from '../messages';
 import type { Move } from '../rules';

@@ -15,26 +15,18 @@ import {
   star,
   wholeOf,
 } from '@playloft/engine/stage';
+import { drawBar, drawHearts } from '../../kits/gauges/view/gauges';
 import { CHAIN_TICKS, HEARTS, heatIndexAt, HEATS } from '../tuning';
 import { drawLoot } from './art';
 import { PALETTE } from './desert';
 import type { ChaseStage } from './layout';
 
-const HEART = 'M0 9C-14 0-10-9-5-9Q-1.5-9 0-5 1.5-9 5-9C10-9 14 0 0 9z';
 const PLATE = fade(PALETTE.ink, 0.8);
 const UNLIT = fade('#ffffff', 0.2);
 
-export function drawGauges({ state, size, tweens }: ChaseStage, pen: Pen): void {
+export function drawGauges({ state, size }: ChaseStage, pen: Pen): void {
   box(pen, rect(8, 8, 96, 32), 16, PLATE);
-  for (const heart of range(HEARTS)) {
-    const scale = tweens.value(`heart ${heart}`, Number(heart < state.hearts), { durationMs: 400 });
-    placed(pen, { x: 29 + heart * 27, y: 24.5 }, () => {
-      shape(pen, HEART, UNLIT);
-      placed(pen, { scale }, () =>
-        shape(pen, HEART, { fill: '#ff4560', stroke: '#ffffff', width: 1.5 }),
-      );
-    });
-  }
+  drawHearts(pen, { x: 33, y: 24 }, state.hearts, HEARTS);
   box(pen, rect(size.width - 136, 8, 128, 32), 16, PLATE);
   for (const heat of range(HEATS.length)) {
     const lit = heat <= heatIndexAt(state.ticks);
@@ -48,8 +40,7 @@ export function drawGauges({ state, size, tweens }: ChaseStage, pen: Pen): void 
   if (chainLeft <= 0 || state.chain < 2) return;
   placed(pen, { x: size.width / 2 - 14, y: 22 }, () => {
     headline(pen, `×${state.chain}`, ORIGIN, { size: 28, color: '#ffffff', edge: PALETTE.ink });
-    box(pen, rect(-26, 20, 52, 7), 3.5, PLATE);
-    box(pen, rect(-26, 20, 52 * chainLeft, 7), 3.5, PALETTE.car);
+    drawBar(pen, rect(-26, 20, 52, 7), chainLeft, PALETTE.car, PLATE);
   });
 }
 

@@ -18,6 +18,7 @@ import {
   text,
   textWidth,
 } from '@playloft/engine/stage';
+import { drawBar } from '../../kits/gauges/view/gauges';
 import type { Find } from '../grid';
 import { huntOf, starGoals } from '../hunts';
 import { t } from '../messages';
@@ -51,7 +52,7 @@ export function drawGoal({ state, tweens }: HuntStage, pen: Pen, { goalBar: bar 
     stroke: fade('#ffffff', 0.25),
     width: 1.2,
   });
-  if (share > 0) box(pen, { ...bar, width: Math.max(16, bar.width * share) }, 8, '#7fe88f');
+  drawBar(pen, bar, share, '#7fe88f');
   goals.forEach((goal, index) => {
     const earned = state.score >= goal;
     const scale = tweens.value(`star ${index}`, earned ? 1.25 : 1, {

@@ -1,7 +1,7 @@
 /** A goal in perspective, whose net stirs in the air and ripples from a ball. */
 import { at, range, vec, type Vec } from '@playloft/engine/rules';
 import { finish, type Pen, placed, polygon, shape } from '@playloft/engine/stage';
-import type { Lens } from '../../swipe/view/lens';
+import type { Lens } from '../../perspective/view/lens';
 import { GOAL_FRAME } from '../goal';
 
 const MESH = { columns: 26, rows: 9 };

@@ -1,10 +1,12 @@
-/** Lives and gauges, drawn over a game in stage units. */
-import { clamp, range, type Vec } from '@playloft/engine/rules';
+/** Lives, bars and dials. A `share` runs from 0 to 1. */
+import { clamp, range, TAU, type Vec } from '@playloft/engine/rules';
 import {
+  arc,
   box,
   centreOf,
   clipped,
   darken,
+  disc,
   downward,
   inset,
   lighten,
@@ -30,6 +32,42 @@ export function drawHearts(pen: Pen, first: Vec, left: number, total: number): v
   }
 }
 
+/** A flat bar, on a `track` of that colour if one is given. */
+export function drawBar(pen: Pen, area: Rect, share: number, color: string, track?: string): void {
+  const width = Math.max(area.height, area.width * Math.min(1, share));
+  if (track) box(pen, area, area.height / 2, track);
+  if (share > 0) box(pen, { ...area, width }, area.height / 2, color);
+}
+
+/** A ring that fills clockwise from the top. */
+export function drawDial(
+  pen: Pen,
+  centre: Vec,
+  radius: number,
+  share: number,
+  color: string,
+  width = 4,
+): void {
+  const top = -TAU / 4;
+  if (share > 0) arc(pen, centre, radius, [top, top + TAU * share], { stroke: color, width });
+}
+
+export interface Pips {
+  first: Vec;
+  gap: number;
+  lit: number;
+  total: number;
+  color: string;
+}
+
+/** A row of dots, for a count that is too small for a bar. */
+export function drawPips(pen: Pen, { first, gap, lit, total, color }: Pips): void {
+  for (const index of range(total)) {
+    disc(pen, { x: first.x + gap * index, y: first.y }, 4, index < lit ? color : '#ffffff38');
+  }
+}
+
+/** A glossy bar with a rim, and room for words on it. */
 export function drawMeter(pen: Pen, area: Rect, share: number, color: string, label = ''): void {
   const well = inset(area, 2.5);
   box(pen, area, area.height / 2, { fill: '#120d2ec4', stroke: '#ffffff70', width: 1.2 });

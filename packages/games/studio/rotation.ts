@@ -1,6 +1,6 @@
 /**
- * Keeps the time of the tests from growing with the catalogue. Every golden run is always replayed,
- * which is cheap. The suites of each game's own run for a fixed number of games: those changed most
+ * Keeps the time of the tests from growing with the catalogue. Every game's rules and golden run
+ * are always tested. Its conformance and browser suites, which are slow, run for a fixed number of games: those changed most
  * recently, and then others in turn, moving on with each commit.
  */
 import { execFileSync } from 'node:child_process';
@@ -37,7 +37,7 @@ function git(...command: string[]): string {
   }
 }
 
-/** The games whose own suites sit this run out. `GAMES_TESTED` sets how many run, or `all`. */
+/** The games whose slow suites sit this run out. `GAMES_TESTED` sets how many run, or `all`. */
 export function restingGames(): string[] {
   const setting = process.env['GAMES_TESTED'] ?? String(DEFAULT_PLACES);
   const places = setting === 'all' ? slugs.length : Number(setting);

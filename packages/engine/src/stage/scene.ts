@@ -19,6 +19,7 @@ import { type Pen, placed } from './draw/shapes';
 import { createLastTick } from './last-tick';
 import { createEffects } from './motion/effects';
 import { createTweens } from './motion/tweens';
+import { createNarrator } from './narrator';
 import { sounds, type Speaker } from './sound/sounds';
 import type { Coaching, Game, Stage, StageSize, Underlay, View } from './view';
 
@@ -74,6 +75,7 @@ export function createScene(game: Game, device: Device, options: SceneOptions): 
   const ghostRun = ghost && createRun(game.rules, setup);
 
   const effects = createEffects(() => device.size(), device.calm);
+  const narrator = createNarrator((words) => device.announce(words), run.status().score);
   const tweens = createTweens();
   if (run.log.length > 0) tweens.settle();
   const lastTick = createLastTick();
@@ -86,7 +88,13 @@ export function createScene(game: Game, device: Device, options: SceneOptions): 
 
   const stage: Stage<unknown, unknown> = {
     calm: device.calm,
-    effects,
+    effects: {
+      ...effects,
+      shout(words, style) {
+        effects.shout(words, style);
+        narrator.say(words);
+      },
+    },
     tweens,
     underlay: device.underlay,
     get state() {
@@ -110,7 +118,7 @@ export function createScene(game: Game, device: Device, options: SceneOptions): 
       effects.shake(3);
       if (at) effects.ring(at, { color: '#ff6b81', radius: 26 });
       if (at && reason) effects.float(at, reason, { size: 15 });
-      device.announce(reason ?? t('That move is not possible'));
+      narrator.say(reason ?? t('That move is not possible'));
     },
     sound: (sound, tone) => device.speaker.play(sound, tone),
     hum: (frequency, volume) => device.speaker.hum(frequency, volume),
@@ -121,7 +129,7 @@ export function createScene(game: Game, device: Device, options: SceneOptions): 
       if (!watching && !device.calm) device.rumble?.(strength, durationMs);
     },
     demonstrate: (path) => void (demonstration = { path, startMs: timeMs }),
-    announce: (words) => device.announce(words),
+    announce: narrator.say,
     cached: (pen, name, area, paint) => device.cached(pen, name, area, paint),
   };
   const view = game.createView(stage);
@@ -207,6 +215,7 @@ export function createScene(game: Game, device: Device, options: SceneOptions): 
         effects.draw(pen);
       });
       if (!device.underlay?.isBlank) drawCoaching(pen);
+      narrator.flush(isRunning() ? undefined : run.status().score);
     },
     instruction: () => coaching?.words,
     stopDemonstrating: () => void (demonstration = undefined),

@@ -26,8 +26,10 @@ import { DESKTOP, dryDevice, dryPen, PHONE } from './dry-stage';
 import { checkFairPlay, type FairClaims } from './fair-play';
 import { digestOf, type Golden, outcomeOf } from './golden';
 import { illegalMovesIn } from './illegal-moves';
+import { checkKeyboard } from './keyboard';
 import { monkeyWith } from './monkey';
 import { randomBot } from './random-moves';
+import { isResting } from './resting';
 
 export { describeMatch } from './match-conformance';
 export { describeWorld } from './world-conformance';
@@ -139,16 +141,18 @@ export function describeConformance(game: Game, claims: Claims): void {
   );
   vi.stubGlobal('Path2D', Object);
 
+  it(`${meta.slug} gives its golden run’s result (if it should not, raise the version)`, () => {
+    const golden = claims.golden as Golden;
+    expect(golden.rulesVersion).toBe(rules.version);
+    expect(outcomeOf(rules, golden)).toEqual(golden.outcome);
+  });
+
+  if (isResting(meta.slug)) return;
+
   describe(`${meta.slug} conforms`, { timeout: TIMEOUT_MS }, () => {
     for (const { setup, liveRun } of trials) {
       describe(JSON.stringify(setup), () => checkRun(game, setup, liveRun));
     }
-
-    it('gives the golden run its result (if it should not, raise the version)', () => {
-      const golden = claims.golden as Golden;
-      expect(golden.rulesVersion).toBe(rules.version);
-      expect(outcomeOf(rules, golden)).toEqual(golden.outcome);
-    });
 
     it('refuses an illegal move without a trace', () => {
       const { liveRun } = at(trials, 0);
@@ -162,6 +166,7 @@ export function describeConformance(game: Game, claims: Claims): void {
 
     checkFairPlay(game, claims);
     checkDevices(game, at(trials, 0).setup);
+    checkKeyboard(game, at(trials, 0).setup);
 
     it('refuses malformed moves', () => {
       const { setup, liveRun } = at(trials, 0);

@@ -15,6 +15,7 @@ import {
   type Strength,
   sum,
 } from '../rules';
+import { isResting } from './resting';
 import { type Disguise, leaksIn } from './secrets';
 
 interface MatchClaims {
@@ -63,6 +64,8 @@ export function describeMatch(meta: Meta, match: MatchRules, claims: MatchClaims
   const setupFor = (seats: number): MatchSetup => ({ ...resolveSetup(meta, claims.setup), seats });
   const refereeOf = (seats: number, seed: number): Referee =>
     createReferee(match, setupFor(seats), createRng(seed));
+
+  if (isResting(meta.slug)) return;
 
   describe(`${meta.slug} is a match`, { timeout: 120_000 }, () => {
     it.each([...new Set([least, most])])('is held by a referee for %i seats', (seats) => {

@@ -45,6 +45,7 @@ All art is drawn in code, so it is sharp at any size.
 | Shapes and scenery | {{art}} |
 | Menus and the score bar | `src/engine/player/styles/frame.css` and the sheets beside it |
 | Sounds | `src/engine/stage/sound/sounds.ts` |
+| The words | What is inside `t('…')`, anywhere in `src`. Keep what is in `{braces}` |
 | The font | The import in `src/main.ts`, `src/engine/stage/draw/text.ts`, `src/engine/stage/surface.ts` and `src/engine/player/styles/frame.css` |
 | The icon and link preview | `public/icon.webp` and `public/social.jpg` |
 

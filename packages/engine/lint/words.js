@@ -9,9 +9,9 @@
 /** What looks like words: a capitalised one, shouted ones, two in a row, or a number of something. */
 const PROSE = [
   /(^|[\s"“(])[A-Z]([a-z’]+\b|[A-Z]+!)/,
-  /^[A-Z]{2}[A-Z ]*$/,
+  /^[A-Z]{2}[A-Z\d ]*$/,
   /\b([a-z]{2,}|[Aa])[,:]? [a-z]{2}/,
-  /\d[,:]? ([a-z]{2}|[ms]$)/,
+  /\d[,:]? ([a-z]{2}|[ms]$)|^\d(st|nd|rd|th)$/,
 ];
 /** What only looks so: keys' codes, SVG's paths, colours, shaders, chords, letter codes, and levels. */
 const CODES = [
@@ -19,7 +19,7 @@ const CODES = [
   /^(M[\s\d.-]|#)|\n|\\n/,
   /^([A-G][#b]?m?\s+){3}/,
   /^[^AEIOUa-z]+$/,
-  /^[^A-Z]*(\.\.|\b[b-df-hj-np-tv-xz]{2,}\b|([a-z])\2([a-z])\3)/,
+  /^[^A-Z]*(\.\.|\b(?!km)[b-df-hj-np-tv-xz]{2,}\b|([a-z])\2([a-z])\3)/,
 ];
 /** Any letters are words in these properties and in these functions' arguments. */
 const SHOWN = /^(label|words|title|description|ariaLabel)$/;

@@ -24,7 +24,7 @@ export const meta: Meta<Options> = {
   ),
   help: [
     t(
-      'Guess any real word. A green tile with a tick is in the right place. An amber tile with a ring is in the word, but elsewhere. A dark tile is not in the word.',
+      'Guess any real English word. A green tile with a tick is in the right place. An amber tile with a ring is in the word, but elsewhere. A dark tile is not in the word.',
     ),
     t(
       'A letter that you use twice is marked twice only if the word holds it twice. Answers are everyday words, and never simple plurals.',

@@ -44,7 +44,7 @@ const MARK_NAMES: Record<Mark, string> = {
 };
 const KEY_NAMES: Partial<Record<string, string>> = {
   enter: t('Enter', { context: 'the key' }),
-  delete: t('Delete', { context: 'the key' }),
+  backspace: t('Delete', { context: 'the key' }),
 };
 
 type WordStage = Stage<State, Move>;

@@ -68,7 +68,7 @@ test.describe('by keyboard', () => {
       playedUntil(({ tricks }) => tricks.length >= 8),
     );
     await page.keyboard.press('l');
-    await expect(page.getByText(/took it$/)).toBeAttached();
+    await expect(page.getByText(/took the trick\. .*,.*,.*,/)).toBeAttached();
     await page.keyboard.press('Backspace');
     await expect
       .poll(

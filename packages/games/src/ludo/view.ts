@@ -17,7 +17,7 @@ import {
   thereAndBack,
   type View,
 } from '@playloft/engine/stage';
-import { listed } from '@playloft/engine/words';
+import { listed, ordinal } from '@playloft/engine/words';
 import { drawPlate } from '../kits/rivals/view/plate';
 import type { Animal } from '../kits/rivals/view/portrait';
 import { type Cue, ROLL_TICKS } from './match';
@@ -30,7 +30,6 @@ import { choices, drawRoutes, drawTokens, type LudoStage } from './view/tokens';
 
 const FACES: Animal[] = ['fox', 'frog', 'tiger', 'cat'];
 const RATTLE: Sound = { frequency: 700, volume: 0.45, wave: 'triangle', release: 0.025, noise: 2 };
-const PLACINGS = ['1st', '2nd', '3rd', '4th'];
 /** How near to a token a tap must be, in squares. */
 const TAP_REACH = 2;
 
@@ -185,7 +184,7 @@ function summaryOf(state: State): Summary {
   return {
     title: isYou(state, state.seat) ? t('You win!') : t('{name} wins', { name: winner }),
     facts: [
-      [nameOf(state, 0), at(PLACINGS, ahead.length)],
+      [nameOf(state, 0), ordinal(ahead.length + 1)],
       [
         t('Home', { context: 'tokens that finished' }),
         String(at(state.tokens, 0).filter((place) => place === HOME).length),

@@ -174,7 +174,9 @@ function celebrate(stage: StickerStage, cue: Cue): void {
   if (cue.kind === 'stuck') return;
   effects.ring(spot, { radius: 70 });
   stage.announce(
-    t('In its place: {sticker}', { sticker: STICKER_NAMES[at(placesOf(state), cue.place)[0]] }),
+    t('The {sticker} is in its place', {
+      sticker: STICKER_NAMES[at(placesOf(state), cue.place)[0]],
+    }),
   );
   if (!isDecorating(state)) return;
   effects.confetti();

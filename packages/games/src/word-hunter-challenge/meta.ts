@@ -23,7 +23,7 @@ export const meta: Meta = {
   ),
   help: [
     t(
-      'Join letters that touch, in any direction, using each tile once. Longer words are worth far more. Reach the first star before time runs out to win the hunt.',
+      'Make English words: join letters that touch, in any direction, using each tile once. Longer words are worth far more. Reach the first star before time runs out to win the hunt.',
     ),
     t(
       'A gold tile doubles a word, and a clock tile adds ten seconds the first time it is used. Some hunts count only longer words. At the end you see the best words that you missed.',

@@ -23,7 +23,7 @@ export const meta: Meta = {
   ),
   help: [
     t(
-      'Join letters on the wheel to spell a word of three letters or more. If it belongs in the crossword, it flies into place. Any other real word scores as a bonus.',
+      'Join letters on the wheel to spell an English word of three letters or more. If it belongs in the crossword, it flies into place. Any other real word scores as a bonus.',
     ),
     t(
       'Find every word in the crossword to finish the level. Shuffle the wheel for a fresh look, or take a hint to uncover a letter. Fewer wrong tries earn more stars.',

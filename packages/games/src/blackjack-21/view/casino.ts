@@ -66,6 +66,8 @@ export function drawRoom(pen: Pen, area: Rect, { croupier, plaques }: Layout): v
 /** Lettering along a curve that sags towards the player. */
 function drawCurved(pen: Pen, words: string, lowest: Vec, size: number, color: string): void {
   const style = { size, color, weight: 700 };
+  // Arabic and Hindi join their letters, which therefore cannot be turned one by one.
+  if (/[^\P{L}\p{sc=Latin}]/u.test(words)) return text(pen, words, lowest, style);
   const letters = words.split('');
   const widths = letters.map((letter) => textWidth(pen, letter, style) + size * 0.08);
   widths.forEach((width, index) => {
@@ -77,7 +79,7 @@ function drawCurved(pen: Pen, words: string, lowest: Vec, size: number, color: s
 }
 
 export function drawHouseRules(pen: Pen, { print }: Layout): void {
-  drawCurved(pen, 'BLACKJACK SCORES 3 TO 2', print, 16, fade(PALETTE.gold, 0.85));
+  drawCurved(pen, t('BLACKJACK SCORES 3 TO 2'), print, 16, fade(PALETTE.gold, 0.85));
   drawCurved(
     pen,
     t('Dealer draws to 16 and stands on 17'),

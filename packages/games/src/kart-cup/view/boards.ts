@@ -15,12 +15,13 @@ import {
   text,
   xy,
 } from '@playloft/engine/stage';
+import { ordinal } from '@playloft/engine/words';
 import { DRIVERS } from '../drivers';
 import { t } from '../messages';
 import { placeInCup, standingsOf } from '../rules';
 import { PLAYER, type State } from '../state';
 import { LEVELS, TRACKS } from '../tracks';
-import { drawBadge, type KartStage, ordinal, PLATE } from './hud';
+import { drawBadge, type KartStage, PLATE } from './hud';
 import { INK } from './icons';
 
 const ROW = 26;

@@ -1,12 +1,12 @@
 /** What each event sounds and feels like. */
 import { at, vec } from '@playloft/engine/rules';
 import { type Sound, sounds, xy } from '@playloft/engine/stage';
-import { sentences } from '@playloft/engine/words';
+import { ordinal, sentences } from '@playloft/engine/words';
 import { DRIVERS } from '../drivers';
 import { t } from '../messages';
 import { type Cue, type Item, PLAYER } from '../state';
 import { raised } from './ground';
-import { type KartStage, ordinal } from './hud';
+import type { KartStage } from './hud';
 import { TIER_COLORS } from './racers';
 import type { Venue } from './venue';
 

@@ -20,7 +20,7 @@ import {
   text,
   xy,
 } from '@playloft/engine/stage';
-import { formatNumber } from '@playloft/engine/words';
+import { formatNumber, ordinal } from '@playloft/engine/words';
 import { courseOf, cutPointAt } from '../course';
 import { type DriverId, DRIVERS } from '../drivers';
 import { ITEMS } from '../items';
@@ -40,10 +40,6 @@ export const PLATE = fade(INK, 0.72);
 const NAMED_METRES = 38;
 const MAP_UNITS = 92;
 const WARNING_METRES = 70;
-
-export function ordinal(place: number): string {
-  return t('{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}', { place });
-}
 
 export function clockOf(ticks: number): string {
   const hundredths = Math.floor((Math.max(0, ticks) * 100) / TICKS_PER_SECOND);

@@ -23,6 +23,7 @@ import {
   type Stage,
   xy,
 } from '@playloft/engine/stage';
+import { ordinal } from '@playloft/engine/words';
 import { LENGTH, type Move, placeOf, SPIN_TICKS, type State } from '../rules';
 import { BODY_AREA, drawBody, drawFlame, drawWheels, DRIVERS } from './kart';
 
@@ -132,7 +133,7 @@ function drawProgress({ state, size }: SprintStage, pen: Pen): void {
       width: 2,
     });
   }
-  headline(pen, at(['1st', '2nd', '3rd', '4th'], placeOf(state) - 1), xy(31, 22), {
+  headline(pen, ordinal(placeOf(state)), xy(31, 22), {
     size: 25,
     color: '#ffd23f',
   });

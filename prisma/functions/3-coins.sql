@@ -13,6 +13,11 @@ BEGIN
   RAISE EXCEPTION 'The ledger is never rewritten: add an entry instead';
 END $$;
 
+-- The boards rank coins earned, so that spending never costs a place.
+CREATE OR REPLACE FUNCTION is_spending(reason "CoinReason") RETURNS boolean LANGUAGE sql STABLE AS $$
+  SELECT reason::text IN ('purchase', 'refund')
+$$;
+
 -- What counts against the daily cap: runs only, voided ones included.
 CREATE OR REPLACE FUNCTION earned_on(me uuid, day_start timestamptz) RETURNS int LANGUAGE plpgsql STABLE AS $$
 BEGIN
@@ -30,7 +35,7 @@ BEGIN
   DELETE FROM board_entries
   WHERE player_id = me AND board IN (SELECT jsonb_array_elements(boards)->>'board');
   PERFORM put_entries(ARRAY(
-    WITH mine AS (SELECT * FROM ledger WHERE player_id = me)
+    WITH mine AS (SELECT * FROM ledger WHERE player_id = me AND NOT is_spending(reason))
     SELECT (me, board, sum(amount), -coalesce(max(id) FILTER (
       WHERE subject IS NULL OR subject NOT IN (SELECT subject FROM mine WHERE reason = 'void')
     ), max(id)), NULL)::board_entries
@@ -39,7 +44,8 @@ BEGIN
     GROUP BY board));
 END $$;
 
--- The one way to move coins: a list of `Posting` (coins/ledger.ts), one at most for each player.
+-- The one way to move coins: a list of `Posting` (coins/ledger.ts). A player's are all gains at
+-- one time, or else she has only one.
 -- A gain is added to her entries, so its cost does not grow with her history.
 CREATE OR REPLACE FUNCTION post_coins(postings jsonb) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
@@ -52,20 +58,23 @@ BEGIN
   ), line AS (
     INSERT INTO ledger (player_id, amount, reason, subject, note, created_at, counts_at)
     SELECT "playerId", amount, reason, subject, note, "createdAt", "countsAt" FROM posting
-    RETURNING id, player_id
+    RETURNING id, player_id, amount, reason
+  ), gain AS (
+    SELECT player_id, sum(amount) AS amount, max(id) AS id FROM line
+    WHERE amount > 0 AND NOT is_spending(reason) GROUP BY player_id
   )
-  SELECT array_agg((line.player_id, period.board, posting.amount + coalesce(
-    (SELECT score FROM board_entries WHERE player_id = line.player_id AND board = period.board),
+  SELECT array_agg((gain.player_id, period.board, gain.amount + coalesce(
+    (SELECT score FROM board_entries WHERE player_id = gain.player_id AND board = period.board),
     -- With no entry, the period so far holds no coins for her, or a loss.
-    (SELECT sum(amount) FROM ledger WHERE player_id = line.player_id
+    (SELECT sum(amount) FROM ledger WHERE player_id = gain.player_id AND NOT is_spending(reason)
        AND counts_at >= period.start AND counts_at < period."end"),
-    0), -line.id, NULL)::board_entries)
+    0), -gain.id, NULL)::board_entries)
   INTO gains
-  FROM line JOIN posting ON "playerId" = line.player_id,
-    jsonb_to_recordset(boards) AS period (board text, start timestamptz, "end" timestamptz)
-  WHERE posting.amount > 0;
+  FROM gain, jsonb_to_recordset((SELECT boards FROM posting WHERE "playerId" = gain.player_id LIMIT 1))
+    AS period (board text, start timestamptz, "end" timestamptz);
 
   PERFORM put_entries(gains);
   PERFORM recount_coins("playerId", boards)
-  FROM jsonb_to_recordset(postings) AS ("playerId" uuid, amount int, boards jsonb) WHERE amount < 0;
+  FROM jsonb_to_recordset(postings) AS ("playerId" uuid, amount int, reason "CoinReason", boards jsonb)
+  WHERE amount < 0 AND NOT is_spending(reason);
 END $$;

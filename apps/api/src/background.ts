@@ -1,4 +1,5 @@
 import { startBackingUp } from './features/console/backups/nightly';
+import { startPushing } from './features/people/notices/push';
 import { foldBoards } from './features/play/boards/buckets';
 import { prepareSearch } from './features/games/catalogue/search';
 import { closeEvents } from './features/play/events/closing';
@@ -22,6 +23,7 @@ const FOLD_EVERY_MS = 5 * SECOND_MS;
 export async function startBackground(services: Services): Promise<() => Promise<void>> {
   void prepareSearch(services);
   await startMailing(services);
+  await startPushing(services);
   await schedule(services.jobs, 'close-events', '* * * * *', () => closeEvents(services));
   // An event may have ended while no server was running.
   await services.jobs.send('close-events');

@@ -34,6 +34,11 @@ import { raceHandlers } from './features/together/races/handlers';
 import { matchHandlers } from './features/together/matches/handlers';
 import { roomHandlers } from './features/together/rooms/doors';
 import { trackingHandlers } from './features/site/tracking/handlers';
+import { friendHandlers } from './features/people/friends/handlers';
+import { noticeHandlers } from './features/people/notices/handlers';
+import { lookHandlers } from './features/play/looks/handlers';
+import { profileHandlers } from './features/play/profiles/handlers';
+import { progressHandlers } from './features/play/progress/handlers';
 import type { Handlers } from './platform/http/handler';
 import { runPlugins } from './run-plugins';
 import { togetherPlugins } from './together-plugins';
@@ -46,6 +51,11 @@ export const handlers: Handlers = {
   ...runHandlers(runPlugins),
   ...reviewHandlers,
   ...coinHandlers,
+  ...progressHandlers,
+  ...lookHandlers,
+  ...friendHandlers,
+  ...noticeHandlers,
+  ...profileHandlers,
   ...boardHandlers,
   ...publishingHandlers,
   ...formHandlers,

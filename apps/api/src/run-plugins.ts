@@ -1,5 +1,7 @@
 import { dailyContest } from './features/play/challenges/contest';
 import { eventContest } from './features/play/events/contest';
+import { tellPassedFriends } from './features/play/profiles/passed';
+import { awardRuns } from './features/play/progress/award';
 import { payReferrer } from './features/play/referrals/referrer';
 import type { Reward, RunPlugins } from './features/play/runs/plugins';
 
@@ -11,5 +13,6 @@ const referral: Reward = async (context) => {
 /** All that hangs on a run. A new kind of contest or reward is added here. */
 export const runPlugins: RunPlugins = {
   contests: { event: eventContest, daily: dailyContest },
+  onlookers: [awardRuns, tellPassedFriends],
   rewards: [referral],
 };

@@ -1,6 +1,7 @@
 import { seedCatalogue } from './features/games/catalogue/seed';
 import { seedArticles } from './features/site/articles/seed';
 import { seedFirstEvent } from './features/play/events/seed';
+import { seedQuests } from './features/play/progress/seed';
 import { seedProducts } from './features/store/seed';
 import { ARCHIVES_DIR } from './paths';
 import type { Services } from './services';
@@ -10,5 +11,6 @@ export async function seed(services: Services, archivesDir = ARCHIVES_DIR): Prom
   await seedCatalogue(services);
   await seedArticles(services);
   await seedFirstEvent(services);
+  await seedQuests(services);
   await seedProducts(services, archivesDir);
 }

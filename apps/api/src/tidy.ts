@@ -1,5 +1,6 @@
 /** Deletes what has outlived its use. The privacy policy states these periods. */
 import { expireBoards } from './features/play/boards/expiry';
+import { expireNotices } from './features/people/notices/notify';
 import { expirePlays } from './features/games/catalogue/plays';
 import { expireMissedSearches } from './features/games/catalogue/search/misses';
 import { expireUnconfirmedChildren } from './features/people/children/parents';
@@ -33,6 +34,7 @@ export async function tidy(services: Services): Promise<void> {
   await expireKeptAnswers(services);
   await expirePlays(services);
   await expireMissedSearches(services);
+  await expireNotices(services);
   await expireBoards(services);
   await expireRuns(services);
   await expireMatches(services);

@@ -9,7 +9,11 @@ import { consoleCalls } from './console/calls';
 import { contentCalls } from './content/calls';
 import { eventCalls } from './events/calls';
 import { formCalls } from './forms/calls';
+import { friendCalls } from './friends/calls';
+import { lookCalls } from './looks/calls';
 import { newsletterCalls } from './newsletter/calls';
+import { noticeCalls } from './notices/calls';
+import { progressCalls } from './progress/calls';
 import { referralCalls } from './referrals/calls';
 import { reviewCalls } from './review/calls';
 import { runCalls } from './runs/calls';
@@ -30,6 +34,10 @@ export const calls = {
   ...runCalls,
   ...reviewCalls,
   ...coinCalls,
+  ...progressCalls,
+  ...lookCalls,
+  ...friendCalls,
+  ...noticeCalls,
   ...boardCalls,
   ...contentCalls,
   ...formCalls,

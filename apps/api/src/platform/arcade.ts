@@ -1,12 +1,5 @@
 /** The games that this release holds, and the workers that replay them. */
-import type {
-  Fault,
-  Meta,
-  Recording,
-  ReplayTerms,
-  RunSetup,
-  Verdict,
-} from '@playloft/engine/rules';
+import type { Fault, Feats, Meta, Recording, ReplayTerms, RunSetup, Verified } from '@playloft/engine/rules';
 import { loadMeta, slugs } from '@playloft/games/server';
 import { LRUCache } from 'lru-cache';
 import { replayByLanes } from './replay-lanes';
@@ -16,12 +9,13 @@ export interface Replay {
   slug: string;
   setup: RunSetup;
   recording: Recording;
-  terms?: ReplayTerms;
+  terms?: Omit<ReplayTerms, 'witness'>;
 }
 
 /** The engine's faults, and a replay that ran out of time. */
 export type ReplayFault = Fault | 'too-slow';
-export type ReplayVerdict = Verdict | { ok: false; fault: ReplayFault };
+export type Replayed = Verified & { feats?: Feats };
+export type ReplayVerdict = ({ ok: true } & Replayed) | { ok: false; fault: ReplayFault };
 
 export interface ReplayTask extends Replay {
   /** Gives up, with no verdict, unless it is done in one turn. */

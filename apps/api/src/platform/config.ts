@@ -99,6 +99,8 @@ export function loadConfig(environment: Environment): Config {
       blog: settings.FEATURE_BLOG,
       store: settings.FEATURE_STORE,
       referral: settings.FEATURE_REFERRAL,
+      achievements: settings.FEATURE_ACHIEVEMENTS,
+      quests: settings.FEATURE_QUESTS && settings.FEATURE_COINS,
     },
   };
 }

@@ -20,6 +20,8 @@ const QUEUES = {
     retryDelayMax: HOUR_SECONDS,
     expireInSeconds: 120,
   },
+  // News that is hours late is no news, and the inbox has it anyway.
+  push: { retryLimit: 3, retryDelay: 30, retryBackoff: true, deleteAfterSeconds: HOUR_SECONDS },
   'close-events': { deleteAfterSeconds: HOUR_SECONDS },
   'settle-orders': { deleteAfterSeconds: HOUR_SECONDS },
   'read-reversals': { deleteAfterSeconds: HOUR_SECONDS, retryLimit: 0 },

@@ -1,7 +1,7 @@
 /** Fetches an address that a person typed, without letting it reach the server's own network. */
 import { once } from 'node:events';
-import { get as getHttp, type IncomingMessage } from 'node:http';
-import { get as getHttps } from 'node:https';
+import { request as requestHttp, type IncomingMessage } from 'node:http';
+import { request as requestHttps } from 'node:https';
 import { pipeline, type Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { REFUSED } from '@playloft/contracts';
@@ -38,15 +38,34 @@ function waitIn(retryAfter = ''): number | undefined {
   return Number.isNaN(waitMs) ? undefined : Math.max(0, waitMs);
 }
 
-async function ask(url: URL, rules: FetchRules, signal: AbortSignal): Promise<IncomingMessage> {
+export interface Parcel {
+  headers: Record<string, string>;
+  body: Buffer;
+}
+
+export function isAllowedHost(url: URL, allowedHosts: string[]): boolean {
+  return [url.host, url.hostname].some((host) => allowedHosts.includes(host));
+}
+
+async function ask(
+  url: URL,
+  rules: Pick<FetchRules, 'accept' | 'allowedHosts'>,
+  signal: AbortSignal,
+  parcel?: Parcel,
+): Promise<IncomingMessage> {
   if (!/^https?:$/.test(url.protocol)) throw refusal('Only http and https addresses are fetched');
-  const isListed = [url.host, url.hostname].some((host) => rules.allowedHosts.includes(host));
   try {
-    const request = (url.protocol === 'https:' ? getHttps : getHttp)(url, {
-      agent: !isListed && filteringAgent(url.href),
-      headers: { accept: rules.accept, 'accept-encoding': 'gzip', 'user-agent': 'Playloft' },
+    const request = (url.protocol === 'https:' ? requestHttps : requestHttp)(url, {
+      method: parcel ? 'POST' : 'GET',
+      agent: !isAllowedHost(url, rules.allowedHosts) && filteringAgent(url.href),
+      headers: {
+        accept: rules.accept,
+        'accept-encoding': 'gzip',
+        'user-agent': 'Playloft',
+        ...parcel?.headers,
+      },
       signal,
-    });
+    }).end(parcel?.body);
     // A later error also ends the answer's stream, and is reported from there.
     request.on('error', () => {});
     return ((await once(request, 'response')) as [IncomingMessage])[0];
@@ -96,4 +115,18 @@ export async function fetchPublic(url: URL, rules: FetchRules): Promise<Buffer> 
       `${url.host} could not be fetched: ${signal.aborted ? 'it took too long' : messageOf(error)}`,
     );
   }
+}
+
+const POST_TIMEOUT_MS = 10 * SECOND_MS;
+
+/** Gives the answer's status. It reads no body and follows no redirect. */
+export async function postPublic(
+  url: URL,
+  allowedHosts: string[],
+  parcel: Parcel,
+): Promise<number> {
+  const signal = AbortSignal.timeout(POST_TIMEOUT_MS);
+  const answer = await ask(url, { accept: '*/*', allowedHosts }, signal, parcel);
+  answer.destroy();
+  return answer.statusCode ?? 0;
 }

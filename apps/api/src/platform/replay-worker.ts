@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createContext, Script } from 'node:vm';
-import { playedMs, replayInSteps } from '@playloft/engine/rules';
-import { loadRules } from '@playloft/games/server';
+import { playedMs, replayInSteps, witnessOf } from '@playloft/engine/rules';
+import { loadMeta, loadRules } from '@playloft/games/server';
 import type { ReplayOutcome, ReplayTask, ReplayVerdict } from './arcade';
 import { SECOND_MS } from './clock';
 
@@ -48,13 +48,15 @@ export default async function replay(task: ReplayTask): Promise<ReplayOutcome> {
   const rules = recording.log.some(([, move]) => move === 'undo')
     ? whole
     : { ...whole, undoable: undefined };
-  const steps = replayInSteps(rules, setup, recording, task.terms);
+  const witness = witnessOf((await loadMeta(slug)).achievements ?? []);
+  const steps = replayInSteps(rules, setup, recording, { ...task.terms, witness });
   const budgetMs = BASE_BUDGET_MS + playedMs(recording) / SLOWEST_SPEEDUP;
 
   for (let tookMs = 0; ; await nextTurn()) {
     const startMs = performance.now();
     const verdict = withinTime(budgetMs - tookMs, () => takeTurn(steps));
     tookMs += performance.now() - startMs;
+    if (verdict?.ok) verdict.feats = witness.featsOf(setup, verdict);
     if (verdict || oneTurnOnly) return { verdict, tookMs };
   }
 }

@@ -63,6 +63,8 @@ const features = {
   FEATURE_BLOG: flag.default(true),
   FEATURE_STORE: flag.default(false),
   FEATURE_REFERRAL: flag.default(false),
+  FEATURE_ACHIEVEMENTS: flag.default(true),
+  FEATURE_QUESTS: flag.default(true),
   DAILY_COIN_CAP: whole(0, 100_000).default(300),
   REFERRAL_BONUS: whole(1, 100_000).default(50),
   REFERRAL_CAP: whole(0, 10_000).default(20),
@@ -100,6 +102,7 @@ const files = {
   S3_SECRET_ACCESS_KEY: text.optional(),
   GAMES_URL: origin.optional(),
   FEED_HOSTS: commaList(text.toLowerCase()).default([]),
+  PUSH_HOSTS: commaList(text.toLowerCase()).default([]),
 };
 
 const store = {

@@ -6,6 +6,7 @@ import {
   type Recording,
   type Rules,
   verify,
+  witnessOf,
 } from '@playloft/engine/rules';
 import type { Arcade } from '../platform/arcade';
 
@@ -71,7 +72,11 @@ export function testArcade(metas = TEST_METAS): Arcade & { version: number } {
     async rulesVersion() {
       return this.version;
     },
-    replay: async ({ setup, recording }) => verify(nameYourScore, setup, recording),
+    async replay({ slug, setup, recording }) {
+      const witness = witnessOf(metas.find((meta) => meta.slug === slug)?.achievements ?? []);
+      const verdict = verify(nameYourScore, setup, recording, { witness });
+      return verdict.ok ? { ...verdict, feats: witness.featsOf(setup, verdict) } : verdict;
+    },
     close: async () => {},
   };
 }

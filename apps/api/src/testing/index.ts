@@ -1,5 +1,6 @@
 /** What browser tests and benchmarks use. It needs `npm run build` first. */
 export { type BuiltSite, startBuiltSite } from './built-site';
+export { WITH_BONUSES } from './bonuses';
 export { type Mail, readMailbox } from './mailbox';
 export { freePort } from './ports';
 export { removeFolder, temporaryFolder } from './postgres';

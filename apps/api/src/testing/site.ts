@@ -9,6 +9,7 @@ import type { Database } from '../platform/database/client';
 import type { DatabaseServer } from '../platform/database/embedded';
 import { startServer } from '../server';
 import type { Services } from '../services';
+import { WITHOUT_BONUSES } from './bonuses';
 import { type Client, clientOf } from './client';
 import { testArcade } from './games';
 import { type Mail, readMailbox } from './mailbox';
@@ -92,6 +93,7 @@ async function startSite(
       RATE_LIMITS: 'off',
       BACKUPS_KEPT: '0',
       LOG_LEVEL: 'error',
+      ...WITHOUT_BONUSES,
       ...settings,
     });
     const webDir = join(import.meta.dirname, 'web-build');

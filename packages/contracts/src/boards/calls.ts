@@ -8,6 +8,7 @@ const entry = z.object({
   rank: z.int().describe('Unique: equal scores go to the quicker, and then to the earlier.'),
   user_name: z.string(),
   avatar: z.string().nullable(),
+  frame: z.string().optional().describe('The look that she wears around her avatar.'),
   score: z.int(),
   seconds: z.number().nullable().describe('How long the score took, where that is known.'),
   replay_id: z.string().nullable().describe('The run to watch, where there is one to show.'),
@@ -29,6 +30,7 @@ export type BoardPage = z.output<typeof boardPage>;
 
 export const boardWindow = asPlayer.extend({
   around_me: z.boolean().default(false).describe('Centres the page on the caller’s row.'),
+  friends: z.boolean().default(false).describe('Ranks the caller and her friends alone.'),
   limit: pageSize(50),
   cursor: cursor(/^(from|before)_\d{1,9}_-?\d{1,16}$/),
 });

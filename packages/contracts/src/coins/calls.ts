@@ -4,7 +4,18 @@ import { asPlayer, cursor, instant, nextCursor, pageSize } from '../fields';
 
 export const coinLine = z.object({
   amount: z.int(),
-  reason: z.enum(['run', 'referral', 'referrer', 'prize', 'adjustment', 'void']),
+  reason: z.enum([
+    'run',
+    'referral',
+    'referrer',
+    'prize',
+    'adjustment',
+    'void',
+    'achievement',
+    'quest',
+    'purchase',
+    'refund',
+  ]),
   note: z.string().describe('What it was for, in words for the player.'),
   created_at: instant,
 });

@@ -6,6 +6,7 @@ import { gameCalls } from './games';
 import { inboxCalls } from './inbox';
 import { managedMatchCalls } from './matches';
 import { playerCalls } from './players';
+import { rewardCalls } from './rewards';
 import { salesCalls } from './sales';
 import { searchCalls } from './searches';
 import { staffCalls } from './staff';
@@ -19,6 +20,7 @@ export const consoleCalls = {
   ...managedEventCalls,
   ...playerCalls,
   ...managedMatchCalls,
+  ...rewardCalls,
   ...inboxCalls,
   ...salesCalls,
   ...managedContentCalls,

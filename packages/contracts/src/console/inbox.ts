@@ -4,7 +4,7 @@ import { instant, nothing, requiredText } from '../fields';
 import { MESSAGE_STATUSES } from './constants';
 import { byId, paged, searching } from './fields';
 
-const kind = z.enum(['contact', 'feedback', 'application']);
+const kind = z.enum(['contact', 'feedback', 'application', 'report']);
 const status = z.enum(MESSAGE_STATUSES);
 
 const message = z.object({

@@ -11,6 +11,7 @@ import {
   pageSize,
   rowId,
 } from '../fields';
+import { earnings } from '../progress/calls';
 
 export const gameOptions = z.record(z.string().max(40), z.string().max(40));
 
@@ -38,6 +39,8 @@ const receipt = z.object({
   rank: z.int().nullable().describe('On the board that the run counted for.'),
   mode: runMode.describe('What it counted as. A late event run counts as `coin`.'),
   note: z.string().nullable().describe('Why it earned no coins, or did not count as begun.'),
+  won: z.boolean().optional(),
+  earned: earnings.optional().describe('Their coins are in `total_coin`, not in `coins_awarded`.'),
 });
 
 export const pastRun = z.object({

@@ -1,3 +1,11 @@
-export const FLAGS = ['coins', 'event', 'blog', 'store', 'referral'] as const;
+export const FLAGS = [
+  'coins',
+  'event',
+  'blog',
+  'store',
+  'referral',
+  'achievements',
+  'quests',
+] as const;
 
 export type Flag = (typeof FLAGS)[number];

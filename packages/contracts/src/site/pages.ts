@@ -42,6 +42,25 @@ export const PAGES = {
     description: 'One game, dealt the same for everyone, and a new one every day.',
     flag: 'coins',
   },
+  quests: {
+    path: '/quests',
+    title: 'Quests',
+    description: 'Three a day and one a week, the same for everyone. A missed day costs nothing.',
+    flag: 'quests',
+  },
+  badges: {
+    path: '/badges',
+    title: 'Badges',
+    description: 'Every game has some to earn, from easy to rare.',
+    flag: 'achievements',
+  },
+  looks: {
+    path: '/looks',
+    title: 'Shop of Looks',
+    description: 'Spend the coins that you have earned. It never costs you a place on a board.',
+    flag: 'coins',
+  },
+  friends: { path: '/friends', title: 'Friends' },
   moreGames: {
     path: '/moregames',
     title: 'More Games',

@@ -44,6 +44,10 @@ export function eventPath(eventId: number | ':name'): string {
   return `/events/${eventId}`;
 }
 
+export function playerPath(userName: string): string {
+  return `/players/${encodeURIComponent(userName)}`;
+}
+
 export function replayPath(runId: string): string {
   return `/replay/${runId}`;
 }

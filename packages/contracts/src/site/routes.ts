@@ -36,6 +36,7 @@ export const ROUTES = {
   article: { pattern: blogPath(':name') },
   event: { pattern: eventPath(':name'), flag: 'event' },
   replay: { pattern: replayPath(':name') },
+  player: { pattern: '/players/:name' },
   store: { pattern: '/purchase/*' },
   console: { pattern: `${CONSOLE_ROOT}/*` },
   alias: { pattern: '/:name' },

@@ -1,7 +1,7 @@
 /** Achievements are plain data: conditions on one run, which its replay decides. */
-import { follow } from './replay';
-import { type GameOptions, isOver, type Rules } from './rules';
-import { createRun, type Recording, type RunSetup } from './run';
+import { type Verified, verify, type Witness } from './replay';
+import type { GameOptions, Rules, Setup } from './rules';
+import type { Recording, RunSetup } from './run';
 
 interface Bounds {
   atLeast?: number;
@@ -70,39 +70,73 @@ export function earnedByCue(achievements: readonly Achievement[], cue: unknown):
   return achievements.filter((achievement) => achievement.cue && fits(cue, achievement.cue));
 }
 
+/** How many an achievement asks for: cues, else points, else levels. 1 for what is simply done. */
+export function goalOf({ times, leastScore, leastLevel }: Achievement): number {
+  return times ?? leastScore ?? leastLevel ?? 1;
+}
+
+/** By achievement, how near one run came. It reaches the goal only if every condition was met. */
+export type Feats = Record<string, number>;
+
+export interface FeatsWitness extends Witness {
+  /** Leaves out those at nought, and gives none for a resigned run. */
+  featsOf(setup: Setup, ending: Verified): Feats;
+}
+
+/** For one replay. */
+export function witnessOf(achievements: readonly Achievement[]): FeatsWitness {
+  const patterns = [...new Set(achievements.flatMap(({ cue, without }) => [cue, without]))];
+  const heard: AnyPattern[] = [];
+  const heardBeforeMove: number[] = [];
+  const countOf = (pattern: AnyPattern): number => heard.filter((one) => one === pattern).length;
+
+  function nearness(achievement: Achievement, setup: Setup, { phase, score }: Verified): number {
+    const { cue, times, without, won, leastScore, leastLevel, options = {} } = achievement;
+    if (!fits(setup.options, options)) return 0;
+    const cues = cue ? countOf(cue) : Infinity;
+    const isFaultless = (!without || countOf(without) === 0) && (!won || phase === 'won');
+    const isHighEnough = setup.level >= (leastLevel ?? 1);
+    const goal = goalOf(achievement);
+    if (isFaultless && isHighEnough && cues >= (times ?? 1) && score >= (leastScore ?? 0))
+      return goal;
+    if (times === undefined && leastScore === undefined)
+      return isFaultless && cues > 0 ? Math.min(setup.level, goal - 1) : 0;
+    return isHighEnough ? Math.min(times === undefined ? score : cues, goal - 1) : 0;
+  }
+
+  return {
+    onCue(cue) {
+      for (const pattern of patterns) if (pattern && fits(cue, pattern)) heard.push(pattern);
+    },
+    // What an undo takes back never happened, or one feat could be counted over and over.
+    beforeMove(move) {
+      if (move === 'undo') heard.length = heardBeforeMove.pop() ?? 0;
+      else if (move !== 'hint') heardBeforeMove.push(heard.length);
+    },
+    featsOf(setup, ending) {
+      const feats: Feats = {};
+      for (const achievement of ending.resigned ? [] : achievements) {
+        const value = nearness(achievement, setup, ending);
+        if (value > 0) feats[achievement.id] = value;
+      }
+      return feats;
+    },
+  };
+}
+
+export function isAchieved(achievement: Achievement, feats: Feats): boolean {
+  return (feats[achievement.id] ?? 0) >= goalOf(achievement);
+}
+
 /** The ids that a recording earns: none if it is faulty, unfinished or resigned. */
 export function achievementsIn(
   achievements: readonly Achievement[],
   rules: Rules,
   setup: RunSetup,
-  { ticks, log }: Recording,
+  recording: Recording,
 ): string[] {
-  const patterns = new Set(achievements.flatMap(({ cue, without }) => [cue, without]));
-  const heard: AnyPattern[] = [];
-  const run = createRun(rules, setup, {
-    onCue(cue) {
-      for (const pattern of patterns) if (pattern && fits(cue, pattern)) heard.push(pattern);
-    },
-  });
-
-  // What an undo takes back never happened, or one feat could be counted over and over.
-  const heardBeforeMove: number[] = [];
-  for (const [index, [tick, move]] of log.entries()) {
-    if (move === 'resign' || follow(run, rules, { ticks: tick, log }, index)) return [];
-    if (move === 'undo') heard.length = heardBeforeMove.pop() ?? 0;
-    else if (move !== 'hint') heardBeforeMove.push(heard.length);
-    if (follow(run, rules, { ticks: tick, log }, index + 1)) return [];
-  }
-  if (follow(run, rules, { ticks, log }) || !isOver(run.status())) return [];
-
-  const { phase, score } = run.status();
-  const countOf = (pattern: AnyPattern): number => heard.filter((one) => one === pattern).length;
-  const isEarned = ({ cue, times = 1, without, ...result }: Achievement): boolean =>
-    (!cue || countOf(cue) >= times) &&
-    (!without || countOf(without) === 0) &&
-    (!result.won || phase === 'won') &&
-    score >= (result.leastScore ?? 0) &&
-    setup.level >= (result.leastLevel ?? 1) &&
-    fits(setup.options, result.options ?? {});
-  return achievements.filter(isEarned).map(({ id }) => id);
+  const witness = witnessOf(achievements);
+  const verdict = verify(rules, setup, recording, { witness });
+  const feats = verdict.ok ? witness.featsOf(setup, verdict) : {};
+  return achievements.filter((one) => isAchieved(one, feats)).map(({ id }) => id);
 }

@@ -19,11 +19,19 @@ export interface Verified extends Status {
 
 export type Verdict = ({ ok: true } & Verified) | { ok: false; fault: Fault };
 
+/** Looks on during a replay. */
+export interface Witness {
+  onCue(this: void, cue: unknown): void;
+  /** The clock has reached a move or a command of the log, which is played next. */
+  beforeMove(move: unknown): void;
+}
+
 /** How a run among friends may differ from one that earns coins. */
 export interface ReplayTerms {
   freeHelp?: boolean;
   /** Time was called on it, and the score so far counts. */
   mayBeUnfinished?: boolean;
+  witness?: Witness;
 }
 
 const TICKS_A_STEP = 10;
@@ -58,13 +66,14 @@ export function* replayInSteps(
   rules: Rules,
   setup: RunSetup,
   { ticks, log }: Recording,
-  { freeHelp, mayBeUnfinished }: ReplayTerms = {},
+  { freeHelp, mayBeUnfinished, witness }: ReplayTerms = {},
 ): Generator<void, Verdict> {
   if (ticks > MAX_RUN_TICKS || log.length > MAX_RUN_MOVES) return { ok: false, fault: 'too-long' };
   const waits: number[] = [];
   let moves = 0;
   const run: Run = createRun(rules, setup, {
     freeHelp,
+    onCue: witness?.onCue,
     onMove(move, phase) {
       if (isCommand(move)) return;
       moves += 1;
@@ -77,6 +86,7 @@ export function* replayInSteps(
     const due = log[played]?.[0] ?? ticks;
     const until = Math.min(due, ticks, run.ticks + TICKS_A_STEP);
     const isMoveDue = until === due || until === ticks;
+    if (witness && until === due && runClockTo(run, due)) witness.beforeMove(log[played]?.[1]);
     const fault = follow(run, rules, { ticks: until, log }, isMoveDue ? played + 1 : played);
     if (fault) return { ok: false, fault };
     yield;
@@ -87,8 +97,13 @@ export function* replayInSteps(
 }
 
 /** The score that a finished recording earns, or why it earns none. */
-export function verify(rules: Rules, setup: RunSetup, recording: Recording): Verdict {
-  const steps = replayInSteps(rules, setup, recording);
+export function verify(
+  rules: Rules,
+  setup: RunSetup,
+  recording: Recording,
+  terms?: ReplayTerms,
+): Verdict {
+  const steps = replayInSteps(rules, setup, recording, terms);
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;

@@ -20,7 +20,7 @@ async function figuresSince({ db, config }: Services, start: Date): Promise<Map<
       UNION ALL SELECT created_at::date, 'sign_ups', count(*) FROM players
         WHERE created_at >= ${start} GROUP BY 1
       UNION ALL SELECT created_at::date, 'coins', sum(amount) FROM ledger
-        WHERE created_at >= ${start} AND amount > 0 GROUP BY 1
+        WHERE created_at >= ${start} AND amount > 0 AND NOT is_spending(reason) GROUP BY 1
       UNION ALL SELECT paid_at::date, 'sales', sum(total_minor) FROM orders
         WHERE paid_at >= ${start} AND status = 'paid' AND currency = ${config.STORE_CURRENCY}
           AND NOT (is_test AND ${config.isProduction})

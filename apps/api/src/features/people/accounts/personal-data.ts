@@ -6,6 +6,8 @@ import { erasedChildLetter } from './letters';
 import { unpack } from '../../../platform/recordings';
 
 const GAME = { select: { slug: true } };
+/** Another player's id is hers alone. */
+const NAME = { select: { name: true } };
 
 /** The most recent of a player's recordings that a download holds. */
 const MAX_RECORDINGS = 200;
@@ -39,7 +41,7 @@ export async function exportPlayer(db: Database, player: Player): Promise<Record
     omit: { passwordHash: true, nameKey: true, unpaidReferrerId: true },
     include: {
       identities: { omit: { playerId: true } },
-      logins: { select: { expiresAt: true } },
+      logins: { select: { expiresAt: true, push: { select: { endpoint: true } } } },
       saves: { omit: { playerId: true, gameId: true }, include: { game: GAME } },
       worlds: { omit: { playerId: true, gameId: true }, include: { game: GAME } },
       sdkSaves: { select: { key: true, json: true, savedAt: true, game: GAME } },
@@ -58,6 +60,18 @@ export async function exportPlayer(db: Database, player: Player): Promise<Record
       challengeAttempts: {
         omit: { playerId: true, token: true },
         include: { challenge: { select: { game: GAME, level: true, createdAt: true } } },
+      },
+      career: { omit: { playerId: true } },
+      gameProgress: { omit: { playerId: true } },
+      badges: { omit: { playerId: true } },
+      questsDone: { omit: { playerId: true } },
+      looks: { omit: { playerId: true } },
+      friendCard: { omit: { playerId: true } },
+      presence: { omit: { playerId: true } },
+      friendLinks: { select: { other: NAME, approved: true, since: true, askedAt: true } },
+      blocks: { select: { other: NAME } },
+      notices: {
+        select: { kind: true, text: true, sender: NAME, link: true, read: true, createdAt: true },
       },
       entrances: { omit: { playerId: true } },
       awards: { omit: { playerId: true } },

@@ -16,8 +16,8 @@ function consentLetter(siteName: string, { name }: Player, url: string): Omit<Le
     paragraphs: [
       `A child has asked for an account with the nickname ${name}, and gave this address as a parent’s.`,
       'We keep the nickname, a hash of the password, your address, and the child’s progress, scores ' +
-        'and coins. Other players see only the nickname, an avatar, scores and replays. The account ' +
-        'has no chat, tracking, marketing or purchases.',
+        'and coins. Other players see only the nickname, an avatar, scores and replays. Each friend ' +
+        'needs your approval. The account has no chat, tracking, marketing or purchases with money.',
     ],
     button: { label: 'Review the account', url },
     footnote: `If you do nothing, the account never works, and is deleted in ${CONFIRM_WITHIN_DAYS} days.`,
@@ -28,7 +28,7 @@ function managementLetter({ name }: Player, url: string): Omit<Letter, 'to'> {
   return {
     subject: `Your child’s account, ${name}`,
     paragraphs: [
-      'With this link you can download all that we hold about the account, or delete it.',
+      'With this link you can see and remove your child’s friends, download all that we hold about the account, or delete it.',
     ],
     button: { label: 'Manage the account', url },
     footnote: 'The link works for seven days. You can ask for another on the same page.',

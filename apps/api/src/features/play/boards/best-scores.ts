@@ -1,5 +1,6 @@
+import type { ResponseOf } from '@playloft/contracts';
 import type { Database } from '../../../platform/database/client';
-import type { Handler } from '../../../platform/http/handler';
+import type { Services } from '../../../services';
 import { LISTED, OPERATORS_ORDER, toTile } from '../../games/catalogue/games';
 import { ALL_TIME_GAME_BOARD } from './names';
 
@@ -23,9 +24,11 @@ function bestsOf(db: Database, playerId: string): Promise<Best[]> {
     ) latest`;
 }
 
-export const bestScores: Handler<'games/get_best_scores'> = async (_request, context) => {
-  const { db, clock, arcade, player } = context;
-  const byGame = new Map((await bestsOf(db, player.id)).map((best) => [best.gameId, best]));
+export async function bestScoresOf(
+  { db, clock, arcade }: Services,
+  playerId: string,
+): Promise<ResponseOf<'games/get_best_scores'>> {
+  const byGame = new Map((await bestsOf(db, playerId)).map((best) => [best.gameId, best]));
   const where = { ...LISTED, id: { in: [...byGame.keys()] } };
   const bests = [];
   for (const game of await db.game.findMany({ where, orderBy: OPERATORS_ORDER })) {
@@ -41,4 +44,4 @@ export const bestScores: Handler<'games/get_best_scores'> = async (_request, con
     });
   }
   return { bests };
-};
+}

@@ -4,7 +4,7 @@ import { notFound } from '../../../platform/failure';
 import type { Handlers } from '../../../platform/http/handler';
 import { getBuiltInGame } from '../../games/catalogue/games';
 import { snapshotOf } from '../../games/catalogue/snapshot';
-import { bestScores } from './best-scores';
+import { bestScoresOf } from './best-scores';
 import { coinBoard, endOfPeriod, gameBoard } from './names';
 import { boardPage } from './page';
 import { freshPlacesBoard } from './places';
@@ -39,5 +39,5 @@ export const boardHandlers = {
     return { ...page, season, seasons, levels: levelCount(metaOf(arcade, game.slug)) };
   },
 
-  'games/get_best_scores': bestScores,
+  'games/get_best_scores': (_request, context) => bestScoresOf(context, context.player.id),
 } satisfies Partial<Handlers>;

@@ -3,9 +3,10 @@ import { batched, uuidList } from '../../../platform/database/batch';
 import { type Database, one, Prisma } from '../../../platform/database/client';
 import type { Key } from './standing';
 
-interface Row extends Key {
+export interface Row extends Key {
   name: string;
   avatar: string | null;
+  frame: string | null;
   runId: string | null;
   tenths: number | null;
   /** Others may not watch the run before this. */
@@ -27,6 +28,13 @@ export interface Extent {
   onward: number;
 }
 
+/** A `Row`, from a board's `entry` and its player. */
+export const ROW = Prisma.sql`json_build_object(
+  'score', entry.score, 'tiebreak', tiebreak, 'tenths', tenths_in(tiebreak),
+  'name', name, 'avatar', avatar, 'runId', run_id,
+  'frame', (SELECT look_id FROM owned_looks WHERE player_id = entry.player_id AND worn_as = 'frame'),
+  'sealedUntil', (SELECT sealed_until FROM runs WHERE id = entry.run_id))`;
+
 function read(
   db: Database,
   keys: Prisma.Sql,
@@ -43,11 +51,8 @@ function read(
        FROM key)[place] AS "rankOfKey",
       (SELECT board_size(${board})) AS total
     FROM key, LATERAL (
-      SELECT count(*) FILTER (WHERE is_ahead)::int AS ahead, json_agg(json_build_object(
-        'score', entry.score, 'tiebreak', tiebreak, 'tenths', tenths_in(tiebreak),
-        'name', name, 'avatar', avatar, 'runId', run_id,
-        'sealedUntil', (SELECT sealed_until FROM runs WHERE id = entry.run_id)
-      ) ORDER BY entry.score DESC, tiebreak DESC) AS rows
+      SELECT count(*) FILTER (WHERE is_ahead)::int AS ahead,
+        json_agg(${ROW} ORDER BY entry.score DESC, tiebreak DESC) AS rows
       FROM (
         (SELECT *, true AS is_ahead FROM board_entries
          WHERE board = ${board} AND (score, tiebreak) > (key.score, key.tiebreak)

@@ -2,16 +2,11 @@
 import type { BoardPage, BoardWindow } from '@playloft/contracts';
 import { clamp } from '@playloft/engine/rules';
 import type { Database, Player } from '../../../platform/database/client';
+import { Failure } from '../../../platform/failure';
 import type { Services } from '../../../services';
+import { readFriends, type Window } from './friends';
 import { aroundKey, aroundPlayer, type Neighbourhood } from './neighbourhood';
 import { type Key, type Standing, standingOf } from './standing';
-
-interface Window {
-  near: Neighbourhood;
-  /** The first of its rows that is shown. */
-  start: number;
-  mine: Standing | undefined;
-}
 
 const TOP: Key = { score: 2 ** 31 - 1, tiebreak: 0 };
 
@@ -23,15 +18,19 @@ function secondsOf({ tenths }: Pick<Standing, 'tenths'>): number | null {
   return tenths === null ? null : tenths / 10;
 }
 
+function fromCursor(cursor: BoardWindow['cursor']): Key & { isBefore: boolean } {
+  const [side, score, tiebreak] = (cursor ?? toCursor('from', TOP)).split('_');
+  return { score: Number(score), tiebreak: Number(tiebreak), isBefore: side === 'before' };
+}
+
 /** One row more than the page is read, which tells whether another page follows. */
 function readFromCursor(
   db: Database,
   board: string,
   { cursor, limit }: BoardWindow,
 ): Promise<Neighbourhood> {
-  const [side, score, tiebreak] = (cursor ?? toCursor('from', TOP)).split('_');
-  const extent = { board, ahead: side === 'from' ? 0 : limit, onward: limit + 1 };
-  return aroundKey(db, { score: Number(score), tiebreak: Number(tiebreak) }, extent);
+  const key = fromCursor(cursor);
+  return aroundKey(db, key, { board, ahead: key.isBefore ? limit : 0, onward: limit + 1 });
 }
 
 async function readAround(
@@ -62,6 +61,10 @@ async function readWindow(
   window: BoardWindow,
   player?: Player,
 ): Promise<Window> {
+  if (window.friends) {
+    if (!player) throw new Failure(401, 'Log in to see your friends’ scores');
+    return readFriends(db, board, player.id, window, fromCursor(window.cursor));
+  }
   const isAround = player && window.around_me && !window.cursor;
   const around = isAround ? await readAround(db, board, player.id, window.limit) : undefined;
   if (around) return around;
@@ -75,7 +78,7 @@ export async function boardPage(
   window: BoardWindow,
   resetsAt: Date | null = null,
 ): Promise<BoardPage> {
-  const { db, clock, player } = context;
+  const { db, config, clock, player } = context;
   const { near, start, mine } = await readWindow(db, board, window, player);
   const firstRank = near.rankOfKey - near.ahead + start;
   const [first, next] = [near.rows[start], near.rows[start + window.limit]];
@@ -84,6 +87,7 @@ export async function boardPage(
       rank: firstRank + index,
       user_name: row.name,
       avatar: row.avatar,
+      ...(row.frame && config.flags.coins && { frame: row.frame }),
       score: row.score,
       seconds: secondsOf(row),
       replay_id: row.sealedUntil && new Date(row.sealedUntil) > clock.now() ? null : row.runId,

@@ -1,6 +1,11 @@
 /** How coins move: see functions/3-coins.sql. The caller holds the player's lock. */
 import { PERIODS } from '@playloft/contracts';
-import { type CoinReason, one, type Transaction } from '../../../platform/database/client';
+import {
+  type CoinReason,
+  type LedgerEntry,
+  one,
+  type Transaction,
+} from '../../../platform/database/client';
 import { coinBoard, type Span, spanOf } from '../boards/names';
 
 export interface Posting {
@@ -51,4 +56,25 @@ export async function earnedOn(db: Transaction, playerId: string, day: Date): Pr
   const { earned } = await one(db.$queryRaw<{ earned: number }[]>`
     SELECT earned_on(${playerId}::uuid, ${spanOf('day', day).start}::timestamptz) AS earned`);
   return earned;
+}
+
+/** Takes back what a posting paid, or what is left of it if the balance is lower. */
+export async function takeBack(
+  tx: Transaction,
+  { playerId, amount, subject, countsAt }: LedgerEntry,
+  note: string,
+  now: Date,
+): Promise<void> {
+  const { coins } = await tx.player.findUniqueOrThrow({ where: { id: playerId } });
+  if (coins === 0) return;
+  const debit = -Math.min(amount, coins);
+  await post(tx, {
+    playerId,
+    amount: debit,
+    reason: 'void',
+    subject,
+    note,
+    createdAt: now,
+    countsAt,
+  });
 }

@@ -1,4 +1,5 @@
 /** From an event's end to its final results. Every step is safe to repeat. */
+import { eventPath, PAGES } from '@playloft/contracts';
 import { after, HOUR_MS } from '../../../platform/clock';
 import type { BoardEntry, Event, Prize, Transaction } from '../../../platform/database/client';
 import { refusal } from '../../../platform/failure';
@@ -7,6 +8,7 @@ import type { Services } from '../../../services';
 import { lockPlayers, mailboxOf } from '../../people/accounts/players';
 import { eventBoard } from '../boards/names';
 import { leadersOf } from '../boards/standing';
+import { notify } from '../../people/notices/notify';
 import { audit, type Attribution } from '../../people/staff/audit';
 import { mayReceivePrizes, payCoins } from './awards';
 import { followRules } from './ending';
@@ -28,6 +30,12 @@ async function award(
   await tx.award.create({
     data: { eventId: prize.eventId, rank: prize.rank, playerId, score, status },
   });
+
+  const text = `You won the prize for place ${prize.rank} in ${prize.event.title}`;
+  const link = status === 'paid' ? eventPath(prize.eventId) : PAGES.profile.path;
+  await notify(services, tx, [
+    { playerId, kind: 'prize', subject: String(prize.eventId), text, link },
+  ]);
 
   const to = mailboxOf(player);
   const letter = winnerLetter(services.config, { event: prize.event, prize, player, status });

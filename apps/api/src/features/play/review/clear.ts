@@ -1,6 +1,8 @@
 /** Staff find a suspect run honest. One that was set aside gets all that it would have had. */
+import type { Feats } from '@playloft/engine/rules';
 import type { Game, Run, Transaction } from '../../../platform/database/client';
 import { notFound, refusal } from '../../../platform/failure';
+import { setupOf, unpack } from '../../../platform/recordings';
 import type { Services } from '../../../services';
 import { lockPlayer } from '../../people/accounts/players';
 import { offerBests } from '../boards/bests';
@@ -8,6 +10,7 @@ import { boardsOf } from '../boards/names';
 import { earnedOn, post } from '../coins/ledger';
 import { findEntrant } from '../events/entrants';
 import { lockEvent } from '../events/events';
+import { awardLate } from '../progress/recount';
 import { FRESH_PACE } from '../runs/pace';
 import { paymentFor } from '../runs/reward';
 import { receiptOf } from '../runs/ticket';
@@ -21,10 +24,12 @@ async function openEventOf(tx: Transaction, { eventId, playerId }: Run): Promise
 }
 
 async function reinstate(
-  { config }: Services,
+  services: Services,
   tx: Transaction,
   run: Run & { game: Game },
+  feats: Feats,
 ): Promise<void> {
+  const { config } = services;
   const { id, eventId } = run;
   const arrivedAt = run.finishedAt ?? run.startedAt;
   const earnedToday = await earnedOn(tx, run.playerId, arrivedAt);
@@ -44,20 +49,39 @@ async function reinstate(
     boardsOf(run, arrivedAt).map((board) => ({ id, board })),
   );
   if (posting) await post(tx, posting);
+  await awardLate(services, tx, run, feats);
 }
 
-export function clearRun(
+/** Its moves are kept while it waits. Under newer rules they show nothing. */
+async function featsOf({ db, arcade }: Services, runId: string): Promise<Feats> {
+  const run = await db.run.findUnique({
+    where: { id: runId },
+    include: { game: true, recording: true },
+  });
+  if (run?.status !== 'unranked' || !run.recording || !run.game.installed) return {};
+  const { slug } = run.game;
+  if (run.rulesVersion !== (await arcade.rulesVersion(slug))) return {};
+  const verdict = await arcade.replay({
+    slug,
+    setup: setupOf(run),
+    recording: await unpack(run.recording),
+  });
+  return (verdict.ok && verdict.feats) || {};
+}
+
+export async function clearRun(
   services: Services,
   attribution: Attribution,
   runId: string,
 ): Promise<void> {
-  return services.db.$transaction(async (tx) => {
+  const feats = await featsOf(services, runId);
+  await services.db.$transaction(async (tx) => {
     const run = await tx.run.findUnique({ where: { id: runId }, include: { game: true } });
     if (!run) throw notFound(`There is no run ${runId}`);
     const eventId = await openEventOf(tx, run);
     await lockPlayer(tx, run.playerId);
     if (!(await settle(services, tx, runId))) throw refusal('This run is not waiting for review');
-    await reinstate(services, tx, { ...run, eventId });
+    await reinstate(services, tx, { ...run, eventId }, feats);
     await audit(services, tx, { ...attribution, action: 'clear run', subject: runId });
   });
 }

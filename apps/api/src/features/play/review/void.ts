@@ -1,11 +1,14 @@
 /** Undoes a counted run, leaving boards and ledger as if it had never been sent. */
+import { sum } from '@playloft/engine/rules';
 import type { Run, Transaction } from '../../../platform/database/client';
 import { notFound, refusal } from '../../../platform/failure';
 import type { Services } from '../../../services';
 import { lockPlayer } from '../../people/accounts/players';
 import { offerBests, sumBests } from '../boards/bests';
 import { boardsOf, eventBoard } from '../boards/names';
-import { post } from '../coins/ledger';
+import { takeBack } from '../coins/ledger';
+import { returnLooksToCover } from '../looks/purchases';
+import { withdrawRun } from '../progress/recount';
 import { lockEvent } from '../events/events';
 import { audit, type Attribution } from '../../people/staff/audit';
 import { settle } from './queue';
@@ -29,22 +32,23 @@ async function replaceBests(tx: Transaction, run: Run, frozenBoards: string[]): 
   );
 }
 
-/** A balance never goes below zero, so coins that staff have already taken are not taken twice. */
-async function takeBackCoins(tx: Transaction, run: Run, balance: number, now: Date): Promise<void> {
+/**
+ * If the coins are spent, her latest looks go back to the shop to cover them. A balance never goes
+ * below zero, so coins that staff have already taken are not taken twice.
+ */
+async function takeBackCoins(services: Services, tx: Transaction, run: Run): Promise<void> {
   const { playerId } = run;
-  const credit = await tx.ledgerEntry.findFirst({
-    where: { playerId, reason: 'run', subject: run.id },
-  });
-  if (!credit || balance === 0) return;
-  await post(tx, {
-    playerId,
-    amount: -Math.min(credit.amount, balance),
-    reason: 'void',
-    subject: run.id,
-    note: `Voided run of ${credit.note}`,
-    createdAt: now,
-    countsAt: credit.countsAt,
-  });
+  const now = services.clock.now();
+  const credits = [
+    ...(await tx.ledgerEntry.findMany({ where: { playerId, reason: 'run', subject: run.id } })),
+    ...(await withdrawRun(tx, run)),
+  ];
+  await returnLooksToCover(tx, playerId, sum(credits.map(({ amount }) => amount)), now);
+  for (const credit of credits) {
+    const note =
+      credit.reason === 'run' ? `Voided run of ${credit.note}` : `Voided: ${credit.note}`;
+    await takeBack(tx, credit, note, now);
+  }
 }
 
 export function voidRun(
@@ -56,7 +60,7 @@ export function voidRun(
     const run = await tx.run.findUnique({ where: { id: runId } });
     if (!run) throw notFound(`There is no run ${runId}`);
     const event = run.eventId ? await lockEvent(tx, run.eventId, 'shared') : null;
-    const balance = await lockPlayer(tx, run.playerId);
+    await lockPlayer(tx, run.playerId);
     const { count } = await tx.run.updateMany({
       where: { id: runId, status: { in: ['counted', 'unranked'] } },
       data: { status: 'voided' },
@@ -65,7 +69,7 @@ export function voidRun(
 
     // A final table must keep matching the prizes that were paid by it.
     await replaceBests(tx, run, event?.finalAt ? [eventBoard(event.id)] : []);
-    await takeBackCoins(tx, run, balance, services.clock.now());
+    await takeBackCoins(services, tx, run);
     await settle(services, tx, runId);
     await audit(services, tx, { ...attribution, action: 'void run', subject: runId });
   });

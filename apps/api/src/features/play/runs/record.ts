@@ -10,19 +10,19 @@ import { postingsJson } from '../coins/ledger';
 import { isShared, traceToKeep } from './copies';
 import { type History, type Outcome, outcomeOf, type TooSoon } from './outcome';
 import { FRESH_PACE, type Pace } from './pace';
-import type { Admission, RunPlugins } from './plugins';
+import type { Admission, Bonus, RunPlugins } from './plugins';
 import { noSuchRun } from './ticket';
 import type { VerifiedRun } from './verify';
 
 interface Job {
   services: Services;
-  contests: RunPlugins['contests'];
+  plugins: RunPlugins;
   run: VerifiedRun;
 }
 
 type Answers = Map<Job, RunReceipt | TooSoon>;
 type Held = Omit<History, 'pace'> & { id: string; pace: Pace | null; receipt: RunReceipt | null };
-type Decided = { job: Job; outcome: Outcome };
+type Decided = { job: Job; outcome: Outcome; bonus?: Bonus };
 
 /** Locks the runs' players, and reads their histories. */
 export async function hold(
@@ -43,11 +43,11 @@ export async function hold(
 }
 
 /** A row of the SQL type `run_record`. */
-function recordOf({ job: { run }, outcome }: Decided): object {
+function recordOf({ job: { run }, outcome, bonus }: Decided): object {
   const {
     ticket,
     packed,
-    replayed: { score },
+    replayed: { score, phase },
   } = run;
   const { status, tenths, boards, pace, posting, notes, doubt } = outcome;
   const isKept = score > 0 || posting || doubt;
@@ -75,8 +75,21 @@ function recordOf({ job: { run }, outcome }: Decided): object {
       coins_awarded: posting?.amount ?? 0,
       mode: modeOf(outcome),
       note: notes.filter(Boolean).join('. ') || null,
+      won: phase === 'won',
+      earned: bonus?.earned,
     },
   };
+}
+
+async function showOnlookers(tx: Transaction, decided: Decided[]): Promise<void> {
+  const counted = decided.filter(({ outcome }) => outcome.status === 'counted');
+  const [first] = counted;
+  if (!first) return;
+  const runs = counted.map(({ job }) => job.run);
+  for (const onlooker of first.job.plugins.onlookers) {
+    const bonuses = await onlooker(first.job.services, tx, runs);
+    if (bonuses) for (const one of counted) one.bonus ??= bonuses.get(one.job.run);
+  }
 }
 
 async function write(tx: Transaction, decided: Decided[]): Promise<Map<string, RunReceipt>> {
@@ -85,7 +98,9 @@ async function write(tx: Transaction, decided: Decided[]): Promise<Map<string, R
   );
   if (suspicions.length > 0) await tx.suspicion.createMany({ data: suspicions });
   const records = JSON.stringify(decided.map(recordOf));
-  const postings = postingsJson(decided.flatMap(({ outcome }) => outcome.posting ?? []));
+  const postings = postingsJson(
+    decided.flatMap(({ outcome, bonus }) => [outcome.posting ?? [], bonus?.postings ?? []].flat()),
+  );
   const rows = await tx.$queryRaw<{ run: string; answer: RunReceipt }[]>`/* prepared */
     SELECT run, answer FROM record_runs(${records}::jsonb, ${postings}::jsonb)`;
   return new Map(rows.map(({ run, answer }) => [run, answer]));
@@ -96,7 +111,7 @@ async function recordAll(tx: Transaction, jobs: Job[], isPatient: boolean): Prom
   const admissions = new Map<Job, Admission>();
   for (const job of jobs) {
     const mode = modeOf(job.run.ticket);
-    if (mode !== 'coin') admissions.set(job, await job.contests[mode].admit(tx, job.run));
+    if (mode !== 'coin') admissions.set(job, await job.plugins.contests[mode].admit(tx, job.run));
   }
   const histories = await hold(
     tx,
@@ -115,6 +130,7 @@ async function recordAll(tx: Transaction, jobs: Job[], isPatient: boolean): Prom
     if ('status' in outcome) decided.push({ job, outcome });
     else answers.set(job, outcome);
   }
+  await showOnlookers(tx, decided);
   const receipts = await write(tx, decided);
   for (const { job } of decided) {
     const receipt = receipts.get(job.run.ticket.id);
@@ -131,11 +147,11 @@ const recordTogether = batched(
 
 export async function recordRun(
   services: Services,
-  contests: Job['contests'],
+  plugins: RunPlugins,
   run: VerifiedRun,
 ): Promise<RunReceipt> {
   const { db, log } = services;
-  const job = { services, contests, run };
+  const job = { services, plugins, run };
   const shared = await recordTogether(db, job).catch((error: unknown) => {
     if (isUnavailable(error)) throw error;
     // The fault may be another run's.

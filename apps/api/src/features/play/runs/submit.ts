@@ -25,7 +25,7 @@ function queueOf(playerId: string): PQueue {
 }
 
 export async function submitRun(
-  { contests, rewards }: RunPlugins,
+  plugins: RunPlugins,
   { run_id, ticks, log }: CheckedRequestOf<'games/update_user_coins'>,
   context: PlayerContext,
 ): Promise<RunReceipt> {
@@ -37,8 +37,8 @@ export async function submitRun(
     const ticket = checkOwner(await findTicket(db, run_id.toLowerCase()), player);
     if (ticket.status !== 'started') return receiptOf(ticket);
     const run = await verifyRun(context, { ticket, recording: { ticks, log }, arrivedAt });
-    return recordRun(context, contests, run);
+    return recordRun(context, plugins, run);
   });
-  for (const reward of rewards) await reward(context, receipt);
+  for (const reward of plugins.rewards) await reward(context, receipt);
   return receipt;
 }

@@ -8,7 +8,7 @@ export interface IssuedRun extends Omit<
   Run,
   'sealedUntil' | 'fault' | 'finishedAt' | 'arrival' | 'score' | 'tenths'
 > {
-  game: Pick<Game, 'slug' | 'name' | 'installed' | 'earnsCoins'>;
+  game: Pick<Game, 'slug' | 'name' | 'installed' | 'earnsCoins' | 'categories'>;
 }
 
 export function noSuchRun(): Failure {
@@ -34,7 +34,8 @@ export const findTicket = batched(async (db, runIds) => {
     SELECT runs.id, player_id AS "playerId", game_id AS "gameId", rules_version AS "rulesVersion",
       seed, level, options, event_id AS "eventId", challenge_day AS "challengeDay",
       started_at AS "startedAt", status::text, refusals, receipt, practice,
-      json_build_object('slug', slug, 'name', name, 'installed', installed, 'earnsCoins', earns_coins) AS game
+      json_build_object('slug', slug, 'name', name, 'installed', installed, 'earnsCoins', earns_coins,
+        'categories', categories) AS game
     FROM runs JOIN games ON games.id = game_id WHERE runs.id = ANY (${uuidList(runIds)})`;
   return new Map(tickets.map((ticket) => [ticket.id, ticket]));
 });

@@ -6,9 +6,8 @@ import {
   MAX_RUN_MOVES,
   MAX_RUN_TICKS,
   type Recording,
-  type Verified,
 } from '@playloft/engine/rules';
-import { metaOf, type ReplayFault } from '../../../platform/arcade';
+import { metaOf, type Replayed, type ReplayFault } from '../../../platform/arcade';
 import { DAY_MS } from '../../../platform/clock';
 import { busy, refusal } from '../../../platform/failure';
 import { tally } from '../../../platform/tally';
@@ -25,7 +24,7 @@ interface Submission {
 
 export interface VerifiedRun extends Submission {
   fairness: Fairness;
-  replayed: Verified;
+  replayed: Replayed;
   packed: Packed;
   /** From the ticket to the arrival, by the server's clock. */
   elapsedMs: number;

@@ -1,5 +1,7 @@
+import { REPORT_REASONS } from '@playloft/contracts';
 import { refusal } from '../../../platform/failure';
 import type { Handlers } from '../../../platform/http/handler';
+import { playerNamed } from '../../people/accounts/persons';
 import { receive } from './inbox';
 
 export const formHandlers = {
@@ -22,6 +24,17 @@ export const formHandlers = {
       subject: game ?? 'The site',
       body: message,
       details: { Game: game, Rating: rating ? `${rating} of 5` : null },
+    });
+    return {};
+  },
+
+  async 'friends/report'({ user_name, reason }, context) {
+    const { id, name } = await playerNamed(context.db, user_name);
+    await receive(context, {
+      kind: 'report',
+      subject: name,
+      body: REPORT_REASONS[reason],
+      details: { 'Reported player’s id': id },
     });
     return {};
   },

@@ -24,6 +24,7 @@ const HEADINGS: Record<MessageKind, string> = {
   contact: 'Message',
   feedback: 'Feedback',
   application: 'Application',
+  report: 'Report',
 };
 
 function filledIn(fields: FilledForm['details']): [label: string, value: string][] {

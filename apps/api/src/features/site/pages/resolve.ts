@@ -15,6 +15,7 @@ import {
   PAGES,
   pageTitle,
   playPath,
+  playerPath,
   productPath,
   productTitle,
   replayPath,
@@ -116,6 +117,12 @@ const replay: Resolver = async ({ db, config }, id) => {
   };
 };
 
+/** The same for every name, so that the page's head tells nobody whose profile is private. */
+const player: Resolver = async ({ config }, name) => ({
+  title: pageTitle('Player', config.SITE_NAME),
+  path: playerPath(name),
+});
+
 /** Under `/purchase/`, a product's slug alone is an alias of its page. */
 const product: Resolver = async (services, segment) => {
   const found = services.config.flags.store ? await findProduct(services, segment) : undefined;
@@ -153,6 +160,7 @@ const RESOLVERS: Record<RouteName, Resolver> = {
   article,
   event,
   replay,
+  player,
   store: product,
   console: staffConsole,
   alias,

@@ -1,0 +1,28 @@
+/** A player as others know her: by her name, never by her id. */
+import type { Person } from '@playloft/contracts';
+import type { Config } from '../../../platform/config';
+import type { Player, Prisma, Transaction } from '../../../platform/database/client';
+import { type Failure, notFound } from '../../../platform/failure';
+import { nameKeyOf } from './names';
+
+export const AS_PERSON = {
+  name: true,
+  avatar: true,
+  looks: { where: { wornAs: 'frame' }, select: { lookId: true } },
+} satisfies Prisma.PlayerSelect;
+
+type Seen = Prisma.PlayerGetPayload<{ select: typeof AS_PERSON }>;
+
+export function toPerson({ flags }: Config, { name, avatar, looks: [frame] }: Seen): Person {
+  return { user_name: name, avatar, frame: (flags.coins && frame?.lookId) || null };
+}
+
+export function noSuchPlayer(): Failure {
+  return notFound('There is no such player, or the profile is private');
+}
+
+export async function playerNamed(tx: Transaction, name: string): Promise<Player> {
+  const player = await tx.player.findUnique({ where: { nameKey: nameKeyOf(name) } });
+  if (!player) throw noSuchPlayer();
+  return player;
+}

@@ -1,0 +1,73 @@
+/** What a quest asks, in words and in figures. Nothing here reads or writes. */
+import type { Category, QuestKind, QuestPlan } from '@playloft/contracts';
+import { sum } from '@playloft/engine/rules';
+import { isoDay } from '../../../platform/clock';
+import { spanOf } from '../boards/names';
+import type { Outing } from './career';
+
+export type Task = Pick<QuestPlan, 'period' | 'kind' | 'category' | 'goal'>;
+
+export interface DrawnQuest extends Task {
+  id: number;
+  coins: number;
+  /** Its day or week, as `day:2026-12-31`. */
+  span: string;
+}
+
+export const QUEST_POINTS = { day: 15, week: 60 };
+
+export function spanName(period: Task['period'], time: Date): string {
+  return `${period}:${isoDay(spanOf(period, time).start)}`;
+}
+
+const ADJECTIVES: Partial<Record<Category, string>> = {
+  'Art&Design': 'art',
+  'Card Games': 'card',
+  'Kids Games': 'kids’',
+};
+
+export function titleOf({ kind, category, goal }: Task): string {
+  const sort = category ? `${ADJECTIVES[category] ?? category.toLowerCase()} ` : '';
+  const counted = (words: string): string =>
+    goal > 1 ? `${goal} ${words}s` : `${/^[aeiou]/.test(words) ? 'an' : 'a'} ${words}`;
+  const titles: Record<QuestKind, string> = {
+    runs: `Finish ${counted(`${sort}game`)}`,
+    wins: `Win ${counted(`${sort}game`)}`,
+    games: `Play ${counted(`different ${sort}game`)}`,
+    categories: `Play ${goal} ${goal > 1 ? 'kinds' : 'kind'} of ${sort}game`,
+    new_games: `Try ${counted(`new ${sort}game`)}`,
+    days: `Play ${sort && `${sort}games `}on ${counted('day')}`,
+  };
+  return titles[kind];
+}
+
+const distinct = (values: unknown[]): number => new Set(values).size;
+
+const COUNTS: Record<QuestKind, (outings: Outing[]) => number> = {
+  runs: (outings) => sum(outings.map(({ runs }) => runs)),
+  wins: (outings) => sum(outings.map(({ wins }) => wins)),
+  games: (outings) => distinct(outings.map(({ game }) => game)),
+  // By its first category alone, or one game could count as two kinds.
+  categories: (outings) => distinct(outings.map(({ categories }) => categories[0])),
+  new_games: (outings) => outings.filter(({ isNew }) => isNew).length,
+  days: (outings) => distinct(outings.map(({ day }) => day)),
+};
+
+/** `time` is any within the quest's day or week. */
+export function progressIn(task: Task, outings: Outing[], time: Date): number {
+  const { start, end } = spanOf(task.period, time);
+  const [first, beyond] = [isoDay(start), isoDay(end)];
+  const fitting = outings.filter(
+    ({ day, categories }) =>
+      day >= first && day < beyond && (!task.category || categories.includes(task.category)),
+  );
+  return Math.min(task.goal, COUNTS[task.kind](fitting));
+}
+
+/** Whether these games, which are those that it takes, leave a way to finish it. */
+export function isPossible(task: Task, games: { categories: string[] }[]): boolean {
+  const { kind, goal, period } = task;
+  if (kind === 'categories') return distinct(games.map(({ categories }) => categories[0])) >= goal;
+  if (kind === 'days' && goal > (period === 'day' ? 1 : 7)) return false;
+  return games.length >= (kind === 'games' || kind === 'new_games' ? goal : 1);
+}

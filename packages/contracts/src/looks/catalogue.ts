@@ -1,0 +1,83 @@
+/** Every look, at its usual price. An id is stored, so it never changes. The web app's `looks` folder draws them. */
+import type { LookSlot } from './slots';
+
+export const LOOKS = [
+  { id: 'frame-sprout', slot: 'frame', name: 'Little Sprout', price: 40 },
+  { id: 'frame-kitten', slot: 'frame', name: 'Kitten Ears', price: 120 },
+  { id: 'frame-doughnut', slot: 'frame', name: 'Sprinkle Ring', price: 150 },
+  { id: 'frame-beats', slot: 'frame', name: 'Big Beats', price: 220 },
+  { id: 'frame-shark', slot: 'frame', name: 'Shark Bite', price: 350 },
+  { id: 'frame-pirate', slot: 'frame', name: 'Pirate Captain', price: 400 },
+  { id: 'frame-wizard', slot: 'frame', name: 'Star Wizard', price: 480 },
+  { id: 'frame-unicorn', slot: 'frame', name: 'Unicorn Dream', price: 600 },
+  { id: 'frame-orbit', slot: 'frame', name: 'In Orbit', price: 750 },
+  { id: 'frame-flames', slot: 'frame', name: 'On Fire', price: 900 },
+  { id: 'frame-dragon', slot: 'frame', name: 'Dragon Rider', price: 1200 },
+  { id: 'frame-crown', slot: 'frame', name: 'Champion’s Crown', price: 2000 },
+
+  { id: 'back-fox', slot: 'cardBack', name: 'Autumn Fox', price: 40 },
+  { id: 'back-melon', slot: 'cardBack', name: 'Watermelon', price: 60 },
+  { id: 'back-whale', slot: 'cardBack', name: 'Deep Blue', price: 120 },
+  { id: 'back-dino', slot: 'cardBack', name: 'Dino Valley', price: 160 },
+  { id: 'back-ghost', slot: 'cardBack', name: 'Spooky Night', price: 200 },
+  { id: 'back-rocket', slot: 'cardBack', name: 'Blast Off', price: 250 },
+  { id: 'back-robot', slot: 'cardBack', name: 'Beep Boop', price: 300 },
+  { id: 'back-pirate', slot: 'cardBack', name: 'Jolly Roger', price: 350 },
+  { id: 'back-panda', slot: 'cardBack', name: 'Bamboo Panda', price: 400 },
+  { id: 'back-unicorn', slot: 'cardBack', name: 'Rainbow Unicorn', price: 550 },
+  { id: 'back-sunset', slot: 'cardBack', name: 'Neon Sunset', price: 700 },
+  { id: 'back-dragon', slot: 'cardBack', name: 'Golden Dragon', price: 1200 },
+
+  { id: 'cloth-picnic', slot: 'cloth', name: 'Berry Picnic', price: 80 },
+  { id: 'cloth-reef', slot: 'cloth', name: 'Coral Reef', price: 180 },
+  { id: 'cloth-jungle', slot: 'cloth', name: 'Jungle Tracks', price: 220 },
+  { id: 'cloth-sweets', slot: 'cloth', name: 'Sweet Shop', price: 300 },
+  { id: 'cloth-frost', slot: 'cloth', name: 'First Snow', price: 380 },
+  { id: 'cloth-galaxy', slot: 'cloth', name: 'Galaxy', price: 600 },
+  { id: 'cloth-lava', slot: 'cloth', name: 'Lava Floor', price: 800 },
+
+  { id: 'cue-pencil', slot: 'cue', name: 'Giant Pencil', price: 60 },
+  { id: 'cue-cane', slot: 'cue', name: 'Candy Cane', price: 120 },
+  { id: 'cue-bamboo', slot: 'cue', name: 'Bamboo Shoot', price: 180 },
+  { id: 'cue-snake', slot: 'cue', name: 'Slinky Snake', price: 320 },
+  { id: 'cue-wand', slot: 'cue', name: 'Star Wand', price: 450 },
+  { id: 'cue-laser', slot: 'cue', name: 'Laser Lance', price: 700 },
+  { id: 'cue-dragon', slot: 'cue', name: 'Dragon’s Breath', price: 1000 },
+
+  { id: 'board-garden', slot: 'board', name: 'Daisy Lawn', price: 80 },
+  { id: 'board-chocolate', slot: 'board', name: 'Chocolate Box', price: 200 },
+  { id: 'board-beach', slot: 'board', name: 'Rock Pools', price: 280 },
+  { id: 'board-ice', slot: 'board', name: 'Ice Palace', price: 400 },
+  { id: 'board-circuit', slot: 'board', name: 'Motherboard', price: 550 },
+  { id: 'board-royal', slot: 'board', name: 'Royal Marble', price: 900 },
+
+  { id: 'pieces-pets', slot: 'pieces', name: 'Cats and Dogs', price: 150 },
+  { id: 'pieces-pond', slot: 'pieces', name: 'Bugs and Frogs', price: 240 },
+  { id: 'pieces-bakery', slot: 'pieces', name: 'Bakery Battle', price: 320 },
+  { id: 'pieces-sky', slot: 'pieces', name: 'Sun and Moon', price: 480 },
+  { id: 'pieces-monsters', slot: 'pieces', name: 'Aliens and Robots', price: 650 },
+
+  { id: 'paint-ladybird', slot: 'paint', name: 'Ladybird', price: 60 },
+  { id: 'paint-tiger', slot: 'paint', name: 'Tiger Stripes', price: 180 },
+  { id: 'paint-rainbow', slot: 'paint', name: 'Rainbow Racer', price: 260 },
+  { id: 'paint-shark', slot: 'paint', name: 'Road Shark', price: 380 },
+  { id: 'paint-lightning', slot: 'paint', name: 'Thunderbolt', price: 500 },
+  { id: 'paint-flames', slot: 'paint', name: 'Hot Rod', price: 700 },
+  { id: 'paint-gold', slot: 'paint', name: 'Solid Gold', price: 1500 },
+
+  { id: 'trail-bubbles', slot: 'trail', name: 'Bubbles', price: 50 },
+  { id: 'trail-hearts', slot: 'trail', name: 'Sweethearts', price: 140 },
+  { id: 'trail-snow', slot: 'trail', name: 'Blizzard', price: 240 },
+  { id: 'trail-sweets', slot: 'trail', name: 'Sugar Rush', price: 360 },
+  { id: 'trail-stars', slot: 'trail', name: 'Shooting Stars', price: 550 },
+  { id: 'trail-rainbow', slot: 'trail', name: 'Over the Rainbow', price: 850 },
+
+  { id: 'emote-cat', slot: 'emote', name: 'Giggling Cat', price: 50 },
+  { id: 'emote-ghost', slot: 'emote', name: 'Boo!', price: 100 },
+  { id: 'emote-cloud', slot: 'emote', name: 'Little Raincloud', price: 150 },
+  { id: 'emote-robot', slot: 'emote', name: 'Robot Dance', price: 250 },
+  { id: 'emote-dino', slot: 'emote', name: 'Cool Dino', price: 350 },
+  { id: 'emote-unicorn', slot: 'emote', name: 'Party Unicorn', price: 500 },
+] as const satisfies { id: string; slot: LookSlot; name: string; price: number }[];
+
+export type LookId = (typeof LOOKS)[number]['id'];

@@ -62,6 +62,8 @@ export const CONSOLE_ROUTES = [
   'games/1',
   'feeds',
   'searches',
+  'quests',
+  'looks',
   'products',
   'orders',
   'banners',

@@ -39,6 +39,7 @@ import { noticeHandlers } from './features/people/notices/handlers';
 import { lookHandlers } from './features/play/looks/handlers';
 import { profileHandlers } from './features/play/profiles/handlers';
 import { progressHandlers } from './features/play/progress/handlers';
+import { friendsAtTableHandlers } from './features/together/friends/handlers';
 import type { Handlers } from './platform/http/handler';
 import { runPlugins } from './run-plugins';
 import { togetherPlugins } from './together-plugins';
@@ -54,6 +55,7 @@ export const handlers: Handlers = {
   ...progressHandlers,
   ...lookHandlers,
   ...friendHandlers,
+  ...friendsAtTableHandlers,
   ...noticeHandlers,
   ...profileHandlers,
   ...boardHandlers,

@@ -11,6 +11,7 @@ const SCREENSHOTS_DIR = join(PACKAGES_DIR, 'archives/screenshots');
 const SUFFIXES = {
   'square.webp': '.webp',
   'small.webp': '-small.webp',
+  'emblem.webp': '-emblem.webp',
   'wide.webp': '-wide.webp',
   'social.jpg': '-social.jpg',
 };

@@ -73,7 +73,7 @@ export type { AuditEntry, DayFigures, StaffMember } from './console/staff';
 export type { Article, ArticleCard } from './content/calls';
 export type { Award, EventDetails, EventGame, EventPrize, EventSummary } from './events/calls';
 export type { Opening } from './forms/calls';
-export type { Friend, Friendship, Person, PublicProfile } from './friends/calls';
+export type { Friend, Friendship, Peer, PublicProfile } from './friends/calls';
 export type { Look } from './looks/calls';
 export type { Notice } from './notices/calls';
 export type { Achievement, Badge, Earnings, PlayerLevel, Quest } from './progress/calls';

@@ -18,16 +18,33 @@ const FORMATS = [
 const OVERSAMPLING = 2;
 const SHELF_COLUMNS = 7;
 
+/** What is left of a square cover without its title, in units of which it has 600. */
+const EMBLEM = { pixels: 192, side: 470, top: { above: 130, below: 10 } };
+
+async function paint(page: Page, query: string): Promise<sharp.Sharp> {
+  await page.goto(`/?${query}`);
+  const url = await page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  return sharp(Buffer.from(url.slice(url.indexOf(',')), 'base64'));
+}
+
+/** The picture in the middle of the game's badges. */
+async function paintEmblem(page: Page, slug: string): Promise<void> {
+  const { pixels, side, top } = EMBLEM;
+  const picture = await paint(page, `cover=${slug}&width=600&height=600&emblem`);
+  const title = await page.locator('canvas').getAttribute('data-title');
+  await picture
+    .extract({ left: (600 - side) / 2, top: title === 'below' ? top.below : top.above, width: side, height: side })
+    .resize(pixels)
+    .webp({ quality: 80, smartSubsample: true })
+    .toFile(gameFile(slug, 'cover', 'emblem.webp'));
+}
+
 async function paintCovers(page: Page, slug: string): Promise<void> {
   mkdirSync(gameFile(slug, 'cover'), { recursive: true });
+  await paintEmblem(page, slug);
   for (const { file, width, height } of FORMATS) {
-    await page.goto(
-      `/?cover=${slug}&width=${width * OVERSAMPLING}&height=${height * OVERSAMPLING}`,
-    );
-    const url = await page
-      .locator('canvas')
-      .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
-    const picture = sharp(Buffer.from(url.slice(url.indexOf(',')), 'base64')).resize(width, height);
+    const size = `width=${width * OVERSAMPLING}&height=${height * OVERSAMPLING}`;
+    const picture = (await paint(page, `cover=${slug}&${size}`)).resize(width, height);
     const encoded = file.endsWith('.jpg')
       ? picture.jpeg({ quality: 82, mozjpeg: true })
       : picture.webp({ quality: 80, smartSubsample: true });

@@ -4,7 +4,7 @@
  *   /?game=SLUG                    the player
  *   /?game=SLUG&language=TAG       the same in a language, such as en-XA, the pseudo-language
  *   /?replay=SLUG                  the golden run, in the replay viewer
- *   /?cover=SLUG&width=W&height=H  the cover, at that size in pixels
+ *   /?cover=SLUG&width=W&height=H  the cover, at that size in pixels; with &emblem, without its title
  */
 import '@fontsource-variable/fredoka';
 import { mountPlayer, mountReplay, type Replay } from '@playloft/engine/player';
@@ -25,6 +25,18 @@ function listGames(main: HTMLElement): void {
   }
 }
 
+/** Words go and single letters stay, as on a card or a tile. The canvas notes where the title was. */
+function leaveOutTitle(pen: CanvasRenderingContext2D): void {
+  for (const method of ['fillText', 'strokeText'] as const) {
+    const paint = pen[method].bind(pen);
+    pen[method] = (words, x, y, ...rest) => {
+      if (!/\p{L}{2}/u.test(words)) return paint(words, x, y, ...rest);
+      const isLow = pen.getTransform().transformPoint({ x, y }).y > pen.canvas.height / 2;
+      pen.canvas.dataset.title = isLow ? 'below' : 'above';
+    };
+  }
+}
+
 async function showCover(main: HTMLElement, slug: string): Promise<void> {
   const cover = await covers[`../src/${slug}/cover.ts`]?.();
   const width = Number(query.get('width') ?? 1200);
@@ -34,6 +46,7 @@ async function showCover(main: HTMLElement, slug: string): Promise<void> {
   if (!cover || !pen) throw new Error(`There is no cover for "${slug}"`);
   const zoom = height / COVER_HEIGHT;
   pen.scale(zoom, zoom);
+  if (query.has('emblem')) leaveOutTitle(pen);
   cover(pen, { width: width / zoom, height: COVER_HEIGHT });
   main.append(canvas);
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, Suspense } from 'react';
 import { lazyPart } from '../shared/device/chunks';
+import { useCheers } from '../shared/rewards/cheers';
 import { type DialogName, useDialogs } from '../shared/session/dialogs';
 
 const AccountDialogs = lazyPart(
@@ -15,6 +16,8 @@ const NewsletterDialog = lazyPart(
   () => import('../features/site/newsletter/NewsletterDialog'),
 );
 
+const Cheers = lazyPart('Cheers', () => import('../shared/rewards/Cheers'));
+
 function dialogFor(name: DialogName): ReactNode {
   if (name === 'favourites') return <FavouritesDialog />;
   if (name === 'newsletter') return <NewsletterDialog />;
@@ -23,5 +26,11 @@ function dialogFor(name: DialogName): ReactNode {
 
 export function Dialogs(): ReactNode {
   const open = useDialogs((dialogs) => dialogs.open);
-  return open && <Suspense>{dialogFor(open)}</Suspense>;
+  const hasNews = useCheers(({ waiting }) => waiting.length > 0);
+  return (
+    <>
+      <Suspense>{open && dialogFor(open)}</Suspense>
+      <Suspense>{hasNews && <Cheers />}</Suspense>
+    </>
+  );
 }

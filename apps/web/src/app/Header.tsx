@@ -1,5 +1,5 @@
 import { findListing, GAMES_ROOT, PAGES } from '@playloft/contracts';
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { AccountControl } from '../features/people/accounts/AccountControl';
 import { CoinBadge } from '../features/play/coins/CoinBadge';
@@ -8,11 +8,16 @@ import { FavouritesButton } from '../features/games/favourites/FavouritesButton'
 import { SearchBox } from '../features/games/search/SearchBox';
 import { StoreLink } from '../features/store/StoreLink';
 import { homePath } from '../shared/device/campaign';
+import { lazyPart } from '../shared/device/chunks';
 import { Logo } from '../shared/page/Logo';
 import { useSettings } from '../shared/page/settings';
+import { useUserId } from '../shared/session/session';
+import { Deferred } from '../ui/Deferred';
 import styles from './Header.module.css';
 
-const AWAITING_LOGIN = [PAGES.profile.path, PAGES.verifyEmail.path, '/purchase/'];
+const PlayersNews = lazyPart('PlayersNews', () => import('./PlayersNews'));
+
+const AWAITING_LOGIN = [PAGES.profile.path, PAGES.friends.path, PAGES.quests.path, PAGES.badges.path, PAGES.looks.path, PAGES.verifyEmail.path, '/purchase/'];
 const GAME_PAGE = new RegExp(`${GAMES_ROOT}/([^/]+)/?$`);
 
 function isGamePage(pathname: string): boolean {
@@ -22,6 +27,7 @@ function isGamePage(pathname: string): boolean {
 
 export function Header(): ReactNode {
   const { name } = useSettings();
+  const userId = useUserId();
   const { pathname, search } = useLocation();
   const staysHere =
     isGamePage(pathname) || AWAITING_LOGIN.some((path) => pathname.startsWith(path));
@@ -42,6 +48,15 @@ export function Header(): ReactNode {
         <StoreLink />
         <EventIcon />
         <FavouritesButton />
+        {userId && (
+          <span className={styles.inbox}>
+            <Deferred>
+              <Suspense>
+                <PlayersNews key={userId} />
+              </Suspense>
+            </Deferred>
+          </span>
+        )}
         <CoinBadge />
         <AccountControl destination={staysHere ? pathname + search : homePath()} />
       </div>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { DailyPromotion } from '../features/play/challenges/DailyPromotion';
 import { EventAnnouncement, EventBanners } from '../features/play/events/promotions';
+import { QuestPromotion } from '../features/play/progress/QuestPromotion';
 import { JobPanel } from '../features/site/forms/JobPanel';
 import { HomePage } from '../features/games/home/HomePage';
 import { Promotions } from '../ui/Promotion';
@@ -10,6 +11,7 @@ export function HomeRoute(): ReactNode {
     <Promotions>
       <EventBanners />
       <DailyPromotion />
+      <QuestPromotion />
       <EventAnnouncement />
     </Promotions>
   );

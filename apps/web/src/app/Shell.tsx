@@ -1,7 +1,6 @@
 import { type ReactNode, Suspense, useLayoutEffect, useRef } from 'react';
 import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-router-dom';
 import { AdSlot } from '../features/people/consent/AdSlot';
-import { PrizeNews } from '../features/play/events/PrizeNews';
 import { useSettings } from '../shared/page/settings';
 import { Deferred } from '../ui/Deferred';
 import { PagePlaceholder } from '../ui/Placeholder';
@@ -42,7 +41,6 @@ export function Shell(): ReactNode {
       <Deferred>
         <Footer />
       </Deferred>
-      <PrizeNews />
     </>
   );
 }

@@ -7,7 +7,7 @@ import {
   gamePath,
 } from '@playloft/contracts';
 import { useQuery } from '@tanstack/react-query';
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, type ReactNode, Suspense } from 'react';
 import { Navigate, useLocation, useParams } from 'react-router-dom';
 import { ListingPage } from '../features/games/catalogue/ListingPage';
 import { NotFoundPage } from '../features/games/catalogue/SearchPage';
@@ -19,7 +19,8 @@ import { isTemporary } from '../shared/api/client';
 import { Loaded } from '../shared/api/Loaded';
 import { gameQuery } from '../shared/catalogue/queries';
 import { TheatrePlaceholder } from '../shared/player/Theatre';
-import { EventGamePage } from './screens';
+import { LazySection } from '../ui/LazySection';
+import { EventGamePage, GameBadges } from './screens';
 
 interface WithGameProps {
   name: string;
@@ -55,7 +56,7 @@ function GameRoute({ isCoinPath }: { isCoinPath: boolean }): ReactNode {
     <WithGame name={name}>
       {(game) =>
         game.slug === name ? (
-          <GamePage game={game} isCoinPath={isCoinPath} notice={<EventNotice slug={game.slug} />} />
+          <GamePage game={game} isCoinPath={isCoinPath} notice={<EventNotice slug={game.slug} />} badges={<LazySection lookAheadPx={0}><Suspense><GameBadges slug={game.slug} /></Suspense></LazySection>} />
         ) : (
           <Redirect to={isCoinPath ? coinGamePath(game.slug) : gamePath(game.slug)} />
         )

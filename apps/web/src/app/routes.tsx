@@ -25,6 +25,7 @@ import {
   EventPage,
   FIXED_SCREENS,
   type PageName,
+  PlayerPage,
   ReplayPage,
   StoreRoutes,
 } from './screens';
@@ -44,6 +45,7 @@ const IN_SHELL: Record<Exclude<RouteName, keyof typeof BARE | 'console'>, ReactN
   article: <ArticlePage notFound={<NotFoundPage />} />,
   event: <EventPage />,
   replay: <ReplayPage />,
+  player: <PlayerPage />,
   store: <StoreRoutes notFound={<NotFoundPage />} />,
   alias: <AliasRoute />,
 };

@@ -2,7 +2,7 @@
 import type { PAGES } from '@playloft/contracts';
 import type { ComponentType } from 'react';
 import { SearchPage } from '../features/games/catalogue/SearchPage';
-import { lazyPage } from '../shared/device/chunks';
+import { lazyPage, lazyPart } from '../shared/device/chunks';
 
 export const ArticlePage = lazyPage(
   'ArticlePage',
@@ -22,6 +22,8 @@ export const ReplayPage = lazyPage(
   'ReplayPage',
   () => import('../features/play/replays/ReplayPage'),
 );
+export const PlayerPage = lazyPage('PlayerPage', () => import('../features/people/friends/PlayerPage'));
+export const GameBadges = lazyPart('GameBadges', () => import('../features/play/progress/GameBadges'));
 export const StoreRoutes = lazyPage('StoreRoutes', () => import('../features/store/StoreRoutes'));
 export const Console = lazyPage('Console', () => import('../features/console/Console'));
 
@@ -51,6 +53,10 @@ export const FIXED_SCREENS: Record<PageName, ComponentType> = {
   gameBoard: lazyPage('GameBoardPage', () => import('../features/play/boards/GameBoardPage')),
   eventBoard: EventPage,
   dailyChallenge: lazyPage('DailyPage', () => import('../features/play/challenges/DailyPage')),
+  quests: lazyPage('QuestsPage', () => import('../features/play/progress/QuestsPage')),
+  badges: lazyPage('BadgesPage', () => import('../features/play/progress/BadgesPage')),
+  looks: lazyPage('LooksPage', () => import('../features/play/looks/LooksPage')),
+  friends: lazyPage('FriendsPage', () => import('../features/people/friends/FriendsPage')),
 
   blog: lazyPage('BlogPage', () => import('../features/site/content/BlogPage')),
   about: ArticlePage,

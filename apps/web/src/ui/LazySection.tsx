@@ -5,7 +5,7 @@ import { NavigationType, useNavigationType } from 'react-router-dom';
 const LOOK_AHEAD_PX = 600;
 
 /** Calls back when it is wholly in view, or has been jumped past. */
-export function Marker({ onReached }: { onReached: () => void }): ReactNode {
+export function Marker({ onReached, lookAheadPx = LOOK_AHEAD_PX }: { onReached: () => void; lookAheadPx?: number }): ReactNode {
   const marker = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
@@ -13,11 +13,11 @@ export function Marker({ onReached }: { onReached: () => void }): ReactNode {
       (entries) => {
         if (entries.some((entry) => entry.isIntersecting)) onReached();
       },
-      { threshold: 1, rootMargin: `10000% 0px ${LOOK_AHEAD_PX}px` },
+      { threshold: 1, rootMargin: `10000% 0px ${lookAheadPx}px` },
     );
     if (marker.current) observer.observe(marker.current);
     return () => observer.disconnect();
-  }, [onReached]);
+  }, [onReached, lookAheadPx]);
 
   return <div ref={marker} />;
 }
@@ -25,7 +25,7 @@ export function Marker({ onReached }: { onReached: () => void }): ReactNode {
 let hasBeenReached = false;
 
 /** Renders its children, and so loads their pictures and data, once the visitor comes near. */
-export function LazySection({ children }: { children: ReactNode }): ReactNode {
+export function LazySection({ children, lookAheadPx }: { children: ReactNode; lookAheadPx?: number }): ReactNode {
   // Back may lead to any part of a page, which should be there for the first paint.
   const isReturn = useNavigationType() === NavigationType.Pop && hasBeenReached;
   const [isReached, setReached] = useState(isReturn);
@@ -33,5 +33,5 @@ export function LazySection({ children }: { children: ReactNode }): ReactNode {
     hasBeenReached = true;
     setReached(true);
   }, []);
-  return isReached ? children : <Marker onReached={reach} />;
+  return isReached ? children : <Marker onReached={reach} lookAheadPx={lookAheadPx} />;
 }

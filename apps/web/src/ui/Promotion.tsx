@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import styles from './Promotion.module.css';
 
 interface PromotionProps {
-  tone: 'event' | 'daily';
+  tone: 'event' | 'daily' | 'quests';
   picture: ReactNode;
   label: string;
   title: string;

@@ -4,12 +4,14 @@ import { game } from '../catalogue/calls';
 import { asPlayer, instant, mailedToken, nothing, requiredText } from '../fields';
 import { outfit } from '../looks/calls';
 import { achievement, playerLevel } from '../progress/calls';
+import { roomId } from '../together/rooms';
 import { REPORT_REASONS, type ReportReason } from './limits';
 
 const otherName = requiredText('user_name', 100);
+const matchId = roomId('match_id');
 const aboutOther = asPlayer.extend({ user_name: otherName });
 
-export const person = z.object({
+export const peer = z.object({
   user_name: z.string(),
   avatar: z.string().nullable(),
   frame: z.string().nullable(),
@@ -21,12 +23,12 @@ export const friendship = z
     '`asked`: the caller has asked. `asking`: the other has. Then a child’s parent decides.',
   );
 
-const friend = person.extend({
+const friend = peer.extend({
   status: friendship,
   online: z.boolean().describe('Always false until they are friends.'),
 });
 
-const publicProfile = person.extend({
+const publicProfile = peer.extend({
   joined_at: instant,
   relation: z.enum([...friendship.options, 'self', 'stranger', 'blocked']),
   level: playerLevel,
@@ -39,14 +41,14 @@ const publicProfile = person.extend({
   games: z.array(game).describe('The games of her achievements.'),
 });
 
-export type Person = z.output<typeof person>;
+export type Peer = z.output<typeof peer>;
 export type Friend = z.output<typeof friend>;
 export type Friendship = z.output<typeof friendship>;
 export type PublicProfile = z.output<typeof publicProfile>;
 
 const asParent = z.object({ token: mailedToken });
 const childsFriends = z.object({
-  friends: z.array(person.extend({ approved: z.boolean() })),
+  friends: z.array(peer.extend({ approved: z.boolean() })),
 });
 const standing = z.object({ user_name: z.string(), status: friendship });
 
@@ -58,7 +60,7 @@ export const friendCalls = {
       code: z.string(),
       is_private: z.boolean().describe('Only friends see her profile. Always so for a child.'),
       friends: z.array(friend),
-      blocked: z.array(person),
+      blocked: z.array(peer),
     }),
   },
   'friends/ask': {
@@ -67,6 +69,16 @@ export const friendCalls = {
       code: requiredText('The friend code', 300).describe('In any case and spacing, or its link.'),
     }),
     response: standing,
+  },
+  'friends/ask_opponent': {
+    summary: 'Ask someone from a finished match of the caller’s to be friends',
+    request: asPlayer.extend({ match_id: matchId, seat: z.int32() }),
+    response: standing,
+  },
+  'friends/invite': {
+    summary: 'Invite a friend to an open match in which the caller has a seat',
+    request: aboutOther.extend({ match_id: matchId }),
+    response: nothing,
   },
   'friends/accept': {
     summary: 'Agree to a request',

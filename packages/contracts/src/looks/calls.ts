@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { CallTable } from '../call';
 import { asPlayer, requiredText } from '../fields';
+import { roomId } from '../together/rooms';
 import { LOOK_SLOTS } from './slots';
 
 export const lookId = requiredText('look_id', 80);
@@ -42,6 +43,13 @@ export const lookCalls = {
     flag: 'coins',
     request: asPlayer.extend({ look_id: lookId, worn: z.boolean().default(true) }),
     response: wardrobe,
+  },
+  'shop/get_worn_in_match': {
+    summary: 'What each seat of a match has on',
+    access: 'anyone',
+    flag: 'coins',
+    request: asPlayer.extend({ match_id: roomId('match_id') }),
+    response: z.object({ seats: z.array(z.object({ seat: z.int(), worn: outfit })) }),
   },
   'shop/get_worn': {
     summary: 'What the caller has on, and her emotes',

@@ -1,14 +1,14 @@
 import * as z from 'zod';
 import type { CallTable } from '../call';
 import { asPlayer, instant, nothing } from '../fields';
-import { person } from '../friends/calls';
+import { peer } from '../friends/calls';
 
 const notice = z.object({
   id: z.int(),
   kind: z.enum(['turn', 'invitation', 'challenge', 'beaten', 'prize', 'request', 'friend']),
   text: z.string(),
   link: z.string().describe('A path on this site.'),
-  from: person.nullable(),
+  from: peer.nullable(),
   created_at: instant,
   read: z.boolean(),
 });

@@ -84,6 +84,11 @@ export function coverPath(image: string, shape: CoverShape = 'square'): string {
   return `/covers/${image.replace(/\.webp$/, COVER_ENDINGS[shape])}`;
 }
 
+/** A built-in game's cover without its title, for its badges. */
+export function emblemPath(slug: string): string {
+  return `/covers/${slug}-emblem.webp`;
+}
+
 export function lastSegment(path: string): string {
   return path.split('/').findLast((segment) => segment !== '') ?? '';
 }

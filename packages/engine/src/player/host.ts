@@ -1,5 +1,5 @@
 /** What the page around the player provides. A game plays with none of it. */
-import type { Recording, Setup, WorldFormat } from '../rules';
+import type { Recording, RunSetup, Setup, WorldFormat } from '../rules';
 import type { Game } from '../stage';
 
 /** The server's go-ahead for one recorded run. */
@@ -68,6 +68,10 @@ export interface Host {
   onPlay?(): void;
   /** A run ended, and the saved progress holds its result. */
   onFinish?(isNewRecord: boolean): void;
+  /** A run with no ticket ended. Its undos and hints were free. */
+  onUnrecorded?(run: RunSetup & Recording): void;
+  /** A world has these achievements. Told when it opens, and at each new one. */
+  onEarned?(ids: string[]): void;
 }
 
 export interface Mounted {

@@ -71,9 +71,11 @@ export function mountWorld(parent: HTMLElement, game: WorldGame, host: Host): Mo
   }
 
   function sitAt(world: SavedWorld | undefined): Sitting {
-    return createSitting(game, screen.device, world, ({ name }) =>
-      tell(t('Achievement: {name}', { name })),
-    );
+    if (world) host.onEarned?.(world.earned);
+    return createSitting(game, screen.device, world, ({ id, name }) => {
+      tell(t('Achievement: {name}', { name }));
+      host.onEarned?.([id]);
+    });
   }
 
   function begin(world: SavedWorld | undefined): void {

@@ -8,6 +8,7 @@ import {
   GalleryHorizontal,
   Inbox,
   KeyRound,
+  ListChecks,
   type LucideIcon,
   Mails,
   Newspaper,
@@ -18,6 +19,7 @@ import {
   ShieldQuestion,
   SearchX,
   Smartphone,
+  Sparkles,
   Trophy,
   UsersRound,
 } from 'lucide-react';
@@ -46,6 +48,8 @@ import { useIsAdmin } from './kit/session';
 import { PlayerPage } from './players/PlayerPage';
 import { Players } from './players/Players';
 import { SuspectRuns } from './review/SuspectRuns';
+import { Looks } from './rewards/Looks';
+import { Quests } from './rewards/Quests';
 import { Orders } from './sales/Orders';
 import { Products } from './sales/Products';
 import { Audit } from './staff/Audit';
@@ -107,6 +111,10 @@ const GROUPS: Record<string, Section[]> = {
     },
     { path: 'feeds', title: 'Feeds', icon: Rss, screens: { '': Feeds, ':id': FeedPage } },
     { path: 'searches', title: 'Missed searches', icon: SearchX, screens: { '': MissedSearches } },
+  ],
+  Rewards: [
+    { path: 'quests', title: 'Quests', icon: ListChecks, screens: { '': Quests }, flag: 'quests' },
+    { path: 'looks', title: 'Looks', icon: Sparkles, screens: { '': Looks }, flag: 'coins' },
   ],
   Store: [
     { path: 'products', title: 'Products', icon: Package, screens: { '': Products } },

@@ -1,20 +1,22 @@
-import { AVATARS } from '@playloft/contracts';
+import { AVATARS, lookPath } from '@playloft/contracts';
 import type { ReactNode } from 'react';
+import styles from './Avatar.module.css';
 
 interface AvatarProps {
   name: string | null | undefined;
+  /** A look, which reaches beyond the avatar without taking more room. */
+  frame?: string | null;
   sizePx: number;
 }
 
-export function Avatar({ name, sizePx }: AvatarProps): ReactNode {
+export function Avatar({ name, frame, sizePx }: AvatarProps): ReactNode {
   const file = AVATARS.find((avatar) => avatar === name) ?? 'default';
+  const face = <img src={`/avatars/${file}.svg`} alt="" width={sizePx} height={sizePx} style={{ borderRadius: '50%' }} />;
+  if (!frame) return face;
   return (
-    <img
-      src={`/avatars/${file}.svg`}
-      alt=""
-      width={sizePx}
-      height={sizePx}
-      style={{ borderRadius: '50%' }}
-    />
+    <i className={styles.framed}>
+      {face}
+      <img src={lookPath(frame)} alt="" />
+    </i>
   );
 }

@@ -1,6 +1,7 @@
-import type { Profile } from '@playloft/contracts';
+import type { Outfit, Profile } from '@playloft/contracts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { personalQuery, type Query, queryClient } from '../api/queries';
+import { useSettings } from '../page/settings';
 import { useUserId } from '../session/session';
 
 export function profileQuery(userId: string | undefined): Query<'user/get_my_profile'> {
@@ -11,6 +12,13 @@ export function profileQuery(userId: string | undefined): Query<'user/get_my_pro
 export function useProfile(): UseQueryResult<Profile> {
   const userId = useUserId();
   return useQuery({ ...profileQuery(userId), enabled: userId !== undefined });
+}
+
+/** The looks that the player has on. Undefined for a visitor, and while they are on their way. */
+export function useOutfit(): Outfit | undefined {
+  const userId = useUserId();
+  const enabled = useSettings().flags.coins && userId !== undefined;
+  return useQuery({ ...personalQuery(userId, 'shop/get_worn', {}), enabled }).data?.worn;
 }
 
 /** Set only for a child, whose catalogue the server trims. Everyone else shares the public one. */

@@ -1,12 +1,14 @@
-import { type BoardPage, type BoardWindow, MESSAGES } from '@playloft/contracts';
+import { type BoardPage, type BoardWindow, MESSAGES, PAGES } from '@playloft/contracts';
 import { ChevronLeft, ChevronRight, LocateFixed } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Button, IconButton } from '../../ui/Button';
+import { Button, ButtonLink, IconButton } from '../../ui/Button';
 import { Countdown } from '../../ui/Countdown';
 import { formatCount } from '../../ui/format';
 import { Stack } from '../../ui/layout';
 import { Empty } from '../../ui/states';
+import { Tabs } from '../../ui/Tabs';
 import { Loaded } from '../api/Loaded';
+import { useUserId } from '../session/session';
 import styles from './Board.module.css';
 import { LevelsNote } from './LevelsNote';
 import { Podium, PODIUM_PLACES } from './Podium';
@@ -16,6 +18,7 @@ import { type BoardPath, type BoardSource, useBoard } from './useBoard';
 type View = Partial<Pick<BoardWindow, 'cursor' | 'around_me'>>;
 
 const PAGE_SIZE = 20;
+const CIRCLES = { everyone: 'Everyone', friends: 'Friends' };
 
 interface BoardProps<Path extends BoardPath> extends BoardSource<Path> {
   unit: Unit;
@@ -27,20 +30,32 @@ interface BoardProps<Path extends BoardPath> extends BoardSource<Path> {
 export function Board<Path extends BoardPath>(props: BoardProps<Path>): ReactNode {
   const { unit, invitation } = props;
   const [view, setView] = useState<View>({});
-  const query = useBoard(props, { ...view, limit: PAGE_SIZE });
+  const [circle, setCircle] = useState<keyof typeof CIRCLES>('everyone');
+  const isPlayer = useUserId() !== undefined;
+  const friends = (isPlayer && circle === 'friends') || undefined;
+  const query = useBoard(props, { ...view, friends, limit: PAGE_SIZE });
 
+  function show(chosen: keyof typeof CIRCLES): void {
+    setCircle(chosen);
+    setView({});
+  }
+
+  const nobody = friends ? (
+    <Empty title="No friends here yet" action={<ButtonLink to={PAGES.friends.path}>Add friends</ButtonLink>}>
+      Neither you nor a friend is on this board.
+    </Empty>
+  ) : (
+    <Empty title="First place is free" action={invitation}>
+      Nobody is on this board yet.
+    </Empty>
+  );
   return (
-    <Loaded query={query} failure={MESSAGES.leaderboardFailed}>
-      {(page) =>
-        page.total === 0 ? (
-          <Empty title="First place is free" action={invitation}>
-            Nobody is on this board yet.
-          </Empty>
-        ) : (
-          <Standings page={page} unit={unit} onView={setView} />
-        )
-      }
-    </Loaded>
+    <>
+      {isPlayer && <Tabs label="Who is ranked" choices={CIRCLES} value={circle} onChange={show} />}
+      <Loaded query={query} failure={MESSAGES.leaderboardFailed}>
+        {(page) => (page.total === 0 ? nobody : <Standings page={page} unit={unit} onView={setView} />)}
+      </Loaded>
+    </>
   );
 }
 

@@ -1,6 +1,7 @@
-import type { BoardEntry } from '@playloft/contracts';
+import { type BoardEntry, playerPath } from '@playloft/contracts';
 import { Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { Avatar } from '../account/Avatar';
 import styles from './Podium.module.css';
 import { Score, tieBreakOf, type Unit, WatchLink } from './Rows';
@@ -18,7 +19,9 @@ export function Podium({ entries, unit }: { entries: BoardEntry[]; unit: Unit })
             {index === 0 && <Crown className={styles.crown} size={30} fill="currentColor" />}
             {entry && (
               <>
-                <Avatar name={entry.avatar} sizePx={index === 0 ? 80 : 62} />
+                <Link to={playerPath(entry.user_name)} aria-label={`Profile of ${entry.user_name}`}>
+<Avatar name={entry.avatar} frame={entry.frame} sizePx={index === 0 ? 80 : 62} />
+</Link>
                 <bdi>{entry.user_name}</bdi>
                 <Score entry={entry} unit={unit} />
                 <small>{tieBreakOf(entry, entries)}</small>

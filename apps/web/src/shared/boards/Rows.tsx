@@ -1,7 +1,8 @@
-import { type BoardEntry, type BoardPage, replayPath } from '@playloft/contracts';
+import { type BoardEntry, type BoardPage, playerPath, replayPath } from '@playloft/contracts';
 import { clsx } from 'clsx';
 import { CirclePlay } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { IconLink } from '../../ui/Button';
 import { Coins } from '../../ui/Coins';
 import { formatCount, formatNumber, formatTimeLeft } from '../../ui/format';
@@ -45,11 +46,11 @@ function Cells({ entry, unit, note }: EntryProps & { note?: string }): ReactNode
       <span className={styles.rank} data-rank={entry.rank}>
         {formatNumber(entry.rank)}
       </span>
-      <Avatar name={entry.avatar} sizePx={36} />
-      <span className={styles.name}>
+      <Avatar name={entry.avatar} frame={entry.frame} sizePx={36} />
+      <Link className={styles.name} to={playerPath(entry.user_name)}>
         <bdi>{entry.user_name}</bdi>
         {note && <small>{note}</small>}
-      </span>
+      </Link>
       <Score entry={entry} unit={unit} />
       <WatchLink entry={entry} />
     </>

@@ -1,6 +1,7 @@
 import type { Game, RunMode } from '@playloft/contracts';
 import type { Host } from '@playloft/engine/player';
 import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
+import { useSettings } from '../page/settings';
 import { askForAccount, useDialogs } from '../session/dialogs';
 import { currentUserId, useSession } from '../session/session';
 import { syncSaves, useArrival } from './cloudSaves';
@@ -8,6 +9,7 @@ import type { GameCode } from '../device/gameCode';
 import { takeOver } from './headStart';
 import { notePlay } from './plays';
 import { type Contest, createRecorder } from './recorder';
+import type * as Judges from './unrecorded';
 import { worldAccount } from './worldAccount';
 import { EngineMount } from './EngineMount';
 
@@ -47,6 +49,7 @@ export interface PlayerProps extends Pick<Host, 'ghost'> {
 export function Player({ mode, ghost, ...props }: PlayerProps): ReactNode {
   const [{ game, course }] = useState(props);
   const playerId = usePlayerId();
+  const hasBadges = useSettings().flags.achievements;
   const isBeingWelcomed = useDialogs(({ open }) => open === 'welcome');
   const isArriving = useArrival(({ userId }) => userId !== undefined);
 
@@ -69,11 +72,18 @@ export function Player({ mode, ghost, ...props }: PlayerProps): ReactNode {
         onPlay: () => notePlay(game),
         onFinish: (isNewRecord) => void (isNewRecord && syncSaves(game.slug)),
       };
+      if (hasBadges && code.game.meta.achievements) {
+        // A failure loses a badge that the next such run earns again, and must not end the game.
+        const judge = (use: (judges: typeof Judges) => Promise<void>): void =>
+          void import('./unrecorded').then(use).catch(() => undefined);
+        host.onUnrecorded = (run) => judge(({ judgeRun }) => judgeRun(playerId, code.game, run));
+        host.onEarned = (ids) => judge(({ noteWorld }) => noteWorld(playerId, code.game, ids));
+      }
       return (
         takeOver(element, game.slug, host) ?? code.engine.mountPlayer(element, code.game, host)
       );
     },
-    [playerId, game, mode, course],
+    [playerId, game, mode, course, hasBadges],
   );
 
   return <EngineMount game={game} mount={isBeingWelcomed || isArriving ? undefined : mount} />;

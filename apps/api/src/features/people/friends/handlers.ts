@@ -2,7 +2,7 @@ import { HOUR_MS } from '../../../platform/clock';
 import { refusal } from '../../../platform/failure';
 import type { Handlers } from '../../../platform/http/handler';
 import { type Limit, throttle } from '../../../platform/throttle';
-import { AS_PERSON, playerNamed, toPerson } from '../accounts/persons';
+import { AS_PEER, playerNamed, toPeer } from '../accounts/peers';
 import { isChild, lockPlayers } from '../accounts/players';
 import { childFor } from '../children/parents';
 import { cardOf, newFriendCode, ownerOfCode } from './cards';
@@ -23,13 +23,13 @@ export const friendHandlers = {
     const card = await cardOf(db, player.id);
     const blocks = await db.block.findMany({
       where: { playerId: player.id },
-      include: { other: { select: AS_PERSON } },
+      include: { other: { select: AS_PEER } },
     });
     return {
       code: card.code,
       is_private: card.isPrivate || isChild(player),
       friends: await friendsOf(context, player),
-      blocked: blocks.map(({ other }) => toPerson(config, other)),
+      blocked: blocks.map(({ other }) => toPeer(config, other)),
     };
   },
 

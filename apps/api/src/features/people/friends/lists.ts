@@ -1,7 +1,7 @@
 import { type Friend, MAX_FRIENDS, type ResponseOf } from '@playloft/contracts';
 import type { Player } from '../../../platform/database/client';
 import type { Services } from '../../../services';
-import { AS_PERSON, toPerson } from '../accounts/persons';
+import { AS_PEER, toPeer } from '../accounts/peers';
 import { isOnline } from '../notices/presence';
 import { friendshipOf } from './links';
 
@@ -15,7 +15,7 @@ export async function friendsOf(
   const mine = await db.friendLink.findMany({
     where: { playerId: id, other: IN_GOOD_STANDING },
     include: {
-      other: { select: { ...AS_PERSON, presence: true, friendLinks: { where: { otherId: id } } } },
+      other: { select: { ...AS_PEER, presence: true, friendLinks: { where: { otherId: id } } } },
     },
   });
   const requests = await db.friendLink.findMany({
@@ -29,17 +29,17 @@ export async function friendsOf(
     },
     orderBy: { askedAt: 'desc' },
     take: MAX_FRIENDS,
-    include: { player: { select: AS_PERSON } },
+    include: { player: { select: AS_PEER } },
   });
   return [
     ...requests.map(({ player }) => ({
-      ...toPerson(config, player),
+      ...toPeer(config, player),
       status: 'asking' as const,
       online: false,
     })),
     ...mine
       .map((link) => ({
-        ...toPerson(config, link.other),
+        ...toPeer(config, link.other),
         status: friendshipOf(link, link.other.friendLinks[0]) ?? 'asked',
         online: link.since !== null && isOnline(link.other.presence, clock.now()),
       }))
@@ -58,9 +58,9 @@ export async function friendsOfChild(
   const links = await db.friendLink.findMany({
     where: { playerId: id, other: { friendLinks: { some: { otherId: id } } } },
     orderBy: [{ approved: 'asc' }, { askedAt: 'desc' }],
-    include: { other: { select: AS_PERSON } },
+    include: { other: { select: AS_PEER } },
   });
   return {
-    friends: links.map(({ other, approved }) => ({ ...toPerson(config, other), approved })),
+    friends: links.map(({ other, approved }) => ({ ...toPeer(config, other), approved })),
   };
 }

@@ -1,6 +1,6 @@
 import type { Notice } from '@playloft/contracts';
 import type { Handlers } from '../../../platform/http/handler';
-import { AS_PERSON, toPerson } from '../accounts/persons';
+import { AS_PEER, toPeer } from '../accounts/peers';
 import { isChild } from '../accounts/players';
 import { wordsOf } from './notify';
 import { noteVisit, retentionOf } from './presence';
@@ -21,7 +21,7 @@ export const noticeHandlers = {
       // The unread first, so that none can lie out of reach behind newer ones.
       orderBy: [{ read: 'asc' }, { createdAt: 'desc' }, { id: 'desc' }],
       take: SHOWN,
-      include: { sender: { select: AS_PERSON } },
+      include: { sender: { select: AS_PEER } },
     });
     return {
       notices: notices.map(({ id, kind, text, link, sender, createdAt, read }) => ({
@@ -29,7 +29,7 @@ export const noticeHandlers = {
         kind: kind as Notice['kind'],
         text: wordsOf(text, sender),
         link,
-        from: sender && toPerson(config, sender),
+        from: sender && toPeer(config, sender),
         created_at: createdAt.toISOString(),
         read,
       })),

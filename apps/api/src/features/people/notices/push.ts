@@ -1,8 +1,7 @@
 /** Web push. A browser's push address comes from a stranger, so it is reached only through the guard. */
 import { createECDH } from 'node:crypto';
 import type { Job } from 'pg-boss';
-// oxlint-disable-next-line import/default -- Node finds only this export in its CommonJS.
-import webPush from 'web-push';
+import { generateRequestDetails } from 'web-push';
 import type { Config } from '../../../platform/config';
 import type { PushTarget } from '../../../platform/database/client';
 import { keyedHash } from '../../../platform/digest';
@@ -60,7 +59,7 @@ async function pushTo(
   message: string,
 ): Promise<boolean> {
   const { endpoint, p256dh, auth } = target;
-  const { headers, body } = webPush.generateRequestDetails(
+  const { headers, body } = generateRequestDetails(
     { endpoint, keys: { p256dh, auth } },
     message,
     {

@@ -2,9 +2,10 @@
 import type { PublicProfile } from '@playloft/contracts';
 import type { Database, Player } from '../../../platform/database/client';
 import type { Handler, Handlers } from '../../../platform/http/handler';
-import { noSuchPlayer, playerNamed } from '../../people/accounts/persons';
+import { noSuchPlayer, playerNamed } from '../../people/accounts/peers';
 import { isChild } from '../../people/accounts/players';
 import { findLink, friendshipOf } from '../../people/friends/links';
+import { ratingsOf } from '../../together/matches/ratings';
 import { bestScoresOf } from '../boards/best-scores';
 import { wardrobeOf } from '../looks/wardrobe';
 import { achievementsOf, levelOf } from '../progress/views';
@@ -63,7 +64,9 @@ const getPlayer: Handler<'user/get_player'> = async ({ user_name }, context) => 
     bests: bests
       .filter(({ game }) => isListed(game.slug))
       .map(({ game, score, rank, replay_id }) => ({ game, score, rank, replay_id })),
-    ratings: [],
+    ratings: (await ratingsOf(db, owner.id, context.clock.now()))
+      .filter(({ game }) => isListed(game.slug))
+      .map(({ game, rating, matches }) => ({ game, rating, matches })),
     games: games.filter(({ slug }) => earned.some(({ navigate }) => navigate === slug)),
   };
 };

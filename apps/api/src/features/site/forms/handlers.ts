@@ -1,7 +1,7 @@
 import { REPORT_REASONS } from '@playloft/contracts';
 import { refusal } from '../../../platform/failure';
 import type { Handlers } from '../../../platform/http/handler';
-import { playerNamed } from '../../people/accounts/persons';
+import { playerNamed } from '../../people/accounts/peers';
 import { receive } from './inbox';
 
 export const formHandlers = {
@@ -34,7 +34,7 @@ export const formHandlers = {
       kind: 'report',
       subject: name,
       body: REPORT_REASONS[reason],
-      details: { 'Reported player’s id': id },
+      details: { 'Player id': id },
     });
     return {};
   },

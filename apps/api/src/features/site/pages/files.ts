@@ -12,6 +12,7 @@ const CACHING = new Map([
   ['assets', 'public, max-age=31536000, immutable'],
   ['covers', PICTURE_CACHING],
   ['avatars', PICTURE_CACHING],
+  ['looks', PICTURE_CACHING],
   ['icons', PICTURE_CACHING],
 ]);
 

@@ -13,6 +13,7 @@ import { ConsolePage } from '../kit/ConsolePage';
 import { Table } from '../kit/Table';
 import { Chart, dayName } from './Chart';
 import styles from './Dashboard.module.css';
+import { Retention } from './Retention';
 
 type Figures = ResponseOf<'admin/get_dashboard'>;
 
@@ -115,6 +116,7 @@ export function Dashboard(): ReactNode {
               <Waiting waiting={figures.waiting} />
             </div>
             <Charts {...figures} />
+            <Retention days={Number(period)} />
           </>
         )}
       </Loaded>

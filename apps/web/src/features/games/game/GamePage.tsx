@@ -31,6 +31,8 @@ interface GamePageProps {
   isCoinPath: boolean;
   /** News about this game, under its name. */
   notice: ReactNode;
+  /** Under its guide. */
+  badges: ReactNode;
 }
 
 function CoinInvitation(): ReactNode {
@@ -45,7 +47,7 @@ function CoinInvitation(): ReactNode {
   );
 }
 
-export function GamePage({ game, isCoinPath, notice }: GamePageProps): ReactNode {
+export function GamePage({ game, isCoinPath, notice, badges }: GamePageProps): ReactNode {
   const { name: siteName, flags } = useSettings();
   const isVisitor = useUserId() === undefined;
   const isHandheld = useIsHandheld();
@@ -87,6 +89,7 @@ export function GamePage({ game, isCoinPath, notice }: GamePageProps): ReactNode
       </TitleBar>
       {notice}
       <GameGuide game={game} />
+      {flags.achievements && !game.frame && badges}
     </Theatre>
   );
 }

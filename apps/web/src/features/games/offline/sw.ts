@@ -13,6 +13,7 @@ import {
   StaleWhileRevalidate,
   type StrategyOptions,
 } from 'workbox-strategies';
+import { showPushes } from './push';
 import { SHELL_PATH } from './shell';
 
 declare const self: { skipWaiting(): Promise<void>; registration: ServiceWorkerRegistration };
@@ -62,7 +63,7 @@ registerRoute(({ request }) => request.mode === 'navigate', pageOrShell);
 registerRoute(SHELL_PATH, new NetworkFirst(cache('shell', 1)));
 registerRoute(ownPath(/^\/assets\//), new CacheFirst(cache('assets', 1000)));
 registerRoute(
-  ownPath(/^\/(covers\/|avatars\/|favicon)/),
+  ownPath(/^\/(covers\/|avatars\/|looks\/|favicon)/),
   new StaleWhileRevalidate(cache('pictures', 600)),
 );
 // Only GETs are routed, and a GET's answer never depends on who asks.
@@ -73,5 +74,6 @@ registerRoute(
 
 // A page is then asked for while the worker starts, and the server knows that the app is here.
 addEventListener('activate', () => void self.registration.navigationPreload?.enable());
+showPushes();
 void self.skipWaiting();
 clientsClaim();

@@ -6,6 +6,7 @@ import { Link } from 'react-router-dom';
 import { openDialog } from '../../../shared/session/dialogs';
 import { useProfile } from '../../../shared/account/profile';
 import { useSettings } from '../../../shared/page/settings';
+import { rewardPages } from '../../../shared/rewards/pages';
 import styles from './Me.module.css';
 import { MeButton } from './MeButton';
 
@@ -25,6 +26,13 @@ export function MeMenu(): ReactNode {
             <UserRound size={22} /> My Profile
           </Link>
         </Item>
+        {rewardPages(flags).map(({ path, title, icon: Icon }) => (
+          <Item key={path} asChild>
+            <Link to={path}>
+              <Icon size={22} /> {title}
+            </Link>
+          </Item>
+        ))}
         {flags.coins && (
           <Item asChild>
             <Link to={PAGES.overallBoard.path}>

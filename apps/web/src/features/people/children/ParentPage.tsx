@@ -19,6 +19,7 @@ import { formatDay } from '../../../ui/format';
 import { Card } from '../../../ui/layout';
 import { Line, Lines } from '../../../ui/Lines';
 import { Notice } from '../../../ui/Notice';
+import { ChildsFriends } from './ChildsFriends';
 
 const REQUEST_LINKS = calls['parent/request_links'];
 const CONFIRMED = 'You have allowed this account. Your child logs in with its nickname.';
@@ -31,7 +32,7 @@ function AskForLinks(): ReactNode {
     <Form form={form} action="Send me the links" done={REQUEST_LINKS.success}>
       <p>
         We will mail you a link for each of your children’s accounts, where you can allow it,
-        download its data or delete it.
+        see its friends, download its data or delete it.
       </p>
       <EmailField {...form.field('parent_email')} />
     </Form>
@@ -67,6 +68,7 @@ function ChildAccount({ child, token }: { child: Child; token: string }): ReactN
           Allow this account
         </ActionButton>
       )}
+      {child.confirmed && <ChildsFriends token={token} />}
       <ActionButton tone="plain" action={download}>
         Download its data
       </ActionButton>

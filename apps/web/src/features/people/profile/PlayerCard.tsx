@@ -1,12 +1,15 @@
-import { PAGES, type Profile } from '@playloft/contracts';
+import { PAGES, playerPath, type Profile } from '@playloft/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { personalQuery } from '../../../shared/api/queries';
 import { Avatar } from '../../../shared/account/Avatar';
+import { useOutfit } from '../../../shared/account/profile';
 import { openDialog } from '../../../shared/session/dialogs';
 import { useSettings } from '../../../shared/page/settings';
 import { Coins } from '../../../ui/Coins';
+import { Meter } from '../../../ui/Meter';
 import styles from './PlayerCard.module.css';
 
 function Purse({ profile }: { profile: Profile }): ReactNode {
@@ -16,7 +19,7 @@ function Purse({ profile }: { profile: Profile }): ReactNode {
   return (
     <div className={styles.purse}>
       <Coins amount={profile.total_coin} />
-      <progress value={earned} max={cap} aria-label="Coins earned today" />
+      <Meter value={earned} max={cap} label="Coins earned today" />
       <p>{today ? `${earned} of ${cap} earned today` : `Earn up to ${cap} a day`}</p>
     </div>
   );
@@ -32,12 +35,13 @@ export function PlayerCard({ profile }: { profile: Profile }): ReactNode {
         aria-label="Change avatar"
         onClick={() => openDialog('avatar')}
       >
-        <Avatar name={profile.avatar} sizePx={96} />
+        <Avatar name={profile.avatar} frame={useOutfit()?.frame} sizePx={96} />
         <Pencil size={32} />
       </button>
       <div className={styles.name}>
         <p>{PAGES.profile.title}</p>
         <h1>{profile.user_name}</h1>
+        <Link to={playerPath(profile.user_name)}>My badges and bests</Link>
       </div>
       {flags.coins && <Purse profile={profile} />}
     </div>

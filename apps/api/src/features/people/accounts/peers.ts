@@ -1,19 +1,19 @@
 /** A player as others know her: by her name, never by her id. */
-import type { Person } from '@playloft/contracts';
+import type { Peer } from '@playloft/contracts';
 import type { Config } from '../../../platform/config';
 import type { Player, Prisma, Transaction } from '../../../platform/database/client';
 import { type Failure, notFound } from '../../../platform/failure';
 import { nameKeyOf } from './names';
 
-export const AS_PERSON = {
+export const AS_PEER = {
   name: true,
   avatar: true,
   looks: { where: { wornAs: 'frame' }, select: { lookId: true } },
 } satisfies Prisma.PlayerSelect;
 
-type Seen = Prisma.PlayerGetPayload<{ select: typeof AS_PERSON }>;
+type Seen = Prisma.PlayerGetPayload<{ select: typeof AS_PEER }>;
 
-export function toPerson({ flags }: Config, { name, avatar, looks: [frame] }: Seen): Person {
+export function toPeer({ flags }: Config, { name, avatar, looks: [frame] }: Seen): Peer {
   return { user_name: name, avatar, frame: (flags.coins && frame?.lookId) || null };
 }
 

@@ -1,0 +1,128 @@
+import { type Friend, INBOX_POLL_MS, PAGES, playerPath, type ResponseOf } from '@playloft/contracts';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { Avatar } from '../../../shared/account/Avatar';
+import { useChildId } from '../../../shared/account/profile';
+import { Loaded } from '../../../shared/api/Loaded';
+import { personalQuery } from '../../../shared/api/queries';
+import { ActionButton } from '../../../shared/forms/ActionButton';
+import { LogInFor } from '../../../shared/rewards/Level';
+import { RewardPage } from '../../../shared/rewards/RewardPage';
+import { useUserId } from '../../../shared/session/session';
+import { Card, Columns, Muted, Stack } from '../../../ui/layout';
+import { Line, Lines } from '../../../ui/Lines';
+import { Empty } from '../../../ui/states';
+import { AddFriend, MyCode } from './AddFriend';
+import { change, STANDINGS } from './changes';
+import styles from './friends.module.css';
+import { InviteButton } from './InviteButton';
+import { MoreButton } from './MoreButton';
+
+const REMOVALS = { friends: 'Remove friend', asking: 'Decline', asked: 'Take back the request', needs_parent: 'Take back the request' };
+
+function FriendLine({ user_name, avatar, frame, status, online }: Friend): ReactNode {
+  const presence = <span className={styles.presence} data-online={online}>{online ? 'Online' : 'Offline'}</span>;
+  return (
+    <Line
+      picture={<Avatar name={avatar} frame={frame} sizePx={44} />}
+      title={
+        <Link className={styles.name} to={playerPath(user_name)}>
+          {user_name}
+        </Link>
+      }
+      detail={status === 'friends' ? presence : STANDINGS[status]}
+    >
+      {status === 'friends' && <InviteButton user_name={user_name} />}
+      {status === 'asking' && <ActionButton action={() => change('friends/accept', { user_name })}>Accept</ActionButton>}
+      <MoreButton user_name={user_name} removal={REMOVALS[status]} />
+    </Line>
+  );
+}
+
+function FriendList({ friends }: { friends: Friend[] }): ReactNode {
+  return (
+    <Lines>
+      {friends.map((friend) => (
+        <FriendLine key={friend.user_name} {...friend} />
+      ))}
+    </Lines>
+  );
+}
+
+function Privacy({ is_private, blocked }: ResponseOf<'friends/get_friends'>): ReactNode {
+  const isChild = useChildId() !== undefined;
+  return (
+    <Card title="Privacy">
+      <Muted>
+        {is_private ? 'Only friends can see your profile.' : 'Anyone can see your profile.'}
+        {isChild && ' Your parent approves each friend.'}
+      </Muted>
+      {!isChild && (
+        <ActionButton tone="plain" action={() => change('friends/set_private', { is_private: !is_private })}>
+          {is_private ? 'Show it to anyone' : 'Show it to friends only'}
+        </ActionButton>
+      )}
+      <ActionButton tone="plain" action={() => change('friends/renew_code', {})}>
+        Get a new friend code
+      </ActionButton>
+      <Lines>
+        {blocked.map(({ user_name, avatar }) => (
+          <Line key={user_name} picture={<Avatar name={avatar} sizePx={44} />} title={user_name} detail="Blocked">
+            <ActionButton tone="plain" action={() => change('friends/block', { user_name, blocked: false })}>
+              Unblock
+            </ActionButton>
+          </Line>
+        ))}
+      </Lines>
+    </Card>
+  );
+}
+
+function Circle(answer: ResponseOf<'friends/get_friends'>): ReactNode {
+  const friends = answer.friends.filter(({ status }) => status === 'friends');
+  const requests = answer.friends.filter(({ status }) => status !== 'friends');
+  return (
+    <Columns>
+      <Stack>
+        <Card>
+          <AddFriend />
+        </Card>
+        {requests.length > 0 && (
+          <Card title="Requests">
+            <FriendList friends={requests} />
+          </Card>
+        )}
+        <Card title="My friends">
+          {friends.length > 0 ? (
+            <FriendList friends={friends} />
+          ) : (
+            <Empty title="No friends here yet">Swap codes with someone you know.</Empty>
+          )}
+        </Card>
+      </Stack>
+      <Privacy {...answer} />
+    </Columns>
+  );
+}
+
+export function FriendsPage(): ReactNode {
+  const userId = useUserId();
+  const query = useQuery({
+    ...personalQuery(userId, 'friends/get_friends', {}),
+    enabled: userId !== undefined,
+    staleTime: 0,
+    refetchInterval: INBOX_POLL_MS / 2,
+  });
+  return (
+    <RewardPage
+      page={PAGES.friends}
+      about="See who is online, invite them to a match, and chase their scores."
+      art="pals"
+      hue="night"
+      standing={userId ? <>{query.data && <MyCode code={query.data.code} />}</> : <LogInFor>Log in to get your friend code.</LogInFor>}
+    >
+      {userId && <Loaded query={query}>{(answer) => <Circle {...answer} />}</Loaded>}
+    </RewardPage>
+  );
+}

@@ -1,0 +1,19 @@
+import type { Look } from '@playloft/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useCallback } from 'react';
+import { Loaded } from '../../../shared/api/Loaded';
+import { gameQuery } from '../../../shared/catalogue/queries';
+import { EngineMount, type Mount } from '../../../shared/player/EngineMount';
+import styles from './looks.module.css';
+
+/** The real game with a look on. It counts for nothing, and its saves are nobody's. */
+export function Trial({ slug, look }: { slug: string; look: Look }): ReactNode {
+  const mount = useCallback<Mount>((element, { engine, game }) => engine.mountPlayer(element, game, { profile: 'trial' }), []);
+  return (
+    <div className={styles.trial}>
+      <Loaded query={useQuery(gameQuery(slug))}>
+        {(game) => <EngineMount game={game} mount={mount} looks={{ own: { [look.slot]: look.id } }} />}
+      </Loaded>
+    </div>
+  );
+}

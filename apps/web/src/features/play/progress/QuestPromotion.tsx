@@ -1,0 +1,26 @@
+import { PAGES } from '@playloft/contracts';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { useSettings } from '../../../shared/page/settings';
+import { Promotion } from '../../../ui/Promotion';
+
+export function QuestPromotion(): ReactNode {
+  const navigate = useNavigate();
+  if (!useSettings().flags.quests) return null;
+  return (
+    <Promotion
+      tone="quests"
+      picture={
+        <svg width={68} height={68} aria-hidden>
+          <image href="/looks/chest.svg" width={68} height={68} />
+        </svg>
+      }
+      label="Three a day"
+      title={PAGES.quests.title}
+      action="See"
+      onClick={() => void navigate(PAGES.quests.path)}
+    >
+      Earn coins for new looks
+    </Promotion>
+  );
+}

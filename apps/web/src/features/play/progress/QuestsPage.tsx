@@ -1,0 +1,91 @@
+import { gamePath, PAGES, type Quest } from '@playloft/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { Check, Clock } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { Loaded } from '../../../shared/api/Loaded';
+import { viewQuery } from '../../../shared/api/queries';
+import { Thumbnail } from '../../../shared/catalogue/Thumbnail';
+import { MyLevel } from '../../../shared/rewards/Level';
+import { RewardPage } from '../../../shared/rewards/RewardPage';
+import { useUserId } from '../../../shared/session/session';
+import { Coins } from '../../../ui/Coins';
+import { Countdown } from '../../../ui/Countdown';
+import { Section } from '../../../ui/layout';
+import { Meter } from '../../../ui/Meter';
+import { Empty } from '../../../ui/states';
+import styles from './progress.module.css';
+
+const ART: Record<Quest['kind'], string> = {
+  runs: 'runs',
+  wins: 'win',
+  games: 'games',
+  categories: 'games',
+  new_games: 'quests',
+  days: 'days',
+};
+
+/** So that the new day's show without a reload. */
+const REFRESH_MS = 60_000;
+
+function QuestCard({ title, kind, period, coins, progress, goal, done_at, games }: Quest): ReactNode {
+  return (
+    <li className={styles.quest} data-period={period} data-done={done_at !== null}>
+      <img src={`/looks/emblem-${ART[kind]}.svg`} alt="" width={56} height={56} />
+      <h3>{title}</h3>
+      <span className={styles.reward}>
+        {done_at && <Check size={18} aria-label="Done" />}
+        <Coins amount={coins} />
+      </span>
+      <div className={styles.progress}>
+        <Meter label={title} value={progress} max={goal} />
+        {done_at ? 'Done!' : `${progress} / ${goal}`}
+      </div>
+      {!done_at && (
+        <nav aria-label={`Games for: ${title}`}>
+          {games.map(({ slug, name, image }) => (
+            <Link key={slug} to={gamePath(slug)} aria-label={`Play ${name}`}>
+              <Thumbnail image={image} sizePx={96} />
+            </Link>
+          ))}
+        </nav>
+      )}
+    </li>
+  );
+}
+
+function Period({ title, quests }: { title: string; quests: Quest[] }): ReactNode {
+  const [first] = quests;
+  if (!first) return null;
+  const clock = (
+    <span className={styles.tally}>
+      <Clock size={16} /> New in <Countdown until={first.ends_at} />
+    </span>
+  );
+  return (
+    <Section title={title} action={clock}>
+      <ul className={styles.quests}>
+        {quests.map((quest) => (
+          <QuestCard key={quest.id} {...quest} />
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+export function QuestsPage(): ReactNode {
+  const query = useQuery({ ...viewQuery(useUserId(), 'user/get_quests', {}), staleTime: 0, refetchInterval: REFRESH_MS });
+  return (
+    <RewardPage page={PAGES.quests} art="chest" hue="mint" standing={<MyLevel invitation="Log in, and your games count for these." />}>
+      <Loaded query={query}>
+        {({ quests }) => (
+          <>
+            {quests.length === 0 && <Empty title="No quests today">Please look in again tomorrow.</Empty>}
+            <Period title="Today" quests={quests.filter(({ period }) => period === 'day')} />
+            <Period title="This week" quests={quests.filter(({ period }) => period === 'week')} />
+          </>
+        )}
+      </Loaded>
+    </RewardPage>
+  );
+}

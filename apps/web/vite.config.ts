@@ -3,6 +3,7 @@ import { defineConfig, type Rolldown } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { gameTable } from './build/game-table.ts';
 import { oldStyles } from './build/old-styles.ts';
+import { looks } from './build/looks/index.ts';
 import { pictures } from './build/pictures.ts';
 import { smallZod } from './build/small-zod.ts';
 
@@ -31,6 +32,7 @@ export default defineConfig({
   plugins: [
     react(),
     pictures(),
+    looks(),
     gameTable(),
     smallZod(),
     compression({

@@ -1,4 +1,9 @@
-import { clearMatchNotices, keepBlockedApart, tellOfAnswer, tellOfTurn } from './features/together/friends/followers';
+import {
+  clearMatchNotices,
+  keepBlockedApart,
+  tellOfAnswer,
+  tellOfTurn,
+} from './features/together/friends/followers';
 import type { TogetherPlugins } from './features/together/rooms/plugins';
 
 /** All that hangs on matches, races and challenges. */

@@ -1,7 +1,7 @@
 /** `npm run covers -- [slug…]` paints covers into each game's folder, and a shelf of them all. */
 import { existsSync, mkdirSync } from 'node:fs';
 import { chromium, type Page } from '@playwright/test';
-import sharp from 'sharp';
+import sharp, { type Sharp } from 'sharp';
 import { slugs } from '../src/slugs';
 import { launchOptions } from './chromium';
 import { writeContactSheet } from './contact-sheet';
@@ -21,9 +21,11 @@ const SHELF_COLUMNS = 7;
 /** What is left of a square cover without its title, in units of which it has 600. */
 const EMBLEM = { pixels: 192, side: 470, top: { above: 130, below: 10 } };
 
-async function paint(page: Page, query: string): Promise<sharp.Sharp> {
+async function paint(page: Page, query: string): Promise<Sharp> {
   await page.goto(`/?${query}`);
-  const url = await page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  const url = await page
+    .locator('canvas')
+    .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
   return sharp(Buffer.from(url.slice(url.indexOf(',')), 'base64'));
 }
 
@@ -33,7 +35,12 @@ async function paintEmblem(page: Page, slug: string): Promise<void> {
   const picture = await paint(page, `cover=${slug}&width=600&height=600&emblem`);
   const title = await page.locator('canvas').getAttribute('data-title');
   await picture
-    .extract({ left: (600 - side) / 2, top: title === 'below' ? top.below : top.above, width: side, height: side })
+    .extract({
+      left: (600 - side) / 2,
+      top: title === 'below' ? top.below : top.above,
+      width: side,
+      height: side,
+    })
     .resize(pixels)
     .webp({ quality: 80, smartSubsample: true })
     .toFile(gameFile(slug, 'cover', 'emblem.webp'));

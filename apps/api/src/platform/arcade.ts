@@ -1,5 +1,13 @@
 /** The games that this release holds, and the workers that replay them. */
-import type { Fault, Feats, Meta, Recording, ReplayTerms, RunSetup, Verified } from '@playloft/engine/rules';
+import type {
+  Fault,
+  Feats,
+  Meta,
+  Recording,
+  ReplayTerms,
+  RunSetup,
+  Verified,
+} from '@playloft/engine/rules';
 import { loadMeta, slugs } from '@playloft/games/server';
 import { LRUCache } from 'lru-cache';
 import { replayByLanes } from './replay-lanes';

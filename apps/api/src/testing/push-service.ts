@@ -7,7 +7,9 @@ import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 
-const encoding: { decrypt(body: Buffer, terms: object): Buffer } = createRequire(import.meta.url)('http_ece');
+const encoding: { decrypt(body: Buffer, terms: object): Buffer } = createRequire(import.meta.url)(
+  'http_ece',
+);
 
 export interface PushService {
   host: string;
@@ -19,11 +21,21 @@ export interface PushService {
 
 export async function startPushService(): Promise<PushService> {
   const privateKey = createECDH('prime256v1');
-  const keys = { p256dh: privateKey.generateKeys('base64url'), auth: randomBytes(16).toString('base64url') };
+  const keys = {
+    p256dh: privateKey.generateKeys('base64url'),
+    auth: randomBytes(16).toString('base64url'),
+  };
   const server = createServer((request, response) => {
     void buffer(request).then((body) => {
-      const plain = encoding.decrypt(body, { version: 'aes128gcm', privateKey, authSecret: keys.auth });
-      service.received.push({ message: JSON.parse(String(plain)), authorization: request.headers.authorization });
+      const plain = encoding.decrypt(body, {
+        version: 'aes128gcm',
+        privateKey,
+        authSecret: keys.auth,
+      });
+      service.received.push({
+        message: JSON.parse(String(plain)),
+        authorization: request.headers.authorization,
+      });
       response.writeHead(service.status).end();
     });
   }).listen(0, '127.0.0.1');
@@ -31,6 +43,11 @@ export async function startPushService(): Promise<PushService> {
   onTestFinished(() => void server.close());
 
   const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
-  const service: PushService = { host, subscription: { endpoint: `http://${host}/push/1`, keys }, received: [], status: 201 };
+  const service: PushService = {
+    host,
+    subscription: { endpoint: `http://${host}/push/1`, keys },
+    received: [],
+    status: 201,
+  };
   return service;
 }

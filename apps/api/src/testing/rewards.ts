@@ -17,7 +17,9 @@ const ACHIEVEMENTS: Achievement[] = [
 
 const METAS: Meta[] = [
   ...TEST_METAS.map((meta) =>
-    ['chess', 'pin-the-sticker'].includes(meta.slug) ? { ...meta, achievements: ACHIEVEMENTS } : meta,
+    ['chess', 'pin-the-sticker'].includes(meta.slug)
+      ? { ...meta, achievements: ACHIEVEMENTS }
+      : meta,
   ),
   ...TEST_METAS.slice(0, 1).map((meta) => ({
     ...meta,
@@ -25,15 +27,23 @@ const METAS: Meta[] = [
     name: 'Farm',
     coins: false,
     keepsWorld: true as const,
-    achievements: [{ id: 'first-egg', name: 'First Egg', description: 'Find one.', cue: { kind: 'egg' } }],
+    achievements: [
+      { id: 'first-egg', name: 'First Egg', description: 'Find one.', cue: { kind: 'egg' } },
+    ],
   })),
 ];
 
 type Plan = Omit<QuestPlan, 'enabled' | 'category'> & Partial<QuestPlan>;
 
 /** Without `quests`, it keeps those of a new site. */
-export async function rewardingSite(quests?: Plan[], settings: Environment = {}): Promise<TestSite> {
-  const site = await freshSite({ arcade: testArcade(METAS), settings: { ...WITH_BONUSES, ...settings } });
+export async function rewardingSite(
+  quests?: Plan[],
+  settings: Environment = {},
+): Promise<TestSite> {
+  const site = await freshSite({
+    arcade: testArcade(METAS),
+    settings: { ...WITH_BONUSES, ...settings },
+  });
   if (quests) {
     await site.db.quest.deleteMany();
     await site.db.quest.createMany({ data: quests });
@@ -47,5 +57,9 @@ export async function befriend(one: TestPlayer, other: TestPlayer): Promise<void
 }
 
 export function addChild(site: TestSite, parentEmail: string): Promise<TestPlayer> {
-  return addPlayer(site, undefined, { email: null, parentEmail, parentConfirmedAt: site.clock.now() });
+  return addPlayer(site, undefined, {
+    email: null,
+    parentEmail,
+    parentConfirmedAt: site.clock.now(),
+  });
 }

@@ -8,9 +8,21 @@ import { EMOTES, SITE_PICTURES } from './stickers.ts';
 import { BOARDS, CLOTHS, PIECES } from './tables.ts';
 
 /** A look that is added to the contracts fails the type check until it is drawn. */
-const DRAWINGS: Record<LookId, string> = { ...FRAMES, ...BACKS, ...CLOTHS, ...CUES, ...BOARDS, ...PIECES, ...PAINTS, ...TRAILS, ...EMOTES };
+const DRAWINGS: Record<LookId, string> = {
+  ...FRAMES,
+  ...BACKS,
+  ...CLOTHS,
+  ...CUES,
+  ...BOARDS,
+  ...PIECES,
+  ...PAINTS,
+  ...TRAILS,
+  ...EMOTES,
+};
 
-const FILES = new Map(Object.entries({ ...DRAWINGS, ...SITE_PICTURES }).map(([id, svg]) => [`looks/${id}.svg`, svg]));
+const FILES = new Map(
+  Object.entries({ ...DRAWINGS, ...SITE_PICTURES }).map(([id, svg]) => [`looks/${id}.svg`, svg]),
+);
 
 export function looks(): Plugin {
   return {

@@ -5,8 +5,10 @@ export const WHITE = '#ffffff';
 export const GOLD = '#ffd23f';
 export const RAINBOW = ['#ff5d73', '#ff9d3c', '#ffe04a', '#4fdc7c', '#4db8ff', '#9b6bff'];
 
-const paintOf = (kind: string) => (...colors: string[]): string =>
-  `url(#${kind}${colors.join('').replaceAll('#', '-')})`;
+const paintOf =
+  (kind: string) =>
+  (...colors: string[]): string =>
+    `url(#${kind}${colors.join('').replaceAll('#', '-')})`;
 
 /** Gradients. Each names its own colours, from which `picture` defines it. */
 export const down = paintOf('down');
@@ -20,7 +22,8 @@ function defineGradient(id: string): string {
   const stops = colors
     .map((color, index) => `<stop offset="${index / (colors.length - 1)}" stop-color="#${color}"/>`)
     .join('');
-  if (kind === 'round') return `<radialGradient id="${id}" cx=".4" cy=".35" r=".7">${stops}</radialGradient>`;
+  if (kind === 'round')
+    return `<radialGradient id="${id}" cx=".4" cy=".35" r=".7">${stops}</radialGradient>`;
   return `<linearGradient id="${id}" ${kind === 'down' ? 'x2="0" y2="1"' : ''}>${stops}</linearGradient>`;
 }
 
@@ -35,7 +38,14 @@ export const disc = (x: number, y: number, radius: number, fill: string): string
 export const oval = (x: number, y: number, wide: number, high: number, fill: string): string =>
   `<ellipse cx="${x}" cy="${y}" rx="${wide}" ry="${high}" fill="${fill}"/>`;
 
-export const box = (x: number, y: number, width: number, height: number, radius: number, fill: string): string =>
+export const box = (
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  radius: number,
+  fill: string,
+): string =>
   `<rect x="${short(x)}" y="${short(y)}" width="${width}" height="${height}" rx="${radius}" fill="${fill}"/>`;
 
 export const line = (path: string, color = INK, width = 3): string =>
@@ -45,19 +55,22 @@ export const line = (path: string, color = INK, width = 3): string =>
 export const tube = (path: string, color: string, width: number, edge = 5): string =>
   line(path, INK, width + edge) + line(path, color, width);
 
-export const circlePath = (radius: number): string => `M0 ${-radius}a${radius} ${radius} 0 1 0 .01 0z`;
+export const circlePath = (radius: number): string =>
+  `M0 ${-radius}a${radius} ${radius} 0 1 0 .01 0z`;
 
 export const flat = (...parts: string[]): string => `<g stroke="none">${parts.join('')}</g>`;
 
 export const faint = (opacity: number, ...parts: string[]): string =>
   `<g stroke="none" opacity="${opacity}">${parts.join('')}</g>`;
 
-export const thin = (width: number, ...parts: string[]): string => `<g stroke-width="${width}">${parts.join('')}</g>`;
+export const thin = (width: number, ...parts: string[]): string =>
+  `<g stroke-width="${width}">${parts.join('')}</g>`;
 
 export const put = (part: string, x: number, y: number, scale = 1, degrees = 0): string =>
   `<g transform="translate(${short(x)} ${short(y)}) rotate(${short(degrees)}) scale(${short(scale)})">${part}</g>`;
 
-export const flipped = (...parts: string[]): string => `<g transform="scale(-1 1)">${parts.join('')}</g>`;
+export const flipped = (...parts: string[]): string =>
+  `<g transform="scale(-1 1)">${parts.join('')}</g>`;
 
 /** As drawn, and again in a mirror that stands upright. */
 export const both = (...parts: string[]): string => parts.join('') + flipped(...parts);
@@ -113,7 +126,9 @@ function styleFor(body: string): string {
 /** A whole file, with the origin in its middle. Some browsers paint it at its stated size, so that is large. */
 export function picture(width: number, height: number, ...parts: string[]): string {
   const body = parts.join('');
-  const gradients = new Set([...body.matchAll(/url\(#((?:down|across|round)-[^)]+)\)/g)].map(([, id = '']) => id));
+  const gradients = new Set(
+    [...body.matchAll(/url\(#((?:down|across|round)-[^)]+)\)/g)].map(([, id = '']) => id),
+  );
   return (
     `<svg xmlns="http://www.w3.org/2000/svg" width="${3 * width}" height="${3 * height}" ` +
     `viewBox="0 0 ${width} ${height}" preserveAspectRatio="none">${styleFor(body)}${[...gradients].map(defineGradient).join('')}` +

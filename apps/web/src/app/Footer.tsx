@@ -42,7 +42,7 @@ const LISTINGS = (['all-games', 'new-games', 'kids-games'] as const).map((listin
 }));
 
 const YEAR = new Date().getFullYear();
-const COIN_PAGES = [PAGES.dailyChallenge, PAGES.overallBoard, PAGES.gameBoard];
+const COIN_PAGES = [PAGES.dailyChallenge, PAGES.overallBoard, PAGES.gameBoard, PAGES.looks];
 const BLOG = { path: blogPath('top-adventures-games'), title: 'Blogs' };
 const STORE_PRIVACY = { ...PAGES.storePrivacy, title: 'Apps and Purchases' };
 
@@ -68,10 +68,10 @@ export function Footer(): ReactNode {
             ))}
           </div>
         </div>
-        <Links title="Play" pages={[...LISTINGS, PAGES.tags, PAGES.moreGames]} />
+        <Links title="Play" pages={[...LISTINGS, PAGES.tags, PAGES.moreGames, flags.achievements && PAGES.badges]} />
         <Links
           title="Compete"
-          pages={[...(flags.coins ? COIN_PAGES : []), flags.event && PAGES.eventBoard]}
+          pages={[...(flags.coins ? COIN_PAGES : []), flags.event && PAGES.eventBoard, flags.quests && PAGES.quests]}
         />
         <Links
           title="Talk to us"

@@ -17,7 +17,15 @@ import styles from './Header.module.css';
 
 const PlayersNews = lazyPart('PlayersNews', () => import('./PlayersNews'));
 
-const AWAITING_LOGIN = [PAGES.profile.path, PAGES.friends.path, PAGES.quests.path, PAGES.badges.path, PAGES.looks.path, PAGES.verifyEmail.path, '/purchase/'];
+const AWAITING_LOGIN = [
+  PAGES.profile.path,
+  PAGES.friends.path,
+  PAGES.quests.path,
+  PAGES.badges.path,
+  PAGES.looks.path,
+  PAGES.verifyEmail.path,
+  '/purchase/',
+];
 const GAME_PAGE = new RegExp(`${GAMES_ROOT}/([^/]+)/?$`);
 
 function isGamePage(pathname: string): boolean {

@@ -56,7 +56,18 @@ function GameRoute({ isCoinPath }: { isCoinPath: boolean }): ReactNode {
     <WithGame name={name}>
       {(game) =>
         game.slug === name ? (
-          <GamePage game={game} isCoinPath={isCoinPath} notice={<EventNotice slug={game.slug} />} badges={<LazySection lookAheadPx={0}><Suspense><GameBadges slug={game.slug} /></Suspense></LazySection>} />
+          <GamePage
+            game={game}
+            isCoinPath={isCoinPath}
+            notice={<EventNotice slug={game.slug} />}
+            badges={
+              <LazySection lookAheadPx={0}>
+                <Suspense>
+                  <GameBadges slug={game.slug} />
+                </Suspense>
+              </LazySection>
+            }
+          />
         ) : (
           <Redirect to={isCoinPath ? coinGamePath(game.slug) : gamePath(game.slug)} />
         )

@@ -22,8 +22,14 @@ export const ReplayPage = lazyPage(
   'ReplayPage',
   () => import('../features/play/replays/ReplayPage'),
 );
-export const PlayerPage = lazyPage('PlayerPage', () => import('../features/people/friends/PlayerPage'));
-export const GameBadges = lazyPart('GameBadges', () => import('../features/play/progress/GameBadges'));
+export const PlayerPage = lazyPage(
+  'PlayerPage',
+  () => import('../features/people/friends/PlayerPage'),
+);
+export const GameBadges = lazyPart(
+  'GameBadges',
+  () => import('../features/play/progress/GameBadges'),
+);
 export const StoreRoutes = lazyPage('StoreRoutes', () => import('../features/store/StoreRoutes'));
 export const Console = lazyPage('Console', () => import('../features/console/Console'));
 

@@ -5,7 +5,13 @@ import { NavigationType, useNavigationType } from 'react-router-dom';
 const LOOK_AHEAD_PX = 600;
 
 /** Calls back when it is wholly in view, or has been jumped past. */
-export function Marker({ onReached, lookAheadPx = LOOK_AHEAD_PX }: { onReached: () => void; lookAheadPx?: number }): ReactNode {
+export function Marker({
+  onReached,
+  lookAheadPx = LOOK_AHEAD_PX,
+}: {
+  onReached: () => void;
+  lookAheadPx?: number;
+}): ReactNode {
   const marker = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
@@ -25,7 +31,13 @@ export function Marker({ onReached, lookAheadPx = LOOK_AHEAD_PX }: { onReached: 
 let hasBeenReached = false;
 
 /** Renders its children, and so loads their pictures and data, once the visitor comes near. */
-export function LazySection({ children, lookAheadPx }: { children: ReactNode; lookAheadPx?: number }): ReactNode {
+export function LazySection({
+  children,
+  lookAheadPx,
+}: {
+  children: ReactNode;
+  lookAheadPx?: number;
+}): ReactNode {
   // Back may lead to any part of a page, which should be there for the first paint.
   const isReturn = useNavigationType() === NavigationType.Pop && hasBeenReached;
   const [isReached, setReached] = useState(isReturn);

@@ -118,7 +118,8 @@ export function createAttempt(
     if (next && next.setup.level > level) saves.choose(next.setup);
     discard();
     host.onFinish?.(JSON.stringify(saves.best(level)) !== before);
-    if (!runId && !isShared) host.onUnrecorded?.({ ...setup, seed, ticks: run.ticks, log: run.log });
+    if (!runId && !isShared)
+      host.onUnrecorded?.({ ...setup, seed, ticks: run.ticks, log: run.log });
     if (resigned) heldMs = Infinity;
     // A first loss beats nothing, and two people's score is nobody's best.
     const isNewBest = !isShared && status.score > best && (best > 0 || record.won);

@@ -3,6 +3,7 @@ import './styles/bar.css';
 import './styles/sheets.css';
 import './styles/result.css';
 
+export { dress, type Outfit } from '../stage/looks';
 export type * from './host';
 export { mountPlayer } from './player';
 export { mountReplay, type Replay } from './replay';

@@ -1,4 +1,5 @@
 /** The canvas and the frame loop that the player and the replay viewer share. */
+import { looksEdition } from '../stage/looks';
 import type { Device, Scene } from '../stage/scene';
 import { createSpeaker, type Mixer } from '../stage/sound/speaker';
 import { createSurface, type Surface } from '../stage/surface';
@@ -87,6 +88,7 @@ export function createScreen(parent: HTMLElement, name: string, show: Show): Scr
   }
 
   let lastDrawn: Scene | undefined;
+  let lastLooks = looksEdition();
   function frame(): void {
     if (signal.aborted) return;
     requestAnimationFrame(frame);
@@ -95,8 +97,10 @@ export function createScreen(parent: HTMLElement, name: string, show: Show): Scr
     if (resized) scene?.resized();
     catchUp();
     if (!scene) return;
-    if (scene !== lastDrawn) surface.forgetPictures();
-    const isStale = underlay.takeRedraw() || resized || scene !== lastDrawn;
+    const isChanged = scene !== lastDrawn || lastLooks !== looksEdition();
+    lastLooks = looksEdition();
+    if (isChanged) surface.forgetPictures();
+    const isStale = underlay.takeRedraw() || resized || isChanged;
     if (!show.isPaused() || isStale) scene.draw(surface.pen());
     lastDrawn = scene;
     show.refresh(scene);

@@ -8,6 +8,7 @@ export * from './draw/poster';
 export * from './draw/shapes';
 export * from './draw/text';
 export * from './geometry';
+export { type Look, lookIn } from './looks';
 export * from './motion/easing';
 export type { Effects } from './motion/effects';
 export type { Tweens } from './motion/tweens';

@@ -11,7 +11,15 @@ interface AvatarProps {
 
 export function Avatar({ name, frame, sizePx }: AvatarProps): ReactNode {
   const file = AVATARS.find((avatar) => avatar === name) ?? 'default';
-  const face = <img src={`/avatars/${file}.svg`} alt="" width={sizePx} height={sizePx} style={{ borderRadius: '50%' }} />;
+  const face = (
+    <img
+      src={`/avatars/${file}.svg`}
+      alt=""
+      width={sizePx}
+      height={sizePx}
+      style={{ borderRadius: '50%' }}
+    />
+  );
   if (!frame) return face;
   return (
     <i className={styles.framed}>

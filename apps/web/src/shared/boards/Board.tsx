@@ -41,7 +41,10 @@ export function Board<Path extends BoardPath>(props: BoardProps<Path>): ReactNod
   }
 
   const nobody = friends ? (
-    <Empty title="No friends here yet" action={<ButtonLink to={PAGES.friends.path}>Add friends</ButtonLink>}>
+    <Empty
+      title="No friends here yet"
+      action={<ButtonLink to={PAGES.friends.path}>Add friends</ButtonLink>}
+    >
       Neither you nor a friend is on this board.
     </Empty>
   ) : (
@@ -53,7 +56,9 @@ export function Board<Path extends BoardPath>(props: BoardProps<Path>): ReactNod
     <>
       {isPlayer && <Tabs label="Who is ranked" choices={CIRCLES} value={circle} onChange={show} />}
       <Loaded query={query} failure={MESSAGES.leaderboardFailed}>
-        {(page) => (page.total === 0 ? nobody : <Standings page={page} unit={unit} onView={setView} />)}
+        {(page) =>
+          page.total === 0 ? nobody : <Standings page={page} unit={unit} onView={setView} />
+        }
       </Loaded>
     </>
   );

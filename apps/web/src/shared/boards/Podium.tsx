@@ -20,8 +20,8 @@ export function Podium({ entries, unit }: { entries: BoardEntry[]; unit: Unit })
             {entry && (
               <>
                 <Link to={playerPath(entry.user_name)} aria-label={`Profile of ${entry.user_name}`}>
-<Avatar name={entry.avatar} frame={entry.frame} sizePx={index === 0 ? 80 : 62} />
-</Link>
+                  <Avatar name={entry.avatar} frame={entry.frame} sizePx={index === 0 ? 80 : 62} />
+                </Link>
                 <bdi>{entry.user_name}</bdi>
                 <Score entry={entry} unit={unit} />
                 <small>{tieBreakOf(entry, entries)}</small>

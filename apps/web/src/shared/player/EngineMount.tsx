@@ -1,7 +1,8 @@
-import { coverPath, type Game } from '@playloft/contracts';
+import { coverPath, type Game, lookPath, type Outfit } from '@playloft/contracts';
 import type { Mounted } from '@playloft/engine/player';
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { Failed, Spinner } from '../../ui/states';
+import { useOutfit } from '../account/profile';
 import { loadChunk } from '../device/chunks';
 import { arrivedGame, type GameCode, importGame } from '../device/gameCode';
 import styles from './EngineMount.module.css';
@@ -12,13 +13,21 @@ interface EngineMountProps {
   game: Pick<Game, 'slug' | 'name' | 'image'>;
   /** A new function mounts afresh. With none, the cover waits in the game's place. */
   mount: Mount | undefined;
+  /** Hers, and then those of the seats after hers. Without it, she wears her own and others none. */
+  outfits?: (Outfit | undefined)[];
 }
 
 /** Where the engine's plain DOM meets React. It fills its parent. */
-export function EngineMount({ game, mount }: EngineMountProps): ReactNode {
+export function EngineMount({ game, mount, outfits }: EngineMountProps): ReactNode {
   const element = useRef<HTMLDivElement>(null);
   const [failure, setFailure] = useState<string>();
   const { slug } = game;
+  const [engine, setEngine] = useState<GameCode['engine']>();
+  const own = useOutfit();
+  const pictures = JSON.stringify(outfits ?? [own], (_slot, id) =>
+    typeof id === 'string' ? lookPath(id) : id,
+  );
+  useLayoutEffect(() => engine?.dress(JSON.parse(pictures)), [engine, pictures]);
 
   useLayoutEffect(() => {
     let mounted: Mounted | undefined;
@@ -26,6 +35,7 @@ export function EngineMount({ game, mount }: EngineMountProps): ReactNode {
     // Code that is here already starts before the first paint, which then needs no spinner.
     Promise.resolve(arrivedGame(slug) ?? loadChunk(slug, () => importGame(slug)))
       .then((code) => {
+        setEngine(code.engine);
         if (isWanted && element.current) mounted = mount?.(element.current, code);
       })
       .catch((error: Error) => setFailure(error.message));

@@ -16,7 +16,7 @@ import { type Findings, noteFindings } from '../rewards/deviceBadges';
 const SLICE_MS = 6;
 
 async function inSlices(steps: Generator<void, Verdict>): Promise<Verdict> {
-  for (let sliceEnd = 0; ; ) {
+  for (let sliceEnd = 0; ;) {
     if (performance.now() > sliceEnd) {
       await new Promise((resolve) => setTimeout(resolve));
       sliceEnd = performance.now() + SLICE_MS;
@@ -26,7 +26,11 @@ async function inSlices(steps: Generator<void, Verdict>): Promise<Verdict> {
   }
 }
 
-export async function judgeRun(userId: string | undefined, { meta, rules }: Game, run: RunSetup & Recording): Promise<void> {
+export async function judgeRun(
+  userId: string | undefined,
+  { meta, rules }: Game,
+  run: RunSetup & Recording,
+): Promise<void> {
   const { slug, achievements = [], fairness = {} } = meta;
   const witness = witnessOf(achievements);
   const verdict = await inSlices(replayInSteps(rules, run, run, { witness, freeHelp: true }));
@@ -41,7 +45,11 @@ export async function judgeRun(userId: string | undefined, { meta, rules }: Game
   await noteFindings(userId, found, { ...run, navigate: slug, rules_version: rules.version });
 }
 
-export function noteWorld(userId: string | undefined, { meta }: Game, ids: string[]): Promise<void> {
+export function noteWorld(
+  userId: string | undefined,
+  { meta }: Game,
+  ids: string[],
+): Promise<void> {
   const earned_at = new Date().toISOString();
   const found = (meta.achievements ?? [])
     .filter(({ id }) => ids.includes(id))

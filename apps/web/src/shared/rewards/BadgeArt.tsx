@@ -42,7 +42,16 @@ function Plate({ emblem, goal, tier }: Badge): ReactNode {
   const left = 60 - width / 2;
   return (
     <>
-      <rect x={left} y={82} width={width} height={30} rx={15} fill={edge} stroke={base} strokeWidth={3} />
+      <rect
+        x={left}
+        y={82}
+        width={width}
+        height={30}
+        rx={15}
+        fill={edge}
+        stroke={base}
+        strokeWidth={3}
+      />
       <Icon x={left + 6} y={88} size={18} color={light} />
       <text x={left + 25} y={103} fontSize={18} fontWeight={600} fill="#fff">
         {figure}
@@ -63,7 +72,14 @@ export function BadgeArt({ badge, sizePx }: { badge: Badge; sizePx: number }): R
     </>
   );
   return (
-    <svg viewBox="0 0 120 120" width={sizePx} height={sizePx} aria-hidden strokeLinejoin="round" strokeLinecap="round">
+    <svg
+      viewBox="0 0 120 120"
+      width={sizePx}
+      height={sizePx}
+      aria-hidden
+      strokeLinejoin="round"
+      strokeLinecap="round"
+    >
       <linearGradient id={`${id}metal`} x2="0.8" y2="1">
         <stop stopColor={light} />
         <stop offset="0.4" stopColor={base} />
@@ -80,13 +96,23 @@ export function BadgeArt({ badge, sizePx }: { badge: Badge; sizePx: number }): R
       </g>
       <g clipPath={`url(#${id}window)`}>
         <path d={window} fill={shade} />
-        <image href={navigate ? emblemPath(navigate) : `/looks/emblem-${emblem}.svg`} x={20} y={14} width={80} height={80} />
+        <image
+          href={navigate ? emblemPath(navigate) : `/looks/emblem-${emblem}.svg`}
+          x={20}
+          y={14}
+          width={80}
+          height={80}
+        />
         <path d="M20 62Q50 26 100 30V10H20z" fill="#fff" opacity={0.16} />
       </g>
       <path d={window} fill="none" stroke={edge} strokeWidth={2.5} />
       <Plate {...badge} />
-      {(tier === 'gold' || tier === 'diamond') && <path d={SPARKLE} fill="#fff" transform="translate(33 23)" />}
-      {tier === 'diamond' && <path d={SPARKLE} fill="#fff" transform="translate(96 72) scale(.7)" />}
+      {(tier === 'gold' || tier === 'diamond') && (
+        <path d={SPARKLE} fill="#fff" transform="translate(33 23)" />
+      )}
+      {tier === 'diamond' && (
+        <path d={SPARKLE} fill="#fff" transform="translate(96 72) scale(.7)" />
+      )}
     </svg>
   );
 }

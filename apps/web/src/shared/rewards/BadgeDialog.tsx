@@ -15,8 +15,15 @@ function describeRarity(share: number | null): string {
   return `${Number((100 * share).toFixed(share < 0.1 ? 1 : 0))}% of players`;
 }
 
-export function BadgeDialog({ achievement, onClose }: { achievement: Achievement; onClose: () => void }): ReactNode {
-  const { name, description, tier, navigate, coins, rarity, earned_at, progress, goal } = achievement;
+export function BadgeDialog({
+  achievement,
+  onClose,
+}: {
+  achievement: Achievement;
+  onClose: () => void;
+}): ReactNode {
+  const { name, description, tier, navigate, coins, rarity, earned_at, progress, goal } =
+    achievement;
   const isAtGame = useLocation().pathname.endsWith(`/${navigate}`);
   const art = (
     <div className={styles.spotlight}>

@@ -32,7 +32,9 @@ export function BadgeShelf({ achievements }: { achievements: Achievement[] }): R
           );
         })}
       </ul>
-      <Suspense>{opened && <BadgeDialog achievement={opened} onClose={() => setOpened(undefined)} />}</Suspense>
+      <Suspense>
+        {opened && <BadgeDialog achievement={opened} onClose={() => setOpened(undefined)} />}
+      </Suspense>
     </>
   );
 }

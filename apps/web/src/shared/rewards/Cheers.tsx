@@ -14,7 +14,11 @@ function Card({ news }: { news: Cheer }): ReactNode {
   const isBadge = 'tier' in news;
   return (
     <div className={styles.card}>
-      {isBadge ? <BadgeArt badge={news} sizePx={76} /> : <img src="/looks/chest.svg" alt="" width={76} height={76} />}
+      {isBadge ? (
+        <BadgeArt badge={news} sizePx={76} />
+      ) : (
+        <img src="/looks/chest.svg" alt="" width={76} height={76} />
+      )}
       <p>
         <small>{isBadge ? 'New badge' : 'Quest done'}</small>
         <strong>{isBadge ? news.name : news.title}</strong>
@@ -29,7 +33,10 @@ function Card({ news }: { news: Cheer }): ReactNode {
 export function Cheers(): ReactNode {
   const [news] = useCheers(({ waiting }) => waiting);
   useEffect(() => {
-    const timer = setTimeout(() => useCheers.setState(({ waiting }) => ({ waiting: waiting.slice(1) })), SHOWN_MS);
+    const timer = setTimeout(
+      () => useCheers.setState(({ waiting }) => ({ waiting: waiting.slice(1) })),
+      SHOWN_MS,
+    );
     return () => clearTimeout(timer);
   }, [news]);
 

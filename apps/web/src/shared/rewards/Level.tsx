@@ -39,7 +39,10 @@ export function LogInFor({ children }: { children: ReactNode }): ReactNode {
 /** Her level, or for a visitor what an account would give her. */
 export function MyLevel({ invitation }: { invitation: string }): ReactNode {
   const userId = useUserId();
-  const { data } = useQuery({ ...personalQuery(userId, 'user/get_level', {}), enabled: userId !== undefined });
+  const { data } = useQuery({
+    ...personalQuery(userId, 'user/get_level', {}),
+    enabled: userId !== undefined,
+  });
   if (!userId) return <LogInFor>{invitation}</LogInFor>;
   return data && <Level {...data} />;
 }

@@ -20,7 +20,14 @@ interface RewardPageProps {
 }
 
 /** Quests, badges, looks and friends: each under a banner, with links to the others. */
-export function RewardPage({ page, about, art, hue, standing, children }: RewardPageProps): ReactNode {
+export function RewardPage({
+  page,
+  about,
+  art,
+  hue,
+  standing,
+  children,
+}: RewardPageProps): ReactNode {
   usePageTitle(page.title);
   return (
     <Page width="medium">

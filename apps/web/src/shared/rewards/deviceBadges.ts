@@ -32,9 +32,15 @@ function findingsOf(owner: string, slug: string): Findings {
 /** The list as a visitor has it on this device. */
 export function withGuestFindings(achievements: Achievement[]): Achievement[] {
   return achievements.map((achievement) => {
-    const { progress, earned_at } = Object(findingsOf(GUEST, achievement.navigate ?? '')[achievement.id]);
+    const { progress, earned_at } = Object(
+      findingsOf(GUEST, achievement.navigate ?? '')[achievement.id],
+    );
     if (typeof progress !== 'number') return achievement;
-    return { ...achievement, progress, earned_at: typeof earned_at === 'string' ? earned_at : null };
+    return {
+      ...achievement,
+      progress,
+      earned_at: typeof earned_at === 'string' ? earned_at : null,
+    };
   });
 }
 
@@ -57,7 +63,8 @@ async function sendAll(userId: string): Promise<void> {
   const db = await openProofs();
   for (const key of await db.getAllKeys(STORE)) {
     const [owner] = key as string[];
-    const proof: Proof | undefined = (owner === GUEST || owner === userId) && (await db.get(STORE, key));
+    const proof: Proof | undefined =
+      (owner === GUEST || owner === userId) && (await db.get(STORE, key));
     if (!proof) continue;
     if (currentUserId() !== userId || !(await send(userId, proof))) return;
     await db.delete(STORE, key);
@@ -82,10 +89,16 @@ async function badgesNamed(navigate: string, ids: string[]): Promise<Badge[]> {
 }
 
 /** Keeps what is better than before. Progress alone is worth a replay only for an account. */
-export async function noteFindings(userId: string | undefined, found: Findings, proof: Proof): Promise<void> {
+export async function noteFindings(
+  userId: string | undefined,
+  found: Findings,
+  proof: Proof,
+): Promise<void> {
   const [owner, slug] = [userId ?? GUEST, proof.navigate];
   const before = findingsOf(owner, slug);
-  const better = Object.entries(found).filter(([id, { progress }]) => progress > (before[id]?.progress ?? 0));
+  const better = Object.entries(found).filter(
+    ([id, { progress }]) => progress > (before[id]?.progress ?? 0),
+  );
   const earned = better.flatMap(([id, { earned_at }]) => (earned_at ? id : []));
   if (better.length === 0) return;
   writeJson(`badges:${owner}:${slug}`, { ...before, ...Object.fromEntries(better) });
@@ -95,7 +108,7 @@ export async function noteFindings(userId: string | undefined, found: Findings, 
     // With storage blocked, an account still gets it if the server answers now.
     await openProofs()
       .then((db) => db.put(STORE, proof, [owner, slug, earned.join()]))
-      .catch(() => userId && send(userId, proof));
+      .catch(() => userId !== undefined && send(userId, proof));
   }
   if (userId) await sendProofs();
   else if (earned.length > 0 && !('ids' in proof)) cheer(await badgesNamed(slug, earned));

@@ -30,7 +30,11 @@ export const MEDALS: Record<Tier, Medal> = {
   },
   silver: {
     metal: ['#ffffff', '#c9d4ea', '#8494b8', '#3b4570'],
-    trim: { path: 'M40 30H5l8 11-8 11 8 11-6 11h33z', fill: '#4db8ff', veins: 'M13 41h20M13 63h20' },
+    trim: {
+      path: 'M40 30H5l8 11-8 11 8 11-6 11h33z',
+      fill: '#4db8ff',
+      veins: 'M13 41h20M13 63h20',
+    },
     body: 'M60 6Q80 18 101 16V54Q101 88 60 106 19 88 19 54V16Q40 18 60 6z',
     window: 'M60 17Q76 26 92 25V54Q92 81 60 96 28 81 28 54V25Q44 26 60 17z',
   },

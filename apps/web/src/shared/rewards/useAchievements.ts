@@ -18,5 +18,7 @@ export function useAchievements(navigate?: string): UseQueryResult<Answer> {
       return { ...answer, achievements: withGuestFindings(answer.achievements) };
     },
   };
-  return useQuery<Answer>(userId ? personalQuery(userId, 'user/get_achievements', { navigate }) : ofVisitor);
+  return useQuery<Answer>(
+    userId ? personalQuery(userId, 'user/get_achievements', { navigate }) : ofVisitor,
+  );
 }

@@ -5,6 +5,7 @@ import {
   disc,
   fade,
   line,
+  lookIn,
   type Pen,
   placed,
   polygon,
@@ -80,7 +81,9 @@ export function drawCueAt(
       2.4,
     );
   });
-  placed(pen, { ...lie, x, y }, () =>
-    stage.cached(pen, 'cue', rect(-CUE_LENGTH - 1, -3, CUE_LENGTH + 2, 6), drawCue),
-  );
+  const look = lookIn('cue', stage.state.seat);
+  placed(pen, { ...lie, x, y }, () => {
+    if (look) look.paint(pen, rect(-CUE_LENGTH, -CUE_LENGTH / 20, CUE_LENGTH, CUE_LENGTH / 10));
+    else stage.cached(pen, 'cue', rect(-CUE_LENGTH - 1, -3, CUE_LENGTH + 2, 6), drawCue);
+  });
 }

@@ -12,6 +12,7 @@ import {
   lighten,
   line,
   linear,
+  lookIn,
   ORIGIN,
   type Pen,
   placed,
@@ -23,6 +24,7 @@ import {
   star,
   wholeOf,
 } from '@playloft/engine/stage';
+import { drawWornCloth } from '../../kits/looks/view/worn';
 import {
   CUSHION_DEPTH,
   FOOT_SPOT,
@@ -105,6 +107,7 @@ function drawCloth(pen: Pen): void {
     2,
     radial(pen, ORIGIN, 140, [lighten(cloth, 0.16), [0.5, cloth], darken(cloth, 0.42)]),
   );
+  drawWornCloth(pen, inset(BED, -CUSHION_DEPTH), 96, 0.2);
   const rng = createRng(9);
   for (const index of range(2200)) {
     const fleck = rect(
@@ -158,8 +161,9 @@ export function drawTable(pen: Pen): void {
   }
   drawPockets(pen);
   for (const rail of RAILS) {
-    polygon(pen, rail, darken(PALETTE.cloth, 0.2));
-    line(pen, rail, lighten(PALETTE.cloth, 0.22), 0.45);
+    const isWorn = lookIn('cloth') !== undefined;
+    polygon(pen, rail, isWorn ? fade(PALETTE.hole, 0.4) : darken(PALETTE.cloth, 0.2));
+    line(pen, rail, isWorn ? fade('#ffffff', 0.35) : lighten(PALETTE.cloth, 0.22), 0.45);
   }
 }
 

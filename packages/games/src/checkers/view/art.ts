@@ -22,6 +22,7 @@ import {
   shifted,
   xy,
 } from '@playloft/engine/stage';
+import { drawWornPiece, drawWornSquare } from '../../kits/looks/view/worn';
 import { KING } from '../plies';
 
 export const PALETTE = {
@@ -71,8 +72,10 @@ export function drawBoard(pen: Pen, grid: Grid, side = 8): void {
   );
   for (const square of range(side * side)) {
     const area = grid.cell(square);
-    const color =
-      (Math.floor(square / side) + (square % side)) % 2 === 1 ? PALETTE.dark : PALETTE.light;
+    const row = Math.floor(square / side);
+    const isDark = (row + (square % side)) % 2 === 1;
+    if (drawWornSquare(pen, area, isDark, row)) continue;
+    const color = isDark ? PALETTE.dark : PALETTE.light;
     box(
       pen,
       area,
@@ -108,9 +111,11 @@ export function drawPiece(pen: Pen, piece: number): void {
   const color = piece > 0 ? PALETTE.red : PALETTE.ivory;
   shadow(pen, xy(2, 5), 23, 21, 0.5);
   drawLayer(pen, color, -1.5);
-  if (Math.abs(piece) !== KING) return;
-  drawLayer(pen, color, -6);
-  placed(pen, { y: -6 }, () =>
+  const isKing = Math.abs(piece) === KING;
+  if (isKing) drawLayer(pen, color, -6);
+  const hasFace = drawWornPiece(pen, xy(0, isKing ? -6 : -1.5), 15.5, piece > 0);
+  if (!isKing) return;
+  placed(pen, { y: hasFace ? -18 : -6 }, () =>
     shape(pen, CROWN, { fill: PALETTE.gold, stroke: '#6b3a08', width: 1.3 }),
   );
 }

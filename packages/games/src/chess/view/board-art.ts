@@ -18,6 +18,7 @@ import {
   text,
   wholeOf,
 } from '@playloft/engine/stage';
+import { drawWornSquare } from '../../kits/looks/view/worn';
 import { fileOf, nameOf, RANK, rankOf, SQUARES } from '../position';
 import { FRAME, type Layout } from './layout';
 
@@ -91,8 +92,10 @@ export function drawBoard(pen: Pen, layout: Layout): void {
     10,
     linear(pen, frame, centreOf(frame), [lighten(PALETTE.frame, 0.16), PALETTE.frame]),
   );
-  for (const square of SQUARES)
-    drawSquare(pen, layout.areaOf(square), (fileOf(square) + rankOf(square)) % 2 === 0, square);
+  for (const square of SQUARES) {
+    const [area, isDark] = [layout.areaOf(square), (fileOf(square) + rankOf(square)) % 2 === 0];
+    if (!drawWornSquare(pen, area, isDark, rankOf(square))) drawSquare(pen, area, isDark, square);
+  }
   box(pen, board, 1, { stroke: '#e7b65a', width: 1.2 });
   const lettering = { size: 9.5, color: PALETTE.maple };
   for (const index of range(8)) {

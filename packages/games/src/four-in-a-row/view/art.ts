@@ -23,6 +23,7 @@ import {
   star,
   xy,
 } from '@playloft/engine/stage';
+import { drawWornPiece } from '../../kits/looks/view/worn';
 
 export const PALETTE = {
   sky: '#5cc8f7',
@@ -86,6 +87,7 @@ export function drawDisc(pen: Pen, side: number): void {
     14,
     linear(pen, xy(-10, -10), xy(10, 10), [darken(color, 0.22), lighten(color, 0.15)]),
   );
+  if (drawWornPiece(pen, ORIGIN, 16, side > 0)) return;
   if (side > 0) star(pen, xy(0, 0.5), 10, lighten(color, 0.7));
   else disc(pen, ORIGIN, 6.5, { stroke: lighten(color, 0.8), width: 3.5 });
 }

@@ -60,6 +60,7 @@ export function heldCards(layout: Layout, seen: Seen, { isDealing }: Handling): 
       return {
         card: seat * DECK_SIZE + index,
         faceUp: false,
+        holder: seat,
         angle,
         at: vec.add(pivot, vec.fromAngle(angle - Math.PI / 2, 32 * layout.scale)),
         scale: (HELD_WIDTH * layout.scale) / layout.cardWidth,

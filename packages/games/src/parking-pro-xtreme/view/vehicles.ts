@@ -64,7 +64,7 @@ function drawDamage(pen: Pen, damage: number, timeMs: number): void {
 
 export function drawPlayer(stage: ParkingStage, pen: Pen, hull: Hull): void {
   const { state } = stage;
-  const livery = { model: siteOf(state).model, color: PALETTE.car };
+  const livery = { model: siteOf(state).model, color: PALETTE.car, isOwn: true } as const;
   drawCar(pen, { ...hull, wheelAngle: state.car.wheelAngle }, livery, keptBody(stage));
   drawRearLights(pen, state, hull);
   placed(pen, hull, () => drawDamage(pen, state.damage, stage.timeMs));

@@ -20,7 +20,7 @@ import type { Loot } from '../state';
 import type { Breed } from '../tuning';
 import { PALETTE } from './desert';
 
-export const GETAWAY_LIVERY: Livery = { model: 'muscle', color: PALETTE.car };
+export const GETAWAY_LIVERY: Livery = { model: 'muscle', color: PALETTE.car, isOwn: true };
 export const LIVERIES: Record<Breed, Livery> = {
   patrol: { model: 'police', color: '#27305c' },
   interceptor: { model: 'sports', color: '#2d6bff' },

@@ -34,7 +34,10 @@ test('two are friends once both agree, and then each sees when the other is here
 test('two who ask each other at once are friends', async () => {
   const [ann, bea] = await pair();
   const [anns, beas] = [await codeOf(ann), await codeOf(bea)];
-  await Promise.all([ann.call('friends/ask', { code: beas }), bea.call('friends/ask', { code: anns })]);
+  await Promise.all([
+    ann.call('friends/ask', { code: beas }),
+    bea.call('friends/ask', { code: anns }),
+  ]);
   expect(await friendsOf(bea)).toMatchObject([{ status: 'friends' }]);
 });
 
@@ -59,8 +62,10 @@ test('every board has a friends’ view, which pages as the whole board does', a
     await befriend(me, friend);
     await friend.play(score, { navigate });
   }
-  const page = (window: object) => me.call('games/get_game_leaderboard', { navigate, friends: true, limit: 3, ...window });
-  const shown = ({ entries }: { entries: { rank: number; score: number }[] }) => entries.map(({ rank, score }) => `${rank}:${score}`).join(' ');
+  const page = (window: object) =>
+    me.call('games/get_game_leaderboard', { navigate, friends: true, limit: 3, ...window });
+  const shown = ({ entries }: { entries: { rank: number; score: number }[] }) =>
+    entries.map(({ rank, score }) => `${rank}:${score}`).join(' ');
 
   const first = await page({});
   expect(first).toMatchObject({ total: 7, previous_cursor: null, me: { rank: 4, gap: 5 } });
@@ -88,7 +93,10 @@ test('she hears when a friend passes her score, and not when one is already ahea
 
   await bea.play(101);
   const [notice] = await beaten();
-  expect(notice).toMatchObject({ text: `${bea.name} beat your score in Chess`, link: '/free-online-games/chess' });
+  expect(notice).toMatchObject({
+    text: `${bea.name} beat your score in Chess`,
+    link: '/free-online-games/chess',
+  });
   await ann.call('inbox/mark_read', { ids: (await inboxOf(ann)).map(({ id }) => id) });
   await bea.play(500);
   expect(await ann.call('inbox/check')).toEqual({ unread: 0 });
@@ -106,7 +114,9 @@ test('a blocked player cannot reach her or see her, and is not told', async () =
   await pest.play(20);
   expect([await friendsOf(ann), await inboxOf(ann)]).toEqual([[], []]);
   expect((await pest.send('user/get_player', about(ann))).code).toBe(404);
-  expect((await pest.call('games/get_game_leaderboard', { navigate: 'chess', friends: true })).total).toBe(1);
+  expect(
+    (await pest.call('games/get_game_leaderboard', { navigate: 'chess', friends: true })).total,
+  ).toBe(1);
   expect((await ann.send('friends/accept', about(pest))).code).toBe(201);
 
   await ann.call('friends/block', { ...about(pest), blocked: false });
@@ -116,7 +126,9 @@ test('a blocked player cannot reach her or see her, and is not told', async () =
 test('a report reaches the console’s inbox', async () => {
   const [ann, pest] = await pair();
   await ann.call('friends/report', { ...about(pest), reason: 'pestering' });
-  const { messages } = await (await addStaff(site, 'moderator')).call('admin/list_messages', { kind: 'report' });
+  const { messages } = await (
+    await addStaff(site, 'moderator')
+  ).call('admin/list_messages', { kind: 'report' });
   expect(messages).toMatchObject([{ subject: pest.name, body: 'Pestering me' }]);
 });
 
@@ -127,11 +139,17 @@ test('a child’s friend needs her parent’s yes, and only then sees her profil
   expect((await child.call('friends/accept', about(friend))).status).toBe('needs_parent');
   const missing = await visitor.send('user/get_player', { user_name: 'Nobody At All' });
   for (const asker of [visitor, friend])
-    expect(await asker.send('user/get_player', about(child))).toMatchObject({ code: 404, message: missing.message });
+    expect(await asker.send('user/get_player', about(child))).toMatchObject({
+      code: 404,
+      message: missing.message,
+    });
 
   const [{ token } = { token: '' }] = await site.mailTo('dad@example.com');
-  const decide = (other: TestPlayer, decision: string) => visitor.send('parent/decide_friend', { token, ...about(other), decision });
-  expect((await visitor.call('parent/get_friends', { token })).friends).toMatchObject([{ approved: false }]);
+  const decide = (other: TestPlayer, decision: string) =>
+    visitor.send('parent/decide_friend', { token, ...about(other), decision });
+  expect((await visitor.call('parent/get_friends', { token })).friends).toMatchObject([
+    { approved: false },
+  ]);
   expect((await decide(await addPlayer(site), 'approve')).code).toBe(201);
   expect((await decide(friend, 'approve')).body?.friends).toMatchObject([{ approved: true }]);
   expect((await friend.call('user/get_player', about(child))).relation).toBe('friends');
@@ -142,10 +160,16 @@ test('a child’s friend needs her parent’s yes, and only then sees her profil
 });
 
 test('two children need both parents', async () => {
-  const children = [await addChild(site, 'one@example.com'), await addChild(site, 'two@example.com')] as const;
+  const children = [
+    await addChild(site, 'one@example.com'),
+    await addChild(site, 'two@example.com'),
+  ] as const;
   await befriend(...children);
   const statuses = [];
-  for (const [parent, friend] of [['one@example.com', children[1]], ['two@example.com', children[0]]] as const) {
+  for (const [parent, friend] of [
+    ['one@example.com', children[1]],
+    ['two@example.com', children[0]],
+  ] as const) {
     const { token } = (await site.mailTo(parent))[0]!;
     await visitor.call('parent/decide_friend', { token, ...about(friend), decision: 'approve' });
     statuses.push((await friendsOf(children[0]))[0]?.status);
@@ -156,7 +180,9 @@ test('two children need both parents', async () => {
 test('a profile shows bests and replays to anyone, unless its owner makes it private', async () => {
   const [ann] = await pair();
   const { runId } = await ann.play(77, { navigate: 'block-burst' });
-  expect(await visitor.call('user/get_player', { user_name: ann.name.toUpperCase() })).toMatchObject({
+  expect(
+    await visitor.call('user/get_player', { user_name: ann.name.toUpperCase() }),
+  ).toMatchObject({
     relation: 'stranger',
     bests: [{ game: { slug: 'block-burst' }, score: 77, rank: 1, replay_id: runId }],
   });
@@ -170,7 +196,12 @@ test('her download names her friends without their ids, and her deletion clears 
   await befriend(leaver, friend);
   await leaver.call('inbox/check');
   const data = await leaver.call('user/export_my_data');
-  expect(data).toMatchObject({ friendLinks: [{ other: { name: friend.name } }], notices: [{ kind: 'friend' }], looks: [], badges: [] });
+  expect(data).toMatchObject({
+    friendLinks: [{ other: { name: friend.name } }],
+    notices: [{ kind: 'friend' }],
+    looks: [],
+    badges: [],
+  });
   expect(JSON.stringify(data)).not.toContain(friend.id);
 
   await leaver.call('user/delete_account', { current_password: PASSWORD });

@@ -27,7 +27,11 @@ test('a notice is pushed only once she has asked, signed by the site, and no mor
   const { push_key } = await player.call('inbox/get_notices');
   expect(service.received).toMatchObject([
     {
-      message: { title: 'Playloft', body: `${asker.name} would like to be your friend`, link: '/friends' },
+      message: {
+        title: 'Playloft',
+        body: `${asker.name} would like to be your friend`,
+        link: '/friends',
+      },
       authorization: expect.stringMatching(`^vapid t=.+, k=${push_key}$`),
     },
   ]);
@@ -52,7 +56,10 @@ test('a push address on the server’s own network is never reached', async () =
   const site = await freshSite();
   const player = await addPlayer(site);
   expect((await player.send('inbox/start_push', service.subscription)).message).toMatch(/https/);
-  await player.call('inbox/start_push', { ...service.subscription, endpoint: `https://${service.host}/push/1` });
+  await player.call('inbox/start_push', {
+    ...service.subscription,
+    endpoint: `https://${service.host}/push/1`,
+  });
   await askFriendship(site, player);
   // Only the guard's refusal drops the address: a connection that failed would be tried again.
   expect([service.received, await isPushing(player)]).toEqual([[], false]);
@@ -65,7 +72,10 @@ test('a child is never offered push, and cannot ask for it; nor does a broken ke
   expect((await child.call('inbox/get_notices')).push_key).toBeNull();
   expect((await child.send('inbox/start_push', service.subscription)).code).toBe(201);
   const keys = { ...service.subscription.keys, p256dh: 'B'.repeat(87) };
-  expect((await (await addPlayer(site)).send('inbox/start_push', { ...service.subscription, keys })).code).toBe(400);
+  expect(
+    (await (await addPlayer(site)).send('inbox/start_push', { ...service.subscription, keys }))
+      .code,
+  ).toBe(400);
 });
 
 test('a prize is in the winner’s inbox, where nobody else can mark it, for thirty days', async () => {
@@ -99,7 +109,8 @@ test('the console counts who came back after 1, 7 and 30 days, each once', async
       site.clock.set(new Date(startMs + day * DAY_MS + hour * HOUR_MS).toISOString());
       for (const [player, days] of visits) {
         const here = await returning(site, player);
-        if (days.includes(day)) await Promise.all([here.call('inbox/check'), here.call('inbox/check')]);
+        if (days.includes(day))
+          await Promise.all([here.call('inbox/check'), here.call('inbox/check')]);
       }
     }
   site.clock.advance(DAY_MS);

@@ -59,14 +59,10 @@ async function pushTo(
   message: string,
 ): Promise<boolean> {
   const { endpoint, p256dh, auth } = target;
-  const { headers, body } = generateRequestDetails(
-    { endpoint, keys: { p256dh, auth } },
-    message,
-    {
-      TTL: KEPT_SECONDS,
-      vapidDetails: { subject: `mailto:${config.OPERATOR_EMAIL}`, ...vapidKeysOf(config) },
-    },
-  );
+  const { headers, body } = generateRequestDetails({ endpoint, keys: { p256dh, auth } }, message, {
+    TTL: KEPT_SECONDS,
+    vapidDetails: { subject: `mailto:${config.OPERATOR_EMAIL}`, ...vapidKeysOf(config) },
+  });
   try {
     const status = await postPublic(new URL(endpoint), config.PUSH_HOSTS, { headers, body });
     if (!GONE.includes(status)) return status < 500 && status !== 429;

@@ -9,7 +9,8 @@ const earnedBy = async (player: TestPlayer) =>
   (await player.call('user/get_achievements')).achievements
     .filter(({ earned_at }) => earned_at)
     .map(({ id }) => id);
-const balanceOf = async (player: TestPlayer) => (await player.call('games/get_user_coins')).total_coin;
+const balanceOf = async (player: TestPlayer) =>
+  (await player.call('games/get_user_coins')).total_coin;
 const localRun = (score: number, navigate = 'chess') => ({
   navigate,
   rules_version: 1,
@@ -45,7 +46,9 @@ test('each shows the nearest that she has come, and the share of the game’s pl
   await three!.play(2000);
   await four!.play(50, { navigate: 'goal-clash' });
 
-  expect((await one!.call('user/get_achievements', { navigate: 'chess' })).achievements).toMatchObject([
+  expect(
+    (await one!.call('user/get_achievements', { navigate: 'chess' })).achievements,
+  ).toMatchObject([
     { id: 'winner', navigate: 'chess', tier: 'bronze', progress: 1, rarity: 1 },
     { id: 'hundred', earned_at: site.clock.now().toISOString(), rarity: 2 / 3 },
     { id: 'thousand', earned_at: null, progress: 700, goal: 1000, rarity: 1 / 3 },
@@ -73,7 +76,10 @@ test('a void takes back the run’s badges and coins, which an honest run can ea
   expect([await earnedBy(player), await balanceOf(player)]).toEqual([['lift-off', 'winner'], 40]);
 
   await player.play(100);
-  expect([await earnedBy(player), await balanceOf(player)]).toEqual([['lift-off', 'winner', 'hundred'], 80]);
+  expect([await earnedBy(player), await balanceOf(player)]).toEqual([
+    ['lift-off', 'winner', 'hundred'],
+    80,
+  ]);
 });
 
 test('a run that was set aside earns nothing until staff clear it', async () => {
@@ -96,7 +102,9 @@ test('a run from before she signed up is replayed, and pays once', async () => {
   expect((await claim(localRun(13))).message).toMatch(/do not allow/);
   expect((await claim({ ...localRun(100), log: [] })).message).toMatch(/not played to its end/);
   expect((await claim({ ...localRun(100), rules_version: 0 })).message).toMatch(/updated/);
-  expect((await claim({ ...localRun(100), options: { opponent: 'friend' } })).message).toMatch(/shared/);
+  expect((await claim({ ...localRun(100), options: { opponent: 'friend' } })).message).toMatch(
+    /shared/,
+  );
 
   expect((await claim(localRun(100))).body?.badges).toMatchObject([{ coins: 15 }, { coins: 30 }]);
   expect((await claim(localRun(100))).body?.badges).toEqual([]);
@@ -107,7 +115,9 @@ test('a run from before she signed up is replayed, and pays once', async () => {
 test('another player’s replay cannot be claimed', async () => {
   const site = await rewardingSite([]);
   const [champion, copier] = [await addPlayer(site), await addPlayer(site)];
-  const { seed } = await site.visitor.call('games/get_replay', { run_id: (await champion.play(10_000)).runId });
+  const { seed } = await site.visitor.call('games/get_replay', {
+    run_id: (await champion.play(10_000)).runId,
+  });
   const answer = await copier.send('user/claim_achievements', { ...localRun(10_000), seed });
   expect([answer.message, await earnedBy(copier)]).toEqual(['This run is another player’s', []]);
 });
@@ -121,7 +131,10 @@ test('past the limit on such coins a badge is kept unpaid, until a recorded run 
   expect(badges.map(({ coins }) => coins)).toEqual([15, 0]);
 
   site.clock.advance(MINUTE_MS);
-  expect((await player.play(100)).earned?.badges).toMatchObject([{ id: 'hundred', coins: 30 }, { id: 'lift-off' }]);
+  expect((await player.play(100)).earned?.badges).toMatchObject([
+    { id: 'hundred', coins: 30 },
+    { id: 'lift-off' },
+  ]);
   expect((await player.play(101)).earned).toBeUndefined();
 });
 
@@ -129,20 +142,40 @@ test('worlds and games without coins give badges and no coins', async () => {
   const site = await rewardingSite([]);
   const player = await addPlayer(site);
   await player.call('user/claim_achievements', localRun(5, 'pin-the-sticker'));
-  await player.call('user/note_world_achievements', { navigate: 'farm', ids: ['first-egg', 'made-up'] });
-  const forChess = await player.send('user/note_world_achievements', { navigate: 'chess', ids: ['myriad'] });
+  await player.call('user/note_world_achievements', {
+    navigate: 'farm',
+    ids: ['first-egg', 'made-up'],
+  });
+  const forChess = await player.send('user/note_world_achievements', {
+    navigate: 'chess',
+    ids: ['myriad'],
+  });
   expect(forChess.code).toBe(201);
-  expect([(await earnedBy(player)).toSorted(), await balanceOf(player)]).toEqual([['first-egg', 'winner'], 0]);
+  expect([(await earnedBy(player)).toSorted(), await balanceOf(player)]).toEqual([
+    ['first-egg', 'winner'],
+    0,
+  ]);
 });
 
 test('with the coins flag off, badges pay nothing, and quests and the shop are gone', async () => {
   const site = await rewardingSite(undefined, { FEATURE_COINS: 'false' });
   const player = await addPlayer(site);
-  expect((await player.call('user/claim_achievements', localRun(100))).badges).toMatchObject([{ coins: 0 }, { coins: 0 }]);
+  expect((await player.call('user/claim_achievements', localRun(100))).badges).toMatchObject([
+    { coins: 0 },
+    { coins: 0 },
+  ]);
   expect(await site.db.ledgerEntry.count()).toBe(0);
   const { achievements } = await player.call('user/get_achievements');
   expect(achievements.filter(({ coins, navigate }) => coins > 0 || !navigate)).toEqual([]);
-  for (const path of ['user/get_quests', 'shop/get_looks', 'shop/buy_look', 'shop/get_worn'] as const)
+  for (const path of [
+    'user/get_quests',
+    'shop/get_looks',
+    'shop/buy_look',
+    'shop/get_worn',
+  ] as const)
     expect((await player.send(path)).code, path).toBe(404);
-  expect(await player.call('user/get_player', { user_name: player.name })).toMatchObject({ bests: [], worn: {} });
+  expect(await player.call('user/get_player', { user_name: player.name })).toMatchObject({
+    bests: [],
+    worn: {},
+  });
 });

@@ -83,7 +83,12 @@ async function replayClaim(
 
   const { seed, ticks, log } = claim;
   const setup = { ...check.setup, seed };
-  const verdict = await arcade.replay({ slug, setup, recording: { ticks, log }, terms: { freeHelp: true } });
+  const verdict = await arcade.replay({
+    slug,
+    setup,
+    recording: { ticks, log },
+    terms: { freeHelp: true },
+  });
   if (!verdict.ok)
     throw verdict.fault === 'too-slow' ? busy() : refusal(FAULT_MESSAGES[verdict.fault]);
   return (isRealAttempt(fairness, verdict) && verdict.feats) || {};

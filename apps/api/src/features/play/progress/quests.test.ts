@@ -13,7 +13,9 @@ test('everyone has the same three a day, which lead to different categories, and
   const replica = await site.twin();
   const seen = new Set<string>();
   for (let day = 0; day < 8; day += 1) {
-    const [here, there] = await Promise.all([site, replica].map(({ visitor }) => visitor.call('user/get_quests')));
+    const [here, there] = await Promise.all(
+      [site, replica].map(({ visitor }) => visitor.call('user/get_quests')),
+    );
     expect(there).toEqual(here);
     const { quests } = here!;
     expect(quests.map(({ period }) => period)).toEqual(['day', 'day', 'day', 'week']);
@@ -36,7 +38,12 @@ test('a quest pays once, by itself, and a missed day takes nothing away', async 
   await player.play(6, { navigate: 'goal-clash' });
   await player.play(7);
   expect((await player.call('user/get_quests')).quests).toMatchObject([
-    { title: 'Play 2 different sports games', progress: 1, done_at: null, games: [{ slug: '8ball-pool-pro' }, {}] },
+    {
+      title: 'Play 2 different sports games',
+      progress: 1,
+      done_at: null,
+      games: [{ slug: '8ball-pool-pro' }, {}],
+    },
     { title: 'Play on 3 days', progress: 1 },
   ]);
   expect(await player.play(8, { navigate: '8ball-pool-pro' })).toMatchObject({
@@ -47,16 +54,25 @@ test('a quest pays once, by itself, and a missed day takes nothing away', async 
 
   site.clock.advance(2 * DAY_MS);
   await player.play(5);
-  expect((await player.call('user/get_quests')).quests).toMatchObject([{ progress: 0 }, { progress: 2 }]);
+  expect((await player.call('user/get_quests')).quests).toMatchObject([
+    { progress: 0 },
+    { progress: 2 },
+  ]);
   site.clock.advance(2 * DAY_MS);
   expect((await player.play(5)).earned?.quests).toEqual([{ title: 'Play on 3 days', coins: 100 }]);
   site.clock.advance(DAY_MS);
-  expect((await player.call('user/get_quests')).quests).toMatchObject([{ progress: 0 }, { progress: 0 }]);
+  expect((await player.call('user/get_quests')).quests).toMatchObject([
+    { progress: 0 },
+    { progress: 0 },
+  ]);
   expect(await player.call('user/get_level')).toEqual({ level: 2, points: 75 });
 });
 
 test('a game is new until she plays it, and again after four weeks', async () => {
-  const site = await rewardingSite([{ period: 'day', kind: 'new_games', goal: 1, coins: 30 }], NO_BADGES);
+  const site = await rewardingSite(
+    [{ period: 'day', kind: 'new_games', goal: 1, coins: 30 }],
+    NO_BADGES,
+  );
   const player = await addPlayer(site);
   const finishes = [];
   for (const days of [0, 27, 28]) {
@@ -67,7 +83,10 @@ test('a game is new until she plays it, and again after four weeks', async () =>
 });
 
 test('a void takes back a quest only if her other runs do not finish it', async () => {
-  const site = await rewardingSite([{ period: 'day', kind: 'runs', goal: 2, coins: 25 }], NO_BADGES);
+  const site = await rewardingSite(
+    [{ period: 'day', kind: 'runs', goal: 2, coins: 25 }],
+    NO_BADGES,
+  );
   const [player, moderator] = [await addPlayer(site), await addStaff(site, 'moderator')];
   const runs = [await player.play(5), await player.play(6), await player.play(7)];
   const balances = [];
@@ -76,7 +95,9 @@ test('a void takes back a quest only if her other runs do not finish it', async 
     balances.push((await player.call('games/get_user_coins')).total_coin);
   }
   expect(balances).toEqual([45, 10]);
-  expect((await player.call('user/get_quests')).quests).toMatchObject([{ progress: 1, done_at: null }]);
+  expect((await player.call('user/get_quests')).quests).toMatchObject([
+    { progress: 1, done_at: null },
+  ]);
   expect((await player.play(8)).total_coin).toBe(45);
 });
 
@@ -86,7 +107,9 @@ test('an edit in the console holds from the next draw, and an impossible quest i
   const [{ id } = { id: 0 }] = (await admin.call('admin/list_quests')).quests;
   const edit = { ...SPORTS, id, coins: 99, enabled: true };
   expect((await moderator.send('admin/save_quest', edit)).code).toBe(403);
-  expect((await admin.send('admin/save_quest', { ...edit, goal: 0 })).message).toMatch(/from 1 to 200/);
+  expect((await admin.send('admin/save_quest', { ...edit, goal: 0 })).message).toMatch(
+    /from 1 to 200/,
+  );
   await admin.call('admin/save_quest', edit);
   await admin.call('admin/save_quest', { ...SPORTS, category: 'Word', enabled: true });
 

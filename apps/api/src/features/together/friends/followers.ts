@@ -16,14 +16,17 @@ export const tellOfTurn: Follower<TurnBegan> = async (services, turn) => {
   const accounts = seats.filter(({ seat }) => !position.toMove.includes(seat));
   // Those who have moved need no reminder, and her own old one must not hold back a push.
   const outdated = [playerId, ...accounts.flatMap((seat) => seat.playerId ?? [])];
-  await db.notice.deleteMany({ where: { playerId: { in: outdated }, kind: 'turn', subject: matchId } });
+  await db.notice.deleteMany({
+    where: { playerId: { in: outdated }, kind: 'turn', subject: matchId },
+  });
   const text = `It is your turn in ${game.name}`;
   await notify(services, db, [{ playerId, kind: 'turn', subject: matchId, text, link: path }]);
 };
 
 export const clearMatchNotices: Follower<MatchEnded> = async ({ db }, { seats, path }) => {
   const playerIds = seats.flatMap(({ playerId }) => playerId ?? []);
-  if (playerIds.length > 0) await db.notice.deleteMany({ where: { playerId: { in: playerIds }, link: path } });
+  if (playerIds.length > 0)
+    await db.notice.deleteMany({ where: { playerId: { in: playerIds }, link: path } });
 };
 
 export const tellOfAnswer: Follower<ChallengeAnswered> = async (services, answer) => {

@@ -30,7 +30,10 @@ test('only a friend can be invited, and the invitation leads to the match', asyn
 test('a slow match is in the inbox of whoever is to move, until it ends', async () => {
   const [ann, bea] = await pair();
   const seats = await sitDown([ann, bea], { ...GAME, clock: 'daily' });
-  const turns = async () => [(await inboxOf(ann, 'turn')).length, (await inboxOf(bea, 'turn')).length];
+  const turns = async () => [
+    (await inboxOf(ann, 'turn')).length,
+    (await inboxOf(bea, 'turn')).length,
+  ];
   expect(await turns()).toEqual([1, 0]);
   await seats[0].play(await goodMoveIn(await seats[0].look()));
   expect(await turns()).toEqual([0, 1]);
@@ -68,7 +71,9 @@ test('a blocked player gets no seat beside her, and no emote or rematch through'
 
 test('opponents see what she wears', async () => {
   const [ann, bea] = await pair();
-  await (await addStaff(site)).call('admin/adjust_coins', { user_id: ann.id, amount: 40, reason: 'A gift' });
+  await (
+    await addStaff(site)
+  ).call('admin/adjust_coins', { user_id: ann.id, amount: 40, reason: 'A gift' });
   await ann.call('shop/buy_look', { look_id: 'back-fox' });
   const [{ pass }] = await sitDown([ann, bea], GAME);
   expect((await bea.call('shop/get_worn_in_match', { match_id: pass.match_id })).seats).toEqual([

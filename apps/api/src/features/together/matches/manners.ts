@@ -60,7 +60,8 @@ export async function showEmote(
   context: HallContext,
 ): Promise<WireMatch> {
   const change = await asSeat(context, request, async (match, seat, nowMs) => {
-    if (!(await mayMeet(context, context.db, seat.playerId ?? undefined, match.seats))) return { next: match };
+    if (!(await mayMeet(context, context.db, seat.playerId ?? undefined, match.seats)))
+      return { next: match };
     const { emote } = mannerOf(match, seat);
     if (emote && nowMs < emote.atMs + EMOTE_PAUSE_MS)
       throw new Failure(429, 'One emote at a time, please', EMOTE_PAUSE_MS / SECOND_MS);

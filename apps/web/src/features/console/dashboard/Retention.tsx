@@ -15,7 +15,9 @@ export function Retention({ days }: { days: number }): ReactNode {
             {cohorts.map(({ after_days, players, returned }) => (
               <div key={after_days} className={styles.cohort}>
                 <h3>After {formatCount(after_days, 'day')}</h3>
-                <strong>{players > 0 ? `${Math.round((100 * returned) / players)}%` : 'Too early to say'}</strong>
+                <strong>
+                  {players > 0 ? `${Math.round((100 * returned) / players)}%` : 'Too early to say'}
+                </strong>
                 <p>
                   {formatNumber(returned)} of {formatCount(players, 'new player')}
                 </p>

@@ -17,7 +17,10 @@ import { useStaffQuery } from '../kit/queries';
 import { Table } from '../kit/Table';
 import { useEditor } from '../kit/useEditor';
 
-const terms = z.object({ price: wholeNumber('The price', 1, MAX_LOOK_PRICE), on_sale: z.boolean() });
+const terms = z.object({
+  price: wholeNumber('The price', 1, MAX_LOOK_PRICE),
+  on_sale: z.boolean(),
+});
 
 function LookForm({ look, close }: { look: ManagedLook; close: () => void }): ReactNode {
   const form = useEditor({
@@ -25,11 +28,21 @@ function LookForm({ look, close }: { look: ManagedLook; close: () => void }): Re
     id: look.id,
     schema: terms,
     stored: { price: String(look.price), on_sale: look.on_sale },
-    save: (values) => change('admin/save_look', { ...values, look_id: look.id, was: asTheyWere(look, values) }, 'Saved.').then(close),
+    save: (values) =>
+      change(
+        'admin/save_look',
+        { ...values, look_id: look.id, was: asTheyWere(look, values) },
+        'Saved.',
+      ).then(close),
   });
   return (
     <EditorForm form={form} action="Save">
-      <TextField label="Price, in coins" hint={`Usually ${formatNumber(look.usual_price)}.`} inputMode="numeric" {...form.field('price')} />
+      <TextField
+        label="Price, in coins"
+        hint={`Usually ${formatNumber(look.usual_price)}.`}
+        inputMode="numeric"
+        {...form.field('price')}
+      />
       <Checkbox label="On sale" {...form.field('on_sale')} />
     </EditorForm>
   );
@@ -37,7 +50,10 @@ function LookForm({ look, close }: { look: ManagedLook; close: () => void }): Re
 
 export function Looks(): ReactNode {
   return (
-    <ConsolePage title="Looks" about="What coins buy. Those who own a look keep it, whatever you change.">
+    <ConsolePage
+      title="Looks"
+      about="What coins buy. Those who own a look keep it, whatever you change."
+    >
       <Loaded query={useStaffQuery('admin/list_looks', {})}>
         {({ looks }) => (
           <Table
@@ -56,7 +72,9 @@ export function Looks(): ReactNode {
               ),
               Price: ({ price }) => formatNumber(price),
               Owners: ({ owners }) => formatNumber(owners),
-              Status: ({ on_sale }) => <Pill status={on_sale ? ['On sale', 'good'] : ['Off sale', 'quiet']} />,
+              Status: ({ on_sale }) => (
+                <Pill status={on_sale ? ['On sale', 'good'] : ['Off sale', 'quiet']} />
+              ),
             }}
             actions={(look) => (
               <Opener label="Edit" title={look.name}>

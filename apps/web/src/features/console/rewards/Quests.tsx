@@ -1,4 +1,10 @@
-import { CATEGORIES, type ManagedQuest, QUEST_KINDS, QUEST_PERIODS, type QuestKind } from '@playloft/contracts';
+import {
+  CATEGORIES,
+  type ManagedQuest,
+  QUEST_KINDS,
+  QUEST_PERIODS,
+  type QuestKind,
+} from '@playloft/contracts';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
 import { Loaded } from '../../../shared/api/Loaded';
@@ -36,7 +42,14 @@ const plan = z.object({
   enabled: z.boolean(),
 });
 
-const FRESH = { period: 'day', kind: 'runs', category: null, goal: 2, coins: 20, enabled: true } as const;
+const FRESH = {
+  period: 'day',
+  kind: 'runs',
+  category: null,
+  goal: 2,
+  coins: 20,
+  enabled: true,
+} as const;
 
 function QuestForm({ quest, close }: { quest?: ManagedQuest; close: () => void }): ReactNode {
   const { period, kind, category, goal, coins, enabled } = quest ?? FRESH;
@@ -44,9 +57,20 @@ function QuestForm({ quest, close }: { quest?: ManagedQuest; close: () => void }
     kind: 'quest',
     id: quest?.id,
     schema: plan,
-    stored: { period, kind, category: category ?? '', goal: String(goal), coins: String(coins), enabled },
+    stored: {
+      period,
+      kind,
+      category: category ?? '',
+      goal: String(goal),
+      coins: String(coins),
+      enabled,
+    },
     save: (values) =>
-      change('admin/save_quest', { ...values, id: quest?.id, was: asTheyWere(quest, values) }, 'Saved. It holds from the next draw.').then(close),
+      change(
+        'admin/save_quest',
+        { ...values, id: quest?.id, was: asTheyWere(quest, values) },
+        'Saved. It holds from the next draw.',
+      ).then(close),
   });
   return (
     <EditorForm form={form} action="Save">
@@ -83,7 +107,11 @@ export function Quests(): ReactNode {
     </Opener>
   );
   return (
-    <ConsolePage title="Quests" about="Three are drawn each day and one each week. Those that are running stay as they were drawn." actions={add}>
+    <ConsolePage
+      title="Quests"
+      about="Three are drawn each day and one each week. Those that are running stay as they were drawn."
+      actions={add}
+    >
       <Loaded query={useStaffQuery('admin/list_quests', {})}>
         {({ quests }) => (
           <Table

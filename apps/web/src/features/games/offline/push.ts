@@ -7,8 +7,14 @@ interface Waiting extends Event {
 interface Worker {
   registration: ServiceWorkerRegistration;
   clients: { openWindow(url: string): Promise<unknown> };
-  addEventListener(type: 'push', listener: (event: Waiting & { data: { json(): Message } | null }) => void): void;
-  addEventListener(type: 'notificationclick', listener: (event: Waiting & { notification: Notification }) => void): void;
+  addEventListener(
+    type: 'push',
+    listener: (event: Waiting & { data: { json(): Message } | null }) => void,
+  ): void;
+  addEventListener(
+    type: 'notificationclick',
+    listener: (event: Waiting & { notification: Notification }) => void,
+  ): void;
 }
 
 type Message = Record<'title' | 'body' | 'link' | 'tag', string>;
@@ -19,7 +25,14 @@ export function showPushes(): void {
   self.addEventListener('push', (event) => {
     if (!event.data) return;
     const { title, body, link, tag } = event.data.json();
-    event.waitUntil(self.registration.showNotification(title, { body, tag, data: link, icon: '/icons/icon-192.png' }));
+    event.waitUntil(
+      self.registration.showNotification(title, {
+        body,
+        tag,
+        data: link,
+        icon: '/icons/icon-192.png',
+      }),
+    );
   });
   self.addEventListener('notificationclick', (event) => {
     event.notification.close();

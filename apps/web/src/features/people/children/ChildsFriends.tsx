@@ -13,14 +13,22 @@ type Decision = RequestOf<'parent/decide_friend'>['decision'];
 
 export function ChildsFriends({ token }: { token: string }): ReactNode {
   const queryKey = ['child', token, 'friends'];
-  const query = useQuery({ queryKey, queryFn: () => call('parent/get_friends', { token }), gcTime: 0 });
+  const query = useQuery({
+    queryKey,
+    queryFn: () => call('parent/get_friends', { token }),
+    gcTime: 0,
+  });
   const decide = (user_name: string, decision: Decision) => async () =>
-    queryClient.setQueryData(queryKey, await call('parent/decide_friend', { token, user_name, decision }));
+    queryClient.setQueryData(
+      queryKey,
+      await call('parent/decide_friend', { token, user_name, decision }),
+    );
 
   return (
     <Section title="Friends">
       <Muted>
-        Friends see each other’s profile and whether the other is online, and can invite each other to games. There is no chat.
+        Friends see each other’s profile and whether the other is online, and can invite each other
+        to games. There is no chat.
       </Muted>
       <Loaded query={query}>
         {({ friends }) =>
@@ -37,7 +45,9 @@ export function ChildsFriends({ token }: { token: string }): ReactNode {
                   />
                 </Lines>
                 <Row>
-                  {!approved && <ActionButton action={decide(user_name, 'approve')}>Approve</ActionButton>}
+                  {!approved && (
+                    <ActionButton action={decide(user_name, 'approve')}>Approve</ActionButton>
+                  )}
                   <ActionButton tone="plain" action={decide(user_name, 'remove')}>
                     {approved ? 'Remove' : 'Decline'}
                   </ActionButton>

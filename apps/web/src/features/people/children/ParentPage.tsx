@@ -31,8 +31,8 @@ function AskForLinks(): ReactNode {
   return (
     <Form form={form} action="Send me the links" done={REQUEST_LINKS.success}>
       <p>
-        We will mail you a link for each of your children’s accounts, where you can allow it,
-        see its friends, download its data or delete it.
+        We will mail you a link for each of your children’s accounts, where you can allow it, see
+        its friends, download its data or delete it.
       </p>
       <EmailField {...form.field('parent_email')} />
     </Form>

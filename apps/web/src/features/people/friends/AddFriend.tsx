@@ -28,7 +28,10 @@ export function MyCode({ code }: { code: string }): ReactNode {
           {code.slice(0, 4)}-{code.slice(4)}
         </strong>
       </p>
-      <ShareButton title={`Be my friend on ${name}`} url={`${public_url}${PAGES.friends.path}?code=${code}`} />
+      <ShareButton
+        title={`Be my friend on ${name}`}
+        url={`${public_url}${PAGES.friends.path}?code=${code}`}
+      />
     </>
   );
 }

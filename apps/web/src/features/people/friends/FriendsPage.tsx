@@ -1,4 +1,10 @@
-import { type Friend, INBOX_POLL_MS, PAGES, playerPath, type ResponseOf } from '@playloft/contracts';
+import {
+  type Friend,
+  INBOX_POLL_MS,
+  PAGES,
+  playerPath,
+  type ResponseOf,
+} from '@playloft/contracts';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -19,10 +25,19 @@ import styles from './friends.module.css';
 import { InviteButton } from './InviteButton';
 import { MoreButton } from './MoreButton';
 
-const REMOVALS = { friends: 'Remove friend', asking: 'Decline', asked: 'Take back the request', needs_parent: 'Take back the request' };
+const REMOVALS = {
+  friends: 'Remove friend',
+  asking: 'Decline',
+  asked: 'Take back the request',
+  needs_parent: 'Take back the request',
+};
 
 function FriendLine({ user_name, avatar, frame, status, online }: Friend): ReactNode {
-  const presence = <span className={styles.presence} data-online={online}>{online ? 'Online' : 'Offline'}</span>;
+  const presence = (
+    <span className={styles.presence} data-online={online}>
+      {online ? 'Online' : 'Offline'}
+    </span>
+  );
   return (
     <Line
       picture={<Avatar name={avatar} frame={frame} sizePx={44} />}
@@ -34,7 +49,9 @@ function FriendLine({ user_name, avatar, frame, status, online }: Friend): React
       detail={status === 'friends' ? presence : STANDINGS[status]}
     >
       {status === 'friends' && <InviteButton user_name={user_name} />}
-      {status === 'asking' && <ActionButton action={() => change('friends/accept', { user_name })}>Accept</ActionButton>}
+      {status === 'asking' && (
+        <ActionButton action={() => change('friends/accept', { user_name })}>Accept</ActionButton>
+      )}
       <MoreButton user_name={user_name} removal={REMOVALS[status]} />
     </Line>
   );
@@ -59,7 +76,10 @@ function Privacy({ is_private, blocked }: ResponseOf<'friends/get_friends'>): Re
         {isChild && ' Your parent approves each friend.'}
       </Muted>
       {!isChild && (
-        <ActionButton tone="plain" action={() => change('friends/set_private', { is_private: !is_private })}>
+        <ActionButton
+          tone="plain"
+          action={() => change('friends/set_private', { is_private: !is_private })}
+        >
           {is_private ? 'Show it to anyone' : 'Show it to friends only'}
         </ActionButton>
       )}
@@ -68,8 +88,16 @@ function Privacy({ is_private, blocked }: ResponseOf<'friends/get_friends'>): Re
       </ActionButton>
       <Lines>
         {blocked.map(({ user_name, avatar }) => (
-          <Line key={user_name} picture={<Avatar name={avatar} sizePx={44} />} title={user_name} detail="Blocked">
-            <ActionButton tone="plain" action={() => change('friends/block', { user_name, blocked: false })}>
+          <Line
+            key={user_name}
+            picture={<Avatar name={avatar} sizePx={44} />}
+            title={user_name}
+            detail="Blocked"
+          >
+            <ActionButton
+              tone="plain"
+              action={() => change('friends/block', { user_name, blocked: false })}
+            >
               Unblock
             </ActionButton>
           </Line>
@@ -120,7 +148,13 @@ export function FriendsPage(): ReactNode {
       about="See who is online, invite them to a match, and chase their scores."
       art="pals"
       hue="night"
-      standing={userId ? <>{query.data && <MyCode code={query.data.code} />}</> : <LogInFor>Log in to get your friend code.</LogInFor>}
+      standing={
+        userId ? (
+          <>{query.data && <MyCode code={query.data.code} />}</>
+        ) : (
+          <LogInFor>Log in to get your friend code.</LogInFor>
+        )
+      }
     >
       {userId && <Loaded query={query}>{(answer) => <Circle {...answer} />}</Loaded>}
     </RewardPage>

@@ -12,6 +12,7 @@ import { Notice } from '../../../ui/Notice';
 import styles from './friends.module.css';
 
 function Games({ user_name }: { user_name: string }): ReactNode {
+  const lobby = useQuery(publicQuery('matches/get_lobby', {}));
   const goOn = useOnward();
   const { mutate, isPending, error } = useMutation({
     async mutationFn(navigate: string) {
@@ -21,13 +22,19 @@ function Games({ user_name }: { user_name: string }): ReactNode {
     },
   });
   return (
-    <Loaded query={useQuery(publicQuery('matches/get_lobby', {}))}>
+    <Loaded query={lobby}>
       {({ games }) => (
         <>
           {error && <Notice tone="bad">{reasonFor(error)}</Notice>}
           <div className={styles.games}>
             {games.map(({ game }) => (
-              <button key={game.slug} type="button" aria-label={game.name} disabled={isPending} onClick={() => mutate(game.slug)}>
+              <button
+                key={game.slug}
+                type="button"
+                aria-label={game.name}
+                disabled={isPending}
+                onClick={() => mutate(game.slug)}
+              >
                 <Thumbnail image={game.image} sizePx={96} />
               </button>
             ))}
@@ -43,7 +50,11 @@ export function InviteButton({ user_name }: { user_name: string }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button aria-label={`Play with ${user_name}`} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <Button
+        aria-label={`Play with ${user_name}`}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
         Play
       </Button>
       {isOpen && (

@@ -14,14 +14,21 @@ function Report({ user_name }: { user_name: string }): ReactNode {
   const [reason, setReason] = useState<ReportReason>('name');
   return (
     <>
-      <SelectField label="What is wrong?" value={reason} onChange={({ target }) => setReason(target.value as ReportReason)}>
+      <SelectField
+        label="What is wrong?"
+        value={reason}
+        onChange={({ target }) => setReason(target.value as ReportReason)}
+      >
         {Object.entries(REPORT_REASONS).map(([value, label]) => (
           <option key={value} value={value}>
             {label}
           </option>
         ))}
       </SelectField>
-      <ActionButton action={() => call('friends/report', { user_name, reason })} done="Thank you. Our staff will look into it.">
+      <ActionButton
+        action={() => call('friends/report', { user_name, reason })}
+        done="Thank you. Our staff will look into it."
+      >
         Send the report
       </ActionButton>
     </>
@@ -39,7 +46,11 @@ export function MoreButton({ user_name, removal }: MoreButtonProps): ReactNode {
   const close = (): void => setShown(undefined);
   return (
     <>
-      <IconButton label={`More about ${user_name}`} aria-haspopup="dialog" onClick={() => setShown('choices')}>
+      <IconButton
+        label={`More about ${user_name}`}
+        aria-haspopup="dialog"
+        onClick={() => setShown('choices')}
+      >
         <Ellipsis />
       </IconButton>
       {shown && (
@@ -52,14 +63,23 @@ export function MoreButton({ user_name, removal }: MoreButtonProps): ReactNode {
             </Button>
           )}
           {removal && (
-            <ActionButton tone="plain" action={() => change('friends/remove', { user_name }).then(close)}>
+            <ActionButton
+              tone="plain"
+              action={() => change('friends/remove', { user_name }).then(close)}
+            >
               {removal}
             </ActionButton>
           )}
-          <ActionButton tone="danger" action={() => change('friends/block', { user_name }).then(close)}>
+          <ActionButton
+            tone="danger"
+            action={() => change('friends/block', { user_name }).then(close)}
+          >
             Block
           </ActionButton>
-          <Muted>A blocked player cannot ask you, invite you, join your games or see your profile, and is not told.</Muted>
+          <Muted>
+            A blocked player cannot ask you, invite you, join your games or see your profile, and is
+            not told.
+          </Muted>
         </Dialog>
       )}
     </>

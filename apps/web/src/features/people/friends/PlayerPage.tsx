@@ -32,18 +32,28 @@ function Actions({ user_name, relation }: PublicProfile): ReactNode {
   if (useUserId() === undefined) return null;
   if (relation === 'self') return <ButtonLink to={PAGES.profile.path}>Edit</ButtonLink>;
   if (relation === 'blocked')
-    return <ActionButton action={() => change('friends/block', { user_name, blocked: false })}>Unblock</ActionButton>;
+    return (
+      <ActionButton action={() => change('friends/block', { user_name, blocked: false })}>
+        Unblock
+      </ActionButton>
+    );
   return (
     <>
       {relation === 'friends' && <InviteButton user_name={user_name} />}
-      {relation === 'asking' && <ActionButton action={() => change('friends/accept', { user_name })}>Accept</ActionButton>}
-      <MoreButton user_name={user_name} removal={relation === 'friends' ? 'Remove friend' : undefined} />
+      {relation === 'asking' && (
+        <ActionButton action={() => change('friends/accept', { user_name })}>Accept</ActionButton>
+      )}
+      <MoreButton
+        user_name={user_name}
+        removal={relation === 'friends' ? 'Remove friend' : undefined}
+      />
     </>
   );
 }
 
 function Banner(profile: PublicProfile): ReactNode {
-  const { user_name, avatar, frame, worn, relation, joined_at, level, achievements, bests } = profile;
+  const { user_name, avatar, frame, worn, relation, joined_at, level, achievements, bests } =
+    profile;
   const standing = Object.entries(STANDINGS).find(([status]) => status === relation)?.[1];
   const figures = {
     Badges: achievements.length,
@@ -52,7 +62,10 @@ function Banner(profile: PublicProfile): ReactNode {
   };
   return (
     <div className={styles.banner}>
-      <div className={styles.cloth} style={{ backgroundImage: `url(${lookPath(worn.cloth ?? 'cloth-plain')})` }} />
+      <div
+        className={styles.cloth}
+        style={{ backgroundImage: `url(${lookPath(worn.cloth ?? 'cloth-plain')})` }}
+      />
       <div className={styles.face}>
         <Avatar name={avatar} frame={frame} sizePx={104} />
       </div>
@@ -97,16 +110,23 @@ function Records({ bests, ratings }: PublicProfile): ReactNode {
       {bests.length > 0 && (
         <Card title="Best scores">
           <Lines>
-            {bests.toSorted((one, other) => one.rank - other.rank).map(({ game, score, rank, replay_id }) => (
-              <Line key={game.slug} picture={<Thumbnail image={game.image} sizePx={44} />} title={game.name} detail={`Rank #${formatNumber(rank)}`}>
-                <strong>{formatNumber(score)}</strong>
-                {replay_id && (
-                  <IconLink label={`Watch this run of ${game.name}`} to={replayPath(replay_id)}>
-                    <CirclePlay />
-                  </IconLink>
-                )}
-              </Line>
-            ))}
+            {bests
+              .toSorted((one, other) => one.rank - other.rank)
+              .map(({ game, score, rank, replay_id }) => (
+                <Line
+                  key={game.slug}
+                  picture={<Thumbnail image={game.image} sizePx={44} />}
+                  title={game.name}
+                  detail={`Rank #${formatNumber(rank)}`}
+                >
+                  <strong>{formatNumber(score)}</strong>
+                  {replay_id && (
+                    <IconLink label={`Watch this run of ${game.name}`} to={replayPath(replay_id)}>
+                      <CirclePlay />
+                    </IconLink>
+                  )}
+                </Line>
+              ))}
           </Lines>
         </Card>
       )}
@@ -114,7 +134,12 @@ function Records({ bests, ratings }: PublicProfile): ReactNode {
         <Card title="Ratings">
           <Lines>
             {ratings.map(({ game, rating, matches }) => (
-              <Line key={game.slug} picture={<Thumbnail image={game.image} sizePx={44} />} title={game.name} detail={formatCount(matches, 'rated game')}>
+              <Line
+                key={game.slug}
+                picture={<Thumbnail image={game.image} sizePx={44} />}
+                title={game.name}
+                detail={formatCount(matches, 'rated game')}
+              >
                 <strong>{formatNumber(rating)}</strong>
               </Line>
             ))}
@@ -152,7 +177,10 @@ function Profile(profile: PublicProfile): ReactNode {
 export function PlayerPage(): ReactNode {
   const { name = '' } = useParams();
   const userId = useUserId();
-  const query = useQuery({ ...viewQuery(userId, 'user/get_player', { user_name: name }), staleTime: 0 });
+  const query = useQuery({
+    ...viewQuery(userId, 'user/get_player', { user_name: name }),
+    staleTime: 0,
+  });
   usePageTitle(query.data?.user_name ?? 'Player');
   return (
     <Page width="medium">

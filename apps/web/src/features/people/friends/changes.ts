@@ -3,7 +3,10 @@ import { call } from '../../../shared/api/client';
 import { refreshPersonalData } from '../../../shared/api/queries';
 
 /** A change among friends also changes boards, profiles and the inbox. */
-export async function change<Path extends CallPath>(path: Path, request: RequestOf<Path>): Promise<ResponseOf<Path>> {
+export async function change<Path extends CallPath>(
+  path: Path,
+  request: RequestOf<Path>,
+): Promise<ResponseOf<Path>> {
   const answer = await call(path, request);
   await refreshPersonalData();
   return answer;

@@ -14,7 +14,8 @@ export function InboxButton(): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const check = personalQuery(useUserId(), 'inbox/check', {});
   // A hidden tab does not ask, so friends see her as online only while she is looking.
-  const unread = useQuery({ ...check, staleTime: 0, refetchInterval: INBOX_POLL_MS }).data?.unread ?? 0;
+  const unread =
+    useQuery({ ...check, staleTime: 0, refetchInterval: INBOX_POLL_MS }).data?.unread ?? 0;
   return (
     <>
       <IconButton

@@ -42,7 +42,11 @@ function NoticeLine({ notice, onFollow }: { notice: Notice; onFollow: () => void
 export function InboxDialog({ onClose }: { onClose: () => void }): ReactNode {
   const userId = useUserId();
   // What was new when it opened stays marked for as long as it is open.
-  const query = useQuery({ ...personalQuery(userId, 'inbox/get_notices', {}), gcTime: 0, staleTime: Infinity });
+  const query = useQuery({
+    ...personalQuery(userId, 'inbox/get_notices', {}),
+    gcTime: 0,
+    staleTime: Infinity,
+  });
   const notices = query.data?.notices;
 
   useEffect(() => {
@@ -65,7 +69,9 @@ export function InboxDialog({ onClose }: { onClose: () => void }): ReactNode {
         {({ notices: shown, push_key, is_pushing }) => (
           <>
             {shown.length === 0 ? (
-              <Empty title="Nothing new">Your turns, invitations, beaten scores and prizes come here.</Empty>
+              <Empty title="Nothing new">
+                Your turns, invitations, beaten scores and prizes come here.
+              </Empty>
             ) : (
               <ul className={styles.notices}>
                 {shown.map((notice) => (

@@ -6,7 +6,8 @@ import { call } from '../../../shared/api/client';
 import { Button } from '../../../ui/Button';
 import { Notice } from '../../../ui/Notice';
 
-const DECLINED = 'This browser does not allow our notifications. Its site settings can change that.';
+const DECLINED =
+  'This browser does not allow our notifications. Its site settings can change that.';
 
 async function pushManager(): Promise<PushManager> {
   const registration = await navigator.serviceWorker.getRegistration();
@@ -22,7 +23,9 @@ async function startPush(applicationServerKey: string): Promise<void> {
   if ((await Notification.requestPermission()) !== 'granted') throw new Error(DECLINED);
   // An old subscription may be another player's, or made for a key that the site no longer has.
   await unsubscribe();
-  const subscription = await (await pushManager()).subscribe({ userVisibleOnly: true, applicationServerKey });
+  const subscription = await (
+    await pushManager()
+  ).subscribe({ userVisibleOnly: true, applicationServerKey });
   const { p256dh = '', auth = '' } = subscription.toJSON().keys ?? {};
   await call('inbox/start_push', { endpoint: subscription.endpoint, keys: { p256dh, auth } });
 }

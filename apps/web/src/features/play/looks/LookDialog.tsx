@@ -36,7 +36,8 @@ function Offer({ look, onClose }: LookDialogProps): ReactNode {
     );
   }
   if (owned) {
-    const toggle = (): Promise<unknown> => call('shop/wear_look', { look_id, worn: !worn }).finally(refreshPersonalData);
+    const toggle = (): Promise<unknown> =>
+      call('shop/wear_look', { look_id, worn: !worn }).finally(refreshPersonalData);
     return (
       <>
         <Notice tone="good">{worn ? 'It is yours, and you have it on.' : 'It is yours.'}</Notice>
@@ -50,7 +51,9 @@ function Offer({ look, onClose }: LookDialogProps): ReactNode {
   }
   if (balance >= price) {
     return (
-      <ActionButton action={() => call('shop/buy_look', { look_id, price }).finally(refreshPersonalData)}>
+      <ActionButton
+        action={() => call('shop/buy_look', { look_id, price }).finally(refreshPersonalData)}
+      >
         Buy for <Coins amount={price} />
       </ActionButton>
     );

@@ -44,9 +44,21 @@ function Purse({ looks = [] }: { looks?: Look[] }): ReactNode {
 function LookTile({ look, onOpen }: { look: Look; onOpen: () => void }): ReactNode {
   const profile = useProfile().data;
   const { name, price, owned, worn } = look;
-  const state = worn ? 'worn' : owned ? 'owned' : price <= (profile?.total_coin ?? 0) ? 'affordable' : 'dear';
+  const state = worn
+    ? 'worn'
+    : owned
+      ? 'owned'
+      : price <= (profile?.total_coin ?? 0)
+        ? 'affordable'
+        : 'dear';
   return (
-    <button type="button" className={styles.tile} data-treasure={price >= TREASURE_PRICE} aria-haspopup="dialog" onClick={onOpen}>
+    <button
+      type="button"
+      className={styles.tile}
+      data-treasure={price >= TREASURE_PRICE}
+      aria-haspopup="dialog"
+      onClick={onOpen}
+    >
       <LookPicture look={look} avatar={profile?.avatar} />
       <strong>{name}</strong>
       <span className={styles.tag} data-state={state}>
@@ -66,19 +78,28 @@ function Shelves({ looks }: { looks: Look[] }): ReactNode {
     ['mine', 'Mine'],
     ...LOOK_SLOTS.map((slot): [Filter, string] => [slot, SLOTS[slot].title]),
   ];
-  const shown = looks.filter(({ slot, owned }) => filter === 'all' || (filter === 'mine' ? owned : slot === filter));
+  const shown = looks.filter(
+    ({ slot, owned }) => filter === 'all' || (filter === 'mine' ? owned : slot === filter),
+  );
 
   return (
     <>
       <fieldset className={styles.filters} aria-label="Show">
         {filters.map(([value, label]) => (
           <label key={value}>
-            <input type="radio" name="looks" checked={value === filter} onChange={() => setFilter(value)} />
+            <input
+              type="radio"
+              name="looks"
+              checked={value === filter}
+              onChange={() => setFilter(value)}
+            />
             {label}
           </label>
         ))}
       </fieldset>
-      {shown.length === 0 && <Empty title="Nothing here yet">A game or two pays for your first look.</Empty>}
+      {shown.length === 0 && (
+        <Empty title="Nothing here yet">A game or two pays for your first look.</Empty>
+      )}
       {LOOK_SLOTS.filter((slot) => shown.some((look) => look.slot === slot)).map((slot) => (
         <Section key={slot} title={SLOTS[slot].title}>
           <div className={styles.tiles}>
@@ -99,7 +120,12 @@ function Shelves({ looks }: { looks: Look[] }): ReactNode {
 export function LooksPage(): ReactNode {
   const query = useQuery(viewQuery(useUserId(), 'shop/get_looks', {}));
   return (
-    <RewardPage page={PAGES.looks} art="gift" hue="coral" standing={<Purse looks={query.data?.looks} />}>
+    <RewardPage
+      page={PAGES.looks}
+      art="gift"
+      hue="coral"
+      standing={<Purse looks={query.data?.looks} />}
+    >
       <Loaded query={query}>{({ looks }) => <Shelves looks={looks} />}</Loaded>
     </RewardPage>
   );

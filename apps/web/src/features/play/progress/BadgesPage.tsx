@@ -25,7 +25,15 @@ const TESTS: Record<keyof typeof FILTERS, (achievement: Achievement) => unknown>
   begun: ({ earned_at, progress }) => !earned_at && progress > 0,
 };
 
-function Group({ game, all, shown }: { game?: Game; all: Achievement[]; shown: Achievement[] }): ReactNode {
+function Group({
+  game,
+  all,
+  shown,
+}: {
+  game?: Game;
+  all: Achievement[];
+  shown: Achievement[];
+}): ReactNode {
   const icon = game ? (
     <Link to={gamePath(game.slug)} aria-label={`Play ${game.name}`}>
       <Thumbnail image={game.image} sizePx={44} />
@@ -34,7 +42,11 @@ function Group({ game, all, shown }: { game?: Game; all: Achievement[]; shown: A
     <Badge icon={Globe} hue="sky" sizePx={44} />
   );
   return (
-    <Card title={game?.name ?? 'Across the site'} icon={icon} action={<span className={styles.tally}>{tallyOf(all)}</span>}>
+    <Card
+      title={game?.name ?? 'Across the site'}
+      icon={icon}
+      action={<span className={styles.tally}>{tallyOf(all)}</span>}
+    >
       <BadgeShelf achievements={shown} />
     </Card>
   );
@@ -56,7 +68,9 @@ function Collection({ achievements, games }: ResponseOf<'user/get_achievements'>
   return (
     <>
       <Tabs label="Show" choices={FILTERS} value={filter} onChange={setFilter} />
-      {groups.length === 0 && <Empty title="None yet">Finish a game, and see what it brings.</Empty>}
+      {groups.length === 0 && (
+        <Empty title="None yet">Finish a game, and see what it brings.</Empty>
+      )}
       {groups.slice(0, count).map((group) => (
         <Group key={group.game?.slug ?? ''} {...group} />
       ))}

@@ -21,7 +21,11 @@ export function GameBadges({ slug }: { slug: string }): ReactNode {
     </ButtonLink>
   );
   return (
-    <Card title={`Badges: ${tallyOf(achievements)}`} icon={<Badge icon={Medal} hue="sun" />} action={all}>
+    <Card
+      title={`Badges: ${tallyOf(achievements)}`}
+      icon={<Badge icon={Medal} hue="sun" />}
+      action={all}
+    >
       <BadgeShelf achievements={achievements} />
     </Card>
   );

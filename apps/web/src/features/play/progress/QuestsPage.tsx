@@ -28,7 +28,16 @@ const ART: Record<Quest['kind'], string> = {
 /** So that the new day's show without a reload. */
 const REFRESH_MS = 60_000;
 
-function QuestCard({ title, kind, period, coins, progress, goal, done_at, games }: Quest): ReactNode {
+function QuestCard({
+  title,
+  kind,
+  period,
+  coins,
+  progress,
+  goal,
+  done_at,
+  games,
+}: Quest): ReactNode {
   return (
     <li className={styles.quest} data-period={period} data-done={done_at !== null}>
       <img src={`/looks/emblem-${ART[kind]}.svg`} alt="" width={56} height={56} />
@@ -74,13 +83,24 @@ function Period({ title, quests }: { title: string; quests: Quest[] }): ReactNod
 }
 
 export function QuestsPage(): ReactNode {
-  const query = useQuery({ ...viewQuery(useUserId(), 'user/get_quests', {}), staleTime: 0, refetchInterval: REFRESH_MS });
+  const query = useQuery({
+    ...viewQuery(useUserId(), 'user/get_quests', {}),
+    staleTime: 0,
+    refetchInterval: REFRESH_MS,
+  });
   return (
-    <RewardPage page={PAGES.quests} art="chest" hue="mint" standing={<MyLevel invitation="Log in, and your games count for these." />}>
+    <RewardPage
+      page={PAGES.quests}
+      art="chest"
+      hue="mint"
+      standing={<MyLevel invitation="Log in, and your games count for these." />}
+    >
       <Loaded query={query}>
         {({ quests }) => (
           <>
-            {quests.length === 0 && <Empty title="No quests today">Please look in again tomorrow.</Empty>}
+            {quests.length === 0 && (
+              <Empty title="No quests today">Please look in again tomorrow.</Empty>
+            )}
             <Period title="Today" quests={quests.filter(({ period }) => period === 'day')} />
             <Period title="This week" quests={quests.filter(({ period }) => period === 'week')} />
           </>

@@ -31,6 +31,8 @@ export interface LaidCard {
   held?: boolean;
   lit?: boolean;
   dimmed?: boolean;
+  /** In another's hand: how many seats after the player's. It then has the back that she wears. */
+  holder?: number;
 }
 
 export interface DeckStyle {
@@ -60,11 +62,12 @@ export function stampCard(
   pen: Pen,
   card: Card | undefined,
   deck: DeckStyle,
+  holder = 0,
 ): void {
   const small = deck.width < SMALL_WIDTH;
-  const name = card === undefined ? 'back' : `card ${card % DECK_SIZE}`;
+  const name = card === undefined ? `back ${holder}` : `card ${card % DECK_SIZE}`;
   stage.cached(pen, name, inset(CARD, -5), (sprite) => {
-    if (card === undefined) drawBack(sprite, deck.back);
+    if (card === undefined) drawBack(sprite, deck.back, holder);
     else if (deck.fanned) drawFannedFace(sprite, card);
     else drawFace(sprite, card, small);
   });
@@ -102,7 +105,7 @@ export function drawCards(
     const squeeze = Math.max(0.02, Math.abs(2 * turned - 1));
     placed(pen, { ...spot, angle, scale: size }, () => {
       placed(pen, { scale: xy(squeeze, 1) }, () => {
-        stampCard(stage, pen, turned > 0.5 ? laid.card : undefined, deck);
+        stampCard(stage, pen, turned > 0.5 ? laid.card : undefined, deck, laid.holder);
         if (laid.dimmed) box(pen, CARD, 10, fade('#231a4d', deck.dimming ?? 0.15));
         if (laid.lit) box(pen, CARD, 10, { stroke: '#ffd23f', width: 7 });
       });

@@ -9,6 +9,7 @@ import {
   inset,
   lighten,
   linear,
+  lookIn,
   ORIGIN,
   type Pen,
   placed,
@@ -111,9 +112,12 @@ export function drawFannedFace(pen: Pen, card: Card): void {
   drawPip(pen, suitOf(card), xy(-29, -15), 12.5);
 }
 
-export function drawBack(pen: Pen, color: string): void {
+/** `holder` counts seats from the player's, for the look that is worn there. */
+export function drawBack(pen: Pen, color: string, holder?: number): void {
   const panel = inset(CARD, 6);
   drawBlank(pen);
+  const look = lookIn('cardBack', holder) ?? lookIn('cardBack');
+  if (look) return look.paint(pen, inset(CARD, 5));
   box(pen, panel, 6, linear(pen, panel, xy(50, 70), [lighten(color, 0.15), darken(color, 0.3)]));
   clipped(pen, inset(panel, 4), 4, () => {
     for (const index of range(70)) {

@@ -13,9 +13,11 @@ import {
   text,
   xy,
 } from '@playloft/engine/stage';
+import { drawWornCloth } from '../../looks/view/worn';
 import { drawPip } from './faces';
 
 export function drawFelt(pen: Pen, area: Rect, color: string): void {
+  if (drawWornCloth(pen, area, Math.min(area.width, area.height) / 1.7)) return;
   const lamp = xy(area.x + area.width * 0.45, area.y + area.height * 0.4);
   const reach = Math.max(area.width, area.height) * 0.8;
   box(pen, area, 0, radial(pen, lamp, reach, [lighten(color, 0.1), color, darken(color, 0.55)]));

@@ -2,11 +2,14 @@
 import { range } from '@playloft/engine/rules';
 import {
   box,
+  clipped,
   darken,
   disc,
   fade,
   lighten,
   linear,
+  type Look,
+  lookIn,
   ORIGIN,
   type Pen,
   placed,
@@ -21,6 +24,8 @@ import { type Model, MODELS } from '../models';
 export interface Livery {
   model: Model;
   color: string;
+  /** It is the player's, and has the paint that she wears. */
+  isOwn?: true;
 }
 
 /** A body's outline, and where its glass and its roof begin and end. */
@@ -47,6 +52,7 @@ const COACHWORK: Record<Model, Coachwork> = {
   van: { outline: SQUARE, glass: [-2, 16], roof: [-21, 9.5] },
 };
 
+const BODY = rectAround(ORIGIN, 44, 20);
 const INK = '#1b1b2b';
 const SIDES = [-1, 1];
 
@@ -64,7 +70,7 @@ function across(pen: Pen, reach: number, stops: string[]): CanvasGradient {
   return linear(pen, { x: 0, y: -reach }, { x: 0, y: reach }, stops);
 }
 
-function drawCabin(pen: Pen, { model, color }: Livery): void {
+function drawCabin(pen: Pen, { model, color }: Livery, paint?: Look): void {
   const { glass, roof } = COACHWORK[model];
   const [rear, front] = glass;
   const pane = `M${rear + 2}-7.2L${front - 3}-7.7Q${front + 2} 0 ${front - 3} 7.7L${rear + 2} 7.2Q${rear - 1.5} 0 ${rear + 2}-7.2z`;
@@ -80,6 +86,7 @@ function drawCabin(pen: Pen, { model, color }: Livery): void {
   const top = across(pen, reach, [lighten(color, 0.42), lighten(color, 0.16), color]);
   const lid = rect(roof[0], -reach, roof[1] - roof[0], 2 * reach);
   box(pen, lid, 2.4, { fill: top, stroke: darken(color, 0.25), width: 0.4 });
+  if (paint) clipped(pen, lid, 2.4, () => paint.paint(pen, BODY));
 }
 
 const TRIM: Record<Model, (pen: Pen, color: string) => void> = {
@@ -138,11 +145,19 @@ export function spriteArea(model: Model): Rect {
 }
 
 export function drawBody(pen: Pen, livery: Livery): void {
-  const { model, color } = livery;
+  const look = livery.isOwn && lookIn('paint');
+  const { model, color } = look ? { ...livery, color: INK } : livery;
   inUnits(pen, model, () => {
     const paint = [darken(color, 0.2), lighten(color, 0.25), color, color, darken(color, 0.4)];
     const outline = { fill: across(pen, 10, paint), stroke: darken(color, 0.68), width: 0.8 };
     shape(pen, COACHWORK[model].outline, outline);
+    if (look) {
+      placed(pen, {}, () => {
+        pen.clip(new Path2D(COACHWORK[model].outline));
+        look.paint(pen, BODY);
+      });
+      shape(pen, COACHWORK[model].outline, { stroke: INK, width: 0.8 });
+    }
     onBothSides(pen, () => {
       shape(pen, 'M11 6.4Q17 6 20 3.6', { stroke: fade(INK, 0.22), width: 0.5 });
       shape(pen, 'M17.6 8Q20.4 7 21.2 4.2L19.4 4.6z', {
@@ -152,8 +167,8 @@ export function drawBody(pen: Pen, livery: Livery): void {
       });
       shape(pen, 'M-20.6 7.7L-21.4 4.4', { stroke: '#e01e37', width: 1.4 });
     });
-    drawCabin(pen, livery);
-    TRIM[model](pen, color);
+    drawCabin(pen, { model, color }, look);
+    if (!look) TRIM[model](pen, color);
   });
 }
 

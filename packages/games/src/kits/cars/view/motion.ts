@@ -7,7 +7,7 @@ import { drawBody, type Livery, spriteArea } from './car';
 /** A `body` for `drawCar` that paints each livery once. */
 export function keptBody(stage: Pick<Stage<unknown, unknown>, 'cached'>): typeof drawBody {
   return (pen: Pen, livery: Livery) => {
-    const name = `car ${livery.model} ${livery.color}`;
+    const name = `car ${livery.model} ${livery.isOwn ? 'own' : livery.color}`;
     stage.cached(pen, name, spriteArea(livery.model), (sprite) => drawBody(sprite, livery));
   };
 }

@@ -15,7 +15,14 @@ async function newSettings(more: Environment = {}) {
   const DATA_DIR = await temporaryFolder();
   onTestFinished(() => removeFolder(DATA_DIR));
   const PORT = String(await freePort());
-  return { url: `http://127.0.0.1:${PORT}`, DATA_DIR, PORT, HOST: '127.0.0.1', ...more };
+  return {
+    url: `http://127.0.0.1:${PORT}`,
+    DATA_DIR,
+    PORT,
+    HOST: '127.0.0.1',
+    FEATURE_QUESTS: 'false',
+    ...more,
+  };
 }
 
 test('a backup of the embedded database, taken while serving, restores into Postgres', async () => {
@@ -28,6 +35,11 @@ test('a backup of the embedded database, taken while serving, restores into Post
   const { run_id, seed } = await before.call('games/start_run', { navigate: 'block-burst' });
   const run = await playBlockBurst(seed);
   await before.call('games/update_user_coins', { run_id, ...run });
+  const { user_name: name } = await before.call('user/get_my_profile');
+  await playloft(small, 'coins', 'adjust', name, '40', '--reason', 'For a look');
+  await before.call('shop/buy_look', { look_id: 'back-fox' });
+  await before.call('friends/get_friends');
+  const { me } = await before.call('games/get_leaderboard_userV2');
   const [zip, backup] = [join(small.DATA_DIR, 'game.zip'), join(small.DATA_DIR, 'site.backup')];
   await writeFile(zip, zipOf({ 'index.html': 'Uploaded' }));
   await playloft(small, 'games', 'import', zip, '--name', 'Mine', '--publish');
@@ -49,6 +61,9 @@ test('a backup of the embedded database, taken while serving, restores into Post
     'games/get_coin_history',
     'games/get_best_scores',
     'games/get_replay',
+    'user/get_achievements',
+    'shop/get_worn',
+    'friends/get_friends',
   ] as const) {
     expect(await after.call(path, { run_id })).toEqual(await before.call(path, { run_id }));
   }
@@ -67,7 +82,7 @@ test('a backup of the embedded database, taken while serving, restores into Post
   );
   expect((await after.call('games/get_leaderboard_userV2')).me).toMatchObject({
     rank: 1,
-    score: 15,
+    score: me!.score + 5,
   });
   expect((await after.call('user/get_my_profile')).total_coin).toBe(15);
 });

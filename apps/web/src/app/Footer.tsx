@@ -68,10 +68,17 @@ export function Footer(): ReactNode {
             ))}
           </div>
         </div>
-        <Links title="Play" pages={[...LISTINGS, PAGES.tags, PAGES.moreGames, flags.achievements && PAGES.badges]} />
+        <Links
+          title="Play"
+          pages={[...LISTINGS, PAGES.tags, PAGES.moreGames, flags.achievements && PAGES.badges]}
+        />
         <Links
           title="Compete"
-          pages={[...(flags.coins ? COIN_PAGES : []), flags.event && PAGES.eventBoard, flags.quests && PAGES.quests]}
+          pages={[
+            ...(flags.coins ? COIN_PAGES : []),
+            flags.event && PAGES.eventBoard,
+            flags.quests && PAGES.quests,
+          ]}
         />
         <Links
           title="Talk to us"

@@ -82,12 +82,34 @@ async function loadRows(client: Client, backup: Backup): Promise<void> {
   }
 }
 
+const ADDED_VALUE = /^ALTER TYPE ("\w+") ADD VALUE ('\w+');$/gm;
+
+/**
+ * Before version 17, Postgres lets no transaction use a value that it has added to an enum, and the
+ * rows are loaded in this one. So each enum is created with the values that later migrations add.
+ */
+function withWholeEnums(migrations: string[]): string[] {
+  const additions = [...migrations.join('\n').matchAll(ADDED_VALUE)];
+  return migrations.map((sql) =>
+    sql
+      .replaceAll(ADDED_VALUE, '')
+      .replaceAll(
+        /^(CREATE TYPE ("\w+") AS ENUM \([^)]*)/gm,
+        (_all, opening: string, type: string) =>
+          [opening, ...additions.flatMap(([, name, value]) => (name === type && value) || [])].join(
+            ', ',
+          ),
+      ),
+  );
+}
+
 async function replaceRows(client: Client, backup: Backup): Promise<void> {
   const migrations = await migrationNames();
   const age = backup.manifest.migrations.length;
   await client.query('BEGIN');
   await dropSchema(client, migrations);
-  for (const name of migrations.slice(0, age)) await client.query(await migrationSql(name));
+  const schema = await Promise.all(migrations.slice(0, age).map(migrationSql));
+  for (const sql of withWholeEnums(schema)) await client.query(sql);
   await loadRows(client, backup);
   for (const name of migrations.slice(age)) await client.query(await migrationSql(name));
   await installFunctions(client);

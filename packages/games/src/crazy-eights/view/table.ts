@@ -52,7 +52,14 @@ function lay(stage: EightsStage, { stock, pile, plates }: Layout): LaidCard[] {
     hand.map((card, index) => {
       const side = (index - (hand.length - 1) / 2) / Math.max(6, hand.length);
       const spot = vec.add(centreOf(at(plates, rival + 1)), xy(side * 84, 48 - 24 * side * side));
-      return { card, at: spot, faceUp: winnerOf(state) >= 0, scale: 0.48, angle: -side * 0.7, holder: rival + 1 };
+      return {
+        card,
+        at: spot,
+        faceUp: winnerOf(state) >= 0,
+        scale: 0.48,
+        angle: -side * 0.7,
+        holder: rival + 1,
+      };
     }),
   );
   const dealt = [...rivals, ...handOf(stage)].map((laid, index) => ({

@@ -84,7 +84,7 @@ test('a backup of the embedded database, taken while serving, restores into Post
     rank: 1,
     score: me!.score + 5,
   });
-  expect((await after.call('user/get_my_profile')).total_coin).toBe(15);
+  expect((await after.call('user/get_my_profile')).total_coin).toBe(me!.score - 40 + 5);
 });
 
 test('a truncated, damaged or foreign backup, or a site with data, is refused and nothing changes', async () => {

@@ -8,9 +8,9 @@ import { pictures } from './build/pictures.ts';
 import { smallZod } from './build/small-zod.ts';
 
 const FROM_THE_API = '^/(api|game-files|sdk|covers/(uploaded|plain|outside|challenge))/';
-/** Without what only some games or moments need: 3D, physics, music, worlds, other languages, and the synthesiser, which must wait for a gesture. */
+/** Without what only some games or moments need: 3D, physics, music, worlds, online play, other languages, and the synthesiser, which must wait for a gesture. */
 const ENGINE =
-  /packages[\\/]engine[\\/](?!.*synth|src[\\/](worlds|physics|translation|messages[\\/]files)|src[\\/]stage[\\/](three|music))|\?mini$|[\\/]lucide[\\/]/;
+  /packages[\\/]engine[\\/](?!.*synth|src[\\/](worlds|online|rules[\\/](film|referee)|physics|translation|messages[\\/]files)|src[\\/]stage[\\/](three|music))|\?mini$|[\\/]lucide[\\/]/;
 const THREE = /(node_modules|engine[\\/]src[\\/]stage)[\\/]three[\\/]/;
 
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
@@ -54,6 +54,12 @@ export default defineConfig({
   // At the root and under a fixed name, which is what gives the service worker the whole site.
   worker: { rolldownOptions: { output: { entryFileNames: '[name].js' } } },
   server: {
-    proxy: { [FROM_THE_API]: process.env.API_URL ?? 'http://localhost:3000' },
+    proxy: {
+      [FROM_THE_API]: {
+        target: process.env.API_URL ?? 'http://localhost:3000',
+        changeOrigin: true,
+        ws: true,
+      },
+    },
   },
 });

@@ -8,6 +8,7 @@ import {
   gamePath,
   listingPath,
   LISTINGS,
+  lobbyPath,
   PAGES,
   playPath,
   searchPath,
@@ -38,6 +39,7 @@ export const LAYOUTS = [
   playPath('block-burst', 'v1'),
   searchPath('block'),
   tagPath('2-player'),
+  lobbyPath('chess'),
   ...Object.values(PAGES).map(({ path }) => path),
   ...FAMILIES.flatMap((family) => family.slice(0, 1)),
 ];
@@ -51,6 +53,7 @@ export const CONSOLE_ROUTES = [
   'inbox',
   'players',
   'suspects',
+  'matches',
   'events',
   'events/new',
   'events/1',

@@ -28,12 +28,16 @@ import {
   PlayerPage,
   ReplayPage,
   StoreRoutes,
+  Together,
 } from './screens';
 import { Shell } from './Shell';
 
 const BARE = {
   localPlay: <BarePlayerRoute version="v1" />,
   recordedPlay: <BarePlayerRoute version="v2" />,
+  match: <Together />,
+  race: <Together />,
+  challenge: <Together />,
 };
 
 /** Between the header and the footer. The console is App.tsx's. */
@@ -46,6 +50,7 @@ const IN_SHELL: Record<Exclude<RouteName, keyof typeof BARE | 'console'>, ReactN
   event: <EventPage />,
   replay: <ReplayPage />,
   player: <PlayerPage />,
+  lobby: <Together />,
   store: <StoreRoutes notFound={<NotFoundPage />} />,
   alias: <AliasRoute />,
 };

@@ -31,6 +31,7 @@ export const GameBadges = lazyPart(
   () => import('../features/play/progress/GameBadges'),
 );
 export const StoreRoutes = lazyPage('StoreRoutes', () => import('../features/store/StoreRoutes'));
+export const Together = lazyPage('Together', () => import('../features/together/Together'));
 export const Console = lazyPage('Console', () => import('../features/console/Console'));
 
 export type PageName = keyof typeof PAGES;
@@ -63,6 +64,8 @@ export const FIXED_SCREENS: Record<PageName, ComponentType> = {
   badges: lazyPage('BadgesPage', () => import('../features/play/progress/BadgesPage')),
   looks: lazyPage('LooksPage', () => import('../features/play/looks/LooksPage')),
   friends: lazyPage('FriendsPage', () => import('../features/people/friends/FriendsPage')),
+
+  together: Together,
 
   blog: lazyPage('BlogPage', () => import('../features/site/content/BlogPage')),
   about: ArticlePage,

@@ -12,7 +12,6 @@ export const managedMatchCalls = {
     request: searching,
     response: z.object({
       matches: z.array(matchSummary),
-      races: z.int().describe('How many rooms have raced in the last hour.'),
       ...paged,
     }),
   },

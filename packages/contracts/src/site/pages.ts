@@ -61,6 +61,11 @@ export const PAGES = {
     flag: 'coins',
   },
   friends: { path: '/friends', title: 'Friends' },
+  together: {
+    path: '/play-together',
+    title: 'Play Together',
+    description: 'Send a link and play a friend, or race a whole class. No sign-up.',
+  },
   moreGames: {
     path: '/moregames',
     title: 'More Games',

@@ -7,6 +7,7 @@ import { PRODUCT_PREFIX, productPath, STORE_PAGES } from '../store/pages';
 import type { Flag } from './flags';
 import {
   blogPath,
+  challengePath,
   coinGamePath,
   eventGamePath,
   eventPath,
@@ -14,7 +15,10 @@ import {
   GAMES_ROOT,
   lastSegment,
   listingPath,
+  lobbyPath,
+  matchPath,
   playPath,
+  racePath,
   replayPath,
   TAGS_ROOT,
 } from './paths';
@@ -37,6 +41,10 @@ export const ROUTES = {
   event: { pattern: eventPath(':name'), flag: 'event' },
   replay: { pattern: replayPath(':name') },
   player: { pattern: '/players/:name' },
+  lobby: { pattern: lobbyPath(':name') },
+  match: { pattern: matchPath(':name') },
+  race: { pattern: racePath(':name') },
+  challenge: { pattern: challengePath(':name') },
   store: { pattern: '/purchase/*' },
   console: { pattern: `${CONSOLE_ROOT}/*` },
   alias: { pattern: '/:name' },

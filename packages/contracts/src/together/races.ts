@@ -24,7 +24,7 @@ const race = z.object({
   game,
   level: z.int(),
   options: gameOptions,
-  minutes: z.int(),
+  minutes: z.literal(RACE_MINUTES),
   status: z.enum(['open', 'racing', 'over']),
   round: z.int().describe('How many have been started.'),
   course: z

@@ -3,7 +3,7 @@ import { t } from '../messages';
 import { isLocalSetup, isOver, type Setup } from '../rules';
 import type { Game } from '../stage';
 import { createScene, type Device, type Scene } from '../stage/scene';
-import type { Host } from './host';
+import type { Host, PlayedRun } from './host';
 import { NOTES, type Opening } from './opening';
 import type { LevelRecord, SavedRun, Saves } from './saves';
 import { createSlip, type ReceiptSlip, type Result } from './sheets/result';
@@ -24,6 +24,7 @@ export interface Attempt {
   record: LevelRecord | undefined;
   /** The level or the rival that a win opened. */
   nextStep(): Step | undefined;
+  played(): PlayedRun;
   advance(elapsedMs: number): void;
   /** Writes nothing unless the run has moved on, so a tab that was left open erases no newer save. */
   save(): void;
@@ -97,6 +98,11 @@ export function createAttempt(
     return isOpened ? stepAfterWin(game.meta, setup) : undefined;
   }
 
+  function played(): PlayedRun {
+    const { ticks, log } = run;
+    return { ...setup, seed, ticks, log, score: run.status().score, casual: !runId };
+  }
+
   function handIn(): ReceiptSlip {
     if (!host.recorder) return createSlip(undefined, host.invitation);
     if (!runId) return createSlip(opening.note ?? NOTES.unrecorded());
@@ -117,13 +123,14 @@ export function createAttempt(
     const next = nextStep();
     if (next && next.setup.level > level) saves.choose(next.setup);
     discard();
-    host.onFinish?.(JSON.stringify(saves.best(level)) !== before);
+    host.onFinish?.(JSON.stringify(saves.best(level)) !== before, played());
     if (!runId && !isShared)
       host.onUnrecorded?.({ ...setup, seed, ticks: run.ticks, log: run.log });
     if (resigned) heldMs = Infinity;
     // A first loss beats nothing, and two people's score is nobody's best.
     const isNewBest = !isShared && status.score > best && (best > 0 || record.won);
-    return { ...status, ...summary, best, isNewBest, slip };
+    const canChallenge = !isShared && !resigned;
+    return { ...status, ...summary, best, isNewBest, canChallenge, slip };
   }
 
   return {
@@ -134,6 +141,7 @@ export function createAttempt(
     best,
     record: saves.best(level),
     nextStep,
+    played,
     save,
     discard,
     isOvertaken,

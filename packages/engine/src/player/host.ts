@@ -51,6 +51,13 @@ export interface WorldAccount {
   write(world: Omit<AccountWorld, 'aside'> & { displaces: boolean }): Promise<number | null>;
 }
 
+/** A run as far as it has come, with all that it takes to replay it. */
+export interface PlayedRun extends RunSetup, Recording {
+  score: number;
+  /** It was not recorded, so undos and hints were free. */
+  casual: boolean;
+}
+
 export interface Host {
   /** Keeps saves and progress apart for people who share a browser. */
   profile?: string;
@@ -67,7 +74,9 @@ export interface Host {
   /** The first move of a run was made, or the first since it was resumed. */
   onPlay?(): void;
   /** A run ended, and the saved progress holds its result. */
-  onFinish?(isNewRecord: boolean): void;
+  onFinish?(isNewRecord: boolean, run: PlayedRun): void;
+  /** Puts "Challenge a friend" on the result screen. */
+  challenge?: (run: PlayedRun) => void;
   /** A run with no ticket ended. Its undos and hints were free. */
   onUnrecorded?(run: RunSetup & Recording): void;
   /** A world has these achievements. Told when it opens, and at each new one. */
@@ -82,6 +91,8 @@ export interface Mounted {
 export interface MountedPlayer extends Mounted {
   /** Puts the game into another element, without a break in its run. */
   moveTo(parent: HTMLElement): void;
+  /** The run in hand. A world has none. */
+  played?(): PlayedRun | undefined;
 }
 
 /** Made by `keepingWorld`. */

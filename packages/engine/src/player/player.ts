@@ -103,7 +103,9 @@ function mountRuns(parent: HTMLElement, game: Game, host: Host): MountedPlayer {
     const result = attempt?.result();
     const step = attempt?.nextStep();
     const next = step && { label: step.label, take: (): void => void start(step.setup) };
-    if (result) sheets.open(resultSheet(meta, result, { again: restart, next, chooseSetup }));
+    if (!attempt || !result) return;
+    const challenge = host.challenge?.bind(undefined, attempt.played());
+    sheets.open(resultSheet(meta, result, { again: restart, next, chooseSetup, challenge }));
   }
 
   async function start(setup: Setup): Promise<void> {
@@ -211,6 +213,7 @@ function mountRuns(parent: HTMLElement, game: Game, host: Host): MountedPlayer {
 
   return {
     moveTo: screen.moveTo,
+    played: () => attempt?.played(),
     destroy() {
       suspend();
       screen.destroy();

@@ -37,6 +37,11 @@ export interface MatchRules<
   seenBy(state: State, seat: number | null): Seen;
   /** The moves of the seat that sees this, where they can be listed. */
   legal?(seen: Seen): Move[];
+  /**
+   * What a seat may take itself to see while its move is on the way to the referee. It is needed
+   * only where the move is not enough to go on: with hidden cards, or a die.
+   */
+  foresee?(seen: Seen, move: Move, seat: number): Seen;
   /** By seat, once the match is over. The best is 1, and seats that tie share a place. */
   places(state: State): number[] | undefined;
 }

@@ -72,7 +72,7 @@ export interface Meta<Options = GameOptions> {
   seats?: {
     least: number;
     most: number;
-    /** The level that an online match starts with, where the first would be too slight. */
+    /** Offers the levels in an online match, starting with this one. */
     level?: number;
     /** The options that the match reads. By default, all but those that choose who plays. */
     options?: readonly string[];
@@ -132,6 +132,14 @@ export function resolveSetup(meta: Meta, wanted: Partial<Setup> = {}): Setup {
   const check = checkSetup(meta, wanted);
   if (!check.ok) throw new Error(check.message);
   return check.setup;
+}
+
+/** The options that an online match offers, by name. */
+export function matchOptionsOf({ seats, options }: Meta): [string, Option][] {
+  return Object.entries(options).filter(
+    ([name, { ladder, choices }]) =>
+      seats?.options?.includes(name) ?? (ladder !== 'rival' && !choices.some(({ local }) => local)),
+  );
 }
 
 /** True for pass-and-play and its like, which are never recorded. */

@@ -77,7 +77,10 @@ describe('a match at one device', () => {
   });
 
   it('passes the device from person to person', () => {
-    const eyesAfter = (bids) => seatAtDevice(auction, runWith(['person', 'person'], bids).state);
+    const eyesAfter = (bids) => {
+      const { state } = runWith(['person', 'person'], bids);
+      return seatAtDevice(auction, state, state.sitters);
+    };
     expect([[], [1], [1, 2]].map(eyesAfter)).toEqual([0, 1, null]);
   });
 });

@@ -119,9 +119,10 @@ type AnyMatch<State, Seen> = Pick<MatchRules<State, unknown, Seen>, 'toMove' | '
 /** Whose eyes the device shows. While no person is to move, several people are onlookers. */
 export function seatAtDevice<State>(
   match: AnyMatch<State, unknown>,
-  state: Seated<State>,
+  state: State,
+  sitters: readonly Sitter[],
 ): number | null {
-  const people = [...state.sitters.keys()].filter((seat) => state.sitters[seat] === 'person');
+  const people = [...sitters.keys()].filter((seat) => sitters[seat] === 'person');
   if (people.length === 1) return at(people, 0);
   return match.toMove(state).find((seat) => people.includes(seat)) ?? null;
 }

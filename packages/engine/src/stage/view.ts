@@ -5,6 +5,7 @@ import type { Rect, Size } from './geometry';
 import type { Effects } from './motion/effects';
 import type { Tweens } from './motion/tweens';
 import type { Tune } from './music/tune';
+import type { OnlineGame } from './seats';
 import type { Sound, Tone } from './sound/sounds';
 
 /** In stage units: at least 360 x 520 in portrait and 720 x 400 in landscape, often more. */
@@ -171,6 +172,8 @@ export interface Game<State = unknown, Move = unknown, Cue = unknown, Options = 
   meta: Meta<Options>;
   rules: Rules<State, Move, Cue, Options>;
   createView(stage: Stage<State, Move>): View<State, Cue>;
+  /** A game with seats gets this from `tableView`. */
+  online?: OnlineGame;
 }
 
 /** Paints a cover 600 units high, and 600 wide or about twice that. */

@@ -6,7 +6,6 @@ import {
   createRng,
   type MatchRules,
   type MatchSetup,
-  type Meta,
   type Opponent,
   range,
   type Referee,
@@ -15,6 +14,8 @@ import {
   type Strength,
   sum,
 } from '../rules';
+import type { Game } from '../stage';
+import { checkOnlinePlay } from './online-conformance';
 import { isResting } from './resting';
 import { type Disguise, leaksIn } from './secrets';
 
@@ -57,7 +58,8 @@ function placesAfter(
   throw new Error('The match does not end');
 }
 
-export function describeMatch(meta: Meta, match: MatchRules, claims: MatchClaims): void {
+export function describeMatch(game: Game, match: MatchRules, claims: MatchClaims): void {
+  const { meta } = game;
   const { opponent, hidden, matchesForStrength } = claims;
   if (!meta.seats) throw new Error(`${meta.slug} has a match, so its meta must declare its seats`);
   const { least, most } = meta.seats;
@@ -93,6 +95,10 @@ export function describeMatch(meta: Meta, match: MatchRules, claims: MatchClaims
       expect(places).toHaveLength(seats);
       expect(places).toContain(1);
       expect(again.reportTo(null)).toMatchObject({ toMove: [], places });
+    });
+
+    it('is shown online to every seat and an onlooker as the referee has it', () => {
+      checkOnlinePlay(game, setupFor(most), opponent);
     });
 
     if (hidden !== 'nothing') {

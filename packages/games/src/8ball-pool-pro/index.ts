@@ -1,7 +1,17 @@
-import type { Game } from '@playloft/engine/stage';
+import { type Game, type RunSeats, tableView } from '@playloft/engine/stage';
+import { sittersAtTable } from '../kits/table/view/seats';
+import { type Attempt, type Cue, match } from './match';
 import { meta, type Options } from './meta';
-import type { Cue } from './match';
 import { type Move, rules, type State } from './rules';
 import { createView } from './view';
 
-export const game: Game<State, Move, Cue, Options> = { meta, rules, createView };
+const seats: RunSeats<State, Attempt, Move> = {
+  sitters: sittersAtTable,
+  logged: (attempt, { seat }) => ({ seat, ...attempt }),
+};
+
+export const game: Game<State, Move, Cue, Options> = {
+  meta,
+  rules,
+  ...tableView(match, createView, seats),
+};

@@ -19,7 +19,7 @@ export const meta: Meta<Options> = {
   color: '#0b7f8f',
   shelf: 40,
   coins: true,
-  seats: { least: 2, most: 2 },
+  seats: { least: 2, most: 2, options: [] },
   fairness: { retries: true },
   description: t(
     'Break, pick solids or stripes, and sink the 8 last. Real spin, cushions and pocket jaws, against three rivals or a friend beside you.',

@@ -19,7 +19,7 @@ describeConformance(game, {
   setups: [{ options: { opponent: 'pro' } }, { options: { opponent: 'friend' } }],
 });
 
-describeMatch(game.meta, match, { opponent, hidden: 'nothing' });
+describeMatch(game, match, { opponent, hidden: 'nothing' });
 
 const settle = (balls: Ball[]) => {
   while (roll(balls, () => {}));

@@ -15,7 +15,7 @@ const seated = { seat: moves.int(0, 1), ...stroke };
 const move = moves.union([moves.fields(seated), moves.fields({ ...seated, from })]);
 export type Move = MoveOf<typeof move>;
 
-export function rivalOf({ opponent }: State): Rival | undefined {
+export function rivalOf({ opponent = 'friend' }: Partial<State>): Rival | undefined {
   return opponent === 'friend' ? undefined : RIVALS[opponent];
 }
 

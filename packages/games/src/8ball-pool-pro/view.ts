@@ -17,23 +17,21 @@ import {
 } from '@playloft/engine/stage';
 import { sentences } from '@playloft/engine/words';
 import { ANGLE_STEP, LINING_UP_TICKS } from '../kits/table/aiming';
-import { isPersonAiming } from '../kits/table/seating';
 import type { Cue } from './match';
 import { t } from './messages';
-import type { State } from './rules';
 import { CUE, RADIUS } from './table';
-import { type Aim, freshAim, hover, key, type PoolStage, press } from './view/aim';
+import { type Aim, freshAim, hover, key, type PoolStage, press, type Shown } from './view/aim';
 import { ART_RADIUS, drawGloss, drawMarkings, restingAttitude, rolled } from './view/ball-art';
 import { drawAim, drawCueAt, drawMarks } from './view/guides';
 import { fullPull, layoutFor } from './view/layout';
-import { drawControls, drawPlayers, isYou, nameOf } from './view/panels';
+import { drawControls, drawPlayers, nameOf } from './view/panels';
 import { react } from './view/reactions';
 import { drawHall, drawTable } from './view/table-art';
 
 type Pose = Pick<Aim, 'cueBall' | 'angle' | 'power'>;
 
 /** The computer carries the ball, swings the cue round, and draws it back. */
-function rivalPose({ thought, balls }: State): Pose | undefined {
+function rivalPose({ thought, balls }: Shown): Pose | undefined {
   if (thought?.kind !== 'lining-up') return undefined;
   const { shot, ticksLeft } = thought;
   const part = (from: number, span: number): number =>
@@ -67,16 +65,17 @@ function coachingFor(stage: PoolStage, aim: Aim): Coaching | undefined {
   if (aim.angle !== freshAim(state).angle || vec.distance(aim.cueBall, at(state.balls, CUE)) > 0)
     return undefined;
   if (state.inHand) return { words: t('Ball in hand: drag the cue ball') };
-  return state.tally.shots === 1 && size.touch
+  return state.tally.shots === 1 && state.seat === 0 && size.touch
     ? { words: t('Tap or drag the table to aim') }
     : undefined;
 }
 
-function summaryOf(state: State): Summary {
+function summaryOf(state: Shown): Summary {
   const { step, tally } = state;
   if (step.kind !== 'over') return {};
   const winner = nameOf(state, step.winner);
-  const verdict = isYou(state, step.winner) ? t('You win!') : t('{name} wins', { name: winner });
+  const verdict =
+    step.winner === state.party.you ? t('You win!') : t('{name} wins', { name: winner });
   const facts = [
     [t('Shots'), String(tally.shots)],
     [t('Potted'), String(tally.potted)],
@@ -88,15 +87,15 @@ function summaryOf(state: State): Summary {
   };
 }
 
-export function createView(stage: PoolStage): View<State, Cue> {
+export function createView(stage: PoolStage): View<Shown, Cue> {
   const attitudes = stage.state.balls.map(({ number }) => restingAttitude(number));
   let aim = freshAim(stage.state);
-  const aiming = (): Aim | undefined => (isPersonAiming(stage.state) ? aim : undefined);
+  const aiming = (): Aim | undefined => (stage.state.party.canMove ? aim : undefined);
 
   function drawBalls(
     pen: Pen,
     camera: Camera,
-    frame: Frame<State>,
+    frame: Frame<Shown>,
     cueBall: Vec | undefined,
   ): void {
     const radius = RADIUS * camera.zoom;

@@ -1,7 +1,18 @@
-import type { Game } from '@playloft/engine/stage';
+import { type Game, type RunSeats, tableView } from '@playloft/engine/stage';
+import { sittersAtTable } from '../kits/table/view/seats';
+import type { Shot } from './board';
+import { type Cue, match } from './match';
 import { meta, type Options } from './meta';
-import type { Cue } from './match';
 import { type Move, rules, type State } from './rules';
 import { createView } from './view';
 
-export const game: Game<State, Move, Cue, Options> = { meta, rules, createView };
+const seats: RunSeats<State, Shot, Move> = {
+  sitters: sittersAtTable,
+  logged: (shot, { seat }) => ({ seat, ...shot }),
+};
+
+export const game: Game<State, Move, Cue, Options> = {
+  meta,
+  rules,
+  ...tableView(match, createView, seats),
+};

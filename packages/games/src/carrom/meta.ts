@@ -19,7 +19,7 @@ export const meta: Meta<Options> = {
   color: '#a3203f',
   shelf: 310,
   coins: true,
-  seats: { least: 2, most: 2 },
+  seats: { least: 2, most: 2, options: [] },
   fairness: { retries: true },
   description: t(
     'Slide the striker, pull back and flick. Pocket your nine pieces and cover the red queen before your rival does, against three opponents or a friend.',

@@ -14,7 +14,7 @@ import { rules } from './rules';
 
 describeConformance(game, { bot, golden, setups: [{ options: { opponent: 'hard' } }] });
 
-describeMatch(game.meta, match, { opponent, hidden: 'nothing' });
+describeMatch(game, match, { opponent, hidden: 'nothing' });
 
 function sink(position: Position, ...down: Kind[]) {
   for (const kind of down) {

@@ -18,7 +18,7 @@ export interface State extends Played, Aimer<Shot> {
 const move = moves.fields({ seat: moves.int(0, 1), ...shot.shape });
 export type Move = MoveOf<typeof move>;
 
-export function rivalOf({ opponent }: State): Rival | undefined {
+export function rivalOf({ opponent = 'friend' }: Partial<State>): Rival | undefined {
   return opponent === 'friend' ? undefined : RIVALS[opponent];
 }
 

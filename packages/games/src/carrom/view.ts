@@ -21,18 +21,16 @@ import {
 } from '@playloft/engine/stage';
 import { sentences } from '@playloft/engine/words';
 import { ANGLE_STEP, FULL_POWER, LINING_UP_TICKS } from '../kits/table/aiming';
-import { isPersonAiming } from '../kits/table/seating';
 import { sight } from '../kits/table/collisions';
 import { drawAimLine } from '../kits/table/view/aim-line';
 import { BOARD, COIN_RADIUS, STRIKER_RADIUS, strikerAt } from './board';
 import { t } from './messages';
 import { type Call, pocketed } from './referee';
 import type { Cue } from './match';
-import type { State } from './rules';
-import { type Aim, type CarromStage, freshAim, key, press } from './view/aim';
+import { type Aim, type CarromStage, freshAim, key, layoutOf, press, type Shown } from './view/aim';
 import { drawBoard, drawRug, PALETTE } from './view/art';
-import { FULL_PULL, knobAt, layoutFor } from './view/layout';
-import { drawPlayers, drawSlider, isYou, nameOf, stampPiece } from './view/panels';
+import { FULL_PULL, knobAt } from './view/layout';
+import { drawPlayers, drawSlider, nameOf, stampPiece } from './view/panels';
 
 const CLICK: Sound = {
   frequency: 900,
@@ -60,7 +58,7 @@ const CALLS: Record<Call, string> = {
 };
 
 /** The computer slides its striker into place, then draws back. */
-function rivalAim({ thought }: State): Aim | undefined {
+function rivalAim({ thought }: Shown): Aim | undefined {
   if (thought?.kind !== 'lining-up') return undefined;
   const part = (from: number): number =>
     easeInOut(progress(1 - thought.ticksLeft / LINING_UP_TICKS, from, 0.45));
@@ -112,7 +110,7 @@ function drawPieces(
   stage: CarromStage,
   pen: Pen,
   camera: Camera,
-  { previous, blend: share }: Frame<State>,
+  { previous, blend: share }: Frame<Shown>,
 ): void {
   const { coins, step } = stage.state;
   coins.forEach((coin, index) => {
@@ -140,7 +138,7 @@ function drawPieces(
 
 function react(stage: CarromStage, cue: Cue): void {
   const { effects, state } = stage;
-  const { camera } = layoutFor(stage.size);
+  const { camera } = layoutOf(stage);
   if (cue.kind === 'flicked') {
     stage.sound(CLICK, { volume: 0.3 + cue.power / FULL_POWER });
     effects.burst(camera.toStage(cue.at), {
@@ -174,21 +172,22 @@ function react(stage: CarromStage, cue: Cue): void {
   } else if (cue.kind === 'ruled') {
     const call = cue.call && CALLS[cue.call];
     if (call) effects.shout(call, { size: 30, color: cue.call === 'foul' ? '#ff8fa3' : '#ffd23f' });
-    const turn = isYou(state, state.seat)
-      ? t('Your strike')
-      : t('{name} to strike', { name: nameOf(state, state.seat) });
+    const turn =
+      state.seat === state.party.you
+        ? t('Your strike')
+        : t('{name} to strike', { name: nameOf(state, state.seat) });
     stage.announce(sentences(call ?? undefined, turn));
   } else {
     stage.sound(cue.kind === 'disc' ? CLICK : RAP, { volume: cue.speed / LOUDEST_SPEED });
   }
 }
 
-function summaryOf(state: State): Summary {
+function summaryOf(state: Shown): Summary {
   const { step, coins, queenOwner } = state;
   if (step.kind !== 'over') return {};
   const winner = nameOf(state, step.winner);
   return {
-    title: isYou(state, step.winner) ? t('You win!') : t('{name} wins', { name: winner }),
+    title: step.winner === state.party.you ? t('You win!') : t('{name} wins', { name: winner }),
     facts: [
       [
         t('Pieces'),
@@ -204,13 +203,13 @@ function summaryOf(state: State): Summary {
   };
 }
 
-export function createView(stage: CarromStage): View<State, Cue> {
+export function createView(stage: CarromStage): View<Shown, Cue> {
   let aim = freshAim(stage.state);
-  const aiming = (): Aim | undefined => (isPersonAiming(stage.state) ? aim : undefined);
+  const aiming = (): Aim | undefined => (stage.state.party.canMove ? aim : undefined);
 
   return {
     draw(pen, frame) {
-      const layout = layoutFor(stage.size);
+      const layout = layoutOf(stage);
       const { camera } = layout;
       const pose = aiming() ?? rivalAim(stage.state);
       drawBackdrop(stage, pen, (picture) => {
@@ -229,7 +228,7 @@ export function createView(stage: CarromStage): View<State, Cue> {
     press: (point) => aiming() && press(stage, aim, point),
     key: (input) => aiming() !== undefined && key(stage, aim, input),
     coach() {
-      const layout = layoutFor(stage.size);
+      const layout = layoutOf(stage);
       if (!aiming() || aim.power > 0 || aim.place !== 0 || stage.state.seat !== 0) return undefined;
       if (stage.state.strikes === 1)
         return {

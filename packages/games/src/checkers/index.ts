@@ -1,8 +1,13 @@
-import type { Game } from '@playloft/engine/stage';
+import { type Game, tableView } from '@playloft/engine/stage';
 import type { DuelOptions } from '../kits/duel/seating';
+import { duelSeats } from '../kits/duel/view/seats';
+import { type Cue, type Journey, match } from './match';
 import { meta } from './meta';
-import type { Cue } from './match';
 import { type Move, rules, type State } from './rules';
 import { createView } from './view';
 
-export const game: Game<State, Move, Cue, DuelOptions> = { meta, rules, createView };
+export const game: Game<State, Move, Cue, DuelOptions> = {
+  meta,
+  rules,
+  ...tableView(match, createView, duelSeats<State, Journey>()),
+};

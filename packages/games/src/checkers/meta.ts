@@ -19,7 +19,7 @@ export const meta: Meta<DuelOptions> = {
   color: '#b3402a',
   shelf: 420,
   coins: true,
-  seats: { least: 2, most: 2 },
+  seats: { least: 2, most: 2, options: [] },
   description: t(
     'English checkers by the fireside: forced captures, multiple jumps and kings. Play three computer rivals, or a friend on the same screen.',
   ),

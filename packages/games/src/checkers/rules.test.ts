@@ -13,7 +13,7 @@ import { rules } from './rules';
 
 describeConformance(game, { bot, golden, setups: [{ options: { first: 'rival' } }] });
 
-describeMatch(game.meta, match, { opponent, hidden: 'nothing' });
+describeMatch(game, match, { opponent, hidden: 'nothing' });
 
 const positionOf = (pieces) => ({
   squares: range(64).map((square) => pieces[square] ?? 0),

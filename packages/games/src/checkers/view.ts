@@ -1,5 +1,6 @@
 import { at, createRng, type Vec } from '@playloft/engine/rules';
 import {
+  type AtTable,
   box,
   disc,
   drawBackdrop,
@@ -11,14 +12,12 @@ import {
   type View,
 } from '@playloft/engine/stage';
 import { listed } from '@playloft/engine/words';
-import { isPlayersTurn } from '../kits/duel/seating';
 import { bestPly } from '../kits/duel/search';
 import { drawSeats, type Side, summaryOfDuel } from '../kits/duel/view/seats';
 import { t } from './messages';
 import { board, DARK_SQUARES, endOf, isJump, KING, type Ply, victimsOf } from './plies';
-import { type Cue, piecesOf } from './match';
+import { type Cue, piecesOf, type Played } from './match';
 import { mindOf } from './opponent';
-import type { State } from './rules';
 import { drawBoard, drawRug, PALETTE } from './view/art';
 import {
   type CheckersStage,
@@ -79,12 +78,12 @@ function numberOf(square: number): number {
   return DARK_SQUARES.length - DARK_SQUARES.indexOf(square);
 }
 
-export function createView(stage: CheckersStage): View<State, Cue> {
+export function createView(stage: CheckersStage): View<AtTable<Played>, Cue> {
   /** The chosen piece, and its hops so far when there is more than one way on. */
   let path: number[] = [];
   let carried: Vec | undefined;
   let hopping: Hopping | undefined;
-  const legal = (): Ply[] => (isPlayersTurn(stage.state) ? board.plies(stage.state.position) : []);
+  const legal = (): Ply[] => (stage.state.party.canMove ? board.plies(stage.state.position) : []);
   const along = (start: number[]): Ply[] =>
     legal().filter((ply) => start.every((square, hop) => ply[hop] === square));
   const spotsOf = (ply: Ply): Vec[] => ply.map((square) => spotOf(stage, square));
@@ -104,7 +103,7 @@ export function createView(stage: CheckersStage): View<State, Cue> {
           : along(path).filter((ply) => endOf(ply) === square);
     const [way] = ways;
     if (way && ways.length === 1) {
-      stage.play({ seat: stage.state.turn, path: way });
+      stage.play({ path: way });
     } else if (onward.length > 0 || along([square]).length > 0) {
       path = onward.length > 0 ? [...path, square] : [square];
       stage.sound(sounds.pick);

@@ -1,7 +1,20 @@
-import type { Game } from '@playloft/engine/stage';
+import { type Game, type RunSeats, tableView } from '@playloft/engine/stage';
+import { type Act, type Cue, match, seatOf } from './match';
 import { meta, type Options } from './meta';
-import type { Cue } from './match';
 import { type Move, rules, type State } from './rules';
 import { createView } from './view';
 
-export const game: Game<State, Move, Cue, Options> = { meta, rules, createView };
+const seats: RunSeats<State, Act, Move> = {
+  sitters: ({ opponent, playerSide }) =>
+    [0, 1].map((seat) =>
+      seat === seatOf(playerSide) || opponent === 'friend' ? 'person' : 'hard',
+    ),
+  near: ({ playerSide }) => seatOf(playerSide),
+  logged: (act, { position }) => ({ seat: seatOf(position.side), ...act }),
+};
+
+export const game: Game<State, Move, Cue, Options> = {
+  meta,
+  rules,
+  ...tableView(match, createView, seats),
+};

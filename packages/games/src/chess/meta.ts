@@ -31,7 +31,7 @@ export const meta: Meta<Options> = {
   color: '#1f3c88',
   shelf: 170,
   coins: true,
-  seats: { least: 2, most: 2 },
+  seats: { least: 2, most: 2, options: [] },
   description: t(
     'The whole game of chess on a warm wooden board. Play either colour against five rivals, from a rabbit who is just learning to an owl who is not, or against a friend.',
   ),

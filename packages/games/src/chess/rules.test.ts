@@ -21,7 +21,7 @@ describeConformance(game, {
   setups: [{ options: { opponent: 'club', color: 'black' } }],
 });
 
-describeMatch(game.meta, match, { opponent, hidden: 'nothing' });
+describeMatch(game, match, { opponent, hidden: 'nothing' });
 
 function perft(position: Position, depth: number): number {
   if (depth === 1) return legalPlies(position).length;

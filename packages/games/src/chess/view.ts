@@ -31,8 +31,7 @@ import {
   toOf,
   victimSquare,
 } from './position';
-import type { Cue } from './match';
-import { isPlayersTurn, type State } from './rules';
+import { type Cue, seatOf } from './match';
 import { drawBoard, drawRoom, PALETTE } from './view/board-art';
 import {
   type ChessStage,
@@ -43,6 +42,7 @@ import {
   pliesFrom,
   press,
   promotionArea,
+  type Shown,
   targets,
 } from './view/hand';
 import type { Layout } from './view/layout';
@@ -187,9 +187,9 @@ function react(stage: ChessStage, cue: Cue): void {
   stage.sound(sounds.note, { step: 3, delayMs: 150 });
 }
 
-function summaryOf(state: State): Summary {
+function summaryOf(state: Shown): Summary {
   const winner = playerName(state, -state.position.side);
-  const isYours = state.opponent !== 'friend' && state.position.side !== state.playerSide;
+  const isYours = state.party.you === seatOf(-state.position.side);
   const verdict = isYours ? t('You win!') : t('{name} wins', { name: winner });
   return {
     title: state.ending === 'checkmate' ? verdict : t('A draw', { context: 'nobody won' }),
@@ -200,7 +200,7 @@ function summaryOf(state: State): Summary {
   };
 }
 
-export function createView(stage: ChessStage): View<State, Cue> {
+export function createView(stage: ChessStage): View<Shown, Cue> {
   const hand: Hand = { promotions: [], scrolled: 0 };
   const pathOf = (...squares: number[]): Vec[] =>
     squares.map((square) => layoutOf(stage).centreOf(square));
@@ -223,7 +223,7 @@ export function createView(stage: ChessStage): View<State, Cue> {
     },
     press: (point) => press(stage, hand, point),
     hover: (point) =>
-      isPlayersTurn(stage.state) && isOwn(stage.state, layoutOf(stage).squareAt(point)),
+      stage.state.party.canMove && isOwn(stage.state, layoutOf(stage).squareAt(point)),
     targets: () => targets(stage, hand),
     key({ action }) {
       if (action === 'back') letGo(hand);
@@ -231,7 +231,7 @@ export function createView(stage: ChessStage): View<State, Cue> {
     },
     undone: () => letGo(hand),
     coach() {
-      if (!stage.fresh || hand.selected !== undefined || !isPlayersTurn(stage.state))
+      if (!stage.fresh || hand.selected !== undefined || !stage.state.party.canMove)
         return undefined;
       const kingsPawn = stage.state.position.side > 0 ? pathOf(0x14, 0x34) : pathOf(0x64, 0x44);
       return {

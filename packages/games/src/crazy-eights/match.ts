@@ -58,7 +58,25 @@ export const match: MatchRules<Played, Move, Seen, Cue> = {
     hand: seat === null ? [] : at(hands, seat),
     drawn: seat === turn ? drawn : null,
     counts: hands.map((hand) => hand.length),
+    laidDown: hands.some((hand) => hand.length === 0) ? hands : null,
   }),
+
+  foresee(seen, wanted, seat) {
+    const holding = (more: number): number[] =>
+      seen.counts.map((count, one) => (one === seat ? count + more : count));
+    if ('act' in wanted)
+      return { ...seen, drawn: null, counts: holding(Number(wanted.act === 'draw')) };
+    const { card, suit } = wanted;
+    const hand = seen.hand.filter((held) => held !== card);
+    return {
+      ...seen,
+      hand,
+      suit,
+      drawn: null,
+      counts: holding(-1),
+      discards: [...seen.discards, card],
+    };
+  },
 
   legal(seen) {
     const plays = playable(seen).flatMap((card) =>

@@ -19,7 +19,7 @@ export const meta: Meta<Options> = {
   color: '#e2572b',
   shelf: 250,
   coins: true,
-  seats: { least: 2, most: 4 },
+  seats: { least: 2, most: 4, options: [] },
   description: t(
     'Match the suit or the number, and be first to empty your hand. Eights are wild, and twos, queens and aces turn the tables on up to three animal rivals.',
   ),

@@ -17,10 +17,11 @@ describeConformance(game, {
   setups: [{ options: { rivals: '3', skill: 'hard' } }],
 });
 
-describeMatch(game.meta, match, {
+describeMatch(game, match, {
   opponent,
   matchesForStrength: 200,
   hidden(state, viewer, rng) {
+    if (match.places(state)) return;
     const lists = [state.stock, ...state.hands.filter((_hand, seat) => seat !== viewer)];
     // A drawn card that ends no turn is known to fit, so it stays.
     const loose = rng.shuffled(lists.flat().filter((card) => card !== state.drawn));

@@ -22,6 +22,8 @@ export interface Seen extends Omit<Played, 'hands' | 'stock'> {
   hand: Card[];
   /** By seat: how many cards it holds. */
   counts: number[];
+  /** By seat, once someone is out and all are laid down. */
+  laidDown: Card[][] | null;
 }
 
 export const move = moves.union([

@@ -1,5 +1,6 @@
 import { at, type Vec } from '@playloft/engine/rules';
 import {
+  type AtTable,
   box,
   type Button,
   centreOf,
@@ -21,9 +22,16 @@ import { type Card, nameOf, rankOf, suitOf, SUIT_NAMES } from '../kits/cards/dec
 import { cardArea, type LaidCard, SLIDE_MS, SNAP } from '../kits/cards/view/cards';
 import { drawPip } from '../kits/cards/view/faces';
 import { t } from './messages';
-import type { State } from './rules';
-import { type Cue, DRAW_TWO, type Move, playable, REVERSE, SKIP, WILD, winnerOf } from './turns';
-import { CAST, drawTable, type EightsStage, handOf, layoutOf, PALETTE } from './view/table';
+import { type Cue, DRAW_TWO, type Move, playable, REVERSE, type Seen, SKIP, WILD } from './turns';
+import {
+  drawTable,
+  type EightsStage,
+  handOf,
+  layoutOf,
+  nameOfSeat,
+  PALETTE,
+  plateOf,
+} from './view/table';
 
 const SUIT_CALLS = [t('CLUBS!'), t('DIAMONDS!'), t('HEARTS!'), t('SPADES!')];
 const CALLS: Partial<Record<number, string>> = {
@@ -33,10 +41,11 @@ const CALLS: Partial<Record<number, string>> = {
 };
 
 function react(stage: EightsStage, cue: Cue): void {
-  const { plates, pile } = layoutOf(stage);
-  const { name } = at(CAST, cue.seat);
+  const { pile } = layoutOf(stage);
+  const name = nameOfSeat(stage.state, cue.seat);
   stage.sound(SNAP);
-  const isYou = cue.seat === 0;
+  const { you, near } = stage.state.party;
+  const isYou = cue.seat === you;
   if (cue.kind === 'drew')
     return stage.announce(isYou ? t('You drew a card') : t('{name} drew a card', { name }));
   const call = CALLS[rankOf(cue.card)];
@@ -60,23 +69,24 @@ function react(stage: EightsStage, cue: Cue): void {
     const spot =
       rankOf(cue.card) === REVERSE
         ? pile
-        : centreOf(shifted(at(plates, cue.victim), 0, cue.victim === 0 ? 0 : 70));
+        : centreOf(shifted(plateOf(stage, cue.victim), 0, cue.victim === near ? 0 : 70));
     stage.effects.float(spot, call, { color: PALETTE.gold, size: 22 });
     stage.sound(sounds.whoosh);
   }
 }
 
-export function createView(stage: EightsStage): View<State, Cue> {
+export function createView(stage: EightsStage): View<AtTable<Seen>, Cue> {
   /** The eight for which a suit is being named. */
   let wild: Card | undefined;
+  let lastSeat: number | undefined;
 
   function attempt(wanted: Move, spot: Vec): void {
-    const { turn, drawn, suit } = stage.state;
+    const { party, drawn, suit } = stage.state;
     wild = undefined;
     if (stage.play(wanted)) return;
     stage.nudge(
       spot,
-      turn !== 0
+      !party.canMove
         ? t('Wait for your turn')
         : drawn === null
           ? t('Match {suit} or the rank', { suit: at(SUIT_NAMES, suit) })
@@ -85,7 +95,7 @@ export function createView(stage: EightsStage): View<State, Cue> {
   }
 
   function pick({ card, at: spot }: LaidCard): void {
-    if (rankOf(card) === WILD && stage.state.turn === 0 && playable(stage.state).includes(card))
+    if (rankOf(card) === WILD && stage.state.party.canMove && playable(stage.state).includes(card))
       wild = card;
     else attempt({ card, suit: suitOf(card) }, spot);
   }
@@ -104,7 +114,7 @@ export function createView(stage: EightsStage): View<State, Cue> {
         choose: () => attempt({ card, suit }, centre),
       }));
     }
-    if (stage.state.turn !== 0 || stage.state.drawn === null) return [];
+    if (!stage.state.party.canMove || stage.state.drawn === null) return [];
     return [
       {
         id: 'pass',
@@ -140,14 +150,17 @@ export function createView(stage: EightsStage): View<State, Cue> {
   return {
     draw(pen) {
       const { centre } = layoutOf(stage);
-      drawTable(stage, pen);
+      drawTable(stage, pen, lastSeat);
       if (wild === undefined) return drawButtons(pen, buttons());
       box(pen, rectAround(xy(centre.x, centre.y - 16), 324, 130), 20, fade('#2a0f2e', 0.92));
       text(pen, t('Name the next suit'), xy(centre.x, centre.y - 58), { size: 17 });
       drawButtons(pen, buttons());
       buttons().forEach(({ area }, suit) => drawPip(pen, suit, centreOf(area), 22));
     },
-    cue: (cue) => react(stage, cue),
+    cue(cue) {
+      if (cue.kind === 'played') lastSeat = cue.seat;
+      react(stage, cue);
+    },
     press(point) {
       if (pressButton(stage, buttons(), point)) return undefined;
       const card = targetAt(cards(), point);
@@ -170,11 +183,11 @@ export function createView(stage: EightsStage): View<State, Cue> {
       };
     },
     summary() {
-      const winner = winnerOf(stage.state);
+      const winner = stage.state.counts.indexOf(0);
       return {
         title:
           winner > 0
-            ? t('{name} wins', { name: at(CAST, winner).name })
+            ? t('{name} wins', { name: nameOfSeat(stage.state, winner) })
             : winner === 0
               ? t('You win!')
               : t('Game over'),

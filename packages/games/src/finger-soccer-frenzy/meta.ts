@@ -19,7 +19,7 @@ export const meta: Meta = {
   color: '#f0532f',
   shelf: 460,
   coins: true,
-  seats: { least: 2, most: 2 },
+  seats: { least: 2, most: 2, options: ['formation'] },
   fairness: { retries: true },
   description: t(
     'Table football with five discs a side. Pick a formation, flick a player at the ball and bank it in off the boards, against the computer or a friend.',

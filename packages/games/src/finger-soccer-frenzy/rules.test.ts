@@ -16,7 +16,7 @@ describeConformance(game, {
   setups: [{ options: { opponent: 'friend', formation: '1-3-1' } }],
 });
 
-describeMatch(game.meta, match, { opponent, hidden: 'nothing' });
+describeMatch(game, match, { opponent, hidden: 'nothing' });
 
 function tapIn(isKickOff: boolean) {
   const run = createRun(rules, {

@@ -1,15 +1,20 @@
 /** Pulling a disc back by pointer or by keys, and the noise of the table. */
 import { at, clamp, lerp, minBy, vec, type Vec } from '@playloft/engine/rules';
-import { progress, rectAround, sounds, type Stage, type View } from '@playloft/engine/stage';
+import {
+  type Camera,
+  progress,
+  rectAround,
+  sounds,
+  type Stage,
+  type View,
+} from '@playloft/engine/stage';
 import { cheerGoal, WHISTLE } from '../kits/football/view/stadium';
 import { aimAt, ANGLE_STEPS, FULL_POWER } from '../kits/table/aiming';
-import { isPersonAiming } from '../kits/table/seating';
 import { t } from './messages';
 import { BALL, type Flick, PLAYER_RADIUS, TEAM_SIZE, teamOf } from './pitch';
 import { type Cue, LEAST_POWER, type Move } from './match';
-import type { State } from './rules';
 import { TEAM_COLORS } from './view/art';
-import { cameraFor, drawScene, nameOf } from './view/scene';
+import { cameraFor, drawScene, nameOf, type Shown } from './view/scene';
 
 /** In table units: how near a press must be to a disc, and how long a pull is at full power. */
 const GRAB_REACH = 34;
@@ -18,14 +23,14 @@ const SLACK_PULL = 10;
 const KEY_STEPS = { turn: 200, fineTurn: 40, power: 8 };
 const HARD_IMPACT = 450;
 
-export function createView(stage: Stage<State, Move>): View<State, Cue> {
+export function createView(stage: Stage<Shown, Move>): View<Shown, Cue> {
   let aim: Flick | undefined;
-  const isAiming = (): boolean => isPersonAiming(stage.state);
-  const placeOf = (disc: number): Vec => cameraFor(stage.size).toStage(at(stage.state.discs, disc));
+  const camera = (): Camera => cameraFor(stage.size, stage.state.party.near);
+  const isAiming = (): boolean => stage.state.party.canMove;
+  const placeOf = (disc: number): Vec => camera().toStage(at(stage.state.discs, disc));
 
   function discNear(point: Vec): number | undefined {
-    const gapTo = (disc: number): number =>
-      vec.distance(placeOf(disc), point) / cameraFor(stage.size).zoom;
+    const gapTo = (disc: number): number => vec.distance(placeOf(disc), point) / camera().zoom;
     return minBy(
       teamOf(stage.state.seat).filter((disc) => isAiming() && gapTo(disc) < GRAB_REACH),
       gapTo,
@@ -38,7 +43,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   }
 
   function pull(disc: number, point: Vec): void {
-    const [hand, player] = [cameraFor(stage.size).toWorld(point), at(stage.state.discs, disc)];
+    const [hand, player] = [camera().toWorld(point), at(stage.state.discs, disc)];
     const share = progress(vec.distance(hand, player), SLACK_PULL, FULL_PULL - SLACK_PULL);
     aim =
       share > 0
@@ -99,7 +104,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
           volume: Math.min(1, cue.speed / HARD_IMPACT),
         });
         if (cue.speed > HARD_IMPACT)
-          stage.effects.burst(cameraFor(stage.size).toStage(cue.spot), {
+          stage.effects.burst(camera().toStage(cue.spot), {
             colors: ['#ffffff', '#ffe45e'],
             form: 'spark',
             count: 5,
@@ -113,7 +118,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
           stage,
           placeOf(BALL),
           at(TEAM_COLORS, cue.seat),
-          cue.seat === 0 || stage.state.opponent === 'friend',
+          cue.seat === (stage.state.party.you ?? cue.seat),
         );
       stage.effects.shout(t('No goal from a kick-off'), { size: 30 });
       stage.sound(WHISTLE);

@@ -18,7 +18,7 @@ export const meta: Meta<DuelOptions> = {
   color: '#27b0e8',
   shelf: 370,
   coins: true,
-  seats: { least: 2, most: 2 },
+  seats: { least: 2, most: 2, options: [] },
   description: t(
     'Drop your discs and line up four, across, up or slantwise, before your rival does. Three computer rivals, or a friend on the same screen.',
   ),

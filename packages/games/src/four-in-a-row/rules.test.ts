@@ -18,7 +18,7 @@ describeConformance(game, {
   setups: [{ options: { opponent: 'friend' } }, { options: { first: 'rival' } }],
 });
 
-describeMatch(game.meta, match, { opponent, hidden: 'nothing' });
+describeMatch(game, match, { opponent, hidden: 'nothing' });
 
 describe('four in a row', () => {
   it('reaches as many positions as the published counts say', () => {

@@ -1,5 +1,6 @@
 import { at, clamp, createRng, lerp, range, type Vec, vec } from '@playloft/engine/rules';
 import {
+  type AtTable,
   box,
   contains,
   disc,
@@ -26,16 +27,14 @@ import {
   type View,
 } from '@playloft/engine/stage';
 import { listed } from '@playloft/engine/words';
-import { isPlayersTurn } from '../kits/duel/seating';
 import { drawSeats, roomFor, type Side, summaryOfDuel } from '../kits/duel/view/seats';
-import { bot } from './bot';
 import { COLUMNS, landingIn, ROWS, winningLines } from './grid';
-import type { Cue } from './match';
+import type { Cue, Drop, Played } from './match';
 import { t } from './messages';
-import type { Move, State } from './rules';
+import { opponent } from './opponent';
 import { drawDisc, drawFrame, drawMeadow, PALETTE } from './view/art';
 
-type FourStage = Stage<State, Move>;
+type FourStage = Stage<AtTable<Played>, Drop>;
 
 const SIDES: Side[] = [
   { name: t('Red'), color: PALETTE.red },
@@ -97,7 +96,7 @@ function drawMarks({ state, tweens }: FourStage, pen: Pen, grid: Grid): void {
   }
 }
 
-export function createView(stage: FourStage): View<State, Cue> {
+export function createView(stage: FourStage): View<AtTable<Played>, Cue> {
   let aimed = 3;
   const grid = (): Grid => gridFor(stage.size);
   const aimAt = ({ x }: Vec): void =>
@@ -107,9 +106,9 @@ export function createView(stage: FourStage): View<State, Cue> {
   function drop(column: number): void {
     aimed = column;
     stage.attempt(
-      { seat: stage.state.turn, column },
+      { column },
       grid().centre(column),
-      isPlayersTurn(stage.state) ? t('Full', { context: 'no room' }) : t('Wait for your turn'),
+      stage.state.party.canMove ? t('Full', { context: 'no room' }) : t('Wait for your turn'),
     );
   }
 
@@ -122,7 +121,7 @@ export function createView(stage: FourStage): View<State, Cue> {
         box(picture, area, 10, '#12226e');
       });
       drawSeats(stage, pen, SIDES, (seat) => at(SIDES, seat).name);
-      if (isPlayersTurn(state)) {
+      if (state.party.canMove) {
         const landing = landingIn(state.position, aimed);
         const scale = cellSize / 47;
         const x = tweens.value('aim', grid().centre(aimed).x, { durationMs: 110 });
@@ -212,7 +211,7 @@ export function createView(stage: FourStage): View<State, Cue> {
         ? { words: t('Tap a column. Line up four'), path: [grid().centre(24)] }
         : undefined,
     hint() {
-      aimed = bot(stage.state, createRng(0))?.column ?? aimed;
+      aimed = opponent(stage.state, 'hard', createRng(0)).column;
       stage.demonstrate([grid().centre(landingIn(stage.state.position, aimed))]);
     },
     summary: () => summaryOfDuel(stage.state, SIDES),

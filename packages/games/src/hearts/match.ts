@@ -183,6 +183,17 @@ export const match: MatchRules<State, Move, Seen, Cue, Options> = {
     return playable(seen.hand, seen).map((card) => ({ card }));
   },
 
+  foresee(seen, played, seat) {
+    const gone = 'card' in played ? [played.card] : 'pass' in played ? played.pass : [];
+    return {
+      ...seen,
+      hand: seen.hand.filter((card) => !gone.includes(card)),
+      awaited: seen.awaited.filter((other) => other !== seat),
+      gave: 'pass' in played ? played.pass : seen.gave,
+      trick: 'card' in played ? [...seen.trick, { seat, card: played.card }] : seen.trick,
+    };
+  },
+
   places: ({ step, sheet }) =>
     step === 'over' ? placesBy(totalsOf(sheet).map((total) => -total)) : undefined,
 };

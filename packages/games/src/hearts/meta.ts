@@ -77,7 +77,11 @@ export const meta: Meta<Options> = {
   color: '#b3123f',
   shelf: 125,
   coins: true,
-  seats: { least: 4, most: 4 },
+  seats: {
+    least: 4,
+    most: 4,
+    options: ['limit', 'passing', 'jack', 'moonSubtracts', 'queenBreaks', 'firstBlood'],
+  },
   description: t(
     'Dodge the hearts and the queen of spades, or take them all and shoot the moon. Climb twenty tables, from a tea garden to an observatory, against twelve rivals who learn to count every card.',
   ),

@@ -30,7 +30,7 @@ describeConformance(game, {
   setups: [5, 13].map((level) => ({ level, options: SHORT })),
 });
 
-describeMatch(meta, match, {
+describeMatch(game, match, {
   opponent,
   setup: { options: SHORT },
   matchesForStrength: 12,

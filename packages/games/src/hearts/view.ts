@@ -1,17 +1,16 @@
 import { clamp } from '@playloft/engine/rules';
 import {
-  type AtTable,
   box,
   type Button,
   centreOf,
   drawButtons,
+  easeOut,
   fade,
   inset,
   type Pen,
   placed,
   pressButton,
   progress,
-  easeOut,
   rect,
   rectAround,
   shape,
@@ -19,6 +18,7 @@ import {
   targetAt,
   text,
   type View,
+  viewThrough,
   wholeOf,
   xy,
 } from '@playloft/engine/stage';
@@ -36,9 +36,11 @@ import {
   isAwaited,
   isHandOver,
   type Reactions,
+  type Shown,
 } from './view/scene';
 import { buttonOn, drawLastTrick, drawScores, paperFor } from './view/sheets';
 import { PALETTE } from './view/table';
+import { turnedCue, turnedTable } from './view/turned';
 import { lastTrickInWords, summaryOf, totalsInWords } from './view/words';
 
 /** The last trick of a hand is seen to be taken before the scores cover it. */
@@ -64,7 +66,7 @@ const TOOLS = [
 const tensionOf = ({ sheet, house }: Seen): number =>
   clamp(Math.max(...totalsOf(sheet)) / house.limit, 0, 1);
 
-export function createView(stage: HeartsStage): View<AtTable<Seen>, Cue> {
+function createNearView(stage: HeartsStage): View<Shown, Cue> {
   const handling: Handling = { chosen: [], isDealing: stage.fresh };
   const reactions: Reactions = new Map();
   const hand = createHand(stage, handling);
@@ -214,4 +216,9 @@ export function createView(stage: HeartsStage): View<AtTable<Seen>, Cue> {
     summary: () => summaryOf(stage.state),
     endHoldMs: 3200,
   };
+}
+
+export function createView(stage: HeartsStage): View<Shown, Cue> {
+  const view = viewThrough(stage, createNearView, turnedTable);
+  return { ...view, cue: (cue) => view.cue?.(turnedCue(cue, stage.state.party.near)) };
 }

@@ -1,7 +1,19 @@
-import type { Game } from '@playloft/engine/stage';
+import { type Game, type RunSeats, tableView } from '@playloft/engine/stage';
+import { type Act, coloursIn, type Cue, match } from './match';
 import { meta, type Options } from './meta';
-import type { Cue } from './match';
 import { type Move, rules, type State } from './rules';
 import { createView } from './view';
 
-export const game: Game<State, Move, Cue, Options> = { meta, rules, createView };
+const seats: RunSeats<State, Act, Move> = {
+  sitters: (state) =>
+    coloursIn(state).map((colour) =>
+      state.sitters[colour] === 'person' ? 'person' : state.strength,
+    ),
+  logged: (act, { seat }) => ('token' in act ? { seat, ...act } : { seat }),
+};
+
+export const game: Game<State, Move, Cue, Options> = {
+  meta,
+  rules,
+  ...tableView(match, createView, seats),
+};

@@ -175,6 +175,9 @@ export const match: MatchRules<Played, Act, Played, Cue, Options> = {
     return movableTokens(tokens, seat, roll).map((token) => ({ token }));
   },
 
+  foresee: (seen, act) =>
+    'roll' in act ? { ...seen, step: { kind: 'rolling', ticksLeft: ROLL_TICKS - 1 } } : seen,
+
   places(state) {
     if (state.step.kind !== 'over') return undefined;
     return placesBy(coloursIn(state).map((colour) => stepsMade(at(state.tokens, colour))));

@@ -44,7 +44,7 @@ export const meta: Meta<Options> = {
   color: '#2aa84f',
   shelf: 110,
   coins: true,
-  seats: { least: 2, most: 4 },
+  seats: { least: 2, most: 4, options: ['length'] },
   description: t(
     'Roll the die, race round the board and send your rivals back to their yard. For two to four players, in any mix of friends and computer.',
   ),

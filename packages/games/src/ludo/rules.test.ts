@@ -18,7 +18,7 @@ describeConformance(game, {
   setups: [{ options: { length: 'quick', green: 'person', blue: 'empty' } }],
 });
 
-describeMatch(game.meta, match, {
+describeMatch(game, match, {
   opponent,
   hidden: 'nothing',
   setup: { options: { length: 'quick' } },

@@ -26,12 +26,8 @@ const seat = moves.int(0, SEATS - 1);
 const move = moves.union([moves.fields({ seat }), moves.fields({ seat, token: moves.int(0, 3) })]);
 export type Move = MoveOf<typeof move>;
 
-export function isComputersTurn(state: State): boolean {
-  return state.sitters[state.seat] === 'computer';
-}
-
 /** Tokens that stand together are no choice. */
-function onlyChoice(state: State): Act | undefined {
+export function onlyChoice(state: Played): Act | undefined {
   if (state.step.kind !== 'to-choose') return undefined;
   const choices = movableTokens(state.tokens, state.seat, state.roll);
   const places = new Set(choices.map((token) => at(state.tokens, state.seat)[token]));
@@ -53,7 +49,7 @@ export const rules: Rules<State, Move, Cue, Options> = seatedRules(match, {
 
   isComputer: (state, one) => state.sitters[at(coloursIn(state), one)] === 'computer',
   think: (state, _seat, rng) => opponent(state, state.strength, rng),
-  forced: onlyChoice,
+  forced: (state) => onlyChoice(state),
 
   score({ tokens, captures, strength }) {
     const own = at(tokens, 0);

@@ -4,6 +4,7 @@ import {
   drawBackdrop,
   easeOut,
   fade,
+  nameAt,
   type Pen,
   placed,
   pulse,
@@ -20,25 +21,32 @@ import {
 import { listed, ordinal } from '@playloft/engine/words';
 import { drawPlate } from '../kits/rivals/view/plate';
 import type { Animal } from '../kits/rivals/view/portrait';
-import { type Cue, ROLL_TICKS } from './match';
+import { coloursIn, type Cue, ROLL_TICKS } from './match';
 import { t } from './messages';
-import { isComputersTurn, type State } from './rules';
+import { onlyChoice } from './rules';
 import { HOME, stepsMade, victimsAt, YARD } from './track';
 import { drawBoard, drawDie, drawLawn, TEAMS } from './view/art';
 import { DIE_SIZE, type Layout, layoutFor, spotOf } from './view/layout';
-import { choices, drawRoutes, drawTokens, type LudoStage } from './view/tokens';
+import { choices, drawRoutes, drawTokens, type LudoStage, type Shown } from './view/tokens';
 
 const FACES: Animal[] = ['fox', 'frog', 'tiger', 'cat'];
 const RATTLE: Sound = { frequency: 700, volume: 0.45, wave: 'triangle', release: 0.025, noise: 2 };
 /** How near to a token a tap must be, in squares. */
 const TAP_REACH = 2;
 
-function isYou({ sitters }: State, seat: number): boolean {
-  return seat === 0 && sitters.lastIndexOf('person') === 0;
+function isYou(state: Shown, colour: number): boolean {
+  return coloursIn(state).indexOf(colour) === state.party.you;
 }
 
-function nameOf(state: State, seat: number): string {
-  return isYou(state, seat) ? t('You') : at(TEAMS, seat).name;
+function nameOf(state: Shown, colour: number): string {
+  return nameAt(state.party, coloursIn(state).indexOf(colour), at(TEAMS, colour).name);
+}
+
+/** Whether the colour to play is not at this device. */
+function isOthersTurn(state: Shown): boolean {
+  const { sitters, names } = state.party;
+  const isShared = names.length === 0 && sitters[coloursIn(state).indexOf(state.seat)] === 'person';
+  return !isShared && !isYou(state, state.seat);
 }
 
 function drawPlayers(stage: LudoStage, pen: Pen, layout: Layout): void {
@@ -113,7 +121,7 @@ function react(stage: LudoStage, cue: Cue): void {
       );
     case 'stuck': {
       const waiting = at(state.tokens, seat).includes(YARD);
-      return isComputersTurn(state)
+      return isOthersTurn(state)
         ? undefined
         : effects.float(die, waiting ? t('Needs a six') : t('Too many'), { size: 16 });
     }
@@ -121,7 +129,7 @@ function react(stage: LudoStage, cue: Cue): void {
       stage.sound(sounds.nudge);
       return effects.shout(t('Three sixes!'), { color: '#ff8fa3', size: 34 });
     case 'turn':
-      return isComputersTurn(stage.state) ? undefined : stage.sound(sounds.tap);
+      return isOthersTurn(stage.state) ? undefined : stage.sound(sounds.tap);
     case 'hopped':
       return stage.sound(sounds.pop, { step: Math.max(0, roll - cue.left - 1), volume: 0.7 });
     case 'caught':
@@ -151,13 +159,14 @@ function targetsOf(stage: LudoStage): Target[] {
   const { state } = stage;
   const { seat, roll } = state;
   const layout = layoutFor(stage.size);
+  if (!state.party.canMove) return [];
   if (state.step.kind === 'to-roll') {
     return [
       {
         id: 'die',
         label: t('Roll the die'),
         area: rectAround(layout.dieOf(seat), 64),
-        choose: () => stage.play({ seat }),
+        choose: () => stage.play({ roll: true }),
       },
     ];
   }
@@ -173,12 +182,12 @@ function targetsOf(stage: LudoStage): Target[] {
               catches && t('with a capture'),
             ),
       area: rectAround(layout.camera.toStage(spot), 40),
-      choose: () => stage.play({ seat, token }),
+      choose: () => stage.play({ token }),
     };
   });
 }
 
-function summaryOf(state: State): Summary {
+function summaryOf(state: Shown): Summary {
   const winner = nameOf(state, state.seat);
   const ahead = state.tokens.filter((places) => stepsMade(places) > stepsMade(at(state.tokens, 0)));
   return {
@@ -194,8 +203,8 @@ function summaryOf(state: State): Summary {
   };
 }
 
-export function createView(stage: LudoStage): View<State, Cue> {
-  const roll = (): boolean => stage.play({ seat: stage.state.seat });
+export function createView(stage: LudoStage): View<Shown, Cue> {
+  const roll = (): boolean => stage.play({ roll: true });
 
   function tokenNear(point: Vec): number | undefined {
     const tapped = layoutFor(stage.size).camera.toWorld(point);
@@ -218,14 +227,18 @@ export function createView(stage: LudoStage): View<State, Cue> {
     },
     cue: (cue) => react(stage, cue),
     press(point) {
-      if (roll() || stage.state.step.kind !== 'to-choose') return undefined;
+      if (roll() || !stage.state.party.canMove) return undefined;
       const token = tokenNear(point);
       if (token === undefined) stage.nudge(point, t('Pick a token that hops'));
-      else stage.play({ seat: stage.state.seat, token });
+      else stage.play({ token });
       return undefined;
     },
     hover: (point) => stage.state.step.kind === 'to-roll' || tokenNear(point) !== undefined,
     key: ({ action, repeat }) => action === 'confirm' && (repeat || roll()),
+    steer() {
+      const only = stage.state.party.canMove && onlyChoice(stage.state);
+      if (only) stage.play(only);
+    },
     targets: () => targetsOf(stage),
     coach() {
       const layout = layoutFor(stage.size);

@@ -118,6 +118,11 @@ export const match: MatchRules<Played, Act, Seen, Cue> = {
     return canPeek ? [...turns, { peek: true }] : turns;
   },
 
+  foresee: (seen, act) =>
+    'place' in act
+      ? { ...seen, missed: false, turned: [...(seen.missed ? [] : seen.turned), act.place] }
+      : seen,
+
   places: (state) =>
     isCleared(state) ? placesBy(seatsAt(state).map((seat) => setsOf(state, seat))) : undefined,
 };

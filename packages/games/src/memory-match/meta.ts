@@ -20,7 +20,7 @@ export const meta: Meta<Options> = {
   color: '#2fbfae',
   shelf: 390,
   coins: true,
-  seats: { least: 2, most: 2 },
+  seats: { least: 2, most: 2, level: 5, options: [] },
   description: t(
     'Turn over the picnic cards and find the friends that belong together. Twenty picnics, with sets of three and a cheeky breeze. Play alone, with a friend or against Owl.',
   ),

@@ -20,7 +20,7 @@ describeConformance(game, {
   ],
 });
 
-describeMatch(game.meta, match, {
+describeMatch(game, match, {
   opponent,
   setup: { level: 8 },
   matchesForStrength: 40,

@@ -55,20 +55,20 @@ export function isRivalsTurn({ players, turn }: State): boolean {
 }
 
 /** About what a perfect memory misses. */
-export function parOf(state: State): number {
+export function parOf(state: Seen): number {
   const { sets, setSize } = levelOf(state);
   return Math.ceil(sets * (setSize === 2 ? 0.8 : 1.6));
 }
 
 /** The most misses that keep the second star, and the third. */
-export function allowancesOf(state: State): number[] {
+export function allowancesOf(state: Seen): number[] {
   return [2.5, 1.5].map((share) => Math.floor(share * parOf(state)));
 }
 
-export function starsOf(state: State): number {
+export function starsOf(state: Seen): number {
   return 1 + allowancesOf(state).filter((most) => state.misses <= most).length;
 }
 
-export function setsOf(state: Played, seat: number): number {
+export function setsOf(state: Seen, seat: number): number {
   return state.cards.filter(({ owner }) => owner === seat).length / levelOf(state).setSize;
 }

@@ -1,9 +1,10 @@
 import { maxBy, range } from '@playloft/engine/rules';
 import {
+  type AtTable,
   box,
   centreOf,
-  drawButtons,
   drawBackdrop,
+  drawButtons,
   easeInOut,
   type Grid,
   gridIn,
@@ -23,7 +24,7 @@ import {
 import { listed } from '@playloft/engine/words';
 import { STICKER_NAMES } from '../kits/stickers/names';
 import { t } from './messages';
-import { type Cue, isRivalsTurn, levelOf, setsOf, starsOf, type State } from './state';
+import { type Cue, levelOf, type Seen, setsOf, starsOf } from './state';
 import { CARD, drawCard, PALETTE } from './view/art';
 import { react } from './view/effects';
 import { buttonsOf, drawHeader, type MemoryStage, seatsOf } from './view/header';
@@ -31,6 +32,8 @@ import { drawSetting } from './view/settings';
 
 /** How long a miss stays in sight, unless another card is turned first. */
 const LOOK_MS = 1300;
+/** A card waits on its edge until the server has said what is on it. */
+const HALF_TURNED = 0.4;
 
 /** The fullest rectangle of cards that suits the stage. */
 export function gridFor({ width, height }: StageSize, count: number): Grid {
@@ -55,7 +58,7 @@ function drawCards(stage: MemoryStage, pen: Pen, grid: Grid, looking: boolean): 
       durationMs: stage.fresh ? 300 : 900,
       easing: easeInOut,
     });
-    const turned = tweens.value(`turn ${id}`, Number(shown), {
+    const turned = tweens.value(`turn ${id}`, shown && !picture ? HALF_TURNED : Number(shown), {
       durationMs: 260,
       easing: easeInOut,
     });
@@ -67,7 +70,7 @@ function drawCards(stage: MemoryStage, pen: Pen, grid: Grid, looking: boolean): 
     const size =
       (grid.cellSize / 110) *
       (1 + 0.1 * thereAndBack(turned) + 0.25 * thereAndBack(won) - 0.2 * won);
-    const face = turned > 0.5 ? picture : undefined;
+    const face = turned > 0.5 ? (picture ?? undefined) : undefined;
     placed(
       pen,
       {
@@ -86,7 +89,7 @@ function drawCards(stage: MemoryStage, pen: Pen, grid: Grid, looking: boolean): 
   });
 }
 
-function summaryOf(state: State): Summary {
+function summaryOf(state: AtTable<Seen>): Summary {
   if (state.players === 'one')
     return {
       title: t('All matched!'),
@@ -104,13 +107,13 @@ function summaryOf(state: State): Summary {
   };
 }
 
-export function createView(stage: MemoryStage): View<State, Cue> {
+export function createView(stage: MemoryStage): View<AtTable<Seen>, Cue> {
   let missedMs = -Infinity;
   const grid = (): Grid => gridFor(stage.size, stage.state.cards.length);
 
   function targets(): Target[] {
-    const { cards, turned, peeked, turn } = stage.state;
-    const reason = isRivalsTurn(stage.state) ? t('It is Owl’s turn') : undefined;
+    const { cards, turned, peeked, party } = stage.state;
+    const reason = party.canMove ? undefined : t('Wait for your turn');
     const { cell, centre } = grid();
     return cards.map(({ picture, owner }, place) => ({
       id: String(place),
@@ -118,14 +121,14 @@ export function createView(stage: MemoryStage): View<State, Cue> {
         t('Card {card}: {picture}', {
           card: place + 1,
           picture:
-            owner !== null || [...turned, ...peeked].includes(place)
+            picture && (owner !== null || [...turned, ...peeked].includes(place))
               ? STICKER_NAMES[picture]
               : t('face down'),
         }),
         owner !== null && t('matched'),
       ),
       area: cell(place),
-      choose: () => stage.attempt({ seat: turn, place }, centre(place), reason),
+      choose: () => stage.attempt({ place }, centre(place), reason),
     }));
   }
 

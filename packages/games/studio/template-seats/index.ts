@@ -8,5 +8,5 @@ import { createView } from './view';
 export const game: Game<Seated<State>, Move, Cue, Options> = {
   meta,
   rules,
-  createView: tableView(match, createView),
+  ...tableView(match, createView),
 };

@@ -9,7 +9,7 @@ import { opponent } from './opponent';
 
 describeConformance(game, { bot, golden, skillSetup: { options: { opponent: 'hard' } } });
 
-describeMatch(game.meta, match, { opponent, hidden: 'nothing', matchesForStrength: 100 });
+describeMatch(game, match, { opponent, hidden: 'nothing', matchesForStrength: 100 });
 
 it('lets two people take turns, and gives the game to whoever takes the last pebble', () => {
   const run = createRun(game.rules, { seed: 1, level: 1, options: { opponent: 'friend' } });

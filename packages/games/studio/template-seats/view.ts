@@ -5,6 +5,7 @@ import {
   drawBackdrop,
   type Grid,
   gridIn,
+  nameAt,
   rect,
   sounds,
   type Stage,
@@ -23,9 +24,14 @@ export function gridFor({ width, height }: StageSize): Grid {
 }
 
 export function createView(stage: Stage<AtTable<State>, Move>): View<AtTable<State>, Cue> {
-  function nameAt(seat: number): string {
-    if (stage.state.sitters[1] === 'person') return t('Player {number}', { number: seat + 1 });
-    return seat === 0 ? t('Player') : t('Computer');
+  function nameOf(seat: number): string {
+    const { party } = stage.state;
+    const isPerson = party.sitters[seat] === 'person';
+    return nameAt(
+      party,
+      seat,
+      isPerson ? t('Player {number}', { number: seat + 1 }) : t('Computer'),
+    );
   }
 
   const targets = (): Target[] =>
@@ -38,7 +44,7 @@ export function createView(stage: Stage<AtTable<State>, Move>): View<AtTable<Sta
 
   return {
     draw(pen) {
-      const { rows, turn } = stage.state;
+      const { rows, turn, party } = stage.state;
       const grid = gridFor(stage.size);
       drawBackdrop(stage, pen, drawSand);
       rows.forEach((count, row) => {
@@ -48,13 +54,14 @@ export function createView(stage: Stage<AtTable<State>, Move>): View<AtTable<Sta
           if (size > 0) drawPebble(pen, centre, size * grid.cellSize * 0.42, row);
         }
       });
-      const prompt = t('{name} to play', { name: nameAt(turn) });
+      const prompt =
+        turn === party.you ? t('Your turn') : t('{name} to play', { name: nameOf(turn) });
       if (!isBare(rows)) chip(pen, prompt, xy(stage.size.width / 2, 28));
     },
     cue({ seat, row, taken }) {
       stage.sound(sounds.clack);
       stage.announce(
-        t('{name} took {taken} from row {row}', { name: nameAt(seat), taken, row: row + 1 }),
+        t('{name} took {taken} from row {row}', { name: nameOf(seat), taken, row: row + 1 }),
       );
     },
     press: (point) => ({ release: () => targetAt(targets(), point)?.choose() }),
@@ -63,7 +70,7 @@ export function createView(stage: Stage<AtTable<State>, Move>): View<AtTable<Sta
     coach: () => (stage.fresh ? { words: t('Take the last pebble to win') } : undefined),
     summary: () =>
       isBare(stage.state.rows)
-        ? { title: t('{name} won', { name: nameAt(1 - stage.state.turn) }) }
+        ? { title: t('{name} won', { name: nameOf(1 - stage.state.turn) }) }
         : {},
   };
 }

@@ -20,6 +20,7 @@ import {
   SearchX,
   Smartphone,
   Sparkles,
+  Swords,
   Trophy,
   UsersRound,
 } from 'lucide-react';
@@ -45,6 +46,7 @@ import { MissedSearches } from './games/MissedSearches';
 import { Messages } from './inbox/Messages';
 import { Subscribers } from './inbox/Subscribers';
 import { useIsAdmin } from './kit/session';
+import { Matches } from './matches/Matches';
 import { PlayerPage } from './players/PlayerPage';
 import { Players } from './players/Players';
 import { SuspectRuns } from './review/SuspectRuns';
@@ -90,6 +92,13 @@ const GROUPS: Record<string, Section[]> = {
       title: 'Suspect runs',
       icon: ShieldQuestion,
       screens: { '': SuspectRuns },
+      forModerators: true,
+    },
+    {
+      path: 'matches',
+      title: 'Live matches',
+      icon: Swords,
+      screens: { '': Matches },
       forModerators: true,
     },
     {

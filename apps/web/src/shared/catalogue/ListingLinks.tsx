@@ -48,6 +48,7 @@ export function CatalogueLinks(): ReactNode {
   const forTwo = tags.find(({ slug }) => slug === FOR_TWO_TAG);
   if (forTwo)
     chips.splice(1, 0, { path: tagPath(forTwo.slug), title: forTwo.title, ...TAG_LOOKS.players });
+  if (chips.length > 0) chips.splice(1, 0, { ...PAGES.together, ...TAG_LOOKS.players });
   if (tags.length > 0) chips.push({ path: PAGES.tags.path, title: 'Tags', ...TAG_LOOKS.subject });
   return <Chips label="Categories" chips={chips} />;
 }

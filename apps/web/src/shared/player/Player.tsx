@@ -1,10 +1,11 @@
 import type { Game, RunMode } from '@playloft/contracts';
-import type { Host } from '@playloft/engine/player';
-import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
+import type { Host, PlayedRun } from '@playloft/engine/player';
+import { type ReactNode, Suspense, useCallback, useEffect, useRef, useState } from 'react';
 import { useSettings } from '../page/settings';
 import { askForAccount, useDialogs } from '../session/dialogs';
 import { currentUserId, useSession } from '../session/session';
 import { syncSaves, useArrival } from './cloudSaves';
+import { lazyPart } from '../device/chunks';
 import type { GameCode } from '../device/gameCode';
 import { takeOver } from './headStart';
 import { notePlay } from './plays';
@@ -12,6 +13,8 @@ import { type Contest, createRecorder } from './recorder';
 import type * as Judges from './unrecorded';
 import { worldAccount } from './worldAccount';
 import { EngineMount } from './EngineMount';
+
+const ChallengeDialog = lazyPart('ChallengeDialog', () => import('./ChallengeDialog'));
 
 const INVITATION: Host['invitation'] = {
   label: 'Log in to earn coins',
@@ -53,6 +56,8 @@ export function Player({ mode, ghost, ...props }: PlayerProps): ReactNode {
   const isBeingWelcomed = useDialogs(({ open }) => open === 'welcome');
   const isArriving = useArrival(({ userId }) => userId !== undefined);
 
+  const [boast, setBoast] = useState<PlayedRun>();
+
   const latestGhost = useRef(ghost);
   useEffect(() => {
     latestGhost.current = ghost;
@@ -69,6 +74,7 @@ export function Player({ mode, ghost, ...props }: PlayerProps): ReactNode {
         get ghost() {
           return latestGhost.current;
         },
+        challenge: setBoast,
         onPlay: () => notePlay(game),
         onFinish: (isNewRecord) => void (isNewRecord && syncSaves(game.slug)),
       };
@@ -86,5 +92,12 @@ export function Player({ mode, ghost, ...props }: PlayerProps): ReactNode {
     [playerId, game, mode, course, hasBadges],
   );
 
-  return <EngineMount game={game} mount={isBeingWelcomed || isArriving ? undefined : mount} />;
+  return (
+    <>
+      <EngineMount game={game} mount={isBeingWelcomed || isArriving ? undefined : mount} />
+      <Suspense>
+        {boast && <ChallengeDialog game={game} run={boast} onClose={() => setBoast(undefined)} />}
+      </Suspense>
+    </>
+  );
 }

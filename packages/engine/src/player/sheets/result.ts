@@ -1,5 +1,5 @@
 /** The result screen: what was scored, and a receipt for what it earned. */
-import { CloudOff, Coins, Info, LayoutGrid, Play, RotateCcw, Trophy } from 'lucide';
+import { CloudOff, Coins, Info, LayoutGrid, Play, RotateCcw, Swords, Trophy } from 'lucide';
 import { t } from '../../messages';
 import type { Meta, Phase, Status } from '../../rules';
 import type { Summary } from '../../stage';
@@ -59,6 +59,8 @@ export interface Result extends Status, Summary {
   /** The best score before this run. */
   best: number;
   isNewBest: boolean;
+  /** One person played it to its end. */
+  canChallenge: boolean;
   slip: ReceiptSlip;
 }
 
@@ -66,6 +68,7 @@ export interface ResultActions {
   again(this: void): void;
   next: { label: string; take(this: void): void } | undefined;
   chooseSetup: (() => void) | undefined;
+  challenge: (() => void) | undefined;
 }
 
 function titleOf(phase: Phase): string {
@@ -75,7 +78,7 @@ function titleOf(phase: Phase): string {
 
 export function resultSheet(meta: Meta, result: Result, actions: ResultActions): Sheet {
   const { phase, score, best, isNewBest, stars, facts = [], slip } = result;
-  const { again, next, chooseSetup } = actions;
+  const { again, next, chooseSetup, challenge } = actions;
   const factRows = facts.map(([label, value]) =>
     element('div', {}, element('dt', {}, label), element('dd', {}, value)),
   );
@@ -94,6 +97,7 @@ export function resultSheet(meta: Meta, result: Result, actions: ResultActions):
     next && button(next.label, Play, next.take, 'primary'),
     button(t('Play again'), RotateCcw, again, next ? 'plain' : 'primary'),
     chooseSetup && button(setupLabel(meta), LayoutGrid, chooseSetup),
+    result.canChallenge && challenge && button(t('Challenge a friend'), Swords, challenge),
   );
   const title = result.title ?? titleOf(phase);
   return { title, content: [scored, buttons], guardMs: GUARD_MS, canStepAside: true };

@@ -1,6 +1,7 @@
 /** The shot that the player is setting up, and the fingers, mouse and keys that shape it. */
 import { at, clamp, minBy, type Vec, vec, wrapAngle } from '@playloft/engine/rules';
 import {
+  type AtTable,
   centreOf,
   contains,
   type Drag,
@@ -11,13 +12,16 @@ import {
   wholeOf,
 } from '@playloft/engine/stage';
 import { FULL_POWER, toAngleSteps } from '../../kits/table/aiming';
+import type { Attempt, Played } from '../match';
 import { FULL_SPIN } from '../physics';
 import { targetsFor } from '../referee';
-import type { Move, State } from '../rules';
+import type { State } from '../rules';
 import { canPlaceCueBall, CUE, HALF_LENGTH, HALF_WIDTH, HEAD_STRING, RADIUS } from '../table';
 import { fullPull, layoutFor, SPIN_BUTTON_RADIUS, SPIN_PICKER_RADIUS } from './layout';
 
-export type PoolStage = Stage<State, Move>;
+/** A run also says who the rival is, and what it means to do. */
+export type Shown = AtTable<Played & Partial<Pick<State, 'opponent' | 'thought'>>>;
+export type PoolStage = Stage<Shown, Attempt>;
 
 export interface Aim {
   /** In radians, on the table. */
@@ -50,7 +54,7 @@ const SPIN_KEYS: Record<string, Vec> = {
 };
 
 /** A new turn starts with the cue pointing at the nearest ball that may be hit. */
-export function freshAim({ balls, group }: State): Aim {
+export function freshAim({ balls, group }: Shown): Aim {
   const { x, y } = at(balls, CUE);
   const targets = targetsFor(balls, group).map((number) => at(balls, number));
   const nearest = minBy(targets, (ball) => vec.distance(ball, { x, y })) ?? { x: 0, y: 0 };
@@ -66,9 +70,8 @@ export function freshAim({ balls, group }: State): Aim {
 }
 
 function shoot(stage: PoolStage, aim: Aim): void {
-  const { seat, inHand, balls } = stage.state;
+  const { inHand, balls } = stage.state;
   const stroke = {
-    seat,
     angle: toAngleSteps(aim.angle),
     power: Math.round(aim.power),
     side: aim.spin.x,

@@ -10,6 +10,7 @@ import {
   fade,
   inset,
   line,
+  nameAt,
   type Pen,
   placed,
   type Rect,
@@ -28,8 +29,8 @@ import type { Options } from '../meta';
 import { FULL_SPIN } from '../physics';
 import { targetsFor } from '../referee';
 import { groupOfSeat } from '../match';
-import { rivalOf, type State } from '../rules';
-import type { Aim, PoolStage } from './aim';
+import { rivalOf } from '../rules';
+import type { Aim, PoolStage, Shown } from './aim';
 import { drawBall } from './ball-art';
 import { fullPull, type Layout, SPIN_BUTTON_RADIUS, SPIN_PICKER_RADIUS } from './layout';
 import { drawCue, PALETTE } from './table-art';
@@ -43,17 +44,12 @@ const FACES: Record<Options['opponent'], Animal> = {
 const WELL = { fill: fade('#0d0926', 0.8), stroke: fade('#ffffff', 0.25), width: 1.2 };
 const CAPTION = { size: 11, color: '#d5ccff' };
 
-export function isYou(state: State, seat: number): boolean {
-  return seat === 0 && rivalOf(state) !== undefined;
+export function nameOf(state: Shown, seat: number): string {
+  const usual = rivalOf(state)?.name ?? t('Player {number}', { number: seat + 1 });
+  return nameAt(state.party, seat, usual);
 }
 
-export function nameOf(state: State, seat: number): string {
-  const rival = rivalOf(state);
-  if (!rival) return t('Player {number}', { number: seat + 1 });
-  return seat === 0 ? t('You') : rival.name;
-}
-
-function moodOf({ step, thought, seat: playing, inHand, isBreak }: State, seat: number): Mood {
+function moodOf({ step, thought, seat: playing, inHand, isBreak }: Shown, seat: number): Mood {
   if (step.kind === 'over') return step.winner === seat ? 'happy' : 'sad';
   if (inHand && !isBreak && seat !== playing) return 'sad';
   return seat === playing && thought ? 'thinking' : 'calm';
@@ -64,7 +60,7 @@ export function drawPlayers(stage: PoolStage, pen: Pen, { plates }: Layout): voi
   plates.forEach((area, seat) => {
     const { x, y } = drawPlate(stage, pen, area, {
       name: nameOf(state, seat),
-      animal: seat === 0 ? 'fox' : FACES[state.opponent],
+      animal: seat === 0 ? 'fox' : FACES[state.opponent ?? 'friend'],
       mood: moodOf(state, seat),
       active: seat === state.seat,
       color: seat === 0 ? '#2f7de1' : '#c9426b',

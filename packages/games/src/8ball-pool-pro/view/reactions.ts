@@ -2,17 +2,16 @@
 import { at, vec } from '@playloft/engine/rules';
 import { easeIn, easeOut, placed, progress, type Sound, sounds } from '@playloft/engine/stage';
 import { ANGLE_STEP, FULL_POWER } from '../../kits/table/aiming';
-import { isPersonAiming } from '../../kits/table/seating';
 import { t } from '../messages';
 import type { Foul } from '../referee';
 import type { Cue } from '../match';
 import { rivalOf } from '../rules';
 import { CUE, RADIUS, TABLE } from '../table';
-import type { PoolStage } from './aim';
+import type { PoolStage, Shown } from './aim';
 import { colorOf, drawBall } from './ball-art';
 import { drawCueAt } from './guides';
 import { layoutFor } from './layout';
-import { isYou, nameOf } from './panels';
+import { nameOf } from './panels';
 import { drawPocketGlow } from './table-art';
 
 const TIP: Sound = { frequency: 620, wave: 'triangle', release: 0.035, noise: 1, slide: -8 };
@@ -36,6 +35,11 @@ const FOUL_CALLS: Record<Foul, string> = {
   'no-cushion': t('Foul: no cushion'),
 };
 
+/** Whether the seat to play is at this device. */
+function isHere({ party, seat }: Shown): boolean {
+  return party.canMove || party.you === seat;
+}
+
 function callFor(
   { state }: PoolStage,
   { seat, ruling, claimed }: Extract<Cue, { kind: 'ruled' }>,
@@ -48,8 +52,8 @@ function callFor(
       ? t('{name}: solids', { name })
       : t('{name}: stripes', { name });
   if (state.run > 1) return t('{run} in a row!', { run: state.run });
-  if (ruling.shootsAgain || !isPersonAiming(state)) return undefined;
-  return state.opponent === 'friend' ? nameOf(state, state.seat) : t('Your turn');
+  if (ruling.shootsAgain || !isHere(state)) return undefined;
+  return state.party.you === null ? nameOf(state, state.seat) : t('Your turn');
 }
 
 export function react(stage: PoolStage, cue: Cue): void {
@@ -96,12 +100,14 @@ export function react(stage: PoolStage, cue: Cue): void {
     const { foul } = cue.ruling;
     if (call) effects.shout(call, { color: foul ? '#ff8fa3' : '#ffd23f', size: 30 });
     const { seat } = stage.state;
-    const turn = isYou(stage.state, seat)
-      ? t('Your turn')
-      : t('{name} to play', { name: nameOf(stage.state, seat) });
+    const turn =
+      seat === stage.state.party.you
+        ? t('Your turn')
+        : t('{name} to play', { name: nameOf(stage.state, seat) });
     stage.announce(call ?? turn);
     if (foul) stage.sound(sounds.nudge);
-    if (cue.points <= 0) return;
+    // Only a run has points.
+    if (cue.points <= 0 || !stage.state.opponent) return;
     stage.sound(sounds.note, { step: stage.state.run });
     const points = cue.points * (rivalOf(stage.state)?.worth ?? 1);
     effects.float({ x: plates[0].x + 100, y: 110 }, `+${points}`, { color: '#ffd23f' });

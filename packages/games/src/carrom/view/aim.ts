@@ -1,6 +1,7 @@
 /** The strike that the player is setting up. */
 import { clamp, minBy, PI, type Vec, vec } from '@playloft/engine/rules';
 import {
+  type AtTable,
   centreOf,
   contains,
   type Drag,
@@ -10,11 +11,16 @@ import {
   type Stage,
 } from '@playloft/engine/stage';
 import { FULL_POWER, toAngleSteps } from '../../kits/table/aiming';
-import { BASE_REACH_MM, freePlaces } from '../board';
-import type { Move, State } from '../rules';
-import { FULL_PULL, layoutFor } from './layout';
+import { BASE_REACH_MM, freePlaces, type Shot } from '../board';
+import type { Played } from '../match';
+import type { State } from '../rules';
+import { FULL_PULL, type Layout, layoutFor } from './layout';
 
-export type CarromStage = Stage<State, Move>;
+/** A run also says who the rival is, and what it means to do. */
+export type Shown = AtTable<Played & Partial<Pick<State, 'opponent' | 'thought'>>>;
+export type CarromStage = Stage<Shown, Shot>;
+
+export const layoutOf = ({ size, state }: CarromStage): Layout => layoutFor(size, state.party.near);
 
 export interface Aim {
   place: number;
@@ -29,11 +35,11 @@ const SLACK = 12;
 const KEYBOARD_POWER = 60;
 const KEY_SLIDE_MM = 10;
 
-function nearestFreePlace({ coins, seat }: State, wanted: number): number {
+function nearestFreePlace({ coins, seat }: Shown, wanted: number): number {
   return minBy(freePlaces(coins, seat, 2), (place) => Math.abs(place - wanted)) ?? 0;
 }
 
-export function freshAim(state: State): Aim {
+export function freshAim(state: Shown): Aim {
   return {
     place: nearestFreePlace(state, 0),
     angle: state.seat === 0 ? -PI / 2 : PI / 2,
@@ -43,7 +49,6 @@ export function freshAim(state: State): Aim {
 
 function flick(stage: CarromStage, { place, angle, power }: Aim): void {
   stage.play({
-    seat: stage.state.seat,
     place,
     angle: toAngleSteps(angle),
     power: Math.round(power),
@@ -51,12 +56,12 @@ function flick(stage: CarromStage, { place, angle, power }: Aim): void {
 }
 
 export function press(stage: CarromStage, aim: Aim, start: Vec): Drag {
-  const { slider } = layoutFor(stage.size);
+  const { slider, facing } = layoutOf(stage);
   if (contains(inset(slider, -20), start) && start.y > slider.y - 10) {
     const slide = ({ x }: Vec): void => {
       aim.place = nearestFreePlace(
         stage.state,
-        ((x - centreOf(slider).x) / slider.width) * 2 * BASE_REACH_MM,
+        ((x - centreOf(slider).x) / slider.width) * 2 * BASE_REACH_MM * facing,
       );
     };
     stage.sound(sounds.tap);
@@ -65,7 +70,7 @@ export function press(stage: CarromStage, aim: Aim, start: Vec): Drag {
   }
 
   const pull = (point: Vec): void => {
-    const stretch = vec.subtract(start, point);
+    const stretch = vec.scale(vec.subtract(start, point), facing);
     const length = vec.length(stretch);
     aim.power = length < SLACK ? 0 : clamp((length / FULL_PULL) * FULL_POWER, 1, FULL_POWER);
     if (aim.power > 0) aim.angle = vec.angleOf(stretch);
@@ -85,7 +90,8 @@ export function key(
   aim: Aim,
   { action, code, shift, repeat }: KeyInput,
 ): boolean {
-  const way = { KeyQ: -1, KeyE: 1 }[code];
+  const { facing } = layoutOf(stage);
+  const way = { KeyQ: -facing, KeyE: facing }[code];
   if (way === undefined && action === undefined) return false;
   aim.power ||= KEYBOARD_POWER;
   if (way !== undefined) {

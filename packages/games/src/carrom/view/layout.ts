@@ -15,11 +15,14 @@ export const FULL_PULL = 110;
 
 export interface Layout {
   camera: Camera;
+  /** The near seat's first. */
   plates: [Rect, Rect];
   slider: Rect;
+  /** -1 when the board is turned round, for Black. */
+  facing: number;
 }
 
-export function layoutFor({ width, height, portrait }: StageSize): Layout {
+export function layoutFor({ width, height, portrait }: StageSize, near = 0): Layout {
   const side = portrait ? Math.min(width - 6, height - 150) : Math.min(height - 58, width - 360);
   const top = portrait ? 58 + (height - side - 150) * 0.35 : (height - side - 46) / 2;
   const middle = { x: width / 2, y: top + side / 2 };
@@ -27,7 +30,8 @@ export function layoutFor({ width, height, portrait }: StageSize): Layout {
   const track = (2 * BASE_REACH_MM * zoom) / 10;
   const plate = portrait ? Math.min(width / 2 - 9, 200) : 168;
   return {
-    camera: createCamera({ focus: { x: 0, y: 0 }, at: middle, zoom }),
+    camera: createCamera({ focus: { x: 0, y: 0 }, at: middle, zoom, angle: near * Math.PI }),
+    facing: near === 0 ? 1 : -1,
     plates: portrait
       ? [rect(width / 2 - 3 - plate, top - 51, plate, 42), rect(width / 2 + 3, top - 51, plate, 42)]
       : [
@@ -38,9 +42,9 @@ export function layoutFor({ width, height, portrait }: StageSize): Layout {
   };
 }
 
-export function knobAt({ slider }: Layout, place: number): Vec {
+export function knobAt({ slider, facing }: Layout, place: number): Vec {
   return {
-    x: lerp(slider.x, slider.x + slider.width, (place / BASE_REACH_MM + 1) / 2),
+    x: lerp(slider.x, slider.x + slider.width, ((facing * place) / BASE_REACH_MM + 1) / 2),
     y: centreOf(slider).y,
   };
 }

@@ -4,6 +4,7 @@ import {
   centreOf,
   fade,
   inset,
+  nameAt,
   ORIGIN,
   type Pen,
   placed,
@@ -19,8 +20,8 @@ import { colorOf, type Kind } from '../board';
 import { t } from '../messages';
 import type { Options } from '../meta';
 import { pocketed } from '../referee';
-import { PIECES_A_SIDE, rivalOf, type State } from '../rules';
-import type { Aim, CarromStage } from './aim';
+import { PIECES_A_SIDE, rivalOf } from '../rules';
+import type { Aim, CarromStage, Shown } from './aim';
 import { drawPiece, PALETTE, PIECE_RADIUS } from './art';
 import { knobAt, type Layout } from './layout';
 
@@ -43,17 +44,11 @@ export function stampPiece(
   });
 }
 
-export function isYou(state: State, seat: number): boolean {
-  return seat === 0 && rivalOf(state) !== undefined;
+export function nameOf(state: Shown, seat: number): string {
+  return nameAt(state.party, seat, rivalOf(state)?.name ?? (seat === 0 ? t('White') : t('Black')));
 }
 
-export function nameOf(state: State, seat: number): string {
-  const rival = rivalOf(state);
-  if (!rival) return seat === 0 ? t('White') : t('Black');
-  return seat === 0 ? t('You') : rival.name;
-}
-
-function moodOf({ step, thought, seat: playing, queenOwner }: State, seat: number): Mood {
+function moodOf({ step, thought, seat: playing, queenOwner }: Shown, seat: number): Mood {
   if (step.kind === 'over') return step.winner === seat ? 'happy' : 'sad';
   if (seat === playing && thought) return 'thinking';
   return queenOwner === seat ? 'happy' : 'calm';
@@ -61,10 +56,11 @@ function moodOf({ step, thought, seat: playing, queenOwner }: State, seat: numbe
 
 export function drawPlayers(stage: CarromStage, pen: Pen, { plates }: Layout): void {
   const { state } = stage;
-  plates.forEach((area, seat) => {
+  plates.forEach((area, index) => {
+    const seat = (index + state.party.near) % 2;
     const { x, y } = drawPlate(stage, pen, area, {
       name: nameOf(state, seat),
-      animal: seat === 0 ? 'fox' : FACES[state.opponent],
+      animal: seat === 0 ? 'fox' : FACES[state.opponent ?? 'friend'],
       mood: moodOf(state, seat),
       active: seat === state.seat,
       color: seat === 0 ? PALETTE.teal : '#d9822b',

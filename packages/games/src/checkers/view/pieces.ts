@@ -1,6 +1,7 @@
 /** The pieces, and the hops of the last move. */
 import { at, type Vec, vec } from '@playloft/engine/rules';
 import {
+  type AtTable,
   easeBack,
   easeInOut,
   type Grid,
@@ -15,11 +16,10 @@ import {
 } from '@playloft/engine/stage';
 import { roomFor } from '../../kits/duel/view/seats';
 import { endOf, isJump, victimsOf } from '../plies';
-import type { Cue } from '../match';
-import type { Move, State } from '../rules';
+import type { Cue, Journey, Played } from '../match';
 import { drawPiece, SPRITE } from './art';
 
-export type CheckersStage = Stage<State, Move>;
+export type CheckersStage = Stage<AtTable<Played>, Journey>;
 
 export interface Hopping extends Cue {
   startMs: number;
@@ -30,8 +30,8 @@ export const HOP_MS = 210;
 export const gridFor = (size: StageSize): Grid => gridIn(inset(roomFor(size), 9), 8);
 
 /** The player's pieces are always nearest. Turning a square twice gives it back. */
-export function turned({ playerSeat }: State, square: number): number {
-  return playerSeat === 0 ? square : 63 - square;
+export function turned({ party }: AtTable<Played>, square: number): number {
+  return party.near === 0 ? square : 63 - square;
 }
 
 export function spotOf({ size, state }: CheckersStage, square: number): Vec {

@@ -1,6 +1,7 @@
 /** Choosing a move: by drag, by two taps or by keyboard, with a choice of piece on promotion. */
 import { at, clamp, type Vec, vec } from '@playloft/engine/rules';
 import {
+  type AtTable,
   centreOf,
   contains,
   type Drag,
@@ -13,9 +14,20 @@ import {
 import { listed } from '@playloft/engine/words';
 import { t } from '../messages';
 import { isInCheck, legalPlies } from '../plies';
-import { fromOf, nameOf, pieceOn, type Ply, plyOf, promotionOf, SQUARES, toOf } from '../position';
-import { seatOf } from '../match';
-import { isPlayersTurn, type Move, moveFor, type State } from '../rules';
+import {
+  BLACK,
+  fromOf,
+  nameOf,
+  pieceOn,
+  type Ply,
+  plyOf,
+  promotionOf,
+  SQUARES,
+  toOf,
+  WHITE,
+} from '../position';
+import { type Act, actOf, type Played } from '../match';
+import type { State } from '../rules';
 import { type Layout, layoutFor } from './layout';
 
 const PIECES = ['', 'pawn', 'knight', 'bishop', 'rook', 'queen', 'king'];
@@ -36,7 +48,9 @@ const BLACK_NAMES = [
   t('black king'),
 ];
 
-export type ChessStage = Stage<State, Move>;
+/** A run also says which of the cast is the rival. */
+export type Shown = AtTable<Played & Partial<Pick<State, 'opponent'>>>;
+export type ChessStage = Stage<Shown, Act>;
 
 export interface Hand {
   selected?: number;
@@ -55,15 +69,19 @@ export const rowsIn = (height: number): number =>
   Math.max(1, Math.floor((height - 4) / ROW_HEIGHT));
 const TAP_SLOP = 6;
 
+export function nearSideOf({ party }: Shown): number {
+  return party.near === 0 ? WHITE : BLACK;
+}
+
 export function layoutOf({ size, state }: ChessStage): Layout {
-  return layoutFor(size, state.playerSide);
+  return layoutFor(size, nearSideOf(state));
 }
 
 export function letGo(hand: Hand): void {
   Object.assign(hand, { selected: undefined, carried: undefined, promotions: [] });
 }
 
-export function pliesFrom({ position }: State, square: number | undefined): Ply[] {
+export function pliesFrom({ position }: Shown, square: number | undefined): Ply[] {
   return square === undefined ? [] : legalPlies(position).filter((ply) => fromOf(ply) === square);
 }
 
@@ -74,15 +92,15 @@ export function promotionArea({ board }: Layout, index: number): Rect {
 
 function playPly(stage: ChessStage, hand: Hand, ply: Ply): void {
   letGo(hand);
-  stage.play(moveFor(stage.state.position, ply));
+  stage.play(actOf(ply));
 }
 
 function offerDraw(stage: ChessStage): void {
-  const offered = stage.play({ seat: seatOf(stage.state.position.side), draw: true });
+  const offered = stage.play({ draw: true });
   if (!offered) stage.nudge(centreOf(layoutOf(stage).drawButton), t('Already offered'));
 }
 
-export function isOwn({ position }: State, square: number | undefined): square is number {
+export function isOwn({ position }: Shown, square: number | undefined): square is number {
   return square !== undefined && pieceOn(position, square) * position.side > 0;
 }
 
@@ -138,7 +156,7 @@ export function press(stage: ChessStage, hand: Hand, point: Vec): Drag | undefin
         (hand.scrolled = clamp(before + Math.round((y - point.y) / ROW_HEIGHT), 0, most)),
     };
   }
-  if (!isPlayersTurn(stage.state) || hand.carried) return undefined;
+  if (!stage.state.party.canMove || hand.carried) return undefined;
   if (hand.promotions.length > 0) {
     const ply = hand.promotions.find((_, index) => contains(promotionArea(layout, index), point));
     if (ply === undefined) letGo(hand);
@@ -152,8 +170,8 @@ export function press(stage: ChessStage, hand: Hand, point: Vec): Drag | undefin
   return own ? carrying(stage, hand, square, point) : undefined;
 }
 
-export function drawButtonLabel({ offeredBy, position, opponent }: State): string {
-  return opponent === 'friend' && offeredBy === -position.side ? t('Accept draw') : t('Offer draw');
+export function drawButtonLabel({ offeredBy, position, party }: Shown): string {
+  return party.canMove && offeredBy === -position.side ? t('Accept draw') : t('Offer draw');
 }
 
 export function targets(stage: ChessStage, hand: Hand): Target[] {
@@ -181,8 +199,8 @@ export function targets(stage: ChessStage, hand: Hand): Target[] {
       id: nameOf(square),
       label: listed(nameOf(square), occupant, reachable.includes(square) && t('can move here')),
       area: layout.areaOf(square),
-      first: nameOf(square) === (state.playerSide > 0 ? 'e2' : 'e7'),
-      choose: () => isPlayersTurn(state) && choose(stage, hand, square),
+      first: nameOf(square) === (nearSideOf(state) > 0 ? 'e2' : 'e7'),
+      choose: () => state.party.canMove && choose(stage, hand, square),
     };
   });
   return [

@@ -5,6 +5,7 @@ import {
   centreOf,
   clipped,
   fade,
+  nameAt,
   type Pen,
   placed,
   type Rect,
@@ -14,13 +15,22 @@ import {
 import { drawPlate } from '../../kits/rivals/view/plate';
 import type { Animal, Mood } from '../../kits/rivals/view/portrait';
 import { valueOf } from '../evaluation';
+import { seatOf } from '../match';
 import { t } from '../messages';
 import { meta, type Options } from '../meta';
 import { isInCheck } from '../plies';
 import { WHITE } from '../position';
-import { isPlayersTurn, rivalOf, type State } from '../rules';
+import { RIVALS } from '../rivals';
 import { PALETTE } from './board-art';
-import { type ChessStage, drawButtonLabel, type Hand, ROW_HEIGHT, rowsIn } from './hand';
+import {
+  type ChessStage,
+  drawButtonLabel,
+  type Hand,
+  nearSideOf,
+  ROW_HEIGHT,
+  rowsIn,
+  type Shown,
+} from './hand';
 import type { Layout } from './layout';
 import { drawPiece, PIECE_AREA, PIECE_UNITS } from './piece-art';
 
@@ -49,29 +59,28 @@ export function stampPiece(
   });
 }
 
-export function playerName(state: State, side: number): string {
-  const rival = rivalOf(state);
-  if (!rival) return side === WHITE ? t('White') : t('Black');
-  return side === state.playerSide ? t('You') : rival.name;
+export function playerName({ party, opponent = 'friend' }: Shown, side: number): string {
+  const colour = side === WHITE ? t('White') : t('Black');
+  return nameAt(party, seatOf(side), opponent === 'friend' ? colour : RIVALS[opponent].name);
 }
 
-function captionOf({ opponent, playerSide }: State, side: number): string {
+function captionOf({ opponent = 'friend', party }: Shown, side: number): string {
   const strength = meta.options.opponent.choices.find(({ value }) => value === opponent);
-  if (opponent !== 'friend' && side !== playerSide) return strength?.label ?? '';
+  if (opponent !== 'friend' && seatOf(side) !== party.near) return strength?.label ?? '';
   return side === WHITE ? t('White pieces') : t('Black pieces');
 }
 
-function moodOf(state: State, side: number): Mood {
+function moodOf(state: Shown, side: number): Mood {
   const toMove = state.position.side === side;
   if (isInCheck(state.position)) return toMove ? 'sad' : 'happy';
-  return toMove && state.thinking ? 'thinking' : 'calm';
+  return toMove && !state.party.canMove && !state.ending ? 'thinking' : 'calm';
 }
 
 function drawPlayer(stage: ChessStage, pen: Pen, area: Rect, side: number): void {
   const { state } = stage;
   const { x, y } = drawPlate(stage, pen, area, {
     name: playerName(state, side),
-    animal: side === state.playerSide ? 'fox' : FACES[state.opponent],
+    animal: side === nearSideOf(state) ? 'fox' : FACES[state.opponent ?? 'friend'],
     mood: moodOf(state, side),
     active: !state.ending && state.position.side === side,
     color: side === WHITE ? '#e9dcc0' : '#4a4470',
@@ -139,10 +148,10 @@ function drawMoveList(
 
 export function drawPanels(stage: ChessStage, pen: Pen, layout: Layout, hand: Hand): void {
   const { state } = stage;
-  drawPlayer(stage, pen, layout.rivalPlate, -state.playerSide);
-  drawPlayer(stage, pen, layout.ownPlate, state.playerSide);
+  drawPlayer(stage, pen, layout.rivalPlate, -nearSideOf(state));
+  drawPlayer(stage, pen, layout.ownPlate, nearSideOf(state));
   drawMoveList(stage, pen, layout.moveList, hand);
-  placed(pen, { opacity: isPlayersTurn(state) ? 1 : 0.5 }, () => {
+  placed(pen, { opacity: state.party.canMove ? 1 : 0.5 }, () => {
     box(pen, layout.drawButton, 14, { ...PANEL, fill: '#3657b3' });
     text(pen, drawButtonLabel(state), centreOf(layout.drawButton), { size: 14 });
   });

@@ -8,7 +8,7 @@ export interface Layout {
   centre: Vec;
   stock: Vec;
   pile: Vec;
-  /** By seat. The player's own is where her calls appear. */
+  /** From the near seat round to its left. The player's own is where her calls appear. */
   plates: Rect[];
 }
 

@@ -1,6 +1,7 @@
 /** Draws the table upright on a phone, and on its side on a wide screen. */
 import { at, PI, range, vec } from '@playloft/engine/rules';
 import {
+  type AtTable,
   type Camera,
   createCamera,
   disc,
@@ -23,7 +24,7 @@ import { sight } from '../../kits/table/collisions';
 import { drawAimLine } from '../../kits/table/view/aim-line';
 import { t } from '../messages';
 import { BALL, BALL_RADIUS, type Flick, PITCH, PLAYER_RADIUS, seatOf, TABLE } from '../pitch';
-import { FLICKS, type Move } from '../match';
+import { FLICKS, type Move, type Played } from '../match';
 import type { State } from '../rules';
 import { drawArrow, drawNet, drawPlayer, drawStands, drawTable, TEAM_COLORS } from './art';
 
@@ -35,10 +36,13 @@ const RIVAL_NAMES = {
   friend: t('Blues'),
 };
 
-export const nameOf = ({ opponent }: State, seat: number): string =>
-  seat === 0 ? t('Reds') : RIVAL_NAMES[opponent];
+/** A run also says who the rival is, and what it means to do. */
+export type Shown = AtTable<Played & Partial<Pick<State, 'opponent' | 'thought'>>>;
 
-export function cameraFor({ width, height, portrait }: StageSize): Camera {
+export const nameOf = ({ opponent = 'friend', party }: Shown, seat: number): string =>
+  party.names[seat] ?? (seat === 0 ? t('Reds') : RIVAL_NAMES[opponent]);
+
+export function cameraFor({ width, height, portrait }: StageSize, near = 0): Camera {
   const [across, along] = portrait ? [width, height - HEADER] : [height - HEADER, width];
   const zoom = Math.min(
     across / (2 * PITCH.halfWidth + 30),
@@ -48,11 +52,11 @@ export function cameraFor({ width, height, portrait }: StageSize): Camera {
     focus: ORIGIN,
     at: xy(width / 2, (height + HEADER) / 2),
     zoom,
-    angle: portrait ? 0 : PI / 2,
+    angle: (portrait ? 0 : PI / 2) + near * PI,
   });
 }
 
-function drawAim(pen: Pen, { discs, thought }: State, { disc: index, angle, power }: Flick): void {
+function drawAim(pen: Pen, { discs, thought }: Shown, { disc: index, angle, power }: Flick): void {
   const player = at(discs, index);
   if (!thought) {
     const sighting = sight(
@@ -75,14 +79,14 @@ function drawAim(pen: Pen, { discs, thought }: State, { disc: index, angle, powe
 }
 
 export function drawScene(
-  stage: Stage<State, Move>,
+  stage: Stage<Shown, Move>,
   pen: Pen,
-  { previous, blend }: Frame<State>,
+  { previous, blend }: Frame<Shown>,
   aim: Flick | undefined,
 ): void {
   const { state, size, tweens, timeMs } = stage;
   const { step, thought } = state;
-  const camera = cameraFor(size);
+  const camera = cameraFor(size, state.party.near);
   const isMoving = step.kind === 'sliding' || step.kind === 'celebrating';
   drawBackdrop(stage, pen, (picture, area) => {
     drawStands(picture, area);

@@ -120,7 +120,9 @@ export function react(stage: HeartsStage, cue: Cue, reactions: Reactions): void 
 
   function feel(seat: number, mood: Mood, remark?: 'groan' | 'gloat'): void {
     if (seat === 0) return;
-    const words = remark && CAST[rivalAt(state, seat)][remark];
+    // Nobody puts words into a person's mouth.
+    const isCast = state.party.sitters[seat] !== 'person';
+    const words = remark && isCast ? CAST[rivalAt(state, seat)][remark] : undefined;
     reactions.set(seat, { mood, words, sinceMs: stage.timeMs });
   }
 
@@ -164,7 +166,7 @@ export function react(stage: HeartsStage, cue: Cue, reactions: Reactions): void 
     stage.sound(SNAP);
     const [name, card] = [nameAt(state, cue.seat), nameOf(cue.card)];
     stage.announce(
-      cue.seat === 0
+      cue.seat === state.seat
         ? t('You played the {card}', { card })
         : t('{name} played the {card}', { name, card }),
     );

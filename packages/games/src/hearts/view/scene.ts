@@ -1,14 +1,14 @@
 /** What the parts of the view share. */
 import { at, type Vec } from '@playloft/engine/rules';
-import type { AtTable, Stage } from '@playloft/engine/stage';
+import { type AtTable, nameAt as nameInParty, type Stage } from '@playloft/engine/stage';
 import type { Card } from '../../kits/cards/deck';
 import { type Rival, rungAt } from '../ladder';
-import { t } from '../messages';
 import type { Move, Seen } from '../state';
 import { CAST } from './cast';
 import type { Mood } from './portrait';
 
-export type HeartsStage = Stage<AtTable<Seen>, Move>;
+export type Shown = AtTable<Seen>;
+export type HeartsStage = Stage<Shown, Move>;
 
 /** What the player is doing that is no move yet. */
 export interface Handling {
@@ -32,10 +32,11 @@ export interface Reaction {
 export type Reactions = Map<number, Reaction>;
 
 export const rivalAt = ({ level }: Seen, seat: number): Rival => at(rungAt(level).rivals, seat - 1);
-export const nameAt = (seen: Seen, seat: number): string =>
-  seat === 0 ? t('You') : CAST[rivalAt(seen, seat)].name;
+export const nameAt = (shown: Shown, seat: number): string =>
+  nameInParty(shown.party, seat, seat === 0 ? '' : CAST[rivalAt(shown, seat)].name);
 export const isHandOver = ({ step }: Seen): boolean => step === 'scoring' || step === 'over';
-export const isAwaited = ({ awaited }: Seen): boolean => awaited.includes(0);
+export const isAwaited = ({ awaited, seat }: Seen): boolean =>
+  seat !== null && awaited.includes(seat);
 
 /** With a true minus sign. */
 export const figure = (points: number): string => String(points).replace('-', '−');

@@ -22,10 +22,9 @@ import { listed } from '@playloft/engine/words';
 import { cardArea, type DeckStyle, stampCard } from '../../kits/cards/view/cards';
 import { drawPip } from '../../kits/cards/view/faces';
 import { t } from '../messages';
-import type { Seen } from '../state';
 import { HEARTS, SEATS, totalsOf, winnerOf } from '../tricks';
 import { drawMoon } from './rooms';
-import { figure, type HeartsStage, isHandOver, nameAt } from './scene';
+import { figure, type HeartsStage, isHandOver, nameAt, type Shown } from './scene';
 import { stampPortrait, verdictOn } from './sitters';
 import { PALETTE } from './table';
 import { moonCall } from './words';
@@ -37,14 +36,14 @@ const LEAST_ROWS = 3;
 const CROWN = 'M-8 5L-10-5L-4-1L0-7L4-1L10-5L8 5z';
 const FAINT = '#75667f';
 
-function rowsFor({ height }: StageSize, { sheet }: Seen): number {
+function rowsFor({ height }: StageSize, { sheet }: Shown): number {
   return Math.min(
     Math.max(LEAST_ROWS, sheet.length),
     Math.floor((height - 20 - HEAD - FOOT) / ROW),
   );
 }
 
-export function paperFor(size: StageSize, seen: Seen, isLastTrick: boolean): Rect {
+export function paperFor(size: StageSize, seen: Shown, isLastTrick: boolean): Rect {
   const height = isLastTrick ? 252 : HEAD + ROW * rowsFor(size, seen) + FOOT;
   const y = Math.min(size.height * 0.6, size.height - height / 2 - 10);
   return rectAround(xy(size.width / 2, y), size.portrait ? 332 : 340, height);
@@ -61,7 +60,7 @@ function drawPaper(pen: Pen, paper: Rect, title: string): void {
   text(pen, title, xy(paper.x + paper.width / 2, paper.y + 19), { size: 17 });
 }
 
-function titleOf(seen: Seen): string {
+function titleOf(seen: Shown): string {
   const last = seen.sheet.at(-1);
   const totals = totalsOf(seen.sheet);
   if (!last || !isHandOver(seen))
@@ -86,7 +85,7 @@ function drawHead(stage: HeartsStage, pen: Pen, seat: number): void {
     );
   }
   disc(pen, xy(0, 0), 22, { stroke: PALETTE.gold, width: 2 });
-  text(pen, nameAt(state, seat), xy(0, 33), { size: 13, color: PALETTE.ink });
+  text(pen, nameAt(state, seat), xy(0, 33), { size: 13, color: PALETTE.ink, maxWidth: 66 });
 }
 
 export function drawScores(stage: HeartsStage, pen: Pen, paper: Rect): void {
@@ -156,7 +155,11 @@ export function drawLastTrick(stage: HeartsStage, pen: Pen, paper: Rect, deck: D
     );
     if (isWinner) box(pen, inset(cardArea(spot, 66), -4), 10, PALETTE.gold);
     placed(pen, { ...spot, scale: 0.66 }, () => stampCard(stage, pen, card, deck));
-    text(pen, nameAt(state, seat), xy(spot.x, spot.y - 62), { size: 13, color: PALETTE.ink });
+    text(pen, nameAt(state, seat), xy(spot.x, spot.y - 62), {
+      size: 13,
+      color: PALETTE.ink,
+      maxWidth: 74,
+    });
     text(pen, note, xy(spot.x, spot.y + 61), { size: 12, color: PALETTE.wine });
   });
 }

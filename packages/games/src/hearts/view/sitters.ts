@@ -133,7 +133,7 @@ export function drawPlates(stage: HeartsStage, pen: Pen, { places }: Layout): vo
     const { plate } = at(places, seat);
     const isActive = isOnTurn(state, seat);
     const middle = plate.y + plate.height / 2;
-    const stars = STARS[at(state.sitters, seat)];
+    const stars = STARS[at(state.party.sitters, seat)];
     box(pen, shifted(plate, 0, 2), 16, fade('#0a0618', 0.35));
     box(pen, plate, 16, {
       fill: downward(pen, plate, ['#43305c', '#241838']),
@@ -145,6 +145,7 @@ export function drawPlates(stage: HeartsStage, pen: Pen, { places }: Layout): vo
       size: 14,
       align: 'left',
       color,
+      maxWidth: plate.width - 46,
     });
     for (const index of range(stars))
       star(pen, xy(plate.x + 18 + 10 * index, middle + 8), 4.4, PALETTE.gold);

@@ -1,6 +1,7 @@
 /** Where each token stands or hops, and drawing them from back to front. */
 import { at, range, type Vec, vec } from '@playloft/engine/rules';
 import {
+  type AtTable,
   type Camera,
   disc,
   fade,
@@ -13,13 +14,13 @@ import {
   type Stage,
   thereAndBack,
 } from '@playloft/engine/stage';
-import { HOP_TICKS } from '../match';
-import type { Move, State } from '../rules';
+import { type Act, HOP_TICKS, type Played } from '../match';
 import { destinationOf, HOME, movableTokens, type TokenId, victimsAt, YARD } from '../track';
 import { drawToken, TEAMS, TOKEN_AREA } from './art';
 import { spotOf } from './layout';
 
-export type LudoStage = Stage<State, Move>;
+export type Shown = AtTable<Played>;
+export type LudoStage = Stage<Shown, Act>;
 
 export interface Standing extends TokenId {
   place: number;
@@ -29,7 +30,7 @@ export interface Standing extends TokenId {
 }
 
 /** Tokens that share a square shrink and stand side by side. */
-export function standings({ tokens }: State): Standing[] {
+export function standings({ tokens }: Played): Standing[] {
   const all = tokens.flatMap((places, seat) =>
     places.map((place, token) => ({ seat, token, place, spot: spotOf(seat, token, place) })),
   );
@@ -42,7 +43,7 @@ export function standings({ tokens }: State): Standing[] {
   });
 }
 
-export function choices(state: State): Standing[] {
+export function choices(state: Played): Standing[] {
   const movable =
     state.step.kind === 'to-choose' ? movableTokens(state.tokens, state.seat, state.roll) : [];
   return standings(state).filter(
@@ -71,7 +72,7 @@ export function drawTokens(
   stage: LudoStage,
   pen: Pen,
   camera: Camera,
-  { blend }: Frame<State>,
+  { blend }: Frame<Shown>,
 ): void {
   const { state, tweens, timeMs } = stage;
   const { step } = state;

@@ -30,12 +30,16 @@ export function react(stage: MemoryStage, grid: Grid, cue: Cue): void {
     return stage.announce(t('The breeze swapped two cards'));
   }
   const { cards, streak } = stage.state;
+  function nameOn(place: number): string {
+    const { picture } = at(cards, place);
+    return picture ? STICKER_NAMES[picture] : t('face down');
+  }
   if (cue.kind === 'peeked') {
     stage.sound(sounds.whoosh);
     const sights = cue.places.map((place) =>
       t('card {card}: {picture}', {
         card: place + 1,
-        picture: STICKER_NAMES[at(cards, place).picture],
+        picture: nameOn(place),
       }),
     );
     return stage.announce(t('Peek: {cards}', { cards: listed(...sights) }));
@@ -43,7 +47,7 @@ export function react(stage: MemoryStage, grid: Grid, cue: Cue): void {
   const last = at(cue.places, cue.places.length - 1);
   stage.sound(sounds.pick);
   const outcome = { turned: t('turned'), missed: t('missed'), matched: t('matched') }[cue.kind];
-  stage.announce(listed(STICKER_NAMES[at(cards, last).picture], outcome));
+  stage.announce(listed(nameOn(last), outcome));
   if (cue.kind !== 'matched') return;
   stage.sound(sounds.coin, { step: streak - 1, delayMs: 260 });
   if (streak > 1)

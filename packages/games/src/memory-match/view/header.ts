@@ -1,8 +1,10 @@
 /** Above the cards: the stars still in reach and the peek button, or else the two players. */
 import { range } from '@playloft/engine/rules';
 import {
+  type AtTable,
   box,
   type Button,
+  nameAt,
   type Pen,
   rect,
   rectAround,
@@ -12,12 +14,12 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { drawPlate, type Seat } from '../../kits/rivals/view/plate';
+import type { Act } from '../match';
 import { t } from '../messages';
-import type { Move } from '../rules';
-import { allowancesOf, isRivalsTurn, levelOf, setsOf, starsOf, type State } from '../state';
+import { allowancesOf, levelOf, type Seen, setsOf, starsOf } from '../state';
 import { PALETTE } from './art';
 
-export type MemoryStage = Stage<State, Move>;
+export type MemoryStage = Stage<AtTable<Seen>, Act>;
 
 type Player = Pick<Seat, 'name' | 'animal' | 'color'>;
 
@@ -25,8 +27,12 @@ const BEAR = { name: t('Bear'), animal: 'bear', color: '#ffd23f' } as const;
 const RABBIT = { name: t('Rabbit'), animal: 'rabbit', color: '#b388ff' } as const;
 const OWL = { name: t('Owl'), animal: 'owl', color: '#4cc9f0' } as const;
 
-export function seatsOf({ players }: State): readonly [Player, Player] {
-  return players === 'rival' ? [{ ...BEAR, name: t('You') }, OWL] : [BEAR, RABBIT];
+export function seatsOf({ players, party }: AtTable<Seen>): readonly [Player, Player] {
+  const named = (player: Player, seat: number): Player => ({
+    ...player,
+    name: nameAt(party, seat, player.name),
+  });
+  return [named(BEAR, 0), named(players === 'rival' ? OWL : RABBIT, 1)];
 }
 
 export function buttonsOf(stage: MemoryStage): Button[] {
@@ -74,7 +80,7 @@ export function drawHeader(stage: MemoryStage, pen: Pen): void {
   if (state.players === 'one') return stage.fresh ? undefined : drawProgress(stage, pen);
   seatsOf(state).forEach((player, seat) => {
     const active = state.turn === seat;
-    const busy = state.streak > 0 ? 'happy' : isRivalsTurn(state) ? 'thinking' : 'calm';
+    const busy = state.streak > 0 ? 'happy' : state.party.canMove ? 'calm' : 'thinking';
     const area = rectAround(xy(size.width / 2 + (seat - 0.5) * 160, 28), 146, 46);
     const under = drawPlate(stage, pen, area, { ...player, active, mood: active ? busy : 'calm' });
     text(pen, t('{count} found', { count: setsOf(state, seat) }), under, {

@@ -33,6 +33,7 @@ import { findProduct } from '../../store/products';
 import { gamePage } from './game-page';
 import { listingPage, tagPage } from './listing-pages';
 import type { Page, Redirect } from './page';
+import { challengePage, lobbyPage, matchPage, racePage } from './room-pages';
 
 type Resolution = Page | Redirect | undefined;
 type Resolver = (services: Services, segment: string) => Promise<Resolution>;
@@ -161,6 +162,10 @@ const RESOLVERS: Record<RouteName, Resolver> = {
   event,
   replay,
   player,
+  lobby: lobbyPage,
+  match: matchPage,
+  race: racePage,
+  challenge: challengePage,
   store: product,
   console: staffConsole,
   alias,

@@ -95,7 +95,11 @@ test('it goes with her account', async () => {
 
 test('its preview is a picture of its own', async () => {
   const { challenge_id } = await visitor.call('challenges/create', RUN);
-  const picture = await fetch(`${site.url}/covers/challenge/${challenge_id}.jpg`);
+  const path = `/covers/challenge/${challenge_id}.jpg`;
+  const page = await (await fetch(`${site.url}/challenge/${challenge_id}`)).text();
+  expect(page).toContain(`${score.toLocaleString('en')} in Block Burst?`);
+  expect(page).toContain(path);
+  const picture = await fetch(site.url + path);
   expect(await sharp(await picture.arrayBuffer()).metadata()).toMatchObject({
     format: 'jpeg',
     width: 1200,

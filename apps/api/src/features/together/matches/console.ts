@@ -40,7 +40,6 @@ export function matchConsole(
       );
       return {
         matches: rows.map((match) => toSummary(match, { tokens: [] }, clock.now())),
-        races: await countRaces(context),
         total: await db.match.count({ where }),
         next_cursor,
       };

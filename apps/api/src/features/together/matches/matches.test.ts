@@ -32,6 +32,14 @@ describe('an invitation', () => {
     expect(replay.turns.map(({ seat }) => seat)).toEqual([0, 1, 0, 1, 0, 1, 0]);
   });
 
+  test('shows its game to a chat app, which takes no seat', async () => {
+    const created = await visitor.call('matches/create', FOUR);
+    const page = await (await fetch(`${site.url}/match/${created.match_id}`)).text();
+    expect(page).toContain('<meta property="og:title" content="Come and play Four in a Row!');
+    expect(page).toContain('/covers/four-in-a-row-social.jpg');
+    expect((await seatAt(visitor, created).look()).seats).toHaveLength(1);
+  });
+
   test('is found by its code, however that is typed', async () => {
     const created = await visitor.call('matches/create', FOUR);
     const { code } = await seatAt(visitor, created).look();

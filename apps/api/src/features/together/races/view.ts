@@ -38,7 +38,7 @@ export function toRace(room: Room, token: string | undefined): Race {
     game: toTile(room.game, room.now),
     level,
     options,
-    minutes: room.minutes,
+    minutes: room.minutes as Race['minutes'],
     status: room.status,
     round: room.round,
     course: courseOf(room),

@@ -1,6 +1,6 @@
-import { type GameDetails, gamePath } from '@playloft/contracts';
+import { type GameDetails, gamePath, lobbyPath } from '@playloft/contracts';
 import { clsx } from 'clsx';
-import { Heart } from 'lucide-react';
+import { Heart, UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import {
   addFavourite,
@@ -9,7 +9,7 @@ import {
   useFavourites,
 } from '../../../shared/catalogue/favourites';
 import { useSettings } from '../../../shared/page/settings';
-import { Button } from '../../../ui/Button';
+import { Button, ButtonLink } from '../../../ui/Button';
 import { ShareButton } from '../../../ui/ShareButton';
 import { useIsHandheld } from '../../../ui/useIsCompact';
 import styles from './GameActions.module.css';
@@ -43,6 +43,12 @@ export function GameActions({
   const isHandheld = useIsHandheld();
   return (
     <div className={clsx(styles.actions, className)}>
+      {game.together && (
+        <ButtonLink to={lobbyPath(game.slug)} aria-label="Play with friends">
+          <UsersRound size={22} />
+          {!isHandheld && 'Play with friends'}
+        </ButtonLink>
+      )}
       <Reactions game={game} />
       <FavouriteButton game={game} />
       <ShareButton title={game.name} url={public_url + gamePath(game.slug)} isBare={isHandheld} />

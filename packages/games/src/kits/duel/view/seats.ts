@@ -1,10 +1,13 @@
 /** The two players' plates, and the room that they leave for the board. */
-import { at } from '@playloft/engine/rules';
+import { at, type Sitter } from '@playloft/engine/rules';
 import {
+  type AtTable,
+  nameAt,
   type Pen,
   rect,
   type Rect,
   rectAround,
+  type RunSeats,
   type Stage,
   type StageSize,
   type Summary,
@@ -13,31 +16,48 @@ import {
 } from '@playloft/engine/stage';
 import { t } from '../../messages';
 import { drawPlate, type Seat } from '../../rivals/view/plate';
-import { type DuelOptions, isPlayersTurn, type SeatedDuel } from '../seating';
+import type { Duel } from '../duel';
+import type { SeatedDuel } from '../seating';
+
+type Shown = AtTable<Duel<unknown, unknown>>;
 
 export interface Side {
   name: string;
   color: string;
 }
 
-const RIVALS: Record<DuelOptions['opponent'], Pick<Seat, 'name' | 'animal'>> = {
+const RIVALS: Record<Sitter, Pick<Seat, 'name' | 'animal'>> = {
   easy: { name: t('Rabbit'), animal: 'rabbit' },
   medium: { name: t('Fox'), animal: 'fox' },
   hard: { name: t('Tiger'), animal: 'tiger' },
-  friend: { name: t('Friend'), animal: 'bear' },
+  person: { name: t('Friend'), animal: 'bear' },
 };
 
 export function roomFor({ width, height, portrait }: StageSize): Rect {
   return portrait ? rect(6, 70, width - 12, height - 140) : rect(170, 8, width - 340, height - 16);
 }
 
-function nameAt(duel: SeatedDuel, sides: readonly Side[], seat: number): string {
-  if (duel.opponent === 'friend') return at(sides, seat).name;
-  return seat === duel.playerSeat ? t('You') : RIVALS[duel.opponent].name;
+/** For `tableView`. */
+export function duelSeats<State extends SeatedDuel, Move>(): RunSeats<
+  State,
+  Move,
+  Move & { seat: number }
+> {
+  return {
+    sitters: ({ opponent, playerSeat }) =>
+      [0, 1].map((seat) => (seat === playerSeat || opponent === 'friend' ? 'person' : opponent)),
+    near: ({ playerSeat }) => playerSeat,
+    logged: (move, { turn }) => ({ seat: turn, ...move }),
+  };
+}
+
+function nameOf({ party }: Shown, sides: readonly Side[], seat: number): string {
+  const sitter = at(party.sitters, seat);
+  return nameAt(party, seat, sitter === 'person' ? at(sides, seat).name : RIVALS[sitter].name);
 }
 
 export function drawSeats(
-  stage: Stage<SeatedDuel, never>,
+  stage: Stage<Shown, never>,
   pen: Pen,
   sides: readonly Side[],
   noteOf: (seat: number) => string,
@@ -45,16 +65,16 @@ export function drawSeats(
   const { state } = stage;
   const { width, height, portrait } = stage.size;
   sides.forEach(({ color }, seat) => {
-    const own = seat === state.playerSeat;
+    const own = seat === state.party.near;
     const centre = portrait
       ? xy(width / 2, own ? height - 36 : 36)
       : xy(own ? 86 : width - 86, height / 2);
     const active = state.outcome === null && state.turn === seat;
     const ending = state.outcome === seat ? 'happy' : state.outcome === 1 - seat ? 'sad' : 'calm';
-    const mood = active && !isPlayersTurn(state) ? 'thinking' : ending;
-    const animal = own ? 'cat' : RIVALS[state.opponent].animal;
+    const mood = active && !state.party.canMove ? 'thinking' : ending;
+    const animal = own ? 'cat' : RIVALS[at(state.party.sitters, seat)].animal;
     const under = drawPlate(stage, pen, rectAround(centre, 152, 52), {
-      name: nameAt(state, sides, seat),
+      name: nameOf(state, sides, seat),
       animal,
       mood,
       active,
@@ -64,10 +84,10 @@ export function drawSeats(
   });
 }
 
-export function summaryOfDuel(duel: SeatedDuel, sides: readonly Side[]): Summary {
-  const winner = typeof duel.outcome === 'number' ? nameAt(duel, sides, duel.outcome) : undefined;
+export function summaryOfDuel(duel: Shown, sides: readonly Side[]): Summary {
+  const winner = typeof duel.outcome === 'number' ? nameOf(duel, sides, duel.outcome) : undefined;
   const title =
-    duel.opponent !== 'friend' && duel.outcome === duel.playerSeat
+    winner && duel.outcome === duel.party.you
       ? t('You win!')
       : winner
         ? t('{name} wins', { name: winner })

@@ -97,7 +97,7 @@ export function drawScoreboard(pen: Pen, centre: Vec, sides: readonly Side[], no
       pen,
       name,
       { x: centre.x + (seat ? 90 : -90), y: centre.y },
-      { size: 14, outline: darken(color, 0.7) },
+      { size: 14, outline: darken(color, 0.7), maxWidth: 98 },
     );
   });
   box(pen, rectAround(centre, 76, 32), 12, { fill: '#1b1640', stroke: '#ffffff', width: 1.5 });
@@ -109,7 +109,7 @@ export function drawScoreboard(pen: Pen, centre: Vec, sides: readonly Side[], no
 }
 
 export function cheerGoal(
-  stage: Stage<unknown, unknown>,
+  stage: Stage<unknown, never>,
   spot: Vec,
   color: string,
   welcome: boolean,

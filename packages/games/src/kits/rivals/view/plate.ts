@@ -45,7 +45,12 @@ export function drawPlate(
     stage.cached(pen, `${animal} ${mood}`, bounds, (sprite) => drawPortrait(sprite, animal, mood));
   });
   const x = area.x + area.height + 3;
-  const lettering = { size: 13, align: 'left', color: active ? '#ffd23f' : '#ffffff' } as const;
+  const lettering = {
+    size: 13,
+    align: 'left',
+    color: active ? '#ffd23f' : '#ffffff',
+    maxWidth: area.width - area.height - 12,
+  } as const;
   const dots = mood === 'thinking' ? '.'.repeat(1 + (Math.floor(stage.timeMs / 350) % 3)) : '';
   text(pen, name + dots, { x, y: area.y + area.height * 0.3 }, lettering);
   return { x, y: area.y + area.height * 0.69 };

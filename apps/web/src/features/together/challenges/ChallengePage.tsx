@@ -1,0 +1,181 @@
+import { type ChallengeLink, challengePath, gamePath } from '@playloft/contracts';
+import type { PlayedRun } from '@playloft/engine/player';
+import { useQuery } from '@tanstack/react-query';
+import { Gamepad2, Play, RotateCcw, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Avatar } from '../../../shared/account/Avatar';
+import { call } from '../../../shared/api/client';
+import { personalKey } from '../../../shared/api/queries';
+import { asGuest, keepPass, tokenFor } from '../../../shared/session/passes';
+import { useUserId } from '../../../shared/session/session';
+import { Button, ButtonLink, IconButton } from '../../../ui/Button';
+import { formatMoment, formatNumber } from '../../../ui/format';
+import { Card } from '../../../ui/layout';
+import { Arena } from '../rooms/Arena';
+import { Course } from '../rooms/Course';
+import { insist } from '../rooms/follow';
+import { Hall, InvitationCard, NoRoom } from '../rooms/Hall';
+import { Figure, Gathering, Standings } from '../rooms/People';
+import { useAction } from '../rooms/useAction';
+import { useMeta } from '../rooms/useMeta';
+import styles from './ChallengePage.module.css';
+
+const REFRESH_MS = 10_000;
+/** Shorter than the engine's own hold, so that its result sheet never shows. */
+const END_HOLD_MS = 900;
+
+type Attempt = ChallengeLink['challenger'];
+
+function headingOf(
+  { challenger, answers, course, opens_at }: ChallengeLink,
+  own: Attempt | undefined,
+): { title: string; detail: string } {
+  if (opens_at) {
+    const detail = `This is a contest’s game, so the challenge opens on ${formatMoment(opens_at)}.`;
+    return { title: 'Not open yet', detail };
+  }
+  if (challenger.is_you) {
+    const detail =
+      answers.length > 0
+        ? 'Here is how your friends did.'
+        : 'Send it to a friend. Their score shows here.';
+    return { title: 'Your challenge', detail };
+  }
+  if (own) {
+    const lead = own.score - challenger.score;
+    if (lead === 0) return { title: 'A dead heat!', detail: 'One more point would win it.' };
+    return lead > 0
+      ? { title: 'You win!', detail: `You beat ${challenger.name} by ${formatNumber(lead)}.` }
+      : { title: 'Not this time', detail: `${formatNumber(1 - lead)} more would win it.` };
+  }
+  if (!course)
+    return { title: 'This challenge is over', detail: 'The game has changed since it was made.' };
+  return {
+    title: `Can you beat ${formatNumber(challenger.score)}?`,
+    detail: `You get the very same game as ${challenger.name}.`,
+  };
+}
+
+function Duel({
+  challenger,
+  rival,
+}: {
+  challenger: Attempt;
+  rival: Attempt | undefined;
+}): ReactNode {
+  const figureOf = ({ avatar, name, is_you, score }: Attempt): ReactNode => (
+    <Figure avatar={avatar} name={name} tag={is_you && 'You'}>
+      <strong className={styles.score}>{formatNumber(score)}</strong>
+    </Figure>
+  );
+  return (
+    <Gathering label="Scores">
+      {figureOf(challenger)}
+      <li className={styles.versus} aria-hidden>
+        VS
+      </li>
+      {rival ? figureOf(rival) : <Figure name={challenger.is_you ? 'Your friend' : 'You'} />}
+    </Gathering>
+  );
+}
+
+function Challenge({
+  challenge,
+  refresh,
+}: {
+  challenge: ChallengeLink;
+  refresh: () => Promise<unknown>;
+}): ReactNode {
+  const { challenge_id: id, game, course, challenger, answers } = challenge;
+  const { run, isBusy, failure } = useAction();
+  const [isPlaying, setPlaying] = useState(false);
+  const own = answers.find(({ is_you }) => is_you);
+  useMeta(game.slug);
+
+  async function answer({ ticks, log }: PlayedRun): Promise<void> {
+    setTimeout(setPlaying, END_HOLD_MS, false);
+    const request = {
+      challenge_id: id,
+      token: tokenFor('challenge', id),
+      ticks,
+      log,
+      ...asGuest(),
+    };
+    const { token, nickname } = await insist(
+      () => call('challenges/answer', request),
+      () => true,
+    );
+    keepPass('challenge', { id, token }, nickname);
+    await refresh();
+  }
+
+  if (isPlaying && course) {
+    const { rules_version: rulesVersion, ghost, ...terms } = course;
+    const above = (
+      <>
+        <IconButton label="Back to the challenge" onClick={() => setPlaying(false)}>
+          <X />
+        </IconButton>
+        <p className={styles.goal}>
+          <Avatar name={challenger.avatar} sizePx={32} /> To beat:{' '}
+          <strong>{formatNumber(challenger.score)}</strong>
+        </p>
+      </>
+    );
+    return (
+      <Arena title={`Challenge · ${game.name}`} above={above}>
+        <Course
+          game={game}
+          name={id}
+          course={{ ...terms, rulesVersion, ghost: ghost ?? undefined }}
+          onFinish={(played) => run(() => answer(played))}
+        />
+      </Arena>
+    );
+  }
+
+  const everyone = [challenger, ...answers].sort((one, other) => other.score - one.score);
+  const rows = everyone.map((person, key) => ({
+    key,
+    person,
+    place: 1 + everyone.findIndex(({ score }) => score === person.score),
+    figure: formatNumber(person.score),
+    note: person.tries > 1 && `Best of ${person.tries} tries`,
+  }));
+  const heading = isBusy ? { title: 'Checking your score…' } : headingOf(challenge, own);
+  const rival = challenger.is_you ? answers[0] : own;
+  return (
+    <Hall
+      game={game}
+      {...heading}
+      failure={failure}
+      stage={<Duel challenger={challenger} rival={rival} />}
+    >
+      {course && !challenger.is_you && (
+        <Button busy={isBusy} onClick={() => setPlaying(true)}>
+          {own ? <RotateCcw size={22} /> : <Play size={22} />}{' '}
+          {own ? 'Try again' : 'Take the challenge'}
+        </Button>
+      )}
+      {challenger.is_you && <InvitationCard game={game} path={challengePath(id)} />}
+      {answers.length > (rival ? 1 : 0) && (
+        <Card title="Everyone">
+          <Standings label="Everyone" rows={rows} />
+        </Card>
+      )}
+      <ButtonLink tone="plain" to={gamePath(game.slug)}>
+        <Gamepad2 size={22} /> {own ? 'Set a score of your own' : `Play ${game.name}`}
+      </ButtonLink>
+    </Hall>
+  );
+}
+
+export function ChallengePage({ id }: { id: string }): ReactNode {
+  const { data, error, refetch } = useQuery({
+    queryKey: personalKey(useUserId(), 'challenge', id),
+    queryFn: () => call('challenges/get', { challenge_id: id, token: tokenFor('challenge', id) }),
+    refetchInterval: REFRESH_MS,
+    staleTime: 0,
+  });
+  return data ? <Challenge challenge={data} refresh={refetch} /> : <NoRoom error={error} />;
+}

@@ -664,6 +664,9 @@ importers:
       '@playloft/contracts':
         specifier: workspace:*
         version: link:../packages/contracts
+      '@playloft/engine':
+        specifier: workspace:*
+        version: link:../packages/engine
       '@playloft/games':
         specifier: workspace:*
         version: link:../packages/games

@@ -1,5 +1,5 @@
 import { type BuiltSite, startBuiltSite } from '@playloft/api/testing';
-import { test as base, type BrowserContext, expect, type Page } from '@playwright/test';
+import { test as base, type BrowserContext, type BrowserContextOptions, expect, type Page } from '@playwright/test';
 
 export { expect };
 
@@ -13,7 +13,7 @@ interface TestFixtures {
   /** Keeps the popup of a new site's event off the home page. */
   hasSeenEvent: boolean;
   /** Opens a page in another browser, which has its own cookies and storage. */
-  newDevice: () => Promise<Page>;
+  newDevice: (options?: BrowserContextOptions) => Promise<Page>;
 }
 
 /** Returns the exceptions that the context's pages leave uncaught, as they come. */
@@ -61,8 +61,8 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   },
   newDevice: async ({ browser }, provide) => {
     const uncaught = new Map<BrowserContext, string[]>();
-    await provide(async () => {
-      const context = await browser.newContext();
+    await provide(async (options) => {
+      const context = await browser.newContext(options);
       uncaught.set(context, collectUncaught(context));
       context.on('page', waitForApp);
       return context.newPage();

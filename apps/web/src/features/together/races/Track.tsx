@@ -82,7 +82,10 @@ export function Track({ race, entrant, onDone }: TrackProps): ReactNode {
   useEffect(() => {
     if (isTimeUp) callTime();
   }, [isTimeUp]);
-  useEffect(() => report(() => ({ round, score: player.current?.played?.()?.score ?? 0 })), [report, round]);
+  useEffect(
+    () => report(() => ({ round, score: player.current?.played?.()?.score ?? 0 })),
+    [report, round],
+  );
 
   const above = (
     <>

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { usePageTitle } from '../../../shared/page/title';
 import { keepKeysForGame } from '../../../shared/player/pageKeys';
 import styles from './Arena.module.css';
@@ -17,7 +17,6 @@ function watchStage(stage: HTMLElement | null): (() => void) | undefined {
 /** A game that has the whole window, but for a strip above it and one below. */
 export function Arena({ title, above, below, children }: ArenaProps): ReactNode {
   usePageTitle(title);
-  useEffect(() => scrollTo(0, 0), []);
   return (
     <main className={styles.arena}>
       <h1 className="visually-hidden">{title}</h1>

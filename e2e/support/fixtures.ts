@@ -1,5 +1,11 @@
 import { type BuiltSite, startBuiltSite } from '@playloft/api/testing';
-import { test as base, type BrowserContext, type BrowserContextOptions, expect, type Page } from '@playwright/test';
+import {
+  test as base,
+  type BrowserContext,
+  type BrowserContextOptions,
+  expect,
+  type Page,
+} from '@playwright/test';
 
 export { expect };
 

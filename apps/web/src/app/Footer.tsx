@@ -70,7 +70,13 @@ export function Footer(): ReactNode {
         </div>
         <Links
           title="Play"
-          pages={[...LISTINGS, PAGES.together, PAGES.tags, PAGES.moreGames, flags.achievements && PAGES.badges]}
+          pages={[
+            ...LISTINGS,
+            PAGES.together,
+            PAGES.tags,
+            PAGES.moreGames,
+            flags.achievements && PAGES.badges,
+          ]}
         />
         <Links
           title="Compete"

@@ -72,7 +72,15 @@ function heldBy(stage: EightsStage, seat: number): LaidCard[] {
     const side = (index - (cards.length - 1) / 2) / Math.max(6, cards.length);
     const spot = vec.add(centreOf(plateOf(stage, seat)), xy(side * 84, 48 - 24 * side * side));
     const from = laidDown ? spot : undefined;
-    return { card, at: spot, from, faceUp: laidDown !== null, scale: 0.48, angle: -side * 0.7, holder: seat };
+    return {
+      card,
+      at: spot,
+      from,
+      faceUp: laidDown !== null,
+      scale: 0.48,
+      angle: -side * 0.7,
+      holder: seat,
+    };
   });
 }
 

@@ -10,7 +10,7 @@ import { smallZod } from './build/small-zod.ts';
 const FROM_THE_API = '^/(api|game-files|sdk|covers/(uploaded|plain|outside|challenge))/';
 /** Without what only some games or moments need: 3D, physics, music, worlds, online play, other languages, and the synthesiser, which must wait for a gesture. */
 const ENGINE =
-  /packages[\\/]engine[\\/](?!.*synth|src[\\/](worlds|online|rules[\\/](film|referee)|physics|translation|messages[\\/]files)|src[\\/]stage[\\/](three|music))|\?mini$|[\\/]lucide[\\/]/;
+  /packages[\\/]engine[\\/](?!.*synth|src[\\/](worlds|online|rules[\\/](film|referee)|physics|translation|messages[\\/](files|.*\.po))|src[\\/]stage[\\/](three|music))|\?mini$|[\\/]lucide[\\/]/;
 const THREE = /(node_modules|engine[\\/]src[\\/]stage)[\\/]three[\\/]/;
 
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [

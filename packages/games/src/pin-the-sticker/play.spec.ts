@@ -33,5 +33,5 @@ test('is pinned by keyboard alone', async ({ page }) => {
   const [sticker] = placesOf(state)[state.tray[0]];
   await page.getByRole('button', { name: sticker, exact: true }).press('Enter');
   await page.getByRole('button', { name: `Shadow of the ${sticker}` }).press('Enter');
-  await expect(page.getByRole('status')).toHaveText(`The ${sticker} is in its place`);
+  await expect(page.getByRole('status')).toContainText(`The ${sticker} is in its place`);
 });

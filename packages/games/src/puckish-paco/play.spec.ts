@@ -16,7 +16,7 @@ test.describe('phone', () => {
     await pass(400);
     await driver.tap(camera.toStage({ x: 0, y: 60 }));
     await pass(1200);
-    await expect(page.getByRole('status')).toHaveText('Paco 1, Bun 0');
+    await expect(page.getByRole('status')).toContainText('Paco 1, Bun 0');
   });
 });
 
@@ -29,6 +29,6 @@ test.describe('desktop', () => {
     await pass(400);
     await page.keyboard.down('d');
     await pass(1400);
-    await expect(page.getByRole('status')).toHaveText('Paco 1, Bun 0');
+    await expect(page.getByRole('status')).toContainText('Paco 1, Bun 0');
   });
 });

@@ -28,6 +28,11 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'word-lists', test: /kits[\\/]words[\\/]lists[\\/]/ },
 ];
 
+/** At the root and under a fixed name, the service worker has the whole site. */
+function workerFile({ name }: { name: string }): string {
+  return name === 'sw' ? 'sw.js' : 'assets/[name]-[hash].js';
+}
+
 export default defineConfig({
   plugins: [
     react(),
@@ -51,8 +56,7 @@ export default defineConfig({
     reportCompressedSize: false,
     rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
-  // At the root and under a fixed name, which is what gives the service worker the whole site.
-  worker: { rolldownOptions: { output: { entryFileNames: '[name].js' } } },
+  worker: { rolldownOptions: { output: { entryFileNames: workerFile } } },
   server: {
     proxy: {
       [FROM_THE_API]: {

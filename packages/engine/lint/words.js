@@ -25,7 +25,7 @@ const CODES = [
 const SHOWN = /^(label|words|title|description|ariaLabel)$/;
 const SHOWING = /^(text|chip|headline|shout|float|announce|nudge|toast|listed|sentences)$/;
 /** Nothing is read by players in these. */
-const UNSHOWN = /^(id|key|className|tags|categories|context|cssText|font|FONT\w*)$/;
+const UNSHOWN = /^(id|key|className|tags|chords|notes|categories|context|cssText|font|FONT\w*)$/;
 const NAMING =
   /^(\w*Error|cached|value|point|forget|held|div|includes|startsWith|has|matchMedia|querySelector\w*|chase|drawBackdrop|log)$/;
 const PASSING = /^(Conditional|Logical|Array|TSAs|TSSatisfies)Expression$|^TemplateLiteral$/;

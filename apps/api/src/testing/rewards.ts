@@ -1,6 +1,6 @@
 /** A site whose chess has achievements, and whose quests a test chooses. */
 import type { QuestPlan } from '@playloft/contracts';
-import type { Achievement, Meta } from '@playloft/engine/rules';
+import type { Achievement, Meta, Option } from '@playloft/engine/rules';
 import type { Environment } from '../platform/config';
 import { WITH_BONUSES } from './bonuses';
 import { TEST_METAS, testArcade } from './games';
@@ -15,10 +15,19 @@ const ACHIEVEMENTS: Achievement[] = [
   { id: 'myriad', name: 'Myriad', description: 'Score 10,000.', leastScore: 10_000 },
 ];
 
+const PIECES: Option = {
+  label: 'Pieces',
+  default: 'wood',
+  choices: [
+    { value: 'wood', label: 'Wood' },
+    { value: 'gold', label: 'Gold', earnedBy: 'hundred' },
+  ],
+};
+
 const METAS: Meta[] = [
   ...TEST_METAS.map((meta) =>
     ['chess', 'pin-the-sticker'].includes(meta.slug)
-      ? { ...meta, achievements: ACHIEVEMENTS }
+      ? { ...meta, achievements: ACHIEVEMENTS, options: { ...meta.options, pieces: PIECES } }
       : meta,
   ),
   ...TEST_METAS.slice(0, 1).map((meta) => ({

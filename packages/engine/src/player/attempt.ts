@@ -1,8 +1,11 @@
 /** One run in the player's hands: it is saved as it goes, and settled once when it ends. */
 import { t } from '../messages';
-import { isLocalSetup, isOver, type Setup } from '../rules';
+import { isLocalSetup, isOver, locksOn, type Setup } from '../rules';
 import type { Game } from '../stage';
+import type { Ask } from '../stage/forethought';
 import { createScene, type Device, type Scene } from '../stage/scene';
+import { div, fill } from './dom';
+import type { Garage } from './garage';
 import type { Host, PlayedRun } from './host';
 import { NOTES, type Opening } from './opening';
 import type { LevelRecord, SavedRun, Saves } from './saves';
@@ -40,11 +43,13 @@ export interface Surroundings {
   game: Game;
   host: Host;
   saves: Saves;
+  garage: Garage;
+  ask: Ask | undefined;
   device: Device;
 }
 
 export function createAttempt(
-  { game, host, saves, device }: Surroundings,
+  { game, host, saves, garage, ask, device }: Surroundings,
   opening: Opening,
 ): Attempt {
   const { level, options, seed, runId, isOnlyTry } = opening.run;
@@ -54,12 +59,16 @@ export function createAttempt(
     past: opening.run,
     freeHelp: !runId,
     ghost: host.ghost,
+    ask,
+    newcomer: !saves.hasFinished(),
   });
   const { run, view } = scene;
   const best = saves.best(level)?.score ?? 0;
   let saved = { ticks: run.ticks, moves: run.log.length };
   let result: Result | undefined;
   let heldMs = 0;
+  /** The sheet waits for what was unlocked, so that its buttons never move. */
+  let isCollecting = false;
 
   function begin(): void {
     host.onPlay?.();
@@ -95,7 +104,8 @@ export function createAttempt(
 
   function nextStep(): Step | undefined {
     const isOpened = run.status().phase === 'won' && !host.fixed;
-    return isOpened ? stepAfterWin(game.meta, setup) : undefined;
+    const step = isOpened ? stepAfterWin(game.meta, setup) : undefined;
+    return step && locksOn(game.meta, step.setup, garage.earned()).length === 0 ? step : undefined;
   }
 
   function played(): PlayedRun {
@@ -129,8 +139,14 @@ export function createAttempt(
     if (resigned) heldMs = Infinity;
     // A first loss beats nothing, and two people's score is nobody's best.
     const isNewBest = !isShared && status.score > best && (best > 0 || record.won);
+    const unlocked = div('player-unlocked');
+    isCollecting = true;
+    void garage.collect(played(), !runId).then((rows) => {
+      fill(unlocked, ...rows);
+      isCollecting = false;
+    });
     const canChallenge = !isShared && !resigned;
-    return { ...status, ...summary, best, isNewBest, canChallenge, slip };
+    return { ...status, ...summary, best, isNewBest, canChallenge, slip, unlocked };
   }
 
   return {
@@ -155,6 +171,6 @@ export function createAttempt(
       result ??= settle();
       heldMs += elapsedMs;
     },
-    result: () => (heldMs >= (view.endHoldMs ?? END_HOLD_MS) ? result : undefined),
+    result: () => (!isCollecting && heldMs >= (view.endHoldMs ?? END_HOLD_MS) ? result : undefined),
   };
 }

@@ -69,6 +69,8 @@ export interface Host {
   fixed?: Setup & { name: string; seed?: number };
   /** An earlier run on the same setup and seed, for the player to race against. */
   ghost?: Recording;
+  /** The ids of this game's achievements that her account holds, which open its choices. */
+  earned?(): readonly string[];
   /** Offered on the result screen of a run that was not recorded. */
   invitation?: { label: string; accept(): void };
   /** The first move of a run was made, or the first since it was resumed. */

@@ -5,6 +5,7 @@ import { type Game, type KeyInput } from '../stage';
 import type { Scene } from '../stage/scene';
 import { type Attempt, createAttempt } from './attempt';
 import { createBar } from './bar';
+import { openGarage } from './garage';
 import type { Host, MountedPlayer, WorldGame } from './host';
 import { createControls } from './input/controls';
 import { watchInterruptions } from './interruptions';
@@ -18,6 +19,7 @@ import { setupSheet } from './sheets/setup';
 import { createSheets } from './sheets/sheets';
 import { otherCompany } from './steps';
 import { applyTheme } from './theme';
+import { openThinker } from './thinker';
 import { toast } from './toast';
 import { volumeButtons } from './volumes';
 
@@ -58,7 +60,9 @@ function mountRuns(parent: HTMLElement, game: Game, host: Host): MountedPlayer {
     advance: (_scene, elapsedMs) => attempt?.advance(elapsedMs),
     refresh,
   });
-  const surroundings = { game, host, saves, device: screen.device };
+  const ask = openThinker(game, screen.signal);
+  const garage = openGarage(game, saves, host);
+  const surroundings = { game, host, saves, garage, ask, device: screen.device };
   const sheets = createSheets(screen);
   const controls = createControls(screen, playable, shortcut);
   const undo = (): void => askFor('undo');
@@ -198,7 +202,7 @@ function mountRuns(parent: HTMLElement, game: Game, host: Host): MountedPlayer {
   function openSetup(offered = attempt?.setup): void {
     suspend();
     const actions = { start: (setup: Setup) => void start(setup), back: sheets.close };
-    if (offered) sheets.open(setupSheet(meta, saves, offered, actions));
+    if (offered) sheets.open(setupSheet(meta, surroundings, offered, actions));
   }
 
   watchInterruptions(screen, {

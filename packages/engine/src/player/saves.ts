@@ -58,6 +58,9 @@ export interface Saves {
   best(level: number): LevelRecord | undefined;
   record(level: number, result: LevelRecord): void;
   highestOpenLevel(): number;
+  hasFinished(): boolean;
+  /** The achievements that opened a choice on this device. */
+  earned: Slot<string[]>;
 }
 
 export function openSaves(meta: Meta, profile = 'guest', runName = 'run'): Saves {
@@ -66,6 +69,7 @@ export function openSaves(meta: Meta, profile = 'guest', runName = 'run'): Saves
 
   return {
     run: slot(saveKey(profile, meta.slug, runName), savedRun),
+    earned: slot(saveKey(profile, meta.slug, 'earned'), z.array(z.string())),
     nextSetup() {
       const check = checkSetup(meta, read());
       return check.ok ? check.setup : resolveSetup(meta);
@@ -73,6 +77,7 @@ export function openSaves(meta: Meta, profile = 'guest', runName = 'run'): Saves
     choose: ({ level, options }) => kept.write({ ...read(), level, options }),
     best: (level) => read().bests[level],
     record: (level, result) => kept.write(withBests(read(), { [level]: result })),
+    hasFinished: () => Object.keys(read().bests).length > 0,
     highestOpenLevel: () => Math.min(levelCount(meta), lastLevelWon(read().bests) + LEVELS_AHEAD),
   };
 }

@@ -19,6 +19,7 @@ export * from './run';
 export * as saved from './saved';
 export type { StateOf } from './saved';
 export * from './seats';
+export * from './thinker';
 export * as vec from './vector';
 export type { Vec } from './vector';
 export * from './world-format';

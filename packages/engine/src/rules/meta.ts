@@ -24,6 +24,10 @@ export interface Choice<Value = string> {
   label: string;
   /** Several people share the device, so the run earns no coins or rank. */
   local?: true;
+  /** The id of the achievement that opens it. */
+  earnedBy?: string;
+  /** What sets it apart, in a few words under its picture. */
+  trait?: string;
 }
 
 export interface Option<Value = string> {
@@ -146,5 +150,27 @@ export function matchOptionsOf({ seats, options }: Meta): [string, Option][] {
 export function isLocalSetup(meta: Meta, { options }: Setup): boolean {
   return Object.entries(meta.options).some(([name, option]) =>
     option.choices.some((choice) => choice.local && choice.value === options[name]),
+  );
+}
+
+/** What stands between a player and a choice: nothing, unless she lacks its achievement. */
+export function lockOn(
+  meta: Meta,
+  choice: Choice,
+  earned: readonly string[],
+): Achievement | undefined {
+  return meta.achievements?.find(({ id }) => id === choice.earnedBy && !earned.includes(id));
+}
+
+/** The achievements that a setup's choices ask for. */
+export function locksOn(
+  meta: Meta,
+  { options }: Setup,
+  earned: readonly string[] = [],
+): Achievement[] {
+  return Object.entries(meta.options).flatMap(([name, { choices }]) =>
+    choices.flatMap(
+      (choice) => (choice.value === options[name] && lockOn(meta, choice, earned)) || [],
+    ),
   );
 }

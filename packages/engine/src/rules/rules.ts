@@ -23,8 +23,16 @@ export interface Setup<Options = GameOptions> {
   options: Options;
 }
 
+/** A computer's choice that was worked out elsewhere, and where it left the rng. */
+export interface Thought {
+  move: unknown;
+  cursor: number;
+}
+
 export interface World<Cue> {
   rng: Rng;
+  /** The answer to `Rules.question`, in the tick in which it is due. */
+  thought?: Thought;
   /** Reports something worth a sound or an effect. It never changes the outcome. */
   cue(this: void, cue: Cue): void;
 }
@@ -41,6 +49,8 @@ export interface Rules<State = unknown, Move = unknown, Cue = unknown, Options =
   /** One sixtieth of a second. Called only while the phase is `running`. */
   tick?(state: State, world: World<Cue>): void;
   status(state: State): Status;
+  /** What a computer is thinking about, and whether the next tick needs its answer. */
+  question?(state: State): { seen: unknown; strength: string; isDue: boolean } | undefined;
   /**
    * Asked before the move is played. A move that reveals something hidden must answer false,
    * unless the run is `casual`: one that is not recorded, and so earns no coins or rank.

@@ -11,6 +11,7 @@ import {
   type Rules,
   type Setup,
   type Status,
+  type Thought,
   type World,
 } from './rules';
 
@@ -34,7 +35,9 @@ export interface Run<State = unknown, Move = unknown> extends Readonly<Recording
   /** False when the move is illegal: nothing changed and nothing was logged. */
   play(move: Move | Command): boolean;
   /** False when the game is not running, so the clock stood still. */
-  tick(): boolean;
+  tick(thought?: Thought): boolean;
+  /** Where its rng stands. */
+  readonly cursor: number;
   status(): Status;
   canUndo(): boolean;
 }
@@ -117,9 +120,12 @@ export function createRun<State, Move, Cue, Options>(
       log.push([ticks, move]);
       return true;
     },
-    tick() {
+    get cursor() {
+      return rng.cursor;
+    },
+    tick(thought) {
       if (status().phase !== 'running') return false;
-      rules.tick?.(state, world);
+      rules.tick?.(state, thought ? { ...world, thought } : world);
       ticks += 1;
       return true;
     },

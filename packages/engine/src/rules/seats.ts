@@ -4,7 +4,7 @@ import { at } from './lists';
 import type { MatchRules } from './match';
 import type { Opponent, Strength } from './opponents';
 import type { Rng } from './rng';
-import type { Bot, GameOptions, Phase, Rules, Setup, World } from './rules';
+import type { Bot, GameOptions, Phase, Rules, Setup, Thought, World } from './rules';
 
 /** For a computer that spreads its thought over many ticks. Most games want `tableRules`. */
 export interface Seating<State, Move, Options, Logged = Move> {
@@ -12,7 +12,7 @@ export interface Seating<State, Move, Options, Logged = Move> {
   start(rng: Rng, setup: Setup<Options>): State;
   isComputer(state: State, seat: number): boolean;
   /** One tick of a computer's thought. It gives the move once that is decided. */
-  think(state: State, seat: number, rng: Rng): Move | undefined;
+  think(state: State, seat: number, rng: Rng, thought?: Thought): Move | undefined;
   /** A person's move that is made for her when a tick leaves her no choice. */
   forced?(state: State, seat: number): Move | undefined;
   score(state: State): number;
@@ -43,7 +43,9 @@ export function seatedRules<Played, State extends Played, Move, Logged, Cue, Opt
     const seat = person ?? match.toMove(state)[0];
     if (seat === undefined) return;
     const move =
-      person === undefined ? seating.think(state, seat, world.rng) : seating.forced?.(state, seat);
+      person === undefined
+        ? seating.think(state, seat, world.rng, world.thought)
+        : seating.forced?.(state, seat);
     if (move === undefined || match.play(state, seat, move, world)) return;
     throw new Error(`The table made an illegal move for seat ${seat}: ${JSON.stringify(move)}`);
   }
@@ -92,7 +94,7 @@ export function tableRules<State, Move, Seen, Cue, Options>(
   match: MatchRules<State, Move, Seen, Cue, Options>,
   table: Table<State, Move, Seen, Options>,
 ): Rules<Seated<State>, Move, Cue, Options> {
-  return seatedRules<State, Seated<State>, Move, Move, Cue, Options>(match, {
+  const rules = seatedRules<State, Seated<State>, Move, Move, Cue, Options>(match, {
     move: match.move,
     moveIn: (move) => move,
     undoable: table.undoable,
@@ -102,16 +104,27 @@ export function tableRules<State, Move, Seen, Cue, Options>(
       return { ...state, sitters, thinkingTicks: 0 };
     },
     isComputer: ({ sitters }, seat) => sitters[seat] !== 'person',
-    think(state, seat, rng) {
+    think(state, seat, rng, thought) {
       const strength = at(state.sitters, seat);
       state.thinkingTicks += 1;
       if (strength === 'person' || state.thinkingTicks < table.thinkingTicks(state))
         return undefined;
       state.thinkingTicks = 0;
-      return table.opponent(match.seenBy(state, seat), strength, rng);
+      if (!thought) return table.opponent(match.seenBy(state, seat), strength, rng);
+      rng.cursor = thought.cursor;
+      return thought.move as Move;
     },
     score: (state) => table.score(state),
   });
+  return {
+    ...rules,
+    question(state) {
+      const [seat] = match.toMove(state);
+      if (seat === undefined) return undefined;
+      const isDue = state.thinkingTicks + 1 >= table.thinkingTicks(state);
+      return { seen: match.seenBy(state, seat), strength: at(state.sitters, seat), isDue };
+    },
+  };
 }
 
 type AnyMatch<State, Seen> = Pick<MatchRules<State, unknown, Seen>, 'toMove' | 'seenBy'>;

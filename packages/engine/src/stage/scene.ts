@@ -16,6 +16,7 @@ import {
 } from '../rules';
 import { drawHand } from './draw/hand';
 import { type Pen, placed } from './draw/shapes';
+import { type Ask, createForethought } from './forethought';
 import { createLastTick } from './last-tick';
 import { createEffects } from './motion/effects';
 import { createTweens } from './motion/tweens';
@@ -47,6 +48,8 @@ export interface SceneOptions {
   past?: Recording;
   freeHelp?: boolean;
   ghost?: Recording;
+  ask?: Ask;
+  newcomer?: boolean;
   /** For replays: the view plays no moves and gives no coaching. */
   watching?: boolean;
 }
@@ -78,6 +81,7 @@ export function createScene(game: Game, device: Device, options: SceneOptions): 
   const narrator = createNarrator((words) => device.announce(words), run.status().score);
   const tweens = createTweens();
   if (run.log.length > 0) tweens.settle();
+  const forethought = createForethought(game.rules, run, options.ask);
   const lastTick = createLastTick();
   let isBetweenTicks = false;
   let demonstration: { path: readonly Vec[]; startMs: number } | undefined;
@@ -88,6 +92,7 @@ export function createScene(game: Game, device: Device, options: SceneOptions): 
 
   const stage: Stage<unknown, unknown> = {
     calm: device.calm,
+    newcomer: options.newcomer,
     effects: {
       ...effects,
       shout(words, style) {
@@ -177,7 +182,7 @@ export function createScene(game: Game, device: Device, options: SceneOptions): 
   }
 
   function drawCoaching(pen: Pen): void {
-    coaching = watching ? undefined : view.coach?.();
+    coaching = watching || isOver(run.status()) ? undefined : view.coach?.();
     const isTaughtByKeys = !device.size().touch && keyCapsOf(game.meta).length > 0;
     if (demonstration) drawHand(pen, demonstration.path, timeMs - demonstration.startMs);
     else if (coaching?.path && !isTaughtByKeys) drawHand(pen, coaching.path, timeMs);
@@ -193,11 +198,15 @@ export function createScene(game: Game, device: Device, options: SceneOptions): 
       effects.advance(timeMs);
       owedMs += elapsedMs;
       while (owedMs >= DUE_MS && isRunning()) {
+        if (!forethought.isReady()) {
+          owedMs = 0;
+          break;
+        }
         owedMs -= TICK_MS;
         beforeTick();
         isBetweenTicks = owedMs < DUE_MS;
         if (isBetweenTicks) lastTick.keep(run.state);
-        if (run.tick()) report();
+        if (run.tick(forethought.take())) report();
       }
       if (isRunning()) return;
       owedMs = 0;

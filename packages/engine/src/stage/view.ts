@@ -96,6 +96,8 @@ export interface Stage<State, Move> {
   readonly timeMs: number;
   /** True until the run's first move. */
   readonly fresh: boolean;
+  /** She has never finished a run of this game, so `coach` may guide her all through it. */
+  readonly newcomer?: boolean;
   /** The player asked for reduced motion. `effects` heeds that by itself. */
   readonly calm: boolean;
   readonly effects: Effects;
@@ -174,6 +176,10 @@ export interface Game<State = unknown, Move = unknown, Cue = unknown, Options = 
   createView(stage: Stage<State, Move>): View<State, Cue>;
   /** A game with seats gets this from `tableView`. */
   online?: OnlineGame;
+  /** Starts the worker in which a table game's opponent thinks. */
+  thinker?: () => Worker;
+  /** Makes a garage of an option. Each paints a choice in a square of 100 around the origin. */
+  pictures?: Partial<Record<string, (pen: Pen, value: string) => void>>;
 }
 
 /** Paints a cover 600 units high, and 600 wide or about twice that. */

@@ -9,6 +9,8 @@ import {
   follow,
   isOver,
   levelCount,
+  lockOn,
+  locksOn,
   range,
   resolveSetup,
   type Rules,
@@ -187,6 +189,12 @@ export function describeConformance(game: Game, claims: Claims): void {
     });
 
     checkAchievements(game, trials);
+
+    it('opens its default choices to all, and the others by achievements that it has', () => {
+      const choices = Object.values(meta.options).flatMap((option) => option.choices);
+      const unearnable = choices.filter((choice) => choice.earnedBy && !lockOn(meta, choice, []));
+      expect([...unearnable, ...locksOn(meta, resolveSetup(meta))]).toEqual([]);
+    });
 
     if (solvable) {
       it.each(range(levelCount(meta)).map((index) => index + 1))('can win level %i', (level) => {

@@ -24,6 +24,7 @@ function playAt(game: Game, setup: RunSetup, frameRate: number): Scene['run'] {
     if (isOver(run.status()) || (beat > 0 && run.status().phase !== 'running')) break;
     scene.draw(pen);
     const action = KEYS[beat % KEYS.length];
+    steer();
     held.clear();
     if (action) held.add(action);
     steer();

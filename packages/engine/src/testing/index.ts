@@ -4,4 +4,4 @@ export * from './random-moves';
 export * from './person';
 export * from './heaps';
 export * from './curve';
-export * from './words-said';
+export * from './resting';

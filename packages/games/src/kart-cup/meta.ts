@@ -1,6 +1,6 @@
 /** What the catalogue says about Kart Cup. */
-import { type Achievements, type Meta, strengthOption } from '@playloft/engine/rules';
-import { DRIVER_IDS, DRIVERS } from './drivers';
+import { type Achievements, type Choice, type Meta, strengthOption } from '@playloft/engine/rules';
+import { DRIVER_IDS, type DriverId, DRIVERS } from './drivers';
 import { t } from './messages';
 import type { Options } from './rules';
 import { type Cue, PLAYER } from './state';
@@ -51,6 +51,17 @@ const achievements: Achievements<Cue> = [
   },
 ];
 
+const GARAGE: Record<DriverId, Pick<Choice, 'trait' | 'earnedBy'>> = {
+  fox: { trait: t('Good at everything') },
+  rabbit: { trait: t('Quickest away') },
+  frog: { trait: t('Turns tightest'), earnedBy: 'chequered-flag' },
+  bear: { trait: t('Fastest, but heavy'), earnedBy: 'gold-cup' },
+  cat: { trait: t('Light and nimble'), earnedBy: 'purple-patch' },
+  penguin: { trait: t('Fast in long bends'), earnedBy: 'back-roads' },
+  pig: { trait: t('Shoves hard'), earnedBy: 'not-a-scratch' },
+  robot: { trait: t('Fast on the straight'), earnedBy: 'star-champion' },
+};
+
 export const meta: Meta<Options> = {
   slug: 'kart-cup',
   name: t('Kart Cup'),
@@ -84,9 +95,7 @@ export const meta: Meta<Options> = {
     t(
       'Each gem makes you a little faster, up to ten. The verge and the short cut’s dirt slow you, unless you are boosting.',
     ),
-    t(
-      'Bruno, Sprocket and Flip are fastest on the straight. Clover and Velvet are quickest away, Puddle turns tightest, Truffle shoves hard, and Rusty does a bit of everything.',
-    ),
+    t('Rusty and Clover race from the start. Each badge brings another driver to the garage.'),
   ],
   controls: {
     touch: t('Hold the arrows to steer, hold Drift in a bend, and tap Item.'),
@@ -103,13 +112,7 @@ export const meta: Meta<Options> = {
     driver: {
       label: t('Driver'),
       default: 'fox',
-      choices: DRIVER_IDS.map((value) => ({
-        value,
-        label: t(
-          '{name} the {animal, select, fox {fox} rabbit {rabbit} frog {frog} bear {bear} cat {cat} penguin {penguin} pig {pig} other {robot}}',
-          { name: DRIVERS[value].name, animal: value },
-        ),
-      })),
+      choices: DRIVER_IDS.map((value) => ({ value, label: DRIVERS[value].name, ...GARAGE[value] })),
     },
     rivals: strengthOption(t('Rivals')),
   },

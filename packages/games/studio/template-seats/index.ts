@@ -8,5 +8,6 @@ import { createView } from './view';
 export const game: Game<Seated<State>, Move, Cue, Options> = {
   meta,
   rules,
+  thinker: () => new Worker(new URL('./thinker.ts', import.meta.url), { type: 'module' }),
   ...tableView(match, createView),
 };

@@ -7,6 +7,7 @@ import { currentUserId, useSession } from '../session/session';
 import { syncSaves, useArrival } from './cloudSaves';
 import { lazyPart } from '../device/chunks';
 import type { GameCode } from '../device/gameCode';
+import { earnedIn } from './earned';
 import { takeOver } from './headStart';
 import { notePlay } from './plays';
 import { type Contest, createRecorder } from './recorder';
@@ -82,6 +83,7 @@ export function Player({ mode, ghost, ...props }: PlayerProps): ReactNode {
         // A failure loses a badge that the next such run earns again, and must not end the game.
         const judge = (use: (judges: typeof Judges) => Promise<void>): void =>
           void import('./unrecorded').then(use).catch(() => undefined);
+        host.earned = playerId ? earnedIn(playerId, code.game.meta) : undefined;
         host.onUnrecorded = (run) => judge(({ judgeRun }) => judgeRun(playerId, code.game, run));
         host.onEarned = (ids) => judge(({ noteWorld }) => noteWorld(playerId, code.game, ids));
       }

@@ -46,6 +46,8 @@ export function createControls(
 
   function press(source: string, input: KeyInput, names: string[] = []): boolean {
     const view = live()?.view;
+    // The time so far belongs to the keys as they were.
+    view?.steer?.();
     holds.hold(source, input.action ? [input.action, ...names] : names);
     view?.steer?.();
     const used = view?.key?.(input) ?? false;
@@ -55,6 +57,7 @@ export function createControls(
 
   function release(source: string): void {
     const view = live()?.view;
+    view?.steer?.();
     holds.release(source);
     view?.steer?.();
   }

@@ -62,6 +62,8 @@ export interface Result extends Status, Summary {
   /** One person played it to its end. */
   canChallenge: boolean;
   slip: ReceiptSlip;
+  /** Filled with the choices that the run has opened. */
+  unlocked: HTMLElement;
 }
 
 export interface ResultActions {
@@ -90,6 +92,7 @@ export function resultSheet(meta: Meta, result: Result, actions: ResultActions):
       ? div('player-record', t('New best!'))
       : best > 0 && div('player-best', t('Best {score}', { score: best })),
     factRows.length > 0 && element('dl', { className: 'player-facts' }, ...factRows),
+    result.unlocked,
     slip.node,
   );
   const buttons = div(

@@ -6,19 +6,36 @@ import { formatScore } from '../../stage';
 import { listed } from '../../words';
 import { setupLabel } from '../bar';
 import { button, div, element, icon } from '../dom';
+import type { Garage } from '../garage';
 import type { LevelRecord, Saves } from '../saves';
 import type { Sheet } from './sheets';
 import { starRow, starsLabel } from './stars';
 
-function optionGroup(name: string, option: Option, chosen: Setup['options']): HTMLElement {
-  const choices = option.choices.map(({ value, label }) => {
-    const onchange = (): void => void (chosen[name] = value);
-    const checked = chosen[name] === value;
-    const input = element('input', { type: 'radio', name: `player-${name}`, checked, onchange });
-    return element('label', {}, input, element('span', {}, label));
+function optionGroup(
+  name: string,
+  option: Option,
+  chosen: Setup['options'],
+  garage: Garage,
+): HTMLElement {
+  const choices = option.choices.map((choice) => {
+    const { content, isLocked } = garage.cardOf(name, choice);
+    const input = element('input', {
+      type: 'radio',
+      name: `player-${name}`,
+      checked: chosen[name] === choice.value,
+      disabled: isLocked,
+      onchange: () => void (chosen[name] = choice.value),
+    });
+    return element('label', {}, input, element('span', {}, ...content));
   });
+  const hasCards = option.choices.some(({ earnedBy, trait }) => earnedBy ?? trait);
   const legend = element('legend', {}, option.label);
-  return element('fieldset', {}, legend, div('player-segments', ...choices));
+  return element(
+    'fieldset',
+    {},
+    legend,
+    div(hasCards ? 'player-segments player-garage' : 'player-segments', ...choices),
+  );
 }
 
 function describe(best: LevelRecord | undefined): string | undefined {
@@ -63,7 +80,7 @@ function levelGrid(
 
 export function setupSheet(
   meta: Meta,
-  saves: Saves,
+  { saves, garage }: { saves: Saves; garage: Garage },
   now: Setup,
   { start, back }: { start: (setup: Setup) => void; back: () => void },
 ): Sheet {
@@ -71,7 +88,9 @@ export function setupSheet(
   const play = (level: number): void => start({ level, options });
   const choices = div(
     'player-scroll',
-    ...Object.entries(meta.options).map(([name, option]) => optionGroup(name, option, options)),
+    ...Object.entries(meta.options).map(([name, option]) =>
+      optionGroup(name, option, options, garage),
+    ),
     meta.levels && levelGrid(meta.levels, saves, now.level, play),
   );
   const buttons = div(

@@ -37,6 +37,16 @@ test('a run earns its achievements and their coins once, however often it or its
   expect(await player.call('user/get_level')).toEqual({ level: 2, points: 45 });
 });
 
+test('a choice that an achievement opens is refused until her account has earned it', async () => {
+  const player = await addPlayer(await rewardingSite([]));
+  const start = () =>
+    player.call('games/start_run', { navigate: 'chess', options: { pieces: 'gold' } });
+  await player.play(99);
+  await expect(start()).rejects.toThrow('the badge “Hundred”');
+  await player.play(100);
+  expect((await start()).options).toMatchObject({ pieces: 'gold' });
+});
+
 test('each shows the nearest that she has come, and the share of the game’s players who have it', async () => {
   const site = await rewardingSite([]);
   const [one, two, three, four] = await Promise.all([1, 2, 3, 4].map(() => addPlayer(site)));

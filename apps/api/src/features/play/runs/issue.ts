@@ -4,9 +4,11 @@ import type { CheckedRequestOf, RunTicket } from '@playloft/contracts';
 import {
   checkSetup,
   isLocalSetup,
+  locksOn,
   MAX_SEED,
   type Meta,
   type RunSetup,
+  type Setup,
 } from '@playloft/engine/rules';
 import { metaOf } from '../../../platform/arcade';
 import { before, HOUR_MS, SECOND_MS } from '../../../platform/clock';
@@ -33,10 +35,27 @@ export function drawSeed(meta: Meta): number {
   return meta.fairness?.designed ? -1 - randomInt(MAX_SEED) : randomInt(MAX_SEED);
 }
 
-function ownCourse(meta: Meta, request: Request): RunSetup {
+/** A car or a character that changes the rules must have been earned by this account. */
+async function checkEarned(
+  { db, config, player }: PlayerContext,
+  meta: Meta,
+  setup: Setup,
+): Promise<void> {
+  if (!config.flags.achievements || locksOn(meta, setup).length === 0) return;
+  const badges = await db.badge.findMany({ where: { playerId: player.id, game: meta.slug } });
+  const [lock] = locksOn(
+    meta,
+    setup,
+    badges.map(({ achievement }) => achievement),
+  );
+  if (lock) throw refusal(`That choice counts once your account has the badge “${lock.name}”`);
+}
+
+async function ownCourse(context: PlayerContext, meta: Meta, request: Request): Promise<RunSetup> {
   const check = checkSetup(meta, request);
   if (!check.ok) throw new Failure(400, check.message);
   if (isLocalSetup(meta, check.setup)) throw refusal('A shared game earns no coins or rank');
+  await checkEarned(context, meta, check.setup);
   return { ...check.setup, seed: drawSeed(meta) };
 }
 
@@ -60,7 +79,7 @@ async function createRun(
     throw refusal(`${game.name} earns no coins or rank`);
   const { firstTryOnly, ...course } =
     request.mode === 'coin'
-      ? { ...ownCourse(metaOf(arcade, game.slug), request), firstTryOnly: false }
+      ? { ...(await ownCourse(context, metaOf(arcade, game.slug), request)), firstTryOnly: false }
       : await contests[request.mode].enter(context, game, request);
   const data = { ...ticket, ...course, rulesVersion: await arcade.rulesVersion(game.slug) };
   if (!firstTryOnly) return db.run.create({ data });

@@ -1,0 +1,74 @@
+import { describeConformance } from '@playloft/engine/conformance';
+import { createRun, range } from '@playloft/engine/rules';
+import { expect, it } from 'vitest';
+import { bot } from './bot';
+import type { Piece } from './fruits';
+import golden from './golden.json';
+import { game } from './index';
+import { put } from './pile';
+import { piecesIn } from './state';
+
+describeConformance(game, {
+  bot,
+  golden,
+  skillSetup: { level: 16 },
+  setups: [{ level: 18, options: { cook: 'fox' } }],
+});
+
+const fruit = (size: number): Piece => ({ kind: 'fruit', size });
+
+/** Puts pieces into an empty jar, and lets them settle. */
+function jarWith(...pieces: [Piece, number, number][]) {
+  const run = createRun(game.rules, { seed: 1, level: 1, options: { cook: 'badger' } });
+  for (const [piece, x, y] of pieces) put(run.state, piece, { x, y });
+  while (run.ticks < 1200 && run.tick());
+  const left = () =>
+    piecesIn(run.state).map(({ tag }) => (tag.kind === 'fruit' ? tag.size : tag.kind));
+  return { run, left };
+}
+
+it('merges twins in a chain, and multiplies the second merge', () => {
+  const { run, left } = jarWith([fruit(3), 0, 294], [fruit(2), 1, 246], [fruit(2), 0, 206]);
+  expect([left(), run.status()]).toEqual([[4], { phase: 'waiting', score: 15 + 2 * 20 }]);
+});
+
+it('keeps frozen twins apart until a merge beside them, which also cracks a walnut', () => {
+  const frozen: [Piece, number, number][] = [
+    [{ kind: 'ice', size: 1 }, 0, 305],
+    [fruit(1), 30, 305],
+  ];
+  expect(jarWith(...frozen).left()).toEqual(['ice', 1]);
+  const walnut: Piece = { kind: 'walnut', size: 0 };
+  const { left } = jarWith(
+    ...frozen,
+    [walnut, -80, 299],
+    [fruit(3), -36, 290],
+    [fruit(3), -36, 238],
+  );
+  expect(left().toSorted()).toEqual([2, 4]);
+});
+
+it('ripens an apple with honey, but not a peach', () => {
+  const honey: Piece = { kind: 'honey', size: 0 };
+  expect(jarWith([fruit(5), 0, 279], [honey, 1, 200]).left()).toEqual([6]);
+  expect(jarWith([fruit(6), 0, 270], [honey, 1, 200]).left()).toEqual([6, 'honey']);
+});
+
+it('serves only what was ordered, and wins with the last customer', () => {
+  const { run, left } = jarWith([fruit(5), -90, 279], [fruit(5), 90, 279], [fruit(4), 0, 287]);
+  expect([run.play({ serve: 0 }), run.play({ serve: 0 }), run.play({ serve: 1 })]).toEqual([
+    true,
+    false,
+    true,
+  ]);
+  expect([left(), run.status().phase]).toEqual([[4], 'won']);
+});
+
+it('loses a jar that stays full above its rim', () => {
+  const frozen = range(10).map((place): [Piece, number, number] => [
+    { kind: 'ice', size: 7 },
+    place % 2 ? 70 : -70,
+    255 - 62 * place,
+  ]);
+  expect(jarWith(...frozen).run.state.ending).toBe('spilled');
+});

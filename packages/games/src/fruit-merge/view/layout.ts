@@ -1,0 +1,56 @@
+import type { Vec } from '@playloft/engine/rules';
+import {
+  type Camera,
+  createCamera,
+  type Rect,
+  rect,
+  rectAround,
+  type Stage,
+  type StageSize,
+  xy,
+} from '@playloft/engine/stage';
+import { DEPTH, HALF_WIDTH } from '../jars';
+import type { Move } from '../rules';
+import type { State } from '../state';
+
+export type PantryStage = Stage<State, Move>;
+
+export interface Layout {
+  camera: Camera;
+  /** The height of the counter. */
+  table: number;
+  windows: Rect[];
+  basket: Vec;
+  next: Vec;
+  /** The fruits in order of size. */
+  ladder: Rect;
+}
+
+/** Above the rim, for the cook and what she holds. */
+const HEADROOM = 116;
+
+export function layoutFor({ width, height, portrait }: StageSize): Layout {
+  const table = height - (portrait ? 108 : 22);
+  const zoom = Math.min(table / (DEPTH + HEADROOM), (width - 36) / (2 * HALF_WIDTH));
+  const middle = width / 2;
+  const camera = createCamera({ focus: xy(0, DEPTH), at: xy(middle, table - 3), zoom });
+  const side = HALF_WIDTH * zoom + 112;
+  if (portrait) {
+    return {
+      camera,
+      table,
+      windows: [-1, 1].map((way) => rectAround(xy(middle + 88 * way, height - 38), 166, 68)),
+      basket: xy(36, 26),
+      next: xy(width - 32, 32),
+      ladder: rect(middle - 130, table + 6, 260, 24),
+    };
+  }
+  return {
+    camera,
+    table,
+    windows: [0, 1].map((row) => rectAround(xy(middle + side, table - 190 + 104 * row), 166, 76)),
+    basket: xy(middle - side - 42, table - 190),
+    next: xy(middle - side + 50, table - 190),
+    ladder: rect(middle - side - 90, table - 112, 180, 72),
+  };
+}

@@ -3,6 +3,7 @@ import { relative } from 'node:path';
 import { createRng, createRun, levelCount, range, resolveSetup } from '@playloft/engine/rules';
 import type { Game } from '@playloft/engine/stage';
 import type * as Testing from '@playloft/engine/testing';
+import type * as Hearing from '@playloft/engine/testing/words';
 import { ENGLISH, translatedLanguage } from '@playloft/engine/translation';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { loadMeta, slugs } from '../src/server';
@@ -51,7 +52,7 @@ it.each(worded)('lets a server translate all that it says of %s', async (slug) =
 });
 
 describe('in the pseudo-language', () => {
-  let testing: typeof Testing;
+  let testing: typeof Testing & typeof Hearing;
 
   // Tables take their words on import, so these games, and the engine, are imported afresh.
   beforeAll(async () => {
@@ -59,7 +60,10 @@ describe('in the pseudo-language', () => {
     vi.stubGlobal('Path2D', Object);
     const { pseudoLanguage, speak } = await import('@playloft/engine/translation');
     speak(pseudoLanguage());
-    testing = await import('@playloft/engine/testing');
+    testing = {
+      ...(await import('@playloft/engine/testing')),
+      ...(await import('@playloft/engine/testing/words')),
+    };
   });
   afterAll(() => void vi.resetModules());
 

@@ -1,3 +1,4 @@
+import { WITH_BONUSES } from '@playloft/api/testing';
 import type { Page } from '@playwright/test';
 import { button, chooseFromMe, dialog, signUp, submitAge } from './support/accounts';
 import { expectSound } from './support/audit';

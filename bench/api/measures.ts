@@ -21,7 +21,11 @@ export interface Measure {
 /** More than a round can use, so that no run is sent twice. */
 const TICKETS_A_SECOND = 1000;
 
-function reading(path: CallPath, expected: string, { search = '', body = '' }): Measure['run'] {
+export function reading(
+  path: CallPath,
+  expected: string,
+  { search = '', body = '' },
+): Measure['run'] {
   return async ({ origin, members }, seconds) => {
     const requests = members.map(({ token }) => ({ path: API_BASE + path + search, token, body }));
     return (await drive({ origin, requests, expected }, seconds)).perSecond;

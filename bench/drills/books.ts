@@ -53,7 +53,7 @@ export async function audit(
       'coin payments are lost or doubled',
       differences(
         runs.filter(({ coins }) => coins > 0).map(({ id, coins }) => `${id} ${coins}`),
-        await column("SELECT subject || ' ' || amount AS it FROM ledger"),
+        await column("SELECT subject || ' ' || amount AS it FROM ledger WHERE reason = 'run'"),
       ),
     ],
     [

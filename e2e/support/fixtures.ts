@@ -1,4 +1,4 @@
-import { type BuiltSite, startBuiltSite } from '@playloft/api/testing';
+import { type BuiltSite, startBuiltSite, WITHOUT_BONUSES } from '@playloft/api/testing';
 import {
   test as base,
   type BrowserContext,
@@ -48,7 +48,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   settings: [{}, { scope: 'worker', option: true }],
   site: [
     async ({ settings }, provide) => {
-      const site = await startBuiltSite(settings);
+      const site = await startBuiltSite({ ...WITHOUT_BONUSES, ...settings });
       await provide(site);
       await site.stop();
     },

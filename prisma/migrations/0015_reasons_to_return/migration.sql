@@ -175,6 +175,9 @@ CREATE UNIQUE INDEX "friend_cards_code_key" ON "friend_cards"("code");
 CREATE INDEX "friend_links_other_id_idx" ON "friend_links"("other_id");
 
 -- CreateIndex
+CREATE INDEX "friend_links_player_id_since_other_id_idx" ON "friend_links"("player_id", "since", "other_id");
+
+-- CreateIndex
 CREATE INDEX "blocks_other_id_idx" ON "blocks"("other_id");
 
 -- CreateIndex

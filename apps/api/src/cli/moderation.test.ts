@@ -2,6 +2,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { WITHOUT_BONUSES } from '../testing/bonuses';
 import { startBuiltSite } from '../testing/built-site';
 import { bearerClient, clientOf } from '../testing/client';
 import { registration } from '../testing/players';
@@ -20,7 +21,7 @@ prizes:
 const longTest = test.runIf(process.env.LONG_TESTS);
 
 longTest('staff announce, review, finalise and pay, and correct a player’s coins', async () => {
-  const [site, folder] = await Promise.all([startBuiltSite(), temporaryFolder()]);
+  const [site, folder] = await Promise.all([startBuiltSite(WITHOUT_BONUSES), temporaryFolder()]);
   onTestFinished(() => site.stop().then(() => removeFolder(folder)));
   const file = join(folder, 'event.yaml');
   await writeFile(file, PLAN.replace('coins: 100', 'coins: -1'));

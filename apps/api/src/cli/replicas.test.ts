@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { range } from '@playloft/engine/rules';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { migrationNames } from '../platform/database/migrate';
+import { WITHOUT_BONUSES } from '../testing/bonuses';
 import { hasSeaweed, startBucket } from '../testing/bucket';
 import { playloft, playloftWithInput, serve } from '../testing/built-site';
 import { bearerClient, clientOf } from '../testing/client';
@@ -17,7 +18,7 @@ import { zipOf } from '../testing/zips';
 
 async function startReplica(shared: Record<string, string>) {
   const own = { DATA_DIR: await temporaryFolder(), PORT: String(await freePort()) };
-  const settings = { ...shared, ...own, HOST: '127.0.0.1' };
+  const settings = { ...WITHOUT_BONUSES, ...shared, ...own, HOST: '127.0.0.1' };
   const stop = await serve(settings);
   onTestFinished(() => stop().then(() => removeFolder(own.DATA_DIR)));
   const url = `http://127.0.0.1:${own.PORT}`;

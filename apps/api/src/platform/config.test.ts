@@ -27,6 +27,8 @@ test('with nothing set, the flags have their defaults and the secret lasts', () 
     blog: true,
     store: false,
     referral: false,
+    achievements: true,
+    quests: true,
   });
   expect(loadConfig({ DATA_DIR }).secret.equals(config.secret)).toBe(true);
 });

@@ -8,7 +8,6 @@ import { hash } from 'bcryptjs';
 import { BUNDLE_DIR } from '../paths';
 import type { Environment } from '../platform/config';
 import { type Mail, readMailbox } from './mailbox';
-import { WITHOUT_BONUSES } from './bonuses';
 import { freePort } from './ports';
 import { createDatabase, query, removeFolder, startPostgres, temporaryFolder } from './postgres';
 import { startStripeStandIn, type StripeStandIn } from './stripe';
@@ -103,7 +102,6 @@ export async function startBuiltSite(overrides: Environment = {}): Promise<Built
     DATABASE_URL: database.url,
     RATE_LIMITS: 'off',
     BACKUPS_KEPT: '0',
-    ...WITHOUT_BONUSES,
     ...overrides,
   };
 

@@ -56,6 +56,26 @@ export async function addCrowd(
   await query(databaseUrl, 'VACUUM ANALYZE');
 }
 
+/** Gives each of these players so many friends, from all over a crowd. */
+export async function addFriends(
+  databaseUrl: string,
+  members: Member[],
+  crowd: number,
+  friends: number,
+): Promise<void> {
+  await query(
+    databaseUrl,
+    `INSERT INTO friend_links (player_id, other_id, approved, since, asked_at)
+     SELECT one, other, true, now(), now()
+     FROM unnest($1::uuid[]) WITH ORDINALITY member (id, place), generate_series(1, $3::int) nth,
+       LATERAL (SELECT 1 + (place * 7919 + nth * 4999) % $2 AS n) drawn,
+       LATERAL (VALUES (id, ${ID_OF_N}), (${ID_OF_N}, id)) link (one, other)
+     WHERE one <> other ON CONFLICT DO NOTHING`,
+    [members.map(({ playerId }) => playerId), crowd, friends],
+  );
+  await query(databaseUrl, 'VACUUM ANALYZE friend_links');
+}
+
 export function tokensOf(
   settings: { JWT_SECRET: string; DATA_DIR: string },
   players: number,

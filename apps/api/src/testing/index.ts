@@ -1,6 +1,6 @@
 /** What browser tests and benchmarks use. It needs `npm run build` first. */
 export { type BuiltSite, startBuiltSite } from './built-site';
-export { WITH_BONUSES } from './bonuses';
+export { WITH_BONUSES, WITHOUT_BONUSES } from './bonuses';
 export { type Mail, readMailbox } from './mailbox';
 export { freePort } from './ports';
 export { removeFolder, temporaryFolder } from './postgres';
@@ -16,7 +16,7 @@ export { monetizeRow } from './feeds';
 export { playloft, serve, type StopServer } from './built-site';
 export type { Answer, Client } from './client';
 export { findPostgresPrograms, startCluster } from './cluster';
-export { addCrowd, type Member, tokensOf } from './crowd';
+export { addCrowd, addFriends, type Member, tokensOf } from './crowd';
 export { type MailServer, startMailServer } from './mail-server';
 export { embeddedDatabaseIn, query } from './postgres';
 export { playBlockBurst } from './real-runs';

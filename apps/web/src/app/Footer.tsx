@@ -1,7 +1,7 @@
 import { blogPath, LISTING_TITLES, listingPath, PAGES } from '@playloft/contracts';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { PrivacyChoices } from '../features/people/consent/ConsentBanner';
+import { PrivacyChoices } from '../features/people/consent/PrivacyChoices';
 import { homePath } from '../shared/device/campaign';
 import { openDialog } from '../shared/session/dialogs';
 import { Logo } from '../shared/page/Logo';

@@ -27,6 +27,9 @@ const ICONS: Record<Badge['emblem'], LucideIcon> = {
   quests: ScrollText,
 };
 
+/** Picked by a badge's id, so that two of one game and tier differ. */
+const RIBBONS = ['#2fd4b5', '#ff5d73', '#4db8ff', '#9b6bff', '#ff9d3c', '#5fd04f', '#ff7eb6'];
+
 const SPARKLE = 'M0-9Q1-1 9 0 1 1 0 9-1 1-9 0-1-1 0-9z';
 const MIRRORED = 'matrix(-1 0 0 1 120 0)';
 
@@ -65,9 +68,13 @@ export function BadgeArt({ badge, sizePx }: { badge: Badge; sizePx: number }): R
   const { navigate, emblem, tier } = badge;
   const { metal, trim, body, window } = MEDALS[tier];
   const [light, base, shade, edge] = metal;
+  const ribbon =
+    RIBBONS[
+      badge.id.split('').reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % RIBBONS.length
+    ];
   const half = (
     <>
-      <path d={trim.path} fill={trim.fill} />
+      <path d={trim.path} fill={trim.fill ?? ribbon} />
       <path d={trim.veins} fill="none" strokeOpacity={0.45} />
     </>
   );

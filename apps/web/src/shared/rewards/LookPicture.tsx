@@ -70,7 +70,7 @@ const SCENES: Record<LookSlot, (props: SceneProps) => ReactNode> = {
     )),
   cloth: (props) => (
     <>
-      <Tiled {...props} size={100} />
+      <Tiled {...props} size={80} />
       <rect x={8} y={12} width={104} height={102} rx={20} fill={SHADOW} />
       <rect
         x={10}
@@ -102,7 +102,7 @@ const SCENES: Record<LookSlot, (props: SceneProps) => ReactNode> = {
         y={-15}
         width={300}
         height={30}
-        transform="translate(56 50) rotate(-32)"
+        transform="translate(66 46) rotate(-32)"
       />
       <image
         href={href}

@@ -5,7 +5,11 @@ interface Medal {
   /** From the lit side to the shaded one, and then its outline. */
   metal: [light: string, base: string, shade: string, edge: string];
   /** What shows behind it: a ribbon, laurels or wings. The left half, which is mirrored. */
-  trim: { path: string; fill: string; veins: string };
+  trim: {
+    path: string;
+    veins: string;
+    /** Without one, it is a ribbon in the badge's own colour. */ fill?: string;
+  };
   body: string;
   window: string;
 }
@@ -24,7 +28,7 @@ const circlePath = (radius: number): string =>
 export const MEDALS: Record<Tier, Medal> = {
   bronze: {
     metal: ['#ffd3a3', '#e08a45', '#a2531f', '#5e2c10'],
-    trim: { path: 'M36 72 20 108l14-2 8 12 18-36z', fill: '#2fd4b5', veins: 'M47 78 34 106' },
+    trim: { path: 'M36 72 20 108l14-2 8 12 18-36z', veins: 'M47 78 34 106' },
     body: circlePath(42),
     window: circlePath(32),
   },
@@ -32,7 +36,7 @@ export const MEDALS: Record<Tier, Medal> = {
     metal: ['#ffffff', '#c9d4ea', '#8494b8', '#3b4570'],
     trim: {
       path: 'M40 30H5l8 11-8 11 8 11-6 11h33z',
-      fill: '#4db8ff',
+
       veins: 'M13 41h20M13 63h20',
     },
     body: 'M60 6Q80 18 101 16V54Q101 88 60 106 19 88 19 54V16Q40 18 60 6z',

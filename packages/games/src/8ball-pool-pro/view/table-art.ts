@@ -107,7 +107,7 @@ function drawCloth(pen: Pen): void {
     2,
     radial(pen, ORIGIN, 140, [lighten(cloth, 0.16), [0.5, cloth], darken(cloth, 0.42)]),
   );
-  drawWornCloth(pen, inset(BED, -CUSHION_DEPTH), 96, 0.2);
+  drawWornCloth(pen, inset(BED, -CUSHION_DEPTH), 130, 0.3);
   const rng = createRng(9);
   for (const index of range(2200)) {
     const fleck = rect(

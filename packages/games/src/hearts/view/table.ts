@@ -12,6 +12,7 @@ import {
   placed,
   radial,
   rect,
+  rectAround,
   scatter,
   shape,
   text,
@@ -19,6 +20,7 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { drawPip } from '../../kits/cards/view/faces';
+import { drawWornCloth } from '../../kits/looks/view/worn';
 import type { House } from '../house';
 import { t } from '../messages';
 import type { Seen } from '../state';
@@ -60,6 +62,12 @@ export function paintTable(pen: Pen, { table, centre }: Layout, { cloth, wood }:
     fill: radial(pen, centre, Math.max(radiusX, radiusY) * 1.05, pool),
     stroke: PALETTE.gold,
     width: 1.6,
+  });
+  placed(pen, {}, () => {
+    pen.beginPath();
+    pen.ellipse(table.centre.x, table.centre.y, radiusX - RAIL - 1, radiusY - RAIL - 1, 0, 0, TAU);
+    pen.clip();
+    drawWornCloth(pen, rectAround(table.centre, 2 * radiusX, 2 * radiusY), 220, 0.2);
   });
   ring(RAIL + 4, { stroke: fade('#0a0618', 0.2), width: 7 });
   ring(RAIL + 16, { stroke: fade(PALETTE.gold, 0.3), width: 1, dash: [5, 4] });

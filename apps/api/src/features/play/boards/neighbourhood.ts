@@ -3,7 +3,7 @@ import { batched, uuidList } from '../../../platform/database/batch';
 import { type Database, one, Prisma } from '../../../platform/database/client';
 import type { Key } from './standing';
 
-export interface Row extends Key {
+interface Row extends Key {
   name: string;
   avatar: string | null;
   frame: string | null;

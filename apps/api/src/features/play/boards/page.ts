@@ -4,9 +4,16 @@ import { clamp } from '@playloft/engine/rules';
 import type { Database, Player } from '../../../platform/database/client';
 import { Failure } from '../../../platform/failure';
 import type { Services } from '../../../services';
-import { readFriends, type Window } from './friends';
+import { amongFriends } from './friends';
 import { aroundKey, aroundPlayer, type Neighbourhood } from './neighbourhood';
 import { type Key, type Standing, standingOf } from './standing';
+
+interface Window {
+  near: Neighbourhood;
+  /** The first of its rows that is shown. */
+  start: number;
+  mine: Standing | undefined;
+}
 
 const TOP: Key = { score: 2 ** 31 - 1, tiebreak: 0 };
 
@@ -61,12 +68,15 @@ async function readWindow(
   window: BoardWindow,
   player?: Player,
 ): Promise<Window> {
-  if (window.friends) {
-    if (!player) throw new Failure(401, 'Log in to see your friends’ scores');
-    return readFriends(db, board, player.id, window, fromCursor(window.cursor));
+  const { limit, cursor, friends } = window;
+  const isAround = player && window.around_me && !cursor;
+  if (friends) {
+    const wanted = { ...fromCursor(cursor), board, limit, isAround: Boolean(isAround) };
+    const near = player && (await amongFriends(db, player.id, wanted));
+    if (!near) throw new Failure(401, 'Log in to see your friends’ scores');
+    return { near, start: 0, mine: near.mine ?? undefined };
   }
-  const isAround = player && window.around_me && !window.cursor;
-  const around = isAround ? await readAround(db, board, player.id, window.limit) : undefined;
+  const around = isAround ? await readAround(db, board, player.id, limit) : undefined;
   if (around) return around;
   const mine = player && (await standingOf(db, board, player.id));
   return { near: await readFromCursor(db, board, window), start: 0, mine };

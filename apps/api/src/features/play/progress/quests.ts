@@ -71,3 +71,22 @@ export function isPossible(task: Task, games: { categories: string[] }[]): boole
   if (kind === 'days' && goal > (period === 'day' ? 1 : 7)) return false;
   return games.length >= (kind === 'games' || kind === 'new_games' ? goal : 1);
 }
+
+const SUGGESTED_GAMES = 3;
+
+/** The first few games of which each would bring the quest on, even after those before it. */
+export function suggestionsFor<Game extends { slug: string; categories: string[] }>(
+  task: Task,
+  games: Game[],
+  outings: Outing[],
+  now: Date,
+): Game[] {
+  const endless = { ...task, goal: Infinity };
+  const imagined = [...outings];
+  const helpful = games.filter(({ slug, categories }) => {
+    const before = progressIn(endless, imagined, now);
+    imagined.push({ day: isoDay(now), game: slug, categories, runs: 1, wins: 1, isNew: true });
+    return progressIn(endless, imagined, now) > before;
+  });
+  return [...new Set([...helpful, ...games])].slice(0, SUGGESTED_GAMES);
+}

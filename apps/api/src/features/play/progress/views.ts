@@ -18,10 +18,8 @@ import { asPaid } from './award';
 import { badgesOf, keyOf, SITE, SITE_BADGES, type Totals } from './badges';
 import { isNewTo, type Outing } from './career';
 import { gamesFor, questGames, questsAt } from './draw';
-import { progressIn, titleOf } from './quests';
+import { progressIn, suggestionsFor, titleOf } from './quests';
 import { censusOf } from './rarity';
-
-const SUGGESTED_GAMES = 3;
 
 export async function levelOf(db: Database, playerId: string): Promise<PlayerLevel> {
   const summing = { where: { playerId }, _sum: { points: true } } as const;
@@ -131,9 +129,13 @@ export const getQuests: Handler<'user/get_quests'> = async (_request, { db, cloc
       const done = mine?.questsDone.find(
         ({ span, questId }) => span === quest.span && questId === id,
       );
-      const suggested = createRng(id + now.getUTCDate())
-        .shuffled(gamesFor(quest, games))
-        .toSorted((one, other) => isKnown(one.slug) - isKnown(other.slug));
+      const shuffled = createRng(id + now.getUTCDate()).shuffled(gamesFor(quest, games));
+      const suggested = suggestionsFor(
+        quest,
+        shuffled.toSorted((one, other) => isKnown(one.slug) - isKnown(other.slug)),
+        outings,
+        now,
+      );
       return {
         id,
         period,
@@ -145,7 +147,7 @@ export const getQuests: Handler<'user/get_quests'> = async (_request, { db, cloc
         progress: done ? goal : progressIn(quest, outings, now),
         done_at: done?.doneAt.toISOString() ?? null,
         ends_at: spanOf(period, now).end.toISOString(),
-        games: suggested.slice(0, SUGGESTED_GAMES).map((game) => toTile(game, now)),
+        games: suggested.map((game) => toTile(game, now)),
       };
     }),
   };

@@ -1,14 +1,16 @@
-import { gamePath, PAGES, type Quest } from '@playloft/contracts';
+import { CATEGORY_LISTINGS, gamePath, PAGES, type Quest } from '@playloft/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { Check, Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Loaded } from '../../../shared/api/Loaded';
 import { viewQuery } from '../../../shared/api/queries';
+import { LISTING_LOOKS } from '../../../shared/catalogue/looks';
 import { Thumbnail } from '../../../shared/catalogue/Thumbnail';
 import { MyLevel } from '../../../shared/rewards/Level';
 import { RewardPage } from '../../../shared/rewards/RewardPage';
 import { useUserId } from '../../../shared/session/session';
+import { Badge } from '../../../ui/Badge';
 import { Coins } from '../../../ui/Coins';
 import { Countdown } from '../../../ui/Countdown';
 import { Section } from '../../../ui/layout';
@@ -20,7 +22,7 @@ const ART: Record<Quest['kind'], string> = {
   runs: 'runs',
   wins: 'win',
   games: 'games',
-  categories: 'games',
+  categories: 'quests',
   new_games: 'quests',
   days: 'days',
 };
@@ -31,6 +33,7 @@ const REFRESH_MS = 60_000;
 function QuestCard({
   title,
   kind,
+  category,
   period,
   coins,
   progress,
@@ -40,7 +43,11 @@ function QuestCard({
 }: Quest): ReactNode {
   return (
     <li className={styles.quest} data-period={period} data-done={done_at !== null}>
-      <img src={`/looks/emblem-${ART[kind]}.svg`} alt="" width={56} height={56} />
+      {category ? (
+        <Badge {...LISTING_LOOKS[CATEGORY_LISTINGS[category]]} sizePx={56} />
+      ) : (
+        <img src={`/looks/emblem-${ART[kind]}.svg`} alt="" width={56} height={56} />
+      )}
       <h3>{title}</h3>
       <span className={styles.reward}>
         {done_at && <Check size={18} aria-label="Done" />}

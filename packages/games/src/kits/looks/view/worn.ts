@@ -12,7 +12,7 @@ import {
   rectAround,
 } from '@playloft/engine/stage';
 
-/** `side` is that of one repeat of its pattern. `dimming` quietens it, under pieces as small as its prints. */
+/** `side` is that of one repeat of its pattern. `dimming` quietens it, where a print could pass for a ball. */
 export function drawWornCloth(pen: Pen, area: Rect, side: number, dimming = 0.12): boolean {
   const look = lookIn('cloth');
   if (!look) return false;

@@ -8,6 +8,8 @@ import { LAYOUTS, ROUTES } from './support/routes';
 import { DESKTOP, PHONE } from './support/screens';
 import { BUDGETS_KB, scriptsOf, totalKb } from './support/weight';
 
+test.use({ settings: WITH_BONUSES });
+
 const MOST_LAYOUT_SHIFT = 0.02;
 
 function layoutShift(page: Page) {

@@ -90,6 +90,7 @@ export type {
   ChallengeSummary,
 } from './together/challenges';
 export type {
+  AnyEmote,
   Match,
   MatchCallPath,
   MatchSeat,

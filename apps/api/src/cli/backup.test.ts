@@ -62,7 +62,7 @@ test('a backup of the embedded database, taken while serving, restores into Post
     'games/get_best_scores',
     'games/get_replay',
     'user/get_achievements',
-    'shop/get_worn',
+    'user/get_worn',
     'friends/get_friends',
   ] as const) {
     expect(await after.call(path, { run_id })).toEqual(await before.call(path, { run_id }));

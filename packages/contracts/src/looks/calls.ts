@@ -44,14 +44,14 @@ export const lookCalls = {
     request: asPlayer.extend({ look_id: lookId, worn: z.boolean().default(true) }),
     response: wardrobe,
   },
-  'shop/get_worn_in_match': {
+  'matches/get_worn': {
     summary: 'What each seat of a match has on',
     access: 'anyone',
     flag: 'coins',
     request: asPlayer.extend({ match_id: roomId('match_id') }),
     response: z.object({ seats: z.array(z.object({ seat: z.int(), worn: outfit })) }),
   },
-  'shop/get_worn': {
+  'user/get_worn': {
     summary: 'What the caller has on, and her emotes',
     flag: 'coins',
     request: asPlayer,

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { CallTable } from '../call';
 import { game } from '../catalogue/calls';
 import { asPlayer, instant, navigate, nothing, pageSize } from '../fields';
+import { LOOKS } from '../looks/catalogue';
 import { gameOptions } from '../runs/calls';
 import { CLOCK_NAMES, EMOTES } from './constants';
 import { asGuest, person, roomId, roomToken } from './rooms';
@@ -14,6 +15,10 @@ const clock = z.enum(CLOCK_NAMES);
 const strength = z.enum(['easy', 'medium', 'hard']);
 const seatNumber = z.int().min(0).max(MOST_SEATS);
 
+const emoteName = z
+  .enum([...EMOTES, ...LOOKS.flatMap((look) => (look.slot === 'emote' ? look.id : []))])
+  .describe('One that everyone has, or a look that she owns.');
+
 const seat = person.extend({
   seat: z.int(),
   computer: strength.nullable().describe('Set while a computer plays this seat.'),
@@ -25,7 +30,7 @@ const seat = person.extend({
   gone_at: instant.nullable().describe('When it is given up, unless its person is heard from.'),
   offers_draw: z.boolean(),
   wants_rematch: z.boolean(),
-  emote: z.object({ name: z.enum(EMOTES), at: instant }).nullable(),
+  emote: z.object({ name: emoteName, at: instant }).nullable(),
 });
 
 const frame = z.object({
@@ -107,6 +112,7 @@ export const matchSubscription = watching;
 export type Match = z.output<typeof match>;
 export type MatchSummary = z.output<typeof matchSummary>;
 export type MatchSeat = z.output<typeof seat>;
+export type AnyEmote = z.output<typeof emoteName>;
 export type MatchTurn = z.output<typeof turn>;
 export type Seating = z.output<typeof seating>;
 export type Rating = z.output<typeof rating> & { game: z.output<typeof game> };
@@ -185,7 +191,7 @@ export const matchCalls = {
   'matches/emote': {
     summary: 'Show an emote',
     access: 'anyone',
-    request: seated.extend({ emote: z.enum(EMOTES) }),
+    request: seated.extend({ emote: emoteName }),
     response: match,
   },
   'matches/get_replay': {

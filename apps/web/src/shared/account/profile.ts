@@ -1,4 +1,4 @@
-import type { Outfit, Profile } from '@playloft/contracts';
+import type { Outfit, Profile, ResponseOf } from '@playloft/contracts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { personalQuery, type Query, queryClient } from '../api/queries';
 import { useSettings } from '../page/settings';
@@ -14,11 +14,16 @@ export function useProfile(): UseQueryResult<Profile> {
   return useQuery({ ...profileQuery(userId), enabled: userId !== undefined });
 }
 
-/** The looks that the player has on. Undefined for a visitor, and while they are on their way. */
-export function useOutfit(): Outfit | undefined {
+/** Undefined for a visitor, and while it is on its way. */
+export function useWardrobe(): ResponseOf<'user/get_worn'> | undefined {
   const userId = useUserId();
   const enabled = useSettings().flags.coins && userId !== undefined;
-  return useQuery({ ...personalQuery(userId, 'shop/get_worn', {}), enabled }).data?.worn;
+  return useQuery({ ...personalQuery(userId, 'user/get_worn', {}), enabled }).data;
+}
+
+/** The looks that the player has on. */
+export function useOutfit(): Outfit | undefined {
+  return useWardrobe()?.worn;
 }
 
 /** Set only for a child, whose catalogue the server trims. Everyone else shares the public one. */

@@ -8,7 +8,7 @@ const UNCHANGED: unknown[] = [
   'user/get_my_profile',
   'games/get_game_details',
   'games/get_my_prizes',
-  'shop/get_worn',
+  'user/get_worn',
   'inbox/check',
 ] satisfies CallPath[];
 

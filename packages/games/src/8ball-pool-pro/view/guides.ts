@@ -81,7 +81,7 @@ export function drawCueAt(
       2.4,
     );
   });
-  const look = lookIn('cue', stage.state.seat);
+  const look = lookIn('cue', stage.state.seat === stage.state.party.near ? 0 : 1);
   placed(pen, { ...lie, x, y }, () => {
     if (look) look.paint(pen, rect(-CUE_LENGTH, -CUE_LENGTH / 20, CUE_LENGTH, CUE_LENGTH / 10));
     else stage.cached(pen, 'cue', rect(-CUE_LENGTH - 1, -3, CUE_LENGTH + 2, 6), drawCue);

@@ -79,7 +79,7 @@ function heldBy(stage: EightsStage, seat: number): LaidCard[] {
       faceUp: laidDown !== null,
       scale: 0.48,
       angle: -side * 0.7,
-      holder: seat,
+      holder: (seat + counts.length - party.near) % counts.length,
     };
   });
 }

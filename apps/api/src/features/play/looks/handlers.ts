@@ -25,7 +25,7 @@ export const lookHandlers = {
       return wardrobeOf(tx, player.id);
     }),
 
-  'shop/get_worn': (_request, { db, player }) => wardrobeOf(db, player.id),
+  'user/get_worn': (_request, { db, player }) => wardrobeOf(db, player.id),
 
   async 'admin/list_looks'(_request, { db }) {
     const counts = await db.ownedLook.groupBy({ by: ['lookId'], _count: true });

@@ -181,7 +181,7 @@ test('with the coins flag off, badges pay nothing, and quests and the shop are g
     'user/get_quests',
     'shop/get_looks',
     'shop/buy_look',
-    'shop/get_worn',
+    'user/get_worn',
   ] as const)
     expect((await player.send(path)).code, path).toBe(404);
   expect(await player.call('user/get_player', { user_name: player.name })).toMatchObject({

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { openArcade } from '../../../platform/arcade';
 import { goodMoveIn, sitDown } from '../../../testing/matches';
 import { addPlayer, type TestPlayer } from '../../../testing/players';
+import { playBlockBurst } from '../../../testing/real-runs';
 import { befriend } from '../../../testing/rewards';
 import { sharedSite } from '../../../testing/site';
 import { addStaff } from '../../../testing/staff';
@@ -69,15 +70,33 @@ test('a blocked player gets no seat beside her, and no emote or rematch through'
   expect((await pest.call('matches/quick', GAME)).match_id).not.toBe(waiting.match_id);
 });
 
-test('opponents see what she wears', async () => {
+test('opponents see what she wears, and an emote that only its owner can show', async () => {
   const [ann, bea] = await pair();
   await (
     await addStaff(site)
-  ).call('admin/adjust_coins', { user_id: ann.id, amount: 40, reason: 'A gift' });
+  ).call('admin/adjust_coins', { user_id: ann.id, amount: 90, reason: 'A gift' });
   await ann.call('shop/buy_look', { look_id: 'back-fox' });
-  const [{ pass }] = await sitDown([ann, bea], GAME);
-  expect((await bea.call('shop/get_worn_in_match', { match_id: pass.match_id })).seats).toEqual([
+  await ann.call('shop/buy_look', { look_id: 'emote-cat' });
+  const [{ pass }, beas] = await sitDown([ann, bea], GAME);
+  expect((await bea.call('matches/get_worn', { match_id: pass.match_id })).seats).toEqual([
     { seat: 0, worn: { cardBack: 'back-fox' } },
     { seat: 1, worn: {} },
+  ]);
+  expect((await bea.send('matches/emote', { ...beas.pass, emote: 'emote-cat' })).code).toBe(201);
+  await ann.call('matches/emote', { ...pass, emote: 'emote-cat' });
+  expect((await beas.look()).seats[0]?.emote?.name).toBe('emote-cat');
+});
+
+test('a challenge that is answered is in its maker’s inbox, unless she has blocked the answerer', async () => {
+  const [ann, bea] = await pair();
+  const pest = await addPlayer(site);
+  await ann.call('friends/block', { user_name: pest.name });
+  const { ticks, log } = await playBlockBurst(5);
+  const course = { navigate: 'block-burst', seed: 5, level: 1, options: {}, ticks, log };
+  const { challenge_id } = await ann.call('challenges/create', course);
+  expect((await pest.send('challenges/answer', { challenge_id, ticks, log })).code).toBe(201);
+  await bea.call('challenges/answer', { challenge_id, ticks, log });
+  expect(await inboxOf(ann, 'challenge')).toMatchObject([
+    { text: `${bea.name} took your challenge in Block Burst` },
   ]);
 });

@@ -55,7 +55,7 @@ export const friendsAtTableHandlers = {
     return { user_name: other.name, status: await agree(context, player, other, 'ask') };
   },
 
-  async 'shop/get_worn_in_match'({ match_id }, { db }) {
+  async 'matches/get_worn'({ match_id }, { db }) {
     const seats = [];
     for (const { seat, playerId } of (await getMatch(db, match_id)).seats)
       if (playerId) seats.push({ seat, worn: (await wardrobeOf(db, playerId)).worn });

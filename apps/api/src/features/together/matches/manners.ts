@@ -2,10 +2,12 @@
 import {
   type CheckedRequestOf,
   EMOTE_PAUSE_MS,
+  EMOTES,
   type Match as WireMatch,
 } from '@playloft/contracts';
 import { SECOND_MS } from '../../../platform/clock';
 import { Failure, refusal } from '../../../platform/failure';
+import { wardrobeOf } from '../../play/looks/wardrobe';
 import { countOpening, getRoomGame } from '../rooms/doors';
 import { type HallContext, mayMeet } from '../rooms/plugins';
 import { announce, type Change, changeMatch } from './change';
@@ -55,11 +57,24 @@ export async function offerDraw(
   return toWire(context, change, request);
 }
 
+async function hasEmote(
+  { db, config }: HallContext,
+  { playerId }: Seat,
+  name: string,
+): Promise<boolean> {
+  if (EMOTES.some((usual) => usual === name)) return true;
+  if (!playerId || !config.flags.coins) return false;
+  return (await wardrobeOf(db, playerId)).emotes.includes(name);
+}
+
 export async function showEmote(
   request: CheckedRequestOf<'matches/emote'>,
   context: HallContext,
 ): Promise<WireMatch> {
   const change = await asSeat(context, request, async (match, seat, nowMs) => {
+    if (!(await hasEmote(context, seat, request.emote)))
+      throw refusal('You do not have that emote');
+    // One who has been blocked since the match began is not told.
     if (!(await mayMeet(context, context.db, seat.playerId ?? undefined, match.seats)))
       return { next: match };
     const { emote } = mannerOf(match, seat);

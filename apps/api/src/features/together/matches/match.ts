@@ -1,5 +1,5 @@
 /** A match as the server holds it. Its times are milliseconds by the site's clock. */
-import type { ClockName, Emote, Match as WireMatch, MatchSeat } from '@playloft/contracts';
+import type { AnyEmote, ClockName, Match as WireMatch, MatchSeat } from '@playloft/contracts';
 import { at, type Film, type GameOptions, type Strength } from '@playloft/engine/rules';
 import type { MatchOrigin, MatchStatus } from '../../../platform/database/client';
 import { Failure } from '../../../platform/failure';
@@ -28,7 +28,7 @@ export interface Manner {
   goneMs: number;
   offersDraw: boolean;
   wantsRematch: boolean;
-  emote: { name: Emote; atMs: number } | null;
+  emote: { name: AnyEmote; atMs: number } | null;
 }
 
 export interface MatchSetup {

@@ -10,6 +10,7 @@ import {
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { EngineMount, type Mount } from '../../../shared/player/EngineMount';
 import type { Seat } from './useMatch';
+import { useOutfitsFromNear } from './useOutfits';
 import { shortNameIn } from './words';
 
 function newsOf(match: Match): MatchNews {
@@ -36,6 +37,7 @@ interface BoardProps {
 
 export function Board(props: BoardProps): ReactNode {
   const { match } = props;
+  const outfits = useOutfitsFromNear(match);
   const latest = useRef(props);
   const table = useRef<MountedMatch>(undefined);
   useLayoutEffect(() => {
@@ -58,7 +60,7 @@ export function Board(props: BoardProps): ReactNode {
     now.onMounted(mounted);
     return mounted;
   });
-  return <EngineMount game={match.game} mount={mount} />;
+  return <EngineMount game={match.game} mount={mount} outfits={outfits} />;
 }
 
 export function ReplayBoard({
@@ -68,10 +70,11 @@ export function ReplayBoard({
   match: Match;
   replay: ResponseOf<'matches/get_replay'>;
 }): ReactNode {
+  const outfits = useOutfitsFromNear(match);
   const [mount] = useState(
     (): Mount =>
       (element, { game }) =>
         mountMatchReplay(element, game, { ...newsOf(match), ...replay }),
   );
-  return <EngineMount game={match.game} mount={mount} />;
+  return <EngineMount game={match.game} mount={mount} outfits={outfits} />;
 }

@@ -6,6 +6,7 @@ import { Avatar } from '../../../shared/account/Avatar';
 import { formatClock, useSecondsUntil } from '../rooms/time';
 import { EmoteFace, useEmotesMuted } from './Emotes';
 import styles from './table.module.css';
+import { useOutfits } from './useOutfits';
 import { avatarIn, shortNameIn } from './words';
 
 const EMOTE_SECONDS = 3;
@@ -16,6 +17,7 @@ function SeatClock({ match, seat }: { match: Match; seat: MatchSeat }): ReactNod
   // The flag is further off than her time while the last move is still being shown.
   const seconds = Math.min(Math.ceil(left_ms / 1000), useSecondsUntil(flag_at) ?? Infinity);
   const emoteAge = -(useSecondsUntil(emote?.at) ?? -Infinity);
+  const frame = useOutfits(match)[seat.seat]?.frame;
   const isHushed = useEmotesMuted() && !is_you;
   const isToMove = match.to_move.includes(seat.seat);
   const isShort = flag_at !== null && seconds <= SHORT_OF_SECONDS;
@@ -24,7 +26,7 @@ function SeatClock({ match, seat }: { match: Match; seat: MatchSeat }): ReactNod
       className={clsx(styles.clock, isToMove && styles.toMove, isShort && styles.short)}
       aria-current={isToMove}
     >
-      <Avatar name={avatarIn(seat)} sizePx={34} />
+      <Avatar name={avatarIn(seat)} frame={frame} sizePx={34} />
       <span>
         <bdi>{is_you && !computer ? 'You' : shortNameIn(match, seat)}</bdi>
         <strong>{computer ? '–' : formatClock(seconds)}</strong>

@@ -1,8 +1,9 @@
-/** All that players can say to each other: six faces. */
-import { type Emote, EMOTES } from '@playloft/contracts';
+/** All that players can say to each other: six faces, and the emotes that they have bought. */
+import { type AnyEmote, type Emote, EMOTES, lookPath, LOOKS } from '@playloft/contracts';
 import { BellOff, Bell, Smile } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { create } from 'zustand';
+import { useWardrobe } from '../../../shared/account/profile';
 import { readText, writeText } from '../../../shared/device/storage';
 import { Button, IconButton } from '../../../ui/Button';
 import styles from './table.module.css';
@@ -42,7 +43,20 @@ const FACES: Record<Emote, { words: string; color: string; lines: string; mouth?
 
 export const useEmotesMuted = create<boolean>(() => readText(MUTED_KEY) === 'yes');
 
-export function EmoteFace({ emote }: { emote: Emote }): ReactNode {
+function isUsual(emote: AnyEmote): emote is Emote {
+  return emote in FACES;
+}
+
+export function EmoteFace({ emote }: { emote: AnyEmote }): ReactNode {
+  if (!isUsual(emote))
+    return (
+      <img
+        src={lookPath(emote)}
+        alt={LOOKS.find(({ id }) => id === emote)?.name}
+        width={64}
+        height={64}
+      />
+    );
   const { words, color, lines, mouth } = FACES[emote];
   return (
     <>
@@ -71,16 +85,20 @@ export function EmoteFace({ emote }: { emote: Emote }): ReactNode {
   );
 }
 
-export function EmotePicker({ onPick }: { onPick: (emote: Emote) => void }): ReactNode {
+export function EmotePicker({ onPick }: { onPick: (emote: AnyEmote) => void }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const isMuted = useEmotesMuted();
+  const owned = useWardrobe()?.emotes ?? [];
+  const bought = LOOKS.flatMap((look) =>
+    look.slot === 'emote' && owned.includes(look.id) ? look.id : [],
+  );
 
   function toggleMuted(): void {
     writeText(MUTED_KEY, isMuted ? 'no' : 'yes');
     useEmotesMuted.setState(!isMuted);
   }
 
-  function pick(emote: Emote): void {
+  function pick(emote: AnyEmote): void {
     setOpen(false);
     onPick(emote);
   }
@@ -92,7 +110,7 @@ export function EmotePicker({ onPick }: { onPick: (emote: Emote) => void }): Rea
       </IconButton>
       {isOpen && (
         <div className={styles.picker}>
-          {EMOTES.map((emote) => (
+          {[...EMOTES, ...bought].map((emote) => (
             <button key={emote} type="button" onClick={() => pick(emote)}>
               <EmoteFace emote={emote} />
             </button>

@@ -15,6 +15,7 @@ import { useAction } from '../rooms/useAction';
 import { useMeta } from '../rooms/useMeta';
 import styles from './table.module.css';
 import type { Seat } from './useMatch';
+import { useOutfits } from './useOutfits';
 import { avatarIn, CLOCK_LABELS, CLOCK_RULES, nameIn, shortNameIn } from './words';
 
 const STRENGTH_LABELS: Record<Strength, string> = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
@@ -84,6 +85,7 @@ export function WaitingRoom({ match, seat }: { match: Match; seat: Seat }): Reac
   const [strength, setStrength] = useState<Strength>('medium');
   const [isPractising, setPractising] = useState(false);
   const { game, match_id: id } = match;
+  const outfits = useOutfits(match);
   const isSeated = match.seat !== null;
   const isQuick = match.origin === 'quick';
   useMeta(game.slug);
@@ -115,7 +117,13 @@ export function WaitingRoom({ match, seat }: { match: Match; seat: Seat }): Reac
     }
     const tag = taken.computer ? STRENGTH_LABELS[taken.computer] : taken.is_you && 'You';
     return (
-      <Figure key={number} avatar={avatarIn(taken)} name={nameIn(match, taken)} tag={tag}>
+      <Figure
+        key={number}
+        avatar={avatarIn(taken)}
+        frame={outfits[number]?.frame}
+        name={nameIn(match, taken)}
+        tag={tag}
+      >
         {isSeated && taken.computer && (
           <Button
             tone="plain"

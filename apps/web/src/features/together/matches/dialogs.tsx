@@ -12,6 +12,7 @@ import { ShareButton } from '../../../ui/ShareButton';
 import { type Standing, Standings } from '../rooms/People';
 import { useAction } from '../rooms/useAction';
 import { useMeta } from '../rooms/useMeta';
+import { Opponents } from './Opponents';
 import styles from './table.module.css';
 import type { Seat } from './useMatch';
 import { avatarIn, CLOCK_RULES, DEPARTURES, ENDINGS, nameIn, resultOf, shortNameIn } from './words';
@@ -135,6 +136,7 @@ export function MatchResult({
           </>
         )
       )}
+      <Opponents match={match} />
       <Row className={styles.buttons}>
         {match.moves > 0 && (
           <Button tone="plain" onClick={onReplay}>

@@ -8,6 +8,7 @@ import styles from './People.module.css';
 interface FigureProps {
   /** With none, the place is empty. */
   avatar?: string | null;
+  frame?: string;
   name: string;
   /** A tab on the picture, such as "You" or "Host". */
   tag?: string | false;
@@ -31,7 +32,7 @@ export function Gathering({
   );
 }
 
-export function Figure({ avatar, name, tag, isFaint, children }: FigureProps): ReactNode {
+export function Figure({ avatar, frame, name, tag, isFaint, children }: FigureProps): ReactNode {
   return (
     <li className={clsx(styles.figure, isFaint && styles.faint)}>
       {avatar === undefined ? (
@@ -39,7 +40,7 @@ export function Figure({ avatar, name, tag, isFaint, children }: FigureProps): R
           ?
         </span>
       ) : (
-        <Avatar name={avatar} sizePx={76} />
+        <Avatar name={avatar} frame={frame} sizePx={76} />
       )}
       {tag && <small>{tag}</small>}
       <bdi>{name}</bdi>

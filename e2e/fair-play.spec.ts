@@ -132,9 +132,10 @@ test('a further run takes three calls: its ticket, its moves and the board', asy
   await finishRun(page);
   await expect(receipt(page)).toContainText('+10 coins');
 
+  // The inbox asks by the clock, whatever she plays.
   const calls: string[] = [];
   page.on('request', (request) =>
-    calls.push(...(request.url().match(/(?<=\/api\/v1\/)[\w/]+/) ?? [])),
+    calls.push(...(request.url().match(/(?<=\/api\/v1\/)(?!inbox)[\w/]+/) ?? [])),
   );
   await button(page, 'Play again').click();
   await finishRun(page);

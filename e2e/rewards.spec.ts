@@ -15,7 +15,7 @@ import { call } from './support/api';
 import { expectSound } from './support/audit';
 import { expect, test } from './support/fixtures';
 import { mailLinkingTo } from './support/mail';
-import { expectPlayable, finishRun, GAME, receipt } from './support/play';
+import { expectPlayable, finishRun, GAME } from './support/play';
 import { PHONE } from './support/screens';
 import { signInAsStaff } from './support/staff';
 
@@ -101,9 +101,6 @@ test('a new player earns a badge, finishes a quest, buys a card back, and a frie
   await button(friend, 'Join the game').click();
   for (const player of [page, friend])
     await expect.poll(() => foxTealIn(player)).toBeGreaterThan(300);
-  await page.screenshot({ path: '/tmp/w/back/.shots/back/m-own.png' });
-  await friend.waitForTimeout(1500);
-  await friend.screenshot({ path: '/tmp/w/back/.shots/back/m-friend.png' });
 });
 
 test('a visitor’s badge shows on her device, and is replayed and paid when she signs up', async ({
@@ -121,16 +118,13 @@ test('a visitor’s badge shows on her device, and is replayed and paid when she
   ] as const);
   await page.goto(GAME.path);
   await expect(rewards(page)).toContainText('Log in to keep it');
-  await page.waitForTimeout(800);
-  await page.screenshot({ path: '/tmp/w/back/.shots/back/m-cheer.png' });
   await page.getByRole('contentinfo').scrollIntoViewIfNeeded();
   const earned = page.getByRole('button', { name: /, earned$/ });
   await expect(earned.first()).toBeVisible();
   const count = await earned.count();
-  await earned.first().scrollIntoViewIfNeeded();
-  await page.screenshot({ path: '/tmp/w/back/.shots/back/m-shelf.png' });
 
-  await button(receipt(page), 'Log in to earn coins').click();
+  await page.evaluate(() => scrollTo(0, 0));
+  await button(page, 'Login').click();
   await button(dialog(page, 'Login'), 'Register').click();
   await submitRegistration(page, newPerson());
   await expect(
@@ -163,7 +157,6 @@ test('a parent approves her child’s friend from the mailed link, and removes h
   await page.goto(link);
   await button(page, 'Approve').click();
   await expect(page.getByRole('region', { name })).toContainText('You have approved');
-  await page.screenshot({ path: '/tmp/w/back/.shots/back/m-parent.png' });
   await friends.reload();
   await expect(friends.locator('h1')).toHaveText(user_name);
   await expectSound(friends, 'a profile');

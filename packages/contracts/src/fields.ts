@@ -51,3 +51,8 @@ export function cursor(form = /^\d{1,9}$/): z.ZodOptional<z.ZodNullable<z.ZodStr
 }
 
 export const nextCursor = z.string().nullable().describe('Null on the last page.');
+
+export const friendsOnly = z
+  .boolean()
+  .default(false)
+  .describe('Ranks the caller and her friends alone.');

@@ -1,7 +1,16 @@
 import * as z from 'zod';
 import type { CallTable } from '../call';
 import { game } from '../catalogue/calls';
-import { asPlayer, cursor, instant, navigate, nextCursor, pageSize, rowId } from '../fields';
+import {
+  asPlayer,
+  cursor,
+  friendsOnly,
+  instant,
+  navigate,
+  nextCursor,
+  pageSize,
+  rowId,
+} from '../fields';
 import { PERIODS } from './periods';
 
 const entry = z.object({
@@ -30,7 +39,7 @@ export type BoardPage = z.output<typeof boardPage>;
 
 export const boardWindow = asPlayer.extend({
   around_me: z.boolean().default(false).describe('Centres the page on the caller’s row.'),
-  friends: z.boolean().default(false).describe('Ranks the caller and her friends alone.'),
+  friends: friendsOnly,
   limit: pageSize(50),
   cursor: cursor(/^(from|before)_\d{1,9}_-?\d{1,16}$/),
 });

@@ -17,6 +17,7 @@ export const badge = z.object({
     .describe('The kind of thing that it asks for.'),
   goal: z.int().describe('How many of them. 1 for what is simply done or not.'),
   coins: z.int(),
+  points: z.int().describe('Towards her level.'),
 });
 
 export const achievement = badge.extend({
@@ -38,6 +39,7 @@ const quest = z.object({
   category: z.enum(CATEGORIES).nullable(),
   goal: z.int(),
   coins: z.int(),
+  points: z.int(),
   progress: z.int(),
   done_at: instant.nullable(),
   ends_at: instant,
@@ -47,7 +49,7 @@ const quest = z.object({
 /** What a run earned besides its own coins. */
 export const earnings = z.object({
   badges: z.array(badge),
-  quests: z.array(quest.pick({ title: true, coins: true })),
+  quests: z.array(quest.pick({ title: true, coins: true, points: true })),
 });
 
 export const playerLevel = z.object({

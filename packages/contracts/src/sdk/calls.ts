@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { CallTable } from '../call';
 import { byId, reason } from '../console/fields';
-import { asPlayer, navigate, nothing, pageSize, rowId } from '../fields';
+import { asPlayer, friendsOnly, navigate, nothing, pageSize, rowId } from '../fields';
 import { SDK_LIMITS } from './limits';
 
 /** A character takes up to three bytes. */
@@ -67,7 +67,7 @@ export const sdkCalls = {
   'sdk/get_board': {
     summary: 'The top of an added game’s unverified board',
     access: 'read',
-    request: inGame.extend({ limit: pageSize(10) }),
+    request: inGame.extend({ limit: pageSize(10), friends: friendsOnly }),
     response: board,
   },
   'admin/list_unverified_scores': {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { CallTable } from '../call';
 import { game } from '../catalogue/calls';
-import { asPlayer, instant, navigate, nothing, pageSize } from '../fields';
+import { asPlayer, friendsOnly, instant, navigate, nothing, pageSize } from '../fields';
 import { LOOKS } from '../looks/catalogue';
 import { gameOptions } from '../runs/calls';
 import { CLOCK_NAMES, EMOTES } from './constants';
@@ -220,7 +220,7 @@ export const matchCalls = {
   'matches/get_ratings': {
     summary: 'A game’s best rated players',
     access: 'read',
-    request: asPlayer.extend({ navigate, limit: pageSize(20) }),
+    request: asPlayer.extend({ navigate, limit: pageSize(20), friends: friendsOnly }),
     response: z.object({
       entries: z.array(rating.extend({ rank: z.int(), ...person.shape })),
       me: rating.extend({ rank: z.int() }).nullable(),

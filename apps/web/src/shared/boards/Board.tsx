@@ -6,19 +6,17 @@ import { Countdown } from '../../ui/Countdown';
 import { formatCount } from '../../ui/format';
 import { Stack } from '../../ui/layout';
 import { Empty } from '../../ui/states';
-import { Tabs } from '../../ui/Tabs';
 import { Loaded } from '../api/Loaded';
-import { useUserId } from '../session/session';
 import styles from './Board.module.css';
 import { LevelsNote } from './LevelsNote';
 import { Podium, PODIUM_PLACES } from './Podium';
 import { MyRow, Rows, type Unit } from './Rows';
 import { type BoardPath, type BoardSource, useBoard } from './useBoard';
+import { useCircle } from './useCircle';
 
 type View = Partial<Pick<BoardWindow, 'cursor' | 'around_me'>>;
 
 const PAGE_SIZE = 20;
-const CIRCLES = { everyone: 'Everyone', friends: 'Friends' };
 
 interface BoardProps<Path extends BoardPath> extends BoardSource<Path> {
   unit: Unit;
@@ -30,15 +28,8 @@ interface BoardProps<Path extends BoardPath> extends BoardSource<Path> {
 export function Board<Path extends BoardPath>(props: BoardProps<Path>): ReactNode {
   const { unit, invitation } = props;
   const [view, setView] = useState<View>({});
-  const [circle, setCircle] = useState<keyof typeof CIRCLES>('everyone');
-  const isPlayer = useUserId() !== undefined;
-  const friends = (isPlayer && circle === 'friends') || undefined;
+  const { friends, tabs } = useCircle(() => setView({}));
   const query = useBoard(props, { ...view, friends, limit: PAGE_SIZE });
-
-  function show(chosen: keyof typeof CIRCLES): void {
-    setCircle(chosen);
-    setView({});
-  }
 
   const nobody = friends ? (
     <Empty
@@ -54,7 +45,7 @@ export function Board<Path extends BoardPath>(props: BoardProps<Path>): ReactNod
   );
   return (
     <>
-      {isPlayer && <Tabs label="Who is ranked" choices={CIRCLES} value={circle} onChange={show} />}
+      {tabs}
       <Loaded query={query} failure={MESSAGES.leaderboardFailed}>
         {(page) =>
           page.total === 0 ? nobody : <Standings page={page} unit={unit} onView={setView} />

@@ -7,7 +7,8 @@ interface HeadStart {
   mounted: MountedPlayer;
   /** The engine reads its host as it goes, so the app's can be put in its place. */
   host: Host;
-  hasPlayed: boolean;
+  /** What the engine has told the host so far, to be told again to the app's. */
+  missed: ((host: Host) => void)[];
 }
 
 let waiting: HeadStart | undefined;
@@ -16,10 +17,14 @@ export async function giveHeadStart(stage: HTMLElement, slug: string): Promise<v
   const { engine, game } = await importGame(slug);
   // The app came first, and has drawn over the sketch.
   if (!stage.isConnected) return;
-  const host: Host = { onPlay: () => (headStart.hasPlayed = true) };
+  const missed: HeadStart['missed'] = [];
+  const host: Host = {
+    onPlay: () => missed.push((app) => app.onPlay?.()),
+    onUnrecorded: (run) => missed.push((app) => app.onUnrecorded?.(run)),
+    onEarned: (ids) => missed.push((app) => app.onEarned?.(ids)),
+  };
   const mounted = engine.mountPlayer(stage, game, host);
-  const headStart: HeadStart = { slug, mounted, host, hasPlayed: false };
-  waiting = headStart;
+  waiting = { slug, mounted, host, missed };
 }
 
 /** Moves the game into `parent` if it is the one that `host` would start, and else ends it. */
@@ -31,7 +36,7 @@ export function takeOver(parent: HTMLElement, slug: string, host: Host): Mounted
     return undefined;
   }
   Object.assign(headStart.host, host);
-  if (headStart.hasPlayed) host.onPlay?.();
+  for (const tell of headStart.missed) tell(host);
   headStart.mounted.moveTo(parent);
   return headStart.mounted;
 }

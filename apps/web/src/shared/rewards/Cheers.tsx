@@ -1,42 +1,80 @@
+import { levelAt } from '@playloft/contracts';
 import { type ReactNode, useEffect } from 'react';
 import { createPortal } from 'react-dom';
 import { Coins } from '../../ui/Coins';
-import { useUserId } from '../session/session';
+import { call } from '../api/client';
+import { currentUserId, useUserId } from '../session/session';
 import { BadgeArt } from './BadgeArt';
-import { type Cheer, useCheers } from './cheers';
+import { type Cheer, cheer, useCheers } from './cheers';
 import styles from './Cheers.module.css';
+import { LevelGem } from './Level';
 
 /** As long as the card's animation. */
 const SHOWN_MS = 3600;
 
+interface CardProps {
+  picture: ReactNode;
+  label: string;
+  title: string;
+  detail?: string;
+  coins?: number;
+}
+
+function cardOf(news: Cheer, isVisitor: boolean): CardProps {
+  if ('level' in news)
+    return {
+      picture: <LevelGem level={news.level} />,
+      label: 'Level up',
+      title: `You are level ${news.level}`,
+    };
+  if ('title' in news) {
+    const picture = <img src="/looks/chest.svg" alt="" width={76} height={76} />;
+    return { picture, label: 'Quest done', title: news.title, coins: news.coins };
+  }
+  const badge = {
+    picture: <BadgeArt badge={news} sizePx={76} />,
+    label: 'New badge',
+    title: news.name,
+  };
+  return isVisitor
+    ? { ...badge, detail: 'Log in to keep it' }
+    : { ...badge, detail: news.description, coins: news.coins };
+}
+
 function Card({ news }: { news: Cheer }): ReactNode {
-  const isVisitor = useUserId() === undefined;
-  const isBadge = 'tier' in news;
+  const { picture, label, title, detail, coins = 0 } = cardOf(news, useUserId() === undefined);
   return (
     <div className={styles.card}>
-      {isBadge ? (
-        <BadgeArt badge={news} sizePx={76} />
-      ) : (
-        <img src="/looks/chest.svg" alt="" width={76} height={76} />
-      )}
+      <div>{picture}</div>
       <p>
-        <small>{isBadge ? 'New badge' : 'Quest done'}</small>
-        <strong>{isBadge ? news.name : news.title}</strong>
-        {isBadge && <span>{isVisitor ? 'Log in to keep it' : news.description}</span>}
+        <small>{label}</small>
+        <strong>{title}</strong>
+        <span>{detail}</span>
       </p>
-      {news.coins > 0 && !isVisitor && <Coins amount={news.coins} />}
+      {coins > 0 && <Coins amount={coins} />}
     </div>
   );
+}
+
+let pointsShown = 0;
+
+/** Takes the first piece of news away. After the last, it tells her if their points made a new level. */
+async function showNext(): Promise<void> {
+  const [shown, ...waiting] = useCheers.getState().waiting;
+  useCheers.setState({ waiting });
+  if (shown && 'points' in shown && currentUserId()) pointsShown += shown.points;
+  if (waiting.length > 0 || pointsShown === 0) return;
+  const gained = pointsShown;
+  pointsShown = 0;
+  const { level, points } = await call('user/get_level', {});
+  if (levelAt(points - gained) < level) cheer([{ level }]);
 }
 
 /** One at a time, over the header, where it covers no button of a game and takes no tap. */
 export function Cheers(): ReactNode {
   const [news] = useCheers(({ waiting }) => waiting);
   useEffect(() => {
-    const timer = setTimeout(
-      () => useCheers.setState(({ waiting }) => ({ waiting: waiting.slice(1) })),
-      SHOWN_MS,
-    );
+    const timer = setTimeout(() => void showNext().catch(() => undefined), SHOWN_MS);
     return () => clearTimeout(timer);
   }, [news]);
 

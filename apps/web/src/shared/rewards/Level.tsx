@@ -9,16 +9,24 @@ import { askForAccount } from '../session/dialogs';
 import { useUserId } from '../session/session';
 import styles from './Level.module.css';
 
+export function LevelGem({ level }: { level: number }): ReactNode {
+  return (
+    <b className={styles.gem} aria-hidden>
+      {level}
+    </b>
+  );
+}
+
 export function Level({ level, points }: PlayerLevel): ReactNode {
   const [floor, next] = [pointsForLevel(level), pointsForLevel(level + 1)];
   return (
     <div className={styles.level}>
-      <b aria-hidden>{level}</b>
+      <LevelGem level={level} />
       <div>
         <p>
           <strong>Level {level}</strong>
           <small>
-            {formatNumber(next - points)} XP to level {level + 1}
+            {formatNumber(next - points)} points to level {level + 1}
           </small>
         </p>
         <Meter label="Towards the next level" value={points - floor} max={next - floor} />

@@ -2,7 +2,7 @@
 import type { Badge, Earnings } from '@playloft/contracts';
 import { create } from 'zustand';
 
-export type Cheer = Badge | Earnings['quests'][number];
+export type Cheer = Badge | Earnings['quests'][number] | { level: number };
 
 export const useCheers = create<{ waiting: Cheer[] }>(() => ({ waiting: [] }));
 

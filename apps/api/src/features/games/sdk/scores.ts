@@ -1,23 +1,25 @@
 /** The boards of added games. A game reports its own scores, so they earn nothing and say so. */
 import type { ResponseOf, UnverifiedBoard } from '@playloft/contracts';
 import { MINUTE_MS } from '../../../platform/clock';
-import type { Database, Player, Prisma } from '../../../platform/database/client';
+import type { Database, Player } from '../../../platform/database/client';
 import type { Handler } from '../../../platform/http/handler';
 import { type Limit, throttle } from '../../../platform/throttle';
+import { rankedPlayers } from '../../people/friends/ranked';
 import { getAddedGame } from './added-game';
 
 type Entry = UnverifiedBoard['entries'][number];
 
 const SCORES: Limit = { name: 'sdk scores', most: 120, windowMs: MINUTE_MS };
-const NOT_BANNED = { player: { bannedAt: null } } satisfies Prisma.UnverifiedScoreWhereInput;
+const EVERYONE = rankedPlayers(undefined, false);
 
 export async function topOf(
   db: Database,
   gameId: number,
   take: number,
+  among = EVERYONE,
 ): Promise<ResponseOf<'admin/list_unverified_scores'>['entries']> {
   const rows = await db.unverifiedScore.findMany({
-    where: { gameId, ...NOT_BANNED },
+    where: { gameId, player: among },
     orderBy: [{ score: 'desc' }, { reachedAt: 'asc' }, { playerId: 'asc' }],
     include: { player: { select: { name: true, avatar: true } } },
     take,
@@ -32,7 +34,12 @@ export async function topOf(
 }
 
 /** A tie goes to whoever got there first. */
-async function entryOf(db: Database, gameId: number, player: Player): Promise<Entry | null> {
+async function entryOf(
+  db: Database,
+  gameId: number,
+  player: Player,
+  among = EVERYONE,
+): Promise<Entry | null> {
   const own = await db.unverifiedScore.findFirst({ where: { gameId, playerId: player.id } });
   if (!own) return null;
   const { score, reachedAt } = own;
@@ -41,7 +48,7 @@ async function entryOf(db: Database, gameId: number, player: Player): Promise<En
     { score, reachedAt: { lt: reachedAt } },
     { score, reachedAt, playerId: { lt: player.id } },
   ];
-  const ahead = await db.unverifiedScore.count({ where: { gameId, OR, ...NOT_BANNED } });
+  const ahead = await db.unverifiedScore.count({ where: { gameId, OR, player: among } });
   return { rank: ahead + 1, user_name: player.name, avatar: player.avatar, score };
 }
 
@@ -59,12 +66,16 @@ export const submitScore: Handler<'sdk/submit_score'> = async ({ navigate, score
   return { best, rank };
 };
 
-export const boardOf: Handler<'sdk/get_board'> = async ({ navigate, limit }, { db, player }) => {
+export const boardOf: Handler<'sdk/get_board'> = async (
+  { navigate, limit, friends },
+  { db, player },
+) => {
   const game = await getAddedGame(db, navigate);
-  const top = await topOf(db, game.id, limit);
+  const among = rankedPlayers(player, friends);
+  const top = await topOf(db, game.id, limit, among);
   return {
     verified: false,
     entries: top.map(({ player_id: _id, ...entry }) => entry),
-    me: player ? await entryOf(db, game.id, player) : null,
+    me: player ? await entryOf(db, game.id, player, among) : null,
   };
 };

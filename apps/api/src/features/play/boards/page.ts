@@ -2,8 +2,8 @@
 import type { BoardPage, BoardWindow } from '@playloft/contracts';
 import { clamp } from '@playloft/engine/rules';
 import type { Database, Player } from '../../../platform/database/client';
-import { Failure } from '../../../platform/failure';
 import type { Services } from '../../../services';
+import { needsLoginForFriends } from '../../people/friends/ranked';
 import { amongFriends } from './friends';
 import { aroundKey, aroundPlayer, type Neighbourhood } from './neighbourhood';
 import { type Key, type Standing, standingOf } from './standing';
@@ -73,7 +73,7 @@ async function readWindow(
   if (friends) {
     const wanted = { ...fromCursor(cursor), board, limit, isAround: Boolean(isAround) };
     const near = player && (await amongFriends(db, player.id, wanted));
-    if (!near) throw new Failure(401, 'Log in to see your friends’ scores');
+    if (!near) throw needsLoginForFriends();
     return { near, start: 0, mine: near.mine ?? undefined };
   }
   const around = isAround ? await readAround(db, board, player.id, limit) : undefined;

@@ -11,7 +11,7 @@ import type { VerifiedRun } from '../runs/verify';
 import { badgesOf, keyOf, SITE_BADGES, type Totals } from './badges';
 import { type Career, NO_CAREER, type Outing, withDeed } from './career';
 import { questsAt } from './draw';
-import { progressIn, titleOf } from './quests';
+import { progressIn, QUEST_POINTS, titleOf } from './quests';
 import {
   type Change,
   type Occasion,
@@ -138,7 +138,11 @@ export const awardRuns: Onlooker = async (services, tx, runs) => {
     const change = await changeFor(services, tx, advanceOf(run, standing), standing);
     changes.push(change);
     const { badges } = change;
-    const quests = change.quests.map((quest) => ({ title: titleOf(quest), coins: quest.coins }));
+    const quests = change.quests.map((quest) => ({
+      title: titleOf(quest),
+      coins: quest.coins,
+      points: QUEST_POINTS[quest.period],
+    }));
     if (badges.length + quests.length > 0)
       bonuses.set(run, { postings: postingsFor(change), earned: { badges, quests } });
   }

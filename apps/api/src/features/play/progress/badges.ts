@@ -12,10 +12,6 @@ const WORTH: Record<Tier, { coins: number; points: number }> = {
 /** What stands for a game in the rows of achievements across the site. */
 export const SITE = '';
 
-export function pointsOf({ tier }: Badge): number {
-  return WORTH[tier].points;
-}
-
 export function keyOf({ navigate, id }: Pick<Badge, 'navigate' | 'id'>): string {
   return `${navigate ?? SITE}/${id}`;
 }
@@ -44,6 +40,7 @@ export function badgesOf({ slug, coins, achievements = [] }: Meta): Badge[] {
       emblem: emblemOf(achievement),
       goal: goalOf(achievement),
       coins: coins ? WORTH[tier].coins : 0,
+      points: WORTH[tier].points,
     };
   });
 }
@@ -69,7 +66,7 @@ function across(
   goal: number,
 ): SiteBadge {
   const description = TASKS[emblem](goal);
-  return { id, navigate: null, name, description, tier, emblem, goal, coins: WORTH[tier].coins };
+  return { id, navigate: null, name, description, tier, emblem, goal, ...WORTH[tier] };
 }
 
 export const SITE_BADGES = [

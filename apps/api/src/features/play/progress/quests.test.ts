@@ -59,7 +59,9 @@ test('a quest pays once, by itself, and a missed day takes nothing away', async 
     { progress: 2 },
   ]);
   site.clock.advance(2 * DAY_MS);
-  expect((await player.play(5)).earned?.quests).toEqual([{ title: 'Play on 3 days', coins: 100 }]);
+  expect((await player.play(5)).earned?.quests).toEqual([
+    { title: 'Play on 3 days', coins: 100, points: 60 },
+  ]);
   site.clock.advance(DAY_MS);
   expect((await player.call('user/get_quests')).quests).toMatchObject([
     { progress: 0 },

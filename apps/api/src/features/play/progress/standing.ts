@@ -2,7 +2,7 @@
 import { type Badge, QUEST_PERIODS } from '@playloft/contracts';
 import type { Feats } from '@playloft/engine/rules';
 import type { Transaction } from '../../../platform/database/client';
-import { pointsOf, SITE } from './badges';
+import { SITE } from './badges';
 import type { Career } from './career';
 import { type DrawnQuest, QUEST_POINTS, spanName } from './quests';
 
@@ -69,7 +69,7 @@ export async function writeChanges(tx: Transaction, changes: Change[]): Promise<
         game: badge.navigate ?? SITE,
         achievement: badge.id,
         coins: badge.coins,
-        points: pointsOf(badge),
+        points: badge.points,
         run_id: runId,
         earned_at: at,
       })),

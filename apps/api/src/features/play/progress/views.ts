@@ -18,7 +18,7 @@ import { asPaid } from './award';
 import { badgesOf, keyOf, SITE, SITE_BADGES, type Totals } from './badges';
 import { isNewTo, type Outing } from './career';
 import { gamesFor, questGames, questsAt } from './draw';
-import { progressIn, suggestionsFor, titleOf } from './quests';
+import { progressIn, QUEST_POINTS, suggestionsFor, titleOf } from './quests';
 import { censusOf } from './rarity';
 
 export async function levelOf(db: Database, playerId: string): Promise<PlayerLevel> {
@@ -143,6 +143,7 @@ export const getQuests: Handler<'user/get_quests'> = async (_request, { db, cloc
         category,
         goal,
         coins,
+        points: QUEST_POINTS[period],
         title: titleOf(quest),
         progress: done ? goal : progressIn(quest, outings, now),
         done_at: done?.doneAt.toISOString() ?? null,

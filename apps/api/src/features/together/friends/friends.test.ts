@@ -100,3 +100,29 @@ test('a challenge that is answered is in its maker’s inbox, unless she has blo
     { text: `${bea.name} took your challenge in Block Burst` },
   ]);
 });
+
+test('ratings have a friends’ view, and show on a profile', async () => {
+  const [ann, bea] = await pair();
+  const stranger = await addPlayer(site);
+  await befriend(ann, bea);
+  const { id: gameId } = await site.db.game.findUniqueOrThrow({ where: { slug: 'chess' } });
+  const data = [ann, bea, stranger].map(({ id }, index) => ({
+    playerId: id,
+    gameId,
+    mu: 25,
+    sigma: 8,
+    rating: 1000 + index,
+    matches: 1,
+    wins: 0,
+  }));
+  await site.db.rating.createMany({ data });
+  expect(await ann.call('matches/get_ratings', { navigate: 'chess', friends: true })).toMatchObject(
+    {
+      entries: [{ name: bea.name }, { name: ann.name }],
+      me: { rank: 2 },
+    },
+  );
+  expect((await ann.call('user/get_player', { user_name: bea.name })).ratings).toMatchObject([
+    { rating: 1001 },
+  ]);
+});

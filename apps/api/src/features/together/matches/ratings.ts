@@ -89,7 +89,7 @@ export async function ratingsOf(db: Database, playerId: string, now: Date): Prom
 
 export const getRatings: Handler<'matches/get_ratings'> = async (request, { db, player }) => {
   const { id: gameId } = await getBuiltInGame(db, request.navigate);
-  const where = { gameId, player: { bannedAt: null } };
+  const where = { gameId, player: rankedPlayers(player, request.friends) };
   const rows = await db.rating.findMany({
     where,
     include: { player: { select: { name: true, avatar: true } } },

@@ -7,6 +7,7 @@ import { useNavigate } from 'react-router-dom';
 import { call } from '../../../shared/api/client';
 import { Loaded } from '../../../shared/api/Loaded';
 import { viewQuery } from '../../../shared/api/queries';
+import { useCircle } from '../../../shared/boards/useCircle';
 import { usePageTitle } from '../../../shared/page/title';
 import { useOnward } from '../../../shared/page/useOnward';
 import { asGuest, passesOf } from '../../../shared/session/passes';
@@ -47,13 +48,15 @@ function Way({ icon, hue, title, detail, onClick }: WayProps): ReactNode {
 }
 
 function Ratings({ slug }: { slug: string }): ReactNode {
+  const { friends, tabs } = useCircle();
   const query = useQuery({
-    ...viewQuery(useUserId(), 'matches/get_ratings', { navigate: slug }),
+    ...viewQuery(useUserId(), 'matches/get_ratings', { navigate: slug, friends }),
     staleTime: 0,
   });
   return (
     <Card title="Top rated">
       <Muted>Quick matches between players who are logged in are rated.</Muted>
+      {tabs}
       <Loaded query={query} placeholder={null}>
         {({ entries, me }) => (
           <>

@@ -1,5 +1,5 @@
 import type { Game, UnverifiedBoard as Board } from '@playloft/contracts';
-import { useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { clsx } from 'clsx';
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -8,6 +8,7 @@ import { Card, Muted } from '../../../ui/layout';
 import { viewQuery } from '../../api/queries';
 import { Avatar } from '../../account/Avatar';
 import styles from '../../boards/Rows.module.css';
+import { useCircle } from '../../boards/useCircle';
 import { useUserId } from '../../session/session';
 
 export function formatScore(score: number): string {
@@ -31,11 +32,16 @@ function Line({ entry, isMine }: { entry: Board['entries'][number]; isMine: bool
 
 /** An added game's own board. Most such games post no scores, so it shows only once there is one. */
 export function UnverifiedBoard({ game }: { game: Game }): ReactNode {
-  const { data } = useQuery(viewQuery(useUserId(), 'sdk/get_board', { navigate: game.slug }));
-  if (!data || data.entries.length === 0) return null;
+  const { friends, tabs } = useCircle();
+  const { data, isPlaceholderData } = useQuery({
+    ...viewQuery(useUserId(), 'sdk/get_board', { navigate: game.slug, friends }),
+    placeholderData: keepPreviousData,
+  });
+  if (!data || (data.entries.length === 0 && !friends && !isPlaceholderData)) return null;
   const { entries, me } = data;
   return (
     <Card title="Unverified scores" icon={<Badge icon={Trophy} hue="sky" />}>
+      {tabs}
       <ol aria-label="Ranking">
         {[...entries, ...(me && me.rank > entries.length ? [me] : [])].map((entry) => (
           <Line key={entry.rank} entry={entry} isMine={entry.rank === me?.rank} />

@@ -7,6 +7,7 @@ import type { Database, Rating, Transaction } from '../../../platform/database/c
 import type { Handler } from '../../../platform/http/handler';
 import { CARD, getBuiltInGame, LISTED, toTile } from '../../games/catalogue/games';
 import { lockPlayers } from '../../people/accounts/players';
+import { rankedPlayers } from '../../people/friends/ranked';
 import { avatarOf } from '../rooms/people';
 import type { Match } from './match';
 

@@ -1,10 +1,11 @@
-/** Breaks each part of a site under load, and checks its books: `npm run drills [-- --short]`. */
+/** Breaks each part of a site under load, and checks its books: `npm run drills [-- --short --matches]`. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { query } from '@playloft/api/testing';
 import { range } from '@playloft/engine/rules';
 import { median, timeMs } from '../figures';
 import { audit, unsentMail } from './books';
 import { type Faults, ON_EMBEDDED, ON_POSTGRES } from './faults';
+import { drillMatches } from './matches';
 import { onPostgres, onSmallDisk, type Stack, startStack } from './stack';
 import { startTraffic, type Traffic } from './traffic';
 
@@ -99,6 +100,8 @@ async function drill<Part>(title: string, stack: Stack<Part>, faults: Faults<Par
   }
 }
 
+await drillMatches(ROUNDS);
+if (process.argv.includes('--matches')) process.exit();
 await drill('On Postgres', await startStack(await onPostgres()), ON_POSTGRES);
 await drill('On the embedded database', await startStack(await onSmallDisk()), ON_EMBEDDED);
 // After a failure, traffic may still be insisting.

@@ -11,7 +11,7 @@ import {
   rngOver,
   type Strength,
 } from '@playloft/engine/rules';
-import { loadMatch, type TableGame } from '@playloft/games/server';
+import { loadMatch, slugs, type TableGame } from '@playloft/games/server';
 import { LRUCache } from 'lru-cache';
 import type { Deal, Past, Position, Retelling, Ruling, Turn } from './referees';
 
@@ -36,6 +36,12 @@ function secretRng(secret: string, purpose: string): Rng {
     used += DRAW_BYTES;
     return block.readUInt32BE(used - DRAW_BYTES) / 2 ** (8 * DRAW_BYTES);
   });
+}
+
+/** Undefined if this release has other rules for the game, or none. */
+async function gameOf({ slug, rulesVersion }: Turn | Past): Promise<TableGame | undefined> {
+  const game = slugs.includes(slug) ? await games.fetch(slug) : undefined;
+  return game?.match.version === rulesVersion ? game : undefined;
 }
 
 function viewersOf({ setup }: Deal): (number | null)[] {
@@ -68,8 +74,8 @@ export async function deal(dealt: Deal): Promise<Position> {
 }
 
 export default async function judge(turn: Turn & { move: unknown }): Promise<Ruling> {
-  const { match } = await games.forceFetch(turn.slug);
-  if (match.version !== turn.rulesVersion) return { ok: false, refusal: 'outdated' };
+  const match = (await gameOf(turn))?.match;
+  if (!match) return { ok: false, refusal: 'outdated' };
   const state: unknown = JSON.parse(turn.state);
   const rng = secretRng(turn.secret, `move ${turn.number}`);
   const filming = filmMove(match, state, turn, rng, viewersOf(turn));
@@ -78,16 +84,19 @@ export default async function judge(turn: Turn & { move: unknown }): Promise<Rul
 }
 
 export async function think(turn: Turn & { strength: Strength }): Promise<Ruling> {
-  const { match, opponent } = await games.forceFetch(turn.slug);
-  if (match.version !== turn.rulesVersion) return { ok: false, refusal: 'outdated' };
+  const game = await gameOf(turn);
+  if (!game) return { ok: false, refusal: 'outdated' };
+  const { match, opponent } = game;
   const seen = match.seenBy(JSON.parse(turn.state), turn.seat);
   const move = opponent(seen, turn.strength, secretRng(turn.secret, `thought ${turn.number}`));
-  return judge({ ...turn, move });
+  const ruling = await judge({ ...turn, move });
+  if (!ruling.ok) throw new Error(`${JSON.stringify(move)} is refused: ${ruling.refusal}`);
+  return ruling;
 }
 
 export async function retell(past: Past): Promise<Retelling | undefined> {
-  const { match } = await games.forceFetch(past.slug);
-  if (match.version !== past.rulesVersion) return undefined;
+  const match = (await gameOf(past))?.match;
+  if (!match) return undefined;
   const first = await deal(past);
   const state: unknown = JSON.parse(first.state);
   const films = past.moves.map((played, number): Film => {

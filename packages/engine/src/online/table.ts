@@ -12,7 +12,7 @@ import { createScene, type Device, type Scene } from '../stage/scene';
 import { createProjection, type Turn } from './projection';
 
 /** Where a match stands, as the server tells it to one viewer. */
-export interface MatchNews extends Pick<Party, 'sitters' | 'names'> {
+export interface MatchNews extends Pick<Party, 'sitters' | 'names' | 'faces'> {
   /** Null for an onlooker. */
   seat: number | null;
   hidesNothing: boolean;
@@ -63,13 +63,13 @@ export function createTable(
     );
   }
 
-  function show(): AtTable<unknown> {
-    const { sitters, names, seat } = news;
-    const party = { sitters, names, you: seat, near: seat ?? 0, canMove: canMove() };
-    return { ...Object(projection.seen()), party };
+  function show({ seen }: { seen: unknown }): AtTable<unknown> {
+    const { sitters, names, faces, seat } = news;
+    const party = { sitters, names, faces, you: seat, near: seat ?? 0, canMove: canMove() };
+    return { ...Object(seen), party };
   }
 
-  const held = { shown: show() };
+  const held = { seen: projection.seen() };
   const rules: Rules<typeof held> = {
     version: online.match.version,
     move: online.match.move,
@@ -78,14 +78,14 @@ export function createTable(
       const { seat, toMove } = news;
       if (seat === null || !canMove() || !projection.begin(seat, move, toMove.length === 1, cue))
         return false;
-      held.shown = show();
+      held.seen = projection.seen();
       send(move, projection.moves);
       return true;
     },
     tick(_held, { cue }) {
       projection.step(cue);
       if (!projection.isBusy()) ending = endingOf(news);
-      held.shown = show();
+      held.seen = projection.seen();
     },
     status() {
       const isRunning = projection.isBusy() || ending !== endingOf(news);
@@ -98,7 +98,7 @@ export function createTable(
     const view = viewThrough(
       stage,
       (own: Stage<AtTable<unknown>, unknown>) => online.createView(own),
-      ({ shown }) => shown,
+      show,
       { fresh },
     );
     return { ...view, coach: () => (canMove() ? view.coach?.() : undefined) };
@@ -120,7 +120,6 @@ export function createTable(
       if (hasGap || !projection.receive(next.turns) || projection.backlog > MOST_BEHIND)
         return false;
       news = next;
-      held.shown = show();
       return true;
     },
   };

@@ -12,6 +12,8 @@ export interface Party {
   sitters: readonly Sitter[];
   /** By seat, online. Elsewhere it is empty, and the game names its own cast. */
   names: readonly string[];
+  /** By seat, online: each one's own picture, which may be on its way. */
+  faces?: readonly HTMLImageElement[];
   /** Null for an onlooker, and for people who share the device. */
   you: number | null;
   /** The seat to draw nearest. */

@@ -51,10 +51,7 @@ export function checkOnlinePlay(game: Game, setup: MatchSetup, opponent: Opponen
       (move) => (sent = move),
     );
   });
-  const shownAt = (index: number): unknown => {
-    const { party: _party, ...seen } = Object(at(tables, index).scene.run.state).shown;
-    return clone(seen);
-  };
+  const shownAt = (index: number): unknown => clone(Object(at(tables, index).scene.run.state).seen);
 
   while (!match.places(state)) {
     const seat = rng.pick(match.toMove(state));

@@ -59,6 +59,7 @@ function drawPlayers(stage: LudoStage, pen: Pen, layout: Layout): void {
     const { x, y } = drawPlate(stage, pen, layout.plateOf(seat), {
       name: nameOf(state, seat),
       animal: at(FACES, seat),
+      picture: state.party.faces?.[coloursIn(state).indexOf(seat)],
       mood: cheerful ? 'happy' : 'calm',
       active,
       color: at(TEAMS, seat).color,

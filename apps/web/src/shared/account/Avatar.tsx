@@ -9,11 +9,14 @@ interface AvatarProps {
   sizePx: number;
 }
 
+export function avatarPath(name: AvatarProps['name']): string {
+  return `/avatars/${AVATARS.find((avatar) => avatar === name) ?? 'default'}.svg`;
+}
+
 export function Avatar({ name, frame, sizePx }: AvatarProps): ReactNode {
-  const file = AVATARS.find((avatar) => avatar === name) ?? 'default';
   const face = (
     <img
-      src={`/avatars/${file}.svg`}
+      src={avatarPath(name)}
       alt=""
       width={sizePx}
       height={sizePx}

@@ -62,6 +62,7 @@ export function drawPlayers(stage: PoolStage, pen: Pen, { plates }: Layout): voi
       name: nameOf(state, seat),
       animal: seat === 0 ? 'fox' : FACES[state.opponent ?? 'friend'],
       mood: moodOf(state, seat),
+      picture: state.party.faces?.[seat],
       active: seat === state.seat,
       color: seat === 0 ? '#2f7de1' : '#c9426b',
     });

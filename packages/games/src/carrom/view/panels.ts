@@ -62,6 +62,7 @@ export function drawPlayers(stage: CarromStage, pen: Pen, { plates }: Layout): v
       name: nameOf(state, seat),
       animal: seat === 0 ? 'fox' : FACES[state.opponent ?? 'friend'],
       mood: moodOf(state, seat),
+      picture: state.party.faces?.[seat],
       active: seat === state.seat,
       color: seat === 0 ? PALETTE.teal : '#d9822b',
     });

@@ -82,6 +82,7 @@ function drawPlayer(stage: ChessStage, pen: Pen, area: Rect, side: number): void
     name: playerName(state, side),
     animal: side === nearSideOf(state) ? 'fox' : FACES[state.opponent ?? 'friend'],
     mood: moodOf(state, side),
+    picture: state.party.faces?.[seatOf(side)],
     active: !state.ending && state.position.side === side,
     color: side === WHITE ? '#e9dcc0' : '#4a4470',
   });

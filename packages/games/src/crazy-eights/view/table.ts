@@ -164,6 +164,7 @@ export function drawTable(stage: EightsStage, pen: Pen, lastSeat: number | undef
     const under = drawPlate(stage, pen, plateOf(stage, seat), {
       ...at(CAST, seat),
       name: nameOfSeat(state, seat),
+      picture: state.party.faces?.[seat],
       mood,
       active,
     });

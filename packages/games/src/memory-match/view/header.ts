@@ -82,7 +82,12 @@ export function drawHeader(stage: MemoryStage, pen: Pen): void {
     const active = state.turn === seat;
     const busy = state.streak > 0 ? 'happy' : state.party.canMove ? 'calm' : 'thinking';
     const area = rectAround(xy(size.width / 2 + (seat - 0.5) * 160, 28), 146, 46);
-    const under = drawPlate(stage, pen, area, { ...player, active, mood: active ? busy : 'calm' });
+    const under = drawPlate(stage, pen, area, {
+      ...player,
+      picture: state.party.faces?.[seat],
+      active,
+      mood: active ? busy : 'calm',
+    });
     text(pen, t('{count} found', { count: setsOf(state, seat) }), under, {
       size: 13,
       align: 'left',

@@ -50,8 +50,11 @@ export async function offerDraw(
       const manners = match.manners.map((manner) => ({ ...manner, offersDraw: false }));
       return { next: { ...match, manners } };
     }
-    const offered = withManner(match, seat, { offersDraw: true });
-    const isAgreed = offered.manners.every(({ offersDraw }) => offersDraw);
+    const offered = withManner(match, seat, { offersDraw: true, offeredAt: match.moveCount });
+    const isAgreed = offered.manners.every((manner) => manner.offersDraw);
+    const { offersDraw, offeredAt } = mannerOf(match, { seat });
+    if (!isAgreed && !offersDraw && offeredAt === match.moveCount)
+      throw refusal('You can offer a draw again after the next move');
     return { next: isAgreed ? ended(offered, 'agreed', nowMs, allEqual(match)) : offered };
   });
   return toWire(context, change, request);

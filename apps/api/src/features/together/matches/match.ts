@@ -27,6 +27,8 @@ export interface Manner {
   /** When its person is given up for gone, unless she is heard from. */
   goneMs: number;
   offersDraw: boolean;
+  /** The count of moves at which it last did. */
+  offeredAt?: number;
   wantsRematch: boolean;
   emote: { name: AnyEmote; atMs: number } | null;
 }

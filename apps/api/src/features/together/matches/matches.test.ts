@@ -196,6 +196,9 @@ describe('at the table', () => {
 
   test('a draw needs both, and an offer lapses when the other moves', async () => {
     const [ann, bob] = await sitDown([visitor, visitor], FOUR);
+    await visitor.call('matches/draw', ann.pass);
+    await visitor.call('matches/draw', { ...bob.pass, agree: false });
+    expect((await visitor.send('matches/draw', ann.pass)).message).toMatch(/after the next move/);
     await visitor.call('matches/draw', bob.pass);
     await ann.play({ column: 0 });
     expect((await visitor.call('matches/draw', ann.pass)).status).toBe('playing');

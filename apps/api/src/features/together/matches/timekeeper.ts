@@ -3,9 +3,12 @@
  * row, so any process can do it, and a move needs no job of its own.
  */
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Strength } from '@playloft/engine/rules';
 import { SECOND_MS } from '../../../platform/clock';
 import { isUnavailable } from '../../../platform/database/client';
 import { isDiskFull } from '../../../platform/disk';
+import { Failure } from '../../../platform/failure';
+import type { Ruling, Turn } from '../../../platform/referees';
 import { BEAT_EVERY_MS } from '../../../platform/uptime';
 import type { Hall } from '../rooms/plugins';
 import { changeMatch } from './change';
@@ -20,20 +23,27 @@ const ALERT_MS = 120 * SECOND_MS;
 const CLAIM_MS = 10 * SECOND_MS;
 const MOST_AT_ONCE = 50;
 
+/** Undefined if the game's own code fails, which it would do again on every try. */
+function thoughtOf(
+  { referees, log }: Hall,
+  turn: Turn & { strength: Strength },
+): Promise<Ruling | undefined> {
+  return referees.think(turn).catch((error: unknown) => {
+    if (error instanceof Failure) throw error;
+    log.error(error, `A computer failed to move in ${turn.slug}`);
+    return undefined;
+  });
+}
+
 async function wake(hall: Hall, id: string): Promise<void> {
   await changeMatch(hall, id, async (match, nowMs) => {
     const [due] = agendaOf(match);
     if (due?.kind !== 'computer' || due.atMs > nowMs || !due.seat.computer) return { next: match };
     const { seat } = due;
-    const ruling = await hall.referees.think({
-      ...turnOf(match, seat),
-      strength: due.seat.computer,
-    });
+    const ruling = await thoughtOf(hall, { ...turnOf(match, seat), strength: due.seat.computer });
+    if (!ruling?.ok) return { next: ended(match, ruling ? 'updated' : 'stopped', nowMs) };
     const doneMs = hall.clock.now().getTime() - match.downMs;
-    if (ruling.ok) return moved(match, seat, ruling, { nowMs: doneMs, movesSeen: match.moveCount });
-    if (ruling.refusal === 'outdated') return { next: ended(match, 'updated', nowMs) };
-    hall.log.error({ game: match.game.slug, ...ruling }, 'A computer’s move was refused');
-    return { next: ended(match, 'stopped', nowMs) };
+    return moved(match, seat, ruling, { nowMs: doneMs, movesSeen: match.moveCount });
   });
 }
 

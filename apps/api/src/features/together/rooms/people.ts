@@ -54,9 +54,12 @@ export function nameOf({ player, nickname }: Member): string {
   return player?.name ?? nickname;
 }
 
+/** Robots are left to the computers. */
+const FACES = AVATARS.filter((avatar) => !avatar.includes('Robot'));
+
 /** Whoever has chosen no picture is given one by her name, so that it stays with her. */
 export function avatarOf(name: string, chosen?: string | null): string {
-  return chosen ?? at(AVATARS, sum([...Buffer.from(name)]) % AVATARS.length);
+  return chosen ?? at(FACES, sum([...Buffer.from(name)]) % FACES.length);
 }
 
 export function toPerson(member: Member, viewer: Viewer): Person {

@@ -38,7 +38,7 @@ function Welcome(): ReactNode {
         ))}
       </div>
       <h1>{PAGES.together.title}</h1>
-      <p>Pick a game and send the link. No sign-up.</p>
+      <p>Send a link and play. No sign-up.</p>
       <form
         onSubmit={(event) => {
           event.preventDefault();
@@ -78,12 +78,12 @@ export function LobbyPage(): ReactNode {
             <>
               {ownRooms}
               <Section title="Play a match" icon={<Badge icon={Swords} hue="coral" />}>
-                <Muted>Take turns with a friend, or with someone new.</Muted>
+                <Muted>With a friend, or with someone new.</Muted>
                 <GameGrid games={games} />
               </Section>
               <LiveMatches matches={live} />
               <Section title="Start a race" icon={<Badge icon={Flag} hue="mint" />}>
-                <Muted>Up to forty play the same game at once. The best score wins.</Muted>
+                <Muted>Up to forty at once. The best score wins.</Muted>
                 <GameGrid
                   games={race_games
                     .filter(({ slug }) => games.every(({ game }) => game.slug !== slug))

@@ -8,10 +8,20 @@ import {
   type Showing,
 } from '@playloft/engine/online';
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { avatarPath } from '../../../shared/account/Avatar';
 import { EngineMount, type Mount } from '../../../shared/player/EngineMount';
 import type { Seat } from './useMatch';
 import { useOutfitsFromNear } from './useOutfits';
-import { shortNameIn } from './words';
+import { avatarIn, shortNameIn } from './words';
+
+const pictures = new Map<string, HTMLImageElement>();
+
+function faceOf(avatar: string | null): HTMLImageElement {
+  const src = avatarPath(avatar);
+  const picture = pictures.get(src) ?? Object.assign(new Image(), { src });
+  pictures.set(src, picture);
+  return picture;
+}
 
 function newsOf(match: Match): MatchNews {
   const { seat, moves, seen, turns, places, seats } = match;
@@ -25,6 +35,7 @@ function newsOf(match: Match): MatchNews {
     hidesNothing: match.hides_nothing,
     sitters: seats.map(({ computer }) => computer ?? 'person'),
     names: seats.map((one) => shortNameIn(match, one)),
+    faces: seats.map((one) => faceOf(avatarIn(one))),
   };
 }
 

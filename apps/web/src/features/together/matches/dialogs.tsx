@@ -1,8 +1,18 @@
 /** The menu of a match, and its result. */
 import { lobbyPath, type Match, type MatchSeat, matchPath, PAGES } from '@playloft/contracts';
 import type { MountedMatch } from '@playloft/engine/online';
-import { Clapperboard, DoorOpen, Flag, Handshake, RotateCcw, Volume2, VolumeX } from 'lucide-react';
+import {
+  Clapperboard,
+  Crown,
+  DoorOpen,
+  Flag,
+  Handshake,
+  RotateCcw,
+  Volume2,
+  VolumeX,
+} from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { Avatar } from '../../../shared/account/Avatar';
 import { useSettings } from '../../../shared/page/settings';
 import { Button, ButtonLink } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
@@ -100,6 +110,18 @@ function standingOf(match: Match, seat: MatchSeat): Standing {
   };
 }
 
+function Winners({ match: { seats, places } }: Pick<Props, 'match'>): ReactNode {
+  const winners = seats.filter(({ seat }) => places?.[seat] === 1);
+  return (
+    <div className={styles.winners}>
+      {winners.length < seats.length && <Crown size={34} fill="currentColor" />}
+      {winners.map((winner) => (
+        <Avatar key={winner.seat} name={avatarIn(winner)} sizePx={72} />
+      ))}
+    </div>
+  );
+}
+
 export function MatchResult({
   match,
   seat,
@@ -112,7 +134,11 @@ export function MatchResult({
   const rows = match.seats.map((one) => standingOf(match, one));
   const why = match.ending && ENDINGS[match.ending];
   return (
-    <Dialog title={resultOf(match)} onClose={onClose}>
+    <Dialog
+      title={resultOf(match)}
+      art={match.places && <Winners match={match} />}
+      onClose={onClose}
+    >
       {why && <p>{why}</p>}
       <Standings
         label="Places"

@@ -43,12 +43,16 @@ export function useMatch(id: string): {
   const [error, setError] = useState<Error>();
   const latest = useRef<Match>(undefined);
   const isOpen = useRef(true);
+  const isJoining = useRef(false);
 
   /** True if it brought a move. */
   const hear = useCallback((next: Match): boolean => {
     const before = latest.current;
     setError(undefined);
     if (before && next.revision < before.revision) return false;
+    // Her own arrival may start the match, and she must not see that as an onlooker first.
+    if (isJoining.current && next.seat === null) return false;
+    isJoining.current = false;
     // Turns that an onlooker was shown are of no use once she has a seat.
     latest.current = withEarlierTurns(next, before?.seat === next.seat ? before : undefined);
     setMatch(latest.current);
@@ -79,7 +83,13 @@ export function useMatch(id: string): {
   }, [id, token, hear]);
 
   const join = useCallback(async () => {
-    const seating = await call('matches/join', { match_id: id, ...asGuest() });
+    isJoining.current = true;
+    const seating = await call('matches/join', { match_id: id, ...asGuest() }).catch(
+      (failure: unknown) => {
+        isJoining.current = false;
+        throw failure;
+      },
+    );
     keepSeat(seating);
     setToken(seating.seat_token);
   }, [id]);

@@ -20,5 +20,5 @@ export function RacePage({ id }: { id: string }): ReactNode {
     const leave = (failure?: string): void => setOnTrack({ round, isDone: true, failure });
     return <Track key={round} race={race} entrant={entrant} onDone={leave} />;
   }
-  return <RaceRoom race={race} entrant={entrant} note={current?.failure} />;
+  return <RaceRoom key={race.status} race={race} entrant={entrant} note={current?.failure} />;
 }

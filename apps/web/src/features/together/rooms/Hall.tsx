@@ -1,7 +1,7 @@
 /** The night-blue room in which people gather, before a game and after it. */
 import { coverPath, type Game, PAGES } from '@playloft/contracts';
-import { ChevronLeft } from 'lucide-react';
-import type { CSSProperties, ReactNode } from 'react';
+import { X } from 'lucide-react';
+import { type CSSProperties, type ReactNode, useEffect } from 'react';
 import { isTemporary, reasonFor } from '../../../shared/api/client';
 import { useSettings } from '../../../shared/page/settings';
 import { usePageTitle } from '../../../shared/page/title';
@@ -35,6 +35,9 @@ export function Hall({
   children,
 }: HallProps): ReactNode {
   usePageTitle(`${title} · ${game.name}`);
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, []);
   return (
     <main className={styles.hall} style={{ '--game': game.color } as CSSProperties}>
       <div className={styles.lead}>
@@ -42,11 +45,11 @@ export function Hall({
           <img src={coverPath(game.image, 'wide')} alt={game.name} width={960} height={480} />
           {onLeave ? (
             <IconButton label="Leave the room" onClick={onLeave}>
-              <ChevronLeft />
+              <X />
             </IconButton>
           ) : (
             <IconLink label="More to play together" to={PAGES.together.path}>
-              <ChevronLeft />
+              <X />
             </IconLink>
           )}
         </header>

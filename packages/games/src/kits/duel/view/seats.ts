@@ -77,6 +77,7 @@ export function drawSeats(
       name: nameOf(state, sides, seat),
       animal,
       mood,
+      picture: state.party.faces?.[seat],
       active,
       color,
     });

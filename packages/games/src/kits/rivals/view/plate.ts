@@ -1,12 +1,14 @@
 import type { Vec } from '@playloft/engine/rules';
 import {
   box,
+  clipped,
   disc,
   fade,
   type Pen,
   placed,
   pulse,
   type Rect,
+  rectAround,
   type Stage,
   text,
 } from '@playloft/engine/stage';
@@ -15,6 +17,8 @@ import { type Animal, drawPortrait, type Mood } from './portrait';
 export interface Seat {
   name: string;
   animal: Animal;
+  /** Online, from `party.faces`. It takes the animal's place. */
+  picture?: HTMLImageElement | undefined;
   mood: Mood;
   /** Whose turn it is. */
   active: boolean;
@@ -31,7 +35,7 @@ export function drawPlate(
   area: Rect,
   seat: Seat,
 ): Vec {
-  const { name, animal, mood, active, color } = seat;
+  const { name, animal, picture, mood, active, color } = seat;
   const radius = area.height / 2;
   const face = { x: area.x + radius, y: area.y + radius };
   const outline = active
@@ -40,10 +44,21 @@ export function drawPlate(
   const bob = active ? pulse(stage.timeMs, 1100) : 0;
   box(pen, area, radius, { ...outline, fill: fade('#120d2e', active ? 0.85 : 0.6) });
   disc(pen, face, radius - 3, color);
-  placed(pen, { x: face.x, y: face.y + 2 - 1.5 * bob, scale: radius / 28 }, () => {
-    const bounds = { x: -26, y: -35, width: 52, height: 58 };
-    stage.cached(pen, `${animal} ${mood}`, bounds, (sprite) => drawPortrait(sprite, animal, mood));
-  });
+  if (picture?.naturalWidth) {
+    const frame = rectAround({ x: 0, y: 0 }, 48);
+    placed(pen, { ...face, scale: (radius - 5.5) / 24 }, () =>
+      stage.cached(pen, picture.src, frame, (sprite) =>
+        clipped(sprite, frame, 24, () => sprite.drawImage(picture, -24, -24, 48, 48)),
+      ),
+    );
+  } else {
+    placed(pen, { x: face.x, y: face.y + 2 - 1.5 * bob, scale: radius / 28 }, () => {
+      const bounds = { x: -26, y: -35, width: 52, height: 58 };
+      stage.cached(pen, `${animal} ${mood}`, bounds, (sprite) =>
+        drawPortrait(sprite, animal, mood),
+      );
+    });
+  }
   const x = area.x + area.height + 3;
   const lettering = {
     size: 13,

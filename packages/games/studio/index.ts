@@ -4,3 +4,4 @@ export * from './contact-sheet';
 export * from './driver';
 export { restingGames } from './rotation';
 export * from './worlds';
+export * from './hints';

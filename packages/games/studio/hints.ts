@@ -1,0 +1,22 @@
+/** Plays a board game in the browser by doing what its own hints show. */
+import { resolveSetup, type Run } from '@playloft/engine/rules';
+import type { Game } from '@playloft/engine/stage';
+import { hintedPath } from '@playloft/engine/testing/hints';
+import type { Page } from '@playwright/test';
+import { hurry, openGame } from './driver';
+
+const MOST_TURNS = 40;
+
+/** Goes on until she has scored, and the game has come back to her. */
+export async function playByHints(page: Page, game: Game): Promise<Run> {
+  await hurry(page);
+  const driver = await openGame(page, game);
+  for (let turn = 0; turn < MOST_TURNS; turn += 1) {
+    const run = await driver.run();
+    if (turn > 1 && run.status().score > 0) return run;
+    const setup = { ...resolveSetup(game.meta), seed: 1 };
+    for (const point of hintedPath(game, setup, run, driver.size)) await driver.tap(point);
+    await driver.settled();
+  }
+  throw new Error('The hints scored nothing');
+}

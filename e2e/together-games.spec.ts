@@ -125,9 +125,6 @@ for (const [slug, play] of Object.entries(HANDS)) {
       if (own.to_move.includes(seat) && !FORCED[slug]?.(own.seen)) {
         await expectTurn(pages[seat]);
         const move = opponent(own.seen, seat === 0 ? 'hard' : 'easy', createRng(own.moves));
-        if (process.env.SHOTS && (own.moves === 10 || own.moves === 11 || own.moves === 7))
-          for (const i of [0, 1])
-            await pages[i].screenshot({ path: `/tmp/w/shots21/g-${slug}-${i}.png` });
         await play(drivers[seat], move, own);
       }
       await expect

@@ -40,6 +40,12 @@ test('a backup of the embedded database, taken while serving, restores into Post
   await before.call('shop/buy_look', { look_id: 'back-fox' });
   await before.call('friends/get_friends');
   const { me } = await before.call('games/get_leaderboard_userV2');
+  const { match_id, seat_token } = await before.call('matches/create', {
+    navigate: 'crazy-eights',
+  });
+  await clientOf(small.url).call('matches/join', { match_id });
+  const drawing = { match_id, seat_token, number: 0, move: { act: 'draw' } };
+  const { seen } = await before.call('matches/play', drawing);
   const [zip, backup] = [join(small.DATA_DIR, 'game.zip'), join(small.DATA_DIR, 'site.backup')];
   await writeFile(zip, zipOf({ 'index.html': 'Uploaded' }));
   await playloft(small, 'games', 'import', zip, '--name', 'Mine', '--publish');
@@ -67,6 +73,11 @@ test('a backup of the embedded database, taken while serving, restores into Post
   ] as const) {
     expect(await after.call(path, { run_id })).toEqual(await before.call(path, { run_id }));
   }
+  expect(await after.call('matches/play', drawing)).toMatchObject({
+    status: 'playing',
+    moves: 1,
+    seen,
+  });
   const { frame } = await after.call('games/get_game_details', { navigate: 'mine' });
   expect(await (await fetch(large.url + frame!.opaque_url!)).text()).toMatch(/Uploaded$/);
 

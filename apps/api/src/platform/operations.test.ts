@@ -81,6 +81,7 @@ test('metrics are on their own port, and not on the site’s', async () => {
     'playloft_request_seconds_count{route="/api/v1/site/get_settings",status="200"} 1',
   );
   expect(metrics).toContain('playloft_database_up 1');
+  expect(metrics).toContain('playloft_matches_playing 0');
   expect((await fetch(`${site.url}/metrics`)).status).toBe(404);
 });
 

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { openArcade } from '../../../platform/arcade';
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../../platform/clock';
 import { listenTo } from '../../../testing/matches';
+import { addPlayer } from '../../../testing/players';
 import { sharedSite } from '../../../testing/site';
 import { tidy } from '../../../tidy';
 
@@ -125,4 +126,18 @@ test('a room holds forty, outlives its host, and expires when idle', async () =>
   clock.advance(DAY_MS + 1);
   await tidy(site.services);
   expect((await visitor.send('races/get', { race_id })).code).toBe(404);
+});
+
+test('a child is kept from Casino games, whichever comes first', async () => {
+  const child = await addPlayer(site, undefined, {
+    email: null,
+    parentEmail: 'parent@example.com',
+  });
+  const navigate = 'knife-rush';
+  await site.db.game.update({ where: { slug: navigate }, data: { categories: ['Casino'] } });
+  const { race_id } = await visitor.call('races/create', { navigate });
+  expect((await child.send('races/join', { race_id })).code).toBe(201);
+  const [host] = await gather(2);
+  await child.call('races/join', { race_id: host.race_id });
+  expect((await visitor.send('races/set_up', { ...host, navigate })).code).toBe(201);
 });

@@ -3,9 +3,11 @@ import { MESSAGES } from '@playloft/contracts';
 import { leastClockMs } from '@playloft/engine/rules';
 import { metaOf } from '../../../platform/arcade';
 import { after, MINUTE_MS, SECOND_MS } from '../../../platform/clock';
+import type { Transaction } from '../../../platform/database/client';
 import { refusal } from '../../../platform/failure';
 import type { Handler } from '../../../platform/http/handler';
 import { setupOf } from '../../../platform/recordings';
+import { NOT_CASINO } from '../../games/catalogue/games';
 import { drawSeed } from '../../play/runs/issue';
 import { getRoomGame } from '../rooms/doors';
 import { replayed } from '../rooms/runs';
@@ -18,12 +20,20 @@ const COUNTDOWN_MS = 5 * SECOND_MS;
 const LEAST_RACERS = 2;
 const NO_RUN = { score: 0, won: false, tookMs: null };
 
+/** A child cannot enter a room with a Casino game, so the host may not bring one in after her. */
+async function checkForChildren(tx: Transaction, raceId: string, gameId: number): Promise<void> {
+  if (await tx.game.count({ where: { id: gameId, ...NOT_CASINO } })) return;
+  if (await tx.racer.count({ where: { raceId, player: { parentEmail: { not: null } } } }))
+    throw refusal('That game does not suit everyone in this room');
+}
+
 export const setUpRace: Handler<'races/set_up'> = async (request, context) => {
   const { race_id: id, racer_token: token } = request;
   const setup = await checkRaceWishes(context, request);
   const room = await changeRoom(context, id, async (tx, current) => {
     checkHost(current, token);
     if (current.status === 'racing') throw refusal('Wait until this round is over');
+    await checkForChildren(tx, id, setup.gameId);
     await tx.race.update({ where: { id }, data: { ...setup, status: 'open' } });
     await tx.racer.updateMany({ where: { raceId: id }, data: NO_RUN });
   });

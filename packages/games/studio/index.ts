@@ -5,3 +5,4 @@ export * from './driver';
 export { restingGames } from './rotation';
 export * from './worlds';
 export * from './hints';
+export * from './targets';

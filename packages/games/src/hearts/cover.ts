@@ -12,11 +12,10 @@ import {
   scatter,
   wholeOf,
 } from '@playloft/engine/stage';
-import { cardsOf } from '../kits/cards/deck';
+import { cardsOf, HEARTS } from '../kits/cards/deck';
 import { drawFace, drawPip } from '../kits/cards/view/faces';
-import { HEARTS } from './tricks';
 import { CAST } from './view/cast';
-import { drawPortrait } from './view/portrait';
+import { drawPortrait } from '../kits/cardroom/view/portrait';
 import { PALETTE } from './view/table';
 
 export const cover: Cover = (pen, size) => {

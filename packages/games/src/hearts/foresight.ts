@@ -1,6 +1,6 @@
 /** The strongest play: imagine deals that fit all that was seen, and try each card in each. */
 import { at, clamp, minBy, range, type Rng, sum } from '@playloft/engine/rules';
-import { type Card, DECK_SIZE, suitOf } from '../kits/cards/deck';
+import { type Card, DECK_SIZE, powerOf, suitOf } from '../kits/cards/deck';
 import { block, duck, type Outlook, shoot, standingOf, suspectIn } from './instinct';
 import { passDistance, type Seen } from './state';
 import {
@@ -11,7 +11,6 @@ import {
   penaltiesOf,
   penaltyIn,
   playable,
-  powerOf,
   QUEEN_OF_SPADES,
   scoreOf,
   SEATS,

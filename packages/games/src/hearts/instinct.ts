@@ -1,19 +1,24 @@
 /** A practised player's rules of thumb, which rest on counting the cards that are gone. */
 import { at, maxBy, minBy, sum } from '@playloft/engine/rules';
-import { type Card, DECK_SIZE, QUEEN, suitOf } from '../kits/cards/deck';
 import {
+  type Card,
+  DECK_SIZE,
   DIAMONDS,
   HEARTS,
+  powerOf,
+  QUEEN,
+  SPADES,
+  suitOf,
+} from '../kits/cards/deck';
+import {
   holds,
   JACK_OF_DIAMONDS,
   penaltyIn,
   penaltyOf,
   playable,
-  powerOf,
   preferring,
   QUEEN_OF_SPADES,
   SEATS,
-  SPADES,
   type Table,
   winnerOf,
 } from './tricks';

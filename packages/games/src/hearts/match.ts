@@ -1,6 +1,6 @@
 /** Hearts for four: pass, play out the tricks, score, and deal again until someone has too many. */
 import { at, type MatchRules, placesBy, range, type Rng, type World } from '@playloft/engine/rules';
-import { type Card, DECK_SIZE, shuffledDeck } from '../kits/cards/deck';
+import { type Card, DECK_SIZE, inOrder, shuffledDeck } from '../kits/cards/deck';
 import { houseOf, type Options } from './house';
 import { CUSTOMS, rungAt } from './ladder';
 import {
@@ -31,8 +31,6 @@ import {
 
 const HAND_SIZE = DECK_SIZE / SEATS;
 const PAUSE_TICKS = { settling: 55, gathering: 50 };
-
-export const inOrder = (cards: readonly Card[]): Card[] => [...cards].sort((a, b) => a - b);
 
 function enter(state: State, step: Step, awaited: number[] = []): void {
   state.step = step;

@@ -3,12 +3,22 @@
  * and stop a moon, and hard ones also work out who holds what, and shoot their own.
  */
 import { at, maxBy, type Opponent, range, type Rng, type Strength } from '@playloft/engine/rules';
-import { type Card, DECK_SIZE, JACK, QUEEN, suitOf } from '../kits/cards/deck';
+import {
+  type Card,
+  DECK_SIZE,
+  DIAMONDS,
+  HEARTS,
+  inOrder,
+  JACK,
+  powerOf,
+  QUEEN,
+  SPADES,
+  suitOf,
+} from '../kits/cards/deck';
 import { foresee } from './foresight';
 import { block, duck, lengthOf, suspectIn } from './instinct';
-import { inOrder } from './match';
 import { type Move, PASSED_CARDS, type Seen } from './state';
-import { DIAMONDS, HEARTS, penaltiesOf, playable, powerOf, SPADES } from './tricks';
+import { penaltiesOf, playable } from './tricks';
 
 const BLUNDERS: Record<Strength, number> = { easy: 0.4, medium: 0.05, hard: 0 };
 /** So many low spades keep the queen, the king and the ace safe. */

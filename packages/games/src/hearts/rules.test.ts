@@ -10,12 +10,12 @@ import {
 } from '@playloft/engine/rules';
 import { scoreOf as scoreOfTune, stepSeconds } from '@playloft/engine/testing';
 import { describe, expect, it } from 'vitest';
-import { cardsOf, suitOf } from '../kits/cards/deck';
+import { cardsOf, inOrder, suitOf } from '../kits/cards/deck';
 import { PARLOUR } from '../kits/cards/view/parlour';
 import { bot } from './bot';
 import golden from './golden.json' with { type: 'json' };
 import { game } from './index';
-import { inOrder, match } from './match';
+import { match } from './match';
 import { meta } from './meta';
 import { opponent } from './opponent';
 import { rules } from './rules';

@@ -1,10 +1,20 @@
 /** What may be played to a trick, who takes it, and what it costs. */
 import { at, range, sum } from '@playloft/engine/rules';
-import { ACE, type Card, cardOf, JACK, QUEEN, rankOf, suitOf } from '../kits/cards/deck';
+import {
+  type Card,
+  cardOf,
+  CLUBS,
+  DIAMONDS,
+  HEARTS,
+  JACK,
+  powerOf,
+  QUEEN,
+  SPADES,
+  suitOf,
+} from '../kits/cards/deck';
 import type { House } from './house';
 
 export const SEATS = 4;
-export const [CLUBS, DIAMONDS, HEARTS, SPADES] = [0, 1, 2, 3];
 export const TWO_OF_CLUBS = cardOf(2, CLUBS);
 export const QUEEN_OF_SPADES = cardOf(QUEEN, SPADES);
 export const JACK_OF_DIAMONDS = cardOf(JACK, DIAMONDS);
@@ -32,8 +42,6 @@ export interface HandScore {
   shooter: number | null;
 }
 
-/** Aces are high. */
-export const powerOf = (card: Card): number => (rankOf(card) === ACE ? 14 : rankOf(card));
 export const leftOf = (seat: number, places = 1): number => (seat + places) % SEATS;
 
 export function penaltyOf(card: Card): number {

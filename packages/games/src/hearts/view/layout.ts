@@ -1,9 +1,8 @@
 /** The rivals sit along the table's far edge, and the player's hand lies along the near one. */
 import { at, clamp, type Vec } from '@playloft/engine/rules';
 import { type Rect, rect, rectAround, type StageSize, xy } from '@playloft/engine/stage';
-import { type Card, suitOf } from '../../kits/cards/deck';
+import { type Card, CLUBS, DIAMONDS, HEARTS, powerOf, SPADES, suitOf } from '../../kits/cards/deck';
 import { CARD_RATIO } from '../../kits/cards/view/faces';
-import { CLUBS, DIAMONDS, HEARTS, powerOf, SPADES } from '../tricks';
 
 export interface Oval {
   centre: Vec;

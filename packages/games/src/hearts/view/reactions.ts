@@ -18,7 +18,7 @@ import type { Cue } from '../state';
 import { JACK_BONUS, QUEEN_OF_SPADES } from '../tricks';
 import { CAST } from './cast';
 import { layoutFor } from './layout';
-import type { Mood } from './portrait';
+import type { Mood } from '../../kits/cardroom/view/portrait';
 import { drawMoon } from './rooms';
 import { figure, type HeartsStage, nameAt, type Reactions, rivalAt } from './scene';
 import { drawHeart, PALETTE } from './table';

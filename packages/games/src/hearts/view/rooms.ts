@@ -1,5 +1,5 @@
 /** The five rooms of the club: what lies behind the rivals, and the colours of each table. */
-import { at, createRng, range, type Vec } from '@playloft/engine/rules';
+import { at } from '@playloft/engine/rules';
 import {
   box,
   darken,
@@ -12,15 +12,24 @@ import {
   oval,
   type Pen,
   placed,
-  polygon,
   radial,
   rect,
   type Rect,
-  scatter,
   shape,
   star,
   xy,
 } from '@playloft/engine/stage';
+import {
+  PINE,
+  CLOUD,
+  yAt,
+  across,
+  sky,
+  strewn,
+  stars,
+  hills,
+  garland,
+} from '../../kits/cardroom/view/outdoors';
 import type { Room } from '../ladder';
 
 export interface Decor {
@@ -28,53 +37,6 @@ export interface Decor {
   wood: string;
   /** Fills `view`, whose foot the table hides. */
   paint(this: void, pen: Pen, view: Rect): void;
-}
-
-const PINE = 'M0-30L8-16H4L12-4H6L15 8H-15L-6-4H-12L-4-16H-8z';
-const CLOUD = 'M-26 6A9 9 0 0 1-16-6A13 13 0 0 1 8-8A10 10 0 0 1 26 6z';
-
-const yAt = (view: Rect, share: number): number => view.y + view.height * share;
-const across = (view: Rect, gap: number): number[] => {
-  const half = Math.ceil(view.width / gap / 2);
-  return range(2 * half + 1).map((index) => view.x + view.width / 2 + (index - half) * gap);
-};
-
-function sky(pen: Pen, view: Rect, colors: string[]): void {
-  box(pen, view, 0, downward(pen, { ...view, height: view.height * 0.6 }, colors));
-}
-
-/** Points with no rows in them, since flowers and stars that line up look planted by machine. */
-function strewn(area: Rect, count: number): Vec[] {
-  const rng = createRng(count);
-  return scatter(area, count).map(({ x, y }) => xy(x + rng.range(-14, 14), y + rng.range(0, 12)));
-}
-
-function stars(pen: Pen, view: Rect): void {
-  strewn(view, Math.round(view.width / 5)).forEach((spot, index) => {
-    if (index % 7 === 0) star(pen, spot, 3.5, '#fff3c4', { points: 4, waist: 0.3 });
-    else disc(pen, spot, 0.5 + (index % 3) * 0.3, fade('#ffffff', 0.7));
-  });
-}
-
-function hills(pen: Pen, view: Rect, share: number, swell: number, color: string): void {
-  const crest = across(view, 8).map((x) =>
-    xy(x, yAt(view, share) + swell * (Math.sin(x / 61 + share * 20) + 0.5 * Math.sin(x / 27))),
-  );
-  const foot = yAt(view, 1);
-  polygon(pen, [...crest, xy(view.x + view.width, foot), xy(view.x, foot)], color);
-}
-
-/** Swags of cord along the top, with something hung from them at each step. */
-function garland(pen: Pen, view: Rect, gap: number, hang: (index: number) => void): void {
-  const cordAt = (x: number): number =>
-    view.y + 12 + 14 * Math.abs(Math.sin((x - view.x - view.width / 2) / 58));
-  line(
-    pen,
-    across(view, 4).map((x) => xy(x, cordAt(x))),
-    fade('#3a2418', 0.7),
-    1.2,
-  );
-  across(view, gap).forEach((x, index) => placed(pen, { x, y: cordAt(x) }, () => hang(index)));
 }
 
 function lantern(pen: Pen, color: string): void {

@@ -5,7 +5,7 @@ import type { Card } from '../../kits/cards/deck';
 import { type Rival, rungAt } from '../ladder';
 import type { Move, Seen } from '../state';
 import { CAST } from './cast';
-import type { Mood } from './portrait';
+import type { Mood } from '../../kits/cardroom/view/portrait';
 
 export type Shown = AtTable<Seen>;
 export type HeartsStage = Stage<Shown, Move>;

@@ -19,10 +19,11 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { listed } from '@playloft/engine/words';
+import { HEARTS } from '../../kits/cards/deck';
 import { cardArea, type DeckStyle, stampCard } from '../../kits/cards/view/cards';
 import { drawPip } from '../../kits/cards/view/faces';
 import { t } from '../messages';
-import { HEARTS, SEATS, totalsOf, winnerOf } from '../tricks';
+import { SEATS, totalsOf, winnerOf } from '../tricks';
 import { drawMoon } from './rooms';
 import { figure, type HeartsStage, isHandOver, nameAt, type Shown } from './scene';
 import { stampPortrait, verdictOn } from './sitters';

@@ -22,22 +22,20 @@ import {
   thereAndBack,
   xy,
 } from '@playloft/engine/stage';
+import { DIAMONDS, HEARTS, SPADES } from '../../kits/cards/deck';
 import { drawPip } from '../../kits/cards/view/faces';
 import type { Seen } from '../state';
 import {
-  DIAMONDS,
-  HEARTS,
   JACK_OF_DIAMONDS,
   penaltiesOf,
   QUEEN_OF_SPADES,
   SEATS,
-  SPADES,
   takerOf,
   totalsOf,
 } from '../tricks';
 import { CAST } from './cast';
 import type { Layout } from './layout';
-import { drawPortrait, type Mood, PORTRAIT } from './portrait';
+import { drawPortrait, type Mood, PORTRAIT } from '../../kits/cardroom/view/portrait';
 import { figure, type HeartsStage, isHandOver, nameAt, type Reactions, rivalAt } from './scene';
 import { PALETTE } from './table';
 

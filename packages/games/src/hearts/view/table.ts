@@ -19,12 +19,12 @@ import {
   wrap,
   xy,
 } from '@playloft/engine/stage';
+import { HEARTS } from '../../kits/cards/deck';
 import { drawPip } from '../../kits/cards/view/faces';
 import { drawWornCloth } from '../../kits/looks/view/worn';
 import type { House } from '../house';
 import { t } from '../messages';
 import type { Seen } from '../state';
-import { HEARTS } from '../tricks';
 import type { Layout } from './layout';
 import type { Decor } from './rooms';
 

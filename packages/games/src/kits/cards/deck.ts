@@ -52,3 +52,10 @@ export function cardsOf(shorthand: string): Card[] {
 export function shuffledDeck(rng: Rng, decks = 1): Card[] {
   return rng.shuffled(range(decks * DECK_SIZE));
 }
+
+export const [CLUBS, DIAMONDS, HEARTS, SPADES] = [0, 1, 2, 3];
+
+/** Its rank where aces are high. */
+export const powerOf = (card: Card): number => (rankOf(card) === ACE ? 14 : rankOf(card));
+
+export const inOrder = (cards: readonly Card[]): Card[] => [...cards].sort((a, b) => a - b);

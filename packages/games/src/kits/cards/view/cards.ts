@@ -44,6 +44,8 @@ export interface DeckStyle {
   dimming?: number;
   /** Its cards are held in long fans, and so carry their suit under their rank. */
   fanned?: true;
+  /** Paints the faces of a deck that has pictures in place of ranks and suits. */
+  face?: (pen: Pen, card: Card) => void;
 }
 
 type CardStage = Pick<Stage<unknown, never>, 'tweens' | 'cached'>;
@@ -68,6 +70,7 @@ export function stampCard(
   const name = card === undefined ? `back ${holder}` : `card ${card % DECK_SIZE}`;
   stage.cached(pen, name, inset(CARD, -5), (sprite) => {
     if (card === undefined) drawBack(sprite, deck.back, holder);
+    else if (deck.face) deck.face(sprite, card);
     else if (deck.fanned) drawFannedFace(sprite, card);
     else drawFace(sprite, card, small);
   });

@@ -50,7 +50,7 @@ export function drawPip(pen: Pen, suit: number, centre: Vec, radius: number, col
   });
 }
 
-function drawBlank(pen: Pen): void {
+export function drawBlank(pen: Pen): void {
   box(pen, shifted(inset(CARD, -1), 1.5, 3), 11, fade('#0a0618', 0.28));
   const fill = linear(pen, CARD, xy(50, 70), ['#ffffff', PALETTE.paper, '#f0e7d6']);
   box(pen, CARD, 10, { fill, stroke: '#9d94a8', width: 1.4 });

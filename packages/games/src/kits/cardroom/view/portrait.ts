@@ -1,4 +1,4 @@
-/** A member of the club from the chest up, round the middle of the face. */
+/** A card player from the chest up, round the middle of the face. */
 import {
   darken,
   disc,
@@ -14,7 +14,7 @@ import {
   shape,
   xy,
 } from '@playloft/engine/stage';
-import type { Looks, Piece } from './cast';
+import type { Looks, Piece } from './wardrobe';
 
 export type Mood = 'calm' | 'blinking' | 'thinking' | 'happy' | 'sad' | 'shocked';
 
@@ -50,7 +50,8 @@ function lit(pen: Pen, color: string): Paint {
   return { fill, stroke: darken(color, 0.62), width: 1.3 };
 }
 
-function drawPieces(pen: Pen, pieces: readonly Piece[]): void {
+/** Outlines in colours, each shaded and edged. Furniture is drawn so too. */
+export function drawPieces(pen: Pen, pieces: readonly Piece[]): void {
   for (const [outline, color] of pieces) shape(pen, outline, lit(pen, color));
 }
 
@@ -108,4 +109,13 @@ export function drawPortrait(pen: Pen, looks: Looks, mood: Mood): void {
   if (fringe) shape(pen, fringe, lit(pen, hair));
   drawLenses(pen, looks);
   drawPieces(pen, looks.headwear ?? []);
+}
+
+/** Whoever sits across a card table. */
+export interface Rival extends Pick<Looks, 'name' | 'skin' | 'groan' | 'gloat'> {
+  draw(this: void, pen: Pen, mood: Mood): void;
+}
+
+export function person(looks: Looks): Rival {
+  return { ...looks, draw: (pen, mood) => drawPortrait(pen, looks, mood) };
 }

@@ -3,14 +3,22 @@ import type { Game, StageSize } from '../stage';
 import { createScene } from '../stage/scene';
 import { dryDevice } from './dry-stage';
 
-/** Where a game's hint would point, in a run that has come this far. */
+/** The taps that make the move which a game's hint shows, in a run that has come this far. */
 export function hintedPath(
   game: Game,
   setup: RunSetup,
   past: Recording,
   size: StageSize,
 ): readonly Vec[] {
-  const { view } = createScene(game, dryDevice(size), { setup, past });
+  const { view, run } = createScene(game, dryDevice(size), { setup, past });
   view.hint?.();
-  return view.coach?.()?.path ?? [];
+  const taps: Vec[] = [];
+  // A move may have two steps, such as a mill and the man that it takes.
+  for (let step = 0; step < 2 && run.log.length === past.log.length; step += 1) {
+    for (const point of view.coach?.()?.path ?? []) {
+      taps.push(point);
+      view.press?.(point)?.release?.(point);
+    }
+  }
+  return taps;
 }

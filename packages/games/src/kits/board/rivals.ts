@@ -58,6 +58,8 @@ interface Contest<Kind extends Position, Move, Options> {
   /** What a side has to show, besides the result. */
   points(position: Kind, side: number): number;
   seats?(options: Options): number;
+  /** Where that is not simply the one chosen. */
+  rivalIn?(options: Options): RivalOptions['opponent'];
   /** Where the last move takes long to show. */
   thinkingTicks?(position: Kind): number;
 }
@@ -68,10 +70,11 @@ export function rivalRules<Kind extends Position, Move, Cue, Options extends Riv
 ): Rules<Seated<Open<Kind>>, Move, Cue, Options> {
   return tableRules(match, {
     opponent: contest.opponent,
-    sitters: ({ options }) =>
-      range(contest.seats?.(options) ?? 2).map((seat): Sitter =>
-        seat === 0 || options.opponent === 'friend' ? 'person' : options.opponent,
-      ),
+    sitters({ options }) {
+      const rival = contest.rivalIn?.(options) ?? options.opponent;
+      const seats = range(contest.seats?.(options) ?? 2);
+      return seats.map((seat): Sitter => (seat === 0 || rival === 'friend' ? 'person' : rival));
+    },
     thinkingTicks: ({ position }) => contest.thinkingTicks?.(position) ?? THINKING_TICKS,
     undoable: () => true,
     score(state) {

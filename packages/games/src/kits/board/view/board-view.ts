@@ -1,5 +1,5 @@
 /** All of a board game's view but its board: plates, pointing, hints, the first lesson and the result. */
-import { type MatchRules, range, type Vec } from '@playloft/engine/rules';
+import { type MatchRules, minBy, range, type Vec, vec } from '@playloft/engine/rules';
 import {
   type AtTable,
   centreOf,
@@ -19,7 +19,7 @@ import { type Company, drawPlates, playerName, roomFor } from './plates';
 
 export type BoardStage<Kind extends Position, Move> = Stage<AtTable<Open<Kind>>, Move>;
 
-/** A place on the board that can be chosen. */
+/** A place on the board that can be chosen. Where several overlap, the nearest is. */
 export interface Spot {
   id: number;
   label: string;
@@ -31,6 +31,8 @@ export interface Advice {
   reason: string;
   /** The spot to choose, or the two to drag between. */
   spots: number[];
+  /** The spot that completes it, in a move of two steps. */
+  finish?: number;
 }
 
 export interface BoardLook<Cue> extends Company {
@@ -42,6 +44,8 @@ export interface BoardLook<Cue> extends Company {
   /** Takes up the piece on a spot, if it is hers to move. */
   pickUp?(spot: number): boolean;
   drop?(): void;
+  /** She has made the first step of two. */
+  isHalfDone?(): boolean;
   advise(): Advice;
   /** The aim of the game, said before the first move. */
   aim(): string;
@@ -63,7 +67,10 @@ export function boardView<Kind extends Position, Move, Cue>(
 ): View<AtTable<Open<Kind>>, Cue> {
   const room = (): Rect => roomFor(stage.size, stage.state.sides);
   const spotAt = (point: Vec): Spot | undefined =>
-    board.spots(room()).findLast(({ area }) => contains(area, point));
+    minBy(
+      board.spots(room()).filter(({ area }) => contains(area, point)),
+      ({ area }) => vec.distance(centreOf(area), point),
+    );
   const taught = new Map<string, number>();
   let pointed: number | undefined;
   let advice: (Advice & { plies: number }) | undefined;
@@ -75,9 +82,11 @@ export function boardView<Kind extends Position, Move, Cue>(
     return advice;
   }
 
-  function coaching({ reason, spots }: Advice): Coaching {
+  function coaching({ reason, spots, finish }: Advice): Coaching {
     const all = board.spots(room());
-    const areas = spots.flatMap((spot) => all.find(({ id }) => id === spot)?.area ?? []);
+    const areas = (board.isHalfDone?.() ? [finish] : spots).flatMap(
+      (spot) => all.find(({ id }) => id === spot)?.area ?? [],
+    );
     return { words: reason, path: areas.length > 0 ? areas.map(centreOf) : undefined };
   }
 

@@ -26,19 +26,19 @@ export class Cloth implements Searchable {
   }
 
   private weigh(run: number, sign: number): void {
-    const [first, second] = [this.counts[0][run] ?? 0, this.counts[1][run] ?? 0];
+    const first = this.counts[0][run] ?? 0;
+    const second = this.counts[1][run] ?? 0;
     if (first > 0 && second > 0) return;
-    const [holder, count] = [Number(second > 0), first + second];
-    const [tally, own, other] = [
-      at(this.tallies, holder),
-      at(this.urges, holder),
-      at(this.urges, 1 - holder),
-    ];
-    const [attack, defence] = [at(ATTACK, count), at(count === 0 ? ATTACK : DEFENCE, count)];
+    const count = first + second;
+    const tally = this.tallies[second > 0 ? 1 : 0];
+    const own = this.urges[second > 0 ? 1 : 0];
+    const other = this.urges[second > 0 ? 0 : 1];
+    const attack = sign * (ATTACK[count] ?? 0);
+    const defence = count === 0 ? attack : sign * (DEFENCE[count] ?? 0);
     tally[count] = (tally[count] ?? 0) + sign;
-    for (const point of at(RUNS, run)) {
-      own[point] = (own[point] ?? 0) + sign * attack;
-      other[point] = (other[point] ?? 0) + sign * defence;
+    for (const point of RUNS[run] ?? []) {
+      own[point] = (own[point] ?? 0) + attack;
+      other[point] = (other[point] ?? 0) + defence;
     }
   }
 
@@ -77,6 +77,7 @@ export class Cloth implements Searchable {
     for (const point of among) {
       if (this.points[point] !== EMPTY) continue;
       const urge = urges[point] ?? 0;
+      if (best.length === most && urge <= (urges[best[most - 1] ?? 0] ?? 0)) continue;
       let place = best.length;
       while (place > 0 && (urges[best[place - 1] ?? 0] ?? 0) < urge) place -= 1;
       if (place < most) best.splice(place, 0, point);

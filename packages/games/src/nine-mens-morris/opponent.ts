@@ -17,7 +17,7 @@ const WORTH = { man: 100, freePoint: 7, twoOfThree: 9, mill: 12 };
 const SKILLS: Record<Strength, Skill> = {
   easy: { depth: 1, positions: 100, whim: 90 },
   medium: { depth: 2, positions: 1500, whim: 22 },
-  hard: { depth: 9, positions: 12_000, whim: 3 },
+  hard: { depth: 9, positions: 20_000, whim: 3 },
 };
 
 const codeOf = ({ from, to, take }: Ply): number => from | (to << 5) | (take << 10);

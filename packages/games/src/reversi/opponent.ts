@@ -21,7 +21,7 @@ export const EXACT_EMPTIES = 11;
 
 export const SKILLS: Record<Exclude<Strength, 'easy'>, Skill> = {
   medium: { depth: 2, positions: 2000, whim: 22 },
-  hard: { depth: 8, positions: 7000, whim: 2 },
+  hard: { depth: 8, positions: 16_000, whim: 2 },
 };
 
 export function cornerNear(square: number): number {

@@ -7,7 +7,7 @@ import type { Move, Position, State } from './match';
 const SKILLS: Record<Strength, Skill> = {
   easy: { depth: 1, positions: 100, whim: 60 },
   medium: { depth: 3, positions: 3000, whim: 25 },
-  hard: { depth: 9, positions: 9000, whim: 2 },
+  hard: { depth: 9, positions: 18_000, whim: 2 },
 };
 /** How often the beginner sees that she must block. */
 const ALERTNESS = 0.55;

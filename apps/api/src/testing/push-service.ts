@@ -2,9 +2,9 @@
 import { createECDH, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
+import { decrypt } from 'http_ece';
 import { onTestFinished } from 'vitest';
 
 const encoding: { decrypt(body: Buffer, terms: object): Buffer } = createRequire(import.meta.url)(
@@ -27,7 +27,7 @@ export async function startPushService(): Promise<PushService> {
   };
   const server = createServer((request, response) => {
     void buffer(request).then((body) => {
-      const plain = encoding.decrypt(body, {
+      const plain = decrypt(body, {
         version: 'aes128gcm',
         privateKey,
         authSecret: keys.auth,

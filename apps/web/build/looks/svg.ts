@@ -69,8 +69,7 @@ export const thin = (width: number, ...parts: string[]): string =>
 export const put = (part: string, x: number, y: number, scale = 1, degrees = 0): string =>
   `<g transform="translate(${short(x)} ${short(y)}) rotate(${short(degrees)}) scale(${short(scale)})">${part}</g>`;
 
-export const flipped = (...parts: string[]): string =>
-  `<g transform="scale(-1 1)">${parts.join('')}</g>`;
+const flipped = (...parts: string[]): string => `<g transform="scale(-1 1)">${parts.join('')}</g>`;
 
 /** As drawn, and again in a mirror that stands upright. */
 export const both = (...parts: string[]): string => parts.join('') + flipped(...parts);

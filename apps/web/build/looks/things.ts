@@ -28,7 +28,7 @@ import {
 export const sparkle = (color = WHITE): string =>
   flat(shape('M0-45Q6-6 45 0 6 6 0 45-6 6-45 0-6-6 0-45z', color));
 
-export const STAR_PATH = 'M0-44 14-17 44-12 22 10 27 40 0 26-27 40-22 10-44-12-14-17z';
+const STAR_PATH = 'M0-44 14-17 44-12 22 10 27 40 0 26-27 40-22 10-44-12-14-17z';
 
 export const star = (fill = GOLDEN): string =>
   shape(STAR_PATH, fill) + faint(0.6, shape('M0-32 6-18-10-10-30-8-10-14z', WHITE));

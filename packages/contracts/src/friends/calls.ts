@@ -17,7 +17,7 @@ export const peer = z.object({
   frame: z.string().nullable(),
 });
 
-export const friendship = z
+const friendship = z
   .enum(['friends', 'asked', 'asking', 'needs_parent'])
   .describe(
     '`asked`: the caller has asked. `asking`: the other has. Then a child’s parent decides.',

@@ -6,7 +6,7 @@ import { asPlayer, instant, navigate } from '../fields';
 import { QUEST_KINDS, QUEST_PERIODS, TIERS } from './levels';
 
 /** All that is needed to name and to draw an achievement. */
-export const badge = z.object({
+const badge = z.object({
   id: z.string().describe('Unique within its game.'),
   navigate: z.string().nullable().describe('Its game’s slug. Null for one across the site.'),
   name: z.string(),

@@ -19,7 +19,11 @@ export function Podium({ entries, unit }: { entries: BoardEntry[]; unit: Unit })
             {index === 0 && <Crown className={styles.crown} size={30} fill="currentColor" />}
             {entry && (
               <>
-                <Link to={playerPath(entry.user_name)} aria-label={`Profile of ${entry.user_name}`}>
+                <Link
+                  to={playerPath(entry.user_name)}
+                  data-framed={entry.frame !== undefined}
+                  aria-label={`Profile of ${entry.user_name}`}
+                >
                   <Avatar name={entry.avatar} frame={entry.frame} sizePx={index === 0 ? 80 : 62} />
                 </Link>
                 <bdi>{entry.user_name}</bdi>

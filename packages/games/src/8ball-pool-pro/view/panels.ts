@@ -10,6 +10,7 @@ import {
   fade,
   inset,
   line,
+  lookIn,
   nameAt,
   type Pen,
   placed,
@@ -104,7 +105,9 @@ function drawPowerBar(stage: PoolStage, pen: Pen, layout: Layout, power: number)
         scale: { x: 2.2, y: 3.6 },
       },
       () => {
-        stage.cached(pen, 'bar cue', rect(-120, -3, 121, 6), drawCue);
+        const look = lookIn('cue');
+        if (look) look.paint(pen, rect(-120, -4, 120, 8));
+        else stage.cached(pen, 'bar cue', rect(-120, -3, 121, 6), drawCue);
       },
     );
   });

@@ -92,6 +92,7 @@ export async function boardPage(
   const { near, start, mine } = await readWindow(db, board, window, player);
   const firstRank = near.rankOfKey - near.ahead + start;
   const [first, next] = [near.rows[start], near.rows[start + window.limit]];
+  const frame = config.flags.coins && near.rows.find((row) => row.name === player?.name)?.frame;
   return {
     entries: near.rows.slice(start, start + window.limit).map((row, index) => ({
       rank: firstRank + index,
@@ -108,6 +109,7 @@ export async function boardPage(
             rank: mine.rank,
             user_name: player.name,
             avatar: player.avatar,
+            ...(frame && { frame }),
             score: mine.score,
             seconds: secondsOf(mine),
             replay_id: mine.runId,

@@ -6,7 +6,7 @@ import { SITE } from './badges';
 import type { Career } from './career';
 import { type DrawnQuest, QUEST_POINTS, spanName } from './quests';
 
-export interface InGame {
+interface InGame {
   lastDay: string | null;
   nearest: Feats;
 }

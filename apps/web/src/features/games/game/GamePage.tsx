@@ -1,6 +1,5 @@
 import { COINS_PER_RUN, type GameDetails, gameTitle, PAGES } from '@playloft/contracts';
 import { type ReactNode, Suspense } from 'react';
-import { TopTen } from '../../../shared/boards/TopTen';
 import { TileGrid } from '../../../shared/catalogue/Tile';
 import { lazyPart } from '../../../shared/device/chunks';
 import { askForAccount } from '../../../shared/session/dialogs';
@@ -23,6 +22,8 @@ const UnverifiedBoard = lazyPart(
   'UnverifiedBoard',
   () => import('../../../shared/player/hosted/UnverifiedBoard'),
 );
+
+const TopTen = lazyPart('TopTen', () => import('../../../shared/boards/TopTen'));
 
 const RELATED_SHOWN = 6;
 
@@ -68,11 +69,13 @@ export function GamePage({ game, isCoinPath, notice, badges }: GamePageProps): R
         </Suspense>
       )}
       {isRecordable && (
-        <TopTen
-          path="games/get_game_leaderboard"
-          request={{ navigate: game.slug }}
-          wholeBoard={`${PAGES.gameBoard.path}?game=${game.slug}`}
-        />
+        <Suspense>
+          <TopTen
+            path="games/get_game_leaderboard"
+            request={{ navigate: game.slug }}
+            wholeBoard={`${PAGES.gameBoard.path}?game=${game.slug}`}
+          />
+        </Suspense>
       )}
     </>
   );

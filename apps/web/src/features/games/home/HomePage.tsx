@@ -1,9 +1,10 @@
 import { type Dashboard, homeTitle } from '@playloft/contracts';
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { Loaded } from '../../../shared/api/Loaded';
 import { LeadingTags } from '../../../shared/catalogue/LeadingTags';
 import { CatalogueLinks } from '../../../shared/catalogue/ListingLinks';
 import { useDashboard } from '../../../shared/catalogue/queries';
+import { lazyPart } from '../../../shared/device/chunks';
 import { Logo } from '../../../shared/page/Logo';
 import { useSettings } from '../../../shared/page/settings';
 import { useDocumentTitle } from '../../../shared/page/title';
@@ -17,10 +18,11 @@ import { ForYou } from './ForYou';
 import styles from './HomePage.module.css';
 import { MoreGames } from './MoreGames';
 import { OfflineNotice } from './OfflineNotice';
-import { Pitch } from './Pitch';
 import { TopCategories } from './TopCategories';
 import { Wall } from './Wall';
 import { useWarmUp } from './warmUp';
+
+const Pitch = lazyPart('Pitch', () => import('./Pitch'));
 
 interface Slots {
   /** Above the wall. */
@@ -60,7 +62,9 @@ function Catalogue({
           ) : (
             rest.length > 0 && <Wall games={rest} isPlain />
           )}
-          <Pitch />
+          <Suspense>
+            <Pitch />
+          </Suspense>
         </LazySection>
       </LazySection>
     </>

@@ -30,7 +30,7 @@ function Purse({ looks = [] }: { looks?: Look[] }): ReactNode {
     profile && (
       <>
         <Avatar name={profile.avatar} frame={frame} sizePx={44} />
-        <p>
+        <p className={styles.collected}>
           {looks.filter(({ owned }) => owned).length} of {looks.length} collected
         </p>
         <strong className={styles.balance}>

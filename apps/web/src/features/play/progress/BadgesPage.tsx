@@ -71,9 +71,11 @@ function Collection({ achievements, games }: ResponseOf<'user/get_achievements'>
       {groups.length === 0 && (
         <Empty title="None yet">Finish a game, and see what it brings.</Empty>
       )}
-      {groups.slice(0, count).map((group) => (
-        <Group key={group.game?.slug ?? ''} {...group} />
-      ))}
+      <div className={styles.groups}>
+        {groups.slice(0, count).map((group) => (
+          <Group key={group.game?.slug ?? ''} {...group} />
+        ))}
+      </div>
       {count < groups.length && <Marker key={count} onReached={showMore} />}
     </>
   );

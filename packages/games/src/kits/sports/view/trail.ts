@@ -18,9 +18,9 @@ function drawWornTrail(pen: Pen, path: readonly Vec[], radius: number): boolean 
   for (let step = path.length - 1; step > 0; step -= 1) {
     const { x, y } = at(path, step);
     const left = 1 - step / path.length;
-    const stray = radius * 0.9 * (1 - left) * (step % 2 ? 1 : -1);
+    const stray = radius * 1.5 * (1 - left) * (step % 2 ? 1 : -1);
     placed(pen, { x: x + stray, y, angle: y / 60 + step, opacity: Math.min(1, 2.5 * left) }, () =>
-      look.paint(pen, rectAround(ORIGIN, Math.max(radius, 12) * (0.6 + 1.3 * left)), {
+      look.paint(pen, rectAround(ORIGIN, Math.max(radius, 12) * (0.9 + 1.3 * left)), {
         column: step % 3,
         columns: 3,
       }),

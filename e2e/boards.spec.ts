@@ -18,7 +18,10 @@ test('a run on a board can be watched by anyone with its link, to the same score
   await page.getByRole('radio', { name: 'Today' }).click();
   await expect(page).toHaveURL(`/game-leader-board?game=${GAME.slug}&period=day`);
   await expect(page.getByText('starts afresh in')).toBeVisible();
-  await page.getByRole('region', { name: 'Your place' }).getByRole('link').click();
+  await page
+    .getByRole('region', { name: 'Your place' })
+    .getByRole('link', { name: /^Watch/ })
+    .click();
   await expect(page).toHaveURL(/\/replay\//);
 
   const stranger = await newDevice();

@@ -1,3 +1,4 @@
+import { createECDH } from 'node:crypto';
 import { WITH_BONUSES } from '@playloft/api/testing';
 import { gamePath, PAGES, playerPath } from '@playloft/contracts';
 import { loadRules } from '@playloft/games/server';
@@ -162,6 +163,40 @@ test('a parent approves her child’s friend from the mailed link, and removes h
   await expectSound(friends, 'a profile');
   await button(page, 'Remove').click();
   await expect(page.getByText('no friends here yet')).toBeVisible();
+});
+
+test.describe('with a service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('the browser is asked about push only when she presses the button', async ({
+    page,
+    site,
+  }) => {
+    // Chromium has no push service here, so its two calls are stood in for. Nothing is sent to the address.
+    const keys = {
+      p256dh: createECDH('prime256v1').generateKeys('base64url'),
+      auth: 'a'.repeat(22),
+    };
+    await page.addInitScript(
+      (subscription) => {
+        Notification.requestPermission = async () => (sessionStorage.asked = 'granted');
+        PushManager.prototype.subscribe = async () =>
+          Object({ ...subscription, toJSON: () => subscription });
+      },
+      { endpoint: `${site.url.replace('http', 'https')}/push`, keys },
+    );
+    await signUp(page);
+    await page.goto('/');
+    await button(page, 'Inbox').click();
+    await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+    expect(await page.evaluate(() => sessionStorage.asked)).toBeUndefined();
+    const isPushing = async () => (await call(page, 'inbox/get_notices', {})).is_pushing;
+    await button(page, 'Notify me on this device').click();
+    await expect.poll(isPushing).toBe(true);
+    await expectSound(page, 'the inbox');
+    await button(page, 'Stop notifying this device').click();
+    await expect.poll(isPushing).toBe(false);
+  });
 });
 
 test('an admin changes a quest and a price', async ({ page, site }) => {

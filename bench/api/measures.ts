@@ -15,7 +15,7 @@ export interface Measure {
   name: string;
   /** Requests a second, over the yardstick's. */
   target: number;
-  run(subject: Subject, seconds: number): Promise<number>;
+  run(this: void, subject: Subject, seconds: number): Promise<number>;
 }
 
 /** More than a round can use, so that no run is sent twice. */

@@ -231,6 +231,10 @@ ALTER TABLE "notices" ADD CONSTRAINT "notices_sender_id_fkey" FOREIGN KEY ("send
 -- AddForeignKey
 ALTER TABLE "push_targets" ADD CONSTRAINT "push_targets_login_id_fkey" FOREIGN KEY ("login_id") REFERENCES "logins"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
+ALTER TABLE "messages" ADD COLUMN "reported_id" UUID;
+CREATE INDEX "messages_reported_id_idx" ON "messages"("reported_id");
+ALTER TABLE "messages" ADD CONSTRAINT "messages_reported_id_fkey" FOREIGN KEY ("reported_id") REFERENCES "players"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
 -- As text, since a transaction may not name the values that it has just added to a type.
 ALTER TABLE ledger DROP CONSTRAINT only_staff_take_coins_away,
   ADD CONSTRAINT only_staff_and_purchases_take_coins_away CHECK (

@@ -7,10 +7,6 @@ import { buffer } from 'node:stream/consumers';
 import { decrypt } from 'http_ece';
 import { onTestFinished } from 'vitest';
 
-const encoding: { decrypt(body: Buffer, terms: object): Buffer } = createRequire(import.meta.url)(
-  'http_ece',
-);
-
 export interface PushService {
   host: string;
   subscription: { endpoint: string; keys: { p256dh: string; auth: string } };

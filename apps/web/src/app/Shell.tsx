@@ -1,6 +1,6 @@
 import { type ReactNode, Suspense, useLayoutEffect, useRef } from 'react';
 import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-router-dom';
-import { AdSlot } from '../features/people/consent/AdSlot';
+import { lazyPart } from '../shared/device/chunks';
 import { useSettings } from '../shared/page/settings';
 import { Deferred } from '../ui/Deferred';
 import { PagePlaceholder } from '../ui/Placeholder';
@@ -9,10 +9,12 @@ import { Header } from './Header';
 import { useReturnToPlace } from './place';
 import styles from './Shell.module.css';
 
+const AdSlot = lazyPart('AdSlot', () => import('../features/people/consent/AdSlot'));
+
 /** The site around a page. */
 export function Shell(): ReactNode {
   const main = useRef<HTMLElement>(null);
-  const publicUrl = useSettings().public_url;
+  const { public_url: publicUrl, adsense } = useSettings();
   const { pathname, search } = useLocation();
   const isNewPage = useNavigationType() === NavigationType.Push;
   useReturnToPlace();
@@ -37,7 +39,7 @@ export function Shell(): ReactNode {
           <Outlet />
         </Suspense>
       </main>
-      <AdSlot key={pathname} />
+      <Suspense>{adsense && <AdSlot key={pathname} />}</Suspense>
       <Deferred>
         <Footer />
       </Deferred>

@@ -13,6 +13,7 @@ const message = z.object({
   status,
   name: z.string().nullable(),
   email_address: z.string().nullable().describe('Without one, it cannot be answered.'),
+  reported_id: z.string().nullable().describe('The player whom a report is about.'),
   user_id: z.string().nullable(),
   subject: z.string(),
   body: z.string(),

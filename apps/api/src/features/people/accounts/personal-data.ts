@@ -75,7 +75,10 @@ export async function exportPlayer(db: Database, player: Player): Promise<Record
       },
       entrances: { omit: { playerId: true } },
       awards: { omit: { playerId: true } },
-      messages: { omit: { playerId: true }, include: { replies: { omit: { author: true } } } },
+      messages: {
+        omit: { playerId: true, reportedId: true },
+        include: { replies: { omit: { author: true } } },
+      },
       cart: { select: { product: { select: { slug: true } } } },
       orders: { omit: { playerId: true, checkoutUrl: true }, include: { items: true } },
     },

@@ -123,13 +123,18 @@ test('a blocked player cannot reach her or see her, and is not told', async () =
   expect(await ann.call('friends/get_friends')).toMatchObject({ friends: [], blocked: [] });
 });
 
-test('a report reaches the console’s inbox', async () => {
-  const [ann, pest] = await pair();
+test('a report reaches the console’s inbox, gives its sender no id, and goes with the reported account', async () => {
+  const [ann, pest] = [await addPlayer(site), await signUp(site)];
+  const moderator = await addStaff(site, 'moderator');
+  const reports = async () =>
+    (await moderator.call('admin/list_messages', { kind: 'report' })).messages;
   await ann.call('friends/report', { ...about(pest), reason: 'pestering' });
-  const { messages } = await (
-    await addStaff(site, 'moderator')
-  ).call('admin/list_messages', { kind: 'report' });
-  expect(messages).toMatchObject([{ subject: pest.name, body: 'Pestering me' }]);
+  expect(await reports()).toMatchObject([
+    { subject: pest.name, body: 'Pestering me', reported_id: pest.id },
+  ]);
+  expect(JSON.stringify(await ann.call('user/export_my_data'))).not.toContain(pest.id);
+  await pest.call('user/delete_account', { current_password: PASSWORD });
+  expect(await reports()).toEqual([]);
 });
 
 test('a child’s friend needs her parent’s yes, and only then sees her profile', async () => {

@@ -73,7 +73,7 @@ test('twenty purchases at once, through two servers, never overdraw', async () =
     ),
   );
   const owned = await ownedBy(player);
-  expect(answers.map(({ code }) => code).toSorted()).toEqual(
+  expect(answers.map(({ code }) => code).toSorted((one, other) => one - other)).toEqual(
     wanted.map((_, index) => (index < owned.length ? 200 : 201)),
   );
   expect(await balanceOf(player)).toBe(500 - sum(owned.map(({ price }) => price)));

@@ -67,7 +67,7 @@ export async function changeFor(
   const totals = totalsOf(career, advance.gamesPlayed, standing.questCount + quests.length);
   const badges = [
     ...badgesOf(metaOf(arcade, slug)).filter(({ id, goal }) => (feats[id] ?? 0) >= goal),
-    ...SITE_BADGES.filter(({ emblem, goal }) => totals[emblem] >= goal),
+    ...SITE_BADGES.filter(({ emblem, goal }) => config.flags.coins && totals[emblem] >= goal),
   ].filter((badge) => config.flags.achievements && !standing.badges.includes(keyOf(badge)));
 
   const lastDay = [isoDay(advance.at), standing.inGame?.lastDay ?? ''].toSorted().at(-1) ?? null;

@@ -21,6 +21,7 @@ function toMessage(message: Prisma.MessageGetPayload<{ include: typeof include }
     status,
     name: message.name ?? player?.name ?? null,
     email_address: message.email ?? (player && mailboxOf(player)),
+    reported_id: message.reportedId,
     user_id: message.playerId,
     subject,
     body,

@@ -34,7 +34,8 @@ export const formHandlers = {
       kind: 'report',
       subject: name,
       body: REPORT_REASONS[reason],
-      details: { 'Player id': id },
+      reportedId: id,
+      details: {},
     });
     return {};
   },

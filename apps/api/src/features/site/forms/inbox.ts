@@ -10,6 +10,8 @@ export interface FilledForm {
   email?: string | null;
   subject: string;
   body: string;
+  /** Whom a report is about. */
+  reportedId?: string;
   /** The form's other fields, by their labels. */
   details: Record<string, string | null | undefined>;
 }
@@ -34,12 +36,12 @@ function filledIn(fields: FilledForm['details']): [label: string, value: string]
 /** Stores a form and tells the operator. The sender gets no mail: anyone could give her address. */
 export async function receive(context: Context, form: FilledForm): Promise<void> {
   const { db, config, clock, player, address } = context;
-  const { kind, name = null, email = null, subject, body } = form;
+  const { kind, name = null, email = null, subject, body, reportedId = null } = form;
   await throttle(context, player ? FORMS_BY_PLAYER : FORMS_BY_ADDRESS, player?.id ?? address);
 
   const details = Object.fromEntries(filledIn(form.details));
   const facts = filledIn({ Name: name, Email: email, Player: player?.name, ...details });
-  const message = { kind, name, email, subject, body, playerId: player?.id ?? null };
+  const message = { kind, name, email, subject, body, reportedId, playerId: player?.id ?? null };
   await db.$transaction(async (tx) => {
     await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${body}))`;
     const createdAt = { gt: before(clock.now(), REPEAT_MS) };

@@ -54,8 +54,8 @@ export function Thread({ message, close }: ThreadProps): ReactNode {
         facts={{
           From: [name, email_address].filter(Boolean).join(', '),
           Account: user_id && <PlayerLink user_id={user_id} user_name="The sender’s account" />,
-          About: message.kind === 'report' && (
-            <PlayerLink user_id={message.details['Player id'] ?? ''} user_name={message.subject} />
+          About: message.reported_id && (
+            <PlayerLink user_id={message.reported_id} user_name={message.subject} />
           ),
           Received: <Moment at={message.created_at} />,
           ...message.details,

@@ -54,6 +54,7 @@ function Actions({ user_name, relation }: PublicProfile): ReactNode {
 function Banner(profile: PublicProfile): ReactNode {
   const { user_name, avatar, frame, worn, relation, joined_at, level, achievements, bests } =
     profile;
+  const { flags } = useSettings();
   const standing = Object.entries(STANDINGS).find(([status]) => status === relation)?.[1];
   const figures = {
     Badges: achievements.length,
@@ -76,7 +77,7 @@ function Banner(profile: PublicProfile): ReactNode {
         <bdi>{user_name}</bdi>
       </h1>
       <p>{[standing, `Joined ${formatDay(joined_at)}`].filter(Boolean).join(' · ')}</p>
-      <Level {...level} />
+      {(flags.achievements || flags.quests) && <Level {...level} />}
       <dl>
         {Object.entries(figures).map(([label, figure]) => (
           <div key={label}>

@@ -29,6 +29,7 @@ import { healthRoutes } from './platform/http/health';
 import { apiDocs } from './platform/http/openapi';
 import { shedOverload } from './platform/http/overload';
 import { callRoutes } from './platform/http/routes';
+import { Request } from './platform/http/upgrades';
 import { logRequests, requestIdOf } from './platform/log';
 import type { Services } from './services';
 
@@ -36,6 +37,7 @@ export async function buildApp(services: Services, webDir: string): Promise<Fast
   const { config } = services;
   const authenticate = { player: findCaller, staff: findStaff };
   const app = fastify({
+    http: { IncomingMessage: Request },
     loggerInstance: services.log,
     genReqId: requestIdOf,
     // Fastify's own lines hold addresses. `logRequests` writes ours.

@@ -1,4 +1,5 @@
 /** Past a number of requests in hand, more are turned away at once, so that no queue grows. */
+import { NEWS_PATH } from '@playloft/contracts';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Config } from '../config';
 import { busy } from '../failure';
@@ -9,9 +10,12 @@ declare module 'fastify' {
   }
 }
 
-/** Files need no database, and health checks must tell a busy process from a dead one. */
+/**
+ * Files need no database, and health checks must tell a busy process from a dead one. A socket has
+ * no answer, and so would never give its place back.
+ */
 function isCostly({ routeOptions: { url = '' } }: FastifyRequest): boolean {
-  return url.startsWith('/api/') || url === '/*';
+  return (url.startsWith('/api/') && url !== NEWS_PATH) || url === '/*';
 }
 
 export function shedOverload(app: FastifyInstance, { MAX_REQUESTS_IN_HAND }: Config): void {

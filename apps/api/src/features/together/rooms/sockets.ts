@@ -8,6 +8,7 @@ import type { FastifyInstance } from 'fastify';
 import { SECOND_MS } from '../../../platform/clock';
 import { Failure } from '../../../platform/failure';
 import { addressOf } from '../../../platform/http/address';
+import { watchUpgrades } from '../../../platform/http/upgrades';
 import { SCHOOL } from '../../../platform/throttle';
 import type { Services } from '../../../services';
 
@@ -91,16 +92,11 @@ export async function newsRoutes(
 ): Promise<void> {
   const countByAddress = new Map<string, number>();
   const unanswered = new WeakSet<WebSocket>();
+  const adopt = watchUpgrades(app);
   await app.register(websocket, {
     options: { maxPayload: MOST.messageBytes },
     // A message that is too large, or a broken connection, is no fault of ours.
     errorHandler: (_error, socket) => socket.terminate(),
-    // A polite goodbye would wait for phones that are asleep.
-    preClose(done) {
-      clearInterval(pinging);
-      for (const socket of app.websocketServer.clients) socket.terminate();
-      done();
-    },
   });
 
   const pinging = setInterval(() => {
@@ -110,6 +106,7 @@ export async function newsRoutes(
       unanswered.add(socket);
     }
   }, PING_EVERY_MS).unref();
+  app.addHook('onClose', async () => clearInterval(pinging));
 
   function count(address: string, change: number): number {
     const total = (countByAddress.get(address) ?? 0) + change;
@@ -119,6 +116,7 @@ export async function newsRoutes(
   }
 
   app.get(NEWS_PATH, { websocket: true }, (socket, request) => {
+    adopt(request.socket);
     const address = addressOf(request);
     const isCrowded = count(address, 1) > MOST.ofAddress && services.config.RATE_LIMITS;
     socket.once('close', () => count(address, -1));

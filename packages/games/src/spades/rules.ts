@@ -1,6 +1,6 @@
 /** Spades as a run: the player and her partner, against two rivals at one table of the ladder. */
 import { at, type Seated, sum, tableRules } from '@playloft/engine/rules';
-import { sittersAt, worthOf } from '../kits/cardroom/ladder';
+import { sharingWins, sittersAt, worthOf } from '../kits/cardroom/ladder';
 import { LADDER, RIVALS } from './ladder';
 import { match, placesIn } from './match';
 import { opponent } from './opponent';
@@ -29,11 +29,4 @@ const table = tableRules(match, {
   score,
 });
 
-export const rules: typeof table = {
-  ...table,
-  status(state) {
-    const status = table.status(state);
-    // Sharing first place with a computer is a win when that computer is her partner.
-    return placesIn(state)?.[1] === 3 ? { ...status, phase: 'won' } : status;
-  },
-};
+export const rules = sharingWins(match, table);

@@ -1,7 +1,9 @@
 /** A ladder of tables, five to a venue. Each venue has its house rule, which a player may overrule. */
 import {
   at,
+  type MatchRules,
   type Option,
+  type Rules,
   type Sitter,
   type Strength,
   STRENGTH_WORTH,
@@ -67,4 +69,19 @@ export function sittersAt<Rival extends string>(
 export function worthOf(sitters: readonly Sitter[]): number {
   const worths = sitters.flatMap((sitter) => (sitter === 'person' ? [] : STRENGTH_WORTH[sitter]));
   return sum(worths) / worths.length;
+}
+
+/** For a game with a partner, or with one loser: sharing first place with a computer is a win. */
+export function sharingWins<State, Seated extends State, Move, Cue, Options>(
+  match: Pick<MatchRules<State>, 'places'>,
+  rules: Rules<Seated, Move, Cue, Options>,
+): Rules<Seated, Move, Cue, Options> {
+  return {
+    ...rules,
+    status(state) {
+      const status = rules.status(state);
+      const isAhead = status.phase === 'drawn' && match.places(state)?.some((place) => place > 1);
+      return isAhead ? { ...status, phase: 'won' } : status;
+    },
+  };
 }

@@ -43,8 +43,8 @@ export function deedButtons(
   return deeds.map((deed, index) => ({
     ...deed,
     area: areas[index] ?? layout.bar,
-    color: deed.isMain ? TONES.gold : lighten(color, 0.1),
-    ink: deed.isMain ? TONES.ink : TONES.paper,
+    color: deed.isMain ? TONES.gold : lighten(color, 0.82),
+    ink: TONES.ink,
     textSize: 15,
   }));
 }

@@ -26,7 +26,7 @@ export interface Room<Seen = never, Move = unknown> extends Omit<Seating, 'seats
   face?: DeckStyle['face'];
 }
 
-export interface HandCard extends Pick<LaidCard, 'card' | 'dimmed' | 'lit' | 'from'> {
+export interface HandCard extends Pick<LaidCard, 'card' | 'dimmed' | 'lit' | 'tint'> {
   /** Cards of a group lie together, apart from the next. */
   group?: number;
   /** It is picked, for a move that is not yet made. */

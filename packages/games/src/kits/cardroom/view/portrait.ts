@@ -71,6 +71,18 @@ function drawEye(pen: Pen, side: number, mood: Mood): void {
   if (!isWide) shape(pen, 'M4.2-1.5Q8.5-7 13-1.5', { ...lash, width: 1.3 });
 }
 
+export function drawEyes(pen: Pen, mood: Mood, brows = INK): void {
+  bothSides(pen, (side) => {
+    drawEye(pen, side, mood);
+    shape(pen, BROWS[mood], { stroke: brows, width: 1.8 });
+  });
+}
+
+export function drawMouth(pen: Pen, mood: Mood, lips: { stroke: string; width: number }): void {
+  const [mouth, isOpen] = MOUTHS[mood];
+  shape(pen, mouth, { ...lips, fill: isOpen && '#7a1f3a' });
+}
+
 function drawLenses(pen: Pen, { lenses }: Looks): void {
   const rim = {
     fill: fade('#ffffff', 0.16),
@@ -96,14 +108,9 @@ export function drawPortrait(pen: Pen, looks: Looks, mood: Mood): void {
     if (earrings) disc(pen, xy(22, 10), 2.6, lit(pen, earrings));
   });
   shape(pen, HEAD, lit(pen, skin));
-  bothSides(pen, (side) => {
-    oval(pen, xy(13, 9), 4.4, 2.8, fade('#ff4d6d', 0.25));
-    drawEye(pen, side, mood);
-    shape(pen, BROWS[mood], { stroke: darken(hair, 0.45), width: 1.8 });
-  });
-  const [mouth, isOpen] = MOUTHS[mood];
-  const lips = { stroke: lipstick ?? darken(skin, 0.7), width: lipstick ? 2.1 : 1.5 };
-  shape(pen, mouth, { ...lips, fill: isOpen && '#7a1f3a' });
+  bothSides(pen, () => oval(pen, xy(13, 9), 4.4, 2.8, fade('#ff4d6d', 0.25)));
+  drawEyes(pen, mood, darken(hair, 0.45));
+  drawMouth(pen, mood, { stroke: lipstick ?? darken(skin, 0.7), width: lipstick ? 2.1 : 1.5 });
   if (whiskers) shape(pen, whiskers, lit(pen, hair));
   shape(pen, 'M-2.8 6.5Q0 9.5 2.8 6.5', { stroke: darken(skin, 0.42), width: 1.4 });
   if (fringe) shape(pen, fringe, lit(pen, hair));

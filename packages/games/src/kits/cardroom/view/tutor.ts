@@ -60,8 +60,8 @@ export function createTutor<Move>(
       const { cloth } = table.layout();
       const style = {
         size: 14,
-        color: TONES.ink,
-        background: TONES.paper,
+        color: TONES.paper,
+        background: TONES.ink,
         maxWidth: Math.min(cloth.width, 460),
       };
       chip(pen, reason, xy(cloth.x + cloth.width / 2, HINT_Y), style);

@@ -31,6 +31,8 @@ export interface LaidCard {
   held?: boolean;
   lit?: boolean;
   dimmed?: boolean;
+  /** A wash and an edge of this colour, for cards that belong together. */
+  tint?: string;
   /** In another's hand: how many seats after the player's. It then has the back that she wears. */
   holder?: number;
 }
@@ -110,6 +112,8 @@ export function drawCards(
       placed(pen, { scale: xy(squeeze, 1) }, () => {
         stampCard(stage, pen, turned > 0.5 ? laid.card : undefined, deck, laid.holder);
         if (laid.dimmed) box(pen, CARD, 10, fade('#231a4d', deck.dimming ?? 0.15));
+        if (laid.tint)
+          box(pen, CARD, 10, { fill: fade(laid.tint, 0.16), stroke: laid.tint, width: 4 });
         if (laid.lit) box(pen, CARD, 10, { stroke: '#ffd23f', width: 7 });
       });
     });

@@ -27,7 +27,7 @@ export function drawScene(stage: TableStage, pen: Pen, scene: Scene): void {
   const { level, counts, party, awaited } = stage.state;
   const layout = company.layout();
   const venue = at(room.venues, venueOf(level));
-  const sitters = company.sitters();
+  const sitters = company.sitters().filter(({ seat }) => !parts.plate(seat).isGone);
   const usual = company.deck();
   const deck = { ...usual, source: parts.source?.() ?? usual.source };
   const dealt = (cards: LaidCard[]): LaidCard[] =>

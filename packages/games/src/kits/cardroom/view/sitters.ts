@@ -62,6 +62,8 @@ export interface Plate {
   color?: string;
   /** It has no further part in this hand. */
   isOut?: boolean;
+  /** It has left the table, and only its plate remains. */
+  isGone?: boolean;
 }
 
 type AnyStage = Stage<unknown, never>;

@@ -29,7 +29,7 @@ const CHANNEL = 'playloft_news';
 /** A payload must stay under 8,000 bytes. */
 const TOPICS_A_NOTICE = 200;
 /** A notice takes a lock on the whole server as it commits, so a busy process sends few. */
-const NOTICE_SPACING_MS = 10;
+const NOTICE_SPACING_MS = 20;
 const CHECK_EVERY_MS = 5 * SECOND_MS;
 
 export function openNews(db: Database, url: string, log: FastifyBaseLogger): News {

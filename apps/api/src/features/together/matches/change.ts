@@ -10,7 +10,7 @@ import { type Hall, tell } from '../rooms/plugins';
 import { withTimeCalled } from './course';
 import { isPerson, mannerOf, type Match, type PlayedMove } from './match';
 import { rated } from './ratings';
-import { getMatch, replaceSeats, updateMatch } from './store';
+import { getMatch, replaceSeats, updateMatch, updateMatches } from './store';
 
 export interface Change {
   next: Match;
@@ -32,11 +32,12 @@ async function write(hall: Hall, before: Match, change: Change): Promise<Match |
   const { db, clock } = hall;
   const { move, also } = change;
   const next = { ...change.next, revision: before.revision + 1 };
+  const update = { match: next, move, now: clock.now() };
   if (next.seats === before.seats && !also)
-    return (await updateMatch(db, next, move, clock.now())) ? next : undefined;
+    return (await updateMatch(db, update)) ? next : undefined;
 
   return db.$transaction(async (tx) => {
-    if (!(await updateMatch(tx, next, move, clock.now()))) return undefined;
+    if (!(await updateMatches(tx, [update])).has(update)) return undefined;
     const settled = hasJustEnded(before, next) ? await rated(tx, next, clock.now()) : next;
     await replaceSeats(tx, settled);
     await also?.(tx);

@@ -1,14 +1,18 @@
-/** Matches to and from their rows. A move costs one query to read, and one to write. */
+/** Matches to and from their rows. A move costs a share of one query to read, and of one to write. */
+import { at } from '@playloft/engine/rules';
 import { batched, uuidList } from '../../../platform/database/batch';
 import {
   type Database,
   type MatchSeat,
-  Prisma,
+  type Prisma,
   type Transaction,
 } from '../../../platform/database/client';
 import { notFound } from '../../../platform/failure';
 import { agendaOf } from './clocks';
 import type { Match, PlayedMove } from './match';
+
+/** On a busy site, what comes within this time shares a query. */
+const GATHERING = { spacingMs: 8, mostKeys: 100 };
 
 /** One JSON text is much quicker through Prisma than twenty columns. */
 function parseMatch(json: string): Match {
@@ -42,7 +46,7 @@ export const findMatch = batched(async (db, ids) => {
     )::text AS json
     FROM matches WHERE matches.id = ANY (${uuidList(ids)})`;
   return new Map(rows.map(({ json }) => parseMatch(json)).map((match) => [match.id, match]));
-});
+}, GATHERING);
 
 export async function getMatch(db: Database, id: string): Promise<Match> {
   const match = await findMatch(db, id);
@@ -88,32 +92,74 @@ export async function replaceSeats(tx: Transaction, match: Match): Promise<void>
   await tx.matchSeat.createMany({ data: seatRowsOf(match) });
 }
 
-/** Writes a match over the revision before it, with its move. False if another change came first. */
-export async function updateMatch(
-  db: Transaction,
-  match: Match,
-  move: PlayedMove | undefined,
-  now: Date,
-): Promise<boolean> {
-  const update = Prisma.sql`
-    UPDATE matches SET revision = revision + 1, size = ${match.size}, level = ${match.level},
-      options = ${JSON.stringify(match.options)}::jsonb, clock = ${match.clock},
-      secret = ${match.secret}, rules_version = ${match.position.rulesVersion},
-      status = ${match.status}::"MatchStatus", move_count = ${match.moveCount},
-      position = ${JSON.stringify(match.position)}::json,
-      manners = ${JSON.stringify(match.manners)}::json, ending = ${match.ending},
-      rematch_id = ${match.rematchId}::uuid, wake_at = ${wakeOf(match)},
-      ended_at = coalesce(ended_at, ${match.status === 'over' ? now : null})
-    WHERE id = ${match.id}::uuid AND revision = ${match.revision - 1}`;
-  if (!move) return (await db.$executeRaw`/* prepared */ ${update}`) > 0;
-  const written = await db.$executeRaw`/* prepared */
-    WITH updated AS (${update} RETURNING id)
-    INSERT INTO match_moves (match_id, number, seat, moves_seen, move, aftermath)
-    SELECT id, ${move.number}::int, ${move.seat}::int, ${move.movesSeen}::int,
-      ${JSON.stringify(move.move)}::jsonb, ${JSON.stringify(move.aftermath)}::json
-    FROM updated`;
-  return written > 0;
+export interface Update {
+  match: Match;
+  move: PlayedMove | undefined;
+  now: Date;
 }
+
+function toRow({ match, move, now }: Update, index: number): object {
+  const { id, revision, size, level, options, clock, secret, status, position, manners } = match;
+  return {
+    index,
+    id,
+    revision,
+    size,
+    level,
+    options,
+    clock,
+    secret,
+    status,
+    position,
+    manners,
+    ending: match.ending,
+    rules_version: position.rulesVersion,
+    move_count: match.moveCount,
+    rematch_id: match.rematchId,
+    wake_at: wakeOf(match),
+    ended_at: status === 'over' ? now : null,
+    seat: move?.seat,
+    moves_seen: move?.movesSeen,
+    move: move?.move,
+    aftermath: move?.aftermath,
+  };
+}
+
+/**
+ * Writes each match over the revision before it, with its move, and gives those that no other change
+ * has come before. Rows are locked in one order, so that two processes never wait for each other.
+ */
+export async function updateMatches(
+  db: Transaction,
+  updates: Update[],
+): Promise<Map<Update, true>> {
+  const written = await db.$queryRaw<{ index: number }[]>`/* prepared */
+    WITH locked AS (
+      SELECT id FROM matches WHERE id = ANY (${uuidList(updates.map(({ match }) => match.id))})
+      ORDER BY id FOR NO KEY UPDATE
+    ), updated AS (
+      UPDATE matches SET (revision, size, level, options, clock, secret, rules_version, status,
+          move_count, position, manners, ending, rematch_id, wake_at, ended_at) =
+        (new.revision, new.size, new.level, new.options, new.clock, new.secret, new.rules_version,
+          new.status, new.move_count, new.position, new.manners, new.ending, new.rematch_id,
+          new.wake_at, coalesce(matches.ended_at, new.ended_at))
+      FROM json_to_recordset(${JSON.stringify(updates.map(toRow))}::json) AS new (
+        index int, id uuid, revision int, size int, level int, options jsonb, clock text,
+        secret text, rules_version int, status "MatchStatus", move_count int, position json,
+        manners json, ending text, rematch_id uuid, wake_at timestamptz, ended_at timestamptz,
+        seat int, moves_seen int, move jsonb, aftermath json)
+      WHERE matches.id = ANY (ARRAY(SELECT id FROM locked))
+        AND matches.id = new.id AND matches.revision = new.revision - 1
+      RETURNING new.index, new.id, new.move_count, new.seat, new.moves_seen, new.move, new.aftermath
+    ), moved AS (
+      INSERT INTO match_moves (match_id, number, seat, moves_seen, move, aftermath)
+      SELECT id, move_count - 1, seat, moves_seen, move, aftermath FROM updated WHERE seat IS NOT NULL
+    )
+    SELECT index FROM updated`;
+  return new Map(written.map(({ index }) => [at(updates, index), true]));
+}
+
+export const updateMatch = batched<true, void, Update>(updateMatches, GATHERING);
 
 /** The moves numbered from `from` up to, and without, `to`, as long as they can still be shown. */
 export async function findMoves(

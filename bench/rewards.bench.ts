@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import {
   addCrowd,
   addFriends,
+  query,
   removeFolder,
   startBuiltSite,
   temporaryFolder,
@@ -18,8 +19,10 @@ import { type Figure, median, timeMs } from './figures';
 
 const PLAYERS = Number(process.env.BENCH_PLAYERS ?? 1_000_000);
 const RUNNERS = 30_000;
+const REGULARS = 3000;
 const FRIENDS = 200;
 const SOCIABLE_PLAYERS = 2000;
+const WARMING_ROUNDS = 4;
 const ROUNDS = 5;
 const ROUND_SECONDS = 3;
 
@@ -49,30 +52,35 @@ async function withSite<Result>(
   }
 }
 
-/** The median rate of each, by turns and after a round that warms them. */
+/** The median rate of each, by turns and once they are warm. */
 async function ratesOf(rivals: [Measure['run'], Subject][]): Promise<number[]> {
   const rates: number[][] = rivals.map(() => []);
-  for (const _round of range(1 + ROUNDS))
+  for (const _round of range(WARMING_ROUNDS + ROUNDS))
     for (const [index, [run, subject]] of rivals.entries())
       at(rates, index).push(await run(subject, ROUND_SECONDS));
-  return rates.map((rounds) => median(rounds.slice(1)));
+  return rates.map((rounds) => median(rounds.slice(WARMING_ROUNDS)));
 }
 
-/** Every run is a newcomer's first, which earns several badges: the most that awarding has to write. */
-async function awarding(): Promise<Figure> {
+/** The same few play in every round, so once it is warm their runs earn little that is new. */
+const submittingAgain: Measure['run'] = async (subject, seconds) => {
+  await query(subject.databaseUrl, 'TRUNCATE paces');
+  return SUBMITTING.run({ ...subject, members: subject.members.slice(0, REGULARS) }, seconds);
+};
+
+async function compareAwarding(measure: string, run: Measure['run']): Promise<Figure> {
   const [value = 0, without = 0] = await withSite(WITH_BONUSES, RUNNERS, (awarded) =>
     withSite(WITHOUT_BONUSES, RUNNERS, (plain) =>
       ratesOf([
-        [SUBMITTING.run, awarded],
-        [SUBMITTING.run, plain],
+        [run, awarded],
+        [run, plain],
       ]),
     ),
   );
   return {
-    measure: 'First runs, with achievements and quests',
+    measure,
     value,
     unit: 'a second',
-    baseline: { name: 'with both switched off', value: without },
+    baseline: { name: 'with badges and quests off', value: without },
     target: {
       text: 'at least 0.91 ×, which is a tenth more for each',
       met: 1.1 * value >= without,
@@ -80,7 +88,7 @@ async function awarding(): Promise<Figure> {
   };
 }
 
-/** A replay looks for achievements even where they are off, so the figure above leaves this out. */
+/** A replay looks for achievements even where they are off, so the figures above leave this out. */
 async function looking(): Promise<Figure> {
   const [{ achievements = [] }, rules, runs] = await Promise.all([
     loadMeta(GAME),
@@ -127,5 +135,10 @@ async function friendsBoard(): Promise<Figure> {
 }
 
 export default async function rewards(): Promise<Figure[]> {
-  return [await awarding(), await looking(), await friendsBoard()];
+  return [
+    await compareAwarding('Runs of regular players', submittingAgain),
+    await compareAwarding('First runs, each of which earns several badges', SUBMITTING.run),
+    await looking(),
+    await friendsBoard(),
+  ];
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { emblemPath } from '@playloft/contracts';
 import { slugs } from '@playloft/games/server';
 import { restingGames } from '@playloft/games/studio';
 import { button, chooseFromMe, dialog, newPerson, submitRegistration } from './support/accounts';
@@ -82,6 +83,7 @@ test.describe('on a phone', () => {
     const resting = restingGames();
     for (const game of games) {
       expect((await page.request.get(`/covers/${game.image}`)).status()).toBe(200);
+      expect((await page.request.get(emblemPath(game.slug))).status(), game.slug).toBe(200);
       if (resting.includes(game.slug)) continue;
       await page.goto(`/free-online-games/${game.slug}`);
       await expectPlayable(page);

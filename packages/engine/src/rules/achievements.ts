@@ -51,18 +51,26 @@ export interface Achievement<Pattern = AnyPattern> {
 /** A game's list, with its patterns checked against its own cues. */
 export type Achievements<Cue> = readonly Achievement<CuePattern<Cue>>[];
 
-function isAsWanted(value: unknown, wanted: Wanted): boolean {
-  if (typeof wanted !== 'object' || wanted === null) return value === wanted;
-  if (!('atLeast' in wanted || 'atMost' in wanted)) return fits(value, wanted);
+type Test = (value: unknown) => boolean;
+
+/** Made once for a replay, which may put thousands of cues to it. */
+function testFor(wanted: Wanted): Test {
+  if (typeof wanted !== 'object' || wanted === null) return (value) => value === wanted;
+  if (!('atLeast' in wanted || 'atMost' in wanted)) return testForFields(wanted);
   const { atLeast = -Infinity, atMost = Infinity }: Bounds = wanted;
-  return typeof value === 'number' && value >= atLeast && value <= atMost;
+  return (value) => typeof value === 'number' && value >= atLeast && value <= atMost;
+}
+
+function testForFields(pattern: object): Test {
+  const fields = Object.entries(pattern).map(([name, wanted]) => ({ name, test: testFor(wanted) }));
+  return (cue) =>
+    typeof cue === 'object' &&
+    cue !== null &&
+    fields.every(({ name, test }) => test((cue as Record<string, unknown>)[name]));
 }
 
 function fits(cue: unknown, pattern: object): boolean {
-  if (typeof cue !== 'object' || cue === null) return false;
-  return Object.entries(pattern).every(([field, wanted]) =>
-    isAsWanted(Reflect.get(cue, field), wanted),
-  );
+  return testForFields(pattern)(cue);
 }
 
 /** A world has no end and no replay, so each of its achievements hangs on a single cue. */
@@ -85,7 +93,10 @@ export interface FeatsWitness extends Witness {
 
 /** For one replay. */
 export function witnessOf(achievements: readonly Achievement[]): FeatsWitness {
-  const patterns = [...new Set(achievements.flatMap(({ cue, without }) => [cue, without]))];
+  const patterns = new Set(achievements.flatMap(({ cue, without }) => [cue, without]));
+  const tests = [...patterns].flatMap((pattern) =>
+    pattern ? { pattern, test: testForFields(pattern) } : [],
+  );
   const heard: AnyPattern[] = [];
   const heardBeforeMove: number[] = [];
   const countOf = (pattern: AnyPattern): number => heard.filter((one) => one === pattern).length;
@@ -106,7 +117,7 @@ export function witnessOf(achievements: readonly Achievement[]): FeatsWitness {
 
   return {
     onCue(cue) {
-      for (const pattern of patterns) if (pattern && fits(cue, pattern)) heard.push(pattern);
+      for (const { pattern, test } of tests) if (test(cue)) heard.push(pattern);
     },
     // What an undo takes back never happened, or one feat could be counted over and over.
     beforeMove(move) {

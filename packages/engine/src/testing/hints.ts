@@ -13,8 +13,8 @@ export function hintedPath(
   const { view, run } = createScene(game, dryDevice(size), { setup, past });
   view.hint?.();
   const taps: Vec[] = [];
-  // A move may have two steps, such as a mill and the man that it takes.
-  for (let step = 0; step < 2 && run.log.length === past.log.length; step += 1) {
+  // A move may have several steps, such as a mill and the man that it takes.
+  for (let step = 0; step < 8 && run.log.length === past.log.length; step += 1) {
     for (const point of view.coach?.()?.path ?? []) {
       taps.push(point);
       view.press?.(point)?.release?.(point);

@@ -45,7 +45,12 @@ export function wonBy(winner: number | null): number[] {
   return range(2).map((side) => Number(side === winner));
 }
 
-export function openMatch<Kind extends Position, Move, Cue, Options extends { starter?: string }>(
+export function openMatch<
+  Kind extends Position,
+  Move,
+  Cue,
+  Options extends { opponent: string; starter?: string },
+>(
   game: OpenGame<Kind, Move, Cue, Options>,
 ): MatchRules<Open<Kind>, Move, Open<Kind>, Seated<Cue>, Options> {
   return {

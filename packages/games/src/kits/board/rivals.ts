@@ -53,6 +53,12 @@ export function rivalOptions(rivals: Rivals): {
   };
 }
 
+/** For a game with secrets, which two people at one device would see. */
+export function computerOption(rivals: Rivals): Option<RivalOptions['opponent']> {
+  const { opponent } = rivalOptions(rivals);
+  return { ...opponent, choices: opponent.choices.filter(({ local }) => !local) };
+}
+
 interface Contest<Kind extends Position, Move, Options> {
   opponent: Opponent<Open<Kind>, Move>;
   /** What a side has to show, besides the result. */
@@ -60,11 +66,18 @@ interface Contest<Kind extends Position, Move, Options> {
   seats?(options: Options): number;
   /** Where that is not simply the one chosen. */
   rivalIn?(options: Options): RivalOptions['opponent'];
+  /** A move cannot be taken back. */
+  hasSecrets?: boolean;
   /** Where the last move takes long to show. */
   thinkingTicks?(position: Kind): number;
 }
 
-export function rivalRules<Kind extends Position, Move, Cue, Options extends RivalOptions>(
+export function rivalRules<
+  Kind extends Position,
+  Move,
+  Cue,
+  Options extends Pick<RivalOptions, 'opponent'>,
+>(
   match: MatchRules<Open<Kind>, Move, Open<Kind>, Cue, Options>,
   contest: Contest<Kind, Move, Options>,
 ): Rules<Seated<Open<Kind>>, Move, Cue, Options> {
@@ -76,7 +89,7 @@ export function rivalRules<Kind extends Position, Move, Cue, Options extends Riv
       return seats.map((seat): Sitter => (seat === 0 || rival === 'friend' ? 'person' : rival));
     },
     thinkingTicks: ({ position }) => contest.thinkingTicks?.(position) ?? THINKING_TICKS,
-    undoable: () => true,
+    undoable: contest.hasSecrets ? undefined : () => true,
     score(state) {
       const [, rival = 'person'] = state.sitters;
       const [own, ...others] = match.places(state) ?? [];

@@ -4,13 +4,14 @@ import {
   type AtTable,
   centreOf,
   type Coaching,
+  contains,
   type Pen,
   type Rect,
   type Stage,
   type Summary,
   type Target,
+  type Tune,
   type View,
-  contains,
 } from '@playloft/engine/stage';
 import { t } from '../../messages';
 import { type Open, type Position, sideAt } from '../open-match';
@@ -44,6 +45,8 @@ export interface BoardLook<Cue> extends Company {
   /** Takes up the piece on a spot, if it is hers to move. */
   pickUp?(spot: number): boolean;
   drop?(): void;
+  /** What she has chosen so far towards a move, as a number. The advice follows it. */
+  inHand?(): number;
   /** She has made the first step of two. */
   isHalfDone?(): boolean;
   advise(): Advice;
@@ -55,6 +58,7 @@ export interface BoardLook<Cue> extends Company {
   /** How the result came about, and a title if the usual one will not do. */
   summary(): Summary;
   endHoldMs?: number;
+  tune?: Tune;
 }
 
 /** A newcomer is led through this many moves, and after them only told what is new. */
@@ -73,12 +77,12 @@ export function boardView<Kind extends Position, Move, Cue>(
     );
   const taught = new Map<string, number>();
   let pointed: number | undefined;
-  let advice: (Advice & { plies: number }) | undefined;
+  let advice: (Advice & { key: string }) | undefined;
   let hintedPlies: number | undefined;
 
   function adviceNow(): Advice {
-    const { plies } = stage.state;
-    if (advice?.plies !== plies) advice = { ...board.advise(), plies };
+    const key = `${stage.state.plies} ${board.inHand?.()}`;
+    if (advice?.key !== key) advice = { ...board.advise(), key };
     return advice;
   }
 
@@ -117,7 +121,7 @@ export function boardView<Kind extends Position, Move, Cue>(
   return {
     draw(pen) {
       const table = stage.state;
-      stage.music(CONTEMPLATION, Math.min(1, table.plies / 40));
+      stage.music(board.tune ?? CONTEMPLATION, Math.min(1, table.plies / 40));
       board.draw(pen, room(), table.party.canMove ? pointed : undefined);
       drawPlates(stage, pen, board, match.places(table));
     },

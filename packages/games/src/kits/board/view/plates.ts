@@ -26,6 +26,8 @@ export interface Company {
   sides: readonly { name: string; color: string }[];
   /** For a board that is too wide to have them beside it. */
   platesOnTop?: boolean;
+  /** For a crowded table: where a side's plate goes, at two thirds of the size. */
+  plateSpot?(side: number): Vec | undefined;
   /** Paints one of a side's pieces, with a radius of 20. */
   drawToken(pen: Pen, side: number): void;
   /** What a side has won so far, for its plate. */
@@ -36,8 +38,8 @@ export interface Company {
 
 type Table = AtTable<Open<Position>>;
 
-const PEOPLE: readonly Animal[] = ['cat', 'bear', 'frog', 'panda'];
-const PLATE = { width: 164, height: 50 };
+const PEOPLE: readonly Animal[] = ['cat', 'bear', 'frog', 'panda', 'owl', 'rabbit'];
+const PLATE = rectAround(ORIGIN, 164, 50);
 
 export function roomFor({ width, height, portrait }: StageSize, sides = 2): Rect {
   if (!portrait) return rect(PLATE.width + 12, 6, width - 2 * PLATE.width - 24, height - 12);
@@ -57,14 +59,14 @@ export function propSpots({ portrait, height }: StageSize, board: Rect): Vec[] {
   return [xy(board.x - 90, high), xy(board.x - 95, low), xy(right + 90, high), xy(right + 90, low)];
 }
 
-function plateAt({ width, height, portrait }: StageSize, place: number, sides: number): Rect {
+function plateAt({ width, height, portrait }: StageSize, place: number, sides: number): Vec {
   const isRight = place === 1 || place === 2;
   const isLow = place >= 2;
   const offset = portrait ? Math.min(width / 4, 120) : Math.min(width / 2 - 88, height / 2 + 110);
   const x = width / 2 + (isRight ? offset : -offset);
   const stacked = sides > 2 ? (isLow ? 45 : -45) : 0;
   const y = portrait ? (isLow ? height - 33 : 33) : height / 2 + stacked;
-  return rectAround(xy(x, y), PLATE.width, PLATE.height);
+  return xy(x, y);
 }
 
 /** Where several computers play, each has the name of its side. */
@@ -93,22 +95,30 @@ export function drawPlates(
     const spirits = places ? (places[seat] === 1 ? 1 : -1) : company.spiritsOf(side);
     const feeling: Mood = spirits > 0 ? 'happy' : spirits < 0 ? 'sad' : 'calm';
     const isRival = sitter !== 'person' && seat === 1;
-    const area = plateAt(size, (seat + table.sides - near) % table.sides, table.sides);
-    box(pen, area, PLATE.height / 2, '#120d2e90');
-    const under = drawPlate(stage, pen, area, {
-      name: playerName(table, company, seat),
-      animal: isRival ? (company.rivals[sitter].animal as Animal) : at(PEOPLE, seat),
-      mood: active && sitter !== 'person' ? 'thinking' : feeling,
-      active,
-      color: at(company.sides, side).color,
+    const crowded = company.plateSpot?.(side);
+    const centre = crowded ?? plateAt(size, (seat + table.sides - near) % table.sides, table.sides);
+    placed(pen, { ...centre, scale: crowded ? 0.66 : 1 }, () => {
+      box(pen, PLATE, PLATE.height / 2, '#120d2e90');
+      const under = drawPlate(stage, pen, PLATE, {
+        name: playerName(table, company, seat),
+        animal: isRival ? (company.rivals[sitter].animal as Animal) : at(PEOPLE, seat),
+        picture: table.party.faces?.[seat],
+        mood: active && sitter !== 'person' ? 'thinking' : feeling,
+        active,
+        color: at(company.sides, side).color,
+      });
+      text(pen, company.noteOf(side), under, {
+        size: 15,
+        weight: 700,
+        align: 'left',
+        maxWidth: 76,
+      });
+      placed(pen, { x: PLATE.width / 2 - 21, y: 5, scale: 0.6 }, () =>
+        stage.cached(pen, `token ${side}`, rectAround(ORIGIN, 50), (sprite) =>
+          company.drawToken(sprite, side),
+        ),
+      );
     });
-    const lettering = { size: 15, weight: 700, align: 'left', maxWidth: 76 } as const;
-    text(pen, company.noteOf(side), under, lettering);
-    placed(pen, { x: area.x + area.width - 21, y: area.y + area.height * 0.6, scale: 0.6 }, () =>
-      stage.cached(pen, `token ${side}`, rectAround(ORIGIN, 50), (sprite) =>
-        company.drawToken(sprite, side),
-      ),
-    );
   }
 }
 

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '@playloft/engine/rules';
 
-export interface OpenMatch {
+interface OpenMatch {
   /** Sends the move with this number, from the seat whose turn it is. */
   move(number: number, column: number): void;
   close(): void;

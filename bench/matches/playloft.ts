@@ -13,7 +13,8 @@ export function playloftAt(url: string): Opener {
   const options = { agent, method: 'POST', headers: { 'content-type': 'application/json' } };
 
   return async (hear) => {
-    const host = await client.call('matches/create', { navigate: 'four-in-a-row' });
+    // By this clock the first matches wait, however long the last take to open.
+    const host = await client.call('matches/create', { navigate: 'four-in-a-row', clock: 'daily' });
     const { match_id } = host;
     const guest = await client.call('matches/join', { match_id });
     const tokens = [host.seat_token, guest.seat_token];

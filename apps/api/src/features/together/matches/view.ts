@@ -72,7 +72,7 @@ function toTurn({ number, seat, aftermath }: PlayedMove, viewer: number | null):
   return { number, seat, film: forViewer(aftermath.films, viewer) };
 }
 
-export function isWatchable(match: Match): boolean {
+function isWatchable(match: Match): boolean {
   const hasSecretsAtStake = match.position.seen !== null && ratedPlayersOf(match).length > 0;
   return match.status === 'over' || !hasSecretsAtStake;
 }

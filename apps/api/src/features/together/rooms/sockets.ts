@@ -12,7 +12,7 @@ import { watchUpgrades } from '../../../platform/http/upgrades';
 import { SCHOOL } from '../../../platform/throttle';
 import type { Services } from '../../../services';
 
-export interface Subscription {
+interface Subscription {
   topic: string;
   /** What to send now, if anything. `fresh` is what this process published. */
   next(fresh?: unknown): Promise<object | undefined>;

@@ -70,8 +70,9 @@ export function followRoom<Room>(following: Following<Room>): () => void {
     socket.onopen = () => socket?.send(JSON.stringify(following.subscription()));
     socket.onmessage = ({ data }: MessageEvent<string>) => {
       [isLive, failures] = [true, 0];
-      if (isClockSet) following.hear(JSON.parse(data));
-      if (following.isHurried?.()) planAsk();
+      // While moves keep coming there is nothing to ask.
+      const isNews = isClockSet && following.hear(JSON.parse(data));
+      if (isNews || following.isHurried?.()) planAsk();
     };
     socket.onclose = () => {
       if (isLive) void ask();

@@ -12,7 +12,7 @@ export async function setClock(): Promise<void> {
   offsetMs = Date.parse(now) - (askedMs + performance.now()) / 2;
 }
 
-export function msUntil(instant: string): number {
+function msUntil(instant: string): number {
   return Date.parse(instant) - offsetMs - performance.now();
 }
 

@@ -9,11 +9,12 @@ import {
   type World,
 } from '@playloft/engine/rules';
 import { holds } from '../kits/cardroom/ladder';
-import { afterSending, answer, enter, heldBy, isPauseOver, toMove } from '../kits/cardroom/turns';
+import { answer, enter, heldBy, isPauseOver, toMove } from '../kits/cardroom/turns';
 import { type Card, JACK, powerOf, SPADES, suitOf } from '../kits/cards/deck';
 import {
   beginHand,
   dealHands,
+  foresee,
   gather,
   placeBid,
   playable,
@@ -67,6 +68,7 @@ export const match: MatchRules<State, Move, Seen, Cue, Options> = {
   version: 1,
   move,
   toMove,
+  foresee,
   places: placesIn,
 
   start(rng, { options, level = 1 }) {
@@ -136,9 +138,4 @@ export const match: MatchRules<State, Move, Seen, Cue, Options> = {
       ? [{ ready: true }]
       : playable(seen.hand, seen).map((card) => ({ card }));
   },
-
-  foresee: (seen, played, seat) =>
-    'card' in played
-      ? { ...afterSending(seen, played.card), trick: [...seen.trick, { seat, card: played.card }] }
-      : afterSending(seen),
 };

@@ -1,10 +1,11 @@
 /** Spades for two partnerships: bid, play out the tricks, score, and deal again up to the target. */
 import { at, type MatchRules, placesBy, range, type Rng, type World } from '@playloft/engine/rules';
 import { holds } from '../kits/cardroom/ladder';
-import { afterSending, answer, enter, heldBy, isPauseOver, toMove } from '../kits/cardroom/turns';
+import { answer, enter, heldBy, isPauseOver, toMove } from '../kits/cardroom/turns';
 import {
   beginHand,
   dealHands,
+  foresee,
   gather,
   placeBid,
   playable,
@@ -60,6 +61,7 @@ export const match: MatchRules<State, Move, Seen, Cue, Options> = {
   version: 1,
   move,
   toMove,
+  foresee,
   places: placesIn,
 
   start(rng, { options, level = 1 }) {
@@ -138,9 +140,4 @@ export const match: MatchRules<State, Move, Seen, Cue, Options> = {
       ? [{ bid: 0 }, { look: true }]
       : range(TRICKS + 1).map((bid) => ({ bid }));
   },
-
-  foresee: (seen, played, seat) =>
-    'card' in played
-      ? { ...afterSending(seen, played.card), trick: [...seen.trick, { seat, card: played.card }] }
-      : afterSending(seen),
 };

@@ -13,6 +13,7 @@ import {
   text,
   xy,
 } from '@playloft/engine/stage';
+import { drawFingers, drawRemark, drawRival } from '../../kits/cardroom/view/sitters';
 import { cardArea, type DeckStyle, drawCards } from '../../kits/cards/view/cards';
 import { drawSlot } from '../../kits/cards/view/felt';
 import { rungAt } from '../ladder';
@@ -22,7 +23,7 @@ import { heldCards, leavingCards, ownCards, trickCards } from './cards';
 import { type Layout, layoutFor, passSlots } from './layout';
 import { DECOR } from './rooms';
 import { type Handling, type HeartsStage, isAwaited, nameAt, type Reactions } from './scene';
-import { drawFingers, drawHauls, drawPlates, drawRemarks, drawRivals } from './sitters';
+import { drawHauls, drawPlates, sittersOf } from './sitters';
 import { drawNotes, paintTable, PALETTE } from './table';
 import { promptFor } from './words';
 
@@ -69,6 +70,7 @@ export function drawScene(
   const { room } = rungAt(state.level);
   const decor = DECOR[room];
   const deck = deckOf(layout);
+  const sitters = sittersOf(state, layout, reactions);
 
   drawBackdrop(
     stage,
@@ -80,13 +82,13 @@ export function drawScene(
     },
     room,
   );
-  drawRivals(stage, pen, layout, reactions);
+  for (const sitter of sitters) drawRival(stage, pen, sitter, layout.scale);
   drawBackdrop(stage, pen, (picture) => paintTable(picture, layout, decor), `${room} table`);
   drawNotes(pen, layout, state);
   if (state.step === 'passing' && isAwaited(state)) drawPassing(stage, pen, layout);
 
   drawCards(stage, pen, heldCards(layout, state, handling), deck);
-  drawFingers(stage, pen, layout);
+  for (const sitter of sitters) drawFingers(pen, sitter, layout.scale);
   drawCards(stage, pen, leavingCards(layout, state), deck);
   drawPlates(stage, pen, layout);
   drawBar();
@@ -97,5 +99,5 @@ export function drawScene(
   }
   drawCards(stage, pen, [...trickCards(layout, state), ...ownCards(size, state, handling)], deck);
   drawHauls(stage, pen, layout);
-  drawRemarks(stage, pen, layout, reactions);
+  for (const sitter of sitters) drawRemark(stage, pen, sitter, layout.scale);
 }

@@ -1,11 +1,11 @@
 /** What the parts of the view share. */
 import { at, type Vec } from '@playloft/engine/rules';
 import { type AtTable, nameAt as nameInParty, type Stage } from '@playloft/engine/stage';
+import type { Reaction } from '../../kits/cardroom/view/sitters';
 import type { Card } from '../../kits/cards/deck';
 import { type Rival, rungAt } from '../ladder';
 import type { Move, Seen } from '../state';
 import { CAST } from './cast';
-import type { Mood } from '../../kits/cardroom/view/portrait';
 
 export type Shown = AtTable<Seen>;
 export type HeartsStage = Stage<Shown, Move>;
@@ -20,12 +20,6 @@ export interface Handling {
   /** The next frame is the first of a deal. */
   isDealing: boolean;
   open?: 'last trick' | 'scores';
-}
-
-export interface Reaction {
-  mood: Mood;
-  words?: string;
-  sinceMs: number;
 }
 
 /** By seat: the last thing that moved each rival. */

@@ -1,28 +1,21 @@
 /** The rivals in their seats, and everyone's plate. */
-import { at, clamp, range } from '@playloft/engine/rules';
+import { at, range } from '@playloft/engine/rules';
 import {
   box,
-  chip,
-  darken,
   disc,
   downward,
-  easeBack,
   fade,
-  glow,
-  oval,
   type Pen,
   placed,
-  polygon,
-  progress,
-  pulse,
   rectAround,
   shifted,
   star,
   text,
-  thereAndBack,
   xy,
 } from '@playloft/engine/stage';
 import { DIAMONDS, HEARTS, SPADES } from '../../kits/cards/deck';
+import { type Mood, person } from '../../kits/cardroom/view/portrait';
+import { type Sitter, stampRival } from '../../kits/cardroom/view/sitters';
 import { drawPip } from '../../kits/cards/view/faces';
 import type { Seen } from '../state';
 import {
@@ -35,24 +28,17 @@ import {
 } from '../tricks';
 import { CAST } from './cast';
 import type { Layout } from './layout';
-import { drawPortrait, type Mood, PORTRAIT } from '../../kits/cardroom/view/portrait';
 import { figure, type HeartsStage, isHandOver, nameAt, type Reactions, rivalAt } from './scene';
 import { PALETTE } from './table';
 
-const REACTION_MS = 1900;
 const RIVAL_SEATS = [1, 2, 3];
-/** From the table's edge up to the middle of a face. */
-const FACE_HEIGHT = 50;
 const STARS = { person: 0, easy: 1, medium: 2, hard: 3 };
 
 const isOnTurn = ({ step, awaited }: Seen, seat: number): boolean =>
   step === 'playing' && awaited.includes(seat);
 
 export function stampPortrait(stage: HeartsStage, pen: Pen, seat: number, mood: Mood): void {
-  const rival = rivalAt(stage.state, seat);
-  stage.cached(pen, `${rival} ${mood}`, PORTRAIT, (sprite) =>
-    drawPortrait(sprite, CAST[rival], mood),
-  );
+  stampRival(stage, pen, person(CAST[rivalAt(stage.state, seat)]), mood);
 }
 
 /** How a hand, or at the end the game, went for a seat. */
@@ -62,44 +48,15 @@ export function verdictOn({ sheet, step }: Seen, seat: number): Mood {
   return points[seat] === Math.max(...points) ? 'sad' : 'calm';
 }
 
-function moodOf({ state, timeMs }: HeartsStage, seat: number, reactions: Reactions): Mood {
-  const reaction = reactions.get(seat);
-  if (reaction && timeMs < reaction.sinceMs + REACTION_MS) return reaction.mood;
-  if (isHandOver(state)) return verdictOn(state, seat);
-  if (isOnTurn(state, seat)) return 'thinking';
-  return (timeMs + 1300 * seat) % (3100 + 500 * seat) < 130 ? 'blinking' : 'calm';
-}
-
-/** Drawn before the table, which hides them from the waist down. */
-export function drawRivals(
-  stage: HeartsStage,
-  pen: Pen,
-  layout: Layout,
-  reactions: Reactions,
-): void {
-  const { state, timeMs, calm } = stage;
-  for (const seat of RIVAL_SEATS) {
-    const { edge } = at(layout.places, seat);
-    const start = thereAndBack(progress(timeMs, reactions.get(seat)?.sinceMs ?? -1000, 320));
-    const sway = calm ? 0 : 1.4 * pulse(timeMs + 900 * seat, 3400) - 7 * start;
-    const lean = stage.tweens.value(`lean ${seat}`, Number(isOnTurn(state, seat)));
-    const y = edge.y - FACE_HEIGHT * layout.scale + sway;
-    if (lean > 0) glow(pen, xy(edge.x, y + 8), 66, '#fff3b0', 0.75 * lean);
-    placed(pen, { x: edge.x, y, scale: layout.scale * (1 + 0.04 * lean) }, () =>
-      stampPortrait(stage, pen, seat, moodOf(stage, seat, reactions)),
-    );
-  }
-}
-
-/** Drawn after the cards that they hold. */
-export function drawFingers({ state }: HeartsStage, pen: Pen, { places, scale }: Layout): void {
-  for (const seat of RIVAL_SEATS) {
-    const { edge } = at(places, seat);
-    const { skin } = CAST[rivalAt(state, seat)];
-    const paint = { fill: skin, stroke: darken(skin, 0.6), width: 1.1 };
-    for (const side of [-1, 1])
-      oval(pen, xy(edge.x + side * 15 * scale, edge.y - 1), 7.5 * scale, 6 * scale, paint);
-  }
+export function sittersOf(state: Seen, { places }: Layout, reactions: Reactions): Sitter[] {
+  return RIVAL_SEATS.map((seat) => ({
+    seat,
+    place: at(places, seat),
+    rival: person(CAST[rivalAt(state, seat)]),
+    isOnTurn: isOnTurn(state, seat),
+    reaction: reactions.get(seat),
+    mood: isHandOver(state) ? verdictOn(state, seat) : undefined,
+  }));
 }
 
 /** The hearts, the queen and the jack that a seat has taken in this hand. */
@@ -164,24 +121,4 @@ export function drawPlates(stage: HeartsStage, pen: Pen, { places }: Layout): vo
 
 export function drawHauls({ state }: HeartsStage, pen: Pen, { places }: Layout): void {
   places.forEach(({ haul }, seat) => placed(pen, haul, () => drawHaul(pen, state, seat)));
-}
-
-export function drawRemarks(
-  stage: HeartsStage,
-  pen: Pen,
-  layout: Layout,
-  reactions: Reactions,
-): void {
-  for (const [seat, { words, sinceMs }] of reactions) {
-    const age = stage.timeMs - sinceMs;
-    if (words === undefined || age > REACTION_MS) continue;
-    const { edge } = at(layout.places, seat);
-    const spot = xy(edge.x, edge.y - 22 * layout.scale);
-    const shift = clamp(spot.x, 68, stage.size.width - 68) - spot.x;
-    const opacity = 1 - progress(age, REACTION_MS - 200, 200);
-    placed(pen, { ...spot, scale: easeBack(progress(age, 0, 200)), opacity }, () => {
-      polygon(pen, [xy(-1, -6), xy(9, 4), xy(-5, 4)], PALETTE.paper);
-      chip(pen, words, xy(shift, 14), { size: 12, color: PALETTE.ink, background: PALETTE.paper });
-    });
-  }
 }

@@ -1,7 +1,15 @@
 /** A deal of thirteen tricks among four, with spades as trumps, which each seat has bid on. */
 import { at, range, type Rng, type World } from '@playloft/engine/rules';
 import { type Card, inOrder, powerOf, shuffledDeck, SPADES, suitOf } from '../cards/deck';
-import { type Dealt, enter, type Held, pause, type Turns, without } from '../cardroom/turns';
+import {
+  afterSending,
+  type Dealt,
+  enter,
+  type Held,
+  pause,
+  type Turns,
+  without,
+} from '../cardroom/turns';
 
 export const SEATS = 4;
 export const TRICKS = 13;
@@ -128,4 +136,14 @@ export function gather(state: Table, { cue }: World<TrickCue>): boolean {
   cue({ kind: 'taken', seat, count: at(takenIn(state.tricks), seat), bid: state.bids[seat] ?? 0 });
   enter(state, 'playing', [seat]);
   return state.tricks.length === TRICKS;
+}
+
+/** What a seat sees while its move is on the way to the referee. A card is already in the trick. */
+export function foresee<Seen extends Sight>(
+  seen: Seen,
+  move: object | { card: Card },
+  seat: number,
+): Seen {
+  if (!('card' in move)) return afterSending(seen);
+  return { ...afterSending(seen, move.card), trick: [...seen.trick, { seat, card: move.card }] };
 }

@@ -47,10 +47,12 @@ export interface Reaction {
 
 export interface Sitter {
   seat: number;
-  place: Place;
+  place: Pick<Place, 'edge'>;
   rival: Rival;
   isOnTurn: boolean;
   reaction: Reaction | undefined;
+  /** How it looks while nothing new moves it. */
+  mood?: Mood;
 }
 
 export interface Plate {
@@ -78,8 +80,9 @@ export function stampRival(stage: AnyStage, pen: Pen, rival: Rival, mood: Mood):
   stage.cached(pen, `${rival.name} ${mood}`, PORTRAIT, (sprite) => rival.draw(sprite, mood));
 }
 
-function moodOf({ reaction, isOnTurn, seat }: Sitter, timeMs: number): Mood {
+function moodOf({ reaction, isOnTurn, seat, mood }: Sitter, timeMs: number): Mood {
   if (reaction && timeMs < reaction.sinceMs + REACTION_MS) return reaction.mood;
+  if (mood) return mood;
   if (isOnTurn) return 'thinking';
   return (timeMs + 1300 * seat) % (3100 + 500 * seat) < 130 ? 'blinking' : 'calm';
 }

@@ -66,10 +66,13 @@ test('the scores, coins, replays, event and open ticket of release 0.1.0 all sta
     { user_name: 'Bob', score: 3302 },
   ]);
 
-  expect(await bob.call('games/update_user_coins', OPEN_RUN)).toMatchObject({
-    coins_awarded: 10,
-    total_coin: 20,
-    note: null,
-  });
-  expect((await bob.call('games/get_leaderboard_userV2', { period: 'all' })).me?.score).toBe(20);
+  const receipt = await bob.call('games/update_user_coins', OPEN_RUN);
+  const { badges, quests } = receipt.earned!;
+  const total = [...badges, ...quests].reduce((sum, { coins }) => sum + coins, 20);
+  expect(receipt).toMatchObject({ coins_awarded: 10, total_coin: total, note: null });
+  expect((await bob.call('games/get_leaderboard_userV2', { period: 'all' })).me?.score).toBe(total);
+  // Her runs from before there were achievements count towards them.
+  expect((await ann.call('user/get_achievements')).achievements).toContainEqual(
+    expect.objectContaining({ id: 'explorer', progress: 5 }),
+  );
 });

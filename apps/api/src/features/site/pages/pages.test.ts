@@ -8,10 +8,12 @@ import {
   tagPath,
 } from '@playloft/contracts';
 import { describe, expect, test } from 'vitest';
+import { WITH_BONUSES } from '../../../testing/bonuses';
 import { freshSite, sharedSite } from '../../../testing/site';
 
 const site = await sharedSite({
   settings: {
+    ...WITH_BONUSES,
     SITE_NAME: 'Tom & Co',
     PUBLIC_URL: 'https://play.example',
     JWT_SECRET: randomBytes(32).toString('hex'),

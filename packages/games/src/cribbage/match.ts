@@ -19,20 +19,19 @@ import {
   without,
 } from '../kits/cardroom/turns';
 import { type Card, inOrder, JACK, rankOf, shuffledDeck } from '../kits/cards/deck';
-import { countOf, type Kind, LIMIT, pegged, playable, showPoints } from './counting';
+import { countOf, type Kind, LIMIT, pegged, playable } from './counting';
+import { peg, settle, showNext } from './scoring';
 import {
   BEST_HAND,
   type Cue,
   move,
   type Move,
   type Options,
+  SEATS,
   type Seen,
-  type Show,
   type State,
 } from './state';
 
-export const SEATS = [0, 1];
-export const SKUNK_MARGIN = 31;
 const HAND_SIZE = 6;
 const KEPT = 4;
 const PAUSE_TICKS = { cutting: 55, turning: 70 };
@@ -50,34 +49,6 @@ export const discardsOf = (hand: readonly Card[]): Card[][] =>
   inOrder(hand).flatMap((first, index, cards) =>
     cards.slice(index + 1).map((second) => [first, second]),
   );
-
-/** True when that ends the game. */
-function advance(state: State, seat: number, points: number, { cue }: World<Cue>): boolean {
-  const { scores, house } = state;
-  if (points === 0) return false;
-  state.backPegs[seat] = at(scores, seat);
-  scores[seat] = Math.min(house.target, at(scores, seat) + points);
-  if (scores[seat] !== house.target) return false;
-  if (!house.lowball && house.target - at(scores, 1 - seat) >= SKUNK_MARGIN)
-    cue({ kind: 'skunked', seat: 1 - seat });
-  enter(state, 'over');
-  return true;
-}
-
-function peg(
-  state: State,
-  seat: number,
-  scored: readonly { kind: Kind; points: number }[],
-  world: World<Cue>,
-): boolean {
-  for (const { kind, points } of scored) world.cue({ kind: 'pegged', seat, for: kind, points });
-  return advance(
-    state,
-    seat,
-    scored.reduce((total, { points }) => total + points, 0),
-    world,
-  );
-}
 
 function deal(state: State, rng: Rng): void {
   state.pack = shuffledDeck(rng);
@@ -124,32 +95,6 @@ function playCard(state: State, seat: number, card: Card, world: World<Cue>): bo
   else enter(state, 'pegging', [next]);
   peg(state, seat, scored, world);
   return true;
-}
-
-/** Under muggins, what its owner misses goes to the other. */
-function settle(state: State, show: Show, claim: number, world: World<Cue>): void {
-  const worth = showPoints(show.cards, state.starter ?? 0, show.isCrib);
-  // In lowball nobody may gain by counting short.
-  const points = state.house.lowball ? worth : Math.min(claim, worth);
-  show.claimed = points;
-  world.cue({ kind: 'shown', seat: show.seat, points, isCrib: show.isCrib });
-  enter(state, 'showing', [...SEATS]);
-  if (advance(state, show.seat, points, world) || points === worth) return;
-  peg(state, 1 - show.seat, [{ kind: 'muggins', points: worth - points }], world);
-}
-
-/** The dealer's rival counts first, then the dealer, and last the crib. */
-function showNext(state: State, world: World<Cue>): void {
-  const isCrib = state.show?.seat === state.dealer;
-  const seat = state.show ? state.dealer : 1 - state.dealer;
-  state.show = {
-    seat,
-    isCrib,
-    cards: inOrder(isCrib ? state.given.flat() : at(state.played, seat)),
-    claimed: null,
-  };
-  if (state.house.muggins) enter(state, 'claiming', [seat]);
-  else settle(state, state.show, BEST_HAND, world);
 }
 
 function turnOver(state: State, world: World<Cue>): void {

@@ -9,6 +9,7 @@ export type Options = Record<'threeForLast' | 'lowball' | 'muggins', Ruling> & {
   rivals: Company;
 };
 
+export const SEATS = [0, 1];
 export const BEST_HAND = 29;
 
 /** Four cards that are being counted with the starter. */

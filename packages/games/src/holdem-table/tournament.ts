@@ -3,25 +3,13 @@ import { at, type MatchRules, range, type Rng, type World } from '@playloft/engi
 import { holds } from '../kits/cardroom/ladder';
 import { enter, heldBy, isPauseOver, pause, toMove } from '../kits/cardroom/turns';
 import { shuffledDeck } from '../kits/cards/deck';
-import {
-  contenders,
-  nextToAct,
-  owedBy,
-  potsOf,
-  raisesFor,
-  returnUncalled,
-  seatsAfter,
-  stake,
-  winningsOf,
-} from './betting';
-import { categoryOf, strengthOf } from './hands';
+import { contenders, nextToAct, owedBy, raisesFor, seatsAfter, stake } from './betting';
+import { isLeft, pay } from './payout';
 import {
   type Cue,
-  type Entrant,
   move,
   type Move,
   type Options,
-  PLAYER,
   SEATS,
   type Seen,
   STACKS,
@@ -30,10 +18,8 @@ import {
 
 export const HANDS_A_BLIND = 5;
 const BIG_BLINDS = [20, 40, 60, 100, 160, 240, 400, 600, 1000, 2000, 4000, 12_000];
-const PAUSE_TICKS = { card: 35, allIn: 75, walkover: 65, showdown: 170 };
+const PAUSE_TICKS = { card: 35, allIn: 75 };
 const FULL_BOARD = 5;
-
-const isLeft = ({ place }: Entrant): boolean => place === null;
 
 function openRound(state: State, after: number): void {
   const next = contenders(state).length > 1 ? nextToAct(state, after) : undefined;
@@ -72,44 +58,6 @@ function deal(state: State, rng: Rng): void {
   state.toMatch = state.bigBlind;
   state.leastRaise = state.bigBlind;
   openRound(state, big);
-}
-
-/** Of those who go out together, whoever began with more chips places higher. */
-function eliminate(state: State, { cue }: World<Cue>): void {
-  const { entrants, pots } = state;
-  const broke = entrants
-    .filter((entrant) => isLeft(entrant) && entrant.stack === 0)
-    .sort((a, b) => a.staked - b.staked);
-  for (const entrant of broke) {
-    entrant.place = entrants.filter(isLeft).length;
-    cue({ kind: 'out', seat: entrants.indexOf(entrant), by: at(at(pots, 0).winners, 0) });
-  }
-}
-
-function pay(state: State, world: World<Cue>): void {
-  const { hands, board, entrants } = state;
-  const isContested = contenders(state).length > 1;
-  const sevenOf = (seat: number): number[] => [...at(hands, seat), ...board];
-  returnUncalled(state);
-  state.pots = potsOf(state, (seat) => strengthOf(sevenOf(seat)));
-  if (isContested) state.shown = hands.map((hand) => [...hand]);
-  entrants.forEach((entrant, seat) => {
-    const amount = winningsOf(state.pots, seat);
-    entrant.stack += amount;
-    if (amount > 0)
-      world.cue({
-        kind: 'won',
-        seat,
-        amount,
-        with: isContested ? categoryOf(sevenOf(seat)) : null,
-      });
-  });
-  eliminate(state, world);
-  const player = at(entrants, PLAYER);
-  if (entrants.filter(isLeft).length === 1) player.place ??= 1;
-  if (!isLeft(player)) enter(state, 'over');
-  else if (isContested && player.isInHand) enter(state, 'showdown', [PLAYER]);
-  else pause(state, 'paid', isContested ? PAUSE_TICKS.showdown : PAUSE_TICKS.walkover);
 }
 
 function nextStreet(state: State, world: World<Cue>): void {

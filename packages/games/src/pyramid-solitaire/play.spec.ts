@@ -4,7 +4,7 @@ import { openGame, PHONE } from '../../studio';
 import { bot } from './bot';
 import { game } from './index';
 import { stockTop } from './tomb';
-import { layoutFor } from './view/scene';
+import { layoutFor } from './view/layout';
 
 test.use(PHONE);
 

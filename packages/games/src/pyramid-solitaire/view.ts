@@ -20,16 +20,9 @@ import { COBRA, placesAt, SCARAB } from './levels';
 import { t } from './messages';
 import type { Cue, State } from './rules';
 import { DRAW, type Move, movesIn, stockTop, wasteTop } from './tomb';
+import { type Layout, layoutFor } from './view/layout';
 import { react } from './view/reactions';
-import {
-  arrowButton,
-  drawScene,
-  type Handling,
-  laidCards,
-  type Layout,
-  layoutFor,
-  type TombStage,
-} from './view/scene';
+import { arrowButton, drawScene, type Handling, laidCards, type TombStage } from './view/scene';
 import { DIG } from './view/sites';
 import { isBuried, lessonFor, newsOf, reasonFor, summaryOf, whyNot } from './view/words';
 

@@ -89,7 +89,10 @@ export function createView(stage: TrailStage): View<State, Cue> {
       if (cue.kind === 'played') plays += 1;
       react(stage, layout(), cue);
     },
-    press: (point) => void targetAt([...cardTargets(true), stockTarget()], point)?.choose(),
+    press(point) {
+      targetAt([...cardTargets(true), stockTarget()], point)?.choose();
+      return undefined;
+    },
     hover: (point) => targetAt(targets(), point) !== undefined,
     key({ key, action, repeat }) {
       if (key === 'n' && !repeat) draw();

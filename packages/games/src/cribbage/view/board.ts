@@ -18,7 +18,8 @@ import {
   text,
   xy,
 } from '@playloft/engine/stage';
-import { SEATS, SKUNK_MARGIN } from '../match';
+import { SKUNK_MARGIN } from '../scoring';
+import { SEATS } from '../state';
 import type { CribStage } from './sheets';
 
 export const PEG_COLORS = ['#e5383b', '#1f7ae0'];

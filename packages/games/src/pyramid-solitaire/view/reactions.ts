@@ -7,8 +7,9 @@ import { SNAP, stampCard } from '../../kits/cards/view/cards';
 import { t } from '../messages';
 import type { Cue } from '../rules';
 import { stockTop } from '../tomb';
+import { deckOf, layoutFor } from './layout';
 import { PALETTE } from './relics';
-import { deckOf, type Handling, layoutFor, type TombStage } from './scene';
+import { type Handling, type TombStage } from './scene';
 
 const CRUMBLE: Sound = { frequency: 160, volume: 0.5, release: 0.22, noise: 7, muffle: 1100 };
 const LYRE: Sound = { frequency: 294, volume: 0.5, wave: 'triangle', release: 0.35 };

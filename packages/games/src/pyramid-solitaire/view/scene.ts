@@ -1,4 +1,4 @@
-/** Where everything lies, and the whole picture. */
+/** The whole picture. */
 import { at, range, type Vec } from '@playloft/engine/rules';
 import {
   box,
@@ -18,20 +18,19 @@ import {
   rectAround,
   shape,
   type Stage,
-  type StageSize,
   text,
   xy,
 } from '@playloft/engine/stage';
 import { drawPieces } from '../../kits/cardroom/view/portrait';
 import { type Card, JACK, KING, rankOf } from '../../kits/cards/deck';
-import { cardArea, type DeckStyle, drawCards, type LaidCard } from '../../kits/cards/view/cards';
+import { cardArea, drawCards, type LaidCard } from '../../kits/cards/view/cards';
 import { drawSlot } from '../../kits/cards/view/felt';
 import { isCovered, isLeft } from '../../kits/stacks/stack';
-import { type Spread, spreadOf } from '../../kits/stacks/view/spread';
 import { COBRA, LEVELS, placesAt, SANDY, SCARAB, siteOf } from '../levels';
 import { t } from '../messages';
 import type { State } from '../rules';
 import { type Move, movesIn, stockTop } from '../tomb';
+import { deckOf, type Layout, layoutFor, PILE_WIDTH } from './layout';
 import { COBRA_SIGN, drawCat, drawTorch, drawTreasure, PALETTE, SCARAB_SIGN } from './relics';
 import { paintLedge, SITES } from './sites';
 
@@ -44,45 +43,7 @@ export interface Handling {
   pleasedUntilMs: number;
 }
 
-export interface Layout extends Spread {
-  stock: Vec;
-  waste: Vec;
-  arrow: Vec;
-  cat: Vec;
-  torches: Vec;
-}
-
-export const PILE_WIDTH = 62;
 const ARROWS = { next: 'M-10 0H9M2-8L10 0L2 8', again: 'M8-6A10 10 0 1 0 10 3M9-13V-5H1' };
-
-export function layoutFor(size: StageSize, level: number): Layout {
-  const spread = spreadOf(size, placesAt(level));
-  const { x, y } = centreOf(spread.tray);
-  if (size.portrait)
-    return {
-      ...spread,
-      stock: xy(x - 66, y + 2),
-      arrow: xy(x, y + 2),
-      waste: xy(x + 66, y + 2),
-      cat: xy(x - 144, y + 50),
-      torches: xy(x + 140, y + 24),
-    };
-  return {
-    ...spread,
-    stock: xy(x - 36, y + 26),
-    waste: xy(x + 44, y + 26),
-    arrow: xy(x + 4, y + 122),
-    cat: xy(x - 38, y - 60),
-    torches: xy(x + 48, y - 76),
-  };
-}
-
-export const deckOf = ({ width, stock }: Layout): DeckStyle => ({
-  width,
-  back: PALETTE.lapis,
-  source: stock,
-  dimming: 0.14,
-});
 
 export function laidCards(
   { state, fresh }: TombStage,

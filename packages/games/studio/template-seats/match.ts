@@ -56,7 +56,7 @@ export const match: MatchRules<State, Move, State, Cue> = {
   },
 
   // Nothing is hidden here. A card game would leave out the other hands and the stock.
-  seenBy: ({ rows, turn }) => ({ rows, turn }),
+  seenBy: (state) => state,
 
   legal: movesIn,
 

@@ -22,7 +22,7 @@ const SPITE = { leader: 0.5, other: 0.2 };
 function chooseCall(seen: Seen, strength: Strength, rng: Rng): number {
   if (strength !== 'hard') {
     const { honours, trumps } = countTricks(seen.hand);
-    const hope = strength === 'easy' ? rng.range(-0.6, 1.4) : 0;
+    const hope = strength === 'easy' ? rng.range(-0.4, 2.2) : 0;
     return Math.max(1, Math.floor(honours + trumps + hope));
   }
   const tries = imagineTricks(seen, 3, rng);

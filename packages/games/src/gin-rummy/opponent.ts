@@ -17,7 +17,7 @@ import { isBigGin } from './match';
 import { arrange, bestDiscard, valueOf } from './melds';
 import type { Move, Seen } from './state';
 
-const SLIPS: Record<Strength, number> = { easy: 0.3, medium: 0.12, hard: 0 };
+const SLIPS: Record<Strength, number> = { easy: 0.45, medium: 0.12, hard: 0 };
 /** From here on the rival is probably low too, and a loose knock is undercut. */
 const LATE_STOCK = 10;
 const LATE_LIMIT = 5;
@@ -78,7 +78,10 @@ function expertDiscard(seen: Seen, cards: readonly Card[]): Card | undefined {
 function chooseDiscard(seen: Seen, strength: Strength, rng: Rng): Move {
   const { hand, barred, limit, stockCount } = seen;
   const best = bestDiscard(hand, barred);
-  const isWary = strength === 'hard' && stockCount <= LATE_STOCK && best.deadwood > LATE_LIMIT;
+  // An easy player hangs on for a tidier hand, and a hard one only once an undercut is likely.
+  const isWary =
+    best.deadwood > LATE_LIMIT &&
+    (strength === 'easy' || (strength === 'hard' && stockCount <= LATE_STOCK));
   if (isBigGin(seen, hand) || (best.deadwood <= limit && !isWary))
     return { discard: best.card, knock: true };
   const loose = arrange(hand).loose.filter((card) => card !== barred);

@@ -33,5 +33,5 @@ export const LADDER: readonly Rung<Name>[] = [
   { name: t('Cold Toes'), rivals: ['turtle', 'bear'] },
   { name: t('The Big Floe'), rivals: ['walrus', 'penguin', 'bear'] },
   { name: t('Long Memories'), rivals: ['bear', 'walrus'] },
-  { name: t('Top of the World'), rivals: ['bear'] },
+  { name: t('Top of the World'), rivals: ['turtle', 'bear', 'walrus'] },
 ];

@@ -5,7 +5,7 @@ import { type Clue, COPIES, type Move, type Seen } from './state';
 
 const CLUES_RECALLED: Record<Strength, number> = { easy: 1, medium: 9, hard: Infinity };
 /** How often an easy player asks for its favourite once more, and a medium one for whatever catches its eye. */
-const WHIMS: Record<Strength, number> = { easy: 0.7, medium: 0.15, hard: 0 };
+const WHIMS: Record<Strength, number> = { easy: 0.85, medium: 0.15, hard: 0 };
 /** By how many are held: nearly whole sets are the ones to finish. */
 const URGES = [0, 1, 3, 9];
 

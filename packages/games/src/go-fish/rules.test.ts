@@ -11,8 +11,8 @@ import { opponent } from './opponent';
 describeConformance(game, {
   bot,
   golden,
-  seedsForSkill: 12,
-  skillSetup: { level: 7 },
+  seedsForSkill: 30,
+  skillSetup: { level: 14 },
   setups: [{ level: 13 }],
 });
 

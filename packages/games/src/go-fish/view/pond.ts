@@ -30,7 +30,7 @@ export type FishStage = TableStage<Seen, Move>;
 
 const ROD = 'M-20 18L12-20';
 const LINE = 'M12-20V10a5 5 0 1 1-9 3';
-const SETS_WIDTH = 84;
+const SETS_WIDTH = 76;
 const MOST_AFLOAT = CREATURES * COPIES;
 
 export function stampCreature(
@@ -82,11 +82,13 @@ export function drawPond(stage: FishStage, pen: Pen, table: CardTable): void {
 export function drawSets(stage: FishStage, pen: Pen, table: CardTable): void {
   const { sets, golden, party } = stage.state;
   sets.forEach((made, seat) => {
-    const { badge } = table.placeOf(seat);
+    const { badge, plate } = table.placeOf(seat);
+    // Beside a plate, the row grows away from it.
+    const isBeside = badge.x > plate.x + plate.width;
     const step = Math.min(25, SETS_WIDTH / Math.max(1, made.length - 1));
     made.forEach((creature, index) => {
       const home = xy(
-        badge.x + (index - (made.length - 1) / 2) * step,
+        badge.x + (isBeside ? index : index - (made.length - 1) / 2) * step,
         badge.y + (seat === party.near ? -8 : 7),
       );
       const from = centreOf(table.layout().cloth);

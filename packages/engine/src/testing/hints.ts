@@ -14,7 +14,7 @@ export function hintedPath(
   view.hint?.();
   const taps: Vec[] = [];
   // A move may have several steps, such as a mill and the man that it takes.
-  for (let step = 0; step < 8 && run.log.length === past.log.length; step += 1) {
+  for (let step = 0; step < 24 && run.log.length === past.log.length; step += 1) {
     for (const point of view.coach?.()?.path ?? []) {
       taps.push(point);
       view.press?.(point)?.release?.(point);

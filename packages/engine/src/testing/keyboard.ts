@@ -1,13 +1,20 @@
 /** The part of the conformance suite for those who play a game of turns by keys, or by ear. */
 import { expect, it } from 'vitest';
 import { createRng, isOver, range, type RunSetup } from '../rules';
-import type { Action, Game } from '../stage';
+import { type Action, contains, type Game, type Target, type View } from '../stage';
 import { createScene } from '../stage/scene';
 import { DESKTOP, dryDevice, dryPen } from './dry-stage';
 
 const ACTIONS: Action[] = ['left', 'right', 'up', 'down', 'confirm', 'confirm', 'back'];
 const TYPED = 'aeiorstn123456789';
 const PRESSES = 400;
+
+/** Chance alone never makes a move of many steps. */
+function hintedTarget(view: View, targets: readonly Target[]): Target | undefined {
+  view.hint?.();
+  const [point] = view.coach?.()?.path ?? [];
+  return point && targets.find(({ area }) => contains(area, point));
+}
 
 export function checkKeyboard(game: Game, setup: RunSetup): void {
   it('is played by keys alone, with a name for each piece and word of what happens', () => {
@@ -19,7 +26,7 @@ export function checkKeyboard(game: Game, setup: RunSetup): void {
     const { view, run } = scene;
     const [rng, pen] = [createRng(9), dryPen()];
     let turns = 0;
-    for (const _ of range(PRESSES)) {
+    for (const press of range(PRESSES)) {
       if (isOver(run.status()) || (run.log.length > 3 && heard.length > 0)) break;
       if (run.status().phase === 'waiting') turns += 1;
       const targets = view.targets?.() ?? [];
@@ -30,7 +37,8 @@ export function checkKeyboard(game: Game, setup: RunSetup): void {
       const key = action ? '' : TYPED.charAt(rng.int(0, TYPED.length - 1));
       const isUsed = view.key?.({ action, key, code: '', shift: false, repeat: false });
       if (!isUsed && action && targets.length > 0) {
-        const target = rng.pick(targets);
+        const hinted = press > PRESSES / 2 ? hintedTarget(view, targets) : undefined;
+        const target = hinted ?? rng.pick(targets);
         target.focus?.();
         target.choose();
       }

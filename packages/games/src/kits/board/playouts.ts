@@ -9,10 +9,12 @@ export function randomPlaces<State, Move, Cue, Options>(
   const rng = createRng(seed);
   const state = match.start(rng, setup);
   for (let plies = 0; plies < 2000; plies += 1) {
-    const places = match.places(state);
-    if (places) return places;
-    while (match.toMove(state).length === 0) match.tick?.(state, { rng, cue() {} });
-    const move = rng.pick(match.legal?.(state) ?? []);
+    while (match.toMove(state).length === 0) {
+      const places = match.places(state);
+      if (places) return places;
+      match.tick?.(state, { rng, cue() {} });
+    }
+    const move = rng.pick(match.legal?.(match.seenBy(state, rng.pick(match.toMove(state)))) ?? []);
     if (!match.play(state, rng.pick(match.toMove(state)), move, { rng, cue() {} }))
       throw new Error(`A listed move was refused: ${JSON.stringify(move)}`);
   }

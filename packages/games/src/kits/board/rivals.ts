@@ -59,6 +59,18 @@ export function computerOption(rivals: Rivals): Option<RivalOptions['opponent']>
   return { ...opponent, choices: opponent.choices.filter(({ local }) => !local) };
 }
 
+export const SEATS = { two: 2, three: 3, four: 4 };
+
+export const PLAYERS_OPTION: Option<keyof typeof SEATS> = {
+  label: t('Players'),
+  default: 'two',
+  choices: [
+    { value: 'two', label: t('Two') },
+    { value: 'three', label: t('Three') },
+    { value: 'four', label: t('Four') },
+  ],
+};
+
 interface Contest<Kind extends Position, Move, Options> {
   opponent: Opponent<Open<Kind>, Move>;
   /** What a side has to show, besides the result. */

@@ -21,13 +21,15 @@ import { type Animal, drawPortrait, type Mood } from '../../rivals/view/portrait
 import { type Open, type Position, sideAt } from '../open-match';
 import type { Rivals } from '../rivals';
 
+export type PlateSpot = Vec & { scale?: number };
+
 export interface Company {
   rivals: Rivals;
   sides: readonly { name: string; color: string }[];
   /** For a board that is too wide to have them beside it. */
   platesOnTop?: boolean;
-  /** For a crowded table: where a side's plate goes, at two thirds of the size. */
-  plateSpot?(side: number): Vec | undefined;
+  /** For a table that seats the players in its own way. */
+  plateSpot?(side: number): PlateSpot | undefined;
   /** Paints one of a side's pieces, with a radius of 20. */
   drawToken(pen: Pen, side: number): void;
   /** What a side has won so far, for its plate. */
@@ -38,7 +40,8 @@ export interface Company {
 
 type Table = AtTable<Open<Position>>;
 
-const PEOPLE: readonly Animal[] = ['cat', 'bear', 'frog', 'panda', 'owl', 'rabbit'];
+const PEOPLE: readonly Animal[] = ['cat', 'bear', 'frog', 'panda', 'owl', 'rabbit', 'fox'];
+const CROWDED_SCALE = 0.66;
 const PLATE = rectAround(ORIGIN, 164, 50);
 
 export function roomFor({ width, height, portrait }: StageSize, sides = 2): Rect {
@@ -89,19 +92,21 @@ export function drawPlates(
   const table = stage.state;
   const { sitters, near } = table.party;
   const size = { ...stage.size, portrait: stage.size.portrait || !!company.platesOnTop };
+  const [, second = 'person'] = sitters;
+  const rival = second === 'person' ? undefined : (company.rivals[second].animal as Animal);
+  const others = PEOPLE.filter((animal) => animal !== rival);
   for (const seat of range(table.sides)) {
     const [side, sitter] = [sideAt(table, seat), at(sitters, seat)];
     const active = !places && side === table.position.side;
     const spirits = places ? (places[seat] === 1 ? 1 : -1) : company.spiritsOf(side);
     const feeling: Mood = spirits > 0 ? 'happy' : spirits < 0 ? 'sad' : 'calm';
-    const isRival = sitter !== 'person' && seat === 1;
     const crowded = company.plateSpot?.(side);
     const centre = crowded ?? plateAt(size, (seat + table.sides - near) % table.sides, table.sides);
-    placed(pen, { ...centre, scale: crowded ? 0.66 : 1 }, () => {
+    placed(pen, { scale: crowded ? CROWDED_SCALE : 1, ...centre }, () => {
       box(pen, PLATE, PLATE.height / 2, '#120d2e90');
       const under = drawPlate(stage, pen, PLATE, {
         name: playerName(table, company, seat),
-        animal: isRival ? (company.rivals[sitter].animal as Animal) : at(PEOPLE, seat),
+        animal: rival && seat === 1 ? rival : at(others, seat),
         picture: table.party.faces?.[seat],
         mood: active && sitter !== 'person' ? 'thinking' : feeling,
         active,

@@ -26,7 +26,7 @@ const pass = (space: Space, seconds: number) =>
   range(seconds * TICKS_PER_SECOND).flatMap(() => step(space));
 const add = (space: Space, x: number, y: number, shape: shapes.Shape, more = {}) =>
   addBody(space, { x, y, shape, tag: '', ...more });
-const property = (check: Parameters<typeof fc.assert>[0], numRuns = 60) =>
+const property = <Values>(check: fc.IProperty<Values>, numRuns = 60) =>
   fc.assert(check, { seed: 20, numRuns });
 
 describe('mechanics', () => {

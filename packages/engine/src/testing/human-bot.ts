@@ -50,7 +50,7 @@ function wobble(rng: Rng): number {
   return 2 * sum(range(3).map(() => rng.next() - 0.5));
 }
 
-function aimOf(rules: Rules, rng: Rng): { isAimed: boolean; miss(move: unknown): unknown } {
+function aimOf(rules: Rules, rng: Rng): { isAimed: boolean; miss: (move: unknown) => unknown } {
   const fields = [...boundsOf(rules)].flatMap(([name, { least, most }]) => {
     const share = MISSES.find(([pattern]) => pattern.test(name))?.[1];
     return share && most - least >= LEAST_AIM_RANGE ? { name, least, most, share } : [];

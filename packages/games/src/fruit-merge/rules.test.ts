@@ -45,7 +45,7 @@ it('keeps frozen twins apart until a merge beside them, which also cracks a waln
     [fruit(3), -36, 290],
     [fruit(3), -36, 238],
   );
-  expect(left().toSorted()).toEqual([2, 4]);
+  expect(left().toSorted((one, other) => one - other)).toEqual([2, 4]);
 });
 
 it('ripens an apple with honey, but not a peach', () => {

@@ -10,6 +10,7 @@ import 'core-js/es/object/has-own';
 import 'core-js/es/string/at';
 import 'core-js/es/typed-array/at';
 
+/* oxlint-disable typescript/unbound-method -- `??=` only asks whether a method is there. */
 AbortSignal.timeout ??= (durationMs) => {
   const stopper = new AbortController();
   setTimeout(() => stopper.abort(new DOMException('Timed out', 'TimeoutError')), durationMs);

@@ -76,16 +76,14 @@ export function clothCards(stage: DurakStage, table: CardTable): LaidCard[] {
       ? [{ card: trump, at: under, from: under, faceUp: true, scale: PILE_SCALE }]
       : []),
     ...pileOf(0, Math.max(0, stockCount - 1), stock, PILE_SCALE),
-    ...beaten
-      .slice(-12)
-      .map((card) => ({
-        card,
-        at: heap,
-        from: heap,
-        faceUp: false,
-        scale: PILE_SCALE * 0.9,
-        angle: ((card * 37) % 11) / 16 - 0.3,
-      })),
+    ...beaten.slice(-12).map((card) => ({
+      card,
+      at: heap,
+      from: heap,
+      faceUp: false,
+      scale: PILE_SCALE * 0.9,
+      angle: ((card * 37) % 11) / 16 - 0.3,
+    })),
     ...boutCards(stage, table),
   ];
 }

@@ -26,7 +26,9 @@ test(
   async () => {
     const { archive } = await makeArchive('knife-rush');
     expect((await makeArchive('knife-rush')).archive.sha256).toBe(archive.sha256);
-    expect(archive.files.filter((path) => path.startsWith('src/kits/'))).toEqual([]);
+    expect(archive.files.filter((path) => path.startsWith('src/kits/'))).toEqual([
+      'src/kits/gauges/view/gauges.ts',
+    ]);
   },
   SLOW_MACHINE_MS,
 );

@@ -48,7 +48,7 @@ export interface Tags {
   subjects: readonly string[];
   /** How it plays, such as `driving` or `match 3`. */
   kinds: readonly string[];
-  /** The most people who can play at once. */
+  /** The most people who can play at once on one device. */
   players: number;
   controls: readonly ('arrow keys' | 'drag' | 'one button' | 'swipe' | 'tap' | 'typing')[];
   /** One run takes about three minutes, ten, or more. */

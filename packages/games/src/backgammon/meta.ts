@@ -46,8 +46,8 @@ export const meta: Meta<Options> = {
   categories: ['Board'],
   tags: {
     otherNames: ['tavla', 'tavli', 'nard', 'tric trac'],
-    subjects: ['classic', 'dice'],
-    kinds: ['strategy', 'turn-based'],
+    subjects: ['dice'],
+    kinds: ['classic', 'strategy', 'turn-based'],
     players: 2,
     controls: ['tap', 'drag'],
     length: 'medium',

@@ -52,7 +52,7 @@ export const meta: Meta<Options> = {
     otherNames: ['dominos', 'all fives', 'muggins', 'block dominoes', 'draw dominoes'],
     subjects: ['numbers'],
     kinds: ['turn-based'],
-    players: 4,
+    players: 1,
     controls: ['tap'],
     length: 'medium',
   },

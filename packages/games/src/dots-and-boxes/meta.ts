@@ -45,8 +45,8 @@ export const meta: Meta<Options> = {
   categories: ['Board', 'Kids Games'],
   tags: {
     otherNames: ['dots and boxes', 'squares', 'pigs in a pen', 'boxes'],
-    subjects: ['farm', 'animals', 'classic'],
-    kinds: ['strategy', 'turn-based'],
+    subjects: ['farm', 'animals'],
+    kinds: ['classic', 'strategy', 'turn-based'],
     players: 4,
     controls: ['tap'],
     length: 'quick',

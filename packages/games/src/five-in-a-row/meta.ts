@@ -45,8 +45,8 @@ export const meta: Meta<Options> = {
   categories: ['Board'],
   tags: {
     otherNames: ['gomoku', 'gobang', 'caro', 'omok', 'connect five'],
-    subjects: ['classic', 'sewing'],
-    kinds: ['strategy', 'turn-based'],
+    subjects: ['sewing'],
+    kinds: ['classic', 'strategy', 'turn-based'],
     players: 2,
     controls: ['tap'],
     length: 'quick',

@@ -52,8 +52,8 @@ export const meta: Meta<Options> = {
   categories: ['Board'],
   tags: {
     otherNames: ['baduk', 'weiqi', 'igo', 'go game'],
-    subjects: ['classic', 'garden'],
-    kinds: ['strategy', 'turn-based'],
+    subjects: ['garden'],
+    kinds: ['classic', 'strategy', 'turn-based'],
     players: 2,
     controls: ['tap'],
     length: 'medium',

@@ -48,7 +48,7 @@ export const meta: Meta<Options> = {
     otherNames: ['dudo', 'cacho', 'bluff dice', 'pirate dice'],
     subjects: ['dice', 'pirate'],
     kinds: ['bluffing', 'turn-based'],
-    players: 6,
+    players: 1,
     controls: ['tap'],
     length: 'medium',
   },

@@ -45,8 +45,8 @@ export const meta: Meta<Options> = {
   categories: ['Board'],
   tags: {
     otherNames: ['kalah', 'oware', 'awale', 'ayo', 'warri'],
-    subjects: ['classic'],
-    kinds: ['strategy', 'turn-based'],
+    subjects: [],
+    kinds: ['classic', 'strategy', 'turn-based'],
     players: 2,
     controls: ['tap'],
     length: 'quick',

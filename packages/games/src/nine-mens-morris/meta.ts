@@ -45,8 +45,8 @@ export const meta: Meta<Options> = {
   categories: ['Board'],
   tags: {
     otherNames: ['mills', 'mill', 'merels', 'muhle', 'daadi'],
-    subjects: ['classic', 'castle'],
-    kinds: ['strategy', 'turn-based'],
+    subjects: ['castle'],
+    kinds: ['classic', 'strategy', 'turn-based'],
     players: 2,
     controls: ['tap', 'drag'],
     length: 'medium',

@@ -46,8 +46,8 @@ export const meta: Meta<Options> = {
   categories: ['Board'],
   tags: {
     otherNames: ['reversi', 'flip discs'],
-    subjects: ['classic', 'cooking'],
-    kinds: ['strategy', 'turn-based'],
+    subjects: ['cooking'],
+    kinds: ['classic', 'strategy', 'turn-based'],
     players: 2,
     controls: ['tap'],
     length: 'medium',

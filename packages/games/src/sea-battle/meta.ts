@@ -45,9 +45,9 @@ export const meta: Meta<Options> = {
   categories: ['Board'],
   tags: {
     otherNames: ['battleships', 'salvo', 'sink the fleet'],
-    subjects: ['classic', 'sea', 'pirate'],
-    kinds: ['strategy', 'turn-based'],
-    players: 2,
+    subjects: ['sea', 'pirate'],
+    kinds: ['classic', 'strategy', 'turn-based'],
+    players: 1,
     controls: ['tap', 'drag'],
     length: 'medium',
   },

@@ -41,8 +41,8 @@ export const meta: Meta<Options> = {
   categories: ['Board', 'Kids Games'],
   tags: {
     otherNames: ['saanp seedhi', 'moksha patam'],
-    subjects: ['classic', 'animals', 'dice'],
-    kinds: ['turn-based'],
+    subjects: ['animals', 'dice'],
+    kinds: ['classic', 'turn-based'],
     players: 4,
     controls: ['tap'],
     length: 'medium',

@@ -45,8 +45,8 @@ export const meta: Meta<Options> = {
   categories: ['Board'],
   tags: {
     otherNames: ['chinese checkers', 'sternhalma', 'halma'],
-    subjects: ['classic', 'space'],
-    kinds: ['strategy', 'turn-based'],
+    subjects: ['space'],
+    kinds: ['classic', 'strategy', 'turn-based'],
     players: 6,
     controls: ['tap', 'drag'],
     length: 'medium',

@@ -48,8 +48,8 @@ export const meta: Meta<Options> = {
   categories: ['Board', 'Kids Games'],
   tags: {
     otherNames: ['noughts and crosses', 'xo', 'ultimate tic tac toe', 'three in a row'],
-    subjects: ['classic', 'school'],
-    kinds: ['strategy', 'turn-based'],
+    subjects: ['school'],
+    kinds: ['classic', 'strategy', 'turn-based'],
     players: 2,
     controls: ['tap'],
     length: 'quick',

@@ -47,7 +47,7 @@ export const meta: Meta<Options> = {
     otherNames: ['rummy tiles', 'number tiles', 'okey', 'rami'],
     subjects: ['numbers'],
     kinds: ['turn-based'],
-    players: 4,
+    players: 1,
     controls: ['tap'],
     length: 'long',
   },

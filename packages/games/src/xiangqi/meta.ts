@@ -52,8 +52,8 @@ export const meta: Meta<Options> = {
   categories: ['Board'],
   tags: {
     otherNames: ['chinese chess', 'co tuong', 'elephant chess'],
-    subjects: ['classic'],
-    kinds: ['strategy', 'turn-based'],
+    subjects: [],
+    kinds: ['classic', 'strategy', 'turn-based'],
     players: 2,
     controls: ['tap', 'drag'],
     length: 'long',

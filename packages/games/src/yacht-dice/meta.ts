@@ -46,8 +46,8 @@ export const meta: Meta<Options> = {
   categories: ['Board', 'Casual'],
   tags: {
     otherNames: ['yatzy', 'five dice', 'generala', 'dice poker'],
-    subjects: ['dice', 'sea', 'classic'],
-    kinds: ['turn-based'],
+    subjects: ['dice', 'sea'],
+    kinds: ['classic', 'turn-based'],
     players: 2,
     controls: ['tap'],
     length: 'medium',

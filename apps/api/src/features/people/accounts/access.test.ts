@@ -2,12 +2,13 @@
 import type { Call, CallPath } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
 import { expect, test } from 'vitest';
+import { WITH_BONUSES } from '../../../testing/bonuses';
 import { addPlayer } from '../../../testing/players';
 import { sharedShop } from '../../../testing/shop';
 import { addStaff } from '../../../testing/staff';
 import { findCaller } from './logins';
 
-const { site } = await sharedShop({ FEATURE_REFERRAL: 'true' });
+const { site } = await sharedShop({ ...WITH_BONUSES, FEATURE_REFERRAL: 'true' });
 const [player, other, loggedOut] = await Promise.all([
   addPlayer(site),
   addPlayer(site),
@@ -44,6 +45,19 @@ const validFields = {
   packed: 'AAAA',
   revision: 0,
   writer: 'phone',
+  rules_version: 1,
+  seed: 1,
+  level: 1,
+  options: {},
+  ids: [],
+  look_id: 'frame-sprout',
+  code: 'CODE',
+  match_id: crypto.randomUUID(),
+  seat: 0,
+  user_name: player.name,
+  is_private: true,
+  endpoint: 'https://push.example.com/1',
+  keys: { p256dh: 'A'.repeat(87), auth: 'A'.repeat(22) },
 };
 
 const declared = Object.entries(calls) as [CallPath, Call][];
@@ -53,7 +67,8 @@ const pathsWhere = (matches: (call: Call) => boolean) =>
 test.each(pathsWhere(({ access = 'player' }) => access === 'player'))(
   '%s refuses a visitor, a revoked token and another player’s user_id',
   async (path) => {
-    const asPlayer = { ...validFields, user_id: player.id };
+    const reason = path === 'friends/report' ? 'pestering' : validFields.reason;
+    const asPlayer = { ...validFields, reason, user_id: player.id };
     expect((await site.visitor.send(path, asPlayer)).status).toBe(401);
     expect((await loggedOut.send(path, { ...asPlayer, user_id: loggedOut.id })).status).toBe(401);
     expect((await other.send(path, asPlayer)).status).toBe(403);

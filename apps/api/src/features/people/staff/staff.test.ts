@@ -2,6 +2,7 @@ import { API_BASE, type Call, type CallPath } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
 import { expect, test } from 'vitest';
 import { DAY_MS, HOUR_MS } from '../../../platform/clock';
+import { WITH_BONUSES } from '../../../testing/bonuses';
 import { playloftWithInput } from '../../../testing/built-site';
 import { bearerClient, clientOf } from '../../../testing/client';
 import { runScoring } from '../../../testing/games';
@@ -12,7 +13,7 @@ import { tidy } from '../../../tidy';
 
 const PASSWORD = 'a long staff password';
 
-const site = await sharedSite();
+const site = await sharedSite({ settings: WITH_BONUSES });
 const [admin, moderator, player] = [
   await addStaff(site),
   await addStaff(site, 'moderator'),
@@ -23,7 +24,7 @@ const OPEN_TO_OTHERS = ['admin/login', 'admin/get_source_code_purchase_history']
 const FOR_MODERATORS =
   `logout get_me change_password get_dashboard list_events review_event disqualify
   find_players get_player list_runs get_replay rename_player ban_player void_run list_messages
-  list_suspect_runs clear_run
+  list_suspect_runs clear_run list_matches end_match get_retention
   set_message_status reply_to_message begin_two_step confirm_two_step end_two_step`.split(/\s+/);
 
 const staffPaths = (Object.entries(calls) as [CallPath, Call][])

@@ -134,7 +134,10 @@ test('a child is kept from Casino games, whichever comes first', async () => {
     parentEmail: 'parent@example.com',
   });
   const navigate = 'knife-rush';
-  await site.db.game.update({ where: { slug: navigate }, data: { categories: ['Casino'] } });
+  await site.db.game.update({
+    where: { slug: navigate },
+    data: { categories: ['Casino'], earnsCoins: false },
+  });
   const { race_id } = await visitor.call('races/create', { navigate });
   expect((await child.send('races/join', { race_id })).code).toBe(201);
   const [host] = await gather(2);

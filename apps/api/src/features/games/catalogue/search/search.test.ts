@@ -85,7 +85,7 @@ describe('a search', () => {
   });
 
   test('for what no game is about offers the nearest', async () => {
-    const { games, approximate, corrected } = await search('golf', { limit: 5 });
+    const { games, approximate, corrected } = await search('badminton', { limit: 5 });
     expect({ approximate, corrected }).toEqual({ approximate: true, corrected: undefined });
     expect(games.map(({ category }) => category.includes('Sports'))).toEqual(Array(5).fill(true));
   });

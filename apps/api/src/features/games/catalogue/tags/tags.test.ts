@@ -27,8 +27,11 @@ test('a tag lists its games under any of its spellings', async () => {
 });
 
 test('listings, ranked listings and searches filter by players', async () => {
-  expect(await listed(real, { players: 4 })).toEqual(['ludo']);
-  expect(await listed(real, { listing: 'popular-games', players: 3 })).toEqual(['ludo']);
+  const seating = (players) =>
+    metas.filter(({ tags }) => tags.players >= players).map(({ slug }) => slug);
+  expect(seating(4)).toContain('ludo');
+  expect((await listed(real, { players: 4 })).sort()).toEqual(seating(4));
+  expect((await listed(real, { listing: 'popular-games', players: 3 })).sort()).toEqual(seating(3));
   expect((await listed(real, { query: 'football', players: 2 })).sort()).toEqual([
     'finger-soccer-frenzy',
     'kick-heads',
@@ -42,6 +45,7 @@ test('until staff pick any, their picks are a dozen and not the whole catalogue'
 });
 
 test.each([
+  ['chess', 'xiangqi'],
   ['chess', 'checkers'],
   ['freecell', 'klondike-solitaire'],
   ['kick-heads', 'finger-soccer-frenzy'],

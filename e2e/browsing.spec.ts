@@ -69,7 +69,7 @@ test('search forgives case, spaces and spelling, and takes % and _ as text', asy
     ['8 ball', '1 game for “8 ball”'],
     ['BURST ', /games? for “BURST”/],
     ['blok burst', '1 game for “block burst”. You typed “blok burst”.'],
-    ['golf', 'No game matches “golf”. These come closest.'],
+    ['badminton', 'No game matches “badminton”. These come closest.'],
     ['100%', 'No game matches “100%”'],
     ['_', 'No game matches “_”'],
   ] as const) {

@@ -45,6 +45,7 @@ test('a player gets only the sign-in form, and a moderator only her own screens'
     'Inbox',
     'Players',
     'Suspect runs',
+    'Live matches',
     'Events',
   ]);
   await openSection(page, 'Players');

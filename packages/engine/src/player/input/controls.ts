@@ -32,6 +32,7 @@ export function createControls(
   const { root, field, surface, signal } = screen;
   const holds = createHolds(screen.held);
   let refreshedMs = -Infinity;
+  let lastPlayed: Scene | undefined;
 
   /** Time catches up first, so that a move lands on the same tick at any frame rate. */
   function live(): Scene | undefined {
@@ -41,7 +42,10 @@ export function createControls(
 
   function showTargets(): void {
     refreshedMs = performance.now();
-    targets.show(playable()?.view.targets?.() ?? [], surface.size().unit);
+    const scene = playable();
+    if (scene && scene !== lastPlayed) targets.forgetPlace();
+    lastPlayed = scene ?? lastPlayed;
+    targets.show(scene?.view.targets?.() ?? [], surface.size().unit);
   }
 
   function press(source: string, input: KeyInput, names: string[] = []): boolean {

@@ -25,6 +25,8 @@ export interface Targets {
   show(targets: Target[], unit: number): void;
   /** Moves the focus, or chooses what has it. False when there is nothing to act on. */
   act(action: Action): boolean;
+  /** A new run is entered at its first piece, not where the last one was left. */
+  forgetPlace(): void;
 }
 
 export function createTargets(field: HTMLElement, onChoose: (target: Target) => void): Targets {
@@ -85,6 +87,7 @@ export function createTargets(field: HTMLElement, onChoose: (target: Target) => 
         buttons.delete(id);
       }
     },
+    forgetPlace: () => void (last = undefined),
     act(action) {
       const from = focused();
       const heading = HEADINGS[action];

@@ -13,7 +13,7 @@ export async function playByHints(page: Page, game: Game, options: GameOptions =
   const driver = await openGame(page, game, { options });
   for (let turn = 0; turn < MOST_TURNS; turn += 1) {
     const run = await driver.run();
-    if (turn > 1 && run.status().score > 0) return run;
+    if (run.log.length > 1 && run.status().score > 0) return run;
     const setup = { ...resolveSetup(game.meta, { options }), seed: 1 };
     for (const point of hintedPath(game, setup, run, driver.size)) await driver.tap(point);
     await driver.settled();

@@ -31,17 +31,22 @@ function touchCorner(hull: Hull, corner: Vec, radius: number): Touch {
   return { normal, spots: [spotBefore(corner, radius, normal, gap - radius)] };
 }
 
+function offsetOf(point: Vec, start: Vec, way: Vec): number {
+  return (point.x - start.x) * way.x + (point.y - start.y) * way.y;
+}
+
 /** Clips the other hull's most opposed edge to the width of this one. */
 function touchEdge(hull: Hull, edge: number, other: Hull): Touch {
   const normal = at(hull.normals, edge);
   const start = at(hull.corners, edge);
   const along = { x: -normal.y, y: normal.x };
-  const offsetOf = (point: Vec): number => vec.dot(vec.subtract(point, start), along);
-  const width = offsetOf(cornerAfter(hull, edge));
+  const width = offsetOf(cornerAfter(hull, edge), start, along);
   const opposed =
     minBy(range(other.normals.length), (index) => vec.dot(at(other.normals, index), normal)) ?? 0;
-  const [low, high] = [cornerAfter(other, opposed), at(other.corners, opposed)];
-  const [lowOffset, highOffset] = [offsetOf(low), offsetOf(high)];
+  const low = cornerAfter(other, opposed);
+  const high = at(other.corners, opposed);
+  const lowOffset = offsetOf(low, start, along);
+  const highOffset = offsetOf(high, start, along);
   if (highOffset <= 0) return touchCorner(hull, high, other.radius);
   if (lowOffset >= width) return touchCorner(hull, low, other.radius);
 
@@ -49,7 +54,7 @@ function touchEdge(hull: Hull, edge: number, other: Hull): Touch {
   const shares = span > 1e-9 ? [-lowOffset / span, (width - lowOffset) / span] : [0, 1];
   const spots = shares.map((share) => {
     const point = vec.mix(low, high, clamp(share, 0, 1));
-    const gap = vec.dot(vec.subtract(point, start), normal) - hull.radius - other.radius;
+    const gap = offsetOf(point, start, normal) - hull.radius - other.radius;
     return spotBefore(point, other.radius, normal, gap);
   });
   return { normal, spots };

@@ -20,7 +20,7 @@ export function QuestPromotion(): ReactNode {
       action="See"
       onClick={() => void navigate(PAGES.quests.path)}
     >
-      Earn coins for new looks
+      Earn more coins
     </Promotion>
   );
 }

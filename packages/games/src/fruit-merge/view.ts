@@ -40,16 +40,16 @@ export function createView(stage: PantryStage): View<State, Cue> {
   const layout = (): Layout => layoutFor(stage.size);
   let aim = 0;
   let steeredMs = stage.timeMs;
-  /** She let go before the cook had the next piece ready. */
-  let isDropDue = false;
+  /** Where she let go, if that was before the cook had the next piece ready. */
+  let dueAt: number | undefined;
 
   function aimAt(point: Vec): void {
     aim = clamp(layout().camera.toWorld(point).x, -HALF_WIDTH, HALF_WIDTH);
   }
 
-  function drop(): void {
+  function drop(x = Math.round(aim)): void {
     if (stage.state.basket === 0) return stage.nudge(layout().basket, t('No fruit is left'));
-    isDropDue = !stage.play({ x: Math.round(aim) });
+    dueAt = stage.play({ x }) ? undefined : x;
   }
 
   const windows = (): Target[] =>
@@ -95,7 +95,7 @@ export function createView(stage: PantryStage): View<State, Cue> {
       const window = targetAt(windows(), point);
       if (window) return { release: () => window.choose() };
       aimAt(point);
-      return { move: aimAt, release: drop };
+      return { move: aimAt, release: () => drop() };
     },
     hover(point) {
       const isOverWindow = targetAt(windows(), point) !== undefined;
@@ -106,7 +106,7 @@ export function createView(stage: PantryStage): View<State, Cue> {
       const way = stage.stick().x || heldAxis(stage);
       aim = clamp(aim + way * KEY_UNITS_A_MS * (stage.timeMs - steeredMs), -HALF_WIDTH, HALF_WIDTH);
       steeredMs = stage.timeMs;
-      if (isDropDue && canDrop(stage.state)) drop();
+      if (dueAt !== undefined && canDrop(stage.state)) drop(dueAt);
     },
     key({ action, repeat }) {
       if (repeat) return true;

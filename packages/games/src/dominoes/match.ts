@@ -1,7 +1,7 @@
 /** Rounds of dominoes, until one ends with somebody at the target. */
 import { type MatchRules, placesBy, range } from '@playloft/engine/rules';
 import type { Open } from '../kits/board/open-match';
-import type { RivalOptions, SEATS } from '../kits/board/rivals';
+import type { Players, RivalOptions } from '../kits/board/rivals';
 import { HIDDEN } from './line';
 import {
   advance,
@@ -20,7 +20,7 @@ export type Seen = Open<Position>;
 export type State = Seen & { ticksShown?: number };
 export type Options = Pick<RivalOptions, 'opponent'> & {
   variant: Variant;
-  players: keyof typeof SEATS;
+  players: Players;
   target: '50' | '100' | '150';
 };
 

@@ -1,9 +1,8 @@
-import { rivalRules } from '../kits/board/rivals';
+import { rivalRules, SEATS } from '../kits/board/rivals';
 import { match, pensOf } from './match';
 import { opponent } from './opponent';
 
 const POINTS_A_PEN = 20;
-const SEATS = { two: 2, three: 3, four: 4 };
 
 export const rules = rivalRules(match, {
   opponent,

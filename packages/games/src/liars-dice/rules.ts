@@ -1,9 +1,8 @@
 import { at, sum } from '@playloft/engine/rules';
-import { rivalRules } from '../kits/board/rivals';
+import { rivalRules, SEATS } from '../kits/board/rivals';
 import { match } from './match';
 import { opponent } from './opponent';
 
-const SEATS = { two: 2, three: 3, four: 4, six: 6 };
 const POINTS = { dieLostByOthers: 20, dieKept: 80, outlasted: 60 };
 
 export const rules = rivalRules(match, {

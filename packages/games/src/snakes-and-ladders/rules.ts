@@ -1,10 +1,9 @@
 import { at, TICKS_PER_SECOND } from '@playloft/engine/rules';
-import { rivalRules } from '../kits/board/rivals';
+import { rivalRules, SEATS } from '../kits/board/rivals';
 import { match } from './match';
 import { opponent } from './opponent';
 import { paceOf } from './pace';
 
-const SEATS = { two: 2, three: 3, four: 4 };
 const TICKS = { choosing: 65, pause: 16 };
 
 export const rules = rivalRules(match, {

@@ -1,8 +1,7 @@
-import { rivalRules } from '../kits/board/rivals';
+import { rivalRules, SEATS } from '../kits/board/rivals';
 import { countHome, match, MOST_ROUNDS, stepsToGo } from './match';
 import { opponent } from './opponent';
 
-const SEATS = { two: 2, three: 3, four: 4, six: 6 };
 const POINTS = { home: 20, roundSaved: 6, stepsAtStart: 120 };
 export const HOP_TICKS = 12;
 

@@ -9,7 +9,7 @@ import {
   sum,
 } from '@playloft/engine/rules';
 import type { Open } from '../kits/board/open-match';
-import type { RivalOptions, SEATS } from '../kits/board/rivals';
+import type { Players, RivalOptions } from '../kits/board/rivals';
 import { HIDDEN, HIGHEST, isSet, penaltyOf, TILES, valueOf } from './sets';
 
 export interface Position {
@@ -39,7 +39,7 @@ const move = moves.union([
 export type Move = MoveOf<typeof move>;
 export type State = Open<Position>;
 export type Options = Pick<RivalOptions, 'opponent'> & {
-  players: keyof typeof SEATS;
+  players: Players;
   opening: '30' | '0';
 };
 export type Cue =

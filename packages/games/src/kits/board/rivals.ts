@@ -59,9 +59,11 @@ export function computerOption(rivals: Rivals): Option<RivalOptions['opponent']>
   return { ...opponent, choices: opponent.choices.filter(({ local }) => !local) };
 }
 
-export const SEATS = { two: 2, three: 3, four: 4 };
+export const SEATS = { two: 2, three: 3, four: 4, six: 6 };
 
-export const PLAYERS_OPTION: Option<keyof typeof SEATS> = {
+export type Players = 'two' | 'three' | 'four';
+
+export const PLAYERS_OPTION: Option<Players> = {
   label: t('Players'),
   default: 'two',
   choices: [

@@ -1,0 +1,47 @@
+import { describeConformance } from '@playloft/engine/conformance';
+import { bodyOf } from '@playloft/engine/physics';
+import { at, createRun } from '@playloft/engine/rules';
+import { expect, it } from 'vitest';
+import { bot } from './bot';
+import golden from './golden.json';
+import { game } from './index';
+import { bodiesOf } from './state';
+
+describeConformance(game, {
+  bot,
+  golden,
+  oneMoveCanWin: true,
+  skillSetup: { level: 9 },
+  setups: [{ level: 12, options: { sling: 'oak' } }],
+});
+
+const siegeOf = (level: number) =>
+  createRun(game.rules, { seed: 1, level, options: { sling: 'twig' } });
+
+it.each([1, 10, 30])('leaves fort %i standing and whole after a miss', (level) => {
+  const run = siegeOf(level);
+  const blocks = () => bodiesOf(run.state, 'block').map(({ x, y, tag }) => ({ x, y, ...tag }));
+  const before = blocks();
+  run.play({ bug: at(run.state.crew, 0), angle: 850, power: 25 });
+  while (run.tick());
+  expect(blocks()).toEqual(before);
+  expect(run.status()).toEqual({ phase: 'waiting', score: 0 });
+});
+
+it('splits the ladybirds once, and slings only who is in the crew', () => {
+  const run = siegeOf(3);
+  expect(run.play({ bug: 'spider', angle: 300, power: 80 })).toBe(false);
+  run.play({ bug: 'ladybirds', angle: 300, power: 80 });
+  expect([run.play({ trick: true }), run.play({ trick: true })]).toEqual([true, false]);
+  expect(bodiesOf(run.state, 'bug')).toHaveLength(3);
+});
+
+it('has the spider haul a block towards the sling', () => {
+  const run = siegeOf(11);
+  run.play({ bug: 'spider', angle: 200, power: 100 });
+  while (!run.state.volley?.thread && run.tick());
+  const caught = bodyOf(run.state.space, run.state.volley?.thread?.body ?? 0);
+  const { x } = caught;
+  while (run.state.volley?.thread && run.tick());
+  expect(caught.x).toBeLessThan(x - 80);
+});

@@ -1,0 +1,105 @@
+/** A stall's cloth, with the roofs and lanterns of the market round it. */
+import { at, PI, range, TAU } from '@playloft/engine/rules';
+import {
+  arc,
+  blend,
+  box,
+  darken,
+  downward,
+  glow,
+  lighten,
+  line,
+  linear,
+  ORIGIN,
+  oval,
+  type Pen,
+  placed,
+  type Placement,
+  radial,
+  type Rect,
+  rect,
+  shape,
+  xy,
+} from '@playloft/engine/stage';
+import { drawStars } from '../../kits/sports/view/horizons';
+import { FIELD } from '../state';
+import { sagging } from './handles';
+
+/** The sky, and the cloth, for each third of the market. */
+const NIGHTS = [
+  ['#2a1a5e', '#c2558a', '#4b2370'],
+  ['#0f2350', '#2f8f9d', '#17486b'],
+  ['#32103f', '#e0683c', '#661f48'],
+] as const;
+
+export function drawLantern(pen: Pen, placement: Placement, color: string): void {
+  placed(pen, placement, () => {
+    glow(pen, xy(0, 22), 60, '#ffb347', 0.45);
+    line(pen, [ORIGIN, xy(0, 54)], '#ffd23f', 2);
+    oval(pen, xy(0, 22), 20, 17, radial(pen, xy(0, 22), 22, ['#ffe9a8', color]));
+    for (const width of [6, 14])
+      oval(pen, xy(0, 22), width, 17, { stroke: darken(color, 0.2), width: 0.8 });
+    for (const y of [3, 37]) box(pen, rect(-8, y, 16, 4), 1, '#5b2418');
+  });
+}
+
+export function drawNight(pen: Pen, area: Rect, level: number): void {
+  const [high, low] = at(NIGHTS, Math.floor((level - 1) / 8));
+  box(pen, area, 0, downward(pen, area, [high, low]));
+  drawStars(pen, area);
+  for (const [row, shade] of [0.72, 1].entries()) {
+    for (let x = 70 * row; x < area.width + 60; x += 135) {
+      placed(pen, { x, y: area.height * (0.6 + 0.18 * row) + 24 * Math.sin(x) }, () => {
+        const outline =
+          'M-66 0Q-34-2-26-30H26Q34-2 66 0Q58 10 42 10V52Q56 62 74 62Q66 72 50 72V300H-50V72Q-66 72-74 62Q-56 62-42 52V10Q-58 10-66 0z';
+        shape(pen, outline, blend(low, high, shade));
+        for (const left of [-28, -7, 14])
+          box(pen, rect(left, 22, 14, 22), [7, 7, 0, 0], '#ffc86690');
+      });
+    }
+  }
+  for (let x = -20; x < area.width; x += 190) {
+    const string = sagging(xy(x, 24), xy(x + 190, 24), 215);
+    line(pen, string, '#1c1030', 2);
+    for (const knot of [3, 8])
+      drawLantern(pen, at(string, knot), knot === 3 ? '#f0442f' : '#ff9a2b');
+  }
+}
+
+/** In the field's own units. It runs on above and below, for a stage that is taller. */
+export function drawStall(pen: Pen, level: number): void {
+  const [, , cloth] = at(NIGHTS, Math.floor((level - 1) / 8));
+  const area = rect(-50, -200, FIELD.width + 100, FIELD.height + 400);
+  box(
+    pen,
+    area,
+    0,
+    radial(pen, xy(150, 230), 420, [lighten(cloth, 0.16), cloth, darken(cloth, 0.45)]),
+  );
+  for (const row of range(30)) {
+    for (const column of range(9)) {
+      const centre = xy(-20 + column * 48 + (row % 2) * 24, row * 28 - 150);
+      for (const radius of [22, 14, 6])
+        arc(pen, centre, radius, [PI, TAU], { stroke: '#ffffff0b', width: 2 });
+    }
+  }
+  for (const x of [-60, FIELD.width + 44]) {
+    box(
+      pen,
+      rect(x, area.y, 16, area.height),
+      0,
+      linear(pen, xy(x, 0), xy(x + 16, 0), ['#f0684a', '#8c1f24']),
+    );
+  }
+  const counter = rect(-70, 506, FIELD.width + 140, 200);
+  box(pen, counter, 4, downward(pen, counter, ['#c98445', [0.04, '#8a4f2a'], '#3a1e18']));
+  for (const stripe of range(13)) {
+    box(pen, rect(stripe * 40 - 80, -196, 40, 222), [0, 0, 20, 20], '#00000040');
+    box(
+      pen,
+      rect(stripe * 40 - 80, -200, 40, 220),
+      [0, 0, 20, 20],
+      stripe % 2 ? '#ffe9c9' : '#e23f3a',
+    );
+  }
+}

@@ -44,12 +44,7 @@ function stall(name: string, gadgets: string, route: string, solution: string): 
 }
 
 export const LEVELS: readonly Level[] = [
-  stall(
-    t('First Bite'),
-    'peg 120,60; peg 240,60',
-    '180,170 182,229 183,301 184,373 180,450',
-    'c0@0 c1@1',
-  ),
+  stall(t('First Bite'), 'peg 180,60', '180,170 180,228 180,299 180,371 180,450', 'c0@0'),
   stall(
     t('A Gentle Swing'),
     'peg 50,70; peg 180,70',
@@ -136,7 +131,7 @@ export const LEVELS: readonly Level[] = [
   ),
   stall(
     t('Bounce and Float'),
-    'peg 290,110; drum 290,420 -16; bubble 150,320; fan 40,200 0; burr 120,70',
+    'peg 290,175; drum 290,420 -16; bubble 150,320; fan 40,200 0; burr 120,70',
     '290,230 290,339 172,286 202,164 250,75',
     'c0@0 t3@188',
   ),

@@ -5,7 +5,7 @@ import { cameraFor } from './view/handles';
 
 test.use(PHONE);
 
-test('feeds the diner with one swipe across both ropes', async ({ page }) => {
+test('feeds the diner with one swipe across the rope', async ({ page }) => {
   const { opened: driver, pass } = await withHeldClock(page, () => openGame(page, game));
   await driver.drag(
     [

@@ -33,7 +33,7 @@ it('ties a hook once, and only to a dumpling in its ring', () => {
 });
 
 it('lets a dumpling that is left hanging go cold', () => {
-  const run = createRun(game.rules, setupOf(1));
+  const run = createRun(game.rules, setupOf(2));
   run.play({ cut: 0 });
   while (run.tick());
   expect([run.state.ending, run.status().score]).toEqual(['cold', 0]);

@@ -17,7 +17,6 @@ import {
   type StageSize,
   star,
   wholeOf,
-  xy,
 } from '@playloft/engine/stage';
 import { along, radiansOf } from '../../kits/arcade/compass';
 import { fitField } from '../../kits/arcade/view/turned-field';
@@ -152,11 +151,7 @@ export function drawScene(stage: PondStage, pen: Pen, { previous, blend }: Frame
       );
     });
   });
-  fliers.forEach((flier, seat) => {
-    const spot = vec.add(
-      camera.toStage(flier),
-      stage.size.portrait && seat === 0 ? xy(38, -12) : xy(0, -26),
-    );
-    drawTag(stage, pen, seat, spot, COLORS[flier.firefly], KEYS);
-  });
+  fliers.forEach((flier, seat) =>
+    drawTag(stage, pen, seat, camera.toStage(flier), COLORS[flier.firefly], KEYS),
+  );
 }

@@ -1,5 +1,5 @@
 /** What every series shows: a badge for each seat, the countdown, and how it ended. */
-import { at, range, TICKS_PER_SECOND, type Vec } from '@playloft/engine/rules';
+import { at, clamp, range, TICKS_PER_SECOND, type Vec } from '@playloft/engine/rules';
 import {
   box,
   centreOf,
@@ -97,13 +97,14 @@ export function drawTag(
   const { part, people } = stage.state.series;
   if (seat >= people || (part !== 'ready' && part !== 'countdown')) return;
   const shared = stage.size.touch ? t('Player {number}', { number: seat + 1 }) : at(keys, seat);
-  const y = spot.y - 4 * pulse(stage.timeMs, 700);
-  polygon(pen, [xy(spot.x - 7, y - 8), xy(spot.x + 7, y - 8), xy(spot.x, y)], color);
-  chip(pen, people === 1 ? t('You') : shared, xy(spot.x, y - 18), {
-    size: 13,
-    background: color,
-    color: INK,
-  });
+  // It lies towards the middle of the stage, where there is room for it.
+  const inward = spot.y < stage.size.height / 2 ? 1 : -1;
+  const tip = xy(spot.x, spot.y + inward * (32 + 4 * pulse(stage.timeMs, 700)));
+  const base = tip.y + inward * 8;
+  const margin = people === 1 ? 24 : 54;
+  const centre = xy(clamp(spot.x, margin, stage.size.width - margin), tip.y + inward * 18);
+  polygon(pen, [xy(tip.x - 7, base), xy(tip.x + 7, base), tip], color);
+  chip(pen, people === 1 ? t('You') : shared, centre, { size: 13, background: color, color: INK });
 }
 
 export function drawCountdown(

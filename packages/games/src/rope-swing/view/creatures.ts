@@ -1,0 +1,91 @@
+/** What grows and flies along the river, each drawn round the origin. */
+import { range, vec } from '@playloft/engine/rules';
+import {
+  box,
+  disc,
+  glow,
+  line,
+  ORIGIN,
+  oval,
+  type Pen,
+  placed,
+  rect,
+  shape,
+  star,
+  xy,
+} from '@playloft/engine/stage';
+import { drawEye, INK, lit, mirrored, outlined } from '../../kits/arcade/view/toon';
+import { LILY_HALF_WIDTH, PUFFBALL_RADIUS } from '../rules';
+import type { Fruit, Hue } from '../state';
+import { drawPattern, HUES } from './chameleon';
+
+export function drawFruit(pen: Pen, { kind, hue }: Pick<Fruit, 'kind' | 'hue'>): void {
+  const outline =
+    kind === 'ripe'
+      ? 'M0-23A23 23 0 1 0 18 14Q8 12 12 4Q5-3 13-7Q10-15 17-16A23 23 0 0 0 0-23z'
+      : 'M0-23a23 23 0 1 0 .1 0z';
+  shape(pen, outline, lit(pen, HUES[hue], 23, 2.4));
+  placed(pen, { x: kind === 'ripe' ? -5 : 0, scale: 0.9 }, () => drawPattern(pen, hue));
+  shape(
+    pen,
+    'M0-22Q-6-38-24-32Q-16-18 0-22Q8-36 20-30Q14-20 0-22z',
+    outlined(kind === 'ripe' ? '#b5793a' : '#4fc24a', 2),
+  );
+}
+
+export function drawHummingbird(pen: Pen, flap: number): void {
+  shape(pen, 'M18-6Q12-20-2-14Q-10-4-34-6L-26 4Q-4 18 10 4L42-4z', lit(pen, '#b06cf0', 26, 2));
+  placed(pen, { x: -4, y: -6, angle: flap }, () =>
+    shape(pen, 'M0 0Q-8-34-30-34Q-26-8 0 0z', outlined('#e9d5ff', 2)),
+  );
+  drawEye(pen, xy(9, -7), 3.6, xy(1, 0));
+}
+
+export function drawWasp(pen: Pen, hue: Hue, isDozing: boolean, flap: number): void {
+  if (!isDozing)
+    star(
+      pen,
+      ORIGIN,
+      47,
+      { fill: '#ff2d4d40', stroke: '#ff2d4d', width: 2 },
+      { points: 12, waist: 0.8 },
+    );
+  for (const tilt of [-0.1, 0.6]) {
+    placed(pen, { y: -10, angle: tilt + flap }, () =>
+      oval(pen, xy(0, -16), 8, 17, { fill: '#eafaffc0', stroke: '#5b7fa8', width: 1.5 }),
+    );
+  }
+  shape(pen, 'M26-4L42 4L26 8z', INK);
+  oval(pen, xy(8, 2), 22, 17, lit(pen, HUES[hue], 26, 2.4));
+  placed(pen, { x: 10, y: 2, scale: 0.9 }, () => drawPattern(pen, hue));
+  disc(pen, xy(-18, 0), 14, lit(pen, HUES[hue], 26, 2.4));
+  if (isDozing) return shape(pen, 'M-27-2q5 6 11 0', { stroke: INK, width: 2.6 });
+  drawEye(pen, xy(-21, -1), 6.5, xy(-1, 0));
+  shape(pen, 'M-29-5L-13-11', { stroke: INK, width: 3.4 });
+}
+
+export function drawFly(pen: Pen): void {
+  glow(pen, ORIGIN, 22, '#fff59a', 0.7);
+  mirrored(pen, () => oval(pen, xy(7, -6), 7, 4, '#ffffffd0'));
+  oval(pen, ORIGIN, 6, 8, outlined('#ffe94a', 2));
+}
+
+export function drawLily(pen: Pen): void {
+  const reach = LILY_HALF_WIDTH + 10;
+  box(pen, rect(-reach, -8, 2 * reach, 24), [2, 2, 14, 14], outlined('#d1508a', 2.4));
+  for (const rib of range(9))
+    line(pen, [xy(rib * 22 - 88, 2), xy(rib * 21 - 84, 14)], '#8c2a5c', 2);
+  oval(pen, xy(0, -8), reach, 11, lit(pen, '#7fdc4f', 90, 2.4));
+  shape(pen, 'M-70-8H70M-40-14L40-2M-40-2L40-14', { stroke: '#3f9a35', width: 1.6 });
+}
+
+export function drawPuffball(pen: Pen): void {
+  disc(pen, ORIGIN, PUFFBALL_RADIUS, lit(pen, '#c58cf2', PUFFBALL_RADIUS, 3));
+  for (const spot of range(7))
+    disc(pen, vec.fromAngle(spot * 2.4, 11 * Math.sqrt(spot + 0.6)), 7 - spot / 2, '#fff0ff');
+}
+
+export function drawPerch(pen: Pen): void {
+  shape(pen, 'M-52 30Q0 22 50 28Q56 36 46 40Q0 36-52 44z', lit(pen, '#a56a38', 60, 2.4));
+  shape(pen, 'M44 30Q56 6 80 10Q72 34 44 30z', outlined('#4fc24a', 2));
+}

@@ -1,0 +1,7 @@
+import { type Camera, centreOf, createCamera, type Rect } from '@playloft/engine/stage';
+
+/** Shows the whole of `world` in the middle of `room`, as large as it will go. */
+export function cameraFitting(world: Rect, room: Rect): Camera {
+  const zoom = Math.min(room.width / world.width, room.height / world.height);
+  return createCamera({ focus: centreOf(world), at: centreOf(room), zoom });
+}

@@ -168,7 +168,10 @@ export function drawScene(stage: MineStage, pen: Pen, { previous, blend }: Frame
       y: spotOf(cell).y,
       draw: () => stampTile(cell),
     })),
-    ...moles.map(({ mole, spot }) => ({ y: spot.y + 2, draw: () => stampMole(mole, spot) })),
+    ...moles.map(({ mole, seat, spot }) => ({
+      y: spot.y + 5 - seat,
+      draw: () => stampMole(mole, spot),
+    })),
   ];
   for (const { id, cell, seat, fuse } of state.bombs) {
     const spot = tweens.point(`bomb ${id}`, spotOf(cell), { durationMs: 90 });
@@ -188,7 +191,7 @@ export function drawScene(stage: MineStage, pen: Pen, { previous, blend }: Frame
       size,
       moles.flatMap(({ seat, spot }) => (seat < state.series.people ? spot : [])),
     );
-    camera.look(pen, () => drawWarnings(stage, pen));
+    placed(pen, { opacity: 0.4 }, () => camera.look(pen, () => drawWarnings(stage, pen)));
   }
   camera.look(pen, () => drawFlames(stage, pen));
   for (const { mole, seat, spot } of moles)

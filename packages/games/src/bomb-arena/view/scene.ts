@@ -36,7 +36,7 @@ export type MineStage = Stage<State, Move>;
 const FIELD = { width: MINE.columns, height: MINE.rows };
 const CELL_UNITS = 40;
 /** For the hats in the top row. */
-const HEADROOM = 10;
+const HEADROOM = 18;
 const SPRITE = rectAround(ORIGIN, 68);
 const STANDING: readonly Tile[] = ['pillar', 'rock', 'keg', 'rubble'];
 const KEYS = [t('WASD, Space'), t('Arrows, Enter'), t('IJKL, O'), t('TFGH, Y')];

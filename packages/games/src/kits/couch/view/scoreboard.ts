@@ -77,7 +77,7 @@ export function drawScoreboard(stage: SeriesStage, pen: Pen, cast: readonly Char
       const first = xy(tally.x - (goal - 1) * 6, tally.y);
       drawPips(pen, { first, gap: 12, lit: shown, total: goal, color });
     } else {
-      text(pen, goal ? `${shown}/${goal}` : String(shown), tally, {
+      text(pen, goal && shown < goal ? `${shown}/${goal}` : String(shown), tally, {
         size: goal ? 17 : 22,
         color: '#ffffff',
       });

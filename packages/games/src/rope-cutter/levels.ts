@@ -3,6 +3,7 @@
  * slack, how far a pulley hoists, or the angle in degrees of a fan or a drum.
  */
 import { at, type Vec } from '@playloft/engine/rules';
+import { pointsIn } from '../kits/arcade/curves';
 import { t } from './messages';
 import type { Gadget } from './state';
 
@@ -14,13 +15,6 @@ export interface Level {
   stars: Vec[];
   /** One way to all three stars: cut (c) or tap (t) that gadget, at that tick. */
   solution: string;
-}
-
-function pointsIn(numbers: string): Vec[] {
-  return numbers.split(' ').map((pair) => {
-    const [x = 0, y = 0] = pair.split(',').map(Number);
-    return { x, y };
-  });
 }
 
 /** `route` is where the dumpling starts, the three stars, and the diner's mouth. */

@@ -1,0 +1,53 @@
+import { describeConformance } from '@playloft/engine/conformance';
+import { at, createRun } from '@playloft/engine/rules';
+import { expect, it } from 'vitest';
+import { pointsIn } from '../kits/arcade/curves';
+import { bot } from './bot';
+import golden from './golden.json';
+import { game } from './index';
+import { bodiesOf } from './state';
+
+describeConformance(game, {
+  bot,
+  golden,
+  solvable: true,
+  oneMoveCanWin: true,
+  skillSetup: { level: 17 },
+  setups: [{ level: 13, options: { crayon: 'red' } }],
+});
+
+const pageOf = (level: number) =>
+  createRun(game.rules, { seed: 1, level, options: { crayon: 'blue' } });
+
+it.each([
+  [1, 'soaked'],
+  [2, 'stung'],
+  [3, 'bonked'],
+  [5, 'fell'],
+])('ends page %i badly after a stray scribble', (level, how) => {
+  const run = pageOf(level);
+  run.play({ points: pointsIn('10,300 40,300') });
+  while (run.tick());
+  expect(run.state.harm).toBe(how);
+});
+
+it('refuses a dot, a line through a kitten, and one that is too long', () => {
+  const lines = ['50,50', '120,416 240,416', '0,200 360,200 0,220'];
+  expect(lines.map((line) => pageOf(1).play({ points: pointsIn(line) }))).toEqual([
+    false,
+    false,
+    false,
+  ]);
+});
+
+it('hinges a line on one pin, and fixes it on two', () => {
+  const holds = ['90,260 150,320', '90,260 180,330 270,260'].map((line) => {
+    const run = pageOf(10);
+    run.play({ points: pointsIn(line) });
+    return [run.state.space.joints.length, at(bodiesOf(run.state, 'line'), 0).fixed];
+  });
+  expect(holds).toEqual([
+    [1, false],
+    [0, true],
+  ]);
+});

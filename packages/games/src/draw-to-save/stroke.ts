@@ -1,0 +1,111 @@
+/** Where a line may go, what it costs, and how it becomes a solid. */
+import { addBody, addJoint, bodiesAt, shapes } from '@playloft/engine/physics';
+import { at, lerp, maxBy, range, sum, type Vec, vec } from '@playloft/engine/rules';
+import { spaced } from '../kits/arcade/curves';
+import { levelAt, LEVELS, thingsOf } from './levels';
+import { bodiesOf, type Crayon, PUDDLE, type State } from './state';
+
+export const LINE_RADIUS = 4;
+export const PIN_REACH = 15;
+export const MOST_POINTS = 120;
+const LEAST_INK = 16;
+/** Each as a multiple of the length of the level's own answer. */
+const INK = { firstPage: 2, lastPage: 1.3, threeStars: 1.08 };
+const GOLD_INK = 1.25;
+const DENSITY: Record<Crayon, number> = { blue: 2.5, red: 5, gold: 2.5 };
+const PROBE_GAP = 3;
+
+export function lengthOf(points: readonly Vec[]): number {
+  return sum(points.slice(1).map((to, index) => vec.distance(at(points, index), to)));
+}
+
+function rationFor(level: number): number {
+  return (
+    lerp(INK.firstPage, INK.lastPage, (level - 1) / (LEVELS.length - 1)) *
+    lengthOf(levelAt(level).answer)
+  );
+}
+
+export function inkFor({ level, crayon }: State): number {
+  return rationFor(level) * (crayon === 'gold' ? GOLD_INK : 1);
+}
+
+/** The most ink for a second star, and for a third. */
+export function starMarks({ level }: State): number[] {
+  const least = INK.threeStars * lengthOf(levelAt(level).answer);
+  return [(least + rationFor(level)) / 2, least];
+}
+
+export function starsFor(state: State): number {
+  return 1 + starMarks(state).filter((mark) => state.ink <= mark).length;
+}
+
+/** Whether a stretch of line keeps off everything solid, and out of the puddle. */
+export function isClear({ space }: State, from: Vec, to: Vec): boolean {
+  return [...spaced([from, to], PROBE_GAP), to].every(
+    (point) => point.y < PUDDLE && bodiesAt(space.bodies, point, LINE_RADIUS - 1).length === 0,
+  );
+}
+
+export function isDrawable(state: State, points: readonly Vec[]): boolean {
+  const length = lengthOf(points);
+  return (
+    length >= LEAST_INK &&
+    length <= inkFor(state) &&
+    points.slice(1).every((to, index) => isClear(state, at(points, index), to))
+  );
+}
+
+export function pinsOn({ level }: State, points: readonly Vec[]): Vec[] {
+  const isOn = (pin: Vec): boolean =>
+    points
+      .slice(1)
+      .some(
+        (to, index) =>
+          vec.distance(pin, vec.nearestOnSegment(pin, at(points, index), to)) < PIN_REACH,
+      );
+  return thingsOf(level, 'pin')
+    .map(({ place }) => place)
+    .filter(isOn);
+}
+
+/** Leaves out the points that hardly bend the line, since each stretch costs the physics time. */
+function simplified(points: readonly Vec[]): Vec[] {
+  const [first, last] = [at(points, 0), at(points, points.length - 1)];
+  const strayOf = (index: number): number => {
+    const point = at(points, index);
+    return vec.distance(
+      point,
+      vec.distance(first, last) > 0 ? vec.nearestOnSegment(point, first, last) : first,
+    );
+  };
+  const farthest = maxBy(range(points.length), strayOf) ?? 0;
+  if (strayOf(farthest) < 1) return [first, last];
+  return [
+    ...simplified(points.slice(0, farthest + 1)),
+    ...simplified(points.slice(farthest)).slice(1),
+  ];
+}
+
+/** It swings from one pin, and two hold it fast. */
+export function solidify(state: State, points: readonly Vec[]): void {
+  const { space, crayon } = state;
+  const [pin, secondPin] = pinsOn(state, points);
+  const shape = shapes.line(simplified(points), LINE_RADIUS);
+  const line = addBody(space, {
+    x: 0,
+    y: 0,
+    shape,
+    fixed: !!secondPin,
+    density: DENSITY[crayon],
+    friction: 0.9,
+    tag: 'line',
+  });
+  if (pin && !secondPin)
+    addJoint(space, {
+      kind: 'pin',
+      first: at(bodiesOf(state, 'wall'), 0),
+      second: line,
+      from: pin,
+    });
+}

@@ -1,0 +1,54 @@
+/** The line while it is still being drawn. */
+import { at, clamp, type Vec, vec } from '@playloft/engine/rules';
+import { type Camera, createCamera, type Size, type Stage, xy } from '@playloft/engine/stage';
+import type { Move } from '../rules';
+import { PAGE, type State } from '../state';
+import { inkFor, isClear, lengthOf, MOST_POINTS } from '../stroke';
+
+export type SketchStage = Stage<State, Move>;
+
+export interface Sketch {
+  points: Vec[];
+  /** Where the crayon is, once it has been moved. */
+  tip: Vec | undefined;
+  isHinted: boolean;
+}
+
+export const KEYS_START = { x: 100, y: 320 };
+const LEAST_STEP = 9;
+/** A line that meets something solid feels its way along it, by turning this far aside. */
+const SWERVES = [0, 0.5, -0.5, 1, -1];
+
+export function cameraFor({ width, height }: Size): Camera {
+  const zoom = Math.min(width / PAGE.width, height / PAGE.height);
+  return createCamera({
+    focus: xy(PAGE.width / 2, PAGE.height / 2),
+    at: xy(width / 2, height / 2),
+    zoom,
+  });
+}
+
+function stepTowards(state: State, last: Vec, tip: Vec, step: number): Vec | undefined {
+  const heading = vec.angleOf(vec.subtract(tip, last));
+  return SWERVES.map((swerve) => vec.add(last, vec.fromAngle(heading + swerve, step)))
+    .map(({ x, y }) =>
+      xy(Math.round(clamp(x, 0, PAGE.width)), Math.round(clamp(y, 0, PAGE.height))),
+    )
+    .find(
+      (next) => vec.distance(next, tip) < vec.distance(last, tip) - 1 && isClear(state, last, next),
+    );
+}
+
+/** Draws on towards the tip, as far as the rules would allow. True when the line grew. */
+export function extend(state: State, points: Vec[], tip: Vec): boolean {
+  const before = points.length;
+  if (before === 0 && isClear(state, tip, tip)) points.push(tip);
+  const step = Math.max(LEAST_STEP, inkFor(state) / MOST_POINTS + 1);
+  while (points.length > 0 && points.length < MOST_POINTS) {
+    const last = at(points, points.length - 1);
+    const next = vec.distance(last, tip) >= step && stepTowards(state, last, tip, step);
+    if (!next || lengthOf([...points, next]) > inkFor(state)) break;
+    points.push(next);
+  }
+  return points.length > before;
+}

@@ -1,0 +1,138 @@
+import { at, lerp, PI, TICKS_PER_SECOND, vec } from '@playloft/engine/rules';
+import {
+  drawBackdrop,
+  formatScore,
+  type Frame,
+  line,
+  ORIGIN,
+  type Pen,
+  placed,
+  type Placement,
+  progress,
+  rect,
+  rectAround,
+  shadow,
+  star,
+  thereAndBack,
+  xy,
+} from '@playloft/engine/stage';
+import { sightOf } from '../../kits/arcade/view/scenery';
+import { drawTally } from '../../kits/arcade/view/tally';
+import { drawDial, drawMeter } from '../../kits/gauges/view/gauges';
+import { t } from '../messages';
+import { BONES, DIG_TICKS, placeOf, rentOf, SORTS } from '../pit';
+import { foresee, pathOf } from '../rope';
+import type { Kind, State } from '../state';
+import { drawDesert, drawWinch, SITES } from './desert';
+import { drawClaw, drawDigger } from './digger';
+import { FINDS } from './finds';
+import { cameraFor, type DigStage, GROUND_Y } from './layout';
+
+const SPRITE = rectAround(ORIGIN, 70);
+const ART_RADIUS = 20;
+
+function stampFind(stage: DigStage, pen: Pen, kind: Kind, placement: Placement): void {
+  placed(pen, placement, () =>
+    placed(pen, { scale: SORTS[kind].radius / ART_RADIUS }, () =>
+      stage.cached(pen, kind, SPRITE, FINDS[kind]),
+    ),
+  );
+}
+
+function drawFinds(stage: DigStage, pen: Pen): void {
+  const { finds, ticksLeft } = stage.state;
+  for (const find of finds) {
+    const { kind, id, roam } = find;
+    const spot = placeOf(find, ticksLeft);
+    const { radius, worth } = SORTS[kind];
+    const way = roam && placeOf(find, ticksLeft - 1).x < spot.x ? -1 : 1;
+    shadow(pen, vec.add(spot, xy(3, 4)), radius * 1.35, radius * 1.3, 0.4);
+    stampFind(stage, pen, kind, {
+      ...spot,
+      angle: roam ? 0 : 0.5 * Math.sin(id * 5),
+      scale: xy(way, 1),
+    });
+    const glint = thereAndBack(progress((stage.timeMs + 700 * id) % 3600, 0, 500));
+    if (worth > 50 && glint > 0)
+      star(pen, vec.add(spot, xy(-radius / 2, -radius / 2)), 8 * glint, '#ffffff', {
+        points: 4,
+        waist: 0.3,
+      });
+  }
+}
+
+function drawRig(stage: DigStage, pen: Pen, { previous, blend }: Frame<State>): void {
+  const { state, tweens } = stage;
+  const { claw, gear } = state;
+  const rope = {
+    angle: lerp(previous.claw.angle, claw.angle, blend),
+    length: lerp(previous.claw.length, claw.length, blend),
+  };
+  if (claw.going === 'swinging') {
+    const beam = gear.lamp ? foresee(state, rope.angle).line : { ...rope, length: 110 };
+    line(pen, pathOf(beam), '#fff3b0a0', 2.5, [1, 9]);
+  }
+  const path = pathOf(rope);
+  const [before, tip] = [at(path, path.length - 2), at(path, path.length - 1)];
+  line(pen, path, '#3a2418', 4.2);
+  line(pen, path, '#f0d9a8', 2.2, [5, 3]);
+  placed(pen, { ...tip, angle: vec.angleOf(vec.subtract(tip, before)) - PI / 2 }, () => {
+    if (claw.load) stampFind(stage, pen, claw.load.kind, { y: SORTS[claw.load.kind].radius * 0.8 });
+    drawClaw(pen, tweens.chase('gape', claw.going === 'up' ? 0 : 0.45, 30));
+  });
+  const turn = rope.length / 14;
+  drawWinch(pen, turn);
+  const isStraining = claw.load !== null && SORTS[claw.load.kind].weight > 2;
+  const feet = xy(-42, GROUND_Y);
+  placed(pen, feet, () =>
+    drawDigger(
+      pen,
+      state.digger,
+      vec.subtract(vec.add(xy(0, -12), vec.fromAngle(turn + PI, 10)), feet),
+      isStraining,
+    ),
+  );
+  BONES.forEach(
+    (bone, place) =>
+      state.dig >= SORTS[bone].from &&
+      stampFind(stage, pen, bone, {
+        x: 104 - 28 * place,
+        y: 2,
+        angle: 0,
+        scale: xy(place === 2 ? -0.7 : 0.7, 0.7),
+        opacity: state.bones.includes(bone) ? 1 : 0.3,
+      }),
+  );
+}
+
+function drawBooks({ state, size }: DigStage, pen: Pen): void {
+  const { purse, dig, ticksLeft } = state;
+  const words = t('Rent {purse} / {rent}', { purse, rent: rentOf(dig) });
+  drawMeter(
+    pen,
+    rect(8, 9, 168, 24),
+    Math.min(1, purse / rentOf(dig)),
+    purse >= rentOf(dig) ? '#3fbf5a' : '#f2a21f',
+    words,
+  );
+  const seconds = Math.ceil(ticksLeft / TICKS_PER_SECOND);
+  drawTally(pen, xy(size.width - 50, 22), formatScore(seconds), () =>
+    drawDial(pen, ORIGIN, 11, ticksLeft / DIG_TICKS, seconds > 5 ? '#ffe14d' : '#ff5c5c', 6),
+  );
+}
+
+export function drawScene(stage: DigStage, pen: Pen, frame: Frame<State>): void {
+  const camera = cameraFor(stage.size);
+  const site = Math.floor((stage.state.dig - 1) / 2) % SITES.length;
+  drawBackdrop(
+    stage,
+    pen,
+    (picture, area) => camera.look(picture, () => drawDesert(picture, sightOf(camera, area), site)),
+    `site ${site}`,
+  );
+  camera.look(pen, () => {
+    drawFinds(stage, pen);
+    drawRig(stage, pen, frame);
+  });
+  drawBooks(stage, pen);
+}

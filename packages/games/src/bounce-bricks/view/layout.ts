@@ -1,0 +1,17 @@
+import type { Vec } from '@playloft/engine/rules';
+import { type Camera, rect, type Stage, type StageSize, xy } from '@playloft/engine/stage';
+import { cameraFitting } from '../../kits/arcade/view/framing';
+import type { Move } from '../rules';
+import { CELL, GRID, type State, STREET, WIDTH } from '../state';
+
+export type HouseStage = Stage<State, Move>;
+
+const PAVEMENT = 74;
+
+export function cameraFor({ width, height }: StageSize): Camera {
+  return cameraFitting(rect(-4, -8, WIDTH + 8, STREET + PAVEMENT + 8), rect(0, 0, width, height));
+}
+
+export function spotOf(cell: number): Vec {
+  return xy(((cell % GRID.columns) + 0.5) * CELL, (Math.floor(cell / GRID.columns) + 0.5) * CELL);
+}

@@ -12,8 +12,9 @@ const STRIDE = 3;
 const FORGIVEN = 5;
 const ECHO = { bricks: 3, pull: 0.07 };
 
-export function halfBatOf({ spells, bat }: State): number {
-  return (bat === 'dusk' ? 50 : 44) * (spells.wide > 0 ? 1.5 : 1);
+/** The first caves lend a beginner a little more. */
+export function halfBatOf({ spells, bat, level }: State): number {
+  return ((bat === 'dusk' ? 50 : 44) + Math.max(0, 16 - 2 * level)) * (spells.wide > 0 ? 1.5 : 1);
 }
 
 export function ballSpeedOf({ level, ticks, bat }: State): number {

@@ -61,6 +61,7 @@ export function createAttempt(
     ghost: host.ghost,
     ask,
     newcomer: !saves.hasFinished(),
+    levelsWon: saves.levelsWon(),
   });
   const { run, view } = scene;
   const best = saves.best(level)?.score ?? 0;

@@ -32,9 +32,12 @@ export function saveKey(profile: string, slug: string, name: string): string {
   return `playloft:${profile}:${slug}:${name}`;
 }
 
+function levelsWonIn(bests: Progress['bests']): number[] {
+  return Object.entries(bests).flatMap(([level, best]) => (best.won ? Number(level) : []));
+}
+
 export function lastLevelWon(bests: Progress['bests']): number {
-  const won = Object.entries(bests).filter(([, best]) => best.won);
-  return Math.max(0, ...won.map(([level]) => Number(level)));
+  return Math.max(0, ...levelsWonIn(bests));
 }
 
 export function withBests(before: Progress, results: Progress['bests']): Progress {
@@ -59,6 +62,7 @@ export interface Saves {
   record(level: number, result: LevelRecord): void;
   highestOpenLevel(): number;
   hasFinished(): boolean;
+  levelsWon(): number[];
   /** The achievements that opened a choice on this device. */
   earned: Slot<string[]>;
 }
@@ -78,6 +82,7 @@ export function openSaves(meta: Meta, profile = 'guest', runName = 'run'): Saves
     best: (level) => read().bests[level],
     record: (level, result) => kept.write(withBests(read(), { [level]: result })),
     hasFinished: () => Object.keys(read().bests).length > 0,
+    levelsWon: () => levelsWonIn(read().bests),
     highestOpenLevel: () => Math.min(levelCount(meta), lastLevelWon(read().bests) + LEVELS_AHEAD),
   };
 }

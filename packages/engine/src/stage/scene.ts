@@ -50,6 +50,7 @@ export interface SceneOptions {
   ghost?: Recording;
   ask?: Ask;
   newcomer?: boolean;
+  levelsWon?: readonly number[];
   /** For replays: the view plays no moves and gives no coaching. */
   watching?: boolean;
 }
@@ -93,6 +94,7 @@ export function createScene(game: Game, device: Device, options: SceneOptions): 
   const stage: Stage<unknown, unknown> = {
     calm: device.calm,
     newcomer: options.newcomer,
+    levelsWon: options.levelsWon,
     effects: {
       ...effects,
       shout(words, style) {

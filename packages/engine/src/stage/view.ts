@@ -98,6 +98,8 @@ export interface Stage<State, Move> {
   readonly fresh: boolean;
   /** She has never finished a run of this game, so `coach` may guide her all through it. */
   readonly newcomer?: boolean;
+  /** The levels that she had won before this run, for an album or a map. */
+  readonly levelsWon?: readonly number[];
   /** The player asked for reduced motion. `effects` heeds that by itself. */
   readonly calm: boolean;
   readonly effects: Effects;

@@ -1,0 +1,166 @@
+import { PI, range, vec, type Vec } from '@playloft/engine/rules';
+import {
+  box,
+  type Camera,
+  createCamera,
+  disc,
+  fade,
+  formatScore,
+  type Frame,
+  glow,
+  inset,
+  line,
+  type Pen,
+  placed,
+  pulse,
+  radial,
+  type Rect,
+  rect,
+  shape,
+  type StageSize,
+  star,
+  wholeOf,
+  xy,
+} from '@playloft/engine/stage';
+import { sightOf } from '../../kits/arcade/view/scenery';
+import { drawTally } from '../../kits/arcade/view/tally';
+import { INK, lit, outlined } from '../../kits/arcade/view/toon';
+import { HALF_WIDTH, type State } from '../state';
+import { creelOf, lineOf } from '../tackle';
+import { depthOf, has, isPrize, swimOf } from '../waters';
+import { stampSwimmer } from './fish';
+import { drawAngler, drawCreel, drawFloat, drawReel, ROD_TIP, type SeaStage } from './otter';
+import { drawWater } from './water';
+
+const BOAT = xy(-ROD_TIP.x, 0);
+const PRIZE_SCALE = 1.5;
+
+/** It looks ahead of the hook, whichever way that is going. */
+export function focusOf({ going, hook }: State): number {
+  return hook.y + { down: 110, up: -100, boat: 40, home: 40 }[going];
+}
+
+export function cameraAt({ width, height }: StageSize, focus: number): Camera {
+  const zoom = Math.min(width / (2 * HALF_WIDTH + 24), height / 400);
+  return createCamera({ focus: xy(0, Math.max(40, focus)), at: xy(width / 2, height / 2), zoom });
+}
+
+function drawSea(stage: SeaStage, pen: Pen, sight: Rect, ticks: number): void {
+  const { state, timeMs } = stage;
+  for (const swimmer of state.sea) {
+    const { kind, y, id } = swimmer;
+    if (y < sight.y - 50 || y > sight.y + sight.height + 50) continue;
+    const { x, way } = swimOf(swimmer, state.level, ticks);
+    const scale = isPrize(state.level, swimmer) ? PRIZE_SCALE : 0.85;
+    if (scale === PRIZE_SCALE) {
+      glow(pen, xy(x, y), 75, '#ffe96b', 0.55 + 0.25 * pulse(timeMs, 900));
+      star(pen, xy(x, y - 44), 9, outlined('#ffe14d', 1.3));
+    }
+    stampSwimmer(stage, pen, kind, {
+      x,
+      y,
+      angle: 0.07 * Math.sin(timeMs / 170 + id),
+      scale: xy(scale * stage.tweens.chase(`way ${id}`, way, 50) || 0.01, scale),
+    });
+  }
+}
+
+function drawLine(stage: SeaStage, pen: Pen, hook: Vec): void {
+  const { hooked, floats, going, level } = stage.state;
+  const bend = xy(hook.x * 0.55, Math.max(ROD_TIP.y, hook.y - 260));
+  line(pen, [xy(0, ROD_TIP.y), bend, xy(hook.x, hook.y - 16)], '#ffffffd0', 1.5);
+  hooked.forEach((one, index) =>
+    placed(
+      pen,
+      {
+        ...hook,
+        y: hook.y + 8,
+        angle:
+          0.42 * Math.ceil(index / 2) * (index % 2 ? 1 : -1) +
+          0.12 * Math.sin(stage.timeMs / 110 + index),
+      },
+      () =>
+        stampSwimmer(stage, pen, one.kind, {
+          y: isPrize(level, one) ? 36 : 20,
+          angle: -PI / 2,
+          scale: isPrize(level, one) ? PRIZE_SCALE : 0.75,
+        }),
+    ),
+  );
+  placed(pen, hook, () => {
+    for (const [stroke, width] of [
+      [INK, 6],
+      ['#ffe9a8', 3.2],
+    ] as const)
+      shape(pen, 'M0-16V6a8 8 0 0 1-16 0V0l4 4', { stroke, width });
+    disc(pen, xy(0, -16), 6, lit(pen, '#ffc21f', 6, 1.4));
+    if (going === 'down')
+      for (const float of range(floats))
+        placed(
+          pen,
+          { x: (bend.x - hook.x) * 0.06 * (float + 1), y: -32 - 16 * float, scale: 0.55 },
+          () => drawFloat(pen),
+        );
+  });
+}
+
+/** The whole depth, with the line's end, the wanted fish and the hook. */
+function drawSounding(stage: SeaStage, pen: Pen): void {
+  const { state, size } = stage;
+  const track = rect(size.width - 20, 52, 8, size.height * 0.5);
+  const spotAt = (y: number): Vec =>
+    xy(track.x + 4, track.y + (track.height * y) / depthOf(state.level));
+  box(pen, track, 4, '#1d1440a0');
+  box(pen, { ...track, height: spotAt(lineOf(state)).y - track.y }, 4, '#bff0ff');
+  for (const prize of state.sea.filter((one) => isPrize(state.level, one)))
+    stampSwimmer(stage, pen, prize.kind, { x: track.x - 8, y: spotAt(prize.y).y, scale: 0.5 });
+  disc(pen, spotAt(state.hook.y), 6, outlined('#ffc21f', 1.5));
+}
+
+export function drawScene(
+  stage: SeaStage,
+  pen: Pen,
+  camera: Camera,
+  { previous, blend }: Frame<State>,
+): void {
+  const { state, size, timeMs } = stage;
+  const sight = sightOf(camera, inset(wholeOf(size), -10));
+  const isCast = state.going === 'down' || state.going === 'up';
+  const hook = isCast
+    ? vec.mix(previous.hook, state.hook, blend)
+    : xy(0, -30 + 3 * pulse(timeMs, 1800));
+  camera.look(pen, () => {
+    drawWater(stage, pen, sight);
+    drawSea(stage, pen, sight, state.ticks - 1 + blend);
+    if (has(state.level, 'dark'))
+      box(
+        pen,
+        sight,
+        0,
+        radial(pen, hook, 300, [
+          '#fff3a818',
+          [0.5, '#04061f20'],
+          fade('#04061f', Math.min(0.9, Math.max(0, hook.y) / 400)),
+        ]),
+      );
+    if (sight.y < 30) {
+      placed(pen, { ...BOAT, angle: 0.025 * Math.sin(timeMs / 600) }, () =>
+        drawAngler(pen, state.angler, !isCast && state.purse > 0),
+      );
+      line(
+        pen,
+        range(41).map((step) =>
+          xy(sight.x + (step * sight.width) / 40, 4 + 2.5 * Math.sin(step + timeMs / 400)),
+        ),
+        '#e8fcffd0',
+        7,
+      );
+    }
+    drawLine(stage, pen, hook);
+  });
+  drawTally(pen, xy(50, 22), formatScore(state.castsLeft), () => drawReel(pen));
+  drawTally(pen, xy(size.width - 50, 22), `${state.hooked.length}/${creelOf(state)}`, () =>
+    drawCreel(pen),
+  );
+  drawSounding(stage, pen);
+}

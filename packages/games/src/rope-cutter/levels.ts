@@ -149,9 +149,9 @@ export const LEVELS: readonly Level[] = [
   ),
   stall(
     t('Noodle Spring'),
-    'elastic 180,190 -110; peg 180,480; bubble 180,200',
-    '180,390 180,328 180,242 180,139 180,60',
-    'c1@0 c0@21',
+    'elastic 180,190 -110; peg 180,480; bubble 180,275',
+    '180,390 180,319 180,230 180,139 180,60',
+    'c1@0 c0@44',
   ),
   stall(
     t('Catapult'),

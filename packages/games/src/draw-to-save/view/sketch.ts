@@ -1,6 +1,7 @@
 /** The line while it is still being drawn. */
 import { at, clamp, type Vec, vec } from '@playloft/engine/rules';
-import { type Camera, createCamera, type Size, type Stage, xy } from '@playloft/engine/stage';
+import { type Camera, type Size, type Stage, wholeOf, xy } from '@playloft/engine/stage';
+import { cameraFitting } from '../../kits/arcade/view/framing';
 import type { Move } from '../rules';
 import { PAGE, type State } from '../state';
 import { inkFor, isClear, lengthOf, MOST_POINTS } from '../stroke';
@@ -19,13 +20,8 @@ const LEAST_STEP = 9;
 /** A line that meets something solid feels its way along it, by turning this far aside. */
 const SWERVES = [0, 0.5, -0.5, 1, -1];
 
-export function cameraFor({ width, height }: Size): Camera {
-  const zoom = Math.min(width / PAGE.width, height / PAGE.height);
-  return createCamera({
-    focus: xy(PAGE.width / 2, PAGE.height / 2),
-    at: xy(width / 2, height / 2),
-    zoom,
-  });
+export function cameraFor(size: Size): Camera {
+  return cameraFitting(wholeOf(PAGE), wholeOf(size));
 }
 
 function stepTowards(state: State, last: Vec, tip: Vec, step: number): Vec | undefined {

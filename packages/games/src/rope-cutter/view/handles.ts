@@ -1,6 +1,7 @@
 /** Where things are on the stage, and what a finger or a key can do to them. */
 import { at, range, type Vec, vec } from '@playloft/engine/rules';
-import { type Camera, createCamera, type Size, type Stage, xy } from '@playloft/engine/stage';
+import { type Camera, type Size, type Stage, wholeOf, xy } from '@playloft/engine/stage';
+import { cameraFitting } from '../../kits/arcade/view/framing';
 import { isTappable } from '../gadgets';
 import { t } from '../messages';
 import type { Move } from '../rules';
@@ -23,13 +24,8 @@ const TAP_LABELS: Partial<Record<Gadget['kind'], string>> = {
   pulley: t('Work the pulley'),
 };
 
-export function cameraFor({ width, height }: Size): Camera {
-  const zoom = Math.min(width / FIELD.width, height / FIELD.height);
-  return createCamera({
-    focus: xy(FIELD.width / 2, FIELD.height / 2),
-    at: xy(width / 2, height / 2),
-    zoom,
-  });
+export function cameraFor(size: Size): Camera {
+  return cameraFitting(wholeOf(FIELD), wholeOf(size));
 }
 
 /** A parabola of about that length. */

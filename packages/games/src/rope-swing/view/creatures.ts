@@ -1,22 +1,26 @@
 /** What grows and flies along the river, each drawn round the origin. */
-import { range, vec } from '@playloft/engine/rules';
+import { lerp, range, type Vec, vec } from '@playloft/engine/rules';
 import {
   box,
   disc,
   glow,
   line,
+  linear,
   ORIGIN,
   oval,
   type Pen,
   placed,
+  polygon,
   rect,
   shape,
   star,
   xy,
 } from '@playloft/engine/stage';
+import { drawCloud } from '../../kits/arcade/view/scenery';
 import { drawEye, INK, lit, mirrored, outlined } from '../../kits/arcade/view/toon';
 import { LILY_HALF_WIDTH, PUFFBALL_RADIUS } from '../rules';
-import type { Fruit, Hue } from '../state';
+import { type Fruit, type Hue, RIVER } from '../state';
+import { GEYSER } from '../wildlife';
 import { drawPattern, HUES } from './chameleon';
 
 export function drawFruit(pen: Pen, { kind, hue }: Pick<Fruit, 'kind' | 'hue'>): void {
@@ -83,6 +87,31 @@ export function drawPuffball(pen: Pen): void {
   disc(pen, ORIGIN, PUFFBALL_RADIUS, lit(pen, '#c58cf2', PUFFBALL_RADIUS, 3));
   for (const spot of range(7))
     disc(pen, vec.fromAngle(spot * 2.4, 11 * Math.sqrt(spot + 0.6)), 7 - spot / 2, '#fff0ff');
+}
+
+/** A spout from a cone of rock, which stands on the origin. */
+export function drawGeyser(pen: Pen, timeMs: number): void {
+  const top = GEYSER.top - RIVER + 10 * Math.sin(timeMs / 170);
+  const water = linear(pen, xy(0, top), ORIGIN, ['#ffffffd0', '#8fe8ffb0']);
+  polygon(
+    pen,
+    [xy(-14, -30), xy(-26, top / 2), xy(-46, top), xy(46, top), xy(26, top / 2), xy(14, -30)],
+    water,
+  );
+  for (const wisp of range(7)) {
+    const rise = (timeMs / 520 + wisp * 0.37) % 1;
+    const spotAt = (share: number): Vec => xy((wisp - 3) * (3 + 10 * share), lerp(-30, top, share));
+    line(pen, [spotAt(rise * 0.85), spotAt(rise * 0.85 + 0.15)], '#ffffff', 3.5);
+    disc(
+      pen,
+      xy((wisp - 3) * (16 + 14 * rise), top + 130 * rise * (rise - 0.4)),
+      6 * (1 - rise),
+      '#e4faff',
+    );
+  }
+  drawCloud(pen, { y: top, scale: 1.6 });
+  shape(pen, 'M-58 8Q-34-6-22-38Q0-30 22-38Q34-6 58 8z', lit(pen, '#b5856a', 56, 2.4));
+  shape(pen, 'M-12-28q-2 16-12 26M8-28q0 14 8 24', { stroke: '#ffe9c9', width: 3 });
 }
 
 export function drawPerch(pen: Pen): void {

@@ -1,9 +1,8 @@
-import { at, clamp, lerp, range, type Vec, vec } from '@playloft/engine/rules';
+import { at, clamp, range, type Vec, vec } from '@playloft/engine/rules';
 import {
   type Camera,
   createCamera,
   disc,
-  fade,
   line,
   type Pen,
   placed,
@@ -16,17 +15,18 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { sightOf } from '../../kits/arcade/view/scenery';
+import { drawLives } from '../../kits/arcade/view/tally';
 import { drawLimb, outlined } from '../../kits/arcade/view/toon';
-import { drawHearts, drawMeter } from '../../kits/gauges/view/gauges';
+import { drawMeter } from '../../kits/gauges/view/gauges';
 import { FRUITS_A_PERCH, perchUnder, placeOf } from '../course';
 import type { Move } from '../rules';
 import { HEARTS, heroOf, RIVER, type State } from '../state';
 import { targetOf } from '../tongue';
-import { GEYSER } from '../wildlife';
 import { drawChameleon, HUES } from './chameleon';
 import {
   drawFly,
   drawFruit,
+  drawGeyser,
   drawHummingbird,
   drawLily,
   drawPerch,
@@ -51,17 +51,6 @@ export function cameraOn({ size, tweens }: JungleStage, hero: Vec): Camera {
   });
 }
 
-function drawGeyser(pen: Pen, x: number, timeMs: number): void {
-  for (const puff of range(12)) {
-    const rise = (timeMs / 800 + puff / 12) % 1;
-    const centre = xy(
-      x + GEYSER.halfWidth * 0.6 * Math.sin(puff * 2.4) * rise,
-      lerp(RIVER, GEYSER.top, rise),
-    );
-    disc(pen, centre, 20 + 20 * rise, fade('#ffffff', 0.6 * (1 - rise)));
-  }
-}
-
 function drawFinish(pen: Pen, x: number): void {
   for (const flag of range(22)) {
     placed(pen, { x, y: RIVER - 44 - 42 * flag }, () =>
@@ -76,7 +65,8 @@ function drawCourse({ state, timeMs }: JungleStage, pen: Pen, sight: Rect): void
   const flap = 0.3 * Math.sin(timeMs / 60);
   const target = state.tongue ? undefined : targetOf(state);
   drawFinish(pen, state.finish);
-  for (const x of state.geysers) if (isSeen(xy(x, 0))) drawGeyser(pen, x, timeMs);
+  for (const x of state.geysers)
+    if (isSeen(xy(x, 0))) placed(pen, { x, y: RIVER }, () => drawGeyser(pen, timeMs));
   for (const bumper of state.bumpers.filter(isSeen)) {
     if (bumper.kind === 'puffball')
       drawLimb(pen, [bumper, xy(bumper.x, bumper.y > 300 ? RIVER : sight.y)], '#f1e2c8', 8);
@@ -135,7 +125,7 @@ export function drawScene(stage: JungleStage, pen: Pen, camera: Camera, hero: Ve
     if (hero.y < RIVER + 20) drawHero(stage, pen, hero);
   });
   drawCanopy(stage, pen, state.level, -origin.x);
-  drawHearts(pen, xy(22, 20), Math.max(0, state.hearts), HEARTS);
+  drawLives(pen, xy(50, 20), Math.max(0, state.hearts), HEARTS);
   drawMeter(
     pen,
     rect(size.width - 150, 11, 136, 16),

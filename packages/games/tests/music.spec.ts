@@ -59,3 +59,35 @@ test('music is loud enough, never clips, and follows intensity, volume, effects 
   expect(await levelOf({ ducks: true })).toBeLessThan(full - 3);
   expect(await levelOf({ until: 1, from: 2 })).toBeLessThan(-80);
 });
+
+test('a game that keeps time hears each beat at its place, after a jump too', async ({ page }) => {
+  await page.goto('/');
+  const { onsets, leads } = await page.evaluate(async (path) => {
+    const { createBand } = await import(path);
+    const rate = 22_050;
+    const tune = {
+      beatsPerMinute: 60,
+      chords: 'C',
+      voices: [{ instrument: 'kick', notes: 'x .' }],
+    };
+    const context = new OfflineAudioContext(1, 3.5 * rate, rate);
+    const band = createBand(context.destination);
+    const leads: number[] = [];
+    for (let frame = 0; frame < 34; frame += 1) {
+      void context.suspend(frame / 10).then(() => {
+        // It starts 0.3 s into the tune, and jumps back 0.5 s with a beat already booked.
+        const place = context.currentTime + (frame < 16 ? 0.3 : -0.2);
+        leads.push(band.keepTime(tune, 1, 1, context.currentTime, place));
+        return context.resume();
+      });
+    }
+    const onsets: number[] = [];
+    (await context.startRendering()).getChannelData(0).forEach((sample, index) => {
+      if (Math.abs(sample) > 0.1 && index / rate > (onsets.at(-1) ?? -1) + 0.4)
+        onsets.push(index / rate);
+    });
+    return { onsets, leads };
+  }, BAND);
+  expect(onsets).toEqual([0.7, 2.2, 3.2].map((seconds) => expect.closeTo(seconds, 1.7)));
+  expect(Math.max(...leads.map(Math.abs))).toBeLessThan(0.001);
+});

@@ -1,6 +1,7 @@
 /** One run and its view, joined: moves and ticks go in, cues and pictures come out. No DOM. */
 import { t } from '../messages';
 import {
+  clamp,
   type Command,
   createRun,
   type Fault,
@@ -27,6 +28,9 @@ import type { Coaching, Game, Stage, StageSize, Underlay, View } from './view';
 export const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** Frames that add up to a tick make one, however their sum was rounded. */
 const DUE_MS = TICK_MS - 1e-6;
+
+/** To keep to the audio clock, time runs at most this much fast or slow, which nobody sees. */
+const MOST_SLEW = 0.03;
 
 /** What a scene needs from the device that it runs on. */
 export interface Device {
@@ -90,6 +94,8 @@ export function createScene(game: Game, device: Device, options: SceneOptions): 
   let timeMs = 0;
   let drawnMs = 0;
   let owedMs = 0;
+  /** How far the music was ahead of the run in the last frame, and not yet made up. */
+  let musicLeadMs = 0;
 
   const stage: Stage<unknown, unknown> = {
     calm: device.calm,
@@ -129,7 +135,10 @@ export function createScene(game: Game, device: Device, options: SceneOptions): 
     },
     sound: (sound, tone) => device.speaker.play(sound, tone),
     hum: (frequency, volume) => device.speaker.hum(frequency, volume),
-    music: (tune, intensity = 1) => device.speaker.music(tune, intensity),
+    music(tune, intensity = 1, atTick) {
+      if (atTick === undefined) device.speaker.music(tune, intensity);
+      else musicLeadMs = device.speaker.keepTime(tune, intensity, atTick * TICK_MS + owedMs);
+    },
     held: (name) => device.held(name),
     stick: (side, pad) => device.stick?.(side, pad) ?? { x: 0, y: 0 },
     rumble(strength, durationMs) {
@@ -198,7 +207,9 @@ export function createScene(game: Game, device: Device, options: SceneOptions): 
     advance(elapsedMs, beforeTick) {
       timeMs += elapsedMs;
       effects.advance(timeMs);
-      owedMs += elapsedMs;
+      const slewMs = clamp(musicLeadMs, -MOST_SLEW * elapsedMs, MOST_SLEW * elapsedMs);
+      musicLeadMs -= slewMs;
+      owedMs += elapsedMs + slewMs;
       while (owedMs >= DUE_MS && isRunning()) {
         if (!forethought.isReady()) {
           owedMs = 0;

@@ -114,8 +114,11 @@ export interface Stage<State, Move> {
   nudge(at?: Vec, reason?: string): void;
   sound(sound: Sound, tone?: Tone): void;
   hum(frequency: number, volume: number): void;
-  /** Call it in every frame. `intensity`, from 0 to 1, brings in more of the tune's voices. */
-  music(tune: Tune, intensity?: number): void;
+  /**
+   * Call it in every frame. `intensity`, from 0 to 1, brings in more of the tune's voices. A rhythm
+   * game gives `atTick`, its place in the tune: that is then heard, and the run keeps to the audio clock.
+   */
+  music(tune: Tune, intensity?: number, atTick?: number): void;
   /**
    * Takes an action, a key's code such as `KeyW`, a gamepad's button such as `rightTrigger`, or
    * one pad's button such as `Pad2.confirm`.

@@ -75,6 +75,8 @@ export interface Speaker {
   hum(frequency: number, volume: number): void;
   /** Like the drone, it plays for as long as it is asked for. */
   music(tune: Tune, intensity: number): void;
+  /** The same, heard at a given place. Gives how far the audio clock is ahead of that, or 0 in silence. */
+  keepTime(tune: Tune, intensity: number, atMs: number): number;
 }
 
-export const silence: Speaker = { play() {}, hum() {}, music() {} };
+export const silence: Speaker = { play() {}, hum() {}, music() {}, keepTime: () => 0 };

@@ -60,5 +60,9 @@ export function createSpeaker(
       usualMusic = tune.optional ? 0 : 1;
       audible('music')?.music(tune, intensity);
     },
+    keepTime(tune, intensity, atMs) {
+      usualMusic = 1;
+      return audible('music')?.keepTime(tune, intensity, atMs) ?? 0;
+    },
   };
 }

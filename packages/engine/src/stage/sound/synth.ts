@@ -80,6 +80,15 @@ export function createSynth(volumeOf: (channel: 'music' | 'effects') => number):
       if (context.state !== 'running') return;
       band?.play(tune, intensity, volumeOf('music'), context.currentTime);
     },
+    keepTime(tune, intensity, atMs) {
+      hiring ??= hireBand().catch(() => {});
+      if (!band || context.state !== 'running') return 0;
+      // What is played now is heard later, so the band runs that far ahead. Safari tells only part of it.
+      const atSeconds = atMs / 1000 + context.baseLatency + (context.outputLatency || 0);
+      return (
+        1000 * band.keepTime(tune, intensity, volumeOf('music'), context.currentTime, atSeconds)
+      );
+    },
     wake() {
       if (context.state !== 'running') context.resume().catch(() => {});
     },

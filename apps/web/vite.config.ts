@@ -1,13 +1,14 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Rolldown } from 'vite';
 import { compression } from 'vite-plugin-compression2';
+import { fonts } from './build/fonts.ts';
 import { gameTable } from './build/game-table.ts';
 import { oldStyles } from './build/old-styles.ts';
 import { looks } from './build/looks/index.ts';
 import { pictures } from './build/pictures.ts';
 import { smallZod } from './build/small-zod.ts';
 
-const FROM_THE_API = '^/(api|game-files|sdk|covers/(uploaded|plain|outside|challenge))/';
+const FROM_THE_API = '^/(api|brand|game-files|sdk|covers/(uploaded|plain|outside|challenge))/';
 /** Without what only some games or moments need: 3D, physics, music, worlds, online play, other languages, and the synthesiser, which must wait for a gesture. */
 const ENGINE =
   /packages[\\/]engine[\\/](?!.*synth|src[\\/](worlds|online|rules[\\/](film|referee)|physics|translation|messages[\\/](files|.*\.po))|src[\\/]stage[\\/](three|music))|\?mini$|[\\/]lucide[\\/]/;
@@ -37,6 +38,7 @@ export default defineConfig({
   plugins: [
     react(),
     pictures(),
+    fonts(),
     looks(),
     gameTable(),
     smallZod(),

@@ -27,6 +27,31 @@ export async function confirm(
   await expect(question).toBeHidden();
 }
 
+/** Presses a button, fills in the dialog that it opens, and saves. */
+export async function addThrough(
+  page: Page,
+  label: string,
+  fields: Record<string, string>,
+  more?: (form: Locator) => Promise<unknown>,
+): Promise<void> {
+  await button(page, label).click();
+  const form = page.getByRole('dialog');
+  await more?.(form);
+  await fill(form, fields);
+  await button(form, 'Save').click();
+  await expect(form).toBeHidden();
+}
+
+export function svgFile(
+  drawing: string,
+  viewBox: string,
+): { name: string; mimeType: string; buffer: Buffer } {
+  const buffer = Buffer.from(
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}">${drawing}</svg>`,
+  );
+  return { name: 'picture.svg', mimeType: 'image/svg+xml', buffer };
+}
+
 /** Counts presses in `localStorage`, as a small game would, and reports what it can see of the portal. */
 const COUNTER = `
   const [counter, reach] = document.querySelectorAll('button, p');

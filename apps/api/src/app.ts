@@ -9,6 +9,7 @@ import { fenceGamesDomain } from './features/games/hosting/origins';
 import { outsideCoverRoutes } from './features/games/hosting/outside-covers';
 import { scriptRoutes } from './features/games/hosting/scripts';
 import { gameFileRoutes } from './features/games/hosting/serving';
+import { brandRoutes } from './features/site/design/pictures';
 import { oneClickRoutes } from './features/site/newsletter/one-click';
 import { crawlerRoutes } from './features/site/pages/crawlers';
 import { pageRoutes } from './features/site/pages/routes';
@@ -77,6 +78,7 @@ export async function buildApp(services: Services, webDir: string): Promise<Fast
   await app.register(pictureRoutes, services);
   await app.register(outsideCoverRoutes, services);
   await app.register(previewRoutes, { services, webDir });
+  await app.register(brandRoutes, { services, webDir });
   await app.register(crawlerRoutes, services);
   await app.register(pageRoutes, { services, webDir });
   return app;

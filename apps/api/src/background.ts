@@ -4,6 +4,7 @@ import { foldBoards } from './features/play/boards/buckets';
 import { prepareSearch } from './features/games/catalogue/search';
 import { closeEvents } from './features/play/events/closing';
 import { refreshFeeds, startImporting } from './features/games/feeds/importing';
+import { startSendingNewsletters } from './features/site/newsletter/sending';
 import { catchUpWithReversals } from './features/store/news';
 import { settleOrders } from './features/store/settle';
 import { startTimekeeper } from './features/together/matches/timekeeper';
@@ -33,6 +34,7 @@ export async function startBackground(services: Services): Promise<() => Promise
   );
   await schedule(services.jobs, 'refresh-feeds', '*/5 * * * *', () => refreshFeeds(services));
   await startImporting(services);
+  await startSendingNewsletters(services);
   await startDiscarding(services);
   await schedule(services.jobs, 'tidy', '7 * * * *', () => tidy(services));
   await startBackingUp(services);

@@ -1,8 +1,13 @@
+import { bulkConsole } from './features/games/curation/bulk';
+import { reportHandlers } from './features/games/upkeep/reports';
+import { visitHandlers } from './features/games/upkeep/visits';
 import { accountHandlers } from './features/people/accounts/handlers';
 import { backupConsole } from './features/console/backups/console';
 import { boardHandlers } from './features/play/boards/handlers';
 import { gameConsole } from './features/games/curation/console';
 import { catalogueHandlers } from './features/games/catalogue/handlers';
+import { designConsole } from './features/site/design/handlers';
+import { newsletterConsole } from './features/site/publishing/newsletters';
 import { promotionConsole } from './features/site/publishing/promotions';
 import { challengeHandlers } from './features/play/challenges/handlers';
 import { childHandlers } from './features/people/children/handlers';
@@ -23,7 +28,6 @@ import { reviewHandlers } from './features/play/review/handlers';
 import { runHandlers } from './features/play/runs/handlers';
 import { saveHandlers } from './features/games/saves/handlers';
 import { sdkHandlers } from './features/games/sdk/handlers';
-import { siteHandlers } from './features/site/settings/handlers';
 import { staffHandlers } from './features/people/staff/handlers';
 import { storeHandlers } from './features/store/handlers';
 import { orderConsole } from './features/store/sales';
@@ -46,7 +50,6 @@ import { togetherPlugins } from './together-plugins';
 
 /** A call that is declared in the contracts and has no handler here is a type error. */
 export const handlers: Handlers = {
-  ...siteHandlers,
   ...accountHandlers,
   ...catalogueHandlers,
   ...runHandlers(runPlugins),
@@ -76,6 +79,11 @@ export const handlers: Handlers = {
   ...challengeLinkHandlers(togetherPlugins),
   ...storeHandlers,
   ...gameConsole,
+  ...bulkConsole,
+  ...reportHandlers,
+  ...visitHandlers,
+  ...designConsole,
+  ...newsletterConsole,
   ...promotionConsole,
   ...contentConsole,
   ...eventConsole,

@@ -5,6 +5,7 @@ import { type Arcade, openArcade } from './platform/arcade';
 import { type Clock, SECOND_MS, systemClock } from './platform/clock';
 import type { Config } from './platform/config';
 import { connect, type Database } from './platform/database/client';
+import { type LiveDesign, openDesign } from './platform/design/live';
 import { type Files, openFiles } from './platform/files/files';
 import { openJobs } from './platform/jobs';
 import { createLog } from './platform/log';
@@ -24,6 +25,7 @@ export interface Services {
   db: Database;
   /** For work on the schema itself, which Prisma's client takes as given. */
   databaseUrl: string;
+  design: LiveDesign;
   files: Files;
   jobs: PgBoss;
   arcade: Arcade;
@@ -56,6 +58,7 @@ export async function openServices(
     clock,
     db,
     databaseUrl,
+    design: await openDesign(config, db, databaseUrl),
     files: await openFiles(config),
     jobs: await openJobs(databaseUrl, log),
     arcade: standIns.arcade ?? (await openArcade()),
@@ -74,7 +77,9 @@ export async function closeServices({
   news,
   db,
   files,
+  design,
 }: Services): Promise<void> {
+  design.close();
   await jobs.stop({ timeout: JOBS_GRACE_MS });
   files.close();
   await news.close();

@@ -1,4 +1,6 @@
 /** Deletes what has outlived its use. The privacy policy states these periods. */
+import { expireGameReports } from './features/games/upkeep/reports';
+import { expireGameVisits } from './features/games/upkeep/visits';
 import { expireBoards } from './features/play/boards/expiry';
 import { expireNotices } from './features/people/notices/notify';
 import { expirePlays } from './features/games/catalogue/plays';
@@ -34,6 +36,8 @@ export async function tidy(services: Services): Promise<void> {
   await expireKeptAnswers(services);
   await expirePlays(services);
   await expireMissedSearches(services);
+  await expireGameReports(services);
+  await expireGameVisits(services);
   await expireNotices(services);
   await expireBoards(services);
   await expireRuns(services);

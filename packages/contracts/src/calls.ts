@@ -7,6 +7,7 @@ import { childCalls } from './children/calls';
 import { coinCalls } from './coins/calls';
 import { consoleCalls } from './console/calls';
 import { contentCalls } from './content/calls';
+import { designCalls } from './design/calls';
 import { eventCalls } from './events/calls';
 import { formCalls } from './forms/calls';
 import { friendCalls } from './friends/calls';
@@ -26,11 +27,14 @@ import { matchCalls } from './together/matches';
 import { raceCalls } from './together/races';
 import { roomCalls } from './together/rooms';
 import { trackingCalls } from './tracking/calls';
+import { upkeepCalls } from './upkeep/calls';
 
 export const calls = {
   ...siteCalls,
+  ...designCalls,
   ...accountCalls,
   ...catalogueCalls,
+  ...upkeepCalls,
   ...runCalls,
   ...reviewCalls,
   ...coinCalls,

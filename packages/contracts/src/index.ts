@@ -10,6 +10,10 @@ export * from './catalogue/listings';
 export * from './catalogue/tags';
 export * from './coins/amounts';
 export * from './console/constants';
+export * from './console/paths';
+export * from './console/slugs';
+export * from './design/choices';
+export * from './design/pictures';
 export * from './envelope';
 export * from './friends/limits';
 export * from './hosting/frame';
@@ -28,6 +32,7 @@ export * from './store/pages';
 export * from './store/shelves';
 export * from './together/constants';
 export * from './tracking/platforms';
+export * from './upkeep/problems';
 
 export type { Login, Profile } from './accounts/calls';
 export type { BoardEntry, BoardPage, BoardWindow } from './boards/calls';
@@ -49,6 +54,7 @@ export type {
   GameDetails,
   GameFrame,
   GameList,
+  ShownRow,
   Tag,
 } from './catalogue/calls';
 export type { DailyChallenge } from './challenges/calls';
@@ -63,14 +69,18 @@ export type {
 } from './console/content';
 export type { EventPlan, EventReview, ManagedEvent } from './console/events';
 export type { Feed, FeedPreview, FeedReport } from './console/feeds';
-export type { ManagedGame } from './console/games';
+export type { GameFilter, ManagedGame } from './console/games';
 export type { InboxMessage, Subscriber } from './console/inbox';
+export type { Newsletter } from './console/newsletters';
 export type { ManagedPlayer } from './console/players';
 export type { ManagedLook, ManagedQuest, QuestPlan } from './console/rewards';
 export type { ManagedProduct, Order } from './console/sales';
 export type { MissedSearch } from './console/searches';
 export type { AuditEntry, DayFigures, StaffMember } from './console/staff';
 export type { Article, ArticleCard } from './content/calls';
+export type { LaunchCheck, SiteChange } from './design/calls';
+export type { Appearance, Design } from './design/fields';
+export type { FooterLink, HeadTags, HomeRow, MenuLink, OwnListing } from './design/lists';
 export type { Award, EventDetails, EventGame, EventPrize, EventSummary } from './events/calls';
 export type { Opening } from './forms/calls';
 export type { Friend, Friendship, Peer, PublicProfile } from './friends/calls';

@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
-import { CONSOLE_ROOT } from '@playloft/contracts';
 import { Command } from 'commander';
 import { loadConfig } from '../platform/config';
 import { mailArrives } from '../platform/mail/transport';
@@ -18,15 +17,18 @@ async function serve(): Promise<void> {
   // On a machine with room, V8 lets garbage grow to four times the live heap before it collects.
   setFlagsFromString('--heap-growing-percent=40');
   const { startServer } = await import('../server');
+  const { claimPath } = await import('../features/people/staff/first-admin');
   const server = await startServer(config);
   const stopSignal = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
   const url = config.PORT ? config.PUBLIC_URL : server.url;
-  const hasAdmin = (await server.services.db.staff.count({ where: { role: 'admin' } })) > 0;
-  const command = commandAsTyped();
-  const firstAdmin = `
-To use the console at ${url}${CONSOLE_ROOT}, create its first admin:
-  ${command} staff create --email you@example.com --role admin`;
-  console.log(`${config.SITE_NAME} is ready at ${url}${hasAdmin ? '' : firstAdmin}`);
+  const claim = await claimPath(server.services);
+  const welcome = `
+
+To make it your own, open this link. It makes you the first admin, and works once, for a day:
+  ${url}${claim}
+Or create an admin here:
+  ${commandAsTyped()} staff create --email you@example.com --role admin`;
+  console.log(`${server.services.design.current().name} is ready at ${url}${claim ? welcome : ''}`);
   if (!mailArrives(config)) {
     server.services.log.warn('SMTP_URL is not set, so whatever needs a mail is refused');
   }

@@ -28,6 +28,7 @@ const QUEUES = {
   'refresh-feeds': { deleteAfterSeconds: HOUR_SECONDS },
   // A feed's own row says how its import went, and `refresh-feeds` restarts one that died.
   'import-feed': { retryLimit: 0, expireInSeconds: 2 * HOUR_SECONDS },
+  'send-newsletters': { deleteAfterSeconds: HOUR_SECONDS },
   discard: { retryLimit: 5, retryDelay: HOUR_SECONDS },
   tidy: { deleteAfterSeconds: DAY_SECONDS },
   compact: DAILY,

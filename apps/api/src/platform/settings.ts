@@ -72,7 +72,7 @@ const features = {
 };
 
 const identity = {
-  SITE_NAME: text.max(40, 'must have at most 40 characters').default('Playloft'),
+  SITE_NAME: text.max(40, 'must have at most 40 characters').optional(),
   LOGO_URL: webUrl.optional(),
   COMPANY_NAME: text.optional(),
   COMPANY_URL: webUrl.optional(),
@@ -130,6 +130,7 @@ const outsideServices = {
   ADSENSE_SCRIPT_URL: webUrl.default(
     'https://pagead2.googlesyndication.com/pagead/js/adsbygoogle.js',
   ),
+  CONSENT_SCRIPT_URL: webUrl.optional(),
   TRACKING: toggle.default(false),
   GEOLOCATION_URL: webUrl.optional(),
   COUNTRY_HEADER: text.toLowerCase().optional(),

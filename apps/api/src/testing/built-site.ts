@@ -19,6 +19,8 @@ export interface BuiltSite {
   url: string;
   databaseUrl: string;
   pid: () => number;
+  /** What the server printed as it last started. */
+  greeting: () => string;
   /** Takes this site's payments, if FEATURE_STORE is on. */
   stripe: StripeStandIn;
   sql: <Row extends object>(text: string, values?: unknown[]) => Promise<Row[]>;
@@ -33,7 +35,10 @@ export interface BuiltSite {
 }
 
 /** Gives the exit code. `pid` is for signals that do not stop the server. */
-export type StopServer = ((signal?: NodeJS.Signals) => Promise<number | null>) & { pid: number };
+export type StopServer = ((signal?: NodeJS.Signals) => Promise<number | null>) & {
+  pid: number;
+  greeting: string;
+};
 
 /** Runs outside the checkout, so that a developer's .env has no say. */
 export async function playloftWithInput(
@@ -71,10 +76,10 @@ export async function serve(
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exit = once(server, 'exit');
-  await new Promise<void>((resolve, reject) => {
+  const greeting = await new Promise<string>((resolve, reject) => {
     server.once('exit', () => reject(new Error('The server stopped before it was ready')));
     server.stdout.on('data', (chunk: Buffer) => {
-      if (chunk.includes(' is ready at ')) resolve();
+      if (chunk.includes(' is ready at ')) resolve(chunk.toString());
       else onLog(chunk.toString());
     });
   });
@@ -83,7 +88,7 @@ export async function serve(
     await exit;
     return server.exitCode;
   }
-  return Object.assign(stop, { pid: Number(server.pid) });
+  return Object.assign(stop, { pid: Number(server.pid), greeting });
 }
 
 /** Starts the built server on a new database. Rate limits are off unless `overrides` says on. */
@@ -120,6 +125,7 @@ export async function startBuiltSite(overrides: Environment = {}): Promise<Built
     url,
     stripe,
     pid: () => stopServer.pid,
+    greeting: () => stopServer.greeting,
     databaseUrl: database.url,
     sql: (text, values) => query(database.url, text, values),
     cli: (...args) => playloft(settings, ...args),

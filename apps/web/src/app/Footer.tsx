@@ -1,34 +1,21 @@
-import { blogPath, LISTING_TITLES, listingPath, PAGES } from '@playloft/contracts';
-import type { ReactNode } from 'react';
+import type { SiteSettings } from '@playloft/contracts';
+import { type CSSProperties, type ReactNode, Suspense } from 'react';
 import { Link } from 'react-router-dom';
-import { PrivacyChoices } from '../features/people/consent/PrivacyChoices';
-import { homePath } from '../shared/device/campaign';
-import { openDialog } from '../shared/session/dialogs';
-import { Logo } from '../shared/page/Logo';
 import { useChildId } from '../shared/account/profile';
+import { homePath } from '../shared/device/campaign';
+import { Logo } from '../shared/page/Logo';
 import { useSettings } from '../shared/page/settings';
+import { openDialog } from '../shared/session/dialogs';
 import { Button } from '../ui/Button';
+import { PrivacyChoices, useAsksConsent } from './consent';
 import styles from './Footer.module.css';
 
-interface Destination {
-  path: string;
-  title: string;
-}
-
-interface LinksProps {
-  title: string;
-  pages: (Destination | false)[];
-  target?: '_blank';
-}
-
-function Links({ title, pages, target }: LinksProps): ReactNode {
-  const shown = pages.filter((page) => page !== false);
-  if (shown.length === 0) return null;
+function Links({ title, links }: SiteSettings['footer_menu'][number]): ReactNode {
   return (
     <nav aria-label={title} className={styles.links}>
       <h2>{title}</h2>
-      {shown.map(({ path, title: label }) => (
-        <Link key={path} to={path} target={target}>
+      {links.map(({ link, title: label, new_tab }) => (
+        <Link key={link + label} to={link} target={new_tab ? '_blank' : undefined}>
           {label}
         </Link>
       ))}
@@ -36,27 +23,23 @@ function Links({ title, pages, target }: LinksProps): ReactNode {
   );
 }
 
-const LISTINGS = (['all-games', 'new-games', 'kids-games'] as const).map((listing) => ({
-  path: listingPath(listing),
-  title: LISTING_TITLES[listing],
-}));
-
 const YEAR = new Date().getFullYear();
-const COIN_PAGES = [PAGES.dailyChallenge, PAGES.overallBoard, PAGES.gameBoard, PAGES.looks];
-const BLOG = { path: blogPath('top-adventures-games'), title: 'Blogs' };
-const STORE_PRIVACY = { ...PAGES.storePrivacy, title: 'Apps and Purchases' };
+const MOST_COLUMNS = 4;
 
 export function Footer(): ReactNode {
   const isChild = useChildId() !== undefined;
-  const { name, flags, company, social_links, sends_mail } = useSettings();
+  const asksConsent = useAsksConsent();
+  const { name, tagline, footer_menu, company, social_links, sends_mail } = useSettings();
+  const columns = { '--columns': Math.min(footer_menu.length || 1, MOST_COLUMNS) } as CSSProperties;
   return (
     <footer className={styles.footer}>
-      <div className={styles.columns}>
+      <div className={styles.columns} style={columns}>
         <div className={styles.brand}>
-          <Link to={homePath()} className={styles.home}>
-            <Logo sizePx={52} /> {name}
+          <Link to={homePath()} className={styles.home} aria-label={name}>
+            <Logo sizePx={52} />
+            <span>{name}</span>
           </Link>
-          <p>Free games, one tap away.</p>
+          <p>{tagline}</p>
           {!isChild && sends_mail && (
             <Button onClick={() => openDialog('newsletter')}>Get the newsletter</Button>
           )}
@@ -68,33 +51,9 @@ export function Footer(): ReactNode {
             ))}
           </div>
         </div>
-        <Links
-          title="Play"
-          pages={[
-            ...LISTINGS,
-            PAGES.together,
-            PAGES.tags,
-            PAGES.moreGames,
-            flags.achievements && PAGES.badges,
-          ]}
-        />
-        <Links
-          title="Compete"
-          pages={[
-            ...(flags.coins ? COIN_PAGES : []),
-            flags.event && PAGES.eventBoard,
-            flags.quests && PAGES.quests,
-          ]}
-        />
-        <Links
-          title="Talk to us"
-          pages={[PAGES.contact, PAGES.feedback, PAGES.careers, PAGES.parent, flags.blog && BLOG]}
-        />
-        <Links
-          title="About"
-          pages={[PAGES.about, PAGES.terms, PAGES.privacy, STORE_PRIVACY]}
-          target="_blank"
-        />
+        {footer_menu.map((column) => (
+          <Links key={column.title} {...column} />
+        ))}
       </div>
       <p className={styles.small}>
         <span>
@@ -105,7 +64,7 @@ export function Footer(): ReactNode {
             {company.name}
           </a>
         )}
-        <PrivacyChoices />
+        <Suspense>{asksConsent && <PrivacyChoices />}</Suspense>
       </p>
     </footer>
   );

@@ -1,4 +1,4 @@
-import { findListing, GAMES_ROOT, PAGES } from '@playloft/contracts';
+import { GAMES_ROOT, PAGES, type SiteSettings } from '@playloft/contracts';
 import { type ReactNode, Suspense } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { AccountControl } from '../features/people/accounts/AccountControl';
@@ -7,6 +7,7 @@ import { EventIcon } from '../features/play/events/promotions';
 import { FavouritesButton } from '../features/games/favourites/FavouritesButton';
 import { SearchBox } from '../features/games/search/SearchBox';
 import { StoreLink } from '../features/store/StoreLink';
+import { listingOf } from '../shared/catalogue/ListingLinks';
 import { homePath } from '../shared/device/campaign';
 import { lazyPart } from '../shared/device/chunks';
 import { Logo } from '../shared/page/Logo';
@@ -28,17 +29,18 @@ const AWAITING_LOGIN = [
 ];
 const GAME_PAGE = new RegExp(`${GAMES_ROOT}/([^/]+)/?$`);
 
-function isGamePage(pathname: string): boolean {
+function isGamePage(site: SiteSettings, pathname: string): boolean {
   const name = GAME_PAGE.exec(pathname)?.[1];
-  return pathname === PAGES.dailyChallenge.path || (name !== undefined && !findListing(name));
+  return pathname === PAGES.dailyChallenge.path || (name !== undefined && !listingOf(site, name));
 }
 
 export function Header(): ReactNode {
-  const { name } = useSettings();
+  const site = useSettings();
+  const { name } = site;
   const userId = useUserId();
   const { pathname, search } = useLocation();
   const staysHere =
-    isGamePage(pathname) || AWAITING_LOGIN.some((path) => pathname.startsWith(path));
+    isGamePage(site, pathname) || AWAITING_LOGIN.some((path) => pathname.startsWith(path));
 
   return (
     <header className={styles.header}>

@@ -5,6 +5,7 @@ import { QuestPromotion } from '../features/play/progress/QuestPromotion';
 import { JobPanel } from '../features/site/forms/JobPanel';
 import { HomePage } from '../features/games/home/HomePage';
 import { Promotions } from '../ui/Promotion';
+import { Ad } from './consent';
 
 export function HomeRoute(): ReactNode {
   const promotions = (
@@ -15,5 +16,5 @@ export function HomeRoute(): ReactNode {
       <EventAnnouncement />
     </Promotions>
   );
-  return <HomePage notice={<JobPanel />} promotions={promotions} />;
+  return <HomePage notice={<JobPanel />} promotions={promotions} ad={<Ad place="home_slot" />} />;
 }

@@ -1,20 +1,18 @@
 import { type ReactNode, Suspense, useLayoutEffect, useRef } from 'react';
 import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-router-dom';
-import { lazyPart } from '../shared/device/chunks';
 import { useSettings } from '../shared/page/settings';
 import { Deferred } from '../ui/Deferred';
 import { PagePlaceholder } from '../ui/Placeholder';
+import { Ad } from './consent';
 import { Footer } from './Footer';
 import { Header } from './Header';
 import { useReturnToPlace } from './place';
 import styles from './Shell.module.css';
 
-const AdSlot = lazyPart('AdSlot', () => import('../features/people/consent/AdSlot'));
-
 /** The site around a page. */
 export function Shell(): ReactNode {
   const main = useRef<HTMLElement>(null);
-  const { public_url: publicUrl, adsense } = useSettings();
+  const { public_url: publicUrl } = useSettings();
   const { pathname, search } = useLocation();
   const isNewPage = useNavigationType() === NavigationType.Push;
   useReturnToPlace();
@@ -39,7 +37,7 @@ export function Shell(): ReactNode {
           <Outlet />
         </Suspense>
       </main>
-      <Suspense>{adsense && <AdSlot key={pathname} />}</Suspense>
+      <Ad place="slot" />
       <Deferred>
         <Footer />
       </Deferred>

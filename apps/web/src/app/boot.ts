@@ -33,7 +33,9 @@ async function boot(): Promise<void> {
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   await Promise.race([fillSketch(), patience]);
   // Beside the app rather than after it, or its first screen would be laid out twice.
-  document.fonts.load('1em "Fredoka Variable"').catch(() => undefined);
+  document.fonts
+    .load(`1em ${getComputedStyle(document.body).fontFamily.split(',')[0]}`)
+    .catch(() => undefined);
   await import('./main');
 }
 

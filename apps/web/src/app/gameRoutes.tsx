@@ -1,11 +1,5 @@
 /** The routes whose last segment names a game, a listing or an alias. */
-import {
-  aliasTarget,
-  coinGamePath,
-  findListing,
-  type GameDetails,
-  gamePath,
-} from '@playloft/contracts';
+import { aliasTarget, coinGamePath, type GameDetails, gamePath } from '@playloft/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { Fragment, type ReactNode, Suspense } from 'react';
 import { Navigate, useLocation, useParams } from 'react-router-dom';
@@ -17,10 +11,14 @@ import { GamePage } from '../features/games/game/GamePage';
 import { GameWithoutServer } from '../features/games/game/GameWithoutServer';
 import { isTemporary } from '../shared/api/client';
 import { Loaded } from '../shared/api/Loaded';
+import { listingOf } from '../shared/catalogue/ListingLinks';
 import { gameQuery } from '../shared/catalogue/queries';
+import { useSettings } from '../shared/page/settings';
 import { TheatrePlaceholder } from '../shared/player/Theatre';
 import { LazySection } from '../ui/LazySection';
-import { EventGamePage, GameBadges } from './screens';
+import { Empty } from '../ui/states';
+import { Ad } from './consent';
+import { ArticlePage, EmbeddedGame, EventGamePage, GameBadges } from './screens';
 
 interface WithGameProps {
   name: string;
@@ -59,6 +57,7 @@ function GameRoute({ isCoinPath }: { isCoinPath: boolean }): ReactNode {
           <GamePage
             game={game}
             isCoinPath={isCoinPath}
+            ad={<Ad place="game_slot" />}
             notice={<EventNotice slug={game.slug} />}
             badges={
               <LazySection lookAheadPx={0}>
@@ -77,8 +76,12 @@ function GameRoute({ isCoinPath }: { isCoinPath: boolean }): ReactNode {
 }
 
 export function ListingOrGameRoute(): ReactNode {
-  const listing = findListing(useName());
-  return listing ? <ListingPage listing={listing} /> : <GameRoute isCoinPath={false} />;
+  const listing = listingOf(useSettings(), useName());
+  return listing ? (
+    <ListingPage listing={listing} ad={<Ad place="listing_slot" />} />
+  ) : (
+    <GameRoute isCoinPath={false} />
+  );
 }
 
 export function CoinGameRoute(): ReactNode {
@@ -95,9 +98,18 @@ export function BarePlayerRoute({ version }: { version: 'v1' | 'v2' }): ReactNod
   );
 }
 
+export function EmbedRoute(): ReactNode {
+  return (
+    <WithGame name={useName()} otherwise={<Empty title="This game is not here any more" />}>
+      {(game) => <EmbeddedGame game={game} />}
+    </WithGame>
+  );
+}
+
 export function AliasRoute(): ReactNode {
   const name = useName();
   const target = aliasTarget(name);
+  if (useSettings().own_pages.includes(name)) return <ArticlePage notFound={<NotFoundPage />} />;
   return (
     <WithGame name={name} otherwise={target && <Redirect to={target} />}>
       {(game) => <Redirect to={gamePath(game.slug)} />}

@@ -11,10 +11,12 @@ import { Route, Routes } from 'react-router-dom';
 import { TagPage } from '../features/games/catalogue/ListingPage';
 import { NotFoundPage } from '../features/games/catalogue/SearchPage';
 import { useSettings } from '../shared/page/settings';
+import { Ad } from './consent';
 import {
   AliasRoute,
   BarePlayerRoute,
   CoinGameRoute,
+  EmbedRoute,
   EventGameRoute,
   ListingOrGameRoute,
 } from './gameRoutes';
@@ -35,6 +37,7 @@ import { Shell } from './Shell';
 const BARE = {
   localPlay: <BarePlayerRoute version="v1" />,
   recordedPlay: <BarePlayerRoute version="v2" />,
+  embed: <EmbedRoute />,
   match: <Together />,
   race: <Together />,
   challenge: <Together />,
@@ -43,7 +46,7 @@ const BARE = {
 /** Between the header and the footer. The console is App.tsx's. */
 const IN_SHELL: Record<Exclude<RouteName, keyof typeof BARE | 'console'>, ReactNode> = {
   listingOrGame: <ListingOrGameRoute />,
-  tag: <TagPage />,
+  tag: <TagPage ad={<Ad place="listing_slot" />} />,
   coinGame: <CoinGameRoute />,
   eventGame: <EventGameRoute />,
   article: <ArticlePage notFound={<NotFoundPage />} />,

@@ -26,6 +26,10 @@ export const PlayerPage = lazyPage(
   'PlayerPage',
   () => import('../features/people/friends/PlayerPage'),
 );
+export const EmbeddedGame = lazyPage(
+  'EmbeddedGame',
+  () => import('../features/games/game/EmbeddedGame'),
+);
 export const GameBadges = lazyPart(
   'GameBadges',
   () => import('../features/play/progress/GameBadges'),

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { CallTable } from '../call';
+import { gamesRow, readyRow, textRow, welcomeRow } from '../design/lists';
 import { asPlayer, cursor, navigate, nextCursor, nothing, pageSize } from '../fields';
 import { ORIENTATIONS } from '../hosting/frame';
 import { CATEGORIES, findListing, LISTING_PAGE_SIZE, LISTINGS, MAX_QUERY_LENGTH } from './listings';
@@ -59,6 +60,7 @@ const gameList = z.object({
     .string()
     .optional()
     .describe('The query with its slips put right, which these answer.'),
+  about: z.string().optional().describe('The operator’s words about a listing of her own.'),
   tag: tag.optional().describe('The one that was asked for, in its usual spelling.'),
 });
 
@@ -83,12 +85,21 @@ const gameDetails = game.extend({
   version: z.enum(['v1', 'v2']).describe('v2 is recorded play. A GET always says v1.'),
   frame: frame.optional().describe('Runs an uploaded or outside game. Others are built in.'),
   author: z.string().optional().describe('Who made an added game.'),
+  embeddable: z.literal(true).optional().describe('Other sites may frame /embed/{slug}.'),
+  own_categories: z.array(z.string()).optional().describe('Slugs of the site’s own listings.'),
   together: z.literal(true).optional().describe('It has matches or races.'),
   tags: z.array(tag).describe('Those that it shares with other games.'),
   related: z.array(game).describe('The most alike first.'),
   plays: z.int(),
   ...reactions.shape,
 });
+
+const shownRow = z.discriminatedUnion('kind', [
+  readyRow,
+  welcomeRow.extend({ picture: z.string().describe('Its path, or empty text.') }),
+  gamesRow.omit({ source: true }).extend({ path: z.string(), games: z.array(game) }),
+  textRow.extend({ dead_links: z.array(z.string()) }),
+]);
 
 const dashboard = z.object({
   games: z.array(game).describe('The first of `all-games`, in the operator’s order.'),
@@ -102,11 +113,13 @@ const dashboard = z.object({
       items: z.array(game),
     }),
   ),
-  listings: z.array(z.object({ listing: z.enum(LISTINGS), total: z.int() })),
+  listings: z.array(z.object({ listing: z.string(), total: z.int() })),
+  rows: z.array(shownRow).describe('Home, from top to bottom.'),
   tags: z.array(tag).describe('A few to begin with. games/list_tags has the rest.'),
   banners: z.array(z.object({ id: z.int(), src: z.string(), alt: z.string(), link: z.string() })),
 });
 
+export type ShownRow = z.output<typeof shownRow>;
 export type AppGame = z.output<typeof appGame>;
 export type Game = z.output<typeof game>;
 export type GameFrame = z.output<typeof frame>;
@@ -117,8 +130,8 @@ export type Dashboard = z.output<typeof dashboard>;
 
 const listingInAnyCase = z
   .string()
-  .transform((name) => findListing(name) ?? name)
-  .pipe(z.enum(LISTINGS));
+  .max(MAX_QUERY_LENGTH)
+  .transform((name) => findListing(name) ?? name.toLowerCase());
 
 export const catalogueCalls = {
   'games/get_dashboard_details': {
@@ -131,7 +144,9 @@ export const catalogueCalls = {
     summary: 'A page of a listing, or of the games that match a query, the best first',
     access: 'read',
     request: z.object({
-      listing: listingInAnyCase.default('all-games').describe(LISTINGS.join(', ')),
+      listing: listingInAnyCase
+        .default('all-games')
+        .describe(`${LISTINGS.join(', ')}, or one of the site’s own.`),
       query: z.string().trim().max(MAX_QUERY_LENGTH).optional(),
       tag: z.string().max(MAX_QUERY_LENGTH).optional().describe('A tag’s slug, in any spelling.'),
       players: z.int().min(1).max(MOST_PLAYERS).optional().describe('Games for this many at once.'),

@@ -1,10 +1,12 @@
 import { backupCalls } from './backups';
+import { bulkCalls } from './bulk';
 import { managedContentCalls } from './content';
 import { managedEventCalls } from './events';
 import { feedCalls } from './feeds';
 import { gameCalls } from './games';
 import { inboxCalls } from './inbox';
 import { managedMatchCalls } from './matches';
+import { managedNewsletterCalls } from './newsletters';
 import { playerCalls } from './players';
 import { rewardCalls } from './rewards';
 import { salesCalls } from './sales';
@@ -15,6 +17,7 @@ export const consoleCalls = {
   ...staffCalls,
   ...backupCalls,
   ...gameCalls,
+  ...bulkCalls,
   ...searchCalls,
   ...feedCalls,
   ...managedEventCalls,
@@ -22,6 +25,7 @@ export const consoleCalls = {
   ...managedMatchCalls,
   ...rewardCalls,
   ...inboxCalls,
+  ...managedNewsletterCalls,
   ...salesCalls,
   ...managedContentCalls,
 };

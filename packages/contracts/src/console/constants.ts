@@ -1,5 +1,3 @@
-export const CONSOLE_ROOT = '/admin';
-
 export const STAFF_ROLES = ['admin', 'moderator'] as const;
 
 export type StaffRole = (typeof STAFF_ROLES)[number];

@@ -1,13 +1,15 @@
 import * as z from 'zod';
 import type { CallTable } from '../call';
 import { blankOr, instant, nothing, requiredText, rowId } from '../fields';
-import { byId, httpsUrl, idUnlessNew, link, slug, time, was } from './fields';
+import { byId, httpsUrl, idUnlessNew, link, slug, time, undoable, was } from './fields';
 
 const banner = z.object({ id: z.int(), src: z.string(), alt: z.string(), link: z.string() });
 
+const kind = z.enum(['blog', 'page']);
+
 const article = z.object({
   slug: z.string(),
-  kind: z.enum(['blog', 'page']).describe('A page is About or one of the legal pages.'),
+  kind: kind.describe('A page lies at the root: About, a legal page or one of the site’s own.'),
   title: z.string(),
   summary: z.string(),
   markdown: z.string().describe('With `{{site}}` and the like not filled in.'),
@@ -74,13 +76,13 @@ export const managedContentCalls = {
     response: nothing,
   },
   'admin/list_articles': {
-    summary: 'The blog and the legal pages, scheduled articles included',
+    summary: 'The blog and the pages, scheduled articles included',
     access: 'admin',
     request: nothing,
     response: z.object({ articles: z.array(article) }),
   },
   'admin/save_article': {
-    summary: 'Change the article or page with this slug, or with `is_new` add a blog article',
+    summary: 'Change the article or page with this slug, or with `is_new` add one',
     once: true,
     access: 'admin',
     maxBytes: 1024 * 1024,
@@ -88,19 +90,20 @@ export const managedContentCalls = {
       slug,
       was,
       is_new: z.boolean().default(false),
+      kind: kind.default('blog').describe('Of a new one.'),
       title: requiredText('Title', 200),
       summary: requiredText('Summary', 500),
       markdown: requiredText('Text', 100_000),
       game_slug: blankOr(slug).describe('The game whose cover illustrates it.'),
       published_at: time.optional().describe('A blog article is hidden until then.'),
     }),
-    response: article,
+    response: article.extend(undoable.shape),
   },
   'admin/delete_article': {
-    summary: 'Delete a blog article',
+    summary: 'Delete a blog article, or a page of the site’s own',
     access: 'admin',
     request: z.object({ slug }),
-    response: nothing,
+    response: undoable,
   },
   'admin/list_openings': {
     summary: 'The job openings, closed ones included',

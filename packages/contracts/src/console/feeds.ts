@@ -1,14 +1,13 @@
 import * as z from 'zod';
 import type { CallTable } from '../call';
-import { CATEGORIES } from '../catalogue/listings';
 import { instant, nothing, requiredText, rowId } from '../fields';
 import { FEED_KINDS, UPLOAD_LIMITS } from './constants';
-import { byId, categories, was } from './fields';
+import { byId, categories, category, was } from './fields';
 
 const MAX_ADS_TXT_LENGTH = 200_000;
 
 const categoryMap = z
-  .record(z.string().max(100), z.enum(CATEGORIES).nullable())
+  .record(z.string().max(100), category.nullable())
   .describe('The operator’s choices, by the feed’s own names in lower case. Null drops one.');
 
 const problem = z.object({
@@ -55,7 +54,7 @@ const preview = z.object({
     }),
   ),
   categories: z.array(
-    z.object({ name: z.string(), games: z.int(), category: z.enum(CATEGORIES).nullable() }),
+    z.object({ name: z.string(), games: z.int(), category: category.nullable() }),
   ),
   problems: z.array(problem),
 });

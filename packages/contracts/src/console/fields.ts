@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { CATEGORIES } from '../catalogue/listings';
 import { TAG_LIMITS } from '../catalogue/tags';
+import { DESIGN_LIMITS } from '../design/choices';
 import { cursor, nextCursor, pageSize, requiredText, rowId } from '../fields';
 
 export const reason = requiredText('Reason', 500).describe('For the audit log.');
@@ -15,6 +16,10 @@ export const was = z
   .optional()
   .describe('Fields as they were when the edit began. If any has changed since, it is refused.');
 
+export const undoable = z.object({
+  change_id: z.int().nullable().describe('For admin/undo_change. Null if nothing changed.'),
+});
+
 export const paging = z.object({ limit: pageSize(50), cursor: cursor() });
 
 export const searching = paging.extend({ query: z.string().trim().max(100).default('') });
@@ -26,7 +31,13 @@ export const slug = requiredText('Slug', 80).regex(
   'A slug has only small letters, digits and single hyphens',
 );
 
-export const categories = z.array(z.enum(CATEGORIES)).max(CATEGORIES.length);
+export const category = z
+  .union(
+    [z.enum(CATEGORIES), slug],
+    `A category must be ${CATEGORIES.join(', ')} or the slug of the site’s own`,
+  )
+  .describe('A built-in category’s name, or the slug of one of the site’s own.');
+export const categories = z.array(category).max(CATEGORIES.length + DESIGN_LIMITS.listings);
 
 export const time = z.iso
   .datetime({ offset: true, error: 'must be a time with its zone, such as 2030-06-01T18:00:00Z' })

@@ -1,19 +1,21 @@
 import * as z from 'zod';
 import type { CallTable } from '../call';
 import { frame } from '../catalogue/calls';
-import { CATEGORIES } from '../catalogue/listings';
 import { blankOr, instant, nothing, requiredText, rowId } from '../fields';
 import { GAME_SIDE_PX, ORIENTATIONS } from '../hosting/frame';
 import { GAME_SOURCES, UPLOAD_LIMITS } from './constants';
 import {
   byId,
   categories,
+  category,
   httpsUrl,
   image,
   paged,
+  paging,
   searching,
   slug,
   time,
+  undoable,
   was,
   words,
 } from './fields';
@@ -45,6 +47,10 @@ const managedGame = z.object({
   tags: z.array(z.string()),
   other_names: z.array(z.string()).describe('Searches read them, and no page shows them.'),
   hidden: z.boolean().describe('A draft is a hidden game.'),
+  barred: z.boolean().describe('The rules for the site’s audience leave it out, hidden or not.'),
+  embeddable: z
+    .boolean()
+    .describe('Other sites may show it, if it is built in and the site allows that.'),
   editors_pick: z.boolean(),
   published_at: instant.describe('Until then it is coming soon.'),
   plays: z.int(),
@@ -62,16 +68,22 @@ const description = blankOr(requiredText('Description', 5000));
 const instructions = blankOr(requiredText('Instructions', 5000));
 const ids = z.array(rowId).max(1000);
 
+export const gameFilter = z.object({
+  query: searching.shape.query,
+  source: z.enum(GAME_SOURCES).optional(),
+  category: category.optional(),
+  tag: z.string().max(100).optional().describe('In any spelling.'),
+  hidden: z.boolean().optional(),
+  feed_id: rowId.optional(),
+  ids: ids.optional(),
+});
+export type GameFilter = z.output<typeof gameFilter>;
+
 export const gameCalls = {
   'admin/list_games': {
     summary: 'The catalogue in the operator’s order, hidden games included',
     access: 'admin',
-    request: searching.extend({
-      source: z.enum(GAME_SOURCES).optional(),
-      category: z.enum(CATEGORIES).optional(),
-      hidden: z.boolean().optional(),
-      feed_id: rowId.optional(),
-    }),
+    request: paging.extend(gameFilter.shape),
     response: z.object({ games: z.array(managedGame), ...paged }),
   },
   'admin/get_game': {
@@ -95,6 +107,7 @@ export const gameCalls = {
       other_names: words('Other names').optional(),
       hidden: z.boolean().optional(),
       editors_pick: z.boolean().optional(),
+      embeddable: z.boolean().optional(),
       published_at: time.optional(),
       embed_url: httpsUrl('The embed address').optional(),
       ...traits.partial().shape,
@@ -112,7 +125,7 @@ export const gameCalls = {
     summary: 'Publish or hide the listed games, and all of a feed’s',
     access: 'admin',
     request: z.object({ ids: ids.default([]), feed_id: rowId.optional(), hidden: z.boolean() }),
-    response: z.object({ changed: z.int() }),
+    response: undoable.extend({ changed: z.int() }),
   },
   'admin/delete_game': {
     summary: 'Delete an uploaded or embedded game. Others can only be hidden',
@@ -147,7 +160,7 @@ export const gameCalls = {
     response: managedGame,
   },
   'admin/upload_picture': {
-    summary: 'Store a PNG, JPEG, WebP, GIF or AVIF in every shape of a cover',
+    summary: 'Store a picture in every shape of a cover',
     access: 'admin',
     upload: true,
     maxBytes: UPLOAD_LIMITS.pictureBytes,

@@ -18,7 +18,7 @@ export const staffPassword = required('Password')
 
 const role = z.enum(STAFF_ROLES);
 
-const member = z.object({
+export const member = z.object({
   id: z.int(),
   email: z.string(),
   role,
@@ -154,7 +154,13 @@ export const staffCalls = {
       currency,
       faults: z.array(z.string()).describe('What an admin should put right.'),
       totals: z.object({ players: z.int(), games: z.int() }),
-      waiting: z.object({ messages: z.int(), events: z.int(), prizes: z.int(), mail: z.int() }),
+      waiting: z.object({
+        messages: z.int(),
+        events: z.int(),
+        prizes: z.int(),
+        reported_games: z.int(),
+        mail: z.int(),
+      }),
     }),
   },
 } as const satisfies CallTable;

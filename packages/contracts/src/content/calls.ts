@@ -29,7 +29,7 @@ export const contentCalls = {
     response: z.object({ articles: z.array(articleCard) }),
   },
   'content/get_article': {
-    summary: 'A blog article, or about, termsofservice, privacypolicy or privacypolicy-store',
+    summary: 'A blog article, or a page such as about, termsofservice or privacypolicy',
     access: 'read',
     request: z.object({ slug: requiredText('slug', 200) }),
     response: article,

@@ -1,22 +1,43 @@
 import * as z from 'zod';
 import type { CallTable } from '../call';
+import { footerLink, menuLink, ownListing } from '../design/lists';
 import { nothing } from '../fields';
 import { FLAGS } from './flags';
 import { SOCIAL_NETWORKS } from './social';
 
+const adsense = z.object({
+  client: z.string(),
+  slot: z.string().describe('The unit above the footer. A place that has none is empty text.'),
+  home_slot: z.string(),
+  listing_slot: z.string(),
+  game_slot: z.string(),
+  consent_script_url: z.string().nullable().describe('A certified consent platform’s.'),
+});
+
 const siteSettings = z.object({
   name: z.string(),
+  tagline: z.string(),
   public_url: z.string().describe('The origin of canonical and shared links.'),
   logo_url: z.string().nullable().describe('Null for the built-in logo.'),
   company: z.object({ name: z.string(), url: z.string() }).nullable(),
   social_links: z.array(z.object({ network: z.enum(SOCIAL_NETWORKS), url: z.string() })),
+  main_menu: z.array(menuLink),
+  lists_categories: z.boolean().describe('After the main menu’s own links.'),
+  footer_menu: z.array(
+    z.object({ title: z.string(), links: z.array(footerLink.omit({ column: true })) }),
+  ),
+  own_listings: z.array(ownListing.pick({ slug: true, title: true, look: true })),
+  own_pages: z.array(z.string()).describe('The slugs of the articles that lie at the root.'),
+  titles: z.record(z.string(), z.string()).describe('The operator’s own, by path in lower case.'),
+  has_redirects: z.boolean(),
+  allows_strangers: z.boolean(),
   flags: z.record(z.enum(FLAGS), z.boolean()),
   daily_coin_cap: z.int(),
   child_age: z.int().describe('A younger player needs a parent’s confirmation.'),
   google_client_id: z.string().nullable(),
   facebook_app_id: z.string().nullable(),
   analytics_id: z.string().nullable().describe('A GA4 measurement id.'),
-  adsense: z.object({ client: z.string(), slot: z.string() }).nullable(),
+  adsense: adsense.nullable(),
   geolocation_url: z.string().nullable().describe('Answers with country_name and timezone.'),
   script_urls: z.record(z.enum(['google', 'facebook', 'analytics', 'adsense']), z.string()),
   sends_mail: z.boolean(),
@@ -27,7 +48,7 @@ export type SiteSettings = z.output<typeof siteSettings>;
 
 export const siteCalls = {
   'site/get_settings': {
-    summary: 'The site’s name, links, flags and outside services',
+    summary: 'The site’s name, menus, flags and outside services',
     access: 'read',
     request: nothing,
     response: siteSettings,

@@ -1,6 +1,5 @@
 import type { ResponseOf } from '../calls';
 import type { Dashboard, GameDetails, GameList } from '../catalogue/calls';
-import type { Listing } from '../catalogue/listings';
 import type { SiteSettings } from './calls';
 
 /** The id of the `application/json` script element that holds the first data. */
@@ -16,7 +15,7 @@ export interface FirstData {
   /** On a game's pages. */
   game?: GameDetails;
   /** On a listing: its first page, at the default size. */
-  listing?: { name: Listing; page: GameList };
+  listing?: { name: string; page: GameList };
   /** On a tag's page, likewise. */
   tagged?: GameList;
 }

@@ -112,6 +112,14 @@ export const PAGES = {
   unsubscribe: { path: '/unsubscribe', title: 'Unsubscribe' },
 } as const satisfies Record<string, FixedPage>;
 
+/** These are articles, which an operator may edit but not delete. */
+export const STANDING_PAGES: string[] = [
+  'about',
+  'termsofservice',
+  'privacypolicy',
+  'privacypolicy-store',
+];
+
 /** The games that have a contact page of their own. */
 export const GAME_CONTACTS = [
   {

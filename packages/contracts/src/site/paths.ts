@@ -1,5 +1,3 @@
-import type { Listing } from '../catalogue/listings';
-
 export const GAMES_ROOT = '/free-online-games';
 
 /** Lists the files that work offline even if they have not been used yet. */
@@ -17,7 +15,8 @@ export function eventGamePath(slug: string): string {
   return `/event${gamePath(slug)}`;
 }
 
-export function listingPath(listing: Listing): string {
+/** `listing` is a built-in one, or the slug of the site's own. */
+export function listingPath(listing: string): string {
   return `${GAMES_ROOT}/${listing}`;
 }
 
@@ -30,6 +29,11 @@ export function tagPath(slug: string): string {
 /** The player alone, without the site around it. */
 export function playPath(slug: string, version: 'v1' | 'v2'): string {
   return `/play/${slug}/${version}`;
+}
+
+/** The player alone, for a frame on another site. */
+export function embedPath(slug: string): string {
+  return `/embed/${slug}`;
 }
 
 export function searchPath(query: string): string {
@@ -91,4 +95,12 @@ export function emblemPath(slug: string): string {
 
 export function lastSegment(path: string): string {
   return path.split('/').findLast((segment) => segment !== '') ?? '';
+}
+
+/** The same for every way of writing a path: in any case, escaped or not, with a last slash or none. */
+export function plainPath(path: string): string {
+  // Unlike decodeURI, this reads a stray % without throwing.
+  const decoded =
+    new URLSearchParams(`=${path.replaceAll(/[&+]/g, encodeURIComponent)}`).get('') ?? '';
+  return decoded.toLowerCase().replace(/(.)\/$/, '$1');
 }

@@ -2,13 +2,14 @@
  * The addresses that have a variable part. The server and the web app each give every one a
  * handler, so a route that is added here fails the type check until both have it.
  */
-import { CONSOLE_ROOT } from '../console/constants';
+import { CONSOLE_ROOT } from '../console/paths';
 import { PRODUCT_PREFIX, productPath, STORE_PAGES } from '../store/pages';
 import type { Flag } from './flags';
 import {
   blogPath,
   challengePath,
   coinGamePath,
+  embedPath,
   eventGamePath,
   eventPath,
   gamePath,
@@ -37,6 +38,7 @@ export const ROUTES = {
   eventGame: { pattern: eventGamePath(':name'), flag: 'event' },
   localPlay: { pattern: playPath(':name', 'v1') },
   recordedPlay: { pattern: playPath(':name', 'v2') },
+  embed: { pattern: embedPath(':name') },
   article: { pattern: blogPath(':name') },
   event: { pattern: eventPath(':name'), flag: 'event' },
   replay: { pattern: replayPath(':name') },

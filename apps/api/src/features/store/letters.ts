@@ -2,17 +2,18 @@ import { STORE_PAGES } from '@playloft/contracts';
 import type { Config } from '../../platform/config';
 import type { Letter } from '../../platform/mail/letter';
 import { formatMoney } from '../../platform/money';
+import type { Services } from '../../services';
 import type { WholeOrder } from './orders';
 
 function amountOf(minor: number, { currency, isTest }: WholeOrder): string {
   return `${formatMoney(minor, currency)} ${currency}${isTest ? ' (test)' : ''}`;
 }
 
-export function receiptLetter(config: Config, to: string, order: WholeOrder): Letter {
+export function receiptLetter({ config, design }: Services, to: string, order: WholeOrder): Letter {
   return {
     to,
     replyTo: config.OPERATOR_EMAIL,
-    subject: `Your receipt from ${config.SITE_NAME}`,
+    subject: `Your receipt from ${design.current().name}`,
     paragraphs: [
       'Thank you for your purchase. You can download it as often as you like.',
       order.items
@@ -25,12 +26,12 @@ export function receiptLetter(config: Config, to: string, order: WholeOrder): Le
   };
 }
 
-export function refundLetter(config: Config, to: string, order: WholeOrder): Letter {
+export function refundLetter({ config, design }: Services, to: string, order: WholeOrder): Letter {
   const names = order.items.map(({ name }) => name).join(', ');
   return {
     to,
     replyTo: config.OPERATOR_EMAIL,
-    subject: `Your order from ${config.SITE_NAME} was refunded`,
+    subject: `Your order from ${design.current().name} was refunded`,
     paragraphs: [
       `We have returned ${amountOf(order.totalMinor, order)} for ${names}. Your bank may take ten days to show it.`,
       'The downloads of this order have ended.',

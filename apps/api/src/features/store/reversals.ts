@@ -56,7 +56,7 @@ export async function noteReversal(
   const { config } = services;
   const buyer = order.player?.email;
   if (status === 'refunded' && buyer)
-    await queueMail(services, tx, refundLetter(config, buyer, order));
+    await queueMail(services, tx, refundLetter(services, buyer, order));
   if (order.status === 'refunded') await queueMail(services, tx, failedRefundLetter(config, order));
 }
 

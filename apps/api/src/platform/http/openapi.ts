@@ -86,14 +86,14 @@ function operationsOf(path: string, call: Call): object {
 /** The same for every site in a process, and slow to make. */
 let paths: [string, object][] | undefined;
 
-export async function apiDocs(app: FastifyInstance, { config }: Services): Promise<void> {
+export async function apiDocs(app: FastifyInstance, { config, design }: Services): Promise<void> {
   paths ??= Object.entries(calls).map(([path, call]) => [`/${path}`, operationsOf(path, call)]);
   await app.register(swagger, {
     mode: 'static',
     specification: {
       document: {
         openapi: '3.1.0',
-        info: { title: `${config.SITE_NAME} player API`, version: '1' },
+        info: { title: `${design.current().name} player API`, version: '1' },
         servers: [{ url: API_BASE.slice(0, -1) }],
         paths: Object.fromEntries(paths),
         components: {

@@ -1,11 +1,15 @@
 /** A mail as plain data. Its text and its HTML are both made from it, so they cannot differ. */
 import escapeHtml from 'escape-html';
+import type { Palette } from '../design/palette';
+import { markdownAsHtml, markdownAsText } from './markdown';
 
 export interface Letter {
   to: string;
   replyTo?: string;
   subject: string;
   paragraphs: string[];
+  /** After the paragraphs. */
+  markdown?: string;
   button?: { label: string; url: string };
   /** Small print under the button. */
   footnote?: string;
@@ -13,29 +17,47 @@ export interface Letter {
   unsubscribe?: { oneClickUrl: string; pageUrl: string };
 }
 
-export function asText(letter: Letter, siteName: string): string {
-  const { paragraphs, button, footnote, unsubscribe } = letter;
+/** Whose mail it is. */
+export interface Brand {
+  name: string;
+  language: string;
+  siteUrl: string;
+  logoUrl: string | undefined;
+  showsName: boolean;
+  palette: Palette;
+}
+
+export function asText(letter: Letter, { name, siteUrl }: Brand): string {
+  const { paragraphs, markdown, button, footnote, unsubscribe } = letter;
   return [
     ...paragraphs,
+    markdown && markdownAsText(markdown, siteUrl),
     button && `${button.label}:\n${button.url}`,
     footnote,
     unsubscribe && `Unsubscribe:\n${unsubscribe.pageUrl}`,
-    siteName,
+    name,
   ]
     .filter(Boolean)
     .join('\n\n');
 }
 
-// Mail programs drop style sheets, so the styles are inline.
-const STYLES = {
-  body: 'margin:0;padding:24px;background:#f3f0ff;color:#1f1a3d;font:16px/1.5 system-ui,sans-serif',
-  card: 'max-width:520px;margin:auto;padding:32px;border-radius:16px;background:#fff',
-  brand: 'margin:0;color:#5b3df5;font-size:20px;font-weight:700',
-  button:
-    'display:inline-block;padding:12px 24px;border-radius:24px;background:#5b3df5;color:#fff;' +
-    'font-weight:700;text-decoration:none',
-  small: 'color:#5d5880;font-size:13px',
-};
+/** Mail programs drop style sheets, so the styles are inline. */
+function stylesOf(palette: Palette): Record<'body' | 'bar' | 'card' | 'button' | 'small', string> {
+  const column = 'max-width:520px;margin:auto';
+  return {
+    body: `margin:0;padding:24px 12px;background:${palette.paper};color:${palette.ink};font:16px/1.5 system-ui,sans-serif`,
+    bar: `${column};padding:16px 28px;border-radius:16px 16px 0 0;background:${palette.bar};color:${palette['on-bar']};font-size:20px;font-weight:700`,
+    card: `${column};padding:12px 28px 20px;border-radius:0 0 16px 16px;background:${palette.card}`,
+    button: `display:inline-block;padding:12px 24px;border-radius:24px;background:${palette.button};color:${palette['on-button']};font-weight:700;text-decoration:none`,
+    small: `color:${palette['ink-soft']};font-size:13px`,
+  };
+}
+
+function masthead({ name, logoUrl, showsName }: Brand): string {
+  const [words, alt] = showsName ? [escapeHtml(name), ''] : ['', escapeHtml(name)];
+  if (!logoUrl) return words;
+  return `<img src="${escapeHtml(logoUrl)}" alt="${alt}" height="40" style="margin-right:10px;vertical-align:middle">${words}`;
+}
 
 function paragraph(text: string, style = ''): string {
   return `<p style="${style}">${escapeHtml(text).replaceAll('\n', '<br>')}</p>`;
@@ -45,16 +67,18 @@ function link(label: string, url: string, style: string): string {
   return `<p><a href="${escapeHtml(url)}" style="${style}">${escapeHtml(label)}</a></p>`;
 }
 
-export function asHtml(letter: Letter, siteName: string): string {
-  const { subject, paragraphs, button, footnote, unsubscribe } = letter;
+export function asHtml(letter: Letter, brand: Brand): string {
+  const { subject, paragraphs, markdown, button, footnote, unsubscribe } = letter;
+  const styles = stylesOf(brand.palette);
   return [
-    `<!doctype html><html lang="en"><body style="${STYLES.body}"><div style="${STYLES.card}">`,
-    paragraph(siteName, STYLES.brand),
+    `<!doctype html><html lang="${markdown ? brand.language : 'en'}"><body style="${styles.body}">`,
+    `<div style="${styles.bar}">${masthead(brand)}</div><div style="${styles.card}">`,
     `<h1 style="font-size:22px">${escapeHtml(subject)}</h1>`,
     ...paragraphs.map((text) => paragraph(text)),
-    button && link(button.label, button.url, STYLES.button),
-    footnote && paragraph(footnote, STYLES.small),
-    unsubscribe && link('Unsubscribe', unsubscribe.pageUrl, STYLES.small),
+    markdown && markdownAsHtml(markdown, brand.siteUrl, brand.palette.link),
+    button && link(button.label, button.url, styles.button),
+    footnote && paragraph(footnote, styles.small),
+    unsubscribe && link('Unsubscribe', unsubscribe.pageUrl, styles.small),
     '</div></body></html>',
   ]
     .filter(Boolean)

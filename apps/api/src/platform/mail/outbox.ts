@@ -13,19 +13,24 @@ interface MailJob {
   sealed: string;
 }
 
+/** A letter that `canWait` lets all others go first, so that a newsletter holds up no password reset. */
 export async function queueMail(
   { jobs, config }: Services,
   tx: Transaction,
   letter: Letter,
+  { canWait = false } = {},
 ): Promise<void> {
   const sealed = await seal(config, 'outbox', letter);
-  await jobs.send('mail', { sealed } satisfies MailJob, { db: fromPrisma(tx) });
+  await jobs.send('mail', { sealed } satisfies MailJob, {
+    db: fromPrisma(tx),
+    priority: canWait ? -1 : 0,
+  });
 }
 
 async function send(services: Services, { id, data }: Job<MailJob>): Promise<JobResult> {
   const { config, log } = services;
   try {
-    await deliver(await unseal<Letter>(config, 'outbox', data.sealed), config);
+    await deliver(await unseal<Letter>(config, 'outbox', data.sealed), services);
     return { id, status: 'completed' };
   } catch (error) {
     const reason = messageOf(error);

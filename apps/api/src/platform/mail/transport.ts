@@ -1,19 +1,21 @@
 import { createTransport, type SendMailOptions, type Transporter } from 'nodemailer';
+import type { Services } from '../../services';
 import { SECOND_MS } from '../clock';
 import { type Config, isLoopback } from '../config';
 import { refusal } from '../failure';
+import { brandOf } from './brand';
 import { writeMailFile } from './folder';
-import { asHtml, asText, type Letter } from './letter';
+import { asHtml, asText, type Brand, type Letter } from './letter';
 
-function compose(letter: Letter, { SITE_NAME, MAIL_FROM }: Config): SendMailOptions {
+function compose(letter: Letter, brand: Brand, sender: string): SendMailOptions {
   return {
     // As objects, addresses are never read as lists.
-    from: { name: SITE_NAME, address: MAIL_FROM },
+    from: { name: brand.name, address: sender },
     to: { name: '', address: letter.to },
     replyTo: letter.replyTo && { name: '', address: letter.replyTo },
     subject: letter.subject,
-    text: asText(letter, SITE_NAME),
-    html: asHtml(letter, SITE_NAME),
+    text: asText(letter, brand),
+    html: asHtml(letter, brand),
     headers: letter.unsubscribe && {
       'List-Unsubscribe': { prepared: true, value: `<${letter.unsubscribe.oneClickUrl}>` },
       'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
@@ -51,8 +53,12 @@ export function checkMailArrives(config: Config): void {
 }
 
 /** Sends through SMTP_URL, or without it writes an .eml file under DATA_DIR/mail. */
-export async function deliver(letter: Letter, config: Config): Promise<void> {
-  const mail = compose(letter, config);
+export async function deliver(
+  letter: Letter,
+  services: Pick<Services, 'config' | 'design'>,
+): Promise<void> {
+  const { config } = services;
+  const mail = compose(letter, brandOf(services), config.MAIL_FROM);
   if (config.SMTP_URL) await smtpTransport(config.SMTP_URL).sendMail(mail);
   else await writeMailFile(config, mail);
 }

@@ -3,11 +3,13 @@ import { clsx } from 'clsx';
 import { ExternalLink, LogOut, Menu, X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { NavLink, useLocation } from 'react-router-dom';
-import { Logo } from '../../shared/page/Logo';
 import { IconButton } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
+import { Action } from './kit/actions';
+import { undo } from './kit/api';
 import { announceFailure, clearNews, useNews } from './kit/news';
 import { consolePath } from './kit/paths';
+import { SiteIcon } from './kit/SiteIcon';
 import styles from './Layout.module.css';
 import { useMenu } from './sections';
 import { ChangePassword } from './staff/ChangePassword';
@@ -35,10 +37,16 @@ function News(): ReactNode {
       <X />
     </IconButton>
   );
+  const changeId = latest?.changeId;
+  const takeBack = changeId && (
+    <Action key={changeId} tone="text" run={() => undo(changeId)}>
+      Undo
+    </Action>
+  );
   return (
     <div className={styles.news} aria-live="polite">
       {latest && (
-        <Notice tone={latest.tone} action={dismiss}>
+        <Notice tone={latest.tone} action={dismiss || takeBack}>
           {latest.text}
         </Notice>
       )}
@@ -80,7 +88,7 @@ export function Layout({
     <div className={styles.console}>
       <header className={styles.side}>
         <div className={styles.brand}>
-          <Logo sizePx={36} /> <span>Console</span>
+          <SiteIcon sizePx={36} /> <span>Console</span>
           <IconButton
             label="Menu"
             aria-expanded={isMenuOpen}

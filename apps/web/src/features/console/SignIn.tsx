@@ -4,12 +4,12 @@ import { type ReactNode, useState } from 'react';
 import { reasonFor } from '../../shared/api/client';
 import { EmailField } from '../../shared/forms/EmailField';
 import { Form, useCheckedForm } from '../../shared/forms/Form';
-import { Logo } from '../../shared/page/Logo';
 import { useSettings } from '../../shared/page/settings';
 import { usePageTitle } from '../../shared/page/title';
 import { PasswordField } from '../../ui/Field';
 import { Card, Muted, PageHeading } from '../../ui/layout';
 import { ask, refresh } from './kit/api';
+import { SiteIcon } from './kit/SiteIcon';
 import styles from './Layout.module.css';
 import { CodeField } from './staff/CodeField';
 import { enter } from './staff/entrance';
@@ -45,7 +45,7 @@ export function Door({ title, children }: { title: string; children: ReactNode }
   return (
     <main className={styles.door}>
       <Card>
-        <PageHeading title={title} icon={<Logo sizePx={60} />}>
+        <PageHeading title={title} icon={<SiteIcon sizePx={60} />}>
           For the staff of {name}
         </PageHeading>
         {children}
@@ -58,9 +58,7 @@ export function SignInPage(): ReactNode {
   return (
     <Door title="Console">
       <SignInForm />
-      <Muted>
-        The first admin is made on the server, with <code>playloft staff create</code>.
-      </Muted>
+      <Muted>A new site prints a link for its first admin as it starts.</Muted>
     </Door>
   );
 }

@@ -3,36 +3,58 @@ import type { Flag } from '@playloft/contracts';
 import {
   BriefcaseBusiness,
   ChartColumn,
+  Compass,
   DatabaseBackup,
-  Gamepad2,
   GalleryHorizontal,
+  Gamepad2,
+  HeartPulse,
+  House,
   Inbox,
   KeyRound,
   ListChecks,
+  ListTree,
   type LucideIcon,
   Mails,
+  Megaphone,
   Newspaper,
   Package,
+  Palette,
   ReceiptText,
   Rss,
+  School,
   ScrollText,
-  ShieldQuestion,
   SearchX,
+  Send,
+  Shapes,
+  ShieldQuestion,
+  Signature,
+  Signpost,
   Smartphone,
   Sparkles,
   Swords,
+  Tag,
   Trophy,
+  Undo2,
   UsersRound,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { useSettings } from '../../shared/page/settings';
 import { Backups } from './backups/Backups';
 import { AppGames } from './content/AppGames';
-import { ArticleEditor } from './content/ArticleEditor';
+import { ArticleEditor, NewPage } from './content/ArticleEditor';
 import { Articles } from './content/Articles';
 import { Banners } from './content/Banners';
 import { Openings } from './content/Openings';
 import { Dashboard } from './dashboard/Dashboard';
+import { Addresses } from './design/Addresses';
+import { Ads } from './design/Ads';
+import { Appearance } from './design/Appearance';
+import { Audience } from './design/Audience';
+import { History } from './design/History';
+import { HomeRows } from './design/HomeRows';
+import { Identity } from './design/Identity';
+import { Listings } from './design/Listings';
+import { Menus } from './design/Menus';
 import { EditEvent, NewEvent } from './events/EventEditor';
 import { EventReviewPage } from './events/EventReviewPage';
 import { Events } from './events/Events';
@@ -41,12 +63,18 @@ import { Feeds } from './feeds/Feeds';
 import { AddGame } from './games/AddGame';
 import { GameEditor } from './games/GameEditor';
 import { Games } from './games/Games';
+import { Health } from './games/Health';
 import { HomeOrder } from './games/HomeOrder';
+import { ImportSheet } from './games/ImportSheet';
 import { MissedSearches } from './games/MissedSearches';
+import { Tags } from './games/Tags';
+import { Guide } from './guide/Guide';
 import { Messages } from './inbox/Messages';
 import { Subscribers } from './inbox/Subscribers';
 import { useIsAdmin } from './kit/session';
 import { Matches } from './matches/Matches';
+import { NewNewsletter, NewsletterEditor } from './newsletter/NewsletterEditor';
+import { Newsletters } from './newsletter/Newsletters';
 import { PlayerPage } from './players/PlayerPage';
 import { Players } from './players/Players';
 import { SuspectRuns } from './review/SuspectRuns';
@@ -111,13 +139,38 @@ const GROUPS: Record<string, Section[]> = {
       flag: 'event',
     },
   ],
+  'Your site': [
+    { path: 'guide', title: 'Setup guide', icon: Compass, screens: { '': Guide } },
+    { path: 'identity', title: 'Name and links', icon: Signature, screens: { '': Identity } },
+    { path: 'appearance', title: 'Appearance', icon: Palette, screens: { '': Appearance } },
+    { path: 'home', title: 'Home page', icon: House, screens: { '': HomeRows } },
+    { path: 'menus', title: 'Menus', icon: ListTree, screens: { '': Menus } },
+    { path: 'audience', title: 'Audience', icon: School, screens: { '': Audience } },
+    { path: 'ads', title: 'Ads', icon: Megaphone, screens: { '': Ads } },
+    {
+      path: 'addresses',
+      title: 'SEO and redirects',
+      icon: Signpost,
+      screens: { '': Addresses },
+    },
+    { path: 'history', title: 'History', icon: Undo2, screens: { '': History } },
+  ],
   Catalogue: [
     {
       path: 'games',
       title: 'Games',
       icon: Gamepad2,
-      screens: { '': Games, new: AddGame, order: HomeOrder, ':id': GameEditor },
+      screens: {
+        '': Games,
+        new: AddGame,
+        order: HomeOrder,
+        import: ImportSheet,
+        ':id': GameEditor,
+      },
     },
+    { path: 'categories', title: 'Categories', icon: Shapes, screens: { '': Listings } },
+    { path: 'tags', title: 'Tags', icon: Tag, screens: { '': Tags } },
+    { path: 'health', title: 'Game health', icon: HeartPulse, screens: { '': Health } },
     { path: 'feeds', title: 'Feeds', icon: Rss, screens: { '': Feeds, ':id': FeedPage } },
     { path: 'searches', title: 'Missed searches', icon: SearchX, screens: { '': MissedSearches } },
   ],
@@ -135,10 +188,21 @@ const GROUPS: Record<string, Section[]> = {
       path: 'articles',
       title: 'Blog and pages',
       icon: Newspaper,
-      screens: { '': Articles, new: ArticleEditor, 'edit/:slug': ArticleEditor },
+      screens: {
+        '': Articles,
+        new: ArticleEditor,
+        'new-page': NewPage,
+        'edit/:slug': ArticleEditor,
+      },
     },
     { path: 'openings', title: 'Job openings', icon: BriefcaseBusiness, screens: { '': Openings } },
     { path: 'apps', title: 'App games', icon: Smartphone, screens: { '': AppGames } },
+    {
+      path: 'newsletter',
+      title: 'Newsletter',
+      icon: Send,
+      screens: { '': Newsletters, new: NewNewsletter, ':id': NewsletterEditor },
+    },
     { path: 'subscribers', title: 'Subscribers', icon: Mails, screens: { '': Subscribers } },
   ],
   Team: [

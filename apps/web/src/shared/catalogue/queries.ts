@@ -1,4 +1,4 @@
-import type { Dashboard, GameFilters, GameList, Listing } from '@playloft/contracts';
+import type { Dashboard, GameFilters, GameList } from '@playloft/contracts';
 import {
   type InfiniteData,
   keepPreviousData,
@@ -27,7 +27,7 @@ export function gameQuery(name: string): Query<'games/get_game_details'> {
   return publicQuery('games/get_game_details', { navigate: name });
 }
 
-export type Selection = ({ listing: Listing } | { tag: string } | { query: string }) & GameFilters;
+export type Selection = ({ listing: string } | { tag: string } | { query: string }) & GameFilters;
 
 export type GamePages = UseInfiniteQueryResult<InfiniteData<GameList>>;
 

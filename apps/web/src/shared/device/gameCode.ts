@@ -23,9 +23,13 @@ export async function importGame(slug: string): Promise<GameCode> {
   return { engine, game };
 }
 
+function metaContent(name: string): string | undefined {
+  return document.querySelector<HTMLMetaElement>(`meta[name="${name}"]`)?.content;
+}
+
 async function loadGame(slug: string): Promise<Game | undefined> {
   // build/game-table.ts says why the page names it.
-  const address = document.querySelector<HTMLMetaElement>('meta[name="game-table"]')?.content ?? '';
+  const address = metaContent('game-table') ?? '';
   const table: typeof Table = await import(/* @vite-ignore */ address);
-  return table.loadGame(slug);
+  return table.loadGame(slug, metaContent('game-language'));
 }

@@ -4,7 +4,5 @@ import { useSettings } from './settings';
 /** The operator's logo, or the little house. Whatever holds it supplies the name. */
 export function Logo({ sizePx }: { sizePx: number }): ReactNode {
   const source = useSettings().logo_url ?? '/favicon.svg';
-  return (
-    <img src={source} alt="" width={sizePx} height={sizePx} style={{ objectFit: 'contain' }} />
-  );
+  return <img src={source} alt="" height={sizePx} className="logo" />;
 }

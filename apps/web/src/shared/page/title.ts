@@ -1,12 +1,13 @@
-import { pageTitle } from '@playloft/contracts';
+import { pageTitle, plainPath } from '@playloft/contracts';
 import { useEffect } from 'react';
 import { useSettings } from './settings';
 
 /** The server writes the first title. This keeps it true as the visitor moves about. */
 export function useDocumentTitle(title: string): void {
+  const shown = useSettings().titles[plainPath(location.pathname)] ?? title;
   useEffect(() => {
-    document.title = title;
-  }, [title]);
+    document.title = shown;
+  }, [shown]);
 }
 
 export function usePageTitle(title: string): void {

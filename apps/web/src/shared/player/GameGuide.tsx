@@ -54,7 +54,10 @@ export function GameGuide({ game }: { game: GameDetails }): ReactNode {
           )}
         </Card>
       )}
-      <ListingLinks listings={[...listings, 'all-games']} label="Categories of this game" />
+      <ListingLinks
+        listings={[...(game.own_categories ?? []), ...listings, 'all-games']}
+        label="Categories of this game"
+      />
     </>
   );
 }

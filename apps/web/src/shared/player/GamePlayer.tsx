@@ -11,10 +11,12 @@ interface GamePlayerProps {
   game: GameDetails;
   /** Whether a logged-in player gets v2. */
   isRecordable: boolean;
+  /** In another site's frame. */
+  isEmbedded?: boolean;
 }
 
 /** Plays any game of the catalogue: built in, uploaded or another site's. */
-export function GamePlayer({ game, isRecordable }: GamePlayerProps): ReactNode {
+export function GamePlayer({ game, isRecordable, isEmbedded }: GamePlayerProps): ReactNode {
   if (game.isComingSoon) return <Empty title="Coming soon">{game.name} is not open yet.</Empty>;
   return (
     <NotForChildren game={game}>
@@ -23,7 +25,7 @@ export function GamePlayer({ game, isRecordable }: GamePlayerProps): ReactNode {
           <HostedGame game={game} frame={game.frame} />
         </Suspense>
       ) : (
-        <Player game={game} mode={isRecordable ? 'coin' : undefined} />
+        <Player game={game} isEmbedded={isEmbedded} mode={isRecordable ? 'coin' : undefined} />
       )}
     </NotForChildren>
   );

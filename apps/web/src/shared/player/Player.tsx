@@ -42,6 +42,8 @@ export interface PlayerProps extends Pick<Host, 'ghost'> {
   game: Game;
   /** What a logged-in player's runs are recorded for. With none, all play is local. */
   mode: RunMode | undefined;
+  /** In another site's frame, from which no challenge is offered. */
+  isEmbedded?: boolean;
   /** The one setup of an event or a challenge. */
   course?: NonNullable<Host['fixed']> & Contest;
 }
@@ -50,7 +52,7 @@ export interface PlayerProps extends Pick<Host, 'ghost'> {
  * Key it by its game and course, which it reads once: fresher data about them must not restart a
  * run. Only a change of player does that.
  */
-export function Player({ mode, ghost, ...props }: PlayerProps): ReactNode {
+export function Player({ mode, ghost, isEmbedded, ...props }: PlayerProps): ReactNode {
   const [{ game, course }] = useState(props);
   const playerId = usePlayerId();
   const hasBadges = useSettings().flags.achievements;
@@ -75,7 +77,7 @@ export function Player({ mode, ghost, ...props }: PlayerProps): ReactNode {
         get ghost() {
           return latestGhost.current;
         },
-        challenge: setBoast,
+        challenge: isEmbedded ? undefined : setBoast,
         onPlay: () => notePlay(game),
         onFinish: (isNewRecord) => void (isNewRecord && syncSaves(game.slug)),
       };
@@ -91,7 +93,7 @@ export function Player({ mode, ghost, ...props }: PlayerProps): ReactNode {
         takeOver(element, game.slug, host) ?? code.engine.mountPlayer(element, code.game, host)
       );
     },
-    [playerId, game, mode, course, hasBadges],
+    [playerId, game, mode, course, hasBadges, isEmbedded],
   );
 
   return (

@@ -72,7 +72,7 @@ export async function backUp(services: Services): Promise<void> {
     log.error({ reason: messageOf(error) }, 'The backup failed');
     await queueMail(services, db, {
       to: config.OPERATOR_EMAIL,
-      subject: `The backup of ${config.SITE_NAME} failed`,
+      subject: `The backup of ${services.design.current().name} failed`,
       paragraphs: [messageOf(error), 'The earlier backups are kept.'],
     });
     throw error;

@@ -5,6 +5,7 @@ import type { Handler, Handlers } from '../../../platform/http/handler';
 import { formatMoney } from '../../../platform/money';
 import type { Services } from '../../../services';
 import { LISTED } from '../../games/catalogue/games';
+import { REPORTED } from '../../games/upkeep/reports';
 import { faultsOf } from './faults';
 
 type Figure = Exclude<keyof DayFigures, 'day'>;
@@ -58,6 +59,7 @@ const getDashboard: Handler<'admin/get_dashboard'> = async ({ days }, context) =
       messages: await db.message.count({ where: { status: 'new' } }),
       events: await db.event.count({ where: { endsAt: { lte: now }, finalAt: null } }),
       prizes: await db.award.count({ where: { status: 'claimed' } }),
+      reported_games: staff.role === 'admin' ? await db.game.count({ where: REPORTED }) : 0,
       mail: (await jobs.findJobs('mail', { queued: true })).length,
     },
   };

@@ -4,6 +4,7 @@ import type { Database, Game, Player } from '../../../platform/database/client';
 import type { Services } from '../../../services';
 import { frameOf } from '../hosting/frames';
 import { toTile } from './games';
+import { ownCategoriesAmong } from './own-categories';
 import { snapshotOf } from './snapshot';
 import { offeredTagsOf } from './tags/pages';
 
@@ -62,6 +63,9 @@ export async function gameDetails(
   const { db, config, clock } = services;
   const coins = config.flags.coins && game.earnsCoins;
   const now = clock.now();
+  const design = services.design.current();
+  const own_categories = ownCategoriesAmong(design, game.categories).map(({ slug }) => slug);
+  const isEmbeddable = design.allows_embedding && game.embeddable && game.source === 'built_in';
   const frame = game.publishedAt > now ? null : frameOf(config, game);
   return {
     ...toTile(game, now),
@@ -69,6 +73,8 @@ export async function gameDetails(
     ...(frame && { frame }),
     ...(game.author && { author: game.author }),
     ...(isPlayedTogether(services, game) && { together: true }),
+    ...(isEmbeddable && { embeddable: true }),
+    ...(own_categories.length > 0 && { own_categories }),
     coins,
     version: player && coins ? 'v2' : 'v1',
     ...(await kinOf(db, game, now)),

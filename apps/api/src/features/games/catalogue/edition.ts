@@ -4,7 +4,7 @@
  */
 import { setImmediate } from 'node:timers/promises';
 import { batched } from '../../../platform/database/batch';
-import { type Database, one } from '../../../platform/database/client';
+import { type Database, one, type Transaction } from '../../../platform/database/client';
 
 /** How many games are read at a time. */
 export const BATCH = 2000;
@@ -25,6 +25,11 @@ const editionOf = batched(async (db) => {
   >`/* prepared */ SELECT stamp FROM catalogue_edition`;
   return new Map(Object.entries(await one(query)));
 });
+
+/** Edits of the catalogue take turns. This one's lasts until it commits. */
+export async function lockCatalogue(tx: Transaction): Promise<void> {
+  await tx.$executeRaw`SELECT FROM catalogue_edition FOR UPDATE`;
+}
 
 export function perEdition<Made extends { size: number }>(): (
   db: Database,

@@ -1,5 +1,6 @@
 /** Which games a visitor sees, how one is found, and its shapes on the wire. */
 import {
+  CATEGORIES,
   type Category,
   coinGamePath,
   type Game as GameTile,
@@ -11,7 +12,11 @@ import { isChild } from '../../people/accounts/players';
 import { coverOf } from '../hosting/covers';
 import type { GameTag } from './tags/tags';
 
-export const LISTED = { hidden: false, installed: true } satisfies Prisma.GameWhereInput;
+export const LISTED = {
+  hidden: false,
+  barred: false,
+  installed: true,
+} satisfies Prisma.GameWhereInput;
 
 export const NOT_CASINO = {
   NOT: { categories: { has: 'Casino' } },
@@ -44,6 +49,11 @@ export interface ShelvedCard extends Card, Pick<Game, 'worksOnPhones'> {
   /** Its index in the operator's order. */
   place: number;
   tags: GameTag[];
+}
+
+/** The others are the slugs of the site's own, which may have been deleted since. */
+export function isBuiltInCategory(name: string): name is Category {
+  return CATEGORIES.some((category) => category === name);
 }
 
 export function isCasino({ categories }: Pick<Game, 'categories'>): boolean {
@@ -82,8 +92,7 @@ export function toTile(game: Card, now: Date): GameTile {
     color: game.color,
     navigate: game.slug,
     isComingSoon: game.publishedAt > now,
-    // The database checks them against the same list.
-    category: game.categories as Category[],
+    category: game.categories.filter(isBuiltInCategory),
     ...((game.source === 'embed' || game.source === 'feed') && { outside: true }),
   };
 }

@@ -1,6 +1,6 @@
-import type { GameFilters, GameList, Listing } from '@playloft/contracts';
+import { findListing, type GameFilters, type GameList } from '@playloft/contracts';
 import { type Database, type Player, Prisma } from '../../../platform/database/client';
-import { notFound, switchedOff } from '../../../platform/failure';
+import { Failure, notFound, switchedOff } from '../../../platform/failure';
 import type { Services } from '../../../services';
 import { isChild } from '../../people/accounts/players';
 import { type Card, toCoinTile, toTile } from './games';
@@ -9,7 +9,8 @@ import { type Shelf, type Shelves, shelvesIn, snapshotOf } from './snapshot';
 import { findTag, toTag } from './tags/pages';
 
 export interface ListingRequest extends GameFilters {
-  listing: Listing;
+  /** Built in, or the site's own. */
+  listing: string;
   tag?: string;
   query?: string;
   limit: number;
@@ -17,11 +18,11 @@ export interface ListingRequest extends GameFilters {
 }
 
 /** These change with every play, so they come from indexes in Postgres. Ties keep the operator's order. */
-const RANKINGS: Partial<Record<Listing, Prisma.Sql>> = {
-  'popular-games': Prisma.sql`plays`,
-  'trending-games': Prisma.sql`recent_plays`,
-  'top-rated-games': Prisma.sql`rating`,
-};
+const RANKINGS = new Map([
+  ['popular-games', Prisma.sql`plays`],
+  ['trending-games', Prisma.sql`recent_plays`],
+  ['top-rated-games', Prisma.sql`rating`],
+]);
 
 /** The list of ids is long, so it is sent only when no shorter condition says the same. */
 function conditionFor(shelf: Shelf, isNarrowed: boolean, player?: Player): Prisma.Sql {
@@ -36,7 +37,7 @@ function rankedIds(
   { skip, limit }: { skip: number; limit: number },
 ): Promise<{ id: number }[]> {
   return db.$queryRaw`
-    SELECT id FROM games WHERE NOT hidden AND installed AND ${condition}
+    SELECT id FROM games WHERE NOT hidden AND NOT barred AND installed AND ${condition}
     ORDER BY ${column} DESC, position, id OFFSET ${skip} LIMIT ${limit}`;
 }
 
@@ -52,6 +53,8 @@ export async function listGames(
   const search = query ? await searchOf(services) : undefined;
   const snapshot = search?.snapshot ?? (await snapshotOf(db));
   const shelves = shelvesIn(snapshot, player);
+  const own = snapshot.ownListings.find(({ slug }) => slug === listing);
+  if (!own && !findListing(listing)) throw new Failure(400, `There is no listing "${listing}"`);
   const tag = tagName ? findTag(shelves, tagName) : undefined;
   if (tagName && !tag) throw notFound(`There is no tag "${tagName}"`);
   const shelf = shelves.select({ listing, tag, players, device });
@@ -65,6 +68,7 @@ export async function listGames(
       next_cursor: skip + limit < total ? String(skip + limit) : null,
       approximate: false,
       ...(tag && { tag: toTag(tag) }),
+      ...(own?.description && { about: own.description }),
     };
   }
 
@@ -79,7 +83,7 @@ export async function listGames(
     };
   }
 
-  const column = RANKINGS[listing];
+  const column = RANKINGS.get(listing);
   if (!column) return pageOf(shelf.cards.slice(skip, skip + limit), shelf.cards.length);
   const condition = conditionFor(shelf, Boolean(tag ?? players ?? device), player);
   const rows = await rankedIds(db, column, condition, { skip, limit });
@@ -89,6 +93,6 @@ export async function listGames(
   );
 }
 
-export function totalOf({ config }: Services, shelves: Shelves, listing: Listing): number {
+export function totalOf({ config }: Services, shelves: Shelves, listing: string): number {
   return listing === 'coin-games' && !config.flags.coins ? 0 : shelves.cardsIn(listing).length;
 }

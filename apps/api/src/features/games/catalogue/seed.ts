@@ -24,7 +24,7 @@ function newGame(meta: Meta, publishedAt: Date): Prisma.GameCreateManyInput {
   };
 }
 
-async function seedGames({ db, arcade, clock }: Services): Promise<void> {
+async function seedGames({ db, arcade, clock, design }: Services): Promise<void> {
   const slugs = arcade.metas.map(({ slug }) => slug);
   // A built-in game's slug names its code, so an added game that has it must make way.
   await db.$executeRaw`
@@ -34,7 +34,7 @@ async function seedGames({ db, arcade, clock }: Services): Promise<void> {
   const arrivals = arcade.metas
     .filter((meta) => !known.some(({ slug }) => slug === meta.slug))
     .sort((one, other) => one.shelf - other.shelf)
-    .map((meta) => newGame(meta, now));
+    .map((meta) => ({ ...newGame(meta, now), hidden: design.current().chosen_games_only }));
   await db.game.createMany({ data: arrivals, skipDuplicates: true });
   await db.$executeRaw`
     UPDATE games SET installed = NOT installed

@@ -1,22 +1,23 @@
 /** The listed games, held in memory so that a listing costs the same among 40,000 games as among 50. */
-import { type GameFilters, type Listing, LISTINGS } from '@playloft/contracts';
+import { type GameFilters, LISTINGS, type OwnListing } from '@playloft/contracts';
 import { LRUCache } from 'lru-cache';
 import type { Database, Player } from '../../../platform/database/client';
+import { readDesign } from '../../../platform/design/stored';
 import { isChild } from '../../people/accounts/players';
 import { BATCH, inTurns, perEdition, readAll, type Waiting } from './edition';
 import { CARD, type Card, isCasino, LISTED, type ShelvedCard } from './games';
 import { createLikeness } from './likeness';
-import { belongsTo } from './membership';
+import { belongsTo, membersOf } from './membership';
 import { passes } from './tags/filters';
 import { type GameTag, tagOf } from './tags/tags';
 
 interface Selection extends GameFilters {
-  listing: Listing;
+  listing: string;
   tag?: GameTag;
 }
 
 export interface Shelf {
-  /** In the operator's order, but for the new games. */
+  /** In the operator's order, but for the new games and a collection's. */
   cards: ShelvedCard[];
   /** 1 at the place of each. */
   holds: Uint8Array;
@@ -28,7 +29,7 @@ export interface CountedTag extends GameTag {
 
 /** What one kind of visitor is shown. */
 export interface Shelves {
-  cardsIn(listing: Listing): ShelvedCard[];
+  cardsIn(listing: string): ShelvedCard[];
   select(selection: Selection): Shelf;
   /** By their keys, the most used first. */
   tags: Map<string, CountedTag>;
@@ -43,6 +44,7 @@ export interface Snapshot {
   builtIn: Map<string, Card>;
   /** Never a Casino game. */
   gamesLike(card: ShelvedCard, wanted: number): ShelvedCard[];
+  ownListings: OwnListing[];
   forChildren: Shelves;
   forOthers: Shelves;
 }
@@ -61,10 +63,11 @@ function countTags(cards: ShelvedCard[]): Map<string, CountedTag> {
   return new Map([...counted].sort(([, one], [, other]) => other.total - one.total));
 }
 
-function shelve(size: number, shown: ShelvedCard[]): Shelves {
-  const lists = new Map(
-    LISTINGS.map((listing) => [listing, shown.filter(belongsTo(listing, shown))]),
-  );
+function shelve(size: number, shown: ShelvedCard[], ownListings: OwnListing[]): Shelves {
+  const lists = new Map([
+    ...LISTINGS.map((listing) => [listing, shown.filter(belongsTo(listing, shown))] as const),
+    ...ownListings.map((own) => [own.slug, membersOf(own, shown)] as const),
+  ]);
   lists.get('new-games')?.sort((one, other) => +other.publishedAt - +one.publishedAt);
   const cardsIn: Shelves['cardsIn'] = (listing) => lists.get(listing) ?? [];
   const selections = new LRUCache<string, Shelf>({ max: SELECTIONS_KEPT });
@@ -122,9 +125,11 @@ async function load(db: Database): Promise<Snapshot> {
   });
 
   const size = cards.length;
+  const { own_listings: ownListings } = await readDesign(db);
   const forChildren = shelve(
     size,
     cards.filter((card) => !isCasino(card)),
+    ownListings,
   );
   const offered = forChildren.select({ listing: 'all-games' }).holds;
   return {
@@ -136,8 +141,9 @@ async function load(db: Database): Promise<Snapshot> {
     ),
     gamesLike: (card, wanted) =>
       likeness.placesLike(card, offered, wanted).flatMap((place) => cards[place] ?? []),
+    ownListings,
     forChildren,
-    forOthers: shelve(size, cards),
+    forOthers: shelve(size, cards, ownListings),
   };
 }
 

@@ -90,8 +90,9 @@ test('a picture is served in each shape, and a game without one has a plain cove
   ]);
   expect(await sizeAt(`/covers/${(await embed('Plain')).image}`)).toEqual([512, 512]);
 
-  const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';
-  expect((await admin.upload('admin/upload_picture', svg)).message).toContain('not a whole PNG');
+  expect((await admin.upload('admin/upload_picture', 'Words')).message).toContain(
+    'not a whole PNG',
+  );
   expect(await admin.upload('admin/upload_picture', Buffer.alloc(11 * 2 ** 20))).toMatchObject({
     code: 413,
     message: 'The file must not exceed 10 MB',

@@ -1,20 +1,22 @@
-import type { Category, ManagedGame } from '@playloft/contracts';
-import { type Game, given, literally, type Transaction } from '../../../platform/database/client';
+import type { ManagedGame } from '@playloft/contracts';
+import { type Game, given, type Transaction } from '../../../platform/database/client';
 import { refusal } from '../../../platform/failure';
 import type { Handlers } from '../../../platform/http/handler';
 import { readPage } from '../../../platform/paging';
 import type { Services } from '../../../services';
+import { checkCategories, isCategory } from '../catalogue/own-categories';
 import { frameOf, warningsOf } from '../hosting/frames';
 import { folderOfGame } from '../hosting/keys';
 import { storePicture } from '../hosting/pictures';
+import { gamesMatching } from './filter';
+import { changeGames } from './patches';
 import { addUpload } from './uploads';
 import { audited, attributionOf } from '../../people/staff/audit';
 import { addGame, editGame, reserveGameId } from './editing';
 import { OPERATORS_ORDER } from '../catalogue/games';
 import { putFirst } from './order';
-import { searchKeyOf } from '../catalogue/search';
 
-function toManaged({ config, arcade }: Services, game: Game): ManagedGame {
+function toManaged({ config, arcade, design }: Services, game: Game): ManagedGame {
   const { id, source, slug, name, image, hidden, plays, engine } = game;
   const meta = arcade.metas.find((candidate) => candidate.slug === slug);
   return {
@@ -25,10 +27,12 @@ function toManaged({ config, arcade }: Services, game: Game): ManagedGame {
     description: game.description ?? meta?.description ?? '',
     instructions: game.instructions ?? '',
     image,
-    categories: game.categories as Category[],
+    categories: game.categories.filter((name) => isCategory(design.current(), name)),
     tags: game.tags,
     other_names: game.otherNames,
     hidden,
+    barred: game.barred,
+    embeddable: game.embeddable,
     editors_pick: game.editorsPick,
     published_at: game.publishedAt.toISOString(),
     plays,
@@ -45,13 +49,9 @@ function toManaged({ config, arcade }: Services, game: Game): ManagedGame {
 }
 
 export const gameConsole = {
-  async 'admin/list_games'({ query, source, category, hidden, feed_id, ...page }, context) {
-    const where = {
-      installed: true,
-      searchKey: { contains: literally(searchKeyOf(query)) },
-      ...given({ source, hidden, feedId: feed_id, categories: category && { has: category } }),
-    };
-    const { rows, next_cursor } = await readPage(page, (window) =>
+  async 'admin/list_games'({ limit, cursor, ...filter }, context) {
+    const where = await gamesMatching(context.db, filter);
+    const { rows, next_cursor } = await readPage({ limit, cursor }, (window) =>
       context.db.game.findMany({ where, orderBy: OPERATORS_ORDER, ...window }),
     );
     const games = rows.map((game) => toManaged(context, game));
@@ -83,14 +83,9 @@ export const gameConsole = {
 
   'admin/set_games_hidden'({ ids, feed_id, hidden }, context) {
     const OR = [{ id: { in: ids } }, ...(feed_id ? [{ feedId: feed_id }] : [])];
-    const subject = feed_id ? `games of feed ${feed_id}` : `games ${ids.join(', ')}`;
-    return audited(context, { action: hidden ? 'hide' : 'publish', subject }, async (tx) => {
-      const { count } = await tx.game.updateMany({
-        where: { OR, hidden: !hidden },
-        data: { hidden },
-      });
-      return { changed: count };
-    });
+    return changeGames(context, hidden ? 'hide' : 'publish', { OR, hidden: !hidden }, () => ({
+      hidden,
+    }));
   },
 
   async 'admin/delete_game'({ id }, context) {
@@ -113,6 +108,7 @@ export const gameConsole = {
       context,
       { action: 'embed', subject: ({ slug }) => `game ${slug}` },
       async (tx: Transaction) => {
+        checkCategories(context.design.current(), rest.categories);
         const id = await reserveGameId(tx);
         const game = { ...given(rest), id, name, source: 'embed' as const, embedUrl: embed_url };
         return toManaged(context, await addGame(context, tx, game));

@@ -10,10 +10,12 @@ import {
 } from '../../../platform/database/client';
 import { refusal } from '../../../platform/failure';
 import type { Services } from '../../../services';
+import { lockCatalogue } from '../catalogue/edition';
+import { checkCategories } from '../catalogue/own-categories';
 import { colorOf, plainCoverFor } from '../hosting/covers';
 import { isCasino } from '../catalogue/games';
 import { searchKeyOf } from '../catalogue/search';
-import { takenAmong, withFreeSlugs } from '../catalogue/slugs';
+import { checkSlugIsFree, withFreeSlugs } from '../catalogue/slugs';
 
 export type NewGame = Pick<Prisma.GameCreateManyInput, 'name' | 'source'> &
   Partial<Prisma.GameCreateManyInput> & { id: number };
@@ -49,17 +51,21 @@ export async function addGame({ clock }: Services, tx: Transaction, game: NewGam
   });
 }
 
+export function earnsCoins({ arcade }: Services, game: Pick<Game, 'slug' | 'categories'>): boolean {
+  return arcade.metas.some(({ slug, coins }) => slug === game.slug && coins) && !isCasino(game);
+}
+
 export async function editGame(
-  { arcade }: Services,
+  services: Services,
   tx: Transaction,
   { id, slug, ...edit }: CheckedRequestOf<'admin/edit_game'>,
 ): Promise<Game> {
-  const taken = await takenAmong(tx, slug ? [slug] : [], id);
+  await lockCatalogue(tx);
   const game = await tx.game.findUniqueOrThrow({ where: { id } });
   const isMoved = slug !== undefined && slug !== game.slug;
   if (isMoved && game.source === 'built_in') throw refusal('A built-in game keeps its slug');
-  if (isMoved && taken.has(slug))
-    throw refusal(`The slug "${slug}" is taken by another game or page`);
+  if (isMoved) await checkSlugIsFree(tx, slug, id);
+  checkCategories(services.design.current(), edit.categories);
   if (edit.embed_url && !game.embedUrl) throw refusal(`${game.name} is not an embedded game`);
 
   const { name, description, instructions, image } = edit;
@@ -83,18 +89,19 @@ export async function editGame(
   const changed = Object.entries(content)
     .filter(([field, value]) => String(value) !== String(Object(game)[field]))
     .map(([field]) => field);
-  const meta = arcade.metas.find((candidate) => candidate.slug === game.slug);
+
   const data = {
     ...content,
     ...given({
       hidden: edit.hidden,
       editorsPick: edit.editors_pick,
+      embeddable: edit.embeddable,
       publishedAt: edit.published_at,
     }),
     ...(isMoved && { slug, aliases: [...game.aliases.filter((old) => old !== slug), game.slug] }),
     ...(image && changed.includes('image') && { color: colorOf(image) }),
     searchKey: searchKeyOf(name ?? game.name),
-    earnsCoins: Boolean(meta?.coins) && !isCasino({ ...game, ...content }),
+    earnsCoins: earnsCoins(services, { ...game, ...content }),
     edited: [...new Set([...game.edited, ...changed])],
   };
   return tx.game.update({ where: { id }, data });

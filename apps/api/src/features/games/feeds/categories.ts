@@ -48,10 +48,10 @@ export function guessCategory(name: string): Category | null {
 export type CategoryMap = Feed['category_map'];
 
 /** The operator's choice for a feed's name, in lower case, or else our guess. */
-export function categoryFor(name: string, choices: CategoryMap): Category | null {
+export function categoryFor(name: string, choices: CategoryMap): string | null {
   return Object.hasOwn(choices, name) ? (choices[name] ?? null) : guessCategory(name);
 }
 
-export function categoriesFor(names: string[], choices: CategoryMap): Category[] {
+export function categoriesFor(names: string[], choices: CategoryMap): string[] {
   return [...new Set(names.flatMap((name) => categoryFor(name, choices) ?? []))];
 }

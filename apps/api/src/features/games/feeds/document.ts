@@ -1,11 +1,11 @@
 /** Turns a feed's bytes into rows, and tells whose feed it is by their fields. */
 import type { FeedKind } from '@playloft/contracts';
 import { messageOf, refusal } from '../../../platform/failure';
-import { kindOfBytes } from '../../../platform/file-kind';
+import { decodeUtf8 } from '../../../platform/sheet';
 import { plainLine } from '../../../platform/text';
 import { type Fields, fieldsOf, namesAGame, textOf } from './fields';
 import { monetizeTokenIn } from './rows';
-import { readSheet } from './sheet';
+import { readListSheet } from './sheet';
 
 export interface FeedPage {
   /** Undefined for a page without rows, which is how GameDistribution ends. */
@@ -24,17 +24,6 @@ const TELLTALES: [FeedKind, (row: Fields) => boolean][] = [
   ['GameMonetize', (row) => row.has('thumb') && monetizeTokenIn(textOf(row.get('url'))) !== ''],
   ['List', namesAGame],
 ];
-
-async function decode(bytes: Buffer): Promise<string> {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // A byte-order mark of UTF-16 also begins an MP3.
-    const kind = await kindOfBytes(bytes);
-    const what = kind && kind.ext !== 'mp1' ? kind.name : 'not UTF-8 text';
-    throw refusal(`This is ${what}. Save the list as CSV UTF-8, or as JSON in UTF-8.`);
-  }
-}
 
 /** One document, or one on each line, as `jq -c` and pages saved one after another give. */
 function parseDocuments(text: string): unknown[] {
@@ -59,7 +48,7 @@ function documentsIn(whole: string): unknown[] {
       'This is XML or a web page. Choose the feed’s JSON format, or add a page as a game.',
     );
   }
-  const rows = readSheet(whole, MAX_FEED_ROWS);
+  const rows = readListSheet(whole, MAX_FEED_ROWS);
   if (!rows) throw refusal(`This is neither JSON nor a CSV with a header. ${NEEDS}.`);
   return [rows];
 }
@@ -78,7 +67,9 @@ function kindOf(rows: unknown[]): FeedKind {
 
 /** `known` is the kind of the feed's earlier pages. */
 export async function readFeedPage(bytes: Buffer, known?: FeedKind): Promise<FeedPage> {
-  const documents = documentsIn(await decode(bytes));
+  const documents = documentsIn(
+    await decodeUtf8(bytes, 'Save the list as CSV UTF-8, or as JSON in UTF-8.'),
+  );
   const rows = documents.flatMap(rowsIn);
   if (rows.length > MAX_FEED_ROWS) throw refusal(`A feed may have ${MAX_FEED_ROWS} rows`);
   const { next_url: next } = Object(documents.at(-1));

@@ -5,6 +5,7 @@ import { discard } from '../../../platform/files/discard';
 import type { Handlers } from '../../../platform/http/handler';
 import type { Services } from '../../../services';
 import { audited, attributionOf } from '../../people/staff/audit';
+import { checkCategories } from '../catalogue/own-categories';
 import { readAdsTxt, writeAdsTxt } from './ads-txt';
 import type { CategoryMap } from './categories';
 import { type FeedPage, kindOfFirstPage } from './document';
@@ -65,6 +66,14 @@ export const feedHandlers = {
           key.toLowerCase(),
           choice,
         ]);
+        // A category that was deleted since it was chosen may stay.
+        const known = Object.values(
+          (await tx.feed.findUniqueOrThrow({ where: { id } })).categoryMap as CategoryMap,
+        );
+        const added = Object.values(category_map ?? {}).flatMap((choice) =>
+          choice && !known.includes(choice) ? choice : [],
+        );
+        checkCategories(context.design.current(), added);
         const categoryMap: CategoryMap | undefined = category_map && Object.fromEntries(choices);
         const data = given({ name, publish, categoryMap, refreshHours: refresh_hours });
         const feed = await tx.feed.update({ where: { id }, data });

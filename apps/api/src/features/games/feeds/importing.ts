@@ -33,7 +33,12 @@ async function importRows(
 ): Promise<FeedReport> {
   const { db, clock } = services;
   const { report, sift } = createSieve(feed.kind);
-  const merging = { feed, fallback, now: clock.now() };
+  const merging = {
+    feed,
+    fallback,
+    now: clock.now(),
+    isChosenOnly: services.design.current().chosen_games_only,
+  };
   for await (const { rows, isLast } of pagesOf(services, feed)) {
     if (report.read + rows.length > MAX_FEED_ROWS)
       throw refusal(`A feed may have ${MAX_FEED_ROWS} rows`);

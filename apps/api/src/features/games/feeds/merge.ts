@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import type { FeedReport } from '@playloft/contracts';
 import { type Feed, type Game, Prisma, type Transaction } from '../../../platform/database/client';
+import { lockCatalogue } from '../catalogue/edition';
 import { lastPosition } from '../curation/editing';
 import { searchKeyOf } from '../catalogue/search';
 import { withFreeSlugs } from '../catalogue/slugs';
@@ -49,6 +50,8 @@ type Content = Pick<Game, (typeof FED_FIELDS)[number]> & { externalId: string };
 export interface Merging {
   feed: Feed;
   now: Date;
+  /** The site shows only the games that its operator has chosen. */
+  isChosenOnly: boolean;
   /** For games whose own categories mean nothing to us. */
   fallback?: string;
 }
@@ -74,13 +77,17 @@ function markOf({ externalId }: Content): string {
   return createHash('sha256').update(externalId).digest('hex').slice(0, 8);
 }
 
-async function insert(tx: Transaction, { feed, now }: Merging, contents: Content[]): Promise<void> {
+async function insert(
+  tx: Transaction,
+  { feed, now, isChosenOnly }: Merging,
+  contents: Content[],
+): Promise<void> {
   const records = asRecords(await withFreeSlugs(tx, contents, markOf));
   await tx.$executeRaw`
     INSERT INTO games (${COLUMNS}, slug, position, aliases, earns_coins, source, feed_id, hidden,
       published_at)
     SELECT ${VALUES}, slug, ${await lastPosition(tx)}::int + row_number() OVER (), '{}', false,
-      'feed', ${feed.id}::int, ${!feed.publish}::boolean, ${now}::timestamptz
+      'feed', ${feed.id}::int, ${!feed.publish || isChosenOnly}::boolean, ${now}::timestamptz
     FROM json_to_recordset(${records}::json) AS fed (slug text, ${RECORD})`;
 }
 
@@ -119,7 +126,7 @@ export async function mergeGames(
   given: FeedGame[],
 ): Promise<Pick<FeedReport, 'added' | 'updated' | 'unchanged'>> {
   // Edits take this lock too, so none can slip between the reading and the writing.
-  await tx.$executeRaw`SELECT FROM catalogue_edition FOR UPDATE`;
+  await lockCatalogue(tx);
   const games = merging.feed.kind === 'List' ? await ownedBy(tx, merging.feed, given) : given;
   const rows = await tx.$queryRaw<(Content & Pick<Game, 'edited' | 'feedId'>)[]>`
     SELECT ${listed((field, column) => `${column} AS "${field}"`)}, edited, feed_id AS "feedId"

@@ -1,6 +1,6 @@
 import type { FeedKind, FeedReport } from '@playloft/contracts';
 import { type FeedGame, readRow } from './rows';
-import { PLACE, type SheetRow } from './sheet';
+import { PLACE, type Place } from './sheet';
 
 const MAX_PROBLEMS = 100;
 
@@ -30,8 +30,7 @@ export function createSieve(kind: FeedKind): Sieve {
 
   function admit(fields: unknown): FeedGame[] {
     report.read += 1;
-    const { row = report.read, fault }: Partial<SheetRow[typeof PLACE]> =
-      Object(fields)[PLACE] ?? {};
+    const { row = report.read, fault }: Partial<Place> = Object(fields)[PLACE] ?? {};
     const game = fault ?? readRow(kind, fields);
     if (typeof game === 'string') return refuse(row, game);
     const firstRow = firstRows.get(game.externalId);

@@ -5,11 +5,12 @@ import { coverPath, type CoverShape } from '@playloft/contracts';
 import type { FastifyInstance } from 'fastify';
 import mime from 'mime';
 import type { Sharp } from 'sharp';
-import { notFound, refusal } from '../../../platform/failure';
+import { notFound } from '../../../platform/failure';
 import { type Files, isFileKey } from '../../../platform/files/files';
 import { sendStored } from '../../../platform/files/send';
 import type { Services } from '../../../services';
 import { PLAIN_COLORS } from './covers';
+import { openImage, withUploadedPicture } from './images';
 
 const SIZES: Record<CoverShape, [width: number, height: number]> = {
   square: [512, 512],
@@ -20,50 +21,33 @@ const SIZES: Record<CoverShape, [width: number, height: number]> = {
 export const SHAPES = Object.keys(SIZES) as CoverShape[];
 
 const FORMATS = ['png', 'jpeg', 'webp', 'gif', 'heif'];
-const MAX_PIXELS = 40_000_000;
-export const FOR_GOOD = 'public, max-age=31536000, immutable';
 
-/** Loaded on first use: it is large, and most requests never need it. */
-export async function openImage(source: string | Buffer): Promise<Sharp> {
-  const { default: sharp } = await import('sharp');
-  sharp.cache(false);
-  return sharp(source, { limitInputPixels: MAX_PIXELS, autoOrient: true });
-}
+export const FOR_GOOD = 'public, max-age=31536000, immutable';
 
 function inShape(picture: Sharp, shape: CoverShape): Promise<Buffer> {
   const sized = picture.clone().resize(...SIZES[shape]);
   return (shape === 'social' ? sized.jpeg() : sized.webp()).toBuffer();
 }
 
-async function openPicture(source: string | Buffer): Promise<Sharp> {
-  const picture = await openImage(source);
-  if (!FORMATS.includes((await picture.metadata()).format)) throw new Error('Another format');
-  return picture;
-}
-
+/** For another site's picture, which may be in fewer formats than an operator's own. */
 export async function drawInShape(bytes: Buffer, shape: CoverShape): Promise<Buffer> {
-  return inShape(await openPicture(bytes), shape);
+  const picture = await openImage(bytes);
+  if (!FORMATS.includes((await picture.metadata()).format)) throw new Error('Another format');
+  return inShape(picture, shape);
 }
 
-async function redraw(file: string): Promise<{ color: string; shapes: [CoverShape, Buffer][] }> {
-  try {
-    const picture = await openPicture(file);
-    const shapes: [CoverShape, Buffer][] = [];
-    for (const shape of SHAPES) shapes.push([shape, await inShape(picture, shape)]);
-    const { r, g, b } = (await picture.stats()).dominant;
-    return { color: Buffer.from([r, g, b]).toString('hex'), shapes };
-  } catch {
-    throw refusal(
-      `This is not a whole PNG, JPEG, WebP, GIF or AVIF of up to ${MAX_PIXELS / 1e6} megapixels`,
-    );
-  }
+async function redraw(picture: Sharp): Promise<{ color: string; shapes: [CoverShape, Buffer][] }> {
+  const shapes: [CoverShape, Buffer][] = [];
+  for (const shape of SHAPES) shapes.push([shape, await inShape(picture, shape)]);
+  const { r, g, b } = (await picture.stats()).dominant;
+  return { color: Buffer.from([r, g, b]).toString('hex'), shapes };
 }
 
 export async function storePicture(
   files: Files,
   file: string,
 ): Promise<{ image: string; src: string }> {
-  const { color, shapes } = await redraw(file);
+  const { color, shapes } = await withUploadedPicture(file, redraw);
   const image = `uploaded/${color}-${randomUUID()}.webp`;
   for (const [shape, bytes] of shapes) {
     await files.write(coverPath(image, shape).slice(1), Readable.from(bytes));
@@ -83,13 +67,18 @@ function plainArt(color: string): Buffer {
   </svg>`);
 }
 
-export async function pictureRoutes(app: FastifyInstance, { files }: Services): Promise<void> {
-  app.get<{ Params: { name: string } }>('/covers/uploaded/:name', ({ params }, reply) => {
-    const key = `covers/uploaded/${params.name}`;
+/** What is stored under a name never changes. */
+export function servePictures(app: FastifyInstance, files: Files, folder: string): void {
+  app.get<{ Params: { name: string } }>(`${folder}/:name`, ({ params }, reply) => {
+    const key = `${folder}/${params.name}`.slice(1);
     const type = isFileKey(key) && mime.getType(key);
     if (!type) throw notFound('There is no such file');
     return sendStored(reply.type(type).header('cache-control', FOR_GOOD), files, key);
   });
+}
+
+export async function pictureRoutes(app: FastifyInstance, { files }: Services): Promise<void> {
+  servePictures(app, files, '/covers/uploaded');
 
   for (const color of PLAIN_COLORS) {
     for (const shape of SHAPES) {

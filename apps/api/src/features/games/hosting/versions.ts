@@ -25,7 +25,7 @@ const COOKIES = [
 
 const publishedVersionOf = batched<string | null, void, number>(async (db, ids) => {
   const games = await db.game.findMany({
-    where: { id: { in: ids }, hidden: false },
+    where: { id: { in: ids }, hidden: false, barred: false },
     select: { id: true, uploadId: true },
   });
   return new Map(games.map(({ id, uploadId }) => [id, uploadId]));

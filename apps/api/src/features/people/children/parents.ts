@@ -44,7 +44,7 @@ export async function writeToParent(
   const url = await issueLink(services, tx, { purpose: 'parent', playerId: child.id, sentTo: to });
   const letter = child.parentConfirmedAt
     ? managementLetter(child, url)
-    : consentLetter(services.config.SITE_NAME, child, url);
+    : consentLetter(services.design.current().name, child, url);
   await queueMail(services, tx, { to, ...letter });
   const firstAsking = { id: child.id, parentAskedAt: null };
   await tx.player.updateMany({ where: firstAsking, data: { parentAskedAt: services.clock.now() } });

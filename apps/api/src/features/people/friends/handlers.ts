@@ -27,7 +27,7 @@ export const friendHandlers = {
     });
     return {
       code: card.code,
-      is_private: card.isPrivate || isChild(player),
+      is_private: card.isPrivate || isChild(player) || !context.design.current().allows_strangers,
       friends: await friendsOf(context, player),
       blocked: blocks.map(({ other }) => toPeer(config, other)),
     };
@@ -63,7 +63,9 @@ export const friendHandlers = {
     return db.friendCard.update({ where: { playerId }, data, select: { code: true } });
   },
 
-  async 'friends/set_private'({ is_private: isPrivate }, { db, player }) {
+  async 'friends/set_private'({ is_private: isPrivate }, { db, design, player }) {
+    if (!design.current().allows_strangers && !isPrivate)
+      throw refusal('On this site, profiles show only to friends');
     if (isChild(player) && !isPrivate) throw refusal('A child’s profile shows only to friends');
     const { playerId } = await cardOf(db, player.id);
     await db.friendCard.update({ where: { playerId }, data: { isPrivate } });

@@ -44,7 +44,7 @@ async function askParent(
     to,
     subject: `May ${child.name} be friends with ${friend.name}?`,
     paragraphs: [
-      `Your child, ${child.name}, and the player ${friend.name} would like to be friends on ${services.config.SITE_NAME}.`,
+      `Your child, ${child.name}, and the player ${friend.name} would like to be friends on ${services.design.current().name}.`,
       'Friends see each other’s profile and whether the other is online, and can invite each other to ' +
         'games. There is no chat. We do not know who is behind a name, so ask your child who this is.',
     ],

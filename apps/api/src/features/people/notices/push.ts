@@ -76,7 +76,7 @@ async function pushTo(
 }
 
 async function pushNotice(services: Services, { noticeId }: PushJob): Promise<boolean> {
-  const { db, config, clock } = services;
+  const { db, design, clock } = services;
   const notice = await db.notice.findUnique({ where: { id: noticeId }, include: { sender: true } });
   if (!notice || notice.read) return true;
   const targets = await db.pushTarget.findMany({
@@ -84,7 +84,7 @@ async function pushNotice(services: Services, { noticeId }: PushJob): Promise<bo
   });
   // With the same tag a second try replaces the first on the device.
   const message = JSON.stringify({
-    title: config.SITE_NAME,
+    title: design.current().name,
     body: wordsOf(notice.text, notice.sender),
     link: notice.link,
     tag: `notice-${notice.id}`,

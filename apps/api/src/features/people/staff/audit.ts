@@ -23,6 +23,11 @@ export function attributionOf({ staff }: StaffContext, reason = ''): Attribution
   return { actor: staff.email, reason };
 }
 
+/** Until this transaction ends, no other edit from the console reads or writes. */
+export async function takeTurnToEdit(tx: Transaction): Promise<void> {
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('console edits'))`;
+}
+
 interface Entry<Result> {
   action: string;
   /** It may come from the change's result. */
@@ -41,7 +46,7 @@ export function audited<Result>(
   change: (tx: Transaction) => Promise<Result>,
 ): Promise<Result> {
   return context.db.$transaction(async (tx) => {
-    if (read) await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('console edits'))`;
+    if (read) await takeTurnToEdit(tx);
     const before = await read?.(tx);
     if (before && was) checkUnchanged(was, before);
     const result = await change(tx);

@@ -7,7 +7,7 @@ import { plainText } from '../../../platform/text';
 const MAX_LOGGED_CHARACTERS = 300;
 const CONTEXT_CHARACTERS = 40;
 
-function fieldsThatDiffer(one: object, other: object): string[] {
+export function fieldsThatDiffer(one: object, other: object): string[] {
   return Object.keys(one).filter(
     (field) => !isDeepStrictEqual(Reflect.get(one, field), Reflect.get(other, field)),
   );

@@ -5,6 +5,7 @@ import type { Context, Handlers } from '../../../platform/http/handler';
 import { isRightPassword } from '../accounts/password-login';
 import { audited, attributionOf } from './audit';
 import { listAudit } from './audit-log';
+import { claimSite } from './first-admin';
 import { issueStaffToken } from './logins';
 import { checkMayDemote, createStaff, setStaffPassword, toMember } from './members';
 import { checkCode, twoStepHandlers } from './two-step';
@@ -22,6 +23,7 @@ function knows(
 
 export const staffHandlers = {
   ...twoStepHandlers,
+  'admin/claim_site': claimSite,
 
   async 'admin/login'({ email_address: email, password, code }, context) {
     const staff = await context.db.staff.findUnique({ where: { email } });

@@ -21,9 +21,11 @@ export async function createStaff(
   services: Services,
   attribution: Attribution,
   { email, role, password }: { email: string; role: StaffRole; password: string },
+  check?: (tx: Transaction) => Promise<void>,
 ): Promise<Staff> {
   const passwordHash = await services.passwords.hash(password);
   return services.db.$transaction(async (tx) => {
+    await check?.(tx);
     const [staff] = await tx.staff.createManyAndReturn({
       data: { email, role, passwordHash, createdAt: services.clock.now() },
       skipDuplicates: true,
@@ -50,6 +52,10 @@ export async function setStaffPassword(
   });
 }
 
+export async function takeTurnOnRoles(tx: Transaction): Promise<void> {
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('staff roles'))`;
+}
+
 /** Admins take turns and never demote themselves, so a site always keeps one. */
 export async function checkMayDemote(
   { staff }: StaffContext,
@@ -57,7 +63,7 @@ export async function checkMayDemote(
   id: number,
 ): Promise<void> {
   if (id === staff.id) throw refusal('Another admin must do this to your own account');
-  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('staff roles'))`;
+  await takeTurnOnRoles(tx);
   if ((await tx.staff.count({ where: { id: staff.id, role: 'admin' } })) === 0) {
     throw new Failure(403, 'You are no longer an admin');
   }

@@ -20,7 +20,11 @@ const [admin, moderator, player] = [
   await addPlayer(site),
 ];
 
-const OPEN_TO_OTHERS = ['admin/login', 'admin/get_source_code_purchase_history'];
+const OPEN_TO_OTHERS = [
+  'admin/login',
+  'admin/claim_site',
+  'admin/get_source_code_purchase_history',
+];
 const FOR_MODERATORS =
   `logout get_me change_password get_dashboard list_events review_event disqualify
   find_players get_player list_runs get_replay rename_player ban_player void_run list_messages

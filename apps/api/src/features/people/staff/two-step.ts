@@ -39,13 +39,13 @@ function wrongCode(): Failure {
   return refusal('This code is wrong, or has been used. Please try the app’s next one.');
 }
 
-async function appOf({ config }: Services, { email, codeKey }: Staff): Promise<TOTP> {
+async function appOf({ config, design }: Services, { email, codeKey }: Staff): Promise<TOTP> {
   const secret = await unseal<string>(config, 'two-step', codeKey ?? '').catch(() => {
     throw refusal(
       'The app’s key cannot be read, since JWT_SECRET has changed. Use a recovery code.',
     );
   });
-  return new TOTP({ issuer: config.SITE_NAME, label: email, secret });
+  return new TOTP({ issuer: design.current().name, label: email, secret });
 }
 
 /** The half-minute that a code belongs to. The one before and the one after allow for a slow clock. */

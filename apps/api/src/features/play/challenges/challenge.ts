@@ -3,17 +3,21 @@ import { levelCount, resolveSetup } from '@playloft/engine/rules';
 import { metaOf } from '../../../platform/arcade';
 import { after, before, DAY_MS, startOfDay } from '../../../platform/clock';
 import type { Challenge, Database, Game } from '../../../platform/database/client';
-import { notFound } from '../../../platform/failure';
+import { type Failure, notFound } from '../../../platform/failure';
 import type { Services } from '../../../services';
 import { LISTED } from '../../games/catalogue/games';
 import { drawSeed } from '../runs/issue';
+
+function noChallenge(): Failure {
+  return notFound('There is no challenge today');
+}
 
 /** The games take turns. The seed is drawn on the day, so that nobody can practise ahead. */
 async function drawChallenge({ db, arcade }: Services, day: Date): Promise<void> {
   const where = { ...LISTED, earnsCoins: true, publishedAt: { lt: after(day, DAY_MS) } };
   const games = await db.game.findMany({ where, orderBy: { id: 'asc' } });
   const game = games[(day.getTime() / DAY_MS) % games.length];
-  if (!game) throw notFound('There is no challenge today');
+  if (!game) throw noChallenge();
 
   const meta = metaOf(arcade, game.slug);
   const setup = resolveSetup(meta, { level: 1 + randomInt(levelCount(meta)) });
@@ -24,11 +28,17 @@ async function drawChallenge({ db, arcade }: Services, day: Date): Promise<void>
 /** The first request of a day draws its challenge. If several do at once, one draw stands. */
 export async function todaysChallenge(services: Services): Promise<Challenge & { game: Game }> {
   const day = startOfDay(services.clock.now());
-  const query = { where: { day }, include: { game: true } };
+  const query = { where: { day, game: LISTED }, include: { game: true } };
   const drawn = await services.db.challenge.findUnique(query);
   if (drawn) return drawn;
+  // Its game may have been hidden since. Another takes its place, unless it has been played.
+  await services.db.challenge.deleteMany({
+    where: { day, game: { NOT: LISTED }, runs: { none: {} } },
+  });
   await drawChallenge(services, day);
-  return services.db.challenge.findUniqueOrThrow(query);
+  const challenge = await services.db.challenge.findUnique(query);
+  if (!challenge) throw noChallenge();
+  return challenge;
 }
 
 export function isFirstTryOnly({ arcade }: Services, { slug }: Game): boolean {

@@ -1,7 +1,8 @@
 /** A player's profile, as others see it. */
 import type { PublicProfile } from '@playloft/contracts';
-import type { Database, Player } from '../../../platform/database/client';
+import type { Player } from '../../../platform/database/client';
 import type { Handler, Handlers } from '../../../platform/http/handler';
+import type { Services } from '../../../services';
 import { noSuchPlayer, playerNamed } from '../../people/accounts/peers';
 import { isChild } from '../../people/accounts/players';
 import { findLink, friendshipOf } from '../../people/friends/links';
@@ -14,7 +15,7 @@ type Relation = PublicProfile['relation'];
 
 /** Undefined if the viewer may not see the profile. */
 async function relationTo(
-  db: Database,
+  { db, design }: Services,
   owner: Player,
   viewer: Player | undefined,
 ): Promise<Relation | undefined> {
@@ -32,6 +33,7 @@ async function relationTo(
     relation = hasBlocked ? 'blocked' : (friendshipOf(links[0], links[1]) ?? 'stranger');
   }
   const isPrivate =
+    !design.current().allows_strangers ||
     isChild(owner) ||
     (await db.friendCard.count({ where: { playerId: owner.id, isPrivate: true } }));
   return isPrivate && relation !== 'friends' ? undefined : relation;
@@ -40,7 +42,7 @@ async function relationTo(
 const getPlayer: Handler<'user/get_player'> = async ({ user_name }, context) => {
   const { db, config, player: viewer } = context;
   const owner = await playerNamed(db, user_name);
-  const relation = await relationTo(db, owner, viewer);
+  const relation = await relationTo(context, owner, viewer);
   if (!relation) throw noSuchPlayer();
 
   const { worn } = config.flags.coins

@@ -1,14 +1,14 @@
 import type { ArticleCard } from '@playloft/contracts';
-import type { Config } from '../../../platform/config';
 import type { Article, Prisma } from '../../../platform/database/client';
 import type { Services } from '../../../services';
 import { LISTED, toTile } from '../../games/catalogue/games';
 
 /** Articles name settings as `{{site}}`, so that they stay true when a setting changes. */
-function fillIn(text: string, config: Config): string {
+export function fillIn(text: string, { config, design }: Services): string {
+  const { name: siteName, company_name } = design.current();
   const values = new Map<string, string | number>([
-    ['site', config.SITE_NAME],
-    ['company', config.COMPANY_NAME ?? `the operator of ${config.SITE_NAME}`],
+    ['site', siteName],
+    ['company', company_name || `the operator of ${siteName}`],
     ['daily_coin_cap', config.DAILY_COIN_CAP],
     ['child_age', config.CHILD_AGE],
   ]);
@@ -19,9 +19,10 @@ function fillIn(text: string, config: Config): string {
 
 /** The published articles that match, newest first. */
 export async function findArticles(
-  { db, config, clock }: Services,
+  services: Services,
   where: Prisma.ArticleWhereInput,
 ): Promise<{ card: ArticleCard; markdown: string }[]> {
+  const { db, clock } = services;
   const now = clock.now();
   const articles = await db.article.findMany({
     where: { ...where, publishedAt: { lte: now } },
@@ -34,14 +35,14 @@ export async function findArticles(
     const game = games.find(({ slug }) => slug === article.gameSlug);
     return {
       slug: article.slug,
-      title: fillIn(article.title, config),
-      summary: fillIn(article.summary, config),
+      title: fillIn(article.title, services),
+      summary: fillIn(article.summary, services),
       published_at: article.publishedAt.toISOString(),
       game: game ? toTile(game, now) : null,
     };
   }
   return articles.map((article) => ({
     card: cardOf(article),
-    markdown: fillIn(article.markdown, config),
+    markdown: fillIn(article.markdown, services),
   }));
 }

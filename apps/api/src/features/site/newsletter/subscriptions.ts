@@ -16,7 +16,7 @@ import { subscriberIdIn } from './tokens';
 
 /** The answer is the same whether or not the address is on the list. */
 export async function subscribe(context: Context, email: string): Promise<void> {
-  const { db, config, clock, player } = context;
+  const { db, clock, player } = context;
   if (isChild(player)) throw refusal('The newsletter is not for children’s accounts');
   await throttleMail(context, email);
   const requestedAt = clock.now();
@@ -27,7 +27,7 @@ export async function subscribe(context: Context, email: string): Promise<void> 
       update: { requestedAt },
     });
     const letter = subscriber.confirmedAt ? welcomeLetter : confirmationLetter;
-    await queueMail(context, tx, letter(config, subscriber));
+    await queueMail(context, tx, letter(context, subscriber));
   });
 }
 
@@ -40,7 +40,7 @@ export async function confirmSubscription(services: Services, token: string): Pr
       data: { confirmedAt: clock.now() },
     });
     if (confirmed) {
-      await queueMail(services, tx, welcomeLetter(config, confirmed));
+      await queueMail(services, tx, welcomeLetter(services, confirmed));
       await queueMail(services, tx, newSubscriberLetter(config, confirmed));
     } else if ((await tx.subscriber.count({ where: { id } })) === 0) {
       throw refusal('This link has expired. Please subscribe again.');
@@ -54,10 +54,10 @@ export async function unsubscribe({ db, config }: Services, token: string): Prom
 
 /** Typing an address proves nothing, so its owner gets a link. */
 export async function mailUnsubscribeLink(context: Context, email: string): Promise<void> {
-  const { db, config } = context;
+  const { db } = context;
   await throttleMail(context, email);
   const subscriber = await db.subscriber.findUnique({ where: { email } });
-  if (subscriber) await queueMail(context, db, leavingLetter(config, subscriber));
+  if (subscriber) await queueMail(context, db, leavingLetter(context, subscriber));
 }
 
 export async function expireUnconfirmedSubscribers({ db, clock }: Services): Promise<void> {

@@ -5,7 +5,9 @@ import {
   gamePath,
   listingPath,
   LISTINGS,
+  plainPath,
   productPath,
+  STANDING_PAGES,
   tagPath,
 } from '@playloft/contracts';
 import { range } from '@playloft/engine/rules';
@@ -19,6 +21,7 @@ import { offeredTags } from '../../games/catalogue/tags/pages';
 import { findArticles } from '../articles/articles';
 import { readAdsTxt } from '../../games/feeds/ads-txt';
 import { productsForSale } from '../../store/products';
+import { adClientOf } from '../settings/ads';
 import { fixedPages } from './resolve';
 
 const MAX_SITEMAP_URLS = 50_000;
@@ -26,22 +29,31 @@ const GOOGLE_CERTIFICATION_ID = 'f08c47fec0942fa0';
 
 async function indexedPaths(services: Services): Promise<string[]> {
   const { db, config } = services;
+  const design = services.design.current();
   const [shelves, articles, events, products] = await Promise.all([
     shelvesFor(db),
     findArticles(services, { kind: 'blog' }),
     config.flags.event ? db.event.findMany({ select: { id: true } }) : [],
     config.flags.store ? productsForSale(config, db) : [],
   ]);
-  return [
+  const listings = [...LISTINGS, ...design.own_listings.map(({ slug }) => slug)];
+  const paths = [
     '/',
     ...fixedPages(services).flatMap(({ path, description }) => (description ? [path] : [])),
-    ...LISTINGS.filter((listing) => totalOf(services, shelves, listing) > 0).map(listingPath),
+    ...design.pages.filter((slug) => !STANDING_PAGES.includes(slug)).map((slug) => `/${slug}`),
+    ...listings.filter((listing) => totalOf(services, shelves, listing) > 0).map(listingPath),
     ...offeredTags(shelves).map(({ slug }) => tagPath(slug)),
     ...articles.map(({ card }) => blogPath(card.slug)),
     ...events.map(({ id }) => eventPath(id)),
     ...products.map(({ slug }) => productPath(slug)),
     ...shelves.cardsIn('all-games').map(({ slug }) => gamePath(slug)),
   ];
+  const unlisted = new Set(
+    design.head_tags
+      .filter(({ noindex, canonical }) => noindex || canonical)
+      .map(({ path }) => plainPath(path)),
+  );
+  return unlisted.size > 0 ? paths.filter((path) => !unlisted.has(plainPath(path))) : paths;
 }
 
 function lines(...texts: string[]): string {
@@ -49,7 +61,7 @@ function lines(...texts: string[]): string {
 }
 
 export async function crawlerRoutes(app: FastifyInstance, services: Services): Promise<void> {
-  const { PUBLIC_URL, ADSENSE_CLIENT } = services.config;
+  const { PUBLIC_URL } = services.config;
 
   function listOf(root: string, tag: string, paths: string[]): string {
     return lines(
@@ -82,7 +94,7 @@ export async function crawlerRoutes(app: FastifyInstance, services: Services): P
   );
 
   app.get('/ads.txt', async () => {
-    const publisher = ADSENSE_CLIENT?.replace('ca-', '');
+    const publisher = adClientOf(services).replace('ca-', '');
     const own = publisher && `google.com, ${publisher}, DIRECT, ${GOOGLE_CERTIFICATION_ID}`;
     const sellers = [own, await readAdsTxt(services.db)].flatMap((text) => text || []);
     if (sellers.length === 0) throw notFound('This site sells no ads');

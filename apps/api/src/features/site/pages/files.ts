@@ -2,7 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
-import type { Config } from '../../../platform/config';
+import type { LiveDesign } from '../../../platform/design/live';
+import { brandingOf } from './branding';
 
 const APP_MANIFEST = 'manifest.webmanifest';
 const PICTURE_CACHING = 'public, max-age=3600, stale-while-revalidate=604800';
@@ -14,6 +15,7 @@ const CACHING = new Map([
   ['avatars', PICTURE_CACHING],
   ['looks', PICTURE_CACHING],
   ['icons', PICTURE_CACHING],
+  ['fonts', PICTURE_CACHING],
 ]);
 
 /** A missing script or picture must be a plain 404, never the search page. */
@@ -25,13 +27,13 @@ export function isFilePath(path: string): boolean {
 export async function serveFiles(
   app: FastifyInstance,
   webDir: string,
-  config: Config,
+  design: LiveDesign,
 ): Promise<void> {
-  // An installed app bears the site's own name.
+  // An installed app bears the site's own name, colours and icon.
   app.get(`/${APP_MANIFEST}`, async (_request, reply) => {
     const manifest: object = JSON.parse(await readFile(join(webDir, APP_MANIFEST), 'utf8'));
     reply.type('application/manifest+json').header('cache-control', 'no-cache');
-    return { ...manifest, name: config.SITE_NAME, short_name: config.SITE_NAME };
+    return { ...manifest, ...brandingOf(design.current()).manifest };
   });
 
   await app.register(fastifyStatic, {

@@ -1,11 +1,11 @@
 import { coverPath, type GameDetails, gamePath, gameTitle } from '@playloft/contracts';
-import type { Config } from '../../../platform/config';
 import type { Game } from '../../../platform/database/client';
 import type { Services } from '../../../services';
 import { gameDetails } from '../../games/catalogue/details';
 import type { Page } from './page';
 
-function asVideoGame(game: GameDetails, { PUBLIC_URL, SITE_NAME }: Config): object {
+function asVideoGame(game: GameDetails, { config, design }: Services): object {
+  const { PUBLIC_URL } = config;
   const ratingCount = game.likes + game.dislikes;
   const rating = {
     '@type': 'AggregateRating',
@@ -27,7 +27,7 @@ function asVideoGame(game: GameDetails, { PUBLIC_URL, SITE_NAME }: Config): obje
     applicationCategory: 'GameApplication',
     operatingSystem: 'Any',
     isAccessibleForFree: true,
-    publisher: { '@type': 'Organization', name: SITE_NAME },
+    publisher: { '@type': 'Organization', name: design.current().name },
     aggregateRating: ratingCount > 0 ? rating : undefined,
   };
 }
@@ -36,11 +36,11 @@ function asVideoGame(game: GameDetails, { PUBLIC_URL, SITE_NAME }: Config): obje
 export async function gamePage(services: Services, game: Game): Promise<Page> {
   const details = await gameDetails(services, game);
   return {
-    title: gameTitle(game.name, services.config.SITE_NAME),
+    title: gameTitle(game.name, services.design.current().name),
     description: details.description,
     path: gamePath(game.slug),
     image: coverPath(game.image, 'social'),
-    structuredData: asVideoGame(details, services.config),
+    structuredData: asVideoGame(details, services),
     firstData: { game: details },
     gameSlug: game.source === 'built_in' ? game.slug : undefined,
   };

@@ -1,16 +1,20 @@
 /** The tags that crawlers and link previews read, and the first data for the browser. */
-import { FIRST_DATA_ID, type FirstData, KEYWORDS } from '@playloft/contracts';
+import {
+  brandPicturePath,
+  type Design,
+  FIRST_DATA_ID,
+  type FirstData,
+  type HeadTags,
+  KEYWORDS,
+  plainPath,
+} from '@playloft/contracts';
 import escapeHtml from 'escape-html';
-import type { Config } from '../../../platform/config';
-import { siteSettings } from '../settings/settings';
+import { brandingOf } from './branding';
+import { type MetaTag, readMetaTags } from './meta-tags';
 import type { Page } from './page';
 
-const SITE_PREVIEW = '/social.jpg';
-
-function meta(key: 'name' | 'property', tags: Record<string, string | undefined>): string[] {
-  return Object.entries(tags).flatMap(([name, content]) =>
-    content ? [`<meta ${key}="${name}" content="${escapeHtml(content)}">`] : [],
-  );
+function meta(key: MetaTag['key'], tags: Record<string, string | undefined>): MetaTag[] {
+  return Object.entries(tags).flatMap(([name, content]) => (content ? { key, name, content } : []));
 }
 
 /** With no `<` in it, no text inside can end the element. */
@@ -18,32 +22,50 @@ function dataScript(attributes: string, data: object): string {
   return `<script ${attributes}>${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>`;
 }
 
-function socialCard({ title, description, path, image }: Page, config: Config): string[] {
-  return [
+function ownHeadOf({ head_tags }: Design, path: string): HeadTags | undefined {
+  return head_tags.find((own) => plainPath(own.path) === plainPath(path));
+}
+
+export function headTags(page: Page, design: Design, site: FirstData['site']): string[] {
+  const own = page.status ? undefined : ownHeadOf(design, page.path);
+  const title = own?.title || page.title;
+  const description = own?.description || page.description;
+  const canonical = own?.canonical.startsWith('https:')
+    ? own.canonical
+    : site.public_url + (own?.canonical || page.path);
+  const image = own?.picture
+    ? brandPicturePath(own.picture, 'social')
+    : (page.image ?? brandingOf(design).sharePicture);
+  const robots = description && !own?.noindex ? 'index, follow' : 'noindex';
+  const usual = [
+    ...meta('name', {
+      description,
+      keywords: KEYWORDS,
+      robots,
+      'twitter:card': 'summary_large_image',
+    }),
     ...meta('property', {
       'og:type': 'website',
-      'og:site_name': config.SITE_NAME,
+      'og:site_name': site.name,
       'og:title': title,
       'og:description': description,
-      'og:url': config.PUBLIC_URL + path,
-      'og:image': new URL(image ?? SITE_PREVIEW, config.PUBLIC_URL).href,
+      'og:url': canonical,
+      'og:image': new URL(image, site.public_url).href,
       'og:image:width': '1200',
       'og:image:height': '630',
     }),
-    ...meta('name', { 'twitter:card': 'summary_large_image' }),
   ];
-}
-
-export function headTags(page: Page, config: Config): string[] {
-  const { title, description, path, structuredData } = page;
-  const firstData: FirstData = { site: siteSettings(config), ...page.firstData };
-  const robots = description ? 'index, follow' : 'noindex';
+  const pasted = own?.meta ? readMetaTags(own.meta).tags : [];
+  const tags = [...usual.filter(({ name }) => !pasted.some((tag) => tag.name === name)), ...pasted];
+  const firstData: FirstData = { site, ...page.firstData };
   return [
     `<title>${escapeHtml(title)}</title>`,
-    ...meta('name', { description, keywords: KEYWORDS, robots }),
-    `<link rel="canonical" href="${escapeHtml(config.PUBLIC_URL + path)}">`,
-    ...socialCard(page, config),
-    ...(structuredData ? [dataScript('type="application/ld+json"', structuredData)] : []),
+    `<link rel="canonical" href="${escapeHtml(canonical)}">`,
+    ...tags.map(
+      ({ key, name, content }) =>
+        `<meta ${key}="${escapeHtml(name)}" content="${escapeHtml(content)}">`,
+    ),
+    ...(page.structuredData ? [dataScript('type="application/ld+json"', page.structuredData)] : []),
     dataScript(`type="application/json" id="${FIRST_DATA_ID}"`, firstData),
   ];
 }

@@ -1,6 +1,7 @@
 import { CATEGORIES, CATEGORY_LISTINGS, type Dashboard, LISTINGS } from '@playloft/contracts';
 import type { Player } from '../../../platform/database/client';
 import type { Services } from '../../../services';
+import { homeRows } from './home-rows';
 import { deadLinks } from './links';
 import { isCasino, OPERATORS_ORDER, toTile } from '../../games/catalogue/games';
 import { totalOf } from '../../games/catalogue/listings';
@@ -37,7 +38,13 @@ async function liveBanners(services: Services): Promise<Dashboard['banners']> {
 
 export async function homeData(services: Services, player?: Player): Promise<Dashboard> {
   const { db, clock } = services;
-  const [shelves, banners] = await Promise.all([shelvesFor(db, player), liveBanners(services)]);
+  const [shelves, banners, rows] = await Promise.all([
+    shelvesFor(db, player),
+    liveBanners(services),
+    homeRows(services, player),
+  ]);
+  // The site's own come straight after all games.
+  const own = services.design.current().own_listings.map(({ slug }) => slug);
   const now = clock.now();
   const all = shelves.cardsIn('all-games');
   return {
@@ -45,7 +52,11 @@ export async function homeData(services: Services, player?: Player): Promise<Das
     total: all.length,
     next_cursor: all.length > GRID_SIZE ? String(GRID_SIZE) : null,
     categories: categoryRows(shelves, now),
-    listings: LISTINGS.map((listing) => ({ listing, total: totalOf(services, shelves, listing) })),
+    rows,
+    listings: [...LISTINGS.slice(0, 1), ...own, ...LISTINGS.slice(1)].map((listing) => ({
+      listing,
+      total: totalOf(services, shelves, listing),
+    })),
     tags: leadingTags(shelves),
     banners,
   };

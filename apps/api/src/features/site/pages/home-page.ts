@@ -6,7 +6,7 @@ import type { Page } from './page';
 
 export async function homePage(services: Services): Promise<Page> {
   return {
-    title: homeTitle(services.config.SITE_NAME),
+    title: homeTitle(services.design.current().name),
     description: HOME_DESCRIPTION,
     path: '/',
     firstData: {

@@ -1,9 +1,10 @@
-/** Whether the links that staff write into banners and articles lead anywhere on this site. */
+/** Whether the links that staff write into banners, menus and articles lead anywhere on this site. */
 import { gamePath, lastSegment } from '@playloft/contracts';
 import { refusal } from '../../../platform/failure';
 import { isStorable } from '../../../platform/http/input';
 import type { Services } from '../../../services';
 import { LISTED } from '../../games/catalogue/games';
+import { redirectFrom } from './redirects';
 import { resolvePath } from './resolve';
 
 /** Home is always there. Files and the API are not pages, so `resolvePath` cannot judge them. */
@@ -40,7 +41,8 @@ export async function deadLinks(services: Services, links: string[]): Promise<st
   const gamePaths = new Set(games.map((game) => gamePath(game.slug)));
   const dead = [];
   for (const { link, path } of local) {
-    if (!gamePaths.has(path) && !(await resolvePath(services, path))) dead.push(link);
+    const isKnown = gamePaths.has(path) || redirectFrom(services.design.current().redirects, path);
+    if (!isKnown && !(await resolvePath(services, path))) dead.push(link);
   }
   return dead;
 }

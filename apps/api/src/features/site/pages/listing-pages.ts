@@ -23,11 +23,26 @@ export async function listingPage(services: Services, listing: Listing): Promise
   const page = await listGames(services, { listing, limit: LISTING_PAGE_SIZE });
   const [first] = page.games;
   return {
-    title: pageTitle(LISTING_TITLES[listing], services.config.SITE_NAME),
+    title: pageTitle(LISTING_TITLES[listing], services.design.current().name),
     description: first && listingDescription(listing),
     path: listingPath(listing),
     image: first && coverPath(first.image, 'social'),
     firstData: { listing: { name: listing, page } },
+  };
+}
+
+export async function ownListingPage(services: Services, name: string): Promise<Page | undefined> {
+  const { own_listings, name: siteName } = services.design.current();
+  const own = own_listings.find(({ slug }) => slug === name.toLowerCase());
+  if (!own) return undefined;
+  const page = await listGames(services, { listing: own.slug, limit: LISTING_PAGE_SIZE });
+  const [first] = page.games;
+  return {
+    title: pageTitle(own.title, siteName),
+    description: first && (own.description || tagDescription(own.title, page.games)),
+    path: listingPath(own.slug),
+    image: first && coverPath(first.image, 'social'),
+    firstData: { listing: { name: own.slug, page } },
   };
 }
 
@@ -54,7 +69,7 @@ export async function tagPage(
   const heading = tagHeading(tag.title);
   const [first] = page.games;
   return {
-    title: pageTitle(heading, services.config.SITE_NAME),
+    title: pageTitle(heading, services.design.current().name),
     description: offeredTags(shelves).includes(tag)
       ? tagDescription(heading, page.games)
       : undefined,

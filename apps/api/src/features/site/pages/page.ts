@@ -14,8 +14,12 @@ export interface Page {
   firstData?: Omit<FirstData, 'site'>;
   /** The game whose code is fetched with the page. */
   gameSlug?: string;
+  /** The console keeps the built-in look, and an embedded game may be framed by any site. */
+  kind?: 'console' | 'embed';
 }
 
 export interface Redirect {
   to: string;
+  /** The operator's own, which she may take back. */
+  isOwn?: true;
 }

@@ -9,6 +9,7 @@ import {
 } from '@playloft/contracts';
 import { describe, expect, test } from 'vitest';
 import { WITH_BONUSES } from '../../../testing/bonuses';
+import { openPage } from '../../../testing/pages';
 import { freshSite, sharedSite } from '../../../testing/site';
 
 const site = await sharedSite({
@@ -20,10 +21,7 @@ const site = await sharedSite({
   },
 });
 
-async function open(path: string, { url } = site) {
-  const response = await fetch(url + path, { redirect: 'manual' });
-  return { status: response.status, headers: response.headers, html: await response.text() };
-}
+const open = (path: string, from = site) => openPage(from, path);
 
 function dataIn(html: string, attribute: string) {
   const [, json] = new RegExp(`<script [^>]*${attribute}[^>]*>(.*?)</script>`).exec(html)!;
@@ -37,7 +35,7 @@ describe('the served head', () => {
     expect(html).toContain('<meta name="keywords" content="Free Online Games">');
     expect(html).toContain('<meta name="robots" content="index, follow">');
     expect(html).toContain('<link rel="canonical" href="https://play.example/">');
-    expect(html).toContain('<meta property="og:image" content="https://play.example/social.jpg">');
+    expect(html).toContain('"og:image" content="https://play.example/brand/social.jpg?v=');
     expect(dataIn(html, FIRST_DATA_ID)).toEqual({
       site: await site.visitor.call('site/get_settings'),
       dashboard: await site.visitor.call('games/get_dashboard_details'),
@@ -141,7 +139,7 @@ test('hashed files are cached for good, and a missing one is not a page', async 
 
 test('an installed app bears the site’s name', async () => {
   const { html } = await open('/manifest.webmanifest');
-  expect(JSON.parse(html)).toEqual({
+  expect(JSON.parse(html)).toMatchObject({
     name: 'Tom & Co',
     short_name: 'Tom & Co',
     display: 'standalone',

@@ -4,7 +4,7 @@
  */
 import type { Config } from '../../../platform/config';
 
-type Sources = Partial<Record<'script' | 'style' | 'img' | 'connect' | 'frame', string[]>>;
+type Sources = Partial<Record<'script' | 'style' | 'font' | 'img' | 'connect' | 'frame', string[]>>;
 
 function originOf(url: string): string {
   return new URL(url).origin;
@@ -13,7 +13,8 @@ function originOf(url: string): string {
 /** AdSense changes its hosts at will, so Google supports only a policy that trusts by nonce. */
 function adSources(nonce: string): Sources {
   const script = [`'nonce-${nonce}'`, "'strict-dynamic'", "'unsafe-eval'"];
-  return { script, connect: ['https:'] };
+  // A consent platform brings its own styles and fonts.
+  return { script, connect: ['https:'], style: ['https:'], font: ['https:'] };
 }
 
 function serviceSources(config: Config): Sources[] {
@@ -38,8 +39,14 @@ function serviceSources(config: Config): Sources[] {
   return sources;
 }
 
-/** `nonce` is given when ads are on. */
-export function contentSecurityPolicy(config: Config, nonce: string | undefined): string {
+interface Needs {
+  /** Given when ads are on. */
+  nonce: string | undefined;
+  /** Any site may frame the page. */
+  isEmbedded: boolean;
+}
+
+export function contentSecurityPolicy(config: Config, { nonce, isEmbedded }: Needs): string {
   const sources = [...serviceSources(config), nonce ? adSources(nonce) : {}];
   const allow = (kind: keyof Sources, ...own: string[]): string => {
     const outside = new Set(sources.flatMap((service) => service[kind] ?? []));
@@ -51,12 +58,13 @@ export function contentSecurityPolicy(config: Config, nonce: string | undefined)
     // Dialogs lock the page's scrolling with a style element.
     allow('style', "'unsafe-inline'"),
     allow('img', 'data:', 'blob:', 'https:'),
+    allow('font'),
     allow('connect'),
     allow('frame', 'https:'),
     "worker-src 'self'",
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",
-    "frame-ancestors 'self'",
+    `frame-ancestors ${isEmbedded ? '*' : "'self'"}`,
   ].join('; ');
 }

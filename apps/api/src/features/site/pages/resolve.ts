@@ -5,6 +5,7 @@ import {
   coinGamePath,
   CONSOLE_ROOT,
   coverPath,
+  embedPath,
   eventGamePath,
   eventPath,
   findListing,
@@ -14,8 +15,8 @@ import {
   gamePath,
   PAGES,
   pageTitle,
-  playPath,
   playerPath,
+  playPath,
   productPath,
   productTitle,
   replayPath,
@@ -25,13 +26,13 @@ import {
   STORE_PAGES,
 } from '@playloft/contracts';
 import * as z from 'zod';
-import type { Game } from '../../../platform/database/client';
+import type { ArticleKind, Game } from '../../../platform/database/client';
 import type { Services } from '../../../services';
 import { findGame } from '../../games/catalogue/games';
 import { findArticles } from '../articles/articles';
 import { findProduct } from '../../store/products';
 import { gamePage } from './game-page';
-import { listingPage, tagPage } from './listing-pages';
+import { listingPage, ownListingPage, tagPage } from './listing-pages';
 import type { Page, Redirect } from './page';
 import { challengePage, lobbyPage, matchPage, racePage } from './room-pages';
 
@@ -60,9 +61,10 @@ async function gameAt(
   return segment === game.slug ? gamePage(services, game) : { to: pathOf(game.slug) };
 }
 
-const listingOrGame: Resolver = (services, segment) => {
+const listingOrGame: Resolver = async (services, segment) => {
   const listing = findListing(segment);
-  return listing ? listingPage(services, listing) : gameAt(services, segment, gamePath);
+  if (listing) return listingPage(services, listing);
+  return (await ownListingPage(services, segment)) ?? gameAt(services, segment, gamePath);
 };
 
 const coinGame: Resolver = (services, segment) =>
@@ -78,31 +80,45 @@ function playerAlone(version: 'v1' | 'v2'): Resolver {
   return (services, segment) => gameAt(services, segment, (slug) => playPath(slug, version));
 }
 
-const article: Resolver = async (services, slug) => {
-  const [found] = await findArticles(services, { slug, kind: 'blog' });
+/** Where it is switched off, the frame still shows a link to the game. */
+const embed: Resolver = async (services, segment) => {
+  const page = await gameAt(services, segment, embedPath);
+  if (!page || 'to' in page) return page;
+  const framed: Page = { ...page, kind: 'embed', description: undefined };
+  return page.firstData?.game?.embeddable
+    ? framed
+    : { ...framed, status: 404, gameSlug: undefined };
+};
+
+async function articleAt(
+  services: Services,
+  slug: string,
+  kind: ArticleKind,
+): Promise<Page | undefined> {
+  const [found] = await findArticles(services, { slug, kind });
   if (!found) return undefined;
   const { title, summary, game } = found.card;
   return {
-    title: pageTitle(title, services.config.SITE_NAME),
+    title: pageTitle(title, services.design.current().name),
     description: summary,
-    path: blogPath(slug),
+    path: kind === 'blog' ? blogPath(slug) : `/${slug}`,
     image: game ? coverPath(game.image, 'social') : undefined,
   };
-};
+}
 
-const event: Resolver = async ({ db, config }, id) => {
+const event: Resolver = async ({ db, design }, id) => {
   if (!/^\d{1,9}$/.test(id)) return undefined;
   const found = await db.event.findUnique({ where: { id: Number(id) }, include: { game: true } });
   if (!found) return undefined;
   return {
-    title: pageTitle(found.title, config.SITE_NAME),
+    title: pageTitle(found.title, design.current().name),
     description: found.description,
     path: eventPath(found.id),
     image: coverPath(found.game.image, 'social'),
   };
 };
 
-const replay: Resolver = async ({ db, config }, id) => {
+const replay: Resolver = async ({ db, design }, id) => {
   if (!z.guid().safeParse(id).success) return undefined;
   const include = { game: true, player: true };
   const run = await db.run.findFirst({ where: { id, status: 'counted' }, include });
@@ -110,7 +126,7 @@ const replay: Resolver = async ({ db, config }, id) => {
   return {
     title: pageTitle(
       `${run.player.name} scores ${run.score} in ${run.game.name}`,
-      config.SITE_NAME,
+      design.current().name,
     ),
     path: replayPath(id),
     image: coverPath(run.game.image, 'social'),
@@ -119,8 +135,8 @@ const replay: Resolver = async ({ db, config }, id) => {
 };
 
 /** The same for every name, so that the page's head tells nobody whose profile is private. */
-const player: Resolver = async ({ config }, name) => ({
-  title: pageTitle('Player', config.SITE_NAME),
+const player: Resolver = async ({ design }, name) => ({
+  title: pageTitle('Player', design.current().name),
   path: playerPath(name),
 });
 
@@ -130,19 +146,23 @@ const product: Resolver = async (services, segment) => {
   if (!found) return undefined;
   if (found.navigate !== `/purchase/${segment}`) return { to: found.navigate };
   return {
-    title: pageTitle(productTitle(found.name), services.config.SITE_NAME),
+    title: pageTitle(productTitle(found.name), services.design.current().name),
     description: found.description,
     path: productPath(found.slug),
     image: coverPath(found.image, 'social'),
   };
 };
 
-const staffConsole: Resolver = async ({ config }) => ({
-  title: pageTitle('Console', config.SITE_NAME),
+const staffConsole: Resolver = async ({ design }) => ({
+  title: pageTitle('Console', design.current().name),
   path: CONSOLE_ROOT,
+  kind: 'console',
 });
 
 const alias: Resolver = async (services, segment) => {
+  const slug = segment.toLowerCase();
+  if (services.design.current().pages.includes(slug))
+    return slug === segment ? articleAt(services, slug, 'page') : { to: `/${slug}` };
   const game = await findGame(services.db, segment);
   if (game) return { to: gamePath(game.slug) };
   const to = aliasTarget(segment);
@@ -158,7 +178,8 @@ const RESOLVERS: Record<RouteName, Resolver> = {
   eventGame,
   localPlay: playerAlone('v1'),
   recordedPlay: playerAlone('v2'),
-  article,
+  embed,
+  article: (services, slug) => articleAt(services, slug, 'blog'),
   event,
   replay,
   player,
@@ -178,9 +199,9 @@ const MATCHERS = (Object.keys(ROUTES) as RouteName[]).map((name) => {
 });
 
 export async function resolvePath(services: Services, path: string): Promise<Resolution> {
-  const { flags, SITE_NAME } = services.config;
+  const { flags } = services.config;
   const fixed = fixedPages(services).find((page) => page.path === path.toLowerCase());
-  if (fixed) return { ...fixed, title: pageTitle(fixed.title, SITE_NAME) };
+  if (fixed) return { ...fixed, title: pageTitle(fixed.title, services.design.current().name) };
   for (const { flag, matcher, resolver } of MATCHERS) {
     const match = matcher.exec(path);
     if (match && (!flag || flags[flag])) return resolver(services, match[1] ?? '');

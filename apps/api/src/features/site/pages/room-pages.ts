@@ -21,9 +21,9 @@ type RoomPage = (services: Services, segment: string) => Promise<Page | undefine
 const isId = (segment: string): boolean => z.uuid().safeParse(segment).success;
 
 /** With no description, it stays out of search engines. */
-function pageAbout({ config }: Services, game: Card, title: string, path: string): Page {
+function pageAbout({ design }: Services, game: Card, title: string, path: string): Page {
   return {
-    title: pageTitle(title, config.SITE_NAME),
+    title: pageTitle(title, design.current().name),
     path,
     image: coverPath(game.image, 'social'),
   };

@@ -2,25 +2,28 @@
 import { randomBytes } from 'node:crypto';
 import { homeTitle, OFFLINE_FILES_PATH, PAGES, pageTitle } from '@playloft/contracts';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type { Config } from '../../../platform/config';
 import { isUnavailable } from '../../../platform/database/client';
 import { notFound } from '../../../platform/failure';
 import { isStorable } from '../../../platform/http/input';
 import { unknownCall } from '../../../platform/http/routes';
 import type { Services } from '../../../services';
+import { brandingOf } from './branding';
 import { isFilePath, serveFiles } from './files';
 import { headTags } from './head';
 import { homePage } from './home-page';
+import { shownSettings } from './menus';
 import type { Page, Redirect } from './page';
 import { contentSecurityPolicy } from './policy';
+import { locationOf, redirectFrom } from './redirects';
 import { resolvePath } from './resolve';
 import { sketchOf } from './sketch';
 import {
   appSources,
   gameSources,
+  HEAD_MARKER,
+  ICON_TAGS,
   offlineFiles,
   preloadLinks,
-  HEAD_MARKER,
   readWebBuild,
   SKETCH_MARKER,
   type WebBuild,
@@ -34,16 +37,18 @@ function pathOf({ url }: FastifyRequest): string {
 }
 
 async function pageAt(services: Services, rawPath: string): Promise<Page | Redirect> {
-  const { SITE_NAME } = services.config;
-  const shell: Page = { title: homeTitle(SITE_NAME), path: '/' };
+  const { name: siteName, redirects } = services.design.current();
+  const shell: Page = { title: homeTitle(siteName), path: '/' };
   if (rawPath === '/index.html') return shell;
 
   const path = decodeURI(rawPath).replace(/(.)\/$/, '$1');
   try {
     if (path === '/') return await homePage(services);
     const found = isStorable(path) ? await resolvePath(services, path) : undefined;
-    const title = pageTitle(PAGES.search.title, SITE_NAME);
-    return found ?? { status: 404, title, path: PAGES.search.path };
+    if (found) return found;
+    const to = redirectFrom(redirects, rawPath);
+    if (to) return { to, isOwn: true };
+    return { status: 404, title: pageTitle(PAGES.search.title, siteName), path: PAGES.search.path };
   } catch (error) {
     if (!isUnavailable(error)) throw error;
     // The games need no database, so the app is still worth sending.
@@ -51,28 +56,47 @@ async function pageAt(services: Services, rawPath: string): Promise<Page | Redir
   }
 }
 
-function sendPage(reply: FastifyReply, page: Page, build: WebBuild, config: Config): FastifyReply {
-  const nonce = config.ADSENSE_CLIENT && randomBytes(16).toString('base64');
+async function sendPage(
+  reply: FastifyReply,
+  page: Page,
+  build: WebBuild,
+  services: Services,
+): Promise<FastifyReply> {
+  const site = await shownSettings(services);
+  const design = services.design.current();
+  const { iconTags, themeTags } = brandingOf(design);
+  const [isConsole, isEmbedded] = [page.kind === 'console', page.kind === 'embed'];
+  const nonce = site.adsense && !page.kind ? randomBytes(16).toString('base64') : undefined;
   const vouchFor = (html: string): string =>
     nonce ? html.replaceAll(/<script|<link rel="modulepreload"/g, `$& nonce="${nonce}"`) : html;
   // A browser that has the app draws at once, and may put her recent games above these covers.
   const sketch = reply.request.headers[RETURNING]
     ? ''
-    : sketchOf(page, pathOf(reply.request), config.SITE_NAME);
+    : sketchOf(page, pathOf(reply.request), site);
   // A sketch has the line to itself, and the app is fetched once it is filled.
   const preloads = preloadLinks(build, [
     ...(sketch ? [] : appSources(build)),
     ...(page.gameSlug ? gameSources(build, page.gameSlug) : []),
   ]);
-  const head = [...headTags(page, config), ...preloads.map(vouchFor)].join('\n');
+  const head = [
+    ...(isConsole ? [] : themeTags),
+    ...headTags(page, design, site),
+    ...preloads.map(vouchFor),
+  ].join('\n');
   const html = vouchFor(build.template)
+    .replace('lang="en"', (english) => (isConsole ? english : `lang="${design.language}"`))
+    .replace(ICON_TAGS, (builtIn) => iconTags ?? builtIn)
     .replace(SKETCH_MARKER, () => sketch)
     .replace(HEAD_MARKER, () => head);
+  if (isEmbedded) reply.removeHeader('x-frame-options');
   return reply
     .code(page.status ?? 200)
     .type('text/html; charset=utf-8')
     .header('cache-control', 'no-cache')
-    .header('content-security-policy', contentSecurityPolicy(config, nonce))
+    .header(
+      'content-security-policy',
+      contentSecurityPolicy(services.config, { nonce, isEmbedded }),
+    )
     .header('vary', RETURNING)
     .send(html);
 }
@@ -83,7 +107,7 @@ export async function pageRoutes(
 ): Promise<void> {
   const build = await readWebBuild(webDir);
   if (build) {
-    await serveFiles(app, webDir, services.config);
+    await serveFiles(app, webDir, services.design);
     const files = offlineFiles(build);
     app.get(OFFLINE_FILES_PATH, async () => files);
   }
@@ -99,8 +123,15 @@ export async function pageRoutes(
       const path = pathOf(request);
       if (!build || isFilePath(path)) throw notFound('There is no such file');
       const page = await pageAt(services, path);
-      if ('to' in page) return reply.redirect(page.to + request.url.slice(path.length), 301);
-      return sendPage(reply, page, build, services.config);
+      if ('to' in page) {
+        // A browser would otherwise keep a 301 for good.
+        if (page.isOwn) reply.header('cache-control', 'no-cache');
+        return reply.redirect(
+          locationOf(page.to, request.url.slice(path.length), services.config.PUBLIC_URL),
+          301,
+        );
+      }
+      return sendPage(reply, page, build, services);
     },
   });
 }

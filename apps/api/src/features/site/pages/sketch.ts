@@ -5,9 +5,13 @@
 import {
   coverPath,
   type CoverShape,
+  type Dashboard,
+  findListing,
   type Game,
   gamePath,
   LISTING_TITLES,
+  type ShownRow,
+  type SiteSettings,
   tagHeading,
 } from '@playloft/contracts';
 import escapeHtml from 'escape-html';
@@ -26,20 +30,59 @@ function cover(game: Game, shape: CoverShape, priority: 'high' | 'auto'): string
   return `<a href="${escapeHtml(path)}" style="--cover:${escapeHtml(game.color)}">${picture}</a>`;
 }
 
-function home(games: Game[]): string {
+function wall(games: Game[]): string {
   if (games.length < FEWEST_HOME_GAMES) return '';
   const covers = games
     .slice(0, HOME_COVERS)
     .map((game, place) =>
       place < LARGE_COVERS ? cover(game, 'square', 'high') : cover(game, 'small', 'auto'),
     );
-  return `<div class="sketch sketch-home"><div>${covers.join('')}</div></div>`;
+  return `<div class="sketch-covers sketch-wall">${covers.join('')}</div>`;
 }
 
-function listing(title: string, games: Game[]): string {
+/** The app's own markup, under the same classes. */
+function welcome({ title, text, picture, button, link }: ShownRow & { kind: 'welcome' }): string {
+  const parts = [
+    `<h2>${escapeHtml(title)}</h2>`,
+    text && `<p>${escapeHtml(text)}</p>`,
+    button && `<a href="${escapeHtml(link)}">${escapeHtml(button)}</a>`,
+  ];
+  const image = picture && `<img src="${escapeHtml(picture)}" alt="" fetchpriority="high">`;
+  return `<section class="welcome"><div>${parts.join('')}</div>${image}</section>`;
+}
+
+function gamesRow({ title, layout, games }: ShownRow & { kind: 'games' }): string {
+  const covers = games.slice(0, HOME_COVERS).map((game) => cover(game, 'small', 'auto'));
+  return `<section class="sketch-row"><h2>${escapeHtml(title)}</h2><div class="sketch-covers sketch-${layout}">${covers.join('')}</div></section>`;
+}
+
+/** It leaves room for the main menu, where there is one. */
+function frame({ lists_categories, main_menu }: SiteSettings, html: string, name = ''): string {
+  const hasMenu = lists_categories || main_menu.length > 0;
+  return `<div class="${['sketch', name, !hasMenu && 'sketch-bare'].filter(Boolean).join(' ')}">${html}</div>`;
+}
+
+/** Down to the first covers, or to a row whose height the server cannot know. */
+function home({ rows, games }: Dashboard, site: SiteSettings): string {
+  let html = '';
+  // A first visit has nothing in these.
+  for (const row of rows.filter(({ kind }) => !['continue', 'for_you', 'ad'].includes(kind))) {
+    if (row.kind === 'games') html += gamesRow(row);
+    if (row.kind === 'wall') html += wall(games);
+    if (row.kind !== 'welcome') break;
+    html += welcome(row);
+  }
+  return html && frame(site, html);
+}
+
+function listing(site: SiteSettings, title: string, games: Game[]): string {
   const covers = games.slice(0, LISTING_COVERS).map((game) => cover(game, 'small', 'auto'));
   const heading = `<header><strong>${escapeHtml(title)}</strong>Free to play</header>`;
-  return `<div class="sketch sketch-listing">${heading}<div>${covers.join('')}</div></div>`;
+  return frame(
+    site,
+    `${heading}<div class="sketch-covers">${covers.join('')}</div>`,
+    'sketch-listing',
+  );
 }
 
 /** No picture here, since it would hold up the game's own code, which starts in `data-game`. */
@@ -48,19 +91,27 @@ function stage({ name, slug }: Game): string {
   return `<div class="sketch-game"><div class="theatre"><div class="theatre-stage theatre-docked">${screen}<div class="theatre-dock"></div></div></div></div>`;
 }
 
+function titleOf(name: string, { own_listings }: SiteSettings): string {
+  const builtIn = findListing(name);
+  return builtIn
+    ? LISTING_TITLES[builtIn]
+    : (own_listings.find(({ slug }) => slug === name)?.title ?? '');
+}
+
 /** A game's other addresses are laid out otherwise. */
-function screenOf(page: Page, path: string): string {
+function screenOf(page: Page, path: string, site: SiteSettings): string {
   const { dashboard, listing: shelf, tagged, game } = page.firstData ?? {};
-  if (dashboard) return home(dashboard.games);
-  if (shelf) return listing(LISTING_TITLES[shelf.name], shelf.page.games);
-  if (tagged?.tag) return listing(tagHeading(tagged.tag.title), tagged.games);
+  if (dashboard) return home(dashboard, site);
+  if (shelf) return listing(site, titleOf(shelf.name, site), shelf.page.games);
+  if (tagged?.tag) return listing(site, tagHeading(tagged.tag.title), tagged.games);
   const isPlayable = game && page.gameSlug && !game.isComingSoon;
   return isPlayable && path === page.path ? stage(game) : '';
 }
 
 /** `path` is the address that was asked for. */
-export function sketchOf(page: Page, path: string, siteName: string): string {
-  const screen = screenOf(page, path);
-  const home = `<a href="/">${escapeHtml(siteName.toUpperCase())}</a>`;
+export function sketchOf(page: Page, path: string, site: SiteSettings): string {
+  const screen = screenOf(page, path, site);
+  const logo = `<img class="logo" src="${escapeHtml(site.logo_url ?? '/favicon.svg')}" alt="">`;
+  const home = `<a href="/" aria-label="${escapeHtml(site.name)}">${logo}<span>${escapeHtml(site.name.toUpperCase())}</span></a>`;
   return screen && `<div class="sketch-header">${home}<i></i><i></i><i></i></div>${screen}`;
 }

@@ -19,6 +19,8 @@ export interface WebBuild {
 
 export const HEAD_MARKER = '<!--head-->';
 export const SKETCH_MARKER = '<!--sketch-->';
+/** The build's own icons, which a site's replace. */
+export const ICON_TAGS = /<!--icons-->.*<!--\/icons-->/s;
 
 /** Undefined when there is no build, as when the web app is hosted elsewhere. */
 export async function readWebBuild(webDir: string): Promise<WebBuild | undefined> {

@@ -1,15 +1,14 @@
-import { blogPath, type CheckedRequestOf, type ManagedArticle } from '@playloft/contracts';
-import { type Article, given, type Transaction } from '../../../platform/database/client';
-import { refusal } from '../../../platform/failure';
+import { blogPath, type CheckedRequestOf } from '@playloft/contracts';
+import { given, type Transaction } from '../../../platform/database/client';
+import { notFound, refusal } from '../../../platform/failure';
 import type { Handlers } from '../../../platform/http/handler';
 import type { Services } from '../../../services';
+import { undoably } from '../../people/staff/changes';
+import { checkUnchanged } from '../../people/staff/edits';
 import { checkGameSlug, checkLinks } from '../pages/links';
 import { audited } from '../../people/staff/audit';
 import { linksIn, MOST_LINKS } from '../articles/markdown';
-
-function toManaged({ gameSlug, publishedAt, ...article }: Article): ManagedArticle {
-  return { ...article, game_slug: gameSlug, published_at: publishedAt.toISOString() };
-}
+import { readArticle, toManaged, writeArticle } from './articles';
 
 /** Only what this edit adds is checked, so that a link which has died since blocks no other change. */
 async function checkReferences(
@@ -20,7 +19,9 @@ async function checkReferences(
   if (game_slug && game_slug !== stored?.gameSlug) await checkGameSlug(services, game_slug);
   const known = new Set(linksIn(stored?.markdown ?? ''));
   const links = linksIn(markdown);
-  const added = links.filter((link) => !known.has(link) && link !== blogPath(slug));
+  const added = links.filter(
+    (link) => !known.has(link) && link !== blogPath(slug) && link !== `/${slug}`,
+  );
   if (added.length > 0 && links.length > MOST_LINKS) {
     throw refusal(`Text must not link to more than ${MOST_LINKS} addresses`);
   }
@@ -36,40 +37,44 @@ export const contentConsole = {
   },
 
   async 'admin/save_article'(request, context) {
-    const { slug, is_new, game_slug, published_at, was, ...text } = request;
+    const { slug, is_new, kind, game_slug, published_at, was, ...text } = request;
     await checkReferences(context, request);
-    return audited(
-      context,
-      {
+    const { change_id } = await undoably(context, async (tx) => {
+      const stored = await readArticle(tx, slug);
+      if (stored && is_new) throw refusal(`The slug "${slug}" is taken by "${stored.title}"`);
+      if (!stored && !is_new) throw notFound('There is no such article');
+      if (stored && was) checkUnchanged(was, stored);
+      const start = stored ?? {
+        slug,
+        kind,
+        game_slug: null,
+        published_at: context.clock.now().toISOString(),
+      };
+      // A legal page must never vanish, so no page can be scheduled.
+      const dated = given({
+        game_slug,
+        published_at: start.kind === 'blog' ? published_at : undefined,
+      });
+      const article = await writeArticle(tx, slug, { ...start, ...text, ...dated });
+      return {
         action: is_new ? 'create' : 'edit',
         subject: `article ${slug}`,
-        was,
-        read: is_new
-          ? undefined
-          : async (tx) => toManaged(await tx.article.findUniqueOrThrow({ where: { slug } })),
-      },
-      async (tx) => {
-        if (is_new) {
-          const data = { ...text, slug, kind: 'blog' as const, publishedAt: context.clock.now() };
-          const { count } = await tx.article.createMany({ data, skipDuplicates: true });
-          if (count === 0) throw refusal(`The slug "${slug}" is taken by another article`);
-        }
-        // A legal page must never vanish, so it cannot be scheduled.
-        const { kind } = await tx.article.findUniqueOrThrow({ where: { slug } });
-        const publishedAt = kind === 'blog' ? published_at : undefined;
-        const data = { ...text, ...given({ gameSlug: game_slug, publishedAt }) };
-        return toManaged(await tx.article.update({ where: { slug }, data }));
-      },
-    );
+        patches: { article },
+      };
+    });
+    return {
+      ...toManaged(await context.db.article.findUniqueOrThrow({ where: { slug } })),
+      change_id,
+    };
   },
 
   async 'admin/delete_article'({ slug }, context) {
-    await audited(context, { action: 'delete', subject: `article ${slug}` }, async (tx) => {
-      const { kind, title } = await tx.article.findUniqueOrThrow({ where: { slug } });
-      if (kind === 'page') throw refusal(`${title} can be edited, but not deleted`);
-      await tx.article.delete({ where: { slug } });
-    });
-    return {};
+    const { change_id } = await undoably(context, async (tx) => ({
+      action: 'delete',
+      subject: `article ${slug}`,
+      patches: { article: await writeArticle(tx, slug, null) },
+    }));
+    return { change_id };
   },
 
   'admin/list_openings': async (_request, { db }) => ({

@@ -1,5 +1,6 @@
 import { notFound } from '../../../platform/failure';
 import type { Handlers } from '../../../platform/http/handler';
+import { shownSettings } from '../pages/menus';
 import { appGames } from './app-games';
 import { homeData } from '../pages/home-data';
 import { deadLinks } from '../pages/links';
@@ -7,6 +8,7 @@ import { findArticles } from '../articles/articles';
 import { linksIn, MOST_LINKS } from '../articles/markdown';
 
 export const publishingHandlers = {
+  'site/get_settings': (_request, context) => shownSettings(context),
   'games/get_dashboard_details': (_request, context) => homeData(context, context.player),
 
   'games/get_app_games': async (_request, context) => ({ games: await appGames(context) }),

@@ -16,7 +16,7 @@ function countryNamed(code = ''): string | undefined {
 export const trackingHandlers = {
   async 'user/update_user_page_visit'(request, context) {
     const { db, config, clock, player, address, countryCode } = context;
-    if (!config.TRACKING) throw switchedOff();
+    if (!config.TRACKING || !context.design.current().allows_measuring) throw switchedOff();
     if (isChild(player)) return {};
     await throttle(context, VISITS_BY_ADDRESS, address);
     await db.visit.createMany({

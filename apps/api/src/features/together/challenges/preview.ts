@@ -6,9 +6,12 @@ import { sum } from '@playloft/engine/rules';
 import type { FastifyInstance } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import * as z from 'zod';
+import { MINUTE_MS } from '../../../platform/clock';
+import { type Palette, paletteOf } from '../../../platform/design/palette';
 import { notFound } from '../../../platform/failure';
 import type { Services } from '../../../services';
-import { FOR_GOOD, openImage } from '../../games/hosting/pictures';
+import { openImage } from '../../games/hosting/images';
+import { FOR_GOOD } from '../../games/hosting/pictures';
 import { challengerOf, getLink } from './links';
 
 const [WIDTH, HEIGHT] = [1200, 630];
@@ -36,7 +39,7 @@ export function previewPath(challengeId: string): string {
   return `/covers/challenge/${challengeId}.jpg`;
 }
 
-function ticketFor(score: number): string {
+function ticketFor(score: number, palette: Palette): string {
   const characters = score.toLocaleString('en').split('');
   const advances = characters.map((character) => (character === ',' ? 30 : 70));
   const width = TROPHY_WIDTH + sum(advances) + 76;
@@ -46,9 +49,9 @@ function ticketFor(score: number): string {
   });
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}">
     <g transform="translate(${WIDTH - width - 44} 420) rotate(-3 ${width / 2} 82)">
-      <rect y="14" width="${width}" height="164" rx="44" fill="#e09a00" stroke="#1b1640" stroke-width="10"/>
-      <rect width="${width}" height="164" rx="44" fill="#ffd23f" stroke="#1b1640" stroke-width="10"/>
-      <g fill="none" stroke="#1b1640" stroke-linecap="round" stroke-linejoin="round">
+      <rect y="14" width="${width}" height="164" rx="44" fill="${palette['button-edge']}" stroke="${palette.night}" stroke-width="10"/>
+      <rect width="${width}" height="164" rx="44" fill="${palette.button}" stroke="${palette.night}" stroke-width="10"/>
+      <g fill="none" stroke="${palette['on-button']}" stroke-linecap="round" stroke-linejoin="round">
         <path transform="translate(44 40)" d="${TROPHY}" stroke-width="13"/>
         <g stroke-width="18">${digits.join('')}</g>
       </g>
@@ -67,10 +70,16 @@ export async function previewRoutes(
     const plain = `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}"><rect width="100%" height="100%" fill="${color}"/></svg>`;
     const file = join(webDir, coverPath(`${slug}.webp`, 'social'));
     const cover = await openImage(await readFile(file).catch(() => Buffer.from(plain)));
-    const input = Buffer.from(ticketFor(challengerOf(link).score));
+    const input = Buffer.from(
+      ticketFor(challengerOf(link).score, paletteOf(services.design.current(), 'light')),
+    );
     return cover.composite([{ input }]).jpeg().toBuffer();
   }
-  const pictures = new LRUCache<string, Buffer>({ max: PICTURES_KEPT, fetchMethod: draw });
+  const pictures = new LRUCache<string, Buffer>({
+    max: PICTURES_KEPT,
+    ttl: MINUTE_MS,
+    fetchMethod: draw,
+  });
 
   app.get<{ Params: { id: string } }>(previewPath(':id'), async ({ params: { id } }, reply) => {
     if (!z.uuid().safeParse(id).success) throw notFound('There is no such file');

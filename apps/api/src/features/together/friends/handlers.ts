@@ -10,6 +10,7 @@ import { agree, findLink } from '../../people/friends/links';
 import { notify } from '../../people/notices/notify';
 import { wardrobeOf } from '../../play/looks/wardrobe';
 import { getMatch } from '../matches/store';
+import { checkAllowsStrangers } from '../rooms/people';
 
 const INVITATIONS: Limit = {
   name: 'invitation',
@@ -45,6 +46,7 @@ export const friendsAtTableHandlers = {
 
   async 'friends/ask_opponent'({ match_id, seat }, context) {
     const { db, player } = context;
+    checkAllowsStrangers(context);
     await throttle(context, FRIEND_REQUESTS, player.id);
     const { seats, status } = await getMatch(db, match_id);
     if (status !== 'over' || seats.every(({ playerId }) => playerId !== player.id))

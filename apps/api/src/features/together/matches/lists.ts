@@ -59,7 +59,7 @@ export const getLobby: Handler<'matches/get_lobby'> = async (_request, context) 
       .filter(({ slug }) => metaOf(arcade, slug).coins)
       .map((game) => toTile(game, now)),
     live: live
-      .filter(({ position }) => position.seen === null)
+      .filter(({ position }) => position.seen === null && context.design.current().allows_strangers)
       .map((match) => toSummary(match, { tokens: [] }, now)),
   };
 };

@@ -3,7 +3,7 @@ import type { CheckedRequestOf, Seating } from '@playloft/contracts';
 import type { Prisma } from '../../../platform/database/client';
 import { busy } from '../../../platform/failure';
 import { countOpening, getRoomGame } from '../rooms/doors';
-import { isViewer } from '../rooms/people';
+import { checkAllowsStrangers, isViewer } from '../rooms/people';
 import type { HallContext } from '../rooms/plugins';
 import { withSeat } from './course';
 import { callersSeat, checkWishes, draftedAtMs, draftMatch, takeSeat, toSeating } from './opening';
@@ -18,6 +18,7 @@ export async function quickMatch(
   context: HallContext,
 ): Promise<Seating> {
   const { db, player } = context;
+  checkAllowsStrangers(context);
   const game = await getRoomGame(context, navigate);
   const setup = checkWishes(context, game, { clock: 'rapid' });
   await countOpening(context);

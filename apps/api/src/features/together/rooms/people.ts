@@ -3,6 +3,7 @@ import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { AVATARS, type Person } from '@playloft/contracts';
 import { at, sum } from '@playloft/engine/rules';
 import type { Player, Prisma } from '../../../platform/database/client';
+import { refusal } from '../../../platform/failure';
 import type { Context } from '../../../platform/http/handler';
 import { isFriendly } from '../../people/accounts/names';
 import { friendlyNickname, isNickname } from '../../people/accounts/nicknames';
@@ -38,6 +39,11 @@ export function newMember(
     nickname: keepsName ? wanted : friendlyNickname(),
     player: player ? { name: player.name, avatar: player.avatar } : null,
   };
+}
+
+export function checkAllowsStrangers({ design }: Context): void {
+  if (!design.current().allows_strangers)
+    throw refusal('On this site, people meet only by a link or a friend code');
 }
 
 export function holds({ token }: Member, given: string | undefined): boolean {

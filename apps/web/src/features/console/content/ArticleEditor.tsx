@@ -13,24 +13,30 @@ import { change } from '../kit/api';
 import { EditorForm } from '../kit/EditorForm';
 import { TimeField } from '../kit/fields';
 import { asTheyWere, localTime, toLocalTime } from '../kit/inputs';
+import { MarkdownPicture } from '../kit/MarkdownPicture';
 import { consolePath } from '../kit/paths';
 import { useStaffQuery } from '../kit/queries';
 import { ConsolePage } from '../kit/ConsolePage';
 import { useEditor } from '../kit/useEditor';
+import { useSlugGuess } from '../kit/useSlugGuess';
 
 const ARTICLES = { title: 'Blog and pages', path: 'articles' };
 
 const schema = calls['admin/save_article'].request.extend({ published_at: localTime('Published') });
 
-function Editor({ article }: { article?: ManagedArticle }): ReactNode {
+function Editor({
+  article,
+  kind,
+}: { article?: ManagedArticle } & Pick<ManagedArticle, 'kind'>): ReactNode {
   const leadOn = useOnward();
-  const isBlog = article?.kind !== 'page';
+  const isBlog = kind === 'blog';
   const form = useEditor({
-    kind: 'article',
+    kind: isBlog || article ? 'article' : 'page',
     id: article?.slug,
     schema,
     stored: {
       markdown: '',
+      kind,
       ...article,
       is_new: !article,
       published_at: toLocalTime(article?.published_at),
@@ -41,18 +47,21 @@ function Editor({ article }: { article?: ManagedArticle }): ReactNode {
       leadOn(consolePath('articles'));
     },
   });
-  const markdown = useDeferredValue(useWatch({ control: form.control, name: 'markdown' }));
+  const typed = useWatch({ control: form.control, name: 'markdown' });
+  const markdown = useDeferredValue(typed);
+  const { onTitle, onSlug } = useSlugGuess(form, !article);
 
   return (
-    <ConsolePage title={article?.title ?? 'New article'} parent={ARTICLES}>
+    <ConsolePage title={article?.title ?? (isBlog ? 'New article' : 'New page')} parent={ARTICLES}>
       <Columns>
         <Card>
           <EditorForm form={form} action="Save">
-            <TextField label="Title" {...form.field('title')} />
+            <TextField label="Title" onInput={onTitle} {...form.field('title')} />
             {!article && (
               <TextField
                 label="Slug"
-                hint="Its address under /blog/, fixed once saved."
+                hint={`Its address ${isBlog ? 'under /blog/' : 'at the root'}, fixed once saved.`}
+                onInput={onSlug}
                 {...form.field('slug')}
               />
             )}
@@ -62,6 +71,10 @@ function Editor({ article }: { article?: ManagedArticle }): ReactNode {
               rows={18}
               hint="In Markdown. The site puts its name in place of {{site}}."
               {...form.field('markdown')}
+            />
+            <MarkdownPicture
+              form="large"
+              onUpload={(picture) => form.fill('markdown', typed + picture)}
             />
             {isBlog && (
               <>
@@ -97,7 +110,11 @@ function Existing({ slug }: { slug: string }): ReactNode {
     <Loaded query={query}>
       {({ articles }) => {
         const article = articles.find((candidate) => candidate.slug === slug);
-        return article ? <Editor article={article} /> : <Empty title="There is no such article" />;
+        return article ? (
+          <Editor article={article} kind={article.kind} />
+        ) : (
+          <Empty title="There is no such article" />
+        );
       }}
     </Loaded>
   );
@@ -105,5 +122,9 @@ function Existing({ slug }: { slug: string }): ReactNode {
 
 export function ArticleEditor(): ReactNode {
   const { slug } = useParams();
-  return slug ? <Existing key={slug} slug={slug} /> : <Editor />;
+  return slug ? <Existing key={slug} slug={slug} /> : <Editor kind="blog" />;
+}
+
+export function NewPage(): ReactNode {
+  return <Editor kind="page" />;
 }

@@ -1,4 +1,4 @@
-import type { ManagedArticle } from '@playloft/contracts';
+import { type ManagedArticle, STANDING_PAGES } from '@playloft/contracts';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Loaded } from '../../../shared/api/Loaded';
@@ -18,9 +18,20 @@ function statusOf({ published_at }: ManagedArticle): Status {
 
 export function Articles(): ReactNode {
   const query = useStaffQuery('admin/list_articles', {});
-  const add = <ButtonLink to={consolePath('articles', 'new')}>Write an article</ButtonLink>;
+  const add = (
+    <>
+      <ButtonLink tone="plain" to={consolePath('articles', 'new-page')}>
+        Add a page
+      </ButtonLink>
+      <ButtonLink to={consolePath('articles', 'new')}>Write an article</ButtonLink>
+    </>
+  );
   return (
-    <ConsolePage title="Blog and pages" about="The blog, About and the legal pages." actions={add}>
+    <ConsolePage
+      title="Blog and pages"
+      about="The blog, About, the legal pages and pages of your own."
+      actions={add}
+    >
       <Loaded query={query}>
         {({ articles }) => (
           <Table
@@ -30,7 +41,7 @@ export function Articles(): ReactNode {
             empty="Nothing is written yet"
             columns={{
               Title: ({ slug, title, kind }) => (
-                <Subject detail={kind === 'blog' ? 'Blog' : 'Page'}>
+                <Subject detail={kind === 'blog' ? 'Blog' : `Page at /${slug}`}>
                   <Link to={consolePath('articles', 'edit', slug)}>{title}</Link>
                 </Subject>
               ),
@@ -39,14 +50,14 @@ export function Articles(): ReactNode {
               ),
               Status: (article) => <Pill status={statusOf(article)} />,
             }}
-            actions={({ slug, title, kind }) =>
-              kind === 'blog' && (
+            actions={({ slug, title }) =>
+              !STANDING_PAGES.includes(slug) && (
                 <Confirm
                   label="Delete"
                   title="Delete this article?"
                   run={() => change('admin/delete_article', { slug }, 'Deleted.')}
                 >
-                  “{title}” goes for good, and links to it will break.
+                  Links to “{title}” will break. History can bring it back.
                 </Confirm>
               )
             }

@@ -38,6 +38,7 @@ function Waiting({ waiting }: Pick<Figures, 'waiting'>): ReactNode {
     { count: waiting.messages, noun: 'message', verb: 'to answer', path: 'inbox' },
     { count: waiting.events, noun: 'event', verb: 'to review', path: 'events' },
     { count: waiting.prizes, noun: 'prize', verb: 'to hand over', path: 'events' },
+    { count: waiting.reported_games, noun: 'game', verb: 'reported as broken', path: 'health' },
   ].filter(({ count }) => count > 0);
   return (
     <>

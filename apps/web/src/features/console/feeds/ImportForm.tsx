@@ -1,13 +1,15 @@
-import { CATEGORIES, type FeedPreview } from '@playloft/contracts';
+import { type FeedPreview } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
 import { SelectField, TextField } from '../../../ui/Field';
 import { formatCount, formatNumber } from '../../../ui/format';
 import { Muted } from '../../../ui/layout';
+import { Placeholder } from '../../../ui/Placeholder';
 import { ask, change } from '../kit/api';
+import { useCategories } from '../kit/categories';
 import { EditorForm } from '../kit/EditorForm';
-import { Checkbox, FieldRow, Options, ownLabels } from '../kit/fields';
+import { Checkbox, type Choices, FieldRow, Options } from '../kit/fields';
 import { asTheyWere } from '../kit/inputs';
 import { useEditor } from '../kit/useEditor';
 
@@ -18,13 +20,12 @@ const schema = z.object({
   publish: z.boolean(),
   refresh_hours: z.string().transform((hours) => Number(hours) || null),
   // By place, since a feed's own names may hold the dots and brackets that a form reads as paths.
-  mapping: z.array(z.enum([...CATEGORIES, ''])),
+  mapping: z.array(z.string()),
 });
 
-export function ImportForm({
-  feed,
-  categories,
-}: Pick<FeedPreview, 'feed' | 'categories'>): ReactNode {
+type ImportFormProps = Pick<FeedPreview, 'feed' | 'categories'>;
+
+function Fields({ feed, categories, ours }: ImportFormProps & { ours: Choices }): ReactNode {
   const { id, name, publish, refresh_hours } = feed;
 
   async function start({ mapping, ...settings }: z.output<typeof schema>): Promise<void> {
@@ -46,7 +47,7 @@ export function ImportForm({
     name,
     publish,
     refresh_hours: String(refresh_hours ?? ''),
-    mapping: categories.map(({ category }) => category ?? ('' as const)),
+    mapping: categories.map(({ category }) => category ?? ''),
   };
   const form = useEditor({ kind: 'feed', id, schema, stored, save: start });
   const ownSchedule = refresh_hours
@@ -77,10 +78,15 @@ export function ImportForm({
             {...form.field(`mapping.${place}`)}
           >
             <option value="">No category</option>
-            <Options choices={ownLabels(CATEGORIES)} />
+            <Options choices={ours} />
           </SelectField>
         ))}
       </FieldRow>
     </EditorForm>
   );
+}
+
+export function ImportForm(props: ImportFormProps): ReactNode {
+  const ours = useCategories();
+  return ours ? <Fields {...props} ours={ours} /> : <Placeholder />;
 }

@@ -1,11 +1,13 @@
-import { CATEGORIES, coverPath, type ManagedGame } from '@playloft/contracts';
+import { coverPath, type ManagedGame } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { TextArea, TextField } from '../../../ui/Field';
+import { Placeholder } from '../../../ui/Placeholder';
 import { change } from '../kit/api';
+import { useCategories } from '../kit/categories';
 import { EditorForm } from '../kit/EditorForm';
-import { Checkbox, Checkboxes, FieldRow, TimeField } from '../kit/fields';
+import { Checkbox, Checkboxes, type Choices, FieldRow, TimeField } from '../kit/fields';
 import {
   asTheyWere,
   changedFields,
@@ -26,7 +28,7 @@ const schema = request.omit({ id: true, hidden: true }).extend({
   ...traitInputs,
 });
 
-export function GameForm({ game }: { game: ManagedGame }): ReactNode {
+function Fields({ game, categories }: { game: ManagedGame; categories: Choices }): ReactNode {
   const isBuiltIn = game.source === 'built_in';
   const form = useEditor({
     kind: 'game',
@@ -50,7 +52,7 @@ export function GameForm({ game }: { game: ManagedGame }): ReactNode {
     },
     stored: {
       ...game,
-      categories: CATEGORIES.filter((category) => game.categories.includes(category)),
+      categories: Object.keys(categories).filter((category) => game.categories.includes(category)),
       tags: game.tags.join(', '),
       other_names: game.other_names.join(', '),
       embed_url: game.embed_url ?? undefined,
@@ -77,7 +79,7 @@ export function GameForm({ game }: { game: ManagedGame }): ReactNode {
       <TextArea label="Description" rows={3} {...form.field('description')} />
       {!isBuiltIn && <TextArea label="How to play" rows={3} {...form.field('instructions')} />}
       {!isBuiltIn && <TraitFields field={form.field} />}
-      <Checkboxes label="Categories" values={CATEGORIES} {...form.field('categories')} />
+      <Checkboxes label="Categories" choices={categories} {...form.field('categories')} />
       <TextArea
         label="Tags"
         rows={2}
@@ -100,7 +102,13 @@ export function GameForm({ game }: { game: ManagedGame }): ReactNode {
         hint="Until then it shows as coming soon."
         {...form.field('published_at')}
       />
-      <Checkbox label="Editors’ pick" {...form.field('editors_pick')} />
+      <Checkbox label="Editors’ pick" {...form.field('editors_pick')} />{' '}
+      {isBuiltIn && <Checkbox label="Other sites may embed it" {...form.field('embeddable')} />}
     </EditorForm>
   );
+}
+
+export function GameForm({ game }: { game: ManagedGame }): ReactNode {
+  const categories = useCategories();
+  return categories ? <Fields game={game} categories={categories} /> : <Placeholder />;
 }

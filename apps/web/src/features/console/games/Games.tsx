@@ -1,27 +1,26 @@
-import { CATEGORIES, type ManagedGame } from '@playloft/contracts';
+import { type ManagedGame } from '@playloft/contracts';
 import { Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Thumbnail } from '../../../shared/catalogue/Thumbnail';
 import { Button, ButtonLink } from '../../../ui/Button';
-import { formatCount, formatNumber } from '../../../ui/format';
-import { Row } from '../../../ui/layout';
+import { formatNumber } from '../../../ui/format';
 import { Notice } from '../../../ui/Notice';
-import { Action, Confirm } from '../kit/actions';
+import { Action } from '../kit/actions';
 import { change } from '../kit/api';
-import { ownLabels } from '../kit/fields';
+import { useCategories } from '../kit/categories';
 import { Filter, Filters, useFilter, useParameter, useSearch } from '../kit/Filters';
 import { Pill } from '../kit/marks';
 import { consolePath } from '../kit/paths';
 import { usePages } from '../kit/queries';
 import { ConsolePage } from '../kit/ConsolePage';
-import { PagedTable, rowsIn, Subject } from '../kit/Table';
+import { PagedTable, Subject } from '../kit/Table';
+import { Bulk, Tick } from './Bulk';
 import { Publish } from './Publish';
+import { useSelection } from './selection';
 import { SOURCES, statusOf } from './words';
 
-const CATEGORY_CHOICES = ownLabels(CATEGORIES);
 const VISIBILITY = { listed: 'Listed', hidden: 'Hidden and drafts' };
-const MOST_AT_ONCE = 1000;
 
 function Pick({ game: { id, name, editors_pick } }: { game: ManagedGame }): ReactNode {
   const done = `${name} is ${editors_pick ? 'no longer' : 'now'} an editors’ pick.`;
@@ -38,39 +37,42 @@ function Pick({ game: { id, name, editors_pick } }: { game: ManagedGame }): Reac
   );
 }
 
-function PublishShown({ games }: { games: ManagedGame[] }): ReactNode {
-  const ids = games.slice(0, MOST_AT_ONCE).map(({ id }) => id);
-  const count = formatCount(ids.length, 'game');
+function Narrowed({ onClear, children }: { onClear: () => void; children: ReactNode }): ReactNode {
   return (
-    <Row>
-      <Confirm
-        label={`Publish these ${count}`}
-        title="Publish the games that are shown?"
-        isSafe
-        run={() => change('admin/set_games_hidden', { ids, hidden: false }, `${count} published.`)}
-      >
-        Visitors will see them at once.
-      </Confirm>
-    </Row>
+    <Notice
+      action={
+        <Button tone="text" onClick={onClear}>
+          Show all
+        </Button>
+      }
+    >
+      {children}
+    </Notice>
   );
 }
 
 export function Games(): ReactNode {
   const visibility = useFilter('visibility', VISIBILITY);
   const [feed, setFeed] = useParameter('feed');
+  const [tag, setTag] = useParameter('tag');
+  const categoryChoices = useCategories() ?? {};
   const request = {
     query: useSearch(),
     source: useFilter('source', SOURCES),
-    category: useFilter('category', CATEGORY_CHOICES),
+    category: useFilter('category', categoryChoices),
+    tag: tag || undefined,
     hidden: visibility && visibility === 'hidden',
     feed_id: Number(feed) || undefined,
   };
   const pages = usePages('admin/list_games', request, (page) => page.games);
-  const drafts = rowsIn(pages).filter(({ hidden }) => hidden);
+  const selection = useSelection(request, pages);
   const actions = (
     <>
       <ButtonLink tone="plain" to={consolePath('games', 'order')}>
         Order the home page
+      </ButtonLink>
+      <ButtonLink tone="plain" to={consolePath('games', 'import')}>
+        Import CSV
       </ButtonLink>
       <ButtonLink to={consolePath('games', 'new')}>Add a game</ButtonLink>
     </>
@@ -81,20 +83,11 @@ export function Games(): ReactNode {
       <Filters hint="A game’s name">
         <Filter name="visibility" label="Status" choices={VISIBILITY} />
         <Filter name="source" label="Source" choices={SOURCES} />
-        <Filter name="category" label="Category" choices={CATEGORY_CHOICES} />
+        <Filter name="category" label="Category" choices={categoryChoices} />
       </Filters>
-      {feed && (
-        <Notice
-          action={
-            <Button tone="text" onClick={() => setFeed('')}>
-              Show all
-            </Button>
-          }
-        >
-          These are the games of one feed.
-        </Notice>
-      )}
-      {request.hidden && drafts.length > 1 && <PublishShown games={drafts} />}
+      {feed && <Narrowed onClear={() => setFeed('')}>These are the games of one feed.</Narrowed>}
+      {tag && <Narrowed onClear={() => setTag('')}>These are the games tagged “{tag}”.</Narrowed>}
+      <Bulk selection={selection} categories={categoryChoices} />
       <PagedTable
         label="Games"
         pages={pages}
@@ -103,8 +96,13 @@ export function Games(): ReactNode {
         columns={{
           Game: ({ id, name, image, categories }) => (
             <Subject
-              picture={<Thumbnail image={image} sizePx={44} />}
-              detail={categories.join(', ')}
+              picture={
+                <>
+                  <Tick selection={selection} id={id} name={name} />
+                  <Thumbnail image={image} sizePx={44} />
+                </>
+              }
+              detail={categories.map((category) => categoryChoices[category]).join(', ')}
             >
               <Link to={consolePath('games', id)}>{name}</Link>
             </Subject>

@@ -3,7 +3,11 @@ import type { ReactNode } from 'react';
 import { Action } from '../kit/actions';
 import { change } from '../kit/api';
 
-export function Publish({ game: { id, name, hidden } }: { game: ManagedGame }): ReactNode {
+export function Publish({
+  game: { id, name, hidden },
+}: {
+  game: Pick<ManagedGame, 'id' | 'name' | 'hidden'>;
+}): ReactNode {
   const done = `${name} is ${hidden ? 'published' : 'hidden'}.`;
   return (
     <Action

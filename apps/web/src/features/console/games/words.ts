@@ -7,7 +7,8 @@ export const GAME_FILES = '.zip,.html,.htm';
 
 export const SOURCES = { built_in: 'Built in', upload: 'Upload', embed: 'Embed', feed: 'Feed' };
 
-export function statusOf({ hidden, published_at }: ManagedGame): Status {
+export function statusOf({ hidden, barred, published_at }: ManagedGame): Status {
+  if (barred) return ['Not for this audience', 'quiet'];
   if (hidden) return ['Hidden', 'quiet'];
   return Date.parse(published_at) > Date.now() ? ['Scheduled', 'waiting'] : ['Published', 'good'];
 }

@@ -48,7 +48,7 @@ export function Subscribers(): ReactNode {
             title="Remove this address?"
             run={() => change('admin/delete_subscriber', { id }, 'Address removed.')}
           >
-            {email_address} will not be in later exports.
+            {email_address} will get no more newsletters.
           </Confirm>
         )}
       />

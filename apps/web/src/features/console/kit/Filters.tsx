@@ -1,11 +1,11 @@
 /** A list's search box and choices. They live in the address, so Back and links keep them. */
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { SelectField, TextField } from '../../../ui/Field';
 import styles from './controls.module.css';
 import { type Choices, Options } from './fields';
+import { useSettled } from './useSettled';
 
-const TYPING_PAUSE_MS = 250;
 const MAX_QUERY_LENGTH = 100;
 
 export function useParameter(name: string): [string, (value: string) => void] {
@@ -22,12 +22,7 @@ export function useParameter(name: string): [string, (value: string) => void] {
 /** The search box's text, once the typing has paused. */
 export function useSearch(): string {
   const [typed] = useParameter('query');
-  const [settled, setSettled] = useState(typed);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(typed), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
-  return settled;
+  return useSettled(typed);
 }
 
 /** The chosen value, or undefined for all. Anything else in the address is ignored. */

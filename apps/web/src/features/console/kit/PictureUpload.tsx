@@ -4,6 +4,10 @@ import { upload } from './api';
 import { Upload } from './Upload';
 import styles from './Upload.module.css';
 
+/** Without HEIC, so that an iPhone hands over a JPEG instead. */
+export const PICTURE_TYPES =
+  '.png,.jpg,.jpeg,.webp,.gif,.avif,.svg,.tif,.tiff,.bmp,.ico,image/png,image/jpeg';
+
 interface PictureUploadProps {
   label: string;
   /** The address of the picture as it stands. */
@@ -17,7 +21,7 @@ export function PictureUpload({ label, shown, onUpload }: PictureUploadProps): R
       {shown && <img src={shown} alt="The current one" referrerPolicy="no-referrer" />}
       <Upload
         label={label}
-        accept="image/png,image/jpeg,image/webp,image/gif,image/avif"
+        accept={PICTURE_TYPES}
         maxBytes={UPLOAD_LIMITS.pictureBytes}
         send={(transfer) => upload('admin/upload_picture', {}, transfer).then(onUpload)}
       />

@@ -10,6 +10,8 @@ import {
 } from '@playloft/contracts';
 import { API_URL, ApiError, postEnvelope } from '../../../shared/api/client';
 import { queryClient } from '../../../shared/api/queries';
+import { settingsQuery } from '../../../shared/page/settings';
+import { formatCount } from '../../../ui/format';
 import { announce } from './news';
 import { useStaffSession } from './session';
 
@@ -24,7 +26,7 @@ function open<Body>(envelope: Envelope<Body>): Body {
   throw new ApiError(envelope.responseCode, envelope.responseMessage);
 }
 
-export async function ask<Path extends StaffPath | 'admin/login'>(
+export async function ask<Path extends StaffPath | 'admin/login' | 'admin/claim_site'>(
   path: Path,
   request: RequestOf<Path>,
 ): Promise<ResponseOf<Path>> {
@@ -33,20 +35,32 @@ export async function ask<Path extends StaffPath | 'admin/login'>(
 }
 
 /** Reads again whatever is on the screen. */
-export function refresh(): Promise<void> {
-  return queryClient.invalidateQueries({ queryKey: [CONSOLE_KEY] });
+export async function refresh(): Promise<void> {
+  // The console shows the site's name and logo too.
+  void queryClient.invalidateQueries({ queryKey: settingsQuery.queryKey });
+  await queryClient.invalidateQueries({ queryKey: [CONSOLE_KEY] });
 }
 
 /** Makes a change, brings the screen up to date, and says `done`. */
 export async function change<Path extends StaffPath>(
   path: Path,
   request: RequestOf<Path>,
-  done: string,
+  done: string | ((answer: ResponseOf<Path>) => string),
 ): Promise<ResponseOf<Path>> {
   const answer = await ask(path, request);
   await refresh();
-  announce(done);
+  announce(typeof done === 'string' ? done : done(answer), Object(answer).change_id);
   return answer;
+}
+
+export async function undo(id: number): Promise<void> {
+  const { skipped } = await ask('admin/undo_change', { id });
+  await refresh();
+  announce(
+    skipped > 0
+      ? `Undone, but for ${formatCount(skipped, 'game')} changed again since.`
+      : 'Undone.',
+  );
 }
 
 export interface Transfer {

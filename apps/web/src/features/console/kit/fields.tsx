@@ -36,15 +36,15 @@ export function Checkbox({
 
 interface CheckboxesProps extends FieldBinding {
   label: string;
-  values: readonly string[];
+  choices: Choices;
 }
 
-export function Checkboxes({ label, values, ...binding }: CheckboxesProps): ReactNode {
+export function Checkboxes({ label, choices, ...binding }: CheckboxesProps): ReactNode {
   return (
     <fieldset className={styles.checkboxes}>
       <legend>{label}</legend>
-      {values.map((value) => (
-        <Checkbox key={value} label={value} value={value} {...binding} />
+      {Object.entries(choices).map(([value, title]) => (
+        <Checkbox key={value} label={title} value={value} {...binding} />
       ))}
     </fieldset>
   );

@@ -3,13 +3,14 @@ import { create } from 'zustand';
 import { reasonFor } from '../../../shared/api/client';
 
 interface News {
-  latest: { text: string; tone: 'good' | 'bad' } | undefined;
+  latest: { text: string; tone: 'good' | 'bad'; changeId?: number | null } | undefined;
 }
 
 export const useNews = create<News>(() => ({ latest: undefined }));
 
-export function announce(text: string): void {
-  useNews.setState({ latest: { text, tone: 'good' } });
+/** With a change's id, the line offers to undo it. */
+export function announce(text: string, changeId?: number | null): void {
+  useNews.setState({ latest: { text, tone: 'good', changeId } });
 }
 
 export function announceFailure(error: unknown): void {

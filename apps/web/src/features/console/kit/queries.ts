@@ -1,4 +1,5 @@
 import type { RequestOf, ResponseOf, StaffPath } from '@playloft/contracts';
+import { calls } from '@playloft/contracts/schemas';
 import {
   type InfiniteData,
   keepPreviousData,
@@ -8,6 +9,7 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { ask, CONSOLE_KEY } from './api';
+import { useSettled } from './useSettled';
 
 const POLL_MS = 1000;
 
@@ -25,6 +27,21 @@ export function useStaffQuery<Path extends StaffPath>(
     gcTime: 0,
     refetchInterval: ({ state }) => state.data !== undefined && !!isBusy?.(state.data) && POLL_MS,
   });
+}
+
+/** What the server makes of a form as it stands, once the typing has paused. Unsound values get the last answer. */
+export function usePreview<Path extends 'admin/preview_appearance' | 'admin/preview_newsletter'>(
+  path: Path,
+  typed: object,
+): ResponseOf<Path> | undefined {
+  const settled = useSettled(JSON.stringify(typed));
+  const checked = calls[path].request.safeParse(JSON.parse(settled));
+  return useQuery<ResponseOf<Path>>({
+    queryKey: [CONSOLE_KEY, path, settled],
+    queryFn: () => ask(path, checked.data as RequestOf<Path>),
+    enabled: checked.success,
+    placeholderData: keepPreviousData,
+  }).data;
 }
 
 type PagedPath = {

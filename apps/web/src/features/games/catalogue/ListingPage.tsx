@@ -1,13 +1,14 @@
-import { type Listing, LISTING_TITLES, tagHeading } from '@playloft/contracts';
+import { tagHeading } from '@playloft/contracts';
 import type { ComponentProps, ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { failedWith } from '../../../shared/api/client';
 import { CatalogueLinks } from '../../../shared/catalogue/ListingLinks';
-import { LISTING_LOOKS, TAG_LOOKS } from '../../../shared/catalogue/looks';
+import { TAG_LOOKS } from '../../../shared/catalogue/looks';
 import { type GamePages, useGamePages } from '../../../shared/catalogue/queries';
 import { useChildId } from '../../../shared/account/profile';
 import { usePageTitle } from '../../../shared/page/title';
 import { Badge } from '../../../ui/Badge';
+import type { Chip } from '../../../ui/Chips';
 import { formatCount } from '../../../ui/format';
 import { Page, PageHeading } from '../../../ui/layout';
 import { Empty } from '../../../ui/states';
@@ -19,29 +20,39 @@ interface ShelfProps {
   title: string;
   look: ComponentProps<typeof Badge>;
   query: GamePages;
+  /** Above the games. */
+  ad: ReactNode;
 }
 
-function Shelf({ title, look, query }: ShelfProps): ReactNode {
-  const total = query.data?.pages[0]?.total;
+function Shelf({ title, look, query, ad }: ShelfProps): ReactNode {
+  const { total, about } = query.data?.pages[0] ?? {};
   usePageTitle(title);
   return (
     <Page>
       <CatalogueLinks />
       <WithFilters>
         <PageHeading title={title} icon={<Badge {...look} sizePx={60} />}>
-          <output>{total ? `${formatCount(total, 'game')}, free to play` : 'Free to play'}</output>
+          <output>
+            {about ?? (total ? `${formatCount(total, 'game')}, free to play` : 'Free to play')}
+          </output>
         </PageHeading>
       </WithFilters>
+      {ad}
       <Results query={query} empty={<Empty title="Nothing on this shelf yet" />} />
     </Page>
   );
 }
 
-export function ListingPage({ listing }: { listing: Listing }): ReactNode {
+interface ListingPageProps extends Pick<ShelfProps, 'ad'> {
+  listing: Chip & { slug: string };
+}
+
+export function ListingPage({ listing, ad }: ListingPageProps): ReactNode {
   const isChild = useChildId() !== undefined;
-  const query = useGamePages({ listing, ...useFilters() });
-  if (isChild && listing === 'Casino-games') return <NotFoundPage />;
-  return <Shelf title={LISTING_TITLES[listing]} look={LISTING_LOOKS[listing]} query={query} />;
+  const query = useGamePages({ listing: listing.slug, ...useFilters() });
+  const isGone = failedWith(query.error, 400) || failedWith(query.error, 404);
+  if (isGone || (isChild && listing.slug === 'Casino-games')) return <NotFoundPage />;
+  return <Shelf title={listing.title} look={listing} query={query} ad={ad} />;
 }
 
 /** Stands in until the server has given the tag's own title. */
@@ -49,10 +60,10 @@ function titleOf(slug: string): string {
   return slug.replaceAll('-', ' ').replaceAll(/(^| )./g, (first) => first.toUpperCase());
 }
 
-export function TagPage(): ReactNode {
+export function TagPage({ ad }: Pick<ShelfProps, 'ad'>): ReactNode {
   const slug = useParams().name ?? '';
   const query = useGamePages({ tag: slug, ...useFilters() });
   if (failedWith(query.error, 404) || failedWith(query.error, 400)) return <NotFoundPage />;
   const { title = titleOf(slug), group = 'subject' } = query.data?.pages[0]?.tag ?? {};
-  return <Shelf title={tagHeading(title)} look={TAG_LOOKS[group]} query={query} />;
+  return <Shelf title={tagHeading(title)} look={TAG_LOOKS[group]} query={query} ad={ad} />;
 }

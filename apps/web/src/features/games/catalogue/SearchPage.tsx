@@ -1,10 +1,11 @@
 import { type GameList, lastSegment, MAX_QUERY_LENGTH, PAGES } from '@playloft/contracts';
 import { Search } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { useLocation, useSearchParams } from 'react-router-dom';
+import { NavigationType, useLocation, useNavigationType, useSearchParams } from 'react-router-dom';
 import { postEnvelope } from '../../../shared/api/client';
 import { CatalogueLinks } from '../../../shared/catalogue/ListingLinks';
 import { useGamePages } from '../../../shared/catalogue/queries';
+import { useSettings } from '../../../shared/page/settings';
 import { usePageTitle } from '../../../shared/page/title';
 import { Badge } from '../../../ui/Badge';
 import { formatCount } from '../../../ui/format';
@@ -73,6 +74,12 @@ export function SearchPage(): ReactNode {
 /** An unknown address searches for the words of its last segment. */
 export function NotFoundPage(): ReactNode {
   const segment = lastSegment(useLocation().pathname);
+  const { has_redirects } = useSettings();
+  const cameByLink = useNavigationType() !== NavigationType.Pop;
+  useEffect(() => {
+    // Only the server knows the operator's redirects.
+    if (has_redirects && cameByLink) location.reload();
+  }, [has_redirects, cameByLink]);
   // Unlike decodeURIComponent, this reads a stray % without throwing.
   const text = new URLSearchParams(`text=${segment.replaceAll('&', '%26')}`).get('text') ?? '';
   return <Matches title="Page not found" text={text.replaceAll(/[-_]+/g, ' ')} />;

@@ -1,9 +1,8 @@
 import { COINS_PER_RUN, type GameDetails, gameTitle, PAGES } from '@playloft/contracts';
-import { type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { TileGrid } from '../../../shared/catalogue/Tile';
 import { lazyPart } from '../../../shared/device/chunks';
 import { askForAccount } from '../../../shared/session/dialogs';
-import { GameGuide } from '../../../shared/player/GameGuide';
 import { GamePlayer } from '../../../shared/player/GamePlayer';
 import { Theatre } from '../../../shared/player/Theatre';
 import { TitleBar } from '../../../shared/player/TitleBar';
@@ -25,6 +24,8 @@ const UnverifiedBoard = lazyPart(
 
 const TopTen = lazyPart('TopTen', () => import('../../../shared/boards/TopTen'));
 
+const UnderGame = lazyPart('UnderGame', () => import('./UnderGame'));
+
 const RELATED_SHOWN = 6;
 
 interface GamePageProps {
@@ -34,6 +35,8 @@ interface GamePageProps {
   notice: ReactNode;
   /** Under its guide. */
   badges: ReactNode;
+  /** At the end of the column beside it. */
+  ad: ReactNode;
 }
 
 function CoinInvitation(): ReactNode {
@@ -48,9 +51,10 @@ function CoinInvitation(): ReactNode {
   );
 }
 
-export function GamePage({ game, isCoinPath, notice, badges }: GamePageProps): ReactNode {
+export function GamePage({ game, isCoinPath, notice, badges, ad }: GamePageProps): ReactNode {
   const { name: siteName, flags } = useSettings();
   const isVisitor = useUserId() === undefined;
+  const [openedAtMs] = useState(Date.now);
   const isHandheld = useIsHandheld();
   const isRecordable = game.coins && flags.coins;
   useDocumentTitle(gameTitle(game.name, siteName));
@@ -74,9 +78,10 @@ export function GamePage({ game, isCoinPath, notice, badges }: GamePageProps): R
             path="games/get_game_leaderboard"
             request={{ navigate: game.slug }}
             wholeBoard={`${PAGES.gameBoard.path}?game=${game.slug}`}
-          />
+          />{' '}
         </Suspense>
-      )}
+      )}{' '}
+      {ad}{' '}
     </>
   );
 
@@ -91,8 +96,10 @@ export function GamePage({ game, isCoinPath, notice, badges }: GamePageProps): R
         {!isHandheld && <GameActions game={game} />}
       </TitleBar>
       {notice}
-      <GameGuide game={game} />
-      {flags.achievements && !game.frame && badges}
+      <Suspense>
+        <UnderGame game={game} openedAtMs={openedAtMs} />
+        {flags.achievements && !game.frame && badges}
+      </Suspense>
     </Theatre>
   );
 }

@@ -1,77 +1,23 @@
-import { type Dashboard, homeTitle } from '@playloft/contracts';
-import { type ReactNode, Suspense } from 'react';
+import { homeTitle } from '@playloft/contracts';
+import { type ReactNode } from 'react';
 import { Loaded } from '../../../shared/api/Loaded';
-import { LeadingTags } from '../../../shared/catalogue/LeadingTags';
 import { CatalogueLinks } from '../../../shared/catalogue/ListingLinks';
 import { useDashboard } from '../../../shared/catalogue/queries';
-import { lazyPart } from '../../../shared/device/chunks';
 import { Logo } from '../../../shared/page/Logo';
 import { useSettings } from '../../../shared/page/settings';
 import { useDocumentTitle } from '../../../shared/page/title';
 import { Page } from '../../../ui/layout';
-import { LazySection } from '../../../ui/LazySection';
-import { Empty, Spinner } from '../../../ui/states';
-import { designedCount } from './bands';
-import { Banners } from './Banners';
-import { ContinuePlaying } from './ContinuePlaying';
-import { ForYou } from './ForYou';
+import { Spinner } from '../../../ui/states';
 import styles from './HomePage.module.css';
-import { MoreGames } from './MoreGames';
 import { OfflineNotice } from './OfflineNotice';
-import { TopCategories } from './TopCategories';
-import { Wall } from './Wall';
-import { useWarmUp } from './warmUp';
+import { Rows, type Slots } from './Rows';
 
-const Pitch = lazyPart('Pitch', () => import('./Pitch'));
-
-interface Slots {
-  /** Above the wall. */
+interface HomePageProps extends Slots {
+  /** Above the rows. */
   notice: ReactNode;
-  /** Under the wall's first band. */
-  promotions: ReactNode;
 }
 
-function Catalogue({
-  dashboard,
-  promotions,
-}: { dashboard: Dashboard } & Pick<Slots, 'promotions'>): ReactNode {
-  const { games, categories, banners, next_cursor: cursor } = dashboard;
-  useWarmUp(games);
-  if (games.length === 0) return <Empty title="No games yet">Please look in again soon.</Empty>;
-
-  const designed = games.slice(0, designedCount(games.length));
-  const rest = games.slice(designed.length);
-  return (
-    <>
-      <Wall
-        games={designed}
-        interlude={
-          <>
-            {promotions}
-            <ForYou categories={categories} />
-          </>
-        }
-      />
-      <Banners banners={banners} />
-      <LazySection>
-        <TopCategories categories={categories} />
-        <LeadingTags />
-        <LazySection>
-          {cursor ? (
-            <MoreGames games={rest} cursor={cursor} />
-          ) : (
-            rest.length > 0 && <Wall games={rest} isPlain />
-          )}
-          <Suspense>
-            <Pitch />
-          </Suspense>
-        </LazySection>
-      </LazySection>
-    </>
-  );
-}
-
-export function HomePage({ notice, promotions }: Slots): ReactNode {
+export function HomePage({ notice, ...slots }: HomePageProps): ReactNode {
   const title = homeTitle(useSettings().name);
   const query = useDashboard();
   useDocumentTitle(title);
@@ -90,9 +36,9 @@ export function HomePage({ notice, promotions }: Slots): ReactNode {
       <CatalogueLinks />
       <OfflineNotice />
       {notice}
-      <ContinuePlaying />
+
       <Loaded query={query} failure="The games did not load">
-        {(dashboard) => <Catalogue dashboard={dashboard} promotions={promotions} />}
+        {(dashboard) => <Rows dashboard={dashboard} {...slots} />}
       </Loaded>
     </Page>
   );

@@ -8,11 +8,10 @@ import { Wall } from './Wall';
 interface MoreGamesProps {
   /** Those that came with the home page. */
   games: Game[];
-  cursor: string;
+  cursor: string | null;
 }
 
-/** The rest of the catalogue, a page at a time. */
-export function MoreGames({ games, cursor }: MoreGamesProps): ReactNode {
+function Pages({ games, cursor }: MoreGamesProps): ReactNode {
   const query = useGamePages({ listing: 'all-games' }, cursor);
   return (
     <Loaded query={query} placeholder={<Wall games={games} isPlain />}>
@@ -24,4 +23,10 @@ export function MoreGames({ games, cursor }: MoreGamesProps): ReactNode {
       )}
     </Loaded>
   );
+}
+
+/** The rest of the catalogue, a page at a time. */
+export function MoreGames({ games, cursor }: MoreGamesProps): ReactNode {
+  if (cursor) return <Pages games={games} cursor={cursor} />;
+  return games.length > 0 && <Wall games={games} isPlain />;
 }

@@ -2,6 +2,7 @@ import { type Listing, listingPath } from '@playloft/contracts';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { LISTING_LOOKS } from '../../../shared/catalogue/looks';
+import { useDashboard } from '../../../shared/catalogue/queries';
 import { useSettings } from '../../../shared/page/settings';
 import { Badge } from '../../../ui/Badge';
 import { Card } from '../../../ui/layout';
@@ -37,6 +38,10 @@ const TOPICS: { listing: Listing; name: string; text: string }[] = [
 
 export function Pitch(): ReactNode {
   const { name: siteName } = useSettings();
+  const { listings = [] } = useDashboard().data ?? {};
+  const topics = TOPICS.filter((topic) =>
+    listings.some(({ listing, total }) => listing === topic.listing && total > 0),
+  );
   return (
     <Card className={styles.pitch}>
       <div className={styles.welcome}>
@@ -50,7 +55,7 @@ export function Pitch(): ReactNode {
         </div>
       </div>
       <ul className={styles.topics}>
-        {TOPICS.map(({ listing, name, text }) => (
+        {topics.map(({ listing, name, text }) => (
           <li key={listing}>
             <Link to={listingPath(listing)}>
               <Badge {...LISTING_LOOKS[listing]} sizePx={44} />

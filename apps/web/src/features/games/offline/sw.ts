@@ -63,7 +63,7 @@ registerRoute(({ request }) => request.mode === 'navigate', pageOrShell);
 registerRoute(SHELL_PATH, new NetworkFirst(cache('shell', 1)));
 registerRoute(ownPath(/^\/assets\//), new CacheFirst(cache('assets', 1000)));
 registerRoute(
-  ownPath(/^\/(covers\/|avatars\/|looks\/|favicon)/),
+  ownPath(/^\/(covers\/|avatars\/|looks\/|brand\/|fonts\/|favicon)/),
   new StaleWhileRevalidate(cache('pictures', 600)),
 );
 // Only GETs are routed, and a GET's answer never depends on who asks.

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { loadScript } from '../../../shared/device/scripts';
 import { useSettings } from '../../../shared/page/settings';
 import styles from './AdSlot.module.css';
-import { useHasConsent } from './consent';
+import { useMayShowAds } from './consent';
 
 declare global {
   interface Window {
@@ -13,7 +13,15 @@ declare global {
 /** The site is made for children too, so every ad is asked for as if for a child. */
 const CHILD_TREATMENT = 1;
 
-function Advertisement({ client, slot }: { client: string; slot: string }): ReactNode {
+function Advertisement({
+  client,
+  place,
+  slot,
+}: {
+  client: string;
+  place: AdPlace;
+  slot: string;
+}): ReactNode {
   const scriptUrl = useSettings().script_urls.adsense;
   const unit = useRef<HTMLModElement>(null);
 
@@ -31,7 +39,7 @@ function Advertisement({ client, slot }: { client: string; slot: string }): Reac
   }, [scriptUrl, client]);
 
   return (
-    <aside className={styles.slot} aria-label="Advertisement">
+    <aside className={styles.ad} data-place={place} aria-label="Advertisement">
       <ins
         ref={unit}
         className="adsbygoogle"
@@ -43,7 +51,12 @@ function Advertisement({ client, slot }: { client: string; slot: string }): Reac
   );
 }
 
-export function AdSlot(): ReactNode {
+export type AdPlace = 'slot' | 'home_slot' | 'listing_slot' | 'game_slot';
+
+export function AdSlot({ place }: { place: AdPlace }): ReactNode {
   const { adsense } = useSettings();
-  return useHasConsent() && adsense && <Advertisement {...adsense} />;
+  return (
+    useMayShowAds() &&
+    adsense && <Advertisement client={adsense.client} place={place} slot={adsense[place]} />
+  );
 }

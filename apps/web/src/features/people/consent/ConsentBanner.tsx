@@ -4,11 +4,14 @@ import { Link } from 'react-router-dom';
 import { Button } from '../../../ui/Button';
 import { Toast } from '../../../ui/Toast';
 import { answerConsent, useConsent, usePurposes } from './consent';
+import { usePlatform } from './platform';
 
 export function ConsentBanner(): ReactNode {
   const purposes = usePurposes();
   const isAsking = useConsent((consent) => consent.isAsking);
-  if (!isAsking || purposes.length === 0) return null;
+  // One question at a time, and the platform's comes first.
+  const isPlatformAsking = usePlatform(({ verdict }) => verdict === 'asking');
+  if (isPlatformAsking || !isAsking || purposes.length === 0) return null;
 
   const actions = (
     <>

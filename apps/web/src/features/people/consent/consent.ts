@@ -1,9 +1,9 @@
 /** Nothing is measured and no ad is fetched until the operator sets it up and the visitor agrees. */
 import { create } from 'zustand';
-import { useProfile } from '../../../shared/account/profile';
-import { useUserId } from '../../../shared/session/session';
 import { useSettings } from '../../../shared/page/settings';
 import { readText, remove, writeText } from '../../../shared/device/storage';
+import { useMayBeAsked } from './audience';
+import { usePlatform } from './platform';
 
 const KEY = 'consent';
 export const DEVICE_ID_KEY = 'deviceId';
@@ -28,14 +28,20 @@ export function answerConsent(isGranted: boolean): void {
   location.reload();
 }
 
-/** What this site would ask consent for. A child is never asked, and neither is one who may be. */
+/** Whether the site's own banner is the one to ask about ads. */
+function useAsksAboutAds(): boolean {
+  const { adsense } = useSettings();
+  const isNotNeeded = usePlatform(({ verdict }) => verdict === 'not needed');
+  return adsense !== null && (!adsense.consent_script_url || isNotNeeded);
+}
+
+/** What the site's own banner would ask consent for. */
 export function usePurposes(): string[] {
-  const { adsense, analytics_id, tracking } = useSettings();
-  const isVisitor = useUserId() === undefined;
-  const isAdult = useProfile().data?.is_child === false;
-  if (!isVisitor && !isAdult) return [];
+  const { analytics_id, tracking } = useSettings();
+  const asksAboutAds = useAsksAboutAds();
+  if (!useMayBeAsked()) return [];
   return [
-    adsense && 'show ads from Google',
+    asksAboutAds && 'show ads from Google',
     analytics_id && 'count visits with Google Analytics',
     tracking && 'note which campaign, country and device you came from',
   ].filter((purpose) => typeof purpose === 'string');
@@ -44,4 +50,14 @@ export function usePurposes(): string[] {
 export function useHasConsent(): boolean {
   const isGranted = useConsent((consent) => consent.isGranted);
   return usePurposes().length > 0 && isGranted;
+}
+
+export function useMayShowAds(): boolean {
+  const [asksAboutAds, hasConsent, mayBeAsked] = [
+    useAsksAboutAds(),
+    useHasConsent(),
+    useMayBeAsked(),
+  ];
+  const isGranted = usePlatform(({ verdict }) => verdict === 'granted');
+  return asksAboutAds ? hasConsent : isGranted && mayBeAsked;
 }

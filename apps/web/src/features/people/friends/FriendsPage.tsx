@@ -13,6 +13,7 @@ import { useChildId } from '../../../shared/account/profile';
 import { Loaded } from '../../../shared/api/Loaded';
 import { personalQuery } from '../../../shared/api/queries';
 import { ActionButton } from '../../../shared/forms/ActionButton';
+import { useSettings } from '../../../shared/page/settings';
 import { LogInFor } from '../../../shared/rewards/Level';
 import { RewardPage } from '../../../shared/rewards/RewardPage';
 import { useUserId } from '../../../shared/session/session';
@@ -68,6 +69,7 @@ function FriendList({ friends }: { friends: Friend[] }): ReactNode {
 }
 
 function Privacy({ is_private, blocked }: ResponseOf<'friends/get_friends'>): ReactNode {
+  const { allows_strangers } = useSettings();
   const isChild = useChildId() !== undefined;
   return (
     <Card title="Privacy">
@@ -75,7 +77,7 @@ function Privacy({ is_private, blocked }: ResponseOf<'friends/get_friends'>): Re
         {is_private ? 'Only friends can see your profile.' : 'Anyone can see your profile.'}
         {isChild && ' Your parent approves each friend.'}
       </Muted>
-      {!isChild && (
+      {!isChild && allows_strangers && (
         <ActionButton
           tone="plain"
           action={() => change('friends/set_private', { is_private: !is_private })}

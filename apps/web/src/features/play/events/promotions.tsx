@@ -41,7 +41,8 @@ export function EventAnnouncement(): ReactNode {
   const [event] = useLiveEvents().toSorted((one, other) => other.event_id - one.event_id);
   const [announcedId, setAnnouncedId] = useState(() => readText(ANNOUNCED_KEY));
   const isBusy = useDialogs(({ open }) => open !== undefined);
-  if (!event || isBusy || announcedId === String(event.event_id)) return null;
+  // In a frame, home is the console's preview.
+  if (!event || isBusy || window !== top || announcedId === String(event.event_id)) return null;
   return (
     <Suspense>
       <EventPopup event={event} onClose={() => setAnnouncedId(String(event.event_id))} />

@@ -1,4 +1,11 @@
-import { type Article, coverPath, gamePath, lastSegment, PAGES } from '@playloft/contracts';
+import {
+  type Article,
+  blogPath,
+  coverPath,
+  gamePath,
+  lastSegment,
+  PAGES,
+} from '@playloft/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { Newspaper, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -62,7 +69,7 @@ export function ArticlePage({ notFound }: { notFound?: ReactNode }): ReactNode {
   return (
     <Page width="text">
       <Loaded query={query}>
-        {(article) => <Text article={article} isPost={pathname.startsWith(PAGES.blog.path)} />}
+        {(article) => <Text article={article} isPost={pathname.startsWith(blogPath(''))} />}
       </Loaded>
     </Page>
   );

@@ -8,6 +8,7 @@ import { call } from '../../../shared/api/client';
 import { Loaded } from '../../../shared/api/Loaded';
 import { viewQuery } from '../../../shared/api/queries';
 import { useCircle } from '../../../shared/boards/useCircle';
+import { useSettings } from '../../../shared/page/settings';
 import { usePageTitle } from '../../../shared/page/title';
 import { useOnward } from '../../../shared/page/useOnward';
 import { asGuest, passesOf } from '../../../shared/session/passes';
@@ -95,6 +96,7 @@ function Ways({
 }): ReactNode {
   const onward = useOnward();
   const goTo = useNavigate();
+  const { allows_strangers } = useSettings();
   const { run, isBusy, failure } = useAction();
   const request = { navigate: game.slug, ...asGuest() };
   const once = (task: () => Promise<void>) => () => (isBusy ? undefined : run(task));
@@ -135,17 +137,19 @@ function Ways({
               detail="Send a link, and play at once"
               onClick={once(() => sitDown('matches/create'))}
             />
-            <Way
-              icon={Zap}
-              hue="sky"
-              title="Quick match"
-              detail={
-                waiting > 0
-                  ? `${formatCount(waiting, 'player')} waiting`
-                  : 'Nobody is waiting just now'
-              }
-              onClick={once(() => sitDown('matches/quick'))}
-            />
+            {allows_strangers && (
+              <Way
+                icon={Zap}
+                hue="sky"
+                title="Quick match"
+                detail={
+                  waiting > 0
+                    ? `${formatCount(waiting, 'player')} waiting`
+                    : 'Nobody is waiting just now'
+                }
+                onClick={once(() => sitDown('matches/quick'))}
+              />
+            )}
           </>
         )}
         {hasRaces && (
@@ -165,7 +169,7 @@ function Ways({
           onClick={() => void goTo(gamePath(game.slug))}
         />
       </div>
-      {waiting !== undefined && <Ratings slug={game.slug} />}
+      {waiting !== undefined && allows_strangers && <Ratings slug={game.slug} />}
     </>
   );
 }

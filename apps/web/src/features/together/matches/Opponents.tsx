@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { call } from '../../../shared/api/client';
 import { personalQuery, refreshPersonalData } from '../../../shared/api/queries';
 import { ActionButton } from '../../../shared/forms/ActionButton';
+import { useSettings } from '../../../shared/page/settings';
 import { useUserId } from '../../../shared/session/session';
 import { ButtonLink } from '../../../ui/Button';
 import { Row } from '../../../ui/layout';
@@ -21,7 +22,8 @@ export function Opponents({ match: { match_id, seats } }: { match: Match }): Rea
     ...personalQuery(userId, 'friends/get_friends', {}),
     enabled: !!userId && others.length > 0,
   });
-  if (!data) return null;
+  const { allows_strangers } = useSettings();
+  if (!data || !allows_strangers) return null;
 
   return others.map(({ seat, name }) => {
     const status = data.friends.find(({ user_name }) => user_name === name)?.status;

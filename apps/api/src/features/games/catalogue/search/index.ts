@@ -1,6 +1,7 @@
 /** The search of the listed games. Its index is built again after each change. */
 import type { Services } from '../../../../services';
 import { BATCH, perEdition, readAll } from '../edition';
+import { ownCategoriesAmong } from '../own-categories';
 import { type Snapshot, snapshotOf } from '../snapshot';
 import { createFinder, type Finder } from './finder';
 import { DESCRIPTION_READ } from './word-index';
@@ -31,7 +32,12 @@ async function load({ db, arcade }: Services): Promise<Search> {
   const builtIn = new Map(arcade.metas.map(({ slug, description }) => [slug, description]));
   const entries = snapshot.cards.map((card) => ({
     ...card,
-    otherNames: texts.get(card.id)?.otherNames ?? [],
+    otherNames: [
+      ...(texts.get(card.id)?.otherNames ?? []),
+      ...ownCategoriesAmong({ own_listings: snapshot.ownListings }, card.categories).map(
+        ({ title }) => title,
+      ),
+    ],
     description: texts.get(card.id)?.description ?? builtIn.get(card.slug) ?? '',
   }));
   return { size: snapshot.size, snapshot, find: await createFinder(entries) };

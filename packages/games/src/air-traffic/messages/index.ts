@@ -1,3 +1,0 @@
-import { messagesOf } from '@playloft/engine/words';
-
-export const t = messagesOf('air-traffic');

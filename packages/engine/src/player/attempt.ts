@@ -4,6 +4,7 @@ import { isLocalSetup, isOver, locksOn, type Setup } from '../rules';
 import type { Game } from '../stage';
 import type { Ask } from '../stage/forethought';
 import { createScene, type Device, type Scene } from '../stage/scene';
+import { boastOf, openStreak, streakLabel } from './daily';
 import { div, fill } from './dom';
 import type { Garage } from './garage';
 import type { Host, PlayedRun } from './host';
@@ -21,6 +22,7 @@ export interface Attempt {
   setup: Setup;
   recorded: boolean;
   isOnlyTry: boolean;
+  isDaily: boolean;
   /** The best score on this level before the run. */
   best: number;
   /** The same, with its stars. */
@@ -52,7 +54,10 @@ export function createAttempt(
   { game, host, saves, garage, ask, device }: Surroundings,
   opening: Opening,
 ): Attempt {
-  const { level, options, seed, runId, isOnlyTry } = opening.run;
+  const { level, options, seed, runId, isOnlyTry, day } = opening.run;
+  const isDaily = day !== undefined;
+  /** It is no part of her way through the levels. */
+  const isApart = !!host.fixed || isDaily;
   const setup = { level, options };
   const scene = createScene(game, device, {
     setup: opening.run,
@@ -64,7 +69,8 @@ export function createAttempt(
     levelsWon: saves.levelsWon(),
   });
   const { run, view } = scene;
-  const best = saves.best(level)?.score ?? 0;
+  const bestBefore = isDaily ? undefined : saves.best(level);
+  const best = bestBefore?.score ?? 0;
   let saved = { ticks: run.ticks, moves: run.log.length };
   let result: Result | undefined;
   let heldMs = 0;
@@ -104,7 +110,7 @@ export function createAttempt(
   }
 
   function nextStep(): Step | undefined {
-    const isOpened = run.status().phase === 'won' && !host.fixed;
+    const isOpened = run.status().phase === 'won' && !isApart;
     const step = isOpened ? stepAfterWin(game.meta, setup) : undefined;
     return step && locksOn(game.meta, step.setup, garage.earned()).length === 0 ? step : undefined;
   }
@@ -115,6 +121,7 @@ export function createAttempt(
   }
 
   function handIn(): ReceiptSlip {
+    if (isDaily) return createSlip(streakLabel(openStreak(game.meta).length()));
     if (!host.recorder) return createSlip(undefined, host.invitation);
     if (!runId) return createSlip(opening.note ?? NOTES.unrecorded());
     const slip = createSlip(t('Checking your run…'));
@@ -126,11 +133,14 @@ export function createAttempt(
     const status = run.status();
     const resigned = run.log.at(-1)?.[1] === 'resign';
     const summary = resigned ? { title: t('You gave up') } : view.summary?.();
+    const isDailySolved = isDaily && status.phase === 'won';
+    if (isDailySolved) openStreak(game.meta).extend(day);
+    const boast = isDailySolved ? boastOf(game.meta, day, status.score, summary?.stars) : undefined;
     const slip = handIn();
     const record = { score: status.score, stars: summary?.stars ?? 0, won: status.phase === 'won' };
     const before = JSON.stringify(saves.best(level));
     const isShared = isLocalSetup(game.meta, setup);
-    if (!host.fixed && !isShared) saves.record(level, record);
+    if (!isApart && !isShared) saves.record(level, record);
     const next = nextStep();
     if (next && next.setup.level > level) saves.choose(next.setup);
     discard();
@@ -139,7 +149,7 @@ export function createAttempt(
       host.onUnrecorded?.({ ...setup, seed, ticks: run.ticks, log: run.log });
     if (resigned) heldMs = Infinity;
     // A first loss beats nothing, and two people's score is nobody's best.
-    const isNewBest = !isShared && status.score > best && (best > 0 || record.won);
+    const isNewBest = !isShared && !isDaily && status.score > best && (best > 0 || record.won);
     const unlocked = div('player-unlocked');
     isCollecting = true;
     void garage.collect(played(), !runId).then((rows) => {
@@ -147,7 +157,7 @@ export function createAttempt(
       isCollecting = false;
     });
     const canChallenge = !isShared && !resigned;
-    return { ...status, ...summary, best, isNewBest, canChallenge, slip, unlocked };
+    return { ...status, ...summary, best, isNewBest, canChallenge, slip, unlocked, boast };
   }
 
   return {
@@ -155,8 +165,9 @@ export function createAttempt(
     setup,
     recorded: runId !== undefined,
     isOnlyTry: !!isOnlyTry,
+    isDaily,
     best,
-    record: saves.best(level),
+    record: bestBefore,
     nextStep,
     played,
     save,

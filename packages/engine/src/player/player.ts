@@ -5,11 +5,12 @@ import { type Game, type KeyInput } from '../stage';
 import type { Scene } from '../stage/scene';
 import { type Attempt, createAttempt } from './attempt';
 import { createBar } from './bar';
+import { openDaily } from './daily';
 import { openGarage } from './garage';
 import type { Host, MountedPlayer, WorldGame } from './host';
 import { createControls } from './input/controls';
 import { watchInterruptions } from './interruptions';
-import { canResume, NOTES, openRun } from './opening';
+import { canResume, NOTES, type Opening, openRun } from './opening';
 import { openSaves } from './saves';
 import { createScreen } from './screen';
 import { helpCostNote, helpSheet } from './sheets/help';
@@ -25,7 +26,8 @@ import { volumeButtons } from './volumes';
 
 const OPENING_MOVES = 6;
 
-function captionOf(meta: Meta, { setup, best }: Attempt): string {
+function captionOf(meta: Meta, { setup, best, isDaily }: Attempt): string {
+  if (isDaily) return t('Puzzle of the day');
   const name = meta.levels?.[setup.level - 1];
   if (name !== undefined) return `${setup.level} · ${name}`;
   return best > 0 ? t('Best {score}', { score: best }) : meta.name;
@@ -112,22 +114,31 @@ function mountRuns(parent: HTMLElement, game: Game, host: Host): MountedPlayer {
     sheets.open(resultSheet(meta, result, { again: restart, next, chooseSetup, challenge }));
   }
 
-  async function start(setup: Setup): Promise<void> {
+  async function begin(open: () => Opening | Promise<Opening>): Promise<void> {
     const thisStart = ++latestStart;
     controls.releaseAll();
     attempt?.discard();
     attempt = undefined;
     screen.root.dataset['phase'] = 'loading';
     sheets.close();
-    if (!host.fixed) saves.choose(setup);
-    const opening = await openRun(game, setup, host);
+    const opening = await open();
     if (thisStart !== latestStart || screen.signal.aborted) return;
     attempt = createAttempt(surroundings, opening);
     if (opening.note) toast(screen.field, opening.note);
   }
 
+  function start(setup: Setup): Promise<void> {
+    if (!host.fixed) saves.choose(setup);
+    return begin(() => openRun(game, setup, host));
+  }
+
+  function startDaily(): void {
+    void begin(() => openDaily(game));
+  }
+
   function restart(): void {
-    if (attempt) void start(attempt.setup);
+    if (attempt?.isDaily) startDaily();
+    else if (attempt) void start(attempt.setup);
   }
 
   function resumeOrStart(): void {
@@ -199,9 +210,9 @@ function mountRuns(parent: HTMLElement, game: Game, host: Host): MountedPlayer {
     else if (step) void start(step.setup);
   }
 
-  function openSetup(offered = attempt?.setup): void {
+  function openSetup(offered = attempt?.isDaily ? saves.nextSetup() : attempt?.setup): void {
     suspend();
-    const actions = { start: (setup: Setup) => void start(setup), back: sheets.close };
+    const actions = { start: (setup: Setup) => void start(setup), startDaily, back: sheets.close };
     if (offered) sheets.open(setupSheet(meta, surroundings, offered, actions));
   }
 

@@ -12,6 +12,8 @@ const savedRun = z.object({
   /** Present when the server issued the run. */
   runId: z.optional(z.string()),
   isOnlyTry: z.optional(z.boolean()),
+  /** Present for a puzzle of the day. */
+  day: z.optional(z.int()),
   ticks: z.int(),
   log: z.array(z.tuple([z.int(), z.unknown()])),
 });

@@ -92,6 +92,8 @@ export interface Meta<Options = GameOptions> {
   keyCaps?: readonly KeyCap[];
   /** Level names in order. A game with levels ranks the sum of a player's bests. */
   levels?: readonly string[];
+  /** Offers a puzzle of the day, which is this level with the day's seed. */
+  dailyLevel?: number;
   options: { [Name in keyof Options]: Option<Options[Name]> };
 }
 

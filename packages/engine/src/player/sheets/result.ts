@@ -7,6 +7,7 @@ import { setupLabel } from '../bar';
 import { formatScore } from '../../stage';
 import { button, type Child, div, element, fill, icon } from '../dom';
 import type { Host, Receipt } from '../host';
+import { shareButton } from './share';
 import type { Sheet } from './sheets';
 import { starRow } from './stars';
 
@@ -64,6 +65,8 @@ export interface Result extends Status, Summary {
   slip: ReceiptSlip;
   /** Filled with the choices that the run has opened. */
   unlocked: HTMLElement;
+  /** For a puzzle of the day that was solved. */
+  boast: string | undefined;
 }
 
 export interface ResultActions {
@@ -98,6 +101,7 @@ export function resultSheet(meta: Meta, result: Result, actions: ResultActions):
   const buttons = div(
     'player-choices',
     next && button(next.label, Play, next.take, 'primary'),
+    result.boast !== undefined && shareButton(result.boast),
     button(t('Play again'), RotateCcw, again, next ? 'plain' : 'primary'),
     chooseSetup && button(setupLabel(meta), LayoutGrid, chooseSetup),
     result.canChallenge && challenge && button(t('Challenge a friend'), Swords, challenge),

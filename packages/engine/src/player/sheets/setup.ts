@@ -1,10 +1,11 @@
 /** The choice of level and options. */
-import { ArrowLeft, Check, Lock, Play } from 'lucide';
+import { ArrowLeft, CalendarCheck, CalendarDays, Check, Lock, Play } from 'lucide';
 import { t } from '../../messages';
 import type { Meta, Option, Setup } from '../../rules';
 import { formatScore } from '../../stage';
 import { listed } from '../../words';
 import { setupLabel } from '../bar';
+import { openStreak, streakLabel, today } from '../daily';
 import { button, div, element, icon } from '../dom';
 import type { Garage } from '../garage';
 import type { LevelRecord, Saves } from '../saves';
@@ -78,11 +79,23 @@ function levelGrid(
   return div('player-levels', ...tiles);
 }
 
+function dailyButton(meta: Meta, play: () => void): HTMLElement {
+  const streak = openStreak(meta);
+  const label = listed(t('Puzzle of the day'), streak.length() > 0 && streakLabel(streak.length()));
+  return button(label, streak.isSolved(today()) ? CalendarCheck : CalendarDays, play);
+}
+
+export interface SetupActions {
+  start(this: void, setup: Setup): void;
+  startDaily(this: void): void;
+  back(this: void): void;
+}
+
 export function setupSheet(
   meta: Meta,
   { saves, garage }: { saves: Saves; garage: Garage },
   now: Setup,
-  { start, back }: { start: (setup: Setup) => void; back: () => void },
+  { start, startDaily, back }: SetupActions,
 ): Sheet {
   const options = { ...now.options };
   const play = (level: number): void => start({ level, options });
@@ -98,5 +111,6 @@ export function setupSheet(
     button(t('Back'), ArrowLeft, back),
     button(t('New game'), Play, () => play(now.level), 'primary'),
   );
-  return { title: setupLabel(meta), content: [choices, buttons], dismiss: back };
+  const daily = meta.dailyLevel !== undefined && dailyButton(meta, startDaily);
+  return { title: setupLabel(meta), content: [daily, choices, buttons], dismiss: back };
 }

@@ -65,7 +65,7 @@ export function drawHouse(pen: Pen, sight: Rect, wall: string): void {
     width: 4,
   });
   sprinkle(inset(front, 10), 60, (spot) => box(pen, rectAround(spot, 12, 4), 1, '#ffffff0c'));
-  for (const cell of divide(front, GRID.columns, GRID.rows)) {
+  for (const cell of divide(front, GRID.columns, GRID.rows, 0)) {
     const pane = rectAround(centreOf(cell), 20, 26);
     box(pen, pane, [10, 10, 1, 1], darken(wall, 0.38));
     box(pen, { ...inset(pane, -2), y: pane.y + 26, height: 2.5 }, 1, lighten(wall, 0.12));

@@ -85,7 +85,7 @@ export function drawStall(pen: Pen, size: Size, stall: Stall): void {
   box(pen, whole, 18, outlined('#c98a4a', 3));
   const awning = { ...whole, height: AWNING - 20 };
   clipped(pen, whole, 18, () =>
-    divide(awning, 12, 1).forEach((stripe, index) => {
+    divide(awning, 12, 1, 0).forEach((stripe, index) => {
       const color = index % 2 ? stall.color : darken(stall.color, 0.18);
       box(pen, inset(stripe, -0.3), 0, color);
       disc(pen, xy(centreOf(stripe).x, stripe.y + stripe.height), stripe.width / 2, color);

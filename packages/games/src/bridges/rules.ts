@@ -1,0 +1,123 @@
+/** Islands are joined into one network, each by its number of bridges. A cell is a strait, with up to two. */
+import { at, flood, maxBy, range, type Rng, sum } from '@playloft/engine/rules';
+import { type Clue, fillingsOf, listedClue } from '../kits/logic/clues';
+import { createRules, type Grade, type Logic, type Plan } from '../kits/logic/logic';
+import { givensFor, type Puzzle, puzzleOf, type Reasoning } from '../kits/logic/solver';
+import { chartFor, cross, type Island, type Strait, straitsOf } from './chart';
+import { t } from './messages';
+
+export interface Archipelago extends Plan {
+  size: number;
+  islands: Island[];
+  straits: Strait[];
+}
+
+function grade(
+  size: number,
+  islands: number,
+  hardest: Reasoning,
+  misty = 0,
+): Grade & { islands: number; misty: number } {
+  return { size, islands, hardest, misty };
+}
+
+export const LEVELS = [
+  ...[5, 6, 7].map((islands) => grade(5, islands, 'direct')),
+  ...[9, 11, 13].map((islands) => grade(7, islands, 'direct')),
+  ...[13, 15].map((islands) => grade(7, islands, 'supposed')),
+  ...[16, 19].map((islands) => grade(9, islands, 'direct')),
+  ...[0, 0, 1, 2, 3].map((misty) => grade(9, 22, 'supposed', misty)),
+  ...[0, 1, 2, 3, 5].map((misty) => grade(10, 28, 'supposed', misty)),
+];
+
+const CHARTS_TRIED = 3;
+const NONE = 1;
+const UNCROSSED = [
+  [0, 0],
+  [0, 1],
+  [0, 2],
+  [1, 0],
+  [2, 0],
+];
+
+export function straitsAt(straits: readonly Strait[], island: number): number[] {
+  return straits.flatMap((strait, cell) => (strait.includes(island) ? cell : []));
+}
+
+function networkClue(islands: number, straits: readonly Strait[]): Clue {
+  const around = range(islands).map((island) => straitsAt(straits, island));
+  return {
+    cells: range(straits.length),
+    why: t('All the islands must be joined'),
+    narrow: (candidates) =>
+      flood(0, (island) =>
+        at(around, island).flatMap((cell) => (candidates[cell] === NONE ? [] : at(straits, cell))),
+      ).length === islands,
+  };
+}
+
+function puzzleFor({ islands, straits }: Pick<Archipelago, 'islands' | 'straits'>): Puzzle {
+  const totals = islands.flatMap(({ bridges }, island) => {
+    if (bridges === null) return [];
+    const cells = straitsAt(straits, island);
+    const fillings = fillingsOf(cells.length, 3, (start) => sum(start) <= bridges).filter(
+      (values) => sum(values) === bridges,
+    );
+    return listedClue(
+      cells,
+      fillings,
+      t('{bridges, plural, one {This island has # bridge} other {This island has # bridges}}', {
+        bridges,
+      }),
+    );
+  });
+  const crossings = straits.flatMap((one, first) =>
+    straits.flatMap((other, second) =>
+      first < second && cross(islands, one, other)
+        ? listedClue([first, second], UNCROSSED, t('Bridges may not cross'))
+        : [],
+    ),
+  );
+  return puzzleOf(straits.length, 3, [
+    ...totals,
+    ...crossings,
+    networkClue(islands.length, straits),
+  ]);
+}
+
+function planFor(rng: Rng, level: number): Archipelago {
+  const { size, islands: count, hardest, misty } = at(LEVELS, level - 1);
+  const { spots, bridges } = chartFor(size, count, rng);
+  const straits = straitsOf(spots);
+  const hidden = rng.shuffled(range(spots.length)).slice(0, misty);
+  const islands = spots.map((spot, island) => ({
+    ...spot,
+    bridges: hidden.includes(island)
+      ? null
+      : sum(straitsAt(straits, island).map((cell) => at(bridges, cell))),
+  }));
+  return {
+    size,
+    islands,
+    straits,
+    givens: givensFor(puzzleFor({ islands, straits }), bridges, hardest, (open) => rng.pick(open)),
+  };
+}
+
+export const logic: Logic<Archipelago> = {
+  levels: LEVELS,
+  blank: 0,
+  puzzleOf: puzzleFor,
+  make(rng, level) {
+    const plans = range(CHARTS_TRIED).map(() => planFor(rng, level));
+    return (
+      maxBy(
+        plans,
+        ({ islands, givens }) =>
+          islands.length - 3 * givens.filter((given) => given !== null).length,
+      ) ?? at(plans, 0)
+    );
+  },
+};
+
+export const rules = createRules(logic);

@@ -1,0 +1,57 @@
+/** A pen is a few squares whose numbers make its total. */
+import { at, cellsAround, range, type Rng, sum } from '@playloft/engine/rules';
+
+export type Operation = '+' | '−' | '×' | '÷';
+
+export interface Paddock {
+  cells: number[];
+  operation: Operation;
+  total: number;
+}
+
+/** Subtraction and division are for two numbers, the larger first. */
+export function totalOf(operation: Operation, numbers: readonly number[]): number {
+  if (operation === '+') return sum(numbers);
+  if (operation === '×') return numbers.reduce((product, number) => product * number, 1);
+  const [large, small] = [Math.max(...numbers), Math.min(...numbers)];
+  return operation === '−' ? large - small : large / small;
+}
+
+export function signOf({ cells, operation, total }: Paddock): string {
+  return cells.length === 1 ? String(total) : `${total}${operation}`;
+}
+
+export function fence(
+  size: number,
+  numbers: readonly number[],
+  operations: readonly Operation[],
+  largest: number,
+  rng: Rng,
+): Paddock[] {
+  const grid = { columns: size, rows: size };
+  const free = new Set(range(numbers.length));
+  return rng.shuffled([...free]).flatMap((first): Paddock[] => {
+    if (!free.delete(first)) return [];
+    const cells = [first];
+    for (const _ of range(rng.weighted(range(largest - 1), (more) => 4 - more) + 1)) {
+      const beside = cells
+        .flatMap((cell) => cellsAround(grid, cell))
+        .filter((cell) => free.has(cell));
+      if (beside.length > 0) cells.push(rng.pick(beside));
+      for (const cell of cells) free.delete(cell);
+    }
+    const held = cells.map((cell) => at(numbers, cell));
+    const fitting = operations.filter(
+      (one) =>
+        one === '+' || one === '×' || (cells.length === 2 && Number.isInteger(totalOf(one, held))),
+    );
+    const operation = rng.weighted(fitting, (one) => (one === '÷' ? 3 : 1));
+    return [
+      {
+        cells: cells.toSorted((one, other) => one - other),
+        operation,
+        total: totalOf(operation, held),
+      },
+    ];
+  });
+}

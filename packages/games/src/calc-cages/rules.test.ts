@@ -1,0 +1,61 @@
+import { describeConformance } from '@playloft/engine/conformance';
+import { createRun, sum } from '@playloft/engine/rules';
+import { expect, it } from 'vitest';
+import { checkUniqueness, countFillings } from '../../studio/uniqueness';
+import { bot } from './bot';
+import golden from './golden.json';
+import { game } from './index';
+import { logic, rules } from './rules';
+
+describeConformance(game, {
+  bot,
+  golden,
+  solvable: true,
+  setups: [{ level: 20, options: { look: 'gold' } }],
+});
+
+const MAKES = {
+  '+': (numbers: number[], total: number) => sum(numbers) === total,
+  '×': (numbers: number[], total: number) => numbers.reduce((one, other) => one * other) === total,
+  '−': ([one, other]: number[], total: number) => Math.abs(one - other) === total,
+  '÷': ([one, other]: number[], total: number) => one * total === other || other * total === one,
+};
+
+checkUniqueness(logic, ({ size, paddocks, givens }) =>
+  countFillings(givens, size, (filled) => {
+    const cell = filled.length - 1;
+    const isRepeated = filled.some(
+      (value, other) =>
+        other < cell &&
+        value === filled[cell] &&
+        (other % size === cell % size || other >= cell - (cell % size)),
+    );
+    return (
+      !isRepeated &&
+      paddocks.every(
+        ({ cells, operation, total }) =>
+          cells.at(-1) !== cell ||
+          MAKES[operation](
+            cells.map((one) => filled[one] + 1),
+            total,
+          ),
+      )
+    );
+  }),
+);
+
+it('pencils notes into an empty square only, and takes no number that the grid lacks', () => {
+  const run = createRun(rules, { seed: 1, level: 1, options: { errors: 'shown', look: 'white' } });
+  const cell = run.state.marks.indexOf(null);
+  const tried = [
+    { cell, note: 0 },
+    { cell, note: 2 },
+    { cells: [cell], value: 4 },
+    { cells: [cell], value: 3 },
+    { cell, note: 1 },
+  ];
+  expect([tried.map((one) => run.play(one)), run.state.notes[cell]]).toEqual([
+    [true, true, false, true, false],
+    0b101,
+  ]);
+});

@@ -1,0 +1,51 @@
+import { describeConformance } from '@playloft/engine/conformance';
+import { createRun, range, sum } from '@playloft/engine/rules';
+import { expect, it } from 'vitest';
+import { checkUniqueness } from '../../studio/uniqueness';
+import { hintFor } from '../kits/logic/hint';
+import { solutionIn } from '../kits/logic/logic';
+import { bot } from './bot';
+import golden from './golden.json';
+import { game } from './index';
+import { CAT, EMPTY, logic, rules } from './rules';
+
+describeConformance(game, {
+  bot,
+  golden,
+  solvable: true,
+  setups: [{ level: 20, options: { errors: 'hidden' } }],
+});
+
+checkUniqueness(logic, ({ size, gardens, givens }) => {
+  const count = (columns: number[]): number => {
+    const row = columns.length;
+    if (row === size) return 1;
+    const fits = (column: number) =>
+      givens[row * size + column] === null &&
+      columns.every(
+        (other, above) =>
+          other !== column && gardens[above * size + other] !== gardens[row * size + column],
+      ) &&
+      !(row > 0 && Math.abs(columns[row - 1] - column) < 2);
+    return sum(
+      range(size)
+        .filter(fits)
+        .map((column) => count([...columns, column])),
+    );
+  };
+  return count([]);
+});
+
+it('is solved by following hints, which first point out a mistake', () => {
+  const run = createRun(rules, { seed: 3, level: 9, options: { errors: 'shown', look: 'ginger' } });
+  const wrong = solutionIn(logic, run.state).findIndex(
+    (value, cell) => value === EMPTY && run.state.marks[cell] === null,
+  );
+  run.play({ cells: [wrong], value: CAT });
+  expect(hintFor(logic, run.state)?.answers).toEqual([{ cell: wrong, value: null }]);
+  for (const _ of range(60)) {
+    for (const { cell, value } of hintFor(logic, run.state)?.answers ?? [])
+      run.play(value === null ? { erase: [cell] } : { cells: [cell], value });
+  }
+  expect(run.status().phase).toBe('won');
+});

@@ -1,0 +1,136 @@
+/** One crowned cat in each row, column and garden, and no two touching. */
+import { at, cellsAround, flood, type GridSize, range, type Rng } from '@playloft/engine/rules';
+import { countedClue, isSettled, linesOf } from '../kits/logic/clues';
+import { createRules, type Grade, type Logic, type Plan } from '../kits/logic/logic';
+import { givensFor, type Puzzle, puzzleOf, solve } from '../kits/logic/solver';
+import { t } from './messages';
+
+export interface Court extends Plan {
+  size: number;
+  /** The garden that each square is in. */
+  gardens: number[];
+}
+
+export const EMPTY = 0;
+export const CAT = 1;
+
+const SIZES = [6, 6, 6, 6, 6, 6, 7, 7, 7, 7, 7, 7, 8, 8, 8, 8, 8, 9, 9, 9];
+export const LEVELS: readonly Grade[] = SIZES.map((size, level) => ({
+  size,
+  hardest: level < 2 ? 'direct' : 'supposed',
+}));
+
+/** How many borders are moved to take a doubt away, before fountains are put in to do it. */
+const NUDGES = 24;
+const ONE: [number, number] = [1, 1];
+
+function puzzleFor({ size, gardens }: Omit<Court, 'givens'>): Puzzle {
+  const squares = range(size * size);
+  const corners = squares.filter((cell) => cell % size < size - 1 && cell < size * (size - 1));
+  return puzzleOf(squares.length, 2, [
+    ...range(size).map((garden) =>
+      countedClue(
+        squares.filter((cell) => gardens[cell] === garden),
+        CAT,
+        ONE,
+        t('Each garden has one cat'),
+      ),
+    ),
+    ...linesOf(size).map((cells, index) =>
+      countedClue(
+        cells,
+        CAT,
+        ONE,
+        index < size ? t('Each row has one cat') : t('Each column has one cat'),
+      ),
+    ),
+    ...corners.map((cell) =>
+      countedClue(
+        [cell, cell + 1, cell + size, cell + size + 1],
+        CAT,
+        [0, 1],
+        t('No two cats may touch'),
+      ),
+    ),
+  ]);
+}
+
+function thronesFor(size: number, rng: Rng): number[] {
+  for (;;) {
+    const columns = rng.shuffled(range(size));
+    if (columns.every((column, row) => row === 0 || Math.abs(column - at(columns, row - 1)) > 1))
+      return columns.map((column, row) => row * size + column);
+  }
+}
+
+/** Gardens spread from the thrones at different rates, since small ones give a way in. */
+function gardensFrom(grid: GridSize, thrones: readonly number[], rng: Rng): number[] {
+  const gardens = range(grid.rows * grid.columns).map((cell) => thrones.indexOf(cell));
+  const vigours = rng.shuffled(thrones.map((_, garden) => 2 + garden));
+  while (gardens.includes(-1)) {
+    const shoots = gardens.flatMap((garden, from) =>
+      garden < 0
+        ? []
+        : cellsAround(grid, from).flatMap((cell) => (gardens[cell] === -1 ? { cell, garden } : [])),
+    );
+    const { cell, garden } = rng.weighted(shoots, (shoot) => at(vigours, shoot.garden));
+    gardens[cell] = garden;
+  }
+  return gardens;
+}
+
+/** Gives a square to the garden next door, unless that would cut its own in two, or leave it one square. */
+function cede(
+  grid: GridSize,
+  gardens: number[],
+  thrones: readonly number[],
+  cell: number,
+): boolean {
+  const own = at(gardens, cell);
+  const neighbour = cellsAround(grid, cell).find((other) => gardens[other] !== own);
+  const rest = flood(at(thrones, own), (from) =>
+    cellsAround(grid, from).filter((other) => other !== cell && gardens[other] === own),
+  );
+  if (
+    neighbour === undefined ||
+    rest.length < 2 ||
+    rest.length < gardens.filter((garden) => garden === own).length - 1
+  )
+    return false;
+  gardens[cell] = at(gardens, neighbour);
+  return true;
+}
+
+export const logic: Logic<Court> = {
+  levels: LEVELS,
+  blank: EMPTY,
+  puzzleOf: puzzleFor,
+  make(rng, level) {
+    const { size, hardest } = at(LEVELS, level - 1);
+    const grid = { columns: size, rows: size };
+    const thrones = thronesFor(size, rng);
+    const gardens = gardensFrom(grid, thrones, rng);
+    const solution = gardens.map((_, cell) => Number(thrones.includes(cell)));
+    const isLawn = (cell: number): boolean => solution[cell] === EMPTY;
+    for (const _ of range(NUDGES)) {
+      const { candidates } = solve(
+        puzzleFor({ size, gardens }),
+        gardens.map(() => null),
+        hardest,
+      );
+      const doubts = range(gardens.length).filter(
+        (cell) => isLawn(cell) && !isSettled(at(candidates, cell)),
+      );
+      if (!rng.shuffled(doubts).some((cell) => cede(grid, gardens, thrones, cell))) break;
+    }
+    return {
+      size,
+      gardens,
+      givens: givensFor(puzzleFor({ size, gardens }), solution, hardest, (open) =>
+        rng.pick(open.filter(isLawn)),
+      ),
+    };
+  },
+};
+
+export const rules = createRules(logic);

@@ -1,0 +1,189 @@
+/** The rules and the bot that every logic puzzle shares. A game gives its plans and their clues. */
+import {
+  at,
+  type Bot,
+  type MoveOf,
+  moves,
+  range,
+  type Rng,
+  type Rules,
+  type World,
+} from '@playloft/engine/rules';
+import type { Solved } from '../puzzles/feats';
+import { type Clue, valueOf } from './clues';
+import { candidatesOf, type Puzzle, type Reasoning, solve } from './solver';
+
+export interface Plan {
+  /** One for each cell. */
+  givens: (number | null)[];
+}
+
+export interface Grade {
+  size: number;
+  hardest: Reasoning;
+}
+
+export interface Logic<Own extends Plan> {
+  levels: readonly Grade[];
+  make(rng: Rng, level: number, varied: boolean): Own;
+  puzzleOf(plan: Own): Puzzle;
+  /** What a cell that she leaves alone counts as, where it counts as anything. */
+  blank?: number;
+}
+
+export type Options = { errors: 'shown' | 'hidden'; look: string };
+
+export interface State<Own extends Plan = Plan> extends Options {
+  level: number;
+  plan: Own;
+  marks: (number | null)[];
+  /** Pencilled candidates, as bits. */
+  notes: number[];
+  /** The cell that was marked last, which may be changed freely. */
+  last: number | null;
+  /** Times that she has gone back and changed an answer. */
+  revisions: number;
+  moves: number;
+  isSolved: boolean;
+}
+
+export type Cue =
+  | { kind: 'marked'; cell: number; value: number | null }
+  | { kind: 'noted' }
+  | Solved;
+
+const cellNumber = moves.int(0, 255);
+const move = moves.union([
+  moves.fields({ cells: moves.list(cellNumber, 15), value: moves.int(0, 8) }),
+  moves.fields({ erase: moves.list(cellNumber, 15) }),
+  moves.fields({ cell: cellNumber, note: moves.int(0, 8) }),
+]);
+export type Move = MoveOf<typeof move>;
+
+const POINTS = { solved: 600, level: 60 };
+const PLANS_TRIED = 4;
+const LOSS_A_REVISION = 0.04;
+const LEAST_SHARE = 0.4;
+
+const puzzles = new WeakMap<Plan, Puzzle>();
+
+/** Clues are not JSON, so they are kept beside the plan from which they follow. */
+export function puzzleIn<Own extends Plan>(logic: Logic<Own>, { plan }: State<Own>): Puzzle {
+  const puzzle = puzzles.get(plan) ?? logic.puzzleOf(plan);
+  puzzles.set(plan, puzzle);
+  return puzzle;
+}
+
+/** A tricky level's plan is made again, a few times at most, while direct steps alone solve it. */
+export function planFor<Own extends Plan>(
+  logic: Logic<Own>,
+  rng: Rng,
+  level: number,
+  varied: boolean,
+): Own {
+  const isTricky = at(logic.levels, level - 1).hardest === 'supposed';
+  for (let tries = 1; ; tries += 1) {
+    const plan = logic.make(rng, level, varied);
+    if (
+      !isTricky ||
+      tries === PLANS_TRIED ||
+      !solve(logic.puzzleOf(plan), plan.givens, 'direct').isSolved
+    )
+      return plan;
+  }
+}
+
+export function brokenClues(puzzle: Puzzle, marks: State['marks']): Clue[] {
+  const candidates = candidatesOf(puzzle, marks);
+  return puzzle.clues.filter((clue) => !clue.narrow([...candidates]));
+}
+
+export function solutionIn<Own extends Plan>(logic: Logic<Own>, state: State<Own>): number[] {
+  return solve(puzzleIn(logic, state), state.plan.givens, 'supposed').candidates.map(valueOf);
+}
+
+export function createRules<Own extends Plan>(
+  logic: Logic<Own>,
+): Rules<State<Own>, Move, Cue, Options> {
+  function mark(
+    state: State<Own>,
+    cells: readonly number[],
+    value: number | null,
+    { cue }: World<Cue>,
+  ): boolean {
+    const changed = [...new Set(cells)].filter(
+      (cell) => state.plan.givens[cell] === null && state.marks[cell] !== value,
+    );
+    if (changed.length === 0) return false;
+    const isAnswer = (cell: number): boolean =>
+      cell !== state.last && state.marks[cell] !== null && state.marks[cell] !== logic.blank;
+    if (changed.some(isAnswer)) state.revisions += 1;
+    for (const cell of changed) {
+      state.marks[cell] = value;
+      state.last = cell;
+      cue({ kind: 'marked', cell, value });
+    }
+    const answers = state.marks.map((one) => one ?? logic.blank ?? null);
+    state.isSolved =
+      !answers.includes(null) && brokenClues(puzzleIn(logic, state), answers).length === 0;
+    if (state.isSolved) cue({ kind: 'solved', slips: state.revisions });
+    return true;
+  }
+
+  function apply(state: State<Own>, chosen: Move, world: World<Cue>): boolean {
+    if ('erase' in chosen) return mark(state, chosen.erase, null, world);
+    const { values } = puzzleIn(logic, state);
+    if ('value' in chosen)
+      return chosen.value < values && mark(state, chosen.cells, chosen.value, world);
+    if (chosen.note >= values || state.marks[chosen.cell] !== null) return false;
+    state.notes[chosen.cell] = at(state.notes, chosen.cell) ^ (1 << chosen.note);
+    world.cue({ kind: 'noted' });
+    return true;
+  }
+
+  return {
+    version: 1,
+    move,
+    start(rng, { level, options, varied = false }) {
+      const plan = planFor(logic, rng, level, varied);
+      return {
+        ...options,
+        level,
+        plan,
+        marks: [...plan.givens],
+        notes: plan.givens.map(() => 0),
+        last: null,
+        revisions: 0,
+        moves: 0,
+        isSolved: false,
+      };
+    },
+    play(state, chosen, world) {
+      const isLegal = apply(state, chosen, world);
+      if (isLegal) state.moves += 1;
+      return isLegal;
+    },
+    undoable: () => true,
+    status({ isSolved, level, revisions, moves: count }) {
+      const share = Math.max(LEAST_SHARE, 1 - LOSS_A_REVISION * revisions);
+      const score = Math.max(
+        POINTS.level,
+        Math.round(share * (POINTS.solved + POINTS.level * level)) - count,
+      );
+      return isSolved ? { phase: 'won', score } : { phase: 'waiting', score: 0 };
+    },
+  };
+}
+
+export function createBot<Own extends Plan>(logic: Logic<Own>): Bot<State<Own>, Move> {
+  const solutions = new WeakMap<Plan, number[]>();
+  return (state, rng) => {
+    const solution = solutions.get(state.plan) ?? solutionIn(logic, state);
+    solutions.set(state.plan, solution);
+    const wrong = range(solution.length).filter(
+      (cell) => (state.marks[cell] ?? logic.blank) !== solution[cell],
+    );
+    const cell = rng.pick(wrong);
+    return { cells: [cell], value: at(solution, cell) };
+  };
+}

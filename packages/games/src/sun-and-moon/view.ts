@@ -1,0 +1,84 @@
+import { at, clamp, sum, vec } from '@playloft/engine/rules';
+import {
+  centreOf,
+  easeBack,
+  ORIGIN,
+  type Pen,
+  placed,
+  type Rect,
+  rectAround,
+  type Sound,
+  type View,
+} from '@playloft/engine/stage';
+import { listed } from '@playloft/engine/words';
+import type { Cue, State } from '../kits/logic/logic';
+import { createPuzzleView, cycleMark, type LogicStage } from '../kits/logic/view/puzzle-view';
+import { deskFor, squareLabel, squaresOf } from '../kits/puzzles/view/desk';
+import { EVENING } from '../kits/puzzles/view/music';
+import { t } from './messages';
+import { type Almanac, logic, MOON, SUN } from './rules';
+import { drawMoonFace, drawScales, drawSunFace } from './view/bodies';
+import { drawHeavens, drawPanes, drawSign } from './view/sky';
+
+const TWINKLE: Sound = { frequency: 660, volume: 0.4, release: 0.35 };
+
+export function createView(stage: LogicStage<Almanac>): View<State<Almanac>, Cue> {
+  const { plan, look } = stage.state;
+  const areas = (): Rect[] => squaresOf(deskFor(stage.size).board, plan.size);
+
+  function drawOver(pen: Pen): void {
+    const squares = areas();
+    for (const {
+      cells: [one, other],
+      isSame,
+    } of plan.signs)
+      placed(pen, vec.mix(centreOf(at(squares, one)), centreOf(at(squares, other)), 0.5), () =>
+        drawSign(pen, isSame),
+      );
+    const excess = sum(
+      stage.state.marks.map((mark) => (mark === null ? 0 : mark === MOON ? 1 : -1)),
+    );
+    const tilt = stage.tweens.value('tilt', clamp(0.07 * excess, -0.3, 0.3), {
+      durationMs: 500,
+      easing: easeBack,
+    });
+    placed(pen, deskFor(stage.size).host, () => drawScales(pen, look, tilt));
+  }
+
+  function labelOf(cell: number): string {
+    const mark = stage.state.marks[cell];
+    const signs = plan.signs
+      .filter(({ cells }) => cells[0] === cell)
+      .map(({ cells, isSame }) => {
+        if (cells[1] === cell + 1)
+          return isSame ? t('same as the right') : t('opposite to the right');
+        return isSame ? t('same as below') : t('opposite to below');
+      });
+    return squareLabel(
+      plan.size,
+      cell,
+      listed(mark === null ? t('empty') : mark === SUN ? t('sun') : t('moon'), ...signs),
+    );
+  }
+
+  return createPuzzleView(stage, logic, {
+    tune: EVENING,
+    sound: TWINKLE,
+    lesson: t('Half suns and half moons, never three together'),
+    triumph: t('In perfect balance!'),
+    areas,
+    drawStill(pen, area) {
+      drawHeavens(pen, area, look);
+      drawPanes(pen, deskFor(stage.size).board, plan);
+    },
+    drawMark: (pen, value, { width }) =>
+      placed(pen, { scale: width / 56 }, () =>
+        stage.cached(pen, `body ${value}`, rectAround(ORIGIN, 52), (sprite) =>
+          (value === SUN ? drawSunFace : drawMoonFace)(sprite, look),
+        ),
+      ),
+    drawOver,
+    labelOf,
+    choose: (cell) => cycleMark(stage, cell, [SUN, MOON], centreOf(at(areas(), cell))),
+  });
+}

@@ -7,8 +7,8 @@ export const cover: Cover = (pen, size) => {
   drawMarket(pen, wholeOf(size), -30, 640, ['#b3123a', '#ff7a3a']);
   drawPoster(pen, size, {
     title: [
-      ['DUMPLING', '#ffffff'],
-      ['GAMES', '#ffd52e'],
+      ['HOTPOT', '#ffffff'],
+      ['PARTY', '#ffd52e'],
     ],
     edge: '#5a0f24',
     halo: '#ffe9a0',

@@ -14,7 +14,7 @@ export const NAMES: Record<Dumpling, string> = {
 
 export const meta: Meta<Options> = {
   slug: 'party-pack',
-  name: t('Dumpling Games'),
+  name: t('Hotpot Party'),
   categories: ['Arcade', 'Casual'],
   tags: {
     otherNames: ['party pack', 'mini games', '4 player games'],

@@ -1,5 +1,5 @@
 /** The sky, the rock and what stands on it. */
-import { at, range, vec } from '@playloft/engine/rules';
+import { at, range, type Vec, vec } from '@playloft/engine/rules';
 import {
   box,
   darken,
@@ -53,9 +53,14 @@ export function drawSky(pen: Pen, area: Rect): void {
   });
 }
 
-function drawFace(pen: Pen, level: number, column: number, row: number): void {
+function drawFace(
+  pen: Pen,
+  level: number,
+  column: number,
+  row: number,
+  slab: readonly Vec[],
+): void {
   const [stone, dust] = at(STONES, Math.floor((level - 1) / 5));
-  const slab = slabAt(level, column, row);
   const roll = Math.abs(Math.sin(column * 12.9 + row * 7.3));
   placed(
     pen,
@@ -82,10 +87,10 @@ export function drawRock(pen: Pen, level: number, sight: Rect): void {
     range(Math.ceil(length / CELL) + 3).map((index) => Math.floor(from / CELL) - 1 + index);
   const cells = span(sight.y, sight.height)
     .flatMap((y) => span(sight.x, sight.width).map((x) => xy(x, y)))
-    .filter(({ x, y }) => markAt(level, x, y) === '#');
-  for (const { x, y } of cells)
-    polygon(pen, slabAt(level, x, y), { fill: stone, stroke: stone, width: 2 });
-  for (const { x, y } of cells) drawFace(pen, level, x, y);
+    .filter(({ x, y }) => markAt(level, x, y) === '#')
+    .map(({ x, y }) => ({ x, y, slab: slabAt(level, x, y) }));
+  for (const { slab } of cells) polygon(pen, slab, { fill: stone, stroke: stone, width: 2 });
+  for (const { x, y, slab } of cells) drawFace(pen, level, x, y, slab);
 }
 
 export function drawPad(pen: Pen, mark: string, timeMs: number): void {

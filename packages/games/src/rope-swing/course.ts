@@ -5,6 +5,7 @@ import { type Course, type Fruit, type Hue, RIVER } from './state';
 
 export const FRUITS_A_PERCH = 10;
 const GAP = { least: 240, most: 290, moreALevel: 4 };
+const KIND_LILY_ODDS = 75;
 const BOB = { x: 55, y: 45, radiansATick: 0.035 };
 
 export function placeOf(fruit: Fruit, ticks: number): Vec {
@@ -20,6 +21,9 @@ export function perchUnder({ x, y }: Vec): Vec {
 export function layCourse(rng: Rng, level: number): Course {
   const { mix } = levelAt(level);
   const course: Course = { fruits: [], wasps: [], flies: [], bumpers: [], geysers: [], finish: 0 };
+  // On the first rivers, a newcomer who taps where she should hold lands on a lily.
+  if ((mix.lily ?? 0) >= KIND_LILY_ODDS)
+    course.bumpers.push({ kind: 'lily', x: -140, y: RIVER - 12 });
   let x = 0;
   let hue: Hue = 0;
   for (const index of range(28 + 2 * level)) {

@@ -30,6 +30,14 @@ it.each([
   expect(run.state).toMatchObject({ hearts, streak, wasps: [] });
 });
 
+it('catches a first tap on a lily', () => {
+  const run = riverOf(1);
+  run.play({ hold: true });
+  run.play({ hold: false });
+  while (run.ticks < 80 && run.tick());
+  expect([run.state.hearts, heroOf(run.state).velocity.y < 0]).toEqual([3, true]);
+});
+
 it('gets nowhere by holding on', () => {
   const run = riverOf(1);
   run.play({ hold: true });

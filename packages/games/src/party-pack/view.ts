@@ -21,22 +21,23 @@ export function createView(stage: MarketStage): View<State, Cue> {
     }
   }
 
-  /** Each friend's button lies in the outer corner of her part of the screen. */
+  /** Each friend's button lies at the outer edge of her part of the screen. */
   function drawButton(pen: Pen, seat: number): void {
     const { width, height } = stage.size;
     const middle = centreOf(hands.zone(seat));
-    const corner = xy(middle.x < width / 2 ? 0 : width, middle.y < height / 2 ? 90 : height);
+    const edge = xy(
+      middle.x <= width / 2 && seat !== 1 ? 0 : width,
+      height * (middle.y < height / 2 ? 0.4 : 0.72),
+    );
     const character = at(cast, seat);
-    const opacity = at(stage.state.hands, seat).isDown ? 0.8 : 0.4;
-    disc(pen, corner, 44, {
+    const opacity = at(stage.state.hands, seat).isDown ? 0.6 : 0.25;
+    disc(pen, edge, 44, {
       fill: fade(character.color, opacity),
       stroke: character.color,
       width: 3,
     });
-    placed(
-      pen,
-      { x: corner.x + (corner.x ? -19 : 19), y: Math.min(corner.y, height - 18), scale: 0.3 },
-      () => character.draw(pen),
+    placed(pen, { x: edge.x + (edge.x ? -19 : 19), y: edge.y, scale: 0.3 }, () =>
+      character.draw(pen),
     );
   }
 

@@ -106,7 +106,7 @@ export const float: Contest<{ height: number; climb: number }> = {
 /** All four spin in one wok. Holding charges straight ahead, shoves grow harder, and the last one in it wins. */
 export const WOK = { radius: 150, girth: 50, rageTicks: 240, duration: 1080 };
 export function rimAt(time: number): number {
-  return WOK.radius * (1 - 0.55 * clamp((time - 360) / (WOK.duration - 360), 0, 1));
+  return WOK.radius * (1 - 0.85 * clamp((time - 360) / (WOK.duration - 360), 0, 1));
 }
 export const wok: Contest<{ place: Vec; velocity: Vec; angle: number }> = {
   duration: WOK.duration,

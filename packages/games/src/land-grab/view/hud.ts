@@ -27,11 +27,14 @@ const ALARM_STEPS = 6;
 
 function drawMap(pen: Pen, { owners, farmers }: State): void {
   box(pen, rect(-1, -1, SIDE + 2, SIDE + 2), 3, '#17301fc0');
-  for (const cell of CELLS.filter((one) => owners[one] !== BLOCKED)) {
+  // Each run of one owner's cells is one stroke. Woods end every row, so no run goes round to the next.
+  const starts = CELLS.filter((cell) => owners[cell] !== owners[cell - 1]);
+  starts.forEach((cell, run) => {
+    if (owners[cell] === BLOCKED) return;
     const owner = farmers[at(owners, cell)];
     pen.fillStyle = owner ? COLORS[owner.name] : '#5f8f5a';
-    pen.fillRect(cell % SIDE, Math.floor(cell / SIDE), 1.1, 1.1);
-  }
+    pen.fillRect(cell % SIDE, Math.floor(cell / SIDE), at(starts, run + 1) - cell + 0.1, 1.1);
+  });
   for (const { to, name } of farmers.filter(({ stalledTicks }) => stalledTicks === 0))
     disc(pen, vec.add(placeOf(to), xy(0.5, 0.5)), 1.2, {
       fill: COLORS[name],

@@ -70,9 +70,10 @@ export function headingTo({ paw }: State, worm: Worm, target: Vec): number {
 /** Every other rival is a hunter, and the better it is the more of its time it spends on her. */
 export function steerRival(state: State, worm: Worm): void {
   const her = at(state.worms, 0);
-  const isInMood = worm.id % 2 === 0 && (state.clock + 97 * worm.id) % 600 < 600 * state.skill;
+  const isInMood =
+    worm.id % 2 === 0 && (state.clock + 97 * worm.id) % 600 < 600 * state.skill * state.skill;
   const isHunting = isInMood && her.ghostTicks === 0 && isWithin(her, worm, HUNTING_REACH);
   const target = isHunting ? ambush(worm, her) : forage(state, worm);
   worm.wanted = clearHeading(state, worm, headingTo(state, worm, target), state.skill * 0.8);
-  worm.isDashing = isHunting && state.skill > 0.35;
+  worm.isDashing = isHunting && state.skill > 0.6;
 }

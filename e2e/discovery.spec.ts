@@ -60,9 +60,11 @@ test('staff see a search that found nothing, and answer it with another name', a
   await button(page, 'Save').click();
   await expect(page.getByText('Saved.')).toBeVisible();
   await page.getByRole('link', { name: 'Missed searches' }).click();
-  await expect(page.getByRole('row', { name: /quidditch/ })).toContainText('Now finds Parking');
-  await button(page, 'Dismiss').click();
-  await expect(page.getByText('No missed searches')).toBeVisible();
+  // Other tests on this site may have missed too.
+  const missed = page.getByRole('row', { name: /quidditch/ });
+  await expect(missed).toContainText('Now finds Parking');
+  await button(missed, 'Dismiss').click();
+  await expect(missed).toBeHidden();
 });
 
 test('the line of categories shows the one that is open', async ({ page }) => {

@@ -11,6 +11,7 @@ import { addThrough, openSection, row, svgFile } from './support/console';
 import { expect, test } from './support/fixtures';
 import { GAME } from './support/play';
 import { LAYOUTS } from './support/routes';
+import { expectSketchHolds } from './support/sketch';
 import { signInAsStaff } from './support/staff';
 import { standInForGoogle } from './support/stand-ins';
 
@@ -82,6 +83,16 @@ test('her page, collection, menu, title and redirect work as a visitor moves abo
   await expect(page).toHaveTitle('Play fair');
   await page.getByRole('link', { name: 'An old link' }).click();
   await expect(page).toHaveURL(GAME.path);
+});
+
+test('her own first rows come with the page, where the app then draws them', async ({ page }) => {
+  await call(page, 'admin/edit_design', {
+    home_rows: [
+      { kind: 'welcome', title: 'Hello', text: 'Come in.', button: 'About', link: '/about' },
+      { kind: 'games', title: 'All', source: 'all-games' },
+    ],
+  });
+  await expectSketchHolds(page, '/', [1280, 360]);
 });
 
 test('games are tagged by a filter, and go out to a sheet and back', async ({ page }) => {

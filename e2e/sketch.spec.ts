@@ -1,42 +1,13 @@
 import { listingPath } from '@playloft/contracts';
-import type { Page, Route } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import { GAME, placeShape, score } from './support/play';
-
-async function firstCovers(page: Page, within: string) {
-  const links = page.locator(`${within} a:has(img)`);
-  await links.first().waitFor();
-  return links.evaluateAll((covers: HTMLAnchorElement[]) =>
-    covers.slice(0, 6).map((link) => {
-      const { x, y, width, height } = link.getBoundingClientRect();
-      return [link.href, link.querySelector('img')?.src, ...[x, y, width, height].map(Math.round)];
-    }),
-  );
-}
-
-async function openWithoutApp(page: Page, path: string) {
-  const held: Route[] = [];
-  await page.route('**/assets/site-*.js', (route) => void held.push(route), { times: 1 });
-  await page.goto(path, { waitUntil: 'commit' });
-  return async () => {
-    await expect.poll(() => held.length).toBe(1);
-    await held[0]!.continue();
-    await page.locator('main').waitFor();
-  };
-}
+import { expectSketchHolds, openWithoutApp } from './support/sketch';
 
 for (const path of ['/', listingPath('coin-games')]) {
   test(`the covers that come with ${path} stand where the app then draws them`, async ({
     page,
   }) => {
-    for (const width of [1500, 768, 360]) {
-      await page.setViewportSize({ width, height: 800 });
-      const letAppIn = await openWithoutApp(page, path);
-      await expect(page.locator('.sketch')).toHaveCSS('display', 'grid');
-      const sketched = await firstCovers(page, '.sketch');
-      await letAppIn();
-      expect(await firstCovers(page, 'main'), `at ${width} px`).toEqual(sketched);
-    }
+    await expectSketchHolds(page, path, [1500, 768, 360]);
   });
 }
 

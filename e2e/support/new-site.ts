@@ -1,6 +1,6 @@
 /** A site from its first start to a restored backup, worked through the browser as its operator would. */
 import { type BuiltSite, startBuiltSite } from '@playloft/api/testing';
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { button, fill } from './accounts';
 import { openSection } from './console';
 import { expect, test as base } from './fixtures';
@@ -80,4 +80,19 @@ export async function homeOf({ url }: BuiltSite): Promise<string[]> {
     Buffer.from(await (await fetch(url + path)).arrayBuffer()).toString('base64'),
   );
   return [html.replaceAll(url, '').replaceAll(/ nonce=".+?"/g, ''), ...(await Promise.all(bytes))];
+}
+
+/** Picks an option in each of these lists. */
+export function choose(fields: Record<string, string>): (form: Locator | Page) => Promise<void> {
+  return async (form) => {
+    for (const [label, option] of Object.entries(fields))
+      await form.getByLabel(label, { exact: true }).selectOption(option);
+  };
+}
+
+export async function removeRows(page: Page, names: string[]): Promise<void> {
+  for (const name of names) {
+    await button(page, `Remove ${name}`).click();
+    await expect(page.getByText(`${name} is removed.`)).toBeVisible();
+  }
 }

@@ -10,7 +10,7 @@ import {
   startBuiltSite,
   temporaryFolder,
 } from '@playloft/api/testing';
-import type { RequestOf } from '@playloft/contracts';
+import { DEFAULT_DESIGN, type RequestOf } from '@playloft/contracts';
 import { launchOptions } from '@playloft/games/studio';
 import { type Browser, chromium } from '@playwright/test';
 import { largestPaintMs, loadFully, onNewPhone } from './browser/phone';
@@ -33,7 +33,7 @@ async function designsOf(admin: Client): Promise<Record<string, Edit>> {
     );
     return body?.picture ?? '';
   }
-  const { home_rows } = (await admin.call('admin/get_design')).design;
+
   return {
     'logo, colours, font and menu': {
       name: 'Maple School',
@@ -43,7 +43,6 @@ async function designsOf(admin: Client): Promise<Record<string, Edit>> {
       font: 'bitter',
       tile_shape: 'leaf',
       main_menu: [{ title: 'About', link: '/about' }],
-      home_rows,
     },
     'those, a welcome with a picture, and rows': {
       home_rows: [
@@ -55,7 +54,7 @@ async function designsOf(admin: Client): Promise<Record<string, Edit>> {
         },
         { kind: 'games', title: 'Puzzles', source: 'puzzle-games' },
         { kind: 'games', title: 'Popular', source: 'popular-games', layout: 'grid' },
-        ...home_rows,
+        ...DEFAULT_DESIGN.home_rows,
       ],
     },
   };

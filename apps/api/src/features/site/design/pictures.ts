@@ -30,6 +30,7 @@ const SAFE_SHARE = 0.6;
 const FORMS: Record<BrandPictureForm, (picture: Sharp) => Sharp> = {
   small: (picture) => picture.resize(520, 104, WITHIN).webp({ quality: 90 }),
   large: (picture) => picture.resize(960, 960, WITHIN).webp(),
+  wide: (picture) => picture.resize(720, 360).webp({ quality: 70 }),
   png: (picture) => picture.resize(1024, 1024, WITHIN).png({ palette: true, effort: 2 }),
   social: (picture) => picture.resize(SHARED).flatten({ background: '#fff' }).jpeg(),
 };

@@ -50,7 +50,7 @@ async function shown(services: Services, row: HomeRow, player?: Player): Promise
   return [
     {
       ...row,
-      picture: row.picture && brandPicturePath(row.picture, 'large'),
+      picture: row.picture && brandPicturePath(row.picture, 'wide'),
       ...(!hasButton && { button: '', link: '' }),
     },
   ];

@@ -19,6 +19,8 @@ import type { Page } from './page';
 
 const LARGE_COVERS = 2;
 const HOME_COVERS = 6;
+/** As many as a phone shows, since more would hold up a welcome's picture. */
+const COVERS_UNDER_A_PICTURE = 3;
 /** A smaller catalogue is laid out otherwise. */
 const FEWEST_HOME_GAMES = 9;
 const LISTING_COVERS = 12;
@@ -51,8 +53,8 @@ function welcome({ title, text, picture, button, link }: ShownRow & { kind: 'wel
   return `<section class="welcome"><div>${parts.join('')}</div>${image}</section>`;
 }
 
-function gamesRow({ title, layout, games }: ShownRow & { kind: 'games' }): string {
-  const covers = games.slice(0, HOME_COVERS).map((game) => cover(game, 'small', 'auto'));
+function gamesRow({ title, layout, games }: ShownRow & { kind: 'games' }, count: number): string {
+  const covers = games.slice(0, count).map((game) => cover(game, 'small', 'auto'));
   return `<section class="sketch-row"><h2>${escapeHtml(title)}</h2><div class="sketch-covers sketch-${layout}">${covers.join('')}</div></section>`;
 }
 
@@ -65,12 +67,15 @@ function frame({ lists_categories, main_menu }: SiteSettings, html: string, name
 /** Down to the first covers, or to a row whose height the server cannot know. */
 function home({ rows, games }: Dashboard, site: SiteSettings): string {
   let html = '';
+  let hasPicture = false;
   // A first visit has nothing in these.
   for (const row of rows.filter(({ kind }) => !['continue', 'for_you', 'ad'].includes(kind))) {
-    if (row.kind === 'games') html += gamesRow(row);
+    if (row.kind === 'games')
+      html += gamesRow(row, hasPicture ? COVERS_UNDER_A_PICTURE : HOME_COVERS);
     if (row.kind === 'wall') html += wall(games);
     if (row.kind !== 'welcome') break;
     html += welcome(row);
+    hasPicture ||= row.picture !== '';
   }
   return html && frame(site, html);
 }

@@ -20,3 +20,15 @@ export async function playByHints(page: Page, game: Game, options: GameOptions =
   }
   throw new Error('The hints scored nothing');
 }
+
+/** Goes on to the end of a puzzle. */
+export async function solveByHints(page: Page, game: Game): Promise<void> {
+  const driver = await openGame(page, game);
+  const setup = { ...resolveSetup(game.meta), seed: 1 };
+  for (let turn = 0; turn < MOST_TURNS; turn += 1) {
+    if ((await driver.settled()) === 'won') return;
+    for (const point of hintedPath(game, setup, await driver.run(), driver.size))
+      await driver.tap(point);
+  }
+  throw new Error('The hints did not solve it');
+}

@@ -17,11 +17,11 @@ export const CAT = 1;
 const SIZES = [6, 6, 6, 6, 6, 6, 7, 7, 7, 7, 7, 7, 8, 8, 8, 8, 8, 9, 9, 9];
 export const LEVELS: readonly Grade[] = SIZES.map((size, level) => ({
   size,
-  hardest: level < 2 ? 'direct' : 'supposed',
+  hardest: level < 1 ? 'direct' : 'supposed',
 }));
 
 /** How many borders are moved to take a doubt away, before fountains are put in to do it. */
-const NUDGES = 24;
+const NUDGES = 40;
 const ONE: [number, number] = [1, 1];
 
 function puzzleFor({ size, gardens }: Omit<Court, 'givens'>): Puzzle {
@@ -79,12 +79,13 @@ function gardensFrom(grid: GridSize, thrones: readonly number[], rng: Rng): numb
   return gardens;
 }
 
-/** Gives a square to the garden next door, unless that would cut its own in two, or leave it one square. */
+/** Gives a square to the garden next door, unless that would cut its own in two, or leave it under `least` squares. */
 function cede(
   grid: GridSize,
   gardens: number[],
   thrones: readonly number[],
   cell: number,
+  least: number,
 ): boolean {
   const own = at(gardens, cell);
   const neighbour = cellsAround(grid, cell).find((other) => gardens[other] !== own);
@@ -93,7 +94,7 @@ function cede(
   );
   if (
     neighbour === undefined ||
-    rest.length < 2 ||
+    rest.length < least ||
     rest.length < gardens.filter((garden) => garden === own).length - 1
   )
     return false;
@@ -121,7 +122,16 @@ export const logic: Logic<Court> = {
       const doubts = range(gardens.length).filter(
         (cell) => isLawn(cell) && !isSettled(at(candidates, cell)),
       );
-      if (!rng.shuffled(doubts).some((cell) => cede(grid, gardens, thrones, cell))) break;
+      // Small gardens give the way in, so they are the ones to shrink.
+      const sizeOf = (cell: number): number =>
+        gardens.filter((garden) => garden === gardens[cell]).length;
+      if (
+        !rng
+          .shuffled(doubts)
+          .toSorted((one, other) => sizeOf(one) - sizeOf(other))
+          .some((cell) => cede(grid, gardens, thrones, cell, hardest === 'direct' ? 1 : 2))
+      )
+        break;
     }
     return {
       size,

@@ -74,7 +74,9 @@ export function createView(stage: LogicStage<Court>): View<State<Court>, Cue> {
     smearFrom(first) {
       const was = stage.state.marks[first];
       return (crossed) => {
-        const cells = crossed.filter((cell) => stage.state.marks[cell] === was).slice(-2);
+        const cells = crossed
+          .filter((cell) => stage.state.marks[cell] === was && plan.givens[cell] === null)
+          .slice(-2);
         if (was !== CAT) stage.play(was === null ? { cells, value: EMPTY } : { erase: cells });
       };
     },

@@ -27,8 +27,9 @@ export function hintFor<Own extends Plan>(logic: Logic<Own>, state: State<Own>):
   const puzzle = puzzleIn(logic, state);
   const candidates = candidatesOf(puzzle, marks);
   for (const { clue, reasoning, cells } of stepsOf(puzzle, candidates, 'supposed')) {
+    const isNews = (cell: number): boolean => !logic.isBlankShown || solution[cell] !== logic.blank;
     const answers = cells
-      .filter((cell) => isSettled(at(candidates, cell)))
+      .filter((cell) => isSettled(at(candidates, cell)) && isNews(cell))
       .map((cell) => ({ cell, value: at(solution, cell) }));
     if (answers.length === 0) continue;
     const words =

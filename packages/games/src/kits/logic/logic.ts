@@ -29,6 +29,8 @@ export interface Logic<Own extends Plan> {
   puzzleOf(plan: Own): Puzzle;
   /** What a cell that she leaves alone counts as, where it counts as anything. */
   blank?: number;
+  /** A cell that she leaves alone looks like one marked blank, so no hint asks for that. */
+  isBlankShown?: true;
 }
 
 export type Options = { errors: 'shown' | 'hidden'; look: string };
@@ -111,10 +113,9 @@ export function createRules<Own extends Plan>(
     value: number | null,
     { cue }: World<Cue>,
   ): boolean {
-    const changed = [...new Set(cells)].filter(
-      (cell) => state.plan.givens[cell] === null && state.marks[cell] !== value,
-    );
-    if (changed.length === 0) return false;
+    const changed = [...new Set(cells)].filter((cell) => state.marks[cell] !== value);
+    if (changed.length === 0 || cells.some((cell) => state.plan.givens[cell] !== null))
+      return false;
     const isAnswer = (cell: number): boolean =>
       cell !== state.last && state.marks[cell] !== null && state.marks[cell] !== logic.blank;
     if (changed.some(isAnswer)) state.revisions += 1;

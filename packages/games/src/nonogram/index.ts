@@ -1,0 +1,13 @@
+import type { Game } from '@playloft/engine/stage';
+import type { Cue, Move, Options, State } from '../kits/logic/logic';
+import { meta } from './meta';
+import { type Sampler, rules } from './rules';
+import { createView } from './view';
+import { drawLookPortrait } from './view/sewing';
+
+export const game: Game<State<Sampler>, Move, Cue, Options> = {
+  meta,
+  rules,
+  createView,
+  pictures: { look: drawLookPortrait },
+};

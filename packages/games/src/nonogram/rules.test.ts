@@ -1,0 +1,42 @@
+import { describeConformance } from '@playloft/engine/conformance';
+import { expect, it } from 'vitest';
+import { checkUniqueness, countFillings } from '../../studio/uniqueness';
+import { bot } from './bot';
+import golden from './golden.json';
+import { game } from './index';
+import { PICTURES, squaresIn, THREADS } from './pictures';
+import { logic } from './rules';
+
+describeConformance(game, {
+  bot,
+  golden,
+  solvable: true,
+  setups: [{ level: 60, options: { look: 'moss' } }],
+});
+
+checkUniqueness(logic, ({ size, runs, givens }) =>
+  countFillings(givens, 2, (filled) => {
+    const cell = filled.length - 1;
+    const lines = [
+      [filled.slice(cell - (cell % size)), Math.floor(cell / size)],
+      [filled.filter((_, other) => other % size === cell % size), size + (cell % size)],
+    ] as const;
+    return lines.every(([values, index]) => {
+      const pattern = runs[index].map((run) => `[1?]{${run}}`).join('[0?]+');
+      return new RegExp(`^[0?]*${pattern}[0?]*$`).test(values.join('').padEnd(size, '?'));
+    });
+  }),
+);
+
+it('has sixty square pictures, in known threads', () => {
+  const faulty = PICTURES.filter(([, rows]) => {
+    const lines = rows.split(' ');
+    return (
+      lines.some(
+        ({ length }) =>
+          length !== lines[0].length || ![lines.length, (lines.length + 1) / 2].includes(length),
+      ) || squaresIn(rows).some((square) => square !== '.' && !THREADS[square])
+    );
+  });
+  expect([PICTURES.length, faulty]).toEqual([60, []]);
+});

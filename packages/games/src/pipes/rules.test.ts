@@ -1,0 +1,39 @@
+import { describeConformance } from '@playloft/engine/conformance';
+import { expect, it } from 'vitest';
+import { checkUniqueness, countFillings } from '../../studio/uniqueness';
+import { bot } from './bot';
+import golden from './golden.json';
+import { game } from './index';
+import { logic, pipesAt } from './rules';
+import { facing, opens, periodOf, tilingOf, turned, wateredFrom } from './tiling';
+
+describeConformance(game, {
+  bot,
+  golden,
+  solvable: true,
+  setups: [{ level: 20, options: { errors: 'shown' } }],
+});
+
+checkUniqueness(logic, (plan) => {
+  const { sides, beyond, pipes, givens, well } = plan;
+  return countFillings(givens, sides, (filled) => {
+    const tile = filled.length - 1;
+    const shapeOf = (one: number) => turned(pipes[one], filled[one], sides);
+    const isSealed = beyond[tile].every(
+      (next, side) =>
+        next > tile ||
+        opens(shapeOf(tile), side) === (next >= 0 && opens(shapeOf(next), facing(side, sides))),
+    );
+    const isWatered = () => wateredFrom(plan, pipesAt(plan, filled), well).length === pipes.length;
+    return (
+      filled[tile] < periodOf(pipes[tile], sides) &&
+      isSealed &&
+      (filled.length < pipes.length || isWatered())
+    );
+  });
+});
+
+it('gives the middle of a hexagon six neighbours, each of which faces back', () => {
+  const { beyond } = tilingOf(6, 3);
+  expect(beyond[3].map((next, side) => beyond[next][facing(side, 6)])).toEqual([3, 3, 3, 3, 3, 3]);
+});

@@ -1,0 +1,45 @@
+import { describeConformance } from '@playloft/engine/conformance';
+import { createRng, createRun } from '@playloft/engine/rules';
+import { expect, it } from 'vitest';
+import { bot } from './bot';
+import golden from './golden.json';
+import { game } from './index';
+import { wayOut } from './jam';
+import { jamFor } from './park';
+import { rules } from './rules';
+import { EXIT_ROW } from './state';
+
+describeConformance(game, {
+  bot,
+  golden,
+  solvable: true,
+  skillSetup: { level: 12 },
+  setups: [{ level: 24, options: { look: 'mint' } }],
+});
+
+it('sets par at the fewest moves that a search from the start finds', () => {
+  for (const level of [1, 4, 8, 12, 24]) {
+    const jam = jamFor(level, createRng(level));
+    expect([wayOut(jam)?.moves, jam.par >= 3]).toEqual([jam.par, true]);
+  }
+});
+
+it('lets no car through another, and counts two slides of one car as one move', () => {
+  const run = createRun(rules, { seed: 1, level: 1, options: { look: 'mint' } });
+  run.state.cars = [
+    { isAcross: true, lane: EXIT_ROW, length: 2 },
+    { isAcross: false, lane: 3, length: 3 },
+  ];
+  run.state.places = [0, 0];
+  const played = [
+    [0, 4],
+    [1, 1],
+    [1, 3],
+    [0, 4],
+  ].map(([car, to]) => run.play({ car, to }));
+  expect([played, run.state.moves, run.status().phase]).toEqual([
+    [false, true, true, true],
+    2,
+    'won',
+  ]);
+});

@@ -1,0 +1,28 @@
+import type { Solved } from '../kits/puzzles/feats';
+import type { Effort } from '../kits/puzzles/par';
+
+export type Options = { look: string };
+
+export const SIZE = 6;
+export const EXIT_ROW = 2;
+
+/** It slides along its own row or column. One of length 1 is a cone, and stays put. */
+export interface Car {
+  isAcross: boolean;
+  lane: number;
+  length: number;
+}
+
+/** The first car is the van. */
+export interface Jam {
+  cars: Car[];
+  /** The first square of each, along its lane. */
+  places: number[];
+}
+
+export interface State extends Options, Jam, Effort {
+  /** The car that moved last. Moving it again is the same move. */
+  last: number | null;
+}
+
+export type Cue = { kind: 'slid'; car: number } | Solved;

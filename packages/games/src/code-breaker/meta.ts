@@ -1,0 +1,55 @@
+import type { Meta } from '@playloft/engine/rules';
+import { featsNamed, looksNamed } from '../kits/puzzles/feats';
+import { LOCKS } from './locks';
+import { t } from './messages';
+import type { Options } from './state';
+
+export const meta: Meta<Options> = {
+  slug: 'code-breaker',
+  name: t('Raccoon Vault'),
+  categories: ['Puzzle', 'Board'],
+  tags: {
+    otherNames: ['code breaker', 'bulls and cows', 'guess the code'],
+    subjects: ['gems', 'animals'],
+    kinds: ['logic', 'classic', 'daily'],
+    players: 1,
+    controls: ['tap'],
+    length: 'quick',
+  },
+  color: '#2f8f98',
+  shelf: 232,
+  coins: true,
+  fairness: { leastMoves: 2 },
+  achievements: featsNamed([t('Click!'), t('Light Fingers'), t('Master of Locks')]),
+  description: t(
+    'Help a raccoon locksmith find the hidden row of gems that opens each safe, from nothing but how many are right and how many are misplaced.',
+  ),
+  help: [
+    t(
+      'Set a row of gems, and try it. A full green lamp is one gem in its right place. An amber ring is one that is in the code, but elsewhere. The lamps do not say which.',
+    ),
+    t(
+      'Each level has two safes, and later codes may repeat a gem. Fewer tries score more. A hint sets a row that agrees with every lamp so far.',
+    ),
+  ],
+  controls: {
+    touch: t('Tap gems to fill the row, and a slot to empty it.'),
+    mouse: t('Click gems to fill the row, and a slot to empty it.'),
+    keyboard: t(
+      'Digits add gems and Backspace takes one out. The arrow keys and Space reach the buttons.',
+    ),
+  },
+  levels: LOCKS.map(({ slots, gems, hasRepeats }) =>
+    hasRepeats
+      ? t('{slots} of {gems}, repeats', { slots, gems })
+      : t('{slots} of {gems}', { slots, gems }),
+  ),
+  dailyLevel: 9,
+  options: {
+    look: looksNamed(t('Safe'), {
+      teal: t('Harbour Bank'),
+      plum: t('Opera House'),
+      brass: t('Royal Mint'),
+    }),
+  },
+};

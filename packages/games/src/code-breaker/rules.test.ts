@@ -1,0 +1,46 @@
+import { describeConformance } from '@playloft/engine/conformance';
+import { expect, it } from 'vitest';
+import { bot } from './bot';
+import golden from './golden.json';
+import { game } from './index';
+import { codesOf, marksFor, sharpestOf } from './locks';
+import type { Code } from './state';
+
+describeConformance(game, {
+  bot,
+  golden,
+  solvable: true,
+  skillSetup: { level: 9 },
+  setups: [{ level: 20, options: { look: 'plum' } }],
+});
+
+it('marks each gem of the code once at most', () => {
+  const marks = [
+    [0, 0, 0, 0],
+    [1, 1, 0, 0],
+    [2, 1, 1, 3],
+    [3, 3, 3, 3],
+  ].map((code) => Object.values(marksFor(code, [0, 1, 2, 1])));
+  expect(marks).toEqual([
+    [1, 0],
+    [1, 2],
+    [1, 2],
+    [0, 0],
+  ]);
+});
+
+it('finds each of the 1,296 codes of four gems in six within five tries', () => {
+  const all = codesOf({ slots: 4, gems: 6, hasRepeats: true, tries: 5 });
+  const triesFor = (suspects: Code[], code = sharpestOf(all, suspects) ?? []): number => {
+    const answers = new Map<string, Code[]>();
+    for (const secret of suspects.filter((one) => one.join() !== code.join())) {
+      const answer = JSON.stringify(marksFor(code, secret));
+      answers.set(answer, [...(answers.get(answer) ?? []), secret]);
+    }
+    return (
+      1 +
+      Math.max(0, ...[...answers.values()].map((left) => (left.length === 1 ? 1 : triesFor(left))))
+    );
+  };
+  expect([all.length, triesFor(all, [0, 0, 1, 1])]).toEqual([1296, 5]);
+});

@@ -1,0 +1,95 @@
+import { at, range, type Rng } from '@playloft/engine/rules';
+import { type Fraction, type Operation, OPERATIONS, worked } from '../kits/puzzles/fractions';
+import type { State } from './state';
+
+export const GOAL = 24;
+export const HANDS = 4;
+export const LEVEL_COUNT = 20;
+
+export interface Join {
+  from: number;
+  operation: Operation;
+  to: number;
+}
+
+/** These have no answer but by way of a fraction. They are too rare to wait for in a deal. */
+export const FRACTION_HANDS = [
+  [1, 5, 5, 5],
+  [3, 3, 7, 7],
+  [4, 4, 7, 7],
+  [1, 3, 4, 6],
+  [3, 3, 8, 8],
+  [1, 4, 5, 6],
+  [1, 6, 6, 8],
+  [2, 7, 7, 10],
+];
+const FRACTIONS_FROM = 16;
+const DEALS_WEIGHED = 5;
+
+export function cardsOf(hand: readonly number[]): Fraction[] {
+  return hand.map((number) => [number, 1]);
+}
+
+export function joined(
+  cards: State['cards'],
+  { from, operation, to }: Join,
+): State['cards'] | undefined {
+  const [one, other] = [cards[from], cards[to]];
+  const result = one && other && from !== to ? worked(one, operation, other) : undefined;
+  return result && cards.with(from, null).with(to, result);
+}
+
+export function isMade(cards: State['cards']): boolean {
+  const [last, another] = cards.filter((card) => card !== null);
+  return !another && last?.[0] === GOAL && last[1] === 1;
+}
+
+/** The first join of each way to 24 that keeps to the cards which `allows`. */
+export function* waysFrom(
+  cards: State['cards'],
+  allows: (card: Fraction | null) => boolean = () => true,
+): Generator<Join> {
+  for (const from of cards.keys())
+    for (const to of cards.keys())
+      for (const operation of cards[from] && cards[to] ? OPERATIONS : []) {
+        const isRepeat = from > to && (operation === '+' || operation === '×');
+        const after = isRepeat ? undefined : joined(cards, { from, operation, to });
+        if (!after?.every(allows)) continue;
+        if (isMade(after)) yield { from, operation, to };
+        else for (const _ of waysFrom(after, allows)) yield { from, operation, to };
+      }
+}
+
+export function isWhole(card: Fraction | null): boolean {
+  return !card || card[1] === 1;
+}
+
+/** In whole numbers, if there is such a way. */
+export function nextJoin(cards: State['cards']): Join | undefined {
+  const [plain] = waysFrom(cards, isWhole);
+  const [any] = plain ? [plain] : waysFrom(cards);
+  return any;
+}
+
+/** Of a few deals, an early level takes the one with the most answers, and a late level the fewest. */
+function handFor(level: number, rng: Rng): number[] {
+  const highest = Math.min(13, 6 + Math.floor(level / 2));
+  const deals: { hand: number[]; ways: number }[] = [];
+  while (deals.length < DEALS_WEIGHED) {
+    const hand = range(4).map(() => rng.int(1, highest));
+    const ways = [...waysFrom(cardsOf(hand), isWhole)].length;
+    if (ways > 0) deals.push({ hand, ways });
+  }
+  return at(
+    deals.toSorted((one, other) => other.ways - one.ways),
+    Math.floor((DEALS_WEIGHED * (level - 1)) / LEVEL_COUNT),
+  ).hand;
+}
+
+export function handsFor(level: number, rng: Rng): number[][] {
+  return range(HANDS).map((hand) =>
+    level >= FRACTIONS_FROM && hand === HANDS - 1
+      ? rng.shuffled(rng.pick(FRACTION_HANDS))
+      : handFor(level, rng),
+  );
+}

@@ -1,0 +1,176 @@
+import { at, range, sum, vec, type Vec } from '@playloft/engine/rules';
+import {
+  type Button,
+  centreOf,
+  type Coaching,
+  drawBackdrop,
+  drawButtons,
+  formatScore,
+  line,
+  type Pen,
+  placed,
+  pressButton,
+  rectAround,
+  shape,
+  type Sound,
+  sounds,
+  type Stage,
+  type View,
+  xy,
+} from '@playloft/engine/stage';
+import { listed } from '@playloft/engine/words';
+import { outlined } from '../kits/arcade/view/toon';
+import { type Desk, deskFor } from '../kits/puzzles/view/desk';
+import { EVENING } from '../kits/puzzles/view/music';
+import { DOUBLES_FROM, nextPost, ONE_WAY_FROM, waysOn } from './figure';
+import { t } from './messages';
+import { isSkated, type Move } from './rules';
+import type { Cue, State, Track } from './state';
+import { drawPond, drawPost, drawSkater, scarfOf } from './view/rink';
+
+const SWISH: Sound = { frequency: 420, volume: 0.35, attack: 0.02, release: 0.2, noise: 1.2 };
+const GRAB = 26;
+
+export function createView(stage: Stage<State, Move>): View<State, Cue> {
+  const { posts, look, level } = stage.state;
+  const used = range(posts.length).filter((post) => stage.state.answer.includes(post));
+  const desk = (): Desk => deskFor(stage.size, 54);
+  const across = 2 * Math.max(...posts.map(({ x }) => x));
+  const spotOf = (post: number): Vec =>
+    vec.add(
+      centreOf(desk().board),
+      vec.scale(at(posts, post), (desk().board.width * 0.88) / across),
+    );
+  const postAt = (point: Vec): number | undefined =>
+    used.find((post) => vec.distance(spotOf(post), point) < GRAB);
+  let hinted: number | 'again' | undefined;
+
+  const buttons = (): Button[] => [
+    {
+      id: 'again',
+      label: t('Start again'),
+      textSize: 17,
+      area: rectAround(centreOf(desk().keys), Math.min(170, desk().keys.width), 46),
+      color: '#4a5fd0',
+      muted: stage.state.stroke.length === 0,
+      choose: () => stage.attempt({ again: true }),
+    },
+  ];
+
+  function drawTrack(pen: Pen, { ends, left, times, isOneWay }: Track): void {
+    const path = ends.map(spotOf);
+    if (left === 0) return line(pen, path, scarfOf(look), 9);
+    line(pen, path, left < times ? scarfOf(look) : '#3f68b8', times === 2 ? 14 : 6);
+    if (times === 2) line(pen, path, left === 2 ? '#c8ecff' : '#3f68b8', 5);
+    if (isOneWay)
+      placed(
+        pen,
+        {
+          ...vec.mix(at(path, 0), at(path, 1), 0.5),
+          angle: vec.angleOf(vec.subtract(at(path, 1), at(path, 0))),
+        },
+        () => shape(pen, 'M11 0L-8-10-4 0-8 10z', outlined('#ffc21f', 1.5)),
+      );
+  }
+
+  function coach(): Coaching | undefined {
+    const { stroke, tracks } = stage.state;
+    const here = stroke.at(-1);
+    if (hinted === 'again' || (here !== undefined && waysOn(tracks, here).length === 0))
+      return {
+        words: t('No way on from here. Undo, or start again'),
+        path: hinted === 'again' ? buttons().map(({ area }) => centreOf(area)) : undefined,
+      };
+    if (hinted !== undefined)
+      return {
+        words:
+          here === undefined
+            ? t('A stroke from here can take in every line')
+            : t('This way leaves no line cut off'),
+        path: [spotOf(hinted)],
+      };
+    if (!stage.fresh) return undefined;
+    return {
+      words:
+        level >= DOUBLES_FROM
+          ? t('Skate each line once, and a double line twice')
+          : level >= ONE_WAY_FROM
+            ? t('Skate each line once, and follow the arrows')
+            : t('Skate every line once, in one stroke'),
+    };
+  }
+
+  return {
+    draw(pen) {
+      const { state, size, tweens, timeMs } = stage;
+      const here = state.stroke.at(-1);
+      stage.music(EVENING);
+      drawBackdrop(stage, pen, (picture, area) =>
+        drawPond(
+          picture,
+          area,
+          desk().board,
+          size.portrait ? desk().board.y + 10 : size.height * 0.28,
+        ),
+      );
+      for (const track of state.tracks) drawTrack(pen, track);
+      for (const post of used) placed(pen, spotOf(post), () => drawPost(pen));
+      const spot = tweens.point(
+        'skater',
+        here === undefined ? desk().host : vec.add(spotOf(here), xy(0, 4)),
+        { durationMs: 160 },
+      );
+      placed(
+        pen,
+        { ...spot, scale: xy(isSkated(state) ? Math.cos(timeMs / 110) || 1 : 1, 1) },
+        () => drawSkater(pen, look, 0.5 + 0.2 * Math.sin(timeMs / 400)),
+      );
+      drawButtons(pen, buttons());
+    },
+    cue(cue) {
+      hinted = undefined;
+      if (cue.kind !== 'skated')
+        return stage.sound(cue.kind === 'cleared' ? sounds.whoosh : sounds.cheer);
+      stage.sound(SWISH, { step: cue.steps % 10 });
+      stage.announce(
+        t('{lines, plural, one {# line left} other {# lines left}}', {
+          lines: sum(stage.state.tracks.map(({ left }) => left)),
+        }),
+      );
+    },
+    press(point) {
+      const post = pressButton(stage, buttons(), point) ? undefined : postAt(point);
+      if (post === undefined) return undefined;
+      if (post !== stage.state.stroke.at(-1)) stage.attempt({ post }, spotOf(post));
+      let last = post;
+      return {
+        move(onward) {
+          const next = postAt(onward) ?? last;
+          if (next !== last) stage.play({ post: next });
+          last = next;
+        },
+      };
+    },
+    targets: () => [
+      ...used.map((post) => ({
+        id: `post ${post}`,
+        label: t('Post {number}, with lines to {others}', {
+          number: post + 1,
+          others: listed(...waysOn(stage.state.tracks, post).map((other) => String(other + 1))),
+        }),
+        area: rectAround(spotOf(post), 44),
+        choose: () => stage.attempt({ post }, spotOf(post)),
+      })),
+      ...buttons(),
+    ],
+    coach,
+    hint: () => void (hinted = nextPost(stage.state) ?? 'again'),
+    undone: () => (hinted = undefined),
+    endHoldMs: 1600,
+    summary: () => ({
+      title: t('A perfect figure!'),
+      stars: Math.max(1, 3 - Math.ceil(stage.state.slips / 2)),
+      facts: [[t('Fresh starts'), formatScore(stage.state.slips)]],
+    }),
+  };
+}

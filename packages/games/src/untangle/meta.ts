@@ -1,0 +1,47 @@
+import { at, type Meta, range } from '@playloft/engine/rules';
+import { featsNamed, looksNamed } from '../kits/puzzles/feats';
+import { t } from './messages';
+import type { Options } from './state';
+import { LEVEL_COUNT } from './web';
+
+export const meta: Meta<Options> = {
+  slug: 'untangle',
+  name: t('Dewdrop Web'),
+  categories: ['Puzzle'],
+  tags: {
+    otherNames: ['untangle', 'planarity', 'uncross the lines'],
+    subjects: ['spider', 'nature'],
+    kinds: ['relaxing', 'daily'],
+    players: 1,
+    controls: ['drag', 'tap'],
+    length: 'quick',
+  },
+  color: '#1f8f88',
+  shelf: 238,
+  coins: true,
+  fairness: { leastMoves: 1 },
+  achievements: featsNamed([t('Loose Ends'), t('Fine Silk'), t('Master Weaver')]),
+  description: t(
+    'The wind has tangled a little spider’s web. Move its dewdrops until no thread crosses another, and it shines in the morning sun.',
+  ),
+  help: [
+    t(
+      'Move the dewdrops until no two threads cross, and none runs through a drop. Tangled threads are pink and dashed. Any layout that does it wins.',
+    ),
+    t(
+      'Put a drop among the ones that it is tied to. Find a triangle to be the outside, and work inwards. In later webs, a drop on a thorn cannot move.',
+    ),
+  ],
+  controls: {
+    touch: t('Drag a drop, or tap it and then its new place.'),
+    mouse: t('Drag a drop, or click it and then its new place.'),
+    keyboard: t('Space takes up a drop and puts it down, and the arrow keys carry it.'),
+  },
+  levels: range(LEVEL_COUNT).map((level) =>
+    at([t('A Breeze'), t('A Gust'), t('A Gale'), t('A Storm')], Math.floor(level / 5)),
+  ),
+  dailyLevel: 12,
+  options: {
+    look: looksNamed(t('Spider'), { peach: t('Peaches'), lime: t('Sprout'), violet: t('Duchess') }),
+  },
+};

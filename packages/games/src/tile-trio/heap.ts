@@ -1,0 +1,109 @@
+/** A heap is dealt along an order of taking that never fills the tray, so it can always be cleared. */
+import { at, range, type Rng } from '@playloft/engine/rules';
+import { SPAN, type State, type Tile, TRAY } from './state';
+
+export const LEVEL_COUNT = 24;
+export const FACE_DOWN_FROM = 12;
+export const KINDS = 14;
+
+const SEARCH_STEPS = 3000;
+
+type Spot = Pick<Tile, 'x' | 'y' | 'layer'>;
+
+function covers(upper: Spot, lower: Spot): boolean {
+  return (
+    upper.layer > lower.layer && Math.abs(upper.x - lower.x) < 2 && Math.abs(upper.y - lower.y) < 2
+  );
+}
+
+export function freeAmong(spots: readonly Spot[], taken: readonly number[]): number[] {
+  const gone = new Set(taken);
+  const left = range(spots.length).filter((tile) => !gone.has(tile));
+  return left.filter((tile) => !left.some((other) => covers(at(spots, other), at(spots, tile))));
+}
+
+/** Mirrored layers, each half a tile off the last, and each resting on something. */
+function spotsFor(level: number, rng: Rng): Spot[] {
+  const across = level < 3 ? 5 : level < 8 ? 6 : 7;
+  const spots: Spot[] = [];
+  for (const layer of range(Math.min(5, 2 + Math.floor(level / 5)))) {
+    const count = across - (layer % 2) - (layer > 1 ? 2 : 0);
+    const first = (SPAN - 2 * count) / 2;
+    for (const row of range(count))
+      for (const column of range(Math.ceil(count / 2))) {
+        const spot = { x: first + 2 * column, y: first + 2 * row, layer };
+        if (
+          !rng.chance(0.6 + level / 120) ||
+          (layer > 0 && !spots.some((lower) => covers(spot, lower)))
+        )
+          continue;
+        spots.push(...[...new Set([spot.x, SPAN - 2 - spot.x])].map((x) => ({ ...spot, x })));
+      }
+  }
+  return spots.slice(0, spots.length - (spots.length % 3));
+}
+
+export function heapFor(level: number, rng: Rng): Pick<State, 'tiles' | 'answer'> {
+  const spots = spotsFor(level, rng);
+  const answer: number[] = [];
+  while (answer.length < spots.length) answer.push(rng.pick(freeAmong(spots, answer)));
+
+  const choices = rng.shuffled(range(KINDS)).slice(0, Math.min(KINDS, 4 + Math.floor(level / 2)));
+  const mostBegun = level < 6 ? 2 : 3;
+  /** The tiles in the tray so far, for each three that is begun. */
+  let begun: { kind: number; count: number }[] = [];
+  let threes = 0;
+  const kinds = answer.map(() => {
+    const mayBegin = 3 * threes < spots.length && begun.length < mostBegun;
+    if (mayBegin && (begun.length === 0 || rng.chance(0.7)))
+      begun.push({ kind: at(choices, threes++ % choices.length), count: 0 });
+    const three = begun.find(({ count }) => count === 0) ?? rng.pick(begun);
+    three.count += 1;
+    begun = begun.filter(({ count }) => count < 3);
+    return three.kind;
+  });
+  const tiles = spots.map((spot, tile) => ({
+    ...spot,
+    kind: at(kinds, answer.indexOf(tile)),
+    isFaceDown: level >= FACE_DOWN_FROM && rng.chance(0.2),
+  }));
+  return { tiles, answer };
+}
+
+/** The tray with a tile put in beside its like, before any three goes. */
+export function withTile(tiles: readonly Tile[], tray: readonly number[], tile: number): number[] {
+  const last = tray.findLastIndex((other) => at(tiles, other).kind === at(tiles, tile).kind);
+  return tray.toSpliced(last < 0 ? tray.length : last + 1, 0, tile);
+}
+
+export function threeIn(tiles: readonly Tile[], tray: readonly number[], tile: number): number[] {
+  const alike = tray.filter((other) => at(tiles, other).kind === at(tiles, tile).kind);
+  return alike.length === 3 ? alike : [];
+}
+
+/** A tile with which the heap can still be cleared. Nothing if there is none, or none is found in time. */
+export function nextTile({ tiles, answer, taken, tray }: State): number | undefined {
+  if (taken.every((tile, step) => tile === answer[step])) return answer[taken.length];
+  const tried = new Set<string>();
+  function search(gone: number[], held: number[]): number | undefined {
+    const key = gone.toSorted((one, other) => one - other).join();
+    if (held.length === TRAY || tried.has(key) || tried.size > SEARCH_STEPS) return undefined;
+    tried.add(key);
+    const rankOf = (tile: number): number =>
+      answer.indexOf(tile) -
+      200 * held.filter((other) => at(tiles, other).kind === at(tiles, tile).kind).length;
+    return freeAmong(tiles, gone)
+      .toSorted((one, other) => rankOf(one) - rankOf(other))
+      .find((tile) => {
+        const three = threeIn(tiles, [...held, tile], tile);
+        return (
+          gone.length + 1 === tiles.length ||
+          search(
+            [...gone, tile],
+            [...held, tile].filter((one) => !three.includes(one)),
+          ) !== undefined
+        );
+      });
+  }
+  return search(taken, tray);
+}

@@ -1,0 +1,36 @@
+import { describeConformance } from '@playloft/engine/conformance';
+import { createRun, range } from '@playloft/engine/rules';
+import { expect, it } from 'vitest';
+import { bot } from './bot';
+import golden from './golden.json';
+import { freeAmong, nextTile } from './heap';
+import { game } from './index';
+import { rules } from './rules';
+
+describeConformance(game, {
+  bot,
+  golden,
+  solvable: true,
+  skillSetup: { level: 16 },
+  setups: [{ level: 24, options: { look: 'rose' } }],
+});
+
+const start = (seed: number, level: number) =>
+  createRun(rules, { seed, level, options: { look: 'rose' } });
+
+it('deals heaps that their own order clears', () => {
+  for (const seed of range(12)) {
+    const run = start(seed, 2 * seed + 1);
+    for (const tile of run.state.answer) run.play({ tile });
+    expect(run.status().phase).toBe('won');
+  }
+});
+
+it('refuses a covered tile, and finds a way on after a take of her own', () => {
+  const run = start(1, 4);
+  const free = freeAmong(run.state.tiles, []);
+  expect(run.play({ tile: range(99).find((tile) => !free.includes(tile)) ?? 0 })).toBe(false);
+  run.play({ tile: free.find((tile) => tile !== run.state.answer[0]) ?? 0 });
+  while (run.play({ tile: nextTile(run.state) ?? 0 }));
+  expect(run.status().phase).toBe('won');
+});

@@ -1,0 +1,38 @@
+import { describeConformance } from '@playloft/engine/conformance';
+import { expect, it } from 'vitest';
+import { bot } from './bot';
+import golden from './golden.json';
+import { game } from './index';
+import type { Stack } from './state';
+import { SPOTS, stir } from './table';
+
+describeConformance(game, {
+  bot,
+  golden,
+  solvable: true,
+  skillSetup: { level: 17 },
+  setups: [{ level: 20, options: { look: 'coral' } }],
+});
+
+function settled(stacks: Record<number, Stack>, last: number) {
+  const plates = SPOTS.map((_, plate) => stacks[plate] ?? []);
+  while (stir(plates, last));
+  return Object.fromEntries(
+    plates.flatMap((stack, plate) => (stack.length > 0 ? [[plate, stack]] : [])),
+  );
+}
+
+it('gathers from both sides, and goes on with what that uncovers', () => {
+  expect(settled({ 7: [2], 8: [2, 1], 9: [1], 10: [1, 1] }, 9)).toEqual({
+    7: [2, 2],
+    9: [1, 1, 1, 1],
+  });
+});
+
+it('serves ten alike, but not nine', () => {
+  const five = [3, 3, 3, 3, 3];
+  expect([
+    settled({ 8: [0, ...five], 9: [...five] }, 9),
+    settled({ 8: [0, 3, 3, 3, 3], 9: [...five] }, 9)[9].length,
+  ]).toEqual([{ 8: [0] }, 9]);
+});

@@ -1,0 +1,81 @@
+/** Stacks of pancakes are put on plates. Top ones flip over to their like next door, and ten alike are served. */
+import { at, type MoveOf, moves, range, type Rng, type Rules, vec } from '@playloft/engine/rules';
+import type { Cue, Options, Stack, State } from './state';
+import { emptyPlates, goalOf, LEVELS_A_LID, SPOTS, stackFor, stir } from './table';
+
+const move = moves.fields({ stack: moves.int(0, 2), plate: moves.int(0, 18) });
+export type Move = MoveOf<typeof move>;
+
+export const FLIP_TICKS = 16;
+const POINTS = { pancake: 5, sparePlate: 30 };
+/** She ends a level well with this many plates empty. */
+export const TIDY_PLATES = 8;
+
+function handFor(level: number, rng: Rng): Stack[] {
+  return range(3).map(() => stackFor(level, rng));
+}
+
+function isFed({ served, level, untilFlip }: State): boolean {
+  return untilFlip === null && served >= goalOf(level);
+}
+
+export const rules: Rules<State, Move, Cue, Options> = {
+  version: 1,
+  move,
+  start(rng, { level, options }) {
+    const rim = range(SPOTS.length).filter((plate) => vec.length(at(SPOTS, plate)) > 1.5);
+    const lidded = rng.shuffled(rim).slice(0, Math.floor(level / LEVELS_A_LID));
+    const lids = SPOTS.map((_, plate) => 25 * (lidded.indexOf(plate) + 1));
+    return {
+      ...options,
+      level,
+      plates: SPOTS.map(() => []),
+      lids,
+      hand: handFor(level, rng),
+      last: 0,
+      untilFlip: null,
+      served: 0,
+      chain: 0,
+      placed: 0,
+      score: 0,
+    };
+  },
+  play(state, { stack, plate }, { rng, cue }) {
+    const held = state.hand[stack];
+    if (!held || !emptyPlates(state).includes(plate)) return false;
+    state.plates[plate] = held;
+    state.hand[stack] = null;
+    Object.assign(state, {
+      last: plate,
+      untilFlip: state.untilFlip ?? FLIP_TICKS / 2,
+      chain: 0,
+      placed: state.placed + 1,
+    });
+    if (state.hand.every((one) => one === null)) state.hand = handFor(state.level, rng);
+    cue({ kind: 'placed', plate });
+    return true;
+  },
+  tick(state, { cue }) {
+    state.untilFlip = (state.untilFlip ?? 1) - 1;
+    if (state.untilFlip > 0) return;
+    const stirred = stir(state.plates, state.last);
+    state.untilFlip = stirred ? FLIP_TICKS : null;
+    if (!stirred)
+      return isFed(state)
+        ? cue({ kind: 'solved', slips: Math.max(0, TIDY_PLATES - emptyPlates(state).length) })
+        : undefined;
+    const { from, to, flavour, count } = stirred;
+    if (to !== null) return cue({ kind: 'flipped', from, to, flavour, count });
+    state.chain += 1;
+    state.served += count;
+    state.score += POINTS.pancake * count * state.chain;
+    cue({ kind: 'served', plate: from, flavour, count, chain: state.chain });
+  },
+  status(state) {
+    const { score, untilFlip } = state;
+    if (untilFlip !== null) return { phase: 'running', score };
+    const room = emptyPlates(state).length;
+    if (isFed(state)) return { phase: 'won', score: score + POINTS.sparePlate * room };
+    return { phase: room > 0 ? 'waiting' : 'lost', score };
+  },
+};

@@ -1,0 +1,29 @@
+import type { Solved } from '../kits/puzzles/feats';
+
+export type Options = { look: string };
+
+/** Flavours, from the bottom up. */
+export type Stack = number[];
+
+export interface State extends Options {
+  level: number;
+  plates: Stack[];
+  /** For each plate, the pancakes to serve before its lid comes off. */
+  lids: number[];
+  /** A gap for each that has been put down. */
+  hand: (Stack | null)[];
+  /** The plate that was filled last, towards which pancakes flip. */
+  last: number;
+  /** Ticks until the next flip, or null when all is still. */
+  untilFlip: number | null;
+  served: number;
+  chain: number;
+  placed: number;
+  score: number;
+}
+
+export type Cue =
+  | { kind: 'placed'; plate: number }
+  | { kind: 'flipped'; from: number; to: number; flavour: number; count: number }
+  | { kind: 'served'; plate: number; flavour: number; count: number; chain: number }
+  | Solved;

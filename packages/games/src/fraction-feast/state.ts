@@ -1,0 +1,25 @@
+import type { Solved } from '../kits/puzzles/feats';
+import type { Fraction } from '../kits/puzzles/fractions';
+
+export type Options = { look: string };
+
+export const MOST_PARTS = 12;
+
+export interface Order {
+  first: Fraction;
+  /** With a second fraction it is a sum, a difference, or one of the other. */
+  rest: { operation: '+' | '−' | '×'; second: Fraction } | null;
+  /** The numbers of equal parts that she may cut into. */
+  cutters: number[];
+}
+
+export interface State extends Options {
+  level: number;
+  orders: Order[];
+  served: number;
+  slips: number;
+  /** Slices cut so far. The fewest is the tidiest. */
+  cuts: number;
+}
+
+export type Cue = { kind: 'served' } | { kind: 'refused'; isTooMuch: boolean } | Solved;

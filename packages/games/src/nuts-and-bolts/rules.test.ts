@@ -1,0 +1,40 @@
+import { describeConformance } from '@playloft/engine/conformance';
+import { autoplay } from '@playloft/engine/rules';
+import { expect, it } from 'vitest';
+import { afterMove, freeIn, isBare, swingOf } from './board';
+import { bot } from './bot';
+import golden from './golden.json';
+import { game } from './index';
+import type { Board } from './state';
+
+describeConformance(game, {
+  bot,
+  golden,
+  solvable: true,
+  skillSetup: { level: 24 },
+  setups: [{ level: 18 }],
+});
+
+/** One level plate, with a spare hole above it and an empty one below its left end. */
+const BOARD: Board = {
+  holes: [1, 5, 7, 10],
+  screws: [5, 7],
+  plates: [{ ends: [5, 7], eyes: [5, 7], screws: [5, 7] }],
+};
+
+it('swings a plate over the hole below its last screw, and off the one that it left', () => {
+  expect(freeIn(afterMove(BOARD, 7, 1))).toEqual({ screws: [1, 5], holes: [7] });
+});
+
+it('drops a plate with its last screw', () => {
+  expect(isBare(afterMove(afterMove(BOARD, 7, 1), 5, 7))).toBe(true);
+});
+
+it('leaves a plate balanced on its middle', () => {
+  expect(swingOf({ ends: [5, 7], eyes: [5, 6, 7], screws: [6] })).toBe(0);
+});
+
+it.each([1, 12, 30])('has door %i cleared in par', (level) => {
+  const { state } = autoplay(game.rules, bot, { seed: level, level, options: { look: 'spotted' } });
+  expect([isBare(state), state.moves]).toEqual([true, state.par]);
+});

@@ -1,0 +1,44 @@
+import type { Vec } from '@playloft/engine/rules';
+
+export type Options = Record<'look', string>;
+
+/** Lengths are in steps, of which the stage is 11 wide. A place is a thing's top left corner. */
+export interface Box extends Vec {
+  width: number;
+  height: number;
+}
+
+export interface Prop extends Box {
+  kind: 'block' | 'spikes' | 'door';
+  /** Which of its tricks is next, and how far that one has gone. Below zero it has not been sprung. */
+  trick: number;
+  travelled: number;
+}
+
+export interface Jester extends Box {
+  fall: number;
+  /** Since she last stood on something. */
+  airTicks: number;
+}
+
+export interface State {
+  level: number;
+  look: string;
+  jester: Jester;
+  props: Prop[];
+  run: number;
+  isJumping: boolean;
+  /** For each prop, how many of its tricks she has seen. They are chalked on the stage from then on. */
+  seen: number[];
+  moment: 'wings' | 'playing' | 'flop' | 'bow';
+  /** Since that moment began. */
+  ticks: number;
+  bowTicks: number;
+  flops: number;
+}
+
+export type Cue =
+  | { kind: 'jumped' | 'landed' | 'sprung' | 'flopped' }
+  | { kind: 'solved'; slips: number };
+
+export const STAGE = { width: 11, height: 9, floor: 7 };

@@ -8,7 +8,7 @@ import { type Database, one, type Transaction } from '../../../platform/database
 
 /** How many games are read at a time. */
 export const BATCH = 2000;
-/** How many are indexed before other requests get a turn. */
+/** How many are worked through before other requests get a turn. */
 const TURN = 250;
 
 interface Holder<Made> {

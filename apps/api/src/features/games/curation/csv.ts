@@ -9,6 +9,7 @@ import { decodeUtf8, readSheet, type SheetRow } from '../../../platform/sheet';
 import { plainLine, plainText } from '../../../platform/text';
 import type { Services } from '../../../services';
 import { fieldsThatDiffer } from '../../people/staff/edits';
+import { inTurns } from '../catalogue/edition';
 import { OPERATORS_ORDER } from '../catalogue/games';
 import { COLUMNS } from './columns';
 import { gamesMatching } from './filter';
@@ -26,11 +27,14 @@ type Report = Omit<ResponseOf<'admin/import_games'>, 'change_id'>;
 export const exportGames: Handler<'admin/export_games'> = async ({ filter }, context) => {
   const where = await gamesMatching(context.db, filter);
   const games = await context.db.game.findMany({ where, orderBy: OPERATORS_ORDER });
-  const rows = games.map((game) => [
-    game.slug,
-    ...Object.values(COLUMNS).map((column) => column.write(game, context)),
-    ...FOR_READING.map((field) => game[field]),
-  ]);
+  const rows: unknown[][] = [];
+  await inTurns(games, (game) =>
+    rows.push([
+      game.slug,
+      ...Object.values(COLUMNS).map((column) => column.write(game, context)),
+      ...FOR_READING.map((field) => game[field]),
+    ]),
+  );
   // Without the byte-order mark, Excel misreads all but plain English.
   const csv = stringify([HEADINGS, ...rows], {
     bom: true,
@@ -75,11 +79,11 @@ function editIn(
   };
 }
 
-function plan(
+async function plan(
   services: Services,
   rows: SheetRow[],
   games: Patchable[],
-): { edits: Map<number, GameEdit>; report: Report } {
+): Promise<{ edits: Map<number, GameEdit>; report: Report }> {
   const bySlug = new Map(games.map((game) => [game.slug, game]));
   const given = [...new Set(rows.flatMap(({ cells }) => Object.keys(cells)))];
   const headings = new Map(given.map((text) => [text, headingOf(text)]));
@@ -105,14 +109,14 @@ function plan(
     changes.push({ slug, columns });
   }
 
-  for (const sheetRow of rows) {
+  await inTurns(rows, (sheetRow) => {
     try {
       readRow(sheetRow);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       problems.push({ row: sheetRow.row, message: error.message });
     }
-  }
+  });
   const report = {
     changed: changes.length,
     unchanged: rows.length - changes.length - problems.length,
@@ -137,7 +141,7 @@ export const importGames: Handler<'admin/import_games'> = async ({ dry_run }, co
     );
   }
   const where = { installed: true };
-  const { edits, report } = plan(context, rows, await readPatchable(context.db, where));
+  const { edits, report } = await plan(context, rows, await readPatchable(context.db, where));
   if (dry_run) return { ...report, change_id: null };
   const { change_id } = await changeGames(
     context,

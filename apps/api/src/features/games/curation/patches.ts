@@ -4,7 +4,7 @@ import type { StaffContext } from '../../../platform/http/handler';
 import type { Services } from '../../../services';
 import { type Patch, patchBetween, undoably } from '../../people/staff/changes';
 import { fieldsThatDiffer } from '../../people/staff/edits';
-import { BATCH, lockCatalogue, readAll } from '../catalogue/edition';
+import { BATCH, inTurns, lockCatalogue, readAll } from '../catalogue/edition';
 import { searchKeyOf } from '../catalogue/search';
 import { earnsCoins } from './editing';
 
@@ -67,15 +67,15 @@ export async function patchGames(
   await lockCatalogue(tx);
   const changed: Patchable[] = [];
   const patches: Patch<number>[] = [];
-  for (const game of await readPatchable(tx, where)) {
+  await inTurns(await readPatchable(tx, where), (game) => {
     const edit = editOf(game);
     const content = fieldsThatDiffer(edit, game).filter((field) => field in CONTENT);
     const after = { ...game, edited: [...new Set([...game.edited, ...content])], ...edit };
     const patch = patchBetween(game.id, game, after);
-    if (!patch) continue;
+    if (!patch) return;
     changed.push(after);
     patches.push(patch);
-  }
+  });
   for (let first = 0; first < changed.length; first += BATCH) {
     await write(services, tx, changed.slice(first, first + BATCH));
   }

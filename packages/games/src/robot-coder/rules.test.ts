@@ -1,0 +1,37 @@
+import { describeConformance } from '@playloft/engine/conformance';
+import { createRun, range } from '@playloft/engine/rules';
+import { expect, it } from 'vitest';
+import { pointsIn } from '../kits/arcade/curves';
+import { bot } from './bot';
+import golden from './golden.json';
+import { game } from './index';
+import { traceOf } from './machine';
+import type { Card, Outcome } from './state';
+
+describeConformance(game, {
+  bot,
+  golden,
+  solvable: true,
+  oneMoveCanWin: true,
+  skillSetup: { level: 12 },
+  setups: [{ level: 19 }],
+});
+
+const START = { x: 0, y: 0, facing: 0 };
+const CORNER = { stones: pointsIn('0,0 1,0 2,0 2,1'), buds: pointsIn('2,1') };
+
+it.each<[Outcome, Card[], Card[]]>([
+  ['watered', ['twice', 'step', 'right', 'step'], []],
+  ['watered', ['call'], ['if', 'right', 'step', 'call']],
+  ['splash', ['thrice', 'step'], []],
+  ['stopped', ['step', 'if', 'twice', 'step'], []],
+  ['dizzy', ['call'], ['call']],
+])('ends %s for %j with the routine %j', (outcome, main, routine) => {
+  expect(traceOf({ main, routine }, START, CORNER).outcome).toBe(outcome);
+});
+
+it('refuses a card that has not been taught, and more cards than slots', () => {
+  const run = createRun(game.rules, { seed: 1, level: 1, options: { look: 'drip' } });
+  const mains: Card[][] = [['thrice', 'step'], range(5).map(() => 'step'), []];
+  expect(mains.map((main) => run.play({ main, routine: [] }))).toEqual([false, false, false]);
+});

@@ -1,4 +1,5 @@
 /** Words that belong together. Their order and their words decide how stored runs replay. */
+/* oxlint-disable words/translated -- The puzzles are in English, whatever the language. */
 import { t } from '../messages';
 
 export interface Theme {

@@ -1,0 +1,35 @@
+import { describeConformance } from '@playloft/engine/conformance';
+import { createRun, type Run } from '@playloft/engine/rules';
+import { expect, it } from 'vitest';
+import { THEMES } from '../kits/words/themes';
+import { bot } from './bot';
+import golden from './golden.json';
+import { game } from './index';
+import { FLIGHTS } from './levels';
+import { riddleOf } from './riddle';
+import { fairRiddles, flightOf, type Move, rules, type State } from './rules';
+
+describeConformance(game, { bot, golden, solvable: true, setups: [{ level: 20 }] });
+
+function afterGuessing(level: number, letters: string): Run<State, Move> {
+  const run = createRun(rules, { seed: 1, level, options: { look: 'party' } });
+  run.state.riddles[0] = riddleOf(0, 'tractor', flightOf(run.state));
+  for (const letter of letters) run.play({ letter });
+  return run;
+}
+
+it('pumps a balloon for three letters in a row, and two for a word', () => {
+  expect(afterGuessing(9, 'zxqjk').state.balloons).toBe(3);
+  expect(afterGuessing(9, 'zxqjktra').state.balloons).toBe(4);
+  expect(afterGuessing(9, 'zxqjktraco').state.balloons).toBe(6);
+});
+
+it('takes two balloons for a wrong vowel at night, and none for a letter tried before', () => {
+  expect(afterGuessing(17, 'ee').state.balloons).toBe(6);
+  expect(afterGuessing(17, 'zeiuq').status().phase).toBe('lost');
+});
+
+it.each([0, 4, 8, 19])('has fair words in every theme for flight %i', (flight) => {
+  for (const [theme, { words }] of THEMES.entries())
+    expect(fairRiddles(theme, FLIGHTS[flight], words.slice(-6))).not.toEqual([]);
+});

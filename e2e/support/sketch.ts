@@ -19,7 +19,7 @@ export async function openWithoutApp(page: Page, path: string): Promise<() => Pr
   await page.goto(path, { waitUntil: 'commit' });
   return async () => {
     await expect.poll(() => held.length).toBe(1);
-    await held[0]!.continue();
+    await held[0]?.continue();
     await page.locator('main').waitFor();
   };
 }

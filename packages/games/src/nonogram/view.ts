@@ -75,8 +75,8 @@ export function createView(stage: LogicStage<Sampler>): View<State<Sampler>, Cue
         const style = {
           size: Math.min(22, pitch() * 0.74),
           weight: 700,
-          color: isDone ? '#c4b8b0' : '#3a2a48',
-          maxWidth: index < size ? step : pitch() - 2,
+          color: isDone ? '#c4b8b0' : run > 9 ? '#b82f58' : '#3a2a48',
+          maxWidth: index < size ? 0.85 * step : pitch() - 2,
         };
         text(
           pen,

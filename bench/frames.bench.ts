@@ -1,7 +1,7 @@
 /** The script time of each frame while a game's golden run plays, on a phone's screen. */
-import { slugs } from '@playloft/games/server';
 import { timeFrames } from '@playloft/games/studio/frames';
 import { type Figure, percentile } from './figures';
+import { slugs } from './setups';
 
 const MOST_MS = 8;
 const FRAME_MS = 1000 / 60;

@@ -1,8 +1,8 @@
 /** How long a game takes to make its level, through to the first move, which may lay mines. */
 import { createRng, createRun, levelCount, range, resolveSetup } from '@playloft/engine/rules';
-import { loadBot, loadMeta, loadRules, slugs } from '@playloft/games/server';
+import { loadBot, loadMeta, loadRules } from '@playloft/games/server';
 import { type Figure, timeMs } from './figures';
-import { hardestSetup } from './setups';
+import { hardestSetup, slugs } from './setups';
 
 const SEEDS = 30;
 const MOST_MS = 200;

@@ -1,8 +1,8 @@
 /** How fast the server's replay is, beside the time that the same run takes to play. */
 import { autoplay, TICKS_PER_SECOND, verify } from '@playloft/engine/rules';
-import { loadBot, loadMeta, loadRules, slugs } from '@playloft/games/server';
+import { loadBot, loadMeta, loadRules } from '@playloft/games/server';
 import { type Figure, median, timeMs } from './figures';
-import { hardestSetup } from './setups';
+import { hardestSetup, slugs } from './setups';
 
 const SEEDS = [1, 2, 3];
 const REPEATS = 3;

@@ -9,10 +9,10 @@ import {
   scriptsOf,
   totalKb,
 } from '@playloft/e2e/weight';
-import { slugs } from '@playloft/games/server';
 import { launchOptions } from '@playloft/games/studio';
 import { chromium } from '@playwright/test';
 import type { Figure } from './figures';
+import { slugs } from './setups';
 
 function figure(measure: string, scripts: Script[], budgetKb: number): Figure {
   const value = totalKb(scripts);

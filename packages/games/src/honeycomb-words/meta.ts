@@ -70,7 +70,9 @@ export const meta: Meta<Options> = {
   controls: {
     touch: t('Tap letters, then Enter. Tap your words to see them all.'),
     mouse: t('Click letters, then Enter.'),
-    keyboard: t('Type a word and press Enter. Backspace deletes, and Space shuffles.'),
+    keyboard: t(
+      'Type a word and press Enter. Backspace deletes. The arrow keys and Space work the buttons.',
+    ),
   },
   levels: [
     ...BLOSSOMS.flatMap((blossom) => range(LEVELS_A_BLOSSOM).map(() => blossom)),

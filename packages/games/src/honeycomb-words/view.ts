@@ -54,7 +54,6 @@ const KEY_BUTTONS: Record<string, string> = {
   Enter: 'enter',
   NumpadEnter: 'enter',
   Backspace: 'erase',
-  Space: 'shuffle',
 };
 
 export function createView(stage: Stage<State, Move>): View<State, Cue> {

@@ -1,9 +1,9 @@
 import type { Diorama, Pose } from '@playloft/engine/3d';
 import { at, createRng, range, vec } from '@playloft/engine/rules';
 import { type Cover, headline, xy } from '@playloft/engine/stage';
+import { flat, raised } from '../kits/outdoors/view/points';
 import { lineUp } from './race';
 import { pointAt } from './road';
-import { flat, raised } from './view/ground';
 import { INK } from './view/icons';
 import { buildVenue } from './view/venue';
 

@@ -9,6 +9,8 @@ import {
   type Summary,
   type View,
 } from '@playloft/engine/stage';
+import { flat, raised } from '../kits/outdoors/view/points';
+import { drawSpeedLines } from '../kits/outdoors/view/air';
 import { t } from './messages';
 import { bendOver } from './road';
 import { courseOf } from './course';
@@ -21,8 +23,7 @@ import { LEVELS } from './tracks';
 import { drawGrid, drawLights, drawPrizeGiving, titleOf } from './view/boards';
 import { CAST, kartOf } from './view/cast';
 import { react, TYRE_SQUEAL } from './view/feedback';
-import { flat, raised } from './view/ground';
-import { clockOf, drawHud, drawNameTag, drawSpeedLines, type KartStage } from './view/hud';
+import { clockOf, drawHud, drawNameTag, type KartStage } from './view/hud';
 import { TUNES } from './view/music';
 import { createSteering } from './view/steering';
 import { buildVenue, type Venue } from './view/venue';

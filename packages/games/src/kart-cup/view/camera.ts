@@ -1,10 +1,10 @@
 /** The chase camera. It lags, widens and leans, which is most of the sense of speed. */
 import type { Point, Pose, Shot } from '@playloft/engine/3d';
 import { clamp, lerp, vec, wrapAngle } from '@playloft/engine/rules';
+import { chase, flat, raised } from '../../kits/outdoors/view/points';
 import { TOP_SPEED } from '../kart';
 import type { Kart } from '../state';
-import { flat, type Ground, raised } from './ground';
-import { chase } from './racers';
+import { type Ground } from './ground';
 
 const BEHIND = { metres: 7.5, height: 3.7, ahead: 7, degrees: 80 };
 /** An upright screen sees less to the sides, so the camera stands back and higher. */

@@ -2,9 +2,10 @@
 import { createMesher, type Diorama, type Mesher, type Point } from '@playloft/engine/3d';
 import { at, range } from '@playloft/engine/rules';
 import { darken, lighten } from '@playloft/engine/stage';
+import { flat } from '../../kits/outdoors/view/points';
 import { CUT_FENCE, RAMP } from '../course';
 import { FENCE, KERB, placeOf } from '../road';
-import { flat, type Ground } from './ground';
+import { type Ground } from './ground';
 import type { Theme } from './theme';
 
 type Surface = Ground['on'];

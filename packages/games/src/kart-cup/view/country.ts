@@ -12,9 +12,11 @@ import {
   type Vec,
 } from '@playloft/engine/rules';
 import { blend, easeInOut } from '@playloft/engine/stage';
+import { bumps } from '../../kits/outdoors/view/land';
+import { raised } from '../../kits/outdoors/view/points';
 import { CUT_FENCE, hillAt } from '../course';
 import { FENCE, placeOf, pointAt } from '../road';
-import { type Ground, raised } from './ground';
+import { type Ground } from './ground';
 import type { Belt, Theme } from './theme';
 
 const CELL = 10;
@@ -38,12 +40,6 @@ interface Land {
   /** From a point to the nearest fence. */
   clearanceAt(point: Vec): number;
   seaLevel: number;
-}
-
-function bumps({ x, y }: Vec): number {
-  return (
-    0.6 * Math.sin(x / 31 + 2 * Math.sin(y / 57)) + 0.4 * Math.sin(y / 23 + 2 * Math.sin(x / 43))
-  );
 }
 
 function addLand(diorama: Diorama, ground: Ground, { land, sea }: Theme): Land {

@@ -2,10 +2,10 @@
 import { at, vec } from '@playloft/engine/rules';
 import { type Sound, sounds, xy } from '@playloft/engine/stage';
 import { ordinal, sentences } from '@playloft/engine/words';
+import { raised } from '../../kits/outdoors/view/points';
 import { DRIVERS } from '../drivers';
 import { t } from '../messages';
 import { type Cue, type Item, PLAYER } from '../state';
-import { raised } from './ground';
 import type { KartStage } from './hud';
 import { TIER_COLORS } from './racers';
 import type { Venue } from './venue';

@@ -2,6 +2,7 @@
 import { clamp, lerp, vec, type Vec } from '@playloft/engine/rules';
 import { easeInOut } from '@playloft/engine/stage';
 import type { Point } from '@playloft/engine/3d';
+import { raised } from '../../kits/outdoors/view/points';
 import { type Course, cutPointAt, hillAt } from '../course';
 import { around, bendOver, placeOf, pointAt } from '../road';
 
@@ -16,14 +17,6 @@ export interface Ground {
   /** The height under a point that is near this much of the lap, or else on the short cut. */
   under(point: Vec, near: number | 'cut'): number;
   gapToCut(point: Vec): number;
-}
-
-export function flat({ x, z }: Point): Vec {
-  return { x, y: z };
-}
-
-export function raised({ x, y }: Vec, height: number): Point {
-  return { x, y: height, z: y };
 }
 
 export function survey(course: Course): Ground {

@@ -1,5 +1,5 @@
 /** What floats over the race: place, lap, gems, the item, the map and the drift's charge. */
-import { at, clamp, range, TAU, TICKS_PER_SECOND, vec, type Vec } from '@playloft/engine/rules';
+import { at, clamp, TICKS_PER_SECOND, vec, type Vec } from '@playloft/engine/rules';
 import {
   box,
   chip,
@@ -123,30 +123,6 @@ function drawCharge(pen: Pen, kart: Kart, centre: Vec): void {
     if (share > 0)
       box(pen, rect(centre.x - 41 + 28 * tier, centre.y - 3.5, 26 * share, 7), 3.5, color);
   });
-}
-
-export function drawSpeedLines(
-  pen: Pen,
-  { width, height }: StageSize,
-  rush: number,
-  timeMs: number,
-): void {
-  if (rush < 0.05) return;
-  for (const streak of range(22)) {
-    const flight = timeMs / 260 + streak * 0.37;
-    const angle = (streak * TAU) / 22 + Math.floor(flight) * 1.7;
-    const out = 0.42 + 0.3 * (flight % 1);
-    const spot = (reach: number, turn = 0): Vec =>
-      xy(
-        width * (0.5 + Math.cos(angle + turn) * reach),
-        height * (0.45 + Math.sin(angle + turn) * reach),
-      );
-    polygon(
-      pen,
-      [spot(out - 0.08), spot(out + 0.2, 0.008), spot(out + 0.2, -0.008)],
-      fade('#ffffff', 0.55 * rush),
-    );
-  }
 }
 
 function drawOrder(stage: KartStage, pen: Pen, { karts }: Race): void {

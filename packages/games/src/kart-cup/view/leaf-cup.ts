@@ -1,6 +1,24 @@
-import { containers, cottage, gate, hoop, lamp, pagoda, skyscraper, snowman } from './buildings';
-import { crystals, flowers, pine, snag, stones, toadstool, tree } from './plants';
-import { DAYLIGHT, RED_AND_WHITE, SUN, type Theme } from './theme';
+import { DAYLIGHT, SUN } from '../../kits/outdoors/view/skies';
+import {
+  containers,
+  cottage,
+  gate,
+  hoop,
+  lamp,
+  pagoda,
+  skyscraper,
+  snowman,
+} from '../../kits/outdoors/view/buildings';
+import {
+  crystals,
+  flowers,
+  pine,
+  snag,
+  stones,
+  toadstool,
+  tree,
+} from '../../kits/outdoors/view/plants';
+import { RED_AND_WHITE, type Theme } from './theme';
 
 export const LEAF_CUP: readonly Theme[] = [
   {

@@ -2,10 +2,11 @@
 import { type Diorama, model, paired, type Part, part, type Pose } from '@playloft/engine/3d';
 import { at, clamp } from '@playloft/engine/rules';
 import { darken, easeBack, lighten } from '@playloft/engine/stage';
+import { raised } from '../../kits/outdoors/view/points';
 import { type Feature, featureAt, hillAt } from '../course';
 import { markAt } from '../road';
 import type { Race } from '../state';
-import { type Ground, raised } from './ground';
+import { type Ground } from './ground';
 import type { Theme } from './theme';
 
 const QUARTER = Math.PI / 2;

@@ -13,11 +13,12 @@ import {
 } from '@playloft/engine/3d';
 import { at, clamp, lerp, TAU, vec, type Vec, wrapAngle } from '@playloft/engine/rules';
 import { easeOut, thereAndBack } from '@playloft/engine/stage';
+import { chase, raised } from '../../kits/outdoors/view/points';
 import type { DriverId } from '../drivers';
 import { SPIN_TICKS, tierOf } from '../kart';
 import { type Kart, PLAYER } from '../state';
 import { CAST, headOf, kartOf, NECK } from './cast';
-import { type Ground, raised } from './ground';
+import { type Ground } from './ground';
 import { addSkids } from './skids';
 import type { Theme } from './theme';
 
@@ -51,10 +52,6 @@ export interface Racers {
 }
 
 /** Eases a value towards its goal at the same pace at any frame rate. */
-export function chase(value: number, goal: number, elapsedMs: number, lagMs: number): number {
-  return lerp(goal, value, Math.exp(-elapsedMs / lagMs));
-}
-
 function seat(ground: Ground, kart: Kart, point: Vec, yaw: number, air: number): Pose {
   const near = kart.surface === 'cut' ? 'cut' : kart.along;
   const height = ground.under(point, near);

@@ -2,8 +2,9 @@
 import { type Diorama, model, part, type Point, type Pose } from '@playloft/engine/3d';
 import { vec } from '@playloft/engine/rules';
 import { darken } from '@playloft/engine/stage';
+import { flat, raised } from '../../kits/outdoors/view/points';
 import type { Kart } from '../state';
-import { flat, type Ground, raised } from './ground';
+import { type Ground } from './ground';
 import type { Theme } from './theme';
 
 const MOST_MARKS = 240;

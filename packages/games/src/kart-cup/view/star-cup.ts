@@ -1,3 +1,4 @@
+import { DAYLIGHT, SUN } from '../../kits/outdoors/view/skies';
 import {
   balloon,
   castle,
@@ -8,9 +9,9 @@ import {
   moonDome,
   spaceship,
   volcano,
-} from './buildings';
-import { cloud, crystals, gumdrop, lollipop, snag, stones } from './plants';
-import { DAYLIGHT, RED_AND_WHITE, SUN, type Theme } from './theme';
+} from '../../kits/outdoors/view/buildings';
+import { cloud, crystals, gumdrop, lollipop, snag, stones } from '../../kits/outdoors/view/plants';
+import { RED_AND_WHITE, type Theme } from './theme';
 
 export const STAR_CUP: readonly Theme[] = [
   {

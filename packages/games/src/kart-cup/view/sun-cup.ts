@@ -1,6 +1,27 @@
-import { bunting, cottage, gate, hoop, lighthouse, parasol, windmill, yacht } from './buildings';
-import { butte, cactus, flowers, palm, pine, pumpkin, sheep, snag, stones, tree } from './plants';
-import { DAYLIGHT, PARTY, RED_AND_WHITE, SUN, type Theme } from './theme';
+import { DAYLIGHT, SUN } from '../../kits/outdoors/view/skies';
+import {
+  bunting,
+  cottage,
+  gate,
+  hoop,
+  lighthouse,
+  parasol,
+  windmill,
+  yacht,
+} from '../../kits/outdoors/view/buildings';
+import {
+  butte,
+  cactus,
+  flowers,
+  palm,
+  pine,
+  pumpkin,
+  sheep,
+  snag,
+  stones,
+  tree,
+} from '../../kits/outdoors/view/plants';
+import { PARTY, RED_AND_WHITE, type Theme } from './theme';
 
 export const SUN_CUP: readonly Theme[] = [
   {

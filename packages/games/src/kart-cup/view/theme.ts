@@ -1,16 +1,11 @@
 /** What makes one track's country unlike another's. */
-import type { Part, Weather } from '@playloft/engine/3d';
+import type { Part } from '@playloft/engine/3d';
+import type { Skyscape } from '../../kits/outdoors/view/skies';
 
 /** `kerbside` lines the fence, and `afloat` is on the sea. */
 export type Belt = 'kerbside' | 'near' | 'far' | 'afloat' | 'aloft';
 
-export interface Theme {
-  weather: Weather;
-  skyline: { form: 'hills' | 'peaks' | 'mesas' | 'towers'; color: string; cap?: string };
-  /** The sun, a moon or a planet. */
-  orb: { color: string; size: number; patches?: string };
-  /** With no clouds there are stars. */
-  clouds?: string;
+export interface Theme extends Skyscape {
   road: string;
   kerbs: readonly [string, string];
   verge: string;
@@ -27,13 +22,5 @@ export interface Theme {
   flakes?: { color: string; fall: number };
 }
 
-export const DAYLIGHT: Weather = {
-  zenith: '#1f8bf5',
-  horizon: '#c9ecff',
-  sunlight: '#fff3d6',
-  shade: '#d5e4ff',
-  fogMetres: 300,
-};
-export const SUN = { color: '#fffbe0', size: 70 };
 export const RED_AND_WHITE = ['#f2384a', '#ffffff'] as const;
 export const PARTY = ['#f2384a', '#ffd23f', '#1f9bf0', '#ffffff'];

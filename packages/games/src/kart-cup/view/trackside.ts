@@ -1,8 +1,9 @@
 /** The start's gantry and grandstands, the signs on bends, and the arches over the road. */
 import { type Diorama, model, paired, type Part, part, type Pose } from '@playloft/engine/3d';
 import { at, range } from '@playloft/engine/rules';
+import { flat } from '../../kits/outdoors/view/points';
 import { bendOver, FENCE, gapAlong, markAt } from '../road';
-import { flat, type Ground } from './ground';
+import { type Ground } from './ground';
 import { PARTY, type Theme } from './theme';
 
 const FANS = ['#ff8a3d', '#ffffff', '#5fd35a', '#a9713c', '#b58aff', '#ffa3c2', '#4cc9f0'];

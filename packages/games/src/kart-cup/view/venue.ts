@@ -10,14 +10,16 @@ import {
   type Shot,
 } from '@playloft/engine/3d';
 import { at, range, vec } from '@playloft/engine/rules';
+import { flat, raised } from '../../kits/outdoors/view/points';
+import { driftFlakes } from '../../kits/outdoors/view/air';
 import { courseOf } from '../course';
 import { markAt } from '../road';
 import { PLAYER, type Race } from '../state';
 import { type Camera, createCamera } from './camera';
 import { addCircuit } from './circuit';
 import { addCountry } from './country';
-import { flat, type Ground, raised, survey } from './ground';
-import { addHorizon } from './horizon';
+import { type Ground, survey } from './ground';
+import { addHorizon } from '../../kits/outdoors/view/horizon';
 import { LEAF_CUP } from './leaf-cup';
 import { addPickups } from './pickups';
 import { addRacers, type Racers } from './racers';
@@ -34,7 +36,6 @@ const STEPS = [
   [2.7, 1.05],
   [-2.7, 0.6],
 ] as const;
-const FLAKES_A_MS = 0.04;
 
 export interface Venue {
   track: number;
@@ -104,22 +105,8 @@ export function buildVenue(
     camera: createCamera(ground),
     movePickups: addPickups(diorama, ground, theme),
     stirAir({ from, to }, elapsedMs) {
-      if (!theme.flakes || Math.random() > elapsedMs * FLAKES_A_MS) return;
-      const { color, fall } = theme.flakes;
-      const stray = (metres: number): number => (Math.random() * 2 - 1) * metres;
-      const ahead = vec.mix(flat(from), flat(to), 2.4);
-      const spot = { x: ahead.x + stray(14), y: to.y + 2.5 + stray(3), z: ahead.y + stray(14) };
-      diorama.emit(
-        {
-          at: spot,
-          color,
-          size: 0.2,
-          lifeMs: 1600,
-          velocity: { x: 1, y: -fall, z: 0 },
-          spread: 1.5,
-        },
-        2,
-      );
+      const ahead = raised(vec.mix(flat(from), flat(to), 2.4), to.y);
+      if (theme.flakes) driftFlakes(diorama, ahead, theme.flakes, elapsedMs);
     },
     showPodium(standings, hasTrophy, timeMs) {
       podium.visible = true;

@@ -3,7 +3,7 @@ import { createMesher, type Diorama, type Mesher, part, type Point } from '@play
 import { at, createRng, range, type Rng, TAU } from '@playloft/engine/rules';
 import { blend, darken } from '@playloft/engine/stage';
 import { cloud } from './plants';
-import type { Theme } from './theme';
+import type { Skyscape } from './skies';
 
 /** Each outline is pairs of shares: across its width, and up its height. */
 const OUTLINES = {
@@ -72,7 +72,7 @@ function towards(angle: number, metres: number, y: number): Point {
   return { x: Math.cos(angle) * metres, y, z: Math.sin(angle) * metres };
 }
 
-function addSkyline(mesher: Mesher, { skyline, weather }: Theme, rng: Rng): void {
+function addSkyline(mesher: Mesher, { skyline, weather }: Skyscape, rng: Rng): void {
   const { width, height, points } = OUTLINES[skyline.form];
   const count = Math.round(13 / width);
   for (const index of range(count)) {
@@ -99,11 +99,11 @@ function addSkyline(mesher: Mesher, { skyline, weather }: Theme, rng: Rng): void
   }
 }
 
-export function addHorizon(diorama: Diorama, theme: Theme): void {
-  const { orb, clouds, weather } = theme;
+export function addHorizon(diorama: Diorama, sky: Skyscape): void {
+  const { orb, clouds, weather } = sky;
   const mesher = createMesher();
   const rng = createRng(orb.size);
-  addSkyline(mesher, theme, rng);
+  addSkyline(mesher, sky, rng);
 
   const rim = (scale: number, metres: number): Point[] =>
     range(33).map((step) => {

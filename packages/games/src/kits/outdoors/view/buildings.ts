@@ -1,4 +1,4 @@
-/** What people have put up beside the tracks. */
+/** What people have put up. Each model stands on its origin, and reaches a little below it. */
 import { paired, type Part, part } from '@playloft/engine/3d';
 import { range, TAU } from '@playloft/engine/rules';
 import { darken, lighten } from '@playloft/engine/stage';

@@ -1,4 +1,4 @@
-/** What grows or lies beside the tracks. Each model stands on its origin. */
+/** What grows or lies out of doors. Each model stands on its origin. */
 import { paired, type Part, part } from '@playloft/engine/3d';
 import { range, TAU } from '@playloft/engine/rules';
 import { darken, lighten } from '@playloft/engine/stage';

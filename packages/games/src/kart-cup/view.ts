@@ -11,6 +11,7 @@ import {
 } from '@playloft/engine/stage';
 import { flat, raised } from '../kits/outdoors/view/points';
 import { drawSpeedLines } from '../kits/outdoors/view/air';
+import { clockOf } from '../kits/racing/view/clock';
 import { t } from './messages';
 import { bendOver } from './road';
 import { courseOf } from './course';
@@ -23,7 +24,7 @@ import { LEVELS } from './tracks';
 import { drawGrid, drawLights, drawPrizeGiving, titleOf } from './view/boards';
 import { CAST, kartOf } from './view/cast';
 import { react, TYRE_SQUEAL } from './view/feedback';
-import { clockOf, drawHud, drawNameTag, type KartStage } from './view/hud';
+import { drawHud, drawNameTag, type KartStage } from './view/hud';
 import { TUNES } from './view/music';
 import { createSteering } from './view/steering';
 import { buildVenue, type Venue } from './view/venue';

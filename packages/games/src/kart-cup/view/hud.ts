@@ -1,5 +1,5 @@
 /** What floats over the race: place, lap, gems, the item, the map and the drift's charge. */
-import { at, clamp, TICKS_PER_SECOND, vec, type Vec } from '@playloft/engine/rules';
+import { at, clamp, vec, type Vec } from '@playloft/engine/rules';
 import {
   box,
   chip,
@@ -20,7 +20,8 @@ import {
   text,
   xy,
 } from '@playloft/engine/stage';
-import { formatNumber, ordinal } from '@playloft/engine/words';
+import { ordinal } from '@playloft/engine/words';
+import { clockOf } from '../../kits/racing/view/clock';
 import { courseOf, cutPointAt } from '../course';
 import { type DriverId, DRIVERS } from '../drivers';
 import { ITEMS } from '../items';
@@ -40,12 +41,6 @@ export const PLATE = fade(INK, 0.72);
 const NAMED_METRES = 38;
 const MAP_UNITS = 92;
 const WARNING_METRES = 70;
-
-export function clockOf(ticks: number): string {
-  const hundredths = Math.floor((Math.max(0, ticks) * 100) / TICKS_PER_SECOND);
-  const seconds = formatNumber((hundredths % 6000) / 100, 2).padStart(5, '0');
-  return `${Math.floor(hundredths / 6000)}:${seconds}`;
-}
 
 export function itemSlot({ width }: StageSize): Rect {
   return rectAround(xy(width / 2, 42), 62);

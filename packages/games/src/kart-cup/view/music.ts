@@ -1,26 +1,12 @@
 /** A theme for each cup. The bass and chords play on the grid, and the rest join as the race heats up. */
-import type { Tune, Voice } from '@playloft/engine/stage';
-
-/** Verse, verse, chorus, bridge and chorus, of eight bars each. */
-function song([verse, chorus, bridge]: readonly [string, string, string]): string {
-  return [verse, verse, chorus, bridge, chorus].join(' ');
-}
-
-const kit = (kick: string): Voice[] => [
-  { instrument: 'kick', notes: kick, from: 0.3 },
-  {
-    instrument: 'snare',
-    notes: '. . x . . . x . | . . x . . . x . | . . x . . . x . | . . x . . o x x',
-    from: 0.3,
-  },
-  { instrument: 'hat', notes: 'o x' },
-];
+import type { Tune } from '@playloft/engine/stage';
+import { drums, song } from '../../kits/racing/view/song';
 
 const SUN: Tune = {
   beatsPerMinute: 148,
   chords: song(['C C F G C Am F G', 'F G Em Am F G C C', 'Am Em F C Dm Em F G']),
   voices: [
-    ...kit('x . . x x . . .'),
+    ...drums('x . . x x . . .'),
     { instrument: 'bass', octave: 2, notes: '1 . 1 5 . 8 5 .' },
     { instrument: 'guitar', octave: 4, notes: '. 135 . 135 . 135 . 135' },
     {
@@ -50,7 +36,7 @@ const LEAF: Tune = {
   beatsPerMinute: 142,
   chords: song(['Am Am F G Am Am F E', 'F G C Am F G Am Am', 'Dm Am Dm Am F C E E']),
   voices: [
-    ...kit('x . . . x . . o'),
+    ...drums('x . . . x . . o'),
     { instrument: 'bass', octave: 2, notes: '1 - . 1 5 . 1 8' },
     { instrument: 'piano', octave: 3, notes: '135 - . 358 - . 135 .', volume: 0.8 },
     {
@@ -74,7 +60,7 @@ const STAR: Tune = {
   beatsPerMinute: 156,
   chords: song(['Em Em C D Em Em C B', 'C D G Em C D Em Em', 'Am Em Am Em C D B B']),
   voices: [
-    ...kit('x . x . x . x .'),
+    ...drums('x . x . x . x .'),
     { instrument: 'bass', octave: 2, notes: '1 8 1 8 1 8 5 8', volume: 0.85 },
     { instrument: 'strings', octave: 4, notes: '135 - - - - - - -' },
     {

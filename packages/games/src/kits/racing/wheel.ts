@@ -1,0 +1,25 @@
+/** A steering wheel, as a move holds it. */
+import { clamp, moves } from '@playloft/engine/rules';
+
+export const FULL_LOCK = 4;
+export const steerField = moves.int(-FULL_LOCK, FULL_LOCK);
+
+/** The notch nearest to a turn from -1 to 1. */
+export function notchOf(turn: number): number {
+  // Adding zero turns -0, which JSON cannot hold, into 0.
+  return Math.round(clamp(turn, -1, 1) * FULL_LOCK) + 0;
+}
+
+/** The controls that are wanted, unless they are those held. Any will do to start a run. */
+export function changeOf<Controls extends object>(
+  wanted: Controls,
+  held: Controls | null,
+): Controls | undefined {
+  const names = Object.keys(wanted) as (keyof Controls)[];
+  return held && names.every((name) => wanted[name] === held[name]) ? undefined : wanted;
+}
+
+/** What a player on keys can do about the same turn: full lock, or nothing. */
+export function keyOf(turn: number): number {
+  return notchOf(Math.round(turn));
+}

@@ -34,7 +34,7 @@ export function otherCompany(meta: Meta, setup: Setup): Step | undefined {
     return value === undefined ? [] : [{ name, value, usual: option.default }];
   });
   const [first] = shared;
-  if (!first) return undefined;
+  if (!first || meta.tags?.players === 1) return undefined;
   const options = { ...setup.options };
   const isShared = isLocalSetup(meta, setup);
   if (!isShared) options[first.name] = first.value;

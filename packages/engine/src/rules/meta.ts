@@ -22,7 +22,7 @@ export type Category =
 export interface Choice<Value = string> {
   value: Value;
   label: string;
-  /** Several people share the device, so the run earns no coins or rank. */
+  /** The run earns no coins or rank: several people share the device, or it is her own picture. */
   local?: true;
   /** The id of the achievement that opens it. */
   earnedBy?: string;

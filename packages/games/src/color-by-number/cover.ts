@@ -11,7 +11,7 @@ import {
   text,
   wholeOf,
 } from '@playloft/engine/stage';
-import { PAINTS } from './art/paints';
+import { PAINTS } from '../kits/drawing/paints';
 import { pictureOf } from './picture';
 import { drawBrush, drawDesk, PALETTE } from './view/art';
 import { createSheet, PAPER } from './view/sheet';

@@ -1,6 +1,6 @@
 /** Where each shape's number goes: the point of it that shows and lies furthest from any line. */
 import { at, clamp, type Vec } from '@playloft/engine/rules';
-import { type Shape, SHEET } from './art/shapes';
+import { type Shape, SHEET } from '../kits/drawing/shapes';
 
 export interface Label extends Vec {
   /** How far the shape reaches from there, in every direction. */

@@ -1,7 +1,7 @@
 /** Turns a picture's art into numbered patches. */
 import { at, minBy, vec, type Vec } from '@playloft/engine/rules';
-import { type Paint, PAINTS } from './art/paints';
-import { flatten, type Shape } from './art/shapes';
+import { type Paint, PAINTS } from '../kits/drawing/paints';
+import { flatten, type Shape } from '../kits/drawing/shapes';
 import { type Label, labelsOf, mapOf, shapeAt } from './labels';
 import { PICTURES } from './pictures/index';
 

@@ -2,7 +2,7 @@ import { autoplay, vec } from '@playloft/engine/rules';
 import { centreOf, divide, xy } from '@playloft/engine/stage';
 import { expect, test } from '@playwright/test';
 import { DESKTOP, openGame, PHONE } from '../../studio';
-import { SHEET } from './art/shapes';
+import { SHEET } from '../kits/drawing/shapes';
 import { bot } from './bot';
 import { game } from './index';
 import { pictureOf } from './picture';

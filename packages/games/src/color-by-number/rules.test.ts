@@ -1,8 +1,8 @@
 import { describeConformance } from '@playloft/engine/conformance';
 import { createRun } from '@playloft/engine/rules';
 import { describe, expect, it } from 'vitest';
-import { marked, stripes } from './art/patterns';
-import { block, egg } from './art/shapes';
+import { marked, stripes } from '../kits/drawing/patterns';
+import { block, egg } from '../kits/drawing/shapes';
 import { bot } from './bot';
 import golden from './golden.json' with { type: 'json' };
 import { game } from './index';

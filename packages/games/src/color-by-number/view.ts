@@ -14,8 +14,8 @@ import {
   targetAt,
   type View,
 } from '@playloft/engine/stage';
-import { PAINT_NAMES, PAINTS } from './art/paints';
-import { SHEET } from './art/shapes';
+import { PAINT_NAMES, PAINTS } from '../kits/drawing/paints';
+import { SHEET } from '../kits/drawing/shapes';
 import { t } from './messages';
 import { pictureOf } from './picture';
 import { type Cue, isComplete, type Move, potFor, type State, unpainted } from './rules';

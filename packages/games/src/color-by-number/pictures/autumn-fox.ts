@@ -1,7 +1,7 @@
 /** A fox sitting among falling leaves. */
-import { eye, fir, leaf, toadstool } from '../art/motifs';
-import type { Paint } from '../art/paints';
-import { inTurn, marked, mosaic, scales, stripes } from '../art/patterns';
+import { eye, fir, leaf, toadstool } from '../../kits/drawing/motifs';
+import type { Paint } from '../../kits/drawing/paints';
+import { inTurn, marked, mosaic, scales, stripes } from '../../kits/drawing/patterns';
 import {
   alive,
   type Art,
@@ -13,7 +13,7 @@ import {
   put,
   strewn,
   wave,
-} from '../art/shapes';
+} from '../../kits/drawing/shapes';
 
 const tree = (crown: Paint, others: readonly Paint[]): Art => [
   path('cocoa', 'M-3 0Q-1.5-20-2-44L2-44Q1.5-20 3.5 0'),

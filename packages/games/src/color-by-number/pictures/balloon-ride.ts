@@ -1,8 +1,8 @@
 /** A rabbit in a balloon, over patchwork fields. */
 import { at } from '@playloft/engine/rules';
-import { cloud, eye, fir } from '../art/motifs';
-import type { Paint } from '../art/paints';
-import { checks, stripes, wedges } from '../art/patterns';
+import { cloud, eye, fir } from '../../kits/drawing/motifs';
+import type { Paint } from '../../kits/drawing/paints';
+import { checks, stripes, wedges } from '../../kits/drawing/patterns';
 import {
   alive,
   type Art,
@@ -16,7 +16,7 @@ import {
   strewn,
   stroke,
   wave,
-} from '../art/shapes';
+} from '../../kits/drawing/shapes';
 
 const ENVELOPE = 'M0-26C30-26 30 6 7 24L-7 24C-30 6-30-26 0-26';
 const GORES = [

@@ -1,7 +1,17 @@
 /** A butterfly with wings of stained glass. */
-import { blossom, eye, leaf } from '../art/motifs';
-import { inTurn, mosaic, stripes, wedges } from '../art/patterns';
-import { alive, type Art, egg, mirrored, path, put, sheet, strewn, stroke } from '../art/shapes';
+import { blossom, eye, leaf } from '../../kits/drawing/motifs';
+import { inTurn, mosaic, stripes, wedges } from '../../kits/drawing/patterns';
+import {
+  alive,
+  type Art,
+  egg,
+  mirrored,
+  path,
+  put,
+  sheet,
+  strewn,
+  stroke,
+} from '../../kits/drawing/shapes';
 
 const FOREWING = 'M48 46C42 24 22 8 8 13C0 22 8 46 20 51Q36 54 48 50';
 const HINDWING = 'M48 50Q30 48 19 54C10 66 18 84 30 82C42 80 48 64 48 50';

@@ -1,7 +1,7 @@
 /** A castle under a rainbow. */
-import { blossom, cloud, fir, star } from '../art/motifs';
-import type { Paint } from '../art/paints';
-import { checks, mosaic, stripes, wedges } from '../art/patterns';
+import { blossom, cloud, fir, star } from '../../kits/drawing/motifs';
+import type { Paint } from '../../kits/drawing/paints';
+import { checks, mosaic, stripes, wedges } from '../../kits/drawing/patterns';
 import {
   alive,
   type Art,
@@ -14,7 +14,7 @@ import {
   strewn,
   stroke,
   wave,
-} from '../art/shapes';
+} from '../../kits/drawing/shapes';
 
 const RAINBOW = ['red', 'orange', 'yellow', 'green', 'blue', 'violet', 'ice'] as const;
 

@@ -1,7 +1,17 @@
 /** A snail with a shell of many colours. */
-import { blossom, cloud, eye, sun, toadstool } from '../art/motifs';
-import { wedges } from '../art/patterns';
-import { alive, type Art, egg, path, put, sheet, strewn, stroke, wave } from '../art/shapes';
+import { blossom, cloud, eye, sun, toadstool } from '../../kits/drawing/motifs';
+import { wedges } from '../../kits/drawing/patterns';
+import {
+  alive,
+  type Art,
+  egg,
+  path,
+  put,
+  sheet,
+  strewn,
+  stroke,
+  wave,
+} from '../../kits/drawing/shapes';
 
 const feeler = (): Art => alive('sway', 0, 0, stroke('M0 0Q0-6 2-10', 1), egg('pink', 2.5, -12, 3));
 

@@ -1,8 +1,18 @@
 /** A lighthouse at sunset, and a boat coming home. */
-import { bird, cloud } from '../art/motifs';
-import type { Paint } from '../art/paints';
-import { mosaic, stripes } from '../art/patterns';
-import { alive, type Art, block, egg, path, put, strewn, stroke, wave } from '../art/shapes';
+import { bird, cloud } from '../../kits/drawing/motifs';
+import type { Paint } from '../../kits/drawing/paints';
+import { mosaic, stripes } from '../../kits/drawing/patterns';
+import {
+  alive,
+  type Art,
+  block,
+  egg,
+  path,
+  put,
+  strewn,
+  stroke,
+  wave,
+} from '../../kits/drawing/shapes';
 
 const boat = (): Art => [
   stripes(path('white', 'M-1-27Q-4-12-14-4L-1-4'), ['red'], 4),

@@ -1,7 +1,17 @@
 /** A striped fish among bubbles. */
-import { bubble, eye, star, weed } from '../art/motifs';
-import { marked, wedges } from '../art/patterns';
-import { alive, type Art, egg, path, put, sheet, strewn, stroke, wave } from '../art/shapes';
+import { bubble, eye, star, weed } from '../../kits/drawing/motifs';
+import { marked, wedges } from '../../kits/drawing/patterns';
+import {
+  alive,
+  type Art,
+  egg,
+  path,
+  put,
+  sheet,
+  strewn,
+  stroke,
+  wave,
+} from '../../kits/drawing/shapes';
 
 const fish = (): Art => [
   alive(

@@ -1,6 +1,6 @@
 /** A rocket on its way past the planets. */
-import { eye, star } from '../art/motifs';
-import { inTurn, marked, stripes } from '../art/patterns';
+import { eye, star } from '../../kits/drawing/motifs';
+import { inTurn, marked, stripes } from '../../kits/drawing/patterns';
 import {
   alive,
   type Art,
@@ -12,7 +12,7 @@ import {
   sheet,
   strewn,
   stroke,
-} from '../art/shapes';
+} from '../../kits/drawing/shapes';
 
 const rocket = (): Art => [
   alive(

@@ -1,7 +1,7 @@
 /** An owl on its branch, before the full moon. */
-import { eye, fir, leaf, star } from '../art/motifs';
-import { marked, mosaic, scales, stripes, wedges } from '../art/patterns';
-import { alive, type Art, egg, mirrored, path, sheet, strewn } from '../art/shapes';
+import { eye, fir, leaf, star } from '../../kits/drawing/motifs';
+import { marked, mosaic, scales, stripes, wedges } from '../../kits/drawing/patterns';
+import { alive, type Art, egg, mirrored, path, sheet, strewn } from '../../kits/drawing/shapes';
 
 const owl = (): Art => [
   stripes(path('brown', 'M43 76L57 76L61 93Q50 97 39 93'), ['tan'], 3, 0),

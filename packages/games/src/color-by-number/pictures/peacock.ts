@@ -1,8 +1,8 @@
 /** A peacock with its tail spread. */
 import { range } from '@playloft/engine/rules';
-import { blossom, eye, leaf } from '../art/motifs';
-import type { Paint } from '../art/paints';
-import { inTurn, mosaic, scales, stripes } from '../art/patterns';
+import { blossom, eye, leaf } from '../../kits/drawing/motifs';
+import type { Paint } from '../../kits/drawing/paints';
+import { inTurn, mosaic, scales, stripes } from '../../kits/drawing/patterns';
 import {
   alive,
   type Art,
@@ -14,7 +14,7 @@ import {
   strewn,
   stroke,
   wave,
-} from '../art/shapes';
+} from '../../kits/drawing/shapes';
 
 const plume = (length: number, vane: Paint, shaded: Paint): Art =>
   alive(

@@ -1,6 +1,6 @@
 /** A kitten on a rug, with its ball of wool. */
-import { eye } from '../art/motifs';
-import { marked, stripes } from '../art/patterns';
+import { eye } from '../../kits/drawing/motifs';
+import { marked, stripes } from '../../kits/drawing/patterns';
 import {
   alive,
   type Art,
@@ -12,7 +12,7 @@ import {
   sheet,
   strewn,
   stroke,
-} from '../art/shapes';
+} from '../../kits/drawing/shapes';
 
 const head = (): Art => [
   mirrored([

@@ -1,8 +1,18 @@
 /** A turtle gliding over a reef. */
-import { bubble, eye, minnow, star, weed } from '../art/motifs';
-import type { Paint } from '../art/paints';
-import { inTurn, marked, mosaic, stripes, wedges } from '../art/patterns';
-import { alive, type Art, egg, path, put, sheet, strewn, stroke, wave } from '../art/shapes';
+import { bubble, eye, minnow, star, weed } from '../../kits/drawing/motifs';
+import type { Paint } from '../../kits/drawing/paints';
+import { inTurn, marked, mosaic, stripes, wedges } from '../../kits/drawing/patterns';
+import {
+  alive,
+  type Art,
+  egg,
+  path,
+  put,
+  sheet,
+  strewn,
+  stroke,
+  wave,
+} from '../../kits/drawing/shapes';
 
 const flipper = (): Art =>
   alive(

@@ -20,8 +20,8 @@ import {
   text,
   xy,
 } from '@playloft/engine/stage';
+import { PAINTS } from '../../kits/drawing/paints';
 import { drawDial } from '../../kits/gauges/view/gauges';
-import { PAINTS } from '../art/paints';
 
 export const PALETTE = { desk: '#f2c78f', paper: '#fffefa', wanted: '#bfc1d4', ink: '#3a2f58' };
 

@@ -10,7 +10,7 @@ import {
   type StageSize,
   type Viewport,
 } from '@playloft/engine/stage';
-import { SHEET } from '../art/shapes';
+import { SHEET } from '../../kits/drawing/shapes';
 import type { Label } from '../labels';
 
 export interface Layout {

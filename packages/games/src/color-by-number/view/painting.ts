@@ -17,11 +17,12 @@ import {
   text,
 } from '@playloft/engine/stage';
 import { sightOf } from '../../kits/arcade/view/scenery';
-import { SHEET } from '../art/shapes';
+import { SHEET } from '../../kits/drawing/shapes';
+import { boundsOf } from '../../kits/drawing/view/motion';
 import { type Patch, type Picture, pictureOf } from '../picture';
 import { isComplete, type Move, type State } from '../rules';
 import { createLayer } from './layer';
-import { boundsOf, createSheet } from './sheet';
+import { createSheet } from './sheet';
 
 interface Outlook {
   camera: Camera;

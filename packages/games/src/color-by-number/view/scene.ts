@@ -15,7 +15,7 @@ import {
   shifted,
   type Stage,
 } from '@playloft/engine/stage';
-import { PAINTS } from '../art/paints';
+import { PAINTS } from '../../kits/drawing/paints';
 import { pictureOf } from '../picture';
 import { isComplete, type Move, type State } from '../rules';
 import { drawDesk, drawPot, drawProgress } from './art';

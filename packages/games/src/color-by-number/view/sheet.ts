@@ -1,5 +1,4 @@
 /** Draws a picture in the sheet's own units: bare, partly painted, or alive. */
-import { TAU, type Vec } from '@playloft/engine/rules';
 import {
   blend,
   clipped,
@@ -13,8 +12,9 @@ import {
   shape,
   xy,
 } from '@playloft/engine/stage';
-import { PAINTS } from '../art/paints';
-import { type Motion, SHEET } from '../art/shapes';
+import { PAINTS } from '../../kits/drawing/paints';
+import { SHEET } from '../../kits/drawing/shapes';
+import { applyMotion, boundsOf } from '../../kits/drawing/view/motion';
 import type { Picture } from '../picture';
 import { PALETTE } from './art';
 
@@ -34,36 +34,12 @@ type Drawn = Picture['shapes'][number];
 
 /** Neighbours of one paint differ by this much, as panes of glass do. */
 const UNEVENNESS = 0.04;
-const SWING_MS = 2600;
-const TURN_MS = 16_000;
-const WAKING_MS = 900;
-
-export function boundsOf(points: readonly Vec[]): Rect {
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  return rect(left, top, Math.max(...xs) - left, Math.max(...ys) - top);
-}
 
 const overlap = (first: Rect, second: Rect): boolean =>
   first.x < second.x + second.width &&
   second.x < first.x + first.width &&
   first.y < second.y + second.height &&
   second.y < first.y + first.height;
-
-function move(pen: Pen, { kind, pivot }: Motion, aliveMs: number): void {
-  const swing =
-    Math.min(1, aliveMs / WAKING_MS) *
-    Math.sin((aliveMs / SWING_MS) * TAU + pivot.x * 0.21 + pivot.y * 0.37);
-  pen.translate(
-    pivot.x + (kind === 'drift' ? 2 * swing : 0),
-    pivot.y + (kind === 'bob' ? 1.4 * swing : 0),
-  );
-  if (kind === 'sway') pen.rotate(0.06 * swing);
-  if (kind === 'spin') pen.rotate((aliveMs / TURN_MS) * TAU);
-  if (kind === 'twinkle') pen.scale(1 + 0.1 * swing, 1 + 0.1 * swing);
-  if (kind === 'flap') pen.scale(1 - 0.22 * swing * swing, 1);
-  pen.translate(-pivot.x, -pivot.y);
-}
 
 /** Paint is a little lighter towards the top left, and its outline a darker shade of itself. */
 function prepare(
@@ -100,7 +76,7 @@ export function createSheet({ shapes }: Picture): (pen: Pen, look: Look) => void
         const fill = isBare && look.isWanted?.(patch) ? PALETTE.wanted : PALETTE.paper;
         const isMoving = aliveMs > 0 && motions.length > 0;
         if (isMoving) pen.save();
-        if (isMoving) for (const motion of motions) move(pen, motion, aliveMs);
+        if (isMoving) for (const motion of motions) applyMotion(pen, motion, aliveMs);
         shape(pen, data, isBare ? { fill, stroke: PALETTE.ink, width: lineWidth } : coat);
         if (isMoving) pen.restore();
       }

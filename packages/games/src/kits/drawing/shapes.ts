@@ -4,7 +4,7 @@ import type { Paint } from './paints';
 
 /** How a part of the picture moves once it is finished. */
 export interface Motion {
-  kind: 'sway' | 'bob' | 'drift' | 'spin' | 'twinkle' | 'flap';
+  kind: 'sway' | 'bob' | 'drift' | 'spin' | 'twinkle' | 'flap' | 'blink';
   pivot: Vec;
 }
 

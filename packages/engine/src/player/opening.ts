@@ -12,7 +12,7 @@ export const NOTES = {
   offline: (): string =>
     t('The server could not be reached when this run began, so it earns no coins or rank.'),
   updated: (): string => t('This game has been updated. Reload the page to earn coins again.'),
-  unrecorded: (): string => t('With this choice, a game earns no coins or rank.'),
+  chosen: (): string => t('With this choice, a game earns no coins or rank.'),
   shared: (): string => t('Games for several players on one device earn no coins or rank.'),
   unrecorded: (): string => t('This run is not recorded, so it earns no coins or rank.'),
   practice: (): string => t('This run is practice: only your first try counts.'),
@@ -46,7 +46,7 @@ export async function openRun(
   if (!recorder) return { run: local };
   if (isLocalSetup(game.meta, setup)) {
     const isAlone = game.meta.tags?.players === 1;
-    return { run: local, note: isAlone ? NOTES.unrecorded() : NOTES.shared() };
+    return { run: local, note: isAlone ? NOTES.chosen() : NOTES.shared() };
   }
 
   const ticket = await askForTicket(recorder, { level, options });

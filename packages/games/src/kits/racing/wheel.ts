@@ -19,6 +19,9 @@ export function changeOf<Controls extends object>(
   return held && names.every((name) => wanted[name] === held[name]) ? undefined : wanted;
 }
 
+/** A player on keys changes her mind about this often. */
+export const KEY_TICKS = 14;
+
 /** What a player on keys can do about the same turn: full lock, or nothing. */
 export function keyOf(turn: number): number {
   return notchOf(Math.round(turn));

@@ -1,0 +1,48 @@
+import { describeConformance } from '@playloft/engine/conformance';
+import { createRng, createRun } from '@playloft/engine/rules';
+import { expect, it } from 'vitest';
+import { bot } from './bot';
+import { FIGURES } from './figures';
+import golden from './golden.json';
+import { game } from './index';
+import { rules } from './rules';
+import { nextStep } from './state';
+import { fits, tansOf } from './tans';
+
+describeConformance(game, {
+  bot,
+  golden,
+  solvable: true,
+  setups: [{ level: 61, options: { look: 'jade' } }],
+});
+
+it('has 60 figures, each of the seven pieces with no overlap', () => {
+  expect(FIGURES).toHaveLength(60);
+  for (const [name, written] of FIGURES) {
+    const tans = tansOf(written);
+    expect(tans.map(({ kind }) => kind).join(), name).toBe(
+      'large,large,medium,square,slant,small,small',
+    );
+    expect(
+      tans.every((tan, index) => fits(tan, tans, tans.toSpliced(index, 1))),
+      name,
+    ).toBe(true);
+  }
+});
+
+it('takes a covering other than its own, laid by an unsteady hand', () => {
+  const run = createRun(rules, { seed: 1, level: 60, options: { look: 'jade' } });
+  const shadow = run.state.shadow.map((tan) => ({
+    ...tan,
+    x: -tan.y,
+    y: tan.x,
+    turn: (tan.turn + 2) % 8,
+  }));
+  for (
+    let move = bot({ ...run.state, shadow }, createRng(1));
+    move && run.log.length < 80;
+    move = bot({ ...run.state, shadow }, createRng(1))
+  )
+    run.play('x' in move ? { ...move, x: move.x + 9, y: move.y - 9 } : move);
+  expect([run.status().phase, nextStep(run.state) !== undefined]).toEqual(['won', true]);
+});

@@ -1,0 +1,47 @@
+import type { Solved } from '../kits/puzzles/feats';
+import type { Effort } from '../kits/puzzles/par';
+import { coincide, fits, type Tan } from './tans';
+
+export type Options = { look: string };
+
+/** The screen reaches this far from its middle. */
+export const REACH = 350;
+
+export interface Piece extends Tan {
+  isLaid: boolean;
+}
+
+export interface State extends Options, Effort {
+  figure: number;
+  shadow: Tan[];
+  pieces: Piece[];
+  /** The piece that was laid last. Laying it again is the same move. */
+  last: number | null;
+  isSolved: boolean;
+}
+
+export type Cue = { kind: 'laid'; piece: number; fits: boolean } | { kind: 'turned' } | Solved;
+
+export function laidBesides({ pieces }: State, piece: Piece): Piece[] {
+  return pieces.filter((other) => other.isLaid && other !== piece);
+}
+
+export function isSnug(state: State, piece: Piece): boolean {
+  return piece.isLaid && fits(piece, state.shadow, laidBesides(state, piece));
+}
+
+/** The largest place of the figure's own solution that is not filled, and a piece for it. */
+export function nextStep({ shadow, pieces }: State): { piece: number; place: Tan } | undefined {
+  const settled = shadow.map((place) =>
+    pieces.findIndex((piece) => piece.isLaid && coincide(piece, place)),
+  );
+  const place = shadow[settled.indexOf(-1)];
+  const piece = pieces.findIndex(
+    ({ kind }, index) => kind === place?.kind && !settled.includes(index),
+  );
+  return place && { piece, place };
+}
+
+export function liesAlike(piece: Tan, { x, y, ...place }: Tan): boolean {
+  return coincide({ ...piece, x, y }, { ...place, x, y });
+}

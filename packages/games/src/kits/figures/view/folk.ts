@@ -126,3 +126,19 @@ export function folk(outfit: Outfit): Build {
     ],
   };
 }
+
+/** For crowds: about 120 triangles, with no knees or elbows. */
+export function smallFolk(skin: string, tunic: string, head: Part[]): Build {
+  return {
+    head: [
+      part('pebble', skin, 0.74, [0, 0.26, 0], FACE),
+      ...paired(part('gem', INK, [0.1, 0.16, 0.12], [0.33, 0.3, 0.13])),
+      ...head,
+    ],
+    torso: [part('post', tunic, [0.66, 0.7, 0.74], [0, 0.18, 0], FACE)],
+    upperArm: [part('gem', skin, [0.24, 0.6, 0.24], [0, -0.2, 0], FACE)],
+    forearm: [],
+    thigh: [part('pyramid', darken(tunic, 0.5), [0.3, 0.7, 0.22], [0.02, -0.25, 0])],
+    shin: [],
+  };
+}

@@ -1,7 +1,7 @@
 /** Two browsers finish every match game by taps and drags, each playing what a computer would. */
 import { createRng, vec } from '@playloft/engine/rules';
 import { centreOf } from '@playloft/engine/stage';
-import { fullPull, layoutFor as poolLayout } from '@playloft/games/8ball-pool-pro/view/layout.ts';
+import { fullPull, layoutFor as poolLayout } from '@playloft/games/kits/billiards/view/layout.ts';
 import {
   FULL_PULL,
   knobAt,

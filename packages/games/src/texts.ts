@@ -25,10 +25,19 @@ export function textsOf(meta: Meta, catalogue: Pick<Catalogue, 'get'>): Texts {
   };
 }
 
-export async function loadTexts(slug: string, language: string): Promise<Texts> {
-  const meta = await loadMeta(slug);
+async function catalogueOf(owner: string, language: string): Promise<Catalogue> {
   const readFile = tagsFor(language)
-    .map((name) => catalogueFiles[`./${slug}/messages/${name}.po`])
+    .map((name) => catalogueFiles[`./${owner}/messages/${name}.po`])
     .find(Boolean);
-  return textsOf(meta, readCatalogue((await readFile?.()) ?? ''));
+  return readCatalogue((await readFile?.()) ?? '');
+}
+
+/** A game's help and achievements may come from a kit. */
+export async function loadTexts(slug: string, language: string): Promise<Texts> {
+  const [meta, own, kits] = await Promise.all([
+    loadMeta(slug),
+    catalogueOf(slug, language),
+    catalogueOf('kits', language),
+  ]);
+  return textsOf(meta, { get: (english) => own.get(english) ?? kits.get(english) });
 }

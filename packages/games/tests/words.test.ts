@@ -44,11 +44,15 @@ describe.each(messageFolders().map((folder) => [relative(REPOSITORY, folder), fo
   },
 );
 
+const kitMessages = messagesIn(gameFile('kits'));
+
 it.each(worded)('lets a server translate all that it says of %s', async (slug) => {
   const messages = messagesIn(gameFile(slug));
   const asked: string[] = [];
   textsOf(await loadMeta(slug), { get: (english) => void asked.push(english) });
-  expect(asked.filter((english) => !messages.has(english))).toEqual([]);
+  expect(asked.filter((english) => !messages.has(english) && !kitMessages.has(english))).toEqual(
+    [],
+  );
 });
 
 describe('in the pseudo-language', () => {

@@ -54,7 +54,7 @@ export function boastOf(meta: Meta, day: number, score: number, stars = 0): stri
   const date = new Date(day * DAY_MS).toISOString().slice(0, 10);
   return [
     t('{name}, {date}', { name: meta.name, date }),
-    `${'★'.repeat(stars).padEnd(3, '☆')} ${t('{score} points', { score })}`,
+    t('{stars} {score} points', { stars: '★'.repeat(stars).padEnd(3, '☆'), score }),
     streakLabel(openStreak(meta).length()),
     location.origin + location.pathname,
   ].join('\n');

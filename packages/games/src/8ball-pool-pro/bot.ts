@@ -1,6 +1,7 @@
 import type { Bot } from '@playloft/engine/rules';
+import { attemptOf } from '../kits/billiards/shots';
 import { bestShot, isPersonAiming } from '../kits/table/seating';
-import { attemptOf, plannerFor } from './opponent';
+import { plannerFor } from './opponent';
 import type { Skill } from './planner';
 import { RIVALS } from './rivals';
 import type { Move, State } from './rules';

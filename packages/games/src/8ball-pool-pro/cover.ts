@@ -1,4 +1,4 @@
-import { range, type Vec, vec } from '@playloft/engine/rules';
+import { range, vec, type Vec } from '@playloft/engine/rules';
 import {
   box,
   type Cover,
@@ -15,9 +15,10 @@ import {
   star,
   wholeOf,
 } from '@playloft/engine/stage';
-import { CUE, EIGHT } from './table';
-import { drawBall, rolled, UPRIGHT } from './view/ball-art';
-import { drawCue, PALETTE } from './view/table-art';
+import { CUE } from '../kits/billiards/table';
+import { drawCue } from '../kits/billiards/view/table-art';
+import { EIGHT } from './table';
+import { CLOTH, drawBall, rolled, UPRIGHT } from './view/ball-art';
 
 /** Scattering from the break: number, place, radius and how far it has turned. */
 const SCATTERED: [number, Vec, number, Vec][] = [
@@ -32,12 +33,11 @@ const SCATTERED: [number, Vec, number, Vec][] = [
 export const cover: Cover = (pen, size) => {
   const wide = size.width > size.height;
   const centre = { x: size.width * (wide ? 0.72 : 0.52), y: wide ? 290 : 385 };
-  const { cloth } = PALETTE;
   box(
     pen,
     wholeOf(size),
     0,
-    radial(pen, centre, size.width * 0.8, [lighten(cloth, 0.3), [0.4, cloth], darken(cloth, 0.55)]),
+    radial(pen, centre, size.width * 0.8, [lighten(CLOTH, 0.3), [0.4, CLOTH], darken(CLOTH, 0.55)]),
   );
   rays(pen, centre, 700, '#7df3ea', 12);
 

@@ -1,6 +1,7 @@
 import { type Game, type RunSeats, tableView } from '@playloft/engine/stage';
+import type { Attempt } from '../kits/billiards/shots';
 import { sittersAtTable } from '../kits/table/view/seats';
-import { type Attempt, type Cue, match } from './match';
+import { type Cue, match } from './match';
 import { meta, type Options } from './meta';
 import { type Move, rules, type State } from './rules';
 import { createView } from './view';

@@ -1,16 +1,16 @@
 /** Eight-ball for two seats. Seat 0 breaks. */
+import { at, type MatchRules, placesWonBy, type World } from '@playloft/engine/rules';
+import { roll } from '../kits/billiards/physics';
 import {
-  at,
-  type MatchRules,
-  type MoveOf,
-  moves,
-  placesWonBy,
-  type Vec,
-  type World,
-} from '@playloft/engine/rules';
-import { ANGLE_STEPS, FULL_POWER } from '../kits/table/aiming';
-import { FULL_SPIN, roll } from './physics';
-import { playShot, type Position, type Shot } from './planner';
+  attempt,
+  type Attempt,
+  type Knock,
+  knockOf,
+  playShot,
+  type Shot,
+} from '../kits/billiards/shots';
+import { CUE } from '../kits/billiards/table';
+import type { Position } from './planner';
 import {
   type Group,
   groupOf,
@@ -22,18 +22,7 @@ import {
   type Ruling,
   targetsFor,
 } from './referee';
-
-import {
-  canPlaceCueBall,
-  CUE,
-  EIGHT,
-  FOOT_SPOT,
-  HALF_LENGTH,
-  HALF_WIDTH,
-  HEAD_STRING,
-  rack,
-  respot,
-} from './table';
+import { canPlaceCueBall, EIGHT, FOOT_SPOT, HEAD_STRING, rack, respot } from './table';
 
 const POINTS = { ball: 100, run: 25, foul: -50, win: 1000, rivalBallLeft: 100 };
 
@@ -52,23 +41,8 @@ export interface Played extends Position {
   tally: { points: number; shots: number; potted: number; longestRun: number };
 }
 
-export const stroke = {
-  angle: moves.int(0, ANGLE_STEPS - 1),
-  power: moves.int(1, FULL_POWER),
-  side: moves.int(-FULL_SPIN, FULL_SPIN),
-  top: moves.int(-FULL_SPIN, FULL_SPIN),
-};
-export const from = moves.fields({
-  x: moves.int(-HALF_LENGTH, HALF_LENGTH),
-  y: moves.int(-HALF_WIDTH, HALF_WIDTH),
-});
-const move = moves.union([moves.fields(stroke), moves.fields({ ...stroke, from })]);
-export type Attempt = MoveOf<typeof move>;
-
 export type Cue =
-  | { kind: 'struck'; shot: Shot; at: Vec }
-  | { kind: 'disc' | 'cushion'; at: Vec; speed: number }
-  | { kind: 'potted'; number: number; pocket: number; at: Vec }
+  | Knock
   | {
       kind: 'ruled';
       seat: number;
@@ -142,18 +116,15 @@ function endShot(state: Played, notes: Notes, { cue }: World<Cue>): void {
 
 function rollOn(state: Played, notes: Notes, world: World<Cue>): void {
   const moving = roll(state.balls, (impact) => {
-    const { x, y, number } = impact.disc;
     note(notes, impact);
-    if (impact.kind === 'pocket')
-      world.cue({ kind: 'potted', number, pocket: impact.pocket, at: { x, y } });
-    else world.cue({ kind: impact.kind, at: { x, y }, speed: impact.speed });
+    world.cue(knockOf(impact));
   });
   if (!moving) endShot(state, notes, world);
 }
 
 export const match: MatchRules<Played, Attempt, Played, Cue> = {
   version: 1,
-  move,
+  move: attempt,
 
   start: (rng) => ({
     balls: rack(rng),

@@ -1,7 +1,7 @@
 import type { Opponent, Rng } from '@playloft/engine/rules';
+import { type Attempt, attemptOf, type Shot } from '../kits/billiards/shots';
 import { bestShot, type Planner } from '../kits/table/seating';
-import type { Attempt } from './match';
-import { ideasFor, type Position, type Shot, type Skill, worthOf } from './planner';
+import { ideasFor, type Position, type Skill, worthOf } from './planner';
 import { RIVALS } from './rivals';
 
 const SKILLS = { easy: RIVALS.rookie, medium: RIVALS.regular, hard: RIVALS.pro };
@@ -12,10 +12,6 @@ export function plannerFor(position: Position, skill: Skill, rng: Rng): Planner<
     ideas: () => ideasFor(position, skill, rng),
     worthOf: (shot) => worthOf(position, shot, skill),
   };
-}
-
-export function attemptOf({ from, ...stroke }: Shot): Attempt {
-  return { ...stroke, ...(from && { from }) };
 }
 
 export const opponent: Opponent<Position, Attempt> = (position, strength, rng) =>

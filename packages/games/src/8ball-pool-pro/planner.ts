@@ -1,15 +1,12 @@
 /** How the computer finds a shot: list the pots by eye, then try each on an imagined table. */
-import { at, type Rng, type Vec, vec } from '@playloft/engine/rules';
-import { aimAt, ANGLE_STEPS, FULL_POWER, ghostFor, type Marksman } from '../kits/table/aiming';
-import { isLaneClear } from '../kits/table/table';
-import { roll, strike, type Stroke } from './physics';
+import { at, type Rng, type Vec } from '@playloft/engine/rules';
+import { roll } from '../kits/billiards/physics';
+import { type Pot, potsOf } from '../kits/billiards/pots';
+import { playShot, type Shot } from '../kits/billiards/shots';
+import { type Ball, CUE } from '../kits/billiards/table';
+import { aimAt, ANGLE_STEPS, FULL_POWER, type Marksman } from '../kits/table/aiming';
 import { type Group, judge, note, openNotes, targetsFor } from './referee';
-import { type Ball, ballAt, canPlaceCueBall, CUE, RADIUS, TABLE } from './table';
-
-export interface Shot extends Stroke {
-  /** Where the cue ball is put first, when it is in hand. */
-  from: Vec | null;
-}
+import { canPlaceCueBall } from './table';
 
 export interface Position {
   balls: Ball[];
@@ -23,13 +20,6 @@ export interface Skill extends Marksman {
   playsPosition: boolean;
 }
 
-interface Pot {
-  from: Vec;
-  ghost: Vec;
-  /** From 0 to 1. */
-  ease: number;
-}
-
 /** Power and top spin, in the order in which they are tried. */
 const STYLES = [
   [46, 0],
@@ -37,30 +27,10 @@ const STYLES = [
   [62, -7],
   [64, 7],
 ] as const;
-const THINNEST_CUT = 0.22;
-const IN_HAND_GAP = 22;
 
 function potsOn(balls: readonly Ball[], group: Group | null, inHand: boolean): Pot[] {
-  const pots = targetsFor(balls, group).flatMap((number) => {
-    const ball = at(balls, number);
-    const others = balls.filter((other) => other.number !== CUE && other !== ball);
-    return TABLE.pockets.flatMap((pocket) => {
-      const mouth = vec.mix(pocket, { x: pocket.x * 0.6, y: 0 }, 0.06);
-      const travel = vec.normalize(vec.subtract(mouth, ball));
-      const ghost = ghostFor(ball, mouth, RADIUS);
-      const behind = vec.subtract(ghost, vec.scale(travel, IN_HAND_GAP));
-      const from = inHand ? { x: Math.round(behind.x), y: Math.round(behind.y) } : at(balls, CUE);
-      const cut = vec.dot(vec.normalize(vec.subtract(ghost, from)), travel);
-      const opening = pocket.x === 0 ? Math.abs(travel.y) : 1;
-      if (cut < THINNEST_CUT || opening < 0.5) return [];
-      if (inHand && !canPlaceCueBall(balls, from, false)) return [];
-      if (!isLaneClear(others, from, ghost, RADIUS) || !isLaneClear(others, ball, mouth, RADIUS))
-        return [];
-      const length = vec.distance(from, ghost) + 1.5 * vec.distance(ball, mouth);
-      return { from, ghost, ease: (cut * opening) / (1 + length / 80) };
-    });
-  });
-  return pots.toSorted((a, b) => b.ease - a.ease);
+  const mayPlace = inHand ? (spot: Vec) => canPlaceCueBall(balls, spot, false) : undefined;
+  return potsOf(balls, targetsFor(balls, group), mayPlace);
 }
 
 /** The shots worth imagining, likeliest first: pots, then plain hits, then hopeful banks. */
@@ -94,11 +64,6 @@ export function ideasFor(
     power: 65,
   }));
   return [...pots, ...hits, ...banks].slice(0, skill.ideas);
-}
-
-export function playShot(balls: Ball[], shot: Shot): void {
-  if (shot.from) balls[CUE] = ballAt(CUE, shot.from);
-  strike(at(balls, CUE), shot);
 }
 
 /** Plays a shot out on a copy of the table, and says how good the result is. */

@@ -2,10 +2,10 @@ import { createRng, vec } from '@playloft/engine/rules';
 import { centreOf } from '@playloft/engine/stage';
 import { expect, test } from '@playwright/test';
 import { DESKTOP, hurry, openGame, PHONE } from '../../studio';
+import { fullPull, layoutFor } from '../kits/billiards/view/layout';
 import { ANGLE_STEP } from '../kits/table/aiming';
 import { bot } from './bot';
 import { game } from './index';
-import { fullPull, layoutFor } from './view/layout';
 
 test.describe('touch', () => {
   test.use(PHONE);

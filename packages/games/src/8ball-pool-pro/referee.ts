@@ -1,6 +1,7 @@
 /** The laws of eight-ball: which balls may be hit, what is a foul, and who has won. */
+import { type Ball, CUE } from '../kits/billiards/table';
 import type { Impact } from '../kits/table/collisions';
-import { type Ball, CUE, EIGHT } from './table';
+import { EIGHT } from './table';
 
 export type Group = 'solids' | 'stripes';
 export type Foul = 'scratch' | 'no-hit' | 'wrong-ball' | 'no-cushion';

@@ -2,16 +2,17 @@ import { describeConformance, describeMatch } from '@playloft/engine/conformance
 import { autoplay, createRng, createRun, range, sum, vec } from '@playloft/engine/rules';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { roll, strike } from '../kits/billiards/physics';
+import { type Ball, HALF_LENGTH, HALF_WIDTH } from '../kits/billiards/table';
 import { bot, botWith } from './bot';
 import golden from './golden.json';
 import { game } from './index';
 import { match } from './match';
 import { opponent } from './opponent';
-import { roll, strike } from './physics';
 import { judge, type Notes } from './referee';
 import { RIVALS } from './rivals';
 import { rules } from './rules';
-import { type Ball, ballAt, HALF_LENGTH, HALF_WIDTH, rack, RADIUS } from './table';
+import { ballAt, rack, RADIUS } from './table';
 
 describeConformance(game, {
   bot,

@@ -1,10 +1,10 @@
 /** Eight-ball as a run. Seat 1 is the computer, or a friend on the same device. */
 import { type MoveOf, moves, type Rules, seatedRules } from '@playloft/engine/rules';
+import { attemptOf, from, type Shot, stroke } from '../kits/billiards/shots';
 import { type Aimer, takeAim } from '../kits/table/seating';
-import { type Cue, from, match, type Played, stroke } from './match';
+import { type Cue, match, type Played } from './match';
 import type { Options } from './meta';
-import { attemptOf, plannerFor } from './opponent';
-import type { Shot } from './planner';
+import { plannerFor } from './opponent';
 import { type Rival, RIVALS } from './rivals';
 
 export interface State extends Played, Aimer<Shot> {

@@ -122,16 +122,15 @@ export function createView(stage: LogicStage<Sampler>): View<State<Sampler>, Cue
     },
     labelOf(cell) {
       const value = stage.state.marks[cell];
-      const lines = {
-        row: at(runs, Math.floor(cell / size)).join(' '),
-        column: at(runs, size + (cell % size)).join(' '),
-      };
       return squareLabel(
         size,
         cell,
         listed(
           value === null ? t('empty') : value === STITCH ? t('stitch') : t('pin'),
-          t('row {row}, column {column}', lines),
+          t('row {row}, column {column}', {
+            row: at(runs, Math.floor(cell / size)).join(' '),
+            column: at(runs, size + (cell % size)).join(' '),
+          }),
         ),
       );
     },

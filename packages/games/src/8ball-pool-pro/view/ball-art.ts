@@ -1,5 +1,5 @@
 /** Balls that really turn: the number and the stripe are patches on a sphere. */
-import { at, createRng, range, TAU, type Vec, vec } from '@playloft/engine/rules';
+import { at, createRng, range, TAU, vec, type Vec } from '@playloft/engine/rules';
 import {
   disc,
   fade,
@@ -12,8 +12,10 @@ import {
   radial,
   text,
 } from '@playloft/engine/stage';
-import { CUE, EIGHT } from '../table';
-import { PALETTE } from './table-art';
+import { CUE } from '../../kits/billiards/table';
+import { ART_RADIUS } from '../../kits/billiards/view/hall';
+import { PALETTE } from '../../kits/billiards/view/table-art';
+import { EIGHT } from '../table';
 
 const COLORS = [
   '#ffc21f',
@@ -27,7 +29,7 @@ const COLORS = [
 ];
 
 /** Painters work on a ball of this radius, at which text is still drawn well. */
-export const ART_RADIUS = 20;
+export const CLOTH = '#11a3ad';
 const RIM_STEPS = 36;
 
 type Axis = Vec & { z: number };

@@ -76,15 +76,13 @@ export function drawMountain(pen: Pen, area: Rect, slope: Rect): void {
     ],
     { fill: rock, stroke: '#4a4678', width: 2 },
   );
-  ledges
-    .slice(1)
-    .forEach((ledge, rung) =>
-      text(pen, String(rung + 1), vec.add(ledge, xy(-1, 12)), {
-        size: 12,
-        weight: 700,
-        outline: '#3a3668',
-      }),
-    );
+  ledges.slice(1).forEach((ledge, rung) =>
+    text(pen, String(rung + 1), vec.add(ledge, xy(-1, 12)), {
+      size: 12,
+      weight: 700,
+      outline: '#3a3668',
+    }),
+  );
   placed(pen, vec.add(summit, xy(22, 0)), () =>
     shape(pen, 'M0 0V-40l24 9L0-22', outlined('#f0403a', 1.6)),
   );

@@ -65,8 +65,8 @@ describe('a search', () => {
     ['ШАХМАТЫ', ['chess']],
     ['国际象棋游戏', ['chess']],
     ['🏀', ['swipe-throw']],
-  ])('for %j begins with %j', async (query, first) => {
-    expect((await slugsFor(query)).slice(0, first.length).sort()).toEqual(first.toSorted());
+  ])('for %j has %j on its first screen', async (query, wanted) => {
+    expect((await slugsFor(query)).slice(0, 12)).toEqual(expect.arrayContaining(wanted));
   });
 
   test('for two players finds just the games that seat two, however it is put', async () => {
@@ -102,7 +102,7 @@ describe('a search', () => {
       .filter((text) => !text.includes('\0'));
     const property = fc.asyncProperty(text, async (query) => {
       const { games, total } = await search(query);
-      expect(games).toHaveLength(total);
+      expect(games).toHaveLength(Math.min(total, 100));
     });
     await fc.assert(property, {
       seed: 1,

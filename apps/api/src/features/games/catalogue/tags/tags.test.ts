@@ -9,11 +9,17 @@ import { tidy } from '../../../../tidy';
 
 const metas = await Promise.all(slugs.map(loadMeta));
 const real = await sharedSite({ arcade: testArcade(metas) });
-const listed = async ({ visitor }, request) =>
-  (await visitor.call('games/list_games', request)).games.map(({ slug }) => slug);
+
+/** Every page, unless the request sets a limit. */
+async function listed(site, request) {
+  const { games, next_cursor: cursor } = await site.visitor.call('games/list_games', request);
+  const rest = cursor && !request.limit ? await listed(site, { ...request, cursor }) : [];
+  return [...games.map(({ slug }) => slug), ...rest];
+}
 
 test('a tag lists its games under any of its spellings', async () => {
-  const cars = ['hill-top-heroes', 'kart-cup', 'parking-pro-xtreme', 'wheels-of-escape'];
+  const cars = metas.filter(({ tags }) => tags.subjects.includes('car')).map(({ slug }) => slug);
+  expect(cars).toContain('kart-cup');
   for (const tag of ['car', 'Cars', 'automobile-games']) {
     expect((await listed(real, { tag })).sort()).toEqual(cars);
   }
@@ -35,6 +41,7 @@ test('listings, ranked listings and searches filter by players', async () => {
   expect((await listed(real, { query: 'football', players: 2 })).sort()).toEqual([
     'finger-soccer-frenzy',
     'kick-heads',
+    'street-football',
   ]);
 });
 

@@ -12,20 +12,18 @@ import {
   pulse,
   rect,
 } from '@playloft/engine/stage';
-import { FULL_POWER } from '../../kits/table/aiming';
-import { sight } from '../../kits/table/collisions';
-import { drawAimLine } from '../../kits/table/view/aim-line';
-import { targetsFor } from '../referee';
-import { ballAt, CUE, RADIUS, TABLE } from '../table';
-import type { Aim, PoolStage } from './aim';
+import { FULL_POWER } from '../../table/aiming';
+import { sight } from '../../table/collisions';
+import { drawAimLine } from '../../table/view/aim-line';
+import { ballOf, CUE, TABLE } from '../table';
+import type { Aim, CueStage } from './aim';
 import { CUE_LENGTH, drawCue } from './table-art';
 
 const AIM_STYLE = { color: '#ffffff', onwardColor: '#ffe680', width: 0.65, reach: 34 };
 
 /** In table coordinates. */
-export function drawAim({ state }: PoolStage, pen: Pen, { cueBall, angle }: Aim): void {
-  const shooter = ballAt(CUE, cueBall);
-  const targets = targetsFor(state.balls, state.group);
+export function drawAim({ state }: CueStage, pen: Pen, { cueBall, angle, targets }: Aim): void {
+  const shooter = ballOf(CUE, cueBall, at(state.balls, CUE).radius);
   drawAimLine(pen, shooter, sight(shooter, angle, state.balls.slice(1), TABLE), {
     ...AIM_STYLE,
     isFoul: ({ number }) => !targets.includes(number),
@@ -33,16 +31,17 @@ export function drawAim({ state }: PoolStage, pen: Pen, { cueBall, angle }: Aim)
 }
 
 /** In table coordinates: rings round the balls to hit, and arrows round a cue ball in hand. */
-export function drawMarks({ state, timeMs }: PoolStage, pen: Pen, aim: Aim): void {
+export function drawMarks({ state, timeMs }: CueStage, pen: Pen, aim: Aim): void {
+  const { radius } = at(state.balls, CUE);
   const beat = pulse(timeMs, 1300);
-  for (const number of state.group ? targetsFor(state.balls, state.group) : []) {
-    disc(pen, at(state.balls, number), RADIUS + 1 + 0.5 * beat, {
+  for (const number of aim.isRinged ? aim.targets : []) {
+    disc(pen, at(state.balls, number), radius + 1 + 0.5 * beat, {
       stroke: fade('#ffffff', 0.3 + 0.4 * beat),
       width: 0.5,
     });
   }
   for (const quarter of state.inHand ? range(4) : []) {
-    const base = RADIUS + 2.5 + beat;
+    const base = radius + 2.5 + beat;
     placed(pen, { ...aim.cueBall, angle: ((quarter + 0.5) * Math.PI) / 2 }, () => {
       polygon(
         pen,
@@ -59,14 +58,17 @@ export function drawMarks({ state, timeMs }: PoolStage, pen: Pen, aim: Aim): voi
 
 /** On the stage. A negative power is the follow-through. */
 export function drawCueAt(
-  stage: PoolStage,
+  stage: CueStage,
   pen: Pen,
   camera: Camera,
   pose: Pick<Aim, 'cueBall' | 'angle' | 'power'>,
 ): void {
   const tip = vec.subtract(
     pose.cueBall,
-    vec.fromAngle(pose.angle, RADIUS + 2 + (26 * pose.power) / FULL_POWER),
+    vec.fromAngle(
+      pose.angle,
+      at(stage.state.balls, CUE).radius + 2 + (26 * pose.power) / FULL_POWER,
+    ),
   );
   const { x, y } = camera.toStage(tip);
   const lie = { angle: pose.angle + camera.angle, scale: camera.zoom };

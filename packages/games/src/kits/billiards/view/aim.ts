@@ -1,5 +1,5 @@
 /** The shot that the player is setting up, and the fingers, mouse and keys that shape it. */
-import { at, clamp, minBy, type Vec, vec, wrapAngle } from '@playloft/engine/rules';
+import { at, clamp, minBy, vec, type Vec, wrapAngle } from '@playloft/engine/rules';
 import {
   type AtTable,
   centreOf,
@@ -11,19 +11,33 @@ import {
   type Stage,
   wholeOf,
 } from '@playloft/engine/stage';
-import { FULL_POWER, toAngleSteps } from '../../kits/table/aiming';
-import type { Attempt, Played } from '../match';
+import { FULL_POWER, toAngleSteps } from '../../table/aiming';
+import type { Aimer } from '../../table/seating';
+import { isLaneClear } from '../../table/table';
 import { FULL_SPIN } from '../physics';
-import { targetsFor } from '../referee';
-import type { State } from '../rules';
-import { canPlaceCueBall, CUE, HALF_LENGTH, HALF_WIDTH, HEAD_STRING, RADIUS } from '../table';
+import type { Attempt, Shot } from '../shots';
+import { type Ball, CUE, HALF_LENGTH } from '../table';
 import { fullPull, layoutFor, SPIN_BUTTON_RADIUS, SPIN_PICKER_RADIUS } from './layout';
 
-/** A run also says who the rival is, and what it means to do. */
-export type Shown = AtTable<Played & Partial<Pick<State, 'opponent' | 'thought'>>>;
-export type PoolStage = Stage<Shown, Attempt>;
+/** A run also says what the rival means to do. */
+export interface Cueing extends Aimer<Shot> {
+  balls: Ball[];
+  seat: number;
+  inHand: boolean;
+  isBreak: boolean;
+}
+export type CueStage = Stage<AtTable<Cueing>, Attempt>;
 
-export interface Aim {
+/** What a game's laws allow at this turn. */
+export interface Turn {
+  /** The balls that may be hit first, and whether to ring them. */
+  targets: number[];
+  isRinged: boolean;
+  /** Where a ball in hand goes for a pointer at `wanted`, if it can go anywhere. */
+  placeNear(wanted: Vec): Vec | undefined;
+}
+
+export interface Aim extends Turn {
   /** In radians, on the table. */
   angle: number;
   power: number;
@@ -53,13 +67,23 @@ const SPIN_KEYS: Record<string, Vec> = {
   k: { x: 0, y: -2 },
 };
 
-/** A new turn starts with the cue pointing at the nearest ball that may be hit. */
-export function freshAim({ balls, group }: Shown): Aim {
+/** A new turn starts with the cue pointing at the nearest ball that may be hit, and can be. */
+export function freshAim({ balls }: Cueing, turn: Turn): Aim {
   const { x, y } = at(balls, CUE);
-  const targets = targetsFor(balls, group).map((number) => at(balls, number));
-  const nearest = minBy(targets, (ball) => vec.distance(ball, { x, y })) ?? { x: 0, y: 0 };
+  const targets = turn.targets.map((number) => at(balls, number));
+  const isInSight = (ball: Ball): boolean =>
+    isLaneClear(
+      balls.filter((other) => ![CUE, ball.number].includes(other.number)),
+      { x, y },
+      vec.mix(ball, { x, y }, 0.05),
+      ball.radius,
+    );
+  const farness = (ball: Ball): number =>
+    vec.distance(ball, { x, y }) + (isInSight(ball) ? 0 : 4 * HALF_LENGTH);
+  const nearest = minBy(targets, farness) ?? { x: 0, y: 0 };
   const angle = vec.angleOf(vec.subtract(nearest, { x, y }));
   return {
+    ...turn,
     angle,
     power: 0,
     spin: { x: 0, y: 0 },
@@ -69,7 +93,7 @@ export function freshAim({ balls, group }: Shown): Aim {
   };
 }
 
-function shoot(stage: PoolStage, aim: Aim): void {
+function shoot(stage: CueStage, aim: Aim): void {
   const { inHand, balls } = stage.state;
   const stroke = {
     angle: toAngleSteps(aim.angle),
@@ -88,22 +112,15 @@ function setSpin(aim: Aim, wanted: Vec): void {
 }
 
 /** The ball stays at its last legal place while the pointer is somewhere that it cannot go. */
-function carryTo({ state }: PoolStage, aim: Aim, wanted: Vec): void {
-  const margin = Math.ceil(RADIUS);
-  const x = clamp(
-    Math.round(wanted.x),
-    margin - HALF_LENGTH,
-    state.isBreak ? HEAD_STRING : HALF_LENGTH - margin,
-  );
-  const y = clamp(Math.round(wanted.y), margin - HALF_WIDTH, HALF_WIDTH - margin);
-  if (canPlaceCueBall(state.balls, { x, y }, state.isBreak)) aim.cueBall = { x, y };
+function carryTo(aim: Aim, wanted: Vec): void {
+  aim.cueBall = aim.placeNear(wanted) ?? aim.cueBall;
 }
 
-function bearing(stage: PoolStage, aim: Aim, point: Vec): number {
+function bearing(stage: CueStage, aim: Aim, point: Vec): number {
   return vec.angleOf(vec.subtract(layoutFor(stage.size).camera.toWorld(point), aim.cueBall));
 }
 
-function pulling(stage: PoolStage, aim: Aim, shareAt: (point: Vec) => number): Drag {
+function pulling(stage: CueStage, aim: Aim, shareAt: (point: Vec) => number): Drag {
   const move = (point: Vec): void => void (aim.power = FULL_POWER * clamp(shareAt(point), 0, 1));
   return {
     move,
@@ -116,7 +133,7 @@ function pulling(stage: PoolStage, aim: Aim, shareAt: (point: Vec) => number): D
 }
 
 /** A tap aims at itself. A drag swings the cue, more gently far from the ball, and hides nothing. */
-function swinging(stage: PoolStage, aim: Aim, start: Vec): Drag {
+function swinging(stage: CueStage, aim: Aim, start: Vec): Drag {
   let last: Vec | undefined;
   return {
     move(point) {
@@ -130,7 +147,7 @@ function swinging(stage: PoolStage, aim: Aim, start: Vec): Drag {
   };
 }
 
-function pickingSpin(stage: PoolStage, aim: Aim, start: Vec): Drag | undefined {
+function pickingSpin(stage: CueStage, aim: Aim, start: Vec): Drag | undefined {
   const centre = centreOf(wholeOf(stage.size));
   const close = (): void => void (aim.pickingSpin = false);
   const reach = FULL_SPIN / (SPIN_PICKER_RADIUS * 0.75);
@@ -141,19 +158,19 @@ function pickingSpin(stage: PoolStage, aim: Aim, start: Vec): Drag | undefined {
   return { move, release: () => stage.effects.after(220, close) };
 }
 
-export function isOverCueBall(stage: PoolStage, aim: Aim, point: Vec): boolean {
+function isOverCueBall(stage: CueStage, aim: Aim, point: Vec): boolean {
   const ball = layoutFor(stage.size).camera.toStage(aim.cueBall);
   return stage.state.inHand && vec.distance(point, ball) < GRAB_RADIUS;
 }
 
-export function controlAt(stage: PoolStage, point: Vec): 'power' | 'wheel' | 'spin' | undefined {
+function controlAt(stage: CueStage, point: Vec): 'power' | 'wheel' | 'spin' | undefined {
   const { powerBar, wheel, spinButton } = layoutFor(stage.size);
   if (vec.distance(point, spinButton) < SPIN_BUTTON_RADIUS + 6) return 'spin';
   if (contains(inset(powerBar, -12), point)) return 'power';
   return contains(inset(wheel, -12), point) ? 'wheel' : undefined;
 }
 
-export function press(stage: PoolStage, aim: Aim, start: Vec): Drag | undefined {
+export function pressAim(stage: CueStage, aim: Aim, start: Vec): Drag | undefined {
   const layout = layoutFor(stage.size);
   const { camera } = layout;
   const control = controlAt(stage, start);
@@ -170,21 +187,21 @@ export function press(stage: PoolStage, aim: Aim, start: Vec): Drag | undefined 
   if (isOverCueBall(stage, aim, start)) {
     const grip = vec.subtract(cueBall, camera.toWorld(start));
     stage.sound(sounds.pick);
-    return { move: (point) => carryTo(stage, aim, vec.add(camera.toWorld(point), grip)) };
+    return { move: (point) => carryTo(aim, vec.add(camera.toWorld(point), grip)) };
   }
   if (stage.size.touch) return swinging(stage, aim, start);
-  hover(stage, aim, start);
+  hoverAim(stage, aim, start);
   const back = vec.fromAngle(aim.angle + camera.angle, -1 / MOUSE_FULL_PULL);
   return pulling(stage, aim, (point) => vec.dot(vec.subtract(point, start), back));
 }
 
-export function hover(stage: PoolStage, aim: Aim, point: Vec): boolean {
+export function hoverAim(stage: CueStage, aim: Aim, point: Vec): boolean {
   const onControl = controlAt(stage, point) !== undefined || isOverCueBall(stage, aim, point);
   if (!onControl && !aim.pickingSpin) aim.angle = bearing(stage, aim, point);
   return onControl;
 }
 
-export function key(stage: PoolStage, aim: Aim, input: KeyInput): boolean {
+export function keyAim(stage: CueStage, aim: Aim, input: KeyInput): boolean {
   const { action, shift, repeat } = input;
   const step = action && KEY_STEPS[action];
   const spin = SPIN_KEYS[input.key];
@@ -192,7 +209,7 @@ export function key(stage: PoolStage, aim: Aim, input: KeyInput): boolean {
     setSpin(aim, vec.add(aim.spin, spin));
   } else if (step && aim.carrying) {
     const onTable = vec.rotate(step, -layoutFor(stage.size).camera.angle);
-    carryTo(stage, aim, vec.add(aim.cueBall, vec.scale(onTable, repeat ? 3 : 1)));
+    carryTo(aim, vec.add(aim.cueBall, vec.scale(onTable, repeat ? 3 : 1)));
   } else if (step) {
     aim.angle += step.x * (shift ? 0.001 : repeat ? 0.035 : 0.01);
     aim.power = clamp((aim.power || KEYBOARD_POWER) - 5 * step.y, 5, FULL_POWER);

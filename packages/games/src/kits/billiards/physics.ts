@@ -1,8 +1,8 @@
 /** How a ball is struck, slides, rolls and takes spin off a cushion. Centimetres and seconds. */
-import { clamp, TICKS_PER_SECOND, type Vec, vec } from '@playloft/engine/rules';
-import { ANGLE_STEP, FULL_POWER } from '../kits/table/aiming';
-import { advanceDiscs, type Impact } from '../kits/table/collisions';
-import { speedOf } from '../kits/table/table';
+import { clamp, TICKS_PER_SECOND, vec, type Vec } from '@playloft/engine/rules';
+import { ANGLE_STEP, FULL_POWER } from '../table/aiming';
+import { advanceDiscs, type Impact } from '../table/collisions';
+import { speedOf } from '../table/table';
 import { type Ball, TABLE } from './table';
 
 export const FULL_SPIN = 10;

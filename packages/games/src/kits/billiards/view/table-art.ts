@@ -24,21 +24,11 @@ import {
   star,
   wholeOf,
 } from '@playloft/engine/stage';
-import { drawWornCloth } from '../../kits/looks/view/worn';
-import {
-  CUSHION_DEPTH,
-  FOOT_SPOT,
-  HALF_LENGTH,
-  HALF_WIDTH,
-  HEAD_STRING,
-  RAILS,
-  TABLE,
-} from '../table';
+import { drawWornCloth } from '../../looks/view/worn';
+import { CUSHION_DEPTH, HALF_LENGTH, HALF_WIDTH, RAILS, TABLE } from '../table';
 import { RAIL_WIDTH } from './layout';
 
 export const PALETTE = {
-  hall: '#231a45',
-  cloth: '#11a3ad',
   wood: '#8a3f1f',
   brass: '#f0c060',
   ivory: '#fff8e6',
@@ -48,14 +38,14 @@ export const PALETTE = {
 const BED = rectAround(ORIGIN, 2 * HALF_LENGTH, 2 * HALF_WIDTH);
 export const CUE_LENGTH = 118;
 
-export function drawHall(pen: Pen, size: Size): void {
+export function drawHall(pen: Pen, size: Size, carpet: string): void {
   const floor = inset(wholeOf(size), -10);
   const reach = Math.max(size.width, size.height) * 0.7;
   box(
     pen,
     floor,
     0,
-    radial(pen, centreOf(floor), reach, [lighten(PALETTE.hall, 0.2), darken(PALETTE.hall, 0.35)]),
+    radial(pen, centreOf(floor), reach, [lighten(carpet, 0.2), darken(carpet, 0.35)]),
   );
   for (let y = 0; y < size.height + 24; y += 24) {
     for (let x = (y / 24) % 2 ? 0 : 18; x < size.width + 36; x += 36) {
@@ -99,8 +89,7 @@ function drawFrame(pen: Pen): void {
   }
 }
 
-function drawCloth(pen: Pen): void {
-  const { cloth } = PALETTE;
+function drawCloth(pen: Pen, cloth: string): void {
   box(
     pen,
     inset(BED, -CUSHION_DEPTH),
@@ -118,13 +107,6 @@ function drawCloth(pen: Pen): void {
     );
     box(pen, fleck, 0, fade(index % 2 ? '#ffffff' : '#00222b', 0.07));
   }
-  line(
-    pen,
-    [-1, 1].map((side) => ({ x: HEAD_STRING, y: side * HALF_WIDTH })),
-    fade('#ffffff', 0.25),
-    0.4,
-  );
-  disc(pen, FOOT_SPOT, 0.8, fade('#ffffff', 0.4));
 }
 
 function drawPockets(pen: Pen): void {
@@ -153,17 +135,17 @@ function drawPockets(pen: Pen): void {
   }
 }
 
-export function drawTable(pen: Pen): void {
+export function drawTable(pen: Pen, cloth: string): void {
   drawFrame(pen);
-  drawCloth(pen);
+  drawCloth(pen, cloth);
   for (const rail of RAILS) {
     for (const width of [5, 3, 1.5]) line(pen, rail.slice(1, 3), fade('#00161f', 0.1), width);
   }
   drawPockets(pen);
   for (const rail of RAILS) {
     const isWorn = lookIn('cloth') !== undefined;
-    polygon(pen, rail, isWorn ? fade(PALETTE.hole, 0.4) : darken(PALETTE.cloth, 0.2));
-    line(pen, rail, isWorn ? fade('#ffffff', 0.35) : lighten(PALETTE.cloth, 0.22), 0.45);
+    polygon(pen, rail, isWorn ? fade(PALETTE.hole, 0.4) : darken(cloth, 0.2));
+    line(pen, rail, isWorn ? fade('#ffffff', 0.35) : lighten(cloth, 0.22), 0.45);
   }
 }
 

@@ -1,0 +1,8 @@
+import { tableBot } from '@playloft/engine/rules';
+import { match } from './match';
+import { opponent } from './opponent';
+
+export const bot = tableBot(match, opponent);
+
+/** About as steady as a hand that minds its breath. */
+export const shortSighted = tableBot(match, opponent, 'medium');

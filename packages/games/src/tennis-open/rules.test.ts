@@ -1,0 +1,56 @@
+import { describeConformance } from '@playloft/engine/conformance';
+import { range } from '@playloft/engine/rules';
+import { expect, it } from 'vitest';
+import { bot } from './bot';
+import { isInBox } from './court';
+import golden from './golden.json';
+import { game } from './index';
+import { addPoint, serverOf, winnerOf } from './scoring';
+
+describeConformance(game, {
+  bot,
+  golden,
+  setups: [{ level: 8 }, { level: 20, options: { athlete: 'sol' } }],
+});
+
+function scored(points: string, games = [0, 0]) {
+  const score = { games, points: [0, 0], length: 'set' as const };
+  for (const seat of points) addPoint(score, Number(seat));
+  return score;
+}
+
+it('plays a game on from deuce until one is two clear', () => {
+  expect(scored('0000').games).toEqual([1, 0]);
+  expect(scored('000111010').games).toEqual([0, 0]);
+  expect(scored('0001110111').games).toEqual([0, 1]);
+});
+
+it('needs two clear games for a set, or a tie-break to seven', () => {
+  expect(
+    [
+      [6, 4],
+      [6, 5],
+      [5, 7],
+    ].map((games) => winnerOf(scored('', games))),
+  ).toEqual([0, undefined, 1]);
+  expect(['000000', '0000000'].map((points) => winnerOf(scored(points, [6, 6])))).toEqual([
+    undefined,
+    0,
+  ]);
+});
+
+it('changes server after the first point of a tie-break, and then after every two', () => {
+  expect(range(6).map((count) => serverOf(scored('010101'.slice(0, count), [6, 6])))).toEqual([
+    0, 1, 1, 0, 0, 1,
+  ]);
+});
+
+it('takes a serve only in the box across the court', () => {
+  expect(
+    [
+      [-2, 5],
+      [2, 5],
+      [-2, 7],
+    ].map(([x, z]) => isInBox({ x, y: 0, z }, -1)),
+  ).toEqual([true, false, false]);
+});

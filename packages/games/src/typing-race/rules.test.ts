@@ -1,0 +1,39 @@
+import { describeConformance } from '@playloft/engine/conformance';
+import { createRng, createRun, range } from '@playloft/engine/rules';
+import { expect, it } from 'vitest';
+import { ALPHABET } from '../kits/words/alphabet';
+import { bot } from './bot';
+import { LESSONS, lettersBy, LEVEL_COUNT, textFor } from './courses';
+import golden from './golden.json';
+import { game } from './index';
+import { KEYS, rules, weakKeysOf } from './rules';
+
+describeConformance(game, {
+  bot,
+  golden,
+  solvable: true,
+  everyMoveIsLegal: true,
+  setups: [{ level: 14, options: { layout: 'dvorak' } }],
+});
+
+it.each(['qwerty', 'azerty', 'qwertz', 'dvorak', 'colemak'] as const)(
+  'teaches all of %s, using only keys already met',
+  (layout) => {
+    expect(lettersBy(layout, LESSONS).toSorted()).toEqual(ALPHABET);
+    for (const level of range(LEVEL_COUNT).map((index) => index + 1)) {
+      const known = lettersBy(layout, LESSONS.slice(0, level)).join('');
+      expect(textFor(level, layout, createRng(level))).toMatch(new RegExp(`^[${known} ]{20,}$`));
+    }
+  },
+);
+
+it('blames a miss on the key that was wanted, and ends the streak', () => {
+  const run = createRun(rules, { seed: 1, level: 12, options: { layout: 'qwerty', look: 'plum' } });
+  const [first = '', second = ''] = run.state.text.split(' ');
+  for (const key of `${first}  `.split('')) run.play({ key: KEYS.indexOf(key) });
+  expect([weakKeysOf(run.state), run.state.streak, run.state.typed]).toEqual([
+    [second[0]],
+    0,
+    first.length + 1,
+  ]);
+});

@@ -1,15 +1,9 @@
-import type { Bot } from '@playloft/engine/rules';
-import { changeOf, KEY_TICKS, keyOf, notchOf } from '../kits/racing/wheel';
+import { driversOf } from '../kits/racing/wheel';
 import { courseOf } from './course';
 import { pilot, THINK_EVERY_TICKS } from './pilot';
-import type { Move, State } from './state';
+import type { Controls, State } from './state';
 
-const steeredBy =
-  (hand: typeof notchOf, everyTicks: number): Bot<State, Move> =>
-  ({ car, level, clock, controls }) =>
-    clock % everyTicks === 0
-      ? changeOf(pilot(car, courseOf(level), clock, hand), controls)
-      : undefined;
-
-export const bot = steeredBy(notchOf, THINK_EVERY_TICKS);
-export const shortSighted = steeredBy(keyOf, KEY_TICKS);
+export const { bot, shortSighted } = driversOf<State, Controls>(
+  ({ car, level, clock }, hand) => pilot(car, courseOf(level), clock, hand),
+  THINK_EVERY_TICKS,
+);

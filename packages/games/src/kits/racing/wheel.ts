@@ -1,5 +1,5 @@
 /** A steering wheel, as a move holds it. */
-import { clamp, moves } from '@playloft/engine/rules';
+import { type Bot, clamp, moves } from '@playloft/engine/rules';
 
 export const FULL_LOCK = 4;
 export const steerField = moves.int(-FULL_LOCK, FULL_LOCK);
@@ -20,9 +20,26 @@ export function changeOf<Controls extends object>(
 }
 
 /** A player on keys changes her mind about this often. */
-export const KEY_TICKS = 14;
+const KEY_TICKS = 14;
 
 /** What a player on keys can do about the same turn: full lock, or nothing. */
 export function keyOf(turn: number): number {
   return notchOf(Math.round(turn));
+}
+
+/** A game's bot, and the same pilot with only keys for `curve`. `hand` turns a wish into a notch. */
+export function driversOf<
+  State extends { clock: number; controls: Controls | null },
+  Controls extends object,
+>(
+  pilot: (state: State, hand: typeof notchOf) => Controls,
+  everyTicks: number,
+): Record<'bot' | 'shortSighted', Bot<State, Controls>> {
+  const steeredBy =
+    (hand: typeof notchOf, ticks: number): Bot<State, Controls> =>
+    (state) =>
+      state.clock % ticks === 0 || !state.controls
+        ? changeOf(pilot(state, hand), state.controls)
+        : undefined;
+  return { bot: steeredBy(notchOf, everyTicks), shortSighted: steeredBy(keyOf, KEY_TICKS) };
 }

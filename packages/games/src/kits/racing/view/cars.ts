@@ -29,7 +29,7 @@ function shellOf({ body, paint, trim, extras = [] }: CarStyle): Part[] {
   const { length, waist, cabin, wheel, wing } = BODIES[body];
   const [middle, span, tall] = cabin;
   const end = length / 2;
-  const lit = { glow: 0.12 };
+  const lit = { glow: 0.22 };
   const roof = [
     part('cushion', paint, [span * 0.8, 0.2, 1.52], [middle, waist + tall - 0.04, 0], lit),
     part('box', trim, [span * 0.62, 0.04, 0.44], [middle, waist + tall + 0.05, 0], lit),
@@ -53,14 +53,17 @@ function shellOf({ body, paint, trim, extras = [] }: CarStyle): Part[] {
     part('box', darken(paint, 0.6), [length * 0.98, 0.2, 1.6], [0, 0.36, 0]),
     part('box', '#ffffff', [length, 0.2, 0.5], [0, 0.52, 0], { glow: 0.4 }),
     ...paired(
-      part('pebble', '#fff6c8', [0.4, 0.32, 0.46], [end - 0.18, waist - 0.3, 0.56], { glow: 1 }),
+      part('drum', '#fff6c8', [0.34, 0.5, 0.38], [end - 0.26, waist - 0.28, 0.52], {
+        turn: [0, 0, Math.PI / 2],
+        glow: 1,
+      }),
       part('box', '#ff2d4a', [0.3, 0.17, 0.44], [0.16 - end, waist - 0.28, 0.5], { glow: 1 }),
       ...[-0.3, 0.3].map((share) =>
         part(
           'dome',
           paint,
-          [wheel * 1.35, wheel * 1.15, 0.75],
-          [share * length, wheel * 0.52, 0.74],
+          [wheel * 1.3, wheel * 0.7, 0.86],
+          [share * length, wheel * 0.76, 0.8],
           lit,
         ),
       ),

@@ -1,5 +1,5 @@
 /** Vikings and goblins come by the hundred, so they are made of the cheapest forms. */
-import { paired, type Part, part } from '@playloft/engine/3d';
+import { paired, part } from '@playloft/engine/3d';
 import { PI } from '@playloft/engine/rules';
 import { darken, lighten } from '@playloft/engine/stage';
 import { eyes, smallFolk } from '../../kits/figures/view/folk';

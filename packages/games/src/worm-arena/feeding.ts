@@ -1,7 +1,8 @@
 /** What makes a worm grow: snacks, and for her the loop that gathers all within it. */
+import { encloses } from '../kits/arcade/polygons';
 import { at, type Rng, vec, type Vec, type World } from '@playloft/engine/rules';
 import { unravel } from './mishaps';
-import { anywhere, encloses, isWithin, PINCUSHION_RADIUS, pincushionsOn, rounded } from './quilt';
+import { anywhere, isWithin, PINCUSHION_RADIUS, pincushionsOn, rounded } from './quilt';
 import type { Cue, Snack, State, Worm } from './state';
 import { girthOf, stitchNear } from './worm';
 

@@ -40,13 +40,3 @@ export function isWithin(one: Vec, other: Vec, reach: number): boolean {
   const [dx, dy] = [one.x - other.x, one.y - other.y];
   return dx * dx + dy * dy < reach * reach;
 }
-
-export function encloses(ring: readonly Vec[], { x, y }: Vec): boolean {
-  const crossings = ring.filter((from, index) => {
-    const to = at(ring, (index + 1) % ring.length);
-    return (
-      from.y > y !== to.y > y && x < from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y)
-    );
-  });
-  return crossings.length % 2 === 1;
-}

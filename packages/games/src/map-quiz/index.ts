@@ -1,0 +1,12 @@
+import type { Game } from '@playloft/engine/stage';
+import { meta } from './meta';
+import { type Cue, type Move, type Options, rules, type State } from './rules';
+import { createView } from './view';
+import { drawGlobeSample } from './view/globe';
+
+export const game: Game<State, Move, Cue, Options> = {
+  meta,
+  rules,
+  createView,
+  pictures: { look: drawGlobeSample },
+};

@@ -39,6 +39,8 @@ export interface Shot {
   /** The angle seen across the stage's diagonal, so that one shot suits any shape of screen. */
   degrees: number;
   roll?: number;
+  /** Nothing nearer is drawn. A first-person view that touches walls needs less than the usual 0.5. */
+  nearMetres?: number;
 }
 
 export interface Look {
@@ -125,11 +127,12 @@ export function createDiorama(
       scatters.push(scatter);
       scene.add(...scatter.meshes);
     },
-    aim({ from, to, degrees, roll = 0 }) {
+    aim({ from, to, degrees, roll = 0, nearMetres = 0.5 }) {
       const { width, height } = stage.size;
       const halfHeight = (Math.tan((degrees * DEGREE) / 2) * height) / Math.hypot(width, height);
       camera.fov = (2 * Math.atan(halfHeight)) / DEGREE;
       camera.aspect = width / height;
+      camera.near = nearMetres;
       camera.updateProjectionMatrix();
       camera.position.copy(from);
       camera.lookAt(shadowed.center.copy(to));

@@ -1,13 +1,9 @@
 import type { Rules } from '@playloft/engine/rules';
-import { medalForTime } from '../kits/racing/medals';
+import { medalForTime, trialStatus } from '../kits/racing/medals';
 import { carAt, drive } from './car';
 import { courseOf } from './course';
 import { paceOf } from './pilot';
 import { type Cue, type Move, move, type Options, type State } from './state';
-
-/** She may drive on to the line for this many times the bronze time. */
-const PATIENCE = 1.7;
-const POINTS = { checkpoint: 20, gold: 3000 };
 
 export function isHome({ car, level }: State): boolean {
   return car.along >= courseOf(level).finish && car.height >= 0;
@@ -37,17 +33,14 @@ export const rules: Rules<State, Move, Cue, Options> = {
     if (isHome(state))
       world.cue({ kind: 'finish', medal: medalForTime(state.clock, paceOf(level).standards) });
   },
-  status(state) {
-    const [bronze, , gold] = paceOf(state.level).standards;
-    const score = POINTS.checkpoint * state.car.checkpoints;
-    if (isHome(state)) {
-      const pace = gold / state.clock;
-      return {
-        phase: state.clock <= bronze ? 'won' : 'lost',
-        score: score + Math.round(POINTS.gold * pace * pace),
-      };
-    }
-    if (state.clock > PATIENCE * bronze) return { phase: 'lost', score };
-    return { phase: state.controls ? 'running' : 'waiting', score };
-  },
+  status: (state) =>
+    trialStatus(
+      {
+        ticks: state.clock,
+        checkpoints: state.car.checkpoints,
+        isHome: isHome(state),
+        hasStarted: state.controls !== null,
+      },
+      paceOf(state.level).standards,
+    ),
 };

@@ -51,7 +51,7 @@ function shellOf({ body, paint, trim, extras = [] }: CarStyle): Part[] {
     part('box', trim, [length * 0.72, 0.04, 0.44], [0, waist - 0.01, 0], lit),
     part('cushion', GLASS, [span, 2 * tall, 1.68], [middle, waist, 0], { glow: 0.25 }),
     part('box', darken(paint, 0.6), [length * 0.98, 0.2, 1.6], [0, 0.36, 0]),
-    part('box', '#ffffff', [length, 0.2, 0.5], [0, 0.52, 0], { glow: 0.4 }),
+    part('box', '#ffffff', [length + 0.06, 0.2, 0.5], [0, 0.52, 0], { glow: 0.4 }),
     ...paired(
       part('drum', '#fff6c8', [0.34, 0.5, 0.38], [end - 0.26, waist - 0.28, 0.52], {
         turn: [0, 0, Math.PI / 2],

@@ -15,6 +15,8 @@ export interface Hands {
   isPushing: boolean;
   /** Down, or the mouse held at the foot of the stage. */
   isBraking: boolean;
+  /** A finger or the mouse is down on the stage itself. */
+  isPointing: boolean;
 }
 
 export interface DrivingPlan<Controls> {
@@ -40,6 +42,7 @@ export function createDriving<Controls extends object>(
       steer: notchOf(tilt.x || heldAxis(stage) || pointed),
       isPushing: stage.held('confirm') || stage.held('rightTrigger') || depth < 0.33,
       isBraking: isPulled || stage.held('leftTrigger') || depth > 0.88,
+      isPointing: pointer !== undefined,
     });
     if (changeOf(wanted, plan.held())) stage.play(wanted);
   }

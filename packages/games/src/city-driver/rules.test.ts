@@ -1,0 +1,55 @@
+import { describeConformance } from '@playloft/engine/conformance';
+import { at, createRun } from '@playloft/engine/rules';
+import { expect, it } from 'vitest';
+import { bot } from './bot';
+import { isWithin } from './cab';
+import golden from './golden.json';
+import { game } from './index';
+import { routeOf } from './route';
+import { SHIFTS } from './shifts';
+import type { Taste } from './state';
+import { QUAY, SPAN, townOf, WALL } from './town';
+
+describeConformance(game, {
+  bot,
+  golden,
+  solvable: true,
+  everyMoveIsLegal: true,
+  setups: [8, 13, 20].map((level) => ({ level, options: { cab: 'zoomer' } })),
+});
+
+function driving(steer: number) {
+  const run = createRun(game.rules, { seed: 1, level: 20, options: { cab: 'zoomer' } });
+  run.play({ steer, skid: false, brake: false });
+  return run;
+}
+
+it.each([0, 1, -1])('keeps her out of the houses and the sea while she holds %i', (steer) => {
+  const run = driving(steer);
+  const { cab } = run.state;
+  let strays = 0;
+  while (run.ticks < 900 && run.tick()) {
+    const isAshore = isWithin(cab, { x: SPAN / 2, y: SPAN / 2 }, SPAN / 2 + QUAY);
+    if (!isAshore || townOf(20).houses.some((block) => isWithin(cab, block, WALL))) strays += 1;
+  }
+  expect(strays).toBe(0);
+});
+
+it.each<[Taste, number]>([
+  ['cake', 40],
+  ['thrill', 100],
+])('leaves a fare who likes %s with a tip of %i after a crash', (taste, tip) => {
+  const run = driving(0);
+  const { x, y } = at(townOf(20).houses, 0);
+  run.state.ride = { ...at(run.state.waiting, 0), to: { x: 0, y: 0 }, taste, tip: 100, seen: [] };
+  Object.assign(run.state.cab, { x: x - WALL - 1.5, y, speed: 25 });
+  run.tick();
+  expect(run.state.ride.tip).toBe(tip);
+});
+
+it('finds a way round the road works to the far corner, on every shift', () => {
+  for (const town of SHIFTS.map((_, index) => townOf(index + 1))) {
+    const route = routeOf(town, { x: 0, y: 0 }, 0, { x: SPAN, y: SPAN });
+    expect(route.filter((spot) => town.works.some((site) => isWithin(spot, site, 1)))).toEqual([]);
+  }
+});

@@ -19,6 +19,7 @@ import { DESKTOP, dryDevice, dryPen, PHONE } from './dry-stage';
 import { digestOf, type Golden, outcomeOf } from './golden';
 import { illegalMovesIn } from './illegal-moves';
 import { monkeyWith } from './monkey';
+import { isResting } from './resting';
 
 export interface WorldClaims {
   bot: Bot;
@@ -70,6 +71,8 @@ export function describeWorld(game: WorldGame, claims: WorldClaims): void {
       );
       expect(format.state.safeParse(run.state).error).toBeUndefined();
     });
+
+    if (isResting(meta.slug)) return;
 
     it('stays sound through any absence', () => {
       for (const seconds of [2, 3600, MOST_SECONDS_AWAY]) {

@@ -14,6 +14,7 @@ import {
   placed,
   polygon,
   pressButton,
+  type Rect,
   rectAround,
   shape,
   shifted,
@@ -30,7 +31,7 @@ import { FIGURES } from './figures';
 import { t } from './messages';
 import type { Move } from './rules';
 import { type Cue, isSnug, liesAlike, nextStep, REACH, type State } from './state';
-import { cornersOf, depthIn, type Kind } from './tans';
+import { cornersOf, depthIn, type Kind, type Tan } from './tans';
 import { drawFestival, drawMaple, drawScreen, drawTan, glassOf } from './view/festival';
 import { type Layout, layoutFor } from './view/layout';
 
@@ -50,6 +51,12 @@ const KIND_NAMES: Record<Kind, string> = {
 };
 /** Until this level, faint seams show where the pieces go. */
 const SEAMS_UNTIL = 4;
+
+/** Larger pieces are shown larger, but each nearly fills its well. */
+function traySizeOf({ kind }: Tan, { width, height }: Rect): number {
+  const span = { large: 290, medium: 235, slant: 230, square: 190, small: 195 }[kind];
+  return Math.min(width, height) / span;
+}
 
 export function createView(stage: Stage<State, Move>): View<State, Cue> {
   const { shadow: outline, look, level } = stage.state;
@@ -130,7 +137,10 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     const spot = tweens.point(`piece ${piece}`, held ?? spotOf(piece), {
       durationMs: held ? 1 : 150,
     });
-    const scale = tweens.value(`size ${piece}`, one.isLaid || held ? layout().camera.zoom : 0.225);
+    const scale = tweens.value(
+      `size ${piece}`,
+      one.isLaid || held ? layout().camera.zoom : traySizeOf(one, at(layout().wells, piece)),
+    );
     const angle = tweens.value(`turn ${piece} ${one.turn}`, 0, {
       from: stage.fresh ? 0 : -0.3,
       durationMs: 110,

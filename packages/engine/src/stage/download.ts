@@ -12,3 +12,14 @@ export function downloadPicture(name: string, size: Size, paint: (pen: Pen) => v
   const link = { download: `${name}.png`, href: canvas.toDataURL() };
   Object.assign(document.createElement('a'), link).click();
 }
+
+/** Long enough for any browser to have begun reading the file. */
+const KEPT_MS = 60_000;
+
+/** `name` includes its ending, and `type` is a media type such as `audio/wav`. */
+export function downloadFile(name: string, type: string, bytes: Uint8Array<ArrayBuffer>): void {
+  if (typeof document === 'undefined') return;
+  const href = URL.createObjectURL(new Blob([bytes], { type }));
+  Object.assign(document.createElement('a'), { download: name, href }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+}

@@ -22,7 +22,7 @@ import { type Setting, SETTINGS } from '../settings';
 const boundsKept = new WeakMap<Shape, Rect>();
 const figuresKept = new Map<Figure, Shape[]>();
 
-export const PAGE_AREA = rect(0, 0, SHEET, SHEET);
+const settingsKept = new Map<Setting, Shape[]>();
 
 export function shaded(pen: Pen, part: Shape, color: string): Fill {
   const { x, y, width, height } = boundsKept.get(part) ?? boundsOf(part.points);
@@ -60,14 +60,11 @@ export function drawFigure(pen: Pen, figure: Figure, placement: Placement, timeM
   placed(pen, placement, () => drawArt(pen, partsOf(figure), timeMs, 0.85));
 }
 
-/** A setting that covers an area of any shape, cropped about its horizon. */
-export function drawSetting(pen: Pen, setting: Setting, area: Rect): void {
-  const scale = Math.max(area.width, area.height) / SHEET;
-  const corner = xy(
-    area.x + (area.width - SHEET * scale) / 2,
-    area.y + (area.height - SHEET * scale) * 0.55,
-  );
-  placed(pen, { ...corner, scale }, () =>
-    drawArt(pen, flatten(SETTINGS[setting]()), undefined, 1.4 / scale),
+/** It fills `area`, which is a square. `edge` is the width of its lines, on a sheet of 100. */
+export function drawSetting(pen: Pen, setting: Setting, area: Rect, edge: number): void {
+  const parts = settingsKept.get(setting) ?? flatten(SETTINGS[setting]());
+  settingsKept.set(setting, parts);
+  placed(pen, { x: area.x, y: area.y, scale: area.width / SHEET }, () =>
+    drawArt(pen, parts, undefined, edge),
   );
 }

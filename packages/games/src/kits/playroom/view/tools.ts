@@ -1,0 +1,157 @@
+/** The big buttons of the children's games, and where they go. None is under 64 units. */
+import { at } from '@playloft/engine/rules';
+import {
+  box,
+  centreOf,
+  divide,
+  drawSlab,
+  inset,
+  ORIGIN,
+  type Pen,
+  placed,
+  type Rect,
+  rect,
+  rectAround,
+  shape,
+  type StageSize,
+  type Target,
+  xy,
+} from '@playloft/engine/stage';
+import { lit } from '../../arcade/view/toon';
+
+export interface Tool {
+  id: string;
+  label: string;
+  /** Paints round the origin, in a square of about 50. */
+  draw(this: void, pen: Pen): void;
+  choose(this: void): void;
+  isOn?: boolean;
+  color?: string;
+}
+
+export type PlacedTool = Tool & Target;
+
+export interface Room {
+  /** A square. */
+  canvas: Rect;
+  bar: Rect[];
+  shelves: Rect[][];
+}
+
+export const TOOL_SIDE = 68;
+
+export const SIGNS = {
+  gallery: 'M-14-14h10v10h-10zM4-14h10v10h-10zM-14 4h10v10h-10zM4 4h10v10h-10z',
+  undo: 'M-6-15l-9 8 9 8M-14-7H4a10 10 0 0 1 0 21H-4',
+  save: 'M0-15V5M-8-2l8 8 8-8M-15 7v8h30v-8',
+  add: 'M0-14V14M-14 0H14',
+  bin: 'M-14-9H14M-5-9v-6H5v6M-10-9l2 24H8l2-24M-3-2v10M3-2v10',
+  close: 'M-11-11L11 11M11-11L-11 11',
+  next: 'M-14 0H14M3-12L15 0 3 12',
+  more: 'M-13 0a1 1 0 1 0 0-.1M-1 0a1 1 0 1 0 0-.1M11 0a1 1 0 1 0 0-.1',
+  play: 'M-8-13L14 0-8 13z',
+  pause: 'M-7-12V12M7-12V12',
+  again: 'M12-6A13 13 0 1 0 13 4M14-16v11H3',
+  dice: 'M-14-14h28v28h-28zM-6-6h.1M6 6h.1M0 0h.1',
+};
+
+export function signTool(
+  sign: keyof typeof SIGNS,
+  label: string,
+  color: string,
+  choose: () => void,
+): Tool {
+  return {
+    id: sign,
+    label,
+    color,
+    choose,
+    draw: (pen) => shape(pen, SIGNS[sign], { stroke: '#ffffff', width: 4.5 }),
+  };
+}
+
+export function paintTool(color: string, label: string, isOn: boolean, choose: () => void): Tool {
+  function draw(pen: Pen): void {
+    shape(
+      pen,
+      'M-2-22C10-26 12-16 20-13C28-6 20 2 22 10C20 22 8 18 0 22C-12 25-12 16-20 12C-27 4-20-2-21-10C-19-21-9-17-2-22z',
+      lit(pen, color, 46, 1.4),
+    );
+    shape(pen, 'M-13-6Q-12-13-4-14', { stroke: '#ffffffa0', width: 3.4 });
+  }
+  return { id: `paint ${color}`, label, isOn, choose, draw };
+}
+
+/** As many places as fit in an area. */
+export function placesIn(area: Rect, side = TOOL_SIDE): Rect[] {
+  return divide(
+    area,
+    Math.max(1, Math.floor(area.width / side)),
+    Math.max(1, Math.floor(area.height / side)),
+    0,
+  );
+}
+
+/** `counts` are the numbers of tools on each shelf, of which there are two at most. */
+export function roomFor({ width, height, portrait }: StageSize, counts: readonly number[]): Room {
+  const [first = 0, second = 0] = counts;
+  if (portrait) {
+    const rows = second > 0 || first > 5 ? 2 : 1;
+    const foot = rect(4, height - rows * TOOL_SIDE - 2, width - 8, rows * TOOL_SIDE);
+    const side = Math.min(width - 16, foot.y - TOOL_SIDE - 12);
+    return {
+      canvas: rectAround(xy(width / 2, (TOOL_SIDE + 2 + foot.y) / 2), side),
+      bar: divide(rect(4, 2, width - 8, TOOL_SIDE), 5, 1, 0),
+      shelves: divide(foot, 1, Math.max(1, counts.length), 0).map((area, shelf) =>
+        // A short shelf has wider tools.
+        rows === counts.length && at(counts, shelf) < 5
+          ? divide(area, at(counts, shelf), 1, 0)
+          : placesIn(area),
+      ),
+    };
+  }
+  const rows = Math.floor((height - 4) / TOOL_SIDE);
+  const columns = second > 0 || first >= rows ? 3 : 1;
+  const side = Math.min(height - 24, width - (columns + 1) * TOOL_SIDE - 44);
+  const left = (width - side - (columns + 1) * TOOL_SIDE - 32) / 2;
+  const places = divide(
+    rect(
+      left + TOOL_SIDE + side + 32,
+      (height - rows * TOOL_SIDE) / 2,
+      columns * TOOL_SIDE,
+      rows * TOOL_SIDE,
+    ),
+    columns,
+    rows,
+    0,
+  );
+  const split =
+    second > 0
+      ? Math.min(columns === 3 ? 2 : 3, Math.ceil(first / columns)) * columns
+      : places.length;
+  return {
+    canvas: rect(left + TOOL_SIDE + 16, (height - side) / 2, side, side),
+    bar: divide(rect(left, (height - 5 * TOOL_SIDE) / 2, TOOL_SIDE, 5 * TOOL_SIDE), 1, 5, 0),
+    shelves: [
+      places.slice(columns === 1 ? Math.floor((rows - first) / 2) : 0, split),
+      places.slice(split),
+    ],
+  };
+}
+
+export function setOut(tools: readonly Tool[], places: readonly Rect[]): PlacedTool[] {
+  return tools.slice(0, places.length).map((tool, place) => ({ ...tool, area: at(places, place) }));
+}
+
+export function drawTool(
+  pen: Pen,
+  { area, color = '#fffaf2', isOn, draw }: PlacedTool,
+  swell: number,
+): void {
+  placed(pen, { ...centreOf(area), scale: swell }, () => {
+    const slab = inset(rectAround(ORIGIN, area.width, area.height), 2);
+    drawSlab(pen, slab, isOn ? '#ffd84d' : color, 16);
+    if (isOn) box(pen, inset(slab, 1), 15, { stroke: '#5a3410', width: 3 });
+    placed(pen, { y: -2, scale: Math.min(area.width, area.height) / TOOL_SIDE }, () => draw(pen));
+  });
+}

@@ -1,0 +1,4 @@
+import { driversOf } from '../kits/racing/wheel';
+import { pilot, THINK_EVERY_TICKS } from './pilot';
+
+export const { bot } = driversOf(pilot, THINK_EVERY_TICKS);

@@ -4,7 +4,8 @@ import { type Course, CUT_FENCE, cutPlaceOf, featureAt, type FeatureKind } from 
 import { DRIVERS } from './drivers';
 import { drawItem } from './items';
 import { boost, dropDrift, MOST_GEMS, strike } from './kart';
-import { around, FENCE, gapAlong, KERB, markAt, placeOf } from './road';
+import { around, gapAlong, markAt, placeOf } from '../kits/racing/road';
+import { FENCE, KERB } from './widths';
 import { type Kart, PLAYER, type Race, type RaceWorld } from './state';
 
 const KART_RADIUS = 1;

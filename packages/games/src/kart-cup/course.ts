@@ -11,7 +11,7 @@ import {
   vec,
   type Vec,
 } from '@playloft/engine/rules';
-import { bendOver, gapAlong, layRoad, type Place, pointAt, type Road } from './road';
+import { bendOver, gapAlong, layRoad, type Place, pointAt, type Road } from '../kits/racing/road';
 import { type Track, TRACKS } from './tracks';
 
 /** From the short cut's middle to its fence. */

@@ -3,7 +3,7 @@ import { at, createRng, range, vec } from '@playloft/engine/rules';
 import { type Cover, headline, xy } from '@playloft/engine/stage';
 import { flat, raised } from '../kits/outdoors/view/points';
 import { lineUp } from './race';
-import { pointAt } from './road';
+import { pointAt } from '../kits/racing/road';
 import { INK } from './view/icons';
 import { buildVenue } from './view/venue';
 

@@ -2,7 +2,7 @@
 import { approach, at, lerp, type Rng, TICKS_PER_SECOND, vec } from '@playloft/engine/rules';
 import type { Course } from './course';
 import { boost, strike } from './kart';
-import { gapAlong, wrapped } from './road';
+import { gapAlong, wrapped } from '../kits/racing/road';
 import type { Item, Kart, Race, RaceWorld, Rocket } from './state';
 
 /** The first track that has each, and its odds for the leader and for the last. */

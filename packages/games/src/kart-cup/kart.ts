@@ -2,7 +2,7 @@
 import { approach, clamp, TICKS_PER_SECOND, vec, wrapAngle } from '@playloft/engine/rules';
 import { type Course, RAMP } from './course';
 import { DRIVERS } from './drivers';
-import { around, gapAlong } from './road';
+import { around, gapAlong } from '../kits/racing/road';
 import { type Cue, FULL_LOCK, type Kart, type RaceWorld } from './state';
 
 export const TOP_SPEED = 30;

@@ -4,7 +4,8 @@ import { type Course, cutPlaceOf, cutPointAt, featureAt } from './course';
 import { DRIVERS } from './drivers';
 import { canFire } from './items';
 import { TURN } from './kart';
-import { bendOver, gapAlong, KERB, type Place, pointAt } from './road';
+import { bendOver, gapAlong, type Place, pointAt } from '../kits/racing/road';
+import { KERB } from './widths';
 import { type Controls, FULL_LOCK, type Kart, type Race, type Style } from './state';
 
 const WIDEST_LINE = KERB - 2;

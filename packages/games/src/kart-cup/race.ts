@@ -6,7 +6,7 @@ import type { DriverId } from './drivers';
 import { fire, moveItems } from './items';
 import { boost, drive } from './kart';
 import { pilot, wantsToFire } from './pilot';
-import { pointAt, wrapped } from './road';
+import { pointAt, wrapped } from '../kits/racing/road';
 import { type Kart, PLAYER, type Race, type RaceWorld, type Style } from './state';
 
 export const COUNTDOWN_TICKS = 3 * TICKS_PER_SECOND;

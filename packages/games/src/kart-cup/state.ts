@@ -1,7 +1,7 @@
 /** What a race is made of. Lengths are in metres, and speeds in metres a second. */
 import type { Strength, Vec, World } from '@playloft/engine/rules';
 import type { DriverId } from './drivers';
-import type { Place } from './road';
+import type { Place } from '../kits/racing/road';
 
 export type Item = 'chilli' | 'honey' | 'rocket' | 'bubble' | 'comet' | 'storm';
 

@@ -13,7 +13,7 @@ import { flat, raised } from '../kits/outdoors/view/points';
 import { drawSpeedLines } from '../kits/outdoors/view/air';
 import { clockOf } from '../kits/racing/view/clock';
 import { t } from './messages';
-import { bendOver } from './road';
+import { bendOver } from '../kits/racing/road';
 import { courseOf } from './course';
 import { canFire } from './items';
 import { TOP_SPEED } from './kart';

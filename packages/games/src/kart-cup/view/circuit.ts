@@ -4,7 +4,8 @@ import { at, range } from '@playloft/engine/rules';
 import { darken, lighten } from '@playloft/engine/stage';
 import { flat } from '../../kits/outdoors/view/points';
 import { CUT_FENCE, RAMP } from '../course';
-import { FENCE, KERB, placeOf } from '../road';
+import { placeOf } from '../../kits/racing/road';
+import { FENCE, KERB } from '../widths';
 import { type Ground } from './ground';
 import type { Theme } from './theme';
 

@@ -15,7 +15,8 @@ import { blend, easeInOut } from '@playloft/engine/stage';
 import { bumps } from '../../kits/outdoors/view/land';
 import { raised } from '../../kits/outdoors/view/points';
 import { CUT_FENCE, hillAt } from '../course';
-import { FENCE, placeOf, pointAt } from '../road';
+import { placeOf, pointAt } from '../../kits/racing/road';
+import { FENCE } from '../widths';
 import { type Ground } from './ground';
 import type { Belt, Theme } from './theme';
 

@@ -4,7 +4,7 @@ import { easeInOut } from '@playloft/engine/stage';
 import type { Point } from '@playloft/engine/3d';
 import { raised } from '../../kits/outdoors/view/points';
 import { type Course, cutPointAt, hillAt } from '../course';
-import { around, bendOver, placeOf, pointAt } from '../road';
+import { around, bendOver, placeOf, pointAt } from '../../kits/racing/road';
 
 const STEEPEST_BANK = 0.22;
 

@@ -27,7 +27,7 @@ import { type DriverId, DRIVERS } from '../drivers';
 import { ITEMS } from '../items';
 import { tierOf, TIERS } from '../kart';
 import { t } from '../messages';
-import { gapAlong } from '../road';
+import { gapAlong } from '../../kits/racing/road';
 import type { Move } from '../rules';
 import { type Kart, PLAYER, type Race, type State } from '../state';
 import { CAST } from './cast';

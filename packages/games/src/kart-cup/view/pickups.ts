@@ -4,7 +4,7 @@ import { at, clamp } from '@playloft/engine/rules';
 import { darken, easeBack, lighten } from '@playloft/engine/stage';
 import { raised } from '../../kits/outdoors/view/points';
 import { type Feature, featureAt, hillAt } from '../course';
-import { markAt } from '../road';
+import { markAt } from '../../kits/racing/road';
 import type { Race } from '../state';
 import { type Ground } from './ground';
 import type { Theme } from './theme';

@@ -2,7 +2,8 @@
 import { type Diorama, model, paired, type Part, part, type Pose } from '@playloft/engine/3d';
 import { at, range } from '@playloft/engine/rules';
 import { flat } from '../../kits/outdoors/view/points';
-import { bendOver, FENCE, gapAlong, markAt } from '../road';
+import { bendOver, gapAlong, markAt } from '../../kits/racing/road';
+import { FENCE } from '../widths';
 import { type Ground } from './ground';
 import { PARTY, type Theme } from './theme';
 

@@ -13,7 +13,7 @@ import { at, range, vec } from '@playloft/engine/rules';
 import { flat, raised } from '../../kits/outdoors/view/points';
 import { driftFlakes } from '../../kits/outdoors/view/air';
 import { courseOf } from '../course';
-import { markAt } from '../road';
+import { markAt } from '../../kits/racing/road';
 import { PLAYER, type Race } from '../state';
 import { type Camera, createCamera } from './camera';
 import { addCircuit } from './circuit';

@@ -149,10 +149,7 @@ export function buildScene(
       },
     ];
   });
-  diorama.scatter(
-    model([part('box', '#8a6a7a', [0.7, 60, 0.7], [0, -30, -1], SOFT)]),
-    wheelwork.map(({ x, y, z }) => ({ x, y, z })),
-  );
+  const axles = flockOf([part('box', '#8a6a7a', [0.7, 60, 0.7], [0, -30, -1], SOFT)], 20);
   const poise = createPoise(70);
 
   return {
@@ -240,7 +237,8 @@ export function buildScene(
             .map((gear) => ({ ...gear, pitch: gear.way * turned })),
         ),
       );
-      setPose(bell, {
+      axles(wheelwork.filter(isNear).map(({ x, y, z }) => ({ x, y, z })));
+ setPose(bell, {
         x: finish.x,
         y: finish.y + 6.8,
         z: 0,

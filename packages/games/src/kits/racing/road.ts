@@ -1,10 +1,6 @@
 /** A lap's centre line, and places measured from it. Lengths are in metres. */
 import { at, lerp, range, sum, vec, type Vec, wrapAngle } from '@playloft/engine/rules';
 
-/** From the centre line to the kerb, and to the fence beyond the verge. */
-export const KERB = 8;
-export const FENCE = 11.5;
-
 const STEP = 3;
 /** Three passes of a moving average this many steps each way turn a square corner into a bend. */
 const ROUNDING_STEPS = 8;

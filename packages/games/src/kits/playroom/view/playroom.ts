@@ -53,6 +53,8 @@ export interface Playroom<Work, Cue> extends Exhibits<Work> {
   /** Two more for the bar. */
   extras(): Tool[];
   shelves(): Tool[][];
+  /** Where a lone shelf changes, the most that it holds, so that the picture keeps its place. */
+  mostTools?: number;
   /** Its points are on the picture too. */
   press(this: void, spot: Vec): Drag | undefined;
   /** How far an arrow key moves the pointer. */
@@ -76,6 +78,7 @@ export function playroomView<Work, Edit, Cue>(
     roomFor(
       stage.size,
       game.shelves().map(({ length }) => length),
+      game.mostTools,
     );
   const camera = (): Camera => cameraFitting(PAPER, room().canvas);
   const pointer = createPointer(stage, game.keyStep ?? 4, game.press);

@@ -92,11 +92,15 @@ export function placesIn(area: Rect, side = TOOL_SIDE): Rect[] {
   );
 }
 
-/** `counts` are the numbers of tools on each shelf, of which there are two at most. */
-export function roomFor({ width, height, portrait }: StageSize, counts: readonly number[]): Room {
+/** `counts` are the numbers of tools on each shelf, of which there are two at most. Room is kept for `most` on the first. */
+export function roomFor(
+  { width, height, portrait }: StageSize,
+  counts: readonly number[],
+  most = counts[0] ?? 0,
+): Room {
   const [first = 0, second = 0] = counts;
   if (portrait) {
-    const rows = second > 0 || first > 5 ? 2 : 1;
+    const rows = second > 0 || most > 5 ? 2 : 1;
     const foot = rect(4, height - rows * TOOL_SIDE - 2, width - 8, rows * TOOL_SIDE);
     const side = Math.min(width - 16, foot.y - TOOL_SIDE - 12);
     return {
@@ -104,14 +108,12 @@ export function roomFor({ width, height, portrait }: StageSize, counts: readonly
       bar: divide(rect(4, 2, width - 8, TOOL_SIDE), 5, 1, 0),
       shelves: divide(foot, 1, Math.max(1, counts.length), 0).map((area, shelf) =>
         // A short shelf has wider tools.
-        rows === counts.length && at(counts, shelf) < 5
-          ? divide(area, at(counts, shelf), 1, 0)
-          : placesIn(area),
+        at(counts, shelf) <= 5 ? divide(area, at(counts, shelf), 1, 0) : placesIn(area),
       ),
     };
   }
   const rows = Math.floor((height - 4) / TOOL_SIDE);
-  const columns = second > 0 || first >= rows ? 3 : 1;
+  const columns = second > 0 || most >= rows ? 3 : 1;
   const side = Math.min(height - 24, width - (columns + 1) * TOOL_SIDE - 44);
   const left = (width - side - (columns + 1) * TOOL_SIDE - 32) / 2;
   const places = divide(
@@ -133,7 +135,10 @@ export function roomFor({ width, height, portrait }: StageSize, counts: readonly
     canvas: rect(left + TOOL_SIDE + 16, (height - side) / 2, side, side),
     bar: divide(rect(left, (height - 5 * TOOL_SIDE) / 2, TOOL_SIDE, 5 * TOOL_SIDE), 1, 5, 0),
     shelves: [
-      places.slice(columns === 1 ? Math.floor((rows - first) / 2) : 0, split),
+      places.slice(
+        second > 0 ? 0 : columns * Math.max(0, Math.floor((rows - first / columns) / 2)),
+        split,
+      ),
       places.slice(split),
     ],
   };

@@ -11,6 +11,13 @@ export interface Held<Opened> {
   pass(this: void, durationMs: number): Promise<void>;
 }
 
+const held = new WeakSet<Page>();
+
+/** Where the clock is held, no frame comes until the test lets time pass. */
+export async function nextFrame(page: Page): Promise<void> {
+  if (!held.has(page)) await page.evaluate(() => new Promise(requestAnimationFrame));
+}
+
 /** Opens a game that waits for its first move, then stops the page's clock. */
 export async function withHeldClock<Opened>(
   page: Page,
@@ -19,6 +26,7 @@ export async function withHeldClock<Opened>(
   await page.clock.install({ time: 0 });
   const opened = await open();
   await page.clock.pauseAt(PAUSE_AT_MS);
+  held.add(page);
   return {
     opened,
     async pass(durationMs) {

@@ -10,6 +10,7 @@ import {
 } from '@playloft/engine/rules';
 import { fitStage, type Game, type StageSize } from '@playloft/engine/stage';
 import type { BrowserContextOptions, Page } from '@playwright/test';
+import { nextFrame } from './clock';
 import { isWorldGame, seedWorld } from './worlds';
 
 export const PHONE = {
@@ -108,7 +109,7 @@ export async function driveGame<State, Move>(
   const finger: Driver<State, Move>['finger'] = (type, { x, y }, id) =>
     send(type, { x: frame.x + x * size.unit, y: frame.y + y * size.unit }, id);
   const phase = async (): Promise<string> => {
-    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await nextFrame(page);
     return (await root.getAttribute('data-phase')) ?? '';
   };
 

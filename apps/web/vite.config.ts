@@ -26,7 +26,7 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   // The dictionaries rarely change, so browsers keep them across releases of the word games.
   // Five Letters needs only its own length.
   { name: 'word-lists-5', test: /kits[\\/]words[\\/]lists[\\/]\w+-5\./ },
-  { name: 'word-lists', test: /kits[\\/]words[\\/]lists[\\/]/ },
+  { name: 'word-lists', test: /kits[\\/]words[\\/]lists[\\/](?!unwanted)/ },
 ];
 
 /** At the root and under a fixed name, the service worker has the whole site. */

@@ -1,5 +1,6 @@
 /** Word Hunter Challenge: trace words through adjacent letters, to reach a goal against the clock. */
 import { type MoveOf, moves, type Rules, sum, TICKS_PER_SECOND } from '@playloft/engine/rules';
+import { isWord } from '../kits/words/vocabulary';
 import { isAccepted } from '../kits/words/word-lists';
 import { dealGrid } from './deal';
 import { type Find, type Grid, isPath, LONGEST_WORD, pointsFor, wordOn } from './grid';
@@ -34,7 +35,8 @@ export type Objection = 'too-short' | 'unknown' | 'repeated';
 
 export function objectionTo(state: State, word: string): Objection | undefined {
   if (word.length < huntOf(state).shortest) return 'too-short';
-  if (!isAccepted(word)) return 'unknown';
+  // Stored runs may hold any word of the first list.
+  if (!isAccepted(word) && !isWord(word)) return 'unknown';
   return state.found.some((find) => find.word === word) ? 'repeated' : undefined;
 }
 

@@ -53,3 +53,13 @@ describe('word wheel', () => {
     expect(run.state).toMatchObject({ bonus: ['art'], misses: 1 });
   });
 });
+
+it('takes a word of the mended list as a bonus, and as a miss in a run stored before it', () => {
+  const missesFor = (list: object) => {
+    const run = createRun(rules, { seed: 1, level: 1, options: {} });
+    Object.assign(run.state, { letters: 'balls' });
+    run.play({ spelt: [0, 1, 2, 3, 4], ...list });
+    return run.state.misses;
+  };
+  expect([missesFor({ list: 2 }), missesFor({})]).toEqual([0, 1]);
+});

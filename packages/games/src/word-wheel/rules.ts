@@ -1,4 +1,5 @@
 import { at, type MoveOf, moves, type Rules } from '@playloft/engine/rules';
+import { isWord } from '../kits/words/vocabulary';
 import { isAccepted } from '../kits/words/word-lists';
 import { type Crossword, crosswordFor } from './crossword';
 import { LEVELS } from './levels';
@@ -10,7 +11,12 @@ export interface State extends Crossword {
   misses: number;
 }
 
-const move = moves.fields({ spelt: moves.list(moves.int(0, 6), 7) });
+const places = moves.list(moves.int(0, 6), 7);
+/** A miss is logged, so a move names the list that judges it. Stored runs have the first. */
+const move = moves.union([
+  moves.fields({ spelt: places }),
+  moves.fields({ spelt: places, list: moves.literal(2) }),
+]);
 export type Move = MoveOf<typeof move>;
 export type Cue = { word: string; length: number; kind: 'found' | 'bonus' | 'miss' };
 
@@ -32,7 +38,9 @@ export const rules: Rules<State, Move, Cue> = {
     misses: 0,
   }),
 
-  play(state, { spelt }, { cue }) {
+  play(state, played, { cue }) {
+    const { spelt } = played;
+    const isKnown = 'list' in played ? isWord : isAccepted;
     const word = wordOf(state, spelt);
     const isNew = !state.found.includes(word) && !state.bonus.includes(word);
     if (
@@ -44,7 +52,7 @@ export const rules: Rules<State, Move, Cue> = {
       return false;
     const kind = state.entries.some((entry) => entry.word === word)
       ? 'found'
-      : isAccepted(word)
+      : isKnown(word)
         ? 'bonus'
         : 'miss';
     if (kind === 'miss') state.misses += 1;

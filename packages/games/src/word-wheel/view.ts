@@ -46,7 +46,7 @@ export function createView(stage: WheelStage): View<State, Cue> {
   function submit(): void {
     if (spelt.length > 1)
       stage.attempt(
-        { spelt },
+        { spelt, list: 2 },
         banner(),
         spelt.length < SHORTEST_WORD ? t('Three letters or more') : t('Already found'),
       );

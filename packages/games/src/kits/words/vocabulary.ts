@@ -1,5 +1,5 @@
 /**
- * The lists for new games: words of three to ten letters. They mend those of `word-lists.ts`, which
+ * The mended lists: words of three to ten letters. They mend those of `word-lists.ts`, which
  * stay as they are because stored runs depend on them, and have the same sources and licences.
  */
 import { once } from '@playloft/engine/rules';

@@ -62,7 +62,9 @@ const FEATURES: Record<Species, (outfit: Outfit) => Part[]> = {
   person: ({ coat, marking }) => [
     part('ball', marking, [0.7, 0.6, 0.76], [-0.07, 0.38, 0]),
     part('pebble', darken(coat, 0.1), 0.1, [0.34, 0.24, 0], FACE),
-    part('pebble', '#a8324a', [0.04, 0.05, 0.14], [0.295, 0.14, 0]),
+    ...paired(
+      part('box', INK, [0.03, 0.018, 0.085], [0.305, 0.145, 0.038], { turn: [-0.4, 0, 0] }),
+    ),
     ...paired(part('pebble', coat, [0.1, 0.15, 0.1], [0.04, 0.26, 0.36])),
   ],
   fox: ({ coat, marking }) => [...muzzle(marking, 0.42), ...pointedEars(coat, marking, 0.38)],

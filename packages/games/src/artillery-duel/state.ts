@@ -1,0 +1,67 @@
+import type { Vec } from '@playloft/engine/rules';
+
+export const CROPS = [
+  'turnip',
+  'pumpkin',
+  'peas',
+  'potato',
+  'melon',
+  'corn',
+  'carrot',
+  'mud',
+  'chilli',
+  'beehive',
+] as const;
+export type Crop = (typeof CROPS)[number];
+export type Build = 'barrow' | 'tractor' | 'haywain' | 'vane';
+export type Options = { company: 'alone' | 'friend'; cart: Build };
+
+/** `lean` is in half degrees from straight up, towards +x. */
+export interface Shot {
+  crop: Crop;
+  lean: number;
+  power: number;
+}
+
+export type Order = Shot | { drive: number };
+
+export interface Cart {
+  x: number;
+  build: Build;
+  health: number;
+  fuel: number;
+  /** By crop. Turnips never run out. */
+  stock: number[];
+  last: Shot;
+}
+
+/** Heights run up from nought, and speeds are a tick. */
+export interface Missile extends Vec {
+  crop: Crop;
+  velocity: Vec;
+  ticks: number;
+  /** Bounces made, or ticks spent rolling or drilling. */
+  spent: number;
+}
+
+export interface Field {
+  /** The height of each column. */
+  ground: number[];
+  carts: Cart[];
+  missiles: Missile[];
+  wind: number;
+  seat: number;
+}
+
+export interface Duel extends Field {
+  level: number;
+  step: 'aiming' | 'flying' | 'over';
+  restTicks: number;
+  turns: number;
+}
+
+export type Cue =
+  | { kind: 'fired'; seat: number; crop: Crop }
+  | { kind: 'burst'; crop: Crop; at: Vec }
+  | { kind: 'hurt'; seat: number; by: number; damage: number; crop: Crop }
+  | { kind: 'drove' | 'turn' };

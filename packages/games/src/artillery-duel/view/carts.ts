@@ -1,0 +1,43 @@
+import { box, darken, disc, type Pen, placed, rect, shape, star, xy } from '@playloft/engine/stage';
+import { lit, outlined } from '../../kits/arcade/view/toon';
+import { type Animal, drawPortrait, type Mood } from '../../kits/rivals/view/portrait';
+import type { Build } from '../state';
+
+const PAINTS: Record<Build, string> = {
+  barrow: '#2f8df5',
+  tractor: '#2fae52',
+  haywain: '#e8b53a',
+  vane: '#8a5ff0',
+};
+export const RIVAL_PAINT = '#ee4b5e';
+
+export function paintOf(value: string): string {
+  return Object.entries(PAINTS).find(([build]) => build === value)?.[1] ?? PAINTS.barrow;
+}
+
+/** It stands on the origin, facing +x. `barrel` is the angle of its cannon from straight up. */
+export function drawCart(
+  pen: Pen,
+  paint: string,
+  animal: Animal,
+  mood: Mood,
+  barrel: number,
+): void {
+  placed(pen, { x: -15, y: -37, scale: 0.62 }, () => drawPortrait(pen, animal, mood));
+  placed(pen, { x: 2, y: -22, angle: barrel }, () => {
+    shape(pen, 'M-8 2Q0 12 8 2L6-26H-6z', lit(pen, '#5f6a8f', 26, 1.5));
+    box(pen, rect(-8.5, -31, 17, 6), 2.5, outlined('#ffc928', 1.5));
+  });
+  shape(pen, 'M-29-25H24L19-8H-25z', lit(pen, paint, 34, 1.6, xy(0, -16)));
+  shape(pen, 'M-27-19H22M-26-13H20', { stroke: darken(paint, 0.3), width: 1 });
+  for (const x of [-15, 12]) {
+    disc(pen, xy(x, -8), 8, { fill: '#f0cf96', stroke: '#5a3418', width: 2.6 });
+    star(pen, xy(x, -8), 7, '#8a5528', { points: 6, waist: 0.2 });
+  }
+}
+
+export function drawCartPortrait(pen: Pen, value: string): void {
+  placed(pen, { x: 3, y: 42, scale: 1.45 }, () =>
+    drawCart(pen, paintOf(value), 'rabbit', 'happy', 0.8),
+  );
+}

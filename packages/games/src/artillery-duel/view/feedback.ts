@@ -1,0 +1,60 @@
+import { at, vec } from '@playloft/engine/rules';
+import { type Sound, sounds, xy } from '@playloft/engine/stage';
+import { t } from '../messages';
+import { centreOfCart, YIELDS } from '../missiles';
+import type { Cue } from '../state';
+import { CROP_ART } from './crops';
+import { cameraFor, farmOf, type FarmStage, upright } from './farm';
+import { farmerAt } from './header';
+
+const BOOM: Sound = {
+  frequency: 110,
+  wave: 'saw',
+  release: 0.25,
+  slide: -1,
+  noise: 2,
+  muffle: 700,
+};
+const SPLAT: Sound = { frequency: 170, release: 0.2, slide: -2, noise: 4, muffle: 1400 };
+export function react(stage: FarmStage, cue: Cue): void {
+  const { effects, state } = stage;
+  const camera = cameraFor(stage.size);
+  if (cue.kind === 'burst') {
+    const [spot, reach] = [
+      camera.toStage(upright(cue.at)),
+      Math.max(30, YIELDS[cue.crop].blast) * camera.zoom,
+    ];
+    effects.burst(spot, {
+      colors: [CROP_ART[cue.crop].color, farmOf(state.level).soil, '#fff3c4'],
+      count: 22,
+      size: 6,
+      reach: 1.4 * reach,
+      fall: 50,
+    });
+    effects.ring(spot, { radius: reach, color: CROP_ART[cue.crop].color });
+    effects.shake(reach / 12);
+    stage.sound(SPLAT);
+  } else if (cue.kind === 'hurt') {
+    effects.float(
+      camera.toStage(upright(vec.add(centreOfCart(state, at(state.carts, cue.seat)), xy(0, 50)))),
+      `−${cue.damage}`,
+      { color: '#fff27a', size: 26 },
+    );
+    stage.announce(
+      t('{name}: {health} left', {
+        name: farmerAt(state, cue.seat).name,
+        health: at(state.carts, cue.seat).health,
+      }),
+    );
+    stage.rumble(0.6, 120);
+  } else if (cue.kind === 'turn') {
+    stage.announce(
+      t('{name} to throw. Wind {wind}', {
+        name: farmerAt(state, state.seat).name,
+        wind: state.wind,
+      }),
+    );
+  } else {
+    stage.sound(cue.kind === 'fired' ? BOOM : sounds.tap);
+  }
+}

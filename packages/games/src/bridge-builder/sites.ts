@@ -1,0 +1,88 @@
+/** Each river: how wide it is, what there is to build from, what must stay clear, and what crosses. */
+import { at, type Vec } from '@playloft/engine/rules';
+import type { State, Vehicle } from './state';
+
+export const WATER = -3.4;
+export const TOP = 4;
+export const BOTTOM = -3;
+
+export interface Site {
+  span: number;
+  /** Ledges low on each bank, a rock in midstream, or a pylon on each bank. */
+  footing: 'banks' | 'ledges' | 'rock' | 'pylons';
+  /** Boats need the space below the road, and low wires the space above. */
+  clear: 'none' | 'below' | 'above';
+  traffic: Vehicle[];
+  budget: number;
+}
+
+const VEHICLES: Record<string, Vehicle> = { c: 'car', v: 'van', b: 'bus', l: 'logger' };
+
+type Row = readonly [span: number, Site['footing'], Site['clear'], traffic: string, budget: number];
+
+/** Each budget leaves a fifth over the design that the hints follow, so three stars can be had. */
+const ROWS: readonly Row[] = [
+  [4, 'banks', 'none', 'c', 210],
+  [6, 'banks', 'none', 'c', 320],
+  [6, 'ledges', 'above', 'v', 350],
+  [8, 'rock', 'none', 'cc', 470],
+  [8, 'banks', 'below', 'c', 520],
+  [8, 'ledges', 'none', 'v', 500],
+  [6, 'banks', 'above', 'b', 380],
+  [8, 'pylons', 'below', 'v', 440],
+  [8, 'banks', 'none', 'vv', 670],
+  [12, 'rock', 'above', 'cv', 890],
+  [10, 'banks', 'below', 'cc', 820],
+  [10, 'pylons', 'below', 'b', 490],
+  [10, 'ledges', 'above', 'v', 690],
+  [8, 'banks', 'below', 'l', 760],
+  [12, 'rock', 'none', 'bb', 820],
+  [10, 'banks', 'above', 'b', 880],
+  [12, 'pylons', 'below', 'vv', 710],
+  [12, 'banks', 'none', 'v', 1040],
+  [8, 'ledges', 'above', 'll', 540],
+  [10, 'banks', 'below', 'bv', 1040],
+  [12, 'ledges', 'none', 'b', 960],
+  [12, 'rock', 'above', 'lb', 1090],
+  [14, 'pylons', 'below', 'cvc', 760],
+  [12, 'banks', 'above', 'vc', 1090],
+  [10, 'banks', 'none', 'lv', 1180],
+  [14, 'banks', 'below', 'cc', 1480],
+  [12, 'pylons', 'none', 'lb', 710],
+  [14, 'ledges', 'none', 'vv', 1230],
+  [12, 'banks', 'none', 'l', 1360],
+  [14, 'pylons', 'none', 'lbv', 2240],
+];
+
+export const SITES: readonly Site[] = ROWS.map(([span, footing, clear, traffic, budget]) => ({
+  span,
+  footing,
+  clear,
+  traffic: traffic.split('').flatMap((letter) => VEHICLES[letter] ?? []),
+  budget,
+}));
+
+export function siteOf({ level }: Pick<State, 'level'>): Site {
+  return at(SITES, level - 1);
+}
+
+/** From the near bank. */
+export function anchorsOf({ span, footing }: Site): Vec[] {
+  const both = (y: number): Vec[] => [
+    { x: 0, y },
+    { x: span, y },
+  ];
+  return [
+    ...both(0),
+    ...{ banks: [], ledges: both(-2), rock: [{ x: span / 2, y: -2 }], pylons: both(TOP) }[footing],
+  ];
+}
+
+export function isBuildable({ span, clear }: Site, { x, y }: Vec): boolean {
+  return (
+    x >= 0 &&
+    x <= span &&
+    y <= (clear === 'above' ? 0 : TOP) &&
+    y >= (clear === 'below' ? 0 : BOTTOM)
+  );
+}

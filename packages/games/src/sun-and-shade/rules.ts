@@ -1,0 +1,44 @@
+import { at, type MoveOf, moves, type Rules } from '@playloft/engine/rules';
+import { scoreFor, starsFor } from '../kits/puzzles/par';
+import { isHome, stepFrom } from './court';
+import { LEVELS, turned } from './levels';
+import type { Cue, Options, State } from './state';
+
+const move = moves.fields({ friend: moves.int(0, 1), way: moves.int(0, 3) });
+export type Move = MoveOf<typeof move>;
+
+const MOST_MOVES = 600;
+
+export const rules: Rules<State, Move, Cue, Options> = {
+  version: 1,
+  move,
+
+  start(rng, { level, options, varied }) {
+    const plan = at(LEVELS, level - 1);
+    return {
+      level,
+      ...options,
+      ...turned(plan, varied ? rng.int(0, 3) : 0),
+      moves: 0,
+      par: plan.par,
+    };
+  },
+
+  play(state, step, { cue }) {
+    const next = stepFrom(state, state, step);
+    if (typeof next === 'string') return false;
+    cue({ kind: 'stepped', friend: step.friend });
+    if (next.urns !== state.urns) cue({ kind: 'pushed' });
+    if (next.sun !== state.sun) cue({ kind: 'turned' });
+    Object.assign(state, next, { moves: state.moves + 1 });
+    if (isHome(state, state)) cue({ kind: 'solved', slips: 3 - starsFor(state) });
+    return true;
+  },
+
+  undoable: () => true,
+
+  status(state) {
+    if (isHome(state, state)) return { phase: 'won', score: scoreFor(state) };
+    return { phase: state.moves < MOST_MOVES ? 'waiting' : 'lost', score: 0 };
+  },
+};

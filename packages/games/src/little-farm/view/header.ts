@@ -1,0 +1,36 @@
+import { at } from '@playloft/engine/rules';
+import { formatScore, type Pen, rect, xy } from '@playloft/engine/stage';
+import { drawLayers } from '../../kits/arcade/view/layers';
+import { drawTally } from '../../kits/arcade/view/tally';
+import { drawCoin } from '../../kits/arcade/view/toon';
+import { drawMeter } from '../../kits/gauges/view/gauges';
+import { DAYS_A_SEASON, ordersFor, rankOf, seasonOf, TOP_RANK } from '../almanac';
+import { t } from '../messages';
+import { SEASONS } from './farm';
+import type { FarmStage } from './layout';
+
+export function drawHeader(stage: FarmStage, pen: Pen): void {
+  const { state, size } = stage;
+  const rank = rankOf(state);
+  const share =
+    rank === TOP_RANK
+      ? 1
+      : (state.filled - ordersFor(rank)) / (ordersFor(rank + 1) - ordersFor(rank));
+  drawTally(pen, xy(46, 18), formatScore(state.coins), () => drawCoin(pen));
+  drawTally(pen, xy(134, 18), formatScore(state.chores), () =>
+    drawLayers(pen, [
+      ['M-3-15H3V0H-3z', '#c98f52'],
+      ['M-9 0H9Q9 10 0 16Q-9 10-9 0', '#c8d2e8'],
+    ]),
+  );
+  drawMeter(
+    pen,
+    rect(182, 6, Math.min(240, size.width - 188), 24),
+    share,
+    '#ff9f43',
+    t('{season} {day}', {
+      season: at(SEASONS, seasonOf(state.day)).name,
+      day: (state.day % DAYS_A_SEASON) + 1,
+    }),
+  );
+}

@@ -92,15 +92,18 @@ test('home has no blank band down to its foot, and no huge tile among Top Catego
   expect(widths.length).toBeGreaterThan(12);
   expect(Math.max(...widths)).toBeLessThan(260);
 
-  const tallestGap = () => page.locator('main :is(a, h2, p, img)').evaluateAll((parts) => {
-    const boxes = parts.map((part) => part.getBoundingClientRect()).filter(({ height }) => height);
-    let [filledTo, gap] = [Infinity, 0];
-    for (const [index, { top, bottom }] of boxes.toSorted((a, b) => a.top - b.top).entries()) {
-      gap = Math.max(gap, top - filledTo);
-      filledTo = index === 0 ? bottom : Math.max(filledTo, bottom);
-    }
-    return gap;
-  });
+  const tallestGap = () =>
+    page.locator('main :is(a, h2, p, img)').evaluateAll((parts) => {
+      const boxes = parts
+        .map((part) => part.getBoundingClientRect())
+        .filter(({ height }) => height);
+      let [filledTo, gap] = [Infinity, 0];
+      for (const [index, { top, bottom }] of boxes.toSorted((a, b) => a.top - b.top).entries()) {
+        gap = Math.max(gap, top - filledTo);
+        filledTo = index === 0 ? bottom : Math.max(filledTo, bottom);
+      }
+      return gap;
+    });
   // Placeholders stand in for the next page of games until it arrives.
   await expect.poll(tallestGap).toBeLessThan(200);
 });

@@ -135,7 +135,9 @@ test('a further run takes three calls: its ticket, its moves and the board', asy
   // The inbox and the visit’s length go by the clock, whatever she plays.
   const calls: string[] = [];
   page.on('request', (request) =>
-    calls.push(...(request.url().match(/(?<=\/api\/v1\/)(?!inbox|games\/record_visit)[\w/]+/) ?? [])),
+    calls.push(
+      ...(request.url().match(/(?<=\/api\/v1\/)(?!inbox|games\/record_visit)[\w/]+/) ?? []),
+    ),
   );
   await button(page, 'Play again').click();
   await finishRun(page);

@@ -22,13 +22,21 @@ const MOST_TRIES = 6000;
 function randomPlan({ size, things, urns }: (typeof GARDENS)[number], rng: Rng): Plan {
   const ground = rng.shuffled(`SM${things}`.padEnd(size * size, '.').split('')).join('');
   const free = rng.shuffled(range(ground.length).filter((cell) => ground[cell] === '.'));
-  return { size, ground, friends: free.slice(0, 2), urns: free.slice(2, 2 + urns), sun: rng.int(0, 3) };
+  return {
+    size,
+    ground,
+    friends: free.slice(0, 2),
+    urns: free.slice(2, 2 + urns),
+    sun: rng.int(0, 3),
+  };
 }
 
 function changed(plan: Plan, rng: Rng): Plan {
   const [one, other] = [rng.int(0, plan.ground.length - 1), rng.int(0, plan.ground.length - 1)];
   const swapped = (cell: number): number => (cell === one ? other : cell === other ? one : cell);
-  const ground = range(plan.ground.length).map((cell) => plan.ground.charAt(swapped(cell))).join('');
+  const ground = range(plan.ground.length)
+    .map((cell) => plan.ground.charAt(swapped(cell)))
+    .join('');
   return { ...plan, ground, friends: plan.friends.map(swapped), urns: plan.urns.map(swapped) };
 }
 
@@ -43,7 +51,9 @@ function judge(plan: Plan, longest: number): { par: number; worth: number } {
     const next = stepFrom(plan, position, step);
     if (typeof next === 'string') break;
     const isGate = plan.ground[at(next.friends, step.friend)] === 'g';
-    worth += Number(step.friend !== steps[index - 1]?.friend) + 2 * Number(next.urns !== position.urns || next.sun !== position.sun || isGate);
+    worth +=
+      Number(step.friend !== steps[index - 1]?.friend) +
+      2 * Number(next.urns !== position.urns || next.sun !== position.sun || isGate);
     position = next;
   }
   return { par: steps.length, worth };
@@ -54,7 +64,11 @@ const plans = GARDENS.flatMap((garden, chapter) =>
     const rng = createRng(10 * chapter + place + 1);
     const longest = Math.round(garden.par * (0.35 + (0.65 * place) / 9));
     let best = { plan: randomPlan(garden, rng), par: 0, worth: 0 };
-    for (let tries = 0; best.par === 0 || (tries < MOST_TRIES && best.worth < 1.6 * longest); tries += 1) {
+    for (
+      let tries = 0;
+      best.par === 0 || (tries < MOST_TRIES && best.worth < 1.6 * longest);
+      tries += 1
+    ) {
       const plan = best.par === 0 ? randomPlan(garden, rng) : changed(best.plan, rng);
       const verdict = judge(plan, longest);
       if (verdict.worth >= best.worth) best = { plan, ...verdict };

@@ -238,7 +238,7 @@ export function buildScene(
         ),
       );
       axles(wheelwork.filter(isNear).map(({ x, y, z }) => ({ x, y, z })));
- setPose(bell, {
+      setPose(bell, {
         x: finish.x,
         y: finish.y + 6.8,
         z: 0,

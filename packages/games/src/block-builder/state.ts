@@ -5,6 +5,7 @@ import { CEILING, SIDE } from './island';
 
 export const DAY_TICKS = 8 * 60 * TICKS_PER_SECOND;
 export const WALKS = 16;
+/** @alias The number after the last direction means none. */
 export const STILL = WALKS;
 export const MOST_UNDONE = 200;
 export const MOST_BEDS = 64;

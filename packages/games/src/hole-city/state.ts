@@ -45,6 +45,7 @@ export type Cue =
 
 export const PLAYER = 0;
 export const HEADINGS = 32;
+/** @alias The number after the last direction means none. */
 export const STILL = HEADINGS;
 export const MATCH_TICKS = 75 * TICKS_PER_SECOND;
 export const CRAVING_TICKS = 12.5 * TICKS_PER_SECOND;

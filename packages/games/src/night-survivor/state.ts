@@ -95,6 +95,7 @@ export type Cue =
   | { kind: 'hurt' | 'ember' | 'rank' | 'swarm' | 'boss' | 'dawn' };
 
 export const HEADINGS = 16;
+/** @alias The number after the last direction means none. */
 export const STILL = HEADINGS;
 /** The top rank of a weapon is its evolved form. */
 export const EVOLVED = 6;

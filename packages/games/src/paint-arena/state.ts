@@ -70,6 +70,7 @@ export type Cue =
   | { kind: 'painted'; at: Vec; robot: RobotKind; points: number; streak: number; friends: number };
 
 export const WALKS = 16;
+/** @alias The number after the last direction means none. */
 export const STILL = WALKS;
 export const AIMS = 1440;
 export const MOST_TILT = 200;

@@ -13,6 +13,7 @@ import {
 } from './course';
 
 export const HEADINGS = 24;
+/** @alias The number after the last direction means none. */
 export const STILL = HEADINGS;
 
 export interface Controls {

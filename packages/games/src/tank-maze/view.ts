@@ -1,6 +1,5 @@
 import { at, clamp, vec, type Vec } from '@playloft/engine/rules';
 import {
-  blend,
   box,
   chip,
   disc,

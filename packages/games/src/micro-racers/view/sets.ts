@@ -12,7 +12,7 @@ import {
 import { at, createRng, range, vec, type Vec } from '@playloft/engine/rules';
 import { blend, xy } from '@playloft/engine/stage';
 import { bumps, strew } from '../../kits/outdoors/view/land';
-import { stones, toadstool } from '../../kits/outdoors/view/plants';
+import { flowers, stones, toadstool } from '../../kits/outdoors/view/plants';
 import { raised } from '../../kits/outdoors/view/points';
 import { DAYLIGHT } from '../../kits/outdoors/view/skies';
 import { pointAt, type Road } from '../../kits/racing/road';
@@ -93,7 +93,7 @@ const SETS: readonly Set[] = [
     edging: ['#e6e0f0', '#b5aecc'].map((color) => [
       part('rock', color, [1.9, 1.1, 1.6], [0, 0.3, 0], { glow: 0.2 }),
     ]),
-    small: [tuft(), tuft(), toadstool('#f2384a')],
+    small: [tuft(), flowers('#ff6fae'), toadstool('#f2384a'), daisy('#ffffff')],
     large: [
       daisy('#ffffff'),
       daisy('#ff9ad5'),

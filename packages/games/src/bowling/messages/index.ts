@@ -1,0 +1,3 @@
+import { messagesOf } from '@playloft/engine/words';
+
+export const t = messagesOf('bowling');

@@ -1,0 +1,4 @@
+import { thinkHere } from '@playloft/engine/thinker';
+import { opponent } from './opponent';
+
+thinkHere(opponent);

@@ -31,7 +31,7 @@ export function ballOf(id: BallId): Part[] {
       part('ball', skin, 2, [0, 0, 0], { turn: [1.05 * turn, 0.3 * turn, 0], glow: 0.2 }),
     ),
     ...[-0.55, 0.55].map((side) =>
-      part('drum', marks, [1.72, 0.16, 1.72], [0, side, 0], { glow: 0.3 }),
+      part('drum', marks, [1.8, 0.14, 1.8], [0, side, 0], { glow: 0.3 }),
     ),
     ...[
       [2.85, 0.95],

@@ -1,4 +1,5 @@
 import { describeConformance } from '@playloft/engine/conformance';
+import { autoplay } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
 import golden from './golden.json';
@@ -35,4 +36,9 @@ it('serves ten alike, but not nine', () => {
     settled({ 8: [0, ...five], 9: [...five] }, 9),
     settled({ 8: [0, 3, 3, 3, 3], 9: [...five] }, 9)[9].length,
   ]).toEqual([{ 8: [0] }, 9]);
+});
+
+it.each([1, 2, 3])('deals a last level that the hints win (seed %i)', (seed) => {
+  const run = autoplay(game.rules, bot, { seed, level: 20, options: { look: 'coral' } });
+  expect(run.status().phase).toBe('won');
 });

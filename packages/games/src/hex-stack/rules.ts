@@ -1,7 +1,8 @@
 /** Stacks of pancakes are put on plates. Top ones flip over to their like next door, and ten alike are served. */
-import { at, type MoveOf, moves, range, type Rng, type Rules, vec } from '@playloft/engine/rules';
-import type { Cue, Options, Stack, State } from './state';
-import { emptyPlates, goalOf, LEVELS_A_LID, SPOTS, stackFor, stir } from './table';
+import { type MoveOf, moves, type Rules } from '@playloft/engine/rules';
+import { dealTable, put } from './deal';
+import type { Cue, Options, State } from './state';
+import { emptyPlates, goalOf, stir } from './table';
 
 const move = moves.fields({ stack: moves.int(0, 2), plate: moves.int(0, 18) });
 export type Move = MoveOf<typeof move>;
@@ -11,10 +12,6 @@ const POINTS = { pancake: 5, sparePlate: 30 };
 /** She ends a level well with this many plates empty. */
 export const TIDY_PLATES = 8;
 
-function handFor(level: number, rng: Rng): Stack[] {
-  return range(3).map(() => stackFor(level, rng));
-}
-
 function isFed({ served, level, untilFlip }: State): boolean {
   return untilFlip === null && served >= goalOf(level);
 }
@@ -22,39 +19,24 @@ function isFed({ served, level, untilFlip }: State): boolean {
 export const rules: Rules<State, Move, Cue, Options> = {
   version: 1,
   move,
-  start(rng, { level, options }) {
-    const rim = range(SPOTS.length).filter((plate) => vec.length(at(SPOTS, plate)) > 1.5);
-    const lidded = rng.shuffled(rim).slice(0, Math.floor(level / LEVELS_A_LID));
-    const lids = SPOTS.map((_, plate) => 25 * (lidded.indexOf(plate) + 1));
-    return {
-      ...options,
-      level,
-      plates: SPOTS.map(() => []),
-      lids,
-      hand: handFor(level, rng),
-      last: 0,
-      untilFlip: null,
-      served: 0,
-      chain: 0,
-      placed: 0,
-      score: 0,
-    };
-  },
-  play(state, { stack, plate }, { rng, cue }) {
-    const held = state.hand[stack];
-    if (!held || !emptyPlates(state).includes(plate)) return false;
-    state.plates[plate] = held;
-    state.hand[stack] = null;
-    Object.assign(state, {
-      last: plate,
-      untilFlip: state.untilFlip ?? FLIP_TICKS / 2,
-      chain: 0,
-      placed: state.placed + 1,
-    });
-    if (state.hand.every((one) => one === null)) state.hand = handFor(state.level, rng);
+  start: (rng, { level, options }) => ({
+    ...options,
+    ...dealTable(level, rng),
+    last: 0,
+    untilFlip: null,
+    chain: 0,
+    score: 0,
+  }),
+  play(state, { stack, plate }, { cue }) {
+    if (!state.hand[stack] || !emptyPlates(state).includes(plate)) return false;
+    put(state, stack, plate);
+    Object.assign(state, { last: plate, untilFlip: state.untilFlip ?? FLIP_TICKS / 2, chain: 0 });
     cue({ kind: 'placed', plate });
     return true;
   },
+  // The last stack of a hand shows the next three.
+  undoable: (_move, { hand, untilFlip }, casual) =>
+    untilFlip === null && (casual || hand.filter(Boolean).length > 1),
   tick(state, { cue }) {
     state.untilFlip = (state.untilFlip ?? 1) - 1;
     if (state.untilFlip > 0) return;

@@ -5,20 +5,25 @@ export type Options = { look: string };
 /** Flavours, from the bottom up. */
 export type Stack = number[];
 
-export interface State extends Options {
+export interface Table {
   level: number;
   plates: Stack[];
   /** For each plate, the pancakes to serve before its lid comes off. */
   lids: number[];
   /** A gap for each that has been put down. */
   hand: (Stack | null)[];
+  /** Every stack of the level, in the order in which they come to hand. */
+  pile: Stack[];
+  served: number;
+  placed: number;
+}
+
+export interface State extends Table, Options {
   /** The plate that was filled last, towards which pancakes flip. */
   last: number;
   /** Ticks until the next flip, or null when all is still. */
   untilFlip: number | null;
-  served: number;
   chain: number;
-  placed: number;
   score: number;
 }
 

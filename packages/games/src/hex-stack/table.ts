@@ -1,7 +1,7 @@
 /** Nineteen plates in a hexagon, and how pancakes flip between them. */
 import { at, maxBy, minBy, range, type Rng, vec, type Vec } from '@playloft/engine/rules';
 import { hexagonOf } from '../kits/puzzles/hexagon';
-import type { Stack, State } from './state';
+import type { Stack, Table } from './state';
 
 export const LEVEL_COUNT = 20;
 export const HELPING = 10;
@@ -70,7 +70,7 @@ export function stir(
   return { from, to, flavour: at(run, 0), count: run.length };
 }
 
-export function emptyPlates({ plates, lids, served }: State): number[] {
+export function emptyPlates({ plates, lids, served }: Table): number[] {
   return range(plates.length).filter(
     (plate) => at(plates, plate).length === 0 && at(lids, plate) <= served,
   );
@@ -78,7 +78,7 @@ export function emptyPlates({ plates, lids, served }: State): number[] {
 
 /** The placing that serves the most, and leaves the fewest layers and the most room. */
 export function adviceFor(
-  state: State,
+  state: Table,
 ): { stack: number; plate: number; serves: number } | undefined {
   const tries = state.hand.flatMap((held, stack) =>
     (held ? emptyPlates(state) : []).map((plate) => {

@@ -223,6 +223,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         path: [handSpot(hinted.stack), plateSpot(hinted.plate)],
       };
     },
+    undone: () => ([chosen, hinted] = [undefined, undefined]),
     hint: () => void (hinted = adviceFor(stage.state)),
     summary() {
       const room = emptyPlates(stage.state).length;

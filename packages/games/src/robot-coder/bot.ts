@@ -3,4 +3,4 @@ import { isPlaying, type Move } from './rules';
 import type { State } from './state';
 
 export const bot: Bot<State, Move> = (state) =>
-  isPlaying(state) ? undefined : clone(state.answer);
+  isPlaying(state) ? undefined : { ...clone(state.answer), isRun: true };

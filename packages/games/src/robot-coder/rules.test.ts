@@ -33,5 +33,17 @@ it.each<[Outcome, Card[], Card[]]>([
 it('refuses a card that has not been taught, and more cards than slots', () => {
   const run = createRun(game.rules, { seed: 1, level: 1, options: { look: 'drip' } });
   const mains: Card[][] = [['thrice', 'step'], range(5).map(() => 'step'), []];
-  expect(mains.map((main) => run.play({ main, routine: [] }))).toEqual([false, false, false]);
+  expect(mains.map((main) => run.play({ main, routine: [], isRun: true }))).toEqual([
+    false,
+    false,
+    false,
+  ]);
+});
+
+it('keeps a program that has not been run, and takes a card back', () => {
+  const run = createRun(game.rules, { seed: 1, level: 1, options: { look: 'drip' } });
+  run.play({ main: ['step'], routine: [], isRun: false });
+  run.play({ main: ['step', 'step'], routine: [], isRun: false });
+  run.play('undo');
+  expect(run.state).toMatchObject({ program: { main: ['step'] }, tries: 0 });
 });

@@ -15,7 +15,8 @@ import {
 } from './state';
 
 const cards = moves.list(moves.oneOf(CARDS), MOST_SLOTS);
-const move = moves.fields({ main: cards, routine: cards });
+/** The whole program, as it now lies. */
+const move = moves.fields({ main: cards, routine: cards, isRun: moves.flag() });
 export type Move = MoveOf<typeof move>;
 
 export const BEAT_TICKS = 16;
@@ -58,12 +59,18 @@ export const rules: Rules<State, Move, Cue, Options> = {
     ticks: 0,
     tries: 0,
   }),
-  play(state, program) {
+  play(state, { isRun, ...program }) {
     const known = cardsAt(state.level);
     const fits = (row: Row): boolean =>
       program[row].length <= slotsOf(state, row) &&
       program[row].every((card) => known.includes(card));
-    if (isPlaying(state) || program.main.length === 0 || !ROWS.every(fits)) return false;
+    const isSame = ROWS.every((row) => program[row].join() === state.program[row].join());
+    if (isPlaying(state) || !ROWS.every(fits) || (isRun ? program.main.length === 0 : isSame))
+      return false;
+    if (!isRun) {
+      Object.assign(state, { program: clone(program), trace: null });
+      return true;
+    }
     Object.assign(state, {
       program: clone(program),
       trace: traceOf(program, state.start, state),
@@ -72,6 +79,7 @@ export const rules: Rules<State, Move, Cue, Options> = {
     });
     return true;
   },
+  undoable: ({ isRun }) => !isRun,
   tick(state, { cue }) {
     const [beats, blooms] = [beatsShown(state).length, bloomsIn(state).length];
     state.ticks += 1;

@@ -1,4 +1,4 @@
-import { at, clone } from '@playloft/engine/rules';
+import { at } from '@playloft/engine/rules';
 import {
   type Button,
   centreOf,
@@ -16,8 +16,8 @@ import { MORNING } from '../kits/puzzles/view/music';
 import { cardsAt, slotsOf } from './levels';
 import { t } from './messages';
 import { bloomsIn, effortOf, isPlaying } from './rules';
-import { type Card, type Cue, type Outcome, ROWS, type State } from './state';
-import { type Draft, drawScene, layoutFor, type PondStage } from './view/scene';
+import { type Card, type Cue, type Outcome, type Row, ROWS, type State } from './state';
+import { drawScene, layoutFor, type PondStage } from './view/scene';
 
 const WHIRR: Sound = {
   frequency: 310,
@@ -52,21 +52,21 @@ const LESSONS: Record<number, string> = {
 };
 
 export function createView(stage: PondStage): View<State, Cue> {
-  const draft: Draft = { program: clone(stage.state.program), row: 'main' };
+  let filling: Row = 'main';
   let advice: string | undefined;
 
-  function edit(change: () => void): void {
-    if (isPlaying(stage.state)) return;
-    change();
-    advice = '';
+  function lay(row: Row, cards: Card[]): void {
+    filling = row;
+    advice = undefined;
+    stage.play({ ...stage.state.program, [row]: cards, isRun: false });
     stage.sound(sounds.place);
   }
 
   function add(card: Card, area: Rect): void {
-    const cards = draft.program[draft.row];
-    if (cards.length >= slotsOf(stage.state, draft.row))
+    const cards = stage.state.program[filling];
+    if (cards.length >= slotsOf(stage.state, filling))
       return stage.nudge(centreOf(area), t('That row is full'));
-    edit(() => cards.push(card));
+    lay(filling, [...cards, card]);
     stage.announce(NAMES[card]);
   }
 
@@ -75,7 +75,7 @@ export function createView(stage: PondStage): View<State, Cue> {
     const choose = (): void => {
       if (isPlaying(stage.state)) return;
       advice = undefined;
-      stage.attempt(clone(draft.program), centreOf(area), t('Add a card first'));
+      stage.attempt({ ...stage.state.program, isRun: true }, centreOf(area), t('Add a card first'));
     };
     return {
       id: 'run',
@@ -92,13 +92,13 @@ export function createView(stage: PondStage): View<State, Cue> {
     const layout = layoutFor(stage.size);
     const slots = ROWS.flatMap((row) =>
       layout.slots[row].slice(0, slotsOf(stage.state, row)).map((area, slot) => {
-        const card = draft.program[row][slot];
+        const card = stage.state.program[row][slot];
         const empty = row === 'main' ? t('Fill the main row') : t('Fill the star row');
         const choose = (): void =>
-          edit(() => {
-            draft.row = row;
-            draft.program[row].splice(slot, 1);
-          });
+          lay(
+            row,
+            stage.state.program[row].filter((_, other) => other !== slot),
+          );
         return {
           id: `${row} ${slot}`,
           label: card ? t('Take out: {card}', { card: NAMES[card] }) : empty,
@@ -120,24 +120,22 @@ export function createView(stage: PondStage): View<State, Cue> {
     return [...slots, ...palette, runButton()];
   }
 
-  /** Keeps what agrees with the answer, and lays its next card. */
+  /** Names the first card that differs from one answer. */
   function hint(): void {
-    const { answer } = stage.state;
-    const row = ROWS.find((one) => answer[one].join() !== draft.program[one].join());
+    const { answer, program } = stage.state;
+    const row = ROWS.find((one) => answer[one].join() !== program[one].join());
     if (!row) return void (advice = t('That is right, so run it'));
-    const slot = answer[row].findIndex((card, index) => card !== draft.program[row][index]);
-    const card = answer[row][slot];
-    draft.row = row;
-    draft.program[row] = answer[row].slice(0, card ? slot + 1 : undefined);
-    advice = card
-      ? t('One way goes on with: {card}', { card: NAMES[card] })
-      : t('That row needs no more');
+    const stray = program[row].find((card, slot) => card !== answer[row][slot]);
+    filling = row;
+    advice = stray
+      ? t('Take out: {card}', { card: NAMES[stray] })
+      : t('One way goes on with: {card}', { card: NAMES[at(answer[row], program[row].length)] });
   }
 
   return {
     draw(pen) {
       stage.music(MORNING);
-      drawScene(stage, pen, draft);
+      drawScene(stage, pen, { program: stage.state.program, row: filling });
       drawButtons(pen, [runButton()]);
     },
     cue(cue) {
@@ -156,19 +154,16 @@ export function createView(stage: PondStage): View<State, Cue> {
     hover: (point) => targetAt(targets(), point) !== undefined,
     targets,
     hint,
+    undone: () => (advice = undefined),
     coach() {
       const { state } = stage;
       if (isPlaying(state)) return undefined;
-      const words =
-        advice ||
-        (advice === undefined && state.trace
-          ? FAILURES[state.trace.outcome]
-          : LESSONS[state.level]);
+      const words = advice ?? (state.trace ? FAILURES[state.trace.outcome] : LESSONS[state.level]);
       const layout = layoutFor(stage.size);
       const next =
-        draft.program.main.length < state.answer.main.length ? at(layout.palette, 0) : layout.run;
+        state.program.main.length < state.answer.main.length ? at(layout.palette, 0) : layout.run;
       return words
-        ? { words, path: state.level === 1 && stage.fresh ? [centreOf(next)] : undefined }
+        ? { words, path: state.level === 1 && state.tries === 0 ? [centreOf(next)] : undefined }
         : undefined;
     },
     summary() {

@@ -146,6 +146,9 @@ export const LEVELS: readonly Level[] = [
   ),
 ];
 
+/** The level after the last is one of the acts, picked by the seed. */
+export const ENCORE = LEVELS.length + 1;
+
 export function levelAt(level: number): Level {
   return at(LEVELS, level - 1);
 }

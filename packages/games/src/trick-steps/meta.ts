@@ -1,6 +1,6 @@
 import type { Meta } from '@playloft/engine/rules';
 import { featsNamed, looksNamed } from '../kits/puzzles/feats';
-import { LEVELS } from './levels';
+import { ENCORE, LEVELS } from './levels';
 import { t } from './messages';
 import type { Options } from './state';
 
@@ -41,7 +41,8 @@ export const meta: Meta<Options> = {
     mouse: t('Hold the button to one side of Motley to run, and above her to jump.'),
     keyboard: t('Left and Right run, and Up or Space jumps.'),
   },
-  levels: LEVELS.map(({ name }) => name),
+  levels: [...LEVELS.map(({ name }) => name), t('Encore')],
+  dailyLevel: ENCORE,
   options: {
     look: looksNamed(t('Costume'), {
       motley: t('Motley'),

@@ -6,7 +6,7 @@ import {
   TICKS_PER_SECOND,
   type World,
 } from '@playloft/engine/rules';
-import { levelAt } from './levels';
+import { ENCORE, levelAt, LEVELS } from './levels';
 import { blockIn, caper, overlaps, playTricks } from './motion';
 import { type Cue, type Options, STAGE, type State } from './state';
 
@@ -14,6 +14,7 @@ const move = moves.fields({ run: moves.int(-1, 1), jump: moves.flag() });
 export type Move = MoveOf<typeof move>;
 
 export const MOST_FLOPS = 25;
+const FIRST_ENCORE = 6;
 const FLOP_TICKS = 28;
 const MOST_ACT_TICKS = 40 * TICKS_PER_SECOND;
 const JESTER = { width: 0.56, height: 1 };
@@ -67,14 +68,17 @@ function perform(state: State, world: World<Cue>): void {
 export const rules: Rules<State, Move, Cue, Options> = {
   version: 1,
   move,
-  start: (rng, { level, varied, options: { look } }) => ({
-    ...setStage(level),
-    level,
-    look,
-    seen: levelAt(level).props.map(() => 0),
-    bowTicks: varied ? rng.int(15, 50) : 30,
-    flops: 0,
-  }),
+  start(rng, { level: chosen, varied, options: { look } }) {
+    const level = chosen === ENCORE ? rng.int(FIRST_ENCORE, LEVELS.length) : chosen;
+    return {
+      ...setStage(level),
+      level,
+      look,
+      seen: levelAt(level).props.map(() => 0),
+      bowTicks: varied ? rng.int(15, 50) : 30,
+      flops: 0,
+    };
+  },
   play(state, { run, jump }) {
     const isOnStage = state.moment === 'wings' || state.moment === 'playing';
     if (!isOnStage || (run === state.run && jump === state.isJumping)) return false;

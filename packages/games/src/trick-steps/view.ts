@@ -33,6 +33,7 @@ const POINTER = { aside: 0.5, above: 1 };
 export function createView(stage: TheatreStage): View<State, Cue> {
   let pointer: Vec | undefined;
   let facing = 1;
+  let isPrompted = false;
 
   function steer(): void {
     const { jester } = stage.state;
@@ -51,7 +52,10 @@ export function createView(stage: TheatreStage): View<State, Cue> {
       const { state } = stage;
       facing = state.moment === 'wings' ? 1 : state.run || facing;
       stage.music(OVERTURE, state.moment === 'playing' ? 1 : 0.4);
-      drawScene(stage, pen, state.moment === 'playing' ? previous : state, blend, facing);
+      drawScene(stage, pen, state.moment === 'playing' ? previous : state, blend, {
+        facing,
+        isPrompted,
+      });
     },
     cue({ kind }) {
       const spot = cameraFor(stage.size).toStage(centreOf(stage.state.jester));
@@ -86,8 +90,12 @@ export function createView(stage: TheatreStage): View<State, Cue> {
       ],
       right: [{ action: 'up', label: t('Jump') }],
     },
+    hint: () => void (isPrompted = true),
+    canHint: () => !isPrompted,
     coach() {
       const { level, flops } = stage.state;
+      if (isPrompted)
+        return { words: t('Each flag springs a trick. The outline is where it ends') };
       if (level > 2) return undefined;
       return {
         words: flops > 0 ? t('The chalk shows the trick. Jump it!') : t('Just walk to the door'),

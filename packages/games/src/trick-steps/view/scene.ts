@@ -44,11 +44,12 @@ function areaOf({ x, y, width, height }: Box): Rect {
   return rect(x * STEP, y * STEP, width * STEP, height * STEP);
 }
 
-/** Each trick that she has seen and that is still to come: where it is sprung, and where it ends. */
-function drawChalk(pen: Pen, { level, seen, props }: State): void {
+/** Each trick that she has seen, or asked for, and that is still to come: where it is sprung, and where it ends. */
+function drawChalk(pen: Pen, { level, seen, props }: State, isPrompted: boolean): void {
   for (const [index, plan] of levelAt(level).props.entries()) {
+    const known = isPrompted ? plan.tricks : plan.tricks.slice(0, at(seen, index));
     let end: Box = plan;
-    for (const [order, { mark, shift, when }] of plan.tricks.slice(0, at(seen, index)).entries()) {
+    for (const [order, { mark, shift, when }] of known.entries()) {
       const from = centreOf(areaOf(end));
       end = { ...end, ...vec.add(end, shift) };
       if (order < at(props, index).trick) continue;
@@ -74,7 +75,7 @@ export function drawScene(
   pen: Pen,
   previous: State,
   share: number,
-  facing: number,
+  { facing, isPrompted }: { facing: number; isPrompted: boolean },
 ): void {
   const { state, size, timeMs } = stage;
   const { jester, moment, level } = state;
@@ -114,7 +115,7 @@ export function drawScene(
         else drawBlock(pen, area);
       }
     }
-    drawChalk(pen, state);
+    drawChalk(pen, state, isPrompted);
     if (moment === 'flop') return;
     const stride = jester.airTicks > 1 ? 1 : Math.abs(state.run) * Math.sin(timeMs / 55);
     const stretch = 1 + Math.min(0.15, Math.abs(jester.fall));

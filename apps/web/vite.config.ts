@@ -23,9 +23,10 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'engine', test: ENGINE, includeDependenciesRecursively: false },
   // The 3D games share one copy, which browsers keep from game to game.
   { name: 'three', test: THREE, includeDependenciesRecursively: false },
-  // The dictionaries rarely change, so browsers keep them across releases of the word games.
-  // Five Letters needs only its own length.
+  // The lists rarely change, so browsers keep them across releases. A game fetches only its own.
   { name: 'word-lists-5', test: /kits[\\/]words[\\/]lists[\\/]\w+-5\./ },
+  { name: 'word-lists-common', test: /kits[\\/]words[\\/]lists[\\/]common/ },
+  { name: 'word-lists-answers', test: /kits[\\/]words[\\/]lists[\\/]answers/ },
   { name: 'word-lists', test: /kits[\\/]words[\\/]lists[\\/](?!unwanted)/ },
 ];
 

@@ -17,6 +17,7 @@ export async function loadMeta(slug: string): Promise<Meta> {
 export async function loadRules(slug: string): Promise<Rules> {
   checkSlug(slug);
   const { rules }: { rules: Rules } = await import(`./${slug}/rules.ts`);
+  await rules.prepare?.();
   return rules;
 }
 
@@ -34,6 +35,7 @@ export interface TableGame {
 /** All that a server needs to hold a match, or undefined for a game that declares no seats. */
 export async function loadMatch(slug: string): Promise<TableGame | undefined> {
   if (!(await loadMeta(slug)).seats) return undefined;
+  await loadRules(slug);
   const { match }: TableGame = await import(`./${slug}/match.ts`);
   const { opponent }: TableGame = await import(`./${slug}/opponent.ts`);
   return { match, opponent };

@@ -13,7 +13,8 @@ import {
 import { lettersIn } from '../src/kits/words/alphabet';
 import alsoAccepted from '../src/kits/words/lists/also-accepted.json' with { type: 'json' };
 import { pack, unpack } from '../src/kits/words/packing';
-import { ANSWERS, isWord } from '../src/kits/words/vocabulary';
+import { ANSWERS } from '../src/kits/words/answers';
+import { isWord, openDictionary } from '../src/kits/words/dictionary';
 import { gameFile } from './folders';
 
 const LEVELS = 20;
@@ -59,6 +60,7 @@ function packSpelt(words: readonly string[]): string[] {
   );
 }
 
+await openDictionary();
 const released = range(LONGEST_WORD - SHORTEST_WORD + 1).map((extra): string =>
   JSON.parse(
     readFileSync(gameFile('kits/words/lists', `accepted-${SHORTEST_WORD + extra}.json`), 'utf8'),

@@ -10,7 +10,7 @@ import { range } from '@playloft/engine/rules';
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import { pack } from '../src/kits/words/packing';
 import { THEMES } from '../src/kits/words/themes';
-import { isAccepted } from '../src/kits/words/word-lists';
+import { isAccepted, openDictionary } from '../src/kits/words/dictionary';
 import { gameFile } from './folders';
 
 const LENGTHS = range(8).map((index) => index + 3);
@@ -22,6 +22,8 @@ const INNOCENT = new Set(
    spice spices spiced
    spicer spicy spicing titer titers titter titters`.split(/\s+/),
 );
+
+await openDictionary();
 
 const require = createRequire(import.meta.url);
 const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });

@@ -100,7 +100,9 @@ export async function driveGame<State, Move>(
   game: Game<State, Move>,
 ): Promise<Driver<State, Move>> {
   const root = page.locator('.player[data-phase]');
-  if (isWorldGame(game)) await page.locator('.player:not([data-phase=loading])').waitFor();
+  await game.rules.prepare?.();
+  if (isWorldGame(game) || game.rules.prepare)
+    await page.locator('.player[data-phase]:not([data-phase=loading])').waitFor();
   const frame = await root.locator('canvas').last().boundingBox();
   if (!frame) throw new Error('The game has no canvas');
   const touch = await page.evaluate(() => navigator.maxTouchPoints > 0);

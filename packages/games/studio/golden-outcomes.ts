@@ -11,10 +11,11 @@ const goldens = import.meta.glob<Golden>('../src/*/golden.json', {
   import: 'default',
 });
 
-export function replayAll(): string {
+export async function replayAll(): Promise<string> {
   const outcomes: Record<string, Outcome | undefined> = {};
   for (const [path, golden] of Object.entries(goldens)) {
     const rules = rulebooks[path.replace('golden.json', 'rules.ts')];
+    await rules?.prepare?.();
     outcomes[path.split('/')[2] ?? path] = rules && outcomeOf(rules, golden);
   }
   return JSON.stringify({ ...outcomes, physics: jumbleDigest() });

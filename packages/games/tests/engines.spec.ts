@@ -29,7 +29,7 @@ test.beforeAll(async () => {
 
 function runIn(program: string, print: string) {
   const file = test.info().outputPath('goldens.cjs');
-  writeFileSync(file, `${script};${print}(goldens.replayAll())`);
+  writeFileSync(file, `${script};goldens.replayAll().then(${print})`);
   return JSON.parse(execFileSync(program, [file], { encoding: 'utf8' }));
 }
 

@@ -1,6 +1,7 @@
 /** A match on a page. The page draws all that is around the board: clocks, menus and the result. */
 import type { Mounted } from '../player/host';
 import { createControls } from '../player/input/controls';
+import { prepare } from '../player/preparing';
 import { createScreen, type Screen } from '../player/screen';
 import { applyTheme } from '../player/theme';
 import type { Game, OnlineGame } from '../stage';
@@ -55,7 +56,7 @@ export function mountMatch(
       controls.refresh();
       const showing = {
         isBusy: table.isBusy(),
-        canMove: table.canMove(),
+        canMove: table.canMove() && preparation.isDone(),
         instruction: scene.instruction(),
       };
       if (JSON.stringify(showing) === reported) return;
@@ -64,8 +65,9 @@ export function mountMatch(
       host.onShowing(showing);
     },
   });
+  const preparation = prepare(game.rules, screen);
   const playable = (): Table['scene'] | undefined =>
-    first.seat === null ? undefined : table?.scene;
+    first.seat === null || !preparation.isDone() ? undefined : table?.scene;
   const controls = createControls(screen, playable, () => false);
 
   function jumpTo(news: MatchNews): void {

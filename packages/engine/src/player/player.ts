@@ -11,6 +11,7 @@ import type { Host, MountedPlayer, WorldGame } from './host';
 import { createControls } from './input/controls';
 import { watchInterruptions } from './interruptions';
 import { canResume, NOTES, type Opening, openRun } from './opening';
+import { prepare } from './preparing';
 import { openSaves } from './saves';
 import { createScreen } from './screen';
 import { helpCostNote, helpSheet } from './sheets/help';
@@ -62,6 +63,7 @@ function mountRuns(parent: HTMLElement, game: Game, host: Host): MountedPlayer {
     advance: (_scene, elapsedMs) => attempt?.advance(elapsedMs),
     refresh,
   });
+  const preparation = prepare(game.rules, screen);
   const ask = openThinker(game, screen.signal);
   const garage = openGarage(game, saves, host);
   const surroundings = { game, host, saves, garage, ask, device: screen.device };
@@ -72,7 +74,7 @@ function mountRuns(parent: HTMLElement, game: Game, host: Host): MountedPlayer {
   const bar = createBar(screen, meta, { pause, chooseSetup, changeCompany, undo, hint });
 
   function playable(): Scene | undefined {
-    const scene = attempt?.scene;
+    const scene = preparation.isDone() ? attempt?.scene : undefined;
     return scene && !sheets.isOpen() && !isOver(scene.run.status()) ? scene : undefined;
   }
 
@@ -90,7 +92,7 @@ function mountRuns(parent: HTMLElement, game: Game, host: Host): MountedPlayer {
       canHint: canHint(scene),
     });
     controls.refresh();
-    screen.root.dataset['phase'] = phase;
+    screen.root.dataset['phase'] = preparation.isDone() ? phase : 'loading';
     if (!sheets.isOpen()) showResult();
   }
 
@@ -224,7 +226,8 @@ function mountRuns(parent: HTMLElement, game: Game, host: Host): MountedPlayer {
   screen.root.prepend(bar.node);
   applyTheme(screen.root, meta.color);
   screen.field.focus({ preventScroll: true });
-  resumeOrStart();
+  if (saves.run.read()?.log.length) preparation.whenDone(resumeOrStart);
+  else resumeOrStart();
 
   return {
     moveTo: screen.moveTo,

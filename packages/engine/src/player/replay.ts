@@ -6,6 +6,7 @@ import { formatScore, type Game } from '../stage';
 import { createScene, type Scene, TICK_MS } from '../stage/scene';
 import { div, element, iconButton, relabel, setText } from './dom';
 import type { Mounted } from './host';
+import { unpreparedNote } from './preparing';
 import { createScreen } from './screen';
 import { applyTheme } from './theme';
 import { createTimeline, type Timeline } from './timeline';
@@ -116,7 +117,7 @@ function mountViewer(parent: HTMLElement, game: Game, replay: Replay, timeline: 
   return { destroy: screen.destroy };
 }
 
-export function mountReplay(parent: HTMLElement, game: Game, replay: Replay): Mounted {
+function mountPrepared(parent: HTMLElement, game: Game, replay: Replay): Mounted {
   if (replay.rulesVersion !== game.rules.version) {
     return mountExcuse(
       parent,
@@ -126,4 +127,20 @@ export function mountReplay(parent: HTMLElement, game: Game, replay: Replay): Mo
   const timeline = createTimeline(game.rules, replay);
   if (!timeline) return mountExcuse(parent, t('This recording is damaged, so it cannot be shown.'));
   return mountViewer(parent, game, replay, timeline);
+}
+
+export function mountReplay(parent: HTMLElement, game: Game, replay: Replay): Mounted {
+  const { prepare } = game.rules;
+  if (!prepare) return mountPrepared(parent, game, replay);
+  let isLeft = false;
+  const mounting = prepare().then(
+    () => (isLeft ? undefined : mountPrepared(parent, game, replay)),
+    () => (isLeft ? undefined : mountExcuse(parent, unpreparedNote())),
+  );
+  return {
+    destroy() {
+      isLeft = true;
+      void mounting.then((mounted) => mounted?.destroy());
+    },
+  };
 }

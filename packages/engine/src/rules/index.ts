@@ -3,6 +3,7 @@ export * from './autoplay';
 export * from './cells';
 export * from './fairness';
 export * from './film';
+export * from './later';
 export * from './likeness';
 export * from './lists';
 export * from './match';

@@ -42,6 +42,8 @@ export interface Rules<State = unknown, Move = unknown, Cue = unknown, Options =
   version: number;
   /** Moves come from strangers: an object of bounded integers, enums and booleans. */
   move: ZodMiniType<Move>;
+  /** Fetches what `play` needs and `start` does not. No move is played until it has. */
+  prepare?(this: void): Promise<void>;
   /** A `designed` game shifts its level a little when `varied`, so that one log fits one seed. */
   start(rng: Rng, setup: Setup<Options> & { varied?: boolean }): State;
   /** Changes `state` in place. False means that the move was illegal and nothing changed. */

@@ -1,5 +1,5 @@
 /** The one suite that every game passes. */
-import { describe, expect, it, vi } from 'vitest';
+import { beforeAll, describe, expect, it, vi } from 'vitest';
 import {
   at,
   autoplay,
@@ -142,6 +142,7 @@ export function describeConformance(game: Game, claims: Claims): void {
     trialOf({ ...resolveSetup(meta, skillSetup), seed }),
   );
   vi.stubGlobal('Path2D', Object);
+  beforeAll(() => rules.prepare?.());
 
   it(`${meta.slug} gives its golden run’s result (if it should not, raise the version)`, () => {
     const golden = claims.golden as Golden;

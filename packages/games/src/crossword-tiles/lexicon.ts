@@ -1,4 +1,4 @@
-import { isWord } from '../kits/words/vocabulary';
+import { isWord } from '../kits/words/dictionary';
 import pairs from './pairs.json' with { type: 'json' };
 
 /** The shared lists begin at three letters. */

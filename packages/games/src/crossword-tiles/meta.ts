@@ -73,5 +73,6 @@ export const meta: Meta<Options> = {
       'Choose a square with the arrows and Space, and type. Backspace takes a tile back, and Enter plays.',
     ),
   },
+  dailyLevel: 1,
   options: { opponent: computerOption(RIVALS) },
 };

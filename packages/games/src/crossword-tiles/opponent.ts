@@ -10,7 +10,7 @@ import {
   type Strength,
 } from '@playloft/engine/rules';
 import { ALPHABET } from '../kits/words/alphabet';
-import { ANSWERS } from '../kits/words/vocabulary';
+import { ANSWERS } from '../kits/words/answers';
 import { ACROSS, BLANK, DOWN, MIDDLE, read, runThrough, SIZE, type Tile } from './board';
 import { EVERYDAY_PAIRS, isPlayable } from './lexicon';
 import type { Move, Pond, State } from './match';

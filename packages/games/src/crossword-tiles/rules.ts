@@ -1,11 +1,14 @@
 import { at } from '@playloft/engine/rules';
 import { rivalRules } from '../kits/board/rivals';
+import { openDictionary } from '../kits/words/dictionary';
 import { match } from './match';
 import { opponent } from './opponent';
 
-export const rules = rivalRules(match, {
+const table = rivalRules(match, {
   opponent,
   hasSecrets: true,
   points: ({ scores }, side) => at(scores, side),
   thinkingTicks: () => 90,
 });
+
+export const rules = { ...table, prepare: openDictionary };

@@ -1,4 +1,5 @@
 import { thinkHere } from '@playloft/engine/thinker';
+import { openDictionary } from '../kits/words/dictionary';
 import { opponent } from './opponent';
 
-thinkHere(opponent);
+thinkHere(opponent, openDictionary);

@@ -1,6 +1,9 @@
 import { type Cover, drawPoster, ORIGIN, placed, wholeOf } from '@playloft/engine/stage';
 import { drawGlobe } from './view/globe';
+import { SHAPES } from './view/lands';
 import { drawSky, drawTern } from './view/tern';
+
+await SHAPES.fetch();
 
 export const cover: Cover = (pen, size) => {
   drawSky(pen, wholeOf(size));

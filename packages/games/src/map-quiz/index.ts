@@ -3,10 +3,11 @@ import { meta } from './meta';
 import { type Cue, type Move, type Options, rules, type State } from './rules';
 import { createView } from './view';
 import { drawGlobeSample } from './view/globe';
+import { SHAPES } from './view/lands';
 
 export const game: Game<State, Move, Cue, Options> = {
   meta,
-  rules,
+  rules: { ...rules, prepare: SHAPES.fetch },
   createView,
   pictures: { look: drawGlobeSample },
 };

@@ -8,7 +8,7 @@ import { game } from './index';
 import { COUNTRIES, countriesOn, JOURNEYS } from './journeys';
 import { rules, STOPS } from './rules';
 import { landAt } from './view/globe';
-import { allLands, landOf } from './view/lands';
+import { allLands, landOf, SHAPES } from './view/lands';
 
 describeConformance(game, {
   bot,
@@ -16,6 +16,8 @@ describeConformance(game, {
   solvable: true,
   setups: [{ level: 14, options: { look: 'antique' } }],
 });
+
+await SHAPES.fetch();
 
 const named = (name: string) => landOf(COUNTRIES.findIndex((country) => country.name === name));
 

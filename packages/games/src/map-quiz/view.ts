@@ -55,6 +55,7 @@ import {
   landOf,
   middleOf,
   placeOf,
+  SHAPES,
 } from './view/lands';
 import { createSpin } from './view/spin';
 import { drawSky, drawTern } from './view/tern';
@@ -87,9 +88,11 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   const wanted = (): Land => landOf(wantedIn(stage.state) ?? at(stage.state.stops, 0));
   let pointed: Land | undefined;
   let isHinted = false;
+  let isFacing = false;
   let guessedMs = -Infinity;
 
   function showRegion(): void {
+    isFacing = true;
     const middles = countriesOn(journey).map((country) => landOf(country).middle);
     if (!journey.region) return spin.face({ east: 0.3, north: 0.3 }, 1);
     const middle = middleOf(middles);
@@ -98,7 +101,6 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       0.8 / Math.sin(Math.min(1.2, Math.max(...middles.map((one) => angleBetween(one, middle))))),
     );
   }
-  showRegion();
 
   function choose(land: Land | undefined): void {
     if (!land) return stage.sound(sounds.pop);
@@ -168,7 +170,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   }
 
   function questionOf(): [lead: string, words: string] {
-    const { name, capital = name } = at(COUNTRIES, wanted().country ?? 0);
+    const { name, capital = name } = at(COUNTRIES, wantedIn(stage.state) ?? 0);
     if (wantedIn(stage.state) === undefined) return [journey.name, t('Journey’s end')];
     return journey.asks === 'capitals'
       ? [t('Which country has this capital?'), capital]
@@ -240,6 +242,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
 
   return {
     draw(pen) {
+      if (!isFacing && SHAPES.isHere()) showRegion();
       const sight = spin.easedSight();
       stage.music(EVENING);
       drawBackdrop(stage, pen, drawSky);

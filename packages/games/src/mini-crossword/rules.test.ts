@@ -1,7 +1,7 @@
 import { describeConformance } from '@playloft/engine/conformance';
 import { at, createRun, flood, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
-import { ANSWERS } from '../kits/words/vocabulary';
+import { ANSWERS } from '../kits/words/answers';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';

@@ -1,7 +1,6 @@
 /** What there is to type, and how fast the rivals type it. */
 import { once, range, type Rng } from '@playloft/engine/rules';
-import answers from '../kits/words/lists/answers.json' with { type: 'json' };
-import { unpack } from '../kits/words/packing';
+import { ANSWERS } from '../kits/words/answers';
 import { UNWANTED } from '../kits/words/unwanted';
 import sentencesToType from './sentences.json' with { type: 'json' };
 
@@ -31,7 +30,7 @@ export const LESSONS: readonly (readonly number[])[] = [
 export const LEVEL_COUNT = 24;
 
 const FEWEST_WORDS = 12;
-const shortWords = once(() => answers.flatMap(unpack).filter((word) => word.length <= 5));
+const shortWords = once(() => [...ANSWERS].filter((word) => word.length <= 5));
 
 /** In words a minute, where a word is five keys. */
 export function paceOf(level: number): number {

@@ -1,6 +1,6 @@
 /** Makes a grid that is rich in everyday words: plant a long one, then improve letter by letter. */
 import { at, range, type Rng, sum } from '@playloft/engine/rules';
-import { COMMON } from '../kits/words/word-lists';
+import { COMMON } from '../kits/words/common';
 import { BOULDER, commonWordsIn, type Grid, neighboursIn } from './grid';
 import type { Hunt } from './hunts';
 

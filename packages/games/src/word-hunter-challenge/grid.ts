@@ -1,6 +1,6 @@
 /** The letters, the paths through them, and what a word is worth. */
 import { at, cellsAround, range, SIDES_AND_CORNERS } from '@playloft/engine/rules';
-import { COMMON } from '../kits/words/word-lists';
+import { COMMON } from '../kits/words/common';
 
 export const LONGEST_WORD = 10;
 /** A boulder has no letter. */

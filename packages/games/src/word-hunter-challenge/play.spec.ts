@@ -31,3 +31,16 @@ test('finds a typed word once', async ({ page }) => {
   await expect(page.getByRole('status')).toHaveText('Already found');
   await expect(page.locator('.player-score')).toHaveText(points.toLocaleString('en'));
 });
+
+test('shows its board before the dictionary has come, and takes words after', async ({ page }) => {
+  let arrive = () => {};
+  const arrival = new Promise<void>((resolve) => (arrive = resolve));
+  await page.route('**/long-lists*', (route) => arrival.then(() => route.continue()));
+  const opening = openGame(page, game, { level });
+  await expect(page.locator('.player-score')).toHaveText('0');
+  await expect(page.locator('.player')).toHaveAttribute('data-phase', 'loading');
+  arrive();
+  const [{ word, points }] = wordsLeft((await (await opening).run()).state);
+  await page.keyboard.type(`\n${word}\n`);
+  await expect(page.locator('.player-score')).toHaveText(points.toLocaleString('en'));
+});

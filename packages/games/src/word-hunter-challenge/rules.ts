@@ -1,7 +1,6 @@
 /** Word Hunter Challenge: trace words through adjacent letters, to reach a goal against the clock. */
 import { type MoveOf, moves, type Rules, sum, TICKS_PER_SECOND } from '@playloft/engine/rules';
-import { isWord } from '../kits/words/vocabulary';
-import { isAccepted } from '../kits/words/word-lists';
+import { isAccepted, isWord, openDictionary } from '../kits/words/dictionary';
 import { dealGrid } from './deal';
 import { type Find, type Grid, isPath, LONGEST_WORD, pointsFor, wordOn } from './grid';
 import { huntOf } from './hunts';
@@ -43,6 +42,7 @@ export function objectionTo(state: State, word: string): Objection | undefined {
 export const rules: Rules<State, Move, Cue> = {
   version: 1,
   move,
+  prepare: openDictionary,
 
   start(rng, { level }) {
     const hunt = huntOf({ level });

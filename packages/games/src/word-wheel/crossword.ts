@@ -1,6 +1,6 @@
 /** Builds a small crossword from everyday words that one set of letters can spell. */
 import { at, minBy, range, type Rng, vec, type Vec } from '@playloft/engine/rules';
-import { COMMON } from '../kits/words/word-lists';
+import { COMMON } from '../kits/words/common';
 import type { Level } from './levels';
 
 export interface Entry extends Vec {

@@ -1,6 +1,5 @@
 import { at, type MoveOf, moves, type Rules } from '@playloft/engine/rules';
-import { isWord } from '../kits/words/vocabulary';
-import { isAccepted } from '../kits/words/word-lists';
+import { isAccepted, isWord, openDictionary } from '../kits/words/dictionary';
 import { type Crossword, crosswordFor } from './crossword';
 import { LEVELS } from './levels';
 
@@ -29,6 +28,7 @@ export const wordOf = ({ letters }: State, spelt: readonly number[]): string =>
 export const rules: Rules<State, Move, Cue> = {
   version: 1,
   move,
+  prepare: openDictionary,
 
   start: (rng, { level }) => ({
     ...crosswordFor(at(LEVELS, level - 1), rng),

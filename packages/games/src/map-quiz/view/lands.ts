@@ -1,8 +1,7 @@
 /** Natural Earth's shapes, as points on a ball of radius 1. `studio/build-map.ts` packs them. */
-import { at, clamp, DEGREE, maxBy, once, range, sum } from '@playloft/engine/rules';
+import { at, clamp, DEGREE, later, maxBy, once, range, sum } from '@playloft/engine/rules';
 import { dot, type Point } from '../../kits/perspective/space';
 import { COUNTRIES } from '../journeys';
-import shapes from '../shapes.json' with { type: 'json' };
 
 /** In radians, east and north. */
 export interface Place {
@@ -23,6 +22,9 @@ export interface Land {
 }
 
 const EARTH_RADIUS_KM = 6371;
+
+/** Fetched after the first frame, which shows a globe of sea. */
+export const SHAPES = later(() => import('./shapes'));
 
 export function pointOf({ east, north }: Place): Point {
   return {
@@ -69,8 +71,8 @@ function heartOf(ring: readonly Point[]): Point {
 }
 
 /** The largest come first, so that one which lies within another is drawn over it. */
-export const allLands = once((): Land[] => {
-  const lands = shapes.map(({ name, rings: packed }) => {
+const sortedLands = once((): Land[] => {
+  const lands = SHAPES.get().shapes.map(({ name, rings: packed }) => {
     const rings = packed.map(ringOf);
     const main = maxBy(rings, ({ length }) => length) ?? [];
     const [middle, country] = [heartOf(main), COUNTRIES.findIndex((one) => one.name === name)];
@@ -89,6 +91,10 @@ export const allLands = once((): Land[] => {
       ) ?? 0;
   return lands;
 });
+
+export function allLands(): Land[] {
+  return SHAPES.isHere() ? sortedLands() : [];
+}
 
 export function landOf(country: number): Land {
   return at(

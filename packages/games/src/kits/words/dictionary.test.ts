@@ -1,8 +1,11 @@
 import { expect, it } from 'vitest';
+import { ANSWERS } from './answers';
+import { COMMON } from './common';
+import { isAccepted, isWord, openDictionary } from './dictionary';
 import { THEMES } from './themes';
 import { UNWANTED } from './unwanted';
-import { ANSWERS, isWord } from './vocabulary';
-import { COMMON, isAccepted } from './word-lists';
+
+await openDictionary();
 
 it('accepts ordinary words in either spelling, and no obscenity', () => {
   const ordinary = 'painters starling selfie balls colour color neighbours analyzed cockpit spicy';

@@ -1,0 +1,1 @@
+export { default as shapes } from '../shapes.json' with { type: 'json' };

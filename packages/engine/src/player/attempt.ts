@@ -1,7 +1,7 @@
 /** One run in the player's hands: it is saved as it goes, and settled once when it ends. */
 import { t } from '../messages';
 import { isLocalSetup, isOver, locksOn, type Setup } from '../rules';
-import type { Game } from '../stage';
+import type { Game, Summary } from '../stage';
 import type { Ask } from '../stage/forethought';
 import { createScene, type Device, type Scene } from '../stage/scene';
 import { boastOf, openStreak, streakLabel } from './daily';
@@ -11,6 +11,7 @@ import type { Host, PlayedRun } from './host';
 import { NOTES, type Opening } from './opening';
 import type { LevelRecord, SavedRun, Saves } from './saves';
 import { createSlip, type ReceiptSlip, type Result } from './sheets/result';
+import { openStatistics } from './statistics';
 import { type Step, stepAfterWin } from './steps';
 
 /** A running game is saved this often, and a waiting one after every move. */
@@ -33,8 +34,8 @@ export interface Attempt {
   advance(elapsedMs: number): void;
   /** Writes nothing unless the run has moved on, so a tab that was left open erases no newer save. */
   save(): void;
-  /** Forgets the save, unless another tab has put a run of its own there. */
-  discard(): void;
+  /** Leaves it for another. The save goes, unless another tab has put a run of its own there. */
+  abandon(): void;
   /** Another tab has played this same run further. */
   isOvertaken(): boolean;
   /** Set once the run has ended and its ending has been seen. */
@@ -70,6 +71,7 @@ export function createAttempt(
   });
   const { run, view } = scene;
   const bestBefore = isDaily ? undefined : saves.best(level);
+  const statistics = openStatistics(game.meta, setup);
   const best = bestBefore?.score ?? 0;
   let saved = { ticks: run.ticks, moves: run.log.length };
   let result: Result | undefined;
@@ -132,15 +134,16 @@ export function createAttempt(
   function settle(): Result {
     const status = run.status();
     const resigned = run.log.at(-1)?.[1] === 'resign';
-    const summary = resigned ? { title: t('You gave up') } : view.summary?.();
+    const summary: Summary | undefined = resigned ? { title: t('You gave up') } : view.summary?.();
     const isDailySolved = isDaily && status.phase === 'won';
     if (isDailySolved) openStreak(game.meta).extend(day);
-    const boast = isDailySolved ? boastOf(game.meta, day, status.score, summary?.stars) : undefined;
+    const boast = isDailySolved ? boastOf(game.meta, day, status.score, summary) : undefined;
     const slip = handIn();
     const record = { score: status.score, stars: summary?.stars ?? 0, won: status.phase === 'won' };
     const before = JSON.stringify(saves.best(level));
     const isShared = isLocalSetup(game.meta, setup);
     if (!isApart && !isShared) saves.record(level, record);
+    if (!isShared) statistics.count({ ...record, tally: summary?.tally });
     const next = nextStep();
     if (next && next.setup.level > level) saves.choose(next.setup);
     discard();
@@ -171,7 +174,10 @@ export function createAttempt(
     nextStep,
     played,
     save,
-    discard,
+    abandon() {
+      if (!result && run.log.length > 0) statistics.count({ won: false, score: 0 });
+      discard();
+    },
     isOvertaken,
     advance(elapsedMs) {
       scene.advance(elapsedMs, () => view.steer?.());

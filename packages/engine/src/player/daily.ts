@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { t } from '../messages';
 import { createRng, MAX_SEED, type Meta, resolveSetup } from '../rules';
-import type { Game } from '../stage';
+import type { Game, Summary } from '../stage';
 import type { Opening } from './opening';
 import { slot } from './storage';
 
@@ -50,11 +50,13 @@ export function streakLabel(days: number): string {
 }
 
 /** Says how it went, and nothing of the puzzle. */
-export function boastOf(meta: Meta, day: number, score: number, stars = 0): string {
+export function boastOf(meta: Meta, day: number, score: number, summary: Summary = {}): string {
+  const { stars = 0, shared = [] } = summary;
   const date = new Date(day * DAY_MS).toISOString().slice(0, 10);
   return [
     t('{name}, {date}', { name: meta.name, date }),
     t('{stars} {score} points', { stars: '★'.repeat(stars).padEnd(3, '☆'), score }),
+    ...shared,
     streakLabel(openStreak(meta).length()),
     location.origin + location.pathname,
   ].join('\n');

@@ -36,13 +36,13 @@ export function icon(drawing: IconNode): SVGElement {
 
 export function button(
   label: string,
-  drawing: IconNode,
+  drawing: IconNode | undefined,
   onclick: () => void,
   kind: 'primary' | 'plain' = 'plain',
 ): HTMLButtonElement {
   const className = `player-button player-${kind}`;
   const words = element('span', {}, label);
-  return element('button', { type: 'button', className, onclick }, icon(drawing), words);
+  return element('button', { type: 'button', className, onclick }, drawing && icon(drawing), words);
 }
 
 export function iconButton(

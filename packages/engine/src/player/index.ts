@@ -4,6 +4,7 @@ import './styles/sheets.css';
 import './styles/result.css';
 
 export { dress, type Outfit } from '../stage/looks';
+export { button, div, element, fill } from './dom';
 export type * from './host';
 export { mountPlayer } from './player';
 export { mountReplay, type Replay } from './replay';

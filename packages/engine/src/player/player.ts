@@ -5,6 +5,7 @@ import { type Game, type KeyInput } from '../stage';
 import type { Scene } from '../stage/scene';
 import { type Attempt, createAttempt } from './attempt';
 import { createBar } from './bar';
+import { comfortButtons } from './comforts';
 import { openDaily } from './daily';
 import { openGarage } from './garage';
 import type { Host, MountedPlayer, WorldGame } from './host';
@@ -16,6 +17,7 @@ import { openSaves } from './saves';
 import { createScreen } from './screen';
 import { helpCostNote, helpSheet } from './sheets/help';
 import { menuSheet } from './sheets/menu';
+import { recordButtons } from './sheets/records';
 import { resultSheet } from './sheets/result';
 import { setupSheet } from './sheets/setup';
 import { createSheets } from './sheets/sheets';
@@ -113,13 +115,14 @@ function mountRuns(parent: HTMLElement, game: Game, host: Host): MountedPlayer {
     const next = step && { label: step.label, take: (): void => void start(step.setup) };
     if (!attempt || !result) return;
     const challenge = host.challenge?.bind(undefined, attempt.played());
-    sheets.open(resultSheet(meta, result, { again: restart, next, chooseSetup, challenge }));
+    const more = recordButtons(game, attempt, sheets);
+    sheets.open(resultSheet(meta, result, { again: restart, next, chooseSetup, challenge, more }));
   }
 
   async function begin(open: () => Opening | Promise<Opening>): Promise<void> {
     const thisStart = ++latestStart;
     controls.releaseAll();
-    attempt?.discard();
+    attempt?.abandon();
     attempt = undefined;
     screen.root.dataset['phase'] = 'loading';
     sheets.close();
@@ -199,6 +202,7 @@ function mountRuns(parent: HTMLElement, game: Game, host: Host): MountedPlayer {
         screen.muted.toggle();
         openMenu();
       },
+      more: [...recordButtons(game, attempt, sheets), ...comfortButtons(meta, screen.comforts)],
       volumes: volumeButtons(screen.device.speaker),
       resign: scene.run.log.length > 0 ? resign : undefined,
     };
@@ -215,7 +219,7 @@ function mountRuns(parent: HTMLElement, game: Game, host: Host): MountedPlayer {
   function openSetup(offered = attempt?.isDaily ? saves.nextSetup() : attempt?.setup): void {
     suspend();
     const actions = { start: (setup: Setup) => void start(setup), startDaily, back: sheets.close };
-    if (offered) sheets.open(setupSheet(meta, surroundings, offered, actions));
+    if (offered) sheets.open(setupSheet(surroundings, offered, actions));
   }
 
   watchInterruptions(screen, {

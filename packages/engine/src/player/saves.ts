@@ -77,7 +77,12 @@ export function openSaves(meta: Meta, profile = 'guest', runName = 'run'): Saves
     run: slot(saveKey(profile, meta.slug, runName), savedRun),
     earned: slot(saveKey(profile, meta.slug, 'earned'), z.array(z.string())),
     nextSetup() {
-      const check = checkSetup(meta, read());
+      const { level, options } = read();
+      const offered = Object.entries(options).map(([name, value]) => [
+        name,
+        meta.options[name]?.retired?.[value] ?? value,
+      ]);
+      const check = checkSetup(meta, { level, options: Object.fromEntries(offered) });
       return check.ok ? check.setup : resolveSetup(meta);
     },
     choose: ({ level, options }) => kept.write({ ...read(), level, options }),

@@ -4,6 +4,7 @@ import type { Device, Scene } from '../stage/scene';
 import { createSpeaker, type Mixer } from '../stage/sound/speaker';
 import { createSurface, type Surface } from '../stage/surface';
 import { spoken } from '../words';
+import { type Comforts, openComforts } from './comforts';
 import { div, element } from './dom';
 import { rumble, tiltOf } from './input/gamepads';
 import { openMuteSetting } from './saves';
@@ -24,6 +25,7 @@ export interface Screen {
   signal: AbortSignal;
   /** The actions and key codes that are down. */
   held: Set<string>;
+  comforts: Comforts;
   muted: { get(): boolean; toggle(): void; watch(listener: () => void): void };
   /** Passes the time since it was last called to `advance`. Input calls it to land on the right tick. */
   catchUp(this: void): void;
@@ -66,11 +68,16 @@ export function createScreen(parent: HTMLElement, name: string, show: Show): Scr
   const held = new Set<string>();
   const surface = createSurface(canvas, () => touch);
   const underlay = createUnderlay(canvas, announcer, signal);
+  const comforts = openComforts(() => {
+    show.scene()?.resized();
+    lastDrawn = undefined;
+  });
   const device: Screen['device'] = {
     underlay,
     size: () => surface.size(),
     speaker: createSpeaker(root, () => muted, openVolumes(), signal),
     calm: matchMedia('(prefers-reduced-motion: reduce)').matches,
+    prefers: comforts.prefers,
     held: (key) => held.has(key),
     stick: tiltOf,
     rumble: (strength, durationMs) => rumble(strength, durationMs, touch),
@@ -116,6 +123,7 @@ export function createScreen(parent: HTMLElement, name: string, show: Show): Scr
     device,
     signal,
     held,
+    comforts,
     catchUp,
     muted: {
       get: () => muted,

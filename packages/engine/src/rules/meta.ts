@@ -34,11 +34,16 @@ export interface Option<Value = string> {
   label: string;
   choices: readonly Choice<Value>[];
   default: Value;
+  /** Values that stored runs have and nobody is offered, each with the choice that took its place. */
+  retired?: Readonly<Record<string, Value>>;
   /** The choices run from easy to hard, and a win offers the next one: "Next rival". */
   ladder?: 'rival' | 'cup' | 'challenge';
 }
 
 export type KeyCap = 'left' | 'right' | 'up' | 'down' | 'space';
+
+/** A way of showing a game. It belongs to the device, and never reaches the rules. */
+export type Comfort = 'otherHand' | 'largePrint';
 
 /** The words by which people look for a game. All are in lower case. */
 export interface Tags {
@@ -92,8 +97,14 @@ export interface Meta<Options = GameOptions> {
   keyCaps?: readonly KeyCap[];
   /** Level names in order. A game with levels ranks the sum of a player's bests. */
   levels?: readonly string[];
+  /** A last level that cannot be won, and is open from the start. */
+  endlessLevel?: number;
   /** Offers a puzzle of the day, which is this level with the day's seed. */
   dailyLevel?: number;
+  /** Counts her games, wins and streaks, for each choice of options. */
+  statistics?: true;
+  /** Those that its view heeds. The pause menu offers them. */
+  comforts?: readonly Comfort[];
   options: { [Name in keyof Options]: Option<Options[Name]> };
 }
 
@@ -125,7 +136,7 @@ export function checkSetup(meta: Meta, { level = 1, options = {} }: Partial<Setu
   for (const [name, option] of Object.entries(meta.options)) {
     const values = option.choices.map((choice) => choice.value);
     const value = options[name] ?? option.default;
-    if (!values.includes(value)) {
+    if (!values.includes(value) && !Object.hasOwn(option.retired ?? {}, value)) {
       return { ok: false, message: `Option "${name}" must be one of: ${values.join(', ')}` };
     }
     chosen[name] = value;

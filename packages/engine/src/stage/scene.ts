@@ -2,6 +2,7 @@
 import { t } from '../messages';
 import {
   clamp,
+  type Comfort,
   type Command,
   createRun,
   type Fault,
@@ -41,6 +42,7 @@ export interface Device {
   held(actionOrCode: string): boolean;
   announce(words: string): void;
   cached: Stage<unknown, unknown>['cached'];
+  prefers?(comfort: Comfort): boolean;
   underlay?: Underlay;
   stick?: Stage<unknown, unknown>['stick'];
   rumble?: Stage<unknown, unknown>['rumble'];
@@ -139,6 +141,7 @@ export function createScene(game: Game, device: Device, options: SceneOptions): 
       if (atTick === undefined) device.speaker.music(tune, intensity);
       else musicLeadMs = device.speaker.keepTime(tune, intensity, atTick * TICK_MS + owedMs);
     },
+    prefers: (comfort) => device.prefers?.(comfort) ?? false,
     held: (name) => device.held(name),
     stick: (side, pad) => device.stick?.(side, pad) ?? { x: 0, y: 0 },
     rumble(strength, durationMs) {
@@ -232,6 +235,7 @@ export function createScene(game: Game, device: Device, options: SceneOptions): 
       const frame = { previous, blend, ghost: ghostState(), elapsedMs };
       drawnMs = timeMs;
       tweens.nextFrame(timeMs);
+      if (game.tune) stage.music(game.tune);
       placed(pen, effects.shakeOffset(), () => {
         placed(pen, {}, () => view.draw(pen, frame));
         effects.draw(pen);

@@ -1,5 +1,5 @@
 /** What a game's view looks like to the engine, and what the engine offers it. */
-import type { GameOptions, Meta, Rules, Vec } from '../rules';
+import type { Comfort, GameOptions, Meta, Rules, Vec } from '../rules';
 import type { Pen } from './draw/shapes';
 import type { Rect, Size } from './geometry';
 import type { Effects } from './motion/effects';
@@ -64,6 +64,10 @@ export interface Summary {
   title?: string;
   /** From 0 to 3. */
   stars?: number;
+  /** What a win took, such as its guesses. The statistics chart how often each came up. */
+  tally?: number;
+  /** Lines for the result of a puzzle of the day. They must give nothing away. */
+  shared?: readonly string[];
   facts?: readonly (readonly [label: string, value: string])[];
 }
 
@@ -102,6 +106,8 @@ export interface Stage<State, Move> {
   readonly levelsWon?: readonly number[];
   /** The player asked for reduced motion. `effects` heeds that by itself. */
   readonly calm: boolean;
+  /** One of the `comforts` in its meta, which may change between frames. */
+  prefers(comfort: Comfort): boolean;
   readonly effects: Effects;
   readonly tweens: Tweens;
   /** Absent where there is no screen. */
@@ -179,10 +185,16 @@ export interface Game<State = unknown, Move = unknown, Cue = unknown, Options = 
   meta: Meta<Options>;
   rules: Rules<State, Move, Cue, Options>;
   createView(stage: Stage<State, Move>): View<State, Cue>;
+  /** Plays throughout. A view whose music follows the action calls `stage.music` instead. */
+  tune?: Tune;
   /** A game with seats gets this from `tableView`. */
   online?: OnlineGame;
+  /** A sheet of the game's own, such as a review. It is offered before the first move, and after the last. */
+  study?: { label: string; open(state: State): Promise<HTMLElement> };
   /** Starts the worker in which a table game's opponent thinks. */
   thinker?: () => Worker;
+  /** Shows the levels along a path. It paints the land behind their `stops`, which are in order. */
+  map?: (pen: Pen, size: Size, stops: readonly Vec[]) => void;
   /** Makes a garage of an option. Each paints a choice in a square of 100 around the origin. */
   pictures?: Partial<Record<string, (pen: Pen, value: string) => void>>;
 }

@@ -198,13 +198,16 @@ export function describeConformance(game: Game, claims: Claims): void {
     });
 
     if (solvable) {
-      it.each(range(levelCount(meta)).map((index) => index + 1))('can win level %i', (level) => {
-        const setup = {
-          ...resolveSetup(meta, { level }),
-          seed: meta.fairness?.designed ? -level : level,
-        };
-        expect(autoplay(rules, bot, setup).status().phase).toBe('won');
-      });
+      it.each(range(levelCount(meta) - Number(!!meta.endlessLevel)).map((index) => index + 1))(
+        'can win level %i',
+        (level) => {
+          const setup = {
+            ...resolveSetup(meta, { level }),
+            seed: meta.fairness?.designed ? -level : level,
+          };
+          expect(autoplay(rules, bot, setup).status().phase).toBe('won');
+        },
+      );
     }
 
     if (!cannotFail) {

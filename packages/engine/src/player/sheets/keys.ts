@@ -32,6 +32,7 @@ export function sheetKeys(
   return (event) => {
     const { key, target, repeat } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || key === 'Tab') return;
+    if (target instanceof HTMLTextAreaElement && key !== 'Escape') return;
     // Left and Right choose among an option's values, as the browser has them do.
     if (target instanceof HTMLInputElement && /^Arrow(Left|Right)/.test(key)) return;
     const step = STEPS[key];

@@ -7,6 +7,7 @@ import { setupLabel } from '../bar';
 import { formatScore } from '../../stage';
 import { button, type Child, div, element, fill, icon } from '../dom';
 import type { Host, Receipt } from '../host';
+import { factRow } from './facts';
 import { shareButton } from './share';
 import type { Sheet } from './sheets';
 import { starRow } from './stars';
@@ -74,6 +75,7 @@ export interface ResultActions {
   next: { label: string; take(this: void): void } | undefined;
   chooseSetup: (() => void) | undefined;
   challenge: (() => void) | undefined;
+  more: Child[];
 }
 
 function titleOf(phase: Phase): string {
@@ -83,10 +85,7 @@ function titleOf(phase: Phase): string {
 
 export function resultSheet(meta: Meta, result: Result, actions: ResultActions): Sheet {
   const { phase, score, best, isNewBest, stars, facts = [], slip } = result;
-  const { again, next, chooseSetup, challenge } = actions;
-  const factRows = facts.map(([label, value]) =>
-    element('div', {}, element('dt', {}, label), element('dd', {}, value)),
-  );
+  const { again, next, chooseSetup, challenge, more } = actions;
   const scored = div(
     'player-scroll player-result',
     stars !== undefined && starRow(stars),
@@ -94,7 +93,7 @@ export function resultSheet(meta: Meta, result: Result, actions: ResultActions):
     isNewBest
       ? div('player-record', t('New best!'))
       : best > 0 && div('player-best', t('Best {score}', { score: best })),
-    factRows.length > 0 && element('dl', { className: 'player-facts' }, ...factRows),
+    facts.length > 0 && factRow(facts),
     result.unlocked,
     slip.node,
   );
@@ -104,6 +103,7 @@ export function resultSheet(meta: Meta, result: Result, actions: ResultActions):
     result.boast !== undefined && shareButton(result.boast),
     button(t('Play again'), RotateCcw, again, next ? 'plain' : 'primary'),
     chooseSetup && button(setupLabel(meta), LayoutGrid, chooseSetup),
+    ...more,
     result.canChallenge && challenge && button(t('Challenge a friend'), Swords, challenge),
   );
   const title = result.title ?? titleOf(phase);

@@ -2,13 +2,14 @@
 import { ArrowLeft, CalendarCheck, CalendarDays, Check, Lock, Play } from 'lucide';
 import { t } from '../../messages';
 import type { Meta, Option, Setup } from '../../rules';
-import { formatScore } from '../../stage';
+import { formatScore, type Game } from '../../stage';
 import { listed } from '../../words';
 import { setupLabel } from '../bar';
 import { openStreak, streakLabel, today } from '../daily';
 import { button, div, element, icon } from '../dom';
 import type { Garage } from '../garage';
 import type { LevelRecord, Saves } from '../saves';
+import { levelMap } from './map';
 import type { Sheet } from './sheets';
 import { starRow, starsLabel } from './stars';
 
@@ -45,7 +46,7 @@ function describe(best: LevelRecord | undefined): string | undefined {
 }
 
 function levelGrid(
-  names: readonly string[],
+  { meta: { levels: names = [], endlessLevel }, map }: Game,
   saves: Saves,
   now: number,
   play: (level: number) => void,
@@ -55,7 +56,7 @@ function levelGrid(
   const tiles = names.map((name, index) => {
     const level = index + 1;
     const best = saves.best(level);
-    const disabled = level > highestOpen;
+    const disabled = level > highestOpen && level !== endlessLevel;
     const properties = {
       type: 'button' as const,
       ariaLabel: listed(
@@ -76,7 +77,7 @@ function levelGrid(
       element('span', { className: 'player-level-marks' }, disabled ? icon(Lock) : mark, score),
     );
   });
-  return div('player-levels', ...tiles);
+  return map ? levelMap(map, tiles) : div('player-levels', ...tiles);
 }
 
 function dailyButton(meta: Meta, play: () => void): HTMLElement {
@@ -92,11 +93,11 @@ export interface SetupActions {
 }
 
 export function setupSheet(
-  meta: Meta,
-  { saves, garage }: { saves: Saves; garage: Garage },
+  { game, saves, garage }: { game: Game; saves: Saves; garage: Garage },
   now: Setup,
   { start, startDaily, back }: SetupActions,
 ): Sheet {
+  const { meta } = game;
   const options = { ...now.options };
   const play = (level: number): void => start({ level, options });
   const choices = div(
@@ -104,7 +105,7 @@ export function setupSheet(
     ...Object.entries(meta.options).map(([name, option]) =>
       optionGroup(name, option, options, garage),
     ),
-    meta.levels && levelGrid(meta.levels, saves, now.level, play),
+    meta.levels && levelGrid(game, saves, now.level, play),
   );
   const buttons = div(
     'player-row',

@@ -1,5 +1,5 @@
 /** A match for two on an open board. Seat 0 moves first. */
-import { type MatchRules, placesBy, type World } from '@playloft/engine/rules';
+import { type GameOptions, type MatchRules, placesBy, type World } from '@playloft/engine/rules';
 import type { Board } from './search';
 
 export interface Duel<Position, Ply> {
@@ -15,7 +15,7 @@ export interface DuelGame<State, Position, Ply, Move, Cue> extends Pick<
   'version' | 'move'
 > {
   board: Board<Position, Ply>;
-  start(): State;
+  start(options: GameOptions): State;
   moveOf(this: void, ply: Ply): Move;
   /** Plays a legal ply, through `playPly`. */
   make(state: State, ply: Ply, world: World<Cue>): void;
@@ -45,7 +45,7 @@ export function duelMatch<State extends Duel<Position, Ply>, Position, Ply, Move
   return {
     version,
     move,
-    start: () => game.start(),
+    start: (_rng, { options }) => game.start(options),
     toMove: ({ outcome, turn }) => (outcome === null ? [turn] : []),
     play(state, _seat, wanted, world) {
       const key = JSON.stringify(wanted);

@@ -10,7 +10,7 @@ export interface Board<Position, Ply> {
   /** With no move left: a loss for the side to move, or else a draw. */
   isLost(position: Position): boolean;
   /** A move that must be followed up before the position is judged, such as a capture. */
-  isForcing?(ply: Ply): boolean;
+  isForcing?(ply: Ply, position: Position): boolean;
 }
 
 export interface Mind<Position> {
@@ -34,7 +34,7 @@ function negamax<Position, Ply>(
   const [first] = plies;
   // A nearer win is better, and a farther loss.
   if (first === undefined) return board.isLost(position) ? -VICTORY - 100 * depth : 0;
-  if (depth <= 0 && !board.isForcing?.(first)) return board.value(position);
+  if (depth <= 0 && !board.isForcing?.(first, position)) return board.value(position);
   let best = -Infinity;
   for (const ply of plies) {
     best = Math.max(

@@ -76,8 +76,9 @@ export function duelRules<
   return seatedRules<State, SeatedDuel<State>, Move, Logged, Cue, DuelOptions>(match, {
     move: table.move,
     moveIn: (logged, seat) => (logged.seat === seat ? table.moveIn(logged) : undefined),
-    start(rng, { options: { opponent, first } }) {
-      const duel = match.start(rng, { seats: 2, options: {} });
+    start(rng, { options }) {
+      const { opponent, first } = options;
+      const duel = match.start(rng, { seats: 2, options });
       const { position, turn, lastPly, plyCount } = duel;
       const seating = { playerSeat: first === 'you' ? 0 : 1, weights: [], thinkingTicks: 0 };
       // A golden run's digest depends on the order of the fields.

@@ -14,7 +14,7 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { type Card, DECK_SIZE } from '../deck';
-import { CARD, CARD_RATIO, drawBack, drawFace, drawFannedFace } from './faces';
+import { CARD, CARD_RATIO, drawBack, drawFace, drawFannedFace, drawLargeFace } from './faces';
 
 export interface LaidCard {
   card: Card;
@@ -50,7 +50,7 @@ export interface DeckStyle {
   face?: (pen: Pen, card: Card) => void;
 }
 
-type CardStage = Pick<Stage<unknown, never>, 'tweens' | 'cached'>;
+type CardStage = Pick<Stage<unknown, never>, 'tweens' | 'cached' | 'prefers'>;
 
 export const SLIDE_MS = 200;
 export const SNAP: Sound = { frequency: 900, volume: 0.4, release: 0.05, noise: 8, muffle: 2400 };
@@ -74,6 +74,7 @@ export function stampCard(
     if (card === undefined) drawBack(sprite, deck.back, holder);
     else if (deck.face) deck.face(sprite, card);
     else if (deck.fanned) drawFannedFace(sprite, card);
+    else if (stage.prefers('largePrint')) drawLargeFace(sprite, card);
     else drawFace(sprite, card, small);
   });
 }

@@ -92,6 +92,15 @@ export function drawFace(pen: Pen, card: Card, small = false): void {
   drawPip(pen, suitOf(card), xy(small ? 27 : 30, y), size * 0.33);
 }
 
+/** No picture: a rank that fills the top, where a column leaves it in sight, and again below. */
+export function drawLargeFace(pen: Pen, card: Card): void {
+  const style = { weight: 700, color: inkOf(card) };
+  drawBlank(pen);
+  text(pen, markOf(card), xy(-45, -42), { ...style, size: 60, align: 'left', maxWidth: 54 });
+  drawPip(pen, suitOf(card), xy(28, -44), 19);
+  text(pen, markOf(card), xy(0, 28), { ...style, size: 96, maxWidth: 88 });
+}
+
 /** For a long hand, of which only each card's left edge shows: rank and suit both stand there. */
 export function drawFannedFace(pen: Pen, card: Card): void {
   const rank = rankOf(card);

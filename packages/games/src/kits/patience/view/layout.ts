@@ -57,6 +57,21 @@ export function columnsOf(slots: Slots, count: number, mark?: string): Place[] {
   }));
 }
 
+/** The small piles change sides, and the columns stay. */
+export function mirrored(layout: Layout, { width }: StageSize): Layout {
+  const places = layout.places.map((place): Place => {
+    if (place.kind === 'column') return place;
+    const spot = xy(width - place.at.x, place.at.y);
+    // A fan still opens to the right, so that its ranks show, but ends where it would have begun.
+    const offset = (index: number, count: number): Vec => {
+      const [own, last] = [place.offset?.(index, count), place.offset?.(count - 1, count)];
+      return own && last ? xy(own.x - last.x, own.y) : ORIGIN;
+    };
+    return { ...place, at: spot, offset };
+  });
+  return { ...layout, places };
+}
+
 /** The centre of each card in a pile. */
 export function spotsOf({ cardWidth, floor, places }: Layout, table: Table, pile: number): Vec[] {
   const place = at(places, pile);

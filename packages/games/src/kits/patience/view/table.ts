@@ -33,7 +33,7 @@ import {
 } from '../patience';
 import { CASCADE_MS, launchCascade } from './cascade';
 import { createHand, type Hand } from './hand';
-import { gripOf, type Layout, spotsOf } from './layout';
+import { gripOf, type Layout, mirrored, spotsOf } from './layout';
 
 export interface Patience<State extends Table> {
   laws: Laws<State>;
@@ -87,7 +87,10 @@ export function createPatienceView<State extends Table>(
   game: Patience<State>,
 ): View<State, PatienceCue> {
   const { laws } = game;
-  const layoutOf = (): Layout => game.layoutFor(stage.size, stage.state);
+  const layoutOf = (): Layout => {
+    const usual = game.layoutFor(stage.size, stage.state);
+    return stage.prefers('otherHand') ? mirrored(usual, stage.size) : usual;
+  };
   const hand = createHand(stage, laws, layoutOf, (move) => game.whyNot(stage.state, move));
   const stockOf = ({ places }: Layout): Vec =>
     places.find(({ kind }) => kind === 'stock')?.at ??

@@ -23,7 +23,7 @@ export function valueOf(piece: number): number {
 }
 
 /** From 0 in a corner to 6 in the middle. */
-function centrality(square: number): number {
+export function centrality(square: number): number {
   return (
     Math.min(fileOf(square), 7 - fileOf(square)) + Math.min(rankOf(square), 7 - rankOf(square))
   );
@@ -43,7 +43,7 @@ function placeBonus(kind: number, square: number): number {
   return (central || file === 5 ? 0 : 35) - 25 * rank;
 }
 
-const PLACE_BONUSES = range(KING + 1).flatMap((kind) =>
+export const PLACE_BONUSES = range(KING + 1).flatMap((kind) =>
   range(8 * RANK).map((square) => placeBonus(kind, square)),
 );
 

@@ -1,7 +1,10 @@
 import { type Game, type RunSeats, tableView } from '@playloft/engine/stage';
 import { type Act, type Cue, match, seatOf } from './match';
+import { CONTEMPLATION } from '../kits/board/view/music';
+import { t } from './messages';
 import { meta, type Options } from './meta';
-import { type Move, rules, type State } from './rules';
+import { type Move, rules } from './rules';
+import type { State } from './state';
 import { createView } from './view';
 
 const seats: RunSeats<State, Act, Move> = {
@@ -16,5 +19,11 @@ const seats: RunSeats<State, Act, Move> = {
 export const game: Game<State, Move, Cue, Options> = {
   meta,
   rules,
+  tune: CONTEMPLATION,
+  study: {
+    label: t('Review'),
+    open: async ({ notation, drill }) =>
+      (await import('./view/review')).openReview(drill ? [] : notation),
+  },
   ...tableView(match, createView, seats),
 };

@@ -27,7 +27,8 @@ export type Ending =
   | 'repetition'
   | 'fifty-moves'
   | 'dead-position'
-  | 'agreement';
+  | 'agreement'
+  | 'time';
 
 /** Equal for positions that count as the same: en passant matters only if it can be played. */
 export function keyOf(position: Position): string {
@@ -81,4 +82,22 @@ export function notationOf(position: Position, ply: Ply): string {
   const mover = kind === PAWN ? pawnFile : LETTERS.charAt(kind) + originOf(position, ply);
   const promotion = promotionOf(ply) ? `=${LETTERS.charAt(promotionOf(ply))}` : '';
   return `${mover}${victim ? 'x' : ''}${nameOf(toOf(ply))}${promotion}${threat}`;
+}
+
+/** Reads algebraic notation as people write it: marks, `x` and `=` are optional, and a zero castles. */
+export function plyWritten(position: Position, written: string): Ply | undefined {
+  const bare = (words: string): string =>
+    words.replaceAll('0', 'O').replace(/[x=+#!?:-]|e\.p\./g, '');
+  const wanted = bare(written);
+  return legalPlies(position).find((ply) => {
+    const kind = Math.abs(pieceOn(position, fromOf(ply)));
+    const [from, to] = [nameOf(fromOf(ply)), nameOf(toOf(ply))];
+    const [letter, promotion] = [kind === PAWN ? 0 : kind, promotionOf(ply)].map((one) =>
+      LETTERS.charAt(one).trim(),
+    );
+    const wordy = (kind === PAWN ? [from] : [from, ...from.split('')]).map(
+      (origin) => `${letter}${origin}${to}${promotion}`,
+    );
+    return wordy.includes(wanted) || bare(notationOf(position, ply)) === wanted;
+  });
 }

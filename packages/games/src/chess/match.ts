@@ -7,6 +7,7 @@ import {
   placesWonBy,
   type World,
 } from '@playloft/engine/rules';
+import type { DrillCue } from '../kits/board/drills';
 import { type Ending, endingOf, keyOf, notationOf } from './laws';
 import { isInCheck, legalPlies } from './plies';
 import {
@@ -60,7 +61,14 @@ export type Cue =
       /** As a score sheet counts moves. */
       number: number;
     }
-  | { kind: 'offered'; declined: boolean };
+  | { kind: 'offered'; declined: boolean }
+  | { kind: 'flagged' }
+  | DrillCue;
+
+/** The side to move has lost. */
+export function isDecisive(ending: Ending | null): boolean {
+  return ending === 'checkmate' || ending === 'time';
+}
 
 export function seatOf(side: number): number {
   return side === WHITE ? 0 : 1;
@@ -71,7 +79,7 @@ export function actOf(ply: Ply): Act {
   return { from, to, promotion: promotionOf(ply) };
 }
 
-function playPly(state: Played, ply: Ply, { cue }: World<Cue>): void {
+export function playPly(state: Played, ply: Ply, { cue }: Pick<World<Cue>, 'cue'>): void {
   const { position, origins } = state;
   if (state.offeredBy !== position.side) state.offeredBy = null;
   state.notation.push(notationOf(position, ply));
@@ -105,23 +113,25 @@ function offerDraw(state: Played, { cue }: World<Cue>): boolean {
   return true;
 }
 
+export function setUp(fen: string): Played {
+  const position = fromFen(fen);
+  return {
+    position,
+    origins: [...position.board.keys()],
+    seen: [keyOf(position)],
+    notation: [],
+    lastPly: null,
+    taken: [],
+    offeredBy: null,
+    ending: null,
+  };
+}
+
 export const match: MatchRules<Played, Act, Played, Cue> = {
   version: 1,
   move,
 
-  start() {
-    const position = fromFen(OPENING);
-    return {
-      position,
-      origins: [...position.board.keys()],
-      seen: [keyOf(position)],
-      notation: [],
-      lastPly: null,
-      taken: [],
-      offeredBy: null,
-      ending: null,
-    };
-  },
+  start: () => setUp(OPENING),
 
   toMove: ({ ending, position }) => (ending ? [] : [seatOf(position.side)]),
 
@@ -142,6 +152,6 @@ export const match: MatchRules<Played, Act, Played, Cue> = {
 
   places({ ending, position }) {
     if (!ending) return undefined;
-    return ending === 'checkmate' ? placesWonBy(1 - seatOf(position.side), 2) : [1, 1];
+    return isDecisive(ending) ? placesWonBy(1 - seatOf(position.side), 2) : [1, 1];
   },
 };

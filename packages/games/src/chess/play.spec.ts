@@ -42,3 +42,16 @@ test('is played without a pointer, and the computer answers', async ({ page }) =
   await page.keyboard.press('u');
   expect((await driver.run()).state.notation).toEqual([]);
 });
+
+test('reviews a pasted game, and marks its blunder', async ({ page }) => {
+  await openGame(page, game);
+  await page.getByRole('button', { name: 'Pause' }).click();
+  await page.getByRole('button', { name: 'Review' }).click();
+  await page
+    .getByLabel('The game as PGN')
+    .pressSequentially('1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#');
+  await page.getByRole('button', { name: 'Read PGN' }).click();
+  await page.getByRole('button', { name: 'Nf6??' }).click();
+  await expect(page.getByRole('dialog')).toContainText('A blunder');
+  await page.screenshot({ path: test.info().outputPath('review.png') });
+});

@@ -24,7 +24,7 @@ const STRAIGHT = [1, -1, RANK, -RANK];
 const DIAGONAL = [RANK + 1, RANK - 1, -RANK + 1, -RANK - 1];
 const EVERY_WAY = [...STRAIGHT, ...DIAGONAL];
 const LEAPS = [33, 31, 18, 14, -14, -18, -31, -33];
-const STEPS = [[], [], LEAPS, DIAGONAL, STRAIGHT, EVERY_WAY, EVERY_WAY];
+export const STEPS = [[], [], LEAPS, DIAGONAL, STRAIGHT, EVERY_WAY, EVERY_WAY];
 
 export const PROMOTIONS = [QUEEN, ROOK, BISHOP, KNIGHT];
 

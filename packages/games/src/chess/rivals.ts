@@ -14,6 +14,8 @@ export const RIVALS: Record<Strength, Rival> = {
   club: { name: t('Bruno'), worth: 3, depth: 2, exchanges: 4, whim: 65, nodes: 3000 },
   expert: { name: t('Sasha'), worth: 5, depth: 3, exchanges: 6, whim: 30, nodes: 6000 },
   master: { name: t('Minerva'), worth: 8, depth: 7, exchanges: 8, whim: 3, nodes: 30_000 },
+  // She has a search of her own, which reads only `nodes`.
+  champion: { name: t('Bamboo'), worth: 12, depth: 7, exchanges: 8, whim: 0, nodes: 35_000 },
 };
 
 /**

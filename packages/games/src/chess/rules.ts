@@ -7,26 +7,29 @@ import {
   seatedRules,
   type World,
 } from '@playloft/engine/rules';
+import { withDrills } from '../kits/board/drills';
+import { searchDeeply } from './champion/search';
+import { withClock } from './clock';
+import { driller } from './drill';
 import { evaluate, valueOf } from './evaluation';
-import { type Act, actOf, type Cue, match, offer, type Played, seatOf, step } from './match';
+import { plyWritten } from './laws';
+import { type Act, actOf, type Cue, isDecisive, match, offer, seatOf, step } from './match';
 import type { Options } from './meta';
+import { bookMoves } from './openings';
 import { BLACK, type Ply, type Position, WHITE } from './position';
 import { NODES_A_GAME, type Rival, RIVALS, SHARE_OF_NODES_A_MOVE } from './rivals';
-import { beginThought, choiceOf, think, type Thought } from './search';
+import { beginThought, choiceOf, think } from './search';
+import type { State } from './state';
 
 const POINTS = { draw: 400, win: 1000, moveSaved: 10 };
 const PAR_MOVES = 60;
 const NODES_A_TICK = 600;
 /** Even an obvious reply waits, so that the player sees her own move land. */
 const LEAST_THINKING_TICKS = 40;
+const FEWEST_NODES = 1500;
+/** The champion's positions take longer to judge, so each counts for more of a game's allowance. */
+const NODE_COST = 1.5;
 const FIRST_DRAW_OFFER_PLY = 38;
-
-export interface State extends Played {
-  opponent: Options['opponent'];
-  playerSide: number;
-  thinking: { thought: Thought; ticks: number } | null;
-  nodesLeft: number;
-}
 
 const named = { seat: moves.int(0, 1) };
 const move = moves.union([
@@ -61,14 +64,30 @@ function playAndAnswer(state: State, seat: number, act: Act, world: World<Cue>):
   return true;
 }
 
+/** She thinks all at once, when the player's own piece has come to rest. */
+function championsMove(state: State, nodes: number, rng: Rng): Act {
+  const { position, notation, seen } = state;
+  const book = bookMoves(notation);
+  const known = book.length > 0 ? plyWritten(position, rng.pick(book)) : undefined;
+  state.thinking = null;
+  if (known !== undefined) return actOf(known);
+  const verdict = searchDeeply(position, seen, Math.max(FEWEST_NODES, nodes / NODE_COST));
+  state.nodesLeft = Math.max(0, state.nodesLeft - Math.round(NODE_COST * verdict.nodes));
+  return actOf(verdict.ply);
+}
+
 function thinkOn(state: State, _seat: number, rng: Rng): Act | undefined {
   const rival = rivalOf(state);
   if (!rival) return undefined;
   const nodes = Math.min(rival.nodes, Math.floor(state.nodesLeft * SHARE_OF_NODES_A_MOVE));
   const skill = { ...rival, nodes };
-  state.thinking ??= { thought: beginThought(state.position, state.seen, skill, rng), ticks: 0 };
-  const { thought } = state.thinking;
+  state.thinking ??= { thought: null, ticks: 0 };
   state.thinking.ticks += 1;
+  if (state.opponent === 'champion')
+    return state.thinking.ticks < LEAST_THINKING_TICKS
+      ? undefined
+      : championsMove(state, nodes, rng);
+  const thought = (state.thinking.thought ??= beginThought(state.position, state.seen, skill, rng));
   // A long line overdraws its tick, and the following ticks rest until that is paid back.
   think(thought, state.position, skill, state.thinking.ticks * NODES_A_TICK - thought.nodes);
   if (!thought.done || state.thinking.ticks < LEAST_THINKING_TICKS) return undefined;
@@ -80,19 +99,12 @@ function thinkOn(state: State, _seat: number, rng: Rng): Act | undefined {
 function prizeOf(state: State): number {
   const { ending, position, notation } = state;
   if (!ending) return 0;
-  if (ending !== 'checkmate') return POINTS.draw;
+  if (!isDecisive(ending)) return POINTS.draw;
   if (isComputer(state, 1 - seatOf(position.side))) return 0;
   return POINTS.win + POINTS.moveSaved * Math.max(0, PAR_MOVES - Math.ceil(notation.length / 2));
 }
 
-export const rules: Rules<State, Move, Cue, Options> = seatedRules<
-  State,
-  State,
-  Act,
-  Move,
-  Cue,
-  Options
->(
+const plainRules = seatedRules<State, State, Act, Move, Cue, Options>(
   { ...match, play: playAndAnswer },
   {
     move,
@@ -118,4 +130,9 @@ export const rules: Rules<State, Move, Cue, Options> = seatedRules<
     },
     undoable: () => true,
   },
+);
+
+export const rules: Rules<State, Move, Cue, Options> = withDrills<State, Move, Cue, Options>(
+  withClock(plainRules),
+  driller,
 );

@@ -18,9 +18,12 @@ import {
   type View,
 } from '@playloft/engine/stage';
 import { t } from './messages';
+import { reactToDrill, summaryOfDrill } from '../kits/board/view/drills';
+import { isRight, movesToMate } from './drill';
+import { openingOf } from './openings';
 import { bestPly } from './opponent';
 import type { Ending } from './laws';
-import { isInCheck } from './plies';
+import { isInCheck, legalPlies } from './plies';
 import {
   fromOf,
   kingOf,
@@ -31,7 +34,7 @@ import {
   toOf,
   victimSquare,
 } from './position';
-import { type Cue, seatOf } from './match';
+import { type Cue, isDecisive, seatOf } from './match';
 import { drawBoard, drawRoom, PALETTE } from './view/board-art';
 import {
   type ChessStage,
@@ -56,6 +59,7 @@ const KNOCK: Sound = {
   noise: 0.8,
   slide: -9,
 };
+const NAMED_PLIES = 16;
 const SLIDE_MS = 190;
 const ENDINGS: Record<Ending, string> = {
   checkmate: t('Checkmate'),
@@ -64,6 +68,7 @@ const ENDINGS: Record<Ending, string> = {
   'fifty-moves': t('Fifty-move rule'),
   'dead-position': t('Too few pieces'),
   agreement: t('Draw agreed'),
+  time: t('Out of time'),
 };
 
 function drawMarks({ state }: ChessStage, pen: Pen, layout: Layout, hand: Hand): void {
@@ -140,6 +145,8 @@ function react(stage: ChessStage, cue: Cue): void {
   const layout = layoutOf(stage);
   const call = (words: string): void =>
     effects.shout(words, { y: centreOf(layout.board).y, size: 36 });
+  if (cue.kind === 'solved' || cue.kind === 'missed') return reactToDrill(stage, cue);
+  if (cue.kind === 'flagged') return call(ENDINGS.time);
   if (cue.kind === 'offered') {
     const words = cue.declined ? t('Let’s play on') : t('Draw offered');
     call(words);
@@ -188,11 +195,12 @@ function react(stage: ChessStage, cue: Cue): void {
 }
 
 function summaryOf(state: Shown): Summary {
+  if (state.drill) return summaryOfDrill(state.drill);
   const winner = playerName(state, -state.position.side);
   const isYours = state.party.you === seatOf(-state.position.side);
   const verdict = isYours ? t('You win!') : t('{name} wins', { name: winner });
   return {
-    title: state.ending === 'checkmate' ? verdict : t('A draw', { context: 'nobody won' }),
+    title: isDecisive(state.ending) ? verdict : t('A draw', { context: 'nobody won' }),
     facts: [
       [t('Ending', { context: 'how the game ended' }), state.ending ? ENDINGS[state.ending] : ''],
       [t('Moves'), String(Math.ceil(state.notation.length / 2))],
@@ -231,6 +239,15 @@ export function createView(stage: ChessStage): View<Shown, Cue> {
     },
     undone: () => letGo(hand),
     coach() {
+      const { drill, notation } = stage.state;
+      if (drill) {
+        const moves = Math.max(1, movesToMate(stage.state, drill));
+        return {
+          words: t('Puzzle {number}: White mates in {moves}', { number: drill.solved + 1, moves }),
+        };
+      }
+      const opening = notation.length <= NAMED_PLIES ? openingOf(notation) : undefined;
+      if (opening && !stage.fresh) return { words: opening };
       if (!stage.fresh || hand.selected !== undefined || !stage.state.party.canMove)
         return undefined;
       const kingsPawn = stage.state.position.side > 0 ? pathOf(0x14, 0x34) : pathOf(0x64, 0x44);
@@ -240,7 +257,10 @@ export function createView(stage: ChessStage): View<Shown, Cue> {
       };
     },
     hint() {
-      const ply = bestPly(stage.state, createRng(0));
+      const { state } = stage;
+      const { drill, position } = state;
+      const answer = drill && legalPlies(position).find((one) => isRight(state, drill, one));
+      const ply = answer ?? bestPly(state, createRng(0));
       stage.demonstrate(pathOf(fromOf(ply), toOf(ply)));
     },
     summary: () => summaryOf(stage.state),

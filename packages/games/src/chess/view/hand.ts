@@ -12,6 +12,7 @@ import {
   type Target,
 } from '@playloft/engine/stage';
 import { listed } from '@playloft/engine/words';
+import { MOST_MISSES } from '../../kits/board/drills';
 import { t } from '../messages';
 import { isInCheck, legalPlies } from '../plies';
 import {
@@ -27,7 +28,7 @@ import {
   WHITE,
 } from '../position';
 import { type Act, actOf, type Played } from '../match';
-import type { State } from '../rules';
+import type { State } from '../state';
 import { type Layout, layoutFor } from './layout';
 
 const PIECES = ['', 'pawn', 'knight', 'bishop', 'rook', 'queen', 'king'];
@@ -49,7 +50,7 @@ const BLACK_NAMES = [
 ];
 
 /** A run also says which of the cast is the rival. */
-export type Shown = AtTable<Played & Partial<Pick<State, 'opponent'>>>;
+export type Shown = AtTable<Played & Partial<Pick<State, 'opponent' | 'clock' | 'drill'>>>;
 export type ChessStage = Stage<Shown, Act>;
 
 export interface Hand {
@@ -96,6 +97,7 @@ function playPly(stage: ChessStage, hand: Hand, ply: Ply): void {
 }
 
 function offerDraw(stage: ChessStage): void {
+  if (stage.state.drill) return;
   const offered = stage.play({ draw: true });
   if (!offered) stage.nudge(centreOf(layoutOf(stage).drawButton), t('Already offered'));
 }
@@ -170,7 +172,8 @@ export function press(stage: ChessStage, hand: Hand, point: Vec): Drag | undefin
   return own ? carrying(stage, hand, square, point) : undefined;
 }
 
-export function drawButtonLabel({ offeredBy, position, party }: Shown): string {
+export function drawButtonLabel({ offeredBy, position, party, drill }: Shown): string {
+  if (drill) return t('Misses: {count}', { count: `${drill.misses}/${MOST_MISSES}` });
   return party.canMove && offeredBy === -position.side ? t('Accept draw') : t('Offer draw');
 }
 

@@ -1,5 +1,5 @@
 /** The two players with what they have taken, the move list and the draw button. */
-import { range, sum, type Vec } from '@playloft/engine/rules';
+import { range, sum, TICKS_PER_SECOND, type Vec } from '@playloft/engine/rules';
 import {
   box,
   centreOf,
@@ -40,6 +40,7 @@ const FACES: Record<Options['opponent'], Animal> = {
   club: 'bear',
   expert: 'tiger',
   master: 'owl',
+  champion: 'panda',
   friend: 'cat',
 };
 const PANEL = { fill: fade('#120d2e', 0.6), stroke: fade('#ffffff', 0.14), width: 1.2 };
@@ -76,6 +77,18 @@ function moodOf(state: Shown, side: number): Mood {
   return toMove && !state.party.canMove && !state.ending ? 'thinking' : 'calm';
 }
 
+function drawClock(pen: Pen, plate: Rect, ticksLeft: number): void {
+  const seconds = Math.ceil(ticksLeft / TICKS_PER_SECOND);
+  const face = rect(plate.x + plate.width - 72, plate.y + 6, 66, plate.height - 12);
+  box(pen, face, 9, seconds <= 20 ? PALETTE.danger : '#120d2e');
+  text(
+    pen,
+    `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`,
+    centreOf(face),
+    { size: 19 },
+  );
+}
+
 function drawPlayer(stage: ChessStage, pen: Pen, area: Rect, side: number): void {
   const { state } = stage;
   const { x, y } = drawPlate(stage, pen, area, {
@@ -89,7 +102,7 @@ function drawPlayer(stage: ChessStage, pen: Pen, area: Rect, side: number): void
   const loot = state.taken
     .filter((piece) => piece * side < 0)
     .toSorted((a, b) => valueOf(b) - valueOf(a));
-  const spacing = Math.min(13, (area.width - 100) / loot.length);
+  const spacing = Math.min(13, (area.width - (state.clock ? 140 : 100)) / loot.length);
   const tray = rect(x - 1, y - 9, spacing * loot.length + 9, 18);
   if (loot.length > 0) box(pen, tray, 9, side === WHITE ? PALETTE.maple : PALETTE.walnut);
   else text(pen, captionOf(state, side), { x, y }, { size: 12, align: 'left', color: '#b9c6f2' });
@@ -103,7 +116,9 @@ function drawPlayer(stage: ChessStage, pen: Pen, area: Rect, side: number): void
       ),
     ),
   );
-  if (lead > 0)
+  const ticksLeft = state.clock?.left[seatOf(side)];
+  if (ticksLeft !== undefined) drawClock(pen, area, ticksLeft);
+  else if (lead > 0)
     text(
       pen,
       `+${lead}`,

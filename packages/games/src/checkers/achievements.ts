@@ -2,8 +2,10 @@ import type { Achievements } from '@playloft/engine/rules';
 import type { Cue } from './match';
 import { t } from './messages';
 
+const IN_A_GAME = { won: true, without: { kind: 'solved' } } as const;
+
 export const achievements: Achievements<Cue> = [
-  { id: 'king-me', name: t('King Me'), description: t('Win a game.'), won: true },
+  { id: 'king-me', name: t('King Me'), description: t('Win a game.'), ...IN_A_GAME },
   {
     id: 'hop-skip-and-jump',
     name: t('Hop, Skip and Jump'),
@@ -23,14 +25,14 @@ export const achievements: Achievements<Cue> = [
     id: 'after-you',
     name: t('After You'),
     description: t('Let the medium opponent start, and win.'),
-    won: true,
+    ...IN_A_GAME,
     options: { opponent: 'medium', first: 'rival' },
   },
   {
     id: 'tiger-by-the-tail',
     name: t('Tiger by the Tail'),
     description: t('Beat the hard opponent.'),
-    won: true,
+    ...IN_A_GAME,
     options: { opponent: 'hard' },
   },
 ];

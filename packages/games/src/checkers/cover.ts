@@ -11,7 +11,7 @@ import {
   wholeOf,
   xy,
 } from '@playloft/engine/stage';
-import { KING } from './plies';
+import { KING } from './position';
 import { drawBoard, drawPiece, drawRug, PALETTE } from './view/art';
 
 export const cover: Cover = (pen, size) => {

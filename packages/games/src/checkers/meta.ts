@@ -2,8 +2,11 @@ import type { Meta } from '@playloft/engine/rules';
 import { DUEL_OPTIONS, type DuelOptions } from '../kits/duel/seating';
 import { achievements } from './achievements';
 import { t } from './messages';
+import type { Code } from './position';
 
-export const meta: Meta<DuelOptions> = {
+export type Options = DuelOptions & { code: 'english' | Code; play: 'game' | 'short' | 'long' };
+
+export const meta: Meta<Options> = {
   slug: 'checkers',
   aliases: ['draughts'],
   name: t('Checkers'),
@@ -19,9 +22,9 @@ export const meta: Meta<DuelOptions> = {
   color: '#b3402a',
   shelf: 420,
   coins: true,
-  seats: { least: 2, most: 2, options: [] },
+  seats: { least: 2, most: 2, options: ['code'] },
   description: t(
-    'English checkers by the fireside: forced captures, multiple jumps and kings. Play three computer rivals, or a friend on the same screen.',
+    'Checkers by the fireside, by the English, Russian or international rules. Play three computer rivals or a friend, or solve eighty puzzles.',
   ),
   help: [
     t(
@@ -33,12 +36,36 @@ export const meta: Meta<DuelOptions> = {
     t(
       'The game is drawn when a position stands for the third time, or after forty moves each with no capture and only kings moving.',
     ),
+    t(
+      'In the Russian and international games, men also capture backwards and kings fly along a diagonal. The Russian game crowns a man in mid-capture, and is drawn after 15 quiet moves. The international one has a larger board, demands the longest capture, and is drawn after 25.',
+    ),
   ],
   controls: {
     touch: t('Drag a piece, or tap it and then tap where it lands.'),
     mouse: t('Drag a piece, or click it and then click where it lands.'),
     keyboard: t('Arrows move over the board, and Enter picks and places. U undoes and H hints.'),
   },
-  options: DUEL_OPTIONS,
+  statistics: true,
+  options: {
+    play: {
+      label: t('Game or puzzles'),
+      default: 'game',
+      choices: [
+        { value: 'game', label: t('A game') },
+        { value: 'short', label: t('Short puzzles') },
+        { value: 'long', label: t('Long puzzles') },
+      ],
+    },
+    code: {
+      label: t('Rules'),
+      default: 'english',
+      choices: [
+        { value: 'english', label: t('English') },
+        { value: 'russian', label: t('Russian') },
+        { value: 'international', label: t('International') },
+      ],
+    },
+    ...DUEL_OPTIONS,
+  },
   achievements,
 };

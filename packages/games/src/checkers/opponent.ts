@@ -1,7 +1,8 @@
 import type { Opponent, Strength } from '@playloft/engine/rules';
 import { bestPly, type Mind } from '../kits/duel/search';
 import { type Journey, keyOf, piecesOf, type Played } from './match';
-import { board, type Position } from './plies';
+import { board } from './plies';
+import type { Position } from './position';
 
 const MINDS: Record<Strength, Mind<Position>> = {
   easy: { depth: 1, whim: 150 },
@@ -14,7 +15,9 @@ const ENDGAME_PIECES = 7;
 export function mindOf(state: Played, strength: Strength): Mind<Position> {
   const { depth, whim } = MINDS[strength];
   const [own, other] = [piecesOf(state, state.turn), piecesOf(state, 1 - state.turn)];
-  const farther = strength === 'hard' && own + other <= ENDGAME_PIECES ? 1 : 0;
+  // Flying kings have many more moves, so there it sees less far.
+  const reach = state.position.code ? -1 : Number(own + other <= ENDGAME_PIECES);
+  const farther = strength === 'hard' ? reach : 0;
   return {
     depth: depth + farther,
     whim,

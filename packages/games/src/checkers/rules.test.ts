@@ -7,11 +7,21 @@ import { bot } from './bot';
 import golden from './golden.json' with { type: 'json' };
 import { game } from './index';
 import { match } from './match';
-import { board, KING, opening } from './plies';
+import { board } from './plies';
+import { KING, opening } from './position';
 import { mindOf, opponent } from './opponent';
 import { rules } from './rules';
 
-describeConformance(game, { bot, golden, setups: [{ options: { first: 'rival' } }] });
+describeConformance(game, {
+  bot,
+  golden,
+  setups: [
+    { first: 'rival' },
+    { code: 'international' },
+    { code: 'russian' },
+    { play: 'long' },
+  ].map((options) => ({ options })),
+});
 
 describeMatch(game, match, { opponent, hidden: 'nothing' });
 
@@ -31,6 +41,22 @@ describe('checkers', () => {
   it('has as many openings as the published counts say', () => {
     expect(range(7).map((depth) => sequences(opening(), depth + 1))).toEqual([
       7, 49, 302, 1469, 7361, 36_768, 179_740,
+    ]);
+  });
+
+  it.each([
+    ['russian', [7, 49, 302, 1469, 7482, 37_986]],
+    ['international', [9, 81, 658, 4265, 27_117, 167_140]],
+  ])('has the published counts of the %s game', (code, counts) => {
+    expect(range(6).map((depth) => sequences(opening(code), depth + 1))).toEqual(counts);
+  });
+
+  it('lets a Russian man go on as a king, and makes it land where it can', () => {
+    const position = { ...positionOf({ 17: 1, 10: -1, 21: -1, 37: -1 }), code: 'russian' };
+    expect(board.plies(position)).toEqual([
+      [17, 3, 30, 44],
+      [17, 3, 30, 51],
+      [17, 3, 30, 58],
     ]);
   });
 

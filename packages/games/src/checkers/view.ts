@@ -12,17 +12,20 @@ import {
   type View,
 } from '@playloft/engine/stage';
 import { listed } from '@playloft/engine/words';
+import { reactToDrill, summaryOfDrill } from '../kits/board/view/drills';
 import { bestPly } from '../kits/duel/search';
 import { drawSeats, type Side, summaryOfDuel } from '../kits/duel/view/seats';
 import { t } from './messages';
-import { board, DARK_SQUARES, endOf, isJump, KING, type Ply, victimsOf } from './plies';
-import { type Cue, piecesOf, type Played } from './match';
+import { nextOfShot } from './drill';
+import { board } from './plies';
+import { darkSquaresOf, endOf, KING, type Ply, widthOf } from './position';
+import { type Cue, type Moved, piecesOf, type Played } from './match';
 import { mindOf } from './opponent';
 import { drawBoard, drawRug, PALETTE } from './view/art';
 import {
   type CheckersStage,
   drawPieces,
-  gridFor,
+  gridOf,
   HOP_MS,
   type Hopping,
   spotOf,
@@ -37,8 +40,7 @@ const SIDES: Side[] = [
   { name: t('White'), color: '#cfc4ae' },
 ];
 
-function react(stage: CheckersStage, { ply, piece }: Cue): void {
-  const victims = victimsOf(ply);
+function react(stage: CheckersStage, { ply, piece, victimsAt: victims }: Moved): void {
   const landing = spotOf(stage, endOf(ply));
   const landedMs = HOP_MS * (ply.length - 1);
   stage.sound(sounds.place, { delayMs: landedMs });
@@ -61,8 +63,8 @@ function react(stage: CheckersStage, { ply, piece }: Cue): void {
       },
     );
   const { name } = at(SIDES, piece > 0 ? 0 : 1);
-  const from = numberOf(at(ply, 0));
-  const to = listed(...ply.slice(1).map((square) => String(numberOf(square))));
+  const from = numberOf(stage, at(ply, 0));
+  const to = listed(...ply.slice(1).map((square) => String(numberOf(stage, square))));
   stage.announce(
     victims.length > 0
       ? t('{name}: {from} takes to {to}', { name, from, to })
@@ -74,8 +76,9 @@ function react(stage: CheckersStage, { ply, piece }: Cue): void {
 }
 
 /** In the game's own notation, which numbers the dark squares from Red's side. */
-function numberOf(square: number): number {
-  return DARK_SQUARES.length - DARK_SQUARES.indexOf(square);
+function numberOf({ state }: CheckersStage, square: number): number {
+  const dark = darkSquaresOf(widthOf(state.position));
+  return dark.length - dark.indexOf(square);
 }
 
 export function createView(stage: CheckersStage): View<AtTable<Played>, Cue> {
@@ -86,10 +89,11 @@ export function createView(stage: CheckersStage): View<AtTable<Played>, Cue> {
   const legal = (): Ply[] => (stage.state.party.canMove ? board.plies(stage.state.position) : []);
   const along = (start: number[]): Ply[] =>
     legal().filter((ply) => start.every((square, hop) => ply[hop] === square));
+  const isJump = (ply: Ply): boolean => board.isForcing(ply, stage.state.position);
   const spotsOf = (ply: Ply): Vec[] => ply.map((square) => spotOf(stage, square));
 
   function squareAt(point: Vec): number | undefined {
-    const index = gridFor(stage.size).indexAt(point);
+    const index = gridOf(stage).indexAt(point);
     return index === undefined ? undefined : turned(stage.state, index);
   }
 
@@ -118,7 +122,7 @@ export function createView(stage: CheckersStage): View<AtTable<Played>, Cue> {
   }
 
   function drawMarks(pen: Pen): void {
-    const grid = gridFor(stage.size);
+    const grid = gridOf(stage);
     for (const square of stage.state.lastPly ?? [])
       box(pen, grid.cell(turned(stage.state, square)), 0, fade(PALETTE.gold, 0.3));
     for (const ply of along(path)) {
@@ -138,11 +142,11 @@ export function createView(stage: CheckersStage): View<AtTable<Played>, Cue> {
 
   return {
     draw(pen) {
-      const { state, size } = stage;
+      const { state } = stage;
       const [picked] = path;
       drawBackdrop(stage, pen, (picture, area) => {
         drawRug(picture, area);
-        drawBoard(picture, gridFor(size));
+        drawBoard(picture, gridOf(stage), widthOf(state.position));
       });
       drawSeats(stage, pen, SIDES, (seat) => t('{count} left', { count: piecesOf(state, seat) }));
       drawMarks(pen);
@@ -154,6 +158,10 @@ export function createView(stage: CheckersStage): View<AtTable<Played>, Cue> {
       stampPiece(stage, pen, at(state.position.squares, picked), spot, 1.18);
     },
     cue(cue) {
+      if (cue.kind !== 'moved') {
+        path = [];
+        return reactToDrill(stage, cue);
+      }
       // A piece that was dragged one hop is already there.
       const skippedHops = carried && cue.ply.length === 2 ? 0.8 : Math.max(0, path.length - 1);
       hopping = { ...cue, startMs: stage.timeMs - HOP_MS * skippedHops };
@@ -176,7 +184,7 @@ export function createView(stage: CheckersStage): View<AtTable<Played>, Cue> {
     },
     hover: (point) => legal().some((ply) => ply[0] === squareAt(point)),
     targets: () =>
-      DARK_SQUARES.map((square) => {
+      darkSquaresOf(widthOf(stage.state.position)).map((square) => {
         const piece = at(stage.state.position.squares, square);
         const what =
           piece === 0
@@ -184,9 +192,9 @@ export function createView(stage: CheckersStage): View<AtTable<Played>, Cue> {
             : at(piece > 0 ? RED_NAMES : WHITE_NAMES, Number(Math.abs(piece) === KING));
         return {
           id: String(square),
-          label: t('Square {square}: {what}', { square: numberOf(square), what }),
-          area: gridFor(stage.size).cell(turned(stage.state, square)),
-          first: square === turned(stage.state, 42),
+          label: t('Square {square}: {what}', { square: numberOf(stage, square), what }),
+          area: gridOf(stage).cell(turned(stage.state, square)),
+          first: square === turned(stage.state, widthOf(stage.state.position) === 8 ? 42 : 63),
           choose: () => choose(square),
         };
       }),
@@ -195,6 +203,9 @@ export function createView(stage: CheckersStage): View<AtTable<Played>, Cue> {
       hopping = undefined;
     },
     coach() {
+      const { drill } = stage.state;
+      if (drill)
+        return { words: t('Puzzle {number}: give to take more', { number: drill.solved + 1 }) };
       const ply = stage.fresh && path.length === 0 ? legal()[2] : undefined;
       return (
         ply && {
@@ -205,9 +216,13 @@ export function createView(stage: CheckersStage): View<AtTable<Played>, Cue> {
     },
     hint: () =>
       stage.demonstrate(
-        spotsOf(bestPly(board, stage.state.position, mindOf(stage.state, 'hard'), createRng(0))),
+        spotsOf(
+          nextOfShot(stage.state) ??
+            bestPly(board, stage.state.position, mindOf(stage.state, 'hard'), createRng(0)),
+        ),
       ),
-    summary: () => summaryOfDuel(stage.state, SIDES),
+    summary: () =>
+      stage.state.drill ? summaryOfDrill(stage.state.drill) : summaryOfDuel(stage.state, SIDES),
     endHoldMs: 1500,
   };
 }

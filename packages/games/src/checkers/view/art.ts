@@ -23,7 +23,7 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { drawWornPiece, drawWornSquare } from '../../kits/looks/view/worn';
-import { KING } from '../plies';
+import { KING } from '../position';
 
 export const PALETTE = {
   rug: '#7a2a22',

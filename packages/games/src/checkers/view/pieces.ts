@@ -15,27 +15,29 @@ import {
   thereAndBack,
 } from '@playloft/engine/stage';
 import { roomFor } from '../../kits/duel/view/seats';
-import { endOf, isJump, victimsOf } from '../plies';
-import type { Cue, Journey, Played } from '../match';
+import type { Journey, Moved, Played } from '../match';
+import { endOf, widthOf } from '../position';
 import { drawPiece, SPRITE } from './art';
 
 export type CheckersStage = Stage<AtTable<Played>, Journey>;
 
-export interface Hopping extends Cue {
+export interface Hopping extends Moved {
   startMs: number;
 }
 
 export const HOP_MS = 210;
 
-export const gridFor = (size: StageSize): Grid => gridIn(inset(roomFor(size), 9), 8);
+export const gridFor = (size: StageSize, width = 8): Grid => gridIn(inset(roomFor(size), 9), width);
+export const gridOf = ({ size, state }: CheckersStage): Grid =>
+  gridFor(size, widthOf(state.position));
 
 /** The player's pieces are always nearest. Turning a square twice gives it back. */
-export function turned({ party }: AtTable<Played>, square: number): number {
-  return party.near === 0 ? square : 63 - square;
+export function turned({ party, position }: AtTable<Played>, square: number): number {
+  return party.near === 0 ? square : position.squares.length - 1 - square;
 }
 
-export function spotOf({ size, state }: CheckersStage, square: number): Vec {
-  return gridFor(size).centre(turned(state, square));
+export function spotOf(stage: CheckersStage, square: number): Vec {
+  return gridOf(stage).centre(turned(stage.state, square));
 }
 
 export function stampPiece(
@@ -45,7 +47,7 @@ export function stampPiece(
   spot: Vec,
   scale = 1,
 ): void {
-  placed(pen, { ...spot, scale: (scale * gridFor(stage.size).cellSize) / 46 }, () => {
+  placed(pen, { ...spot, scale: (scale * gridOf(stage).cellSize) / 46 }, () => {
     stage.cached(pen, `piece ${piece}`, SPRITE, (sprite) => drawPiece(sprite, piece));
   });
 }
@@ -71,9 +73,9 @@ export function drawPieces(
     );
   });
   if (!moving) return;
-  const { ply, piece, victims } = moving;
+  const { ply, piece, victims, victimsAt } = moving;
   const hop = Math.floor(hops);
-  victimsOf(ply).forEach((square, index) => {
+  victimsAt.forEach((square, index) => {
     stampPiece(
       stage,
       pen,
@@ -87,5 +89,11 @@ export function drawPieces(
     spotOf(stage, at(ply, hop + 1)),
     easeInOut(hops - hop),
   );
-  stampPiece(stage, pen, piece, spot, 1 + (isJump(ply) ? 0.4 : 0.08) * thereAndBack(hops - hop));
+  stampPiece(
+    stage,
+    pen,
+    piece,
+    spot,
+    1 + (victims.length > 0 ? 0.4 : 0.08) * thereAndBack(hops - hop),
+  );
 }

@@ -69,8 +69,14 @@ function pieceAt(kind: Kind, { x, y }: Vec): Piece {
   };
 }
 
-export function strikerAt(seat: number, place: number): Piece {
-  return pieceAt('striker', { x: place / 10, y: seat === 0 ? BASE_LINE : -BASE_LINE });
+/** The edge that is struck from: 0 is nearest, and the rest follow to the right. */
+export function sideOf({ seat, side }: { seat: number; side?: number }): number {
+  return side ?? 2 * seat;
+}
+
+export function strikerAt(side: number, place: number): Piece {
+  const [along, out] = [place / 10, side < 2 ? BASE_LINE : -BASE_LINE];
+  return pieceAt('striker', side % 2 === 0 ? { x: along, y: out } : { x: out, y: along });
 }
 
 /** The queen, a ring of six and a ring of twelve, in alternating colours. */
@@ -85,12 +91,12 @@ export function setUp(rng: Rng): Piece[] {
   return [pieceAt('queen', { x: 0, y: 0 }), ...ringed(6, () => spacing), ...outer];
 }
 
-/** The places on a seat's base line where no piece is in the way. */
-export function freePlaces(coins: readonly Piece[], seat: number, stepMm: number): number[] {
+/** The places on a side's base line where no piece is in the way. */
+export function freePlaces(coins: readonly Piece[], side: number, stepMm: number): number[] {
   const places = range((2 * BASE_REACH_MM) / stepMm + 1).map(
     (step) => step * stepMm - BASE_REACH_MM,
   );
-  return places.filter((place) => isVacant(coins, strikerAt(seat, place), STRIKER_RADIUS));
+  return places.filter((place) => isVacant(coins, strikerAt(side, place), STRIKER_RADIUS));
 }
 
 /** Puts a pocketed piece back, as near the middle as there is room. */
@@ -103,13 +109,13 @@ export function bringBack(coins: readonly Piece[], coin: Piece): void {
   );
 }
 
-export function flick(seat: number, { place, angle, power }: Shot): Piece {
+export function flick(side: number, { place, angle, power }: Shot): Piece {
   const share = power / FULL_POWER;
   const { x, y } = vec.fromAngle(
     angle * ANGLE_STEP,
     SOFTEST + (HARDEST - SOFTEST) * share * (0.5 + 0.5 * share),
   );
-  return { ...strikerAt(seat, place), vx: x, vy: y };
+  return { ...strikerAt(side, place), vx: x, vy: y };
 }
 
 /** One tick. False once everything has stopped. */

@@ -11,6 +11,7 @@ import {
   type Piece,
   setUp,
   type Shot,
+  sideOf,
   slide,
   STRIKER_RADIUS,
   strikerAt,
@@ -41,7 +42,7 @@ export type Cue =
   | ({ kind: 'ruled'; seat: number; own: number } & Ruling);
 
 function strike(state: Played, shot: Shot, { cue }: World<Cue>): void {
-  const striker = flick(state.seat, shot);
+  const striker = flick(sideOf(state), shot);
   state.step = { kind: 'sliding', striker, down: [] };
   if (state.seat === 0) state.strikes += 1;
   cue({ kind: 'flicked', at: { x: striker.x, y: striker.y }, power: shot.power });
@@ -52,9 +53,12 @@ function endStrike(state: Played, down: Kind[], { cue }: World<Cue>): void {
   const ruling = judge(state, down);
   const own = ruling.call === 'foul' ? 0 : down.filter((kind) => kind === colorOf(seat)).length;
 
-  const next = ruling.strikesAgain ? state.seat : 1 - state.seat;
+  const next = ruling.strikesAgain
+    ? { seat }
+    : { seat: 1 - seat, ...(state.side !== undefined && { side: (state.side + 1) % 4 }) };
   // A player whose whole base line is covered by pieces cannot strike, and misses the turn.
-  if (freePlaces(state.coins, next, 10).length > 0) state.seat = next;
+  if (freePlaces(state.coins, sideOf({ ...state, ...next }), 10).length > 0)
+    Object.assign(state, next);
   state.step =
     ruling.winner === null ? { kind: 'aiming' } : { kind: 'over', winner: ruling.winner };
   cue({ kind: 'ruled', seat, own, ...ruling });
@@ -91,8 +95,8 @@ export const match: MatchRules<Played, Shot, Played, Cue> = {
 
   toMove: ({ step, seat }) => (step.kind === 'aiming' ? [seat] : []),
 
-  play(state, seat, shot, world) {
-    if (!isVacant(state.coins, strikerAt(seat, shot.place), STRIKER_RADIUS)) return false;
+  play(state, _seat, shot, world) {
+    if (!isVacant(state.coins, strikerAt(sideOf(state), shot.place), STRIKER_RADIUS)) return false;
     strike(state, shot, world);
     return true;
   },

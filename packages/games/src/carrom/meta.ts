@@ -2,7 +2,10 @@ import type { Meta } from '@playloft/engine/rules';
 import { achievements } from './achievements';
 import { t } from './messages';
 
-export type Options = { opponent: 'easy' | 'medium' | 'hard' | 'friend' };
+export type Options = {
+  opponent: 'easy' | 'medium' | 'hard' | 'friend';
+  players: 'singles' | 'doubles';
+};
 
 export const meta: Meta<Options> = {
   slug: 'carrom',
@@ -34,6 +37,9 @@ export const meta: Meta<Options> = {
     t(
       'Pocketing the striker is a foul: your pieces from that strike come back, and one more as a penalty. If you have none down yet, you owe it.',
     ),
+    t(
+      'In doubles your partner sits opposite and plays your colour, and the turn passes to the right.',
+    ),
   ],
   controls: {
     touch: t(
@@ -47,6 +53,14 @@ export const meta: Meta<Options> = {
     ),
   },
   options: {
+    players: {
+      label: t('Game'),
+      default: 'singles',
+      choices: [
+        { value: 'singles', label: t('Singles') },
+        { value: 'doubles', label: t('Doubles') },
+      ],
+    },
     opponent: {
       label: t('Opponent'),
       ladder: 'rival',

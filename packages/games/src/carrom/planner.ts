@@ -11,6 +11,7 @@ import {
   type Kind,
   type Piece,
   type Shot,
+  sideOf,
   slide,
   STRIKER_RADIUS,
   strikerAt,
@@ -42,14 +43,14 @@ function wantedCoins({ coins, seat, queenOwner }: Position): Piece[] {
 }
 
 function directShots(position: Position, places: readonly number[]): Shot[] {
-  const { coins, seat } = position;
+  const { coins } = position;
   const shots = wantedCoins(position).flatMap((coin) => {
     const others = coins.filter((other) => other !== coin);
     const open = BOARD.pockets.filter((pocket) => isLaneClear(others, coin, pocket, COIN_RADIUS));
     return open.flatMap((pocket) => {
       const ghost = ghostFor(coin, pocket, STRIKER_RADIUS);
       return places.flatMap((place) => {
-        const striker = strikerAt(seat, place);
+        const striker = strikerAt(sideOf(position), place);
         const cut = vec.dot(
           vec.normalize(vec.subtract(ghost, striker)),
           vec.normalize(vec.subtract(pocket, coin)),
@@ -70,8 +71,8 @@ function directShots(position: Position, places: readonly number[]): Shot[] {
 
 /** Direct pockets first, then firm hits that may scatter something in. */
 export function ideasFor(position: Position, { ideas }: Marksman, rng: Rng): Shot[] {
-  const coarse = freePlaces(position.coins, position.seat, 55);
-  const places = coarse.length > 0 ? coarse : freePlaces(position.coins, position.seat, 1);
+  const coarse = freePlaces(position.coins, sideOf(position), 55);
+  const places = coarse.length > 0 ? coarse : freePlaces(position.coins, sideOf(position), 1);
   const direct = directShots(position, places).slice(0, Math.ceil(ideas * 0.6));
   const hopeful = range(ideas - direct.length).map(() => {
     const place = rng.pick(places);
@@ -81,16 +82,17 @@ export function ideasFor(position: Position, { ideas }: Marksman, rng: Rng): Sho
     });
     return {
       place,
-      angle: aimAt(strikerAt(position.seat, place), target),
+      angle: aimAt(strikerAt(sideOf(position), place), target),
       power: rng.int(70, 100),
     };
   });
   return [...direct, ...hopeful];
 }
 
-export function worthOf({ coins, seat, queenOwner, covering, owed }: Position, shot: Shot): number {
+export function worthOf(before: Position, shot: Shot): number {
+  const { coins, seat, queenOwner, covering, owed } = before;
   const position = clone({ coins, seat, queenOwner, covering, owed });
-  const pieces = [flick(seat, shot), ...position.coins];
+  const pieces = [flick(sideOf(before), shot), ...position.coins];
   const down: Kind[] = [];
   while (slide(pieces, ({ kind, disc }) => kind === 'pocket' && down.push(disc.kind)));
   const { call, strikesAgain, winner } = judge(position, down);

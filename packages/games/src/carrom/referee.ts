@@ -5,6 +5,8 @@ import { bringBack, colorOf, type Kind, type Piece } from './board';
 export interface Position {
   coins: Piece[];
   seat: number;
+  /** In doubles, the edge to strike from. Partners sit opposite, and share a seat. */
+  side?: number;
   /** The seat that covered the queen, once one has. */
   queenOwner: number | null;
   /** The queen is down, and this strike must cover her. */

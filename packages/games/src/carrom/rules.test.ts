@@ -1,5 +1,5 @@
 import { describeConformance, describeMatch } from '@playloft/engine/conformance';
-import { autoplay, createRng, createRun, range } from '@playloft/engine/rules';
+import { autoplay, createRng, createRun, range, resolveSetup } from '@playloft/engine/rules';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { flick, HALF_SIDE, type Kind, setUp, slide, strikerAt } from './board';
@@ -98,4 +98,15 @@ it.each([
     autoplay(rules, botWith(RIVALS[weaker]), { seed, level: 1, options: { opponent } }),
   );
   expect(runs.filter((run) => run.status().phase === 'lost').length).toBeGreaterThan(5);
+});
+
+it('passes the turn round all four edges in doubles, and lets her strike from the first alone', () => {
+  const [turns, hers] = [new Set<string>(), new Set<number>()];
+  const setup = { ...resolveSetup(game.meta, { options: { players: 'doubles' } }), seed: 1 };
+  autoplay(game.rules, bot, setup, (run) => {
+    turns.add(`${run.state.side}:${run.state.seat}`);
+    if (run.status().phase === 'waiting') hers.add(run.state.side);
+    return turns.size === 4;
+  });
+  expect([[...turns], [...hers]]).toEqual([['0:0', '1:1', '2:0', '3:1'], [0]]);
 });

@@ -22,6 +22,11 @@ export function rivalOf({ opponent = 'friend' }: Partial<State>): Rival | undefi
   return opponent === 'friend' ? undefined : RIVALS[opponent];
 }
 
+/** Against the computer, her partner in doubles is a computer too. */
+export function isPartnersTurn(state: Played & Partial<State>): boolean {
+  return state.side === 2 && state.step.kind !== 'over' && rivalOf(state) !== undefined;
+}
+
 export const rules: Rules<State, Move, Cue, Options> = seatedRules(match, {
   move,
   moveIn: ({ seat: named, ...played }, seat) => (named === seat ? played : undefined),
@@ -29,13 +34,19 @@ export const rules: Rules<State, Move, Cue, Options> = seatedRules(match, {
   start(rng, { options }): State {
     // A golden run's digest depends on the order of the fields.
     const { step, strikes, ...position } = match.start(rng, { seats: 2, options });
-    return { ...position, opponent: options.opponent, step, strikes };
+    return {
+      ...position,
+      opponent: options.opponent,
+      step,
+      strikes,
+      ...(options.players === 'doubles' && { side: 0 }),
+    };
   },
 
-  isComputer: ({ opponent }, seat) => seat === 1 && opponent !== 'friend',
+  isComputer: (state, seat) => (seat === 1 && state.opponent !== 'friend') || isPartnersTurn(state),
 
   think(state, _seat, rng) {
-    const rival = rivalOf(state);
+    const rival = isPartnersTurn(state) ? RIVALS.medium : rivalOf(state);
     return rival && takeAim(state, plannerFor(state, rival, rng), rng);
   },
 

@@ -23,7 +23,7 @@ import { sentences } from '@playloft/engine/words';
 import { ANGLE_STEP, FULL_POWER, LINING_UP_TICKS } from '../kits/table/aiming';
 import { sight } from '../kits/table/collisions';
 import { drawAimLine } from '../kits/table/view/aim-line';
-import { BOARD, COIN_RADIUS, STRIKER_RADIUS, strikerAt } from './board';
+import { BOARD, COIN_RADIUS, sideOf, STRIKER_RADIUS, strikerAt } from './board';
 import { t } from './messages';
 import { type Call, pocketed } from './referee';
 import type { Cue } from './match';
@@ -76,7 +76,7 @@ function drawStriker(
   { place, angle, power }: Aim,
 ): void {
   const { state, tweens } = stage;
-  const striker = strikerAt(state.seat, tweens.value('place', place, { durationMs: 80 }));
+  const striker = strikerAt(sideOf(state), tweens.value('place', place, { durationMs: 80 }));
   const share = power / FULL_POWER;
   camera.look(pen, () => {
     if (power === 0)

@@ -1,5 +1,6 @@
 import { type Game, type RunSeats, tableView } from '@playloft/engine/stage';
 import { match } from './match';
+import { PARLOUR } from '../kits/cards/view/parlour';
 import { meta, type Options } from './meta';
 import { rules, type State } from './rules';
 import type { Cue, Move } from './turns';
@@ -13,5 +14,6 @@ const seats: RunSeats<State, Move, Move> = {
 export const game: Game<State, Move, Cue, Options> = {
   meta,
   rules,
+  tune: PARLOUR,
   ...tableView(match, createView, seats),
 };

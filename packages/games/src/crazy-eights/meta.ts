@@ -2,7 +2,13 @@ import { type Meta, type Strength, strengthOption } from '@playloft/engine/rules
 import { achievements } from './achievements';
 import { t } from './messages';
 
-export type Options = { rivals: '1' | '2' | '3'; skill: Strength };
+export type Options = {
+  rivals: '1' | '2' | '3';
+  skill: Strength;
+  length: 'round' | 'short' | 'long';
+  drawing: 'one' | 'until';
+  twos: 'plain' | 'stack';
+};
 
 export const meta: Meta<Options> = {
   slug: 'crazy-eights',
@@ -19,7 +25,7 @@ export const meta: Meta<Options> = {
   color: '#e2572b',
   shelf: 250,
   coins: true,
-  seats: { least: 2, most: 4, options: [] },
+  seats: { least: 2, most: 4, options: ['length', 'drawing', 'twos'] },
   description: t(
     'Match the suit or the number, and be first to empty your hand. Eights are wild, and twos, queens and aces turn the tables on up to three animal rivals.',
   ),
@@ -32,6 +38,9 @@ export const meta: Meta<Options> = {
     ),
     t(
       'Each card played scores. The winner also scores the cards left in other hands. Cleverer rivals are worth more.',
+    ),
+    t(
+      'A match goes on until someone has scored 100 or 250: an eight that is left is worth 50, a picture 10, and any other card its number. Where twos can be passed on, answer one with another, and the next player draws for both.',
     ),
   ],
   controls: {
@@ -50,6 +59,31 @@ export const meta: Meta<Options> = {
       ],
     },
     skill: strengthOption(t('Their skill')),
+    length: {
+      label: t('Game'),
+      default: 'round',
+      choices: [
+        { value: 'round', label: t('One round') },
+        { value: 'short', label: t('To 100') },
+        { value: 'long', label: t('To 250') },
+      ],
+    },
+    drawing: {
+      label: t('When nothing fits'),
+      default: 'one',
+      choices: [
+        { value: 'one', label: t('Draw one card') },
+        { value: 'until', label: t('Draw until one does') },
+      ],
+    },
+    twos: {
+      label: t('Twos'),
+      default: 'plain',
+      choices: [
+        { value: 'plain', label: t('Draw two') },
+        { value: 'stack', label: t('Can be passed on') },
+      ],
+    },
   },
   achievements,
 };

@@ -1,5 +1,5 @@
 import { describeConformance, describeMatch } from '@playloft/engine/conformance';
-import { createRun } from '@playloft/engine/rules';
+import { autoplay, createRng, createRun, resolveSetup } from '@playloft/engine/rules';
 import { describe, expect, it } from 'vitest';
 import { cardsOf } from '../kits/cards/deck';
 import { bot } from './bot';
@@ -14,7 +14,10 @@ describeConformance(game, {
   bot,
   golden,
   seedsForSkill: 12,
-  setups: [{ options: { rivals: '3', skill: 'hard' } }],
+  setups: [
+    { options: { rivals: '3', skill: 'hard' } },
+    { options: { length: 'short', drawing: 'until', twos: 'stack' } },
+  ],
 });
 
 describeMatch(game, match, {
@@ -53,5 +56,27 @@ describe('crazy eights', () => {
     expect(afterPlaying('QH')).toMatchObject({ turn: 2, direction: 1 });
     expect(afterPlaying('AH')).toMatchObject({ turn: 2, direction: -1 });
     expect(afterPlaying('AH', '1')).toMatchObject({ turn: 0 });
+  });
+});
+
+describe('house rules', () => {
+  const setupWith = (options) => ({ ...resolveSetup(game.meta, { options }), seed: 1 });
+
+  it('passes twos on, and makes the first without one draw for all', () => {
+    const { state } = createRun(rules, setupWith({ twos: 'stack' }));
+    const [hers, next] = cardsOf('2H 2S');
+    Object.assign(state, { suit: 2, hands: ['2H 5C', '2S 6C', '8D'].map(cardsOf) });
+    const world = { rng: createRng(1), cue() {} };
+    match.play(state, 0, { card: hers, suit: 2 }, world);
+    match.play(state, 1, { card: next, suit: 3 }, world);
+    expect(match.legal(match.seenBy(state, 2))).toEqual([{ act: 'draw' }]);
+    match.play(state, 2, { act: 'draw' }, world);
+    expect([state.hands[2].length, state.turn, state.owed]).toEqual([5, 0, 0]);
+  });
+
+  it('deals again until one player has reached the goal', () => {
+    const { state } = autoplay(rules, bot, setupWith({ length: 'long' }));
+    expect(state.sheet.round).toBeGreaterThan(1);
+    expect(state.sheet.totals.filter((total) => total >= 250)).toHaveLength(1);
   });
 });

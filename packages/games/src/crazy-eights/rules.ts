@@ -40,7 +40,9 @@ export const rules: Rules<State, Move, Cue, Options> = seatedRules(match, {
   score(state) {
     // Drawing on purpose, to have more cards to play, must not pay.
     const played = POINTS.card * Math.min(state.played, 12);
-    const spoils = winnerOf(state) === 0 ? POINTS.win + sum(state.hands.flat().map(penaltyOf)) : 0;
+    const hasWon = winnerOf(state) === 0 && match.places(state) !== undefined;
+    const taken = state.sheet?.totals[0] ?? (hasWon ? sum(state.hands.flat().map(penaltyOf)) : 0);
+    const spoils = taken + (hasWon ? POINTS.win : 0);
     return (played + spoils) * STRENGTH_WORTH[state.skill];
   },
 });

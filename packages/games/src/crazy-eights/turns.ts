@@ -16,6 +16,12 @@ export interface Played {
   lacked: (number | null)[];
   /** How many cards seat 0 has played. */
   played: number;
+  /** A house rule: a player who draws goes on until a card fits. */
+  drawsUntilFit?: true;
+  /** Where twos stack: the cards that the next player draws, unless she has a two. */
+  owed?: number;
+  /** In a match of several rounds. */
+  sheet?: { goal: number; totals: number[]; round: number; restTicks: number };
 }
 
 export interface Seen extends Omit<Played, 'hands' | 'stock'> {
@@ -33,7 +39,8 @@ export const move = moves.union([
 export type Move = MoveOf<typeof move>;
 export type Cue =
   | { kind: 'played'; seat: number; card: Card; rank: number; victim: number; left: number }
-  | { kind: 'drew'; seat: number };
+  | { kind: 'drew'; seat: number }
+  | { kind: 'scored'; seat: number; points: number };
 
 export const WILD = 8;
 export const DRAW_TWO = 2;
@@ -51,6 +58,7 @@ export function playable(table: Played | Seen): Card[] {
   const top = at(table.discards, table.discards.length - 1);
   const hand = 'hand' in table ? table.hand : at(table.hands, table.turn);
   const offered = table.drawn === null ? hand : [table.drawn];
+  if (table.owed) return offered.filter((card) => rankOf(card) === DRAW_TWO);
   return offered.filter(
     (card) => rankOf(card) === WILD || suitOf(card) === table.suit || rankOf(card) === rankOf(top),
   );
@@ -78,8 +86,11 @@ function discard(state: Played, card: Card, suit: number, { rng, cue }: World<Cu
   state.suit = suit;
   if (seat === 0) state.played += 1;
   if (rank === REVERSE) state.direction *= -1;
-  if (rank === DRAW_TWO) range(2).forEach(() => take(state, victim, rng));
-  if (isAction(card) && (rank !== REVERSE || state.hands.length === 2)) endTurn(state);
+  if (rank === DRAW_TWO && state.owed !== undefined) state.owed += 2;
+  else {
+    if (rank === DRAW_TWO) range(2).forEach(() => take(state, victim, rng));
+    if (isAction(card) && (rank !== REVERSE || state.hands.length === 2)) endTurn(state);
+  }
   endTurn(state);
   cue({ kind: 'played', seat, card, rank, victim, left: at(state.hands, seat).length });
 }
@@ -93,9 +104,14 @@ export function takeTurn(state: Played, wanted: Move, world: World<Cue>): boolea
     return true;
   }
   if ((wanted.act === 'draw') !== (state.drawn === null)) return false;
-  if (wanted.act === 'draw') {
+  if (state.owed) {
+    range(state.owed).forEach(() => take(state, state.turn, world.rng));
+    state.owed = 0;
+    world.cue({ kind: 'drew', seat: state.turn });
+  } else if (wanted.act === 'draw') {
     state.lacked[state.turn] = state.suit;
-    state.drawn = take(state, state.turn, world.rng) ?? null;
+    do state.drawn = take(state, state.turn, world.rng) ?? null;
+    while (state.drawsUntilFit && state.drawn !== null && playable(state).length === 0);
     world.cue({ kind: 'drew', seat: state.turn });
     if (state.drawn !== null && playable(state).length > 0) return true;
   }

@@ -46,6 +46,8 @@ function react(stage: EightsStage, cue: Cue): void {
   stage.sound(SNAP);
   const { you, near } = stage.state.party;
   const isYou = cue.seat === you;
+  if (cue.kind === 'scored')
+    return stage.effects.shout(t('{name}: +{points}', { name, points: cue.points }), { size: 32 });
   if (cue.kind === 'drew')
     return stage.announce(isYou ? t('You drew a card') : t('{name} drew a card', { name }));
   const call = CALLS[rankOf(cue.card)];
@@ -174,6 +176,8 @@ export function createView(stage: EightsStage): View<AtTable<Seen>, Cue> {
     hover: (point) => targetAt([...cards(), ...buttons()], point) !== undefined,
     targets: () => [...cards(), ...buttons()],
     coach() {
+      const { owed, party } = stage.state;
+      if (owed && party.canMove) return { words: t('Play a two, or draw {owed}', { owed }) };
       if (!stage.fresh || wild !== undefined) return undefined;
       const { stock } = layoutOf(stage);
       const fitting = handOf(stage).find(({ dimmed }) => !dimmed);

@@ -3,10 +3,11 @@ import type { Move, State } from './rules';
 import { chooseToken } from './tactics';
 
 export function botWith(strength: Strength): Bot<State, Move> {
-  return ({ step, seat, tokens, roll }, rng) => {
+  return (state, rng) => {
+    const { step, seat } = state;
     if (step.kind === 'to-roll') return { seat };
     return step.kind === 'to-choose'
-      ? { seat, token: chooseToken(tokens, seat, roll, strength, rng) }
+      ? { seat, token: chooseToken(state, strength, rng) }
       : undefined;
   };
 }

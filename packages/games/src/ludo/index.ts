@@ -1,5 +1,6 @@
 import { type Game, type RunSeats, tableView } from '@playloft/engine/stage';
 import { type Act, coloursIn, type Cue, match } from './match';
+import { JIG } from '../kits/dice/view/music';
 import { meta, type Options } from './meta';
 import { type Move, rules, type State } from './rules';
 import { createView } from './view';
@@ -15,5 +16,6 @@ const seats: RunSeats<State, Act, Move> = {
 export const game: Game<State, Move, Cue, Options> = {
   meta,
   rules,
+  tune: JIG,
   ...tableView(match, createView, seats),
 };

@@ -1,4 +1,4 @@
-/** Ludo for two to four. Play goes clockwise from red, and skips a colour that has no tokens. */
+/** Ludo for two to four. Play goes clockwise from red, and skips a colour with no token left to bring home. */
 import {
   at,
   type MatchRules,
@@ -12,12 +12,14 @@ import type { Options } from './meta';
 import {
   destinationOf,
   ENTRY_ROLL,
+  hasWon,
   HOME,
+  isHome,
   movableTokens,
+  type Race,
   SEATS,
   stepsMade,
   type TokenId,
-  type Tokens,
   victimsAt,
   YARD,
 } from './track';
@@ -36,13 +38,8 @@ type Step =
   | { kind: 'hopping'; ticksLeft: number; token: number; goal: number }
   | { kind: 'pausing'; ticksLeft: number; again: boolean };
 
-export interface Played {
-  /** By colour. */
-  tokens: Tokens;
-  /** The colour to play. */
-  seat: number;
+export interface Played extends Race {
   step: Step;
-  roll: number;
   sixes: number;
   /** Red's captures. */
   captures: number;
@@ -66,10 +63,25 @@ export function coloursIn({ tokens }: Played): number[] {
   return range(SEATS).filter((colour) => at(tokens, colour).length > 0);
 }
 
-export function setOut(colours: readonly number[], length: Options['length']): Played {
+export function setOut(colours: readonly number[], options: Options): Played {
+  const { length } = options;
+  const house = {
+    onesEnter: options.entry === 'one-or-six',
+    pairsBlock: options.pairs === 'block',
+    anyRollFinishes: options.finish === 'any',
+    teams: options.sides === 'teams' && colours.length === SEATS,
+  };
   const lineUp = (): number[] => (length === 'quick' ? [0, YARD] : range(4).map(() => YARD));
   const tokens = range(SEATS).map((colour) => (colours.includes(colour) ? lineUp() : []));
-  return { tokens, seat: 0, step: { kind: 'to-roll' }, roll: ENTRY_ROLL, sixes: 0, captures: 0 };
+  const played: Played = {
+    tokens,
+    seat: 0,
+    step: { kind: 'to-roll' },
+    roll: ENTRY_ROLL,
+    sixes: 0,
+    captures: 0,
+  };
+  return Object.values(house).includes(true) ? { ...played, house } : played;
 }
 
 function throwDie(state: Played, { rng, cue }: World<Cue>): void {
@@ -81,14 +93,14 @@ function throwDie(state: Played, { rng, cue }: World<Cue>): void {
 
 function setOff(state: Played, token: number): boolean {
   const place = at(state.tokens, state.seat)[token];
-  const goal = place === undefined ? undefined : destinationOf(place, state.roll);
+  const goal = place === undefined ? undefined : destinationOf(state, place);
   if (goal !== undefined) state.step = { kind: 'hopping', ticksLeft: HOP_TICKS, token, goal };
   return goal !== undefined;
 }
 
 function readDie(state: Played, { cue }: World<Cue>): void {
-  const { tokens, roll } = state;
-  const choices = movableTokens(tokens, state.seat, roll);
+  const { roll } = state;
+  const choices = movableTokens(state);
 
   const forfeited = state.sixes === MOST_SIXES;
   if (forfeited || choices.length === 0) {
@@ -112,7 +124,7 @@ function hop(state: Played, step: Extract<Step, { kind: 'hopping' }>, { cue }: W
   cue({ kind: 'hopped', token, left: goal - place });
   if (place < goal) return;
 
-  const victims = victimsAt(state.tokens, state.seat, goal);
+  const victims = victimsAt(state, goal);
   for (const victim of victims) {
     at(state.tokens, victim.seat)[victim.token] = YARD;
     cue({ kind: 'caught', seat: state.seat, victim, token });
@@ -121,17 +133,15 @@ function hop(state: Played, step: Extract<Step, { kind: 'hopping' }>, { cue }: W
   if (goal === HOME) cue({ kind: 'home', seat: state.seat, token });
   const eventful = victims.length > 0 || goal === HOME;
   const ticksLeft = eventful ? 2 * PAUSE_TICKS : HOP_TICKS;
-  const won = places.every((other) => other === HOME);
-  state.step = won
-    ? { kind: 'over' }
-    : { kind: 'pausing', ticksLeft, again: eventful || state.roll === ENTRY_ROLL };
+  const again = !isHome(state, state.seat) && (eventful || state.roll === ENTRY_ROLL);
+  state.step = hasWon(state, state.seat) ? { kind: 'over' } : { kind: 'pausing', ticksLeft, again };
 }
 
 function nextRoll(state: Played, again: boolean, world: World<Cue>): void {
   if (!again) {
     state.sixes = 0;
     do state.seat = (state.seat + 1) % SEATS;
-    while (at(state.tokens, state.seat).length === 0);
+    while (isHome(state, state.seat));
   }
   state.step = { kind: 'to-roll' };
   world.cue({ kind: 'turn' });
@@ -141,7 +151,7 @@ export const match: MatchRules<Played, Act, Played, Cue, Options> = {
   version: 1,
   move,
 
-  start: (_rng, { seats, options }) => setOut(at(COLOURS, seats), options.length),
+  start: (_rng, { seats, options }) => setOut(at(COLOURS, seats), options),
 
   toMove(state) {
     const { step } = state;
@@ -170,9 +180,9 @@ export const match: MatchRules<Played, Act, Played, Cue, Options> = {
 
   seenBy: (state) => state,
 
-  legal({ step, tokens, seat, roll }) {
-    if (step.kind === 'to-roll') return [{ roll: true }];
-    return movableTokens(tokens, seat, roll).map((token) => ({ token }));
+  legal(seen) {
+    if (seen.step.kind === 'to-roll') return [{ roll: true }];
+    return movableTokens(seen).map((token) => ({ token }));
   },
 
   foresee: (seen, act) =>
@@ -180,6 +190,8 @@ export const match: MatchRules<Played, Act, Played, Cue, Options> = {
 
   places(state) {
     if (state.step.kind !== 'over') return undefined;
+    if (state.house?.teams)
+      return placesBy(range(SEATS).map((colour) => Number(hasWon(state, colour))));
     return placesBy(coloursIn(state).map((colour) => stepsMade(at(state.tokens, colour))));
   },
 };

@@ -10,6 +10,10 @@ export type Options = {
   blue: Sitter;
   length: 'classic' | 'quick';
   strength: Strength;
+  sides: 'each' | 'teams';
+  entry: 'six' | 'one-or-six';
+  pairs: 'safe' | 'block';
+  finish: 'exact' | 'any';
 };
 
 const COMPUTER = { value: 'computer', label: t('Computer') } as const;
@@ -44,7 +48,7 @@ export const meta: Meta<Options> = {
   color: '#2aa84f',
   shelf: 110,
   coins: true,
-  seats: { least: 2, most: 4, options: ['length'] },
+  seats: { least: 2, most: 4, options: ['length', 'sides', 'entry', 'pairs', 'finish'] },
   description: t(
     'Roll the die, race round the board and send your rivals back to their yard. For two to four players, in any mix of friends and computer.',
   ),
@@ -57,6 +61,9 @@ export const meta: Meta<Options> = {
     ),
     t(
       'A six, a capture or a token home earns another roll, but a third six in a row ends your turn. In a quick game everyone has two tokens, and one starts on the board.',
+    ),
+    t(
+      'In teams, all four colours play. Opposite colours never catch each other, and win when both are home.',
     ),
   ],
   controls: {
@@ -87,6 +94,38 @@ export const meta: Meta<Options> = {
     // The seat opposite red is always taken, so that there are at least two players.
     yellow: { ...seatOption(t('Yellow')), choices: [COMPUTER, PERSON] },
     blue: seatOption(t('Blue')),
+    sides: {
+      label: t('Sides'),
+      default: 'each',
+      choices: [
+        { value: 'each', label: t('Each alone') },
+        { value: 'teams', label: t('Two teams') },
+      ],
+    },
+    entry: {
+      label: t('Out of the yard'),
+      default: 'six',
+      choices: [
+        { value: 'six', label: t('On a six') },
+        { value: 'one-or-six', label: t('On a one or a six') },
+      ],
+    },
+    pairs: {
+      label: t('Two together'),
+      default: 'safe',
+      choices: [
+        { value: 'safe', label: t('Are safe') },
+        { value: 'block', label: t('Block the way') },
+      ],
+    },
+    finish: {
+      label: t('Getting home'),
+      default: 'exact',
+      choices: [
+        { value: 'exact', label: t('An exact roll') },
+        { value: 'any', label: t('Any roll') },
+      ],
+    },
   },
   achievements,
 };

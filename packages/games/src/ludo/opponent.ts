@@ -2,7 +2,5 @@ import type { Opponent } from '@playloft/engine/rules';
 import type { Act, Played } from './match';
 import { chooseToken } from './tactics';
 
-export const opponent: Opponent<Played, Act> = ({ step, tokens, seat, roll }, strength, rng) =>
-  step.kind === 'to-roll'
-    ? { roll: true }
-    : { token: chooseToken(tokens, seat, roll, strength, rng) };
+export const opponent: Opponent<Played, Act> = (state, strength, rng) =>
+  state.step.kind === 'to-roll' ? { roll: true } : { token: chooseToken(state, strength, rng) };

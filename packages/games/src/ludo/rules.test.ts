@@ -44,15 +44,18 @@ function table(red: number[], yellow: number[]) {
 }
 
 it('needs a six to enter and an exact roll to finish', () => {
-  expect([5, 6].map((roll) => destinationOf(YARD, roll))).toEqual([undefined, 0]);
-  expect([2, 3].map((roll) => destinationOf(HOME - 2, roll))).toEqual([HOME, undefined]);
+  expect([5, 6].map((roll) => destinationOf(raceOf([], { roll }), YARD))).toEqual([undefined, 0]);
+  expect([2, 3].map((roll) => destinationOf(raceOf([], { roll }), HOME - 2))).toEqual([
+    HOME,
+    undefined,
+  ]);
 });
 
 it('catches a lone rival, but not on a safe square or in a pair', () => {
-  expect(victimsAt([[], [], [4], []], 0, 30)).toEqual([{ seat: 2, token: 0 }]);
-  expect(victimsAt([[], [], [4, 4], []], 0, 30)).toEqual([]);
-  expect(victimsAt([[], [], [0], []], 0, 26)).toEqual([]);
-  expect(victimsAt([[], [], [8], []], 0, 34)).toEqual([]);
+  expect(victimsAt(raceOf([4]), 30)).toEqual([{ seat: 2, token: 0 }]);
+  expect(victimsAt(raceOf([4, 4]), 30)).toEqual([]);
+  expect(victimsAt(raceOf([0]), 26)).toEqual([]);
+  expect(victimsAt(raceOf([8]), 34)).toEqual([]);
 });
 
 it('sends the caught token back and gives another roll', () => {
@@ -81,4 +84,26 @@ it.each([
     autoplay(rules, botWith(weaker), { ...duel({ strength }), seed }),
   );
   expect(runs.filter((run) => run.status().phase === 'lost').length).toBeGreaterThan(33);
+});
+
+function raceOf(yellow, more = {}) {
+  return { tokens: [[], [], yellow, []], seat: 0, roll: 1, ...more };
+}
+
+it('keeps each house rule', () => {
+  expect(destinationOf(raceOf([], { house: { onesEnter: true } }), YARD)).toBe(0);
+  expect(destinationOf(raceOf([], { roll: 6, house: { anyRollFinishes: true } }), HOME - 2)).toBe(
+    HOME,
+  );
+  const blocked = (roll) =>
+    destinationOf(raceOf([4, 4], { roll, house: { pairsBlock: true } }), 28);
+  expect([1, 2, 3].map(blocked)).toEqual([29, undefined, undefined]);
+  expect(victimsAt(raceOf([4], { house: { teams: true } }), 30)).toEqual([]);
+});
+
+it.each([1, 2, 3, 4])('ends a game of teams when both partners are home (seed %i)', (seed) => {
+  const options = { length: 'quick', sides: 'teams', pairs: 'block', green: 'empty' };
+  const run = autoplay(game.rules, bot, { ...resolveSetup(game.meta, { options }), seed });
+  const winners = run.status().phase === 'won' ? [0, 2] : [1, 3];
+  expect(winners.flatMap((seat) => run.state.tokens[seat])).toEqual([HOME, HOME, HOME, HOME]);
 });

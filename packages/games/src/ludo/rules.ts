@@ -12,7 +12,7 @@ import {
 import { type Act, coloursIn, type Cue, match, type Played, setOut } from './match';
 import type { Options, Sitter } from './meta';
 import { opponent } from './opponent';
-import { HOME, movableTokens, SEATS, stepsMade } from './track';
+import { hasWon, HOME, movableTokens, SEATS, stepsMade } from './track';
 
 const POINTS = { step: 1, home: 60, capture: 60, winPerRivalToken: 250 };
 
@@ -29,35 +29,48 @@ export type Move = MoveOf<typeof move>;
 /** Tokens that stand together are no choice. */
 export function onlyChoice(state: Played): Act | undefined {
   if (state.step.kind !== 'to-choose') return undefined;
-  const choices = movableTokens(state.tokens, state.seat, state.roll);
+  const choices = movableTokens(state);
   const places = new Set(choices.map((token) => at(state.tokens, state.seat)[token]));
   return places.size === 1 ? { token: at(choices, 0) } : undefined;
 }
 
-export const rules: Rules<State, Move, Cue, Options> = seatedRules(match, {
+const seated: Rules<State, Move, Cue, Options> = seatedRules(match, {
   move,
   moveIn(logged, _seat, state): Act | undefined {
     if (logged.seat !== state.seat) return undefined;
     return 'token' in logged ? logged : { roll: true };
   },
 
-  start(_rng, { options: { green, yellow, blue, length, strength } }): State {
-    const sitters: Sitter[] = ['person', green, yellow, blue];
+  start(_rng, { options }): State {
+    const { green, yellow, blue, strength, sides } = options;
+    const sitters = (['person', green, yellow, blue] as const).map((sitter) =>
+      sides === 'teams' && sitter === 'empty' ? 'computer' : sitter,
+    );
     const colours = range(SEATS).filter((colour) => sitters[colour] !== 'empty');
-    return { sitters, strength, ...setOut(colours, length) };
+    return { sitters, strength, ...setOut(colours, options) };
   },
 
   isComputer: (state, one) => state.sitters[at(coloursIn(state), one)] === 'computer',
   think: (state, _seat, rng) => opponent(state, state.strength, rng),
   forced: (state) => onlyChoice(state),
 
-  score({ tokens, captures, strength }) {
+  score(state) {
+    const { tokens, captures, strength, house } = state;
     const own = at(tokens, 0);
     const home = own.filter((place) => place === HOME).length;
-    const winnings =
-      home === own.length ? POINTS.winPerRivalToken * (tokens.flat().length - own.length) : 0;
+    const rivalTokens = tokens.flat().length - own.length * (house?.teams ? 2 : 1);
+    const winnings = hasWon(state, 0) ? POINTS.winPerRivalToken * rivalTokens : 0;
     const points =
       POINTS.step * stepsMade(own) + POINTS.home * home + POINTS.capture * captures + winnings;
     return points * STRENGTH_WORTH[strength];
   },
 });
+
+export const rules: typeof seated = {
+  ...seated,
+  status(state) {
+    const status = seated.status(state);
+    // First place shared with a computer is no draw when that is her partner.
+    return state.house?.teams && status.phase === 'drawn' ? { ...status, phase: 'won' } : status;
+  },
+};

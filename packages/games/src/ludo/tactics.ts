@@ -1,13 +1,14 @@
 /** How the computer chooses among the tokens that can move. */
 import { at, maxBy, type Rng, type Strength, sum } from '@playloft/engine/rules';
 import {
+  areAllies,
   destinationOf,
   HOME,
   isSafe,
   LAST_TRACK_PLACE,
   movableTokens,
+  type Race,
   squareOf,
-  type Tokens,
   TRACK_SQUARES,
   victimsAt,
   YARD,
@@ -20,7 +21,8 @@ function threatFrom(gap: number): number {
 }
 
 /** What a token standing at `place` can expect to lose, in steps. */
-function riskAt(tokens: Tokens, seat: number, token: number, place: number): number {
+function riskAt(race: Race, token: number, place: number): number {
+  const { tokens, seat } = race;
   const square = squareOf(seat, place);
   const paired = at(tokens, seat).some((other, index) => index !== token && other === place);
   if (square === undefined || isSafe(square) || paired) return 0;
@@ -28,47 +30,31 @@ function riskAt(tokens: Tokens, seat: number, token: number, place: number): num
     places.map((other) => {
       const gap =
         (square - (squareOf(rival, Math.max(other, 0)) ?? square) + TRACK_SQUARES) % TRACK_SQUARES;
-      if (rival === seat || other + gap > LAST_TRACK_PLACE) return 0;
+      if (areAllies(race, rival, seat) || other + gap > LAST_TRACK_PLACE) return 0;
       return threatFrom(gap) * (other === YARD ? 0.1 : 1);
     }),
   );
   return (place + 12) * Math.min(1, sum(threats));
 }
 
-function worthOf(
-  tokens: Tokens,
-  seat: number,
-  token: number,
-  roll: number,
-  careful: boolean,
-): number {
+function worthOf(race: Race, token: number, careful: boolean): number {
+  const { tokens, seat } = race;
   const from = at(at(tokens, seat), token);
-  const to = destinationOf(from, roll) ?? from;
+  const to = destinationOf(race, from) ?? from;
   const spoils = sum(
-    victimsAt(tokens, seat, to).map((victim) => 18 + at(at(tokens, victim.seat), victim.token)),
+    victimsAt(race, to).map((victim) => 18 + at(at(tokens, victim.seat), victim.token)),
   );
   const greed = spoils + (from === YARD ? 14 : 0) + (to === HOME ? 4 : 0);
   if (!careful) return greed;
   const sheltered = from <= LAST_TRACK_PLACE && to > LAST_TRACK_PLACE ? 8 : 0;
   const lead = from > LAST_TRACK_PLACE ? -3 : to / 12;
-  return (
-    greed +
-    sheltered +
-    lead +
-    1.5 * (riskAt(tokens, seat, token, from) - riskAt(tokens, seat, token, to))
-  );
+  return greed + sheltered + lead + 1.5 * (riskAt(race, token, from) - riskAt(race, token, to));
 }
 
 /** Easy picks at random, medium takes what it can, and hard also keeps out of harm's way. */
-export function chooseToken(
-  tokens: Tokens,
-  seat: number,
-  roll: number,
-  strength: Strength,
-  rng: Rng,
-): number {
-  const choices = rng.shuffled(movableTokens(tokens, seat, roll));
+export function chooseToken(race: Race, strength: Strength, rng: Rng): number {
+  const choices = rng.shuffled(movableTokens(race));
   const worth = (token: number): number =>
-    strength === 'easy' ? 0 : worthOf(tokens, seat, token, roll, strength === 'hard');
+    strength === 'easy' ? 0 : worthOf(race, token, strength === 'hard');
   return maxBy(choices, worth) ?? 0;
 }

@@ -1,5 +1,5 @@
 /** The race. A token's place counts the steps from its own start square. */
-import { at } from '@playloft/engine/rules';
+import { at, range } from '@playloft/engine/rules';
 
 export const SEATS = 4;
 export const YARD = -1;
@@ -12,6 +12,31 @@ export const STAR_PLACE = 8;
 
 /** By seat, the place of each token. An empty seat has none. */
 export type Tokens = number[][];
+
+/** The house rules that are on. */
+export interface House {
+  /** A one brings a token out too. */
+  onesEnter: boolean;
+  /** No rival passes two of a colour, but on a safe square. */
+  pairsBlock: boolean;
+  /** Too high a roll gets home too. */
+  anyRollFinishes: boolean;
+  /** Opposite colours are partners. */
+  teams: boolean;
+}
+
+export interface Race {
+  /** By colour. */
+  tokens: Tokens;
+  /** The colour to play. */
+  seat: number;
+  roll: number;
+  house?: House;
+}
+
+export function areAllies({ house }: Pick<Race, 'house'>, one: number, other: number): boolean {
+  return house?.teams ? one % 2 === other % 2 : one === other;
+}
 
 export interface TokenId {
   seat: number;
@@ -29,27 +54,47 @@ export function isSafe(square: number): boolean {
   return [0, STAR_PLACE].includes(square % SQUARES_A_SIDE);
 }
 
-export function destinationOf(place: number, roll: number): number | undefined {
-  if (place === YARD) return roll === ENTRY_ROLL ? 0 : undefined;
-  return place + roll <= HOME ? place + roll : undefined;
+/** For each rival colour, its tokens on the square of a place of the colour to play. */
+function rivalsAt(race: Race, place: number): TokenId[][] {
+  const square = squareOf(race.seat, place);
+  if (square === undefined || isSafe(square)) return [];
+  return race.tokens.map((places, seat) =>
+    places.flatMap((other, token) =>
+      squareOf(seat, other) === square && !areAllies(race, seat, race.seat) ? { seat, token } : [],
+    ),
+  );
 }
 
-export function movableTokens(tokens: Tokens, seat: number, roll: number): number[] {
-  return at(tokens, seat).flatMap((place, token) =>
-    destinationOf(place, roll) === undefined ? [] : [token],
+export function destinationOf(race: Race, place: number): number | undefined {
+  const { roll, house } = race;
+  if (place === YARD)
+    return roll === ENTRY_ROLL || (house?.onesEnter && roll === 1) ? 0 : undefined;
+  const goal = house?.anyRollFinishes && place < HOME ? Math.min(HOME, place + roll) : place + roll;
+  const isBlocked = (step: number): boolean =>
+    rivalsAt(race, place + step + 1).some(({ length }) => length > 1);
+  return goal > HOME || (house?.pairsBlock && range(goal - place).some(isBlocked))
+    ? undefined
+    : goal;
+}
+
+export function movableTokens(race: Race): number[] {
+  return at(race.tokens, race.seat).flatMap((place, token) =>
+    destinationOf(race, place) === undefined ? [] : [token],
   );
 }
 
 /** The lone rivals that a token arriving at `place` sends back. */
-export function victimsAt(tokens: Tokens, seat: number, place: number): TokenId[] {
-  const square = squareOf(seat, place);
-  if (square === undefined || isSafe(square)) return [];
-  return tokens.flatMap((places, rival) => {
-    const there = places.flatMap((other, token) =>
-      squareOf(rival, other) === square ? [{ seat: rival, token }] : [],
-    );
-    return rival !== seat && there.length === 1 ? there : [];
-  });
+export function victimsAt(race: Race, place: number): TokenId[] {
+  return rivalsAt(race, place).flatMap((there) => (there.length === 1 ? there : []));
+}
+
+export function isHome({ tokens }: Race, seat: number): boolean {
+  return at(tokens, seat).every((place) => place === HOME);
+}
+
+/** Whether a colour has won, with its partner if it has one. */
+export function hasWon(race: Race, seat: number): boolean {
+  return range(SEATS).every((other) => !areAllies(race, seat, other) || isHome(race, other));
 }
 
 export function stepsMade(places: readonly number[]): number {

@@ -24,7 +24,7 @@ import type { Animal } from '../kits/rivals/view/portrait';
 import { coloursIn, type Cue, ROLL_TICKS } from './match';
 import { t } from './messages';
 import { onlyChoice } from './rules';
-import { HOME, stepsMade, victimsAt, YARD } from './track';
+import { HOME, SEATS, stepsMade, victimsAt, YARD } from './track';
 import { drawBoard, drawDie, drawLawn, TEAMS } from './view/art';
 import { DIE_SIZE, type Layout, layoutFor, spotOf } from './view/layout';
 import { choices, drawRoutes, drawTokens, type LudoStage, type Shown } from './view/tokens';
@@ -122,9 +122,10 @@ function react(stage: LudoStage, cue: Cue): void {
       );
     case 'stuck': {
       const waiting = at(state.tokens, seat).includes(YARD);
+      const usual = waiting ? t('Needs a six') : t('Too many');
       return isOthersTurn(state)
         ? undefined
-        : effects.float(die, waiting ? t('Needs a six') : t('Too many'), { size: 16 });
+        : effects.float(die, state.house ? t('No move') : usual, { size: 16 });
     }
     case 'three-sixes':
       stage.sound(sounds.nudge);
@@ -172,7 +173,7 @@ function targetsOf(stage: LudoStage): Target[] {
     ];
   }
   return choices(state).map(({ token, place, spot }) => {
-    const catches = place !== YARD && victimsAt(state.tokens, seat, place + roll).length > 0;
+    const catches = place !== YARD && victimsAt(state, place + roll).length > 0;
     return {
       id: `token ${token}`,
       label:
@@ -190,6 +191,10 @@ function targetsOf(stage: LudoStage): Target[] {
 
 function summaryOf(state: Shown): Summary {
   const winner = nameOf(state, state.seat);
+  if (state.house?.teams) {
+    const partner = nameOf(state, (state.seat + 2) % SEATS);
+    return { title: t('Winners: {names}', { names: listed(winner, partner) }) };
+  }
   const ahead = state.tokens.filter((places) => stepsMade(places) > stepsMade(at(state.tokens, 0)));
   return {
     title: isYou(state, state.seat) ? t('You win!') : t('{name} wins', { name: winner }),

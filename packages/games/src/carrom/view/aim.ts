@@ -1,5 +1,5 @@
 /** The strike that the player is setting up. */
-import { clamp, minBy, PI, type Vec, vec } from '@playloft/engine/rules';
+import { at, clamp, minBy, PI, type Vec, vec } from '@playloft/engine/rules';
 import {
   type AtTable,
   centreOf,
@@ -11,7 +11,7 @@ import {
   type Stage,
 } from '@playloft/engine/stage';
 import { FULL_POWER, toAngleSteps } from '../../kits/table/aiming';
-import { BASE_REACH_MM, freePlaces, type Shot } from '../board';
+import { BASE_REACH_MM, freePlaces, type Shot, sideOf } from '../board';
 import type { Played } from '../match';
 import type { State } from '../rules';
 import { FULL_PULL, type Layout, layoutFor } from './layout';
@@ -35,14 +35,14 @@ const SLACK = 12;
 const KEYBOARD_POWER = 60;
 const KEY_SLIDE_MM = 10;
 
-function nearestFreePlace({ coins, seat }: Shown, wanted: number): number {
-  return minBy(freePlaces(coins, seat, 2), (place) => Math.abs(place - wanted)) ?? 0;
+function nearestFreePlace(state: Shown, wanted: number): number {
+  return minBy(freePlaces(state.coins, sideOf(state), 2), (place) => Math.abs(place - wanted)) ?? 0;
 }
 
 export function freshAim(state: Shown): Aim {
   return {
     place: nearestFreePlace(state, 0),
-    angle: state.seat === 0 ? -PI / 2 : PI / 2,
+    angle: at([-PI / 2, PI, PI / 2, 0], sideOf(state)),
     power: 0,
   };
 }
@@ -95,7 +95,7 @@ export function key(
   if (way === undefined && action === undefined) return false;
   aim.power ||= KEYBOARD_POWER;
   if (way !== undefined) {
-    const onward = freePlaces(stage.state.coins, stage.state.seat, KEY_SLIDE_MM).filter(
+    const onward = freePlaces(stage.state.coins, sideOf(stage.state), KEY_SLIDE_MM).filter(
       (place) => (place - aim.place) * way > 0,
     );
     aim.place = minBy(onward, (place) => place * way) ?? aim.place;

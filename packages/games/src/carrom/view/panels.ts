@@ -20,7 +20,7 @@ import { colorOf, type Kind } from '../board';
 import { t } from '../messages';
 import type { Options } from '../meta';
 import { pocketed } from '../referee';
-import { PIECES_A_SIDE, rivalOf } from '../rules';
+import { isPartnersTurn, PIECES_A_SIDE, rivalOf } from '../rules';
 import type { Aim, CarromStage, Shown } from './aim';
 import { drawPiece, PALETTE, PIECE_RADIUS } from './art';
 import { knobAt, type Layout } from './layout';
@@ -45,6 +45,7 @@ export function stampPiece(
 }
 
 export function nameOf(state: Shown, seat: number): string {
+  if (seat === 0 && isPartnersTurn(state)) return t('Your partner');
   return nameAt(state.party, seat, rivalOf(state)?.name ?? (seat === 0 ? t('White') : t('Black')));
 }
 

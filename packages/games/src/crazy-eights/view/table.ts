@@ -3,6 +3,7 @@ import { at, range, sum, TAU, vec } from '@playloft/engine/rules';
 import {
   type AtTable,
   centreOf,
+  chip,
   disc,
   drawBackdrop,
   fade,
@@ -130,6 +131,12 @@ function drawOrder({ state, timeMs }: EightsStage, pen: Pen, { centre, pile }: L
   drawPip(pen, state.suit, badge, 13);
 }
 
+function drawSheet({ state }: EightsStage, pen: Pen, { centre }: Layout): void {
+  if (!state.sheet) return;
+  const totals = state.sheet.totals.map((total, seat) => `${nameOfSeat(state, seat)} ${total}`);
+  chip(pen, totals.join(' · '), xy(centre.x, centre.y + 72), { size: 13 });
+}
+
 /** `lastSeat` played the top card, which comes from its hand. */
 export function drawTable(stage: EightsStage, pen: Pen, lastSeat: number | undefined): void {
   const layout = layoutOf(stage);
@@ -156,6 +163,7 @@ export function drawTable(stage: EightsStage, pen: Pen, lastSeat: number | undef
       inset(cardArea(layout.stock, layout.cardWidth), -3),
       0.4 + 0.6 * pulse(stage.timeMs, 900),
     );
+  drawSheet(stage, pen, layout);
   for (const seat of range(state.counts.length).filter((one) => one !== state.party.you)) {
     const length = at(state.counts, seat);
     const active = winner < 0 && state.turn === seat;

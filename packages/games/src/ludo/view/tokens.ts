@@ -44,8 +44,7 @@ export function standings({ tokens }: Played): Standing[] {
 }
 
 export function choices(state: Played): Standing[] {
-  const movable =
-    state.step.kind === 'to-choose' ? movableTokens(state.tokens, state.seat, state.roll) : [];
+  const movable = state.step.kind === 'to-choose' ? movableTokens(state) : [];
   return standings(state).filter(
     ({ seat, token }) => seat === state.seat && movable.includes(token),
   );
@@ -55,9 +54,9 @@ export function choices(state: Played): Standing[] {
 export function drawRoutes({ state, timeMs }: LudoStage, pen: Pen): void {
   const { color } = at(TEAMS, state.seat);
   for (const { seat, token, place } of choices(state)) {
-    const goal = destinationOf(place, state.roll) ?? place;
+    const goal = destinationOf(state, place) ?? place;
     const route = range(goal - place + 1).map((step) => spotOf(seat, token, place + step));
-    const catches = victimsAt(state.tokens, seat, goal).length > 0;
+    const catches = victimsAt(state, goal).length > 0;
     const radius = (catches ? 0.62 : 0.34) + 0.06 * pulse(timeMs, 700);
     line(pen, route, fade('#2a1b3d', 0.55), 0.14, [0.01, 0.33]);
     disc(pen, spotOf(seat, token, goal), radius, {

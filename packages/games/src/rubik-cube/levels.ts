@@ -11,7 +11,7 @@ export interface Level {
 }
 
 /** Beyond this depth nobody retraces a scramble, so par is what a good method takes. */
-const RETRACEABLE = 7;
+export const RETRACEABLE = 7;
 const METHOD_TURNS = { 2: 30, 3: 80 };
 
 function level(size: 2 | 3, depth: number): Level {

@@ -26,7 +26,10 @@ export const meta: Meta = {
       'Turn the layers until every face is one colour. Each colour has its own symbol too. Spin the whole cube freely to see the other sides: that costs nothing.',
     ),
     t(
-      'Fewer turns earn more points and stars, and turning the same layer again counts as one turn. If you are lost, a hint shows the next step back along the way that you and the scramble came.',
+      'Fewer turns earn more points and stars, and turning the same layer again counts as one turn. Near the start, a hint shows the next step back.',
+    ),
+    t(
+      'Further out, a hint calls the tutor, who takes you to the end by the beginner’s method, a layer at a time. It names each sequence: a letter is a face to turn clockwise, ’ means the other way, and 2 means twice.',
     ),
   ],
   controls: {

@@ -15,12 +15,13 @@ import {
 } from '@playloft/engine/stage';
 import { bot } from './bot';
 import { solvedFaces, type Sticker, type Triple, type Turn } from './cube';
-import { levelOf } from './levels';
+import { levelOf, RETRACEABLE } from './levels';
 import { t } from './messages';
 import { type Cue, isSolved, type Move, starsFor, type State } from './rules';
 import { drawCube, drawSky, STICKERS, type Twist } from './view/art';
 import { angleFor, dragFor, type Grip, gripFor, stickerAt, turnForKey } from './view/grip';
 import { AT_REST, type Eye, eyeFor, seen, spun } from './view/space';
+import { createTutoring, type Tutoring } from './view/tutoring';
 
 const QUARTER = Math.PI / 2;
 const SNAP: Sound = {
@@ -70,6 +71,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   let spins: { axis: Triple; angle: number }[] = [];
   let lastTurn: Turn | null = stage.state.lastTurn;
   let solvedAtMs = isSolved(stage.state) ? -Infinity : undefined;
+  let tutoring: Tutoring | undefined;
   const eye = (): Eye => eyeFor(stage.size, size, orientation);
 
   function settle(elapsedMs: number): void {
@@ -156,6 +158,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     cue({ turn, before }) {
       const faces = solvedFaces(size, stage.state.colors);
       lastTurn = turn;
+      tutoring?.turned(turn);
       swingBack(turn, (turn.quarters === 3 ? 1 : -turn.quarters) * QUARTER);
       stage.sound(SNAP, { delayMs: 60 });
       stage.announce(t('{count} of 6 faces solved', { count: faces }));
@@ -174,6 +177,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       });
     },
     undone() {
+      tutoring &&= createTutoring(size);
       if (lastTurn)
         swingBack(lastTurn, (lastTurn.quarters === 3 ? -1 : lastTurn.quarters) * QUARTER);
       lastTurn = stage.state.lastTurn;
@@ -194,6 +198,9 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     },
     coach() {
       const { state, fresh } = stage;
+      const lesson = tutoring?.next(state.colors);
+      if (lesson)
+        return { words: lesson.words, path: twist ? undefined : dragFor(eye(), lesson.turn) };
       if (twist) return undefined;
       // The first level is a lesson: the hand shows every turn, until the player strays.
       if (
@@ -205,7 +212,11 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       }
       return fresh ? { words: t('Drag beside the cube to look around') } : undefined;
     },
-    hint: () => stage.demonstrate(wayBack() ?? []),
+    hint() {
+      if (stage.state.history.length <= RETRACEABLE) stage.demonstrate(wayBack() ?? []);
+      else tutoring = createTutoring(size);
+    },
+    canHint: () => !tutoring,
     summary: () => ({
       title: t('Solved!'),
       stars: starsFor(stage.state),

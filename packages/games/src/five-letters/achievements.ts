@@ -22,7 +22,7 @@ export const achievements: Achievements<Cue> = [
     name: t('Hard Boiled'),
     description: t('Find the word within three guesses in hard mode.'),
     cue: { kind: 'guessed', number: { atMost: 3 }, right: 5 },
-    options: { mode: 'hard' },
+    options: { mode: 'strict' },
   },
   {
     id: 'mind-reader',

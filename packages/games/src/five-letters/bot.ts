@@ -4,10 +4,13 @@ import { LETTERS, type Move, type State } from './rules';
 import { ANSWERS, marksOf } from './words';
 
 function nextGuess({ guesses, answer }: State): string {
-  const possible = guesses.reduce((words, guess) => {
-    const shown = marksOf(guess, answer).join();
-    return words.filter((word) => marksOf(guess, word).join() === shown);
-  }, ANSWERS);
+  const possible = guesses.reduce(
+    (words, guess) => {
+      const shown = marksOf(guess, answer).join();
+      return words.filter((word) => marksOf(guess, word).join() === shown);
+    },
+    ANSWERS.everyday.includes(answer) ? ANSWERS.everyday : ANSWERS.first,
+  );
   const counts = new Map(
     LETTERS.map((letter) => [letter, possible.filter((word) => word.includes(letter)).length]),
   );

@@ -2,7 +2,7 @@ import type { Meta } from '@playloft/engine/rules';
 import { achievements } from './achievements';
 import { t } from './messages';
 
-export type Options = { mode: 'normal' | 'hard' };
+export type Options = { mode: 'everyday' | 'strict' | 'normal' | 'hard' };
 
 export const meta: Meta<Options> = {
   slug: 'five-letters',
@@ -38,13 +38,16 @@ export const meta: Meta<Options> = {
     mouse: t('Click the letters, then Enter.'),
     keyboard: t('Type a word and press Enter. Backspace deletes.'),
   },
+  dailyLevel: 1,
+  statistics: true,
   options: {
     mode: {
       label: t('Mode'),
-      default: 'normal',
+      default: 'everyday',
+      retired: { normal: 'everyday', hard: 'strict' },
       choices: [
-        { value: 'normal', label: t('Normal') },
-        { value: 'hard', label: t('Hard') },
+        { value: 'everyday', label: t('Normal') },
+        { value: 'strict', label: t('Hard') },
       ],
     },
   },

@@ -7,7 +7,7 @@ import { game } from './index';
 import { objectionTo } from './rules';
 import { ANSWERS, marksOf } from './words';
 
-describeConformance(game, { bot, golden, setups: [{ options: { mode: 'hard' } }] });
+describeConformance(game, { bot, golden, setups: [{ options: { mode: 'strict' } }] });
 
 describe('five letters', () => {
   it.each([
@@ -28,8 +28,9 @@ describe('five letters', () => {
       ...englishDataset.build(),
       ...englishRecommendedTransformers,
     });
-    expect(ANSWERS.length).toBeGreaterThan(600);
-    expect(ANSWERS.filter((word) => matcher.hasMatch(word))).toEqual([]);
+    expect(ANSWERS.everyday.length).toBeGreaterThan(600);
+    const isUnfit = (word) => matcher.hasMatch(word) || ['thous', 'appal', 'datum'].includes(word);
+    expect(ANSWERS.everyday.filter(isUnfit)).toEqual([]);
   });
 
   it('says why a guess is refused', () => {

@@ -60,11 +60,11 @@ export const rules: Rules<State, Move, Cue, Options> = {
   version: 1,
   move,
 
-  start: (rng, { options }) => ({
-    answer: rng.pick(ANSWERS),
+  start: (rng, { options: { mode } }) => ({
+    answer: rng.pick(mode === 'everyday' || mode === 'strict' ? ANSWERS.everyday : ANSWERS.first),
     guesses: [],
     typed: '',
-    hard: options.mode === 'hard',
+    hard: mode === 'strict' || mode === 'hard',
   }),
 
   play(state, { key }, { cue }) {

@@ -60,6 +60,7 @@ const PRAISE = [
   t('Got it!'),
   t('Phew!'),
 ];
+const SQUARES: Record<Mark, string> = { right: '🟩', elsewhere: '🟨', absent: '⬛' };
 const BEST_FIRST: Mark[] = ['right', 'elsewhere', 'absent'];
 
 function bestMarkOf(letter: string, guesses: readonly string[], answer: string): Mark | undefined {
@@ -211,6 +212,12 @@ export function createView(stage: WordStage): View<State, Cue> {
       return {
         title: at(PRAISE, guesses.length - 1),
         stars: clamp(7 - guesses.length, 1, 3),
+        tally: guesses.length,
+        shared: guesses.map((guess) =>
+          marksOf(guess, answer)
+            .map((mark) => SQUARES[mark])
+            .join(''),
+        ),
         facts: [word, [t('Guesses'), String(guesses.length)]],
       };
     },

@@ -48,3 +48,11 @@ export const LEVELS: readonly Level[] = [
 export function levelOf({ level: number }: { level: number }): Level {
   return at(LEVELS, number - 1);
 }
+
+export const ENDLESS = LEVELS.length + 1;
+const CLEAR_LEVELS = LEVELS.flatMap(({ murky }, index) => (murky ? [] : index + 1)).slice(1);
+
+/** The endless level deals the clear ones in turn, and then stays at the last. */
+export function levelOfRack(racks: number): number {
+  return CLEAR_LEVELS[racks] ?? LEVELS.length;
+}

@@ -1,6 +1,6 @@
 import type { Meta } from '@playloft/engine/rules';
 import { achievements } from './achievements';
-import { LEVELS } from './levels';
+import { ENDLESS, LEVELS } from './levels';
 import { t } from './messages';
 
 export const meta: Meta = {
@@ -19,7 +19,7 @@ export const meta: Meta = {
   shelf: 210,
   coins: true,
   description: t(
-    'Pour bright potions from tube to tube until each holds one colour. Twenty-four levels under the sea, with murky water, tall tubes and thimbles.',
+    'Pour bright potions from tube to tube until each holds one colour. Twenty-four levels under the sea, with murky water, tall tubes and thimbles, and an endless voyage.',
   ),
   help: [
     t(
@@ -34,7 +34,9 @@ export const meta: Meta = {
     mouse: t('Click a tube and then another, or drag from one to the other.'),
     keyboard: t('Arrows choose a tube, and Enter lifts and pours it. U undoes and H hints.'),
   },
-  levels: LEVELS.map(({ name }) => name),
+  levels: [...LEVELS.map(({ name }) => name), t('Endless')],
+  endlessLevel: ENDLESS,
+  dailyLevel: 12,
   options: {},
   achievements,
 };

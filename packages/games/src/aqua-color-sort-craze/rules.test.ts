@@ -1,5 +1,5 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { createRun } from '@playloft/engine/rules';
+import { autoplay, createRun } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
 import golden from './golden.json';
@@ -39,4 +39,10 @@ it.each([
   const run = createRun(rules, { seed: 1, level, options: {} });
   run.play({ from: 0, to: 5 });
   expect(run.canUndo()).toBe(canUndo);
+});
+
+it('deals rack after rack in the endless level, until the pours run out', () => {
+  const run = autoplay(game.rules, bot, { seed: 1, level: game.meta.endlessLevel, options: {} });
+  expect([run.status().phase, run.state.voyage.poursLeft <= 0]).toEqual(['lost', true]);
+  expect(run.state.voyage.racks).toBeGreaterThan(10);
 });

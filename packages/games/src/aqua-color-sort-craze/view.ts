@@ -83,7 +83,7 @@ function celebrate(stage: AquaStage, { to, color }: Cue): void {
 export function createView(stage: AquaStage): View<State, Cue> {
   let lifted: number | undefined;
   let pourings: Pouring[] = [];
-  const { height, tip } = levelOf(stage.state);
+  const height = (): number => levelOf(stage.state).height;
   const centre = (tube: number): Vec => centreOf(at(layoutOf(stage).slots, tube));
   const tubeAt = (point: Vec): number =>
     layoutOf(stage).slots.findIndex((slot) =>
@@ -96,7 +96,7 @@ export function createView(stage: AquaStage): View<State, Cue> {
     lifted = undefined;
     if (!chosen || tube === from) return;
     if (from === undefined) {
-      if (chosen.colors.length > 0 && !isFinished(chosen, height)) lifted = tube;
+      if (chosen.colors.length > 0 && !isFinished(chosen, height())) lifted = tube;
       stage.sound(lifted === undefined ? sounds.nudge : sounds.pick);
     } else if (!stage.play({ from, to: tube })) {
       stage.nudge(
@@ -117,14 +117,24 @@ export function createView(stage: AquaStage): View<State, Cue> {
     draw(pen) {
       const { state, size } = stage;
       pourings = pourings.filter(({ startMs }) => stage.timeMs < startMs + POUR_MS);
-      drawBackdrop(stage, pen, (picture) => {
-        drawReef(picture, size);
-        for (const shelf of layoutOf(stage).shelves) drawShelf(picture, shelf);
-      });
+      drawBackdrop(
+        stage,
+        pen,
+        (picture) => {
+          drawReef(picture, size);
+          for (const shelf of layoutOf(stage).shelves) drawShelf(picture, shelf);
+        },
+        `rack ${state.level}`,
+      );
       drawBubbles(stage, pen);
       chip(
         pen,
-        t('Pours {pours} · Par {par}', { pours: state.pours, par: state.par }),
+        state.voyage
+          ? t('Rack {rack} · Pours left {left}', {
+              rack: state.voyage.racks + 1,
+              left: state.voyage.poursLeft,
+            })
+          : t('Pours {pours} · Par {par}', { pours: state.pours, par: state.par }),
         { x: size.width / 2, y: 24 },
         { size: 15 },
       );
@@ -161,11 +171,14 @@ export function createView(stage: AquaStage): View<State, Cue> {
     },
     coach() {
       const { state, fresh } = stage;
+      const { tip } = levelOf(state);
+      if (state.voyage)
+        return fresh ? { words: t('Pours that you save are kept for the next rack') } : undefined;
       if (fresh && state.level === 1)
         return { words: t('Pour each colour into a tube of its own'), path: bestDrag() };
       if (fresh) return tip === undefined ? undefined : { words: tip };
       const stuck =
-        !isSorted(state.tubes, height) && possiblePours(state.tubes, height).length === 0;
+        !isSorted(state.tubes, height()) && possiblePours(state.tubes, height()).length === 0;
       return stuck ? { words: t('No pours left. Undo, or pause to restart') } : undefined;
     },
     canHint: () => stage.state.unseen.every((measures) => measures === 0),
@@ -176,7 +189,7 @@ export function createView(stage: AquaStage): View<State, Cue> {
     },
     summary() {
       const { state } = stage;
-      if (!isSorted(state.tubes, height)) return { title: t('No pours left') };
+      if (!isSorted(state.tubes, height())) return { title: t('No pours left') };
       return {
         title: t('All sorted!'),
         stars: starsFor(state),

@@ -49,3 +49,5 @@ export const LEVELS: readonly Level[] = [
     plan: 'aabbcc ffEEd cc!aad dBBff dd#ee* aaCCb .ffddb .*ee. ...aa!',
   },
 ];
+
+export const ENDLESS = LEVELS.length + 1;

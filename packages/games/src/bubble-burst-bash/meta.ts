@@ -1,7 +1,7 @@
 /** What the catalogue says about Bubble Burst Bash. */
 import type { Meta } from '@playloft/engine/rules';
 import { achievements } from './achievements';
-import { LEVELS } from './levels';
+import { ENDLESS, LEVELS } from './levels';
 import { t } from './messages';
 
 export const meta: Meta = {
@@ -21,7 +21,7 @@ export const meta: Meta = {
   coins: true,
   fairness: { retries: true },
   description: t(
-    'Help a little dragon clear the sky of bubbles. Bank shots off the walls, cut whole clusters loose, and set off bombs and lightning across 24 levels.',
+    'Help a little dragon clear the sky of bubbles. Bank shots off the walls, cut whole clusters loose, and set off bombs and lightning across 24 levels and an endless sky.',
   ),
   help: [
     t(
@@ -39,7 +39,8 @@ export const meta: Meta = {
     mouse: t('Point and click. Click the dragon to swap bubbles.'),
     keyboard: t('Left and Right aim, Space shoots, and Down swaps.'),
   },
-  levels: LEVELS.map(({ name }) => name),
+  levels: [...LEVELS.map(({ name }) => name), t('Endless')],
+  endlessLevel: ENDLESS,
   options: {},
   achievements,
 };

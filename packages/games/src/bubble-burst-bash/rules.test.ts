@@ -1,3 +1,4 @@
+import { autoplay } from '@playloft/engine/rules';
 import { describeConformance } from '@playloft/engine/conformance';
 import { expect, it } from 'vitest';
 import { boardFrom, looseCells } from './board';
@@ -41,4 +42,10 @@ it('banks off the walls, and never passes through a full row', () => {
   expect(courseOf(board, 0, 600).corners.length).toBeGreaterThan(3);
   for (let aim = -780; aim <= 780; aim += 13)
     expect(courseOf(board, 0, aim).cell).toBeGreaterThan(10);
+});
+
+it('keeps the endless sky coming until even the bot is over the line', () => {
+  const run = autoplay(game.rules, bot, { seed: 1, level: game.meta.endlessLevel, options: {} });
+  expect(run.status().phase).toBe('lost');
+  expect(run.state.waves).toBeGreaterThan(5);
 });

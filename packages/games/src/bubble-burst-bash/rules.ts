@@ -1,7 +1,15 @@
 /** Bubble Burst Bash: shoot bubbles into a honeycomb, and clear it before the roof comes down. */
-import { at, type MoveOf, moves, type Rng, type Rules, type World } from '@playloft/engine/rules';
-import { type Board, boardFrom, type Bubble, colorsOn, rowOf } from './board';
-import { LEVELS } from './levels';
+import {
+  type MoveOf,
+  moves,
+  range,
+  type Rng,
+  type Rules,
+  type World,
+} from '@playloft/engine/rules';
+import { type Board, boardFrom, type Bubble, colorsOn, COLUMNS, rowOf } from './board';
+import { missesAt, withWave } from './endless';
+import { ENDLESS, LEVELS } from './levels';
 import { type Course, courseOf, land, type Outcome, pointAlong, WIDEST_AIM } from './shot';
 
 /** A bubble in this row, counted from where the roof starts, has crossed the line. */
@@ -24,6 +32,8 @@ export interface State {
   shots: number;
   par: number;
   score: number;
+  /** How many have come, in the endless level. */
+  waves?: number;
 }
 
 const move = moves.union([
@@ -47,16 +57,28 @@ function keptUseful(bubble: Bubble, board: Board, rng: Rng): Bubble {
     : dealBubble(board, rng);
 }
 
+function sendWave(state: State, rng: Rng): void {
+  const waves = (state.waves ?? 0) + 1;
+  const board = withWave(state.board, waves, rng);
+  Object.assign(state, { waves, board, misses: 0, missesAllowed: missesAt(waves) });
+}
+
 function arrive(state: State, cell: number, bubble: Bubble, { rng, cue }: World<Cue>): void {
-  const { board } = state;
-  const before = board.with(cell, bubble);
-  const outcome = land(board, cell, bubble);
+  const before = state.board.with(cell, bubble);
+  const outcome = land(state.board, cell, bubble);
   state.flight = null;
   state.streak = outcome.burst.length > 0 ? state.streak + 1 : 0;
   const worth = outcome.burst.length * POINTS.burst + outcome.fallen.length * POINTS.fallen;
   const points = worth * Math.min(state.streak, HIGHEST_MULTIPLIER);
   state.score += points;
   cue({ kind: 'landed', cell, before, outcome, points });
+  const isThin = (): boolean =>
+    colorsOn(state.board).length === 0 || state.board.filter(Boolean).length < 2 * COLUMNS;
+  if (state.waves !== undefined && isThin()) {
+    sendWave(state, rng);
+    cue({ kind: 'roof' });
+  }
+  const { board } = state;
   if (colorsOn(board).length === 0) {
     state.score += POINTS.spareShot * Math.max(0, 2 * state.par - state.shots);
     return;
@@ -70,7 +92,8 @@ function arrive(state: State, cell: number, bubble: Bubble, { rng, cue }: World<
   }
   if (state.misses < state.missesAllowed) return;
   state.misses = 0;
-  state.roofRows += 1;
+  if (state.waves === undefined) state.roofRows += 1;
+  else sendWave(state, rng);
   cue({ kind: 'roof' });
 }
 
@@ -83,8 +106,11 @@ export const rules: Rules<State, Move, Cue> = {
   move,
 
   start(rng, { level }) {
-    const { plan, misses } = at(LEVELS, level - 1);
-    const board = boardFrom(plan);
+    const { plan, misses } = LEVELS[level - 1] ?? { plan: '', misses: missesAt(0) };
+    const board = range(level === ENDLESS ? 3 : 0).reduce(
+      (sky) => withWave(sky, 0, rng),
+      boardFrom(plan),
+    );
     return {
       board,
       loaded: dealBubble(board, rng),
@@ -97,6 +123,7 @@ export const rules: Rules<State, Move, Cue> = {
       shots: 0,
       par: Math.ceil(board.filter(Boolean).length / BUBBLES_A_PAR_SHOT),
       score: 0,
+      ...(level === ENDLESS && { waves: 0 }),
     };
   },
 

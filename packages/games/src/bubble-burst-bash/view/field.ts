@@ -135,7 +135,12 @@ function drawTallies({ state, size }: BubbleStage, pen: Pen): void {
   const camera = cameraFor(size);
   const plate = camera.toStage({ x: 8.8, y: 13.9 });
   box(pen, rectAround(plate, 92, 40), 14, '#1d1048b0');
-  text(pen, t('Roof drops in'), { x: plate.x, y: plate.y - 9 }, { size: 12 });
+  text(
+    pen,
+    state.waves === undefined ? t('Roof drops in') : t('More come in'),
+    { x: plate.x, y: plate.y - 9 },
+    { size: 12 },
+  );
   for (const pip of range(state.missesAllowed)) {
     const spot = { x: plate.x + 13 * (pip - (state.missesAllowed - 1) / 2), y: plate.y + 9 };
     disc(pen, spot, 4.5, pip < state.missesAllowed - state.misses ? PALETTE.brass : '#ffffff30');
@@ -175,7 +180,10 @@ export function drawField(
       [0.3, 0.25],
     );
     drawRoof(pen, roofY);
-    placed(pen, { x: tremble, y: roofY }, () => {
+    const pushedIn = state.waves
+      ? tweens.value(`wave ${state.waves}`, 0, { from: -2 * ROW_HEIGHT, durationMs: 350 })
+      : 0;
+    placed(pen, { x: tremble, y: roofY + pushedIn }, () => {
       for (const cell of CELLS) {
         const bubble = state.board[cell];
         const entrance = tweens.value(`row ${rowOf(cell)}`, 1, {

@@ -5,6 +5,9 @@ export interface Level {
   pairs: number;
   /** Cells that no path may cross. */
   studs: number;
+  /** Edges that no path may cross, and cells that only one pair may cover. */
+  seams?: number;
+  beads?: number;
 }
 
 /** By side: the pairs and studs of each level. Fewer pairs mean longer paths, and are harder. */
@@ -53,9 +56,25 @@ const CHAPTERS: Record<number, [pairs: number, studs: number][]> = {
   ],
 };
 
-export const LEVELS: readonly Level[] = Object.entries(CHAPTERS).flatMap(([side, levels]) =>
+const PLAIN: readonly Level[] = Object.entries(CHAPTERS).flatMap(([side, levels]) =>
   levels.map(([pairs, studs]) => ({ side: Number(side), pairs, studs })),
 );
+
+/** Both give a little away, so these levels have longer paths. */
+const TWISTED: readonly Level[] = [
+  { side: 6, pairs: 4, studs: 0, seams: 7 },
+  { side: 7, pairs: 5, studs: 0, seams: 10 },
+  { side: 8, pairs: 7, studs: 0, seams: 12 },
+  { side: 9, pairs: 8, studs: 3, seams: 14 },
+  { side: 6, pairs: 4, studs: 0, beads: 3 },
+  { side: 7, pairs: 5, studs: 0, beads: 4 },
+  { side: 8, pairs: 7, studs: 0, beads: 5 },
+  { side: 9, pairs: 8, studs: 3, beads: 6 },
+  { side: 9, pairs: 8, studs: 0, seams: 10, beads: 4 },
+  { side: 10, pairs: 10, studs: 4, seams: 14, beads: 5 },
+];
+
+export const LEVELS = [...PLAIN, ...TWISTED];
 
 export function levelOf({ level }: { level: number }): Level {
   return at(LEVELS, level - 1);

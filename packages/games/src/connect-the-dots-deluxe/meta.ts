@@ -19,11 +19,14 @@ export const meta: Meta = {
   shelf: 400,
   coins: true,
   description: t(
-    'Join each pair of buttons with yarn until the whole quilt is covered and no threads cross. Thirty levels from 5×5 to 10×10, woven afresh each time.',
+    'Join each pair of buttons with yarn until the whole quilt is covered and no threads cross. Forty levels from 5×5 to 10×10, with seams and beads, woven afresh each time.',
   ),
   help: [
     t(
       'Join every button to its twin, and cover every patch. Threads cannot cross: drawing over one cuts it. Pincushions are in the way and need no covering.',
+    ),
+    t(
+      'In the last ten levels no thread crosses a seam, and a bead takes only the thread with its letter.',
     ),
     t('Every puzzle can be solved. Drawing each thread just once earns three stars.'),
   ],
@@ -41,6 +44,7 @@ export const meta: Meta = {
   levels: LEVELS.map(({ side, pairs }) =>
     t('{side}×{side}, {pairs, plural, one {# pair} other {# pairs}}', { side, pairs }),
   ),
+  dailyLevel: 18,
   options: {},
   achievements,
 };

@@ -1,13 +1,14 @@
 /** Connect the Dots Deluxe: join each pair with a path, so that the paths fill the grid and never cross. */
 import { at, type MoveOf, moves, type Rules } from '@playloft/engine/rules';
 import { levelOf } from './levels';
+import { isBarred, type Twists, twistsFor } from './twists';
 import { neighboursOf, weave } from './weave';
 
 const POINTS_A_CELL = 20;
 /** The share of a level's points that any solution earns. The rest is for few strokes. */
 const SOLVING_SHARE = 0.5;
 
-export interface State {
+export interface State extends Twists {
   level: number;
   /** By pair: one way to solve it, whose ends are the two dots. */
   solution: number[][];
@@ -53,6 +54,7 @@ export function canExtend(
   const free = !othersDot && !state.studs.includes(cell) && !path.includes(cell);
   return (
     free &&
+    !isBarred(state, pair, tip, cell) &&
     neighboursOf(levelOf(state).side, tip).includes(cell) &&
     !isJoined(state, pair, [...path])
   );
@@ -76,7 +78,15 @@ export const rules: Rules<State, Move, Cue> = {
 
   start(rng, { level }) {
     const puzzle = weave(levelOf({ level }), rng);
-    return { level, ...puzzle, paths: puzzle.solution.map(() => []), strokes: 0, lastPair: null };
+    const twists = twistsFor(levelOf({ level }), puzzle.solution, rng);
+    return {
+      level,
+      ...puzzle,
+      ...twists,
+      paths: puzzle.solution.map(() => []),
+      strokes: 0,
+      lastPair: null,
+    };
   },
 
   play(state, stroke, { cue }) {

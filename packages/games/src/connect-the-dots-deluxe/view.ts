@@ -22,10 +22,12 @@ import { levelOf } from './levels';
 import { t } from './messages';
 import { type Cue, dotsOf, filledShare, isJoined, pathsWith, type State } from './rules';
 import {
+  drawBead,
   drawButton,
   drawCloth,
   drawPincushion,
   drawQuilt,
+  drawSeam,
   drawYarn,
   letterOf,
   PALETTE,
@@ -118,6 +120,8 @@ export function createView(stage: QuiltStage): View<State, Cue> {
       drawBackdrop(stage, pen, (picture) => {
         drawCloth(picture, stage.size);
         drawQuilt(picture, cells, side);
+        for (const seam of state.seams ?? [])
+          drawSeam(picture, cells.centre(at(seam, 0)), cells.centre(at(seam, 1)));
         for (const stud of state.studs)
           placed(picture, { ...cells.centre(stud), scale: cells.cellSize / 46 }, () =>
             drawPincushion(picture),
@@ -125,6 +129,10 @@ export function createView(stage: QuiltStage): View<State, Cue> {
       });
       drawTallies(stage, pen, cells, paths);
       drawThreads(stage, pen, cells, paths);
+      for (const { cell, pair } of state.beads ?? [])
+        placed(pen, { ...cells.centre(cell), scale: cells.cellSize / 40 }, () =>
+          drawBead(pen, pair),
+        );
       // Wider than a fingertip, so that the colour in hand always shows.
       if (stroke)
         disc(
@@ -159,6 +167,8 @@ export function createView(stage: QuiltStage): View<State, Cue> {
       if (needle.stroke()) return undefined;
       if (stage.fresh && state.level === 1)
         return { words: t('Join each button to its twin'), path: nextThread() };
+      if (stage.fresh && state.beads) return { words: t('Thread each bead on its own colour') };
+      if (stage.fresh && state.seams) return { words: t('No thread crosses a seam') };
       return joinedPairs(state) === state.paths.length && filledShare(state) < 1
         ? { words: t('Now cover every patch too') }
         : undefined;

@@ -21,14 +21,14 @@ export const achievements: Achievements<Cue> = [
   {
     id: 'turtle-power',
     name: t('Turtle Power'),
-    description: t('Clear the Turtle.'),
+    description: t('Clear the Turtle, or a later layout.'),
     won: true,
     leastLevel: 6,
   },
   {
     id: 'ancient-wisdom',
     name: t('Ancient Wisdom'),
-    description: t('Clear the Turtle without a shuffle.'),
+    description: t('Clear the Turtle, or a later layout, without a shuffle.'),
     without: { kind: 'shuffled' },
     won: true,
     leastLevel: 6,

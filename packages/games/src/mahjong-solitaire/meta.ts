@@ -20,7 +20,7 @@ export const meta: Meta = {
   shelf: 100,
   coins: true,
   description: t(
-    'Match the free tiles and take the stack apart, pair by pair. Six layouts with large carved tiles, and every deal can be cleared.',
+    'Match the free tiles and take the stack apart, pair by pair. Twenty-four layouts with large carved tiles, and every deal can be cleared.',
   ),
   help: [
     t(
@@ -36,6 +36,9 @@ export const meta: Meta = {
     keyboard: t('Arrows move between free tiles, and Enter chooses. U undoes and H hints.'),
   },
   levels: LAYOUTS.map(({ name }) => name),
+  dailyLevel: 6,
+  statistics: true,
+  comforts: ['largePrint'],
   options: {},
   achievements,
 };

@@ -1,5 +1,5 @@
 /** Which tiles are free, and an order in which a stack can be taken apart. */
-import { at, range, type Rng } from '@playloft/engine/rules';
+import { at, once, range, type Rng } from '@playloft/engine/rules';
 import { LAYOUTS, type Slot } from './layouts';
 
 interface Blockers {
@@ -27,11 +27,11 @@ function blockersOf(slots: readonly Slot[]): Blockers[] {
   });
 }
 
-const BLOCKERS = LAYOUTS.map(({ slots }) => blockersOf(slots));
+const BLOCKERS = LAYOUTS.map(({ slots }) => once(() => blockersOf(slots)));
 
 export function freeSlots(level: number, faces: Faces): number[] {
   const isClear = (slots: number[]): boolean => slots.every((slot) => faces[slot] === null);
-  return at(BLOCKERS, level - 1).flatMap(({ above, left, right }, slot) =>
+  return at(BLOCKERS, level - 1)().flatMap(({ above, left, right }, slot) =>
     faces[slot] !== null && isClear(above) && (isClear(left) || isClear(right)) ? [slot] : [],
   );
 }

@@ -44,7 +44,7 @@ function stampTile(
 ): void {
   placed(pen, placement, () =>
     stage.cached(pen, `tile ${face} ${veil}`, rect(-23, -29, 54, 66), (sprite) => {
-      drawTile(sprite, face);
+      drawTile(sprite, face, stage.prefers('largePrint'));
       if (veil) box(sprite, FACE, 6, veil);
     }),
   );

@@ -1,5 +1,6 @@
 import { type Game, type RunSeats, tableView } from '@playloft/engine/stage';
 import { type Act, match } from './match';
+import { SKIPPING } from '../kits/pastimes/view/tunes';
 import { meta, type Options } from './meta';
 import { type Move, rules } from './rules';
 import type { Cue, State } from './state';
@@ -14,5 +15,6 @@ const seats: RunSeats<State, Act, Move> = {
 export const game: Game<State, Move, Cue, Options> = {
   meta,
   rules,
+  tune: SKIPPING,
   ...tableView(match, createView, seats),
 };

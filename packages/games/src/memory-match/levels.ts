@@ -3,6 +3,8 @@ import { t } from './messages';
 
 export type Setting = 'garden' | 'farm' | 'beach' | 'party' | 'fair';
 
+export type Guise = 'whole' | 'shadow' | 'left' | 'right' | 'close';
+
 export interface Level {
   name: string;
   setting: Setting;
@@ -11,6 +13,8 @@ export interface Level {
   /** How many cards make a set. */
   setSize: number;
   breezy: boolean;
+  /** How each card of a set shows its picture, where they differ. */
+  guises?: readonly Guise[];
 }
 
 const GARDEN: Sticker[] = [
@@ -97,4 +101,16 @@ export const LEVELS: Level[] = [
   level(t('Gusty Day'), 'fair', 12, { breezy: true }),
   level(t('Three Cheers'), 'fair', 8, { setSize: 3 }),
   level(t('Grand Picnic'), 'fair', 18, { breezy: true }),
+  level(t('Shadow Play'), 'garden', 6, { guises: ['whole', 'shadow'] }),
+  level(t('Half and Half'), 'farm', 6, { guises: ['left', 'right'] }),
+  level(t('Through the Keyhole'), 'beach', 8, { guises: ['whole', 'close'] }),
+  level(t('Lights Out'), 'party', 10, { guises: ['whole', 'shadow'], breezy: true }),
+  level(t('Torn Tickets'), 'fair', 12, { guises: ['left', 'right'] }),
+  level(t('Three Disguises'), 'beach', 6, { setSize: 3, guises: ['whole', 'shadow', 'close'] }),
+  level(t('Hall of Mirrors'), 'fair', 12, { guises: ['shadow', 'close'] }),
+  level(t('Masked Ball'), 'party', 8, {
+    setSize: 3,
+    guises: ['left', 'right', 'shadow'],
+    breezy: true,
+  }),
 ];

@@ -79,14 +79,16 @@ export const match: MatchRules<Played, Act, Seen, Cue> = {
   move,
 
   start(rng, { seats, level = 1 }) {
-    const { pictures, sets, setSize } = at(LEVELS, level - 1);
+    const { pictures, sets, setSize, guises } = at(LEVELS, level - 1);
     const deck = rng
       .shuffled(pictures)
       .slice(0, sets)
-      .flatMap((picture) => range(setSize).map(() => picture));
+      .flatMap((picture) =>
+        range(setSize).map((copy) => ({ picture, ...(guises && { guise: at(guises, copy) }) })),
+      );
     return {
       level,
-      cards: rng.shuffled(deck).map((picture, id) => ({ id, picture, seen: false, owner: null })),
+      cards: rng.shuffled(deck).map((face, id) => ({ id, ...face, seen: false, owner: null })),
       turned: [],
       missed: false,
       players: seats === 1 ? 'one' : 'two',
@@ -109,7 +111,9 @@ export const match: MatchRules<Played, Act, Seen, Cue> = {
 
   seenBy: (state) => ({
     ...state,
-    cards: state.cards.map((card) => (card.seen ? card : { ...card, picture: null })),
+    cards: state.cards.map((card) =>
+      card.seen ? card : { ...card, picture: null, ...(card.guise && { guise: 'whole' }) },
+    ),
   }),
 
   legal(seen) {

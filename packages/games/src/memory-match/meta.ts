@@ -22,7 +22,7 @@ export const meta: Meta<Options> = {
   coins: true,
   seats: { least: 2, most: 2, level: 5, options: [] },
   description: t(
-    'Turn over the picnic cards and find the friends that belong together. Twenty picnics, with sets of three and a cheeky breeze. Play alone, with a friend or against Owl.',
+    'Turn over the picnic cards and find the friends that belong together. Twenty-eight picnics, with sets of three, shadows, halves and a cheeky breeze. Play alone, with a friend or against Owl.',
   ),
   help: [
     t(

@@ -1,6 +1,6 @@
 import { at } from '@playloft/engine/rules';
 import type { Sticker } from '../kits/stickers/names';
-import { type Level, LEVELS } from './levels';
+import { type Guise, type Level, LEVELS } from './levels';
 import type { Options } from './meta';
 
 export interface Card {
@@ -8,6 +8,7 @@ export interface Card {
   picture: Sticker;
   seen: boolean;
   owner: number | null;
+  guise?: Guise;
 }
 
 export interface Played<Kind = Card> {

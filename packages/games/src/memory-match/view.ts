@@ -47,7 +47,7 @@ export function gridFor({ width, height }: StageSize, count: number): Grid {
 function drawCards(stage: MemoryStage, pen: Pen, grid: Grid, looking: boolean): void {
   const { state, tweens } = stage;
   const { setting } = levelOf(state);
-  state.cards.forEach(({ id, picture, owner }, place) => {
+  state.cards.forEach(({ id, picture, owner, guise }, place) => {
     const isTurned = state.turned.includes(place) && (looking || !state.missed);
     const shown = owner !== null || isTurned || state.peeked.includes(place);
     const entrance = stage.fresh
@@ -71,6 +71,8 @@ function drawCards(stage: MemoryStage, pen: Pen, grid: Grid, looking: boolean): 
       (grid.cellSize / 110) *
       (1 + 0.1 * thereAndBack(turned) + 0.25 * thereAndBack(won) - 0.2 * won);
     const face = turned > 0.5 ? (picture ?? undefined) : undefined;
+    // A set that is found drops its disguise.
+    const shape = won > 0.5 ? undefined : guise;
     placed(
       pen,
       {
@@ -79,8 +81,11 @@ function drawCards(stage: MemoryStage, pen: Pen, grid: Grid, looking: boolean): 
         scale: xy(size * Math.max(0.02, Math.abs(2 * turned - 1)), size),
       },
       () => {
-        stage.cached(pen, face ?? `back ${setting}`, inset(CARD, -5), (sprite) =>
-          drawCard(sprite, face, setting),
+        stage.cached(
+          pen,
+          face ? `${face} ${shape}` : `back ${setting}`,
+          inset(CARD, -5),
+          (sprite) => drawCard(sprite, face, setting, shape),
         );
         if (state.peeked.includes(place))
           box(pen, CARD, 18, { stroke: PALETTE.ink, width: 5, dash: [10, 12] });
@@ -152,7 +157,8 @@ export function createView(stage: MemoryStage): View<AtTable<Seen>, Cue> {
     hover: (point) => grid().indexAt(point) !== undefined,
     targets: () => [...targets(), ...buttonsOf(stage)],
     coach() {
-      const { setSize, breezy } = levelOf(stage.state);
+      const { setSize, breezy, guises } = levelOf(stage.state);
+      if (guises && stage.fresh) return { words: t('The same friend, in another disguise') };
       const words = breezy
         ? t('Find {size, plural, =2 {two} other {three}} the same. Mind the breeze!', {
             size: setSize,

@@ -31,7 +31,7 @@ export const achievements: Achievements<Cue> = [
   {
     id: 'party-time',
     name: t('Party Time'),
-    description: t('Finish the party picture.'),
+    description: t('Finish the party picture, or a later one.'),
     won: true,
     leastLevel: 8,
   },

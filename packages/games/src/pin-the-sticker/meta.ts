@@ -12,6 +12,18 @@ const TITLES: Record<SceneName, string> = {
   'snow-day': t('Snow Day'),
   space: t('Space', { context: 'outer space' }),
   party: t('Party'),
+  seaside: t('Seaside'),
+  pond: t('Duck Pond'),
+  camp: t('Camping'),
+  harbour: t('Harbour'),
+  orchard: t('Autumn Orchard'),
+  desert: t('Desert'),
+  sky: t('Up in the Sky'),
+  fair: t('Fun Fair'),
+  island: t('Treasure Island'),
+  dream: t('Bedtime'),
+  north: t('North Pole'),
+  alien: t('Alien Picnic'),
 };
 
 export const meta: Meta = {
@@ -30,7 +42,7 @@ export const meta: Meta = {
   shelf: 330,
   coins: false,
   description: t(
-    'Match smiling stickers to their shadows in eight pictures, then decorate each one however you like. Made for small hands, with no reading, no clock and no way to lose.',
+    'Match smiling stickers to their shadows in twenty pictures, then decorate each one however you like. Made for small hands, with no reading, no clock and no way to lose.',
   ),
   help: [
     t(

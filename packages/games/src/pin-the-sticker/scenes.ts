@@ -1,4 +1,4 @@
-/** The eight pictures. Places are in hundredths of a picture's width and height. */
+/** The pictures. Places are in hundredths of a picture's width and height. */
 import { at } from '@playloft/engine/rules';
 import type { Sticker } from '../kits/stickers/names';
 
@@ -13,8 +13,23 @@ export const SCENE_NAMES = [
   'snow-day',
   'space',
   'party',
+  'seaside',
+  'pond',
+  'camp',
+  'harbour',
+  'orchard',
+  'desert',
+  'sky',
+  'fair',
+  'island',
+  'dream',
+  'north',
+  'alien',
 ] as const;
 export type SceneName = (typeof SCENE_NAMES)[number];
+
+// oxlint-disable-next-line words/translated -- an id, which saved runs hold
+const ICE_CREAM = 'ice cream';
 
 const PLACES: Record<SceneName, readonly Place[]> = {
   garden: [
@@ -80,10 +95,123 @@ const PLACES: Record<SceneName, readonly Place[]> = {
     ['kite', 86, 30],
     ['monkey', 18, 58],
     ['cake', 50, 58],
-    // oxlint-disable-next-line words/translated -- an id, which saved runs hold
-    ['ice cream', 82, 58],
+    [ICE_CREAM, 82, 58],
     ['present', 30, 86],
     ['pig', 70, 86],
+  ],
+  seaside: [
+    ['sun', 18, 16],
+    ['kite', 74, 20],
+    ['boat', 42, 44],
+    ['crab', 20, 80],
+    [ICE_CREAM, 56, 76],
+    ['turtle', 84, 82],
+  ],
+  pond: [
+    ['rainbow', 26, 20],
+    ['butterfly', 76, 22],
+    ['bird', 52, 42],
+    ['fish', 30, 70],
+    ['turtle', 68, 68],
+    ['snail', 14, 88],
+    ['flower', 86, 88],
+  ],
+  camp: [
+    ['moon', 78, 15],
+    ['star', 44, 14],
+    ['fir', 16, 44],
+    ['sheep', 84, 58],
+    ['car', 24, 80],
+    ['toadstool', 56, 86],
+    ['ladybird', 86, 86],
+  ],
+  harbour: [
+    ['cloud', 22, 14],
+    ['balloon', 80, 18],
+    ['bird', 50, 26],
+    ['house', 18, 48],
+    ['boat', 68, 56],
+    ['whale', 34, 84],
+    ['octopus', 78, 84],
+  ],
+  orchard: [
+    ['cloud', 74, 14],
+    ['kite', 26, 18],
+    ['tree', 20, 52],
+    ['barn', 78, 46],
+    ['tractor', 50, 66],
+    ['pig', 18, 86],
+    ['bee', 52, 36],
+    ['chick', 82, 84],
+  ],
+  desert: [
+    ['sun', 80, 16],
+    ['balloon', 22, 20],
+    ['bird', 52, 30],
+    ['lion', 22, 62],
+    ['elephant', 74, 60],
+    ['snake', 44, 84],
+    ['car', 82, 86],
+  ],
+  sky: [
+    ['sun', 16, 15],
+    ['rocket', 82, 18],
+    ['balloon', 48, 28],
+    ['kite', 18, 48],
+    ['bird', 80, 48],
+    ['rainbow', 50, 62],
+    ['butterfly', 20, 82],
+    ['bee', 80, 82],
+  ],
+  fair: [
+    ['star', 14, 15],
+    ['balloon', 84, 20],
+    ['elephant', 20, 58],
+    ['lion', 50, 62],
+    ['monkey', 82, 58],
+    [ICE_CREAM, 16, 86],
+    ['present', 50, 88],
+    ['heart', 84, 86],
+  ],
+  island: [
+    ['sun', 82, 14],
+    ['bird', 22, 16],
+    ['boat', 16, 44],
+    ['monkey', 60, 42],
+    ['tree', 84, 50],
+    ['present', 56, 68],
+    ['crab', 82, 80],
+    ['whale', 22, 82],
+  ],
+  dream: [
+    ['moon', 70, 22],
+    ['star', 88, 34],
+    ['planet', 20, 18],
+    ['sheep', 42, 36],
+    ['rocket', 14, 50],
+    ['elephant', 40, 66],
+    ['turtle', 76, 66],
+    ['car', 50, 90],
+  ],
+  north: [
+    ['star', 16, 14],
+    ['saucer', 78, 16],
+    ['rainbow', 46, 28],
+    ['snowman', 20, 58],
+    ['fir', 82, 52],
+    ['present', 52, 62],
+    ['whale', 30, 88],
+    ['fish', 76, 88],
+  ],
+  alien: [
+    ['planet', 16, 16],
+    ['saucer', 52, 16],
+    ['moon', 85, 22],
+    ['rocket', 84, 54],
+    ['alien', 22, 54],
+    ['cake', 50, 68],
+    ['toadstool', 16, 86],
+    ['snail', 80, 86],
   ],
 };
 

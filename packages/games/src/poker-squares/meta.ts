@@ -1,6 +1,7 @@
 import type { Meta } from '@playloft/engine/rules';
 import { achievements } from './achievements';
 import { t } from './messages';
+import { TABLES } from './tables';
 
 export const meta: Meta = {
   slug: 'poker-squares',
@@ -18,7 +19,7 @@ export const meta: Meta = {
   shelf: 520,
   coins: false,
   description: t(
-    'Place 25 cards, one at a time, to make ten poker hands at once: five across and five down. A quiet game of odds with no stakes, where 200 points is a triumph.',
+    'Place 25 cards, one at a time, to make ten poker hands at once: five across and five down. A quiet game of odds with no stakes, at twenty tables with house rules of their own.',
   ),
   help: [
     t(
@@ -28,7 +29,10 @@ export const meta: Meta = {
       'An empty square shows what the card in hand would gain there at once. A line that could still be a flush shows its suit.',
     ),
     t(
-      'A good plan is to collect a suit in each column and matching ranks in each row. Reach 100 points to win, 150 for two stars and 200 for three.',
+      'A good plan is to collect a suit in each column and matching ranks in each row. Reach the table’s goal to win. Each 50 points more is another star.',
+    ),
+    t(
+      'Later tables let you pass cards, score the diagonals, use a short pack, start with cards down, or make each card touch another.',
     ),
   ],
   controls: {
@@ -36,6 +40,8 @@ export const meta: Meta = {
     mouse: t('Click a square, or drag the card to it.'),
     keyboard: t('Arrows choose a square, and Enter places the card. H hints.'),
   },
+  levels: TABLES.map(({ name }) => name),
+  dailyLevel: 1,
   options: {},
   achievements,
 };

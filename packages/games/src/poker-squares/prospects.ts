@@ -2,16 +2,19 @@
 import { range, sum } from '@playloft/engine/rules';
 import { type Card, suitOf } from '../kits/cards/deck';
 import { pointsOf } from './hands';
-import { cardsIn, LINES, SIDE, type State } from './rules';
+import { cardsIn, linesOf, openSquares, SIDE, type State } from './rules';
 
 /** For each square, the points that the card in hand would add there at once. */
 export function gainsOf(state: State): number[] {
+  const open = openSquares(state);
   const inHand = state.deck.slice(-1);
   const gainIn = (cards: Card[]): number => pointsOf([...cards, ...inHand]) - pointsOf(cards);
   return range(SIDE * SIDE).map((square) =>
-    state.squares[square] === null
+    open.includes(square)
       ? sum(
-          LINES.filter((line) => line.includes(square)).map((line) => gainIn(cardsIn(state, line))),
+          linesOf(state)
+            .filter((line) => line.includes(square))
+            .map((line) => gainIn(cardsIn(state, line))),
         )
       : 0,
   );

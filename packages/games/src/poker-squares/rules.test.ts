@@ -7,7 +7,12 @@ import { handOf, pointsOf } from './hands';
 import { game } from './index';
 import { flushDrawOf, gainsOf } from './prospects';
 
-describeConformance(game, { bot, golden, seedsForSkill: 8 });
+describeConformance(game, {
+  bot,
+  golden,
+  seedsForSkill: 8,
+  setups: [{ level: 17 }, { level: 20 }],
+});
 
 describe('poker hands', () => {
   it('occur as often as the published counts say', () => {

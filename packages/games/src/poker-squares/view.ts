@@ -1,9 +1,12 @@
 import { at, maxBy, sum, type Vec } from '@playloft/engine/rules';
 import {
+  type Button,
   centreOf,
   chip,
   contains,
   drawBackdrop,
+  drawButtons,
+  pressButton,
   sounds,
   type Target,
   targetAt,
@@ -16,16 +19,24 @@ import { drawHalo } from '../kits/cards/view/felt';
 import { bot } from './bot';
 import { HAND_NAMES, handOf, pointsOf } from './hands';
 import { t } from './messages';
-import { cardsIn, type Cue, LINES, pointsByLine, SIDE, STAR_SCORES, type State } from './rules';
+import { cardsIn, type Cue, linesOf, passesLeft, pointsByLine, SIDE, type State } from './rules';
+import { starScoresOf, type Table, tableOf } from './tables';
 import { drawBoard, drawScores, PALETTE, type PokerStage } from './view/board';
 import { layoutFor } from './view/layout';
+
+function lessonAt({ touching, diagonals, short, passes }: Table): string {
+  if (touching) return t('Each card must touch another');
+  if (diagonals) return t('Both diagonals score too');
+  if (short) return t('The pack begins at the seven');
+  return passes ? t('Pass a card that you do not want') : t('Make poker hands across and down');
+}
 
 function react(stage: PokerStage, { improved }: Cue): void {
   const { squares } = layoutFor(stage.size);
   stage.sound(SNAP);
   improved.forEach(({ line, gain }, order) => {
-    const members = at(LINES, line).map((square) => at(squares, square));
-    const hand = handOf(cardsIn(stage.state, at(LINES, line)));
+    const members = at(linesOf(stage.state), line).map((square) => at(squares, square));
+    const hand = handOf(cardsIn(stage.state, at(linesOf(stage.state), line)));
     const words = t('{hand} +{points}', { hand: hand ? HAND_NAMES[hand] : '', points: gain });
     const delayMs = SLIDE_MS + 350 * order;
     stage.effects.play(
@@ -63,7 +74,11 @@ export function createView(stage: PokerStage): View<State, Cue> {
         column: (square % SIDE) + 1,
       });
       const choose = (): void =>
-        stage.attempt({ square }, centreOf(area), t('Taken', { context: 'not free' }));
+        stage.attempt(
+          { square },
+          centreOf(area),
+          card === null ? t('It must touch a card') : t('Taken', { context: 'not free' }),
+        );
       return {
         id: String(square),
         area,
@@ -76,9 +91,28 @@ export function createView(stage: PokerStage): View<State, Cue> {
     });
   }
 
+  function buttons(): Button[] {
+    const left = passesLeft(stage.state);
+    const label = t('Pass ({left})', { left });
+    const choose = (): void => stage.attempt({ pass: true });
+    return left > 0
+      ? [
+          {
+            id: 'pass',
+            label,
+            area: layoutFor(stage.size).pass,
+            color: '#b8541a',
+            textSize: 13,
+            choose,
+          },
+        ]
+      : [];
+  }
+
   function advisedDrag(): Vec[] {
-    const { next, squares } = layoutFor(stage.size);
-    return [next, centreOf(at(squares, bot(stage.state)?.square ?? 0))];
+    const { next, squares, pass } = layoutFor(stage.size);
+    const move = bot(stage.state);
+    return move && 'square' in move ? [next, centreOf(at(squares, move.square))] : [centreOf(pass)];
   }
 
   return {
@@ -112,7 +146,8 @@ export function createView(stage: PokerStage): View<State, Cue> {
         back: PALETTE.back,
         source: next,
       });
-      if (!size.portrait)
+      drawButtons(pen, buttons());
+      if (!size.portrait && passesLeft(state) === 0)
         chip(
           pen,
           t('{count} to place', { count: state.deck.length }),
@@ -121,6 +156,7 @@ export function createView(stage: PokerStage): View<State, Cue> {
     },
     cue: (cue) => react(stage, cue),
     press(start) {
+      if (pressButton(stage, buttons(), start)) return undefined;
       const { next, cardWidth } = layoutFor(stage.size);
       const dragging = contains(cardArea(next, cardWidth * 1.5), start);
       return {
@@ -133,11 +169,11 @@ export function createView(stage: PokerStage): View<State, Cue> {
       };
     },
     hover: (point) => targetAt(targets(), point) !== undefined,
-    targets,
+    targets: () => [...targets(), ...buttons()],
     coach: () =>
       stage.fresh
         ? {
-            words: t('Make poker hands across and down'),
+            words: lessonAt(tableOf(stage.state)),
             path: advisedDrag(),
           }
         : undefined,
@@ -146,13 +182,14 @@ export function createView(stage: PokerStage): View<State, Cue> {
       const points = pointsByLine(stage.state);
       const best = handOf(
         maxBy(
-          LINES.map((line) => cardsIn(stage.state, line)),
+          linesOf(stage.state).map((line) => cardsIn(stage.state, line)),
           pointsOf,
         ) ?? [],
       );
-      const stars = STAR_SCORES.filter((least) => sum(points) >= least).length;
+      const stars = starScoresOf(stage.state).filter((least) => sum(points) >= least).length;
       return {
-        title: stars > 0 ? t('Well placed!') : t('Short of 100'),
+        title:
+          stars > 0 ? t('Well placed!') : t('Short of {goal}', { goal: tableOf(stage.state).goal }),
         stars,
         facts: [[t('Best hand'), best ? HAND_NAMES[best] : t('None')]],
       };

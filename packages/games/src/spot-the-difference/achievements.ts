@@ -34,7 +34,7 @@ export const achievements: Achievements<Cue> = [
   {
     id: 'nothing-gets-past-you',
     name: t('Nothing Gets Past You'),
-    description: t('Finish the last picture without a wrong guess.'),
+    description: t('Finish picture 24 or later without a wrong guess.'),
     without: { kind: 'missed' },
     won: true,
     leastLevel: 24,

@@ -1,4 +1,4 @@
-/** The six places, what is found in each, and how the search gets harder. */
+/** The nine places, what is found in each, and how the search gets harder. */
 import { t } from './messages';
 
 export const THEMES = {
@@ -38,6 +38,24 @@ export const THEMES = {
     above: ['butterfly', 'owl', 'bee'],
     below: ['toadstool', 'gnome', 'snail', 'crystal'],
   },
+  town: {
+    name: t('Town'),
+    landmark: 'clocktower',
+    above: ['aeroplane', 'balloon', 'bird'],
+    below: ['bus', 'streetlamp', 'dog', 'postbox'],
+  },
+  desert: {
+    name: t('Desert'),
+    landmark: 'pyramid',
+    above: ['carpet', 'kite', 'aeroplane'],
+    below: ['camel', 'cactus', 'tent', 'chest'],
+  },
+  sweets: {
+    name: t('Sweet land'),
+    landmark: 'cake',
+    above: ['toffee', 'butterfly', 'bee'],
+    below: ['lollipop', 'cupcake', 'cornet', 'present'],
+  },
 } as const;
 export type Theme = keyof typeof THEMES;
 type Cast = (typeof THEMES)[Theme];
@@ -52,7 +70,7 @@ export interface Level {
   changes: readonly Change[];
 }
 
-/** Each round visits every place once. Its later places add one more difference. */
+/** Each round visits a tour's places once. Its later places add one more difference. */
 const ROUNDS: readonly { things: number; changes: readonly Change[] }[] = [
   { things: 12, changes: ['missing', 'missing', 'larger', 'detail'] },
   { things: 16, changes: ['missing', 'larger', 'detail', 'moved', 'detail'] },
@@ -63,13 +81,20 @@ const ROUNDS: readonly { things: number; changes: readonly Change[] }[] = [
   },
 ];
 
-export const LEVELS: readonly Level[] = ROUNDS.flatMap(({ things, changes }, round) =>
-  (Object.keys(THEMES) as Theme[]).map((theme, place) => ({
-    name: t('{place} {round}', { place: THEMES[theme].name, round: round + 1 }),
-    theme,
-    things,
-    changes: place < 2 ? changes.slice(0, -1) : changes,
-  })),
+const TOURS: readonly Theme[][] = [
+  ['farm', 'reef', 'space', 'snow', 'beach', 'wood'],
+  ['town', 'desert', 'sweets'],
+];
+
+export const LEVELS: readonly Level[] = TOURS.flatMap((tour) =>
+  ROUNDS.flatMap(({ things, changes }, round) =>
+    tour.map((theme, place) => ({
+      name: t('{place} {round}', { place: THEMES[theme].name, round: round + 1 }),
+      theme,
+      things,
+      changes: place < 2 ? changes.slice(0, -1) : changes,
+    })),
+  ),
 );
 
 export const PROP_NAMES: Record<Prop, string> = {
@@ -114,4 +139,20 @@ export const PROP_NAMES: Record<Prop, string> = {
   toadstool: t('toadstool'),
   gnome: t('gnome'),
   snail: t('snail'),
+  clocktower: t('clock tower'),
+  aeroplane: t('aeroplane'),
+  bus: t('bus'),
+  streetlamp: t('street lamp'),
+  dog: t('dog'),
+  postbox: t('postbox'),
+  pyramid: t('pyramid'),
+  carpet: t('flying carpet'),
+  camel: t('camel'),
+  cactus: t('cactus'),
+  tent: t('tent'),
+  cake: t('cake'),
+  toffee: t('toffee'),
+  lollipop: t('lollipop'),
+  cupcake: t('cupcake'),
+  cornet: t('ice cream'),
 };

@@ -20,7 +20,7 @@ export const meta: Meta = {
   shelf: 430,
   coins: true,
   description: t(
-    'Two pictures, almost alike. Search a farm, a reef, a planet and three more places for what is missing, moved, resized or changed. No two games are the same.',
+    'Two pictures, almost alike. Search a farm, a reef, a planet and six more places for what is missing, moved, resized or changed. No two games are the same.',
   ),
   help: [
     t(
@@ -36,6 +36,7 @@ export const meta: Meta = {
     keyboard: t('Arrows move from thing to thing, and Space says that it differs.'),
   },
   levels: LEVELS.map(({ name }) => name),
+  dailyLevel: 15,
   options: {},
   achievements,
 };

@@ -136,3 +136,18 @@ export function drawPincushion(pen: Pen): void {
     disc(pen, vec.fromAngle(angle, 18), 2.6, '#ffffff');
   }
 }
+
+export function drawSeam(pen: Pen, one: Vec, other: Vec): void {
+  const middle = vec.mix(one, other, 0.5);
+  const half = vec.rotate(vec.subtract(one, middle), TAU / 4);
+  const ends = [vec.add(middle, half), vec.subtract(middle, half)];
+  line(pen, ends, PALETTE.binding, 6);
+  line(pen, ends, PALETTE.stitch, 1.5, [3, 4]);
+}
+
+/** Round the origin, for a cell 40 units wide. */
+export function drawBead(pen: Pen, pair: number): void {
+  const color = at(YARNS, pair);
+  shape(pen, 'M0-13L13 0L0 13L-13 0z', { fill: darken(color, 0.6), stroke: color, width: 2.5 });
+  text(pen, letterOf(pair), ORIGIN, { size: 12, weight: 700 });
+}

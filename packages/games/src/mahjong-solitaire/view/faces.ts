@@ -145,8 +145,15 @@ const PAINTERS: Record<Suit, (pen: Pen, index: number) => void> = {
   },
 };
 
+/** In large print a numbered suit shows its number, over a small first tile. */
+const LARGE_PRINT: Partial<Record<Suit, string>> = {
+  circles: '#1a4fc0',
+  bamboo: '#12703a',
+  characters: '#c01830',
+};
+
 /** Its thickness and shadow fall to the lower right. */
-export function drawTile(pen: Pen, face: number): void {
+export function drawTile(pen: Pen, face: number, isLarge = false): void {
   const { suit, index } = partsOf(face);
   box(pen, shifted(inset(FACE, -1), THICKNESS + 2, THICKNESS + 2), 8, fade('#1d0510', 0.3));
   box(pen, shifted(FACE, THICKNESS, THICKNESS), 6, {
@@ -160,7 +167,10 @@ export function drawTile(pen: Pen, face: number): void {
     stroke: '#a8956a',
     width: 0.8,
   });
-  PAINTERS[suit](pen, index);
+  const color = LARGE_PRINT[suit];
+  if (!isLarge || !color) return PAINTERS[suit](pen, index);
+  text(pen, String(index + 1), xy(0, -10), { size: 38, weight: 700, color });
+  placed(pen, { y: 16, scale: 0.42 }, () => PAINTERS[suit](pen, 0));
 }
 
 /** Red lacquer, with a pattern of waves. */

@@ -3,6 +3,7 @@ import { at, range, TAU } from '@playloft/engine/rules';
 import {
   box,
   centreOf,
+  clipped,
   darken,
   downward,
   drawSlab,
@@ -23,8 +24,8 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import type { Sticker } from '../../kits/stickers/names';
-import { drawSticker } from '../../kits/stickers/view/art';
-import type { Setting } from '../levels';
+import { drawShadow, drawSticker } from '../../kits/stickers/view/art';
+import type { Guise, Setting } from '../levels';
 import { LOOKS } from './settings';
 
 export const PALETTE = {
@@ -65,8 +66,25 @@ export function drawCloth(pen: Pen, area: Rect): void {
   );
 }
 
+function drawInGuise(pen: Pen, panel: Rect, picture: Sticker, guise: Guise): void {
+  const half = { ...panel, width: panel.width / 2 };
+  const windows = { whole: CARD, shadow: CARD, left: half, right: { ...half, x: 0 }, close: panel };
+  clipped(pen, windows[guise], guise === 'close' ? 42 : 0, () =>
+    placed(pen, { y: -2, scale: guise === 'close' ? 1.5 : 0.72 }, () =>
+      (guise === 'shadow' ? drawShadow : drawSticker)(pen, picture),
+    ),
+  );
+  if (guise === 'left' || guise === 'right')
+    shape(pen, 'M0-42V38', { stroke: fade(PALETTE.ink, 0.5), width: 2, dash: [5, 5] });
+}
+
 /** No picture means the back. */
-export function drawCard(pen: Pen, picture?: Sticker, setting: Setting = 'garden'): void {
+export function drawCard(
+  pen: Pen,
+  picture?: Sticker,
+  setting: Setting = 'garden',
+  guise: Guise = 'whole',
+): void {
   const { back, emblem } = LOOKS[setting];
   const panel = { ...inset(CARD, 6), height: 84.5 };
   box(pen, shifted(CARD, 2, 4), 18, fade(PALETTE.ink, 0.3));
@@ -74,7 +92,7 @@ export function drawCard(pen: Pen, picture?: Sticker, setting: Setting = 'garden
   if (picture) {
     const tint = at(TINTS, (picture.charCodeAt(0) + picture.length) % TINTS.length);
     box(pen, panel, 13, radial(pen, ORIGIN, 60, ['#ffffff', tint]));
-    return placed(pen, { y: -2, scale: 0.72 }, () => drawSticker(pen, picture));
+    return drawInGuise(pen, panel, picture, guise);
   }
   box(pen, panel, 13, downward(pen, panel, [lighten(back, 0.2), darken(back, 0.08)]));
   box(pen, inset(panel, 6), 9, { stroke: fade('#ffffff', 0.6), width: 2, dash: [5, 6] });

@@ -29,7 +29,8 @@ import { drawFelt, drawSlot } from '../../kits/cards/view/felt';
 import { HAND_NAMES, type HandName, handOf, POINTS, pointsOf } from '../hands';
 import { t } from '../messages';
 import { flushDrawOf, gainsOf } from '../prospects';
-import { cardsIn, LINES, type Move, pointsByLine, STAR_SCORES, type State } from '../rules';
+import { cardsIn, linesOf, type Move, openSquares, pointsByLine, type State } from '../rules';
+import { starScoresOf } from '../tables';
 import type { Layout } from './layout';
 
 export type PokerStage = Stage<State, Move>;
@@ -65,7 +66,7 @@ export function drawBoard(
 }
 
 function drawPayTable({ state }: PokerStage, pen: Pen, { payTable }: Layout): void {
-  const hands = LINES.map((members) => handOf(cardsIn(state, members)));
+  const hands = linesOf(state).map((members) => handOf(cardsIn(state, members)));
   (Object.keys(POINTS) as HandName[]).forEach((kind, index) => {
     const [name, points] = [HAND_NAMES[kind], POINTS[kind]];
     const area = at(payTable, index);
@@ -84,7 +85,7 @@ function drawPayTable({ state }: PokerStage, pen: Pen, { payTable }: Layout): vo
 
 /** A line that is still all of one suit shows that suit in place of its nought. */
 function drawTotals({ state, tweens }: PokerStage, pen: Pen, { totals }: Layout): void {
-  LINES.forEach((members, index) => {
+  linesOf(state).forEach((members, index) => {
     const cards = cardsIn(state, members);
     const [points, suit] = [pointsOf(cards), flushDrawOf(cards)];
     const isGood = points >= GOOD_POINTS;
@@ -106,13 +107,13 @@ function drawTotals({ state, tweens }: PokerStage, pen: Pen, { totals }: Layout)
 }
 
 function drawGauge({ state, tweens }: PokerStage, pen: Pen, { gauge }: Layout): void {
-  const most = Math.max(...STAR_SCORES);
+  const most = Math.max(...starScoresOf(state));
   const score = tweens.value('score', sum(pointsByLine(state)), { durationMs: 500 });
   const levelOf = (points: number): number =>
     gauge.y + gauge.height * (1 - Math.min(1, points / most));
   const filled = { ...gauge, y: levelOf(score), height: gauge.y + gauge.height - levelOf(score) };
   box(pen, filled, 4, downward(pen, gauge, [PALETTE.gold, '#3ddc97']));
-  for (const least of STAR_SCORES) {
+  for (const least of starScoresOf(state)) {
     const spot = xy(centreOf(gauge).x, levelOf(least));
     star(pen, spot, 12, { ...PANEL, fill: score >= least ? PALETTE.gold : PALETTE.panel });
     text(pen, String(least), xy(spot.x, spot.y + 19), { size: 11, outline: PALETTE.panel });
@@ -120,7 +121,9 @@ function drawGauge({ state, tweens }: PokerStage, pen: Pen, { gauge }: Layout): 
 }
 
 function drawGains({ state }: PokerStage, pen: Pen, { squares }: Layout): void {
+  const open = openSquares(state);
   gainsOf(state).forEach((gain, square) => {
+    if (!open.includes(square)) box(pen, at(squares, square), 5, '#02181c70');
     const color = gain >= GOOD_POINTS ? PALETTE.gold : '#c9f1ee';
     if (gain > 0)
       text(pen, `+${gain}`, centreOf(at(squares, square)), {

@@ -18,9 +18,10 @@ export interface Layout {
   grid: Rect;
   squares: Rect[];
   next: Vec;
+  pass: Rect;
   payPanel: Rect;
   payTable: Rect[];
-  /** Where the points of each row, and then of each column, are shown. */
+  /** Where the points of each row, then of each column and of each diagonal, are shown. */
   totals: Vec[];
   gauge: Rect;
   /** The chart of the cards played, which only a wide stage has room for. */
@@ -60,11 +61,16 @@ export function layoutFor({ width, height, portrait }: StageSize): Layout {
     grid,
     squares,
     next: portrait ? xy(48, 52) : xy(board.x / 2, height * 0.3),
+    pass: portrait
+      ? rect(2, 108, Math.max(44, board.x - 5), 44)
+      : rectAround(xy(board.x / 2, height * 0.3 + cardWidth * 1.75), 120, 40),
     payPanel,
     payTable: portrait ? divide(rows, 2, 5, 1) : divide(rows, 1, 9, 2),
     totals: [
       ...range(SIDE).map((row) => xy(left + gridWidth + 22, centreOf(at(squares, row * SIDE)).y)),
       ...range(SIDE).map((column) => xy(centreOf(at(squares, column)).x, top + grid.height + 16)),
+      xy(left + gridWidth + 22, top + grid.height + 16),
+      xy(left - 10, top + grid.height + 16),
     ],
     gauge: rect(right + 11, board.y + 14, 9, board.height - 22),
     chart: portrait

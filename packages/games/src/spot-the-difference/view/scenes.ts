@@ -27,8 +27,9 @@ import { CREATURES } from './props/creatures';
 import { LANDMARKS } from './props/landmarks';
 import { drawSketch, type Sketch } from './props/sketch';
 import { THINGS } from './props/things';
+import { TRAVELS } from './props/travels';
 
-export const SKETCHES: Record<Prop, Sketch> = { ...CREATURES, ...THINGS, ...LANDMARKS };
+export const SKETCHES: Record<Prop, Sketch> = { ...CREATURES, ...THINGS, ...LANDMARKS, ...TRAVELS };
 export const FRAME = wholeOf(PICTURE);
 
 const SETTINGS: Record<Theme, { sky: string[]; far: string; ground: string }> = {
@@ -38,6 +39,9 @@ const SETTINGS: Record<Theme, { sky: string[]; far: string; ground: string }> = 
   snow: { sky: ['#5f8fe0', '#c4d9ff', '#c4d9ff'], far: '#a9c0f0', ground: '#eef6ff' },
   beach: { sky: ['#8fdcff', '#e8f9ff', '#e8f9ff'], far: '#3fc0e0', ground: '#ffe9b0' },
   wood: { sky: ['#1f6f70', '#8fdcb0', '#8fdcb0'], far: '#3f9c7a', ground: '#5fb86a' },
+  town: { sky: ['#9cc8ff', '#ffeef5', '#ffeef5'], far: '#b9b2e0', ground: '#c9ccd9' },
+  desert: { sky: ['#ff9f6a', '#ffe9b8', '#ffe9b8'], far: '#e0a05a', ground: '#f7d98f' },
+  sweets: { sky: ['#c9b0ff', '#ffe6f4', '#ffe6f4'], far: '#9fe6d2', ground: '#ffc4dc' },
 };
 const HEAVENS = rect(0, 0, PICTURE.width, PICTURE.horizon - 30);
 

@@ -1,6 +1,6 @@
 /** The light and sound of a clearing. */
 import { at, vec } from '@playloft/engine/rules';
-import { easeIn, fade, type Grid, line, sounds } from '@playloft/engine/stage';
+import { easeIn, easeOut, fade, glow, type Grid, line, rays, sounds } from '@playloft/engine/stage';
 import type { Blast } from '../blasts';
 import { t } from '../messages';
 import type { Clearing } from '../rules';
@@ -15,14 +15,26 @@ const PRAISE: Partial<Record<number, string>> = {
 
 function flash({ effects }: GemStage, grid: Grid, { place, power, reach }: Blast): void {
   const centre = grid.centre(place);
-  if (power === 'bomb')
-    return effects.ring(centre, {
-      color: PALETTE.gold,
-      radius: grid.cellSize * Math.sqrt(reach.length) * 0.7,
-    });
+  const radius = grid.cellSize * Math.sqrt(reach.length);
+  effects.play(520, (pen, share) => {
+    glow(pen, centre, radius * (0.6 + share), '#fff6c4', 1 - share);
+    if (power !== 'prism' && power !== 'bomb') return;
+    rays(pen, centre, 2 * radius * easeOut(share), fade(PALETTE.gold, 0.7 * (1 - share)), 14);
+  });
+  effects.burst(centre, {
+    colors: JEWELS.map(({ color }) => color),
+    form: 'spark',
+    count: 18,
+    size: 8,
+    reach: 1.4 * radius,
+  });
+  if (power === 'bomb') {
+    for (const delayMs of [0, 110]) effects.ring(centre, { color: PALETTE.gold, radius, delayMs });
+    return;
+  }
   const ends = power === 'prism' ? reach : [at(reach, 0), at(reach, reach.length - 1)];
-  const width = power === 'prism' ? 5 : grid.cellSize * 0.7;
-  effects.play(380, (pen, share) => {
+  const width = power === 'prism' ? 9 : grid.cellSize * 1.1;
+  effects.play(480, (pen, share) => {
     for (const end of ends)
       line(
         pen,
@@ -51,8 +63,9 @@ export function celebrate(
     effects.burst(grid.centre(place), {
       colors: [JEWELS[color]?.color ?? '#ffffff', '#ffffff'],
       form: 'shard',
-      count: gems.length > 12 ? 2 : 6,
-      reach: 44,
+      count: gems.length > 12 ? 3 : 8,
+      size: 7,
+      reach: 60 + 8 * Math.min(depth, 6),
       fall: 50,
     });
   }
@@ -66,11 +79,13 @@ export function celebrate(
     });
   for (const blast of blasts) flash(stage, grid, blast);
   if (blasts.length > 0) {
+    stage.rumble(0.5, 120);
     effects.shake(Math.min(10, 3 + 2 * blasts.length));
     stage.sound(sounds.crash, { volume: 0.5 });
   }
   stage.sound(sounds.note, { step: depth - 1 });
   const praise = PRAISE[depth];
   if (praise) effects.shout(praise);
-  if (gems[1]) effects.float(grid.centre(gems[1].place), `+${points}`, { size: 18 });
+  if (gems[1])
+    effects.float(grid.centre(gems[1].place), `+${points}`, { size: 22 + 3 * Math.min(depth, 6) });
 }

@@ -70,9 +70,7 @@ describe('a search', () => {
   });
 
   test('for two players finds just the games that seat two, however it is put', async () => {
-    const forTwo = metas.filter(({ options }) =>
-      Object.values(options).some(({ choices }) => choices.some(({ local }) => local)),
-    );
+    const forTwo = metas.filter(({ tags }) => (tags?.players ?? 1) > 1);
     for (const query of ['2 player', 'two player', '2-Player Games', '2player', 'two playrs']) {
       expect((await slugsFor(query)).sort(), query).toEqual(forTwo.map(({ slug }) => slug));
     }

@@ -56,7 +56,7 @@ test.each([
   ['chess', 'checkers'],
   ['freecell', 'klondike-solitaire'],
   ['kick-heads', 'finger-soccer-frenzy'],
-  ['parking-pro-xtreme', 'wheels-of-escape'],
+  ['parking-pro-xtreme', 'moto-highway-rush'],
 ])('%s is like %s', async (navigate, other) => {
   const { related } = await real.visitor.call('games/get_game_details', { navigate });
   expect(related.slice(0, 4).map(({ slug }) => slug)).toContain(other);

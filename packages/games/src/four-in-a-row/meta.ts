@@ -37,6 +37,7 @@ export const meta: Meta<DuelOptions> = {
       'Left and Right choose a column and Enter drops, or press 1 to 7. U undoes and H hints.',
     ),
   },
+  statistics: true,
   options: DUEL_OPTIONS,
   achievements,
 };

@@ -38,6 +38,9 @@ export const meta: Meta = {
       'Arrows choose a card. Enter lifts it, and Enter again places it. U undoes and H hints.',
     ),
   },
+  dailyLevel: 1,
+  statistics: true,
+  comforts: ['otherHand', 'largePrint'],
   options: {},
   achievements,
 };

@@ -11,7 +11,8 @@ describeConformance(game, {
   bot,
   golden,
   solvable: true,
-  skillSetup: { level: 17 },
+  skillSetup: { level: 20 },
+  seedsForSkill: 8,
   setups: [{ level: 20, options: { look: 'coral' } }],
 });
 

@@ -41,6 +41,9 @@ export const meta: Meta<Options> = {
       'Arrows choose a card. Enter lifts it, and Enter again places it. N turns the stock, U undoes and H hints.',
     ),
   },
+  dailyLevel: 1,
+  statistics: true,
+  comforts: ['otherHand', 'largePrint'],
   options: {
     draw: {
       label: t('Draw'),

@@ -1,6 +1,7 @@
 import type { Game } from '@playloft/engine/stage';
+import { SKIPPING } from '../kits/pastimes/view/tunes';
 import { meta } from './meta';
 import { type Cue, type Move, rules, type State } from './rules';
 import { createView } from './view';
 
-export const game: Game<State, Move, Cue> = { meta, rules, createView };
+export const game: Game<State, Move, Cue> = { meta, rules, tune: SKIPPING, createView };

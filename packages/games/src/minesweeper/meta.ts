@@ -36,6 +36,9 @@ export const meta: Meta<Options> = {
     mouse: t('Click to dig, and right-click to flag.'),
     keyboard: t('Arrows choose a square. Enter digs, F flags and H hints.'),
   },
+  dailyLevel: 1,
+  statistics: true,
+  comforts: ['otherHand', 'largePrint'],
   options: {
     field: {
       label: t('Field'),

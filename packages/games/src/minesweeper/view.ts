@@ -65,7 +65,7 @@ export function createView(stage: MineStage): View<State, Cue> {
   let focused: number | undefined;
   let lastDug = 0;
   let pressed: { square: number } | undefined;
-  const meadow = (): Meadow => meadowFor(stage.size, stage.state.size);
+  const meadow = (): Meadow => meadowFor(stage.size, stage.state.size, stage.prefers('otherHand'));
 
   function act(square: number, wantsFlag: boolean): void {
     const { open, flags, counts, phase } = stage.state;

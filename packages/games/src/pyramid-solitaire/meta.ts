@@ -78,6 +78,9 @@ export const meta: Meta<Options> = {
     ),
   },
   levels: LEVELS.map(({ name }) => name),
+  dailyLevel: 8,
+  statistics: true,
+  comforts: ['largePrint'],
   options: {
     overlap: {
       label: t('Pair with the only card on top'),

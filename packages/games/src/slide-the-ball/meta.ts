@@ -44,6 +44,7 @@ export const meta: Meta = {
     ),
   },
   levels: LEVELS.map(({ shuffles }) => t('Par {shuffles}', { shuffles })),
+  dailyLevel: 15,
   options: {},
   achievements,
 };

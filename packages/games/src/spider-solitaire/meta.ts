@@ -40,6 +40,9 @@ export const meta: Meta<Options> = {
       'Arrows choose a card. Enter lifts it, and Enter again places it. N deals, U undoes and H hints.',
     ),
   },
+  dailyLevel: 1,
+  statistics: true,
+  comforts: ['otherHand', 'largePrint'],
   options: {
     suits: {
       label: t('Suits'),

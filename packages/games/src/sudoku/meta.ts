@@ -46,6 +46,9 @@ export const meta: Meta<Options> = {
       'Arrows choose a square and 1 to 9 write in it. Backspace erases, N switches notes, U undoes and H hints.',
     ),
   },
+  dailyLevel: 1,
+  statistics: true,
+  comforts: ['otherHand', 'largePrint'],
   options: {
     grade: {
       label: t('Grade'),

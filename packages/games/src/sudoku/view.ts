@@ -20,7 +20,7 @@ import { t } from './messages';
 import { GRADE_NAMES } from './meta';
 import { type Cue, isRight, rightDigits, type State } from './rules';
 import { nextStep, type Step } from './solver';
-import { layoutFor } from './view/layout';
+import { layoutOf } from './view/layout';
 import {
   drawDesk,
   drawDigits,
@@ -32,7 +32,7 @@ import {
 
 function react(stage: SudokuStage, cue: Cue): void {
   if (cue.kind === 'pencilled') return stage.sound(sounds.tap);
-  const { grid } = layoutFor(stage.size);
+  const { grid } = layoutOf(stage);
   const { cell, finished } = cue;
   if (!isRight(stage.state, cell)) return stage.nudge(grid.centre(cell), t('Not that one'));
   stage.sound(sounds.pop, { step: at(stage.state.digits, cell) - 1 });
@@ -62,7 +62,7 @@ export function createView(stage: SudokuStage): View<State, Cue> {
 
   /** Digit 0 erases. */
   function enter(digit: number): void {
-    const { grid } = layoutFor(stage.size);
+    const { grid } = layoutOf(stage);
     if (selected === undefined) return stage.nudge(centreOf(grid.area), t('Choose a square first'));
     const reason = isRight(stage.state, selected) ? t('That square is settled') : undefined;
     stage.attempt(
@@ -73,7 +73,7 @@ export function createView(stage: SudokuStage): View<State, Cue> {
   }
 
   function buttons(): Button[] {
-    const { digits, tools } = layoutFor(stage.size);
+    const { digits, tools } = layoutOf(stage);
     const right = rightDigits(stage.state);
     const tool = { color: '#1b2f7a', textSize: 14 };
     return [
@@ -122,7 +122,7 @@ export function createView(stage: SudokuStage): View<State, Cue> {
 
   return {
     draw(pen) {
-      const { grid, caption } = layoutFor(stage.size);
+      const { grid, caption } = layoutOf(stage);
       const { grade, mistakes } = stage.state;
       drawBackdrop(stage, pen, (picture, area) => {
         drawDesk(picture, area);
@@ -143,7 +143,7 @@ export function createView(stage: SudokuStage): View<State, Cue> {
       react(stage, cue);
     },
     press(point) {
-      const cell = layoutFor(stage.size).grid.indexAt(point);
+      const cell = layoutOf(stage).grid.indexAt(point);
       if (cell === undefined) pressButton(stage, buttons(), point);
       else select(cell);
       return undefined;
@@ -160,7 +160,7 @@ export function createView(stage: SudokuStage): View<State, Cue> {
       ...CELLS.map((cell) => ({
         id: String(cell),
         label: describeCell(cell),
-        area: layoutFor(stage.size).grid.cell(cell),
+        area: layoutOf(stage).grid.cell(cell),
         first: cell === selected,
         focus: () => select(cell),
         choose: () => select(cell),
@@ -168,7 +168,7 @@ export function createView(stage: SudokuStage): View<State, Cue> {
       ...buttons(),
     ],
     coach() {
-      const { digits } = layoutFor(stage.size);
+      const { digits } = layoutOf(stage);
       if (explained) return { words: explained.words };
       if (!stage.fresh) return undefined;
       const path =

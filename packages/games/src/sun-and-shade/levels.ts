@@ -22,3 +22,19 @@ export function turned(plan: Court & Position, turns: number): Court & Position 
     turns - 1,
   );
 }
+
+/** Across the diagonal. A court with a sundial stays, since its sun would turn the other way. */
+export function mirrored(plan: Court & Position): Court & Position {
+  const { size, ground, friends, urns, sun } = plan;
+  if (ground.includes('d')) return plan;
+  const across = (cell: number): number => (cell % size) * size + Math.floor(cell / size);
+  return {
+    size,
+    ground: range(size * size)
+      .map((cell) => ground.charAt(across(cell)))
+      .join(''),
+    friends: friends.map(across),
+    urns: urns.map(across),
+    sun: sun ^ 1,
+  };
+}

@@ -1,7 +1,7 @@
 import { at, type MoveOf, moves, type Rules } from '@playloft/engine/rules';
 import { scoreFor, starsFor } from '../kits/puzzles/par';
 import { isHome, stepFrom } from './court';
-import { LEVELS, turned } from './levels';
+import { LEVELS, mirrored, turned } from './levels';
 import type { Cue, Options, State } from './state';
 
 const move = moves.fields({ friend: moves.int(0, 1), way: moves.int(0, 3) });
@@ -18,7 +18,7 @@ export const rules: Rules<State, Move, Cue, Options> = {
     return {
       level,
       ...options,
-      ...turned(plan, varied ? rng.int(0, 3) : 0),
+      ...turned(varied && rng.chance(0.5) ? mirrored(plan) : plan, varied ? rng.int(0, 3) : 0),
       moves: 0,
       par: plan.par,
     };

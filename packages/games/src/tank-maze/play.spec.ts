@@ -16,6 +16,8 @@ test('knocks out a bug with a tap of Fire, and drives on by a drag', async ({ pa
   const { opened: driver, pass } = await withHeldClock(page, () =>
     openGame(page, game, { ...setup, ticks, log }),
   );
+  await pass(100);
+  await page.getByRole('button', { name: 'Resume' }).click();
   await driver.tap({ x: driver.size.width - 46, y: driver.size.height - 46 });
   await pass(2500);
   await driver.finger('down', { x: 80, y: 480 });

@@ -75,6 +75,9 @@ export const meta: Meta<Options> = {
     ),
   },
   levels: LEVELS.map(([name]) => name),
+  dailyLevel: 8,
+  statistics: true,
+  comforts: ['largePrint'],
   options: {
     wraps: {
       label: t('King and ace'),

@@ -1,6 +1,7 @@
 import type { Game } from '@playloft/engine/stage';
+import { MORNING } from '../kits/puzzles/view/music';
 import { meta } from './meta';
 import { type Cue, type Move, rules, type State } from './rules';
 import { createView } from './view';
 
-export const game: Game<State, Move, Cue> = { meta, rules, createView };
+export const game: Game<State, Move, Cue> = { meta, rules, tune: MORNING, createView };

@@ -35,6 +35,7 @@ export const meta: Meta = {
     keyboard: t('Type a word and press Enter. Backspace deletes, and Space shuffles.'),
   },
   levels: LEVELS.map(({ name }) => name),
+  dailyLevel: 15,
   options: {},
   achievements,
 };

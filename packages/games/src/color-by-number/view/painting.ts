@@ -5,12 +5,14 @@
 import { at, clamp, TAU, vec } from '@playloft/engine/rules';
 import {
   type Camera,
+  clipped,
   contains,
   easeInOut,
   inset,
   ORIGIN,
   type Pen,
   placed,
+  progress,
   type Rect,
   rectAround,
   type Stage,
@@ -30,12 +32,13 @@ interface Outlook {
   pot: number;
 }
 
-type Copy = (pen: Pen, outlook: Outlook, painted: readonly boolean[], aliveMs: number) => void;
+type Copy = (pen: Pen, outlook: Outlook, painted: readonly boolean[], part?: 'still') => void;
 
 /** How far a shape's outline may lie outside it. */
 const LINE_REACH = 10;
 /** In stage units. A number that would be smaller than the least waits until the player zooms in. */
 const NUMBER = { least: 6.5, most: 19, painted: 20 };
+const WAKING_MS = 700;
 const SPREAD = { durationMs: 380, easing: easeInOut };
 
 function drawNumber(
@@ -63,13 +66,14 @@ function drawNumber(
 function createCopy(stage: Stage<State, Move>, picture: Picture): Copy {
   const [layer, drawSheet] = [createLayer(), createSheet(picture)];
   let shown: readonly boolean[] = [];
-  return (pen, outlook, painted, aliveMs) => {
+  return (pen, outlook, painted, part) => {
     const { camera, window, pot } = outlook;
     const changed = picture.shapes.filter(({ patch = -1 }) => painted[patch] !== shown[patch]);
     const corners = changed.flatMap(({ points }) => points.map((point) => camera.toStage(point)));
     const stale = corners.length > 0 ? inset(boundsOf(corners), -LINE_REACH) : undefined;
     const { x, y } = camera.toStage(ORIGIN);
-    const look = [x, y, camera.zoom * SHEET, pot, aliveMs].map((value) => value.toFixed(1)).join();
+    const look =
+      [x, y, camera.zoom * SHEET, pot].map((value) => value.toFixed(1)).join() + (part ?? '');
     shown = [...painted];
     layer(pen, window, look, stale, (target, area) => {
       camera.look(target, () =>
@@ -77,7 +81,7 @@ function createCopy(stage: Stage<State, Move>, picture: Picture): Copy {
           isPainted: (patch) => at(painted, patch),
           isWanted: (patch) => at(picture.patches, patch).pot === pot,
           lineWidth: 1 / camera.zoom,
-          aliveMs,
+          part,
           sight: sightOf(camera, inset(area, -LINE_REACH)),
         }),
       );
@@ -92,7 +96,16 @@ function createCopy(stage: Stage<State, Move>, picture: Picture): Copy {
 export function createPainting(stage: Stage<State, Move>): (pen: Pen, outlook: Outlook) => void {
   const picture = pictureOf(stage.state);
   const [drawDry, drawWet] = [createCopy(stage, picture), createCopy(stage, picture)];
+  const drawSheet = createSheet(picture);
   let completedMs: number | undefined;
+
+  /** Over the kept background, so that a frame paints only what moves. It gathers pace from rest. */
+  function drawAlive(pen: Pen, { camera, window }: Outlook, sinceMs: number): void {
+    const aliveMs = sinceMs * progress(sinceMs, 0, WAKING_MS);
+    clipped(pen, window, 0, () =>
+      camera.look(pen, () => drawSheet(pen, { isPainted: () => true, aliveMs, part: 'lively' })),
+    );
+  }
 
   function reachOf(patch: number): number {
     const points = picture.shapes.flatMap((shape) => (shape.patch === patch ? shape.points : []));
@@ -107,12 +120,9 @@ export function createPainting(stage: Stage<State, Move>): (pen: Pen, outlook: O
     );
     const isWet = spreads.some((spread) => spread > 0 && spread < 1);
     completedMs = !stage.calm && isComplete(state) && !isWet ? (completedMs ?? timeMs) : undefined;
-    drawDry(
-      pen,
-      outlook,
-      spreads.map((spread) => spread === 1),
-      timeMs - (completedMs ?? timeMs),
-    );
+    const dry = spreads.map((spread) => spread === 1);
+    drawDry(pen, outlook, dry, completedMs === undefined ? undefined : 'still');
+    if (completedMs !== undefined) return drawAlive(pen, outlook, timeMs - completedMs);
     if (!isWet) return;
     pen.save();
     pen.beginPath();
@@ -123,7 +133,7 @@ export function createPainting(stage: Stage<State, Move>): (pen: Pen, outlook: O
       pen.arc(x, y, spread * reachOf(patch) * camera.zoom, 0, TAU);
     });
     pen.clip();
-    drawWet(pen, outlook, state.painted, 0);
+    drawWet(pen, outlook, state.painted);
     pen.restore();
   };
 }

@@ -28,6 +28,8 @@ export interface Look {
   aliveMs?: number;
   /** Shapes outside it are left out. */
   sight?: Rect;
+  /** Only those below the first that can move, or only the rest. */
+  part?: 'still' | 'lively';
 }
 
 type Drawn = Picture['shapes'][number];
@@ -69,8 +71,10 @@ export function createSheet({ shapes }: Picture): (pen: Pen, look: Look) => void
   return (pen, look) => {
     const { lineWidth = 0.3, aliveMs = 0, sight = PAPER } = look;
     const ready = (prepared ??= shapes.map((drawn, order) => prepare(pen, drawn, order)));
+    const split = ready.findIndex(({ motions }) => motions?.length);
+    const parts = { all: ready, still: ready.slice(0, split), lively: ready.slice(split) };
     clipped(pen, PAPER, 0, () => {
-      for (const { data, bounds, coat, patch, motions = [] } of ready) {
+      for (const { data, bounds, coat, patch, motions = [] } of parts[look.part ?? 'all']) {
         if (aliveMs === 0 && !overlap(bounds, sight)) continue;
         const isBare = patch !== undefined && !look.isPainted(patch);
         const fill = isBare && look.isWanted?.(patch) ? PALETTE.wanted : PALETTE.paper;

@@ -77,8 +77,10 @@ export function drawTurf(pen: Pen, kind: number): void {
   disc(pen, xy(8, -8), 1.7, PALETTE.gold);
 }
 
-export function drawCount(pen: Pen, count: number): void {
-  text(pen, String(count), ORIGIN, { size: 28, weight: 700, color: at(NUMBER_COLORS, count - 1) });
+export function drawCount(pen: Pen, count: number, isLarge = false): void {
+  const color = at(NUMBER_COLORS, count - 1);
+  if (isLarge) box(pen, inset(SQUARE, 1.5), 5, '#fffaf0');
+  text(pen, String(count), ORIGIN, { size: isLarge ? 40 : 28, weight: 700, color });
 }
 
 export function drawFlag(pen: Pen): void {

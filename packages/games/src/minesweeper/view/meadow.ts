@@ -34,11 +34,18 @@ export interface Meadow {
   panels: Rect[];
 }
 
-export function meadowFor({ width, height, portrait }: StageSize, size: State['size']): Meadow {
+export function meadowFor(
+  { width, height, portrait }: StageSize,
+  size: State['size'],
+  isSwapped = false,
+): Meadow {
   const { columns, rows } = FIELDS[size];
   const grid = portrait
     ? gridIn(rect(8, 62, width - 16, height - 72), columns, rows)
     : gridIn(rect(128, 12, width - 142, height - 24), rows, columns);
+  const panels = portrait
+    ? divide(rectAround(xy(width / 2, 29), 330, 44), 3, 1, 10)
+    : divide(rectAround(xy(grid.area.x - 66, height / 2), 100, 160), 1, 3, 12);
   return {
     area: grid.area,
     squareSize: grid.cellSize,
@@ -50,9 +57,7 @@ export function meadowFor({ width, height, portrait }: StageSize, size: State['s
         ? index
         : (index % rows) * columns + Math.floor(index / rows);
     },
-    panels: portrait
-      ? divide(rectAround(xy(width / 2, 29), 330, 44), 3, 1, 10)
-      : divide(rectAround(xy(grid.area.x - 66, height / 2), 100, 160), 1, 3, 12),
+    panels: portrait && isSwapped ? panels.toReversed() : panels,
   };
 }
 
@@ -98,7 +103,13 @@ export function drawSquares(
       2 * at([0, 2, 0, 0, 3, 0, 2], (square * 5) % 7);
     if (state.open[square] && count === MINE) box(pen, meadow.areaOf(square), 4, PALETTE.flag);
     if (bare && count > 0)
-      stamp(`count ${count}`, 1, count === MINE ? drawMine : (sprite) => drawCount(sprite, count));
+      stamp(
+        `count ${count}`,
+        1,
+        count === MINE
+          ? drawMine
+          : (sprite) => drawCount(sprite, count, stage.prefers('largePrint')),
+      );
     stamp(`turf ${kind}`, covered, (sprite) => drawTurf(sprite, kind));
     if (flagged)
       stamp('flag', tweens.value(`flag ${square}`, 1, { from: 0, easing: easeBack }), drawFlag);

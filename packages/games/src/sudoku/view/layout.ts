@@ -5,6 +5,7 @@ import {
   gridIn,
   rect,
   type Rect,
+  type Stage,
   type StageSize,
   xy,
 } from '@playloft/engine/stage';
@@ -17,10 +18,10 @@ export interface Layout {
   caption: Vec;
 }
 
-export function layoutFor({ width, height, portrait }: StageSize): Layout {
+export function layoutFor({ width, height, portrait }: StageSize, isSwapped = false): Layout {
   if (!portrait) {
-    const grid = gridIn(rect(width / 2 - 322, 12, 400, height - 24), 9);
-    const x = width / 2 + 104;
+    const grid = gridIn(rect(width / 2 - (isSwapped ? 78 : 322), 12, 400, height - 24), 9);
+    const x = width / 2 + (isSwapped ? -320 : 104);
     const top = height / 2 - 122;
     return {
       grid,
@@ -37,10 +38,15 @@ export function layoutFor({ width, height, portrait }: StageSize): Layout {
     Math.min(150, height - grid.area.height - 64),
   );
   const cells = divide(keys, 6, 2, 5);
+  const tools = isSwapped ? [0, 6, 7] : [5, 10, 11];
   return {
     grid,
-    digits: [0, 1, 2, 3, 4, 6, 7, 8, 9].map((index) => at(cells, index)),
-    tools: [5, 10, 11].map((index) => at(cells, index)),
+    digits: cells.filter((_, index) => !tools.includes(index)),
+    tools: tools.map((index) => at(cells, index)),
     caption: xy(width / 2, 21),
   };
+}
+
+export function layoutOf(stage: Pick<Stage<unknown, never>, 'size' | 'prefers'>): Layout {
+  return layoutFor(stage.size, stage.prefers('otherHand'));
 }

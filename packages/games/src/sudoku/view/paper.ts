@@ -95,17 +95,18 @@ export function drawHighlights(
 
 export function drawDigits(stage: SudokuStage, pen: Pen, grid: Grid): void {
   const { state, tweens } = stage;
+  const isLarge = stage.prefers('largePrint');
   const stamp = (digit: number, color: string, placement: Placement): void =>
     placed(pen, placement, () =>
       stage.cached(pen, `${digit}${color}`, rectAround(ORIGIN, 30), (sprite) =>
         text(sprite, String(digit), ORIGIN, {
           size: 27,
           color,
-          weight: color === PALETTE.ink ? 600 : 500,
+          weight: (color === PALETTE.ink ? 600 : 500) + (isLarge ? 100 : 0),
         }),
       ),
     );
-  const scale = grid.cellSize / 40;
+  const scale = grid.cellSize / (isLarge ? 29 : 40);
   state.digits.forEach((digit, cell) => {
     const centre = grid.centre(cell);
     if (digit === 0) {
@@ -113,7 +114,7 @@ export function drawDigits(stage: SudokuStage, pen: Pen, grid: Grid): void {
         const offset = xy(((note - 1) % 3) - 1, Math.floor((note - 1) / 3) - 1);
         stamp(note, '#4d5680', {
           ...vec.add(centre, vec.scale(offset, grid.cellSize * 0.29)),
-          scale: scale * 0.43,
+          scale: scale * (isLarge ? 0.38 : 0.43),
         });
       }
       return;

@@ -73,7 +73,7 @@ function arrive(state: State, cell: number, bubble: Bubble, { rng, cue }: World<
   state.score += points;
   cue({ kind: 'landed', cell, before, outcome, points });
   const isThin = (): boolean =>
-    colorsOn(state.board).length === 0 || state.board.filter(Boolean).length < 2 * COLUMNS;
+    colorsOn(state.board).length === 0 || state.board.filter(Boolean).length < 3 * COLUMNS;
   if (state.waves !== undefined && isThin()) {
     sendWave(state, rng);
     cue({ kind: 'roof' });

@@ -166,7 +166,7 @@ export const BACKDROPS: Record<SceneName, Backdrop> = {
     ],
     props: [
       ['star', 38, 92],
-      ['tree', 94, 60],
+      ['star', 72, 94],
     ],
   },
   pond: {

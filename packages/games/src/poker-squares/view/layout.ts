@@ -62,7 +62,7 @@ export function layoutFor({ width, height, portrait }: StageSize): Layout {
     squares,
     next: portrait ? xy(48, 52) : xy(board.x / 2, height * 0.3),
     pass: portrait
-      ? rect(2, 108, Math.max(44, board.x - 5), 44)
+      ? rect(4, 70, 80, 36)
       : rectAround(xy(board.x / 2, height * 0.3 + cardWidth * 1.75), 120, 40),
     payPanel,
     payTable: portrait ? divide(rows, 2, 5, 1) : divide(rows, 1, 9, 2),
@@ -70,7 +70,7 @@ export function layoutFor({ width, height, portrait }: StageSize): Layout {
       ...range(SIDE).map((row) => xy(left + gridWidth + 22, centreOf(at(squares, row * SIDE)).y)),
       ...range(SIDE).map((column) => xy(centreOf(at(squares, column)).x, top + grid.height + 16)),
       xy(left + gridWidth + 22, top + grid.height + 16),
-      xy(left - 10, top + grid.height + 16),
+      xy(left + gridWidth + 22, top + 4),
     ],
     gauge: rect(right + 11, board.y + 14, 9, board.height - 22),
     chart: portrait

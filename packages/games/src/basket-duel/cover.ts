@@ -11,7 +11,7 @@ export const cover: Cover = (pen, size) => {
     pen,
     wholeOf(size),
     createCamera({ focus: xy(-8, 0), at: xy(size.width / 2, 720), zoom: 70 }),
-    2,
+    0,
   );
   drawPoster(pen, size, {
     title: [
@@ -24,7 +24,7 @@ export const cover: Cover = (pen, size) => {
       placed(pen, { x: -150, y: 190, scale: 3.3, angle: 0.3 }, () =>
         drawAthlete(pen, ATHLETES.bea, DUNKING, 'glad'),
       );
-      drawTrail(pen, [xy(105, -95), xy(20, -150), xy(-90, -150)], 46, true);
+      drawTrail(pen, [xy(105, -95), xy(70, -120), xy(20, -125)], 40, true);
       drawBasketball(pen, xy(105, -95), 52, 0.5);
       placed(pen, { x: 175 - 210 * HOOP.x, y: 10 + 210 * HOOP.y, scale: 210 }, () =>
         drawHoop(pen, 0.3),

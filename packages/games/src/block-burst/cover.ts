@@ -7,23 +7,33 @@ import {
   ORIGIN,
   type Pen,
   placed,
-  rays,
   rectAround,
   star,
 } from '@playloft/engine/stage';
 import { drawBlock, drawSky, JEWELS } from './view/art';
-import type { Kind } from './board';
 
-/** Flying out of the burst: heading in turns, distance, size, spin, colour and kind. */
-const FLYING: [number, number, number, number, number, Kind][] = [
-  [0.52, 215, 2.7, -0.5, 4, 'plain'],
-  [0.98, 215, 2.8, 0.4, 3, 'plain'],
-  [0.4, 190, 3.1, 0.35, 1, 'bomb'],
-  [0.1, 195, 3.1, -0.3, 5, 'plain'],
-  [0.25, 160, 2.3, 0.6, 2, 'plain'],
-  [0.59, 290, 1.5, 0.7, 2, 'plain'],
-  [0.91, 300, 1.6, -0.6, 1, 'plain'],
-];
+/** A digit is a block's colour. The loose piece is about to fill the gap. */
+const STACK = ['4....33', '44.2.31', '5522.11'];
+const BLOCK = 76;
+
+function drawStack(pen: Pen): void {
+  const put = (color: number, x: number, y: number): void =>
+    placed(pen, { x: BLOCK * x, y: BLOCK * y, scale: 1.9 }, () =>
+      drawBlock(pen, { color, kind: 'plain' }),
+    );
+  STACK.forEach((row, line) =>
+    row.split('').forEach((mark, column) => mark !== '.' && put(Number(mark), column - 3, line)),
+  );
+  placed(pen, { x: 40, y: -50, angle: -0.2 }, () => {
+    for (const [x, y] of [
+      [-1, -0.6],
+      [0, -0.6],
+      [1, -0.6],
+      [0, 0.4],
+    ] as const)
+      put(0, x, y);
+  });
+}
 
 function drawDebris(pen: Pen, stretch: number): void {
   const rng = createRng(4);
@@ -40,15 +50,10 @@ export const cover: Cover = (pen, size) => {
   const wide = size.width > size.height;
   const centre: Vec = { x: size.width * (wide ? 0.73 : 0.5), y: wide ? 280 : 395 };
   drawSky(pen, size, 0);
-  rays(pen, centre, 620, '#ff8ad8');
-  glow(pen, centre, 330, '#fff1a8', 1);
+  glow(pen, centre, 480, '#38d8ff', 0.9);
   placed(pen, { ...centre, scale: wide ? 1.05 : 0.95 }, () => {
     drawDebris(pen, wide ? 1.3 : 1);
-    for (const [turns, distance, scale, angle, color, kind] of FLYING) {
-      const spot = vec.fromAngle(turns * TAU, distance);
-      placed(pen, { ...spot, scale, angle }, () => drawBlock(pen, { color, kind }));
-    }
-    placed(pen, { scale: 5.2, angle: -0.2 }, () => drawBlock(pen, { color: 0, kind: 'gem' }));
+    drawStack(pen);
   });
 
   const title = wide ? { x: size.width * 0.24, y: 215, size: 152 } : { x: 300, y: 82, size: 124 };

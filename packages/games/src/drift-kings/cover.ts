@@ -12,8 +12,8 @@ export const cover: Cover = (pen, size) => {
   const isWide = size.width > size.height;
   const { ribbon, lanterns } = courseOf(1);
   const { along, edge } = at(lanterns, 3);
-  const { diorama, ...scene } = buildScene({ size }, 1, 'firefly');
-  const { car, lit } = stateAt(1, 'firefly', 4 * edge);
+  const { diorama, ...scene } = buildScene({ size }, 1, 'plum');
+  const { car, lit } = stateAt(1, 'plum', 4 * edge);
   const rng = createRng(3);
   for (const behind of range(18).reverse()) {
     const sliding = { ...car, along: along + 6 - behind, speed: 20, slip: 0.55 * edge };

@@ -16,7 +16,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#18b0c8',
-  shelf: 145,
+  shelf: 1090,
   coins: true,
   fairness: { retries: true, steered: true },
   achievements,

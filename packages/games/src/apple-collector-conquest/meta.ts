@@ -17,7 +17,7 @@ export const meta: Meta = {
     length: 'quick',
   },
   color: '#8fd14f',
-  shelf: 180,
+  shelf: 1280,
   coins: true,
   fairness: { retries: true, steered: true, idleCanWin: true },
   description: t(

@@ -16,7 +16,7 @@ export const meta: Meta = {
     length: 'quick',
   },
   color: '#0a6fc2',
-  shelf: 210,
+  shelf: 1400,
   coins: true,
   description: t(
     'Pour bright potions from tube to tube until each holds one colour. Twenty-four levels under the sea, with murky water, tall tubes and thimbles, and an endless voyage.',

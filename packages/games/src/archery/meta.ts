@@ -18,7 +18,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#e0a020',
-  shelf: 94,
+  shelf: 580,
   coins: true,
   seats: { least: 2, most: 2, level: 7, options: [] },
   fairness: { retries: true },

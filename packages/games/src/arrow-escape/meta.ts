@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#e8842a',
-  shelf: 148,
+  shelf: 1110,
   coins: true,
   achievements: featsNamed([t('All Clear'), t('On Time'), t('Station Master')]),
   description: t(

@@ -19,7 +19,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#b0529e',
-  shelf: 98,
+  shelf: 1000,
   coins: true,
   seats: { least: 2, most: 2, level: 22, options: [] },
   fairness: { retries: true },

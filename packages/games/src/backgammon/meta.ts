@@ -53,7 +53,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#8f2d3c',
-  shelf: 140,
+  shelf: 1050,
   coins: true,
   seats: { least: 2, most: 2, options: ['length'] },
   achievements,

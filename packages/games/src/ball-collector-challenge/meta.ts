@@ -17,7 +17,7 @@ export const meta: Meta = {
     length: 'quick',
   },
   color: '#ffb3dc',
-  shelf: 490,
+  shelf: 1870,
   coins: true,
   fairness: { designed: true },
   description: t(

@@ -26,7 +26,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#2b9be0',
-  shelf: 135,
+  shelf: 1020,
   coins: true,
   achievements,
   description: t(

@@ -18,7 +18,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#f0682a',
-  shelf: 76,
+  shelf: 760,
   coins: true,
   fairness: { retries: true, steered: true },
   keyCaps: ['left', 'right', 'space'],

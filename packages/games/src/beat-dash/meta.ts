@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#d02fb0',
-  shelf: 88,
+  shelf: 530,
   coins: true,
   fairness: { retries: true, designed: true },
   achievements,

@@ -16,7 +16,7 @@ export const meta: Meta = {
     length: 'medium',
   },
   color: '#8f1d3a',
-  shelf: 510,
+  shelf: 1890,
   coins: false,
   description: t(
     'Twenty hands of blackjack for points, with no stakes. Hit, stand, double, split or surrender, while a coach teaches you the soundest play for every hand.',

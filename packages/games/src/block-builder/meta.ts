@@ -49,7 +49,7 @@ export const meta: Meta = {
     length: 'long',
   },
   color: '#14b5a0',
-  shelf: 75,
+  shelf: 200,
   coins: false,
   keepsWorld: true,
   achievements,

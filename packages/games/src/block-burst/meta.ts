@@ -15,7 +15,7 @@ export const meta: Meta = {
     length: 'medium',
   },
   color: '#4a2bb5',
-  shelf: 120,
+  shelf: 110,
   coins: true,
   fairness: { retries: true },
   description: t(

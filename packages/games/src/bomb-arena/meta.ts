@@ -25,7 +25,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#b5541c',
-  shelf: 95,
+  shelf: 430,
   coins: true,
   fairness: { retries: true },
   achievements,

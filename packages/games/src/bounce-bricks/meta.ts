@@ -16,7 +16,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#2f6fe0',
-  shelf: 115,
+  shelf: 800,
   coins: true,
   fairness: { steered: true },
   achievements,

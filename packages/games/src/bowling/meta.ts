@@ -52,7 +52,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#d9362f',
-  shelf: 78,
+  shelf: 500,
   coins: true,
   seats: { least: 2, most: 4, level: 1, options: [] },
   fairness: { retries: true },

@@ -18,7 +18,7 @@ export const meta: Meta<Options> = {
   },
   keyCaps: ['left', 'right'],
   color: '#7a45e0',
-  shelf: 105,
+  shelf: 660,
   coins: true,
   fairness: { retries: true, steered: true },
   achievements,

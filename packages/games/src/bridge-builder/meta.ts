@@ -25,7 +25,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#2f9ec9',
-  shelf: 96,
+  shelf: 980,
   coins: true,
   fairness: { designed: true },
   achievements: featsNamed([t('Open to Traffic'), t('Not a Twig Wasted'), t('Chief Engineer')]),

@@ -18,7 +18,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#1f9ec8',
-  shelf: 215,
+  shelf: 1430,
   coins: true,
   achievements: featsNamed([t('Dry Feet'), t('Measure Twice'), t('Chief Engineer')]),
   description: t(

@@ -17,7 +17,7 @@ export const meta: Meta = {
     length: 'quick',
   },
   color: '#e8419a',
-  shelf: 70,
+  shelf: 210,
   coins: true,
   fairness: { retries: true },
   description: t(

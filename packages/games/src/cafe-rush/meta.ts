@@ -19,7 +19,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#f0683c',
-  shelf: 66,
+  shelf: 270,
   coins: true,
   fairness: { retries: true },
   achievements,

@@ -40,7 +40,7 @@ export const meta: Meta = {
     length: 'medium',
   },
   color: '#f57aa0',
-  shelf: 112,
+  shelf: 450,
   achievements,
   description: t(
     'Mix it, bake it, ice it and pile it with treats. Three guests are peeping in, and each is wishing for something on top.',

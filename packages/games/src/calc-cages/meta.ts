@@ -18,7 +18,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#5aa83a',
-  shelf: 205,
+  shelf: 1390,
   coins: true,
   achievements: featsNamed([t('All Present'), t('No Strays'), t('Head Shepherd')]),
   description: t(

@@ -48,7 +48,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#c2410c',
-  shelf: 190,
+  shelf: 1340,
   coins: true,
   seats: { least: 4, most: 4, options: ['rounds', 'bonusCall', 'mustTrump', 'spadesLocked'] },
   description: t(

@@ -17,7 +17,7 @@ export const meta: Meta = {
     length: 'quick',
   },
   color: '#f7b21e',
-  shelf: 290,
+  shelf: 1610,
   coins: true,
   fairness: { retries: true, designed: true },
   description: t(

@@ -51,7 +51,7 @@ export const meta: Meta<Options> = {
     length: 'long',
   },
   color: '#2f8fd6',
-  shelf: 76,
+  shelf: 120,
   coins: true,
   achievements,
   description: t(

@@ -20,7 +20,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#a3203f',
-  shelf: 310,
+  shelf: 1640,
   coins: true,
   seats: { least: 2, most: 2, options: [] },
   fairness: { retries: true },

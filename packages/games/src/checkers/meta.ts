@@ -20,7 +20,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#b3402a',
-  shelf: 420,
+  shelf: 1790,
   coins: true,
   seats: { least: 2, most: 2, options: ['code'] },
   description: t(

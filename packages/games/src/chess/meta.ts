@@ -34,7 +34,7 @@ export const meta: Meta<Options> = {
     length: 'long',
   },
   color: '#1f3c88',
-  shelf: 170,
+  shelf: 150,
   coins: true,
   seats: { least: 2, most: 2, options: [] },
   description: t(

@@ -15,7 +15,7 @@ export const meta: Meta = {
     length: 'quick',
   },
   color: '#141a52',
-  shelf: 500,
+  shelf: 1880,
   coins: true,
   fairness: { retries: true },
   description: t(

@@ -47,7 +47,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#ffc21f',
-  shelf: 76,
+  shelf: 320,
   coins: true,
   fairness: { retries: true, steered: true },
   achievements,

@@ -16,7 +16,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#d9822b',
-  shelf: 128,
+  shelf: 920,
   coins: true,
   fairness: { retries: true },
   achievements,

@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#2f8f98',
-  shelf: 232,
+  shelf: 1490,
   coins: true,
   fairness: { leastMoves: 2 },
   achievements: featsNamed([t('Click!'), t('Light Fingers'), t('Master of Locks')]),

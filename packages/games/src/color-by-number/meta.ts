@@ -16,7 +16,7 @@ export const meta: Meta = {
     length: 'medium',
   },
   color: '#ff7ab8',
-  shelf: 440,
+  shelf: 1820,
   coins: false,
   fairness: { steered: true },
   description: t(

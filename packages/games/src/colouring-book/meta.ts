@@ -44,7 +44,7 @@ export const meta: Meta = {
     length: 'medium',
   },
   color: '#f2b01e',
-  shelf: 100,
+  shelf: 190,
   achievements,
   description: t(
     'Colour 24 pages with a paint pot and brushes that never cross a line. Then press play, and your picture wiggles to life.',

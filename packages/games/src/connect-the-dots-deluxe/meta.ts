@@ -16,7 +16,7 @@ export const meta: Meta = {
     length: 'quick',
   },
   color: '#f3d9b1',
-  shelf: 400,
+  shelf: 1760,
   coins: true,
   description: t(
     'Join each pair of buttons with yarn until the whole quilt is covered and no threads cross. Forty levels from 5×5 to 10×10, with seams and beads, woven afresh each time.',

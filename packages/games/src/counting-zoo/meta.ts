@@ -39,7 +39,7 @@ export const meta: Meta = {
     length: 'quick',
   },
   color: '#22b0a8',
-  shelf: 175,
+  shelf: 1270,
   achievements,
   description: t(
     'Twelve animals are thinking of lunch. Count it out, compare two trays and add them up, from 1 to 20, until each is full enough for a party hat.',

@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#2f8fc8',
-  shelf: 150,
+  shelf: 1120,
   coins: true,
   achievements: featsNamed([t('Shipshape'), t('Not a Push Wasted'), t('Harbour Master')]),
   description: t(

@@ -23,7 +23,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#e2572b',
-  shelf: 250,
+  shelf: 1520,
   coins: true,
   seats: { least: 2, most: 4, options: ['length', 'drawing', 'twos'] },
   description: t(

@@ -55,7 +55,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#1d5c7a',
-  shelf: 180,
+  shelf: 1290,
   coins: true,
   seats: { least: 2, most: 2, options: ['target', 'threeForLast', 'lowball', 'muggins'] },
   description: t(

@@ -18,7 +18,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#3aa63f',
-  shelf: 88,
+  shelf: 890,
   coins: true,
   fairness: { retries: true },
   achievements,

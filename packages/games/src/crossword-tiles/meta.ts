@@ -46,7 +46,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#17a08f',
-  shelf: 130,
+  shelf: 930,
   coins: true,
   seats: { least: 2, most: 2, options: [] },
   achievements,

@@ -48,7 +48,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#1f7fe0',
-  shelf: 85,
+  shelf: 440,
   coins: true,
   fairness: { retries: true, steered: true, idleCanWin: true },
   achievements,

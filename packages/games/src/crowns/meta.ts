@@ -18,7 +18,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#b04ad0',
-  shelf: 112,
+  shelf: 770,
   coins: true,
   achievements: featsNamed([t('Coronation'), t('Not a Whisker Wrong'), t('Keeper of the Peace')]),
   description: t(

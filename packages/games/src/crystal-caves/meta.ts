@@ -17,7 +17,7 @@ export const meta: Meta = {
     length: 'quick',
   },
   color: '#3a1f8f',
-  shelf: 140,
+  shelf: 1060,
   coins: true,
   fairness: { retries: true, designed: true },
   description: t(

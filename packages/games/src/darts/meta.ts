@@ -18,7 +18,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#b5402f',
-  shelf: 112,
+  shelf: 780,
   coins: true,
   seats: { least: 2, most: 2, options: ['game'] },
   fairness: { retries: true },

@@ -18,7 +18,7 @@ export const meta: Meta<Options> = {
   },
   keyCaps: ['left', 'right'],
   color: '#1590c8',
-  shelf: 92,
+  shelf: 560,
   coins: true,
   fairness: { retries: true, steered: true },
   achievements,

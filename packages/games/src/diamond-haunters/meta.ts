@@ -17,7 +17,7 @@ export const meta: Meta = {
     length: 'quick',
   },
   color: '#12403f',
-  shelf: 280,
+  shelf: 1600,
   coins: true,
   fairness: { retries: true },
   description: t(

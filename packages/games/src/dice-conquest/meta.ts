@@ -25,7 +25,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#1aa3c9',
-  shelf: 108,
+  shelf: 700,
   coins: true,
   seats: { least: 2, most: 6, level: 20, options: [] },
   achievements,

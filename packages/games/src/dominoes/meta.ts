@@ -57,7 +57,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#0f8f96',
-  shelf: 255,
+  shelf: 1530,
   coins: true,
   seats: { least: 2, most: 4, options: ['variant', 'target'] },
   achievements,

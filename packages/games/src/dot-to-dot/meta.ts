@@ -44,7 +44,7 @@ export const meta: Meta = {
     length: 'quick',
   },
   color: '#4a3fb0',
-  shelf: 180,
+  shelf: 1300,
   achievements,
   description: t(
     'Join the stars in order, and a little comet traces somebody hiding in the night sky. Thirty pictures, by ones, twos, fives or letters.',

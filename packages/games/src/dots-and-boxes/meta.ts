@@ -52,7 +52,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#4fae3c',
-  shelf: 180,
+  shelf: 1310,
   coins: true,
   seats: { least: 2, most: 4, options: ['field'] },
   achievements,

@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#f2a31f',
-  shelf: 95,
+  shelf: 590,
   coins: true,
   fairness: { designed: true, retries: true },
   achievements,

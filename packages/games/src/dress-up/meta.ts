@@ -46,7 +46,7 @@ export const meta: Meta = {
     length: 'medium',
   },
   color: '#b45ae0',
-  shelf: 108,
+  shelf: 300,
   achievements,
   description: t(
     'Pirate, astronaut, mermaid or all three? Dress any body in 120 things, in 26 colours and four patterns, for ten places.',

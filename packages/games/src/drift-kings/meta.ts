@@ -48,7 +48,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#b23ad6',
-  shelf: 72,
+  shelf: 280,
   coins: true,
   fairness: { retries: true, steered: true, designed: true },
   achievements,

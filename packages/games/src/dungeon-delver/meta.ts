@@ -15,7 +15,7 @@ export const meta: Meta = {
     length: 'long',
   },
   color: '#2e2a5e',
-  shelf: 190,
+  shelf: 1350,
   coins: true,
   description: t(
     'Ten floors, new every time, and a dragon at the bottom. Nothing moves until you do: outwit bats, archers, ghosts and ogres, find better gear, and save a scroll for the worst.',

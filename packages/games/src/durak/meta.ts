@@ -53,7 +53,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#b3261e',
-  shelf: 185,
+  shelf: 1320,
   coins: true,
   seats: { least: 2, most: 4, options: ['passing', 'fullPack', 'throwIn'] },
   description: t(

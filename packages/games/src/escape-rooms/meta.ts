@@ -29,7 +29,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#a8456f',
-  shelf: 122,
+  shelf: 870,
   coins: true,
   achievements: featsNamed([t('Checked Out'), t('Light Fingers'), t('Night Porter')]),
   description: t(

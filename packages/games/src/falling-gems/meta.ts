@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#6a35c9',
-  shelf: 105,
+  shelf: 670,
   coins: true,
   achievements,
   description: t(

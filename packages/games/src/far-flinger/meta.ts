@@ -16,7 +16,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#3f8fe8',
-  shelf: 110,
+  shelf: 730,
   coins: true,
   fairness: { retries: true },
   achievements,

@@ -17,7 +17,7 @@ export const meta: Meta = {
     length: 'medium',
   },
   color: '#f0532f',
-  shelf: 460,
+  shelf: 1840,
   coins: true,
   seats: { least: 2, most: 2, options: ['formation'] },
   fairness: { retries: true },

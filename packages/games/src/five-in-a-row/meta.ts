@@ -52,7 +52,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#8a4fb8',
-  shelf: 330,
+  shelf: 1660,
   coins: true,
   seats: { least: 2, most: 2, options: ['opening', 'warnings'] },
   achievements,

@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#1d9a6c',
-  shelf: 320,
+  shelf: 1650,
   coins: true,
   description: t(
     'Find the hidden five-letter word in six guesses. Each guess shows which letters are right, which are misplaced and which are not there. Play as many words as you like.',

@@ -16,7 +16,7 @@ export const meta: Meta<DuelOptions> = {
     length: 'quick',
   },
   color: '#27b0e8',
-  shelf: 370,
+  shelf: 1720,
   coins: true,
   seats: { least: 2, most: 2, options: [] },
   description: t(

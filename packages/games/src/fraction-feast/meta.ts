@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#e8a020',
-  shelf: 274,
+  shelf: 1590,
   coins: true,
   achievements: featsNamed([t('Piece of Cake'), t('Fair Shares'), t('Head Chef')]),
   description: t(

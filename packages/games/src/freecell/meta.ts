@@ -15,7 +15,7 @@ export const meta: Meta = {
     length: 'medium',
   },
   color: '#1763b8',
-  shelf: 410,
+  shelf: 1780,
   coins: true,
   description: t(
     'Every card is face up and nearly every deal can be won, if you plan ahead. Play the 32,000 classic numbered deals, and move whole runs at once.',

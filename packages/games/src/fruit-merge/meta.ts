@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#e0453a',
-  shelf: 75,
+  shelf: 90,
   coins: true,
   fairness: { retries: true },
   achievements,

@@ -16,7 +16,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#12a89a',
-  shelf: 72,
+  shelf: 330,
   coins: true,
   fairness: { retries: true, steered: true },
   achievements,

@@ -55,7 +55,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#5cb82e',
-  shelf: 74,
+  shelf: 170,
   coins: true,
   fairness: { retries: true },
   achievements,

@@ -54,7 +54,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#0e8f9c',
-  shelf: 165,
+  shelf: 1200,
   coins: true,
   seats: { least: 2, most: 2, options: ['target', 'bigGin', 'oklahoma', 'ginOnly'] },
   description: t(

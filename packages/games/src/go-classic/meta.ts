@@ -59,7 +59,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#c9553a',
-  shelf: 380,
+  shelf: 1730,
   coins: true,
   seats: { least: 2, most: 2, options: ['size'] },
   achievements,

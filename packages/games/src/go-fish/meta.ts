@@ -46,7 +46,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#0a9bd6',
-  shelf: 230,
+  shelf: 1470,
   coins: true,
   seats: { least: 2, most: 4, options: ['pairs', 'golden', 'oneTry'] },
   description: t(

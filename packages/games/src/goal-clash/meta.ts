@@ -23,7 +23,7 @@ export const meta: Meta = {
     length: 'medium',
   },
   color: '#23a84f',
-  shelf: 150,
+  shelf: 1130,
   coins: true,
   description: t(
     'Pick a club and win three penalty shoot-outs, in sun, wind, snow and rain, to lift the cup. Bend your shots round keepers who learn your habits, then pull on the gloves yourself.',

@@ -75,7 +75,7 @@ export const meta: Meta<Options> = {
     length: 'long',
   },
   color: '#b3123f',
-  shelf: 125,
+  shelf: 350,
   coins: true,
   seats: {
     least: 4,

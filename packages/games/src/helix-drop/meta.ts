@@ -49,7 +49,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#3cb54a',
-  shelf: 110,
+  shelf: 740,
   coins: true,
   fairness: { retries: true, steered: true },
   achievements,

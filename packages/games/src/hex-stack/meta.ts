@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#20a0a0',
-  shelf: 132,
+  shelf: 990,
   coins: true,
   achievements: featsNamed([t('Order Up'), t('Clean Table'), t('Flipping Marvel')]),
   description: t(

@@ -31,7 +31,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#7a55c9',
-  shelf: 118,
+  shelf: 840,
   coins: true,
   achievements: featsNamed([
     t('Sharp Eyes'),

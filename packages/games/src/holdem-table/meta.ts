@@ -53,7 +53,7 @@ export const meta: Meta<Options> = {
     length: 'long',
   },
   color: '#9c4a1a',
-  shelf: 210,
+  shelf: 1410,
   coins: false,
   description: t(
     'Sit down with five characters of the desert trail, and outlast them at hold’em. A coach shows your chances beside the price of each call. It is played for points: nothing is staked or bought.',

@@ -56,7 +56,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#8a3ff0',
-  shelf: 72,
+  shelf: 140,
   coins: true,
   fairness: { retries: true, steered: true },
   achievements,

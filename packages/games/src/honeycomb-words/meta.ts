@@ -44,7 +44,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#e09a12',
-  shelf: 104,
+  shelf: 640,
   coins: true,
   achievements,
   description: t(

@@ -54,7 +54,7 @@ export const meta: Meta = {
     length: 'long',
   },
   color: '#d9772b',
-  shelf: 55,
+  shelf: 160,
   coins: false,
   keepsWorld: true,
   achievements,

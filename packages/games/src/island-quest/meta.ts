@@ -16,7 +16,7 @@ export const meta: Meta<Options> = {
     length: 'long',
   },
   color: '#22a88a',
-  shelf: 74,
+  shelf: 720,
   coins: true,
   fairness: { steered: true },
   achievements,

@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#d9604a',
-  shelf: 110,
+  shelf: 420,
   coins: true,
   achievements: featsNamed([t('All in One Piece'), t('Sure Touch'), t('Rainy Afternoon')]),
   description: t(

@@ -75,7 +75,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#1f9bf0',
-  shelf: 65,
+  shelf: 70,
   coins: true,
   fairness: { retries: true, steered: true },
   achievements,

@@ -16,7 +16,7 @@ export const meta: Meta = {
     length: 'quick',
   },
   color: '#2456d6',
-  shelf: 300,
+  shelf: 1620,
   coins: true,
   fairness: { retries: true },
   description: t(

@@ -18,7 +18,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#12854f',
-  shelf: 60,
+  shelf: 130,
   coins: true,
   description: t(
     'The classic patience, with large clear cards and a deal that can always be won. Draw one or three, tap a card to send it on its way, and watch the deck leap when you win.',

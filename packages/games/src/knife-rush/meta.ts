@@ -15,7 +15,7 @@ export const meta: Meta = {
     length: 'quick',
   },
   color: '#8a1538',
-  shelf: 220,
+  shelf: 1440,
   coins: true,
   fairness: { retries: true },
   description: t(

@@ -25,7 +25,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#4f9a2a',
-  shelf: 110,
+  shelf: 750,
   coins: true,
   fairness: { retries: true },
   achievements,

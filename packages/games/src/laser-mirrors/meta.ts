@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#4a3ac0',
-  shelf: 228,
+  shelf: 1460,
   coins: true,
   fairness: { leastMoves: 1 },
   achievements: featsNamed([t('First Light'), t('Clear Reflection'), t('Prismatic')]),

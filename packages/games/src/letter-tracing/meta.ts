@@ -45,7 +45,7 @@ export const meta: Meta = {
     length: 'quick',
   },
   color: '#4fb84a',
-  shelf: 185,
+  shelf: 1330,
   achievements,
   description: t(
     'Lead Dot the ladybird along each letter and digit, a stroke at a time. Out of every one jumps a picture.',

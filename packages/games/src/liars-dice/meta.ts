@@ -53,7 +53,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#7a4a1e',
-  shelf: 300,
+  shelf: 1630,
   coins: true,
   seats: { least: 2, most: 6, options: ['ones'] },
   achievements,

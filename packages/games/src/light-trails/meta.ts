@@ -25,7 +25,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#1c6f8c',
-  shelf: 130,
+  shelf: 940,
   coins: true,
   fairness: { retries: true },
   keyCaps: ['left', 'right'],

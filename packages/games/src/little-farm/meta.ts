@@ -15,7 +15,7 @@ export const meta: Meta = {
     length: 'long',
   },
   color: '#e0a52e',
-  shelf: 92,
+  shelf: 910,
   coins: false,
   keepsWorld: true,
   achievements,

@@ -46,7 +46,7 @@ export const meta: Meta<Options> = {
     length: 'long',
   },
   color: '#2aa84f',
-  shelf: 110,
+  shelf: 240,
   coins: true,
   seats: { least: 2, most: 4, options: ['length', 'sides', 'entry', 'pairs', 'finish'] },
   description: t(

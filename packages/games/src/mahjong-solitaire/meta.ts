@@ -17,7 +17,7 @@ export const meta: Meta = {
     length: 'medium',
   },
   color: '#b3213a',
-  shelf: 100,
+  shelf: 290,
   coins: true,
   description: t(
     'Match the free tiles and take the stack apart, pair by pair. Twenty-four layouts with large carved tiles, and every deal can be cleared.',

@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#c02f58',
-  shelf: 262,
+  shelf: 1560,
   coins: true,
   achievements: featsNamed([t('Abracadabra'), t('Nothing up My Sleeve'), t('Top of the Bill')]),
   description: t(

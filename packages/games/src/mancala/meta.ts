@@ -52,7 +52,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#d9771e',
-  shelf: 190,
+  shelf: 1360,
   coins: true,
   seats: { least: 2, most: 2, options: ['variant', 'seeds'] },
   achievements,

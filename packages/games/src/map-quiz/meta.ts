@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#2a6fd6',
-  shelf: 125,
+  shelf: 900,
   coins: true,
   achievements: featsNamed([t('Fledgling'), t('Homing Instinct'), t('Pole to Pole')]),
   description: t(

@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#17a8c2',
-  shelf: 78,
+  shelf: 250,
   coins: true,
   fairness: { retries: true },
   achievements,

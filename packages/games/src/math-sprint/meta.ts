@@ -24,7 +24,7 @@ export const meta: Meta = {
     length: 'quick',
   },
   color: '#ffb01f',
-  shelf: 80,
+  shelf: 810,
   coins: true,
   description: t(
     'A go-kart race that runs on sums. Each right answer is a burst of speed, and the questions grow with you. Twenty races, from adding to ten to squares and percentages.',

@@ -18,7 +18,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#2fbfae',
-  shelf: 390,
+  shelf: 1750,
   coins: true,
   seats: { least: 2, most: 2, level: 5, options: [] },
   description: t(

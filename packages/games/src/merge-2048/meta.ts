@@ -18,7 +18,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#f59a23',
-  shelf: 160,
+  shelf: 1180,
   coins: true,
   fairness: { retries: true },
   description: t(

@@ -15,7 +15,7 @@ export const meta: Meta = {
     length: 'long',
   },
   color: '#58b86a',
-  shelf: 102,
+  shelf: 620,
   coins: false,
   keepsWorld: true,
   achievements,

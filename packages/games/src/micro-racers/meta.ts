@@ -49,7 +49,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#f2594b',
-  shelf: 82,
+  shelf: 360,
   coins: true,
   fairness: { retries: true, steered: true },
   achievements,

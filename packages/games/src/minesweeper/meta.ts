@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#5fb83a',
-  shelf: 350,
+  shelf: 1690,
   coins: true,
   fairness: { leastMoves: 2 },
   description: t(

@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#2f8fc4',
-  shelf: 120,
+  shelf: 860,
   coins: true,
   achievements: featsNamed([t('Early Bird'), t('Clean Plate'), t('Second Helpings')]),
   description: t(

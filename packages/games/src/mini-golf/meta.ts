@@ -54,7 +54,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#35b552',
-  shelf: 70,
+  shelf: 220,
   coins: true,
   seats: { least: 2, most: 4, level: 4, options: [] },
   fairness: { retries: true },

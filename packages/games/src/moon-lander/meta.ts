@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#6a5ae0',
-  shelf: 130,
+  shelf: 950,
   coins: true,
   fairness: { designed: true, retries: true },
   keyCaps: ['left', 'up', 'right'],

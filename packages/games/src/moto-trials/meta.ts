@@ -47,7 +47,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#d9822b',
-  shelf: 80,
+  shelf: 400,
   coins: true,
   fairness: { retries: true, steered: true, designed: true, idleCanWin: true },
   achievements,

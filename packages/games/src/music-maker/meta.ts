@@ -40,7 +40,7 @@ export const meta: Meta = {
     length: 'medium',
   },
   color: '#d8489a',
-  shelf: 115,
+  shelf: 820,
   achievements,
   description: t(
     'Draw a tune, and five wobbly creatures sing it. Every note is in key, and your song saves as a sound file.',

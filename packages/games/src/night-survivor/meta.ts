@@ -54,7 +54,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#4a36b8',
-  shelf: 70,
+  shelf: 80,
   coins: true,
   fairness: { retries: true, steered: true },
   achievements,

@@ -52,7 +52,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#55618a',
-  shelf: 420,
+  shelf: 1800,
   coins: true,
   seats: { least: 2, most: 2, options: ['flying'] },
   achievements,

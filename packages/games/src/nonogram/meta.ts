@@ -19,7 +19,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#e05a88',
-  shelf: 138,
+  shelf: 1040,
   coins: true,
   fairness: { designed: true },
   achievements: featsNamed([t('First Stitch'), t('Never Unpicked'), t('Needle Master')]),

@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#d9702b',
-  shelf: 155,
+  shelf: 1160,
   coins: true,
   achievements: featsNamed([t('Open House'), t('Not a Screw Loose'), t('Master Joiner')]),
   description: t(

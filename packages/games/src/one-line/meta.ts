@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#4fa8e8',
-  shelf: 224,
+  shelf: 1450,
   coins: true,
   achievements: featsNamed([t('First Figure'), t('Perfect Six'), t('Ice Champion')]),
   description: t(

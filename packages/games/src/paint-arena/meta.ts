@@ -48,7 +48,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#f02f9a',
-  shelf: 78,
+  shelf: 380,
   coins: true,
   fairness: { retries: true, steered: true },
   achievements,

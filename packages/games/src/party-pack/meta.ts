@@ -25,7 +25,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#d8323c',
-  shelf: 85,
+  shelf: 390,
   coins: true,
   fairness: { retries: true, steered: true },
   achievements,

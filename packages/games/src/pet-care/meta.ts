@@ -44,7 +44,7 @@ export const meta: Meta = {
     length: 'medium',
   },
   color: '#38b0e8',
-  shelf: 114,
+  shelf: 370,
   achievements,
   description: t(
     'Feed, bathe, dress and play with a puppy, an axolotl, a dragon and a hamster. They watch your finger, and are never sad when you are away.',

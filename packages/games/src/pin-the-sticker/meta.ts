@@ -39,7 +39,7 @@ export const meta: Meta = {
     length: 'quick',
   },
   color: '#ffb3d1',
-  shelf: 330,
+  shelf: 1670,
   coins: false,
   description: t(
     'Match smiling stickers to their shadows in twenty pictures, then decorate each one however you like. Made for small hands, with no reading, no clock and no way to lose.',

@@ -16,7 +16,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#e8397a',
-  shelf: 80,
+  shelf: 410,
   coins: true,
   fairness: { retries: true, idleCanWin: true, leastMoves: 6 },
   keyCaps: ['left', 'space', 'right'],

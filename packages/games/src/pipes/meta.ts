@@ -18,7 +18,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#2fa878',
-  shelf: 142,
+  shelf: 1080,
   coins: true,
   achievements: featsNamed([t('In Full Flow'), t('Not a Drop Spilt'), t('Master Plumber')]),
   description: t(

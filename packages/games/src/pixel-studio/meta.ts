@@ -40,7 +40,7 @@ export const meta: Meta = {
     length: 'medium',
   },
   color: '#3a6fe0',
-  shelf: 165,
+  shelf: 1210,
   achievements,
   description: t(
     'Draw pixel art on three layers, animate it in up to eight frames with an onion skin, and save it as a PNG or a GIF.',

@@ -16,7 +16,7 @@ export const meta: Meta = {
     length: 'quick',
   },
   color: '#0c7f86',
-  shelf: 520,
+  shelf: 1900,
   coins: false,
   description: t(
     'Place 25 cards, one at a time, to make ten poker hands at once: five across and five down. A quiet game of odds with no stakes, at twenty tables with house rules of their own.',

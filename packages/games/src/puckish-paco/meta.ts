@@ -16,7 +16,7 @@ export const meta: Meta = {
     length: 'quick',
   },
   color: '#35c8ee',
-  shelf: 240,
+  shelf: 1510,
   coins: true,
   fairness: { retries: true, steered: true },
   description: t(

@@ -48,7 +48,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#c9861a',
-  shelf: 170,
+  shelf: 1230,
   coins: true,
   description: t(
     'Pair cards that make thirteen, and dig down to the treasure behind them. Twenty-five tombs hold scarabs, drifting sand and cobras, and every deal can be won.',

@@ -49,7 +49,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#f2542d',
-  shelf: 68,
+  shelf: 100,
   coins: true,
   fairness: { retries: true },
   achievements,

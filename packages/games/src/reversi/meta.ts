@@ -53,7 +53,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#14a3a0',
-  shelf: 210,
+  shelf: 1420,
   coins: true,
   seats: { least: 2, most: 2, options: ['goal'] },
   achievements,

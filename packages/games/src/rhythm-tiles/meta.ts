@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#4a3fc2',
-  shelf: 90,
+  shelf: 540,
   coins: true,
   fairness: { retries: true, steered: true },
   achievements,

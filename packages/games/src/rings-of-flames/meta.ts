@@ -15,7 +15,7 @@ export const meta: Meta = {
     length: 'quick',
   },
   color: '#3b1464',
-  shelf: 380,
+  shelf: 1740,
   coins: true,
   fairness: { retries: true },
   description: t(

@@ -16,7 +16,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#f29b1d',
-  shelf: 68,
+  shelf: 340,
   coins: true,
   fairness: { retries: true },
   achievements,

@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#2fb08a',
-  shelf: 165,
+  shelf: 1220,
   coins: true,
   fairness: { retries: true, designed: true },
   achievements: featsNamed([t('Hello, Pond'), t('Neat Code'), t('Head Gardener')]),

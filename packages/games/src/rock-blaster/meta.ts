@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#8a4fd8',
-  shelf: 140,
+  shelf: 1070,
   coins: true,
   fairness: { retries: true, steered: true, idleCanWin: true },
   keyCaps: ['left', 'up', 'right', 'space'],

@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#c2408f',
-  shelf: 85,
+  shelf: 520,
   coins: true,
   fairness: { designed: true, retries: true },
   achievements,

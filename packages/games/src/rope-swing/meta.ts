@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#14a37f',
-  shelf: 90,
+  shelf: 460,
   coins: true,
   fairness: { retries: true },
   achievements,

@@ -16,7 +16,7 @@ export const meta: Meta = {
     length: 'medium',
   },
   color: '#ff7a8a',
-  shelf: 270,
+  shelf: 1580,
   coins: true,
   description: t(
     'A real twisting cube in 3D. Start three turns from solved and work up to a full scramble, on the pocket 2×2 and the classic 3×3.',

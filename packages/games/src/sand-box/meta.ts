@@ -47,7 +47,7 @@ export const meta: Meta = {
     length: 'medium',
   },
   color: '#e8963a',
-  shelf: 105,
+  shelf: 680,
   achievements,
   description: t(
     'Pour sand, water, lava, seeds and twelve more into a jar, and watch them flow, burn, freeze and grow. Then turn it upside down.',

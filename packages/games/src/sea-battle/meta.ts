@@ -52,7 +52,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#0f8fb0',
-  shelf: 170,
+  shelf: 1240,
   coins: true,
   seats: { least: 2, most: 2, options: ['firing'] },
   achievements,

@@ -48,7 +48,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#14b8c4',
-  shelf: 88,
+  shelf: 470,
   coins: true,
   fairness: { retries: true, steered: true },
   achievements,

@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
   },
   keyCaps: ['left', 'right'],
   color: '#f0589a',
-  shelf: 98,
+  shelf: 610,
   coins: true,
   fairness: { retries: true, steered: true },
   achievements,

@@ -50,7 +50,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#ff5d8f',
-  shelf: 80,
+  shelf: 260,
   coins: true,
   fairness: { retries: true, steered: true },
   achievements,

@@ -54,7 +54,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#2f9be8',
-  shelf: 92,
+  shelf: 570,
   coins: true,
   fairness: { retries: true, steered: true },
   achievements,

@@ -16,7 +16,7 @@ export const meta: Meta = {
     length: 'quick',
   },
   color: '#1d8f86',
-  shelf: 480,
+  shelf: 1860,
   coins: true,
   description: t(
     'Slide tiles until the groove runs from the marble to its home, then watch it roll and gather the stars. Thirty-two levels in four worlds, with turntables, rails and tunnels.',

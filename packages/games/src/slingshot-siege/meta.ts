@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#4fa83d',
-  shelf: 70,
+  shelf: 230,
   coins: true,
   fairness: { designed: true, retries: true, leastMoves: 2 },
   achievements,

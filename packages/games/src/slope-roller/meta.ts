@@ -54,7 +54,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#f59a1f',
-  shelf: 84,
+  shelf: 510,
   coins: true,
   fairness: { retries: true, steered: true },
   achievements,

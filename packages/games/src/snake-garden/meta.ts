@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#4fae3d',
-  shelf: 85,
+  shelf: 490,
   coins: true,
   fairness: { retries: true },
   achievements,

@@ -48,7 +48,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#1f9e5a',
-  shelf: 150,
+  shelf: 1140,
   coins: false,
   seats: { least: 2, most: 4, options: ['board', 'dice'] },
   achievements,

@@ -18,7 +18,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#1d8a45',
-  shelf: 134,
+  shelf: 1010,
   coins: true,
   seats: { least: 2, most: 2, options: ['reds'] },
   fairness: { retries: true },

@@ -16,7 +16,7 @@ export const meta: Meta = {
     length: 'quick',
   },
   color: '#19b5e8',
-  shelf: 470,
+  shelf: 1850,
   coins: true,
   fairness: { retries: true },
   description: t(

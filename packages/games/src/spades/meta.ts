@@ -54,7 +54,7 @@ export const meta: Meta<Options> = {
     length: 'long',
   },
   color: '#2c3fa8',
-  shelf: 150,
+  shelf: 1150,
   coins: true,
   seats: { least: 4, most: 4, options: ['target', 'tenForTwo', 'blindNil', 'board'] },
   description: t(

@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'long',
   },
   color: '#5b2ea6',
-  shelf: 340,
+  shelf: 1680,
   coins: true,
   description: t(
     'Untangle two decks across ten columns, and weave eight runs from king to ace. Relax with one suit, think with two, or take on all four.',

@@ -17,7 +17,7 @@ export const meta: Meta = {
     length: 'quick',
   },
   color: '#1479c9',
-  shelf: 430,
+  shelf: 1810,
   coins: true,
   description: t(
     'Two pictures, almost alike. Search a farm, a reef, a planet and six more places for what is missing, moved, resized or changed. No two games are the same.',

@@ -16,7 +16,7 @@ export const meta: Meta = {
     length: 'quick',
   },
   color: '#241a78',
-  shelf: 90,
+  shelf: 550,
   coins: true,
   fairness: { retries: true, steered: true, idleCanWin: true },
   description: t(

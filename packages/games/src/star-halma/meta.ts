@@ -52,7 +52,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#3a2a8f',
-  shelf: 360,
+  shelf: 1700,
   coins: true,
   seats: { least: 2, most: 6, options: [] },
   achievements,

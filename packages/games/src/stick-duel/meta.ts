@@ -35,7 +35,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#c9302c',
-  shelf: 72,
+  shelf: 690,
   coins: true,
   fairness: { retries: true, steered: true },
   achievements,

@@ -18,7 +18,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#12a594',
-  shelf: 62,
+  shelf: 600,
   coins: true,
   fairness: { retries: true, steered: true },
   achievements,

@@ -49,7 +49,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#ef3e4a',
-  shelf: 68,
+  shelf: 180,
   coins: true,
   fairness: { retries: true, steered: true, designed: true },
   achievements,

@@ -25,7 +25,7 @@ export const meta: Meta<Options> = {
     length: 'long',
   },
   color: '#3d7bf0',
-  shelf: 260,
+  shelf: 1540,
   coins: true,
   description: t(
     'Sudoku with one solution and no guessing, in four grades. Pencil notes tidy themselves, and a hint explains the next step rather than just giving it away.',

@@ -18,7 +18,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#5a50d8',
-  shelf: 156,
+  shelf: 1170,
   coins: true,
   achievements: featsNamed([t('Daybreak'), t('Clear Skies'), t('Astronomer')]),
   description: t(

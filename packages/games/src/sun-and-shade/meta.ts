@@ -25,7 +25,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#f0a020',
-  shelf: 104,
+  shelf: 650,
   coins: true,
   fairness: { designed: true },
   achievements: featsNamed([t('Home Together'), t('In Step'), t('Keeper of the Dial')]),

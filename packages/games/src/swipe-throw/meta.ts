@@ -16,7 +16,7 @@ export const meta: Meta = {
     length: 'quick',
   },
   color: '#ff6f7d',
-  shelf: 200,
+  shelf: 1370,
   coins: true,
   fairness: { retries: true },
   description: t(

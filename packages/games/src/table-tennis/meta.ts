@@ -18,7 +18,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#f0619b',
-  shelf: 82,
+  shelf: 830,
   coins: true,
   fairness: { retries: true },
   achievements,

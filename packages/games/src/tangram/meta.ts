@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#b8323f',
-  shelf: 170,
+  shelf: 1250,
   coins: true,
   achievements: featsNamed([t('First Light'), t('Steady Hand'), t('Lantern Maker')]),
   description: t(

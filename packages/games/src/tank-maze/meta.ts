@@ -19,7 +19,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#5a9e2f',
-  shelf: 78,
+  shelf: 790,
   coins: true,
   fairness: { retries: true, steered: true },
   achievements,

@@ -18,7 +18,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#1f8fd6',
-  shelf: 84,
+  shelf: 850,
   coins: true,
   fairness: { retries: true, steered: true },
   keyCaps: ['left', 'right', 'space'],

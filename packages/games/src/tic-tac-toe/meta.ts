@@ -55,7 +55,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#2d5a6b',
-  shelf: 260,
+  shelf: 1550,
   coins: true,
   seats: { least: 2, most: 2, options: ['boards'] },
   achievements,

@@ -52,7 +52,7 @@ export const meta: Meta<Options> = {
     length: 'long',
   },
   color: '#4a2a86',
-  shelf: 265,
+  shelf: 1570,
   coins: true,
   seats: { least: 2, most: 4, options: ['opening'] },
   achievements,

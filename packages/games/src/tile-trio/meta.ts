@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#d9783a',
-  shelf: 102,
+  shelf: 630,
   coins: true,
   achievements: featsNamed([t('Clean Plate'), t('Room to Spare'), t('Takes the Biscuit')]),
   description: t(

@@ -16,7 +16,7 @@ export const meta: Meta = {
     length: 'medium',
   },
   color: '#d8322f',
-  shelf: 360,
+  shelf: 1710,
   coins: true,
   fairness: { retries: true, steered: true },
   description: t(

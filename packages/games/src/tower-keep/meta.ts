@@ -57,7 +57,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#f2a52e',
-  shelf: 66,
+  shelf: 60,
   coins: true,
   fairness: { retries: true },
   achievements,

@@ -16,7 +16,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#2aa7e8',
-  shelf: 135,
+  shelf: 1030,
   coins: true,
   fairness: { retries: true },
   achievements,

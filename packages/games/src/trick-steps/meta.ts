@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#c8283f',
-  shelf: 145,
+  shelf: 1100,
   coins: true,
   fairness: { designed: true, retries: true },
   keyCaps: ['left', 'up', 'right'],

@@ -45,7 +45,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#2f9e5b',
-  shelf: 130,
+  shelf: 960,
   coins: true,
   description: t(
     'One up or one down, for as long as you can keep it going. Lead Clover the goat through forty layouts in eight lands, past locks, ice, climbing cards and blasts. Every deal can be won.',

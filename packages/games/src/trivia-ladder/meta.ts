@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#3a7fd8',
-  shelf: 172,
+  shelf: 1260,
   coins: true,
   achievements: featsNamed([t('Top of the Class'), t('Free Climber'), t('Greatest of All Time')]),
   description: t(

@@ -47,7 +47,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#ef8a2b',
-  shelf: 160,
+  shelf: 1190,
   coins: true,
   fairness: { retries: true },
   achievements,

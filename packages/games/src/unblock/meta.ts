@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#f070a0',
-  shelf: 122,
+  shelf: 880,
   coins: true,
   achievements: featsNamed([t('Out of a Jam'), t('Not a Drip'), t('Mister Whippet')]),
   description: t(

@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#1f8f88',
-  shelf: 238,
+  shelf: 1500,
   coins: true,
   fairness: { leastMoves: 1 },
   achievements: featsNamed([t('Loose Ends'), t('Fine Silk'), t('Master Weaver')]),

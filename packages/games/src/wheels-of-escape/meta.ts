@@ -15,7 +15,7 @@ export const meta: Meta = {
     length: 'quick',
   },
   color: '#f4b942',
-  shelf: 130,
+  shelf: 970,
   coins: true,
   fairness: { retries: true },
   description: t(

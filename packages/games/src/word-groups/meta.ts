@@ -31,7 +31,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#7a5ce0',
-  shelf: 108,
+  shelf: 710,
   coins: true,
   achievements,
   description: t(

@@ -16,7 +16,7 @@ export const meta: Meta = {
     length: 'quick',
   },
   color: '#14624a',
-  shelf: 450,
+  shelf: 1830,
   coins: true,
   description: t(
     'Trace words through neighbouring letters before the lantern burns out. Twenty-four hunts, with gold tiles, clocks and boulders, and every grid is packed with everyday words.',

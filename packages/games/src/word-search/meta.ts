@@ -28,7 +28,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#3f9e4d',
-  shelf: 96,
+  shelf: 480,
   coins: true,
   achievements,
   description: t(

@@ -16,7 +16,7 @@ export const meta: Meta = {
     length: 'quick',
   },
   color: '#e8688a',
-  shelf: 230,
+  shelf: 1480,
   coins: true,
   description: t(
     'Swipe round a wheel of letters to fill a small crossword, on a journey through five landscapes. Thirty levels, with new words every time and points for each bonus word.',

@@ -17,7 +17,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#c23f86',
-  shelf: 80,
+  shelf: 310,
   coins: true,
   fairness: { retries: true, steered: true },
   achievements,

@@ -59,7 +59,7 @@ export const meta: Meta<Options> = {
     length: 'long',
   },
   color: '#b81f2d',
-  shelf: 400,
+  shelf: 1770,
   coins: true,
   seats: { least: 2, most: 2, options: ['script'] },
   achievements,

@@ -53,7 +53,7 @@ export const meta: Meta<Options> = {
     length: 'medium',
   },
   color: '#1878c8',
-  shelf: 200,
+  shelf: 1380,
   coins: true,
   seats: { least: 2, most: 2, options: [] },
   achievements,

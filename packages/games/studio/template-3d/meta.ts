@@ -38,7 +38,7 @@ export const meta: Meta = {
     length: 'quick',
   },
   color: '#3fb34a',
-  shelf: 1000,
+  shelf: 2000,
   coins: true,
   description: t('Fly a bee through the gap in each hedge, as they come faster and faster.'),
   help: [t('Each hedge has one gap. Change lane to fly through it.')],

@@ -40,7 +40,7 @@ export const meta: Meta<Options> = {
     length: 'quick',
   },
   color: '#d9a45b',
-  shelf: 1000,
+  shelf: 2000,
   coins: true,
   seats: { least: 2, most: 2 },
   description: t('Take pebbles in turn, and be the one to take the last.'),

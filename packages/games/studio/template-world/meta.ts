@@ -36,7 +36,7 @@ export const meta: Meta = {
     length: 'long',
   },
   color: '#58b86a',
-  shelf: 1000,
+  shelf: 2000,
   coins: false,
   keepsWorld: true,
   description: t('Sow flowers, and pick them once they have grown. They grow while you are away.'),

@@ -28,7 +28,7 @@ export const meta: Meta = {
     length: 'quick',
   },
   color: '#2b2470',
-  shelf: 1000,
+  shelf: 2000,
   coins: true,
   description: t('Light every lantern. Each one that you touch switches its neighbours too.'),
   help: [t('Touch a lantern to switch it and the four beside it. Fewer touches score more.')],

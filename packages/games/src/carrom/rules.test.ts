@@ -103,7 +103,7 @@ it.each([
 it('passes the turn round all four edges in doubles, and lets her strike from the first alone', () => {
   const [turns, hers] = [new Set<string>(), new Set<number>()];
   const setup = { ...resolveSetup(game.meta, { options: { players: 'doubles' } }), seed: 1 };
-  autoplay(game.rules, bot, setup, (run) => {
+  autoplay(game.rules, botWith(RIVALS.easy), setup, (run) => {
     turns.add(`${run.state.side}:${run.state.seat}`);
     if (run.status().phase === 'waiting') hers.add(run.state.side);
     return turns.size === 4;

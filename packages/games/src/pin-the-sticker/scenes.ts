@@ -111,7 +111,7 @@ const PLACES: Record<SceneName, readonly Place[]> = {
     ['rainbow', 26, 20],
     ['butterfly', 76, 22],
     ['bird', 52, 42],
-    ['fish', 30, 70],
+    ['fish', 35, 68],
     ['turtle', 68, 68],
     ['snail', 14, 88],
     ['flower', 86, 88],

@@ -1,5 +1,5 @@
 import { range } from '@playloft/engine/rules';
-import plans from './levels.json';
+import plans from './levels.json' with { type: 'json' };
 import type { Court, Position } from './state';
 
 export const LEVELS: readonly (Court & Position & { par: number })[] = plans;

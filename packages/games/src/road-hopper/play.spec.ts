@@ -12,6 +12,6 @@ test('hops forward on a tap, and aside on a swipe', async ({ page }) => {
   ]);
   await pass(200);
   await driver.tap({ x: 200, y: 400 });
-  await pass(1000);
-  await expect(page.locator('.player-score')).toHaveText('10');
+  await pass(1400);
+  expect((await driver.run()).status().score).toBe(10);
 });

@@ -1,18 +1,17 @@
-import { autoplay, type Run, vec } from '@playloft/engine/rules';
+import { autoplay, vec } from '@playloft/engine/rules';
 import { expect, test } from '@playwright/test';
 import { openGame, PHONE, withHeldClock } from '../../studio';
 import { bot } from './bot';
 import { game } from './index';
-import { type Move, rules } from './rules';
-import type { State } from './state';
+import { rules } from './rules';
 
 test.use(PHONE);
 
 test('knocks out a bug with a tap of Fire, and drives on by a drag', async ({ page }) => {
   const setup = { seed: 1, level: 1, options: { people: '1', tank: 'acorn' } } as const;
-  const isLinedUp = ({ state: { tanks } }: Run<State, Move>) =>
-    tanks[0].isAiming && tanks[0].heading === tanks[0].wanted;
-  const { ticks, log, state } = autoplay(rules, bot, setup, isLinedUp);
+  const scoring = autoplay(rules, bot, setup, (run) => run.status().score > 0);
+  const [fired] = scoring.log.findLast(([, move], index) => !move.isAiming && scoring.log[index - 1]?.[1].isAiming);
+  const { ticks, log, state } = autoplay(rules, bot, setup, (run) => run.ticks >= fired - 1);
   const { opened: driver, pass } = await withHeldClock(page, () =>
     openGame(page, game, { ...setup, ticks, log }),
   );

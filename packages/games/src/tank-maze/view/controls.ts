@@ -29,7 +29,8 @@ export interface Controls extends Pick<View, 'press' | 'key' | 'steer'> {
 
 export function createControls(stage: TankStage, turnOf: () => number): Controls {
   const hands = createHands(stage, stage.state.people);
-  const sent = hands.seats.map(() => ({ heading: -1, isAiming: false }));
+  // A resumed run may have left a control held, so its first frame always reports.
+  const sent = hands.seats.map(() => ({ heading: stage.fresh ? -1 : NaN, isAiming: false }));
   /** A tap that comes and goes between two ticks still fires. */
   const tapped = new Set<number>();
 

@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Rolldown } from 'vite';
 import { compression } from 'vite-plugin-compression2';
+import { catalogues } from './build/catalogues.ts';
 import { fonts } from './build/fonts.ts';
 import { gameTable } from './build/game-table.ts';
 import { oldStyles } from './build/old-styles.ts';
@@ -11,10 +12,12 @@ import { smallZod } from './build/small-zod.ts';
 const FROM_THE_API = '^/(api|brand|game-files|sdk|covers/(uploaded|plain|outside|challenge))/';
 /** Without what only some games or moments need: 3D, physics, music, worlds, online play, other languages, and the synthesiser, which must wait for a gesture. */
 const ENGINE =
-  /packages[\\/]engine[\\/](?!.*synth|src[\\/](worlds|online|rules[\\/](film|referee)|physics|translation|messages[\\/](files|.*\.po))|src[\\/]stage[\\/](three|music))|\?mini$|[\\/]lucide[\\/]/;
+  /packages[\\/]engine[\\/](?!.*synth|src[\\/](worlds|online|rules[\\/](film|referee)|physics|translation)|src[\\/]stage[\\/](three|music))|\?mini$|[\\/]lucide[\\/]/;
 const THREE = /(node_modules|engine[\\/]src[\\/]stage)[\\/]three[\\/]/;
 
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  // The app and the games both speak through this, and neither may wait for the other.
+  { name: 'words', test: /engine[\\/]src[\\/](words|messages)[\\/]/ },
   // Without the table of games, which is an entry of its own.
   { name: 'boot', tags: ['$initial'], test: (id) => !/games[\\/]src[\\/]browser/.test(id) },
   // All that the app's first screen needs, in one script and one sheet rather than a dozen.
@@ -42,10 +45,11 @@ export default defineConfig({
     fonts(),
     looks(),
     gameTable(),
+    catalogues(),
     smallZod(),
     compression({
       algorithms: ['brotliCompress', 'gzip'],
-      include: /\.(js|css|svg)$/,
+      include: /\.(js|css|svg)$|words-.*\.json$/,
       logLevel: 'silent',
     }),
   ],

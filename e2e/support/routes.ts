@@ -64,6 +64,7 @@ export const CONSOLE_ROUTES = [
   'guide?step=mail',
   'guide?step=public',
   'identity',
+  'languages',
   'appearance',
   'home',
   'menus',

@@ -5,9 +5,10 @@ import { catalogueFiles } from '@playloft/games/catalogue-files';
 import { slugs } from '@playloft/games/server';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
+import { siteCatalogues } from '../src/messages/files';
 import { BUNDLE_DIR, GAME_SCRIPTS_DIR } from '../src/paths';
 
-/** The games and their catalogues are listed from their folders, which a release does not hold. */
+/** The games and the catalogues are listed from their folders, which a release does not hold. */
 const inlineLists: Plugin = {
   name: 'inline-lists',
   setup(bundler) {
@@ -20,6 +21,9 @@ const inlineLists: Plugin = {
       );
       return { contents: `export const catalogueFiles = { ${readers.join(', ')} };` };
     });
+    bundler.onLoad({ filter: /api[\\/]src[\\/]messages[\\/]files\.ts$/ }, () => ({
+      contents: `export const siteCatalogues = ${JSON.stringify(siteCatalogues)};`,
+    }));
   },
 };
 

@@ -13,6 +13,7 @@ import { type News, openNews } from './platform/news';
 import { type Passwords, startPasswords } from './platform/passwords';
 import { type Referees, startReferees } from './platform/referees';
 import { openUptime, type Uptime } from './platform/uptime';
+import { AS_WRITTEN, type Words } from './platform/words/words';
 
 /** A job that is cut short after this runs again. */
 const JOBS_GRACE_MS = 8 * SECOND_MS;
@@ -33,6 +34,8 @@ export interface Services {
   referees: Referees;
   news: News;
   uptime: Uptime;
+  /** The language of the request in hand, and otherwise none. */
+  words: Words;
 }
 
 /** What a test may replace. */
@@ -66,6 +69,7 @@ export async function openServices(
     referees: startReferees(),
     news: openNews(db, databaseUrl, log),
     uptime: openUptime(db, clock),
+    words: AS_WRITTEN,
   };
 }
 

@@ -9,7 +9,13 @@ export type FailureCode = typeof REFUSED | 400 | 401 | 403 | 404 | 413 | 429 | 5
 /** Codes 200 and 201 travel under HTTP 200. Any other is also the HTTP status. */
 export type Envelope<Body> =
   | { responseCode: typeof SUCCESS; responseMessage: string; responseBody: Body }
-  | { responseCode: FailureCode; responseMessage: string; responseBody: null };
+  | {
+      responseCode: FailureCode;
+      responseMessage: string;
+      /** The message in the language that was asked for, if one was. */
+      responseText?: string;
+      responseBody: null;
+    };
 
 /** The header under which a client repeats a request that may already have been carried out. */
 export const IDEMPOTENCY_KEY = 'idempotency-key';

@@ -1,18 +1,21 @@
 /** Fields that several features share. Each is bounded, since strangers fill them in. */
 import * as z from 'zod';
+import { t } from './messages';
 
 const MAX_PAGE_SIZE = 100;
 
 /** Text that must be filled in. Absent and blank text get the same message. */
 export function required(label: string): z.ZodString {
-  const message = `${label} is required`;
+  const message = t('{label} is required', { label });
   return z
     .string({ error: ({ input }) => (input === undefined || input === null ? message : undefined) })
     .regex(/\S/, message);
 }
 
 export function requiredText(label: string, most: number): z.ZodString {
-  return required(label).trim().max(most, `${label} must not exceed ${most} characters`);
+  return required(label)
+    .trim()
+    .max(most, t('{label} must not exceed {most} characters', { label, most }));
 }
 
 /** An optional field of a form, where blank text means the same as null. */

@@ -19,11 +19,12 @@ export * from './friends/limits';
 export * from './hosting/frame';
 export * from './looks/catalogue';
 export * from './looks/slots';
-export * from './messages';
+export * from './sentences';
 export * from './progress/levels';
 export * from './sdk/limits';
 export * from './site/first-data';
 export * from './site/flags';
+export * from './site/languages';
 export * from './site/pages';
 export * from './site/paths';
 export * from './site/routes';
@@ -80,7 +81,14 @@ export type { AuditEntry, DayFigures, StaffMember } from './console/staff';
 export type { Article, ArticleCard } from './content/calls';
 export type { LaunchCheck, SiteChange } from './design/calls';
 export type { Appearance, Design } from './design/fields';
-export type { FooterLink, HeadTags, HomeRow, MenuLink, OwnListing } from './design/lists';
+export type {
+  FooterLink,
+  HeadTags,
+  HomeRow,
+  MenuLink,
+  OwnListing,
+  Translation,
+} from './design/lists';
 export type { Award, EventDetails, EventGame, EventPrize, EventSummary } from './events/calls';
 export type { Opening } from './forms/calls';
 export type { Friend, Friendship, Peer, PublicProfile } from './friends/calls';
@@ -91,7 +99,7 @@ export type { SuspectRun } from './review/calls';
 export type { PastRun, Replay, RunMode, RunReceipt, RunTicket, RunCallPath } from './runs/calls';
 export type { Save } from './saves/calls';
 export type { UnverifiedBoard } from './sdk/calls';
-export type { SiteSettings } from './site/calls';
+export type { SiteLanguage, SiteSettings } from './site/calls';
 export type { Cart, Product, ProductDetails, Purchase } from './store/calls';
 export type {
   ChallengeLink,
@@ -111,3 +119,4 @@ export type {
 } from './together/matches';
 export type { Race, RaceCallPath, RaceEntry, Racer } from './together/races';
 export type { Person, RoomCallPath } from './together/rooms';
+export type { Sense } from './worded';

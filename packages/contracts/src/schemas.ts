@@ -18,3 +18,5 @@ export {
 export { requiredText } from './fields';
 export { matchSubscription } from './together/matches';
 export { raceSubscription } from './together/races';
+
+export { WORDED } from './worded';

@@ -19,16 +19,22 @@ const CODES = [
   /^(M[\s\d.-]|#)|\n|\\n/,
   /^([A-G][#b]?m?\s+){3}/,
   /^[^AEIOUa-z]+$/,
+  /^\w+-games$|\[role=/,
   /^[^A-Z]*(\.\.|\b(?!km)[b-df-hj-np-tv-xz]{2,}\b|([a-z])\2([a-z])\3)/,
 ];
 /** Any letters are words in these properties and in these functions' arguments. */
 const SHOWN = /^(label|words|title|description|ariaLabel)$/;
 const SHOWING = /^(text|chip|headline|shout|float|announce|nudge|toast|listed|sentences)$/;
 /** Nothing is read by players in these. */
-const UNSHOWN = /^(id|key|className|tags|chords|notes|categories|context|cssText|font|FONT\w*)$/;
+const UNSHOWN =
+  /^(id|key|className|tags|chords|notes|categories|context|cssText|font|FONT\w*|queryKey|method|background)$/;
 const NAMING =
-  /^(\w*Error|cached|value|point|forget|held|div|includes|startsWith|has|matchMedia|querySelector\w*|chase|drawBackdrop|log)$/;
-const PASSING = /^(Conditional|Logical|Array|TSAs|TSSatisfies)Expression$|^TemplateLiteral$/;
+  /^(\w*Error|cached|value|point|forget|held|div|includes|startsWith|has|matchMedia|querySelector\w*|chase|drawBackdrop|log|lazyPage|lazyPart|loadChunk|closest|DOMException|warn|pattern)$/;
+/** The same for the attributes of elements. */
+const SHOWN_ATTRIBUTE = /^(label|title|alt|placeholder|hint|aria-label|action|done|failure)$/;
+const UNSHOWN_ATTRIBUTE = /^(className|key|d|rel|sizes|style|transform|allow|autoComplete)$/;
+const PASSING =
+  /^(Conditional|Logical|Array|TSAs|TSSatisfies)Expression$|^(TemplateLiteral|JSXExpressionContainer)$/;
 
 /** @type {(node: Node) => string} */
 function nameOf(node) {
@@ -47,6 +53,12 @@ function fateOf(node) {
   const { parent } = node;
   if (!parent) return 'unknown';
   if (PASSING.test(parent.type)) return fateOf(parent);
+  if (parent.type === 'JSXElement') return 'shown';
+  if (parent.type === 'JSXAttribute') {
+    const name = parent.name.type === 'JSXIdentifier' ? parent.name.name : '';
+    if (UNSHOWN_ATTRIBUTE.test(name)) return 'unshown';
+    return SHOWN_ATTRIBUTE.test(name) ? 'shown' : 'unknown';
+  }
   if (/^(Import|Export|TS|SwitchCase|MemberExpression$)/.test(parent.type)) {
     const isSplit = parent.type === 'MemberExpression' && parent.object === node;
     return isSplit ? 'unknown' : 'unshown';
@@ -84,6 +96,9 @@ const translated = {
       Literal(node) {
         if (typeof node.value !== 'string' || !isBare(node, node.value)) return;
         context.report({ node, message: bare });
+      },
+      JSXText(node) {
+        if (/[a-z]{2}/i.test(node.value)) context.report({ node, message: bare });
       },
       TemplateLiteral(node) {
         const text = node.quasis.map(({ value }) => value.raw).join('0');

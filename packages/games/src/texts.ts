@@ -2,7 +2,6 @@
 import type { Meta } from '@playloft/engine/rules';
 import { type Catalogue, readCatalogue, tagsFor } from '@playloft/engine/translation';
 import { catalogueFiles } from './catalogue-files';
-import { loadMeta } from './server';
 
 export interface Texts extends Pick<Meta, 'name' | 'description' | 'help' | 'controls'> {
   achievements: { id: string; name: string; description: string }[];
@@ -32,12 +31,19 @@ async function catalogueOf(owner: string, language: string): Promise<Catalogue> 
   return readCatalogue((await readFile?.()) ?? '');
 }
 
-/** A game's help and achievements may come from a kit. */
-export async function loadTexts(slug: string, language: string): Promise<Texts> {
-  const [meta, own, kits] = await Promise.all([
-    loadMeta(slug),
-    catalogueOf(slug, language),
-    catalogueOf('kits', language),
-  ]);
-  return textsOf(meta, { get: (english) => own.get(english) ?? kits.get(english) });
+/** Every game's, by its slug. Its help and achievements may come from a kit. */
+export async function loadTexts(
+  metas: readonly Meta[],
+  language: string,
+): Promise<Map<string, Texts>> {
+  const kits = await catalogueOf('kits', language);
+  const texts = new Map<string, Texts>();
+  for (const meta of metas) {
+    const own = await catalogueOf(meta.slug, language);
+    texts.set(
+      meta.slug,
+      textsOf(meta, { get: (english) => own.get(english) ?? kits.get(english) }),
+    );
+  }
+  return texts;
 }

@@ -8,11 +8,13 @@ export function gameFile(slug: string, ...path: string[]): string {
   return join(import.meta.dirname, '../src', slug, ...path);
 }
 
-/** The engine, the kits and the games, each of which has its catalogues in `messages/`. */
+const OTHER_OWNERS = ['packages/engine', 'packages/contracts', 'apps/web', 'apps/api'];
+
+/** The engine, the site's three parts, the kits and the games. Each has its catalogues in `messages/`. */
 export function messageFolders(): string[] {
   const folders = ['kits', ...slugs].map((owner) => gameFile(owner));
-  return [join(REPOSITORY, 'packages/engine/src'), ...folders].filter((folder) =>
-    existsSync(join(folder, 'messages')),
+  return [...OTHER_OWNERS.map((owner) => join(REPOSITORY, owner, 'src')), ...folders].filter(
+    (folder) => existsSync(join(folder, 'messages')),
   );
 }
 

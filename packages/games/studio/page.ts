@@ -10,6 +10,7 @@ import '@fontsource-variable/fredoka';
 import { mountPlayer, mountReplay, type Replay } from '@playloft/engine/player';
 import type { Cover } from '@playloft/engine/stage';
 import { loadGame } from '../src/browser';
+import '../src/scripts.css';
 
 const COVER_HEIGHT = 600;
 
@@ -57,7 +58,9 @@ async function show(main: HTMLElement): Promise<void> {
   if (coverSlug) return showCover(main, coverSlug);
 
   const slug = query.get('game') ?? query.get('replay') ?? '';
-  const game = await loadGame(slug, query.get('language') ?? undefined);
+  const language = query.get('language') ?? 'en';
+  if (language !== 'en') await (await import('./languages')).loadLanguage(language, slug);
+  const game = await loadGame(slug);
   if (!game) return listGames(main);
   const golden = query.has('replay') && (await goldens[`../src/${slug}/golden.json`]?.());
   const mounted = golden ? mountReplay(main, game, golden) : mountPlayer(main, game);

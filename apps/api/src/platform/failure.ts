@@ -1,4 +1,5 @@
 import { type FailureCode, REFUSED } from '@playloft/contracts';
+import { t } from '../messages';
 
 /** Ends a call with a message that is written for the caller. Any other error becomes a 500. */
 export class Failure extends Error {
@@ -21,15 +22,15 @@ export function notFound(message: string): Failure {
 }
 
 export function switchedOff(): Failure {
-  return notFound('This feature is switched off');
+  return notFound(t('This feature is switched off'));
 }
 
 export function busy(): Failure {
-  return new Failure(503, 'The server is busy. Please try again in a moment.', 5);
+  return new Failure(503, t('The server is busy. Please try again in a moment.'), 5);
 }
 
 export function noRoom(): Failure {
-  const message = 'The server’s disk is full, so nothing can be saved. Please try again later.';
+  const message = t('The server’s disk is full, so nothing can be saved. Please try again later.');
   return new Failure(503, message, 30);
 }
 

@@ -1,4 +1,5 @@
 /** Counters that guard logins, forms and mail. They live in Postgres, so replicas share them. */
+import { t } from '../messages';
 import type { Services } from '../services';
 import { after, MINUTE_MS, SECOND_MS } from './clock';
 import { one } from './database/client';
@@ -16,10 +17,12 @@ export interface Limit {
 /** So many people may share one address, and a limit on an address leaves room for them all. */
 export const SCHOOL = 500;
 
-export function tooMany(waitMs: number, rule = 'Too many attempts.'): Failure {
+export function tooMany(waitMs: number, rule = t('Too many attempts.')): Failure {
   const minutes = Math.max(1, Math.ceil(waitMs / MINUTE_MS));
-  const wait = minutes === 1 ? 'a minute' : `${minutes} minutes`;
-  const message = `${rule} Please try again in ${wait}.`;
+  const message = t(
+    '{phrase} Please try again in {minutes, plural, one {a minute} other {# minutes}}.',
+    { phrase: rule, minutes },
+  );
   return new Failure(429, message, Math.ceil(waitMs / SECOND_MS));
 }
 

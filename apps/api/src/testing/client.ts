@@ -14,6 +14,8 @@ import { calls } from '@playloft/contracts/schemas';
 export interface Answer<Body> {
   code: number;
   message: string;
+  /** The message in the language that was asked for. */
+  text?: string;
   body: Body | null;
   status: number;
   headers: Headers;
@@ -35,7 +37,8 @@ export interface Client {
 /** Throws unless it is a sound envelope, whose HTTP status and body fit its code. */
 export async function answerOf<Body>(response: Response): Promise<Answer<Body>> {
   const envelope: Envelope<Body> = await response.json();
-  const { responseCode: code, responseMessage: message, responseBody: body, ...rest } = envelope;
+  const { responseCode: code, responseMessage: message, responseBody: body, ...more } = envelope;
+  const { responseText: text, ...rest } = { responseText: undefined, ...more };
   deepStrictEqual(
     { rest, hasMessage: message.length > 0, hasBody: body !== null, status: response.status },
     {
@@ -45,13 +48,28 @@ export async function answerOf<Body>(response: Response): Promise<Answer<Body>> 
       status: code === REFUSED ? 200 : code,
     },
   );
-  return { code, message, body, status: response.status, headers: response.headers };
+  return {
+    code,
+    message,
+    ...(text && { text }),
+    body,
+    status: response.status,
+    headers: response.headers,
+  };
 }
 
-export function clientOf(url: string, headers: Record<string, string> = {}): Client {
+export function clientOf(
+  url: string,
+  headers: Record<string, string> = {},
+  language?: string,
+): Client {
   async function post<Path extends CallPath>(
     path: Path,
-    { query = '', type, body }: { query?: string; type: string; body: BodyInit },
+    {
+      query = language ? `?language=${language}` : '',
+      type,
+      body,
+    }: { query?: string; type: string; body: BodyInit },
   ): Promise<Answer<ResponseOf<Path>>> {
     const response = await fetch(url + API_BASE + path + query, {
       method: 'POST',
@@ -81,6 +99,6 @@ export function clientOf(url: string, headers: Record<string, string> = {}): Cli
   };
 }
 
-export function bearerClient(url: string, token: string): Client {
-  return clientOf(url, { authorization: `Bearer ${token}` });
+export function bearerClient(url: string, token: string, language?: string): Client {
+  return clientOf(url, { authorization: `Bearer ${token}` }, language);
 }

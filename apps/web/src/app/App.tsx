@@ -3,6 +3,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { type ReactNode, StrictMode, Suspense } from 'react';
 import { BrowserRouter, useMatch } from 'react-router-dom';
 import { queryClient } from '../shared/api/queries';
+import { PREFIX } from '../shared/device/language';
 import { Splash } from '../ui/states';
 import { Measurement, useAsksConsent } from './consent';
 import { Dialogs } from './Dialogs';
@@ -32,7 +33,7 @@ export function App(): ReactNode {
     <StrictMode>
       <ErrorBoundary>
         <QueryClientProvider client={queryClient}>
-          <BrowserRouter>
+          <BrowserRouter basename={PREFIX}>
             <Suspense fallback={<Splash />}>
               <SiteOrConsole />
             </Suspense>

@@ -1,7 +1,9 @@
 import { MESSAGES } from '@playloft/contracts';
 import { Component, type ReactNode } from 'react';
+import { t } from '../messages';
 import { ApiError } from '../shared/api/client';
 import { ChunkError } from '../shared/device/chunks';
+import { PREFIX } from '../shared/device/language';
 import { Button } from '../ui/Button';
 import { Row } from '../ui/layout';
 import { Owl } from '../ui/states';
@@ -16,9 +18,9 @@ function ErrorPage({ error }: { error: unknown }): ReactNode {
       <h1>{MESSAGES.unexpected}</h1>
       <p>{isExplained ? error.message : MESSAGES.wentWrong}</p>
       <Row>
-        <Button onClick={() => location.reload()}>Retry</Button>
-        <Button tone="plain" onClick={() => location.assign('/')}>
-          Go home
+        <Button onClick={() => location.reload()}>{t('Retry')}</Button>
+        <Button tone="plain" onClick={() => location.assign(`${PREFIX}/`)}>
+          {t('Go home')}
         </Button>
       </Row>
     </main>

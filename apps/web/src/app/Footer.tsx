@@ -1,6 +1,8 @@
 import type { SiteSettings } from '@playloft/contracts';
+import { Globe } from 'lucide-react';
 import { type CSSProperties, type ReactNode, Suspense } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '../messages';
 import { useChildId } from '../shared/account/profile';
 import { homePath } from '../shared/device/campaign';
 import { Logo } from '../shared/page/Logo';
@@ -29,7 +31,8 @@ const MOST_COLUMNS = 4;
 export function Footer(): ReactNode {
   const isChild = useChildId() !== undefined;
   const asksConsent = useAsksConsent();
-  const { name, tagline, footer_menu, company, social_links, sends_mail } = useSettings();
+  const { name, tagline, footer_menu, company, social_links, sends_mail, languages } =
+    useSettings();
   const columns = { '--columns': Math.min(footer_menu.length || 1, MOST_COLUMNS) } as CSSProperties;
   return (
     <footer className={styles.footer}>
@@ -41,7 +44,13 @@ export function Footer(): ReactNode {
           </Link>
           <p>{tagline}</p>
           {!isChild && sends_mail && (
-            <Button onClick={() => openDialog('newsletter')}>Get the newsletter</Button>
+            <Button onClick={() => openDialog('newsletter')}>{t('Get the newsletter')}</Button>
+          )}
+          {languages.length > 1 && (
+            <Button tone="plain" onClick={() => openDialog('language')}>
+              <Globe />
+              {t('Language')}
+            </Button>
           )}
           <div className={styles.social}>
             {social_links.map(({ network, url }) => (

@@ -1,4 +1,5 @@
 import { GAMES_ROOT, PAGES, type SiteSettings } from '@playloft/contracts';
+import { Globe } from 'lucide-react';
 import { type ReactNode, Suspense } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { AccountControl } from '../features/people/accounts/AccountControl';
@@ -7,12 +8,15 @@ import { EventIcon } from '../features/play/events/promotions';
 import { FavouritesButton } from '../features/games/favourites/FavouritesButton';
 import { SearchBox } from '../features/games/search/SearchBox';
 import { StoreLink } from '../features/store/StoreLink';
+import { t } from '../messages';
 import { listingOf } from '../shared/catalogue/ListingLinks';
 import { homePath } from '../shared/device/campaign';
 import { lazyPart } from '../shared/device/chunks';
 import { Logo } from '../shared/page/Logo';
 import { useSettings } from '../shared/page/settings';
+import { openDialog } from '../shared/session/dialogs';
 import { useUserId } from '../shared/session/session';
+import { IconButton } from '../ui/Button';
 import { Deferred } from '../ui/Deferred';
 import styles from './Header.module.css';
 
@@ -49,7 +53,7 @@ export function Header(): ReactNode {
           to={homePath()}
           onClick={() => scrollTo(0, 0)}
           className={styles.home}
-          aria-label={`${name} home`}
+          aria-label={t('{name} home', { name })}
         >
           <Logo sizePx={44} />
           <span>{name.toUpperCase()}</span>
@@ -57,6 +61,15 @@ export function Header(): ReactNode {
         <SearchBox />
         <StoreLink />
         <EventIcon />
+        {site.languages.length > 1 && (
+          <IconButton
+            label={t('Language')}
+            className={styles.language}
+            onClick={() => openDialog('language')}
+          >
+            <Globe />
+          </IconButton>
+        )}
         <FavouritesButton />
         {userId && (
           <span className={styles.inbox}>

@@ -1,5 +1,7 @@
 import { type ReactNode, Suspense, useLayoutEffect, useRef } from 'react';
 import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-router-dom';
+import { t } from '../messages';
+import { PREFIX } from '../shared/device/language';
 import { useSettings } from '../shared/page/settings';
 import { Deferred } from '../ui/Deferred';
 import { PagePlaceholder } from '../ui/Placeholder';
@@ -23,13 +25,15 @@ export function Shell(): ReactNode {
     scrollTo(0, 0);
     main.current?.focus({ preventScroll: true });
     // A phone's own Share command sends this address, rather than the one in its bar.
-    document.querySelector('link[rel="canonical"]')?.setAttribute('href', publicUrl + pathname);
+    document
+      .querySelector('link[rel="canonical"]')
+      ?.setAttribute('href', publicUrl + PREFIX + pathname);
   }, [pathname, search, isNewPage, publicUrl]);
 
   return (
     <>
       <a href="#content" className={styles.skip}>
-        Skip to content
+        {t('Skip to content')}
       </a>
       <Header />
       <main ref={main} id="content" tabIndex={-1} className={styles.main}>

@@ -2,6 +2,8 @@
  * The page's first script. The app is large, so what the visitor came for has the line to itself
  * first: the covers of the server's sketch, or the game that a link led to.
  */
+import { addressUnder, CHOICE_KEY, learnWords, PREFIX } from '../shared/device/language';
+import { readText } from '../shared/device/storage';
 import { storedUserId } from '../shared/session/loginHint';
 import { giveHeadStart } from '../shared/player/headStart';
 
@@ -25,7 +27,17 @@ async function fillSketch(): Promise<void> {
   await nextPaint();
 }
 
+/** An address with no prefix opens in the language that she once chose, if it is still offered. */
+function followChoice(): boolean {
+  const chosen = PREFIX ? undefined : readText(CHOICE_KEY);
+  const others = document.querySelector<HTMLMetaElement>('meta[name="other-languages"]')?.content;
+  if (!chosen || !others?.split(' ').includes(chosen)) return false;
+  location.replace(addressUnder(`/${chosen}`));
+  return true;
+}
+
 async function boot(): Promise<void> {
+  if (followChoice()) return;
   // Of all that an old browser may lack, one of these two came last.
   if (!('toSorted' in Array.prototype && 'roundRect' in CanvasRenderingContext2D.prototype)) {
     await import('../shared/device/oldBrowsers');
@@ -36,6 +48,7 @@ async function boot(): Promise<void> {
   document.fonts
     .load(`1em ${getComputedStyle(document.body).fontFamily.split(',')[0]}`)
     .catch(() => undefined);
+  await learnWords('site');
   await import('./main');
 }
 

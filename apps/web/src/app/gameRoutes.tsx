@@ -9,6 +9,7 @@ import { EventNotice } from '../features/play/events/promotions';
 import { BarePlayer } from '../features/games/game/BarePlayer';
 import { GamePage } from '../features/games/game/GamePage';
 import { GameWithoutServer } from '../features/games/game/GameWithoutServer';
+import { t } from '../messages';
 import { isTemporary } from '../shared/api/client';
 import { Loaded } from '../shared/api/Loaded';
 import { listingOf } from '../shared/catalogue/ListingLinks';
@@ -100,7 +101,7 @@ export function BarePlayerRoute({ version }: { version: 'v1' | 'v2' }): ReactNod
 
 export function EmbedRoute(): ReactNode {
   return (
-    <WithGame name={useName()} otherwise={<Empty title="This game is not here any more" />}>
+    <WithGame name={useName()} otherwise={<Empty title={t('This game is not here any more')} />}>
       {(game) => <EmbeddedGame game={game} />}
     </WithGame>
   );

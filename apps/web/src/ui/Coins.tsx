@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../messages';
 import coin from './art/coin.svg';
 import styles from './Coins.module.css';
 import { formatNumber } from './format';
@@ -12,7 +13,7 @@ export function Coins({ amount }: { amount: number }): ReactNode {
     <span className={styles.coins}>
       <Coin />
       {formatNumber(amount)}
-      <span className="visually-hidden"> coins</span>
+      <span className="visually-hidden"> {t('coins')}</span>
     </span>
   );
 }

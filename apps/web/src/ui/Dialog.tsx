@@ -2,6 +2,7 @@ import { Close, Content, Overlay, Portal, Root, Title } from '@radix-ui/react-di
 import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { t } from '../messages';
 import { IconButton } from './Button';
 import styles from './Dialog.module.css';
 
@@ -51,7 +52,7 @@ export function Dialog({ title, art, isWide, onClose, children }: DialogProps): 
             <Title className={styles.title}>{title}</Title>
             {children}
             <Close asChild>
-              <IconButton label="Close" className={styles.close}>
+              <IconButton label={t('Close')} className={styles.close}>
                 <X />
               </IconButton>
             </Close>

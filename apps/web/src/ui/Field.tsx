@@ -1,5 +1,6 @@
 import { Eye, EyeOff } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useId, useState } from 'react';
+import { t } from '../messages';
 import { IconButton } from './Button';
 import styles from './Field.module.css';
 
@@ -74,7 +75,7 @@ export function PasswordField({ label, hint, error, length, ...input }: Password
             autoCapitalize="off"
           />
           <IconButton
-            label={`${isShown ? 'Hide' : 'Show'} ${label}`}
+            label={isShown ? t('Hide {label}', { label }) : t('Show {label}', { label })}
             onClick={() => setShown(!isShown)}
           >
             {isShown ? <EyeOff /> : <Eye />}

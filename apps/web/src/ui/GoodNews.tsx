@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../messages';
 import { Button } from './Button';
 import { Dialog } from './Dialog';
 import { Owl } from './states';
@@ -14,7 +15,7 @@ export function GoodNews({ title, onClose, children }: GoodNewsProps): ReactNode
   return (
     <Dialog title={title} art={<Owl />} onClose={onClose}>
       <p>{children}</p>
-      <Button onClick={onClose}>OK</Button>
+      <Button onClick={onClose}>{t('OK')}</Button>
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import { Check, Copy, Send } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { renderSVG } from 'uqr';
+import { t } from '../messages';
 import { Button } from './Button';
 import { copyText } from './clipboard';
 import styles from './Invitation.module.css';
@@ -31,22 +32,22 @@ export function Invitation({ title, url, code, codeAddress }: InvitationProps): 
     <div className={styles.invitation}>
       <Button className={styles.send} aria-live="polite" onClick={() => void send()}>
         <Icon size={22} />
-        {canShare ? 'Send the link' : isCopied ? 'Link copied' : 'Copy the link'}
+        {canShare ? t('Send the link') : isCopied ? t('Link copied') : t('Copy the link')}
       </Button>
-      <img src={picture} alt="A QR code of the link" width={112} height={112} />
+      <img src={picture} alt={t('A QR code of the link')} width={112} height={112} />
       {code ? (
         <p className={styles.ways}>
-          Or scan it, or type this code
-          <strong className={styles.code} data-testid="room-code">
+          {t('Or scan it, or type this code')}
+          <strong className={styles.code} data-testid="room-code" dir="ltr">
             {code.split('').map((letter, index) => (
               <span key={index}>{letter}</span>
             ))}
           </strong>
-          <small>at {codeAddress}</small>
+          {codeAddress && <small>{t('at {codeAddress}', { codeAddress })}</small>}
         </p>
       ) : (
         <p className={styles.ways}>
-          Or let a friend scan it
+          {t('Or let a friend scan it')}
           <a href={url}>{url.replace(/^https?:\/\//, '')}</a>
         </p>
       )}

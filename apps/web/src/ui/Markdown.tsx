@@ -2,13 +2,14 @@ import type { ComponentProps, ReactNode } from 'react';
 import ReactMarkdown, { type Components, defaultUrlTransform } from 'react-markdown';
 import { Link } from 'react-router-dom';
 import remarkGfm from 'remark-gfm';
+import { t } from '../messages';
 import styles from './Markdown.module.css';
 
 /** A wide table scrolls by itself, by keyboard too, and leaves the page its width. */
 function Table({ children }: ComponentProps<'table'>): ReactNode {
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- Safari scrolls by keys only what has the focus.
-    <section className={styles.table} aria-label="Table" tabIndex={0}>
+    <section className={styles.table} aria-label={t('Table')} tabIndex={0}>
       <table>{children}</table>
     </section>
   );

@@ -1,5 +1,6 @@
 /** The shape of what is loading. */
 import type { ReactNode } from 'react';
+import { t } from '../messages';
 import { Page } from './layout';
 import styles from './Placeholder.module.css';
 
@@ -10,7 +11,7 @@ export function Placeholder(): ReactNode {
       <i />
       <i />
       <i />
-      <span className="visually-hidden">Loading...</span>
+      <span className="visually-hidden">{t('Loading...')}</span>
     </output>
   );
 }

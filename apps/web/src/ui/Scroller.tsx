@@ -1,6 +1,8 @@
+import { spoken } from '@playloft/engine/words';
 import { clsx } from 'clsx';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { t } from '../messages';
 import { IconButton } from './Button';
 import styles from './Scroller.module.css';
 
@@ -15,15 +17,17 @@ interface ScrollerProps {
 /** A row that swipes, with an arrow on each side that has more to show. */
 export function Scroller({ label, className, children }: ScrollerProps): ReactNode {
   const track = useRef<HTMLDivElement>(null);
-  const [hasMoreLeft, setMoreLeft] = useState(false);
-  const [hasMoreRight, setMoreRight] = useState(false);
+  const [hasMoreBefore, setMoreBefore] = useState(false);
+  const [hasMoreAfter, setMoreAfter] = useState(false);
 
   useEffect(() => {
     const row = track.current;
     if (!row) return undefined;
     const measure = (): void => {
-      setMoreLeft(row.scrollLeft > 1);
-      setMoreRight(row.scrollLeft + row.clientWidth < row.scrollWidth - 1);
+      // It is negative in a row that runs from the right.
+      const scrolled = Math.abs(row.scrollLeft);
+      setMoreBefore(scrolled > 1);
+      setMoreAfter(scrolled + row.clientWidth < row.scrollWidth - 1);
     };
     const observer = new ResizeObserver(measure);
     observer.observe(row);
@@ -35,7 +39,8 @@ export function Scroller({ label, className, children }: ScrollerProps): ReactNo
   }, []);
 
   function turn(direction: 1 | -1): void {
-    track.current?.scrollBy({ left: direction * track.current.clientWidth });
+    const onward = spoken().direction === 'rtl' ? -1 : 1;
+    track.current?.scrollBy({ left: onward * direction * track.current.clientWidth });
   }
 
   return (
@@ -44,17 +49,17 @@ export function Scroller({ label, className, children }: ScrollerProps): ReactNo
         {children}
       </div>
       <IconButton
-        label={`Previous ${label}`}
+        label={t('Previous {label}', { label })}
         className={styles.left}
-        disabled={!hasMoreLeft}
+        disabled={!hasMoreBefore}
         onClick={() => turn(-1)}
       >
         <ChevronLeft />
       </IconButton>
       <IconButton
-        label={`Next ${label}`}
+        label={t('Next {label}', { label })}
         className={styles.right}
-        disabled={!hasMoreRight}
+        disabled={!hasMoreAfter}
         onClick={() => turn(1)}
       >
         <ChevronRight />

@@ -1,5 +1,6 @@
 import { Check, Share2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import { t } from '../messages';
 import { Button } from './Button';
 import { copyText } from './clipboard';
 import styles from './ShareButton.module.css';
@@ -34,13 +35,13 @@ export function ShareButton({ title, url, isBare }: ShareButtonProps): ReactNode
     <Button
       tone="plain"
       className={styles.share}
-      aria-label={isCopied ? 'Link copied' : 'Share'}
+      aria-label={isCopied ? t('Link copied') : t('Share')}
       aria-live="polite"
       onClick={() => void share()}
     >
       {isCopied ? <Check size={20} /> : <Share2 size={20} />}
-      {!isBare && 'Share'}
-      {isCopied && <span className={styles.copied}>Link copied</span>}
+      {!isBare && t('Share')}
+      {isCopied && <span className={styles.copied}>{t('Link copied')}</span>}
     </Button>
   );
 }

@@ -1,11 +1,21 @@
 /** Numbers and dates in the site's language and the visitor's own time zone. */
-const LOCALE = 'en';
+import { spoken } from '@playloft/engine/words';
+import { t } from '../messages';
 
-/** For whole numbers. The first use of `toLocaleString` holds a slow phone up for 0.15 s. */
+/** Digits are 0 to 9 in every language, as they are in the games. */
+export const LOCALE = `${spoken().tag}-u-nu-latn`;
+
+/** For whole numbers. */
 export function formatNumber(value: number): string {
-  return String(Math.round(value)).replaceAll(/\B(?=(\d{3})+$)/g, ',');
+  return spoken().number(Math.round(value));
 }
 
+/** "A and B". */
+export function formatAnd(items: string[]): string {
+  return new Intl.ListFormat(LOCALE).format(items);
+}
+
+/** For the console, which is in English. */
 export function formatCount(count: number, noun: string): string {
   return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
@@ -24,6 +34,9 @@ export function formatTimeLeft(leftMs: number): string {
   const minutes = Math.floor(seconds / 60);
   const hours = Math.floor(minutes / 60);
   const padded = (count: number): string => String(count % 60).padStart(2, '0');
-  if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
-  return hours > 0 ? `${hours}h ${padded(minutes)}m` : `${minutes}m ${padded(seconds)}s`;
+  if (hours >= 24)
+    return t('{days}d {hours}h', { days: Math.floor(hours / 24), hours: hours % 24 });
+  return hours > 0
+    ? t('{hours}h {minutes}m', { hours, minutes: padded(minutes) })
+    : t('{minutes}m {seconds}s', { minutes, seconds: padded(seconds) });
 }

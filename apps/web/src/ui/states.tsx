@@ -1,6 +1,7 @@
 /** What a list or a page shows in place of its content. */
 import { RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../messages';
 import owl from './art/owl.svg';
 import { Button } from './Button';
 import styles from './states.module.css';
@@ -19,7 +20,7 @@ export function Loading(): ReactNode {
   return (
     <output className={styles.state}>
       <Spinner />
-      <span className="visually-hidden">Loading...</span>
+      <span className="visually-hidden">{t('Loading...')}</span>
     </output>
   );
 }
@@ -53,13 +54,13 @@ interface FailedProps {
 }
 
 export function Failed({
-  title = 'Something went wrong',
+  title = t('Something went wrong'),
   reason,
   onRetry,
 }: FailedProps): ReactNode {
   const retry = (
     <Button onClick={onRetry}>
-      <RotateCw size={20} /> Retry
+      <RotateCw size={20} /> {t('Retry')}
     </Button>
   );
   return (
@@ -72,8 +73,8 @@ export function Failed({
 }
 
 export const OFFLINE = {
-  title: 'You are offline',
-  reason: 'This needs a connection. Games that you have opened before still play.',
+  title: t('You are offline'),
+  reason: t('This needs a connection. Games that you have opened before still play.'),
 };
 
 export function Offline({ onRetry }: Pick<FailedProps, 'onRetry'>): ReactNode {
@@ -82,5 +83,5 @@ export function Offline({ onRetry }: Pick<FailedProps, 'onRetry'>): ReactNode {
 
 /** Covers the window while the site's settings or the console's code load. */
 export function Splash(): ReactNode {
-  return <output className={styles.splash}>Loading...</output>;
+  return <output className={styles.splash}>{t('Loading...')}</output>;
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { CallTable } from '../call';
 import { asPlayer, blankOr, instant, mailedToken, nothing, requiredText } from '../fields';
+import { t } from '../messages';
 import { AVATARS } from './avatars';
 import { age, email, emailAddress, mobileNumber, password, userName } from './fields';
 
@@ -31,7 +32,7 @@ export const accountData = z.record(z.string(), z.unknown()).describe('Save it a
 export type Login = z.output<typeof login>;
 export type Profile = z.output<typeof profile>;
 
-const avatar = z.enum(AVATARS, 'Please choose one of the avatars');
+const avatar = z.enum(AVATARS, t('Please choose one of the avatars'));
 
 const withCurrentPassword = asPlayer.extend({
   current_password: z.string().max(100).default('').describe('Needed if the account has one.'),
@@ -91,8 +92,8 @@ const credentials = {
     summary: 'Mail a reset link for this address’s account and its children’s, if there are any',
     once: true,
     access: 'anyone',
-    success: 'If this address has an account, a reset link is on its way.',
-    request: z.object({ email_address: email('Please enter the valid Email Address') }),
+    success: t('If this address has an account, a reset link is on its way.'),
+    request: z.object({ email_address: email(t('Please enter the valid Email Address')) }),
     response: nothing,
   },
   'user/check_reset_link': {
@@ -108,21 +109,21 @@ const credentials = {
     summary: 'Set a new password from a mailed link, and end every login',
     once: true,
     access: 'anyone',
-    success: 'Your password has been changed. You can log in with it now.',
+    success: t('Your password has been changed. You can log in with it now.'),
     request: z.object({ token: mailedToken, password }),
     response: nothing,
   },
   'user/change_password': {
     summary: 'Change the password, and end the other logins',
     once: true,
-    success: 'Your password has been changed.',
+    success: t('Your password has been changed.'),
     request: withCurrentPassword.extend({ password }),
     response: profile,
   },
   'user/change_email': {
     summary: 'Mail a link to a new address, which replaces the old one once it is confirmed',
     once: true,
-    success: 'Please open the link that we sent to your new address.',
+    success: t('Please open the link that we sent to your new address.'),
     request: withCurrentPassword.extend({ email_address: emailAddress }),
     response: profile,
   },
@@ -134,14 +135,14 @@ const credentials = {
   'user/verify_email': {
     summary: 'Confirm an address from a mailed link. The account’s owner must be logged in',
     once: true,
-    success: 'Your Email Address is confirmed.',
+    success: t('Your Email Address is confirmed.'),
     request: asPlayer.extend({ token: mailedToken }),
     response: profile,
   },
   'user/resend_verification': {
     summary: 'Mail the confirmation link again',
     once: true,
-    success: 'We have sent you a new link.',
+    success: t('We have sent you a new link.'),
     request: asPlayer,
     response: nothing,
   },
@@ -155,11 +156,11 @@ const ownData = {
   },
   'user/edit_profile': {
     summary: 'Change the fields that are sent. Blank text clears a phone number or an address',
-    success: 'Your profile has been saved.',
+    success: t('Your profile has been saved.'),
     request: asPlayer.extend({
       user_name: userName.optional(),
       phone_number: blankOr(mobileNumber),
-      address: blankOr(requiredText('Address', 300)),
+      address: blankOr(requiredText(t('Address'), 300)),
     }),
     response: profile,
   },
@@ -175,7 +176,7 @@ const ownData = {
   },
   'user/delete_account': {
     summary: 'Delete the caller’s account with its scores and coins, for good',
-    success: 'Your account has been deleted.',
+    success: t('Your account has been deleted.'),
     request: withCurrentPassword,
     response: nothing,
   },

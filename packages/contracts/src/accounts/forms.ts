@@ -1,10 +1,11 @@
 /** What the account forms check. Each is its call's request, plus what only a form asks. */
 import { childCalls } from '../children/calls';
 import { required } from '../fields';
-import { MESSAGES } from '../messages';
+import { t } from '../messages';
+import { MESSAGES } from '../sentences';
 import { accountCalls } from './calls';
 
-const confirmation = { confirm_password: required('Confirm Password') };
+const confirmation = { confirm_password: required(t('Confirm Password')) };
 
 function passwordsMatch(form: { password: string; confirm_password: string }): boolean {
   return form.password === form.confirm_password;

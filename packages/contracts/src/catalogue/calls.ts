@@ -3,13 +3,14 @@ import type { CallTable } from '../call';
 import { gamesRow, readyRow, textRow, welcomeRow } from '../design/lists';
 import { asPlayer, cursor, navigate, nextCursor, nothing, pageSize } from '../fields';
 import { ORIENTATIONS } from '../hosting/frame';
+import { gameName, worded } from '../worded';
 import { CATEGORIES, findListing, LISTING_PAGE_SIZE, LISTINGS, MAX_QUERY_LENGTH } from './listings';
 import { DEVICES, MOST_PLAYERS, TAG_GROUPS } from './tags';
 
 export const game = z.object({
   id: z.union([z.int(), z.string()]).describe('A number, or `{id}-coin` for a coin variant.'),
   slug: z.string(),
-  name: z.string(),
+  name: gameName,
   image: z.string().describe('A file name under /covers/.'),
   color: z.string().describe('The cover’s main colour, to show while it loads.'),
   navigate: z.string().describe('The slug, or the full path of a coin or event variant.'),
@@ -47,7 +48,7 @@ export const frame = z.object({
 
 const tag = z.object({
   slug: z.string(),
-  title: z.string(),
+  title: worded(z.string(), 'tag'),
   group: z.enum(TAG_GROUPS).describe('`subject` also holds the kinds of game.'),
 });
 
@@ -60,7 +61,7 @@ const gameList = z.object({
     .string()
     .optional()
     .describe('The query with its slips put right, which these answer.'),
-  about: z.string().optional().describe('The operator’s words about a listing of her own.'),
+  about: worded().optional().describe('The operator’s words about a listing of her own.'),
   tag: tag.optional().describe('The one that was asked for, in its usual spelling.'),
 });
 
@@ -70,7 +71,7 @@ const reactions = z.object({ likes: z.int(), dislikes: z.int(), my_reaction: rea
 
 const appGame = z.object({
   id: z.int(),
-  name: z.string(),
+  name: gameName,
   image: z.string().nullable().describe('An absolute address.'),
   web: z.string().nullable(),
   googlelink: z.string().nullable(),
@@ -78,9 +79,9 @@ const appGame = z.object({
 });
 
 const gameDetails = game.extend({
-  description: z.string(),
-  help: z.array(z.string()),
-  controls: z.object({ touch: z.string(), mouse: z.string(), keyboard: z.string() }),
+  description: worded(),
+  help: z.array(worded()),
+  controls: z.object({ touch: worded(), mouse: worded(), keyboard: worded() }),
   coins: z.boolean().describe('Whether a logged-in player’s runs earn coins and rank.'),
   version: z.enum(['v1', 'v2']).describe('v2 is recorded play. A GET always says v1.'),
   frame: frame.optional().describe('Runs an uploaded or outside game. Others are built in.'),
@@ -116,7 +117,7 @@ const dashboard = z.object({
   listings: z.array(z.object({ listing: z.string(), total: z.int() })),
   rows: z.array(shownRow).describe('Home, from top to bottom.'),
   tags: z.array(tag).describe('A few to begin with. games/list_tags has the rest.'),
-  banners: z.array(z.object({ id: z.int(), src: z.string(), alt: z.string(), link: z.string() })),
+  banners: z.array(z.object({ id: z.int(), src: z.string(), alt: worded(), link: z.string() })),
 });
 
 export type ShownRow = z.output<typeof shownRow>;

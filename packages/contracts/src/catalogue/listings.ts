@@ -1,3 +1,5 @@
+import { t } from '../messages';
+
 export const CATEGORIES = [
   'Action',
   'Adventure',
@@ -19,32 +21,55 @@ export type Category = (typeof CATEGORIES)[number];
 
 /** Every listing under `/free-online-games/`, with its heading. */
 export const LISTING_TITLES = {
-  'all-games': 'All Games',
-  'coin-games': 'Coin Games',
-  'popular-games': 'Popular Games',
-  'top-rated-games': 'Top Rated Games',
-  'editors-picks-games': 'Editors’ Picks',
-  'trending-games': 'Trending Games',
-  'new-games': 'New Games',
-  'action-games': 'Action Games',
-  'adventure-games': 'Adventure Games',
-  'arcade-games': 'Arcade Games',
-  'artDesign-games': 'Art & Design Games',
-  'board-games': 'Board Games',
-  'card-games': 'Card Games',
-  'Casino-games': 'Casino Games',
-  'casual-games': 'Casual Games',
-  'kids-games': 'Kids Games',
-  'maths-games': 'Maths Games',
-  'puzzle-games': 'Puzzle Games',
-  'racing-games': 'Racing Games',
-  'sports-games': 'Sports Games',
-  'word-games': 'Word Games',
+  'all-games': t('All Games'),
+  'coin-games': t('Coin Games'),
+  'popular-games': t('Popular Games'),
+  'top-rated-games': t('Top Rated Games'),
+  'editors-picks-games': t('Editors’ Picks'),
+  'trending-games': t('Trending Games'),
+  'new-games': t('New Games'),
+  'action-games': t('Action Games'),
+  'adventure-games': t('Adventure Games'),
+  'arcade-games': t('Arcade Games'),
+  'artDesign-games': t('Art & Design Games'),
+  'board-games': t('Board Games'),
+  'card-games': t('Card Games'),
+  'Casino-games': t('Casino Games'),
+  'casual-games': t('Casual Games'),
+  'kids-games': t('Kids Games'),
+  'maths-games': t('Maths Games'),
+  'puzzle-games': t('Puzzle Games'),
+  'racing-games': t('Racing Games'),
+  'sports-games': t('Sports Games'),
+  'word-games': t('Word Games'),
 } as const;
 
 export type Listing = keyof typeof LISTING_TITLES;
 
 export const LISTINGS = Object.keys(LISTING_TITLES) as Listing[];
+
+/** For a menu, where "Games" goes without saying. */
+export const SHORT_TITLES: Record<Listing, string> = {
+  ...LISTING_TITLES,
+  'popular-games': t('Popular'),
+  'top-rated-games': t('Top Rated'),
+  'trending-games': t('Trending'),
+  'new-games': t('New', { context: 'games' }),
+  'action-games': t('Action'),
+  'adventure-games': t('Adventure'),
+  'arcade-games': t('Arcade'),
+  'artDesign-games': t('Art & Design'),
+  'board-games': t('Board', { context: 'games' }),
+  'card-games': t('Card', { context: 'games' }),
+  'Casino-games': t('Casino'),
+  'casual-games': t('Casual'),
+  'kids-games': t('Kids'),
+  'maths-games': t('Maths'),
+  'puzzle-games': t('Puzzle'),
+  'racing-games': t('Racing'),
+  'sports-games': t('Sports'),
+  'word-games': t('Word', { context: 'games' }),
+};
 
 export const CATEGORY_LISTINGS: Record<Category, Listing> = {
   Action: 'action-games',
@@ -73,5 +98,7 @@ export function findListing(segment: string): Listing | undefined {
 }
 
 export function listingDescription(listing: Listing): string {
-  return `${LISTING_TITLES[listing]} to play free in your browser, with no download and no sign-up.`;
+  return t('{title} to play free in your browser, with no download and no sign-up.', {
+    title: LISTING_TITLES[listing],
+  });
 }

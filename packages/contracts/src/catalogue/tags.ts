@@ -1,4 +1,5 @@
 /** Tags, and the filters that listings take. */
+import { t } from '../messages';
 
 export const TAG_GROUPS = ['subject', 'players', 'controls', 'length'] as const;
 
@@ -20,5 +21,5 @@ export interface GameFilters {
 export const TAG_LIMITS = { count: 40, length: 50 };
 
 export function tagHeading(title: string): string {
-  return `${title} Games`;
+  return t('{tag} Games', { tag: title });
 }

@@ -3,6 +3,7 @@ import { accountData, login } from '../accounts/calls';
 import { age, emailAddress, password, userName } from '../accounts/fields';
 import type { CallTable } from '../call';
 import { instant, mailedToken, nothing } from '../fields';
+import { t } from '../messages';
 
 const child = z.object({
   user_name: z.string(),
@@ -26,7 +27,7 @@ export const childCalls = {
     summary: 'Create a child’s account, which works once a parent confirms it by mail',
     once: true,
     access: 'anyone',
-    success: 'We have written to your parent. You can log in as soon as they say yes.',
+    success: t('We have written to your parent. You can log in as soon as they say yes.'),
     request: z.object({
       parent_email: emailAddress,
       password,
@@ -45,7 +46,7 @@ export const childCalls = {
     summary: 'Mail a parent a new link for each child’s account, if there are any',
     once: true,
     access: 'anyone',
-    success: 'If a child’s account names this address, a link is on its way.',
+    success: t('If a child’s account names this address, a link is on its way.'),
     request: z.object({ parent_email: emailAddress }),
     response: nothing,
   },
@@ -71,7 +72,7 @@ export const childCalls = {
     summary: 'Delete the child’s account, for good',
     once: true,
     access: 'anyone',
-    success: 'The account has been deleted.',
+    success: t('The account has been deleted.'),
     request: asParent,
     response: nothing,
   },

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { CallTable } from '../call';
 import { asPlayer, cursor, instant, nextCursor, pageSize } from '../fields';
+import { worded } from '../worded';
 
 export const coinLine = z.object({
   amount: z.int(),
@@ -16,7 +17,7 @@ export const coinLine = z.object({
     'purchase',
     'refund',
   ]),
-  note: z.string().describe('What it was for, in words for the player.'),
+  note: worded().describe('What it was for, in words for the player.'),
   created_at: instant,
 });
 

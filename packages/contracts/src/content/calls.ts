@@ -2,17 +2,18 @@ import * as z from 'zod';
 import type { CallTable } from '../call';
 import { game } from '../catalogue/calls';
 import { instant, nothing, requiredText } from '../fields';
+import { worded } from '../worded';
 
 const articleCard = z.object({
   slug: z.string(),
-  title: z.string(),
-  summary: z.string(),
+  title: worded(),
+  summary: worded(),
   published_at: instant,
   game: game.nullable().describe('The game whose cover illustrates it.'),
 });
 
 const article = articleCard.extend({
-  markdown: z.string(),
+  markdown: worded(),
   dead_links: z
     .array(z.string())
     .describe('Its links that lead to no page just now. The site shows them as text.'),

@@ -2,12 +2,12 @@ import * as z from 'zod';
 import { emailAddress } from '../accounts/fields';
 import type { CallTable } from '../call';
 import { UPLOAD_LIMITS } from '../console/constants';
-import { byId, paged, paging, undoable, was } from '../console/fields';
+import { byId, paged, paging, searching, undoable, was } from '../console/fields';
 import { member, staffPassword } from '../console/staff';
 import { instant, nothing, requiredText } from '../fields';
-import { COLOR_FIELDS, PRESET_NAMES } from './choices';
+import { COLOR_FIELDS, DESIGN_LIMITS, PRESET_NAMES } from './choices';
 import { appearance, design } from './fields';
-import { footerLink } from './lists';
+import { footerLink, languageTag, line, translation } from './lists';
 
 const change = z.object({
   id: z.int(),
@@ -22,6 +22,12 @@ const check = z.object({
   done: z.boolean(),
   advice: z.string(),
   section: z.string().nullable().describe('The console’s, where it is put right.'),
+});
+
+const ownText = z.object({
+  where: z.string(),
+  source: z.string(),
+  text: z.string().describe('Empty where there is none.'),
 });
 
 export type SiteChange = z.output<typeof change>;
@@ -49,6 +55,7 @@ export const designCalls = {
         .record(z.string(), z.object({ setting: z.string(), value: z.string() }))
         .describe('The fields that the environment sets, which wins.'),
       usual_footer: z.array(footerLink),
+      shipped_languages: z.array(z.string()).describe('Those that the site’s own words come in.'),
       dead_links: z.array(z.string()).describe('Those of the menus’ links that are not shown.'),
     }),
   },
@@ -57,6 +64,18 @@ export const designCalls = {
     access: 'admin',
     maxBytes: 4 * 1024 * 1024,
     request: design.partial().extend({ was }),
+    response: undoable,
+  },
+  'admin/list_own_texts': {
+    summary: 'The lines that the operator has written or added, each with its translation',
+    access: 'admin',
+    request: searching.extend({ language: languageTag }),
+    response: z.object({ texts: z.array(ownText), ...paged }),
+  },
+  'admin/translate_text': {
+    summary: 'Set the translation of one line, or with empty text remove it',
+    access: 'admin',
+    request: translation.extend({ text: line('The translation', DESIGN_LIMITS.translationLength) }),
     response: undoable,
   },
   'admin/preview_appearance': {

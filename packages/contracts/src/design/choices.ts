@@ -1,5 +1,6 @@
 /** What an operator may choose for her site, and what it has until she does. */
 import type { Category } from '../catalogue/listings';
+import { t } from '../messages';
 import type { Design } from './fields';
 
 export const FONTS = [
@@ -38,6 +39,8 @@ export const DESIGN_LIMITS = {
   redirects: 1000,
   headTags: 200,
   changesKept: 200,
+  translations: 2000,
+  translationLength: 5000,
 };
 
 const OPEN_TO_ALL = {
@@ -81,8 +84,10 @@ export const PRESETS: Record<PresetName, Preset> = {
 
 export const DEFAULT_DESIGN: Design = {
   name: 'Playloft',
-  tagline: 'Free games, one tap away.',
+  tagline: t('Free games, one tap away.'),
   language: 'en',
+  hidden_languages: [],
+  translations: [],
   company_name: '',
   company_url: '',
   facebook_url: '',

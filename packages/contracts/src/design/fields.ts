@@ -8,11 +8,13 @@ import {
   footerLink,
   headTags,
   homeRow,
+  languageTag,
   line,
   menuLink,
   ownListing,
   redirect,
   requiredLine,
+  translation,
 } from './lists';
 
 function color(label: string): z.ZodType<string, string> {
@@ -41,9 +43,7 @@ const adUnit = emptyOr(z.string().regex(/^\d{1,20}$/, 'An ad unit’s id has onl
 export const identity = z.object({
   name: requiredLine('Name', 40),
   tagline: line('Tagline', 120),
-  language: z
-    .string()
-    .regex(/^[a-z]{2,3}(-[A-Z]{2})?$/, 'Language must be a tag such as es or pt-BR'),
+  language: languageTag.describe('The default, whose pages have no prefix.'),
   company_name: line('Run by', 100),
   company_url: address('Its website'),
   facebook_url: address('Facebook'),
@@ -105,6 +105,10 @@ export const design = z.object({
   own_listings: listOf(ownListing, DESIGN_LIMITS.listings, 'categories and collections of its own'),
   redirects: listOf(redirect, DESIGN_LIMITS.redirects, 'redirects'),
   head_tags: listOf(headTags, DESIGN_LIMITS.headTags, 'pages with head tags'),
+  hidden_languages: listOf(languageTag, 100, 'hidden languages').describe(
+    'Those that ship and are not offered.',
+  ),
+  translations: listOf(translation, DESIGN_LIMITS.translations, 'translations of its own'),
   ...advertising.shape,
   ...audience.shape,
 });

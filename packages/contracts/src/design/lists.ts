@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { LISTINGS } from '../catalogue/listings';
 import { link, slug } from '../console/fields';
 import { requiredText, rowId } from '../fields';
+import { worded } from '../worded';
 import { DESIGN_LIMITS, READY_ROWS } from './choices';
 
 export function line(label: string, most: number): z.ZodString {
@@ -44,29 +45,32 @@ export const readyRow = z.object({ kind: z.enum(READY_ROWS) });
 
 export const welcomeRow = z.object({
   kind: z.literal('welcome'),
-  title: requiredLine('Heading', 80),
-  text: line('Text', 240).default(''),
+  title: worded(requiredLine('Heading', 80)),
+  text: worded(line('Text', 240)).default(''),
   picture: brandPicture('The picture').default(''),
-  button: line('The button', 30).default(''),
+  button: worded(line('The button', 30)).default(''),
   link: emptyOr(link('The button’s link')).default(''),
 });
 
 export const gamesRow = z.object({
   kind: z.literal('games'),
-  title: requiredLine('Heading', 80),
+  title: worded(requiredLine('Heading', 80)),
   source: requiredLine('Games', 120).describe('A listing’s slug, or `tag/` and a tag’s.'),
   layout: z.enum(['line', 'grid']).default('line'),
 });
 
 export const textRow = z.object({
   kind: z.literal('text'),
-  title: requiredLine('Heading', 80),
-  markdown: requiredText('Text', 5000),
+  title: worded(requiredLine('Heading', 80)),
+  markdown: worded(requiredText('Text', 5000)),
 });
 
 export const homeRow = z.discriminatedUnion('kind', [readyRow, welcomeRow, gamesRow, textRow]);
 
-export const menuLink = z.object({ title: requiredLine('Title', 40), link: link('The link') });
+export const menuLink = z.object({
+  title: worded(requiredLine('Title', 40)),
+  link: link('The link'),
+});
 
 export const footerLink = menuLink.extend({
   column: requiredLine('Column', 30),
@@ -78,7 +82,7 @@ export const ownListing = z.object({
     .enum(['category', 'collection'])
     .describe('A game names its categories. A collection names its games, in order.'),
   slug,
-  title: requiredLine('Title', 40),
+  title: worded(requiredLine('Title', 40)),
   description: line('Description', 200).default(''),
   look: z.enum(LISTINGS).default('all-games').describe('The listing whose icon it bears.'),
   game_ids: z
@@ -107,6 +111,19 @@ export const headTags = z.object({
     .describe('`<meta>` tags, each with a name or a property, and content.'),
 });
 
+export const languageTag = z
+  .string()
+  .regex(/^[a-z]{2,3}(-[A-Z]{2})?$/, 'Language must be a tag such as es or pt-BR');
+
+export const translation = z.object({
+  language: languageTag,
+  source: requiredLine('The original', DESIGN_LIMITS.translationLength).describe(
+    'One line, as players are shown it.',
+  ),
+  text: requiredLine('The translation', DESIGN_LIMITS.translationLength),
+});
+
+export type Translation = z.output<typeof translation>;
 export type HomeRow = z.output<typeof homeRow>;
 export type MenuLink = z.output<typeof menuLink>;
 export type FooterLink = z.output<typeof footerLink>;

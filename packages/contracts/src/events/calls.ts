@@ -3,13 +3,15 @@ import { boardPage, boardWindow } from '../boards/calls';
 import type { CallTable } from '../call';
 import { game } from '../catalogue/calls';
 import { asPlayer, blankOr, instant, nothing, requiredText, rowId } from '../fields';
+import { t } from '../messages';
 import { gameOptions } from '../runs/calls';
+import { worded } from '../worded';
 
 export const eventSummary = z.object({
   event_id: z.int(),
-  title: z.string(),
-  description: z.string(),
-  rules: z.array(z.string()),
+  title: worded(),
+  description: worded(),
+  rules: z.array(worded()),
   status: z.enum(['upcoming', 'live', 'provisional', 'final']),
   starts_at: instant,
   ends_at: instant,
@@ -25,7 +27,7 @@ export const eventSummary = z.object({
     .boolean()
     .describe('Knowing the course gives it away, so later tries are practice.'),
   ended_by_update: z.boolean().describe('It ended early, when its game got new rules.'),
-  banner: z.object({ id: z.int(), src: z.string(), alt: z.string() }),
+  banner: z.object({ id: z.int(), src: z.string(), alt: worded() }),
 });
 
 export const eventGame = game.extend({ event_id: z.int(), isEvent: z.literal(true) });
@@ -34,7 +36,7 @@ const prize = z.object({
   event_id: z.int(),
   rank: z.int(),
   coins: z.int(),
-  item: z.string().nullable().describe('Something that staff hand over.'),
+  item: worded().nullable().describe('Something that staff hand over.'),
   winner: z
     .object({ user_name: z.string(), avatar: z.string().nullable(), score: z.int() })
     .nullable(),
@@ -54,7 +56,7 @@ const eventDetails = eventSummary.extend({
 });
 
 const award = prize.omit({ winner: true }).extend({
-  title: z.string().describe('The event’s.'),
+  title: worded().describe('The event’s.'),
   status: z
     .enum(['unclaimed', 'claimed', 'paid'])
     .describe('Coins alone are paid at once, unless the winner has yet to confirm her address.'),
@@ -127,7 +129,9 @@ export const eventCalls = {
     flag: 'event',
     request: asPlayer.extend({
       event_id: rowId,
-      details: blankOr(requiredText('Delivery details', 1000)).describe('Never kept for a child.'),
+      details: blankOr(requiredText(t('Delivery details'), 1000)).describe(
+        'Never kept for a child.',
+      ),
     }),
     response: award,
   },

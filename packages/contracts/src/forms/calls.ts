@@ -2,10 +2,12 @@ import * as z from 'zod';
 import { emailAddress, mobileNumber } from '../accounts/fields';
 import type { CallTable } from '../call';
 import { blankOr, nothing, requiredText, rowId } from '../fields';
+import { t } from '../messages';
+import { worded } from '../worded';
 
-const name = requiredText('Name', 100);
-const message = requiredText('Message', 5000);
-const game = blankOr(requiredText('Game', 100)).describe('The game that it is about.');
+const name = requiredText(t('Name'), 100);
+const message = requiredText(t('Message'), 5000);
+const game = blankOr(requiredText(t('Game'), 100)).describe('The game that it is about.');
 const campaignLabel = blankOr(requiredText('A campaign label', 200));
 
 /** People write "example.com/cv". A colon before a digit begins a port, and ends no scheme. */
@@ -19,12 +21,12 @@ const webAddress = z
       .url({
         protocol: /^https?$/,
         hostname: /\./,
-        error: 'Please enter a web address, such as example.com/cv',
+        error: t('Please enter a web address, such as example.com/cv'),
       })
-      .max(500, 'The link must not exceed 500 characters'),
+      .max(500, t('The link must not exceed 500 characters')),
   );
 
-const opening = z.object({ job_id: z.int(), job_name: z.string(), description: z.string() });
+const opening = z.object({ job_id: z.int(), job_name: worded(), description: worded() });
 
 export type Opening = z.output<typeof opening>;
 
@@ -33,11 +35,11 @@ export const formCalls = {
     summary: 'Write to the operator',
     once: true,
     access: 'anyone',
-    success: 'Thank you. Your message has been sent.',
+    success: t('Thank you. Your message has been sent.'),
     request: z.object({
       name,
       email_address: emailAddress,
-      subject: blankOr(requiredText('Subject', 150)),
+      subject: blankOr(requiredText(t('Subject'), 150)),
       message,
       game,
     }),
@@ -47,9 +49,9 @@ export const formCalls = {
     summary: 'Give feedback on the site or on a game',
     once: true,
     access: 'anyone',
-    success: 'Thank you for your feedback.',
+    success: t('Thank you for your feedback.'),
     request: z.object({
-      rating: z.int('Please choose from 1 to 5').min(1).max(5).nullish(),
+      rating: z.int(t('Please choose from 1 to 5')).min(1).max(5).nullish(),
       message,
       email_address: blankOr(emailAddress),
       game,
@@ -66,7 +68,7 @@ export const formCalls = {
     summary: 'Apply for an opening, or without job_id in general',
     once: true,
     access: 'anyone',
-    success: 'Thank you. Your application has been sent.',
+    success: t('Thank you. Your application has been sent.'),
     request: z.object({
       name,
       email_address: emailAddress,

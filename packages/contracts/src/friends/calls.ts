@@ -3,7 +3,9 @@ import type { CallTable } from '../call';
 import { game } from '../catalogue/calls';
 import { asPlayer, instant, mailedToken, nothing, requiredText } from '../fields';
 import { outfit } from '../looks/calls';
+import { t } from '../messages';
 import { achievement, playerLevel } from '../progress/calls';
+import { withPlainDigits } from '../site/languages';
 import { roomId } from '../together/rooms';
 import { REPORT_REASONS, type ReportReason } from './limits';
 
@@ -66,7 +68,9 @@ export const friendCalls = {
   'friends/ask': {
     summary: 'Ask the owner of a friend code to be friends',
     request: asPlayer.extend({
-      code: requiredText('The friend code', 300).describe('In any case and spacing, or its link.'),
+      code: requiredText(t('The friend code'), 300)
+        .overwrite(withPlainDigits)
+        .describe('In any case and spacing, or its link.'),
     }),
     response: standing,
   },

@@ -1,3 +1,5 @@
+import { t } from '../messages';
+
 /** Friends and unanswered requests together. */
 export const MAX_FRIENDS = 200;
 export const MAX_BLOCKS = 1000;
@@ -6,10 +8,10 @@ export const MAX_BLOCKS = 1000;
 export const INBOX_POLL_MS = 30_000;
 
 export const REPORT_REASONS = {
-  name: 'A rude name',
-  pestering: 'Pestering me',
-  cheating: 'Cheating',
-  unsafe: 'Makes me feel unsafe',
+  name: t('A rude name'),
+  pestering: t('Pestering me'),
+  cheating: t('Cheating'),
+  unsafe: t('Makes me feel unsafe'),
 } as const;
 
 export type ReportReason = keyof typeof REPORT_REASONS;

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { CallTable } from '../call';
 import { asPlayer, requiredText } from '../fields';
 import { roomId } from '../together/rooms';
+import { worded } from '../worded';
 import { LOOK_SLOTS } from './slots';
 
 export const lookId = requiredText('look_id', 80);
@@ -11,7 +12,7 @@ export const outfit = z.partialRecord(z.enum(LOOK_SLOTS), z.string());
 export const look = z.object({
   id: z.string().describe('Its drawing is at /looks/{id}.svg.'),
   slot: z.enum(LOOK_SLOTS),
-  name: z.string(),
+  name: worded(),
   price: z.int(),
   owned: z.boolean(),
   worn: z.boolean(),

@@ -2,20 +2,21 @@ import * as z from 'zod';
 import { emailAddress } from '../accounts/fields';
 import type { CallTable } from '../call';
 import { mailedToken, nothing } from '../fields';
+import { t } from '../messages';
 
 export const newsletterCalls = {
   'user/create_user_subscription': {
     summary: 'Ask for the newsletter. The address is mailed a link to confirm it',
     once: true,
     access: 'anyone',
-    success: 'Please check your inbox to confirm your subscription.',
+    success: t('Please check your inbox to confirm your subscription.'),
     request: z.object({ email_address: emailAddress }),
     response: nothing,
   },
   'user/confirm_subscription': {
     summary: 'Confirm a subscription',
     access: 'anyone',
-    success: 'You are subscribed.',
+    success: t('You are subscribed.'),
     request: z.object({ token: mailedToken }),
     response: nothing,
   },
@@ -26,7 +27,7 @@ export const newsletterCalls = {
     request: z
       .object({ token: mailedToken.optional(), email_address: emailAddress.optional() })
       .refine(({ token, email_address }) => token ?? email_address, {
-        error: 'Email Address is required',
+        error: t('Email Address is required'),
         path: ['email_address'],
       }),
     response: z.object({

@@ -2,11 +2,12 @@ import * as z from 'zod';
 import type { CallTable } from '../call';
 import { asPlayer, instant, nothing } from '../fields';
 import { peer } from '../friends/calls';
+import { worded } from '../worded';
 
 const notice = z.object({
   id: z.int(),
   kind: z.enum(['turn', 'invitation', 'challenge', 'beaten', 'prize', 'request', 'friend']),
-  text: z.string(),
+  text: worded(),
   link: z.string().describe('A path on this site.'),
   from: peer.nullable(),
   created_at: instant,

@@ -3,14 +3,15 @@ import type { CallTable } from '../call';
 import { game } from '../catalogue/calls';
 import { CATEGORIES } from '../catalogue/listings';
 import { asPlayer, instant, navigate } from '../fields';
+import { worded } from '../worded';
 import { QUEST_KINDS, QUEST_PERIODS, TIERS } from './levels';
 
 /** All that is needed to name and to draw an achievement. */
 const badge = z.object({
   id: z.string().describe('Unique within its game.'),
   navigate: z.string().nullable().describe('Its game’s slug. Null for one across the site.'),
-  name: z.string(),
-  description: z.string(),
+  name: worded(),
+  description: worded(),
   tier: z.enum(TIERS),
   emblem: z
     .enum(['win', 'score', 'level', 'flawless', 'feat', 'runs', 'games', 'days', 'quests'])
@@ -34,7 +35,7 @@ export const achievement = badge.extend({
 const quest = z.object({
   id: z.int(),
   period: z.enum(QUEST_PERIODS),
-  title: z.string(),
+  title: worded(),
   kind: z.enum(QUEST_KINDS),
   category: z.enum(CATEGORIES).nullable(),
   goal: z.int(),

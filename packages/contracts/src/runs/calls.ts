@@ -12,6 +12,7 @@ import {
   rowId,
 } from '../fields';
 import { earnings } from '../progress/calls';
+import { worded } from '../worded';
 
 export const gameOptions = z.record(z.string().max(40), z.string().max(40));
 
@@ -38,7 +39,7 @@ const receipt = z.object({
   total_coin: z.int(),
   rank: z.int().nullable().describe('On the board that the run counted for.'),
   mode: runMode.describe('What it counted as. A late event run counts as `coin`.'),
-  note: z.string().nullable().describe('Why it earned no coins, or did not count as begun.'),
+  note: worded().nullable().describe('Why it earned no coins, or did not count as begun.'),
   won: z.boolean().optional(),
   earned: earnings.optional().describe('Their coins are in `total_coin`, not in `coins_awarded`.'),
 });

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { CallTable } from '../call';
 import { footerLink, menuLink, ownListing } from '../design/lists';
 import { nothing } from '../fields';
+import { worded } from '../worded';
 import { FLAGS } from './flags';
 import { SOCIAL_NETWORKS } from './social';
 
@@ -14,9 +15,20 @@ const adsense = z.object({
   consent_script_url: z.string().nullable().describe('A certified consent platform’s.'),
 });
 
+const siteLanguage = z.object({
+  tag: z.string(),
+  name: z.string().describe('In that language.'),
+  prefix: z.string().describe('Before the paths of its pages. The default language has none.'),
+  offer: z.string().describe('In that language: would she like the site in it?'),
+  refusal: z.string().describe('In that language: no, thank you.'),
+});
+
+export type SiteLanguage = z.output<typeof siteLanguage>;
+
 const siteSettings = z.object({
   name: z.string(),
-  tagline: z.string(),
+  tagline: worded(),
+  languages: z.array(siteLanguage).describe('Those on offer, the default first.'),
   public_url: z.string().describe('The origin of canonical and shared links.'),
   logo_url: z.string().nullable().describe('Null for the built-in logo.'),
   company: z.object({ name: z.string(), url: z.string() }).nullable(),
@@ -24,11 +36,11 @@ const siteSettings = z.object({
   main_menu: z.array(menuLink),
   lists_categories: z.boolean().describe('After the main menu’s own links.'),
   footer_menu: z.array(
-    z.object({ title: z.string(), links: z.array(footerLink.omit({ column: true })) }),
+    z.object({ title: worded(), links: z.array(footerLink.omit({ column: true })) }),
   ),
   own_listings: z.array(ownListing.pick({ slug: true, title: true, look: true })),
   own_pages: z.array(z.string()).describe('The slugs of the articles that lie at the root.'),
-  titles: z.record(z.string(), z.string()).describe('The operator’s own, by path in lower case.'),
+  titles: z.record(z.string(), worded()).describe('The operator’s own, by path in lower case.'),
   has_redirects: z.boolean(),
   allows_strangers: z.boolean(),
   flags: z.record(z.enum(FLAGS), z.boolean()),

@@ -1,4 +1,5 @@
 /** The pages with fixed addresses, and the titles that both the server and the browser write. */
+import { t } from '../messages';
 import type { Flag } from './flags';
 
 export interface FixedPage {
@@ -11,105 +12,115 @@ export interface FixedPage {
 }
 
 export const PAGES = {
-  profile: { path: '/my-profile', title: 'My Profile' },
-  search: { path: '/search', title: 'Search' },
+  profile: { path: '/my-profile', title: t('My Profile') },
+  search: { path: '/search', title: t('Search') },
   tags: {
     path: '/game-tags',
-    title: 'Games by Tag',
-    description: 'Find a game by what it is about, who can play and how it is played.',
+    title: t('Games by Tag'),
+    description: t('Find a game by what it is about, who can play and how it is played.'),
   },
   overallBoard: {
     path: '/over-all-leader-board',
-    title: 'Game Leaderboard',
-    description: 'The best players this week across all games, and those with the most coins.',
+    title: t('Game Leaderboard'),
+    description: t('The best players this week across all games, and those with the most coins.'),
     flag: 'coins',
   },
   gameBoard: {
     path: '/game-leader-board',
-    title: 'Best Scores',
-    description: 'The best scores in each game. Every one was replayed by the server.',
+    title: t('Best Scores'),
+    description: t('The best scores in each game. Every one was replayed by the server.'),
     flag: 'coins',
   },
   eventBoard: {
     path: '/event-score-board',
-    title: 'Event Score Board',
-    description: 'The standings, rules and prizes of the current event, and past results.',
+    title: t('Event Score Board'),
+    description: t('The standings, rules and prizes of the current event, and past results.'),
     flag: 'event',
   },
   dailyChallenge: {
     path: '/daily-challenge',
-    title: 'Daily Challenge',
-    description: 'One game, dealt the same for everyone, and a new one every day.',
+    title: t('Daily Challenge'),
+    description: t('One game, dealt the same for everyone, and a new one every day.'),
     flag: 'coins',
   },
   quests: {
     path: '/quests',
-    title: 'Quests',
-    description: 'Three a day and one a week, the same for everyone. A missed day costs nothing.',
+    title: t('Quests'),
+    description: t(
+      'Three a day and one a week, the same for everyone. A missed day costs nothing.',
+    ),
     flag: 'quests',
   },
   badges: {
     path: '/badges',
-    title: 'Badges',
-    description: 'Every game has some to earn, from easy to rare.',
+    title: t('Badges'),
+    description: t('Every game has some to earn, from easy to rare.'),
     flag: 'achievements',
   },
   looks: {
     path: '/looks',
-    title: 'Shop of Looks',
-    description: 'Spend the coins that you have earned. It never costs you a place on a board.',
+    title: t('Shop of Looks'),
+    description: t('Spend the coins that you have earned. It never costs you a place on a board.'),
     flag: 'coins',
   },
-  friends: { path: '/friends', title: 'Friends' },
+  friends: { path: '/friends', title: t('Friends') },
   together: {
     path: '/play-together',
-    title: 'Play Together',
-    description: 'Send a link and play a friend, or race a whole class. No sign-up.',
+    title: t('Play Together'),
+    description: t('Send a link and play a friend, or race a whole class. No sign-up.'),
   },
   moreGames: {
     path: '/moregames',
-    title: 'More Games',
-    description: 'Some of our games, and where else to get them.',
+    title: t('More Games'),
+    description: t('Some of our games, and where else to get them.'),
   },
-  blog: { path: '/blog', title: 'Blog', description: 'Guides to our games and how they work.' },
+  blog: {
+    path: '/blog',
+    title: t('Blog'),
+    description: t('Guides to our games and how they work.'),
+  },
   careers: {
     path: '/rg-assessment',
-    title: 'Careers',
-    description: 'Open positions, and how to apply.',
+    title: t('Careers'),
+    description: t('Open positions, and how to apply.'),
   },
   contact: {
     path: '/contact',
-    title: 'Contact Us',
-    description: 'Send us a question or a request.',
+    title: t('Contact Us'),
+    description: t('Send us a question or a request.'),
   },
   feedback: {
     path: '/feedback',
-    title: 'Feedback',
-    description: 'Tell us what you like, and what we should mend.',
+    title: t('Feedback'),
+    description: t('Tell us what you like, and what we should mend.'),
   },
-  about: { path: '/about', title: 'About Us', description: 'What this site is and how it works.' },
+  about: {
+    path: '/about',
+    title: t('About Us'),
+    description: t('What this site is and how it works.'),
+  },
   terms: {
     path: '/termsofservice',
-    title: 'Terms of Service',
-    description: 'The rules for playing, coins and events.',
+    title: t('Terms of Service'),
+    description: t('The rules for playing, coins and events.'),
   },
   privacy: {
     path: '/privacypolicy',
-    title: 'Privacy Policy',
-    description: 'What we keep about you, why, and how to have it deleted.',
+    title: t('Privacy Policy'),
+    description: t('What we keep about you, why, and how to have it deleted.'),
   },
   storePrivacy: {
     path: '/privacypolicy-store',
-    title: 'Privacy Policy for Apps and Purchases',
-    description: 'What we keep about the use of our apps and about purchases.',
+    title: t('Privacy Policy for Apps and Purchases'),
+    description: t('What we keep about the use of our apps and about purchases.'),
   },
-  success: { path: '/successmessage', title: 'Thank You' },
+  success: { path: '/successmessage', title: t('Thank You') },
   // Mailed links lead to these, with `?token=`.
-  resetPassword: { path: '/resetpassword', title: 'Reset Password' },
-  verifyEmail: { path: '/verify-email', title: 'Confirm Your Email Address' },
-  parent: { path: '/parent', title: 'For Parents' },
-  confirmSubscription: { path: '/confirm-subscription', title: 'Confirm Your Subscription' },
-  unsubscribe: { path: '/unsubscribe', title: 'Unsubscribe' },
+  resetPassword: { path: '/resetpassword', title: t('Reset Password') },
+  verifyEmail: { path: '/verify-email', title: t('Confirm Your Email Address') },
+  parent: { path: '/parent', title: t('For Parents') },
+  confirmSubscription: { path: '/confirm-subscription', title: t('Confirm Your Subscription') },
+  unsubscribe: { path: '/unsubscribe', title: t('Unsubscribe') },
 } as const satisfies Record<string, FixedPage>;
 
 /** These are articles, which an operator may edit but not delete. */
@@ -134,22 +145,27 @@ export const GAME_CONTACTS = [
 ] as const;
 
 export function gameContactPage({ path, name }: (typeof GAME_CONTACTS)[number]): FixedPage {
-  return { path, title: `Contact Us About ${name}`, description: `Help and support for ${name}.` };
+  return {
+    path,
+    title: t('Contact Us About {game}', { game: name }),
+    description: t('Help and support for {game}.', { game: name }),
+  };
 }
 
-export const HOME_DESCRIPTION =
-  'Play free games in your browser, on a phone, tablet or computer. No download and no sign-up.';
+export const HOME_DESCRIPTION = t(
+  'Play free games in your browser, on a phone, tablet or computer. No download and no sign-up.',
+);
 
-export const KEYWORDS = 'Free Online Games';
+export const KEYWORDS = t('Free Online Games');
 
 export function homeTitle(siteName: string): string {
-  return `Play Free Online Games On ${siteName}`;
+  return t('Play Free Online Games On {siteName}', { siteName });
 }
 
 export function pageTitle(title: string, siteName: string): string {
-  return `${title} | ${siteName}`;
+  return t('{title} | {site}', { title, site: siteName });
 }
 
 export function gameTitle(gameName: string, siteName: string): string {
-  return pageTitle(`Play ${gameName} Online for Free`, siteName);
+  return pageTitle(t('Play {game} Online for Free', { game: gameName }), siteName);
 }

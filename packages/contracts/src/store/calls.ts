@@ -2,7 +2,8 @@ import * as z from 'zod';
 import type { CallTable } from '../call';
 import { game } from '../catalogue/calls';
 import { asPlayer, instant, nothing, requiredText, rowId } from '../fields';
-import { MESSAGES } from '../messages';
+import { MESSAGES } from '../sentences';
+import { gameName, worded } from '../worded';
 import { ORDER_STATUSES, SHELVES } from './shelves';
 
 export const money = z.string().describe('In major units, as "100.00".');
@@ -11,7 +12,7 @@ export const currency = z.string().describe('An ISO 4217 code, as USD.');
 const product = z.object({
   id: z.int().describe('The `game_id` of a cart item.'),
   slug: z.string(),
-  name: z.string(),
+  name: gameName,
   image: z.string().describe('As a game’s.'),
   navigate: z.string().describe('The path of its page.'),
   isComingSoon: z.boolean(),
@@ -31,7 +32,7 @@ const archiveFacts = { bytes: z.int(), sha256: z.string().describe('In hexadecim
 
 const productDetails = product.extend({
   ...archiveFacts,
-  description: z.string(),
+  description: worded(),
   demo: game.nullable().describe('The game that it is the source of.'),
   files: z.array(z.string()),
   screenshots: z.array(z.string()).describe('Paths on this site.'),
@@ -49,7 +50,7 @@ const purchase = z.object({
   order_id: z.string(),
   game_id: z.int(),
   slug: z.string(),
-  name: z.string(),
+  name: gameName,
   image: z.string(),
   value: money,
   currency,

@@ -1,8 +1,10 @@
+import { t } from '../messages';
+
 export const SHELF_TITLES = {
-  TopSellingCode: 'Top Selling Code',
-  TopTrending: 'Top Trending',
-  SpecialCode: 'Special Code',
-  Popular: 'Popular',
+  TopSellingCode: t('Top Selling Code'),
+  TopTrending: t('Top Trending'),
+  SpecialCode: t('Special Code'),
+  Popular: t('Popular'),
 } as const;
 
 export type Shelf = keyof typeof SHELF_TITLES;

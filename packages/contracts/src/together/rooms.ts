@@ -2,6 +2,8 @@
 import * as z from 'zod';
 import type { CallTable } from '../call';
 import { asPlayer, instant, nothing, requiredText } from '../fields';
+import { t } from '../messages';
+import { withPlainDigits } from '../site/languages';
 
 /** A call that visitors make too, each under a nickname that the server made up. */
 export const asGuest = asPlayer.extend({
@@ -32,7 +34,7 @@ export const roomCalls = {
   'rooms/find': {
     summary: 'The match or race that has this code. Case, spaces and dashes do not matter',
     access: 'anyone',
-    request: z.object({ code: requiredText('Code', 40) }),
+    request: z.object({ code: requiredText(t('Code'), 40).overwrite(withPlainDigits) }),
     response: z.object({ path: z.string() }),
   },
   'rooms/get_time': {

@@ -2,9 +2,10 @@ import * as z from 'zod';
 import type { CallTable } from '../call';
 import { byId, paged, paging } from '../console/fields';
 import { blankOr, instant, navigate, nothing, requiredText } from '../fields';
+import { t } from '../messages';
 import { GAME_PROBLEMS, type GameProblem } from './problems';
 
-const problem = z.enum(Object.keys(GAME_PROBLEMS) as GameProblem[], 'Choose what is wrong');
+const problem = z.enum(Object.keys(GAME_PROBLEMS) as GameProblem[], t('Choose what is wrong'));
 const game = z.object({
   id: z.int(),
   slug: z.string(),
@@ -17,8 +18,8 @@ export const upkeepCalls = {
   'games/report_game': {
     summary: 'Tell the staff that a game is broken. Who sent it is not kept',
     access: 'anyone',
-    success: 'Thank you. We will look into it.',
-    request: z.object({ navigate, problem, note: blankOr(requiredText('The note', 300)) }),
+    success: t('Thank you. We will look into it.'),
+    request: z.object({ navigate, problem, note: blankOr(requiredText(t('The note'), 300)) }),
     response: nothing,
   },
   'games/record_visit': {

@@ -1,10 +1,12 @@
+import { t } from '../messages';
+
 /** What a player may report about a game, in her words. */
 export const GAME_PROBLEMS = {
-  no_start: 'It does not start',
-  stuck: 'It freezes or crashes',
-  controls: 'The controls do not work',
-  unsuitable: 'It shows something that it should not',
-  other: 'Something else',
+  no_start: t('It does not start'),
+  stuck: t('It freezes or crashes'),
+  controls: t('The controls do not work'),
+  unsuitable: t('It shows something that it should not'),
+  other: t('Something else'),
 } as const;
 export type GameProblem = keyof typeof GAME_PROBLEMS;
 

@@ -1,4 +1,5 @@
 /** The canvas, scaled so that views work in the same units on every screen. */
+import { t } from '../messages';
 import type { Vec } from '../rules';
 import type { Pen } from './draw/shapes';
 import type { Rect, Size } from './geometry';
@@ -10,7 +11,7 @@ const MAX_PIXEL_RATIO = 3;
 /** Phones refuse larger canvases. */
 const MAX_PICTURE_PIXELS = 4096;
 const MAX_PICTURES = 256;
-const FONT = '600 16px "Fredoka Variable"';
+const FONT = '600 16px "Fredoka Variable", "Baloo Scripts"';
 
 /** The stage that fills an element of this size, and the CSS pixels to each of its units. */
 export function fitStage({ width, height }: Size, touch = false): StageSize & { unit: number } {
@@ -69,8 +70,9 @@ export function createSurface(canvas: HTMLCanvasElement, isTouch: () => boolean)
   let fittedTo = '';
 
   // Words painted before the font arrived would otherwise stay in the fallback font.
-  if (!document.fonts.check(FONT)) {
-    void document.fonts.load(FONT).then(
+  const sample = t('Pause');
+  if (!document.fonts.check(FONT, sample)) {
+    void document.fonts.load(FONT, sample).then(
       () => pictures.clear(),
       () => {},
     );

@@ -1,12 +1,8 @@
 import { parsePo } from 'pofile-ts';
+import { keyOf } from './keys';
 
 /** Translations by `keyOf` their English. */
 export type Catalogue = ReadonlyMap<string, string>;
-
-/** Joined as gettext does. */
-export function keyOf(message: string, context?: string | number | null): string {
-  return context ? `${context}\u0004${message}` : message;
-}
 
 /** Leaves out what is empty, obsolete or marked as needing work. */
 export function readCatalogue(po: string): Catalogue {

@@ -1,8 +1,8 @@
 /** A language whose messages come from catalogues, and are formatted by FormatJS. */
 import { IntlMessageFormat } from 'intl-messageformat';
-import { formatEnglish, type Values } from '../words/english';
+import { formatEnglish, isolated, setFromLeft, type Values } from '../words/english';
 import type { Language } from '../words/language';
-import { keyOf } from './catalogue';
+import { keyOf } from './keys';
 
 const RIGHT_TO_LEFT = new Set(['Arab', 'Hebr', 'Thaa']);
 /** How many texts with values keep their English. A running clock makes new ones without end. */
@@ -29,9 +29,17 @@ function mapValues(
   );
 }
 
+const OTHER_SCRIPTS_LETTER = /[^\P{L}\u0590-\u08ff]/u;
+
+function setFromRight(words: string): string {
+  return OTHER_SCRIPTS_LETTER.test(words) ? isolated(words) : words;
+}
+
 export function translatedLanguage(tag: string, lookup: Lookup): Language {
   // Cards, dice and boards are painted with the digits 0 to 9, so the words use them too.
   const locale = new Intl.Locale(tag, { numberingSystem: 'latn' });
+  const direction = RIGHT_TO_LEFT.has(locale.maximize().script ?? '') ? 'rtl' : 'ltr';
+  const set = direction === 'rtl' ? setFromRight : setFromLeft;
   const formatterOf = memoized(
     (text: string) => new IntlMessageFormat(text, String(locale), undefined, { ignoreTag: true }),
   );
@@ -47,12 +55,11 @@ export function translatedLanguage(tag: string, lookup: Lookup): Language {
   const englishOf: Language['englishOf'] = (words) => fixed.get(words) ?? passing.get(words);
 
   function formatText(text: string, values: Values): string | undefined {
-    // ICU leaves a plain `{count}` without separators.
-    const shown = mapValues(values, (value, name) =>
-      typeof value === 'number' && !new RegExp(`{\\s*${name}\\s*,`).test(text)
-        ? number(value)
-        : value,
-    );
+    const shown = mapValues(values, (value, name) => {
+      if (new RegExp(`{\\s*${name}\\s*,`).test(text)) return value;
+      // ICU leaves a plain `{count}` without separators.
+      return typeof value === 'number' ? number(value) : set(value);
+    });
     try {
       return String(formatterOf(text).format(shown));
     } catch {
@@ -69,7 +76,7 @@ export function translatedLanguage(tag: string, lookup: Lookup): Language {
 
   return {
     tag,
-    direction: RIGHT_TO_LEFT.has(locale.maximize().script ?? '') ? 'rtl' : 'ltr',
+    direction,
     number,
     englishOf,
     format(owner, message, values) {

@@ -22,6 +22,17 @@ export function englishNumber(value: number, decimals?: number): string {
   );
 }
 
+const RIGHT_TO_LEFT_LETTER = /[\u0590-\u08ff]/;
+
+/** Keeps a name that runs the other way from reordering the sentence around it. */
+export function isolated(words: string): string {
+  return `\u2068${words}\u2069`;
+}
+
+export function setFromLeft(words: string): string {
+  return RIGHT_TO_LEFT_LETTER.test(words) ? isolated(words) : words;
+}
+
 /** Takes tokens up to the brace that closes this message, or to the end. */
 function takeParts(tokens: string[]): Part[] {
   const parts: Part[] = [];
@@ -52,7 +63,7 @@ function formatParts(parts: Part[], values: Values, count?: string): string {
     if (typeof part === 'string') return count ? part.replaceAll('#', count) : part;
     const { name, kind, cases } = part;
     const value = values[name] ?? '';
-    const shown = typeof value === 'number' ? englishNumber(value) : value;
+    const shown = typeof value === 'number' ? englishNumber(value) : setFromLeft(value);
     if (!kind) return shown;
     const isCounted = kind !== 'select';
     const chosen = isCounted

@@ -1,2 +1,2 @@
 export * from './formats';
-export { messagesOf, spoken, type Translate, type Values } from './language';
+export { messagesOf, speak, spoken, type Translate, type Values } from './language';

@@ -1,7 +1,7 @@
 /** Finds the messages in a folder's source: every `t('…')`. */
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { keyOf } from '@playloft/engine/translation';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { keyOf, placeholdersIn } from '@playloft/engine/translation';
 import { type ESTree, parseSync, Visitor } from 'vite';
 
 export interface Message {
@@ -29,9 +29,47 @@ function valuesOf(node: ESTree.Node | undefined): Map<string, ESTree.Node> {
 
 function sourcesIn(folder: string): string[] {
   return readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((file) => /(?<!\.test|\.spec)\.ts$/.test(file))
+    .filter((file) => /(?<!\.test|\.spec)\.tsx?$/.test(file))
     .map((file) => file.replaceAll('\\', '/'))
     .sort();
+}
+
+/** The server's standing pages are translated a paragraph at a time, and `{{site}}` is a placeholder. */
+function paragraphsBeside(folder: string): Message[] {
+  const pages = join(folder, '../content/page');
+  return (existsSync(pages) ? readdirSync(pages).sort() : []).flatMap((file) => {
+    const text = readFileSync(join(pages, file), 'utf8')
+      .replaceAll(/^(---\n|title: |summary: )/gm, '\n')
+      .replaceAll(/\{(\{\w+\})\}/g, '$1');
+    return text
+      .split(/\n+/)
+      .filter(Boolean)
+      .map((english) => ({
+        english,
+        context: undefined,
+        files: new Set([`../content/page/${file}`]),
+        given: [placeholdersIn(english)],
+      }));
+  });
+}
+
+/** Words that are data, such as tags: each line of `messages/CONTEXT.txt` is a message. */
+function listedIn(folder: string): Message[] {
+  const files = existsSync(join(folder, 'messages')) ? readdirSync(join(folder, 'messages')) : [];
+  return files
+    .filter((file) => file.endsWith('.txt'))
+    .sort()
+    .flatMap((file) =>
+      readFileSync(join(folder, 'messages', file), 'utf8')
+        .trim()
+        .split('\n')
+        .map((english) => ({
+          english,
+          context: basename(file, '.txt').replaceAll('-', ' '),
+          files: new Set([`messages/${file}`]),
+          given: [[]],
+        })),
+    );
 }
 
 /** By their keys, in the order of the source, so that a translator meets neighbours together. */
@@ -54,6 +92,9 @@ export function messagesIn(folder: string): Map<string, Message> {
       },
     });
     visitor.visit(parseSync(file, source).program);
+  }
+  for (const message of [...paragraphsBeside(folder), ...listedIn(folder)]) {
+    messages.set(keyOf(message.english, message.context), message);
   }
   return messages;
 }

@@ -1,4 +1,5 @@
 import { MESSAGES, type OrderStatus } from '@playloft/contracts';
+import { t } from '../../messages';
 import { MINUTE_MS } from '../../platform/clock';
 import { isSameSecret } from '../../platform/digest';
 import { Failure, refusal } from '../../platform/failure';
@@ -14,10 +15,14 @@ const ENQUIRIES: Limit = { name: 'capture', most: 60, windowMs: MINUTE_MS };
 const OBSTACLES: Record<Exclude<OrderStatus, 'paid'>, string> = {
   open: MESSAGES.paymentPending,
   processing: MESSAGES.paymentPending,
-  expired: `${MESSAGES.paymentFailed}: the payment page expired. Your cart has been kept.`,
-  failed: `${MESSAGES.paymentFailed}: the payment did not go through. Your cart has been kept.`,
-  disputed: `${MESSAGES.captureFailed}: this payment is disputed`,
-  charged_back: `${MESSAGES.captureFailed}: this payment was taken back`,
+  expired: t('{phrase}: the payment page expired. Your cart has been kept.', {
+    phrase: MESSAGES.paymentFailed,
+  }),
+  failed: t('{phrase}: the payment did not go through. Your cart has been kept.', {
+    phrase: MESSAGES.paymentFailed,
+  }),
+  disputed: t('{phrase}: this payment is disputed', { phrase: MESSAGES.captureFailed }),
+  charged_back: t('{phrase}: this payment was taken back', { phrase: MESSAGES.captureFailed }),
   refunded: MESSAGES.orderRefunded,
 };
 
@@ -26,7 +31,10 @@ export const capturePayment: Handler<'user/Capture_payment'> = async (request, c
   const where = { id: request.order_id, playerId: player.id };
   const order = await db.order.findFirst({ where });
   if (!order || !isSameSecret(request.access_token, accessTokenOf(config, order.id))) {
-    throw new Failure(403, `${MESSAGES.captureFailed}: this order is not yours`);
+    throw new Failure(
+      403,
+      t('{phrase}: this order is not yours', { phrase: MESSAGES.captureFailed }),
+    );
   }
   const isWaiting = order.status === 'open' || order.status === 'processing';
   if (isWaiting && (await isWithin(context, ENQUIRIES, player.id))) {

@@ -2,6 +2,7 @@
 import { type Cart, type CartItem, MESSAGES } from '@playloft/contracts';
 import { sum } from '@playloft/engine/rules';
 import * as z from 'zod';
+import { t } from '../../messages';
 import type { Config } from '../../platform/config';
 import type { Player, Prisma, Transaction } from '../../platform/database/client';
 import { Failure, refusal } from '../../platform/failure';
@@ -29,7 +30,7 @@ function productIdsIn(gameDetails: string): number[] {
 }
 
 export function checkMayBuy(player: Player): void {
-  if (isChild(player)) throw refusal('A child’s account cannot make purchases');
+  if (isChild(player)) throw refusal(t('A child’s account cannot make purchases'));
 }
 
 /** A payment that is clearing, or disputed, may yet stand. Buying again would charge twice. */
@@ -72,12 +73,23 @@ export async function addToCart(
   const products = await productsForSale(config, db, { id: { in: ids } });
   const unknown = ids.find((id) => !products.some((product) => product.id === id));
   if (unknown !== undefined) {
-    throw refusal(`${MESSAGES.addToCartFailed}: product ${unknown} is not for sale`);
+    throw refusal(
+      t('{phrase}: product {unknown} is not for sale', {
+        phrase: MESSAGES.addToCartFailed,
+        unknown,
+      }),
+    );
   }
   const owned = await db.orderItem.findFirst({
     where: { productId: { in: ids }, ...boughtBy(player.id) },
   });
-  if (owned) throw refusal(`${MESSAGES.addToCartFailed}: you have already bought ${owned.name}`);
+  if (owned)
+    throw refusal(
+      t('{phrase}: you have already bought {title}', {
+        phrase: MESSAGES.addToCartFailed,
+        title: owned.name,
+      }),
+    );
 
   const data = products.map(({ id }) => ({ playerId: player.id, productId: id }));
   await db.cartItem.createMany({ data, skipDuplicates: true });

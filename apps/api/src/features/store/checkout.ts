@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { MESSAGES, STORE_PAGES } from '@playloft/contracts';
 import { sum } from '@playloft/engine/rules';
 import type { Stripe } from 'stripe';
+import { t } from '../../messages';
 import { after, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 import type { Transaction } from '../../platform/database/client';
@@ -24,7 +25,9 @@ const ORDER_LASTS_MS = 2 * HOUR_MS;
 /** Stripe opens no checkout that has less than half an hour to run. */
 const LEAST_TIME_LEFT_MS = 35 * MINUTE_MS;
 
-const CART_CHANGED = `${MESSAGES.paymentFailed}: your cart was changed meanwhile. Please try again.`;
+const CART_CHANGED = t('{phrase}: your cart was changed meanwhile. Please try again.', {
+  phrase: MESSAGES.paymentFailed,
+});
 
 /** The player's open order, or a new one. It is stale if it is no longer what her cart holds. */
 async function openOrder(
@@ -43,10 +46,14 @@ async function openOrder(
     name: product.name,
     priceMinor: salePriceOf(product),
   }));
-  if (items.length === 0) throw refusal('Your cart is empty');
+  if (items.length === 0) throw refusal(t('Your cart is empty'));
   const totalMinor = sum(items.map(({ priceMinor }) => priceMinor));
   if (items.length > MAX_CART_ITEMS || totalMinor > MAX_MINOR) {
-    throw refusal(`${MESSAGES.paymentFailed}: this is too much for one order. Please split it.`);
+    throw refusal(
+      t('{phrase}: this is too much for one order. Please split it.', {
+        phrase: MESSAGES.paymentFailed,
+      }),
+    );
   }
 
   if (open) {
@@ -131,7 +138,9 @@ export const createPayment: Handler<'user/Create_payment'> = async (_request, co
   checkMayBuy(player);
   if (hasTestKey(config) && !(await mayTest(config, db, player.id))) {
     throw refusal(
-      `${MESSAGES.paymentFailed}: the store is still being tested, and only staff can order.`,
+      t('{phrase}: the store is still being tested, and only staff can order.', {
+        phrase: MESSAGES.paymentFailed,
+      }),
     );
   }
   await throttle(context, CHECKOUTS, player.id);

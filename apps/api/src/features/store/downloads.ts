@@ -1,6 +1,7 @@
 /** A link names a buyer, a product and an end, under the site's signature. It needs no login. */
 import { API_BASE } from '@playloft/contracts';
 import type { FastifyInstance } from 'fastify';
+import { t } from '../../messages';
 import type { Archive, Database } from '../../platform/database/client';
 import { Failure } from '../../platform/failure';
 import { sendStored } from '../../platform/files/send';
@@ -20,7 +21,7 @@ async function ownedArchive(
     include: { product: { include: { archive: true } } },
   });
   const archive = item?.product.archive;
-  if (!archive) throw new Failure(403, 'You do not own this source code');
+  if (!archive) throw new Failure(403, t('You do not own this source code'));
   const version = archive.version.replaceAll(/[^\w.-]/g, '_');
   return { ...archive, fileName: `${item.product.slug}-${version}.zip`, orderId: item.orderId };
 }
@@ -43,7 +44,7 @@ export async function downloadRoutes(app: FastifyInstance, services: Services): 
 
   app.get(DOWNLOAD_PATH, { compress: false }, async ({ query }, reply) => {
     const [id, productId] = readGrant(services, 'download', Object(query).token) ?? [];
-    if (!id) throw new Failure(403, 'This link has expired. Get a new one from My Downloads.');
+    if (!id) throw new Failure(403, t('This link has expired. Get a new one from My Downloads.'));
     // Asked again, so that a refund also ends the links that were given before it.
     const { fileKey, fileName } = await ownedArchive(db, Number(productId), { id });
     reply.type('application/zip').headers({

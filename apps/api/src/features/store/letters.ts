@@ -1,4 +1,5 @@
 import { STORE_PAGES } from '@playloft/contracts';
+import { t } from '../../messages';
 import type { Config } from '../../platform/config';
 import type { Letter } from '../../platform/mail/letter';
 import { formatMoney } from '../../platform/money';
@@ -12,17 +13,18 @@ function amountOf(minor: number, { currency, isTest }: WholeOrder): string {
 export function receiptLetter({ config, design }: Services, to: string, order: WholeOrder): Letter {
   return {
     to,
+
     replyTo: config.OPERATOR_EMAIL,
-    subject: `Your receipt from ${design.current().name}`,
+    subject: t('Your receipt from {site}', { site: design.current().name }),
     paragraphs: [
-      'Thank you for your purchase. You can download it as often as you like.',
+      t('Thank you for your purchase. You can download it as often as you like.'),
       order.items
         .map(({ name, priceMinor }) => `${name}: ${amountOf(priceMinor, order)}`)
         .join('\n'),
-      `Total paid: ${amountOf(order.totalMinor, order)}`,
+      t('Total paid: {amount}', { amount: amountOf(order.totalMinor, order) }),
     ],
-    button: { label: 'My Downloads', url: config.PUBLIC_URL + STORE_PAGES.downloads.path },
-    footnote: `Order ${order.id}`,
+    button: { label: t('My Downloads'), url: config.PUBLIC_URL + STORE_PAGES.downloads.path },
+    footnote: t('Order {id}', { id: order.id }),
   };
 }
 
@@ -30,13 +32,17 @@ export function refundLetter({ config, design }: Services, to: string, order: Wh
   const names = order.items.map(({ name }) => name).join(', ');
   return {
     to,
+
     replyTo: config.OPERATOR_EMAIL,
-    subject: `Your order from ${design.current().name} was refunded`,
+    subject: t('Your order from {site} was refunded', { site: design.current().name }),
     paragraphs: [
-      `We have returned ${amountOf(order.totalMinor, order)} for ${names}. Your bank may take ten days to show it.`,
-      'The downloads of this order have ended.',
+      t('We have returned {amount} for {names}. Your bank may take ten days to show it.', {
+        amount: amountOf(order.totalMinor, order),
+        names,
+      }),
+      t('The downloads of this order have ended.'),
     ],
-    footnote: `Order ${order.id}`,
+    footnote: t('Order {id}', { id: order.id }),
   };
 }
 

@@ -54,9 +54,9 @@ export async function noteReversal(
   await tx.order.update({ where: { id: order.id }, data: { status } });
 
   const { config } = services;
-  const buyer = order.player?.email;
+  const { email: buyer, language } = order.player ?? {};
   if (status === 'refunded' && buyer)
-    await queueMail(services, tx, refundLetter(services, buyer, order));
+    await queueMail(services, tx, { ...refundLetter(services, buyer, order), language });
   if (order.status === 'refunded') await queueMail(services, tx, failedRefundLetter(config, order));
 }
 

@@ -77,7 +77,10 @@ async function fulfil(
   await tx.cartItem.deleteMany({ where: { playerId: claimed.player.id, productId } });
   const to = claimed.player.email ?? checkout.customer_details?.email;
   if (to && status !== 'refunded') {
-    await queueMail(services, tx, receiptLetter(services, to, order));
+    await queueMail(services, tx, {
+      ...receiptLetter(services, to, order),
+      language: claimed.player.language,
+    });
   }
 }
 

@@ -1,6 +1,7 @@
 /** Who is calling, and whether that is enough for the call. */
 import type { Call } from '@playloft/contracts';
 import type { FastifyRequest } from 'fastify';
+import { t } from '../../messages';
 import type { Services } from '../../services';
 import { Failure } from '../failure';
 import { readToken } from './credentials';
@@ -33,7 +34,7 @@ export async function admitCallers(
   const caller = token ? await authenticate.player(services, token) : undefined;
   if (isAdmin) return { ...caller, ...member };
   if (caller || access === 'anyone' || access === 'read') return caller ?? {};
-  throw member ? onlyAdmins() : new Failure(401, 'Please log in to continue');
+  throw member ? onlyAdmins() : new Failure(401, t('Please log in to continue'));
 }
 
 export function checkUserId({ player, staff }: Callers, userId: unknown): void {

@@ -1,9 +1,11 @@
 /** Every failure leaves as the envelope, with a message that names the cause. */
 import { type Envelope, MESSAGES, REFUSED } from '@playloft/contracts';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { t } from '../../messages';
 import { isUnavailable, missingThing } from '../database/client';
 import { isDiskFull } from '../disk';
 import { Failure, noRoom } from '../failure';
+import { AS_WRITTEN, type Words } from '../words/words';
 
 function explain(error: FastifyError, request: FastifyRequest): Failure {
   if (error instanceof Failure) return error;
@@ -25,7 +27,7 @@ function explain(error: FastifyError, request: FastifyRequest): Failure {
   }
   if (isUnavailable(error)) {
     request.log.warn({ code: error.code }, 'The database is unavailable');
-    return new Failure(503, 'The service is unavailable. Please try again in a moment.', 5);
+    return new Failure(503, t('The service is unavailable. Please try again in a moment.'), 5);
   }
   request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed');
   return new Failure(500, MESSAGES.wentWrong);
@@ -35,11 +37,13 @@ export function sendFailure(
   error: FastifyError,
   request: FastifyRequest,
   reply: FastifyReply,
+  words: Words = AS_WRITTEN,
 ): void {
   const { code, message, retryAfterSeconds } = explain(error, request);
   const envelope: Envelope<never> = {
     responseCode: code,
     responseMessage: message,
+    ...(words.tag && { responseText: words.say(message) }),
     responseBody: null,
   };
   if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);

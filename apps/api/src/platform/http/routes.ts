@@ -9,6 +9,7 @@ import {
 } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
 import type {
+  FastifyError,
   FastifyInstance,
   FastifyReply,
   FastifyRequest,
@@ -18,9 +19,13 @@ import type {
 import type { Services } from '../../services';
 import { sha256 } from '../digest';
 import { type Failure, notFound, switchedOff } from '../failure';
+import { translateAnswer } from '../words/answers';
+import { wordsFor } from '../words/languages';
+import { AS_WRITTEN, type Words } from '../words/words';
 import { admitCallers, type Callers, checkUserId } from './access';
 import { addressOf, unlistedProxyOf } from './address';
 import { writeLoginCookie } from './credentials';
+import { sendFailure } from './errors';
 import type { Authenticate, Context, Handlers } from './handler';
 import { createHotAnswers, type HotAnswers, sendHot, writeHot } from './hot-answers';
 import { checkRequest, checkStorable, queryReader } from './input';
@@ -53,9 +58,15 @@ function countryCodeOf(request: FastifyRequest, { config }: Services): string | 
   return request.headers[config.COUNTRY_HEADER]?.toString();
 }
 
-function contextOf(request: FastifyRequest, reply: FastifyReply, services: Services): Context {
+function contextOf(
+  request: FastifyRequest,
+  reply: FastifyReply,
+  services: Services,
+  words: Words,
+): Context {
   return {
     ...services,
+    words,
     ...request.callers,
     log: request.log,
     address: addressOf(request),
@@ -112,7 +123,9 @@ function addCall(app: FastifyInstance, api: Api, hot: HotAnswers, path: CallPath
     const input = isPost && !call.upload ? (request.body ?? {}) : readQuery(Object(request.query));
     const checked = checkRequest(call.request, input);
     checkUserId(request.callers ?? {}, checked.user_id);
-    const responseBody = await handle(request, checked, contextOf(request, reply, services));
+    const words = await wordsFor(services, request);
+    const body = await handle(request, checked, contextOf(request, reply, services, words));
+    const responseBody = translateAnswer(words, path, body);
     return { responseCode: SUCCESS, responseMessage: success, responseBody };
   }
 
@@ -131,6 +144,12 @@ function addCall(app: FastifyInstance, api: Api, hot: HotAnswers, path: CallPath
     return envelope;
   }
 
+  function explain(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
+    void Promise.resolve(wordsFor(services, request))
+      .catch(() => AS_WRITTEN)
+      .then((words) => sendFailure(error, request, reply, words));
+  }
+
   for (const name of [path, ...(call.aliases ?? [])]) {
     app.route({
       method: access === 'read' ? ['GET', 'POST'] : 'POST',
@@ -139,6 +158,7 @@ function addCall(app: FastifyInstance, api: Api, hot: HotAnswers, path: CallPath
       onRequest: admit,
       preParsing: access === 'read' ? [answerFromMemory(hot)] : [],
       handler: answer,
+      errorHandler: explain,
     });
   }
 }

@@ -1,11 +1,15 @@
 /** A mail as plain data. Its text and its HTML are both made from it, so they cannot differ. */
 import escapeHtml from 'escape-html';
+import { t } from '../../messages';
 import type { Palette } from '../design/palette';
+import type { Words } from '../words/words';
 import { markdownAsHtml, markdownAsText } from './markdown';
 
 export interface Letter {
   to: string;
   replyTo?: string;
+  /** A player's, or null for the site's default. Staff's mail has none, and stays English. */
+  language?: string | null;
   subject: string;
   paragraphs: string[];
   /** After the paragraphs. */
@@ -21,20 +25,22 @@ export interface Letter {
 export interface Brand {
   name: string;
   language: string;
+  /** The reader's. */
+  words: Words;
   siteUrl: string;
   logoUrl: string | undefined;
   showsName: boolean;
   palette: Palette;
 }
 
-export function asText(letter: Letter, { name, siteUrl }: Brand): string {
+export function asText(letter: Letter, { name, siteUrl, words }: Brand): string {
   const { paragraphs, markdown, button, footnote, unsubscribe } = letter;
   return [
     ...paragraphs,
     markdown && markdownAsText(markdown, siteUrl),
     button && `${button.label}:\n${button.url}`,
     footnote,
-    unsubscribe && `Unsubscribe:\n${unsubscribe.pageUrl}`,
+    unsubscribe && `${words.say(t('Unsubscribe'))}:\n${unsubscribe.pageUrl}`,
     name,
   ]
     .filter(Boolean)
@@ -70,15 +76,16 @@ function link(label: string, url: string, style: string): string {
 export function asHtml(letter: Letter, brand: Brand): string {
   const { subject, paragraphs, markdown, button, footnote, unsubscribe } = letter;
   const styles = stylesOf(brand.palette);
+  const { words } = brand;
   return [
-    `<!doctype html><html lang="${markdown ? brand.language : 'en'}"><body style="${styles.body}">`,
+    `<!doctype html><html lang="${markdown ? brand.language : (words.tag ?? 'en')}"><body dir="${markdown ? 'auto' : words.direction}" style="${styles.body}">`,
     `<div style="${styles.bar}">${masthead(brand)}</div><div style="${styles.card}">`,
     `<h1 style="font-size:22px">${escapeHtml(subject)}</h1>`,
     ...paragraphs.map((text) => paragraph(text)),
     markdown && markdownAsHtml(markdown, brand.siteUrl, brand.palette.link),
     button && link(button.label, button.url, styles.button),
     footnote && paragraph(footnote, styles.small),
-    unsubscribe && link('Unsubscribe', unsubscribe.pageUrl, styles.small),
+    unsubscribe && link(words.say(t('Unsubscribe')), unsubscribe.pageUrl, styles.small),
     '</div></body></html>',
   ]
     .filter(Boolean)

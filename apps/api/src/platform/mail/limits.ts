@@ -1,4 +1,5 @@
 /** Some calls mail an address that a stranger typed. These limits keep them from being a weapon. */
+import { t } from '../../messages';
 import { HOUR_MS } from '../clock';
 import type { Context } from '../http/handler';
 import { type Limit, SCHOOL, throttle } from '../throttle';
@@ -10,7 +11,9 @@ const BY_RECIPIENT: Limit = {
   name: 'mail-to',
   most: MAILS_AN_HOUR,
   windowMs: HOUR_MS,
-  rule: `We send at most ${MAILS_AN_HOUR} links an hour to one address.`,
+  rule: t('We send at most {mailsAnHour} links an hour to one address.', {
+    mailsAnHour: MAILS_AN_HOUR,
+  }),
 };
 
 /** Call it before looking the address up, so that the 429 says nothing of who has an account. */

@@ -1,11 +1,15 @@
 import { createTransport, type SendMailOptions, type Transporter } from 'nodemailer';
+import { t } from '../../messages';
 import type { Services } from '../../services';
 import { SECOND_MS } from '../clock';
 import { type Config, isLoopback } from '../config';
 import { refusal } from '../failure';
+import { wordsIn } from '../words/languages';
+import { AS_WRITTEN } from '../words/words';
 import { brandOf } from './brand';
 import { writeMailFile } from './folder';
 import { asHtml, asText, type Brand, type Letter } from './letter';
+import { translateLetter } from './translation';
 
 function compose(letter: Letter, brand: Brand, sender: string): SendMailOptions {
   return {
@@ -49,16 +53,19 @@ export function mailArrives({ SMTP_URL, isProduction }: Config): boolean {
 /** For a call whose answer promises a mail. */
 export function checkMailArrives(config: Config): void {
   if (mailArrives(config)) return;
-  throw refusal('This needs an email, and this site has not been set up to send any yet.');
+  throw refusal(t('This needs an email, and this site has not been set up to send any yet.'));
 }
 
 /** Sends through SMTP_URL, or without it writes an .eml file under DATA_DIR/mail. */
 export async function deliver(
   letter: Letter,
-  services: Pick<Services, 'config' | 'design'>,
+  services: Pick<Services, 'config' | 'design' | 'arcade'>,
 ): Promise<void> {
   const { config } = services;
-  const mail = compose(letter, brandOf(services), config.MAIL_FROM);
+  const words =
+    letter.language === undefined ? AS_WRITTEN : await wordsIn(services, letter.language);
+  const translated = translateLetter(letter, words, config.PUBLIC_URL);
+  const mail = compose(translated, brandOf(services, words), config.MAIL_FROM);
   if (config.SMTP_URL) await smtpTransport(config.SMTP_URL).sendMail(mail);
   else await writeMailFile(config, mail);
 }

@@ -8,6 +8,7 @@ import {
   GalleryHorizontal,
   Gamepad2,
   HeartPulse,
+  Globe,
   House,
   Inbox,
   KeyRound,
@@ -54,6 +55,7 @@ import { History } from './design/History';
 import { HomeRows } from './design/HomeRows';
 import { Identity } from './design/Identity';
 import { Listings } from './design/Listings';
+import { Languages } from './design/Languages';
 import { Menus } from './design/Menus';
 import { EditEvent, NewEvent } from './events/EventEditor';
 import { EventReviewPage } from './events/EventReviewPage';
@@ -142,6 +144,7 @@ const GROUPS: Record<string, Section[]> = {
   'Your site': [
     { path: 'guide', title: 'Setup guide', icon: Compass, screens: { '': Guide } },
     { path: 'identity', title: 'Name and links', icon: Signature, screens: { '': Identity } },
+    { path: 'languages', title: 'Languages', icon: Globe, screens: { '': Languages } },
     { path: 'appearance', title: 'Appearance', icon: Palette, screens: { '': Appearance } },
     { path: 'home', title: 'Home page', icon: House, screens: { '': HomeRows } },
     { path: 'menus', title: 'Menus', icon: ListTree, screens: { '': Menus } },

@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Check, Download, ShoppingCart } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { t } from '../../messages';
 import { useUserId } from '../../shared/session/session';
 import { Button } from '../../ui/Button';
 import { chooseBeforeLogin } from './choice';
@@ -22,18 +23,18 @@ export function BuyButton({ product }: { product: Product }): ReactNode {
     if (isOwned) {
       return {
         icon: <Download />,
-        label: 'Yours: download',
+        label: t('Yours: download'),
         press: () => navigate(downloads.path),
       };
     }
     if (isInCart) {
-      return { icon: <Check />, label: 'In your cart: view', press: () => navigate(cart.path) };
+      return { icon: <Check />, label: t('In your cart: view'), press: () => navigate(cart.path) };
     }
     const press = isVisitor ? () => chooseBeforeLogin(product.id) : () => addition.mutate();
-    return { icon: <ShoppingCart />, label: 'Add to cart', press };
+    return { icon: <ShoppingCart />, label: t('Add to cart'), press };
   }
 
-  if (product.isComingSoon) return <Button disabled>Coming soon</Button>;
+  if (product.isComingSoon) return <Button disabled>{t('Coming soon')}</Button>;
   const { icon, label, press } = offer();
   return (
     <>

@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { LockKeyhole, ShoppingCart, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
+import { t } from '../../messages';
 import { call } from '../../shared/api/client';
 import { Loaded } from '../../shared/api/Loaded';
 import { refreshPersonalData } from '../../shared/api/queries';
@@ -14,6 +15,7 @@ import { Card, Muted } from '../../ui/layout';
 import { Line, Lines } from '../../ui/Lines';
 import { formatMoney } from '../../ui/money';
 import { Notice } from '../../ui/Notice';
+import { rich } from '../../ui/rich';
 import { Empty, Loading } from '../../ui/states';
 import { useEarlierChoice } from './choice';
 import { Failure } from './Failure';
@@ -35,21 +37,25 @@ function Checkout({ cart }: { cart: Cart }): ReactNode {
   return (
     <>
       <p className={styles.total}>
-        Total <strong>{formatMoney(cart.total, cart.currency)}</strong>
+        {rich((slot) =>
+          t('Total {part}', {
+            part: slot(<strong>{formatMoney(cart.total, cart.currency)}</strong>),
+          }),
+        )}
       </p>
       <Failure title={MESSAGES.paymentFailed} error={payment.error} />
       <Button busy={payment.isPending} onClick={pay}>
-        <LockKeyhole size={20} /> Pay by card
+        <LockKeyhole size={20} /> {t('Pay by card')}
       </Button>
-      <Muted>You pay on Stripe’s page. This site never sees your card.</Muted>
+      <Muted>{t('You pay on Stripe’s page. This site never sees your card.')}</Muted>
     </>
   );
 }
 
 function Items({ cart, onRemove }: { cart: Cart; onRemove: (id: number) => void }): ReactNode {
   if (cart.products.length === 0) {
-    const browse = <ButtonLink to={STORE_PAGES.catalogue.path}>Browse the store</ButtonLink>;
-    return <Empty title="Your cart is empty" action={browse} />;
+    const browse = <ButtonLink to={STORE_PAGES.catalogue.path}>{t('Browse the store')}</ButtonLink>;
+    return <Empty title={t('Your cart is empty')} action={browse} />;
   }
   return (
     <Card>
@@ -61,7 +67,10 @@ function Items({ cart, onRemove }: { cart: Cart; onRemove: (id: number) => void 
             title={<Link to={productPath(product.slug)}>{product.name}</Link>}
             detail={<Price product={product} />}
           >
-            <IconButton label={`Remove ${product.name}`} onClick={() => onRemove(product.id)}>
+            <IconButton
+              label={t('Remove {title}', { title: product.name })}
+              onClick={() => onRemove(product.id)}
+            >
               <Trash2 />
             </IconButton>
           </Line>
@@ -82,7 +91,7 @@ export function CartPage(): ReactNode {
     <FixedPageFrame page={STORE_PAGES.cart} icon={ShoppingCart} hue="sun" nav={<StoreLinks />}>
       {parameters.has('cancelled') && removal.isIdle && (
         <Notice>
-          The payment was cancelled. You were not charged, and your cart is as it was.
+          {t('The payment was cancelled. You were not charged, and your cart is as it was.')}
         </Notice>
       )}
       <Failure title={MESSAGES.addToCartFailed} error={addition.error} />

@@ -11,6 +11,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Award, CodeXml, Flame, type LucideIcon, Sparkles, TrendingUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '../../messages';
 import { Loaded } from '../../shared/api/Loaded';
 import { FixedPageFrame } from '../../shared/page/FixedPageFrame';
 import { Badge, type Hue } from '../../ui/Badge';
@@ -46,7 +47,7 @@ function ProductCard({ product }: { product: Product }): ReactNode {
 }
 
 function Shelves({ products }: { products: Product[] }): ReactNode {
-  if (products.length === 0) return <Empty title="Nothing is for sale just now" />;
+  if (products.length === 0) return <Empty title={t('Nothing is for sale just now')} />;
   return SHELVES.map((shelf) => {
     const shelved = products.filter(({ category }) => category === shelf);
     if (shelved.length === 0) return null;
@@ -72,7 +73,7 @@ export function CataloguePage(): ReactNode {
       width="full"
       nav={<StoreLinks />}
     >
-      <Loaded query={query} failure="The store did not load">
+      <Loaded query={query} failure={t('The store did not load')}>
         {({ products }) => <Shelves products={products} />}
       </Loaded>
     </FixedPageFrame>

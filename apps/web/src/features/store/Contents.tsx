@@ -2,18 +2,22 @@
 import type { ProductDetails } from '@playloft/contracts';
 import { File, Folder } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatCount } from '../../ui/format';
+import { t } from '../../messages';
 import { Card, Muted, Section } from '../../ui/layout';
 import styles from './Contents.module.css';
 
 export function Screenshots({ product }: { product: ProductDetails }): ReactNode {
   if (product.screenshots.length === 0) return null;
   return (
-    <Section title="Screenshots">
+    <Section title={t('Screenshots')}>
       <div className={styles.screenshots}>
         {product.screenshots.map((path, index) => (
           <a key={path} href={path} target="_blank">
-            <img src={path} alt={`Screenshot ${index + 1} of ${product.name}`} loading="lazy" />
+            <img
+              src={path}
+              alt={t('Screenshot {index} of {title}', { index: index + 1, title: product.name })}
+              loading="lazy"
+            />
           </a>
         ))}
       </div>
@@ -36,7 +40,10 @@ function Tree({ paths, isTop }: { paths: string[]; isTop?: boolean }): ReactNode
         <li key={folder}>
           <details open={isTop && folder === 'src'}>
             <summary>
-              <Folder size={18} /> {folder} <small>{formatCount(inside.length, 'file')}</small>
+              <Folder size={18} /> {folder}{' '}
+              <small>
+                {t('{count, plural, one {# file} other {# files}}', { count: inside.length })}
+              </small>
             </summary>
             <Tree paths={inside} />
           </details>
@@ -55,7 +62,12 @@ function Tree({ paths, isTop }: { paths: string[]; isTop?: boolean }): ReactNode
 
 export function Files({ files }: { files: string[] }): ReactNode {
   return (
-    <Card title="Files" action={<Muted>{formatCount(files.length, 'file')}</Muted>}>
+    <Card
+      title={t('Files')}
+      action={
+        <Muted>{t('{count, plural, one {# file} other {# files}}', { count: files.length })}</Muted>
+      }
+    >
       <Tree paths={files} isTop />
     </Card>
   );
@@ -64,7 +76,7 @@ export function Files({ files }: { files: string[] }): ReactNode {
 export function Licence({ text }: { text: string }): ReactNode {
   if (!text) return null;
   return (
-    <Card title="Licence">
+    <Card title={t('Licence')}>
       <p className={styles.licence}>{text}</p>
     </Card>
   );

@@ -1,6 +1,7 @@
 import { MESSAGES, STORE_PAGES } from '@playloft/contracts';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../messages';
 import { Loaded } from '../../shared/api/Loaded';
 import { FixedPageFrame } from '../../shared/page/FixedPageFrame';
 import { useSettings } from '../../shared/page/settings';
@@ -12,7 +13,7 @@ import { StoreLinks } from './StoreLinks';
 
 export function DownloadsPage(): ReactNode {
   const browse = useSettings().flags.store && (
-    <ButtonLink to={STORE_PAGES.catalogue.path}>Browse the store</ButtonLink>
+    <ButtonLink to={STORE_PAGES.catalogue.path}>{t('Browse the store')}</ButtonLink>
   );
   return (
     <FixedPageFrame page={STORE_PAGES.downloads} icon={Download} hue="sky" nav={<StoreLinks />}>
@@ -21,8 +22,8 @@ export function DownloadsPage(): ReactNode {
           purchases.length > 0 ? (
             <Purchases purchases={purchases} />
           ) : (
-            <Empty title="No downloads yet" action={browse}>
-              Source code that you buy stays here.
+            <Empty title={t('No downloads yet')} action={browse}>
+              {t('Source code that you buy stays here.')}
             </Empty>
           )
         }

@@ -1,6 +1,7 @@
 import type { Product } from '@playloft/contracts';
 import { Star } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../messages';
 import { formatMoney } from '../../ui/money';
 import styles from './Price.module.css';
 
@@ -14,10 +15,12 @@ export function Price({ product }: { product: Product }): ReactNode {
       {Number(discountPercentage) > 0 && (
         <>
           <s>
-            <span className="visually-hidden">List price </span>
+            <span className="visually-hidden">{t('List price')} </span>
             {formatMoney(price, currency)}
           </s>
-          <span className={styles.discount}>{discountPercentage}% off</span>
+          <span className={styles.discount}>
+            {t('{discountPercentage}% off', { discountPercentage })}
+          </span>
         </>
       )}
     </span>
@@ -31,7 +34,8 @@ export function Rating({ star }: Pick<Product, 'star'>): ReactNode {
         <Star key={place} size={16} className={place <= Number(star) ? styles.lit : undefined} />
       ))}
       <span>
-        Editor’s rating<span className="visually-hidden">: {star} of 5</span>
+        {t('Editor’s rating')}
+        <span className="visually-hidden">: {t('{stars} of 5', { stars: star })}</span>
       </span>
     </span>
   );

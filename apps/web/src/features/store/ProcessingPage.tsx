@@ -1,9 +1,11 @@
 /** Where Stripe sends a buyer back to. It asks after the order until the payment has arrived. */
 import { MESSAGES, type ResponseOf, STORE_PAGES } from '@playloft/contracts';
+import { sentences } from '@playloft/engine/words';
 import { useQuery } from '@tanstack/react-query';
 import { CreditCard, PartyPopper } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { t } from '../../messages';
 import { failedWith, isTemporary, reasonFor } from '../../shared/api/client';
 import { personalQuery } from '../../shared/api/queries';
 import { FixedPageFrame } from '../../shared/page/FixedPageFrame';
@@ -20,7 +22,7 @@ import { StoreLinks } from './StoreLinks';
 
 const POLL_MS = 2000;
 const POLLS = 15;
-const PAID_PAGE = { ...STORE_PAGES.processing, title: 'Thank You' };
+const PAID_PAGE = { ...STORE_PAGES.processing, title: t('Thank You') };
 
 function isPending(error: unknown): boolean {
   return reasonFor(error) === MESSAGES.paymentPending;
@@ -33,8 +35,12 @@ function Paid({ order }: { order: ResponseOf<'user/Capture_payment'> }): ReactNo
   return (
     <FixedPageFrame page={PAID_PAGE} icon={PartyPopper} hue="mint" nav={<StoreLinks />}>
       <Notice tone="good">
-        Your payment of {formatMoney(order.total, order.currency)} has arrived.
-        {sendsMail && ' We have mailed you a receipt.'}
+        {sentences(
+          t('Your payment of {amount} has arrived.', {
+            amount: formatMoney(order.total, order.currency),
+          }),
+          sendsMail && t('We have mailed you a receipt.'),
+        )}
       </Notice>
       <Purchases purchases={purchases} />
     </FixedPageFrame>
@@ -45,33 +51,36 @@ function Unpaid({ error, onRetry }: { error: Error; onRetry: () => void }): Reac
   if (isPending(error) || isTemporary(error)) {
     const actions = (
       <Row>
-        <Button onClick={onRetry}>Check again</Button>
+        <Button onClick={onRetry}>{t('Check again')}</Button>
         <ButtonLink tone="plain" to={STORE_PAGES.downloads.path}>
-          My Downloads
+          {t('My Downloads')}
         </ButtonLink>
       </Row>
     );
     return (
       <Empty title={isPending(error) ? error.message : MESSAGES.captureFailed} action={actions}>
-        {!isPending(error) && `${error.message} `}
-        There is no need to pay again. Your source code appears under My Downloads as soon as the
-        payment arrives.
+        {sentences(
+          !isPending(error) && error.message,
+          t(
+            'There is no need to pay again. Your source code appears under My Downloads as soon as the payment arrives.',
+          ),
+        )}
       </Empty>
     );
   }
   if (reasonFor(error) === MESSAGES.orderRefunded) {
-    const store = <ButtonLink to={STORE_PAGES.catalogue.path}>Back to the store</ButtonLink>;
+    const store = <ButtonLink to={STORE_PAGES.catalogue.path}>{t('Back to the store')}</ButtonLink>;
     return (
       <Empty title={MESSAGES.orderRefunded} action={store}>
-        The money is on its way back to you, and the downloads have ended.
+        {t('The money is on its way back to you, and the downloads have ended.')}
       </Empty>
     );
   }
-  const reason = failedWith(error, 400) ? 'The link is incomplete.' : reasonFor(error);
+  const reason = failedWith(error, 400) ? t('The link is incomplete.') : reasonFor(error);
   return (
     <Empty
       title={MESSAGES.captureFailed}
-      action={<ButtonLink to={STORE_PAGES.cart.path}>Back to the cart</ButtonLink>}
+      action={<ButtonLink to={STORE_PAGES.cart.path}>{t('Back to the cart')}</ButtonLink>}
     >
       {reason}
     </Empty>
@@ -97,7 +106,7 @@ export function ProcessingPage(): ReactNode {
           <Unpaid error={error} onRetry={() => void refetch()} />
         ) : (
           <>
-            <Muted>We are confirming your payment. It is safe to close this page.</Muted>
+            <Muted>{t('We are confirming your payment. It is safe to close this page.')}</Muted>
             <Loading />
           </>
         )}

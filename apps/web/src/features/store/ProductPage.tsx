@@ -9,6 +9,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useParams } from 'react-router-dom';
+import { t } from '../../messages';
 import { isTemporary } from '../../shared/api/client';
 import { Loaded } from '../../shared/api/Loaded';
 import { publicQuery } from '../../shared/api/queries';
@@ -18,6 +19,7 @@ import { usePageTitle } from '../../shared/page/title';
 import { Button } from '../../ui/Button';
 import { formatBytes } from '../../ui/bytes';
 import { Facts } from '../../ui/Facts';
+import { formatDay } from '../../ui/format';
 import { Card, Muted, Page } from '../../ui/layout';
 import { BuyButton } from './BuyButton';
 import { Files, Licence, Screenshots } from './Contents';
@@ -28,7 +30,7 @@ import { StoreLinks } from './StoreLinks';
 function Demo({ slug }: Pick<Game, 'slug'>): ReactNode {
   const query = useQuery(gameQuery(slug));
   return (
-    <Loaded query={query} failure="The demo did not load">
+    <Loaded query={query} failure={t('The demo did not load')}>
       {(game) => <GamePlayer game={game} isRecordable={false} />}
     </Loaded>
   );
@@ -49,7 +51,7 @@ function Showcase({ product: { demo, image } }: { product: ProductDetails }): Re
       <img src={coverPath(image, 'wide')} alt="" />
       {demo && (
         <Button onClick={() => setPlaying(true)}>
-          <Play size={20} fill="currentColor" /> Play the demo
+          <Play size={20} fill="currentColor" /> {t('Play the demo')}
         </Button>
       )}
     </div>
@@ -64,13 +66,13 @@ function Offer({ product }: { product: ProductDetails }): ReactNode {
       <p>{product.description}</p>
       <Price product={product} />
       <BuyButton product={product} />
-      <Muted>Pay once by card, and download it as often as you like.</Muted>
+      <Muted>{t('Pay once by card, and download it as often as you like.')}</Muted>
       <Facts
         facts={{
-          Version: product.latestVersion,
-          Released: <span className={styles.date}>{product.LatestReleaseDate}</span>,
-          Size: formatBytes(product.bytes),
-          'Unity version': product.originalUnityVersion,
+          [t('Version')]: product.latestVersion,
+          [t('Released')]: product.LatestReleaseDate && formatDay(product.LatestReleaseDate),
+          [t('Size')]: formatBytes(product.bytes),
+          [t('Unity version')]: product.originalUnityVersion,
         }}
       />
     </Card>

@@ -2,6 +2,7 @@ import type { OrderStatus, Purchase } from '@playloft/contracts';
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../messages';
 import { call } from '../../shared/api/client';
 import { refreshPersonalData } from '../../shared/api/queries';
 import { Thumbnail } from '../../shared/catalogue/Thumbnail';
@@ -16,10 +17,10 @@ import { Failure } from './Failure';
 import styles from './store.module.css';
 
 const WHY_NOT: Partial<Record<OrderStatus, string>> = {
-  processing: 'Your payment is still clearing. The download appears here when it has.',
-  disputed: 'The download is on hold while the payment is disputed.',
-  charged_back: 'The payment was charged back, which ended the licence and the download.',
-  refunded: 'Refunded. The licence and the download have ended.',
+  processing: t('Your payment is still clearing. The download appears here when it has.'),
+  disputed: t('The download is on hold while the payment is disputed.'),
+  charged_back: t('The payment was charged back, which ended the licence and the download.'),
+  refunded: t('Refunded. The licence and the download have ended.'),
 };
 
 function PurchaseCard({ purchase }: { purchase: Purchase }): ReactNode {
@@ -35,21 +36,24 @@ function PurchaseCard({ purchase }: { purchase: Purchase }): ReactNode {
     <Card title={name} icon={<Thumbnail image={image} sizePx={56} />}>
       <Facts
         facts={{
-          Bought: `${formatDay(purchased_at)}, for ${formatMoney(value, currency)}`,
-          Order: <code className={styles.code}>{purchase.order_id}</code>,
-          Version: download && `${download.version} (${formatBytes(download.bytes)})`,
+          [t('Bought')]: t('{purchasedAt}, for {value}', {
+            purchasedAt: formatDay(purchased_at),
+            value: formatMoney(value, currency),
+          }),
+          [t('Order')]: <code className={styles.code}>{purchase.order_id}</code>,
+          [t('Version')]: download && `${download.version} (${formatBytes(download.bytes)})`,
           'SHA-256': download && <code className={styles.code}>{download.sha256}</code>,
         }}
       />
       {download ? (
         <>
-          <Failure title="The download did not start" error={fetching.error} />
+          <Failure title={t('The download did not start')} error={fetching.error} />
           <Button busy={fetching.isPending} onClick={() => fetching.mutate()}>
-            <Download size={20} /> Download
+            <Download size={20} /> {t('Download')}
           </Button>
         </>
       ) : (
-        <Notice>{WHY_NOT[status] ?? 'This order was not paid.'}</Notice>
+        <Notice>{WHY_NOT[status] ?? t('This order was not paid.')}</Notice>
       )}
     </Card>
   );

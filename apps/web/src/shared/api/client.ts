@@ -5,12 +5,14 @@ import {
   type Envelope,
   type FailureCode,
   IDEMPOTENCY_KEY,
+  LANGUAGE_PARAMETER,
   MESSAGES,
   type ReadPath,
   type RequestOf,
   type ResponseOf,
   SUCCESS,
 } from '@playloft/contracts';
+import { ASKED_LANGUAGE } from '../device/language';
 import { randomId } from '../device/randomId';
 import { currentUserId, endSession } from '../session/session';
 
@@ -26,6 +28,14 @@ export class ApiError extends Error {
     super(message);
     this.code = code;
   }
+}
+
+/** In the address, so that every cache keeps each language's answer apart. */
+export function addressOf(path: string, fields: string[][] = []): string {
+  const query = new URLSearchParams(
+    ASKED_LANGUAGE ? [...fields, [LANGUAGE_PARAMETER, ASKED_LANGUAGE]] : fields,
+  ).toString();
+  return query ? `${path}?${query}` : path;
 }
 
 export function failedWith(error: unknown, code: ApiError['code']): boolean {
@@ -69,7 +79,7 @@ export async function postEnvelope<Body>(
   const key = openKeys.get(path + body) ?? randomId();
   openKeys.set(path + body, key);
   const headers = { 'content-type': 'application/json', [IDEMPOTENCY_KEY]: key };
-  const envelope = await fetchEnvelope<Body>(API_URL + path, {
+  const envelope = await fetchEnvelope<Body>(addressOf(API_URL + path), {
     method: 'POST',
     headers,
     body,
@@ -85,7 +95,7 @@ async function bodyOf<Body>(answer: Promise<Envelope<Body>>): Promise<Body> {
   if (envelope.responseCode === SUCCESS) return envelope.responseBody;
   // A late 401 must not end a login that began after the request left.
   if (envelope.responseCode === 401 && sender && sender === currentUserId()) endSession('lapse');
-  throw new ApiError(envelope.responseCode, envelope.responseMessage);
+  throw new ApiError(envelope.responseCode, envelope.responseText ?? envelope.responseMessage);
 }
 
 export function call<Path extends CallPath>(
@@ -99,10 +109,10 @@ export function readUrl<Path extends ReadPath>(path: Path, request: RequestOf<Pa
   const fields = Object.entries(request).filter(
     ([, value]) => value !== undefined && value !== null,
   );
-  const query = new URLSearchParams(
+  return addressOf(
+    API_URL + path,
     fields.map(([name, value]) => [name, String(value)]),
-  ).toString();
-  return API_URL + (query ? `${path}?${query}` : path);
+  );
 }
 
 /** A visitor's view, by GET, so that the browser, the service worker and a CDN can hold it. */

@@ -1,10 +1,11 @@
 import { type BoardPage, type BoardWindow, MESSAGES, PAGES } from '@playloft/contracts';
 import { ChevronLeft, ChevronRight, LocateFixed } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { t } from '../../messages';
 import { Button, ButtonLink, IconButton } from '../../ui/Button';
 import { Countdown } from '../../ui/Countdown';
-import { formatCount } from '../../ui/format';
 import { Stack } from '../../ui/layout';
+import { rich } from '../../ui/rich';
 import { Empty } from '../../ui/states';
 import { Loaded } from '../api/Loaded';
 import styles from './Board.module.css';
@@ -33,14 +34,14 @@ export function Board<Path extends BoardPath>(props: BoardProps<Path>): ReactNod
 
   const nobody = friends ? (
     <Empty
-      title="No friends here yet"
-      action={<ButtonLink to={PAGES.friends.path}>Add friends</ButtonLink>}
+      title={t('No friends here yet')}
+      action={<ButtonLink to={PAGES.friends.path}>{t('Add friends')}</ButtonLink>}
     >
-      Neither you nor a friend is on this board.
+      {t('Neither you nor a friend is on this board.')}
     </Empty>
   ) : (
-    <Empty title="First place is free" action={invitation}>
-      Nobody is on this board yet.
+    <Empty title={t('First place is free')} action={invitation}>
+      {t('Nobody is on this board yet.')}
     </Empty>
   );
   return (
@@ -62,7 +63,7 @@ interface StandingsProps {
 }
 
 function Standings({ page, unit, onView }: StandingsProps): ReactNode {
-  const { entries, me, previous_cursor: previous, next_cursor: next } = page;
+  const { entries, me, previous_cursor: previous, next_cursor: next, resets_at } = page;
   const onPodium = entries[0]?.rank === 1 ? PODIUM_PLACES : 0;
   const isMeShown = entries.some(({ rank }) => rank === me?.rank);
 
@@ -74,29 +75,37 @@ function Standings({ page, unit, onView }: StandingsProps): ReactNode {
       {me && <MyRow me={me} unit={unit} />}
       <div className={styles.paging}>
         <p>
-          {formatCount(page.total, 'player')}
-          {page.resets_at && (
+          {t('{total, plural, one {# player} other {# players}}', { total: page.total })}
+          {resets_at && (
             <>
-              {' '}
-              · starts afresh in <Countdown until={page.resets_at} />
+              {' · '}
+              {rich((slot) =>
+                t('starts afresh in {countdown}', {
+                  countdown: slot(<Countdown until={resets_at} />),
+                }),
+              )}
             </>
           )}
         </p>
         {me && !isMeShown && (
           <Button tone="plain" onClick={() => onView({ around_me: true })}>
-            <LocateFixed size={20} /> Find me
+            <LocateFixed size={20} /> {t('Find me')}
           </Button>
         )}
         {(previous ?? next) && (
           <>
             <IconButton
-              label="Previous page"
+              label={t('Previous page')}
               disabled={!previous}
               onClick={() => onView({ cursor: previous })}
             >
               <ChevronLeft />
             </IconButton>
-            <IconButton label="Next page" disabled={!next} onClick={() => onView({ cursor: next })}>
+            <IconButton
+              label={t('Next page')}
+              disabled={!next}
+              onClick={() => onView({ cursor: next })}
+            >
               <ChevronRight />
             </IconButton>
           </>

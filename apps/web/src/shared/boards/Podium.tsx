@@ -2,6 +2,7 @@ import { type BoardEntry, playerPath } from '@playloft/contracts';
 import { Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '../../messages';
 import { Avatar } from '../account/Avatar';
 import styles from './Podium.module.css';
 import { Score, tieBreakOf, type Unit, WatchLink } from './Rows';
@@ -11,7 +12,7 @@ export const PODIUM_PLACES = 3;
 /** `entries` is the whole first page, since the third may be level with the fourth. */
 export function Podium({ entries, unit }: { entries: BoardEntry[]; unit: Unit }): ReactNode {
   return (
-    <ol className={styles.podium} aria-label="Podium">
+    <ol className={styles.podium} aria-label={t('Podium')}>
       {Array.from({ length: PODIUM_PLACES }, (_, index) => {
         const entry = entries[index];
         return (
@@ -22,7 +23,7 @@ export function Podium({ entries, unit }: { entries: BoardEntry[]; unit: Unit })
                 <Link
                   to={playerPath(entry.user_name)}
                   data-framed={entry.frame !== undefined}
-                  aria-label={`Profile of ${entry.user_name}`}
+                  aria-label={t('Profile of {userName}', { userName: entry.user_name })}
                 >
                   <Avatar name={entry.avatar} frame={entry.frame} sizePx={index === 0 ? 80 : 62} />
                 </Link>

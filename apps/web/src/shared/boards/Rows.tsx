@@ -1,11 +1,13 @@
 import { type BoardEntry, type BoardPage, playerPath, replayPath } from '@playloft/contracts';
+import { spoken } from '@playloft/engine/words';
 import { clsx } from 'clsx';
 import { CirclePlay } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '../../messages';
 import { IconLink } from '../../ui/Button';
 import { Coins } from '../../ui/Coins';
-import { formatCount, formatNumber, formatTimeLeft } from '../../ui/format';
+import { formatNumber, formatTimeLeft } from '../../ui/format';
 import { Avatar } from '../account/Avatar';
 import styles from './Rows.module.css';
 
@@ -28,13 +30,20 @@ export function tieBreakOf(
 ): string | undefined {
   const isLevel = entries.some((other) => other.rank !== rank && other.score === score);
   if (!isLevel || seconds === null) return undefined;
-  return `in ${seconds < 100 ? `${seconds.toFixed(1)}s` : formatTimeLeft(seconds * 1000)}`;
+  const time =
+    seconds < 100
+      ? t('{seconds}s', { seconds: spoken().number(seconds, 1) })
+      : formatTimeLeft(seconds * 1000);
+  return t('in {time}', { time });
 }
 
 export function WatchLink({ entry }: { entry: BoardEntry }): ReactNode {
   if (!entry.replay_id) return null;
   return (
-    <IconLink label={`Watch the run of ${entry.user_name}`} to={replayPath(entry.replay_id)}>
+    <IconLink
+      label={t('Watch the run of {userName}', { userName: entry.user_name })}
+      to={replayPath(entry.replay_id)}
+    >
       <CirclePlay />
     </IconLink>
   );
@@ -68,7 +77,7 @@ interface RowsProps {
 export function Rows({ entries, skip = 0, myRank, unit }: RowsProps): ReactNode {
   if (entries.length <= skip) return null;
   return (
-    <ol aria-label="Ranking">
+    <ol aria-label={t('Ranking')}>
       {entries.slice(skip).map((entry) => (
         <li key={entry.rank} className={clsx(styles.row, entry.rank === myRank && styles.mine)}>
           <Cells entry={entry} unit={unit} note={tieBreakOf(entry, entries)} />
@@ -81,16 +90,21 @@ export function Rows({ entries, skip = 0, myRank, unit }: RowsProps): ReactNode 
 type Me = NonNullable<BoardPage['me']>;
 
 function describeGap({ gap, rank, seconds }: Me, unit: Unit): string {
-  if (gap === null) return 'You are in the lead';
-  const place = `#${formatNumber(rank - 1)}`;
-  if (gap > 0) return `${formatCount(gap, unit)} behind ${place}`;
-  return `Level with ${place}, ${seconds === null ? 'who got there first' : 'so be quicker to pass'}`;
+  if (gap === null) return t('You are in the lead');
+  const place = rank - 1;
+  if (gap === 0)
+    return seconds === null
+      ? t('Level with #{place}, who got there first', { place })
+      : t('Level with #{place}, so be quicker to pass', { place });
+  return unit === 'coin'
+    ? t('{gap, plural, one {# coin} other {# coins}} behind #{place}', { gap, place })
+    : t('{gap, plural, one {# point} other {# points}} behind #{place}', { gap, place });
 }
 
 /** Stays in view while the board scrolls. */
 export function MyRow({ me, unit }: { me: Me; unit: Unit }): ReactNode {
   return (
-    <section className={clsx(styles.row, styles.pinned)} aria-label="Your place">
+    <section className={clsx(styles.row, styles.pinned)} aria-label={t('Your place')}>
       <Cells entry={me} unit={unit} note={describeGap(me, unit)} />
     </section>
   );

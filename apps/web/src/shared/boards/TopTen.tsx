@@ -1,6 +1,7 @@
 import { MESSAGES } from '@playloft/contracts';
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../messages';
 import { Badge } from '../../ui/Badge';
 import { ButtonLink } from '../../ui/Button';
 import { Card } from '../../ui/layout';
@@ -19,16 +20,16 @@ export function TopTen<Path extends BoardPath>(
 ): ReactNode {
   const query = useBoard(props, { limit: PLACES });
   return (
-    <Card title="Top ten" icon={<Badge icon={Trophy} hue="sun" />} className={styles.card}>
+    <Card title={t('Top ten')} icon={<Badge icon={Trophy} hue="sun" />} className={styles.card}>
       <Loaded query={query} failure={MESSAGES.leaderboardFailed}>
         {({ entries, me, ...page }) => (
           <>
-            {entries.length === 0 && <Empty title="First place is free" />}
+            {entries.length === 0 && <Empty title={t('First place is free')} />}
             {entries.length > 0 && <LevelsNote page={{ entries, me, ...page }} />}
             <Rows entries={entries} myRank={me?.rank} unit="point" />
             {me && me.rank > PLACES && <MyRow me={me} unit="point" />}
             <ButtonLink tone="plain" to={props.wholeBoard}>
-              Whole board
+              {t('Whole board')}
             </ButtonLink>
           </>
         )}

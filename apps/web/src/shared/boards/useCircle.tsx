@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '../../messages';
 import { Tabs } from '../../ui/Tabs';
 import { useUserId } from '../session/session';
 
-const CIRCLES = { everyone: 'Everyone', friends: 'Friends' };
+const CIRCLES = { everyone: t('Everyone'), friends: t('Friends') };
 
 /** A board's `friends` field, and the tabs with which a player sets it. */
 export function useCircle(onChange?: () => void): { friends: true | undefined; tabs: ReactNode } {
@@ -17,7 +18,7 @@ export function useCircle(onChange?: () => void): { friends: true | undefined; t
   return {
     friends: (isPlayer && circle === 'friends') || undefined,
     tabs: isPlayer && (
-      <Tabs label="Who is ranked" choices={CIRCLES} value={circle} onChange={show} />
+      <Tabs label={t('Who is ranked')} choices={CIRCLES} value={circle} onChange={show} />
     ),
   };
 }

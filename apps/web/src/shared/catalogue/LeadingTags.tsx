@@ -1,5 +1,6 @@
 import { PAGES } from '@playloft/contracts';
 import type { ReactNode } from 'react';
+import { t } from '../../messages';
 import { ButtonLink } from '../../ui/Button';
 import { Card } from '../../ui/layout';
 import { useIsCompact } from '../../ui/useIsCompact';
@@ -14,11 +15,11 @@ export function LeadingTags(): ReactNode {
   if (tags.length === 0) return null;
   const all = (
     <ButtonLink tone="text" to={PAGES.tags.path}>
-      All tags
+      {t('All tags')}
     </ButtonLink>
   );
   return (
-    <Card title="In the mood for…" action={all}>
+    <Card title={t('In the mood for…')} action={all}>
       <TagLinks tags={shown} />
     </Card>
   );

@@ -5,10 +5,12 @@ import {
   LISTING_TITLES,
   listingPath,
   PAGES,
+  SHORT_TITLES,
   type SiteSettings,
   tagPath,
 } from '@playloft/contracts';
 import type { ReactNode } from 'react';
+import { t } from '../../messages';
 import { type Chip, Chips } from '../../ui/Chips';
 import { useSettings } from '../page/settings';
 import { LISTING_LOOKS, TAG_LOOKS } from './looks';
@@ -29,8 +31,8 @@ export function listingOf(
 function chipsOf(site: SiteSettings, listings: string[]): Chip[] {
   return listings.flatMap((name) => {
     const chip = listingOf(site, name);
-    const isShortened = chip && findListing(name) && name !== 'all-games' && name !== 'coin-games';
-    return isShortened ? { ...chip, title: chip.title.replace(/ Games$/, '') } : (chip ?? []);
+    const builtIn = findListing(name);
+    return chip && builtIn ? { ...chip, title: SHORT_TITLES[builtIn] } : (chip ?? []);
   });
 }
 
@@ -60,14 +62,16 @@ export function CatalogueLinks(): ReactNode {
   if (forTwo)
     usual.splice(1, 0, { path: tagPath(forTwo.slug), title: forTwo.title, ...TAG_LOOKS.players });
   if (usual.length > 0) usual.splice(1, 0, { ...PAGES.together, ...TAG_LOOKS.players });
-  if (tags.length > 0) usual.push({ path: PAGES.tags.path, title: 'Tags', ...TAG_LOOKS.subject });
+  if (tags.length > 0)
+    usual.push({ path: PAGES.tags.path, title: t('Tags'), ...TAG_LOOKS.subject });
 
   const own = site.main_menu.map(({ title, link }) => ({
     ...(listingOf(site, lastSegment(link)) ?? LISTING_LOOKS['adventure-games']),
     title,
     path: link,
   }));
-  if (!site.lists_categories) return own.length > 0 && <Chips label="Categories" chips={own} />;
+  if (!site.lists_categories)
+    return own.length > 0 && <Chips label={t('Categories')} chips={own} />;
   const others = usual.filter(({ path }) => own.every((chip) => chip.path !== path));
-  return <Chips label="Categories" chips={[...own, ...others]} />;
+  return <Chips label={t('Categories')} chips={[...own, ...others]} />;
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useCallback } from 'react';
+import { t } from '../../messages';
 import { Button } from '../../ui/Button';
 import { Marker } from '../../ui/LazySection';
 import { Notice } from '../../ui/Notice';
@@ -14,7 +15,7 @@ export function NextPage({ pages }: { pages: GamePages }): ReactNode {
   if (pages.isFetchingNextPage) return <TilePlaceholders />;
   if (pages.isFetchNextPageError) {
     return (
-      <Notice tone="bad" action={<Button onClick={fetchMore}>Retry</Button>}>
+      <Notice tone="bad" action={<Button onClick={fetchMore}>{t('Retry')}</Button>}>
         {reasonFor(pages.error)}
       </Notice>
     );

@@ -1,6 +1,7 @@
 import { type Tag, tagPath } from '@playloft/contracts';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '../../messages';
 import { formatNumber } from '../../ui/format';
 import styles from './TagLinks.module.css';
 
@@ -8,7 +9,7 @@ import styles from './TagLinks.module.css';
 export function TagLinks({ tags = [] }: { tags?: (Tag & { total?: number })[] }): ReactNode {
   if (tags.length === 0) return null;
   return (
-    <ul className={styles.tags} aria-label="Tags">
+    <ul className={styles.tags} aria-label={t('Tags')}>
       {tags.map(({ slug, title, total }) => (
         <li key={slug}>
           <Link to={tagPath(slug)}>

@@ -1,8 +1,10 @@
 import { coverPath, type Game, gamePath } from '@playloft/contracts';
+import { spoken } from '@playloft/engine/words';
 import { clsx } from 'clsx';
 import { Play } from 'lucide-react';
 import { type CSSProperties, type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '../../messages';
 import { Coin } from '../../ui/Coins';
 import { prefetchGame } from './prefetch';
 import styles from './Tile.module.css';
@@ -34,8 +36,9 @@ export function Tile({
 }: TileProps): ReactNode {
   const prefetch = (): void => void prefetchGame(game.slug);
   const [isCoverLost, setCoverLost] = useState(false);
-  // Only a built-in game's cover, which has no folder or host, is sure to carry its title.
-  const isCaptioned = !isNamed && !isCoverLost && game.image.includes('/');
+  // Only a built-in game's cover, which has no folder or host, is sure to carry its title, in English.
+  const hasTitle = !game.image.includes('/') && spoken().tag === 'en';
+  const isCaptioned = !isNamed && !isCoverLost && !hasTitle;
   return (
     <Link
       to={pathOf(game)}
@@ -59,7 +62,7 @@ export function Tile({
             fetchPriority={isUrgent ? 'high' : 'auto'}
           />
         )}
-        {game.outside && <span className={styles.outside}>Outside game</span>}
+        {game.outside && <span className={styles.outside}>{t('Outside game')}</span>}
         {isCaptioned && <span className={styles.caption}>{game.name}</span>}
         {game.category?.includes('Coin') && (
           <span className={styles.corner}>
@@ -67,7 +70,7 @@ export function Tile({
           </span>
         )}
         {game.isComingSoon ? (
-          <span className={styles.soon}>Coming soon</span>
+          <span className={styles.soon}>{t('Coming soon')}</span>
         ) : (
           <span className={styles.play}>
             <Play size={20} fill="currentColor" />
@@ -94,7 +97,7 @@ const PLACEHOLDERS = 12;
 
 export function TilePlaceholders(): ReactNode {
   return (
-    <output className={styles.grid} aria-label="Loading...">
+    <output className={styles.grid} aria-label={t('Loading...')}>
       {Array.from({ length: PLACEHOLDERS }, (_, place) => (
         <span key={place} className={styles.placeholder} />
       ))}

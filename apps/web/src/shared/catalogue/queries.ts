@@ -31,7 +31,7 @@ export type Selection = ({ listing: string } | { tag: string } | { query: string
 
 export type GamePages = UseInfiniteQueryResult<InfiniteData<GameList>>;
 
-const PAGES_KEY = 'game pages';
+const PAGES_KEY = 'game-pages';
 
 export function useGamePages(selection: Selection, firstCursor: string | null = null): GamePages {
   const isChild = useChildId() !== undefined;

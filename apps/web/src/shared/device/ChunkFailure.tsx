@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '../../messages';
 import { Button } from '../../ui/Button';
 import { Toast } from '../../ui/Toast';
 
@@ -9,14 +10,14 @@ export function ChunkFailure({ message }: { message: string }): ReactNode {
   const actions = (
     <>
       <Button tone="plain" onClick={() => setDismissed(true)}>
-        Close
+        {t('Close')}
       </Button>
-      <Button onClick={() => location.reload()}>Retry</Button>
+      <Button onClick={() => location.reload()}>{t('Retry')}</Button>
     </>
   );
   return (
     <Toast title={message} actions={actions}>
-      Please check your connection.
+      {t('Please check your connection.')}
     </Toast>
   );
 }

@@ -1,4 +1,5 @@
 /** What a link from an ad, a job posting or the app's wrapper says about this visit. */
+import { currentPath, PREFIX } from './language';
 import { readText, remove, writeText } from './storage';
 
 export interface Campaign {
@@ -23,7 +24,7 @@ export function receiveCampaign(): void {
     remove('id');
     remove('role');
   });
-  if (location.pathname !== '/') return;
+  if (currentPath() !== '/') return;
 
   const parameters = new URLSearchParams(location.search);
   const app = parameters.get('app');
@@ -33,5 +34,5 @@ export function receiveCampaign(): void {
     writeText('id', parameters.get('id') ?? '');
     writeText('role', parameters.get('role') ?? '');
   }
-  if (hasCampaign || location.search === '') history.replaceState(null, '', homePath());
+  if (hasCampaign || location.search === '') history.replaceState(null, '', PREFIX + homePath());
 }

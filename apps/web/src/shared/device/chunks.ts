@@ -1,5 +1,6 @@
 /** Loads code on first use. A deploy removes old files, so a failure first tries the new page. */
 import { type ComponentType, createElement, lazy } from 'react';
+import { t } from '../../messages';
 import { OFFLINE, Offline } from '../../ui/states';
 import { ChunkFailure } from './ChunkFailure';
 
@@ -39,7 +40,7 @@ export async function loadChunk<Module>(
       location.reload();
       await timeout.catch(() => undefined);
     }
-    const message = navigator.onLine ? `Loading chunk ${name} failed` : OFFLINE.title;
+    const message = navigator.onLine ? t('Loading chunk {name} failed', { name }) : OFFLINE.title;
     throw new ChunkError(message, { cause });
   }
 }

@@ -2,6 +2,7 @@
 import type { Game } from '@playloft/engine/stage';
 import type * as Engine from '@playloft/engine/player';
 import type * as Table from '@playloft/games/browser';
+import { learnWords } from './language';
 
 export interface GameCode {
   engine: typeof Engine;
@@ -23,13 +24,12 @@ export async function importGame(slug: string): Promise<GameCode> {
   return { engine, game };
 }
 
-function metaContent(name: string): string | undefined {
-  return document.querySelector<HTMLMetaElement>(`meta[name="${name}"]`)?.content;
-}
-
 async function loadGame(slug: string): Promise<Game | undefined> {
   // build/game-table.ts says why the page names it.
-  const address = metaContent('game-table') ?? '';
-  const table: typeof Table = await import(/* @vite-ignore */ address);
-  return table.loadGame(slug, metaContent('game-language'));
+  const address = document.querySelector<HTMLMetaElement>('meta[name="game-table"]')?.content ?? '';
+  const [table]: [typeof Table, void] = await Promise.all([
+    import(/* @vite-ignore */ address),
+    learnWords('player', `games/${slug}`),
+  ]);
+  return table.loadGame(slug);
 }

@@ -1,11 +1,12 @@
 import type { ComponentProps, ReactNode } from 'react';
+import { t } from '../../messages';
 import { TextField } from '../../ui/Field';
 
 /** Not `type="email"`, which rewrites addresses in other scripts before the schema sees them. */
 export function EmailField(props: Partial<ComponentProps<typeof TextField>>): ReactNode {
   return (
     <TextField
-      label="Email Address"
+      label={t('Email Address')}
       inputMode="email"
       autoComplete="email"
       autoCapitalize="off"

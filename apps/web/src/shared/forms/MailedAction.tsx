@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../messages';
 import { Notice } from '../../ui/Notice';
 import { ActionButton } from './ActionButton';
 import { useMailedToken } from './mailedToken';
@@ -12,7 +13,8 @@ interface MailedActionProps {
 /** The button that spends a mailed link. Without one it could only fail, so it says what is missing. */
 export function MailedAction({ action, done, children }: MailedActionProps): ReactNode {
   const token = useMailedToken();
-  if (!token) return <Notice>Please open the whole link in the mail that we sent you.</Notice>;
+  if (!token)
+    return <Notice>{t('Please open the whole link in the mail that we sent you.')}</Notice>;
   return (
     <ActionButton action={() => action(token)} done={done}>
       {children}

@@ -1,5 +1,6 @@
 import { PASSWORD_LENGTH } from '@playloft/contracts';
 import type { ReactNode } from 'react';
+import { t } from '../../messages';
 import { PasswordField } from '../../ui/Field';
 import type { FieldBinding } from './Form';
 
@@ -10,19 +11,22 @@ interface NewPasswordFieldsProps {
 
 export function NewPasswordFields({
   field,
-  label = 'Password',
+  label = t('Password'),
 }: NewPasswordFieldsProps): ReactNode {
   return (
     <>
       <PasswordField
         label={label}
-        hint={`${PASSWORD_LENGTH.least} to ${PASSWORD_LENGTH.most} characters.`}
+        hint={t('{least} to {most} characters.', {
+          least: PASSWORD_LENGTH.least,
+          most: PASSWORD_LENGTH.most,
+        })}
         length={PASSWORD_LENGTH}
         autoComplete="new-password"
         {...field('password')}
       />
       <PasswordField
-        label="Confirm Password"
+        label={t('Confirm Password')}
         length={PASSWORD_LENGTH}
         autoComplete="new-password"
         {...field('confirm_password')}

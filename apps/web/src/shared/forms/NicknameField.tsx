@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Dices } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
+import { t } from '../../messages';
 import { Button } from '../../ui/Button';
 import { TextField } from '../../ui/Field';
 import { call, reasonFor } from '../api/client';
@@ -23,21 +24,21 @@ export function NicknameField({ onPick, error, ...input }: NicknameFieldProps): 
   return (
     <div className={styles.field}>
       <TextField
-        label="Nickname"
-        placeholder="Pick one below"
+        label={t('Nickname')}
+        placeholder={t('Pick one below')}
         autoComplete="username"
         readOnly
         error={query.error ? reasonFor(query.error) : error}
         {...input}
       />
-      <fieldset aria-label="Nicknames to pick from">
+      <fieldset aria-label={t('Nicknames to pick from')}>
         {query.data?.nicknames.slice(0, OFFERED).map((nickname) => (
           <Button key={nickname} tone="plain" onClick={() => onPick(nickname)}>
             {nickname}
           </Button>
         ))}
         <Button tone="text" onClick={() => void query.refetch()}>
-          <Dices size={20} /> Others
+          <Dices size={20} /> {t('Others')}
         </Button>
       </fieldset>
     </div>

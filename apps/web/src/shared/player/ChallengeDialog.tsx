@@ -2,8 +2,8 @@ import type { ChallengeReceipt, Game } from '@playloft/contracts';
 import type { PlayedRun } from '@playloft/engine/player';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { t } from '../../messages';
 import { Dialog } from '../../ui/Dialog';
-import { formatNumber } from '../../ui/format';
 import { Invitation } from '../../ui/Invitation';
 import { Loading } from '../../ui/states';
 import { API_URL, call } from '../api/client';
@@ -35,8 +35,8 @@ export function ChallengeDialog({ game, run, onClose }: ChallengeDialogProps): R
     staleTime: Infinity,
   });
   return (
-    <Dialog title="Challenge a friend" onClose={onClose}>
-      <Loaded query={query} failure="The link was not made" placeholder={<Loading />}>
+    <Dialog title={t('Challenge a friend')} onClose={onClose}>
+      <Loaded query={query} failure={t('The link was not made')} placeholder={<Loading />}>
         {({ challenge_id, url, score }) => (
           <>
             <img
@@ -50,9 +50,11 @@ export function ChallengeDialog({ game, run, onClose }: ChallengeDialogProps): R
               style={PICTURE}
             />
             <p>
-              Your friend plays the very same game, and tries to beat your {formatNumber(score)}.
+              {t('Your friend plays the very same game, and tries to beat your {score}.', {
+                score,
+              })}
             </p>
-            <Invitation title={`Can you beat me at ${game.name}?`} url={url} />
+            <Invitation title={t('Can you beat me at {game}?', { game: game.name })} url={url} />
           </>
         )}
       </Loaded>

@@ -1,5 +1,6 @@
 import { coverPath } from '@playloft/contracts';
 import { type ReactNode, useState } from 'react';
+import { t } from '../../messages';
 import { Button } from '../../ui/Button';
 import { useUserId } from '../session/session';
 import styles from './ContestPlayer.module.css';
@@ -18,14 +19,16 @@ export function ContestPlayer({ hasTried, ...player }: ContestPlayerProps): Reac
   if (!isWaiting) return <Player {...player} />;
 
   return (
-    <section className={styles.gate} aria-label="Before you start">
+    <section className={styles.gate} aria-label={t('Before you start')}>
       <img src={coverPath(player.game.image, 'small')} alt="" width={144} height={144} />
-      <h2>Only your first try counts</h2>
+      <h2>{t('Only your first try counts')}</h2>
       <p>
-        Everyone gets the same game of {player.game.name}, and knowing it would give it away. After
-        this try you can practise as much as you like.
+        {t(
+          'Everyone gets the same game of {game}, and knowing it would give it away. After this try you can practise as much as you like.',
+          { game: player.game.name },
+        )}
       </p>
-      <Button onClick={() => setReadyId(userId)}>Start my try</Button>
+      <Button onClick={() => setReadyId(userId)}>{t('Start my try')}</Button>
     </section>
   );
 }

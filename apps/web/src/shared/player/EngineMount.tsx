@@ -1,6 +1,7 @@
 import { coverPath, type Game, lookPath, type Outfit } from '@playloft/contracts';
 import type { Mounted } from '@playloft/engine/player';
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { t } from '../../messages';
 import { Failed, Spinner } from '../../ui/states';
 import { useOutfit } from '../account/profile';
 import { loadChunk } from '../device/chunks';
@@ -46,12 +47,12 @@ export function EngineMount({ game, mount, outfits }: EngineMountProps): ReactNo
   }, [slug, mount]);
 
   return (
-    <section className={styles.screen} aria-label={`${game.name} player`}>
+    <section className={styles.screen} aria-label={t('{game} player', { game: game.name })}>
       <div ref={element} className={styles.mount} />
       <div className={styles.waiting}>
         {failure ? (
           <Failed
-            title={`${game.name} did not load`}
+            title={t('{game} did not load', { game: game.name })}
             reason={failure}
             onRetry={() => location.reload()}
           />

@@ -1,6 +1,8 @@
 import { CATEGORY_LISTINGS, type GameDetails } from '@playloft/contracts';
+import { spoken } from '@playloft/engine/words';
 import { Keyboard, Mouse, Pointer } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../messages';
 import { ListingLinks } from '../catalogue/ListingLinks';
 import { TagLinks } from '../catalogue/TagLinks';
 import { Badge } from '../../ui/Badge';
@@ -8,12 +10,13 @@ import { Card, Columns, Section } from '../../ui/layout';
 import styles from './GameGuide.module.css';
 
 const DEVICES = [
-  { device: 'touch', label: 'Touch', icon: Pointer, hue: 'mint' },
-  { device: 'mouse', label: 'Mouse', icon: Mouse, hue: 'sky' },
-  { device: 'keyboard', label: 'Keyboard', icon: Keyboard, hue: 'peach' },
+  { device: 'touch', label: t('Touch'), icon: Pointer, hue: 'mint' },
+  { device: 'mouse', label: t('Mouse'), icon: Mouse, hue: 'sky' },
+  { device: 'keyboard', label: t('Keyboard'), icon: Keyboard, hue: 'peach' },
 ] as const;
 
 export function GameGuide({ game }: { game: GameDetails }): ReactNode {
+  const keepsEnglish = game.category.includes('Word') && !game.frame && spoken().tag !== 'en';
   const listings = game.category.flatMap((name) =>
     name === 'Coin' ? [] : CATEGORY_LISTINGS[name],
   );
@@ -25,10 +28,11 @@ export function GameGuide({ game }: { game: GameDetails }): ReactNode {
       {(game.description || hasHelp) && (
         <Card className={styles.guide}>
           <p className={styles.description}>{game.description}</p>
+          {keepsEnglish && <p>{t('The words to find in this game are English.')}</p>}
           <TagLinks tags={game.tags} />
           {hasHelp && (
             <Columns>
-              <Section title="How to play">
+              <Section title={t('How to play')}>
                 <ol className={styles.steps}>
                   {game.help.map((step) => (
                     <li key={step}>{step}</li>
@@ -36,7 +40,7 @@ export function GameGuide({ game }: { game: GameDetails }): ReactNode {
                 </ol>
               </Section>
               {devices.length > 0 && (
-                <Section title="Controls">
+                <Section title={t('Controls')}>
                   <ul className={styles.controls}>
                     {devices.map(({ device, label, icon, hue }) => (
                       <li key={device}>
@@ -56,7 +60,7 @@ export function GameGuide({ game }: { game: GameDetails }): ReactNode {
       )}
       <ListingLinks
         listings={[...(game.own_categories ?? []), ...listings, 'all-games']}
-        label="Categories of this game"
+        label={t('Categories of this game')}
       />
     </>
   );

@@ -1,5 +1,6 @@
 import type { GameDetails } from '@playloft/contracts';
 import { type ReactNode, Suspense } from 'react';
+import { t } from '../../messages';
 import { Empty, Loading } from '../../ui/states';
 import { lazyPart } from '../device/chunks';
 import { NotForChildren } from './NotForChildren';
@@ -17,7 +18,10 @@ interface GamePlayerProps {
 
 /** Plays any game of the catalogue: built in, uploaded or another site's. */
 export function GamePlayer({ game, isRecordable, isEmbedded }: GamePlayerProps): ReactNode {
-  if (game.isComingSoon) return <Empty title="Coming soon">{game.name} is not open yet.</Empty>;
+  if (game.isComingSoon)
+    return (
+      <Empty title={t('Coming soon')}>{t('{game} is not open yet.', { game: game.name })}</Empty>
+    );
   return (
     <NotForChildren game={game}>
       {game.frame ? (

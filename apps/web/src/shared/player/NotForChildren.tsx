@@ -1,5 +1,6 @@
 import type { Game } from '@playloft/contracts';
 import type { ReactNode } from 'react';
+import { t } from '../../messages';
 import { ButtonLink } from '../../ui/Button';
 import { Empty } from '../../ui/states';
 import { Loaded } from '../api/Loaded';
@@ -11,7 +12,7 @@ export function NotForChildren({ game, children }: { game: Game; children: React
   const isVisitor = useUserId() === undefined;
   const profile = useProfile();
   if (isVisitor || !game.category.includes('Casino')) return children;
-  const elsewhere = <ButtonLink to="/">Find another game</ButtonLink>;
-  const refusal = <Empty title="This game is for grown-ups" action={elsewhere} />;
+  const elsewhere = <ButtonLink to="/">{t('Find another game')}</ButtonLink>;
+  const refusal = <Empty title={t('This game is for grown-ups')} action={elsewhere} />;
   return <Loaded query={profile}>{({ is_child }) => (is_child ? refusal : children)}</Loaded>;
 }

@@ -1,6 +1,7 @@
 import type { Game, RunMode } from '@playloft/contracts';
 import type { Host, PlayedRun } from '@playloft/engine/player';
 import { type ReactNode, Suspense, useCallback, useEffect, useRef, useState } from 'react';
+import { t } from '../../messages';
 import { useSettings } from '../page/settings';
 import { askForAccount, useDialogs } from '../session/dialogs';
 import { currentUserId, useSession } from '../session/session';
@@ -18,7 +19,7 @@ import { EngineMount } from './EngineMount';
 const ChallengeDialog = lazyPart('ChallengeDialog', () => import('./ChallengeDialog'));
 
 const INVITATION: Host['invitation'] = {
-  label: 'Log in to earn coins',
+  label: t('Log in to earn coins'),
   accept: () => askForAccount('login'),
 };
 

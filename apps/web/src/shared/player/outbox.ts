@@ -4,6 +4,7 @@
  */
 import { MESSAGES, type RequestOf, type RunReceipt } from '@playloft/contracts';
 import type { Receipt } from '@playloft/engine/player';
+import { t } from '../../messages';
 import { call, failedWith, isTemporary, reasonFor } from '../api/client';
 import { currentUserId, watchUser } from '../session/session';
 import { hasTexts, keysUnder, readJson, remove, writeJson } from '../device/storage';
@@ -16,7 +17,9 @@ const LONGEST_RETRY_MS = 60_000;
 
 const LOGGED_OUT: Receipt = {
   kind: 'refused',
-  message: 'You are logged out. This run is kept on this device, and counts when you log in again.',
+  message: t(
+    'You are logged out. This run is kept on this device, and counts when you log in again.',
+  ),
 };
 
 /** The result screens that await a run's fate, by the run's key. */

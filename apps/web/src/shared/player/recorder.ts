@@ -1,11 +1,12 @@
 import type { RunMode, RunTicket } from '@playloft/contracts';
 import type { Recorder, Ticket } from '@playloft/engine/player';
+import { t } from '../../messages';
 import { call, failedWith, reasonFor } from '../api/client';
 import { randomId } from '../device/randomId';
 import { readText, remove, writeText } from '../device/storage';
 import { postRun } from './outbox';
 
-const LOGGED_OUT = 'You are logged out, so this run earns no coins or rank.';
+const LOGGED_OUT = t('You are logged out, so this run earns no coins or rank.');
 /** After a shorter wait for the first move, the server needs no word of it. */
 const TICKET_FRESH_MS = 10_000;
 

@@ -1,18 +1,26 @@
-import { type Achievement, gamePath } from '@playloft/contracts';
+import { type Achievement, gamePath, type Tier } from '@playloft/contracts';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
+import { t } from '../../messages';
 import { ButtonLink } from '../../ui/Button';
 import { Coins } from '../../ui/Coins';
 import { Dialog } from '../../ui/Dialog';
-import { formatDay, formatNumber } from '../../ui/format';
+import { formatDay } from '../../ui/format';
 import { Meter } from '../../ui/Meter';
 import { BadgeArt } from './BadgeArt';
 import styles from './badges.module.css';
 
+const TIER_NAMES: Record<Tier, string> = {
+  bronze: t('bronze'),
+  silver: t('silver'),
+  gold: t('gold'),
+  diamond: t('diamond'),
+};
+
 function describeRarity(share: number | null): string {
-  if (!share) return 'Nobody yet';
-  if (share < 0.001) return 'Under 0.1%';
-  return `${Number((100 * share).toFixed(share < 0.1 ? 1 : 0))}% of players`;
+  if (!share) return t('Nobody yet');
+  if (share < 0.001) return t('Under 0.1%');
+  return t('{number}% of players', { number: Number((100 * share).toFixed(share < 0.1 ? 1 : 0)) });
 }
 
 export function BadgeDialog({
@@ -34,34 +42,38 @@ export function BadgeDialog({
     <Dialog title={name} art={art} onClose={onClose}>
       <p>{description}</p>
       {earned_at ? (
-        <p className={styles.earned}>Earned on {formatDay(earned_at)}</p>
+        <p className={styles.earned}>
+          {t('Earned on {earnedAt}', { earnedAt: formatDay(earned_at) })}
+        </p>
       ) : (
         goal > 1 && (
           <div>
-            {navigate ? 'Best so far' : 'So far'}: {formatNumber(progress)} of {formatNumber(goal)}
-            <Meter label="Progress" value={progress} max={goal} />
+            {navigate
+              ? t('Best so far: {progress} of {goal}', { progress, goal })
+              : t('So far: {progress} of {goal}', { progress, goal })}
+            <Meter label={t('Progress')} value={progress} max={goal} />
           </div>
         )
       )}
       <dl className={styles.facts}>
         <div>
-          <dt>Tier</dt>
-          <dd className={styles.tier}>{tier}</dd>
+          <dt>{t('Tier')}</dt>
+          <dd className={styles.tier}>{TIER_NAMES[tier]}</dd>
         </div>
         <div>
-          <dt>Who has it</dt>
+          <dt>{t('Who has it')}</dt>
           <dd>{describeRarity(rarity)}</dd>
         </div>
         {coins > 0 && (
           <div>
-            <dt>Reward</dt>
+            <dt>{t('Reward')}</dt>
             <dd>
               <Coins amount={coins} />
             </dd>
           </div>
         )}
       </dl>
-      {navigate && !isAtGame && <ButtonLink to={gamePath(navigate)}>Play</ButtonLink>}
+      {navigate && !isAtGame && <ButtonLink to={gamePath(navigate)}>{t('Play')}</ButtonLink>}
     </Dialog>
   );
 }

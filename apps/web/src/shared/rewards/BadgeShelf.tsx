@@ -1,6 +1,7 @@
 import type { Achievement } from '@playloft/contracts';
 import { clsx } from 'clsx';
 import { type ReactNode, Suspense, useState } from 'react';
+import { t } from '../../messages';
 import { Meter } from '../../ui/Meter';
 import { lazyPart } from '../device/chunks';
 import { BadgeArt } from './BadgeArt';
@@ -21,7 +22,9 @@ export function BadgeShelf({ achievements }: { achievements: Achievement[] }): R
               <button
                 type="button"
                 className={clsx(styles.badge, !earned_at && styles.locked)}
-                aria-label={`${name}, ${earned_at ? 'earned' : 'not earned yet'}`}
+                aria-label={
+                  earned_at ? t('{name}, earned', { name }) : t('{name}, not earned yet', { name })
+                }
                 onClick={() => setOpened(achievement)}
               >
                 <BadgeArt badge={achievement} sizePx={92} />

@@ -1,6 +1,7 @@
 import { levelAt } from '@playloft/contracts';
 import { type ReactNode, useEffect } from 'react';
 import { createPortal } from 'react-dom';
+import { t } from '../../messages';
 import { Coins } from '../../ui/Coins';
 import { call } from '../api/client';
 import { currentUserId, useUserId } from '../session/session';
@@ -24,20 +25,20 @@ function cardOf(news: Cheer, isVisitor: boolean): CardProps {
   if ('level' in news)
     return {
       picture: <LevelGem level={news.level} />,
-      label: 'Level up',
-      title: `You are level ${news.level}`,
+      label: t('Level up'),
+      title: t('You are level {level}', { level: news.level }),
     };
   if ('title' in news) {
     const picture = <img src="/looks/chest.svg" alt="" width={76} height={76} />;
-    return { picture, label: 'Quest done', title: news.title, coins: news.coins };
+    return { picture, label: t('Quest done'), title: news.title, coins: news.coins };
   }
   const badge = {
     picture: <BadgeArt badge={news} sizePx={76} />,
-    label: 'New badge',
+    label: t('New badge'),
     title: news.name,
   };
   return isVisitor
-    ? { ...badge, detail: 'Log in to keep it' }
+    ? { ...badge, detail: t('Log in to keep it') }
     : { ...badge, detail: news.description, coins: news.coins };
 }
 
@@ -79,7 +80,7 @@ export function Cheers(): ReactNode {
   }, [news]);
 
   return createPortal(
-    <output className={styles.place} aria-label="Rewards">
+    <output className={styles.place} aria-label={t('Rewards')}>
       {news && <Card key={JSON.stringify(news)} news={news} />}
     </output>,
     // Nothing outside an element that is full screen can be seen.

@@ -1,8 +1,8 @@
 import { type PlayerLevel, pointsForLevel } from '@playloft/contracts';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { t } from '../../messages';
 import { Button } from '../../ui/Button';
-import { formatNumber } from '../../ui/format';
 import { Meter } from '../../ui/Meter';
 import { personalQuery } from '../api/queries';
 import { askForAccount } from '../session/dialogs';
@@ -24,12 +24,12 @@ export function Level({ level, points }: PlayerLevel): ReactNode {
       <LevelGem level={level} />
       <div>
         <p>
-          <strong>Level {level}</strong>
+          <strong>{t('Level {level}', { level })}</strong>
           <small>
-            {formatNumber(next - points)} points to level {level + 1}
+            {t('{next} points to level {level}', { next: next - points, level: level + 1 })}
           </small>
         </p>
-        <Meter label="Towards the next level" value={points - floor} max={next - floor} />
+        <Meter label={t('Towards the next level')} value={points - floor} max={next - floor} />
       </div>
     </div>
   );
@@ -39,7 +39,7 @@ export function LogInFor({ children }: { children: ReactNode }): ReactNode {
   return (
     <>
       <p>{children}</p>
-      <Button onClick={() => askForAccount('login')}>Log in</Button>
+      <Button onClick={() => askForAccount('login')}>{t('Log in')}</Button>
     </>
   );
 }

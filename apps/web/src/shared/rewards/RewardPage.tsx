@@ -1,5 +1,6 @@
 import type { FixedPage } from '@playloft/contracts';
 import type { ReactNode } from 'react';
+import { t } from '../../messages';
 import { Chips } from '../../ui/Chips';
 import { Page } from '../../ui/layout';
 import { useSettings } from '../page/settings';
@@ -31,7 +32,7 @@ export function RewardPage({
   usePageTitle(page.title);
   return (
     <Page width="medium">
-      <Chips label="Rewards and friends" chips={rewardPages(useSettings().flags)} />
+      <Chips label={t('Rewards and friends')} chips={rewardPages(useSettings().flags)} />
       <div className={styles.banner} data-hue={hue}>
         <div>
           <h1>{page.title}</h1>

@@ -18,7 +18,7 @@ export type Findings = Record<string, { progress: number; earned_at: string | nu
 
 const GUEST = 'guest';
 const STORE = 'proofs';
-export const DEVICE_BADGES = ['device badges'];
+export const DEVICE_BADGES = ['device-badges'];
 
 /** Runs are large, and must not use up the room that unfinished games have in local storage. */
 function openProofs(): Promise<IDBPDatabase> {

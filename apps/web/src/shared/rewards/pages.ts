@@ -1,11 +1,12 @@
 import { type FixedPage, PAGES, type SiteSettings } from '@playloft/contracts';
 import { Medal, ScrollText, Sparkles, UsersRound } from 'lucide-react';
+import { t } from '../../messages';
 import type { Chip } from '../../ui/Chips';
 
 const CHIPS: (Chip & FixedPage)[] = [
   { ...PAGES.quests, icon: ScrollText, hue: 'mint' },
   { ...PAGES.badges, icon: Medal, hue: 'sun' },
-  { ...PAGES.looks, title: 'Looks', icon: Sparkles, hue: 'coral' },
+  { ...PAGES.looks, title: t('Looks'), icon: Sparkles, hue: 'coral' },
   { ...PAGES.friends, icon: UsersRound, hue: 'sky' },
 ];
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../messages';
 import { Button } from '../../ui/Button';
 import { Page, PageHeading } from '../../ui/layout';
 import { Empty } from '../../ui/states';
@@ -10,10 +11,10 @@ export function LoginRequired({ title }: { title: string }): ReactNode {
     <Page width="form">
       <PageHeading title={title} />
       <Empty
-        title="Log in to see this page"
-        action={<Button onClick={() => askForAccount('login')}>Log in</Button>}
+        title={t('Log in to see this page')}
+        action={<Button onClick={() => askForAccount('login')}>{t('Log in')}</Button>}
       >
-        An account keeps your scores, coins and progress on every device.
+        {t('An account keeps your scores, coins and progress on every device.')}
       </Empty>
     </Page>
   );

@@ -1,5 +1,6 @@
 /** Which of the site's dialogs is open. Any feature may ask for one; the app shows it. */
 import { create } from 'zustand';
+import { currentPath } from '../device/language';
 import { storedUserId } from './loginHint';
 import { welcomeStepOf } from './welcome';
 
@@ -11,7 +12,7 @@ export type AccountDialog =
   | 'avatar'
   | 'referral'
   | 'logout';
-export type DialogName = AccountDialog | 'favourites' | 'newsletter';
+export type DialogName = AccountDialog | 'favourites' | 'language' | 'newsletter';
 
 /** Who is trying to get in. A child has a nickname, if only an empty one so far. */
 export interface Entrant {
@@ -50,7 +51,7 @@ export function noteEntrant(details: Entrant): void {
 /** A login that something prompted returns to it, so the destination defaults to this page. */
 export function askForAccount(
   form: 'login' | 'register' | 'forgotPassword',
-  destination = location.pathname + location.search,
+  destination = currentPath() + location.search,
   errand?: () => void,
 ): void {
   useDialogs.setState({ open: form, destination, errand });

@@ -5,7 +5,7 @@ import { darken, lighten } from './color';
 import { linear, ORIGIN } from './light';
 import { box, type Fill, type Pen, placed } from './shapes';
 
-export const FONT_FAMILY = '"Fredoka Variable", ui-rounded, system-ui, sans-serif';
+export const FONT_FAMILY = '"Fredoka Variable", "Baloo Scripts", ui-rounded, system-ui, sans-serif';
 
 export interface TextStyle {
   size?: number;

@@ -1,4 +1,5 @@
 import type { GameDetails } from '@playloft/contracts';
+import { t } from '../../../messages';
 import { metaOf } from '../../../platform/arcade';
 import type { Database, Game, Player } from '../../../platform/database/client';
 import type { Services } from '../../../services';
@@ -34,7 +35,7 @@ function textOf(
     return { description: game.description ?? description, help: [...help], controls };
   }
   return {
-    description: game.description ?? `Play ${game.name} free in your browser.`,
+    description: game.description ?? t('Play {game} free in your browser.', { game: game.name }),
     help: game.instructions?.split(/\n+/) ?? [],
     controls: { touch: '', mouse: '', keyboard: '' },
   };

@@ -6,6 +6,7 @@ import {
   type Game as GameTile,
   lastSegment,
 } from '@playloft/contracts';
+import { t } from '../../../messages';
 import type { Game, Player, Prisma, Transaction } from '../../../platform/database/client';
 import { notFound, refusal } from '../../../platform/failure';
 import { isChild } from '../../people/accounts/players';
@@ -72,14 +73,15 @@ export function findGame(db: Transaction, navigate: string): Promise<Game | null
 
 export async function getGame(db: Transaction, navigate: string): Promise<Game> {
   const game = await findGame(db, navigate);
-  if (!game) throw notFound(`There is no game "${navigate}"`);
+  if (!game) throw notFound(t('There is no game "{navigate}"', { navigate }));
   return game;
 }
 
 /** Only these can be replayed, so only these have boards, events and synced progress. */
 export async function getBuiltInGame(db: Transaction, navigate: string): Promise<Game> {
   const game = await getGame(db, navigate);
-  if (game.source !== 'built_in') throw refusal(`${game.name} has no scores that we can check`);
+  if (game.source !== 'built_in')
+    throw refusal(t('{game} has no scores that we can check', { game: game.name }));
   return game;
 }
 

@@ -1,5 +1,6 @@
 import { coverPath, GAME_CONTACTS, gamePath } from '@playloft/contracts';
 import type { Meta } from '@playloft/engine/rules';
+import { t } from '../../../messages';
 import type { Prisma } from '../../../platform/database/client';
 import { seedOnce } from '../../../platform/database/seed-once';
 import type { Services } from '../../../services';
@@ -60,7 +61,7 @@ async function seedBanners({ db }: Services): Promise<void> {
   });
   const data = games.map((game, position) => ({
     src: coverPath(game.image, 'wide'),
-    alt: `Play ${game.name}`,
+    alt: t('Play {game}', { game: game.name }),
     link: gamePath(game.slug),
     position,
   }));

@@ -14,6 +14,7 @@ import {
 import type { Transaction } from '../../../platform/database/client';
 import { readDesign } from '../../../platform/design/stored';
 import { refusal } from '../../../platform/failure';
+import { SHIPPED_LANGUAGES } from '../../../platform/words/shipped';
 import { lockCatalogue } from './edition';
 
 const FIRST_SEGMENTS =
@@ -28,6 +29,7 @@ const RESERVED = new Set(
     GAME_FILES_ROOT,
     GAMES_ROOT,
     ...LISTINGS,
+    ...SHIPPED_LANGUAGES,
     ...FIRST_SEGMENTS.split(' '),
   ].map((path) => lastSegment(path).toLowerCase()),
 );

@@ -1,5 +1,6 @@
 /** Players' reports of broken games. Nothing in one says who sent it. */
 import type { GameProblem } from '@playloft/contracts';
+import { t } from '../../../messages';
 import { before, DAY_MS, HOUR_MS, isoDay } from '../../../platform/clock';
 import { keyedHash } from '../../../platform/digest';
 import type { Handlers } from '../../../platform/http/handler';
@@ -13,7 +14,7 @@ const REPORTS: Limit = {
   name: 'game-report',
   most: 60,
   windowMs: HOUR_MS,
-  rule: 'That is a lot of reports.',
+  rule: t('That is a lot of reports.'),
 };
 const KEPT_DAYS = 90;
 const LATEST_SHOWN = 5;

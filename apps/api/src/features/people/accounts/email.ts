@@ -1,4 +1,5 @@
 /** Proving an address, and changing it. A new address takes effect only once it is proved. */
+import { t } from '../../../messages';
 import { isDuplicate, type Player, type Transaction } from '../../../platform/database/client';
 import { refusal } from '../../../platform/failure';
 import type { Handler } from '../../../platform/http/handler';
@@ -26,7 +27,7 @@ export const resendVerification: Handler<'user/resend_verification'> = async (
 ) => {
   const { db, player } = context;
   const unproved = player.pendingEmail ?? (player.emailVerified ? null : player.email);
-  if (!unproved) throw refusal('You have no Email Address to confirm');
+  if (!unproved) throw refusal(t('You have no Email Address to confirm'));
   await throttleMail(context, unproved);
   await db.$transaction((tx) => sendVerification(context, tx, player, unproved));
   return {};
@@ -83,9 +84,9 @@ async function switchAddress(
 export const verifyEmail: Handler<'user/verify_email'> = async ({ token }, context) => {
   const grant = await readToken(context, 'verify', token);
   const { player, sentTo } = grant;
-  if (player.id !== context.player.id) throw refusal('This link is for another account');
+  if (player.id !== context.player.id) throw refusal(t('This link is for another account'));
   if (sentTo !== player.email && sentTo !== player.pendingEmail) {
-    throw refusal('This link is for an address that the account no longer uses');
+    throw refusal(t('This link is for an address that the account no longer uses'));
   }
   const verified = await context.db.$transaction(async (tx) => {
     await useUp(tx, grant);

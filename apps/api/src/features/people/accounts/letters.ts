@@ -1,58 +1,81 @@
 import { PAGES } from '@playloft/contracts';
+import { t } from '../../../messages';
 import type { Config } from '../../../platform/config';
 import type { Player } from '../../../platform/database/client';
 import type { Letter } from '../../../platform/mail/letter';
 
-export function verifyLetter(to: string, { name }: Player, url: string): Letter {
+export function verifyLetter(to: string, { name, language }: Player, url: string): Letter {
   return {
     to,
-    subject: 'Confirm your email address',
+    language,
+    subject: t('Confirm your email address'),
     paragraphs: [
-      `Please confirm that this address belongs to the player ${name}. You can play without it, but prizes need it.`,
+      t(
+        'Please confirm that this address belongs to the player {name}. You can play without it, but prizes need it.',
+        { name },
+      ),
     ],
-    button: { label: 'Confirm my address', url },
-    footnote: 'The link works for seven days. If this account is not yours, do nothing.',
+    button: { label: t('Confirm my address'), url },
+    footnote: t('The link works for seven days. If this account is not yours, do nothing.'),
   };
 }
 
-export function resetLetter(to: string, { name }: Player, url: string): Letter {
+export function resetLetter(to: string, { name, language }: Player, url: string): Letter {
   return {
     to,
-    subject: 'Reset your password',
-    paragraphs: [`Someone asked to reset the password of the player ${name}.`],
-    button: { label: 'Choose a new password', url },
-    footnote: 'The link works once, for one hour. If you did not ask for it, do nothing.',
+    language,
+    subject: t('Reset your password'),
+    paragraphs: [t('Someone asked to reset the password of the player {name}.', { name })],
+    button: { label: t('Choose a new password'), url },
+    footnote: t('The link works once, for one hour. If you did not ask for it, do nothing.'),
   };
 }
 
 export function changeNotice(
   { PUBLIC_URL }: Config,
   to: string,
-  { name }: Player,
+  { name, language }: Player,
   what: 'password' | 'email address',
 ): Letter {
   return {
     to,
-    subject: `Your ${what} was changed`,
-    paragraphs: [`The ${what} of the player ${name} has just been changed.`],
-    footnote: `If you did not expect this, tell us at once: ${PUBLIC_URL}${PAGES.contact.path}`,
+    language,
+    subject:
+      what === 'password' ? t('Your password was changed') : t('Your email address was changed'),
+    paragraphs: [
+      what === 'password'
+        ? t('The password of the player {name} has just been changed.', { name })
+        : t('The email address of the player {name} has just been changed.', { name }),
+    ],
+    footnote: t('If you did not expect this, tell us at once: {link}', {
+      link: PUBLIC_URL + PAGES.contact.path,
+    }),
   };
 }
 
-export function renamedChildLetter(to: string, formerName: string, name: string): Letter {
+export function renamedChildLetter(
+  to: string,
+  { name: formerName, language }: Player,
+  name: string,
+): Letter {
   return {
     to,
-    subject: `Your child’s nickname is now ${name}`,
+    language,
+    subject: t('Your child’s nickname is now {name}', { name }),
     paragraphs: [
-      `The account ${formerName} is now called ${name}. Your child logs in with the new nickname, and the same password.`,
+      t(
+        'The account {formerName} is now called {name}. Your child logs in with the new nickname, and the same password.',
+        { formerName, name },
+      ),
     ],
   };
 }
 
-export function erasedChildLetter(to: string, { name }: Player): Letter {
+export function erasedChildLetter(to: string, { name, language }: Player): Letter {
   return {
     to,
-    subject: `Your child’s account, ${name}, has been deleted`,
-    paragraphs: ['Its scores, coins and progress are gone, and so is your address.'],
+    language,
+    subject: t('Your child’s account, {name}, has been deleted', { name }),
+    paragraphs: [t('Its scores, coins and progress are gone, and so is your address.')],
   };
 }

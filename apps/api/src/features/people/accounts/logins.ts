@@ -1,4 +1,5 @@
 import type { Login } from '@playloft/contracts';
+import { t } from '../../../messages';
 import { after } from '../../../platform/clock';
 import { batched, uuidList } from '../../../platform/database/batch';
 import type { Player } from '../../../platform/database/client';
@@ -17,7 +18,7 @@ export async function issueToken(services: Services, playerId: string): Promise<
 export async function logIn(context: Context, playerId: string): Promise<Login> {
   if (await context.db.player.count({ where: { id: playerId, bannedAt: { not: null } } })) {
     throw refusal(
-      'This account has been banned. Please contact us if you think that is a mistake.',
+      t('This account has been banned. Please contact us if you think that is a mistake.'),
     );
   }
   const token = await issueToken(context, playerId);
@@ -27,7 +28,7 @@ export async function logIn(context: Context, playerId: string): Promise<Login> 
 
 const playerOfLogin = batched(async (db, loginIds) => {
   const rows = await db.$queryRaw<(Player & { loginId: string })[]>`/* prepared */
-    SELECT logins.id AS "loginId", players.id, name, name_key AS "nameKey", email,
+    SELECT logins.id AS "loginId", players.id, name, name_key AS "nameKey", email, language,
       email_verified AS "emailVerified", pending_email AS "pendingEmail",
       password_hash AS "passwordHash", phone, address, avatar, coins,
       referral_code AS "referralCode", referral_redeemed AS "referralRedeemed",

@@ -1,6 +1,7 @@
 /** The secrets in mailed links. Only their hashes are stored. */
 import { randomBytes } from 'node:crypto';
 import { PAGES } from '@playloft/contracts';
+import { t } from '../../../messages';
 import { after, DAY_MS, HOUR_MS } from '../../../platform/clock';
 import type {
   MailToken,
@@ -20,7 +21,7 @@ const PURPOSES: Record<TokenPurpose, { path: string; lifeMs: number }> = {
 };
 
 function deadLink(): Failure {
-  return refusal('This link has expired or is no longer valid. Please ask for a new one.');
+  return refusal(t('This link has expired or is no longer valid. Please ask for a new one.'));
 }
 
 export async function issueLink(

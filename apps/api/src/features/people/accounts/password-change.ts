@@ -32,7 +32,10 @@ export const forgotPassword: Handler<'user/forgot_password'> = async (request, c
     const where = { OR: [{ email: sentTo }, { parentEmail: sentTo }] };
     for (const player of await tx.player.findMany({ where })) {
       const url = await issueLink(context, tx, { purpose: 'reset', playerId: player.id, sentTo });
-      await queueMail(context, tx, resetLetter(sentTo, player, url));
+      await queueMail(context, tx, {
+        ...resetLetter(sentTo, player, url),
+        language: context.words.tag,
+      });
     }
   });
   return {};

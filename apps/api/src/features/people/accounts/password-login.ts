@@ -1,4 +1,5 @@
 import { MESSAGES } from '@playloft/contracts';
+import { t } from '../../../messages';
 import type { Player } from '../../../platform/database/client';
 import { refusal } from '../../../platform/failure';
 import type { Context, Handler, PlayerContext } from '../../../platform/http/handler';
@@ -49,7 +50,7 @@ export async function checkCurrentPassword(
 ): Promise<void> {
   if (context.player.passwordHash === null) return;
   if (!(await isRightPassword(context, context.player, password))) {
-    throw refusal('Your current password is incorrect');
+    throw refusal(t('Your current password is incorrect'));
   }
 }
 

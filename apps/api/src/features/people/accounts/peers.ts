@@ -1,5 +1,6 @@
 /** A player as others know her: by her name, never by her id. */
 import type { Peer } from '@playloft/contracts';
+import { t } from '../../../messages';
 import type { Config } from '../../../platform/config';
 import type { Player, Prisma, Transaction } from '../../../platform/database/client';
 import { type Failure, notFound } from '../../../platform/failure';
@@ -18,7 +19,7 @@ export function toPeer({ flags }: Config, { name, avatar, looks: [frame] }: Seen
 }
 
 export function noSuchPlayer(): Failure {
-  return notFound('There is no such player, or the profile is private');
+  return notFound(t('There is no such player, or the profile is private'));
 }
 
 export async function playerNamed(tx: Transaction, name: string): Promise<Player> {

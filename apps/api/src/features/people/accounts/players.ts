@@ -1,13 +1,15 @@
 import { randomInt } from 'node:crypto';
 import type { Profile } from '@playloft/contracts';
+import { t } from '../../../messages';
 import { after, DAY_MS } from '../../../platform/clock';
 import type { Player, Prisma, Transaction } from '../../../platform/database/client';
 import { notFound, refusal } from '../../../platform/failure';
+import type { Services } from '../../../services';
 import { checkName, nameKeyOf } from './names';
 
-export const EMAIL_TAKEN = 'This Email Address is already registered';
-export const NAME_TAKEN = 'This User Name is already taken';
-export const NOT_FOR_CHILDREN = 'A child’s account keeps no contact details';
+export const EMAIL_TAKEN = t('This Email Address is already registered');
+export const NAME_TAKEN = t('This User Name is already taken');
+export const NOT_FOR_CHILDREN = t('A child’s account keeps no contact details');
 
 /** No 0, 1, I, L or O, which are misread when a code is copied by hand. */
 const CODE_LETTERS = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
@@ -32,6 +34,13 @@ export async function createPlayer(tx: Transaction, details: NewPlayer): Promise
   throw refusal(emailTaken ? EMAIL_TAKEN : NAME_TAKEN);
 }
 
+/** Her mail and push follow the language that she last used the site in. */
+export async function noteLanguage({ db, words }: Services, player: Player): Promise<void> {
+  const language = words.tag ?? null;
+  if (language !== player.language)
+    await db.player.updateMany({ where: { id: player.id }, data: { language } });
+}
+
 /**
  * Makes a player's transactions take turns, and returns her balance. Whatever changes her coins,
  * bests or board entries takes this lock first.
@@ -39,7 +48,7 @@ export async function createPlayer(tx: Transaction, details: NewPlayer): Promise
 export async function lockPlayer(tx: Transaction, playerId: string): Promise<number> {
   const [player] = await tx.$queryRaw<{ coins: number }[]>`/* prepared */
     SELECT coins FROM players WHERE id = ${playerId}::uuid FOR NO KEY UPDATE`;
-  if (!player) throw notFound('This account has been deleted');
+  if (!player) throw notFound(t('This account has been deleted'));
   return player.coins;
 }
 

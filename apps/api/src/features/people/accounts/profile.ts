@@ -27,7 +27,7 @@ export async function rename(
   if (name === player.name) return player;
   checkName(name);
   const to = player.parentEmail;
-  if (to) await queueMail(services, tx, renamedChildLetter(to, player.name, name));
+  if (to) await queueMail(services, tx, renamedChildLetter(to, player, name));
   return tx.player
     .update({ where: { id }, data: { name, nameKey: nameKeyOf(name) } })
     .catch((error: unknown) => {

@@ -1,3 +1,4 @@
+import { t } from '../../../messages';
 import type { Config } from '../../../platform/config';
 import { refusal } from '../../../platform/failure';
 import type { Handler } from '../../../platform/http/handler';
@@ -9,7 +10,7 @@ import { createPlayer } from './players';
 
 export function checkAge({ CHILD_AGE }: Config, age: number | undefined): void {
   if (age !== undefined && age < CHILD_AGE) {
-    throw refusal('Please register with a nickname and a parent’s Email Address');
+    throw refusal(t('Please register with a nickname and a parent’s Email Address'));
   }
 }
 
@@ -20,6 +21,7 @@ export const register: Handler<'user/user_register'> = async (request, context) 
     name: request.user_name,
     email: request.email_address,
     phone: request.mobile_number,
+    language: context.words.tag ?? null,
     passwordHash: await context.passwords.hash(request.password),
     createdAt: context.clock.now(),
   };

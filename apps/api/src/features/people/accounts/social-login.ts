@@ -1,5 +1,6 @@
 import { MESSAGES } from '@playloft/contracts';
 import { at } from '@playloft/engine/rules';
+import { t } from '../../../messages';
 import type { Player, Provider, Transaction } from '../../../platform/database/client';
 import { messageOf, refusal } from '../../../platform/failure';
 import type { Context, Handler } from '../../../platform/http/handler';
@@ -37,7 +38,11 @@ async function playerToLink(tx: Transaction, account: SocialAccount): Promise<Pl
     ? await tx.player.findUnique({ where: { email: account.email } })
     : null;
   if (player && !(player.emailVerified && account.emailProved)) {
-    throw refusal(`${EMAIL_TAKEN}. Please log in with its password, or reset the password.`);
+    throw refusal(
+      t('{phrase}. Please log in with its password, or reset the password.', {
+        phrase: EMAIL_TAKEN,
+      }),
+    );
   }
   return player;
 }
@@ -45,7 +50,8 @@ async function playerToLink(tx: Transaction, account: SocialAccount): Promise<Pl
 async function signUp(context: Context, tx: Transaction, account: SocialAccount): Promise<Player> {
   const { email, emailProved } = account;
   const player = await createPlayer(tx, {
-    name: at(await freeNicknames(tx), 0),
+    name: at(await freeNicknames(tx, context.words.tag), 0),
+    language: context.words.tag ?? null,
     email,
     emailVerified: emailProved,
     createdAt: context.clock.now(),

@@ -1,3 +1,4 @@
+import { t } from '../../../messages';
 import { refusal } from '../../../platform/failure';
 import type { Handlers } from '../../../platform/http/handler';
 import { throttleMail } from '../../../platform/mail/limits';
@@ -14,8 +15,8 @@ import { childFor, toChild, writeToParent } from './parents';
 const SUGGESTIONS = 6;
 
 export const childHandlers = {
-  'user/suggest_nicknames': async (_request, { db }) => ({
-    nicknames: (await freeNicknames(db)).slice(0, SUGGESTIONS),
+  'user/suggest_nicknames': async (_request, { db, words }) => ({
+    nicknames: (await freeNicknames(db, words.tag)).slice(0, SUGGESTIONS),
   }),
 
   async 'user/register_child'({ user_name: name, password, parent_email: parentEmail }, context) {
@@ -23,7 +24,8 @@ export const childHandlers = {
     await throttle(context, LIMITS.signUpsByAddress, context.address);
     await throttleMail(context, parentEmail);
     const passwordHash = await context.passwords.hash(password);
-    const details = { name, parentEmail, passwordHash, createdAt: context.clock.now() };
+    const language = context.words.tag ?? null;
+    const details = { name, parentEmail, language, passwordHash, createdAt: context.clock.now() };
     await context.db.$transaction(async (tx) => {
       await writeToParent(context, tx, await createPlayer(tx, details), parentEmail);
     });
@@ -36,9 +38,9 @@ export const childHandlers = {
       where: { nameKey, parentEmail: { not: null } },
     });
     const isRight = await isRightPassword(context, child ?? noAccount(nameKey), password);
-    if (!child || !isRight) throw refusal('You have entered an incorrect nickname or password');
+    if (!child || !isRight) throw refusal(t('You have entered an incorrect nickname or password'));
     if (!child.parentConfirmedAt)
-      throw refusal('Your parent has not said yes yet. Ask them to check their mail.');
+      throw refusal(t('Your parent has not said yes yet. Ask them to check their mail.'));
     return logIn(context, child.id);
   },
 

@@ -1,5 +1,6 @@
 /** A parent has no account. A mailed link stands for her, for one child. */
 import type { Child } from '@playloft/contracts';
+import { t } from '../../../messages';
 import { before, DAY_MS } from '../../../platform/clock';
 import type { Player, Transaction } from '../../../platform/database/client';
 import type { Letter } from '../../../platform/mail/letter';
@@ -12,26 +13,34 @@ const CONFIRM_WITHIN_DAYS = 7;
 
 function consentLetter(siteName: string, { name }: Player, url: string): Omit<Letter, 'to'> {
   return {
-    subject: `May your child play on ${siteName}?`,
+    subject: t('May your child play on {siteName}?', { siteName }),
     paragraphs: [
-      `A child has asked for an account with the nickname ${name}, and gave this address as a parent’s.`,
-      'We keep the nickname, a hash of the password, your address, and the child’s progress, scores ' +
-        'and coins. Other players see only the nickname, an avatar, scores and replays. Each friend ' +
-        'needs your approval. The account has no chat, tracking, marketing or purchases with money.',
+      t(
+        'A child has asked for an account with the nickname {name}, and gave this address as a parent’s.',
+        { name },
+      ),
+      t(
+        'We keep the nickname, a hash of the password, your address, and the child’s progress, scores and coins. Other players see only the nickname, an avatar, scores and replays. Each friend needs your approval. The account has no chat, tracking, marketing or purchases with money.',
+      ),
     ],
-    button: { label: 'Review the account', url },
-    footnote: `If you do nothing, the account never works, and is deleted in ${CONFIRM_WITHIN_DAYS} days.`,
+    button: { label: t('Review the account'), url },
+    footnote: t(
+      'If you do nothing, the account never works, and is deleted in {confirmWithinDays} days.',
+      { confirmWithinDays: CONFIRM_WITHIN_DAYS },
+    ),
   };
 }
 
 function managementLetter({ name }: Player, url: string): Omit<Letter, 'to'> {
   return {
-    subject: `Your child’s account, ${name}`,
+    subject: t('Your child’s account, {name}', { name }),
     paragraphs: [
-      'With this link you can see and remove your child’s friends, download all that we hold about the account, or delete it.',
+      t(
+        'With this link you can see and remove your child’s friends, download all that we hold about the account, or delete it.',
+      ),
     ],
-    button: { label: 'Manage the account', url },
-    footnote: 'The link works for seven days. You can ask for another on the same page.',
+    button: { label: t('Manage the account'), url },
+    footnote: t('The link works for seven days. You can ask for another on the same page.'),
   };
 }
 
@@ -45,7 +54,7 @@ export async function writeToParent(
   const letter = child.parentConfirmedAt
     ? managementLetter(child, url)
     : consentLetter(services.design.current().name, child, url);
-  await queueMail(services, tx, { to, ...letter });
+  await queueMail(services, tx, { to, language: child.language, ...letter });
   const firstAsking = { id: child.id, parentAskedAt: null };
   await tx.player.updateMany({ where: firstAsking, data: { parentAskedAt: services.clock.now() } });
 }

@@ -1,3 +1,4 @@
+import { t } from '../../../messages';
 import { HOUR_MS } from '../../../platform/clock';
 import { refusal } from '../../../platform/failure';
 import type { Handlers } from '../../../platform/http/handler';
@@ -14,7 +15,7 @@ export const FRIEND_REQUESTS: Limit = {
   name: 'friend-request',
   most: 40,
   windowMs: HOUR_MS,
-  rule: 'That is a lot of friend requests.',
+  rule: t('That is a lot of friend requests.'),
 };
 
 export const friendHandlers = {
@@ -36,7 +37,7 @@ export const friendHandlers = {
   async 'friends/ask'({ code }, context) {
     await throttle(context, FRIEND_REQUESTS, context.player.id);
     const other = await ownerOfCode(context.db, code);
-    if (!other) throw refusal('Nobody has that friend code. Check it with your friend.');
+    if (!other) throw refusal(t('Nobody has that friend code. Check it with your friend.'));
     return { user_name: other.name, status: await agree(context, context.player, other, 'ask') };
   },
 
@@ -65,8 +66,8 @@ export const friendHandlers = {
 
   async 'friends/set_private'({ is_private: isPrivate }, { db, design, player }) {
     if (!design.current().allows_strangers && !isPrivate)
-      throw refusal('On this site, profiles show only to friends');
-    if (isChild(player) && !isPrivate) throw refusal('A child’s profile shows only to friends');
+      throw refusal(t('On this site, profiles show only to friends'));
+    if (isChild(player) && !isPrivate) throw refusal(t('A child’s profile shows only to friends'));
     const { playerId } = await cardOf(db, player.id);
     await db.friendCard.update({ where: { playerId }, data: { isPrivate } });
     return {};
@@ -88,7 +89,7 @@ export const friendHandlers = {
         !isMutual ||
         (await tx.friendLink.updateMany({ where, data: { approved: true } })).count === 0
       )
-        throw refusal(`${other.name} is not waiting for your approval`);
+        throw refusal(t('{name} is not waiting for your approval', { name: other.name }));
       await sealFriendship(context, tx, child.id, other.id);
     });
     return friendsOfChild(context, child);

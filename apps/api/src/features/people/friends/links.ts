@@ -1,12 +1,13 @@
 /** A friendship is two links, one from each. A child's needs her parent's approval too. */
 import { type Friendship, MAX_BLOCKS, MAX_FRIENDS, PAGES } from '@playloft/contracts';
+import { t } from '../../../messages';
 import type { FriendLink, Player, Transaction } from '../../../platform/database/client';
 import { refusal } from '../../../platform/failure';
 import { queueMail } from '../../../platform/mail/outbox';
 import type { Services } from '../../../services';
 import { issueLink } from '../accounts/mail-tokens';
 import { isChild, lockPlayers } from '../accounts/players';
-import { notify } from '../notices/notify';
+import { notify, SENDER } from '../notices/notify';
 
 type Link = Pick<FriendLink, 'since'> | null | undefined;
 
@@ -42,14 +43,20 @@ async function askParent(
   const url = await issueLink(services, tx, { purpose: 'parent', playerId: child.id, sentTo: to });
   await queueMail(services, tx, {
     to,
-    subject: `May ${child.name} be friends with ${friend.name}?`,
+    language: child.language,
+    subject: t('May {name} be friends with {friend}?', { name: child.name, friend: friend.name }),
     paragraphs: [
-      `Your child, ${child.name}, and the player ${friend.name} would like to be friends on ${services.design.current().name}.`,
-      'Friends see each other’s profile and whether the other is online, and can invite each other to ' +
-        'games. There is no chat. We do not know who is behind a name, so ask your child who this is.',
+      t('Your child, {name}, and the player {friend} would like to be friends on {site}.', {
+        name: child.name,
+        friend: friend.name,
+        site: services.design.current().name,
+      }),
+      t(
+        'Friends see each other’s profile and whether the other is online, and can invite each other to games. There is no chat. We do not know who is behind a name, so ask your child who this is.',
+      ),
     ],
-    button: { label: 'Review your child’s friends', url },
-    footnote: 'If you do nothing, they do not become friends. The link works for seven days.',
+    button: { label: t('Review your child’s friends'), url },
+    footnote: t('If you do nothing, they do not become friends. The link works for seven days.'),
   });
 }
 
@@ -72,7 +79,7 @@ export async function sealFriendship(
       kind: 'friend',
       subject: link.otherId,
       senderId: link.otherId,
-      text: 'You and {from} are now friends',
+      text: t('You and {from} are now friends', { from: SENDER }),
       link: PAGES.friends.path,
     })),
   );
@@ -86,7 +93,7 @@ export function agree(
   other: Player,
   how: 'ask' | 'accept',
 ): Promise<Friendship> {
-  if (player.id === other.id) throw refusal('That is you!');
+  if (player.id === other.id) throw refusal(t('That is you!'));
   return services.db.$transaction(async (tx) => {
     await lockPlayers(tx, [player.id, other.id]);
     const link = { playerId: player.id, otherId: other.id };
@@ -96,10 +103,16 @@ export function agree(
     ];
     const standing = friendshipOf(mine, theirs);
     if (mine && standing) return standing;
-    if (how === 'accept' && !theirs) throw refusal(`${other.name} is not asking to be your friend`);
-    if (await tx.block.count({ where: link })) throw refusal(`You have blocked ${other.name}`);
+    if (how === 'accept' && !theirs)
+      throw refusal(t('{name} is not asking to be your friend', { name: other.name }));
+    if (await tx.block.count({ where: link }))
+      throw refusal(t('You have blocked {name}', { name: other.name }));
     if ((await tx.friendLink.count({ where: { playerId: player.id } })) >= MAX_FRIENDS)
-      throw refusal(`You can have ${MAX_FRIENDS} friends and requests. Remove one first.`);
+      throw refusal(
+        t('You can have {maxFriends} friends and requests. Remove one first.', {
+          maxFriends: MAX_FRIENDS,
+        }),
+      );
 
     // Someone who is blocked sees her request wait like any other, and it is never shown.
     await tx.friendLink.create({
@@ -107,7 +120,7 @@ export function agree(
     });
     if (!theirs) {
       const request = { kind: 'request', subject: player.id, senderId: player.id } as const;
-      const text = '{from} would like to be your friend';
+      const text = t('{from} would like to be your friend', { from: SENDER });
       await notify(services, tx, [
         { ...request, playerId: other.id, text, link: PAGES.friends.path },
       ]);
@@ -139,7 +152,7 @@ export async function setBlocked(
   otherId: string,
   blocked: boolean,
 ): Promise<void> {
-  if (playerId === otherId) throw refusal('That is you!');
+  if (playerId === otherId) throw refusal(t('That is you!'));
   const block = { playerId, otherId };
   if (!blocked) {
     // A request that was made during the block must not surface now.
@@ -150,5 +163,7 @@ export async function setBlocked(
   await unlink(tx, playerId, otherId);
   await tx.block.createMany({ data: block, skipDuplicates: true });
   if ((await tx.block.count({ where: { playerId } })) > MAX_BLOCKS)
-    throw refusal(`You can block ${MAX_BLOCKS} players. Unblock one first.`);
+    throw refusal(
+      t('You can block {maxBlocks} players. Unblock one first.', { maxBlocks: MAX_BLOCKS }),
+    );
 }

@@ -1,8 +1,9 @@
+import { t } from '../../../messages';
 import type { Player, Prisma } from '../../../platform/database/client';
 import { Failure } from '../../../platform/failure';
 
 export function needsLoginForFriends(): Failure {
-  return new Failure(401, 'Log in to see your friends’ scores');
+  return new Failure(401, t('Log in to see your friends’ scores'));
 }
 
 /** Whom a board ranks: everyone who is not banned, or of those the caller and her friends. */

@@ -1,7 +1,7 @@
 import type { Notice } from '@playloft/contracts';
 import type { Handlers } from '../../../platform/http/handler';
 import { AS_PEER, toPeer } from '../accounts/peers';
-import { isChild } from '../accounts/players';
+import { isChild, noteLanguage } from '../accounts/players';
 import { wordsOf } from './notify';
 import { noteVisit, retentionOf } from './presence';
 import { startPush, vapidKeysOf } from './push';
@@ -12,10 +12,11 @@ export const noticeHandlers = {
   async 'inbox/check'(_request, context) {
     const { db, player } = context;
     await noteVisit(context, player);
+    await noteLanguage(context, player);
     return { unread: await db.notice.count({ where: { playerId: player.id, read: false } }) };
   },
 
-  async 'inbox/get_notices'(_request, { db, config, player, loginId }) {
+  async 'inbox/get_notices'(_request, { db, config, player, loginId, words }) {
     const notices = await db.notice.findMany({
       where: { playerId: player.id },
       // The unread first, so that none can lie out of reach behind newer ones.
@@ -27,7 +28,7 @@ export const noticeHandlers = {
       notices: notices.map(({ id, kind, text, link, sender, createdAt, read }) => ({
         id,
         kind: kind as Notice['kind'],
-        text: wordsOf(text, sender),
+        text: wordsOf(text, sender, words),
         link,
         from: sender && toPeer(config, sender),
         created_at: createdAt.toISOString(),

@@ -1,8 +1,10 @@
 /** The one way into a player's inbox. */
 import type { Notice } from '@playloft/contracts';
 import { fromPrisma } from 'pg-boss';
+import { t } from '../../../messages';
 import { before, DAY_MS } from '../../../platform/clock';
 import type { Transaction } from '../../../platform/database/client';
+import type { Words } from '../../../platform/words/words';
 import type { Services } from '../../../services';
 
 export interface News {
@@ -11,7 +13,7 @@ export interface News {
   /** News of the same kind and subject takes the place of the last. */
   subject: string;
   senderId?: string;
-  /** With `{from}` for the sender's name. */
+  /** With `SENDER` for the sender's name. */
   text: string;
   link: string;
 }
@@ -20,10 +22,12 @@ export interface PushJob {
   noticeId: number;
 }
 
+export const SENDER = '{from}';
+
 const KEPT_DAYS = 30;
 
-export function wordsOf(text: string, sender: { name: string } | null): string {
-  return text.replace('{from}', () => sender?.name ?? 'Someone');
+export function wordsOf(text: string, sender: { name: string } | null, words: Words): string {
+  return text.replace(SENDER, () => sender?.name ?? words.say(t('Someone')));
 }
 
 /**

@@ -2,12 +2,14 @@
 import { createECDH } from 'node:crypto';
 import type { Job } from 'pg-boss';
 import { generateRequestDetails } from 'web-push';
+import { t } from '../../../messages';
 import type { Config } from '../../../platform/config';
 import type { PushTarget } from '../../../platform/database/client';
 import { keyedHash } from '../../../platform/digest';
 import { Failure, messageOf, refusal } from '../../../platform/failure';
 import type { Handler } from '../../../platform/http/handler';
 import { isAllowedHost, postPublic } from '../../../platform/public-fetch';
+import { wordsIn } from '../../../platform/words/languages';
 import type { Services } from '../../../services';
 import { isChild } from '../accounts/players';
 import { type PushJob, wordsOf } from './notify';
@@ -38,7 +40,7 @@ function isOnCurve(publicKey: string): boolean {
 
 export const startPush: Handler<'inbox/start_push'> = async ({ endpoint, keys }, context) => {
   const { db, config, player, loginId } = context;
-  if (isChild(player)) throw refusal('A child’s account gets no push notifications');
+  if (isChild(player)) throw refusal(t('A child’s account gets no push notifications'));
   const url = new URL(endpoint);
   if (url.protocol !== 'https:' && !isAllowedHost(url, config.PUSH_HOSTS))
     throw new Failure(400, 'endpoint must begin with https://');
@@ -77,16 +79,20 @@ async function pushTo(
 
 async function pushNotice(services: Services, { noticeId }: PushJob): Promise<boolean> {
   const { db, design, clock } = services;
-  const notice = await db.notice.findUnique({ where: { id: noticeId }, include: { sender: true } });
+  const notice = await db.notice.findUnique({
+    where: { id: noticeId },
+    include: { sender: true, player: true },
+  });
   if (!notice || notice.read) return true;
   const targets = await db.pushTarget.findMany({
     where: { login: { playerId: notice.playerId, expiresAt: { gt: clock.now() } } },
   });
+  const words = await wordsIn(services, notice.player.language);
   // With the same tag a second try replaces the first on the device.
   const message = JSON.stringify({
     title: design.current().name,
-    body: wordsOf(notice.text, notice.sender),
-    link: notice.link,
+    body: words.say(wordsOf(notice.text, notice.sender, words)),
+    link: words.prefix + notice.link,
     tag: `notice-${notice.id}`,
   });
   return (await Promise.all(targets.map((target) => pushTo(services, target, message)))).every(

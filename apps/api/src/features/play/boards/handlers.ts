@@ -1,4 +1,5 @@
 import { levelCount } from '@playloft/engine/rules';
+import { t } from '../../../messages';
 import { metaOf } from '../../../platform/arcade';
 import { notFound } from '../../../platform/failure';
 import type { Handlers } from '../../../platform/http/handler';
@@ -28,7 +29,8 @@ export const boardHandlers = {
     const current = { gameId: game.id, rulesVersion: await arcade.rulesVersion(game.slug) };
     const seasons = await seasonsOf(context, current);
     const season = wanted ?? current.rulesVersion;
-    if (!seasons.includes(season)) throw notFound(`${game.name} has no season ${season}`);
+    if (!seasons.includes(season))
+      throw notFound(t('{game} has no season {season}', { game: game.name, season }));
 
     const now = context.clock.now();
     const board = gameBoard({ ...current, rulesVersion: season }, period, now);

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { levelCount, resolveSetup } from '@playloft/engine/rules';
+import { t } from '../../../messages';
 import { metaOf } from '../../../platform/arcade';
 import { after, before, DAY_MS, startOfDay } from '../../../platform/clock';
 import type { Challenge, Database, Game } from '../../../platform/database/client';
@@ -9,7 +10,7 @@ import { LISTED } from '../../games/catalogue/games';
 import { drawSeed } from '../runs/issue';
 
 function noChallenge(): Failure {
-  return notFound('There is no challenge today');
+  return notFound(t('There is no challenge today'));
 }
 
 /** The games take turns. The seed is drawn on the day, so that nobody can practise ahead. */

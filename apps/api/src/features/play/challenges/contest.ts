@@ -1,4 +1,5 @@
 /** The daily challenge's part in the path of a run. */
+import { t } from '../../../messages';
 import { after, DAY_MS } from '../../../platform/clock';
 import { refusal } from '../../../platform/failure';
 import type { Contest } from '../runs/plugins';
@@ -10,7 +11,8 @@ export const dailyContest: Contest = {
 
   async enter(context, game) {
     const challenge = await todaysChallenge(context);
-    if (challenge.gameId !== game.id) throw refusal(`Today’s challenge is ${challenge.game.name}`);
+    if (challenge.gameId !== game.id)
+      throw refusal(t('Today’s challenge is {game}', { game: challenge.game.name }));
     return {
       ...setupOf(challenge),
       eventId: null,
@@ -22,6 +24,6 @@ export const dailyContest: Contest = {
 
   async admit(_tx, { ticket: { challengeDay }, arrivedAt }) {
     const isOver = challengeDay && arrivedAt >= after(challengeDay, DAY_MS);
-    return isOver ? { missed: 'The day ended before this run arrived' } : {};
+    return isOver ? { missed: t('The day ended before this run arrived') } : {};
   },
 };

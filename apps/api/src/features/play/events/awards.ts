@@ -1,5 +1,6 @@
 /** A prize's way from won to paid. */
 import type { Award as AwardOnWire } from '@playloft/contracts';
+import { t } from '../../../messages';
 import type { Award, Event, Player, Prize, Transaction } from '../../../platform/database/client';
 import { notFound, refusal } from '../../../platform/failure';
 import type { Handler } from '../../../platform/http/handler';
@@ -25,7 +26,7 @@ export async function payCoins(
 ): Promise<void> {
   const payment = { playerId, reason: 'prize', subject: `event:${prize.eventId}` } as const;
   if (prize.coins === 0 || (await tx.ledgerEntry.count({ where: payment })) > 0) return;
-  const note = `Place ${prize.rank} in ${prize.event.title}`;
+  const note = t('Place {rank} in {title}', { rank: prize.rank, title: prize.event.title });
   await post(tx, { ...payment, amount: prize.coins, note, createdAt: clock.now() });
 }
 
@@ -44,10 +45,10 @@ export const claimPrize: Handler<'games/claim_prize'> = (request, context) => {
   return db.$transaction(async (tx) => {
     await lockPlayer(tx, player.id);
     const award = await tx.award.findUnique({ where, include: WITH_PRIZE });
-    if (!award) throw notFound('You have no prize in this event');
+    if (!award) throw notFound(t('You have no prize in this event'));
     if (award.status !== 'unclaimed') return toAward(award);
     if (!mayReceivePrizes(player))
-      throw refusal('Please confirm your Email Address to claim a prize');
+      throw refusal(t('Please confirm your Email Address to claim a prize'));
 
     const { prize } = award;
     const claimDetails = isChild(player) ? null : (request.details ?? null);

@@ -1,5 +1,6 @@
 /** From an event's end to its final results. Every step is safe to repeat. */
 import { eventPath, PAGES } from '@playloft/contracts';
+import { t } from '../../../messages';
 import { after, HOUR_MS } from '../../../platform/clock';
 import type { BoardEntry, Event, Prize, Transaction } from '../../../platform/database/client';
 import { refusal } from '../../../platform/failure';
@@ -31,7 +32,10 @@ async function award(
     data: { eventId: prize.eventId, rank: prize.rank, playerId, score, status },
   });
 
-  const text = `You won the prize for place ${prize.rank} in ${prize.event.title}`;
+  const text = t('You won the prize for place {rank} in {title}', {
+    rank: prize.rank,
+    title: prize.event.title,
+  });
   const link = status === 'paid' ? eventPath(prize.eventId) : PAGES.profile.path;
   await notify(services, tx, [
     { playerId, kind: 'prize', subject: String(prize.eventId), text, link },
@@ -39,7 +43,7 @@ async function award(
 
   const to = mailboxOf(player);
   const letter = winnerLetter(services.config, { event: prize.event, prize, player, status });
-  if (to) await queueMail(services, tx, { to, ...letter });
+  if (to) await queueMail(services, tx, { to, language: player.language, ...letter });
 }
 
 /** Fixes the table, awards the prizes and tells the winners, all in one transaction. */

@@ -1,5 +1,6 @@
 /** An event's part in the path of a run. */
 import { playedMs, ranNonstop } from '@playloft/engine/rules';
+import { t } from '../../../messages';
 import { SECOND_MS } from '../../../platform/clock';
 import { type Event, Prisma, type Transaction } from '../../../platform/database/client';
 import { refusal } from '../../../platform/failure';
@@ -24,12 +25,13 @@ async function whyMissed(
   run: VerifiedRun,
 ): Promise<string | undefined> {
   if (event.finalAt || run.arrivedAt >= event.endsAt)
-    return 'The event ended before this run arrived';
-  if (event.rulesVersion !== run.ticket.rulesVersion) return 'The event is played by other rules';
+    return t('The event ended before this run arrived');
+  if (event.rulesVersion !== run.ticket.rulesVersion)
+    return t('The event is played by other rules');
   if ((await findEntrant(tx, event.id, run.ticket.playerId))?.disqualified) return DISQUALIFIED;
   // An only try is not lost to an interruption.
   return !event.firstTryOnly && wasSlowed(run)
-    ? 'This run was paused or delayed for too long'
+    ? t('This run was paused or delayed for too long')
     : undefined;
 }
 
@@ -41,7 +43,7 @@ export const eventContest: Contest = {
       where: { ...liveAt(context.clock.now()), gameId: game.id, id: event_id ?? Prisma.skip },
       orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
     });
-    if (!live) throw refusal(`${game.name} has no live event`);
+    if (!live) throw refusal(t('{game} has no live event', { game: game.name }));
     const event = await followRules(context, { ...live, game });
     await join(context, event, context.player.id);
     const { id: eventId, endsAt: sealedUntil, firstTryOnly } = event;

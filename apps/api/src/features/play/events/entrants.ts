@@ -1,8 +1,9 @@
+import { t } from '../../../messages';
 import type { Entrant, Event, Transaction } from '../../../platform/database/client';
 import { refusal } from '../../../platform/failure';
 import type { Services } from '../../../services';
 
-export const DISQUALIFIED = 'You have been removed from this event';
+export const DISQUALIFIED = t('You have been removed from this event');
 
 export function findEntrant(
   db: Transaction,
@@ -14,7 +15,7 @@ export function findEntrant(
 
 export async function join({ db, clock }: Services, event: Event, playerId: string): Promise<void> {
   const joinedAt = clock.now();
-  if (joinedAt >= event.endsAt) throw refusal('This event has ended');
+  if (joinedAt >= event.endsAt) throw refusal(t('This event has ended'));
   await db.entrant.createMany({
     data: { eventId: event.id, playerId, joinedAt },
     skipDuplicates: true,

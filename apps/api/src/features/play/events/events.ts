@@ -7,6 +7,7 @@ import {
   type EventSummary,
   type ResponseOf,
 } from '@playloft/contracts';
+import { t } from '../../../messages';
 import type { Event, Prisma, Transaction } from '../../../platform/database/client';
 import { notFound } from '../../../platform/failure';
 import type { Services } from '../../../services';
@@ -46,7 +47,10 @@ export async function getEvent(
     ? await first({ id })
     : ((await first({ endsAt: { gt: clock.now() } }, { startsAt: 'asc' })) ??
       (await first({}, { endsAt: 'desc' })));
-  if (!event) throw notFound(id ? `There is no event ${id}` : 'There has been no event yet');
+  if (!event)
+    throw notFound(
+      id ? t('There is no event {id}', { id: String(id) }) : t('There has been no event yet'),
+    );
   return event;
 }
 
@@ -62,7 +66,7 @@ export async function lockEvent(
   if (mode === 'shared') await tx.$executeRaw`SELECT FROM events WHERE id = ${id} FOR SHARE`;
   else await tx.$executeRaw`SELECT FROM events WHERE id = ${id} FOR NO KEY UPDATE`;
   const event = await tx.event.findUnique({ where: { id } });
-  if (!event) throw notFound(`There is no event ${id}`);
+  if (!event) throw notFound(t('There is no event {id}', { id: String(id) }));
   return event;
 }
 

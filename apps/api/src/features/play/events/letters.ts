@@ -1,11 +1,14 @@
 import { eventPath } from '@playloft/contracts';
+import { t } from '../../../messages';
 import type { Config } from '../../../platform/config';
 import type { AwardStatus, Event, Player, Prize } from '../../../platform/database/client';
 import type { Letter } from '../../../platform/mail/letter';
 import { mailboxOf } from '../../people/accounts/players';
 
 export function describePrize({ coins, item }: Pick<Prize, 'coins' | 'item'>): string {
-  return [item, coins > 0 && `${coins} coins`].filter(Boolean).join(' and ');
+  if (item && coins > 0)
+    return t('{title} and {coins} coins', { title: item, coins: String(coins) });
+  return item ?? (coins > 0 ? t('{coins} coins', { coins: String(coins) }) : '');
 }
 
 export function winnerLetter(
@@ -14,14 +17,18 @@ export function winnerLetter(
 ): Omit<Letter, 'to'> {
   const { event, prize, player, status } = win;
   return {
-    subject: `You won a prize in ${event.title}`,
+    subject: t('You won a prize in {title}', { title: event.title }),
     paragraphs: [
-      `The results are final: ${player.name} took place ${prize.rank} and won ${describePrize(prize)}.`,
+      t('The results are final: {name} took place {rank} and won {phrase}.', {
+        name: player.name,
+        rank: prize.rank,
+        phrase: describePrize(prize),
+      }),
       status === 'paid'
-        ? 'The coins are in your account.'
-        : 'Log in to claim your prize. It needs a confirmed email address.',
+        ? t('The coins are in your account.')
+        : t('Log in to claim your prize. It needs a confirmed email address.'),
     ],
-    button: { label: 'See the results', url: PUBLIC_URL + eventPath(event.id) },
+    button: { label: t('See the results'), url: PUBLIC_URL + eventPath(event.id) },
   };
 }
 

@@ -1,3 +1,4 @@
+import { t } from '../../../messages';
 import { after, DAY_MS } from '../../../platform/clock';
 import { seedOnce } from '../../../platform/database/seed-once';
 import type { Services } from '../../../services';
@@ -14,8 +15,10 @@ export async function seedFirstEvent(services: Services): Promise<void> {
   const { db, config, clock } = services;
   if (!config.flags.event || !(await findGame(db, GAME))) return;
   const plan = eventPlan.parse({
-    title: 'The Parking Cup',
-    description: 'One lot, the same for every driver. Park fast, straight and without a scratch.',
+    title: t('The Parking Cup'),
+    description: t(
+      'One lot, the same for every driver. Park fast, straight and without a scratch.',
+    ),
     game: GAME,
     level: LEVEL,
     ends_at: after(clock.now(), DAYS * DAY_MS).toISOString(),

@@ -1,3 +1,4 @@
+import { t } from '../../../messages';
 import type { Event } from '../../../platform/database/client';
 
 /** The operator's own list of rules, or else the usual one. */
@@ -5,14 +6,18 @@ export function rulesOf({ rules, firstTryOnly, tiesByTime }: Event): string[] {
   if (rules.length > 0) return rules;
   return [
     firstTryOnly
-      ? 'Everyone plays the same course. Only your first try counts, and the rest are practice.'
-      : 'Everyone plays the same course. Try as often as you like: your best run counts.',
+      ? t('Everyone plays the same course. Only your first try counts, and the rest are practice.')
+      : t('Everyone plays the same course. Try as often as you like: your best run counts.'),
     firstTryOnly
-      ? 'A run must reach us before the end.'
-      : 'A run must reach us before the end. Think for as long as the game waits for you, but a game that never stops must be played without a long pause.',
+      ? t('A run must reach us before the end.')
+      : t(
+          'A run must reach us before the end. Think for as long as the game waits for you, but a game that never stops must be played without a long pause.',
+        ),
     tiesByTime
-      ? 'Equal scores go to the quicker run, and then to whoever set it first.'
-      : 'A tie goes to whoever set the score first.',
-    'The best runs are reviewed before the results are final. Prizes need a confirmed email address.',
+      ? t('Equal scores go to the quicker run, and then to whoever set it first.')
+      : t('A tie goes to whoever set the score first.'),
+    t(
+      'The best runs are reviewed before the results are final. Prizes need a confirmed email address.',
+    ),
   ];
 }

@@ -1,5 +1,6 @@
 /** The looks, on the operator's terms. */
 import { LOOKS, type LookSlot } from '@playloft/contracts';
+import { t } from '../../../messages';
 import type { Transaction } from '../../../platform/database/client';
 import { notFound } from '../../../platform/failure';
 
@@ -24,6 +25,6 @@ export async function offersIn(tx: Transaction): Promise<Offer[]> {
 
 export async function offerOf(tx: Transaction, lookId: string): Promise<Offer> {
   const offer = (await offersIn(tx)).find(({ id }) => id === lookId);
-  if (!offer) throw notFound(`There is no look "${lookId}"`);
+  if (!offer) throw notFound(t('There is no look "{lookId}"', { lookId }));
   return offer;
 }

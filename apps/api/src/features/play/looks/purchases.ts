@@ -1,5 +1,6 @@
 /** Coins for looks, and back. Each is one transaction under the player's lock, so none can overdraw. */
 import { LOOKS } from '@playloft/contracts';
+import { t } from '../../../messages';
 import type { Transaction } from '../../../platform/database/client';
 import { refusal } from '../../../platform/failure';
 import type { Handler } from '../../../platform/http/handler';
@@ -17,11 +18,19 @@ export const buyLook: Handler<'shop/buy_look'> = ({ look_id: lookId, price: show
     const balance = await lockPlayer(tx, playerId);
     if (await tx.ownedLook.count({ where: { playerId, lookId } })) return { total_coin: balance };
 
-    if (!look.on_sale) throw refusal(`${name} is not on sale`);
-    if (shown !== undefined && price > shown) throw refusal(`${name} now costs ${price} coins`);
-    if (balance < price) throw refusal(`${name} costs ${price} coins, and you have ${balance}`);
+    if (!look.on_sale) throw refusal(t('{title} is not on sale', { title: name }));
+    if (shown !== undefined && price > shown)
+      throw refusal(t('{title} now costs {price} coins', { title: name, price: String(price) }));
+    if (balance < price)
+      throw refusal(
+        t('{title} costs {price} coins, and you have {balance}', {
+          title: name,
+          price: String(price),
+          balance: String(balance),
+        }),
+      );
     await tx.ownedLook.create({ data: { playerId, lookId, paid: price, boughtAt: now } });
-    const note = `Bought ${name}`;
+    const note = t('Bought {title}', { title: name });
     await post(tx, {
       playerId,
       amount: -price,
@@ -46,7 +55,9 @@ export async function returnLooksToCover(
   for (const { lookId, paid } of looks) {
     if (balance >= owed) return;
     await tx.ownedLook.deleteMany({ where: { playerId, lookId } });
-    const note = `${LOOKS.find(({ id }) => id === lookId)?.name ?? 'A look'} went back to the shop`;
+    const note = t('{title} went back to the shop', {
+      title: LOOKS.find(({ id }) => id === lookId)?.name ?? 'A look',
+    });
     await post(tx, {
       playerId,
       amount: paid,

@@ -1,4 +1,5 @@
 import { LOOKS, type Outfit } from '@playloft/contracts';
+import { t } from '../../../messages';
 import type { Transaction } from '../../../platform/database/client';
 import { refusal } from '../../../platform/failure';
 import type { Offer } from './offers';
@@ -28,7 +29,7 @@ export async function setWorn(
 ): Promise<void> {
   const where = { playerId, lookId: look.id };
   if ((await tx.ownedLook.count({ where })) === 0)
-    throw refusal(`You do not have ${look.name} yet`);
+    throw refusal(t('You do not have {title} yet', { title: look.name }));
   if (look.slot === 'emote') return;
   if (isWorn)
     await tx.ownedLook.updateMany({

@@ -1,7 +1,8 @@
 /** Tells a player when a friend passes her on a game's all-time board. */
 import { gamePath } from '@playloft/contracts';
 import { at } from '@playloft/engine/rules';
-import { notify } from '../../people/notices/notify';
+import { t } from '../../../messages';
+import { notify, SENDER } from '../../people/notices/notify';
 import { gameBoard } from '../boards/names';
 import type { Onlooker } from '../runs/plugins';
 
@@ -24,7 +25,7 @@ export const tellPassedFriends: Onlooker = async (services, tx, runs) => {
         kind: 'beaten',
         subject: `${game.slug} ${playerId}`,
         senderId: playerId,
-        text: `{from} beat your score in ${game.name}`,
+        text: t('{from} beat your score in {game}', { from: SENDER, game: game.name }),
         link: gamePath(game.slug),
       };
     }),

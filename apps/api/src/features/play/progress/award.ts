@@ -1,6 +1,7 @@
 /** What counted runs earn besides their own coins: achievements and quests, each once. */
 import type { Badge } from '@playloft/contracts';
 import { at, type Feats } from '@playloft/engine/rules';
+import { t } from '../../../messages';
 import { metaOf } from '../../../platform/arcade';
 import { isoDay } from '../../../platform/clock';
 import type { Transaction } from '../../../platform/database/client';
@@ -101,10 +102,15 @@ export function postingsFor({ playerId, runId, at: createdAt, badges, quests }: 
   });
   return [
     ...badges.map((badge) =>
-      posting('achievement', keyOf(badge), badge.coins, `Badge: ${badge.name}`),
+      posting('achievement', keyOf(badge), badge.coins, t('Badge: {title}', { title: badge.name })),
     ),
     ...quests.map((quest) =>
-      posting('quest', questKey(quest), quest.coins, `Quest: ${titleOf(quest)}`),
+      posting(
+        'quest',
+        questKey(quest),
+        quest.coins,
+        t('Quest: {title}', { title: titleOf(quest) }),
+      ),
     ),
   ].filter(({ amount }) => amount > 0);
 }

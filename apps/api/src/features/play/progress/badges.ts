@@ -1,6 +1,7 @@
 /** Every achievement as the site shows it: those that games declare, and those across the site. */
 import { type Badge, type Tier, TIERS } from '@playloft/contracts';
 import { type Achievement, at, goalOf, type Meta } from '@playloft/engine/rules';
+import { t } from '../../../messages';
 
 const WORTH: Record<Tier, { coins: number; points: number }> = {
   bronze: { coins: 15, points: 10 },
@@ -51,11 +52,12 @@ export type Totals = Record<'runs' | 'win' | 'games' | 'days' | 'quests', number
 export type SiteBadge = Badge & { emblem: keyof Totals };
 
 const TASKS: Record<keyof Totals, (goal: number) => string> = {
-  runs: (goal) => (goal === 1 ? 'Finish a run of any game.' : `Finish ${goal} runs.`),
-  win: (goal) => `Win ${goal} times.`,
-  games: (goal) => `Finish runs of ${goal} different games.`,
-  days: (goal) => `Play on ${goal} days. They need not be in a row.`,
-  quests: (goal) => `Finish ${goal} quests.`,
+  runs: (goal) =>
+    goal === 1 ? t('Finish a run of any game.') : t('Finish {goal} runs.', { goal }),
+  win: (goal) => t('Win {goal} times.', { goal }),
+  games: (goal) => t('Finish runs of {goal} different games.', { goal }),
+  days: (goal) => t('Play on {goal} days. They need not be in a row.', { goal }),
+  quests: (goal) => t('Finish {goal} quests.', { goal }),
 };
 
 function across(
@@ -70,17 +72,17 @@ function across(
 }
 
 export const SITE_BADGES = [
-  across('lift-off', 'Lift-Off', 'bronze', 'runs', 1),
-  across('explorer', 'Explorer', 'bronze', 'games', 5),
-  across('back-again', 'Back Again', 'bronze', 'days', 2),
-  across('helping-hand', 'Helping Hand', 'bronze', 'quests', 3),
-  across('winner', 'Winner', 'silver', 'win', 10),
-  across('regular', 'Regular', 'silver', 'days', 7),
-  across('century', 'Century', 'silver', 'runs', 100),
-  across('globetrotter', 'Globetrotter', 'gold', 'games', 20),
-  across('adventurer', 'Adventurer', 'gold', 'quests', 25),
-  across('champion', 'Champion', 'gold', 'win', 100),
-  across('old-friend', 'Old Friend', 'diamond', 'days', 60),
-  across('seen-it-all', 'Far and Wide', 'diamond', 'games', 45),
-  across('legend', 'Legend', 'diamond', 'quests', 150),
+  across('lift-off', t('Lift-Off'), 'bronze', 'runs', 1),
+  across('explorer', t('Explorer'), 'bronze', 'games', 5),
+  across('back-again', t('Back Again'), 'bronze', 'days', 2),
+  across('helping-hand', t('Helping Hand'), 'bronze', 'quests', 3),
+  across('winner', t('Winner'), 'silver', 'win', 10),
+  across('regular', t('Regular'), 'silver', 'days', 7),
+  across('century', t('Century'), 'silver', 'runs', 100),
+  across('globetrotter', t('Globetrotter'), 'gold', 'games', 20),
+  across('adventurer', t('Adventurer'), 'gold', 'quests', 25),
+  across('champion', t('Champion'), 'gold', 'win', 100),
+  across('old-friend', t('Old Friend'), 'diamond', 'days', 60),
+  across('seen-it-all', t('Far and Wide'), 'diamond', 'games', 45),
+  across('legend', t('Legend'), 'diamond', 'quests', 150),
 ];

@@ -7,6 +7,7 @@ import {
   isRealAttempt,
   type Meta,
 } from '@playloft/engine/rules';
+import { t } from '../../../messages';
 import { metaOf } from '../../../platform/arcade';
 import { HOUR_MS } from '../../../platform/clock';
 import { busy, Failure, refusal } from '../../../platform/failure';
@@ -74,12 +75,12 @@ async function replayClaim(
   claim: CheckedRequestOf<'user/claim_achievements'>,
 ): Promise<Feats> {
   const { slug, name, fairness = {} } = meta;
-  if (meta.keepsWorld) throw refusal(`${name} has no runs`);
+  if (meta.keepsWorld) throw refusal(t('{game} has no runs', { game: name }));
   if (claim.rules_version !== (await arcade.rulesVersion(slug)))
-    throw refusal(`${name} was updated since this run, so it cannot be checked`);
+    throw refusal(t('{game} was updated since this run, so it cannot be checked', { game: name }));
   const check = checkSetup(meta, claim);
   if (!check.ok) throw new Failure(400, check.message);
-  if (isLocalSetup(meta, check.setup)) throw refusal('A shared game earns no achievements');
+  if (isLocalSetup(meta, check.setup)) throw refusal(t('A shared game earns no achievements'));
 
   const { seed, ticks, log } = claim;
   const setup = { ...check.setup, seed };
@@ -102,7 +103,8 @@ export const claimAchievements: Handler<'user/claim_achievements'> = async (clai
   await throttle(context, CLAIMS, player.id);
   const game = await getBuiltInGame(db, claim.navigate);
   const meta = metaOf(arcade, game.slug);
-  if (claiming.has(player.id)) throw new Failure(429, 'Another run of yours is being checked', 5);
+  if (claiming.has(player.id))
+    throw new Failure(429, t('Another run of yours is being checked'), 5);
   claiming.add(player.id);
   const feats = await replayClaim(context, meta, claim).finally(() => claiming.delete(player.id));
 
@@ -110,7 +112,7 @@ export const claimAchievements: Handler<'user/claim_achievements'> = async (clai
   const { hash } = await pack({ gameId: game.id, level: claim.level }, claim);
   const original = { seed: claim.seed, playerId: { not: player.id } };
   if (await db.recording.count({ where: { hash, run: original } }))
-    throw refusal('This run is another player’s');
+    throw refusal(t('This run is another player’s'));
   return { badges: await grant(context, meta, feats) };
 };
 
@@ -119,7 +121,7 @@ export const noteWorldAchievements: Handler<'user/note_world_achievements'> = as
   context,
 ) => {
   const meta = metaOf(context.arcade, (await getBuiltInGame(context.db, navigate)).slug);
-  if (!meta.keepsWorld) throw refusal(`${meta.name} keeps no world`);
+  if (!meta.keepsWorld) throw refusal(t('{game} keeps no world', { game: meta.name }));
   const earned = badgesOf(meta).filter(({ id }) => ids.includes(id));
   const feats = Object.fromEntries(earned.map(({ id, goal }) => [id, goal]));
   return { badges: await grant(context, meta, feats) };

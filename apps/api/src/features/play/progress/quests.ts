@@ -1,6 +1,7 @@
 /** What a quest asks, in words and in figures. Nothing here reads or writes. */
 import type { Category, QuestKind, QuestPlan } from '@playloft/contracts';
 import { sum } from '@playloft/engine/rules';
+import { t } from '../../../messages';
 import { isoDay } from '../../../platform/clock';
 import { spanOf } from '../boards/names';
 import type { Outing } from './career';
@@ -20,25 +21,61 @@ export function spanName(period: Task['period'], time: Date): string {
   return `${period}:${isoDay(spanOf(period, time).start)}`;
 }
 
-const ADJECTIVES: Partial<Record<Category, string>> = {
-  'Art&Design': 'art',
-  'Card Games': 'card',
-  'Kids Games': 'kids’',
+const KINDS: Record<Category, string> = {
+  Action: t('action', { context: 'kind of game' }),
+  Adventure: t('adventure', { context: 'kind of game' }),
+  Arcade: t('arcade', { context: 'kind of game' }),
+  'Art&Design': t('art', { context: 'kind of game' }),
+  Board: t('board', { context: 'kind of game' }),
+  'Card Games': t('card', { context: 'kind of game' }),
+  Casino: t('casino', { context: 'kind of game' }),
+  Casual: t('casual', { context: 'kind of game' }),
+  'Kids Games': t('kids’', { context: 'kind of game' }),
+  Maths: t('maths', { context: 'kind of game' }),
+  Puzzle: t('puzzle', { context: 'kind of game' }),
+  Racing: t('racing', { context: 'kind of game' }),
+  Sports: t('sports', { context: 'kind of game' }),
+  Word: t('word', { context: 'kind of game' }),
 };
 
-export function titleOf({ kind, category, goal }: Task): string {
-  const sort = category ? `${ADJECTIVES[category] ?? category.toLowerCase()} ` : '';
-  const counted = (words: string): string =>
-    goal > 1 ? `${goal} ${words}s` : `${/^[aeiou]/.test(words) ? 'an' : 'a'} ${words}`;
-  const titles: Record<QuestKind, string> = {
-    runs: `Finish ${counted(`${sort}game`)}`,
-    wins: `Win ${counted(`${sort}game`)}`,
-    games: `Play ${counted(`different ${sort}game`)}`,
-    categories: `Play ${goal} ${goal > 1 ? 'kinds' : 'kind'} of ${sort}game`,
-    new_games: `Try ${counted(`new ${sort}game`)}`,
-    days: `Play ${sort && `${sort}games `}on ${counted('day')}`,
+function titlesForAny(goal: number): Record<QuestKind, string> {
+  return {
+    runs: t('Finish {goal, plural, one {a game} other {# games}}', { goal }),
+    wins: t('Win {goal, plural, one {a game} other {# games}}', { goal }),
+    games: t('Play {goal, plural, one {a different game} other {# different games}}', { goal }),
+    categories: t('Play {goal, plural, one {# kind} other {# kinds}} of game', { goal }),
+    new_games: t('Try {goal, plural, one {a new game} other {# new games}}', { goal }),
+    days: t('Play on {goal, plural, one {a day} other {# days}}', { goal }),
   };
-  return titles[kind];
+}
+
+function titlesFor(kind: string, goal: number): Record<QuestKind, string> {
+  const takesAn = goal === 1 && /^[aeiou]/.test(kind);
+  return {
+    runs: takesAn
+      ? t('Finish an {kind} game', { kind })
+      : t('Finish {goal, plural, one {a {kind} game} other {# {kind} games}}', { goal, kind }),
+    wins: takesAn
+      ? t('Win an {kind} game', { kind })
+      : t('Win {goal, plural, one {a {kind} game} other {# {kind} games}}', { goal, kind }),
+    games: t(
+      'Play {goal, plural, one {a different {kind} game} other {# different {kind} games}}',
+      { goal, kind },
+    ),
+    categories: t('Play {goal, plural, one {# kind} other {# kinds}} of {kind} game', {
+      goal,
+      kind,
+    }),
+    new_games: t('Try {goal, plural, one {a new {kind} game} other {# new {kind} games}}', {
+      goal,
+      kind,
+    }),
+    days: t('Play {kind} games on {goal, plural, one {a day} other {# days}}', { goal, kind }),
+  };
+}
+
+export function titleOf({ kind, category, goal }: Task): string {
+  return (category ? titlesFor(KINDS[category], goal) : titlesForAny(goal))[kind];
 }
 
 const distinct = (values: unknown[]): number => new Set(values).size;

@@ -1,3 +1,4 @@
+import { t } from '../../../messages';
 import { HOUR_MS } from '../../../platform/clock';
 import { refusal } from '../../../platform/failure';
 import type { Handlers } from '../../../platform/http/handler';
@@ -15,10 +16,12 @@ export const referralHandlers = {
     const referrer = await db.player.findUnique({
       where: { referralCode: invite_code.toUpperCase() },
     });
-    if (!referrer) throw refusal('This referral code does not exist');
-    if (referrer.id === player.id) throw refusal('You cannot use your own referral code');
+    if (!referrer) throw refusal(t('This referral code does not exist'));
+    if (referrer.id === player.id) throw refusal(t('You cannot use your own referral code'));
     if (newcomerUntil(player) <= clock.now()) {
-      throw refusal(`A referral code is for your first ${NEWCOMER_DAYS} days`);
+      throw refusal(
+        t('A referral code is for your first {newcomerDays} days', { newcomerDays: NEWCOMER_DAYS }),
+      );
     }
 
     const amount = config.REFERRAL_BONUS;
@@ -28,17 +31,17 @@ export const referralHandlers = {
         where: { id: player.id, referralRedeemed: false },
         data: { referralRedeemed: true, unpaidReferrerId: referrer.id },
       });
-      if (!newcomer) throw refusal('You have already used a referral code');
+      if (!newcomer) throw refusal(t('You have already used a referral code'));
       // Every ring of codes, of any length, would have to be closed by such a player.
       if (await hasInvited(tx, player.id)) {
-        throw refusal('A referral code is for newcomers, and a friend has already used yours');
+        throw refusal(t('A referral code is for newcomers, and a friend has already used yours'));
       }
       await post(tx, {
         playerId: player.id,
         amount,
         reason: 'referral',
         subject: player.id,
-        note: 'Referral bonus',
+        note: t('Referral bonus'),
         createdAt: clock.now(),
       });
       return newcomer.coins + amount;

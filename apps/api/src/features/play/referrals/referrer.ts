@@ -1,3 +1,4 @@
+import { t } from '../../../messages';
 import type { Transaction } from '../../../platform/database/client';
 import type { Services } from '../../../services';
 import { lockPlayers } from '../../people/accounts/players';
@@ -38,7 +39,7 @@ export async function payReferrer(
       amount: config.REFERRAL_BONUS,
       reason: 'referrer',
       subject: newcomerId,
-      note: 'A friend joined with your code',
+      note: t('A friend joined with your code'),
       createdAt: clock.now(),
     });
   });

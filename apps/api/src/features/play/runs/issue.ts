@@ -10,6 +10,7 @@ import {
   type RunSetup,
   type Setup,
 } from '@playloft/engine/rules';
+import { t } from '../../../messages';
 import { metaOf } from '../../../platform/arcade';
 import { before, HOUR_MS, SECOND_MS } from '../../../platform/clock';
 import { isDuplicate, type Run } from '../../../platform/database/client';
@@ -48,13 +49,16 @@ async function checkEarned(
     setup,
     badges.map(({ achievement }) => achievement),
   );
-  if (lock) throw refusal(`That choice counts once your account has the badge “${lock.name}”`);
+  if (lock)
+    throw refusal(
+      t('That choice counts once your account has the badge “{title}”', { title: lock.name }),
+    );
 }
 
 async function ownCourse(context: PlayerContext, meta: Meta, request: Request): Promise<RunSetup> {
   const check = checkSetup(meta, request);
   if (!check.ok) throw new Failure(400, check.message);
-  if (isLocalSetup(meta, check.setup)) throw refusal('A shared game earns no coins or rank');
+  if (isLocalSetup(meta, check.setup)) throw refusal(t('A shared game earns no coins or rank'));
   await checkEarned(context, meta, check.setup);
   return { ...check.setup, seed: drawSeed(meta) };
 }
@@ -67,7 +71,7 @@ async function createRun(
   const { db, clock, arcade, player } = context;
   const startedAt = clock.now();
   const game = await getGame(db, request.navigate);
-  if (game.publishedAt > startedAt) throw refusal(`${game.name} is coming soon`);
+  if (game.publishedAt > startedAt) throw refusal(t('{game} is coming soon', { game: game.name }));
   const ticket = {
     id: request.run_id ?? randomUUID(),
     playerId: player.id,
@@ -76,7 +80,7 @@ async function createRun(
   };
 
   if (request.mode === 'coin' && !game.earnsCoins)
-    throw refusal(`${game.name} earns no coins or rank`);
+    throw refusal(t('{game} earns no coins or rank', { game: game.name }));
   const { firstTryOnly, ...course } =
     request.mode === 'coin'
       ? { ...(await ownCourse(context, metaOf(arcade, game.slug), request)), firstTryOnly: false }

@@ -1,5 +1,6 @@
 /** What a verified run is worth: every rule of fair play meets here, and nothing is read or written. */
 import { isRealAttempt, leastMs, outrunsHands, playedMs, ranNonstop } from '@playloft/engine/rules';
+import { t } from '../../../messages';
 import { DAY_MS } from '../../../platform/clock';
 import type { Config } from '../../../platform/config';
 import type { Run, Suspicion } from '../../../platform/database/client';
@@ -36,11 +37,13 @@ export interface TooSoon {
 }
 
 const NOTES = {
-  gaveUp: 'A run that is given up earns no coins or rank',
-  tooShort: 'This run ended too soon to earn coins or a rank. Have another go!',
-  practice: 'Only your first try counts here, so this one was practice',
-  tooQuick: 'These moves came quicker than hands make them, so they earn no coins or rank',
-  copy: 'This run is very like an earlier one, so it waits for our staff. If they clear it, it counts in full',
+  gaveUp: t('A run that is given up earns no coins or rank'),
+  tooShort: t('This run ended too soon to earn coins or a rank. Have another go!'),
+  practice: t('Only your first try counts here, so this one was practice'),
+  tooQuick: t('These moves came quicker than hands make them, so they earn no coins or rank'),
+  copy: t(
+    'This run is very like an earlier one, so it waits for our staff. If they clear it, it counts in full',
+  ),
 };
 
 const TENTH_MS = 100;
@@ -92,6 +95,9 @@ export function outcomeOf(
     boards: boardsOf({ ...ticket, eventId, challengeDay }, arrivedAt),
     pace: { busy, paidUntil: payment.paidUntil },
     posting: payment.posting,
-    notes: [missed && `${missed}, so it counts as an ordinary run`, payment.note],
+    notes: [
+      missed && t('{phrase}, so it counts as an ordinary run', { phrase: missed }),
+      payment.note,
+    ],
   };
 }

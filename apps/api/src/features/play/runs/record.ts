@@ -1,5 +1,6 @@
 /** Step three: one transaction locks the players, asks outcome.ts, and writes runs, bests and coins. */
 import type { RunReceipt } from '@playloft/contracts';
+import { t } from '../../../messages';
 import { isoDay, SECOND_MS, startOfDay } from '../../../platform/clock';
 import { batched } from '../../../platform/database/batch';
 import { isUnavailable, type Transaction } from '../../../platform/database/client';
@@ -163,7 +164,9 @@ export async function recordRun(
   const seconds = Math.ceil(answer.waitMs / SECOND_MS);
   throw new Failure(
     429,
-    `Your runs add up to more time than has passed. This one can count in ${seconds} s.`,
+    t('Your runs add up to more time than has passed. This one can count in {seconds} s.', {
+      seconds,
+    }),
     seconds,
   );
 }

@@ -1,4 +1,5 @@
 import type { Replay } from '@playloft/contracts';
+import { t } from '../../../messages';
 import { before, DAY_MS } from '../../../platform/clock';
 import type { Database, Prisma, Run } from '../../../platform/database/client';
 import { notFound, refusal, switchedOff } from '../../../platform/failure';
@@ -29,10 +30,13 @@ export async function toReplay(
   const now = clock.now();
   if (run.rulesVersion !== (await arcade.rulesVersion(run.game.slug))) {
     throw refusal(
-      `This run was played on an older version of ${run.game.name}, and cannot be shown`,
+      t('This run was played on an older version of {game}, and cannot be shown', {
+        game: run.game.name,
+      }),
     );
   }
-  if (!run.recording) throw refusal('This replay has expired. Only best runs are kept for good.');
+  if (!run.recording)
+    throw refusal(t('This replay has expired. Only best runs are kept for good.'));
 
   return {
     run_id: run.id,
@@ -53,10 +57,10 @@ export const getReplay: Handler<'games/get_replay'> = async ({ run_id }, context
   if (!config.flags.coins && !config.flags.event) throw switchedOff();
   const where = { id: run_id, game: LISTED, player: { bannedAt: null } };
   const run = await db.run.findFirst({ where, include: WATCHABLE });
-  if (!run?.finishedAt) throw notFound('There is no such replay');
-  if (run.status === 'voided') throw refusal('This run was voided');
+  if (!run?.finishedAt) throw notFound(t('There is no such replay'));
+  if (run.status === 'voided') throw refusal(t('This run was voided'));
   if (run.sealedUntil && clock.now() < run.sealedUntil && run.playerId !== player?.id) {
-    throw refusal('Everyone plays this same course, so its replays are hidden until it closes');
+    throw refusal(t('Everyone plays this same course, so its replays are hidden until it closes'));
   }
   return toReplay(context, run, run.finishedAt);
 };

@@ -1,5 +1,6 @@
 /** The coins that a run earns. */
 import { COINS_PER_RUN } from '@playloft/contracts';
+import { t } from '../../../messages';
 import { SECOND_MS } from '../../../platform/clock';
 import type { Config } from '../../../platform/config';
 import type { Game, Run } from '../../../platform/database/client';
@@ -35,16 +36,20 @@ export function paymentFor(
   if (!config.flags.coins || !run.game.earnsCoins) return unpaid();
 
   const amount = Math.min(COINS_PER_RUN, config.DAILY_COIN_CAP - earnedToday);
-  const capNote = `You have reached today’s limit of ${config.DAILY_COIN_CAP} coins`;
+  const capNote = t('You have reached today’s limit of {dailyCoinCap} coins', {
+    dailyCoinCap: String(config.DAILY_COIN_CAP),
+  });
   if (amount <= 0) return unpaid(capNote);
   if (isRepeat)
     return unpaid(
-      'These very moves have earned their coins today. Try another way, or another level',
+      t('These very moves have earned their coins today. Try another way, or another level'),
     );
   const paidUntil = fitPayment(pace.paidUntil, run.startedAt.getTime(), arrivedAt.getTime());
   if (paidUntil === undefined) {
     return unpaid(
-      `That was quick! Your score counts, and coins come every ${PLAY_MS_A_PAYMENT / SECOND_MS} seconds`,
+      t('That was quick! Your score counts, and coins come every {seconds} seconds', {
+        seconds: PLAY_MS_A_PAYMENT / SECOND_MS,
+      }),
     );
   }
   const { id: subject, playerId, game } = run;

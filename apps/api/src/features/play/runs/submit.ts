@@ -1,6 +1,7 @@
 /** A finished run, from its arrival to its receipt. */
 import type { CheckedRequestOf, RunReceipt } from '@playloft/contracts';
 import PQueue from 'p-queue';
+import { t } from '../../../messages';
 import { Failure, switchedOff } from '../../../platform/failure';
 import type { PlayerContext } from '../../../platform/http/handler';
 import type { RunPlugins } from './plugins';
@@ -19,7 +20,7 @@ function queueOf(playerId: string): PQueue {
   const queue =
     queues.get(playerId) ??
     new PQueue({ concurrency: 1 }).on('idle', () => queues.delete(playerId));
-  if (queue.size >= MOST_WAITING) throw new Failure(429, 'Too many runs were sent at once', 5);
+  if (queue.size >= MOST_WAITING) throw new Failure(429, t('Too many runs were sent at once'), 5);
   queues.set(playerId, queue);
   return queue;
 }

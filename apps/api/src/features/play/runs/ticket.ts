@@ -1,4 +1,5 @@
 import type { RunReceipt } from '@playloft/contracts';
+import { t } from '../../../messages';
 import { batched, uuidList } from '../../../platform/database/batch';
 import type { Game, Run } from '../../../platform/database/client';
 import { Failure, notFound } from '../../../platform/failure';
@@ -12,7 +13,7 @@ export interface IssuedRun extends Omit<
 }
 
 export function noSuchRun(): Failure {
-  return notFound('There is no such run. It may have expired.');
+  return notFound(t('There is no such run. It may have expired.'));
 }
 
 export function checkOwner<Found extends Pick<Run, 'playerId'>>(
@@ -20,7 +21,7 @@ export function checkOwner<Found extends Pick<Run, 'playerId'>>(
   player: { id: string },
 ): Found {
   if (!run) throw noSuchRun();
-  if (run.playerId !== player.id) throw new Failure(403, 'This run is not yours');
+  if (run.playerId !== player.id) throw new Failure(403, t('This run is not yours'));
   return run;
 }
 

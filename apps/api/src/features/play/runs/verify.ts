@@ -7,6 +7,7 @@ import {
   MAX_RUN_TICKS,
   type Recording,
 } from '@playloft/engine/rules';
+import { t } from '../../../messages';
 import { metaOf, type Replayed, type ReplayFault } from '../../../platform/arcade';
 import { DAY_MS } from '../../../platform/clock';
 import { busy, refusal } from '../../../platform/failure';
@@ -37,11 +38,11 @@ const MAX_REFUSALS = 5;
 
 export const FAULT_MESSAGES: Record<ReplayFault, string> = {
   'too-long': `A run may have at most ${MAX_RUN_TICKS} ticks and ${MAX_RUN_MOVES} moves`,
-  'too-slow': 'This run took too long to check',
+  'too-slow': t('This run took too long to check'),
   'malformed-move': 'This run holds a move that the game does not know',
   'illegal-move': 'This run holds a move that the rules do not allow',
   'wrong-clock': 'The ticks of this run do not match its moves',
-  unfinished: 'This run was not played to its end',
+  unfinished: t('This run was not played to its end'),
 };
 
 async function objectionTo(
@@ -51,16 +52,20 @@ async function objectionTo(
 ): Promise<string | undefined> {
   const { game } = ticket;
   if (elapsedMs > RUN_LIFETIME_DAYS * DAY_MS) {
-    return `This run began more than ${RUN_LIFETIME_DAYS} days ago, so it is too late to count`;
+    return t('This run began more than {runLifetimeDays} days ago, so it is too late to count', {
+      runLifetimeDays: RUN_LIFETIME_DAYS,
+    });
   }
   if (!game.installed || ticket.rulesVersion !== (await arcade.rulesVersion(game.slug))) {
-    return `${game.name} was updated while you played, so this run cannot be scored`;
+    return t('{game} was updated while you played, so this run cannot be scored', {
+      game: game.name,
+    });
   }
   if (recording.ticks > MAX_RUN_TICKS || recording.log.length > MAX_RUN_MOVES) {
     return FAULT_MESSAGES['too-long'];
   }
   if (elapsedMs < leastClockMs(recording)) return MESSAGES.runTooEarly;
-  return ticket.refusals >= MAX_REFUSALS ? 'This run has been refused too often' : undefined;
+  return ticket.refusals >= MAX_REFUSALS ? t('This run has been refused too often') : undefined;
 }
 
 async function refuse(services: Services, reason: string): Promise<never> {

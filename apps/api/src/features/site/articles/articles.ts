@@ -1,4 +1,5 @@
 import type { ArticleCard } from '@playloft/contracts';
+import { t } from '../../../messages';
 import type { Article, Prisma } from '../../../platform/database/client';
 import type { Services } from '../../../services';
 import { LISTED, toTile } from '../../games/catalogue/games';
@@ -8,7 +9,7 @@ export function fillIn(text: string, { config, design }: Services): string {
   const { name: siteName, company_name } = design.current();
   const values = new Map<string, string | number>([
     ['site', siteName],
-    ['company', company_name || `the operator of ${siteName}`],
+    ['company', company_name || t('the operator of {siteName}', { siteName })],
     ['daily_coin_cap', config.DAILY_COIN_CAP],
     ['child_age', config.CHILD_AGE],
   ]);

@@ -94,7 +94,7 @@ test('an appearance reaches the first paint, the app, mail and the share picture
 
   const { html } = await openPage(site, '/');
   for (const part of [
-    '<html lang="es">',
+    '<html lang="es" dir="ltr"',
     '--bar:#0000ff',
     'prefers-color-scheme:dark',
     '/fonts/bitter-latin.woff2',

@@ -40,8 +40,8 @@ export async function editDesign(
   if (barsGames || changed.own_listings) await lockCatalogue(tx);
   if (changed.own_listings) await checkListings(tx, before, changed.own_listings);
   await writeDesign(tx, changed);
-  // The catalogue in memory holds the site's own listings too.
-  if (changed.own_listings)
+  // The catalogue in memory holds the site's own listings too, and its search her translations.
+  if (changed.own_listings || changed.translations)
     await tx.$executeRaw`UPDATE catalogue_edition SET stamp = gen_random_uuid()`;
   if (barsGames) {
     // The write has the trigger judge these games again.

@@ -10,6 +10,7 @@ import { fixedFields, logoUrlOf } from '../../../platform/design/environment';
 import { type Palette, paletteOf } from '../../../platform/design/palette';
 import { readDesign } from '../../../platform/design/stored';
 import type { Handlers } from '../../../platform/http/handler';
+import { SHIPPED_LANGUAGES } from '../../../platform/words/shipped';
 import { patchGames } from '../../games/curation/patches';
 import { audited } from '../../people/staff/audit';
 import { undoably } from '../../people/staff/changes';
@@ -22,6 +23,7 @@ import { editDesign } from './editing';
 import { historyConsole } from './history';
 import { launchConsole } from './launch';
 import { storeBrandPicture } from './pictures';
+import { translationConsole } from './translations';
 import { wordsFor } from './words';
 
 const SHOWN_AS: Record<ColorField, keyof Palette> = {
@@ -41,6 +43,7 @@ function adjustedIn(appearance: Appearance): ResponseOf<'admin/preview_appearanc
 export const designConsole = {
   ...historyConsole,
   ...launchConsole,
+  ...translationConsole,
 
   async 'admin/get_design'(_request, context) {
     // Her last edit may have gone to another replica.
@@ -49,6 +52,7 @@ export const designConsole = {
       design: await readDesign(context.db),
       fixed: fixedFields(context.config),
       usual_footer: usualFooter(context.config),
+      shipped_languages: SHIPPED_LANGUAGES,
       dead_links: await deadMenuLinks(context),
     };
   },

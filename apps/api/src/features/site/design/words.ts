@@ -30,8 +30,9 @@ export function labelsOf(fields: string[]): string {
 }
 
 function nameOf(item: unknown): string {
-  const { from, path, title, kind } = Object(item);
-  return `"${from ?? path ?? title ?? String(kind).replaceAll('_', ' ')}"`;
+  if (typeof item === 'string') return `"${item}"`;
+  const { from, path, title, source, kind } = Object(item);
+  return `"${from ?? path ?? title ?? source?.slice(0, 40) ?? String(kind).replaceAll('_', ' ')}"`;
 }
 
 /** Postgres does not keep the order of an item's fields. */

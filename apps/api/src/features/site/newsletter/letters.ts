@@ -1,4 +1,5 @@
 import { API_BASE, PAGES } from '@playloft/contracts';
+import { t } from '../../../messages';
 import type { Config } from '../../../platform/config';
 import type { Newsletter, Subscriber } from '../../../platform/database/client';
 import type { Letter } from '../../../platform/mail/letter';
@@ -25,13 +26,21 @@ export function confirmationLetter({ config, design }: Services, subscriber: Sub
   const token = tokenFor(config, 'subscribe', subscriber.id);
   return {
     to: subscriber.email,
-    subject: 'Confirm your subscription',
-    paragraphs: [`Would you like to hear about new games and events on ${design.current().name}?`],
+    language: subscriber.language,
+    subject: t('Confirm your subscription'),
+    paragraphs: [
+      t('Would you like to hear about new games and events on {site}?', {
+        site: design.current().name,
+      }),
+    ],
     button: {
-      label: 'Yes, subscribe me',
+      label: t('Yes, subscribe me'),
       url: mailedLink(config, PAGES.confirmSubscription.path, token),
     },
-    footnote: `If you did not ask for this, do nothing: we forget your address in ${CONFIRM_WITHIN_DAYS} days.`,
+    footnote: t(
+      'If you did not ask for this, do nothing: we forget your address in {confirmWithinDays} days.',
+      { confirmWithinDays: CONFIRM_WITHIN_DAYS },
+    ),
     unsubscribe: unsubscribeLinks(config, subscriber),
   };
 }
@@ -39,9 +48,12 @@ export function confirmationLetter({ config, design }: Services, subscriber: Sub
 export function welcomeLetter({ config, design }: Services, subscriber: Subscriber): Letter {
   return {
     to: subscriber.email,
-    subject: 'You are subscribed',
+    language: subscriber.language,
+    subject: t('You are subscribed'),
     paragraphs: [
-      `This address is on the list for news of ${design.current().name}. You can leave at any time.`,
+      t('This address is on the list for news of {site}. You can leave at any time.', {
+        site: design.current().name,
+      }),
     ],
     unsubscribe: unsubscribeLinks(config, subscriber),
   };
@@ -50,9 +62,10 @@ export function welcomeLetter({ config, design }: Services, subscriber: Subscrib
 export function leavingLetter({ config, design }: Services, subscriber: Subscriber): Letter {
   return {
     to: subscriber.email,
-    subject: 'Your link to unsubscribe',
-    paragraphs: [`Use this link to stop the news from ${design.current().name}.`],
-    button: { label: 'Unsubscribe', url: unsubscribeLinks(config, subscriber).pageUrl },
+    language: subscriber.language,
+    subject: t('Your link to unsubscribe'),
+    paragraphs: [t('Use this link to stop the news from {site}.', { site: design.current().name })],
+    button: { label: t('Unsubscribe'), url: unsubscribeLinks(config, subscriber).pageUrl },
   };
 }
 
@@ -68,11 +81,17 @@ export function newsLetter(
   const isTest = typeof to === 'string';
   return {
     to: isTest ? to : to.email,
+    language: isTest ? null : to.language,
     replyTo: config.OPERATOR_EMAIL,
     subject: fillIn(subject, services),
     paragraphs: [],
     markdown: fillIn(markdown, services),
-    footnote: `You asked for the news of ${name}${company_name && `, which is run by ${company_name}`}.`,
+    footnote: company_name
+      ? t('You asked for the news of {site}, which is run by {owner}.', {
+          site: name,
+          owner: company_name,
+        })
+      : t('You asked for the news of {site}.', { site: name }),
     unsubscribe: isTest ? { pageUrl, oneClickUrl: pageUrl } : unsubscribeLinks(config, to),
   };
 }

@@ -1,3 +1,4 @@
+import { t } from '../../../messages';
 import { before, DAY_MS } from '../../../platform/clock';
 import { refusal } from '../../../platform/failure';
 import type { Context } from '../../../platform/http/handler';
@@ -17,14 +18,15 @@ import { subscriberIdIn } from './tokens';
 /** The answer is the same whether or not the address is on the list. */
 export async function subscribe(context: Context, email: string): Promise<void> {
   const { db, clock, player } = context;
-  if (isChild(player)) throw refusal('The newsletter is not for children’s accounts');
+  if (isChild(player)) throw refusal(t('The newsletter is not for children’s accounts'));
   await throttleMail(context, email);
   const requestedAt = clock.now();
+  const language = context.words.tag ?? null;
   await db.$transaction(async (tx) => {
     const subscriber = await tx.subscriber.upsert({
       where: { email },
-      create: { email, requestedAt },
-      update: { requestedAt },
+      create: { email, requestedAt, language },
+      update: { requestedAt, language },
     });
     const letter = subscriber.confirmedAt ? welcomeLetter : confirmationLetter;
     await queueMail(context, tx, letter(context, subscriber));
@@ -43,7 +45,7 @@ export async function confirmSubscription(services: Services, token: string): Pr
       await queueMail(services, tx, welcomeLetter(services, confirmed));
       await queueMail(services, tx, newSubscriberLetter(config, confirmed));
     } else if ((await tx.subscriber.count({ where: { id } })) === 0) {
-      throw refusal('This link has expired. Please subscribe again.');
+      throw refusal(t('This link has expired. Please subscribe again.'));
     }
   });
 }

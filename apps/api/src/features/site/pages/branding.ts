@@ -1,6 +1,5 @@
 /** What a design puts into every page's head, and into the installed app. */
 import { BRAND_ROOT, DEFAULT_DESIGN, type Design, THEME_ID } from '@playloft/contracts';
-import { catalogueFiles } from '@playloft/games/catalogue-files';
 import { paletteOf } from '../../../platform/design/palette';
 import { sha256 } from '../../../platform/digest';
 import { hasOwnColors, themeCss } from './theme';
@@ -17,12 +16,6 @@ export interface Branding {
   themeTags: string[];
   sharePicture: string;
   manifest: object;
-}
-
-/** A game with no catalogue in the site's language stays wholly English, plurals and direction too. */
-function hasGamesIn(language: string): boolean {
-  const endings = [language, language.split('-')[0]].map((tag) => `/${tag}.po`);
-  return Object.keys(catalogueFiles).some((path) => endings.some((end) => path.endsWith(end)));
 }
 
 function make(design: Design): Branding {
@@ -49,10 +42,7 @@ function make(design: Design): Branding {
   return {
     version,
     iconTags: isOwn ? iconTags.join('\n') : undefined,
-    themeTags: [
-      ...(css ? [`<style id="${THEME_ID}">${css}</style>`] : []),
-      ...(hasGamesIn(language) ? [`<meta name="game-language" content="${language}">`] : []),
-    ],
+    themeTags: css ? [`<style id="${THEME_ID}">${css}</style>`] : [],
     // The built-in one bears the built-in name.
     sharePicture:
       isOwn || share_picture || name !== DEFAULT_DESIGN.name ? pathOf('social.jpg') : '/social.jpg',

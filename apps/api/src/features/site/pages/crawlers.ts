@@ -14,6 +14,7 @@ import { range } from '@playloft/engine/rules';
 import escapeHtml from 'escape-html';
 import type { FastifyInstance } from 'fastify';
 import { notFound } from '../../../platform/failure';
+import { offeredLanguages } from '../../../platform/words/languages';
 import type { Services } from '../../../services';
 import { totalOf } from '../../games/catalogue/listings';
 import { shelvesFor } from '../../games/catalogue/snapshot';
@@ -53,7 +54,12 @@ async function indexedPaths(services: Services): Promise<string[]> {
       .filter(({ noindex, canonical }) => noindex || canonical)
       .map(({ path }) => plainPath(path)),
   );
-  return unlisted.size > 0 ? paths.filter((path) => !unlisted.has(plainPath(path))) : paths;
+  const listed = unlisted.size > 0 ? paths.filter((path) => !unlisted.has(plainPath(path))) : paths;
+  const untranslated = new Set(articles.map(({ card }) => blogPath(card.slug)));
+  const translated = listed.filter((path) => !untranslated.has(path));
+  return offeredLanguages(design).flatMap(({ prefix }) =>
+    prefix ? translated.map((path) => prefix + path) : listed,
+  );
 }
 
 function lines(...texts: string[]): string {

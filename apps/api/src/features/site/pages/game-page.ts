@@ -1,10 +1,11 @@
 import { coverPath, type GameDetails, gamePath, gameTitle } from '@playloft/contracts';
 import type { Game } from '../../../platform/database/client';
+import { translateAnswer } from '../../../platform/words/answers';
 import type { Services } from '../../../services';
 import { gameDetails } from '../../games/catalogue/details';
 import type { Page } from './page';
 
-function asVideoGame(game: GameDetails, { config, design }: Services): object {
+function asVideoGame(game: GameDetails, { config, design, words }: Services): object {
   const { PUBLIC_URL } = config;
   const ratingCount = game.likes + game.dislikes;
   const rating = {
@@ -19,7 +20,7 @@ function asVideoGame(game: GameDetails, { config, design }: Services): object {
     '@type': 'VideoGame',
     name: game.name,
     description: game.description,
-    url: PUBLIC_URL + gamePath(game.slug),
+    url: PUBLIC_URL + words.prefix + gamePath(game.slug),
     image: new URL(coverPath(game.image, 'social'), PUBLIC_URL).href,
     genre: game.category,
     keywords: game.tags.map(({ title }) => title).join(', ') || undefined,
@@ -40,7 +41,10 @@ export async function gamePage(services: Services, game: Game): Promise<Page> {
     description: details.description,
     path: gamePath(game.slug),
     image: coverPath(game.image, 'social'),
-    structuredData: asVideoGame(details, services),
+    structuredData: asVideoGame(
+      translateAnswer(services.words, 'games/get_game_details', details),
+      services,
+    ),
     firstData: { game: details },
     gameSlug: game.source === 'built_in' ? game.slug : undefined,
   };

@@ -9,6 +9,7 @@ import {
   plainPath,
 } from '@playloft/contracts';
 import escapeHtml from 'escape-html';
+import type { Words } from '../../../platform/words/words';
 import { brandingOf } from './branding';
 import { type MetaTag, readMetaTags } from './meta-tags';
 import type { Page } from './page';
@@ -26,21 +27,40 @@ function ownHeadOf({ head_tags }: Design, path: string): HeadTags | undefined {
   return head_tags.find((own) => plainPath(own.path) === plainPath(path));
 }
 
-export function headTags(page: Page, design: Design, site: FirstData['site']): string[] {
+function alternates(path: string, { languages, public_url }: FirstData['site']): string[] {
+  if (languages.length < 2) return [];
+  return [...languages, { tag: 'x-default', prefix: '' }].map(
+    ({ tag, prefix }) =>
+      `<link rel="alternate" hreflang="${tag}" href="${escapeHtml(public_url + prefix + path)}">`,
+  );
+}
+
+export function headTags(
+  page: Page,
+  design: Design,
+  site: FirstData['site'],
+  words: Words,
+): string[] {
   const own = page.status ? undefined : ownHeadOf(design, page.path);
-  const title = own?.title || page.title;
-  const description = own?.description || page.description;
+  const title = words.say(own?.title ?? '') || page.title;
+  const description = words.say(own?.description ?? '') || page.description;
+  const prefix = page.isUntranslated ? '' : words.prefix;
   const canonical = own?.canonical.startsWith('https:')
     ? own.canonical
-    : site.public_url + (own?.canonical || page.path);
+    : site.public_url + prefix + (own?.canonical || page.path);
   const image = own?.picture
     ? brandPicturePath(own.picture, 'social')
     : (page.image ?? brandingOf(design).sharePicture);
   const robots = description && !own?.noindex ? 'index, follow' : 'noindex';
+  const others = site.languages
+    .slice(1)
+    .map(({ tag }) => tag)
+    .join(' ');
+  const hasAlternates = robots !== 'noindex' && !own?.canonical && !page.isUntranslated;
   const usual = [
     ...meta('name', {
       description,
-      keywords: KEYWORDS,
+      keywords: words.say(KEYWORDS),
       robots,
       'twitter:card': 'summary_large_image',
     }),
@@ -61,6 +81,8 @@ export function headTags(page: Page, design: Design, site: FirstData['site']): s
   return [
     `<title>${escapeHtml(title)}</title>`,
     `<link rel="canonical" href="${escapeHtml(canonical)}">`,
+    ...(page.kind || !others ? [] : [`<meta name="other-languages" content="${others}">`]),
+    ...(hasAlternates ? alternates(page.path, site) : []),
     ...tags.map(
       ({ key, name, content }) =>
         `<meta ${key}="${escapeHtml(name)}" content="${escapeHtml(content)}">`,

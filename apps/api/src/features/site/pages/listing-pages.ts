@@ -10,6 +10,7 @@ import {
   tagHeading,
   tagPath,
 } from '@playloft/contracts';
+import { t } from '../../../messages';
 import type { Services } from '../../../services';
 import { listGames } from '../../games/catalogue/listings';
 import { shelvesFor } from '../../games/catalogue/snapshot';
@@ -39,17 +40,20 @@ export async function ownListingPage(services: Services, name: string): Promise<
   const [first] = page.games;
   return {
     title: pageTitle(own.title, siteName),
-    description: first && (own.description || tagDescription(own.title, page.games)),
+    description: first && (own.description || tagDescription(services, own.title, page.games)),
     path: listingPath(own.slug),
     image: first && coverPath(first.image, 'social'),
     firstData: { listing: { name: own.slug, page } },
   };
 }
 
-function tagDescription(heading: string, games: Game[]): string {
-  const names = games.slice(0, GAMES_NAMED).map(({ name }) => name);
-  const examples = new Intl.ListFormat('en-GB').format(names);
-  return `${heading} to play free in your browser, such as ${examples}. No download and no sign-up.`;
+function tagDescription({ words }: Services, heading: string, games: Game[]): string {
+  const names = games.slice(0, GAMES_NAMED).map(({ name }) => words.say(name, 'game'));
+  const examples = new Intl.ListFormat(words.tag ?? 'en-GB').format(names);
+  return t(
+    '{title} to play free in your browser, such as {examples}. No download and no sign-up.',
+    { title: heading, examples },
+  );
 }
 
 /** Any other spelling of a tag is an alias of its page. */
@@ -71,9 +75,10 @@ export async function tagPage(
   return {
     title: pageTitle(heading, services.design.current().name),
     description: offeredTags(shelves).includes(tag)
-      ? tagDescription(heading, page.games)
+      ? tagDescription(services, heading, page.games)
       : undefined,
     path: tagPath(tag.slug),
+    heading,
     image: first && coverPath(first.image, 'social'),
     firstData: { tagged: page },
   };

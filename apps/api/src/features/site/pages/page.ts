@@ -6,7 +6,9 @@ export interface Page {
   title: string;
   /** A page with no description is kept out of search engines. */
   description?: string;
-  /** The canonical path. */
+  /** For the sketch of a tag's page. */
+  heading?: string;
+  /** The canonical path, without a language's prefix. */
   path: string;
   /** The path of its 1200x630 preview. */
   image?: string;
@@ -16,6 +18,8 @@ export interface Page {
   gameSlug?: string;
   /** The console keeps the built-in look, and an embedded game may be framed by any site. */
   kind?: 'console' | 'embed';
+  /** An article of the blog is the same in every language, so search engines get one address. */
+  isUntranslated?: boolean;
 }
 
 export interface Redirect {

@@ -26,6 +26,7 @@ import {
   STORE_PAGES,
 } from '@playloft/contracts';
 import * as z from 'zod';
+import { t } from '../../../messages';
 import type { ArticleKind, Game } from '../../../platform/database/client';
 import type { Services } from '../../../services';
 import { findGame } from '../../games/catalogue/games';
@@ -102,6 +103,7 @@ async function articleAt(
     title: pageTitle(title, services.design.current().name),
     description: summary,
     path: kind === 'blog' ? blogPath(slug) : `/${slug}`,
+    isUntranslated: kind === 'blog',
     image: game ? coverPath(game.image, 'social') : undefined,
   };
 }
@@ -125,7 +127,11 @@ const replay: Resolver = async ({ db, design }, id) => {
   if (!run) return undefined;
   return {
     title: pageTitle(
-      `${run.player.name} scores ${run.score} in ${run.game.name}`,
+      t('{name} scores {score} in {game}', {
+        name: run.player.name,
+        score: String(run.score),
+        game: run.game.name,
+      }),
       design.current().name,
     ),
     path: replayPath(id),
@@ -136,7 +142,7 @@ const replay: Resolver = async ({ db, design }, id) => {
 
 /** The same for every name, so that the page's head tells nobody whose profile is private. */
 const player: Resolver = async ({ design }, name) => ({
-  title: pageTitle('Player', design.current().name),
+  title: pageTitle(t('Player'), design.current().name),
   path: playerPath(name),
 });
 

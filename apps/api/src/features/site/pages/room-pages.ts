@@ -8,6 +8,7 @@ import {
   racePath,
 } from '@playloft/contracts';
 import * as z from 'zod';
+import { t } from '../../../messages';
 import type { Services } from '../../../services';
 import { type Card, findGame } from '../../games/catalogue/games';
 import { challengerOf, findLink } from '../../together/challenges/links';
@@ -32,14 +33,22 @@ function pageAbout({ design }: Services, game: Card, title: string, path: string
 export const lobbyPage: RoomPage = async (services, slug) => {
   const game = await findGame(services.db, slug);
   if (game?.source !== 'built_in') return undefined;
-  return pageAbout(services, game, `Play ${game.name} with friends`, lobbyPath(game.slug));
+  return pageAbout(
+    services,
+    game,
+    t('Play {game} with friends', { game: game.name }),
+    lobbyPath(game.slug),
+  );
 };
 
 export const matchPage: RoomPage = async (services, id) => {
   const match = isId(id) ? await findMatch(services.db, id.toLowerCase()) : undefined;
   if (!match) return undefined;
   const { game, status } = match;
-  const title = status === 'open' ? `Come and play ${game.name}!` : `A match of ${game.name}`;
+  const title =
+    status === 'open'
+      ? t('Come and play {game}!', { game: game.name })
+      : t('A match of {game}', { game: game.name });
   return pageAbout(services, game, title, matchPath(match.id));
 };
 
@@ -47,15 +56,23 @@ export const racePage: RoomPage = async (services, id) => {
   const race =
     isId(id) && (await services.db.race.findUnique({ where: { id }, include: { game: true } }));
   if (!race) return undefined;
-  return pageAbout(services, race.game, `Come and race at ${race.game.name}!`, racePath(race.id));
+  return pageAbout(
+    services,
+    race.game,
+    t('Come and race at {game}!', { game: race.game.name }),
+    racePath(race.id),
+  );
 };
 
 export const challengePage: RoomPage = async (services, id) => {
   const link = isId(id) && (await findLink(services.db, id));
   if (!link) return undefined;
   const challenger = challengerOf(link);
-  const score = challenger.score.toLocaleString('en');
-  const title = `Can you beat ${nameOf(challenger)}’s ${score} in ${link.game.name}?`;
+  const title = t('Can you beat {name}’s {score} in {game}?', {
+    name: nameOf(challenger),
+    score: challenger.score,
+    game: link.game.name,
+  });
   return {
     ...pageAbout(services, link.game, title, challengePath(link.id)),
     image: previewPath(link.id),

@@ -12,9 +12,10 @@ import {
   LISTING_TITLES,
   type ShownRow,
   type SiteSettings,
-  tagHeading,
 } from '@playloft/contracts';
 import escapeHtml from 'escape-html';
+import { t } from '../../../messages';
+import type { Words } from '../../../platform/words/words';
 import type { Page } from './page';
 
 const LARGE_COVERS = 2;
@@ -80,9 +81,9 @@ function home({ rows, games }: Dashboard, site: SiteSettings): string {
   return html && frame(site, html);
 }
 
-function listing(site: SiteSettings, title: string, games: Game[]): string {
+function listing(site: SiteSettings, words: Words, title: string, games: Game[]): string {
   const covers = games.slice(0, LISTING_COVERS).map((game) => cover(game, 'small', 'auto'));
-  const heading = `<header><strong>${escapeHtml(title)}</strong>Free to play</header>`;
+  const heading = `<header><strong>${escapeHtml(words.say(title))}</strong>${escapeHtml(words.say(t('Free to play')))}</header>`;
   return frame(
     site,
     `${heading}<div class="sketch-covers">${covers.join('')}</div>`,
@@ -91,8 +92,9 @@ function listing(site: SiteSettings, title: string, games: Game[]): string {
 }
 
 /** No picture here, since it would hold up the game's own code, which starts in `data-game`. */
-function stage({ name, slug }: Game): string {
-  const screen = `<div class="theatre-screen" data-game="${escapeHtml(slug)}"><p>${escapeHtml(name)} is on its way…</p></div>`;
+function stage({ name, slug }: Game, words: Words): string {
+  const waiting = words.say(t('{name} is on its way…', { name }));
+  const screen = `<div class="theatre-screen" data-game="${escapeHtml(slug)}"><p>${escapeHtml(waiting)}</p></div>`;
   return `<div class="sketch-game"><div class="theatre"><div class="theatre-stage theatre-docked">${screen}<div class="theatre-dock"></div></div></div></div>`;
 }
 
@@ -104,19 +106,20 @@ function titleOf(name: string, { own_listings }: SiteSettings): string {
 }
 
 /** A game's other addresses are laid out otherwise. */
-function screenOf(page: Page, path: string, site: SiteSettings): string {
+function screenOf(page: Page, path: string, site: SiteSettings, words: Words): string {
   const { dashboard, listing: shelf, tagged, game } = page.firstData ?? {};
   if (dashboard) return home(dashboard, site);
-  if (shelf) return listing(site, titleOf(shelf.name, site), shelf.page.games);
-  if (tagged?.tag) return listing(site, tagHeading(tagged.tag.title), tagged.games);
+  if (shelf) return listing(site, words, titleOf(shelf.name, site), shelf.page.games);
+  if (tagged?.tag) return listing(site, words, page.heading ?? '', tagged.games);
   const isPlayable = game && page.gameSlug && !game.isComingSoon;
-  return isPlayable && path === page.path ? stage(game) : '';
+  return isPlayable && path === page.path ? stage(game, words) : '';
 }
 
-/** `path` is the address that was asked for. */
-export function sketchOf(page: Page, path: string, site: SiteSettings): string {
-  const screen = screenOf(page, path, site);
+/** `path` is the address that was asked for, without its language's prefix. */
+export function sketchOf(page: Page, path: string, site: SiteSettings, words: Words): string {
+  const screen = screenOf(page, path, site, words);
   const logo = `<img class="logo" src="${escapeHtml(site.logo_url ?? '/favicon.svg')}" alt="">`;
   const home = `<a href="/" aria-label="${escapeHtml(site.name)}">${logo}<span>${escapeHtml(site.name.toUpperCase())}</span></a>`;
-  return screen && `<div class="sketch-header">${home}<i></i><i></i><i></i></div>${screen}`;
+  const html = screen && `<div class="sketch-header">${home}<i></i><i></i><i></i></div>${screen}`;
+  return html.replaceAll('<a href="/', `<a href="${words.prefix}/`);
 }

@@ -4,7 +4,9 @@ import { paletteOf, type Shade } from '../../../platform/design/palette';
 
 type Tokens = Record<string, string>;
 
-/** As fontsource divides its fonts. Other scripts use the device's. */
+const OTHER_SCRIPTS = '"Baloo Scripts"';
+
+/** As fontsource divides its fonts. */
 const SUBSETS = {
   'latin-ext': 'U+100-2BA,U+1E00-1E9F,U+1EF2-1EFF,U+20A0-20AB,U+20AD-20C0',
   latin: 'U+0-FF,U+131,U+152-153,U+2BB-2BC,U+2000-206F,U+20AC,U+2122,U+2212',
@@ -53,12 +55,12 @@ function colors(appearance: Appearance): string {
 
 function font({ font: name }: Appearance): string {
   if (name === DEFAULT_DESIGN.font) return '';
-  if (name === 'system') return rule({ font: 'system-ui,sans-serif' });
+  if (name === 'system') return rule({ font: `system-ui,${OTHER_SCRIPTS},sans-serif` });
   const faces = Object.entries(SUBSETS).map(
     ([subset, range]) =>
       `@font-face{font-family:${name};font-weight:400 700;font-display:swap;src:url(/fonts/${name}-${subset}.woff2);unicode-range:${range}}`,
   );
-  return faces.join('') + rule({ font: `${name},var(--font-fallback)` });
+  return faces.join('') + rule({ font: `${name},${OTHER_SCRIPTS},var(--font-fallback)` });
 }
 
 function logo({ logo: picture, shows_name }: Appearance): Tokens {

@@ -7,18 +7,19 @@ import {
   PAGES,
   type SiteSettings,
 } from '@playloft/contracts';
+import { t } from '../../../messages';
 import type { Config } from '../../../platform/config';
 
 const LISTINGS = (['all-games', 'new-games', 'kids-games'] as const).map((listing) => ({
   path: listingPath(listing),
   title: LISTING_TITLES[listing],
 }));
-const BLOG: FixedPage = { path: blogPath('top-adventures-games'), title: 'Blogs', flag: 'blog' };
-const STORE_PRIVACY = { ...PAGES.storePrivacy, title: 'Apps and Purchases' };
+const BLOG: FixedPage = { path: blogPath('top-adventures-games'), title: t('Blogs'), flag: 'blog' };
+const STORE_PRIVACY = { ...PAGES.storePrivacy, title: t('Apps and Purchases') };
 
 const COLUMNS: Record<string, FixedPage[]> = {
-  Play: [...LISTINGS, PAGES.together, PAGES.tags, PAGES.moreGames, PAGES.badges],
-  Compete: [
+  [t('Play')]: [...LISTINGS, PAGES.together, PAGES.tags, PAGES.moreGames, PAGES.badges],
+  [t('Compete')]: [
     PAGES.dailyChallenge,
     PAGES.overallBoard,
     PAGES.gameBoard,
@@ -26,8 +27,8 @@ const COLUMNS: Record<string, FixedPage[]> = {
     PAGES.eventBoard,
     PAGES.quests,
   ],
-  'Talk to us': [PAGES.contact, PAGES.feedback, PAGES.careers, PAGES.parent, BLOG],
-  About: [PAGES.about, PAGES.terms, PAGES.privacy, STORE_PRIVACY],
+  [t('Talk to us')]: [PAGES.contact, PAGES.feedback, PAGES.careers, PAGES.parent, BLOG],
+  [t('About')]: [PAGES.about, PAGES.terms, PAGES.privacy, STORE_PRIVACY],
 };
 
 /** The footer of a site whose operator has not made her own. */
@@ -35,7 +36,7 @@ export function usualFooter({ flags }: Config): FooterLink[] {
   return Object.entries(COLUMNS).flatMap(([column, pages]) =>
     pages
       .filter(({ flag }) => !flag || flags[flag])
-      .map(({ title, path }) => ({ column, title, link: path, new_tab: column === 'About' })),
+      .map(({ title, path }) => ({ column, title, link: path, new_tab: column === t('About') })),
   );
 }
 

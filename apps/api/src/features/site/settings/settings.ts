@@ -8,6 +8,7 @@ import {
 } from '@playloft/contracts';
 import { logoUrlOf } from '../../../platform/design/environment';
 import { mailArrives } from '../../../platform/mail/transport';
+import { offeredLanguages } from '../../../platform/words/languages';
 import type { Services } from '../../../services';
 import { adsOf } from './ads';
 import { inColumns, usualFooter } from './footer';
@@ -28,6 +29,7 @@ export function siteSettings(services: Services, deadLinks: string[]): SiteSetti
   return {
     name: design.name,
     tagline: design.tagline,
+    languages: offeredLanguages(design),
     public_url: config.PUBLIC_URL,
     logo_url: logoUrlOf(config, design, 'small') ?? null,
     company: company_url

@@ -6,6 +6,7 @@ import {
   type ChallengeReceipt,
   type CheckedRequestOf,
 } from '@playloft/contracts';
+import { t } from '../../../messages';
 import { metaOf } from '../../../platform/arcade';
 import { refusal } from '../../../platform/failure';
 import type { Context, Handler, Handlers } from '../../../platform/http/handler';
@@ -85,9 +86,9 @@ async function answerChallenge(
   const caller = { tokens: [token], playerId: player?.id };
   checkSuitable(context, game);
   if (isViewer(challenger, caller))
-    throw refusal('This is your own challenge. Send it to a friend!');
+    throw refusal(t('This is your own challenge. Send it to a friend!'));
   if (isSealed(link, clock.now()) || !(await mayMeet(context, db, player?.id, [challenger])))
-    throw refusal('This challenge is not open');
+    throw refusal(t('This challenge is not open'));
   const replay = { slug: game.slug, setup: setupOf(link), recording: { ticks, log } };
   const terms = { freeHelp: link.casual };
   const { score } = await replayed(context, { ...replay, terms }, link.rulesVersion);
@@ -104,7 +105,7 @@ async function answerChallenge(
       return { friend: { ...earlier, score }, isBest: score > earlier.score };
     }
     if (attempts.length > MOST_ANSWERS)
-      throw refusal('This challenge has all the answers it can hold');
+      throw refusal(t('This challenge has all the answers it can hold'));
     const newcomer = { ...newMember(context, nickname, attempts), score };
     const { player: _player, ...attempt } = newcomer;
     const number = (attempts.at(-1)?.number ?? 0) + 1;

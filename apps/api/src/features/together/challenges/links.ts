@@ -1,6 +1,7 @@
 /** A challenge link as it is stored and shown. */
 import type { ChallengeLink, ChallengeSummary } from '@playloft/contracts';
 import { at } from '@playloft/engine/rules';
+import { t } from '../../../messages';
 import { before, DAY_MS } from '../../../platform/clock';
 import type { Database, Prisma } from '../../../platform/database/client';
 import { notFound } from '../../../platform/failure';
@@ -27,7 +28,7 @@ export function findLink(db: Pick<Database, 'challengeLink'>, id: string): Promi
 
 export async function getLink(db: Pick<Database, 'challengeLink'>, id: string): Promise<Link> {
   const link = await findLink(db, id);
-  if (!link) throw notFound('There is no such challenge. It may have expired.');
+  if (!link) throw notFound(t('There is no such challenge. It may have expired.'));
   return link;
 }
 

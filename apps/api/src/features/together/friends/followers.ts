@@ -1,6 +1,7 @@
 /** What matches and challenges put in the inbox, and whom they keep apart. */
+import { t } from '../../../messages';
 import { isBlocked } from '../../people/accounts/blocks';
-import { notify } from '../../people/notices/notify';
+import { notify, SENDER } from '../../people/notices/notify';
 import { getMatch } from '../matches/store';
 import type { ChallengeAnswered, Doorman, Follower, MatchEnded, TurnBegan } from '../rooms/plugins';
 
@@ -19,7 +20,7 @@ export const tellOfTurn: Follower<TurnBegan> = async (services, turn) => {
   await db.notice.deleteMany({
     where: { playerId: { in: outdated }, kind: 'turn', subject: matchId },
   });
-  const text = `It is your turn in ${game.name}`;
+  const text = t('It is your turn in {game}', { game: game.name });
   await notify(services, db, [{ playerId, kind: 'turn', subject: matchId, text, link: path }]);
 };
 
@@ -32,15 +33,18 @@ export const clearMatchNotices: Follower<MatchEnded> = async ({ db }, { seats, p
 export const tellOfAnswer: Follower<ChallengeAnswered> = async (services, answer) => {
   const { challengeId, challenger, friend, game, path } = answer;
   if (!challenger.playerId) return;
-  const who = friend.playerId ? '{from}' : friend.name;
-  const deed = friend.score > challenger.score ? 'beat' : 'took';
+  const name = friend.playerId ? SENDER : friend.name;
+  const text =
+    friend.score > challenger.score
+      ? t('{name} beat your challenge in {game}', { name, game: game.name })
+      : t('{name} took your challenge in {game}', { name, game: game.name });
   await notify(services, services.db, [
     {
       playerId: challenger.playerId,
       kind: 'challenge',
       subject: challengeId,
       senderId: friend.playerId ?? undefined,
-      text: `${who} ${deed} your challenge in ${game.name}`,
+      text,
       link: path,
     },
   ]);

@@ -1,5 +1,6 @@
 /** Where friends and looks meet matches. */
 import { matchPath } from '@playloft/contracts';
+import { t } from '../../../messages';
 import { HOUR_MS } from '../../../platform/clock';
 import { refusal } from '../../../platform/failure';
 import type { Handlers } from '../../../platform/http/handler';
@@ -7,7 +8,7 @@ import { type Limit, throttle } from '../../../platform/throttle';
 import { playerNamed } from '../../people/accounts/peers';
 import { FRIEND_REQUESTS } from '../../people/friends/handlers';
 import { agree, findLink } from '../../people/friends/links';
-import { notify } from '../../people/notices/notify';
+import { notify, SENDER } from '../../people/notices/notify';
 import { wardrobeOf } from '../../play/looks/wardrobe';
 import { getMatch } from '../matches/store';
 import { checkAllowsStrangers } from '../rooms/people';
@@ -16,7 +17,7 @@ const INVITATIONS: Limit = {
   name: 'invitation',
   most: 60,
   windowMs: HOUR_MS,
-  rule: 'That is a lot of invitations.',
+  rule: t('That is a lot of invitations.'),
 };
 
 export const friendsAtTableHandlers = {
@@ -25,11 +26,11 @@ export const friendsAtTableHandlers = {
     await throttle(context, INVITATIONS, player.id);
     const friend = await playerNamed(db, user_name);
     if (!(await findLink(db, player.id, friend.id))?.since)
-      throw refusal('Only friends can be invited. Send anyone else the link.');
+      throw refusal(t('Only friends can be invited. Send anyone else the link.'));
     const { id, game, seats, status, origin } = await getMatch(db, match_id);
     const isSeated = seats.some(({ playerId }) => playerId === player.id);
     if (!isSeated || status !== 'open' || origin !== 'invitation')
-      throw refusal('You have no empty seat to offer in this match');
+      throw refusal(t('You have no empty seat to offer in this match'));
     await notify(context, db, [
       {
         playerId: friend.id,
@@ -37,7 +38,7 @@ export const friendsAtTableHandlers = {
         // One at a time from each friend, so that nobody can fill an inbox.
         subject: player.id,
         senderId: player.id,
-        text: `{from} invites you to play ${game.name}`,
+        text: t('{from} invites you to play {game}', { from: SENDER, game: game.name }),
         link: matchPath(id),
       },
     ]);
@@ -50,10 +51,10 @@ export const friendsAtTableHandlers = {
     await throttle(context, FRIEND_REQUESTS, player.id);
     const { seats, status } = await getMatch(db, match_id);
     if (status !== 'over' || seats.every(({ playerId }) => playerId !== player.id))
-      throw refusal('You can ask someone once you have finished a match with her');
+      throw refusal(t('You can ask someone once you have finished a match with her'));
     const id = seats.find((one) => one.seat === seat)?.playerId;
     const other = id && (await db.player.findFirst({ where: { id, bannedAt: null } }));
-    if (!other) throw refusal('That player has no account');
+    if (!other) throw refusal(t('That player has no account'));
     return { user_name: other.name, status: await agree(context, player, other, 'ask') };
   },
 

@@ -5,6 +5,7 @@ import {
   EMOTES,
   type Match as WireMatch,
 } from '@playloft/contracts';
+import { t } from '../../../messages';
 import { SECOND_MS } from '../../../platform/clock';
 import { Failure, refusal } from '../../../platform/failure';
 import { wardrobeOf } from '../../play/looks/wardrobe';
@@ -44,8 +45,8 @@ export async function offerDraw(
 ): Promise<WireMatch> {
   const change = await asSeat(context, request, (match, { seat }, nowMs) => {
     if (match.ending === 'agreed' && request.agree) return { next: match };
-    if (match.status !== 'playing') throw refusal('This match is not being played');
-    if (!match.seats.every(isPerson)) throw refusal('A computer never agrees to a draw');
+    if (match.status !== 'playing') throw refusal(t('This match is not being played'));
+    if (!match.seats.every(isPerson)) throw refusal(t('A computer never agrees to a draw'));
     if (!request.agree) {
       const manners = match.manners.map((manner) => ({ ...manner, offersDraw: false }));
       return { next: { ...match, manners } };
@@ -54,7 +55,7 @@ export async function offerDraw(
     const isAgreed = offered.manners.every((manner) => manner.offersDraw);
     const { offersDraw, offeredAt } = mannerOf(match, { seat });
     if (!isAgreed && !offersDraw && offeredAt === match.moveCount)
-      throw refusal('You can offer a draw again after the next move');
+      throw refusal(t('You can offer a draw again after the next move'));
     return { next: isAgreed ? ended(offered, 'agreed', nowMs, allEqual(match)) : offered };
   });
   return toWire(context, change, request);
@@ -76,13 +77,13 @@ export async function showEmote(
 ): Promise<WireMatch> {
   const change = await asSeat(context, request, async (match, seat, nowMs) => {
     if (!(await hasEmote(context, seat, request.emote)))
-      throw refusal('You do not have that emote');
+      throw refusal(t('You do not have that emote'));
     // One who has been blocked since the match began is not told.
     if (!(await mayMeet(context, context.db, seat.playerId ?? undefined, match.seats)))
       return { next: match };
     const { emote } = mannerOf(match, seat);
     if (emote && nowMs < emote.atMs + EMOTE_PAUSE_MS)
-      throw new Failure(429, 'One emote at a time, please', EMOTE_PAUSE_MS / SECOND_MS);
+      throw new Failure(429, t('One emote at a time, please'), EMOTE_PAUSE_MS / SECOND_MS);
     return { next: withManner(match, seat.seat, { emote: { name: request.emote, atMs: nowMs } }) };
   });
   return toWire(context, change, request);
@@ -109,14 +110,14 @@ export async function askForRematch(request: Seated, context: HallContext): Prom
   const change = await asSeat(context, request, async (match, seat, nowMs) => {
     rematch = undefined;
     if (match.status !== 'over' || match.seats.length < match.size)
-      throw refusal('A rematch follows a finished match');
+      throw refusal(t('A rematch follows a finished match'));
     if (match.rematchId) return { next: match };
     const others = match.seats.filter((other) => other !== seat);
     if (
       !isPerson(seat) ||
       !(await mayMeet(context, context.db, seat.playerId ?? undefined, others))
     )
-      throw refusal('There can be no rematch');
+      throw refusal(t('There can be no rematch'));
     const asked = withManner(match, seat.seat, { wantsRematch: true });
     if (match.seats.some((one) => isPerson(one) && !mannerOf(asked, one).wantsRematch))
       return { next: asked };

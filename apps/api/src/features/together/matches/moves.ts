@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { CheckedRequestOf, Match as WireMatch } from '@playloft/contracts';
 import { matchSubscription } from '@playloft/contracts/schemas';
 import type { Refusal } from '@playloft/engine/rules';
+import { t } from '../../../messages';
 import { refusal } from '../../../platform/failure';
 import type { HallContext } from '../rooms/plugins';
 import type { Subscriber } from '../rooms/sockets';
@@ -17,9 +18,9 @@ import { toWire } from './view';
 type Play = CheckedRequestOf<'matches/play'>;
 
 const REFUSALS: Record<Refusal, string> = {
-  'out-of-turn': 'It is not your turn',
-  'malformed-move': 'This game has no such move',
-  'illegal-move': 'The rules do not allow that move',
+  'out-of-turn': t('It is not your turn'),
+  'malformed-move': t('This game has no such move'),
+  'illegal-move': t('The rules do not allow that move'),
 };
 
 /** Where all choose at once, a seat's move comes within this many of those that it had seen. */
@@ -38,12 +39,12 @@ export async function lookAtMatch(
 
 /** Others' moves do not make hers stale, so long as it has been her turn all along. */
 function objectionTo(match: Match, seat: Seat, number: number): string | undefined {
-  if (match.status === 'open') return 'This match has not started';
-  if (match.status === 'over') return 'This match is over';
-  if (!isPerson(seat)) return 'A computer has taken your seat';
+  if (match.status === 'open') return t('This match has not started');
+  if (match.status === 'over') return t('This match is over');
+  if (!isPerson(seat)) return t('A computer has taken your seat');
   const { turn } = mannerOf(match, seat);
   if (number > match.moveCount || number < (turn?.moves ?? match.moveCount))
-    return 'The match has moved on since you saw it';
+    return t('The match has moved on since you saw it');
   return turn ? undefined : REFUSALS['out-of-turn'];
 }
 
@@ -74,7 +75,7 @@ export async function playMove(play: Play, context: HallContext): Promise<WireMa
     const ruling = await context.referees.judge({ ...turnOf(match, seat), move: play.move });
     if (ruling.ok) return moved(match, seat, ruling, { nowMs, movesSeen: play.number });
     if (ruling.refusal !== 'outdated') throw refusal(REFUSALS[ruling.refusal]);
-    objection = `${match.game.name} has been updated, so this match cannot go on`;
+    objection = t('{game} has been updated, so this match cannot go on', { game: match.game.name });
     return { next: ended(match, 'updated', nowMs) };
   });
   if (!objection) return toWire(context, change, play);
@@ -88,6 +89,7 @@ export const followMatch: Subscriber = (services, message) => {
   if (!look) return undefined;
   let revision = -1;
   return {
+    call: 'matches/get',
     topic: look.match_id,
     async next(fresh) {
       const change = (fresh as Change | undefined) ?? {

@@ -7,6 +7,7 @@ import {
   type Seating,
 } from '@playloft/contracts';
 import { checkSetup, range, type Strength } from '@playloft/engine/rules';
+import { t } from '../../../messages';
 import { metaOf } from '../../../platform/arcade';
 import type { MatchOrigin } from '../../../platform/database/client';
 import { Failure, refusal } from '../../../platform/failure';
@@ -30,7 +31,8 @@ type Wishes = Pick<CheckedRequestOf<'matches/create'>, 'seats' | 'level' | 'opti
 
 export function checkWishes({ arcade }: Services, game: Card, wishes: Wishes): MatchSetup {
   const meta = metaOf(arcade, game.slug);
-  if (!meta.seats) throw refusal(`${game.name} has no matches. Try a race instead.`);
+  if (!meta.seats)
+    throw refusal(t('{game} has no matches. Try a race instead.', { game: game.name }));
   const { least, most, level } = meta.seats;
   const { seats: size = least, clock = 'relaxed' } = wishes;
   if (size < least || size > most) {
@@ -147,13 +149,13 @@ export async function joinMatch(
   context: HallContext,
 ): Promise<Seating> {
   const seating = await takeSeat(context, match_id, { nickname, origin: 'invitation' });
-  if (!seating) throw refusal('This match is full');
+  if (!seating) throw refusal(t('This match is full'));
   return seating;
 }
 
 function checkOpen(match: Match, token: string): void {
   seatOf(match, token);
-  if (match.status !== 'open') throw refusal('This match has already started');
+  if (match.status !== 'open') throw refusal(t('This match has already started'));
 }
 
 export async function setUpMatch(
@@ -162,12 +164,12 @@ export async function setUpMatch(
 ): Promise<WireMatch> {
   const change = await changeMatch(context, request.match_id, async (match, nowMs) => {
     checkOpen(match, request.seat_token);
-    if (match.origin === 'quick') throw refusal('A quick match is played by the usual rules');
+    if (match.origin === 'quick') throw refusal(t('A quick match is played by the usual rules'));
     const { seats = match.size, level = match.level, clock = match.clock } = request;
     const options = { ...match.options, ...request.options };
     const setup = checkWishes(context, match.game, { seats, level, clock, options });
     const kept = match.seats.filter((seat) => seat.seat < setup.size || isPerson(seat));
-    if (kept.some(({ seat }) => seat >= setup.size)) throw refusal('Someone is in that seat');
+    if (kept.some(({ seat }) => seat >= setup.size)) throw refusal(t('Someone is in that seat'));
     const changed = { ...match, ...(await dealt(context, match.game, setup)), seats: kept };
     return { next: startIfFull(changed, nowMs) };
   });
@@ -183,7 +185,7 @@ export async function seatComputer(
     checkOpen(match, request.seat_token);
     if (seat >= match.size) throw new Failure(400, `This match has ${match.size} seats`);
     if (match.seats.some((taken) => taken.seat === seat && isPerson(taken)))
-      throw refusal('Someone is in that seat');
+      throw refusal(t('Someone is in that seat'));
     if (!strength) return { next: withoutSeat(match, seat) };
     return { next: withSeat(match, newSeat(COMPUTER, seat, strength), nowMs) };
   });

@@ -1,5 +1,6 @@
 /** Playing a match again from its rows, and how long those are kept. */
 import { at } from '@playloft/engine/rules';
+import { t } from '../../../messages';
 import { before, DAY_MS, HOUR_MS } from '../../../platform/clock';
 import { refusal } from '../../../platform/failure';
 import type { Context, Handler } from '../../../platform/http/handler';
@@ -31,7 +32,10 @@ async function retell(
     moves,
     viewer,
   });
-  if (!retelling) throw refusal(`This match was played on an older version of ${match.game.name}`);
+  if (!retelling)
+    throw refusal(
+      t('This match was played on an older version of {game}', { game: match.game.name }),
+    );
   return { ...retelling, seats: moves.map(({ seat }) => seat) };
 }
 
@@ -52,8 +56,8 @@ export async function asItWas(context: Context, match: Match, move: PlayedMove):
 export const getMatchReplay: Handler<'matches/get_replay'> = async (request, context) => {
   const match = await getMatch(context.db, request.match_id);
   const viewer = eyesOf(match, request);
-  if (match.status !== 'over') throw refusal('This match is not over yet');
-  if (match.moveCount === 0) throw refusal('No move was made in this match');
+  if (match.status !== 'over') throw refusal(t('This match is not over yet'));
+  if (match.moveCount === 0) throw refusal(t('No move was made in this match'));
   const { first, films, seats } = await retell(context, match, { count: match.moveCount, viewer });
   return {
     seen: seenIn(first, viewer),

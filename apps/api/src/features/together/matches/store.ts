@@ -1,5 +1,6 @@
 /** Matches to and from their rows. A move costs a share of one query to read, and of one to write. */
 import { at } from '@playloft/engine/rules';
+import { t } from '../../../messages';
 import { batched, uuidList } from '../../../platform/database/batch';
 import {
   type Database,
@@ -50,7 +51,7 @@ export const findMatch = batched(async (db, ids) => {
 
 export async function getMatch(db: Database, id: string): Promise<Match> {
   const match = await findMatch(db, id);
-  if (!match) throw notFound('There is no such match. It may have expired.');
+  if (!match) throw notFound(t('There is no such match. It may have expired.'));
   return match;
 }
 

@@ -1,6 +1,7 @@
 /** A match on the wire. Nothing but this file decides what a seat or an onlooker is sent. */
 import type { Match as WireMatch, MatchSeat, MatchSummary, MatchTurn } from '@playloft/contracts';
 import { at } from '@playloft/engine/rules';
+import { t } from '../../../messages';
 import { refusal } from '../../../platform/failure';
 import type { Position } from '../../../platform/referees';
 import type { Services } from '../../../services';
@@ -82,7 +83,7 @@ export function eyesOf(match: Match, { seat_token }: Look, playerId?: string): n
   if (seat_token) return seatOf(match, seat_token).seat;
   const isSeated = match.seats.some((seat) => isViewer(seat, { tokens: [], playerId }));
   if (isSeated || isWatchable(match)) return null;
-  throw refusal('A rated match with hidden cards can be watched only once it is over');
+  throw refusal(t('A rated match with hidden cards can be watched only once it is over'));
 }
 
 async function movesSince(

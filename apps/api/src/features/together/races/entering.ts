@@ -7,6 +7,7 @@ import {
   type RaceEntry,
   racePath,
 } from '@playloft/contracts';
+import { t } from '../../../messages';
 import { metaOf } from '../../../platform/arcade';
 import { before } from '../../../platform/clock';
 import type { Race as RaceRow } from '../../../platform/database/client';
@@ -35,7 +36,8 @@ export async function checkRaceWishes(
   wishes: Wishes,
 ): Promise<Pick<RaceRow, 'gameId' | 'level' | 'minutes'> & Pick<Wishes, 'options'>> {
   const game = await getRoomGame(context, wishes.navigate);
-  if (!metaOf(context.arcade, game.slug).coins) throw refusal(`${game.name} has no races`);
+  if (!metaOf(context.arcade, game.slug).coins)
+    throw refusal(t('{game} has no races', { game: game.name }));
   return { ...checkCourse(context, game.slug, wishes), gameId: game.id, minutes: wishes.minutes };
 }
 
@@ -43,7 +45,7 @@ export function checkHost(room: Room, token: string): void {
   const racer = racerOf(room, token);
   // To ask is to be here, whenever she was last heard from.
   if (racer.number > (hostOf(room)?.number ?? Infinity))
-    throw new Failure(403, 'Only the host may do this');
+    throw new Failure(403, t('Only the host may do this'));
 }
 
 function toEntry(
@@ -93,7 +95,7 @@ export async function joinRace(
     const number = (racers.at(-1)?.number ?? -1) + 1;
     entered = await tx.racer.create({ data: { ...member, raceId, number, heardAt: now } });
   });
-  if (!entered) throw refusal('This room is full');
+  if (!entered) throw refusal(t('This room is full'));
   return toEntry(context, raceId, entered);
 }
 

@@ -1,4 +1,5 @@
 /** A race's room: who is in it, who leads, and when a round is over. */
+import { t } from '../../../messages';
 import { before, DAY_MS, SECOND_MS } from '../../../platform/clock';
 import { batched } from '../../../platform/database/batch';
 import type { Prisma, Transaction } from '../../../platform/database/client';
@@ -26,7 +27,7 @@ const findRace = batched(async (db, ids) => {
 });
 
 function noSuchRace(): Failure {
-  return notFound('There is no such race. It may have expired.');
+  return notFound(t('There is no such race. It may have expired.'));
 }
 
 export async function getRoom({ db, clock, uptime }: Services, id: string): Promise<Room> {
@@ -37,7 +38,7 @@ export async function getRoom({ db, clock, uptime }: Services, id: string): Prom
 
 export function racerOf({ racers }: Room, token: string): Racer {
   const racer = racers.find((one) => holds(one, token));
-  if (!racer) throw new Failure(403, 'You are no longer in this room');
+  if (!racer) throw new Failure(403, t('You are no longer in this room'));
   return racer;
 }
 

@@ -1,6 +1,7 @@
 /** A round: the host starts it, everyone plays one course, and the replays decide. */
 import { MESSAGES } from '@playloft/contracts';
 import { leastClockMs } from '@playloft/engine/rules';
+import { t } from '../../../messages';
 import { metaOf } from '../../../platform/arcade';
 import { after, MINUTE_MS, SECOND_MS } from '../../../platform/clock';
 import type { Transaction } from '../../../platform/database/client';
@@ -24,7 +25,7 @@ const NO_RUN = { score: 0, won: false, tookMs: null };
 async function checkForChildren(tx: Transaction, raceId: string, gameId: number): Promise<void> {
   if (await tx.game.count({ where: { id: gameId, ...NOT_CASINO } })) return;
   if (await tx.racer.count({ where: { raceId, player: { parentEmail: { not: null } } } }))
-    throw refusal('That game does not suit everyone in this room');
+    throw refusal(t('That game does not suit everyone in this room'));
 }
 
 export const setUpRace: Handler<'races/set_up'> = async (request, context) => {
@@ -32,7 +33,7 @@ export const setUpRace: Handler<'races/set_up'> = async (request, context) => {
   const setup = await checkRaceWishes(context, request);
   const room = await changeRoom(context, id, async (tx, current) => {
     checkHost(current, token);
-    if (current.status === 'racing') throw refusal('Wait until this round is over');
+    if (current.status === 'racing') throw refusal(t('Wait until this round is over'));
     await checkForChildren(tx, id, setup.gameId);
     await tx.race.update({ where: { id }, data: { ...setup, status: 'open' } });
     await tx.racer.updateMany({ where: { raceId: id }, data: NO_RUN });
@@ -49,7 +50,8 @@ export const startRound: Handler<'races/start'> = async (request, context) => {
     checkHost(current, token);
     if (current.round !== round || current.status === 'racing' || current.gameId !== game.id)
       return;
-    if (current.racers.length < LEAST_RACERS) throw refusal('A race needs two. Invite a friend!');
+    if (current.racers.length < LEAST_RACERS)
+      throw refusal(t('A race needs two. Invite a friend!'));
     const startsAt = after(current.now, COUNTDOWN_MS);
     const endsAt = after(startsAt, current.minutes * MINUTE_MS);
     const course = { seed: drawSeed(metaOf(arcade, game.slug)), rulesVersion, startsAt, endsAt };
@@ -75,7 +77,7 @@ export const stopRound: Handler<'races/stop'> = async (request, context) => {
 /** False if her run is in already. */
 function isAwaited(room: Room, token: string, round: number): boolean {
   if (room.round === round && hasFinished(racerOf(room, token))) return false;
-  if (room.round !== round || room.status !== 'racing') throw refusal('This round is over');
+  if (room.round !== round || room.status !== 'racing') throw refusal(t('This round is over'));
   return true;
 }
 

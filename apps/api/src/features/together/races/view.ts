@@ -59,6 +59,7 @@ export const followRace: Subscriber = (services, message) => {
   const look = raceSubscription.safeParse(message).data;
   return (
     look && {
+      call: 'races/get',
       topic: look.race_id,
       next: async () => toRace(await getRoom(services, look.race_id), look.racer_token),
     }

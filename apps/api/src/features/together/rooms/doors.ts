@@ -1,5 +1,6 @@
 /** Opening a room, and finding one by its code. */
 import { matchPath, racePath, ROOM_CODE_LENGTH, type RoomCallPath } from '@playloft/contracts';
+import { t } from '../../../messages';
 import { HOUR_MS } from '../../../platform/clock';
 import type { Database, Game } from '../../../platform/database/client';
 import { refusal } from '../../../platform/failure';
@@ -20,12 +21,13 @@ export function countOpening(context: Context): Promise<void> {
 }
 
 export function checkSuitable({ player }: Context, game: Pick<Game, 'categories'>): void {
-  if (isChild(player) && isCasino(game)) throw refusal('This game is not for a child’s account');
+  if (isChild(player) && isCasino(game)) throw refusal(t('This game is not for a child’s account'));
 }
 
 export async function getRoomGame(context: Context, navigate: string): Promise<Game> {
   const game = await getBuiltInGame(context.db, navigate);
-  if (game.publishedAt > context.clock.now()) throw refusal(`${game.name} is coming soon`);
+  if (game.publishedAt > context.clock.now())
+    throw refusal(t('{game} is coming soon', { game: game.name }));
   checkSuitable(context, game);
   return game;
 }
@@ -48,7 +50,7 @@ export const roomHandlers: Pick<Handlers, RoomCallPath> = {
     await throttle(context, WRONG_CODES, context.address);
     const typed = code.normalize('NFKC').replaceAll(/[\s\p{Dash}]/gu, '');
     const path = await pathOfCode(context.db, typed.toUpperCase());
-    if (!path) throw refusal('No room has that code. Check it, or ask for the link.');
+    if (!path) throw refusal(t('No room has that code. Check it, or ask for the link.'));
     await refund(context, WRONG_CODES, context.address);
     return { path };
   },

@@ -2,6 +2,7 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { AVATARS, type Person } from '@playloft/contracts';
 import { at, sum } from '@playloft/engine/rules';
+import { t } from '../../../messages';
 import type { Player, Prisma } from '../../../platform/database/client';
 import { refusal } from '../../../platform/failure';
 import type { Context } from '../../../platform/http/handler';
@@ -27,7 +28,7 @@ export const WITH_PLAYER = {
 } satisfies Prisma.RacerInclude;
 
 export function newMember(
-  { player }: Context,
+  { player, words }: Context,
   wanted: string | undefined,
   others: readonly Member[] = [],
 ): Member & { token: string } {
@@ -36,14 +37,14 @@ export function newMember(
   return {
     token: randomBytes(24).toString('base64url'),
     playerId: player?.id ?? null,
-    nickname: keepsName ? wanted : friendlyNickname(),
+    nickname: keepsName ? wanted : friendlyNickname(words.tag),
     player: player ? { name: player.name, avatar: player.avatar } : null,
   };
 }
 
 export function checkAllowsStrangers({ design }: Context): void {
   if (!design.current().allows_strangers)
-    throw refusal('On this site, people meet only by a link or a friend code');
+    throw refusal(t('On this site, people meet only by a link or a friend code'));
 }
 
 export function holds({ token }: Member, given: string | undefined): boolean {

@@ -1,5 +1,6 @@
 /** Runs among friends. They are replayed like any other, and earn no coins or rank. */
 import { checkSetup, isLocalSetup, type Setup, type Verified } from '@playloft/engine/rules';
+import { t } from '../../../messages';
 import { metaOf, type Replay } from '../../../platform/arcade';
 import { HOUR_MS } from '../../../platform/clock';
 import { Failure, refusal } from '../../../platform/failure';
@@ -17,8 +18,8 @@ export function checkCourse({ arcade }: Services, slug: string, wanted: Setup): 
   const meta = metaOf(arcade, slug);
   const check = checkSetup(meta, wanted);
   if (!check.ok) throw new Failure(400, check.message);
-  if (meta.keepsWorld) throw refusal(`${meta.name} has no score to compare`);
-  if (isLocalSetup(meta, check.setup)) throw refusal('Choose a game for one player');
+  if (meta.keepsWorld) throw refusal(t('{game} has no score to compare', { game: meta.name }));
+  if (isLocalSetup(meta, check.setup)) throw refusal(t('Choose a game for one player'));
   return check.setup;
 }
 
@@ -29,7 +30,7 @@ export async function replayed(
 ): Promise<Verified> {
   const { arcade, address } = context;
   if (rulesVersion !== undefined && rulesVersion !== (await arcade.rulesVersion(replay.slug)))
-    throw refusal('This game has been updated, so this run cannot be scored');
+    throw refusal(t('This game has been updated, so this run cannot be scored'));
   await throttle(context, REPLAYS, address);
   await throttle(context, FAILURES, address);
   const verdict = await arcade.replay(replay);

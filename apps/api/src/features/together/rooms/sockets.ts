@@ -3,17 +3,21 @@
  * news: each message is what that room's `get` would answer.
  */
 import websocket, { type WebSocket } from '@fastify/websocket';
-import { NEWS_PATH } from '@playloft/contracts';
-import type { FastifyInstance } from 'fastify';
+import { type CallPath, NEWS_PATH } from '@playloft/contracts';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { SECOND_MS } from '../../../platform/clock';
 import { Failure } from '../../../platform/failure';
 import { addressOf } from '../../../platform/http/address';
 import { watchUpgrades } from '../../../platform/http/upgrades';
 import { SCHOOL } from '../../../platform/throttle';
+import { translateAnswer } from '../../../platform/words/answers';
+import { wordsFor } from '../../../platform/words/languages';
 import type { Services } from '../../../services';
 
 interface Subscription {
   topic: string;
+  /** The call whose answer its news is like. */
+  call: CallPath;
   /** What to send now, if anything. `fresh` is what this process published. */
   next(fresh?: unknown): Promise<object | undefined>;
 }
@@ -38,7 +42,12 @@ function parse(text: string): unknown {
   }
 }
 
-function follow(services: Services, socket: WebSocket, subscription: Subscription): void {
+function follow(
+  services: Services,
+  socket: WebSocket,
+  subscription: Subscription,
+  request: FastifyRequest,
+): void {
   let pending: { fresh: unknown } | undefined;
   let isSending = false;
 
@@ -47,7 +56,8 @@ function follow(services: Services, socket: WebSocket, subscription: Subscriptio
     while (pending) {
       const { fresh } = pending;
       pending = undefined;
-      const news = await subscription.next(fresh);
+      const words = await wordsFor(services, request);
+      const news = translateAnswer(words, subscription.call, await subscription.next(fresh));
       if (socket.bufferedAmount > MOST_UNSENT_BYTES) return socket.terminate();
       if (news) socket.send(JSON.stringify(news));
     }
@@ -68,7 +78,12 @@ function follow(services: Services, socket: WebSocket, subscription: Subscriptio
   hear();
 }
 
-function greet(services: Services, subscribers: Subscriber[], socket: WebSocket): void {
+function greet(
+  services: Services,
+  subscribers: Subscriber[],
+  socket: WebSocket,
+  request: FastifyRequest,
+): void {
   const refuse = (reason: string): void => socket.close(CLOSE.refused, reason);
   const silence = setTimeout(refuse, FIRST_MESSAGE_MS, 'Name a room');
   socket.once('close', () => clearTimeout(silence));
@@ -81,7 +96,7 @@ function greet(services: Services, subscribers: Subscriber[], socket: WebSocket)
     if (services.news.listenerCount(subscription.topic) >= MOST.inRoom) {
       return socket.close(CLOSE.tryLater, 'This room has too many sockets');
     }
-    follow(services, socket, subscription);
+    follow(services, socket, subscription, request);
   });
 }
 
@@ -124,6 +139,6 @@ export async function newsRoutes(
     if (isCrowded || app.websocketServer.clients.size > MOST.sockets) {
       return socket.close(CLOSE.tryLater, 'Too many sockets');
     }
-    greet(services, subscribers, socket);
+    greet(services, subscribers, socket, request);
   });
 }

@@ -46,7 +46,7 @@ export function IdentityForm(props: DesignFormProps): ReactNode {
         </FieldRow>
         <SelectField
           label="Language"
-          hint="Of what you write. Browsers, search engines and games are told. The site’s own buttons stay in English, and so does a game with no translation."
+          hint="The default, and that of what you write. If the site does not come in it, its own words and the games stay in English."
           {...form.field('language')}
         >
           <Options choices={languagesWith(props.answer.design.language)} />

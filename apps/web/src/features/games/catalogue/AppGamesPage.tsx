@@ -2,6 +2,7 @@ import { type AppGame, PAGES } from '@playloft/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import { Loaded } from '../../../shared/api/Loaded';
 import { publicQuery } from '../../../shared/api/queries';
 import { FixedPageFrame } from '../../../shared/page/FixedPageFrame';
@@ -13,18 +14,18 @@ function AppCard({ name, image, web, googlelink, applink }: AppGame): ReactNode 
   return (
     <PictureCard picture={image} title={name}>
       <Row>
-        {web && <ButtonLink to={web}>Play in the browser</ButtonLink>}
+        {web && <ButtonLink to={web}>{t('Play in the browser')}</ButtonLink>}
         {googlelink && (
           <ButtonLink tone="plain" to={googlelink} target="_blank">
-            Google Play
+            {t('Google Play')}
           </ButtonLink>
         )}
         {applink && (
           <ButtonLink tone="plain" to={applink} target="_blank">
-            App Store
+            {t('App Store')}
           </ButtonLink>
         )}
-        {!web && !googlelink && !applink && <Muted>Not available yet.</Muted>}
+        {!web && !googlelink && !applink && <Muted>{t('Not available yet.')}</Muted>}
       </Row>
     </PictureCard>
   );

@@ -3,21 +3,24 @@ import { DEVICES, type GameFilters, MOST_PLAYERS } from '@playloft/contracts';
 import { ChevronDown, type LucideIcon, MonitorSmartphone, UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { formatCount } from '../../../ui/format';
+import { t } from '../../../messages';
 import styles from './Filters.module.css';
 
 const SEATS = Array.from({ length: MOST_PLAYERS }, (_, index) => index + 1);
 
 const PLAYER_CHOICES = [
-  ['', 'Any players'],
-  ...SEATS.map((seats) => [String(seats), formatCount(seats, 'player')]),
+  ['', t('Any players')],
+  ...SEATS.map((seats) => [
+    String(seats),
+    t('{seats, plural, one {# player} other {# players}}', { seats }),
+  ]),
 ];
 
 const DEVICE_CHOICES = [
-  ['', 'Any device'],
-  ['phone', 'Phone'],
-  ['keyboard', 'Keyboard'],
-  ['mouse', 'Mouse'],
+  ['', t('Any device')],
+  ['phone', t('Phone')],
+  ['keyboard', t('Keyboard')],
+  ['mouse', t('Mouse')],
 ];
 
 /** Anything else in the address is ignored. */
@@ -77,8 +80,13 @@ export function WithFilters({ children }: { children: ReactNode }): ReactNode {
     <div className={styles.heading}>
       {children}
       <div className={styles.filters}>
-        <Filter name="players" label="Players" icon={UsersRound} choices={PLAYER_CHOICES} />
-        <Filter name="device" label="Device" icon={MonitorSmartphone} choices={DEVICE_CHOICES} />
+        <Filter name="players" label={t('Players')} icon={UsersRound} choices={PLAYER_CHOICES} />
+        <Filter
+          name="device"
+          label={t('Device')}
+          icon={MonitorSmartphone}
+          choices={DEVICE_CHOICES}
+        />
       </div>
     </div>
   );

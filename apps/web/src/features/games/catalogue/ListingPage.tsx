@@ -1,6 +1,7 @@
 import { tagHeading } from '@playloft/contracts';
 import type { ComponentProps, ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
+import { t } from '../../../messages';
 import { failedWith } from '../../../shared/api/client';
 import { CatalogueLinks } from '../../../shared/catalogue/ListingLinks';
 import { TAG_LOOKS } from '../../../shared/catalogue/looks';
@@ -9,7 +10,6 @@ import { useChildId } from '../../../shared/account/profile';
 import { usePageTitle } from '../../../shared/page/title';
 import { Badge } from '../../../ui/Badge';
 import type { Chip } from '../../../ui/Chips';
-import { formatCount } from '../../../ui/format';
 import { Page, PageHeading } from '../../../ui/layout';
 import { Empty } from '../../../ui/states';
 import { useFilters, WithFilters } from './Filters';
@@ -33,12 +33,15 @@ function Shelf({ title, look, query, ad }: ShelfProps): ReactNode {
       <WithFilters>
         <PageHeading title={title} icon={<Badge {...look} sizePx={60} />}>
           <output>
-            {about ?? (total ? `${formatCount(total, 'game')}, free to play` : 'Free to play')}
+            {about ??
+              (total
+                ? t('{total, plural, one {# game} other {# games}}, free to play', { total })
+                : t('Free to play'))}
           </output>
         </PageHeading>
       </WithFilters>
       {ad}
-      <Results query={query} empty={<Empty title="Nothing on this shelf yet" />} />
+      <Results query={query} empty={<Empty title={t('Nothing on this shelf yet')} />} />
     </Page>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import { Loaded } from '../../../shared/api/Loaded';
 import { LeadingTags } from '../../../shared/catalogue/LeadingTags';
 import { NextPage } from '../../../shared/catalogue/NextPage';
@@ -15,16 +16,18 @@ const FEW = 6;
 function FilteredOut(): ReactNode {
   const setFilters = useSetFilters();
   const clear = (
-    <Button onClick={() => setFilters({ players: '', device: '' })}>Clear the filters</Button>
+    <Button onClick={() => setFilters({ players: '', device: '' })}>
+      {t('Clear the filters')}
+    </Button>
   );
-  return <Empty title="No games fit these filters" action={clear} />;
+  return <Empty title={t('No games fit these filters')} action={clear} />;
 }
 
 export function Results({ query, empty }: { query: GamePages; empty: ReactNode }): ReactNode {
   const { players, device } = useFilters();
   const nothing = (players ?? device) ? <FilteredOut /> : empty;
   return (
-    <Loaded query={query} failure="The games did not load" placeholder={<TilePlaceholders />}>
+    <Loaded query={query} failure={t('The games did not load')} placeholder={<TilePlaceholders />}>
       {({ pages }) => {
         const games = pages.flatMap((page) => page.games);
         return (

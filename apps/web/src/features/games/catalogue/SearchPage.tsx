@@ -2,26 +2,33 @@ import { type GameList, lastSegment, MAX_QUERY_LENGTH, PAGES } from '@playloft/c
 import { Search } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { NavigationType, useLocation, useNavigationType, useSearchParams } from 'react-router-dom';
+import { t } from '../../../messages';
 import { postEnvelope } from '../../../shared/api/client';
 import { CatalogueLinks } from '../../../shared/catalogue/ListingLinks';
 import { useGamePages } from '../../../shared/catalogue/queries';
 import { useSettings } from '../../../shared/page/settings';
 import { usePageTitle } from '../../../shared/page/title';
 import { Badge } from '../../../ui/Badge';
-import { formatCount } from '../../../ui/format';
 import { Page, PageHeading } from '../../../ui/layout';
 import { Empty } from '../../../ui/states';
 import { useFilters, WithFilters } from './Filters';
 import { Results } from './Results';
 
 function summarise(page: GameList | undefined, words: string): string {
-  if (!page) return 'Looking…';
-  if (words === '') return formatCount(page.total, 'game');
-  if (page.total === 0) return `No game matches “${words}”`;
+  if (!page) return t('Looking…');
+  if (words === '')
+    return t('{total, plural, one {# game} other {# games}}', { total: page.total });
+  if (page.total === 0) return t('No game matches “{words}”', { words });
   if (page.corrected)
-    return `${formatCount(page.total, 'game')} for “${page.corrected}”. You typed “${words}”.`;
-  if (page.approximate) return `No game matches “${words}”. These come closest.`;
-  return `${formatCount(page.total, 'game')} for “${words}”`;
+    return t(
+      '{total, plural, one {# game} other {# games}} for “{corrected}”. You typed “{words}”.',
+      { total: page.total, corrected: page.corrected, words },
+    );
+  if (page.approximate) return t('No game matches “{words}”. These come closest.', { words });
+  return t('{total, plural, one {# game} other {# games}} for “{words}”', {
+    total: page.total,
+    words,
+  });
 }
 
 /** Tells the operator what was wanted. It is sent without the login's cookie. */
@@ -57,8 +64,8 @@ function Matches({ title, text }: { title: string; text: string }): ReactNode {
       <Results
         query={query}
         empty={
-          <Empty title="No games found">
-            Try what the game is about, such as “car”, “cards” or “2&nbsp;player”.
+          <Empty title={t('No games found')}>
+            {t('Try what the game is about, such as “car”, “cards” or “2 player”.')}
           </Empty>
         }
       />
@@ -82,5 +89,5 @@ export function NotFoundPage(): ReactNode {
   }, [has_redirects, cameByLink]);
   // Unlike decodeURIComponent, this reads a stray % without throwing.
   const text = new URLSearchParams(`text=${segment.replaceAll('&', '%26')}`).get('text') ?? '';
-  return <Matches title="Page not found" text={text.replaceAll(/[-_]+/g, ' ')} />;
+  return <Matches title={t('Page not found')} text={text.replaceAll(/[-_]+/g, ' ')} />;
 }

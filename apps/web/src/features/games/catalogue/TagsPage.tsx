@@ -1,6 +1,7 @@
 import { PAGES, type Tag, TAG_GROUPS } from '@playloft/contracts';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import { Loaded } from '../../../shared/api/Loaded';
 import { viewQuery } from '../../../shared/api/queries';
 import { TAG_LOOKS } from '../../../shared/catalogue/looks';
@@ -12,10 +13,10 @@ import { Card } from '../../../ui/layout';
 import { Empty } from '../../../ui/states';
 
 const HEADINGS: Record<Tag['group'], string> = {
-  subject: 'Subjects and kinds',
-  players: 'Players',
-  controls: 'Controls',
-  length: 'Length',
+  subject: t('Subjects and kinds'),
+  players: t('Players'),
+  controls: t('Controls'),
+  length: t('Length'),
 };
 
 function Group({ group, tags }: { group: Tag['group']; tags: Tag[] }): ReactNode {
@@ -37,7 +38,7 @@ export function TagsPage(): ReactNode {
       <Loaded query={query}>
         {({ tags }) =>
           tags.length === 0 ? (
-            <Empty title="No tags yet" />
+            <Empty title={t('No tags yet')} />
           ) : (
             TAG_GROUPS.map((group) => <Group key={group} group={group} tags={tags} />)
           )

@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '../../../messages';
 import { gameQuery } from '../../../shared/catalogue/queries';
 import { Thumbnail } from '../../../shared/catalogue/Thumbnail';
 import { closeDialog } from '../../../shared/session/dialogs';
@@ -27,7 +28,7 @@ function Entry({ favourite }: { favourite: Favourite }): ReactNode {
         <Thumbnail image={favourite.image} sizePx={64} />
         {name}
       </Link>
-      <IconButton label={`Remove ${name}`} onClick={() => removeFavourite(slug)}>
+      <IconButton label={t('Remove {name}', { name })} onClick={() => removeFavourite(slug)}>
         <Trash2 size={20} />
       </IconButton>
     </li>
@@ -37,9 +38,11 @@ function Entry({ favourite }: { favourite: Favourite }): ReactNode {
 export function FavouritesDialog(): ReactNode {
   const favourites = useFavourites(({ list }) => list);
   return (
-    <Dialog title="Favourite Games" onClose={closeDialog}>
+    <Dialog title={t('Favourite Games')} onClose={closeDialog}>
       {favourites.length === 0 ? (
-        <Empty title="No favorites found">Tap the heart beside a game to keep it here.</Empty>
+        <Empty title={t('No favorites found')}>
+          {t('Tap the heart beside a game to keep it here.')}
+        </Empty>
       ) : (
         <ul className={styles.list}>
           {favourites.map((favourite) => (

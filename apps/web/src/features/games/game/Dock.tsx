@@ -2,6 +2,7 @@ import { type GameDetails, gamePath } from '@playloft/contracts';
 import { ChevronRight, House } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '../../../messages';
 import { Thumbnail } from '../../../shared/catalogue/Thumbnail';
 import { recentGames } from '../../../shared/catalogue/recent';
 import { useUserId } from '../../../shared/session/session';
@@ -15,7 +16,7 @@ export function Dock({ game }: { game: GameDetails }): ReactNode {
   const next = game.related.find(({ slug }) => !played.includes(slug)) ?? game.related[0];
   return (
     <>
-      <Link to="/" className={styles.home} aria-label="All games">
+      <Link to="/" className={styles.home} aria-label={t('All games')}>
         <House size={22} />
       </Link>
       <GameActions game={game} className={styles.actions} />
@@ -23,10 +24,10 @@ export function Dock({ game }: { game: GameDetails }): ReactNode {
         <Link
           to={gamePath(next.slug)}
           className={styles.next}
-          aria-label={`Next game: ${next.name}`}
+          aria-label={t('Next game: {name}', { name: next.name })}
         >
           <Thumbnail image={next.image} sizePx={32} />
-          Next
+          {t('Next')}
           <ChevronRight size={18} />
         </Link>
       )}

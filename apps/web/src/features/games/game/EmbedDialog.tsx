@@ -1,5 +1,7 @@
 import { embedPath, type Game, gamePath, type SiteSettings } from '@playloft/contracts';
 import { type ReactNode, useState } from 'react';
+import { t } from '../../../messages';
+import { PREFIX } from '../../../shared/device/language';
 import { useSettings } from '../../../shared/page/settings';
 import { Button } from '../../../ui/Button';
 import { copyText } from '../../../ui/clipboard';
@@ -9,7 +11,7 @@ import { TextArea } from '../../../ui/Field';
 /** The browser writes it, so that a name stays text whatever is in it. */
 function embedCode({ name, slug }: Game, { name: siteName, public_url }: SiteSettings): string {
   const frame = Object.assign(document.createElement('iframe'), {
-    src: public_url + embedPath(slug),
+    src: public_url + PREFIX + embedPath(slug),
     title: name,
     width: '800',
     height: '600',
@@ -17,8 +19,8 @@ function embedCode({ name, slug }: Game, { name: siteName, public_url }: SiteSet
   });
   frame.setAttribute('style', 'max-width:100%;border:0');
   const link = Object.assign(document.createElement('a'), {
-    href: public_url + gamePath(slug),
-    textContent: `Play ${name} on ${siteName}`,
+    href: public_url + PREFIX + gamePath(slug),
+    textContent: t('Play {name} on {siteName}', { name, siteName }),
   });
   return `${frame.outerHTML}\n<p>${link.outerHTML}</p>`;
 }
@@ -27,17 +29,17 @@ export function EmbedDialog({ game, onClose }: { game: Game; onClose: () => void
   const code = embedCode(game, useSettings());
   const [isCopied, setCopied] = useState(false);
   return (
-    <Dialog title={`Embed ${game.name}`} isWide onClose={onClose}>
+    <Dialog title={t('Embed {game}', { game: game.name })} isWide onClose={onClose}>
       <TextArea
-        label="Embed code"
-        hint="Paste it into your page’s HTML. The game plays there with no ads and no login."
+        label={t('Embed code')}
+        hint={t('Paste it into your page’s HTML. The game plays there with no ads and no login.')}
         rows={7}
         value={code}
         readOnly
         onFocus={({ target }) => target.select()}
       />
       <Button aria-live="polite" onClick={() => void copyText(code).then(setCopied)}>
-        {isCopied ? 'Copied' : 'Copy the code'}
+        {isCopied ? t('Copied') : t('Copy the code')}
       </Button>
     </Dialog>
   );

@@ -1,6 +1,8 @@
 import { type GameDetails, gamePath } from '@playloft/contracts';
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
+import { PREFIX } from '../../../shared/device/language';
 import { Logo } from '../../../shared/page/Logo';
 import { useSettings } from '../../../shared/page/settings';
 import { GamePlayer } from '../../../shared/player/GamePlayer';
@@ -17,14 +19,12 @@ export function EmbeddedGame({ game }: { game: GameDetails }): ReactNode {
         {game.embeddable ? (
           <GamePlayer game={game} isRecordable={false} isEmbedded />
         ) : (
-          <Empty title={`${game.name} is played on ${name}`} />
+          <Empty title={t('{game} is played on {name}', { game: game.name, name })} />
         )}
       </div>
-      <a href={public_url + gamePath(game.slug)} target="_blank">
+      <a href={public_url + PREFIX + gamePath(game.slug)} target="_blank">
         <Logo sizePx={28} />
-        <span>
-          Play {game.name} on {name}
-        </span>
+        <span>{t('Play {game} on {name}', { game: game.name, name })}</span>
         <ExternalLink size={18} />
       </a>
     </main>

@@ -2,12 +2,14 @@ import { type GameDetails, gamePath, lobbyPath } from '@playloft/contracts';
 import { clsx } from 'clsx';
 import { Heart, UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import {
   addFavourite,
   removeFavourite,
   slugOf,
   useFavourites,
 } from '../../../shared/catalogue/favourites';
+import { PREFIX } from '../../../shared/device/language';
 import { useSettings } from '../../../shared/page/settings';
 import { Button, ButtonLink } from '../../../ui/Button';
 import { ShareButton } from '../../../ui/ShareButton';
@@ -23,7 +25,7 @@ function FavouriteButton({ game }: { game: GameDetails }): ReactNode {
     <Button
       tone="plain"
       className={styles.heart}
-      aria-label="Favourite"
+      aria-label={t('Favourite')}
       aria-pressed={isFavourite}
       onClick={() => (isFavourite ? removeFavourite(game.slug) : addFavourite(game))}
     >
@@ -44,14 +46,18 @@ export function GameActions({
   return (
     <div className={clsx(styles.actions, className)}>
       {game.together && (
-        <ButtonLink to={lobbyPath(game.slug)} aria-label="Play with friends">
+        <ButtonLink to={lobbyPath(game.slug)} aria-label={t('Play with friends')}>
           <UsersRound size={22} />
-          {!isHandheld && 'Play with friends'}
+          {!isHandheld && t('Play with friends')}
         </ButtonLink>
       )}
       <Reactions game={game} />
       <FavouriteButton game={game} />
-      <ShareButton title={game.name} url={public_url + gamePath(game.slug)} isBare={isHandheld} />
+      <ShareButton
+        title={game.name}
+        url={public_url + PREFIX + gamePath(game.slug)}
+        isBare={isHandheld}
+      />
     </div>
   );
 }

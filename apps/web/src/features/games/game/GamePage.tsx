@@ -1,6 +1,8 @@
 import { COINS_PER_RUN, type GameDetails, gameTitle, PAGES } from '@playloft/contracts';
 import { type ReactNode, Suspense, useState } from 'react';
+import { t } from '../../../messages';
 import { TileGrid } from '../../../shared/catalogue/Tile';
+import { categoryTitle } from '../../../shared/catalogue/categories';
 import { lazyPart } from '../../../shared/device/chunks';
 import { askForAccount } from '../../../shared/session/dialogs';
 import { GamePlayer } from '../../../shared/player/GamePlayer';
@@ -11,7 +13,6 @@ import { useSettings } from '../../../shared/page/settings';
 import { useDocumentTitle } from '../../../shared/page/title';
 import { Button } from '../../../ui/Button';
 import { Coin } from '../../../ui/Coins';
-import { formatCount } from '../../../ui/format';
 import { Section } from '../../../ui/layout';
 import { useIsHandheld } from '../../../ui/useIsCompact';
 import { Dock } from './Dock';
@@ -43,9 +44,9 @@ function CoinInvitation(): ReactNode {
   return (
     <>
       <Coin />
-      {COINS_PER_RUN} for every run.
+      {t('{coins} for every run.', { coins: COINS_PER_RUN })}
       <Button tone="text" onClick={() => askForAccount('login')}>
-        Log in to earn coins
+        {t('Log in to earn coins')}
       </Button>
     </>
   );
@@ -59,11 +60,16 @@ export function GamePage({ game, isCoinPath, notice, badges, ad }: GamePageProps
   const isRecordable = game.coins && flags.coins;
   useDocumentTitle(gameTitle(game.name, siteName));
 
-  const facts = [...game.category, ...(game.plays > 0 ? [formatCount(game.plays, 'play')] : [])];
+  const facts = [
+    ...game.category.map(categoryTitle),
+    ...(game.plays > 0
+      ? [t('{plays, plural, one {# play} other {# plays}}', { plays: game.plays })]
+      : []),
+  ];
   const aside = (
     <>
       {game.related.length > 0 && (
-        <Section title="More like this">
+        <Section title={t('More like this')}>
           <TileGrid games={game.related.slice(0, RELATED_SHOWN)} />
         </Section>
       )}

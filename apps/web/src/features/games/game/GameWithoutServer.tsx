@@ -1,6 +1,7 @@
 import { gameTitle } from '@playloft/contracts';
 import type { Meta } from '@playloft/engine/rules';
 import { type ReactNode, useEffect, useState } from 'react';
+import { t } from '../../../messages';
 import { importGame } from '../../../shared/device/gameCode';
 import { NotForChildren } from '../../../shared/player/NotForChildren';
 import { Player } from '../../../shared/player/Player';
@@ -26,7 +27,7 @@ function LocalPlay({ meta }: { meta: Meta }): ReactNode {
   useDocumentTitle(gameTitle(name, useSettings().name));
   return (
     <Theatre
-      note="The server is not answering. You can play, but without coins or ranks."
+      note={t('The server is not answering. You can play, but without coins or ranks.')}
       screen={
         <NotForChildren game={game}>
           <Player game={game} mode={undefined} />

@@ -2,6 +2,7 @@ import type { GameDetails } from '@playloft/contracts';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { ThumbsDown, ThumbsUp } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import { call, reasonFor } from '../../../shared/api/client';
 import { queryClient, viewQuery } from '../../../shared/api/queries';
 import { askForAccount } from '../../../shared/session/dialogs';
@@ -11,8 +12,8 @@ import { formatNumber } from '../../../ui/format';
 import { Toast } from '../../../ui/Toast';
 
 const CHOICES = [
-  { reaction: 'like', label: 'Like', count: 'likes', Icon: ThumbsUp },
-  { reaction: 'dislike', label: 'Dislike', count: 'dislikes', Icon: ThumbsDown },
+  { reaction: 'like', label: t('Like'), count: 'likes', Icon: ThumbsUp },
+  { reaction: 'dislike', label: t('Dislike'), count: 'dislikes', Icon: ThumbsDown },
 ] as const;
 
 export function Reactions({ game }: { game: GameDetails }): ReactNode {
@@ -50,8 +51,8 @@ export function Reactions({ game }: { game: GameDetails }): ReactNode {
       ))}
       {update.error && (
         <Toast
-          title="Your vote was not saved"
-          actions={<Button onClick={update.reset}>Close</Button>}
+          title={t('Your vote was not saved')}
+          actions={<Button onClick={update.reset}>{t('Close')}</Button>}
         >
           {reasonFor(update.error)}
         </Toast>

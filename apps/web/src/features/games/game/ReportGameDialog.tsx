@@ -1,6 +1,7 @@
 import { type Game, GAME_PROBLEMS } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import { call } from '../../../shared/api/client';
 import { Form, useCheckedForm } from '../../../shared/forms/Form';
 import { Dialog } from '../../../ui/Dialog';
@@ -19,10 +20,10 @@ export function ReportGameDialog({
     navigate: game.slug,
   });
   return (
-    <Dialog title={`Report ${game.name}`} onClose={onClose}>
-      <Form form={form} action="Send the report" done={success}>
-        <SelectField label="What is wrong?" {...form.field('problem')}>
-          <option value="">Choose…</option>
+    <Dialog title={t('Report {game}', { game: game.name })} onClose={onClose}>
+      <Form form={form} action={t('Send the report')} done={success}>
+        <SelectField label={t('What is wrong?')} {...form.field('problem')}>
+          <option value="">{t('Choose…')}</option>
           {Object.entries(GAME_PROBLEMS).map(([problem, words]) => (
             <option key={problem} value={problem}>
               {words}
@@ -30,8 +31,8 @@ export function ReportGameDialog({
           ))}
         </SelectField>
         <TextArea
-          label="What happened? (optional)"
-          hint="Please leave out your name and address."
+          label={t('What happened? (optional)')}
+          hint={t('Please leave out your name and address.')}
           rows={3}
           {...form.field('note')}
         />

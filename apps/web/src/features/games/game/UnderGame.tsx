@@ -1,6 +1,7 @@
 import type { GameDetails } from '@playloft/contracts';
 import { CodeXml, Flag } from 'lucide-react';
 import { type ReactNode, Suspense, useState } from 'react';
+import { t } from '../../../messages';
 import { lazyPart } from '../../../shared/device/chunks';
 import { GameGuide } from '../../../shared/player/GameGuide';
 import { Button } from '../../../ui/Button';
@@ -26,11 +27,11 @@ export function UnderGame({
       <GameGuide game={game} />
       <Row>
         <Button tone="text" aria-haspopup="dialog" onClick={() => setOpen('report')}>
-          <Flag size={18} /> Report a problem
+          <Flag size={18} /> {t('Report a problem')}
         </Button>
         {game.embeddable && (
           <Button tone="text" aria-haspopup="dialog" onClick={() => setOpen('embed')}>
-            <CodeXml size={18} /> Embed this game
+            <CodeXml size={18} /> {t('Embed this game')}
           </Button>
         )}
         <Suspense>

@@ -2,6 +2,7 @@ import type { Dashboard } from '@playloft/contracts';
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '../../../messages';
 import { Scroller } from '../../../ui/Scroller';
 import styles from './Banners.module.css';
 
@@ -11,15 +12,15 @@ const PRELOADED = 3;
 export function Banners({ banners }: Pick<Dashboard, 'banners'>): ReactNode {
   if (banners.length === 0) return null;
   return (
-    <section aria-label="Featured" aria-roledescription="carousel">
-      <Scroller label="banner" className={styles.carousel}>
+    <section aria-label={t('Featured')} aria-roledescription="carousel">
+      <Scroller label={t('banner')} className={styles.carousel}>
         {banners.map(({ id, src, alt, link }, index) => (
           <Link key={id} to={link} className={styles.banner} aria-label={alt}>
             <span className={styles.words}>
-              <small>Featured</small>
+              <small>{t('Featured')}</small>
               <strong>{alt}</strong>
               <span className={styles.action}>
-                <Play size={18} fill="currentColor" /> Play now
+                <Play size={18} fill="currentColor" /> {t('Play now')}
               </span>
             </span>
             <img

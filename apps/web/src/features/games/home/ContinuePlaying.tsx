@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import { Tile } from '../../../shared/catalogue/Tile';
 import { recentGames } from '../../../shared/catalogue/recent';
 import { useUserId } from '../../../shared/session/session';
@@ -9,9 +10,9 @@ export function ContinuePlaying(): ReactNode {
   const games = recentGames(useUserId());
   if (games.length === 0) return null;
   return (
-    <section className={styles.strip} aria-label="Continue playing">
-      <h2>Continue playing</h2>
-      <Scroller label="recent games" className={styles.games}>
+    <section className={styles.strip} aria-label={t('Continue playing')}>
+      <h2>{t('Continue playing')}</h2>
+      <Scroller label={t('recent games')} className={styles.games}>
         {games.map((game) => (
           <Tile key={game.slug} game={game} isUrgent />
         ))}

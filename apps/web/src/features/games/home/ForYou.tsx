@@ -1,5 +1,6 @@
 import type { Dashboard } from '@playloft/contracts';
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import { Tile } from '../../../shared/catalogue/Tile';
 import { recentGames } from '../../../shared/catalogue/recent';
 import { useUserId } from '../../../shared/session/session';
@@ -11,8 +12,8 @@ export function ForYou({ categories }: Pick<Dashboard, 'categories'>): ReactNode
   const games = suggestionsFrom(recentGames(useUserId()), categories);
   if (games.length === 0) return null;
   return (
-    <Card title="Like the games you played">
-      <Scroller label="games for you">
+    <Card title={t('Like the games you played')}>
+      <Scroller label={t('games for you')}>
         {games.map((game) => (
           <Tile key={game.slug} game={game} />
         ))}

@@ -1,5 +1,6 @@
 import { homeTitle } from '@playloft/contracts';
 import { type ReactNode } from 'react';
+import { t } from '../../../messages';
 import { Loaded } from '../../../shared/api/Loaded';
 import { CatalogueLinks } from '../../../shared/catalogue/ListingLinks';
 import { useDashboard } from '../../../shared/catalogue/queries';
@@ -24,7 +25,7 @@ export function HomePage({ notice, ...slots }: HomePageProps): ReactNode {
 
   if (query.isPending) {
     return (
-      <output className={styles.overlay} aria-label="Loading">
+      <output className={styles.overlay} aria-label={t('Loading')}>
         <Logo sizePx={100} />
         <Spinner />
       </output>
@@ -37,7 +38,7 @@ export function HomePage({ notice, ...slots }: HomePageProps): ReactNode {
       <OfflineNotice />
       {notice}
 
-      <Loaded query={query} failure="The games did not load">
+      <Loaded query={query} failure={t('The games did not load')}>
         {(dashboard) => <Rows dashboard={dashboard} {...slots} />}
       </Loaded>
     </Page>

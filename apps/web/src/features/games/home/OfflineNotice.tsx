@@ -1,5 +1,6 @@
 import { onlineManager } from '@tanstack/react-query';
 import { type ReactNode, useSyncExternalStore } from 'react';
+import { t } from '../../../messages';
 import { Notice } from '../../../ui/Notice';
 
 export function OfflineNotice(): ReactNode {
@@ -8,6 +9,8 @@ export function OfflineNotice(): ReactNode {
     () => navigator.onLine,
   );
   return (
-    !isOnline && <Notice>You are offline. Games that you have opened before still play.</Notice>
+    !isOnline && (
+      <Notice>{t('You are offline. Games that you have opened before still play.')}</Notice>
+    )
   );
 }

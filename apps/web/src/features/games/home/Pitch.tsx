@@ -1,6 +1,7 @@
 import { type Listing, listingPath } from '@playloft/contracts';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '../../../messages';
 import { LISTING_LOOKS } from '../../../shared/catalogue/looks';
 import { useDashboard } from '../../../shared/catalogue/queries';
 import { useSettings } from '../../../shared/page/settings';
@@ -12,27 +13,43 @@ import styles from './Pitch.module.css';
 const TOPICS: { listing: Listing; name: string; text: string }[] = [
   {
     listing: 'action-games',
-    name: 'Action',
-    text: 'Dodge, chase and react before it is too late.',
+    name: t('Action'),
+    text: t('Dodge, chase and react before it is too late.'),
   },
-  { listing: 'puzzle-games', name: 'Puzzle', text: 'Take your time and think three moves ahead.' },
+  {
+    listing: 'puzzle-games',
+    name: t('Puzzle'),
+    text: t('Take your time and think three moves ahead.'),
+  },
   {
     listing: 'adventure-games',
-    name: 'Adventure',
-    text: 'Find out what is round the next corner.',
+    name: t('Adventure'),
+    text: t('Find out what is round the next corner.'),
   },
-  { listing: 'word-games', name: 'Word', text: 'Spot the words that hide among the letters.' },
-  { listing: 'kids-games', name: 'Kids', text: 'Big pieces and simple rules for small hands.' },
+  {
+    listing: 'word-games',
+    name: t('Word'),
+    text: t('Spot the words that hide among the letters.'),
+  },
+  {
+    listing: 'kids-games',
+    name: t('Kids'),
+    text: t('Big pieces and simple rules for small hands.'),
+  },
   {
     listing: 'maths-games',
-    name: 'Education',
-    text: 'Practise numbers without it feeling like homework.',
+    name: t('Education'),
+    text: t('Practise numbers without it feeling like homework.'),
   },
-  { listing: 'sports-games', name: 'Sports', text: 'Line up the shot, then beat your own best.' },
+  {
+    listing: 'sports-games',
+    name: t('Sports'),
+    text: t('Line up the shot, then beat your own best.'),
+  },
   {
     listing: 'new-games',
-    name: 'New games',
-    text: 'Look in daily: a game shows here the day it is added.',
+    name: t('New games'),
+    text: t('Look in daily: a game shows here the day it is added.'),
   },
 ];
 
@@ -47,10 +64,11 @@ export function Pitch(): ReactNode {
       <div className={styles.welcome}>
         <Owl />
         <div>
-          <h2>Come up to {siteName} and play</h2>
+          <h2>{t('Come up to {siteName} and play', { siteName })}</h2>
           <p>
-            Every game here is free and starts with one tap, on a phone, a tablet or a computer.
-            There is nothing to download, and you need no account to play.
+            {t(
+              'Every game here is free and starts with one tap, on a phone, a tablet or a computer. There is nothing to download, and you need no account to play.',
+            )}
           </p>
         </div>
       </div>

@@ -1,6 +1,7 @@
 /** Home, from top to bottom, in the rows that the operator has ordered. */
 import type { Dashboard, ShownRow } from '@playloft/contracts';
 import { Fragment, type ReactNode, Suspense } from 'react';
+import { t } from '../../../messages';
 import { LeadingTags } from '../../../shared/catalogue/LeadingTags';
 import { lazyPart } from '../../../shared/device/chunks';
 import { LazySection } from '../../../ui/LazySection';
@@ -35,7 +36,8 @@ export function Rows({ dashboard, promotions, ad }: { dashboard: Dashboard } & S
   // An answer that the service worker kept from an earlier release has no rows.
   const rows = dashboard.rows ?? [{ kind: 'wall' }];
   useWarmUp(games);
-  if (games.length === 0) return <Empty title="No games yet">Please look in again soon.</Empty>;
+  if (games.length === 0)
+    return <Empty title={t('No games yet')}>{t('Please look in again soon.')}</Empty>;
   const onWall = rows.some(({ kind }) => kind === 'wall') ? designedCount(games.length) : 0;
 
   function draw(row: ShownRow, interlude?: ReactNode): ReactNode {

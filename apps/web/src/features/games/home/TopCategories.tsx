@@ -3,9 +3,9 @@ import { clsx } from 'clsx';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '../../../messages';
 import { LISTING_LOOKS } from '../../../shared/catalogue/looks';
 import { Tile } from '../../../shared/catalogue/Tile';
-import { formatCount } from '../../../ui/format';
 import { Scroller } from '../../../ui/Scroller';
 import { layOutShelves } from './shelves';
 import styles from './TopCategories.module.css';
@@ -27,7 +27,7 @@ function Shelf({
         <Icon className={styles.icon} />
         <h3>{LISTING_TITLES[listing]}</h3>
         <span>
-          {formatCount(total, 'game')} <ArrowRight size={16} />
+          {t('{total, plural, one {# game} other {# games}}', { total })} <ArrowRight size={16} />
         </span>
       </Link>
       <Scroller label={LISTING_TITLES[listing]} className={styles.games}>
@@ -43,8 +43,8 @@ export function TopCategories({ categories }: Pick<Dashboard, 'categories'>): Re
   const shelves = layOutShelves(categories);
   if (shelves.length === 0) return null;
   return (
-    <section className={styles.categories} aria-label="Top Categories">
-      <h2>Top Categories</h2>
+    <section className={styles.categories} aria-label={t('Top Categories')}>
+      <h2>{t('Top Categories')}</h2>
       {shelves.map(({ row, isHalf }) => (
         <Shelf key={row.listing} {...row} isHalf={isHalf} />
       ))}

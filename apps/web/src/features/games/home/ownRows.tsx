@@ -2,6 +2,7 @@
 import type { ShownRow } from '@playloft/contracts';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '../../../messages';
 import { Tile } from '../../../shared/catalogue/Tile';
 import { ButtonLink } from '../../../ui/Button';
 import { Section } from '../../../ui/layout';
@@ -32,7 +33,7 @@ export function GamesRow({ title, path, layout, games }: ShownRow & { kind: 'gam
   const tiles = games.map((game) => <Tile key={game.slug} game={game} />);
   const all = (
     <ButtonLink tone="text" to={path}>
-      See all
+      {t('See all')}
     </ButtonLink>
   );
   return (

@@ -1,4 +1,5 @@
 import { OFFLINE_FILES_PATH } from '@playloft/contracts';
+import { PREFIX } from '../../../shared/device/language';
 import { SHELL_PATH } from './shell';
 // oxlint-disable-next-line import/default -- Vite's suffix makes the address the default export.
 import workerUrl from './sw?worker&url';
@@ -13,12 +14,16 @@ export async function enableOfflinePlay(dataUrls: string[]): Promise<void> {
   await navigator.serviceWorker.register(workerUrl);
   const { active: worker } = await navigator.serviceWorker.ready;
   if (!worker) return;
-  keep(worker, [SHELL_PATH, ...dataUrls]);
+  keep(worker, [...new Set([SHELL_PATH, PREFIX + SHELL_PATH]), ...dataUrls]);
 
   // A first visit loads much before the worker is there to see it.
   const observer = new PerformanceObserver((list) => {
     const files = list.getEntries() as PerformanceResourceTiming[];
-    const missed = files.filter((file) => file.workerStart === 0 && file.initiatorType !== 'fetch');
+    const missed = files.filter(
+      (file) =>
+        file.workerStart === 0 &&
+        (file.initiatorType !== 'fetch' || file.name.includes('/assets/')),
+    );
     keep(
       worker,
       missed.map(({ name }) => name),

@@ -42,8 +42,13 @@ const NOT_THE_APP = new RegExp(`^(/api|${GAME_FILES_ROOT})/`);
 
 let silentUntilMs = 0;
 
-function keptShell(): Promise<Response | undefined> {
-  return caches.match(SHELL_PATH, { ignoreVary: true });
+/** That of the address's language, if its first segment is one. */
+async function keptShell({ url }: Request): Promise<Response | undefined> {
+  const [, prefix] = new URL(url).pathname.split('/');
+  const options = { ignoreVary: true };
+  return (
+    (await caches.match(`/${prefix}${SHELL_PATH}`, options)) ?? caches.match(SHELL_PATH, options)
+  );
 }
 
 async function pageOrShell({ request, event }: Navigation): Promise<Response> {
@@ -52,7 +57,7 @@ async function pageOrShell({ request, event }: Navigation): Promise<Response> {
   const patience = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_S * 1000));
   const answer = await Promise.race([page, patience]).catch(() => undefined);
   silentUntilMs = answer ? 0 : Date.now() + SILENCE_MS;
-  return answer ?? (await keptShell()) ?? page;
+  return answer ?? (await keptShell(request)) ?? page;
 }
 
 const reads = cache('reads', 400);
@@ -60,7 +65,7 @@ const freshRead = new NetworkFirst({ ...reads, networkTimeoutSeconds: PATIENCE_S
 const keptRead = new StaleWhileRevalidate(reads);
 
 registerRoute(({ request }) => request.mode === 'navigate', pageOrShell);
-registerRoute(SHELL_PATH, new NetworkFirst(cache('shell', 1)));
+registerRoute(ownPath(/^(\/[\w-]+)?\/index\.html$/), new NetworkFirst(cache('shell', 10)));
 registerRoute(ownPath(/^\/assets\//), new CacheFirst(cache('assets', 1000)));
 registerRoute(
   ownPath(/^\/(covers\/|avatars\/|looks\/|brand\/|fonts\/|favicon)/),

@@ -2,10 +2,11 @@ import { type Game, gamePath, MAX_SUGGESTIONS } from '@playloft/contracts';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useCombobox } from 'downshift';
 import { type ReactNode, useLayoutEffect } from 'react';
+import { t } from '../../../messages';
 import { viewQuery } from '../../../shared/api/queries';
 import { Thumbnail } from '../../../shared/catalogue/Thumbnail';
 import { useChildId } from '../../../shared/account/profile';
-import { formatCount } from '../../../ui/format';
+import { categoryTitle } from '../../../shared/catalogue/categories';
 import styles from './SearchBox.module.css';
 import { SEARCH_LABEL, SearchInput } from './SearchInput';
 
@@ -34,7 +35,9 @@ export function Combobox({ text, takesFocus, onType, onChoose }: ComboboxProps):
     initialIsOpen: takesFocus,
     itemToString: (game) => game?.name ?? '',
     getA11yStatusMessage: (state) =>
-      state.isOpen && text ? formatCount(games.length, 'suggestion') : '',
+      state.isOpen && text
+        ? t('{count, plural, one {# suggestion} other {# suggestions}}', { count: games.length })
+        : '',
     onSelectedItemChange: ({ selectedItem, type }) => {
       // Tabbing away from a highlighted game is not a choice.
       if (selectedItem && type !== useCombobox.stateChangeTypes.InputBlur)
@@ -65,7 +68,7 @@ export function Combobox({ text, takesFocus, onType, onChoose }: ComboboxProps):
     <>
       <SearchInput {...inputProps} />
       <ul
-        {...getMenuProps({ 'aria-label': 'Suggestions' })}
+        {...getMenuProps({ 'aria-label': t('Suggestions') })}
         className={styles.suggestions}
         hidden={!isShown}
       >
@@ -73,7 +76,7 @@ export function Combobox({ text, takesFocus, onType, onChoose }: ComboboxProps):
           <li key={game.slug} {...getItemProps({ item: game, index })}>
             <Thumbnail image={game.image} sizePx={44} />
             <strong>{game.name}</strong>
-            <small>{game.category[0]}</small>
+            <small>{game.category.slice(0, 1).map(categoryTitle)}</small>
           </li>
         ))}
       </ul>

@@ -1,7 +1,8 @@
 import { MAX_QUERY_LENGTH } from '@playloft/contracts';
 import type { ComponentProps, ReactNode } from 'react';
+import { t } from '../../../messages';
 
-export const SEARCH_LABEL = 'Search games';
+export const SEARCH_LABEL = t('Search games');
 
 export function SearchInput(props: ComponentProps<'input'>): ReactNode {
   return (
@@ -9,7 +10,7 @@ export function SearchInput(props: ComponentProps<'input'>): ReactNode {
       type="search"
       name="rg"
       aria-label={SEARCH_LABEL}
-      placeholder="What shall we play?"
+      placeholder={t('What shall we play?')}
       autoComplete="off"
       enterKeyHint="search"
       maxLength={MAX_QUERY_LENGTH}

@@ -1,4 +1,5 @@
 import { type ReactNode, Suspense, useState } from 'react';
+import { t } from '../../../messages';
 import { lazyPart } from '../../../shared/device/chunks';
 import { askForAccount } from '../../../shared/session/dialogs';
 import { useUserId } from '../../../shared/session/session';
@@ -17,5 +18,5 @@ function Me(): ReactNode {
 /** The end of the header. A login from here leads home, unless this page is waiting for one. */
 export function AccountControl({ destination }: { destination: string }): ReactNode {
   if (useUserId()) return <Me />;
-  return <Button onClick={() => askForAccount('login', destination)}>Login</Button>;
+  return <Button onClick={() => askForAccount('login', destination)}>{t('Login')}</Button>;
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { currentPath } from '../../../shared/device/language';
 import {
   type AccountDialog,
   closeDialog,
@@ -32,7 +33,7 @@ export function AccountDialogs({ open }: { open: AccountDialog }): ReactNode {
     }
     startSession(userId);
     errand?.();
-    if (destination !== location.pathname + location.search) leadOn(destination);
+    if (destination !== currentPath() + location.search) leadOn(destination);
   }
 
   switch (open) {

@@ -1,6 +1,7 @@
 import { type Avatar as AvatarName, AVATARS } from '@playloft/contracts';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { t } from '../../../messages';
 import { call, reasonFor } from '../../../shared/api/client';
 import { Avatar } from '../../../shared/account/Avatar';
 import { storeProfile } from '../../../shared/account/profile';
@@ -25,8 +26,8 @@ export function AvatarDialog({ onDone }: { onDone: () => void }): ReactNode {
   });
 
   return (
-    <Dialog title="Choose Your Avatar" onClose={onDone}>
-      <fieldset className={styles.gallery} aria-label="Avatars">
+    <Dialog title={t('Choose Your Avatar')} onClose={onDone}>
+      <fieldset className={styles.gallery} aria-label={t('Avatars')}>
         {AVATARS.map((avatar) => (
           <label key={avatar}>
             <Avatar name={avatar} sizePx={72} />
@@ -43,14 +44,14 @@ export function AvatarDialog({ onDone }: { onDone: () => void }): ReactNode {
       {update.error && <Notice tone="bad">{reasonFor(update.error)}</Notice>}
       <DialogActions>
         <Button tone="plain" onClick={onDone}>
-          Skip
+          {t('Skip')}
         </Button>
         <Button
           disabled={!chosen}
           busy={update.isPending}
           onClick={() => chosen && update.mutate(chosen)}
         >
-          Confirm
+          {t('Confirm')}
         </Button>
       </DialogActions>
     </Dialog>

@@ -1,5 +1,6 @@
 import { childRegisterForm } from '@playloft/contracts/schemas';
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import { call } from '../../../shared/api/client';
 import { EmailField } from '../../../shared/forms/EmailField';
 import { Form, useCheckedForm } from '../../../shared/forms/Form';
@@ -20,13 +21,15 @@ export function ChildForm({ age, onAsked }: ChildFormProps): ReactNode {
     onAsked(account.user_name);
   });
   if (!useSettings().sends_mail) {
-    return <Notice>We cannot write to your parent yet. You can play without an account.</Notice>;
+    return (
+      <Notice>{t('We cannot write to your parent yet. You can play without an account.')}</Notice>
+    );
   }
   return (
-    <Form form={form} action="Register" takesFocus>
+    <Form form={form} action={t('Register')} takesFocus>
       <EmailField
-        label="Parent’s Email Address"
-        hint="We will ask them first."
+        label={t('Parent’s Email Address')}
+        hint={t('We will ask them first.')}
         autoComplete="off"
         {...form.field('parent_email')}
       />

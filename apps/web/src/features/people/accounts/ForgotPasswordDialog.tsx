@@ -1,5 +1,6 @@
 import { calls } from '@playloft/contracts/schemas';
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import { call } from '../../../shared/api/client';
 import { closeDialog, openDialog } from '../../../shared/session/dialogs';
 import { EmailField } from '../../../shared/forms/EmailField';
@@ -15,21 +16,25 @@ export function ForgotPasswordDialog(): ReactNode {
   const form = useCheckedForm(FORGOT.request, (values) => call('user/forgot_password', values));
   if (form.isSent) {
     return (
-      <GoodNews title="Reset Link Sent" onClose={closeDialog}>
-        {FORGOT.success} It works once, within an hour.
+      <GoodNews title={t('Reset Link Sent')} onClose={closeDialog}>
+        {t('{success} It works once, within an hour.', { success: FORGOT.success })}
       </GoodNews>
     );
   }
   return (
-    <Dialog title="Forgot Password" onClose={closeDialog}>
-      <Form form={form} action="Send reset link">
+    <Dialog title={t('Forgot Password')} onClose={closeDialog}>
+      <Form form={form} action={t('Send reset link')}>
         <EmailField
-          hint="For a child’s account, give the parent’s address."
+          hint={t('For a child’s account, give the parent’s address.')}
           {...carriedEmail()}
           {...form.field('email_address')}
         />
       </Form>
-      <Alternative question="Remembered it?" action="Login" onChoose={() => openDialog('login')} />
+      <Alternative
+        question={t('Remembered it?')}
+        action={t('Login')}
+        onChoose={() => openDialog('login')}
+      />
     </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 import { calls, loginForm } from '@playloft/contracts/schemas';
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import { call } from '../../../shared/api/client';
 import { closeDialog, noteEntrant, openDialog, useDialogs } from '../../../shared/session/dialogs';
 import { EmailField } from '../../../shared/forms/EmailField';
@@ -18,9 +19,13 @@ function EmailLogin({ onLogin }: { onLogin: OnLogin }): ReactNode {
     onLogin(user_id, false);
   });
   return (
-    <Form form={form} action="Login">
+    <Form form={form} action={t('Login')}>
       <EmailField autoComplete="username" {...carriedEmail()} {...form.field('email_address')} />
-      <PasswordField label="Password" autoComplete="current-password" {...form.field('password')} />
+      <PasswordField
+        label={t('Password')}
+        autoComplete="current-password"
+        {...form.field('password')}
+      />
     </Form>
   );
 }
@@ -32,15 +37,19 @@ function NicknameLogin({ onLogin }: { onLogin: OnLogin }): ReactNode {
     onLogin(user_id, false);
   });
   return (
-    <Form form={form} action="Login">
+    <Form form={form} action={t('Login')}>
       <TextField
-        label="Nickname"
+        label={t('Nickname')}
         autoComplete="username"
         defaultValue={useDialogs.getState().entrant.nickname}
         onInput={({ currentTarget }) => noteEntrant({ nickname: currentTarget.value })}
         {...form.field('user_name')}
       />
-      <PasswordField label="Password" autoComplete="current-password" {...form.field('password')} />
+      <PasswordField
+        label={t('Password')}
+        autoComplete="current-password"
+        {...form.field('password')}
+      />
     </Form>
   );
 }
@@ -48,18 +57,22 @@ function NicknameLogin({ onLogin }: { onLogin: OnLogin }): ReactNode {
 export function LoginDialog({ onLogin }: { onLogin: OnLogin }): ReactNode {
   const isChild = useDialogs(({ entrant }) => entrant.nickname !== undefined);
   return (
-    <Dialog title="Login" art={<Greeting />} onClose={closeDialog}>
+    <Dialog title={t('Login')} art={<Greeting />} onClose={closeDialog}>
       {isChild ? <NicknameLogin onLogin={onLogin} /> : <EmailLogin onLogin={onLogin} />}
       <div className={styles.detours}>
         <Button tone="text" onClick={() => openDialog('forgotPassword')}>
-          Forgot Password?
+          {t('Forgot Password?')}
         </Button>
         <Button tone="text" onClick={() => noteEntrant({ nickname: isChild ? undefined : '' })}>
-          {isChild ? 'Use my email' : 'Use my nickname'}
+          {isChild ? t('Use my email') : t('Use my nickname')}
         </Button>
       </div>
       {!isChild && <SocialLogin onLogin={onLogin} />}
-      <Alternative question="New here?" action="Register" onChoose={() => openDialog('register')} />
+      <Alternative
+        question={t('New here?')}
+        action={t('Register')}
+        onChoose={() => openDialog('register')}
+      />
     </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import { call, failedWith, reasonFor } from '../../../shared/api/client';
 import { closeDialog } from '../../../shared/session/dialogs';
 import { endSession } from '../../../shared/session/session';
@@ -23,15 +24,15 @@ async function logOut(): Promise<void> {
 export function LogoutDialog(): ReactNode {
   const logout = useMutation({ mutationFn: logOut });
   return (
-    <Dialog title="Log Out" onClose={closeDialog}>
-      <p>Do you want to logout?</p>
+    <Dialog title={t('Log Out')} onClose={closeDialog}>
+      <p>{t('Do you want to logout?')}</p>
       {logout.error && <Notice tone="bad">{reasonFor(logout.error)}</Notice>}
       <DialogActions>
         <Button tone="plain" onClick={closeDialog}>
-          No
+          {t('No')}
         </Button>
         <Button busy={logout.isPending} onClick={() => logout.mutate()}>
-          Yes
+          {t('Yes')}
         </Button>
       </DialogActions>
     </Dialog>

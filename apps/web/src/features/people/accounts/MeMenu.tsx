@@ -1,8 +1,10 @@
 import { PAGES, STORE_PAGES } from '@playloft/contracts';
+import { spoken } from '@playloft/engine/words';
 import { Content, Item, Label, Root, Trigger } from '@radix-ui/react-dropdown-menu';
 import { Download, LogOut, Trophy, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '../../../messages';
 import { openDialog } from '../../../shared/session/dialogs';
 import { useProfile } from '../../../shared/account/profile';
 import { useSettings } from '../../../shared/page/settings';
@@ -15,7 +17,7 @@ export function MeMenu(): ReactNode {
   const { flags } = useSettings();
   const profile = useProfile().data;
   return (
-    <Root defaultOpen modal={false}>
+    <Root dir={spoken().direction} defaultOpen modal={false}>
       <Trigger asChild>
         <MeButton />
       </Trigger>
@@ -23,7 +25,7 @@ export function MeMenu(): ReactNode {
         <Label className={styles.name}>{profile?.user_name}</Label>
         <Item asChild>
           <Link to={PAGES.profile.path}>
-            <UserRound size={22} /> My Profile
+            <UserRound size={22} /> {t('My Profile')}
           </Link>
         </Item>
         {rewardPages(flags).map(({ path, title, icon: Icon }) => (
@@ -36,19 +38,19 @@ export function MeMenu(): ReactNode {
         {flags.coins && (
           <Item asChild>
             <Link to={PAGES.overallBoard.path}>
-              <Trophy size={22} /> Game Leaderboard
+              <Trophy size={22} /> {t('Game Leaderboard')}
             </Link>
           </Item>
         )}
         {flags.store && !profile?.is_child && (
           <Item asChild>
             <Link to={STORE_PAGES.downloads.path}>
-              <Download size={22} /> My Downloads
+              <Download size={22} /> {t('My Downloads')}
             </Link>
           </Item>
         )}
         <Item onSelect={() => openDialog('logout')}>
-          <LogOut size={22} /> Logout
+          <LogOut size={22} /> {t('Logout')}
         </Item>
       </Content>
     </Root>

@@ -1,5 +1,6 @@
 import { calls } from '@playloft/contracts/schemas';
 import { type ReactNode, useState } from 'react';
+import { t } from '../../../messages';
 import { call } from '../../../shared/api/client';
 import { refreshPersonalData } from '../../../shared/api/queries';
 import { Form, useCheckedForm } from '../../../shared/forms/Form';
@@ -10,6 +11,7 @@ import { Coins } from '../../../ui/Coins';
 import { Dialog } from '../../../ui/Dialog';
 import { TextField } from '../../../ui/Field';
 import { GoodNews } from '../../../ui/GoodNews';
+import { rich } from '../../../ui/rich';
 
 const REDEEM = calls['user/update_referral_bonus'];
 
@@ -36,23 +38,23 @@ export function ReferralDialog({ isHeld, onDone }: ReferralDialogProps): ReactNo
   if (bonus !== undefined) {
     return (
       <GoodNews title={REDEEM.success} onClose={onDone}>
-        You got <Coins amount={bonus} />
+        {rich((slot) => t('You got {coins}', { coins: slot(<Coins amount={bonus} />) }))}
       </GoodNews>
     );
   }
   return (
-    <Dialog title="Referral Bonus" onClose={skip}>
-      <Form form={form} action="Apply">
-        <p>Did a friend invite you? Their code earns you both some coins.</p>
+    <Dialog title={t('Referral Bonus')} onClose={skip}>
+      <Form form={form} action={t('Apply')}>
+        <p>{t('Did a friend invite you? Their code earns you both some coins.')}</p>
         <TextField
-          label="Referral code"
+          label={t('Referral code')}
           autoComplete="off"
           autoCapitalize="characters"
           {...form.field('invite_code')}
         />
       </Form>
       <Button tone="plain" aria-disabled={isHeld} onClick={skip}>
-        Skip
+        {t('Skip')}
       </Button>
     </Dialog>
   );

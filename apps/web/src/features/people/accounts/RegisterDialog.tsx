@@ -2,6 +2,7 @@ import { NAME_RULES, PAGES } from '@playloft/contracts';
 import { calls, registerForm } from '@playloft/contracts/schemas';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '../../../messages';
 import { call } from '../../../shared/api/client';
 import { closeDialog, openDialog } from '../../../shared/session/dialogs';
 import { EmailField } from '../../../shared/forms/EmailField';
@@ -12,6 +13,7 @@ import { Dialog } from '../../../ui/Dialog';
 import { TextField } from '../../../ui/Field';
 import { GoodNews } from '../../../ui/GoodNews';
 import { Muted } from '../../../ui/layout';
+import { rich } from '../../../ui/rich';
 import { AgeForm, BirthdayForm } from './ageForms';
 import { carriedEmail } from './carriedEmail';
 import { ChildForm } from './ChildForm';
@@ -25,15 +27,15 @@ function AdultForm({ age, onLogin }: { age: number; onLogin: OnLogin }): ReactNo
   });
   return (
     <>
-      <Form form={form} action="Register" takesFocus>
+      <Form form={form} action={t('Register')} takesFocus>
         <TextField
-          label="User Name"
-          hint={`${NAME_RULES} Everyone sees it on the leaderboards.`}
+          label={t('User Name')}
+          hint={t('{nameRules} Everyone sees it on the leaderboards.', { nameRules: NAME_RULES })}
           autoComplete="nickname"
           {...form.field('user_name')}
         />
         <TextField
-          label="Mobile Number"
+          label={t('Mobile Number')}
           type="tel"
           autoComplete="tel"
           {...form.field('mobile_number')}
@@ -41,15 +43,20 @@ function AdultForm({ age, onLogin }: { age: number; onLogin: OnLogin }): ReactNo
         <EmailField autoComplete="username" {...carriedEmail()} {...form.field('email_address')} />
         <NewPasswordFields field={form.field} />
         <Muted>
-          By registering you accept the{' '}
-          <Link to={PAGES.terms.path} target="_blank">
-            {PAGES.terms.title}
-          </Link>{' '}
-          and the{' '}
-          <Link to={PAGES.privacy.path} target="_blank">
-            {PAGES.privacy.title}
-          </Link>
-          .
+          {rich((slot) =>
+            t('By registering you accept the {link} and the {privacy}.', {
+              link: slot(
+                <Link to={PAGES.terms.path} target="_blank">
+                  {PAGES.terms.title}
+                </Link>,
+              ),
+              privacy: slot(
+                <Link to={PAGES.privacy.path} target="_blank">
+                  {PAGES.privacy.title}
+                </Link>,
+              ),
+            }),
+          )}
         </Muted>
       </Form>
       <SocialLogin age={age} onLogin={onLogin} />
@@ -85,21 +92,30 @@ export function RegisterDialog({ onLogin }: { onLogin: OnLogin }): ReactNode {
 
   if (nickname) {
     return (
-      <GoodNews title="Ask your parent" onClose={close}>
-        {calls['user/register_child'].success} Your nickname is <strong>{nickname}</strong>.
+      <GoodNews title={t('Ask your parent')} onClose={close}>
+        {rich((slot) =>
+          t('{success} Your nickname is {part}.', {
+            success: calls['user/register_child'].success,
+            part: slot(<strong>{nickname}</strong>),
+          }),
+        )}
       </GoodNews>
     );
   }
   return (
-    <Dialog title="Register" art={age === undefined && <Greeting />} onClose={close}>
+    <Dialog title={t('Register')} art={age === undefined && <Greeting />} onClose={close}>
       {/* The same words above either form, and only once, so that it hints at no better answer. */}
       {age !== undefined && !isCorrected && (
-        <Alternative question={`You are ${age}.`} action="Mistyped?" onChoose={correct} />
+        <Alternative
+          question={t('You are {age}.', { age })}
+          action={t('Mistyped?')}
+          onChoose={correct}
+        />
       )}
       {formFor(age)}
       <Alternative
-        question="Have an account?"
-        action="Login"
+        question={t('Have an account?')}
+        action={t('Login')}
         onChoose={() => openDialog('login')}
       />
     </Dialog>

@@ -3,6 +3,7 @@ import { calls, resetPasswordForm } from '@playloft/contracts/schemas';
 import { useQuery } from '@tanstack/react-query';
 import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import { call, failedWith, reasonFor } from '../../../shared/api/client';
 import { Loaded } from '../../../shared/api/Loaded';
 import { refreshPersonalData } from '../../../shared/api/queries';
@@ -53,17 +54,17 @@ function ResetForm({ token, account }: ResetFormProps): ReactNode {
 
   return (
     <>
-      <Form form={form} action="Change password" done={calls['user/reset_password'].success}>
+      <Form form={form} action={t('Change password')} done={calls['user/reset_password'].success}>
         <TextField
-          label={entrant.nickname ? 'Nickname' : 'Account'}
+          label={entrant.nickname ? t('Nickname') : t('Account')}
           autoComplete="username"
           value={entrant.nickname ?? entrant.email}
           readOnly
         />
-        <NewPasswordFields field={form.field} label="New Password" />
+        <NewPasswordFields field={form.field} label={t('New Password')} />
       </Form>
-      {form.failure && <AskAgain>Get a new link</AskAgain>}
-      {form.isSent && <Button onClick={logIn}>Log in</Button>}
+      {form.failure && <AskAgain>{t('Get a new link')}</AskAgain>}
+      {form.isSent && <Button onClick={logIn}>{t('Log in')}</Button>}
     </>
   );
 }
@@ -81,7 +82,7 @@ function CheckedLink({ token }: { token: string }): ReactNode {
     return (
       <>
         <Notice tone="bad">{reasonFor(query.error)}</Notice>
-        <AskAgain>Get a new link</AskAgain>
+        <AskAgain>{t('Get a new link')}</AskAgain>
       </>
     );
   }
@@ -99,8 +100,8 @@ export function ResetPasswordPage(): ReactNode {
           <CheckedLink token={token} />
         ) : (
           <>
-            <p>To choose a new password, open the link that we mail you.</p>
-            <AskAgain>Get a link</AskAgain>
+            <p>{t('To choose a new password, open the link that we mail you.')}</p>
+            <AskAgain>{t('Get a link')}</AskAgain>
           </>
         )}
       </Card>

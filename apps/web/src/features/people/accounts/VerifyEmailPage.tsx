@@ -2,6 +2,7 @@ import { PAGES } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
 import { MailCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import { call } from '../../../shared/api/client';
 import { askForAccount } from '../../../shared/session/dialogs';
 import { FixedPageFrame } from '../../../shared/page/FixedPageFrame';
@@ -16,16 +17,18 @@ export function VerifyEmailPage(): ReactNode {
   return (
     <FixedPageFrame page={PAGES.verifyEmail} icon={MailCheck} hue="mint">
       <Card>
-        <p>You can play without confirming your address, but you need it to collect prizes.</p>
+        <p>
+          {t('You can play without confirming your address, but you need it to collect prizes.')}
+        </p>
         {userId ? (
           <MailedAction
             action={(token) => call('user/verify_email', { token }).then(storeProfile)}
             done={calls['user/verify_email'].success}
           >
-            Confirm
+            {t('Confirm')}
           </MailedAction>
         ) : (
-          <Button onClick={() => askForAccount('login')}>Log in to confirm</Button>
+          <Button onClick={() => askForAccount('login')}>{t('Log in to confirm')}</Button>
         )}
       </Card>
     </FixedPageFrame>

@@ -1,7 +1,9 @@
 /** Asking a newcomer's age. Both forms are neutral: they give no sign of which answer leads where. */
+import { withPlainDigits } from '@playloft/contracts';
 import { age as ageRule } from '@playloft/contracts/schemas';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
+import { t } from '../../../messages';
 import { Form, useCheckedForm } from '../../../shared/forms/Form';
 import { TextField } from '../../../ui/Field';
 import { yearsSince } from './years';
@@ -10,7 +12,7 @@ interface Props {
   onAge: (years: number) => void;
 }
 
-const NOT_KEPT = 'We do not keep the answer.';
+const NOT_KEPT = t('We do not keep the answer.');
 
 function formOf(
   toYears: (typed: string) => number,
@@ -20,18 +22,21 @@ function formOf(
   return z.object({ age: z.string().transform(toYears).refine(isAge, fault) });
 }
 
-const ageForm = formOf(Number, 'Please enter your age in years');
+const ageForm = formOf(
+  (typed) => Number(withPlainDigits(typed)),
+  t('Please enter your age in years'),
+);
 const birthdayForm = formOf(
   (day) => yearsSince(day, new Date()),
-  'Please enter your date of birth',
+  t('Please enter your date of birth'),
 );
 
 export function AgeForm({ onAge }: Props): ReactNode {
   const form = useCheckedForm(ageForm, async ({ age }) => onAge(age));
   return (
-    <Form form={form} action="Continue" takesFocus>
+    <Form form={form} action={t('Continue')} takesFocus>
       <TextField
-        label="How old are you?"
+        label={t('How old are you?')}
         hint={NOT_KEPT}
         inputMode="numeric"
         autoComplete="off"
@@ -45,9 +50,9 @@ export function AgeForm({ onAge }: Props): ReactNode {
 export function BirthdayForm({ onAge }: Props): ReactNode {
   const form = useCheckedForm(birthdayForm, async ({ age }) => onAge(age));
   return (
-    <Form form={form} action="Continue" takesFocus>
+    <Form form={form} action={t('Continue')} takesFocus>
       <TextField
-        label="When were you born?"
+        label={t('When were you born?')}
         hint={NOT_KEPT}
         type="date"
         autoComplete="bday"

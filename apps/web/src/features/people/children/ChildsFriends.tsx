@@ -1,6 +1,7 @@
 import type { RequestOf } from '@playloft/contracts';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import { Avatar } from '../../../shared/account/Avatar';
 import { call } from '../../../shared/api/client';
 import { Loaded } from '../../../shared/api/Loaded';
@@ -25,15 +26,16 @@ export function ChildsFriends({ token }: { token: string }): ReactNode {
     );
 
   return (
-    <Section title="Friends">
+    <Section title={t('Friends')}>
       <Muted>
-        Friends see each other’s profile and whether the other is online, and can invite each other
-        to games. There is no chat.
+        {t(
+          'Friends see each other’s profile and whether the other is online, and can invite each other to games. There is no chat.',
+        )}
       </Muted>
       <Loaded query={query}>
         {({ friends }) =>
           friends.length === 0 ? (
-            <p>Your child has no friends here yet. We will ask you about each one.</p>
+            <p>{t('Your child has no friends here yet. We will ask you about each one.')}</p>
           ) : (
             friends.map(({ user_name, avatar, approved }) => (
               <section key={user_name} aria-label={user_name}>
@@ -41,18 +43,22 @@ export function ChildsFriends({ token }: { token: string }): ReactNode {
                   <Line
                     picture={<Avatar name={avatar} sizePx={44} />}
                     title={user_name}
-                    detail={approved ? 'You have approved this friend' : 'Waits for your approval'}
+                    detail={
+                      approved ? t('You have approved this friend') : t('Waits for your approval')
+                    }
                   />
                 </Lines>
                 <Row>
                   {!approved && (
-                    <ActionButton action={decide(user_name, 'approve')}>Approve</ActionButton>
+                    <ActionButton action={decide(user_name, 'approve')}>
+                      {t('Approve')}
+                    </ActionButton>
                   )}
                   <ActionButton tone="plain" action={decide(user_name, 'remove')}>
-                    {approved ? 'Remove' : 'Decline'}
+                    {approved ? t('Remove') : t('Decline')}
                   </ActionButton>
                   <ActionButton tone="plain" action={decide(user_name, 'block')}>
-                    Block
+                    {t('Block')}
                   </ActionButton>
                 </Row>
               </section>

@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { HeartHandshake } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '../../../messages';
 import { ActionButton } from '../../../shared/forms/ActionButton';
 import { call, isTemporary, reasonFor } from '../../../shared/api/client';
 import { Loaded } from '../../../shared/api/Loaded';
@@ -19,20 +20,22 @@ import { formatDay } from '../../../ui/format';
 import { Card } from '../../../ui/layout';
 import { Line, Lines } from '../../../ui/Lines';
 import { Notice } from '../../../ui/Notice';
+import { rich } from '../../../ui/rich';
 import { ChildsFriends } from './ChildsFriends';
 
 const REQUEST_LINKS = calls['parent/request_links'];
-const CONFIRMED = 'You have allowed this account. Your child logs in with its nickname.';
+const CONFIRMED = t('You have allowed this account. Your child logs in with its nickname.');
 
 function AskForLinks(): ReactNode {
   const form = useCheckedForm(REQUEST_LINKS.request, (values) =>
     call('parent/request_links', values),
   );
   return (
-    <Form form={form} action="Send me the links" done={REQUEST_LINKS.success}>
+    <Form form={form} action={t('Send me the links')} done={REQUEST_LINKS.success}>
       <p>
-        We will mail you a link for each of your children’s accounts, where you can allow it, see
-        its friends, download its data or delete it.
+        {t(
+          'We will mail you a link for each of your children’s accounts, where you can allow it, see its friends, download its data or delete it.',
+        )}
       </p>
       <EmailField {...form.field('parent_email')} />
     </Form>
@@ -53,38 +56,43 @@ function ChildAccount({ child, token }: { child: Child; token: string }): ReactN
         <Line
           picture={<Avatar name={child.avatar} sizePx={56} />}
           title={child.user_name}
-          detail={`Made on ${formatDay(child.created_at)}`}
+          detail={t('Made on {createdAt}', { createdAt: formatDay(child.created_at) })}
         />
       </Lines>
       <p>
-        The account keeps this nickname, a password, your address and your child’s scores. It has no
-        tracking, marketing or purchases. See the{' '}
-        <Link to={PAGES.privacy.path}>{PAGES.privacy.title}</Link>.
+        {rich((slot) =>
+          t(
+            'The account keeps this nickname, a password, your address and your child’s scores. It has no tracking, marketing or purchases. See the {link}.',
+            { link: slot(<Link to={PAGES.privacy.path}>{PAGES.privacy.title}</Link>) },
+          ),
+        )}
       </p>
       {child.confirmed ? (
         <Notice tone="good">{CONFIRMED}</Notice>
       ) : (
         <ActionButton action={() => call('parent/confirm_child', { token })} done={CONFIRMED}>
-          Allow this account
+          {t('Allow this account')}
         </ActionButton>
       )}
       {child.confirmed && <ChildsFriends token={token} />}
       <ActionButton tone="plain" action={download}>
-        Download its data
+        {t('Download its data')}
       </ActionButton>
       <Button tone="plain" onClick={() => setDeletion('asking')}>
-        Delete the account
+        {t('Delete the account')}
       </Button>
       {deletion === 'asking' && (
-        <Dialog title="Delete the account?" onClose={() => setDeletion(undefined)}>
+        <Dialog title={t('Delete the account?')} onClose={() => setDeletion(undefined)}>
           <p>
-            The scores, coins and progress of {child.user_name} go with it. This cannot be undone.
+            {t('The scores, coins and progress of {userName} go with it. This cannot be undone.', {
+              userName: child.user_name,
+            })}
           </p>
           <ActionButton
             tone="danger"
             action={() => call('parent/delete_child', { token }).then(() => setDeletion('done'))}
           >
-            Delete for good
+            {t('Delete for good')}
           </ActionButton>
         </Dialog>
       )}

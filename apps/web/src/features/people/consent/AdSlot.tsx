@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
+import { t } from '../../../messages';
 import { loadScript } from '../../../shared/device/scripts';
 import { useSettings } from '../../../shared/page/settings';
 import styles from './AdSlot.module.css';
@@ -39,7 +40,7 @@ function Advertisement({
   }, [scriptUrl, client]);
 
   return (
-    <aside className={styles.ad} data-place={place} aria-label="Advertisement">
+    <aside className={styles.ad} data-place={place} aria-label={t('Advertisement')}>
       <ins
         ref={unit}
         className="adsbygoogle"

@@ -1,8 +1,11 @@
 import { PAGES } from '@playloft/contracts';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '../../../messages';
 import { Button } from '../../../ui/Button';
 import { Toast } from '../../../ui/Toast';
+import { formatAnd } from '../../../ui/format';
+import { rich } from '../../../ui/rich';
 import { answerConsent, useConsent, usePurposes } from './consent';
 import { usePlatform } from './platform';
 
@@ -16,17 +19,21 @@ export function ConsentBanner(): ReactNode {
   const actions = (
     <>
       <Button tone="plain" onClick={() => answerConsent(false)}>
-        Decline
+        {t('Decline')}
       </Button>
       <Button tone="plain" onClick={() => answerConsent(true)}>
-        Accept
+        {t('Accept')}
       </Button>
     </>
   );
   return (
-    <Toast title="Your privacy" actions={actions}>
-      May we {new Intl.ListFormat('en').format(purposes)}? The games work the same either way.{' '}
-      <Link to={PAGES.privacy.path}>{PAGES.privacy.title}</Link>
+    <Toast title={t('Your privacy')} actions={actions}>
+      {rich((slot) =>
+        t('May we {purposes}? The games work the same either way. {link}', {
+          purposes: formatAnd(purposes),
+          link: slot(<Link to={PAGES.privacy.path}>{PAGES.privacy.title}</Link>),
+        }),
+      )}
     </Toast>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import { useConsent, usePurposes } from './consent';
 import { askPlatformAgain, usePlatform } from './platform';
 
@@ -13,7 +14,7 @@ export function PrivacyChoices(): ReactNode {
   }
   return (
     <button type="button" onClick={askAgain}>
-      Privacy choices
+      {t('Privacy choices')}
     </button>
   );
 }

@@ -1,5 +1,6 @@
 /** Nothing is measured and no ad is fetched until the operator sets it up and the visitor agrees. */
 import { create } from 'zustand';
+import { t } from '../../../messages';
 import { useSettings } from '../../../shared/page/settings';
 import { readText, remove, writeText } from '../../../shared/device/storage';
 import { useMayBeAsked } from './audience';
@@ -41,9 +42,9 @@ export function usePurposes(): string[] {
   const asksAboutAds = useAsksAboutAds();
   if (!useMayBeAsked()) return [];
   return [
-    asksAboutAds && 'show ads from Google',
-    analytics_id && 'count visits with Google Analytics',
-    tracking && 'note which campaign, country and device you came from',
+    asksAboutAds && t('show ads from Google'),
+    analytics_id && t('count visits with Google Analytics'),
+    tracking && t('note which campaign, country and device you came from'),
   ].filter((purpose) => typeof purpose === 'string');
 }
 

@@ -2,6 +2,7 @@ import { type Friendship, PAGES } from '@playloft/contracts';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { t } from '../../../messages';
 import { reasonFor } from '../../../shared/api/client';
 import { useSettings } from '../../../shared/page/settings';
 import { Button } from '../../../ui/Button';
@@ -12,10 +13,10 @@ import { change } from './changes';
 import styles from './friends.module.css';
 
 const OUTCOMES: Record<Friendship, (name: string) => string> = {
-  friends: (name) => `You and ${name} are friends.`,
-  asked: (name) => `We have asked ${name}.`,
-  asking: (name) => `${name} has asked you.`,
-  needs_parent: (name) => `You and ${name} are friends as soon as a parent says yes.`,
+  friends: (name) => t('You and {name} are friends.', { name }),
+  asked: (name) => t('We have asked {name}.', { name }),
+  asking: (name) => t('{name} has asked you.', { name }),
+  needs_parent: (name) => t('You and {name} are friends as soon as a parent says yes.', { name }),
 };
 
 export function MyCode({ code }: { code: string }): ReactNode {
@@ -23,13 +24,13 @@ export function MyCode({ code }: { code: string }): ReactNode {
   return (
     <>
       <p className={styles.code}>
-        <small>Your friend code</small>
+        <small>{t('Your friend code')}</small>
         <strong>
           {code.slice(0, 4)}-{code.slice(4)}
         </strong>
       </p>
       <ShareButton
-        title={`Be my friend on ${name}`}
+        title={t('Be my friend on {name}', { name })}
         url={`${public_url}${PAGES.friends.path}?code=${code}`}
       />
     </>
@@ -54,7 +55,7 @@ export function AddFriend(): ReactNode {
         }}
       >
         <TextField
-          label="A friend’s code"
+          label={t('A friend’s code')}
           value={code}
           onChange={({ target }) => setCode(target.value)}
           autoCapitalize="characters"
@@ -62,7 +63,7 @@ export function AddFriend(): ReactNode {
           spellCheck={false}
         />
         <Button type="submit" busy={isPending}>
-          Add
+          {t('Add')}
         </Button>
       </form>
       {error && <Notice tone="bad">{reasonFor(error)}</Notice>}

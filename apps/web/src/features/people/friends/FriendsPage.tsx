@@ -5,9 +5,11 @@ import {
   playerPath,
   type ResponseOf,
 } from '@playloft/contracts';
+import { sentences } from '@playloft/engine/words';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '../../../messages';
 import { Avatar } from '../../../shared/account/Avatar';
 import { useChildId } from '../../../shared/account/profile';
 import { Loaded } from '../../../shared/api/Loaded';
@@ -27,16 +29,16 @@ import { InviteButton } from './InviteButton';
 import { MoreButton } from './MoreButton';
 
 const REMOVALS = {
-  friends: 'Remove friend',
-  asking: 'Decline',
-  asked: 'Take back the request',
-  needs_parent: 'Take back the request',
+  friends: t('Remove friend'),
+  asking: t('Decline'),
+  asked: t('Take back the request'),
+  needs_parent: t('Take back the request'),
 };
 
 function FriendLine({ user_name, avatar, frame, status, online }: Friend): ReactNode {
   const presence = (
     <span className={styles.presence} data-online={online}>
-      {online ? 'Online' : 'Offline'}
+      {online ? t('Online') : t('Offline')}
     </span>
   );
   return (
@@ -51,7 +53,9 @@ function FriendLine({ user_name, avatar, frame, status, online }: Friend): React
     >
       {status === 'friends' && <InviteButton user_name={user_name} />}
       {status === 'asking' && (
-        <ActionButton action={() => change('friends/accept', { user_name })}>Accept</ActionButton>
+        <ActionButton action={() => change('friends/accept', { user_name })}>
+          {t('Accept')}
+        </ActionButton>
       )}
       <MoreButton user_name={user_name} removal={REMOVALS[status]} />
     </Line>
@@ -72,21 +76,23 @@ function Privacy({ is_private, blocked }: ResponseOf<'friends/get_friends'>): Re
   const { allows_strangers } = useSettings();
   const isChild = useChildId() !== undefined;
   return (
-    <Card title="Privacy">
+    <Card title={t('Privacy')}>
       <Muted>
-        {is_private ? 'Only friends can see your profile.' : 'Anyone can see your profile.'}
-        {isChild && ' Your parent approves each friend.'}
+        {sentences(
+          is_private ? t('Only friends can see your profile.') : t('Anyone can see your profile.'),
+          isChild && t('Your parent approves each friend.'),
+        )}
       </Muted>
       {!isChild && allows_strangers && (
         <ActionButton
           tone="plain"
           action={() => change('friends/set_private', { is_private: !is_private })}
         >
-          {is_private ? 'Show it to anyone' : 'Show it to friends only'}
+          {is_private ? t('Show it to anyone') : t('Show it to friends only')}
         </ActionButton>
       )}
       <ActionButton tone="plain" action={() => change('friends/renew_code', {})}>
-        Get a new friend code
+        {t('Get a new friend code')}
       </ActionButton>
       <Lines>
         {blocked.map(({ user_name, avatar }) => (
@@ -94,13 +100,13 @@ function Privacy({ is_private, blocked }: ResponseOf<'friends/get_friends'>): Re
             key={user_name}
             picture={<Avatar name={avatar} sizePx={44} />}
             title={user_name}
-            detail="Blocked"
+            detail={t('Blocked')}
           >
             <ActionButton
               tone="plain"
               action={() => change('friends/block', { user_name, blocked: false })}
             >
-              Unblock
+              {t('Unblock')}
             </ActionButton>
           </Line>
         ))}
@@ -119,15 +125,15 @@ function Circle(answer: ResponseOf<'friends/get_friends'>): ReactNode {
           <AddFriend />
         </Card>
         {requests.length > 0 && (
-          <Card title="Requests">
+          <Card title={t('Requests')}>
             <FriendList friends={requests} />
           </Card>
         )}
-        <Card title="My friends">
+        <Card title={t('My friends')}>
           {friends.length > 0 ? (
             <FriendList friends={friends} />
           ) : (
-            <Empty title="No friends here yet">Swap codes with someone you know.</Empty>
+            <Empty title={t('No friends here yet')}>{t('Swap codes with someone you know.')}</Empty>
           )}
         </Card>
       </Stack>
@@ -147,14 +153,14 @@ export function FriendsPage(): ReactNode {
   return (
     <RewardPage
       page={PAGES.friends}
-      about="See who is online, invite them to a match, and chase their scores."
+      about={t('See who is online, invite them to a match, and chase their scores.')}
       art="pals"
       hue="night"
       standing={
         userId ? (
           <>{query.data && <MyCode code={query.data.code} />}</>
         ) : (
-          <LogInFor>Log in to get your friend code.</LogInFor>
+          <LogInFor>{t('Log in to get your friend code.')}</LogInFor>
         )
       }
     >

@@ -1,6 +1,7 @@
 import { matchPath } from '@playloft/contracts';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { t } from '../../../messages';
 import { call, reasonFor } from '../../../shared/api/client';
 import { Loaded } from '../../../shared/api/Loaded';
 import { publicQuery } from '../../../shared/api/queries';
@@ -51,14 +52,17 @@ export function InviteButton({ user_name }: { user_name: string }): ReactNode {
   return (
     <>
       <Button
-        aria-label={`Play with ${user_name}`}
+        aria-label={t('Play with {userName}', { userName: user_name })}
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
-        Play
+        {t('Play')}
       </Button>
       {isOpen && (
-        <Dialog title={`Invite ${user_name}`} onClose={() => setOpen(false)}>
+        <Dialog
+          title={t('Invite {userName}', { userName: user_name })}
+          onClose={() => setOpen(false)}
+        >
           <Games user_name={user_name} />
         </Dialog>
       )}

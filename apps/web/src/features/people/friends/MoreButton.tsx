@@ -2,6 +2,7 @@
 import { REPORT_REASONS, type ReportReason } from '@playloft/contracts';
 import { Ellipsis } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { t } from '../../../messages';
 import { call } from '../../../shared/api/client';
 import { ActionButton } from '../../../shared/forms/ActionButton';
 import { Button, IconButton } from '../../../ui/Button';
@@ -15,7 +16,7 @@ function Report({ user_name }: { user_name: string }): ReactNode {
   return (
     <>
       <SelectField
-        label="What is wrong?"
+        label={t('What is wrong?')}
         value={reason}
         onChange={({ target }) => setReason(target.value as ReportReason)}
       >
@@ -27,9 +28,9 @@ function Report({ user_name }: { user_name: string }): ReactNode {
       </SelectField>
       <ActionButton
         action={() => call('friends/report', { user_name, reason })}
-        done="Thank you. Our staff will look into it."
+        done={t('Thank you. Our staff will look into it.')}
       >
-        Send the report
+        {t('Send the report')}
       </ActionButton>
     </>
   );
@@ -47,7 +48,7 @@ export function MoreButton({ user_name, removal }: MoreButtonProps): ReactNode {
   return (
     <>
       <IconButton
-        label={`More about ${user_name}`}
+        label={t('More about {userName}', { userName: user_name })}
         aria-haspopup="dialog"
         onClick={() => setShown('choices')}
       >
@@ -59,7 +60,7 @@ export function MoreButton({ user_name, removal }: MoreButtonProps): ReactNode {
             <Report user_name={user_name} />
           ) : (
             <Button tone="plain" onClick={() => setShown('report')}>
-              Report
+              {t('Report')}
             </Button>
           )}
           {removal && (
@@ -74,11 +75,12 @@ export function MoreButton({ user_name, removal }: MoreButtonProps): ReactNode {
             tone="danger"
             action={() => change('friends/block', { user_name }).then(close)}
           >
-            Block
+            {t('Block')}
           </ActionButton>
           <Muted>
-            A blocked player cannot ask you, invite you, join your games or see your profile, and is
-            not told.
+            {t(
+              'A blocked player cannot ask you, invite you, join your games or see your profile, and is not told.',
+            )}
           </Muted>
         </Dialog>
       )}

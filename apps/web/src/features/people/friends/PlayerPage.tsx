@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { CirclePlay } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useParams } from 'react-router-dom';
+import { t } from '../../../messages';
 import { Avatar } from '../../../shared/account/Avatar';
 import { failedWith } from '../../../shared/api/client';
 import { Loaded } from '../../../shared/api/Loaded';
@@ -17,7 +18,7 @@ import { Level } from '../../../shared/rewards/Level';
 import { LookPicture } from '../../../shared/rewards/LookPicture';
 import { useUserId } from '../../../shared/session/session';
 import { Button, ButtonLink, IconLink } from '../../../ui/Button';
-import { formatCount, formatDay, formatNumber } from '../../../ui/format';
+import { formatDay, formatNumber } from '../../../ui/format';
 import { Card, Columns, Muted, Page } from '../../../ui/layout';
 import { Line, Lines } from '../../../ui/Lines';
 import { Empty } from '../../../ui/states';
@@ -30,22 +31,24 @@ const RAREST_SHOWN = 9;
 
 function Actions({ user_name, relation }: PublicProfile): ReactNode {
   if (useUserId() === undefined) return null;
-  if (relation === 'self') return <ButtonLink to={PAGES.profile.path}>Edit</ButtonLink>;
+  if (relation === 'self') return <ButtonLink to={PAGES.profile.path}>{t('Edit')}</ButtonLink>;
   if (relation === 'blocked')
     return (
       <ActionButton action={() => change('friends/block', { user_name, blocked: false })}>
-        Unblock
+        {t('Unblock')}
       </ActionButton>
     );
   return (
     <>
       {relation === 'friends' && <InviteButton user_name={user_name} />}
       {relation === 'asking' && (
-        <ActionButton action={() => change('friends/accept', { user_name })}>Accept</ActionButton>
+        <ActionButton action={() => change('friends/accept', { user_name })}>
+          {t('Accept')}
+        </ActionButton>
       )}
       <MoreButton
         user_name={user_name}
-        removal={relation === 'friends' ? 'Remove friend' : undefined}
+        removal={relation === 'friends' ? t('Remove friend') : undefined}
       />
     </>
   );
@@ -57,9 +60,9 @@ function Banner(profile: PublicProfile): ReactNode {
   const { flags } = useSettings();
   const standing = Object.entries(STANDINGS).find(([status]) => status === relation)?.[1];
   const figures = {
-    Badges: achievements.length,
-    Games: bests.length,
-    'Top tens': bests.filter(({ rank }) => rank <= 10).length,
+    [t('Badges')]: achievements.length,
+    [t('Games')]: bests.length,
+    [t('Top tens')]: bests.filter(({ rank }) => rank <= 10).length,
   };
   return (
     <div className={styles.banner}>
@@ -76,7 +79,11 @@ function Banner(profile: PublicProfile): ReactNode {
       <h1>
         <bdi>{user_name}</bdi>
       </h1>
-      <p>{[standing, `Joined ${formatDay(joined_at)}`].filter(Boolean).join(' · ')}</p>
+      <p>
+        {[standing, t('Joined {joinedAt}', { joinedAt: formatDay(joined_at) })]
+          .filter(Boolean)
+          .join(' · ')}
+      </p>
       {(flags.achievements || flags.quests) && <Level {...level} />}
       <dl>
         {Object.entries(figures).map(([label, figure]) => (
@@ -93,12 +100,12 @@ function Banner(profile: PublicProfile): ReactNode {
 function Badges({ achievements }: PublicProfile): ReactNode {
   const [isWhole, setWhole] = useState(achievements.length <= RAREST_SHOWN);
   return (
-    <Card title={isWhole ? 'Badges' : 'Rarest badges'}>
-      {achievements.length === 0 && <Muted>None yet.</Muted>}
+    <Card title={isWhole ? t('Badges') : t('Rarest badges')}>
+      {achievements.length === 0 && <Muted>{t('None yet.')}</Muted>}
       <BadgeShelf achievements={isWhole ? achievements : achievements.slice(0, RAREST_SHOWN)} />
       {!isWhole && (
         <Button tone="plain" onClick={() => setWhole(true)}>
-          Show all {achievements.length}
+          {t('Show all {count}', { count: achievements.length })}
         </Button>
       )}
     </Card>
@@ -109,7 +116,7 @@ function Records({ bests, ratings }: PublicProfile): ReactNode {
   return (
     <Columns>
       {bests.length > 0 && (
-        <Card title="Best scores">
+        <Card title={t('Best scores')}>
           <Lines>
             {bests
               .toSorted((one, other) => one.rank - other.rank)
@@ -118,11 +125,14 @@ function Records({ bests, ratings }: PublicProfile): ReactNode {
                   key={game.slug}
                   picture={<Thumbnail image={game.image} sizePx={44} />}
                   title={game.name}
-                  detail={`Rank #${formatNumber(rank)}`}
+                  detail={t('Rank #{rank}', { rank })}
                 >
                   <strong>{formatNumber(score)}</strong>
                   {replay_id && (
-                    <IconLink label={`Watch this run of ${game.name}`} to={replayPath(replay_id)}>
+                    <IconLink
+                      label={t('Watch this run of {game}', { game: game.name })}
+                      to={replayPath(replay_id)}
+                    >
                       <CirclePlay />
                     </IconLink>
                   )}
@@ -132,14 +142,16 @@ function Records({ bests, ratings }: PublicProfile): ReactNode {
         </Card>
       )}
       {ratings.length > 0 && (
-        <Card title="Ratings">
+        <Card title={t('Ratings')}>
           <Lines>
             {ratings.map(({ game, rating, matches }) => (
               <Line
                 key={game.slug}
                 picture={<Thumbnail image={game.image} sizePx={44} />}
                 title={game.name}
-                detail={formatCount(matches, 'rated game')}
+                detail={t('{matches, plural, one {# rated game} other {# rated games}}', {
+                  matches,
+                })}
               >
                 <strong>{formatNumber(rating)}</strong>
               </Line>
@@ -159,7 +171,7 @@ function Profile(profile: PublicProfile): ReactNode {
       <Banner {...profile} />
       {flags.achievements && <Badges {...profile} />}
       {worn.length > 0 && (
-        <Card title="Plays with">
+        <Card title={t('Plays with')}>
           <ul className={styles.looks}>
             {worn.map((look) => (
               <li key={look.id}>
@@ -182,15 +194,18 @@ export function PlayerPage(): ReactNode {
     ...viewQuery(userId, 'user/get_player', { user_name: name }),
     staleTime: 0,
   });
-  usePageTitle(query.data?.user_name ?? 'Player');
+  usePageTitle(query.data?.user_name ?? t('Player'));
   return (
     <Page width="medium">
       {failedWith(query.error, 404) ? (
         <>
-          <h1 className="visually-hidden">Player</h1>
+          <h1 className="visually-hidden">{t('Player')}</h1>
           {/* Someone whose profile is private can still be blocked or reported. */}
-          <Empty title="Nothing to see here" action={userId && <MoreButton user_name={name} />}>
-            There is no such player, or the profile is for friends only.
+          <Empty
+            title={t('Nothing to see here')}
+            action={userId && <MoreButton user_name={name} />}
+          >
+            {t('There is no such player, or the profile is for friends only.')}
           </Empty>
         </>
       ) : (

@@ -1,4 +1,5 @@
 import type { CallPath, Friendship, RequestOf, ResponseOf } from '@playloft/contracts';
+import { t } from '../../../messages';
 import { call } from '../../../shared/api/client';
 import { refreshPersonalData } from '../../../shared/api/queries';
 
@@ -13,8 +14,8 @@ export async function change<Path extends CallPath>(
 }
 
 export const STANDINGS: Record<Friendship, string> = {
-  friends: 'Friends',
-  asked: 'Waiting for an answer',
-  asking: 'Wants to be friends',
-  needs_parent: 'Waiting for a parent’s yes',
+  friends: t('Friends'),
+  asked: t('Waiting for an answer'),
+  asking: t('Wants to be friends'),
+  needs_parent: t('Waiting for a parent’s yes'),
 };

@@ -2,6 +2,7 @@ import { INBOX_POLL_MS } from '@playloft/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { Bell } from 'lucide-react';
 import { type ReactNode, Suspense, useState } from 'react';
+import { t } from '../../../messages';
 import { personalQuery } from '../../../shared/api/queries';
 import { lazyPart } from '../../../shared/device/chunks';
 import { useUserId } from '../../../shared/session/session';
@@ -19,7 +20,7 @@ export function InboxButton(): ReactNode {
   return (
     <>
       <IconButton
-        label={unread > 0 ? `Inbox, ${unread} unread` : 'Inbox'}
+        label={unread > 0 ? t('Inbox, {unread} unread', { unread }) : t('Inbox')}
         className={styles.bell}
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}

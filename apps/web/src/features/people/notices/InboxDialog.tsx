@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { ChevronRight, Flag, Gift, Hourglass, type LucideIcon } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '../../../messages';
 import { Avatar } from '../../../shared/account/Avatar';
 import { call } from '../../../shared/api/client';
 import { Loaded } from '../../../shared/api/Loaded';
@@ -30,7 +31,7 @@ function NoticeLine({ notice, onFollow }: { notice: Notice; onFollow: () => void
         <p>
           {text}
           <small>
-            {!read && <b>New</b>} {formatMoment(created_at)}
+            {!read && <b>{t('New')}</b>} {formatMoment(created_at)}
           </small>
         </p>
         <ChevronRight size={20} />
@@ -64,13 +65,13 @@ export function InboxDialog({ onClose }: { onClose: () => void }): ReactNode {
   }
 
   return (
-    <Dialog title="Inbox" onClose={onClose}>
+    <Dialog title={t('Inbox')} onClose={onClose}>
       <Loaded query={query}>
         {({ notices: shown, push_key, is_pushing }) => (
           <>
             {shown.length === 0 ? (
-              <Empty title="Nothing new">
-                Your turns, invitations, beaten scores and prizes come here.
+              <Empty title={t('Nothing new')}>
+                {t('Your turns, invitations, beaten scores and prizes come here.')}
               </Empty>
             ) : (
               <ul className={styles.notices}>

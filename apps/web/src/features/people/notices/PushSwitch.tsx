@@ -2,12 +2,14 @@
 import { useMutation } from '@tanstack/react-query';
 import { BellOff, BellRing } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { t } from '../../../messages';
 import { call } from '../../../shared/api/client';
 import { Button } from '../../../ui/Button';
 import { Notice } from '../../../ui/Notice';
 
-const DECLINED =
-  'This browser does not allow our notifications. Its site settings can change that.';
+const DECLINED = t(
+  'This browser does not allow our notifications. Its site settings can change that.',
+);
 
 async function pushManager(): Promise<PushManager> {
   const registration = await navigator.serviceWorker.getRegistration();
@@ -47,7 +49,7 @@ export function PushSwitch({ siteKey, wasOn }: { siteKey: string; wasOn: boolean
       {error && <Notice tone="bad">{error.message}</Notice>}
       <Button tone="plain" busy={isPending} onClick={() => mutate()}>
         {isOn ? <BellOff size={20} /> : <BellRing size={20} />}
-        {isOn ? 'Stop notifying this device' : 'Notify me on this device'}
+        {isOn ? t('Stop notifying this device') : t('Notify me on this device')}
       </Button>
     </>
   );

@@ -1,6 +1,7 @@
 import type { Profile } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
 import { type ReactNode, useState } from 'react';
+import { t } from '../../../messages';
 import { ActionButton } from '../../../shared/forms/ActionButton';
 import { call } from '../../../shared/api/client';
 import { downloadJson } from '../../../shared/device/download';
@@ -27,9 +28,10 @@ async function logOutEverywhere(): Promise<void> {
 }
 
 function describeEmail({ pending_email, email_address, email_verified }: Profile): string {
-  if (pending_email) return `Changes to ${pending_email} once you confirm that`;
-  if (!email_address) return 'You need one to collect prizes';
-  return email_verified ? 'Confirmed' : 'Not confirmed yet. You need that to collect prizes';
+  if (pending_email)
+    return t('Changes to {pendingEmail} once you confirm that', { pendingEmail: pending_email });
+  if (!email_address) return t('You need one to collect prizes');
+  return email_verified ? t('Confirmed') : t('Not confirmed yet. You need that to collect prizes');
 }
 
 export function AccountCard({ profile }: { profile: Profile }): ReactNode {
@@ -39,18 +41,25 @@ export function AccountCard({ profile }: { profile: Profile }): ReactNode {
     profile.pending_email ?? (profile.email_address && !profile.email_verified);
 
   return (
-    <Card title="Login and data">
+    <Card title={t('Login and data')}>
       <Lines>
         {!profile.is_child && (
-          <Line title={profile.email_address ?? 'No email address'} detail={describeEmail(profile)}>
-            <Button tone="plain" aria-label="Change email" onClick={() => setOpen('email')}>
-              Change
+          <Line
+            title={profile.email_address ?? t('No email address')}
+            detail={describeEmail(profile)}
+          >
+            <Button tone="plain" aria-label={t('Change email')} onClick={() => setOpen('email')}>
+              {t('Change')}
             </Button>
           </Line>
         )}
-        <Line title="Password" detail={profile.has_password ? undefined : 'None yet'}>
-          <Button tone="plain" aria-label="Change password" onClick={() => setOpen('password')}>
-            Change
+        <Line title={t('Password')} detail={profile.has_password ? undefined : t('None yet')}>
+          <Button
+            tone="plain"
+            aria-label={t('Change password')}
+            onClick={() => setOpen('password')}
+          >
+            {t('Change')}
           </Button>
         </Line>
       </Lines>
@@ -61,7 +70,7 @@ export function AccountCard({ profile }: { profile: Profile }): ReactNode {
           action={() => call('user/resend_verification', {})}
           done={calls['user/resend_verification'].success}
         >
-          Send the confirmation again
+          {t('Send the confirmation again')}
         </ActionButton>
       )}
       {profile.pending_email && (
@@ -69,17 +78,17 @@ export function AccountCard({ profile }: { profile: Profile }): ReactNode {
           tone="plain"
           action={() => call('user/cancel_email_change', {}).then(storeProfile)}
         >
-          Cancel the change of address
+          {t('Cancel the change of address')}
         </ActionButton>
       )}
       <ActionButton tone="plain" action={downloadMyData}>
-        Download my data
+        {t('Download my data')}
       </ActionButton>
       <ActionButton tone="plain" action={logOutEverywhere}>
-        Log out everywhere
+        {t('Log out everywhere')}
       </ActionButton>
       <Button tone="text" onClick={() => setOpen('deletion')}>
-        Delete my account
+        {t('Delete my account')}
       </Button>
       {OpenDialog && <OpenDialog profile={profile} onClose={() => setOpen(undefined)} />}
     </Card>

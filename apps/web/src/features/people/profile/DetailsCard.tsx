@@ -2,6 +2,7 @@ import { NAME_RULES, type Profile, type RequestOf } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
 import { type ReactNode, useState } from 'react';
 import { useWatch } from 'react-hook-form';
+import { t } from '../../../messages';
 import { call } from '../../../shared/api/client';
 import { Form, useCheckedForm } from '../../../shared/forms/Form';
 import { NicknameField } from '../../../shared/forms/NicknameField';
@@ -9,6 +10,7 @@ import { storeProfile } from '../../../shared/account/profile';
 import { TextArea, TextField } from '../../../ui/Field';
 import { Card } from '../../../ui/layout';
 import { Notice } from '../../../ui/Notice';
+import { rich } from '../../../ui/rich';
 
 const EDIT = calls['user/edit_profile'];
 
@@ -30,8 +32,8 @@ export function DetailsCard({ profile }: { profile: Profile }): ReactNode {
   }
 
   return (
-    <Card title="Details">
-      <Form form={form} action="Save">
+    <Card title={t('Details')}>
+      <Form form={form} action={t('Save')}>
         {is_child ? (
           <NicknameField
             onPick={(nickname) => form.fill('user_name', nickname)}
@@ -40,19 +42,19 @@ export function DetailsCard({ profile }: { profile: Profile }): ReactNode {
         ) : (
           <>
             <TextField
-              label="User Name"
+              label={t('User Name')}
               hint={NAME_RULES}
               autoComplete="nickname"
               {...form.field('user_name')}
             />
             <TextField
-              label="Mobile Number"
+              label={t('Mobile Number')}
               type="tel"
               autoComplete="tel"
               {...form.field('phone_number')}
             />
             <TextArea
-              label="Address"
+              label={t('Address')}
               rows={2}
               autoComplete="street-address"
               {...form.field('address')}
@@ -61,8 +63,12 @@ export function DetailsCard({ profile }: { profile: Profile }): ReactNode {
         )}
         {is_child && typedName !== user_name && (
           <Notice>
-            Once you save, you log in as <strong>{typedName}</strong>, and no longer as {user_name}.
-            We will tell your parent.
+            {rich((slot) =>
+              t(
+                'Once you save, you log in as {part}, and no longer as {userName}. We will tell your parent.',
+                { part: slot(<strong>{typedName}</strong>), userName: user_name },
+              ),
+            )}
           </Notice>
         )}
         {form.isSent && typedText === savedText && <Notice tone="good">{EDIT.success}</Notice>}

@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '../../../messages';
 import { personalQuery } from '../../../shared/api/queries';
 import { Avatar } from '../../../shared/account/Avatar';
 import { useOutfit } from '../../../shared/account/profile';
@@ -19,8 +20,12 @@ function Purse({ profile }: { profile: Profile }): ReactNode {
   return (
     <div className={styles.purse}>
       <Coins amount={profile.total_coin} />
-      <Meter value={earned} max={cap} label="Coins earned today" />
-      <p>{today ? `${earned} of ${cap} earned today` : `Earn up to ${cap} a day`}</p>
+      <Meter value={earned} max={cap} label={t('Coins earned today')} />
+      <p>
+        {today
+          ? t('{earned} of {cap} earned today', { earned, cap })
+          : t('Earn up to {cap} a day', { cap })}
+      </p>
     </div>
   );
 }
@@ -32,7 +37,7 @@ export function PlayerCard({ profile }: { profile: Profile }): ReactNode {
       <button
         type="button"
         className={styles.avatar}
-        aria-label="Change avatar"
+        aria-label={t('Change avatar')}
         onClick={() => openDialog('avatar')}
       >
         <Avatar name={profile.avatar} frame={useOutfit()?.frame} sizePx={96} />
@@ -41,7 +46,7 @@ export function PlayerCard({ profile }: { profile: Profile }): ReactNode {
       <div className={styles.name}>
         <p>{PAGES.profile.title}</p>
         <h1>{profile.user_name}</h1>
-        <Link to={playerPath(profile.user_name)}>My badges and bests</Link>
+        <Link to={playerPath(profile.user_name)}>{t('My badges and bests')}</Link>
       </div>
       {flags.coins && <Purse profile={profile} />}
     </div>

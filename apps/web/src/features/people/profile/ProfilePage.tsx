@@ -1,5 +1,6 @@
 import { PAGES, type Profile } from '@playloft/contracts';
 import { type ReactNode, useEffect, useState } from 'react';
+import { t } from '../../../messages';
 import { Loaded } from '../../../shared/api/Loaded';
 import { refreshPersonalData } from '../../../shared/api/queries';
 import { LoginRequired } from '../../../shared/session/LoginRequired';
@@ -15,7 +16,7 @@ import { BestScores, CoinHistory, RecentRuns } from './history';
 import { PlayerCard } from './PlayerCard';
 import { ReferralCard } from './ReferralCard';
 
-const SECTIONS = { account: 'Account', scores: 'Scores', coins: 'Coins' };
+const SECTIONS = { account: t('Account'), scores: t('Scores'), coins: t('Coins') };
 
 const REFRESH_MS = 20_000;
 
@@ -48,7 +49,9 @@ function Sections({ profile, prizes }: { profile: Profile; prizes: ReactNode }):
     <>
       <PlayerCard profile={profile} />
       {prizes}
-      {flags.coins && <Tabs label="Section" choices={SECTIONS} value={section} onChange={show} />}
+      {flags.coins && (
+        <Tabs label={t('Section')} choices={SECTIONS} value={section} onChange={show} />
+      )}
       {section === 'account' && (
         <Columns>
           <DetailsCard profile={profile} />

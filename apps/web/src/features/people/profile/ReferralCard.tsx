@@ -1,5 +1,6 @@
 import type { Profile } from '@playloft/contracts';
 import { type ReactNode, useState } from 'react';
+import { t } from '../../../messages';
 import { openDialog } from '../../../shared/session/dialogs';
 import { Button } from '../../../ui/Button';
 import { copyText } from '../../../ui/clipboard';
@@ -10,11 +11,11 @@ export function ReferralCard({ profile }: { profile: Profile }): ReactNode {
   const [isCopied, setCopied] = useState(false);
   const [isNewcomer] = useState(() => Date.parse(profile.newcomer_until) > Date.now());
   return (
-    <Card title="Invite a friend">
+    <Card title={t('Invite a friend')}>
       <Lines>
         <Line
           title={<code>{profile.referral_code}</code>}
-          detail="Your code. You get coins when a friend uses it and finishes a run."
+          detail={t('Your code. You get coins when a friend uses it and finishes a run.')}
         >
           <Button
             tone="plain"
@@ -22,13 +23,13 @@ export function ReferralCard({ profile }: { profile: Profile }): ReactNode {
             onBlur={() => setCopied(false)}
             onClick={() => void copyText(profile.referral_code).then(setCopied)}
           >
-            {isCopied ? 'Copied' : 'Copy'}
+            {isCopied ? t('Copied') : t('Copy')}
           </Button>
         </Line>
         {isNewcomer && !profile.referral_redeemed && (
-          <Line title="Were you invited?">
+          <Line title={t('Were you invited?')}>
             <Button tone="plain" onClick={() => openDialog('referral')}>
-              Enter a code
+              {t('Enter a code')}
             </Button>
           </Line>
         )}

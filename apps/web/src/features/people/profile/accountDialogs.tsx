@@ -2,6 +2,7 @@
 import { PAGES, type Profile } from '@playloft/contracts';
 import { calls, changePasswordForm } from '@playloft/contracts/schemas';
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import { call } from '../../../shared/api/client';
 import { EmailField } from '../../../shared/forms/EmailField';
 import { type FieldBinding, Form, useCheckedForm } from '../../../shared/forms/Form';
@@ -36,7 +37,7 @@ function CurrentPassword({ profile, field }: CurrentPasswordProps): ReactNode {
         value={profile.email_address ?? profile.user_name}
       />
       <PasswordField
-        label="Current Password"
+        label={t('Current Password')}
         autoComplete="current-password"
         {...field('current_password')}
       />
@@ -49,10 +50,10 @@ export function ChangePasswordDialog({ profile, onClose }: Props): ReactNode {
     call('user/change_password', values).then(storeProfile),
   );
   return (
-    <Dialog title="Change Password" onClose={onClose}>
-      <Form form={form} action="Change password" done={calls['user/change_password'].success}>
+    <Dialog title={t('Change Password')} onClose={onClose}>
+      <Form form={form} action={t('Change password')} done={calls['user/change_password'].success}>
         <CurrentPassword profile={profile} field={form.field} />
-        <NewPasswordFields field={form.field} label="New Password" />
+        <NewPasswordFields field={form.field} label={t('New Password')} />
       </Form>
     </Dialog>
   );
@@ -64,9 +65,9 @@ export function ChangeEmailDialog({ profile, onClose }: Props): ReactNode {
     call('user/change_email', values).then(storeProfile),
   );
   return (
-    <Dialog title="Change Email Address" onClose={onClose}>
-      <Form form={form} action="Send the link" done={success}>
-        <EmailField label="New Email Address" {...form.field('email_address')} />
+    <Dialog title={t('Change Email Address')} onClose={onClose}>
+      <Form form={form} action={t('Send the link')} done={success}>
+        <EmailField label={t('New Email Address')} {...form.field('email_address')} />
         <CurrentPassword profile={profile} field={form.field} />
       </Form>
     </Dialog>
@@ -84,13 +85,13 @@ export function DeleteAccountDialog({ profile, onClose }: Props): ReactNode {
     leadOn(PAGES.success.path, { state: { farewell: success } });
   });
   return (
-    <Dialog title="Delete your account?" onClose={onClose}>
-      <Form form={form} action="Delete for good" tone="danger">
-        <p>Your scores, coins and progress go with it. This cannot be undone.</p>
-        {profile.is_child && <p>We will tell your parent.</p>}
+    <Dialog title={t('Delete your account?')} onClose={onClose}>
+      <Form form={form} action={t('Delete for good')} tone="danger">
+        <p>{t('Your scores, coins and progress go with it. This cannot be undone.')}</p>
+        {profile.is_child && <p>{t('We will tell your parent.')}</p>}
         <CurrentPassword profile={profile} field={form.field} />
         <Button tone="plain" onClick={onClose}>
-          Keep my account
+          {t('Keep my account')}
         </Button>
       </Form>
     </Dialog>

@@ -2,6 +2,7 @@ import { MESSAGES, type PastRun, replayPath, type ResponseOf } from '@playloft/c
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { CirclePlay } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import { call } from '../../../shared/api/client';
 import { Loaded } from '../../../shared/api/Loaded';
 import { personalKey, personalQuery } from '../../../shared/api/queries';
@@ -48,7 +49,7 @@ function History<Path extends HistoryPath>({
                 busy={query.isFetchingNextPage}
                 onClick={() => void query.fetchNextPage()}
               >
-                Show more
+                {t('Show more')}
               </Button>
             )}
           </>
@@ -60,10 +61,10 @@ function History<Path extends HistoryPath>({
 
 export function CoinHistory(): ReactNode {
   return (
-    <Card title="Coin history">
+    <Card title={t('Coin history')}>
       <History
         path="games/get_coin_history"
-        empty="Finish a run to earn your first coins"
+        empty={t('Finish a run to earn your first coins')}
         linesOf={({ entries }) =>
           entries.map(({ amount, note, created_at }, index) => (
             <Line
@@ -88,7 +89,10 @@ function ScoreLine({ game, score, replay_id, detail }: ScoreLineProps): ReactNod
     <Line picture={<Thumbnail image={game.image} sizePx={44} />} title={game.name} detail={detail}>
       <strong>{formatNumber(score)}</strong>
       {replay_id && (
-        <IconLink label={`Watch this run of ${game.name}`} to={replayPath(replay_id)}>
+        <IconLink
+          label={t('Watch this run of {game}', { game: game.name })}
+          to={replayPath(replay_id)}
+        >
           <CirclePlay />
         </IconLink>
       )}
@@ -98,10 +102,10 @@ function ScoreLine({ game, score, replay_id, detail }: ScoreLineProps): ReactNod
 
 export function RecentRuns(): ReactNode {
   return (
-    <Card title="Recent runs">
+    <Card title={t('Recent runs')}>
       <History
         path="games/get_game_scoreboard"
-        empty="No runs yet"
+        empty={t('No runs yet')}
         linesOf={({ runs }) =>
           runs.map((run) => (
             <ScoreLine
@@ -109,7 +113,7 @@ export function RecentRuns(): ReactNode {
               {...run}
               detail={
                 run.voided
-                  ? 'Voided by staff'
+                  ? t('Voided by staff')
                   : [formatMoment(run.finished_at), run.note].filter(Boolean).join(' · ')
               }
             />
@@ -123,18 +127,25 @@ export function RecentRuns(): ReactNode {
 export function BestScores(): ReactNode {
   const query = useQuery(personalQuery(useUserId(), 'games/get_best_scores', {}));
   return (
-    <Card title="Best scores">
+    <Card title={t('Best scores')}>
       <Loaded query={query} failure={MESSAGES.historyFailed}>
         {({ bests }) =>
           bests.length === 0 ? (
-            <Empty title="No scores yet" />
+            <Empty title={t('No scores yet')} />
           ) : (
             <Lines>
               {bests.map((best) => (
                 <ScoreLine
                   key={best.game.slug}
                   {...best}
-                  detail={`Rank #${formatNumber(best.rank)}${best.past_season ? ` in season ${best.past_season}` : ''}`}
+                  detail={
+                    best.past_season
+                      ? t('Rank #{rank} in season {season}', {
+                          rank: best.rank,
+                          season: best.past_season,
+                        })
+                      : t('Rank #{rank}', { rank: best.rank })
+                  }
                 />
               ))}
             </Lines>

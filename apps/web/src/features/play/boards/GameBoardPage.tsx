@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Medal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { t } from '../../../messages';
 import { read } from '../../../shared/api/client';
 import { Loaded } from '../../../shared/api/Loaded';
 import { Board } from '../../../shared/boards/Board';
@@ -28,7 +29,7 @@ function ChosenBoard({ games }: { games: Game[] }): ReactNode {
   const [parameters, setParameters] = useSearchParams();
   const wanted = parameters.get('game');
   const game = games.find(({ slug }) => slug === wanted) ?? games[0];
-  if (!game) return <Empty title="No game has a board yet" />;
+  if (!game) return <Empty title={t('No game has a board yet')} />;
 
   const season = Number(parameters.get('season')) || undefined;
 
@@ -40,8 +41,14 @@ function ChosenBoard({ games }: { games: Game[] }): ReactNode {
 
   return (
     <>
-      {wanted && wanted !== game.slug && <Notice>There is no board for “{wanted}”.</Notice>}
-      <SelectField label="Game" value={game.slug} onChange={(event) => choose(event.target.value)}>
+      {wanted && wanted !== game.slug && (
+        <Notice>{t('There is no board for “{wanted}”.', { wanted })}</Notice>
+      )}
+      <SelectField
+        label={t('Game')}
+        value={game.slug}
+        onChange={(event) => choose(event.target.value)}
+      >
         {games
           .toSorted((one, other) => one.name.localeCompare(other.name))
           .map(({ slug, name }) => (
@@ -58,7 +65,11 @@ function ChosenBoard({ games }: { games: Game[] }): ReactNode {
             path="games/get_game_leaderboard"
             request={{ navigate: game.slug, period, season }}
             unit="point"
-            invitation={<ButtonLink to={coinGamePath(game.slug)}>Play {game.name}</ButtonLink>}
+            invitation={
+              <ButtonLink to={coinGamePath(game.slug)}>
+                {t('Play {game}', { game: game.name })}
+              </ButtonLink>
+            }
           />
         )}
       </PeriodBoard>
@@ -67,7 +78,7 @@ function ChosenBoard({ games }: { games: Game[] }): ReactNode {
 }
 
 export function GameBoardPage(): ReactNode {
-  const query = useQuery({ queryKey: ['coin games'], queryFn: () => readCoinGames() });
+  const query = useQuery({ queryKey: [t('coin games')], queryFn: () => readCoinGames() });
   return (
     <FixedPageFrame
       page={PAGES.gameBoard}

@@ -2,6 +2,7 @@ import { listingPath, PAGES, PLACES } from '@playloft/contracts';
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { t } from '../../../messages';
 import { Board } from '../../../shared/boards/Board';
 import { BoardLinks } from '../../../shared/boards/BoardLinks';
 import { FixedPageFrame } from '../../../shared/page/FixedPageFrame';
@@ -10,8 +11,8 @@ import { Card, Muted } from '../../../ui/layout';
 import { Tabs } from '../../../ui/Tabs';
 import { PeriodBoard } from './PeriodBoard';
 
-const RANKINGS = { places: 'Best this week', coins: 'Most coins' };
-const INVITATION = <ButtonLink to={listingPath('coin-games')}>Play a game</ButtonLink>;
+const RANKINGS = { places: t('Best this week'), coins: t('Most coins') };
+const INVITATION = <ButtonLink to={listingPath('coin-games')}>{t('Play a game')}</ButtonLink>;
 
 function WeeklyBoard(): ReactNode {
   return (
@@ -23,8 +24,10 @@ function WeeklyBoard(): ReactNode {
         invitation={INVITATION}
       />
       <Muted>
-        Each place on a game’s board this week earns points: 100 for first, 91 for second, 53 for
-        tenth. Your {PLACES.games} best games are added up.
+        {t(
+          'Each place on a game’s board this week earns points: 100 for first, 91 for second, 53 for tenth. Your {games} best games are added up.',
+          { games: PLACES.games },
+        )}
       </Muted>
     </Card>
   );
@@ -59,7 +62,7 @@ export function OverallBoardPage(): ReactNode {
       nav={<BoardLinks />}
     >
       <Tabs
-        label="Ranking by"
+        label={t('Ranking by')}
         choices={RANKINGS}
         value={ranking}
         onChange={(chosen) =>

@@ -1,14 +1,15 @@
 import { type Period, PERIODS } from '@playloft/contracts';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { t } from '../../../messages';
 import { Card } from '../../../ui/layout';
 import { Tabs } from '../../../ui/Tabs';
 
 const LABELS: Record<Period, string> = {
-  day: 'Today',
-  week: 'Week',
-  month: 'Month',
-  all: 'All time',
+  day: t('Today'),
+  week: t('Week'),
+  month: t('Month'),
+  all: t('All time'),
 };
 
 /** A board under its choice of period, which is kept in the address. */
@@ -22,7 +23,7 @@ export function PeriodBoard({ children }: { children: (period: Period) => ReactN
 
   return (
     <Card>
-      <Tabs label="Period" choices={LABELS} value={period} onChange={choose} />
+      <Tabs label={t('Period')} choices={LABELS} value={period} onChange={choose} />
       {children(period)}
     </Card>
   );

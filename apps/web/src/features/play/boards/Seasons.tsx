@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import { publicQuery } from '../../../shared/api/queries';
 import { SelectField } from '../../../ui/Field';
 
@@ -19,15 +20,15 @@ export function Seasons({ slug, past, onChoose }: SeasonsProps): ReactNode {
   if (earlier.length === 0) return null;
   return (
     <SelectField
-      label="Season"
-      hint="A new season begins when the game’s rules change."
+      label={t('Season')}
+      hint={t('A new season begins when the game’s rules change.')}
       value={past ?? ''}
       onChange={(event) => onChoose(Number(event.target.value) || undefined)}
     >
-      <option value="">Season {current}, now</option>
+      <option value="">{t('Season {current}, now', { current: current ?? 1 })}</option>
       {earlier.map((season) => (
         <option key={season} value={season}>
-          Season {season}
+          {t('Season {season}', { season })}
         </option>
       ))}
     </SelectField>

@@ -2,6 +2,7 @@ import { type DailyChallenge, PAGES } from '@playloft/contracts';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Flame, Trophy } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { t } from '../../../messages';
 import { Loaded } from '../../../shared/api/Loaded';
 import { viewQuery } from '../../../shared/api/queries';
 import { Board } from '../../../shared/boards/Board';
@@ -16,25 +17,27 @@ import { usePageTitle } from '../../../shared/page/title';
 import { Badge } from '../../../ui/Badge';
 import { Button } from '../../../ui/Button';
 import { Countdown } from '../../../ui/Countdown';
-import { formatCount } from '../../../ui/format';
 import { Card, Muted } from '../../../ui/layout';
 import { Tabs } from '../../../ui/Tabs';
+import { rich } from '../../../ui/rich';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 function streakOf(me: DailyChallenge['me']): string {
-  return me?.streak ? `${formatCount(me.streak, 'day')} in a row` : 'Start a streak';
+  return me?.streak
+    ? t('{streak, plural, one {# day} other {# days}} in a row', { streak: me.streak })
+    : t('Start a streak');
 }
 
 function ruleOf({ me, first_try_only }: DailyChallenge): string {
   if (!first_try_only) {
     return me?.played_today
-      ? 'Today is done. Play again to climb the board.'
-      : 'Finish one run each day. Everyone gets the same game, and your best try counts.';
+      ? t('Today is done. Play again to climb the board.')
+      : t('Finish one run each day. Everyone gets the same game, and your best try counts.');
   }
   return me?.played_today
-    ? 'Today is done. More tries are practice.'
-    : 'Finish one run each day. Everyone gets the same game, and only your first try counts.';
+    ? t('Today is done. More tries are practice.')
+    : t('Finish one run each day. Everyone gets the same game, and only your first try counts.');
 }
 
 function Streak(challenge: DailyChallenge): ReactNode {
@@ -43,9 +46,11 @@ function Streak(challenge: DailyChallenge): ReactNode {
     <Card title={streakOf(me)} icon={<Badge icon={Flame} hue="peach" />}>
       <p>{ruleOf(challenge)}</p>
       <Muted>
-        Next challenge in <Countdown until={ends_at} />
+        {rich((slot) =>
+          t('Next challenge in {countdown}', { countdown: slot(<Countdown until={ends_at} />) }),
+        )}
       </Muted>
-      {!me && <Button onClick={() => askForAccount('login')}>Log in to be ranked</Button>}
+      {!me && <Button onClick={() => askForAccount('login')}>{t('Log in to be ranked')}</Button>}
     </Card>
   );
 }
@@ -65,10 +70,10 @@ function Standings({ today }: { today: string }): ReactNode {
   const yesterday = new Date(Date.parse(today) - DAY_MS).toISOString().slice(0, today.length);
   const [day, setDay] = useState(today);
   return (
-    <Card title="Standings" icon={<Badge icon={Trophy} hue="sun" />}>
+    <Card title={t('Standings')} icon={<Badge icon={Trophy} hue="sun" />}>
       <Tabs
-        label="Day"
-        choices={{ [today]: 'Today', [yesterday]: 'Yesterday' }}
+        label={t('Day')}
+        choices={{ [today]: t('Today'), [yesterday]: t('Yesterday') }}
         value={day}
         onChange={setDay}
       />
@@ -85,7 +90,7 @@ function Challenge({ latest }: { latest: DailyChallenge }): ReactNode {
   const course = { name: `daily-${day}`, level, options, seed: seed ?? undefined, firstTryOnly };
   const renewal = latest.day !== day && (
     <Button tone="text" onClick={() => setPlayed(latest)}>
-      This challenge has ended. Play today’s
+      {t('This challenge has ended. Play today’s')}
     </Button>
   );
 

@@ -2,6 +2,7 @@ import { PAGES } from '@playloft/contracts';
 import { CalendarDays } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { t } from '../../../messages';
 import { useSettings } from '../../../shared/page/settings';
 import { Badge } from '../../../ui/Badge';
 import { Promotion } from '../../../ui/Promotion';
@@ -14,12 +15,12 @@ export function DailyPromotion(): ReactNode {
     <Promotion
       tone="daily"
       picture={<Badge icon={CalendarDays} hue="mint" sizePx={64} />}
-      label="New every day"
+      label={t('New every day')}
       title={title}
-      action="Play"
+      action={t('Play')}
       onClick={() => void navigate(path)}
     >
-      Keep your streak alive
+      {t('Keep your streak alive')}
     </Promotion>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import { useProfile } from '../../../shared/account/profile';
 import { useSettings } from '../../../shared/page/settings';
 import { Coins } from '../../../ui/Coins';
@@ -9,7 +10,7 @@ export function CoinBadge(): ReactNode {
   const total = useProfile().data?.total_coin ?? 0;
   if (!flags.coins || total <= 0) return null;
   return (
-    <output className={styles.badge} aria-label="Your coins">
+    <output className={styles.badge} aria-label={t('Your coins')}>
       {/* A new total is a new element, which hops. */}
       <Coins key={total} amount={total} />
     </output>

@@ -9,6 +9,7 @@ import type { Recording } from '@playloft/engine/rules';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Navigate, useSearchParams } from 'react-router-dom';
+import { t } from '../../../messages';
 import { call } from '../../../shared/api/client';
 import { Loaded } from '../../../shared/api/Loaded';
 import { personalKey } from '../../../shared/api/queries';
@@ -22,6 +23,7 @@ import { useUserId } from '../../../shared/session/session';
 import { usePageTitle } from '../../../shared/page/title';
 import { Button, ButtonLink } from '../../../ui/Button';
 import { Countdown } from '../../../ui/Countdown';
+import { rich } from '../../../ui/rich';
 import { Rules } from './EventTerms';
 
 interface Race {
@@ -53,25 +55,31 @@ async function fetchRace(slug: string, wantedId: number): Promise<Race | null> {
 /** Says before the run starts whether it will count. */
 function Stakes({ event }: { event: EventDetails }): ReactNode {
   const isVisitor = useUserId() === undefined;
-  if (event.status !== 'live') return 'This event has ended, so runs here are practice.';
-  if (event.me?.disqualified) return 'You were disqualified, so runs here are practice.';
+  if (event.status !== 'live') return t('This event has ended, so runs here are practice.');
+  if (event.me?.disqualified) return t('You were disqualified, so runs here are practice.');
   if (isVisitor) {
     return (
       <>
-        This is practice.
+        {t('This is practice.')}
         <Button tone="text" onClick={() => askForAccount('register')}>
-          Register to join
+          {t('Register to join')}
         </Button>
       </>
     );
   }
   if (event.first_try_only && event.me?.best_run_id) {
-    return 'Your try is on the board, so more runs are practice.';
+    return t('Your try is on the board, so more runs are practice.');
   }
   return (
     <span>
-      {event.first_try_only ? 'Only your first try' : 'Your best run'} counts, if it arrives before
-      the end, in <Countdown until={event.ends_at} />.
+      {rich((slot) => {
+        const countdown = slot(<Countdown until={event.ends_at} />);
+        return event.first_try_only
+          ? t('Only your first try counts, if it arrives before the end, in {countdown}.', {
+              countdown,
+            })
+          : t('Your best run counts, if it arrives before the end, in {countdown}.', { countdown });
+      })}
     </span>
   );
 }
@@ -117,11 +125,13 @@ function Track({ game, event, ghost }: Race & { game: GameDetails }): ReactNode 
         image={game.image}
         title={event.title}
         detail={
-          ghost ? 'You are racing the ghost of your best run' : 'Everyone plays the same course'
+          ghost
+            ? t('You are racing the ghost of your best run')
+            : t('Everyone plays the same course')
         }
       >
         <ButtonLink tone="plain" to={eventPath(event_id)}>
-          Standings and prizes
+          {t('Standings and prizes')}
         </ButtonLink>
       </TitleBar>
       <Rules event={event} />

@@ -1,5 +1,6 @@
 import { type EventDetails } from '@playloft/contracts';
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import { ActionButton } from '../../../shared/forms/ActionButton';
 import { call } from '../../../shared/api/client';
 import { refreshPersonalData } from '../../../shared/api/queries';
@@ -9,6 +10,7 @@ import { Countdown } from '../../../ui/Countdown';
 import { formatMoment } from '../../../ui/format';
 import { Row, Stack } from '../../../ui/layout';
 import { Notice } from '../../../ui/Notice';
+import { rich } from '../../../ui/rich';
 import styles from './events.module.css';
 import { useEventGamePath, useJoin } from './useJoin';
 import { STATUS_LABELS } from './wording';
@@ -16,15 +18,26 @@ import { STATUS_LABELS } from './wording';
 function When({ event }: { event: EventDetails }): ReactNode {
   const { status, starts_at, ends_at } = event;
   if (status === 'provisional')
-    return <>Ended {formatMoment(ends_at)}. The results may change while they are reviewed.</>;
-  if (status === 'final') return <>Ended {formatMoment(ends_at)}.</>;
-  const [verb, instant] = status === 'live' ? ['Ends', ends_at] : ['Starts', starts_at];
+    return (
+      <>
+        {t('Ended {endsAt}. The results may change while they are reviewed.', {
+          endsAt: formatMoment(ends_at),
+        })}
+      </>
+    );
+  if (status === 'final') return <>{t('Ended {endsAt}.', { endsAt: formatMoment(ends_at) })}</>;
+  const instant = status === 'live' ? ends_at : starts_at;
   return (
     <>
       <strong>
-        {verb} in <Countdown until={instant} />
+        {rich((slot) => {
+          const countdown = slot(<Countdown until={instant} />);
+          return status === 'live'
+            ? t('Ends in {countdown}', { countdown })
+            : t('Starts in {countdown}', { countdown });
+        })}
       </strong>
-      {formatMoment(instant)}, your time
+      {t('{time}, your time', { time: formatMoment(instant) })}
     </>
   );
 }
@@ -35,25 +48,25 @@ function Entry({ event }: { event: EventDetails }): ReactNode {
   const gamePath = useEventGamePath(game);
 
   if (me?.disqualified)
-    return <Notice tone="bad">You have been disqualified from this event.</Notice>;
+    return <Notice tone="bad">{t('You have been disqualified from this event.')}</Notice>;
   if (status === 'live') {
     return (
       <Row>
-        <Button onClick={join}>{me?.joined ? 'Play' : 'Join'}</Button>
+        <Button onClick={join}>{me?.joined ? t('Play') : t('Join')}</Button>
         {!me && (
           <ButtonLink tone="plain" to={gamePath}>
-            Practise first
+            {t('Practise first')}
           </ButtonLink>
         )}
       </Row>
     );
   }
   if (status !== 'upcoming') return null;
-  if (!me) return <Button onClick={() => askForAccount('register')}>Join</Button>;
-  if (me.joined) return <Notice tone="good">You are in. See you at the start!</Notice>;
+  if (!me) return <Button onClick={() => askForAccount('register')}>{t('Join')}</Button>;
+  if (me.joined) return <Notice tone="good">{t('You are in. See you at the start!')}</Notice>;
   return (
     <ActionButton action={() => call('games/join_event', { event_id }).then(refreshPersonalData)}>
-      Join
+      {t('Join')}
     </ActionButton>
   );
 }
@@ -71,12 +84,14 @@ export function EventHero({ event }: { event: EventDetails }): ReactNode {
         </p>
         {event.ended_by_update && (
           <Notice>
-            It ended early, because {event.game.name} got new rules. The table stands as it was, and
-            the prizes go by it.
+            {t(
+              'It ended early, because {game} got new rules. The table stands as it was, and the prizes go by it.',
+              { game: event.game.name },
+            )}
           </Notice>
         )}
         {event.first_try_only && ['upcoming', 'live'].includes(event.status) && (
-          <Notice>Only your first try counts.</Notice>
+          <Notice>{t('Only your first try counts.')}</Notice>
         )}
         <Entry event={event} />
       </Stack>

@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
+import { t } from '../../../messages';
 import { isTemporary } from '../../../shared/api/client';
 import { Loaded } from '../../../shared/api/Loaded';
 import { publicQuery, viewQuery } from '../../../shared/api/queries';
@@ -30,7 +31,7 @@ function OtherEvents({ exceptId }: { exceptId: number }): ReactNode {
   const others = events.filter(({ event_id }) => event_id !== exceptId);
   if (others.length === 0) return null;
   return (
-    <Card title="Other events">
+    <Card title={t('Other events')}>
       <Lines>
         {others.map(({ event_id, title, status, starts_at, game }) => (
           <Line
@@ -39,8 +40,12 @@ function OtherEvents({ exceptId }: { exceptId: number }): ReactNode {
             title={title}
             detail={`${formatDay(starts_at)} · ${STATUS_LABELS[status]}`}
           >
-            <ButtonLink tone="plain" to={eventPath(event_id)} aria-label={`Open ${title}`}>
-              Open
+            <ButtonLink
+              tone="plain"
+              to={eventPath(event_id)}
+              aria-label={t('Open {title}', { title })}
+            >
+              {t('Open')}
             </ButtonLink>
           </Line>
         ))}
@@ -57,7 +62,7 @@ function Event({ event }: { event: EventDetails }): ReactNode {
       <MyPrizes eventId={event_id} />
       <Columns>
         <Stack>
-          <Card title="Standings" icon={<Badge icon={Trophy} hue="sun" />}>
+          <Card title={t('Standings')} icon={<Badge icon={Trophy} hue="sun" />}>
             <Board
               key={`${event_id} ${status}`}
               path="games/get_event_leaderboard"
@@ -94,7 +99,7 @@ export function EventPage(): ReactNode {
       {query.error && !isTemporary(query.error) ? (
         <>
           <PageHeading title={PAGES.eventBoard.title} />
-          <Empty title={id ? 'There is no such event' : 'No event has been announced yet'} />
+          <Empty title={id ? t('There is no such event') : t('No event has been announced yet')} />
         </>
       ) : (
         <Loaded query={query} failure={MESSAGES.eventsFailed}>

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect } from 'react';
+import { t } from '../../../messages';
 import { writeText } from '../../../shared/device/storage';
 import { Button } from '../../../ui/Button';
 import { Dialog, DialogActions } from '../../../ui/Dialog';
@@ -29,13 +30,15 @@ export function EventPopup({
     <Dialog title={event.title} art={picture} onClose={onClose}>
       <p>
         {event.description}{' '}
-        {firstPrize && <strong>First place wins {describePrize(firstPrize)}.</strong>}
+        {firstPrize && (
+          <strong>{t('First place wins {prize}.', { prize: describePrize(firstPrize) })}</strong>
+        )}
       </p>
       <DialogActions>
         <Button tone="plain" onClick={onClose}>
-          Not now
+          {t('Not now')}
         </Button>
-        <Button onClick={accept}>Join</Button>
+        <Button onClick={accept}>{t('Join')}</Button>
       </DialogActions>
     </Dialog>
   );

@@ -1,6 +1,7 @@
 import type { EventDetails } from '@playloft/contracts';
 import { Gift, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import { Avatar } from '../../../shared/account/Avatar';
 import { Badge } from '../../../ui/Badge';
 import { Card } from '../../../ui/layout';
@@ -10,14 +11,14 @@ import { describePrize } from './wording';
 
 export function Prizes({ event }: { event: EventDetails }): ReactNode {
   return (
-    <Card title="Prizes" icon={<Badge icon={Gift} hue="coral" />}>
+    <Card title={t('Prizes')} icon={<Badge icon={Gift} hue="coral" />}>
       <Lines>
         {event.prizes.map(({ rank, winner, ...prize }) => (
           <Line
             key={rank}
             picture={<span className={styles.place}>{rank}</span>}
             title={describePrize(prize)}
-            detail={winner && `Won by ${winner.user_name}`}
+            detail={winner && t('Won by {userName}', { userName: winner.user_name })}
           >
             {winner && <Avatar name={winner.avatar} sizePx={36} />}
           </Line>
@@ -29,7 +30,7 @@ export function Prizes({ event }: { event: EventDetails }): ReactNode {
 
 export function Rules({ event }: { event: EventDetails }): ReactNode {
   return (
-    <Card title="Rules" icon={<Badge icon={ScrollText} hue="sky" />}>
+    <Card title={t('Rules')} icon={<Badge icon={ScrollText} hue="sky" />}>
       <ul className={styles.rules}>
         {event.rules.map((rule) => (
           <li key={rule}>{rule}</li>

@@ -2,6 +2,7 @@ import type { Award } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
 import { Gift } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import { call } from '../../../shared/api/client';
 import { refreshPersonalData } from '../../../shared/api/queries';
 import { Form, useCheckedForm } from '../../../shared/forms/Form';
@@ -13,7 +14,7 @@ import { Notice } from '../../../ui/Notice';
 import { useMyPrizes } from './PrizeNews';
 import { describePrize } from './wording';
 
-const PROGRESS = { claimed: 'Claimed. We will be in touch.', paid: 'Paid.' };
+const PROGRESS = { claimed: t('Claimed. We will be in touch.'), paid: t('Paid.') };
 
 function Claim({ award }: { award: Award }): ReactNode {
   const isChild = useChildId() !== undefined;
@@ -23,9 +24,9 @@ function Claim({ award }: { award: Award }): ReactNode {
     { event_id: award.event_id },
   );
   return (
-    <Form form={form} action="Claim">
+    <Form form={form} action={t('Claim')}>
       {award.item && !isChild && (
-        <TextArea label="Where should we send it?" rows={3} {...form.field('details')} />
+        <TextArea label={t('Where should we send it?')} rows={3} {...form.field('details')} />
       )}
     </Form>
   );
@@ -39,11 +40,11 @@ export function MyPrizes({ eventId }: { eventId?: number }): ReactNode {
   return awards.map((award) => (
     <Card
       key={award.event_id}
-      title={`Your prize in ${award.title}`}
+      title={t('Your prize in {title}', { title: award.title })}
       icon={<Badge icon={Gift} hue="sun" />}
     >
       <Notice tone={award.status === 'unclaimed' ? 'info' : 'good'}>
-        Place {award.rank} wins {describePrize(award)}.{' '}
+        {t('Place {rank} wins {prize}.', { rank: award.rank, prize: describePrize(award) })}{' '}
         {award.status !== 'unclaimed' && PROGRESS[award.status]}
       </Notice>
       {award.status === 'unclaimed' && <Claim award={award} />}

@@ -1,6 +1,7 @@
 import { type Award, eventPath } from '@playloft/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { t } from '../../../messages';
 import { call } from '../../../shared/api/client';
 import { personalQuery } from '../../../shared/api/queries';
 import { useUserId } from '../../../shared/session/session';
@@ -33,16 +34,20 @@ export function PrizeNews(): ReactNode {
   const actions = (
     <>
       <Button tone="plain" onClick={dismiss}>
-        Close
+        {t('Close')}
       </Button>
       <ButtonLink to={eventPath(award.event_id)} onClick={dismiss}>
-        See your prize
+        {t('See your prize')}
       </ButtonLink>
     </>
   );
   return (
-    <Toast title="You won a prize!" actions={actions}>
-      Place {award.rank} in {award.title} wins {describePrize(award)}.
+    <Toast title={t('You won a prize!')} actions={actions}>
+      {t('Place {rank} in {title} wins {prize}.', {
+        rank: award.rank,
+        title: award.title,
+        prize: describePrize(award),
+      })}
     </Toast>
   );
 }

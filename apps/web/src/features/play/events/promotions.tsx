@@ -2,6 +2,7 @@
 import { eventGamePath, PAGES } from '@playloft/contracts';
 import { Trophy } from 'lucide-react';
 import { type ReactNode, Suspense, useState } from 'react';
+import { t } from '../../../messages';
 import { lazyPart } from '../../../shared/device/chunks';
 import { useDialogs } from '../../../shared/session/dialogs';
 import { useSettings } from '../../../shared/page/settings';
@@ -10,6 +11,7 @@ import { ButtonLink, IconLink } from '../../../ui/Button';
 import { Countdown } from '../../../ui/Countdown';
 import { Notice } from '../../../ui/Notice';
 import { Promotion } from '../../../ui/Promotion';
+import { rich } from '../../../ui/rich';
 import { ANNOUNCED_KEY } from './announced';
 import { type LiveEvent, useLiveEvents } from './queries';
 import { useJoin } from './useJoin';
@@ -22,12 +24,14 @@ function Banner({ event }: { event: LiveEvent }): ReactNode {
     <Promotion
       tone="event"
       picture={<img src={src} alt={alt} />}
-      label="Live event"
+      label={t('Live event')}
       title={event.title}
-      action="Join"
+      action={t('Join')}
       onClick={useJoin(event.game)}
     >
-      Ends in <Countdown until={event.ends_at} />
+      {rich((slot) =>
+        t('Ends in {countdown}', { countdown: slot(<Countdown until={event.ends_at} />) }),
+      )}
     </Promotion>
   );
 }
@@ -64,8 +68,8 @@ export function EventNotice({ slug }: { slug: string }): ReactNode {
   const event = useLiveEvents().find(({ game }) => game.slug === slug);
   if (!event) return null;
   return (
-    <Notice action={<ButtonLink to={eventGamePath(slug)}>Go to the event</ButtonLink>}>
-      Runs on this page do not count for {event.title}.
+    <Notice action={<ButtonLink to={eventGamePath(slug)}>{t('Go to the event')}</ButtonLink>}>
+      {t('Runs on this page do not count for {title}.', { title: event.title })}
     </Notice>
   );
 }

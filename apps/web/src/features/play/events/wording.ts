@@ -1,13 +1,15 @@
 import type { EventPrize, EventSummary } from '@playloft/contracts';
-import { formatCount } from '../../../ui/format';
+import { t } from '../../../messages';
+import { formatAnd } from '../../../ui/format';
 
 export const STATUS_LABELS: Record<EventSummary['status'], string> = {
-  upcoming: 'Coming up',
-  live: 'Live now',
-  provisional: 'Provisional results',
-  final: 'Final results',
+  upcoming: t('Coming up'),
+  live: t('Live now'),
+  provisional: t('Provisional results'),
+  final: t('Final results'),
 };
 
 export function describePrize({ coins, item }: Pick<EventPrize, 'coins' | 'item'>): string {
-  return [item, coins > 0 && formatCount(coins, 'coin')].filter(Boolean).join(' and ');
+  const money = coins > 0 && t('{coins, plural, one {# coin} other {# coins}}', { coins });
+  return formatAnd([item, money].flatMap((part) => part || []));
 }

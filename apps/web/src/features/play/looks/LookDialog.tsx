@@ -1,6 +1,7 @@
 import { type Look, PAGES } from '@playloft/contracts';
 import { Gamepad2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { t } from '../../../messages';
 import { useProfile } from '../../../shared/account/profile';
 import { call } from '../../../shared/api/client';
 import { refreshPersonalData } from '../../../shared/api/queries';
@@ -11,10 +12,10 @@ import { askForAccount } from '../../../shared/session/dialogs';
 import { Button, ButtonLink } from '../../../ui/Button';
 import { Coins } from '../../../ui/Coins';
 import { Dialog } from '../../../ui/Dialog';
-import { formatCount } from '../../../ui/format';
 import { Muted } from '../../../ui/layout';
 import { Meter } from '../../../ui/Meter';
 import { Notice } from '../../../ui/Notice';
+import { rich } from '../../../ui/rich';
 import styles from './looks.module.css';
 import { SLOTS } from './slots';
 import { Trial } from './Trial';
@@ -31,7 +32,7 @@ function Offer({ look, onClose }: LookDialogProps): ReactNode {
     };
     return (
       <Button onClick={logIn}>
-        Log in to buy for <Coins amount={price} />
+        {rich((slot) => t('Log in to buy for {coins}', { coins: slot(<Coins amount={price} />) }))}
       </Button>
     );
   }
@@ -40,10 +41,12 @@ function Offer({ look, onClose }: LookDialogProps): ReactNode {
       call('shop/wear_look', { look_id, worn: !worn }).finally(refreshPersonalData);
     return (
       <>
-        <Notice tone="good">{worn ? 'It is yours, and you have it on.' : 'It is yours.'}</Notice>
+        <Notice tone="good">
+          {worn ? t('It is yours, and you have it on.') : t('It is yours.')}
+        </Notice>
         {slot !== 'emote' && (
           <ActionButton tone={worn ? 'plain' : 'primary'} action={toggle}>
-            {worn ? 'Take it off' : 'Put it on'}
+            {worn ? t('Take it off') : t('Put it on')}
           </ActionButton>
         )}
       </>
@@ -54,18 +57,22 @@ function Offer({ look, onClose }: LookDialogProps): ReactNode {
       <ActionButton
         action={() => call('shop/buy_look', { look_id, price }).finally(refreshPersonalData)}
       >
-        Buy for <Coins amount={price} />
+        {rich((slot) => t('Buy for {coins}', { coins: slot(<Coins amount={price} />) }))}
       </ActionButton>
     );
   }
   return (
     <>
       <div className={styles.saving}>
-        <p>{formatCount(price - balance, 'more coin')} to go</p>
+        <p>
+          {t('{price, plural, one {# more coin} other {# more coins}} to go', {
+            price: price - balance,
+          })}
+        </p>
         <Coins amount={price} />
-        <Meter label="Saved so far" value={balance} max={price} />
+        <Meter label={t('Saved so far')} value={balance} max={price} />
       </div>
-      <ButtonLink to={flags.quests ? PAGES.quests.path : '/'}>Earn coins</ButtonLink>
+      <ButtonLink to={flags.quests ? PAGES.quests.path : '/'}>{t('Earn coins')}</ButtonLink>
     </>
   );
 }
@@ -89,7 +96,7 @@ export function LookDialog({ look, onClose }: LookDialogProps): ReactNode {
       {isTrying && slug ? <Trial slug={slug} look={look} /> : <Muted>{about}</Muted>}
       {slug && !isTrying && (
         <Button tone="plain" onClick={() => setTrying(true)}>
-          <Gamepad2 size={22} /> Try it in a game
+          <Gamepad2 size={22} /> {t('Try it in a game')}
         </Button>
       )}
       <Offer look={look} onClose={onClose} />

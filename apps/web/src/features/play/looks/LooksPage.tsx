@@ -2,6 +2,7 @@ import { type Look, LOOK_SLOTS, type LookSlot, PAGES } from '@playloft/contracts
 import { useQuery } from '@tanstack/react-query';
 import { Check } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { t } from '../../../messages';
 import { Avatar } from '../../../shared/account/Avatar';
 import { useOutfit, useProfile } from '../../../shared/account/profile';
 import { Loaded } from '../../../shared/api/Loaded';
@@ -25,13 +26,17 @@ const TREASURE_PRICE = 800;
 function Purse({ looks = [] }: { looks?: Look[] }): ReactNode {
   const profile = useProfile().data;
   const frame = useOutfit()?.frame;
-  if (useUserId() === undefined) return <LogInFor>Log in, and your games earn coins.</LogInFor>;
+  if (useUserId() === undefined)
+    return <LogInFor>{t('Log in, and your games earn coins.')}</LogInFor>;
   return (
     profile && (
       <>
         <Avatar name={profile.avatar} frame={frame} sizePx={44} />
         <p className={styles.collected}>
-          {looks.filter(({ owned }) => owned).length} of {looks.length} collected
+          {t('{count} of {total} collected', {
+            count: looks.filter(({ owned }) => owned).length,
+            total: looks.length,
+          })}
         </p>
         <strong className={styles.balance}>
           <Coins amount={profile.total_coin} />
@@ -63,7 +68,7 @@ function LookTile({ look, onOpen }: { look: Look; onOpen: () => void }): ReactNo
       <strong>{name}</strong>
       <span className={styles.tag} data-state={state}>
         {worn && <Check size={18} />}
-        {owned ? worn ? 'Wearing' : 'Yours' : <Coins amount={price} />}
+        {owned ? worn ? t('Wearing') : t('Yours') : <Coins amount={price} />}
       </span>
     </button>
   );
@@ -74,8 +79,8 @@ function Shelves({ looks }: { looks: Look[] }): ReactNode {
   const [openedId, setOpenedId] = useState<string>();
   const opened = looks.find(({ id }) => id === openedId);
   const filters: [Filter, string][] = [
-    ['all', 'All'],
-    ['mine', 'Mine'],
+    ['all', t('All')],
+    ['mine', t('Mine')],
     ...LOOK_SLOTS.map((slot): [Filter, string] => [slot, SLOTS[slot].title]),
   ];
   const shown = looks.filter(
@@ -84,7 +89,7 @@ function Shelves({ looks }: { looks: Look[] }): ReactNode {
 
   return (
     <>
-      <fieldset className={styles.filters} aria-label="Show">
+      <fieldset className={styles.filters} aria-label={t('Show')}>
         {filters.map(([value, label]) => (
           <label key={value}>
             <input
@@ -98,7 +103,7 @@ function Shelves({ looks }: { looks: Look[] }): ReactNode {
         ))}
       </fieldset>
       {shown.length === 0 && (
-        <Empty title="Nothing here yet">A game or two pays for your first look.</Empty>
+        <Empty title={t('Nothing here yet')}>{t('A game or two pays for your first look.')}</Empty>
       )}
       {LOOK_SLOTS.filter((slot) => shown.some((look) => look.slot === slot)).map((slot) => (
         <Section key={slot} title={SLOTS[slot].title}>

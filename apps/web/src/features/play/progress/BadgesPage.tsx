@@ -2,6 +2,7 @@ import { type Achievement, type Game, gamePath, PAGES, type ResponseOf } from '@
 import { Globe } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '../../../messages';
 import { Loaded } from '../../../shared/api/Loaded';
 import { Thumbnail } from '../../../shared/catalogue/Thumbnail';
 import { BadgeShelf } from '../../../shared/rewards/BadgeShelf';
@@ -16,7 +17,7 @@ import { Tabs } from '../../../ui/Tabs';
 import { tallyOf } from './GameBadges';
 import styles from './progress.module.css';
 
-const FILTERS = { all: 'All', earned: 'Earned', begun: 'Under way' };
+const FILTERS = { all: t('All'), earned: t('Earned'), begun: t('Under way') };
 const GROUPS_AT_A_TIME = 6;
 
 const TESTS: Record<keyof typeof FILTERS, (achievement: Achievement) => unknown> = {
@@ -35,7 +36,7 @@ function Group({
   shown: Achievement[];
 }): ReactNode {
   const icon = game ? (
-    <Link to={gamePath(game.slug)} aria-label={`Play ${game.name}`}>
+    <Link to={gamePath(game.slug)} aria-label={t('Play {game}', { game: game.name })}>
       <Thumbnail image={game.image} sizePx={44} />
     </Link>
   ) : (
@@ -43,7 +44,7 @@ function Group({
   );
   return (
     <Card
-      title={game?.name ?? 'Across the site'}
+      title={game?.name ?? t('Across the site')}
       icon={icon}
       action={<span className={styles.tally}>{tallyOf(all)}</span>}
     >
@@ -67,9 +68,9 @@ function Collection({ achievements, games }: ResponseOf<'user/get_achievements'>
 
   return (
     <>
-      <Tabs label="Show" choices={FILTERS} value={filter} onChange={setFilter} />
+      <Tabs label={t('Show')} choices={FILTERS} value={filter} onChange={setFilter} />
       {groups.length === 0 && (
-        <Empty title="None yet">Finish a game, and see what it brings.</Empty>
+        <Empty title={t('None yet')}>{t('Finish a game, and see what it brings.')}</Empty>
       )}
       <div className={styles.groups}>
         {groups.slice(0, count).map((group) => (
@@ -87,7 +88,7 @@ export function BadgesPage(): ReactNode {
       page={PAGES.badges}
       art="trophy"
       hue="grape"
-      standing={<MyLevel invitation="Badges stay on this device until you log in." />}
+      standing={<MyLevel invitation={t('Badges stay on this device until you log in.')} />}
     >
       <Loaded query={useAchievements()}>{(answer) => <Collection {...answer} />}</Loaded>
     </RewardPage>

@@ -1,6 +1,7 @@
 import { type Achievement, PAGES } from '@playloft/contracts';
 import { Medal } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import { BadgeShelf } from '../../../shared/rewards/BadgeShelf';
 import { useAchievements } from '../../../shared/rewards/useAchievements';
 import { Badge } from '../../../ui/Badge';
@@ -8,7 +9,10 @@ import { ButtonLink } from '../../../ui/Button';
 import { Card } from '../../../ui/layout';
 
 export function tallyOf(achievements: Achievement[]): string {
-  return `${achievements.filter(({ earned_at }) => earned_at).length} of ${achievements.length}`;
+  return t('{count} of {total}', {
+    count: achievements.filter(({ earned_at }) => earned_at).length,
+    total: achievements.length,
+  });
 }
 
 /** On a game's own page. */
@@ -17,12 +21,12 @@ export function GameBadges({ slug }: { slug: string }): ReactNode {
   if (achievements.length === 0) return null;
   const all = (
     <ButtonLink tone="text" to={PAGES.badges.path}>
-      All badges
+      {t('All badges')}
     </ButtonLink>
   );
   return (
     <Card
-      title={`Badges: ${tallyOf(achievements)}`}
+      title={t('Badges: {tally}', { tally: tallyOf(achievements) })}
       icon={<Badge icon={Medal} hue="sun" />}
       action={all}
     >

@@ -1,6 +1,7 @@
 import { PAGES } from '@playloft/contracts';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { t } from '../../../messages';
 import { useSettings } from '../../../shared/page/settings';
 import { Promotion } from '../../../ui/Promotion';
 
@@ -15,12 +16,12 @@ export function QuestPromotion(): ReactNode {
           <image href="/looks/chest.svg" width={68} height={68} />
         </svg>
       }
-      label="Three a day"
+      label={t('Three a day')}
       title={PAGES.quests.title}
-      action="See"
+      action={t('See')}
       onClick={() => void navigate(PAGES.quests.path)}
     >
-      Earn more coins
+      {t('Earn more coins')}
     </Promotion>
   );
 }

@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Check, Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '../../../messages';
 import { Loaded } from '../../../shared/api/Loaded';
 import { viewQuery } from '../../../shared/api/queries';
 import { LISTING_LOOKS } from '../../../shared/catalogue/looks';
@@ -15,6 +16,7 @@ import { Coins } from '../../../ui/Coins';
 import { Countdown } from '../../../ui/Countdown';
 import { Section } from '../../../ui/layout';
 import { Meter } from '../../../ui/Meter';
+import { rich } from '../../../ui/rich';
 import { Empty } from '../../../ui/states';
 import styles from './progress.module.css';
 
@@ -50,17 +52,17 @@ function QuestCard({
       )}
       <h3>{title}</h3>
       <span className={styles.reward}>
-        {done_at && <Check size={18} aria-label="Done" />}
+        {done_at && <Check size={18} aria-label={t('Done')} />}
         <Coins amount={coins} />
       </span>
       <div className={styles.progress}>
         <Meter label={title} value={progress} max={goal} />
-        {done_at ? 'Done!' : `${progress} / ${goal}`}
+        {done_at ? t('Done!') : `${progress} / ${goal}`}
       </div>
       {!done_at && (
-        <nav aria-label={`Games for: ${title}`}>
+        <nav aria-label={t('Games for: {title}', { title })}>
           {games.map(({ slug, name, image }) => (
-            <Link key={slug} to={gamePath(slug)} aria-label={`Play ${name}`}>
+            <Link key={slug} to={gamePath(slug)} aria-label={t('Play {name}', { name })}>
               <Thumbnail image={image} sizePx={96} />
             </Link>
           ))}
@@ -75,7 +77,10 @@ function Period({ title, quests }: { title: string; quests: Quest[] }): ReactNod
   if (!first) return null;
   const clock = (
     <span className={styles.tally}>
-      <Clock size={16} /> New in <Countdown until={first.ends_at} />
+      <Clock size={16} />{' '}
+      {rich((slot) =>
+        t('New in {countdown}', { countdown: slot(<Countdown until={first.ends_at} />) }),
+      )}
     </span>
   );
   return (
@@ -100,16 +105,19 @@ export function QuestsPage(): ReactNode {
       page={PAGES.quests}
       art="chest"
       hue="mint"
-      standing={<MyLevel invitation="Log in, and your games count for these." />}
+      standing={<MyLevel invitation={t('Log in, and your games count for these.')} />}
     >
       <Loaded query={query}>
         {({ quests }) => (
           <>
             {quests.length === 0 && (
-              <Empty title="No quests today">Please look in again tomorrow.</Empty>
+              <Empty title={t('No quests today')}>{t('Please look in again tomorrow.')}</Empty>
             )}
-            <Period title="Today" quests={quests.filter(({ period }) => period === 'day')} />
-            <Period title="This week" quests={quests.filter(({ period }) => period === 'week')} />
+            <Period title={t('Today')} quests={quests.filter(({ period }) => period === 'day')} />
+            <Period
+              title={t('This week')}
+              quests={quests.filter(({ period }) => period === 'week')}
+            />
           </>
         )}
       </Loaded>

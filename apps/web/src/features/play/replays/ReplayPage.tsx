@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { CirclePlay, Flag } from 'lucide-react';
 import { type ReactNode, Suspense, useCallback, useState } from 'react';
 import { useParams } from 'react-router-dom';
+import { t } from '../../../messages';
 import { failedWith, isTemporary, reasonFor } from '../../../shared/api/client';
 import { Loaded } from '../../../shared/api/Loaded';
 import { viewQuery } from '../../../shared/api/queries';
@@ -17,7 +18,7 @@ import { useUserId } from '../../../shared/session/session';
 import { useSettings } from '../../../shared/page/settings';
 import { usePageTitle } from '../../../shared/page/title';
 import { Button, ButtonLink, IconLink } from '../../../ui/Button';
-import { formatCount, formatMoment } from '../../../ui/format';
+import { formatMoment } from '../../../ui/format';
 import { Card, Muted, Page, PageHeading } from '../../../ui/layout';
 import { Line, Lines } from '../../../ui/Lines';
 import { ShareButton } from '../../../ui/ShareButton';
@@ -38,7 +39,7 @@ function Report({ replay }: { replay: Replay }): ReactNode {
   return (
     <>
       <Button tone="text" aria-haspopup="dialog" onClick={open}>
-        <Flag size={18} /> Report this run
+        <Flag size={18} /> {t('Report this run')}
       </Button>
       {isWanted && !isVisitor && (
         <Suspense>
@@ -57,26 +58,33 @@ function Runner({ replay }: { replay: Replay }): ReactNode {
         <Line
           picture={<Avatar name={avatar} sizePx={56} />}
           title={user_name}
-          detail={formatCount(score, 'point')}
+          detail={t('{score, plural, one {# point} other {# points}}', { score })}
         />
         {levels.length > 1 &&
           levels.map((best) => (
             <Line
               key={best.level}
-              title={`Level ${best.level}`}
-              detail={formatCount(best.score, 'point')}
+              title={t('Level {level}', { level: best.level })}
+              detail={t('{score, plural, one {# point} other {# points}}', { score: best.score })}
             >
-              <IconLink label={`Watch level ${best.level}`} to={replayPath(best.replay_id)}>
+              <IconLink
+                label={t('Watch level {level}', { level: best.level })}
+                to={replayPath(best.replay_id)}
+              >
                 <CirclePlay />
               </IconLink>
             </Line>
           ))}
       </Lines>
       {levels.length > 1 && (
-        <Muted>The game’s board adds these levels up. This replay is level {replay.level}.</Muted>
+        <Muted>
+          {t('The game’s board adds these levels up. This replay is level {level}.', {
+            level: replay.level,
+          })}
+        </Muted>
       )}
-      <Muted>These are the moves that the server replayed to work out the score.</Muted>
-      <ButtonLink to={gamePath(game.slug)}>Play {game.name}</ButtonLink>
+      <Muted>{t('These are the moves that the server replayed to work out the score.')}</Muted>
+      <ButtonLink to={gamePath(game.slug)}>{t('Play {game}', { game: game.name })}</ButtonLink>
       <Report replay={replay} />
     </Card>
   );
@@ -85,7 +93,7 @@ function Runner({ replay }: { replay: Replay }): ReactNode {
 function Viewer({ replay }: { replay: Replay }): ReactNode {
   const { run_id, game, seed, level, options, ticks, log, rules_version: rulesVersion } = replay;
   const { public_url } = useSettings();
-  const title = `${replay.user_name} plays ${game.name}`;
+  const title = t('{userName} plays {game}', { userName: replay.user_name, game: game.name });
   const mount = useCallback<Mount>(
     (element, code) =>
       code.engine.mountReplay(element, code.game, {
@@ -114,18 +122,18 @@ export function ReplayPage(): ReactNode {
     ...viewQuery(useUserId(), 'games/get_replay', { run_id: id }),
     staleTime: Infinity,
   });
-  usePageTitle(query.data ? `Replay of ${query.data.game.name}` : 'Replay');
+  usePageTitle(query.data ? t('Replay of {game}', { game: query.data.game.name }) : t('Replay'));
 
   if (query.error && !isTemporary(query.error)) {
     const isMalformed = failedWith(query.error, 400);
     return (
       <Page width="form">
-        <PageHeading title="Replay" />
+        <PageHeading title={t('Replay')} />
         <Empty
-          title="This run cannot be watched"
-          action={<ButtonLink to={PAGES.gameBoard.path}>See the best scores</ButtonLink>}
+          title={t('This run cannot be watched')}
+          action={<ButtonLink to={PAGES.gameBoard.path}>{t('See the best scores')}</ButtonLink>}
         >
-          {isMalformed ? 'The link is incomplete.' : reasonFor(query.error)}
+          {isMalformed ? t('The link is incomplete.') : reasonFor(query.error)}
         </Empty>
       </Page>
     );

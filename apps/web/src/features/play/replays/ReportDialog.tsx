@@ -1,6 +1,7 @@
 import type { RequestOf } from '@playloft/contracts';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import { call, reasonFor } from '../../../shared/api/client';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
@@ -11,9 +12,9 @@ type Reason = RequestOf<'games/report_replay'>['reason'];
 
 /** A fixed list, since children play here and nobody writes to a stranger. */
 const REASONS: [Reason, string][] = [
-  ['copy', 'It copies another run'],
-  ['program', 'A program seems to play it'],
-  ['name', 'The player’s name is rude'],
+  ['copy', t('It copies another run')],
+  ['program', t('A program seems to play it')],
+  ['name', t('The player’s name is rude')],
 ];
 
 export function ReportDialog({
@@ -27,12 +28,12 @@ export function ReportDialog({
     mutationFn: (reason: Reason) => call('games/report_replay', { run_id: runId, reason }),
   });
   return (
-    <Dialog title="Report this run" onClose={onClose}>
+    <Dialog title={t('Report this run')} onClose={onClose}>
       {isSuccess ? (
-        <Notice tone="good">Thank you. Our staff will watch it.</Notice>
+        <Notice tone="good">{t('Thank you. Our staff will watch it.')}</Notice>
       ) : (
         <Stack>
-          <Muted>What is wrong with it? The player is not told who asked.</Muted>
+          <Muted>{t('What is wrong with it? The player is not told who asked.')}</Muted>
           {REASONS.map(([reason, label]) => (
             <Button
               key={reason}

@@ -10,6 +10,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Newspaper, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
+import { t } from '../../../messages';
 import { failedWith } from '../../../shared/api/client';
 import { Loaded } from '../../../shared/api/Loaded';
 import { publicQuery } from '../../../shared/api/queries';
@@ -29,7 +30,7 @@ function Text({ article, isPost }: { article: Article; isPost: boolean }): React
       {isPost && (
         <Row>
           <ButtonLink tone="plain" to={PAGES.blog.path}>
-            <Newspaper size={20} /> All articles
+            <Newspaper size={20} /> {t('All articles')}
           </ButtonLink>
         </Row>
       )}
@@ -49,11 +50,11 @@ function Text({ article, isPost }: { article: Article; isPost: boolean }): React
         <Row>
           {game && (
             <ButtonLink to={gamePath(game.slug)}>
-              <Play size={18} fill="currentColor" /> Play {game.name}
+              <Play size={18} fill="currentColor" /> {t('Play {game}', { game: game.name })}
             </ButtonLink>
           )}
           <ButtonLink tone="plain" to={PAGES.blog.path}>
-            More to read
+            {t('More to read')}
           </ButtonLink>
         </Row>
       )}

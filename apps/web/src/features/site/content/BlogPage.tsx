@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Newspaper } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '../../../messages';
 import { Loaded } from '../../../shared/api/Loaded';
 import { publicQuery } from '../../../shared/api/queries';
 import { FixedPageFrame } from '../../../shared/page/FixedPageFrame';
@@ -30,7 +31,7 @@ export function BlogPage(): ReactNode {
       <Loaded query={query}>
         {({ articles }) => (
           <PictureCards>
-            {articles.length === 0 && <Empty title="No articles yet" />}
+            {articles.length === 0 && <Empty title={t('No articles yet')} />}
             {articles.map((article) => (
               <Teaser key={article.slug} {...article} />
             ))}

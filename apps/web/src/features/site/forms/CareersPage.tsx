@@ -2,6 +2,7 @@ import { type Opening, PAGES } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
 import { BriefcaseBusiness } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { t } from '../../../messages';
 import { Loaded } from '../../../shared/api/Loaded';
 import { storedCampaign } from '../../../shared/device/campaign';
 import { EmailField } from '../../../shared/forms/EmailField';
@@ -29,9 +30,9 @@ function Application({ openings }: { openings: Opening[] }): ReactNode {
   });
 
   return (
-    <Form form={form} action="Send application">
+    <Form form={form} action={t('Send application')}>
       <SelectField
-        label="Position"
+        label={t('Position')}
         value={jobId}
         onChange={(event) => setJobId(Number(event.target.value))}
       >
@@ -40,26 +41,26 @@ function Application({ openings }: { openings: Opening[] }): ReactNode {
             {job_name}
           </option>
         ))}
-        <option value={GENERAL}>General application</option>
+        <option value={GENERAL}>{t('General application')}</option>
       </SelectField>
-      <TextField label="Name" autoComplete="name" {...form.field('name')} />
+      <TextField label={t('Name')} autoComplete="name" {...form.field('name')} />
       <EmailField {...form.field('email_address')} />
       <TextField
-        label="Mobile Number (optional)"
+        label={t('Mobile Number (optional)')}
         type="tel"
         autoComplete="tel"
         {...form.field('mobile_number')}
       />
       <TextField
-        label="Link to your CV or portfolio (optional)"
+        label={t('Link to your CV or portfolio (optional)')}
         inputMode="url"
         autoCapitalize="off"
         spellCheck={false}
         {...form.field('cv_url')}
       />
       <TextArea
-        label="Message"
-        hint="What have you made, and what would you like to make?"
+        label={t('Message')}
+        hint={t('What have you made, and what would you like to make?')}
         {...form.field('message')}
       />
     </Form>
@@ -72,9 +73,9 @@ export function CareersPage(): ReactNode {
       <Loaded query={useOpenings()}>
         {(openings) => (
           <>
-            <Card title="Open positions">
+            <Card title={t('Open positions')}>
               {openings.length === 0 ? (
-                <Muted>None just now. You are welcome to send a general application.</Muted>
+                <Muted>{t('None just now. You are welcome to send a general application.')}</Muted>
               ) : (
                 <Lines>
                   {openings.map(({ job_id, job_name, description }) => (
@@ -83,7 +84,7 @@ export function CareersPage(): ReactNode {
                 </Lines>
               )}
             </Card>
-            <Card title="Apply">
+            <Card title={t('Apply', { context: 'for a job' })}>
               <Application openings={openings} />
             </Card>
           </>

@@ -3,6 +3,7 @@ import { calls } from '@playloft/contracts/schemas';
 import { useQuery } from '@tanstack/react-query';
 import { Mail } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import { publicQuery } from '../../../shared/api/queries';
 import { Thumbnail } from '../../../shared/catalogue/Thumbnail';
 import { EmailField } from '../../../shared/forms/EmailField';
@@ -27,9 +28,9 @@ function GameLink({ slug, name }: GameContact): ReactNode {
         <Line
           picture={<Thumbnail image={game.image} sizePx={72} />}
           title={game.name}
-          detail="Its page has the rules and the controls."
+          detail={t('Its page has the rules and the controls.')}
         >
-          <ButtonLink to={gamePath(slug)}>Play</ButtonLink>
+          <ButtonLink to={gamePath(slug)}>{t('Play')}</ButtonLink>
         </Line>
       </Lines>
     </Card>
@@ -45,11 +46,11 @@ export function ContactPage({ game }: { game?: GameContact }): ReactNode {
   return (
     <FixedPageFrame page={game ? gameContactPage(game) : PAGES.contact} icon={Mail} hue="sky">
       <Card>
-        <Form form={form} action="Send message">
-          <TextField label="Name" autoComplete="name" {...form.field('name')} />
+        <Form form={form} action={t('Send message')}>
+          <TextField label={t('Name')} autoComplete="name" {...form.field('name')} />
           <EmailField {...form.field('email_address')} />
-          <TextField label="Subject (optional)" {...form.field('subject')} />
-          <TextArea label="Message" {...form.field('message')} />
+          <TextField label={t('Subject (optional)')} {...form.field('subject')} />
+          <TextArea label={t('Message')} {...form.field('message')} />
         </Form>
       </Card>
       {game && <GameLink {...game} />}

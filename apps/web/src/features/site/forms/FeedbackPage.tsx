@@ -2,6 +2,7 @@ import { PAGES } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
 import { MessageCircleHeart } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { t } from '../../../messages';
 import { EmailField } from '../../../shared/forms/EmailField';
 import { FixedPageFrame } from '../../../shared/page/FixedPageFrame';
 import { Form, useCheckedForm } from '../../../shared/forms/Form';
@@ -20,13 +21,17 @@ export function FeedbackPage(): ReactNode {
   return (
     <FixedPageFrame page={PAGES.feedback} icon={MessageCircleHeart} hue="coral">
       <Card>
-        <Form form={form} action="Send feedback">
-          <Stars label="How do you like it here? (optional)" rating={rating} onRate={setRating} />
-          <TextArea label="Message" {...form.field('message')} />
-          <TextField label="Game (optional)" {...form.field('game')} />
+        <Form form={form} action={t('Send feedback')}>
+          <Stars
+            label={t('How do you like it here? (optional)')}
+            rating={rating}
+            onRate={setRating}
+          />
+          <TextArea label={t('Message')} {...form.field('message')} />
+          <TextField label={t('Game (optional)')} {...form.field('game')} />
           <EmailField
-            label="Email Address (optional)"
-            hint="Only if you would like an answer."
+            label={t('Email Address (optional)')}
+            hint={t('Only if you would like an answer.')}
             {...form.field('email_address')}
           />
         </Form>

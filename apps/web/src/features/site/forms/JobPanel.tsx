@@ -1,5 +1,6 @@
 import { PAGES } from '@playloft/contracts';
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import { type Campaign, storedCampaign } from '../../../shared/device/campaign';
 import { ButtonLink } from '../../../ui/Button';
 import { Notice } from '../../../ui/Notice';
@@ -7,12 +8,16 @@ import { useOpenings } from './openings';
 
 function Panel({ id, role }: Campaign): ReactNode {
   const { data: openings, isPending } = useOpenings();
-  const labels = [role && `Role: ${role}`, id && `Id: ${id}`].filter(Boolean);
+  const labels = [role && t('Role: {role}', { role }), id && t('Id: {id}', { id })].filter(Boolean);
   // Unseen until the lookup returns, but already taking its room, so that the games stay put.
   return (
-    <section aria-label="Job opening" style={{ visibility: isPending ? 'hidden' : undefined }}>
-      <Notice action={<ButtonLink to={PAGES.careers.path}>Apply</ButtonLink>}>
-        <strong>{openings?.[0]?.job_name ?? 'Work with us'}</strong>
+    <section aria-label={t('Job opening')} style={{ visibility: isPending ? 'hidden' : undefined }}>
+      <Notice
+        action={
+          <ButtonLink to={PAGES.careers.path}>{t('Apply', { context: 'for a job' })}</ButtonLink>
+        }
+      >
+        <strong>{openings?.[0]?.job_name ?? t('Work with us')}</strong>
         <br />
         {labels.join(' · ')}
       </Notice>

@@ -1,6 +1,6 @@
 import { Star } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatCount } from '../../../ui/format';
+import { t } from '../../../messages';
 import styles from './Stars.module.css';
 
 const RATINGS = [1, 2, 3, 4, 5];
@@ -21,7 +21,7 @@ export function Stars({ label, rating = 0, onRate }: StarsProps): ReactNode {
           <input
             type="radio"
             name="rating"
-            aria-label={formatCount(stars, 'star')}
+            aria-label={t('{stars, plural, one {# star} other {# stars}}', { stars })}
             checked={stars === rating}
             onChange={() => onRate(stars)}
           />

@@ -2,6 +2,7 @@ import { PAGES } from '@playloft/contracts';
 import { Hand, PartyPopper } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
+import { t } from '../../../messages';
 import { homePath } from '../../../shared/device/campaign';
 import { FixedPageFrame } from '../../../shared/page/FixedPageFrame';
 import { hasTexts } from '../../../shared/device/storage';
@@ -9,12 +10,12 @@ import { ButtonLink } from '../../../ui/Button';
 import { Card } from '../../../ui/layout';
 import { Empty } from '../../../ui/states';
 
-const FAREWELL = { ...PAGES.success, title: 'Goodbye' };
+const FAREWELL = { ...PAGES.success, title: t('Goodbye') };
 
 export function SuccessPage(): ReactNode {
   const { state }: { state: unknown } = useLocation();
   const farewell = hasTexts(state, 'farewell') ? state.farewell : undefined;
-  const thanks = typeof state === 'string' ? state : 'Thank you for getting in touch.';
+  const thanks = typeof state === 'string' ? state : t('Thank you for getting in touch.');
   return (
     <FixedPageFrame
       page={farewell ? FAREWELL : PAGES.success}
@@ -24,7 +25,7 @@ export function SuccessPage(): ReactNode {
       <Card>
         <Empty
           title={farewell ?? thanks}
-          action={<ButtonLink to={homePath()}>Back to the games</ButtonLink>}
+          action={<ButtonLink to={homePath()}>{t('Back to the games')}</ButtonLink>}
         />
       </Card>
     </FixedPageFrame>

@@ -1,5 +1,6 @@
 import { calls } from '@playloft/contracts/schemas';
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import { call } from '../../../shared/api/client';
 import { closeDialog } from '../../../shared/session/dialogs';
 import { EmailField } from '../../../shared/forms/EmailField';
@@ -14,9 +15,9 @@ export function NewsletterDialog(): ReactNode {
     call('user/create_user_subscription', values),
   );
   return (
-    <Dialog title="Newsletter" art={<Owl />} onClose={closeDialog}>
-      <Form form={form} action="Subscribe" done={SUBSCRIBE.success}>
-        <p>News of new games and events. Every mail has a link to leave.</p>
+    <Dialog title={t('Newsletter')} art={<Owl />} onClose={closeDialog}>
+      <Form form={form} action={t('Subscribe')} done={SUBSCRIBE.success}>
+        <p>{t('News of new games and events. Every mail has a link to leave.')}</p>
         <EmailField {...form.field('email_address')} />
       </Form>
     </Dialog>

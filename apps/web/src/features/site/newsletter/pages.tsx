@@ -2,6 +2,7 @@ import { PAGES } from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
 import { MailCheck, MailX } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import { ActionButton } from '../../../shared/forms/ActionButton';
 import { call } from '../../../shared/api/client';
 import { EmailField } from '../../../shared/forms/EmailField';
@@ -15,12 +16,12 @@ export function ConfirmSubscriptionPage(): ReactNode {
   return (
     <FixedPageFrame page={PAGES.confirmSubscription} icon={MailCheck} hue="mint">
       <Card>
-        <p>One more step, and news of new games and events will come to your inbox.</p>
+        <p>{t('One more step, and news of new games and events will come to your inbox.')}</p>
         <MailedAction
           action={(token) => call('user/confirm_subscription', { token })}
           done={calls['user/confirm_subscription'].success}
         >
-          Confirm
+          {t('Confirm')}
         </MailedAction>
       </Card>
     </FixedPageFrame>
@@ -35,8 +36,8 @@ function AskForLink(): ReactNode {
   return (
     <Form
       form={form}
-      action="Send me the link"
-      done="If that address is subscribed, a link to leave is on its way."
+      action={t('Send me the link')}
+      done={t('If that address is subscribed, a link to leave is on its way.')}
     >
       <EmailField {...form.field('email_address')} />
     </Form>
@@ -48,13 +49,13 @@ export function UnsubscribePage(): ReactNode {
   return (
     <FixedPageFrame page={PAGES.unsubscribe} icon={MailX} hue="peach">
       <Card>
-        <p>Leave the newsletter. Your account, if you have one, stays as it is.</p>
+        <p>{t('Leave the newsletter. Your account, if you have one, stays as it is.')}</p>
         {token ? (
           <ActionButton
             action={() => call('user/user_email_unsubscribe', { token })}
-            done="You are unsubscribed."
+            done={t('You are unsubscribed.')}
           >
-            Unsubscribe
+            {t('Unsubscribe')}
           </ActionButton>
         ) : (
           <AskForLink />

@@ -3,6 +3,7 @@ import type { PlayedRun } from '@playloft/engine/player';
 import { useQuery } from '@tanstack/react-query';
 import { Gamepad2, Play, RotateCcw, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { t } from '../../../messages';
 import { Avatar } from '../../../shared/account/Avatar';
 import { call } from '../../../shared/api/client';
 import { personalKey } from '../../../shared/api/queries';
@@ -11,6 +12,7 @@ import { useUserId } from '../../../shared/session/session';
 import { Button, ButtonLink, IconButton } from '../../../ui/Button';
 import { formatMoment, formatNumber } from '../../../ui/format';
 import { Card } from '../../../ui/layout';
+import { rich } from '../../../ui/rich';
 import { Arena } from '../rooms/Arena';
 import { Course } from '../rooms/Course';
 import { insist } from '../rooms/follow';
@@ -31,28 +33,36 @@ function headingOf(
   own: Attempt | undefined,
 ): { title: string; detail: string } {
   if (opens_at) {
-    const detail = `This is a contest’s game, so the challenge opens on ${formatMoment(opens_at)}.`;
-    return { title: 'Not open yet', detail };
+    const detail = t('This is a contest’s game, so the challenge opens on {opensAt}.', {
+      opensAt: formatMoment(opens_at),
+    });
+    return { title: t('Not open yet'), detail };
   }
   if (challenger.is_you) {
     const detail =
       answers.length > 0
-        ? 'Here is how your friends did.'
-        : 'Send it to a friend. Their score shows here.';
-    return { title: 'Your challenge', detail };
+        ? t('Here is how your friends did.')
+        : t('Send it to a friend. Their score shows here.');
+    return { title: t('Your challenge'), detail };
   }
   if (own) {
     const lead = own.score - challenger.score;
-    if (lead === 0) return { title: 'A dead heat!', detail: 'One more point would win it.' };
+    if (lead === 0) return { title: t('A dead heat!'), detail: t('One more point would win it.') };
     return lead > 0
-      ? { title: 'You win!', detail: `You beat ${challenger.name} by ${formatNumber(lead)}.` }
-      : { title: 'Not this time', detail: `${formatNumber(1 - lead)} more would win it.` };
+      ? {
+          title: t('You win!'),
+          detail: t('You beat {name} by {lead}.', { name: challenger.name, lead }),
+        }
+      : { title: t('Not this time'), detail: t('{value} more would win it.', { value: 1 - lead }) };
   }
   if (!course)
-    return { title: 'This challenge is over', detail: 'The game has changed since it was made.' };
+    return {
+      title: t('This challenge is over'),
+      detail: t('The game has changed since it was made.'),
+    };
   return {
-    title: `Can you beat ${formatNumber(challenger.score)}?`,
-    detail: `You get the very same game as ${challenger.name}.`,
+    title: t('Can you beat {score}?', { score: challenger.score }),
+    detail: t('You get the very same game as {name}.', { name: challenger.name }),
   };
 }
 
@@ -64,17 +74,17 @@ function Duel({
   rival: Attempt | undefined;
 }): ReactNode {
   const figureOf = ({ avatar, name, is_you, score }: Attempt): ReactNode => (
-    <Figure avatar={avatar} name={name} tag={is_you && 'You'}>
+    <Figure avatar={avatar} name={name} tag={is_you && t('You')}>
       <strong className={styles.score}>{formatNumber(score)}</strong>
     </Figure>
   );
   return (
-    <Gathering label="Scores">
+    <Gathering label={t('Scores')}>
       {figureOf(challenger)}
       <li className={styles.versus} aria-hidden>
-        VS
+        {t('VS')}
       </li>
-      {rival ? figureOf(rival) : <Figure name={challenger.is_you ? 'Your friend' : 'You'} />}
+      {rival ? figureOf(rival) : <Figure name={challenger.is_you ? t('Your friend') : t('You')} />}
     </Gathering>
   );
 }
@@ -113,17 +123,19 @@ function Challenge({
     const { rules_version: rulesVersion, ghost, ...terms } = course;
     const above = (
       <>
-        <IconButton label="Back to the challenge" onClick={() => setPlaying(false)}>
+        <IconButton label={t('Back to the challenge')} onClick={() => setPlaying(false)}>
           <X />
         </IconButton>
         <p className={styles.goal}>
-          <Avatar name={challenger.avatar} sizePx={32} /> To beat:{' '}
-          <strong>{formatNumber(challenger.score)}</strong>
+          <Avatar name={challenger.avatar} sizePx={32} />{' '}
+          {rich((slot) =>
+            t('To beat: {part}', { part: slot(<strong>{formatNumber(challenger.score)}</strong>) }),
+          )}
         </p>
       </>
     );
     return (
-      <Arena title={`Challenge · ${game.name}`} above={above}>
+      <Arena title={t('Challenge · {game}', { game: game.name })} above={above}>
         <Course
           game={game}
           name={id}
@@ -140,9 +152,9 @@ function Challenge({
     person,
     place: 1 + everyone.findIndex(({ score }) => score === person.score),
     figure: formatNumber(person.score),
-    note: person.tries > 1 && `Best of ${person.tries} tries`,
+    note: person.tries > 1 && t('Best of {tries} tries', { tries: person.tries }),
   }));
-  const heading = isBusy ? { title: 'Checking your score…' } : headingOf(challenge, own);
+  const heading = isBusy ? { title: t('Checking your score…') } : headingOf(challenge, own);
   const rival = challenger.is_you ? answers[0] : own;
   return (
     <Hall
@@ -154,17 +166,18 @@ function Challenge({
       {course && !challenger.is_you && (
         <Button busy={isBusy} onClick={() => setPlaying(true)}>
           {own ? <RotateCcw size={22} /> : <Play size={22} />}{' '}
-          {own ? 'Try again' : 'Take the challenge'}
+          {own ? t('Try again') : t('Take the challenge')}
         </Button>
       )}
       {challenger.is_you && <InvitationCard game={game} path={challengePath(id)} />}
       {answers.length > (rival ? 1 : 0) && (
-        <Card title="Everyone">
-          <Standings label="Everyone" rows={rows} />
+        <Card title={t('Everyone')}>
+          <Standings label={t('Everyone')} rows={rows} />
         </Card>
       )}
       <ButtonLink tone="plain" to={gamePath(game.slug)}>
-        <Gamepad2 size={22} /> {own ? 'Set a score of your own' : `Play ${game.name}`}
+        <Gamepad2 size={22} />{' '}
+        {own ? t('Set a score of your own') : t('Play {game}', { game: game.name })}
       </ButtonLink>
     </Hall>
   );

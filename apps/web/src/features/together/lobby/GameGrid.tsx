@@ -1,6 +1,7 @@
 import { coverPath, type Game, lobbyPath } from '@playloft/contracts';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '../../../messages';
 import { personalQuery, type Query } from '../../../shared/api/queries';
 import { useUserId } from '../../../shared/session/session';
 import styles from './lobby.module.css';
@@ -37,7 +38,7 @@ export function GameGrid({ games, onPick }: GameGridProps): ReactNode {
               loading="lazy"
               style={{ background: game.color }}
             />
-            {!!waiting && <small>{waiting} waiting</small>}
+            {!!waiting && <small>{t('{waiting} waiting', { waiting })}</small>}
           </>
         );
         return (

@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { ChevronRight, Flag, type LucideIcon, Send, Swords, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { t } from '../../../messages';
 import { call } from '../../../shared/api/client';
 import { Loaded } from '../../../shared/api/Loaded';
 import { viewQuery } from '../../../shared/api/queries';
@@ -15,7 +16,6 @@ import { asGuest, passesOf } from '../../../shared/session/passes';
 import { useUserId } from '../../../shared/session/session';
 import { Badge, type Hue } from '../../../ui/Badge';
 import { ButtonLink } from '../../../ui/Button';
-import { formatCount } from '../../../ui/format';
 import { Card, Muted, Page } from '../../../ui/layout';
 import { Notice } from '../../../ui/Notice';
 import { PagePlaceholder } from '../../../ui/Placeholder';
@@ -55,26 +55,29 @@ function Ratings({ slug }: { slug: string }): ReactNode {
     staleTime: 0,
   });
   return (
-    <Card title="Top rated">
-      <Muted>Quick matches between players who are logged in are rated.</Muted>
+    <Card title={t('Top rated')}>
+      <Muted>{t('Quick matches between players who are logged in are rated.')}</Muted>
       {tabs}
       <Loaded query={query} placeholder={null}>
         {({ entries, me }) => (
           <>
-            {entries.length === 0 && <p>Nobody has a rating yet.</p>}
+            {entries.length === 0 && <p>{t('Nobody has a rating yet.')}</p>}
             <Standings
-              label="Ratings"
+              label={t('Ratings')}
               rows={entries.map((person, key) => ({
                 key,
                 person,
                 place: person.rank,
                 figure: person.rating,
-                note: `Won ${person.wins} of ${person.matches}`,
+                note: t('Won {wins} of {matches}', { wins: person.wins, matches: person.matches }),
               }))}
             />
             {me && !entries.some(({ is_you }) => is_you) && (
               <Notice>
-                Your rating is {me.rating}, in place {me.rank}.
+                {t('Your rating is {rating}, in place {rank}.', {
+                  rating: me.rating,
+                  rank: me.rank,
+                })}
               </Notice>
             )}
           </>
@@ -100,7 +103,7 @@ function Ways({
   const { run, isBusy, failure } = useAction();
   const request = { navigate: game.slug, ...asGuest() };
   const once = (task: () => Promise<void>) => () => (isBusy ? undefined : run(task));
-  usePageTitle(`Play ${game.name} with friends`);
+  usePageTitle(t('Play {game} with friends', { game: game.name }));
 
   async function sitDown(path: 'matches/create' | 'matches/quick'): Promise<void> {
     const seating = await call(path, { ...request, seat_token: passesOf('match')[0]?.token });
@@ -124,7 +127,7 @@ function Ways({
           height={480}
           style={{ background: game.color }}
         />
-        <h1>Play {game.name} together</h1>
+        <h1>{t('Play {game} together', { game: game.name })}</h1>
       </header>
       {failure && <Notice tone="bad">{failure}</Notice>}
       <div className={styles.ways}>
@@ -133,19 +136,19 @@ function Ways({
             <Way
               icon={Send}
               hue="sun"
-              title="Invite a friend"
-              detail="Send a link, and play at once"
+              title={t('Invite a friend')}
+              detail={t('Send a link, and play at once')}
               onClick={once(() => sitDown('matches/create'))}
             />
             {allows_strangers && (
               <Way
                 icon={Zap}
                 hue="sky"
-                title="Quick match"
+                title={t('Quick match')}
                 detail={
                   waiting > 0
-                    ? `${formatCount(waiting, 'player')} waiting`
-                    : 'Nobody is waiting just now'
+                    ? t('{waiting, plural, one {# player} other {# players}} waiting', { waiting })
+                    : t('Nobody is waiting just now')
                 }
                 onClick={once(() => sitDown('matches/quick'))}
               />
@@ -156,16 +159,16 @@ function Ways({
           <Way
             icon={Flag}
             hue="mint"
-            title="Start a race"
-            detail="For 2 to 40. The best score wins"
+            title={t('Start a race')}
+            detail={t('For 2 to 40. The best score wins')}
             onClick={once(race)}
           />
         )}
         <Way
           icon={Swords}
           hue="coral"
-          title="Set a score to beat"
-          detail="Play, then send it as a challenge"
+          title={t('Set a score to beat')}
+          detail={t('Play, then send it as a challenge')}
           onClick={() => void goTo(gamePath(game.slug))}
         />
       </div>
@@ -183,8 +186,10 @@ export function GameLobbyPage({ slug }: { slug: string }): ReactNode {
           const table = games.find(({ game }) => game.slug === slug);
           const raced = race_games.find((game) => game.slug === slug);
           const game = table?.game ?? raced;
-          const others = <ButtonLink to={PAGES.together.path}>See those that are</ButtonLink>;
-          if (!game) return <Empty title="This game is not played together" action={others} />;
+          const others = (
+            <ButtonLink to={PAGES.together.path}>{t('See those that are')}</ButtonLink>
+          );
+          if (!game) return <Empty title={t('This game is not played together')} action={others} />;
           return <Ways game={game} waiting={table?.waiting} hasRaces={!!raced} />;
         }}
       </Loaded>

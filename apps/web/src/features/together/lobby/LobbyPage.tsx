@@ -2,6 +2,7 @@ import { PAGES, ROOM_CODE_LENGTH } from '@playloft/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { Flag, Swords } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { t } from '../../../messages';
 import { Avatar } from '../../../shared/account/Avatar';
 import { call } from '../../../shared/api/client';
 import { Loaded } from '../../../shared/api/Loaded';
@@ -38,7 +39,7 @@ function Welcome(): ReactNode {
         ))}
       </div>
       <h1>{PAGES.together.title}</h1>
-      <p>Send a link and play. No sign-up.</p>
+      <p>{t('Send a link and play. No sign-up.')}</p>
       <form
         onSubmit={(event) => {
           event.preventDefault();
@@ -46,8 +47,10 @@ function Welcome(): ReactNode {
         }}
       >
         <input
-          aria-label={`A friend’s code of ${ROOM_CODE_LENGTH} letters`}
-          placeholder="Got a code?"
+          aria-label={t('A friend’s code of {roomCodeLength} letters', {
+            roomCodeLength: ROOM_CODE_LENGTH,
+          })}
+          placeholder={t('Got a code?')}
           autoCapitalize="characters"
           autoComplete="off"
           spellCheck={false}
@@ -55,7 +58,7 @@ function Welcome(): ReactNode {
           onChange={({ target }) => setCode(target.value)}
         />
         <Button type="submit" busy={isBusy}>
-          Join
+          {t('Join')}
         </Button>
       </form>
       {failure && <Notice tone="bad">{failure}</Notice>}
@@ -73,17 +76,21 @@ export function LobbyPage(): ReactNode {
       {ownRooms === undefined ? (
         <PagePlaceholder />
       ) : (
-        <Loaded query={query} failure="The games did not load" placeholder={<PagePlaceholder />}>
+        <Loaded
+          query={query}
+          failure={t('The games did not load')}
+          placeholder={<PagePlaceholder />}
+        >
           {({ games, race_games, live }) => (
             <>
               {ownRooms}
-              <Section title="Play a match" icon={<Badge icon={Swords} hue="coral" />}>
-                <Muted>With a friend, or with someone new.</Muted>
+              <Section title={t('Play a match')} icon={<Badge icon={Swords} hue="coral" />}>
+                <Muted>{t('With a friend, or with someone new.')}</Muted>
                 <GameGrid games={games} />
               </Section>
               <LiveMatches matches={live} />
-              <Section title="Start a race" icon={<Badge icon={Flag} hue="mint" />}>
-                <Muted>Up to forty at once. The best score wins.</Muted>
+              <Section title={t('Start a race')} icon={<Badge icon={Flag} hue="mint" />}>
+                <Muted>{t('Up to forty at once. The best score wins.')}</Muted>
                 <GameGrid
                   games={race_games
                     .filter(({ slug }) => games.every(({ game }) => game.slug !== slug))

@@ -10,12 +10,13 @@ import { useQuery } from '@tanstack/react-query';
 import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '../../../messages';
 import { personalQuery } from '../../../shared/api/queries';
 import { Thumbnail } from '../../../shared/catalogue/Thumbnail';
 import { passesOf } from '../../../shared/session/passes';
 import { useUserId } from '../../../shared/session/session';
 import { Button } from '../../../ui/Button';
-import { formatNumber } from '../../../ui/format';
+import { formatAnd } from '../../../ui/format';
 import { Card } from '../../../ui/layout';
 import { resultOf, shortNameIn } from '../matches/words';
 import styles from './lobby.module.css';
@@ -36,17 +37,18 @@ function lineOfMatch(match: MatchSummary): Line {
   const own = seats.find(({ is_you }) => is_you);
   const others = seats.filter((seat) => seat !== own).map((seat) => shortNameIn(match, seat));
   const isUrgent = own?.left === null && to_move.includes(own.seat);
-  const turn = own ? (isUrgent ? 'Your turn' : 'Their turn') : 'Watch';
-  const result = own && match.places?.[own.seat] !== 1 && match.places ? 'Lost' : resultOf(match);
+  const turn = own ? (isUrgent ? t('Your turn') : t('Their turn')) : t('Watch');
+  const result =
+    own && match.places?.[own.seat] !== 1 && match.places ? t('Lost') : resultOf(match);
   return {
     path: matchPath(match.match_id),
     game: match.game,
     detail: own
       ? others.length > 0
-        ? `With ${others.join(', ')}`
-        : 'Nobody has come yet'
-      : others.join(' and '),
-    tag: { open: 'Waiting', playing: turn, over: result }[status],
+        ? t('With {names}', { names: others.join(', ') })
+        : t('Nobody has come yet')
+      : formatAnd(others),
+    tag: { open: t('Waiting'), playing: turn, over: result }[status],
     isUrgent,
   };
 }
@@ -54,14 +56,14 @@ function lineOfMatch(match: MatchSummary): Line {
 function lineOfChallenge({ challenge_id, game, challenger, answers }: ChallengeSummary): Line {
   const rival = challenger.is_you ? answers[0] : challenger;
   const own = challenger.is_you ? challenger : answers.find(({ is_you }) => is_you);
-  const mine = `You ${formatNumber(own?.score ?? 0)}`;
+  const score = own?.score ?? 0;
   return {
     path: challengePath(challenge_id),
     game,
     detail: rival
-      ? `${mine}, ${rival.name} ${formatNumber(rival.score)}`
-      : `${mine}. No answer yet`,
-    tag: 'Challenge',
+      ? t('You {score}, {name} {rivalScore}', { score, name: rival.name, rivalScore: rival.score })
+      : t('You {score}. No answer yet', { score }),
+    tag: t('Challenge'),
   };
 }
 
@@ -88,7 +90,7 @@ function RoomList({ title, lines }: { title: string; lines: Line[] }): ReactNode
       </ul>
       {!isWhole && lines.length > FIRST_SHOWN && (
         <Button tone="text" onClick={() => setWhole(true)}>
-          Show all {lines.length}
+          {t('Show all {count}', { count: lines.length })}
         </Button>
       )}
     </Card>
@@ -96,7 +98,7 @@ function RoomList({ title, lines }: { title: string; lines: Line[] }): ReactNode
 }
 
 export function LiveMatches({ matches }: { matches: MatchSummary[] }): ReactNode {
-  return <RoomList title="Playing now" lines={matches.map(lineOfMatch)} />;
+  return <RoomList title={t('Playing now')} lines={matches.map(lineOfMatch)} />;
 }
 
 /** Undefined until both lists have answered. */
@@ -121,7 +123,7 @@ export function useOwnRooms(): ReactNode | undefined {
   ];
   return (
     <RoomList
-      title="Your games"
+      title={t('Your games')}
       lines={lines.sort((one, other) => Number(!one.isUrgent) - Number(!other.isUrgent))}
     />
   );

@@ -2,6 +2,7 @@
 import type { Match, MatchSeat } from '@playloft/contracts';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import { Avatar } from '../../../shared/account/Avatar';
 import { formatClock, useSecondsUntil } from '../rooms/time';
 import { EmoteFace, useEmotesMuted } from './Emotes';
@@ -28,7 +29,7 @@ function SeatClock({ match, seat }: { match: Match; seat: MatchSeat }): ReactNod
     >
       <Avatar name={avatarIn(seat)} frame={frame} sizePx={34} />
       <span>
-        <bdi>{is_you && !computer ? 'You' : shortNameIn(match, seat)}</bdi>
+        <bdi>{is_you && !computer ? t('You') : shortNameIn(match, seat)}</bdi>
         <strong>{computer ? '–' : formatClock(seconds)}</strong>
       </span>
       <output>
@@ -44,7 +45,7 @@ function SeatClock({ match, seat }: { match: Match; seat: MatchSeat }): ReactNod
 
 export function Clocks({ match }: { match: Match }): ReactNode {
   return (
-    <ul className={styles.clocks} aria-label="Players" data-many={match.size > 2}>
+    <ul className={styles.clocks} aria-label={t('Players')} data-many={match.size > 2}>
       {match.seats.map((seat) => (
         <SeatClock key={seat.seat} match={match} seat={seat} />
       ))}

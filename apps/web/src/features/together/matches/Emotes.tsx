@@ -3,6 +3,7 @@ import { type AnyEmote, type Emote, EMOTES, lookPath, LOOKS } from '@playloft/co
 import { BellOff, Bell, Smile } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { create } from 'zustand';
+import { t } from '../../../messages';
 import { useWardrobe } from '../../../shared/account/profile';
 import { readText, writeText } from '../../../shared/device/storage';
 import { Button, IconButton } from '../../../ui/Button';
@@ -14,31 +15,31 @@ const OPEN_EYES = 'M14 16v2M26 16v2';
 const HAPPY_EYES = 'M11 18q3-5 6 0M23 18q3-5 6 0';
 
 const FACES: Record<Emote, { words: string; color: string; lines: string; mouth?: string }> = {
-  hello: { words: 'Hello!', color: '#ffd23f', lines: `${OPEN_EYES}M12 24q8 8 16 0` },
+  hello: { words: t('Hello!'), color: '#ffd23f', lines: `${OPEN_EYES}M12 24q8 8 16 0` },
   smile: {
-    words: 'Ha ha!',
+    words: t('Ha ha!'),
     color: '#ff9d57',
     lines: HAPPY_EYES,
     mouth: 'M11 23h18a9 9 0 0 1-18 0z',
   },
   wow: {
-    words: 'Wow!',
+    words: t('Wow!'),
     color: '#4db8ff',
     lines: `${OPEN_EYES}M10 11l5-2M30 11l-5-2`,
     mouth: 'M20 22a4 5 0 1 0 .1 0z',
   },
   oops: {
-    words: 'Oops!',
+    words: t('Oops!'),
     color: '#cfc8f5',
     lines: 'M11 14l5 3-5 3M29 14l-5 3 5 3M13 28q2-3 4.5 0t5 0 4.5 0',
   },
   bravo: {
-    words: 'Well played!',
+    words: t('Well played!'),
     color: '#2fd4b5',
     lines: 'M14 16v2M23 18q3-3 6 0',
     mouth: 'M12 24l16-2q-1 10-9 9-5-1-7-7z',
   },
-  thanks: { words: 'Thanks!', color: '#ff9fb0', lines: `${HAPPY_EYES}M15 25q5 5 10 0` },
+  thanks: { words: t('Thanks!'), color: '#ff9fb0', lines: `${HAPPY_EYES}M15 25q5 5 10 0` },
 };
 
 export const useEmotesMuted = create<boolean>(() => readText(MUTED_KEY) === 'yes');
@@ -105,7 +106,7 @@ export function EmotePicker({ onPick }: { onPick: (emote: AnyEmote) => void }): 
 
   return (
     <>
-      <IconButton label="Emotes" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+      <IconButton label={t('Emotes')} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         <Smile />
       </IconButton>
       {isOpen && (
@@ -117,7 +118,7 @@ export function EmotePicker({ onPick }: { onPick: (emote: AnyEmote) => void }): 
           ))}
           <Button tone="plain" onClick={toggleMuted}>
             {isMuted ? <Bell size={18} /> : <BellOff size={18} />}
-            {isMuted ? 'Show their emotes' : 'Hide their emotes'}
+            {isMuted ? t('Show their emotes') : t('Hide their emotes')}
           </Button>
         </div>
       )}

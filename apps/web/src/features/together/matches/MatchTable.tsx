@@ -5,6 +5,7 @@ import { useQuery } from '@tanstack/react-query';
 import { clsx } from 'clsx';
 import { Menu } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import { t } from '../../../messages';
 import { call } from '../../../shared/api/client';
 import { Loaded } from '../../../shared/api/Loaded';
 import { Button, IconButton } from '../../../ui/Button';
@@ -44,13 +45,16 @@ function StatusLine({
 
   function words(): string {
     const [next, another] = awaited;
-    if (isOffline) return 'Connecting again…';
+    if (isOffline) return t('Connecting again…');
     if (isAbsent)
-      return `${shortNameIn(match, silent)} has gone. ${Math.max(0, secondsLeft)} s to come back`;
-    if (showing?.canMove) return showing.instruction ?? 'Your turn';
+      return t('{name} has gone. {max} s to come back', {
+        name: shortNameIn(match, silent),
+        max: Math.max(0, secondsLeft),
+      });
+    if (showing?.canMove) return showing.instruction ?? t('Your turn');
     if (!showing || showing.isBusy) return '';
     if (!next) return resultOf(match);
-    return another ? 'Waiting for the others' : `${shortNameIn(match, next)}’s turn`;
+    return another ? t('Waiting for the others') : `${shortNameIn(match, next)}’s turn`;
   }
   return (
     <p
@@ -74,12 +78,12 @@ function DrawOffer({ match, seat }: Omit<Props, 'isOffline'>): ReactNode {
     <div className={styles.offer} aria-live="polite">
       <p>
         {own.offers_draw
-          ? 'You have offered a draw'
-          : `${shortNameIn(match, offerer)} offers a draw`}
+          ? t('You have offered a draw')
+          : t('{name} offers a draw', { name: shortNameIn(match, offerer) })}
       </p>
-      {!own.offers_draw && <Button onClick={() => answer(true)}>Accept</Button>}
+      {!own.offers_draw && <Button onClick={() => answer(true)}>{t('Accept')}</Button>}
       <Button tone="plain" onClick={() => answer(false)}>
-        {own.offers_draw ? 'Take back' : 'No'}
+        {own.offers_draw ? t('Take back') : t('No')}
       </Button>
     </div>
   );
@@ -92,7 +96,7 @@ function Replay({ match, token }: { match: Match; token: string | undefined }): 
     queryFn: () => call('matches/get_replay', request),
   });
   return (
-    <Loaded query={query} placeholder={<Loading />} failure="The replay did not load">
+    <Loaded query={query} placeholder={<Loading />} failure={t('The replay did not load')}>
       {(replay) => <ReplayBoard match={match} replay={replay} />}
     </Loaded>
   );
@@ -120,18 +124,18 @@ export function MatchTable({ match, seat, isOffline }: Props): ReactNode {
 
   const below = (
     <>
-      <IconButton label="Menu" onClick={() => setOpen('menu')}>
+      <IconButton label={t('Menu')} onClick={() => setOpen('menu')}>
         <Menu />
       </IconButton>
       {isOver ? (
         <Button className={styles.result} onClick={() => setOpen('result')}>
-          Show the result
+          {t('Show the result')}
         </Button>
       ) : (
         <StatusLine match={match} isOffline={isOffline} showing={showing} />
       )}
       {match.seat === null ? (
-        <small className={styles.watching}>Watching</small>
+        <small className={styles.watching}>{t('Watching')}</small>
       ) : (
         <EmotePicker
           onPick={(emote) => void seat.act('matches/emote', { emote }).catch(() => {})}
@@ -139,7 +143,7 @@ export function MatchTable({ match, seat, isOffline }: Props): ReactNode {
       )}
     </>
   );
-  const title = isHerTurn ? `Your turn · ${match.game.name}` : match.game.name;
+  const title = isHerTurn ? t('Your turn · {game}', { game: match.game.name }) : match.game.name;
   return (
     <Arena title={title} above={<Clocks match={match} />} below={below}>
       {open === 'replay' ? (

@@ -3,6 +3,7 @@ import { type Match, playerPath } from '@playloft/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { UserRoundPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import { call } from '../../../shared/api/client';
 import { personalQuery, refreshPersonalData } from '../../../shared/api/queries';
 import { ActionButton } from '../../../shared/forms/ActionButton';
@@ -38,11 +39,15 @@ export function Opponents({ match: { match_id, seats } }: { match: Match }): Rea
               call('friends/ask_opponent', { match_id, seat }).then(refreshPersonalData)
             }
           >
-            <UserRoundPlus size={20} /> Add {name}
+            <UserRoundPlus size={20} /> {t('Add {name}', { name })}
           </ActionButton>
         )}
         <ButtonLink tone="text" to={playerPath(name)}>
-          {status === 'asked' ? `You have asked ${name}` : isOpen ? 'Profile' : `${name}’s profile`}
+          {status === 'asked'
+            ? t('You have asked {name}', { name })
+            : isOpen
+              ? t('Profile')
+              : t('{name}’s profile', { name })}
         </ButtonLink>
       </Row>
     );

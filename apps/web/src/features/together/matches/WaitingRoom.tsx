@@ -2,6 +2,7 @@ import { CLOCK_NAMES, lobbyPath, type Match, matchPath, type RequestOf } from '@
 import { matchOptionsOf, range, STRENGTHS, type Strength } from '@playloft/engine/rules';
 import { Bot, Play, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { t } from '../../../messages';
 import { useOnward } from '../../../shared/page/useOnward';
 import { Player } from '../../../shared/player/Player';
 import { dropPass } from '../../../shared/session/passes';
@@ -18,7 +19,11 @@ import type { Seat } from './useMatch';
 import { useOutfits } from './useOutfits';
 import { avatarIn, CLOCK_LABELS, CLOCK_RULES, nameIn, shortNameIn } from './words';
 
-const STRENGTH_LABELS: Record<Strength, string> = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
+const STRENGTH_LABELS: Record<Strength, string> = {
+  easy: t('Easy'),
+  medium: t('Medium'),
+  hard: t('Hard'),
+};
 
 type Changes = Pick<RequestOf<'matches/set_up'>, 'seats' | 'clock' | 'level' | 'options'>;
 
@@ -26,14 +31,18 @@ function headingOf(match: Match): { title: string; detail: string } {
   const [host] = match.seats.filter(({ computer }) => !computer);
   const empty = match.size - match.seats.length;
   if (match.seat === null) {
-    const title = host ? `${shortNameIn(match, host)} wants to play!` : 'A seat is free';
+    const title = host
+      ? t('{name} wants to play!', { name: shortNameIn(match, host) })
+      : t('A seat is free');
     return { title, detail: CLOCK_RULES[match.clock] };
   }
   if (match.origin !== 'quick')
-    return { title: 'Invite a friend', detail: 'The game starts when every seat is taken.' };
+    return { title: t('Invite a friend'), detail: t('The game starts when every seat is taken.') };
   const detail =
-    match.seats.length > 1 ? `${empty} more to find.` : 'Nobody else is waiting just now.';
-  return { title: 'Looking for players', detail };
+    match.seats.length > 1
+      ? t('{empty} more to find.', { empty })
+      : t('Nobody else is waiting just now.');
+  return { title: t('Looking for players'), detail };
 }
 
 function Settings({
@@ -53,14 +62,14 @@ function Settings({
     <>
       {most > least && (
         <Choices
-          label="Players"
+          label={t('Players')}
           choices={sizes}
           value={match.size}
           onChoose={(seats) => change({ seats })}
         />
       )}
       <Choices
-        label="Clock"
+        label={t('Clock')}
         choices={CLOCK_NAMES.map((value) => ({ value, label: CLOCK_LABELS[value] }))}
         value={match.clock}
         onChoose={(clock) => change({ clock })}
@@ -102,20 +111,20 @@ export function WaitingRoom({ match, seat }: { match: Match; seat: Seat }): Reac
       run(() => seat.act('matches/seat_computer', { seat: number, strength: wanted }));
     if (!taken) {
       return (
-        <Figure key={`empty ${number}`} name="Waiting…">
+        <Figure key={`empty ${number}`} name={t('Waiting…')}>
           {isSeated && (!isQuick || match.size > 2) && (
             <Button
               tone="plain"
-              aria-label={`Put a computer in seat ${number + 1}`}
+              aria-label={t('Put a computer in seat {number}', { number: number + 1 })}
               onClick={() => fill(strength)}
             >
-              <Bot size={18} /> Add
+              <Bot size={18} /> {t('Add')}
             </Button>
           )}
         </Figure>
       );
     }
-    const tag = taken.computer ? STRENGTH_LABELS[taken.computer] : taken.is_you && 'You';
+    const tag = taken.computer ? STRENGTH_LABELS[taken.computer] : taken.is_you && t('You');
     return (
       <Figure
         key={number}
@@ -127,7 +136,7 @@ export function WaitingRoom({ match, seat }: { match: Match; seat: Seat }): Reac
         {isSeated && taken.computer && (
           <Button
             tone="plain"
-            aria-label={`Take the computer out of seat ${number + 1}`}
+            aria-label={t('Take the computer out of seat {number}', { number: number + 1 })}
             onClick={() => fill(null)}
           >
             <X size={18} />
@@ -140,9 +149,9 @@ export function WaitingRoom({ match, seat }: { match: Match; seat: Seat }): Reac
   if (isPractising) {
     const above = (
       <>
-        <p className={styles.line}>Still looking. Your match starts when someone comes.</p>
+        <p className={styles.line}>{t('Still looking. Your match starts when someone comes.')}</p>
         <Button tone="plain" onClick={() => setPractising(false)}>
-          Back
+          {t('Back')}
         </Button>
       </>
     );
@@ -158,16 +167,16 @@ export function WaitingRoom({ match, seat }: { match: Match; seat: Seat }): Reac
       {...headingOf(match)}
       failure={failure}
       onLeave={isSeated ? () => run(leave) : undefined}
-      stage={<Gathering label="Seats">{range(match.size).map(figureAt)}</Gathering>}
+      stage={<Gathering label={t('Seats')}>{range(match.size).map(figureAt)}</Gathering>}
     >
       {!isSeated && !isQuick && (
         <Button busy={isBusy} onClick={() => run(seat.join)}>
-          <Play size={22} /> Join the game
+          <Play size={22} /> {t('Join the game')}
         </Button>
       )}
       {isSeated && isQuick && (
         <Button onClick={() => setPractising(true)}>
-          <Bot size={22} /> Play the computer meanwhile
+          <Bot size={22} /> {t('Play the computer meanwhile')}
         </Button>
       )}
       {isSeated && !isQuick && (
@@ -179,7 +188,7 @@ export function WaitingRoom({ match, seat }: { match: Match; seat: Seat }): Reac
               change={(fields) => run(() => seat.act('matches/set_up', fields))}
             />
             <Choices
-              label="A computer that you add is"
+              label={t('A computer that you add is')}
               choices={STRENGTHS.map((value) => ({ value, label: STRENGTH_LABELS[value] }))}
               value={strength}
               onChoose={setStrength}

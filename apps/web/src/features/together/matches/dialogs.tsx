@@ -12,6 +12,7 @@ import {
   VolumeX,
 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { t } from '../../../messages';
 import { Avatar } from '../../../shared/account/Avatar';
 import { useSettings } from '../../../shared/page/settings';
 import { Button, ButtonLink } from '../../../ui/Button';
@@ -56,13 +57,13 @@ export function MatchMenu({
   }
 
   return (
-    <Dialog title={isGivingUp ? 'Give up this game?' : match.game.name} onClose={onClose}>
+    <Dialog title={isGivingUp ? t('Give up this game?') : match.game.name} onClose={onClose}>
       {failure && <Notice tone="bad">{failure}</Notice>}
       {isGivingUp ? (
         <>
-          <Button onClick={onClose}>Play on</Button>
+          <Button onClick={onClose}>{t('Play on')}</Button>
           <Button tone="danger" onClick={() => act('matches/resign')}>
-            Yes, give up
+            {t('Yes, give up')}
           </Button>
         </>
       ) : (
@@ -70,27 +71,27 @@ export function MatchMenu({
           <Row className={styles.buttons}>
             <Button tone="plain" onClick={toggleSound}>
               {isMuted ? <VolumeX size={20} /> : <Volume2 size={20} />}{' '}
-              {isMuted ? 'Sound is off' : 'Sound is on'}
+              {isMuted ? t('Sound is off') : t('Sound is on')}
             </Button>
             <ShareButton
-              title={`Watch ${match.game.name}`}
+              title={t('Watch {game}', { game: match.game.name })}
               url={public_url + matchPath(match.match_id)}
             />
             {canDraw && (
               <Button tone="plain" onClick={() => act('matches/draw')}>
-                <Handshake size={20} /> Offer a draw
+                <Handshake size={20} /> {t('Offer a draw')}
               </Button>
             )}
             {isPlaying && (
               <Button tone="plain" onClick={() => setGivingUp(true)}>
-                <Flag size={20} /> Give up
+                <Flag size={20} /> {t('Give up')}
               </Button>
             )}
             <ButtonLink tone="plain" to={PAGES.together.path}>
-              <DoorOpen size={20} /> My games
+              <DoorOpen size={20} /> {t('My games')}
             </ButtonLink>
           </Row>
-          <h3>How to play</h3>
+          <h3>{t('How to play')}</h3>
           <Muted>{meta?.help[0]}</Muted>
           <Muted>{CLOCK_RULES[match.clock]}</Muted>
         </>
@@ -105,7 +106,9 @@ function standingOf(match: Match, seat: MatchSeat): Standing {
     key: seat.seat,
     person: left ? seat : { ...seat, name: nameIn(match, seat), avatar: avatarIn(seat) },
     place: match.places?.[seat.seat] ?? null,
-    note: left ? DEPARTURES[left] : change !== null && `Rating ${(rating ?? 0) + change}`,
+    note: left
+      ? DEPARTURES[left]
+      : change !== null && t('Rating {value}', { value: (rating ?? 0) + change }),
     figure: change !== null && `${change < 0 ? '−' : '+'}${Math.abs(change)}`,
   };
 }
@@ -141,23 +144,26 @@ export function MatchResult({
     >
       {why && <p>{why}</p>}
       <Standings
-        label="Places"
+        label={t('Places')}
         rows={rows.sort((one, other) => (one.place ?? 0) - (other.place ?? 0))}
       />
       {failure && <Notice tone="bad">{failure}</Notice>}
       {match.rematch_id ? (
-        <ButtonLink to={matchPath(match.rematch_id)}>Go to the rematch</ButtonLink>
+        <ButtonLink to={matchPath(match.rematch_id)}>{t('Go to the rematch')}</ButtonLink>
       ) : (
         own?.computer === null && (
           <>
             {asker && !own.wants_rematch && (
-              <Notice tone="good">{shortNameIn(match, asker)} wants a rematch!</Notice>
+              <Notice tone="good">
+                {t('{name} wants a rematch!', { name: shortNameIn(match, asker) })}
+              </Notice>
             )}
             <Button
               busy={isBusy || own.wants_rematch}
               onClick={() => run(() => seat.act('matches/rematch', {}))}
             >
-              <RotateCcw size={20} /> {own.wants_rematch ? 'Waiting for the others…' : 'Rematch'}
+              <RotateCcw size={20} />{' '}
+              {own.wants_rematch ? t('Waiting for the others…') : t('Rematch')}
             </Button>
           </>
         )
@@ -166,11 +172,11 @@ export function MatchResult({
       <Row className={styles.buttons}>
         {match.moves > 0 && (
           <Button tone="plain" onClick={onReplay}>
-            <Clapperboard size={20} /> Replay
+            <Clapperboard size={20} /> {t('Replay')}
           </Button>
         )}
         <ButtonLink tone="plain" to={lobbyPath(match.game.slug)}>
-          <DoorOpen size={20} /> Leave
+          <DoorOpen size={20} /> {t('Leave')}
         </ButtonLink>
       </Row>
     </Dialog>

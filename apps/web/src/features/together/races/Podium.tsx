@@ -3,6 +3,7 @@ import { range } from '@playloft/engine/rules';
 import { clsx } from 'clsx';
 import { Crown } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
+import { t } from '../../../messages';
 import { Avatar } from '../../../shared/account/Avatar';
 import steps from '../../../shared/boards/Podium.module.css';
 import { formatNumber } from '../../../ui/format';
@@ -18,7 +19,7 @@ export function Podium({ racers }: { racers: Racer[] }): ReactNode {
       {range(CONFETTI).map((piece) => (
         <i key={piece} style={{ '--piece': piece } as CSSProperties} />
       ))}
-      <ol className={clsx(steps.podium, styles.podium)} aria-label="Podium">
+      <ol className={clsx(steps.podium, styles.podium)} aria-label={t('Podium')}>
         {range(PLACES).map((index) => {
           const racer = finishers[index];
           return (
@@ -29,7 +30,7 @@ export function Podium({ racers }: { racers: Racer[] }): ReactNode {
               {racer && (
                 <>
                   <Avatar name={racer.avatar} sizePx={index === 0 ? 80 : 62} />
-                  <bdi>{racer.is_you ? 'You' : racer.name}</bdi>
+                  <bdi>{racer.is_you ? t('You') : racer.name}</bdi>
                   <strong>{formatNumber(racer.score)}</strong>
                 </>
               )}

@@ -2,10 +2,11 @@
 import { PAGES, type Race, racePath, type Racer } from '@playloft/contracts';
 import { Flag, Play, TimerOff, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import { useOnward } from '../../../shared/page/useOnward';
 import { dropPass } from '../../../shared/session/passes';
 import { Button } from '../../../ui/Button';
-import { formatCount, formatNumber } from '../../../ui/format';
+import { formatNumber } from '../../../ui/format';
 import { Card } from '../../../ui/layout';
 import { Hall, InvitationCard } from '../rooms/Hall';
 import { Figure, Gathering, type Standing, Standings } from '../rooms/People';
@@ -21,22 +22,35 @@ function headingOf(
   { status, round, racers, game, minutes }: Race,
   you: Racer | undefined,
 ): { title: string; detail: string } {
-  const host = racers.find(({ is_host }) => is_host)?.name ?? 'The host';
+  const host = racers.find(({ is_host }) => is_host)?.name ?? t('The host');
   if (status === 'over') {
     const winner = racers.find(({ place }) => place === 1);
-    const title = you?.place === 1 ? 'You win!' : winner ? `${winner.name} wins!` : 'Time is up';
+    const title =
+      you?.place === 1
+        ? t('You win!')
+        : winner
+          ? t('{name} wins!', { name: winner.name })
+          : t('Time is up');
     return {
       title,
-      detail: you?.is_host ? `Round ${round}` : `Round ${round}. ${host} starts the next.`,
+      detail: you?.is_host
+        ? t('Round {round}', { round })
+        : t('Round {round}. {host} starts the next.', { round, host }),
     };
   }
   if (status === 'racing')
-    return { title: you ? 'Your run is done!' : 'The race is on', detail: '' };
-  const rule = `The best score in ${formatCount(minutes, 'minute')} wins.`;
-  if (!you) return { title: `Race at ${game.name}!`, detail: rule };
-  if (!you.is_host) return { title: 'You are in!', detail: `${host} starts the race. ${rule}` };
+    return { title: you ? t('Your run is done!') : t('The race is on'), detail: '' };
+  const rule = t('The best score in {minutes, plural, one {# minute} other {# minutes}} wins.', {
+    minutes,
+  });
+  if (!you) return { title: t('Race at {game}!', { game: game.name }), detail: rule };
+  if (!you.is_host)
+    return { title: t('You are in!'), detail: t('{host} starts the race. {rule}', { host, rule }) };
   return {
-    title: racers.length > 1 ? `${racers.length} racers are here` : 'Invite your racers',
+    title:
+      racers.length > 1
+        ? t('{count} racers are here', { count: racers.length })
+        : t('Invite your racers'),
     detail: rule,
   };
 }
@@ -49,7 +63,7 @@ function roundRows({ racers, status }: Race): Standing[] {
     figure: formatNumber(racer.score),
     note:
       !racer.finished &&
-      (status === 'racing' && racer.is_here ? 'Still playing' : 'Did not finish'),
+      (status === 'racing' && racer.is_here ? t('Still playing') : t('Did not finish')),
   }));
 }
 
@@ -60,13 +74,15 @@ function totalRows({ racers }: Race): Standing[] {
       key: racer.number,
       person: racer,
       place: 1 + racers.filter(({ points }) => points > racer.points).length,
-      figure: formatCount(racer.points, 'point'),
+      figure: t('{points, plural, one {# point} other {# points}}', { points: racer.points }),
     }));
 }
 
 function TimeLeft({ endsAt }: { endsAt: string }): ReactNode {
   return (
-    <span aria-live="off">{formatClock(useSecondsUntil(endsAt) ?? 0)} left for the others</span>
+    <span aria-live="off">
+      {t('{time} left for the others', { time: formatClock(useSecondsUntil(endsAt) ?? 0) })}
+    </span>
   );
 }
 
@@ -99,20 +115,20 @@ export function RaceRoom({
   }
 
   const gathering = (
-    <Gathering label="Racers" isCrowd={racers.length > 3}>
+    <Gathering label={t('Racers')} isCrowd={racers.length > 3}>
       {racers.map(({ number, avatar, name, is_you, is_host, is_here }) => (
         <Figure
           key={number}
           avatar={avatar}
           name={name}
-          tag={is_you ? 'You' : is_host && 'Host'}
+          tag={is_you ? t('You') : is_host && t('Host')}
           isFaint={!is_here}
         >
           {you?.is_host && !is_you && (
             <button
               type="button"
               className={styles.out}
-              aria-label={`Send ${name} out`}
+              aria-label={t('Send {name} out', { name })}
               onClick={() => run(() => act('races/leave', { number }))}
             >
               <X size={14} />
@@ -120,7 +136,7 @@ export function RaceRoom({
           )}
         </Figure>
       ))}
-      {racers.length === 1 && <Figure name="Waiting…" />}
+      {racers.length === 1 && <Figure name={t('Waiting…')} />}
     </Gathering>
   );
   return (
@@ -134,28 +150,28 @@ export function RaceRoom({
     >
       {!you && (
         <Button busy={isBusy} onClick={() => run(entrant.join)}>
-          <Play size={22} /> Join the race
+          <Play size={22} /> {t('Join the race')}
         </Button>
       )}
       {canStart && racers.length > 1 && (
         <Button busy={isBusy} onClick={() => run(() => act('races/start', { round }))}>
-          <Flag size={22} /> {round > 0 ? 'Next round' : 'Start the race'}
+          <Flag size={22} /> {round > 0 ? t('Next round') : t('Start the race')}
         </Button>
       )}
       {canStart && status === 'over' && <GameSwitch {...hosting} />}
       {status !== 'open' && (
-        <Card title="This round">
-          <Standings label="This round" rows={roundRows(race)} />
+        <Card title={t('This round')}>
+          <Standings label={t('This round')} rows={roundRows(race)} />
         </Card>
       )}
       {you?.is_host && course && (
         <Button tone="plain" onClick={() => run(() => act('races/stop', { round }))}>
-          <TimerOff size={22} /> End the round now
+          <TimerOff size={22} /> {t('End the round now')}
         </Button>
       )}
       {round > (status === 'open' ? 0 : 1) && (
-        <Card title="All rounds">
-          <Standings label="All rounds" rows={totalRows(race)} />
+        <Card title={t('All rounds')}>
+          <Standings label={t('All rounds')} rows={totalRows(race)} />
         </Card>
       )}
       {you && status !== 'racing' && (

@@ -3,6 +3,7 @@ import { type Race, RACE_MINUTES, type RequestOf } from '@playloft/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { Gamepad2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { t } from '../../../messages';
 import { Loaded } from '../../../shared/api/Loaded';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
@@ -27,7 +28,7 @@ function GameDialog({
 }): ReactNode {
   const query = useQuery(useLobbyQuery());
   return (
-    <Dialog title="Pick the next game" isWide onClose={onClose}>
+    <Dialog title={t('Pick the next game')} isWide onClose={onClose}>
       <Loaded query={query}>
         {({ race_games }) => (
           <GameGrid games={race_games.map((game) => ({ game }))} onPick={onPick} />
@@ -46,7 +47,7 @@ export function GameSwitch({ race, setUp }: Props): ReactNode {
   return (
     <>
       <Button tone="plain" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <Gamepad2 size={22} /> Another game
+        <Gamepad2 size={22} /> {t('Another game')}
       </Button>
       {isOpen && <GameDialog onPick={pick} onClose={() => setOpen(false)} />}
     </>
@@ -61,7 +62,7 @@ export function RaceSettings({ race, setUp }: Props): ReactNode {
   return (
     <Card>
       <Choices
-        label="Minutes in a round"
+        label={t('Minutes in a round')}
         choices={RACE_MINUTES.map((value) => ({ value, label: String(value) }))}
         value={minutes}
         onChoose={(chosen) => change({ minutes: chosen })}

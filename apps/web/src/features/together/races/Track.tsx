@@ -5,6 +5,7 @@ import type { Recording } from '@playloft/engine/rules';
 import { clsx } from 'clsx';
 import { Flag } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { t } from '../../../messages';
 import { Avatar } from '../../../shared/account/Avatar';
 import { reasonFor } from '../../../shared/api/client';
 import { Thumbnail } from '../../../shared/catalogue/Thumbnail';
@@ -34,16 +35,16 @@ function Leaders({ racers }: Pick<Race, 'racers'>): ReactNode {
   const own = ranked.slice(LEADERS_SHOWN).find(({ racer }) => racer.is_you);
   const shown = own ? [...ranked.slice(0, LEADERS_SHOWN - 1), own] : ranked.slice(0, LEADERS_SHOWN);
   return (
-    <ol className={styles.leaders} aria-label="Standings">
+    <ol className={styles.leaders} aria-label={t('Standings')}>
       {shown.map(({ racer, place }) => (
         <li key={racer.number} className={clsx(racer.is_you && styles.you)}>
           <Avatar name={racer.avatar} sizePx={30} />
           <b>{place}</b>
           <span>
-            <bdi>{racer.is_you ? 'You' : racer.name}</bdi>
+            <bdi>{racer.is_you ? t('You') : racer.name}</bdi>
             <strong>
               {formatNumber(racer.score)}
-              {racer.finished && <Flag size={12} aria-label="finished" />}
+              {racer.finished && <Flag size={12} aria-label={t('finished')} />}
             </strong>
           </span>
         </li>
@@ -96,11 +97,11 @@ export function Track({ race, entrant, onDone }: TrackProps): ReactNode {
     </>
   );
   return (
-    <Arena title={`Race · ${game.name}`} above={above}>
+    <Arena title={t('Race · {game}', { game: game.name })} above={above}>
       {toStart > 0 || !course ? (
         <div className={styles.countdown}>
           <Thumbnail image={game.image} sizePx={120} />
-          <h2>Round {round}</h2>
+          <h2>{t('Round {round}', { round })}</h2>
           <output key={toStart}>{toStart}</output>
           <p>{meta?.description}</p>
         </div>

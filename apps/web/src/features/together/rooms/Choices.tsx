@@ -1,5 +1,6 @@
 import type { Option } from '@playloft/engine/rules';
 import { type ReactNode, useId } from 'react';
+import { t } from '../../../messages';
 import { SelectField } from '../../../ui/Field';
 import styles from './Choices.module.css';
 
@@ -56,7 +57,7 @@ export function GameChoices({
     <>
       {levels && (
         <SelectField
-          label="Level"
+          label={t('Level')}
           value={level}
           onChange={({ target }) => onChange({ level: Number(target.value) })}
         >

@@ -2,6 +2,7 @@
 import { coverPath, type Game, PAGES } from '@playloft/contracts';
 import { X } from 'lucide-react';
 import { type CSSProperties, type ReactNode, useEffect } from 'react';
+import { t } from '../../../messages';
 import { isTemporary, reasonFor } from '../../../shared/api/client';
 import { useSettings } from '../../../shared/page/settings';
 import { usePageTitle } from '../../../shared/page/title';
@@ -44,11 +45,11 @@ export function Hall({
         <header className={styles.hero}>
           <img src={coverPath(game.image, 'wide')} alt={game.name} width={960} height={480} />
           {onLeave ? (
-            <IconButton label="Leave the room" onClick={onLeave}>
+            <IconButton label={t('Leave the room')} onClick={onLeave}>
               <X />
             </IconButton>
           ) : (
-            <IconLink label="More to play together" to={PAGES.together.path}>
+            <IconLink label={t('More to play together')} to={PAGES.together.path}>
               <X />
             </IconLink>
           )}
@@ -80,7 +81,7 @@ export function InvitationCard({
   return (
     <Card>
       <Invitation
-        title={`Play ${game.name} with me`}
+        title={t('Play {game} with me', { game: game.name })}
         url={public_url + path}
         code={code}
         codeAddress={new URL(public_url).host + PAGES.together.path}
@@ -92,11 +93,14 @@ export function InvitationCard({
 /** Until a room has been heard of, or once it is gone. */
 export function NoRoom({ error, reason }: { error?: Error | null; reason?: string }): ReactNode {
   if (!error && !reason) return <Splash />;
-  const title = isTemporary(error) ? 'Trying to connect…' : 'This room is closed';
+  const title = isTemporary(error) ? t('Trying to connect…') : t('This room is closed');
   return (
     <main className={styles.lost}>
       <h1 className="visually-hidden">{title}</h1>
-      <Empty title={title} action={<ButtonLink to={PAGES.together.path}>Play together</ButtonLink>}>
+      <Empty
+        title={title}
+        action={<ButtonLink to={PAGES.together.path}>{t('Play together')}</ButtonLink>}
+      >
         {reason ?? reasonFor(error)}
       </Empty>
     </main>

@@ -2,6 +2,7 @@
 import type { Person } from '@playloft/contracts';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import { Avatar } from '../../../shared/account/Avatar';
 import styles from './People.module.css';
 
@@ -67,10 +68,7 @@ export function Standings({ label, rows }: { label: string; rows: Standing[] }):
           </span>
           <Avatar name={person.avatar} sizePx={36} />
           <span className={styles.who}>
-            <bdi>
-              {person.name}
-              {person.is_you && ' (you)'}
-            </bdi>
+            <bdi>{person.is_you ? t('{name} (you)', { name: person.name }) : person.name}</bdi>
             {note && <small>{note}</small>}
           </span>
           <strong>{figure}</strong>

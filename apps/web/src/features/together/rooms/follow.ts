@@ -1,6 +1,6 @@
 /** Keeps a page up with its room: by a socket where there can be one, and by asking in any case. */
 import { HEARTBEAT_MS, NEWS_PATH } from '@playloft/contracts';
-import { API_URL, isTemporary } from '../../../shared/api/client';
+import { addressOf, API_URL, isTemporary } from '../../../shared/api/client';
 import { setClock } from './time';
 
 export interface Following<Room> {
@@ -59,7 +59,7 @@ export function followRoom<Room>(following: Following<Room>): () => void {
 
   function connect(): void {
     disconnect();
-    const address = new URL(NEWS_PATH, new URL(API_URL, location.href));
+    const address = new URL(addressOf(NEWS_PATH), new URL(API_URL, location.href));
     address.protocol = address.protocol.replace('http', 'ws');
     try {
       socket = new WebSocket(address);

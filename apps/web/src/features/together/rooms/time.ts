@@ -1,5 +1,6 @@
 /** The server's time. A device's own clock may be anything, so deadlines are never read against it. */
 import { useEffect, useState } from 'react';
+import { t } from '../../../messages';
 import { call } from '../../../shared/api/client';
 
 const TICK_MS = 200;
@@ -30,6 +31,6 @@ export function useSecondsUntil(instant: string | null | undefined): number | un
 /** As 2:05, or in hours when there are some. */
 export function formatClock(seconds: number): string {
   const left = Math.max(0, seconds);
-  if (left >= 3600) return `${Math.round(left / 3600)} h`;
+  if (left >= 3600) return t('{hours} h', { hours: Math.round(left / 3600) });
   return `${Math.floor(left / 60)}:${String(left % 60).padStart(2, '0')}`;
 }

@@ -2,6 +2,7 @@ import type { GameDetails, GameFrame } from '@playloft/contracts';
 import { clsx } from 'clsx';
 import { Maximize, Minimize, Play } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
+import { t } from '../../../messages';
 import { Button, IconButton } from '../../../ui/Button';
 import { Empty, Loading } from '../../../ui/states';
 import { useProfile } from '../../account/profile';
@@ -22,15 +23,17 @@ interface HostedGameProps {
 function Question({ game, frame, onYes }: HostedGameProps & { onYes: () => void }): ReactNode {
   return (
     <div className={styles.question}>
-      <strong>{game.name} is an outside game</strong>
+      <strong>{t('{game} is an outside game', { game: game.name })}</strong>
       <p>
-        It comes from {frame.provider}, which may show ads, set cookies and see your IP address. It
-        earns no coins.
+        {t(
+          'It comes from {provider}, which may show ads, set cookies and see your IP address. It earns no coins.',
+          { provider: frame.provider ?? '' },
+        )}
       </p>
       <Button onClick={onYes}>
-        <Play size={20} fill="currentColor" /> Allow and play
+        <Play size={20} fill="currentColor" /> {t('Allow and play')}
       </Button>
-      <small>We will remember your answer for this host.</small>
+      <small>{t('We will remember your answer for this host.')}</small>
     </div>
   );
 }
@@ -39,13 +42,13 @@ function Question({ game, frame, onYes }: HostedGameProps & { onYes: () => void 
 function NeedsTab({ game, frame }: HostedGameProps): ReactNode {
   return (
     <div className={styles.question}>
-      <strong>{game.name} cannot run on this page</strong>
+      <strong>{t('{game} cannot run on this page', { game: game.name })}</strong>
       {frame.threads_url ? (
         <Button onClick={() => open(frame.threads_url ?? '', '_blank', 'noopener')}>
-          <Play size={20} fill="currentColor" /> Play in its own tab
+          <Play size={20} fill="currentColor" /> {t('Play in its own tab')}
         </Button>
       ) : (
-        <p>It needs threads, which this browser does not allow here. Try Chrome or Edge.</p>
+        <p>{t('It needs threads, which this browser does not allow here. Try Chrome or Edge.')}</p>
       )}
     </div>
   );
@@ -66,7 +69,7 @@ export function HostedGame({ game, frame }: HostedGameProps): ReactNode {
 
   if (frame.provider && profile.isLoading) return <Loading />;
   if (frame.provider && profile.data?.is_child) {
-    return <Empty title="This one is for grown-ups">It comes from another site.</Empty>;
+    return <Empty title={t('This one is for grown-ups')}>{t('It comes from another site.')}</Empty>;
   }
   if (!isAllowed) return <Question game={game} frame={frame} onYes={() => answer(true)} />;
   if (frame.threaded && lacksThreads) return <NeedsTab game={game} frame={frame} />;
@@ -75,7 +78,7 @@ export function HostedGame({ game, frame }: HostedGameProps): ReactNode {
     <section
       ref={element}
       className={clsx(styles.hosted, isFull && styles.full)}
-      aria-label={`${game.name} player`}
+      aria-label={t('{game} player', { game: game.name })}
     >
       <Frame
         key={frame.url}
@@ -93,12 +96,12 @@ export function HostedGame({ game, frame }: HostedGameProps): ReactNode {
         <Caption game={game} frame={frame} savingFault={savingFault} />
         {frame.provider && !isFull && (
           <button type="button" className={styles.link} onClick={() => answer(false)}>
-            Stop allowing
+            {t('Stop allowing')}
           </button>
         )}
         <SdkControls controls={controls} onPress={focusGame} />
         <IconButton
-          label={isFull ? 'Exit full screen' : 'Full screen'}
+          label={isFull ? t('Exit full screen') : t('Full screen')}
           onClick={() => {
             toggleFull();
             focusGame();

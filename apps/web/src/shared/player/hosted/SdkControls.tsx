@@ -1,6 +1,7 @@
 import { Pause, Play, Volume2, VolumeX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type StoreApi, useStore } from 'zustand';
+import { t } from '../../../messages';
 import { IconButton } from '../../../ui/Button';
 import type { Controls } from './sdk';
 
@@ -20,14 +21,17 @@ export function SdkControls({ controls, onPress }: SdkControlsProps): ReactNode 
     <>
       {listensFor.includes('pause') && (
         <IconButton
-          label={isPaused ? 'Resume' : 'Pause'}
+          label={isPaused ? t('Resume') : t('Pause')}
           onClick={() => set({ isPaused: !isPaused })}
         >
           {isPaused ? <Play /> : <Pause />}
         </IconButton>
       )}
       {listensFor.includes('mute') && (
-        <IconButton label={isMuted ? 'Unmute' : 'Mute'} onClick={() => set({ isMuted: !isMuted })}>
+        <IconButton
+          label={isMuted ? t('Unmute') : t('Mute')}
+          onClick={() => set({ isMuted: !isMuted })}
+        >
           {isMuted ? <VolumeX /> : <Volume2 />}
         </IconButton>
       )}

@@ -3,7 +3,9 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { clsx } from 'clsx';
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../messages';
 import { Badge } from '../../../ui/Badge';
+import { LOCALE } from '../../../ui/format';
 import { Card, Muted } from '../../../ui/layout';
 import { viewQuery } from '../../api/queries';
 import { Avatar } from '../../account/Avatar';
@@ -12,7 +14,7 @@ import { useCircle } from '../../boards/useCircle';
 import { useUserId } from '../../session/session';
 
 export function formatScore(score: number): string {
-  return score.toLocaleString('en', { maximumFractionDigits: 3 });
+  return score.toLocaleString(LOCALE, { maximumFractionDigits: 3 });
 }
 
 function Line({ entry, isMine }: { entry: Board['entries'][number]; isMine: boolean }): ReactNode {
@@ -40,14 +42,14 @@ export function UnverifiedBoard({ game }: { game: Game }): ReactNode {
   if (!data || (data.entries.length === 0 && !friends && !isPlaceholderData)) return null;
   const { entries, me } = data;
   return (
-    <Card title="Unverified scores" icon={<Badge icon={Trophy} hue="sky" />}>
+    <Card title={t('Unverified scores')} icon={<Badge icon={Trophy} hue="sky" />}>
       {tabs}
-      <ol aria-label="Ranking">
+      <ol aria-label={t('Ranking')}>
         {[...entries, ...(me && me.rank > entries.length ? [me] : [])].map((entry) => (
           <Line key={entry.rank} entry={entry} isMine={entry.rank === me?.rank} />
         ))}
       </ol>
-      <Muted>The game reports these itself. They earn no coins.</Muted>
+      <Muted>{t('The game reports these itself. They earn no coins.')}</Muted>
     </Card>
   );
 }

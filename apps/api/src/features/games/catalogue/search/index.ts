@@ -1,10 +1,13 @@
 /** The search of the listed games. Its index is built again after each change. */
+import { readDesign } from '../../../../platform/design/stored';
+import { wordsIn } from '../../../../platform/words/languages';
 import type { Services } from '../../../../services';
-import { BATCH, perEdition, readAll } from '../edition';
+import { BATCH, inTurns, perEdition, readAll } from '../edition';
 import { ownCategoriesAmong } from '../own-categories';
 import { type Snapshot, snapshotOf } from '../snapshot';
 import { createFinder, type Finder } from './finder';
-import { DESCRIPTION_READ } from './word-index';
+import { localReading } from './local';
+import { DESCRIPTION_READ, type Entry } from './word-index';
 
 export { searchKeyOf } from './names';
 
@@ -21,7 +24,21 @@ interface Text {
   description: string | null;
 }
 
-async function load({ db, arcade }: Services): Promise<Search> {
+async function finderIn(services: Services, tag: string, entries: Entry[]): Promise<Finder> {
+  // This process's copy of the design may not yet have the translation that renewed the catalogue.
+  const local = localReading(await wordsIn(services, tag, await readDesign(services.db)), tag);
+  const localEntries: Entry[] = [];
+  await inTurns(entries, (entry) => localEntries.push(local.entry(entry)));
+  const find = await createFinder(localEntries);
+  return (query, shown, wanted) => find(local.query(query), shown, wanted);
+}
+
+async function load(services: Services): Promise<Search> {
+  const {
+    db,
+    arcade,
+    words: { tag },
+  } = services;
   const snapshot = await snapshotOf(db, 'everyone');
   const rows = await readAll(
     (afterId) => db.$queryRaw<Text[]>`
@@ -40,12 +57,16 @@ async function load({ db, arcade }: Services): Promise<Search> {
     ],
     description: texts.get(card.id)?.description ?? builtIn.get(card.slug) ?? '',
   }));
-  return { size: snapshot.size, snapshot, find: await createFinder(entries) };
+  const find = await (tag ? finderIn(services, tag, entries) : createFinder(entries));
+  return { size: snapshot.size, snapshot, find };
 }
 
-const searches = perEdition<Search>();
+/** Each language's index is built when it is first searched. */
+const byLanguage = new Map<string | undefined, ReturnType<typeof perEdition<Search>>>();
 
 export function searchOf(services: Services): Promise<Search> {
+  const searches = byLanguage.get(services.words.tag) ?? perEdition<Search>();
+  byLanguage.set(services.words.tag, searches);
   return searches(services.db, () => load(services), 'nobody');
 }
 

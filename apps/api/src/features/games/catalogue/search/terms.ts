@@ -40,7 +40,7 @@ export function tagTerm(tagKey: string): string {
 export function termsOf(word: string): Terms {
   const form = formOf(word);
   const tag = knownTag(form);
-  const isKept = UNSTEMMED.has(word) || /^\d/.test(form);
+  const isKept = UNSTEMMED.has(word) || /^[\d\p{sc=Arabic}]/u.test(form);
   return { form, stem: `~${isKept ? form : stemmer(word)}`, tag: tag && tagTerm(tag.key) };
 }
 

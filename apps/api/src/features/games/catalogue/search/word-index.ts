@@ -27,6 +27,8 @@ const AGREEMENT = 0.1;
 export const DESCRIPTION_READ = 500;
 
 export interface Entry extends ShelvedCard {
+  /** In the searcher's language, where that is another. */
+  localName?: string;
   otherNames: string[];
   description: string;
 }
@@ -83,7 +85,8 @@ export function createWordIndex(): WordIndex {
     return terms;
   }
 
-  function add({ place, name, otherNames, tags, categories, description }: Entry): void {
+  function add(entry: Entry): void {
+    const { place, name, localName = '', otherNames, tags, categories, description } = entry;
     const weights = new Map<string, number>();
     // From the weightiest field to the lightest.
     function weigh(terms: string[], weight: number): void {
@@ -97,6 +100,8 @@ export function createWordIndex(): WordIndex {
     const nameTerms = termsIn(nameWords);
     weigh(nameTerms, WEIGHTS.name + WEIGHTS.wholeName / nameWords.length);
     weigh(termsIn(nameWords.slice(0, 1)), WEIGHTS.firstWord / AGREEMENT);
+    const localWords = wordsOf(localName);
+    weigh(termsIn(localWords), WEIGHTS.name + WEIGHTS.wholeName / localWords.length);
     for (const [order, { title }] of tags.entries()) {
       weigh(termsOfLabel(title), Math.max(WEIGHTS.tag - order, WEIGHTS.otherName));
     }
@@ -106,9 +111,10 @@ export function createWordIndex(): WordIndex {
     for (const [term, weight] of weights) post(labelled, term, place, Math.round(weight));
 
     post(wholeNames, wholeKeyOf(nameWords), place, WEIGHTS.isName);
+    if (localName) post(wholeNames, wholeKeyOf(localWords), place, WEIGHTS.isName);
     for (const words of others) post(wholeNames, wholeKeyOf(words), place, WEIGHTS.isOtherName);
 
-    for (const word of wordsOf(description.slice(0, DESCRIPTION_READ))) {
+    for (const word of wordsOf(description.slice(0, DESCRIPTION_READ * (localName ? 2 : 1)))) {
       if (FILLERS.has(word)) continue;
       const { stem, tag } = learn(word);
       post(described, stem, place, WEIGHTS.description);

@@ -1,5 +1,6 @@
 import { MESSAGES } from '@playloft/contracts';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { t } from '../../../../messages';
 import { call, reasonFor } from '../../../../shared/api/client';
 import { openDialog } from '../../../../shared/session/dialogs';
 import { useSettings } from '../../../../shared/page/settings';
@@ -62,7 +63,7 @@ function FacebookButton({ appId, onAnswer }: ProviderProps): ReactNode {
       disabled={isPreparing}
       onClick={() => void askFacebookForToken().then(onAnswer)}
     >
-      Continue with Facebook
+      {t('Continue with Facebook')}
     </Button>
   );
 }
@@ -103,7 +104,7 @@ export function SocialLogin({ age, onLogin }: SocialLoginProps): ReactNode {
   if (!googleId && !facebookId) return null;
   return (
     <div className={styles.social}>
-      <p className={styles.or}>or</p>
+      <p className={styles.or}>{t('or')}</p>
       {googleId && (
         <GoogleButton appId={googleId} onAnswer={(token) => logInWith('google', token)} />
       )}

@@ -1,4 +1,4 @@
-/** Fetches one language's catalogues for one game. An English page never loads this. */
+/** Fetches one language's catalogues for a game in the studio. An English page never loads this. */
 import { engineCatalogues } from '@playloft/engine/catalogues';
 import {
   type Catalogue,
@@ -11,7 +11,10 @@ import {
 } from '@playloft/engine/translation';
 import { spoken } from '@playloft/engine/words';
 
-const files = import.meta.glob<string>('./*/messages/*.po', { query: '?raw', import: 'default' });
+const files = import.meta.glob<string>('../src/*/messages/*.po', {
+  query: '?raw',
+  import: 'default',
+});
 /** By language and owner. */
 const catalogues = new Map<string, Catalogue>();
 
@@ -20,7 +23,7 @@ async function fetchCatalogue(tag: string, owner: string): Promise<void> {
     .map((name) =>
       owner === 'engine'
         ? engineCatalogues[`./${name}.po`]
-        : files[`./${owner}/messages/${name}.po`],
+        : files[`../src/${owner}/messages/${name}.po`],
     )
     .find(Boolean);
   // A game in English is better than no game.
@@ -33,4 +36,6 @@ export async function loadLanguage(tag: string, slug: string): Promise<void> {
   if (spoken().tag === tag) return;
   if (tag === PSEUDO) speak(pseudoLanguage());
   else speak(translatedLanguage(tag, (owner, key) => catalogues.get(`${tag} ${owner}`)?.get(key)));
+  // So that a screenshot never catches another script in the device's font.
+  await document.fonts.load('600 16px "Baloo Scripts"', spoken().format('engine', 'Pause', {}));
 }

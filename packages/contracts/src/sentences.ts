@@ -1,0 +1,31 @@
+import { t } from './messages';
+
+/** Sentences that clients show word for word. */
+export const MESSAGES = {
+  wrongLogin: t('You have entered an incorrect email address or password'),
+  network: t('Network error, please check your connection and try again.'),
+  passwordsDiffer: t('Passwords do not match'),
+  registerFirst: t('You are new here, so please register first'),
+  runTooEarly: t('This run arrived sooner than it could have been played'),
+  editedMeanwhile: 'Someone else has changed this since you opened it',
+  codeNeeded: 'Please enter the code from your authenticator app',
+  googleFailed: t('Google login failed'),
+  facebookFailed: t('Facebook login failed'),
+  error: t('Error occurred'),
+  wentWrong: t('Something went wrong'),
+  unknown: t('Unknown error'),
+  leaderboardFailed: t('Failed to fetch leaderboard'),
+  historyFailed: t('Failed to fetch history'),
+  eventsFailed: t('Error occurred while fetching active events'),
+  cartFailed: t('Failed to fetch cart'),
+  addToCartFailed: t('Add to Cart Failed'),
+  removeFailed: t('Failed to remove game'),
+  removed: t('Removed successfully'),
+  paymentFailed: t('Payment failed'),
+  orderRefunded: t('This order was refunded'),
+  paymentPending: t('The payment has not arrived yet'),
+  captureFailed: t('Capture failed'),
+  locationFailed: t('Failed to fetch location data'),
+  locationError: t('Error fetching location data'),
+  unexpected: t('Unexpected Application Error!'),
+} as const;

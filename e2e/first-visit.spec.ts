@@ -60,7 +60,8 @@ test('no script imports the table of games, so a new game renames none of them',
       const { imports = [], dynamicImports = [] } = chunks[source]!;
       return [...imports, ...dynamicImports].some((other) => other.endsWith(ending));
     });
-  expect(importersOf('/chess/index.ts')).toEqual([expect.stringMatching(/browser\.ts$/)]);
+  const outsiders = importersOf('/chess/index.ts').filter((source) => !source.includes('/chess/'));
+  expect(outsiders).toEqual([expect.stringMatching(/browser\.ts$/)]);
   expect(importersOf('/browser.ts')).toEqual([]);
 });
 

@@ -29,8 +29,15 @@ export const achievements: Achievements<Cue> = [
   {
     id: 'heart-of-the-hill',
     name: t('Heart of the Hill'),
-    description: t('Get through the last cave.'),
+    description: t('Get through cave 15 or later.'),
     won: true,
     leastLevel: 15,
+  },
+  {
+    id: 'rock-bottom',
+    name: t('Rock Bottom'),
+    description: t('Get through the last cave.'),
+    won: true,
+    leastLevel: 40,
   },
 ];

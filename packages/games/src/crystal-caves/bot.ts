@@ -1,7 +1,7 @@
-/** Searches for an unhurt way through a cave, a few ticks at a time, and then follows it. */
-import type { Bot } from '@playloft/engine/rules';
+/** Searches for an unhurt way to the next lantern, a few ticks at a time, and then follows it. */
+import { type Bot, vec } from '@playloft/engine/rules';
 import { type Cave, CYCLE_TICKS } from './cave';
-import { type Controls, isOut, type Miner, minerAt, stepMiner } from './miner';
+import { type Controls, isOut, type Miner, stepMiner } from './miner';
 import { caveIn, type Move, START, type State } from './rules';
 
 const STRIDE_TICKS = 10;
@@ -10,55 +10,77 @@ const CHOICES: readonly Controls[] = [1, 0, -1].flatMap((run) =>
 );
 /** Tiles of progress that a tick of delay is worth giving up. */
 const IMPATIENCE = 0.02;
-const MOST_TRIES = 30_000;
+const MOST_TRIES = 12_000;
+/** A lantern nearer than this is no goal. */
+const LEAST_LEG = 6;
 
+/** Where a stride ends, and the trail that it carries on. */
 interface Trail {
   miner: Miner;
-  strides: Controls[];
+  ticks: number;
+  promise: number;
+  last?: { trail: Trail; controls: Controls };
 }
-
-const promiseOf = ({ miner, strides }: Trail): number =>
-  miner.x - 0.3 * miner.y - IMPATIENCE * STRIDE_TICKS * strides.length;
 
 function extended(cave: Cave, trail: Trail, controls: Controls): Trail | undefined {
   const miner = { ...trail.miner };
-  for (let tick = 1; tick <= STRIDE_TICKS; tick += 1) {
-    if (stepMiner(cave, miner, controls, trail.strides.length * STRIDE_TICKS + tick) === 'mishap')
-      return undefined;
+  const ticks = trail.ticks + STRIDE_TICKS;
+  for (let tick = trail.ticks + 1; tick <= ticks; tick += 1) {
+    if (stepMiner(cave, miner, controls, tick) === 'mishap') return undefined;
   }
-  return { miner, strides: [...trail.strides, controls] };
+  return {
+    miner,
+    ticks,
+    promise: miner.x - 0.3 * miner.y - IMPATIENCE * ticks,
+    last: { trail, controls },
+  };
 }
 
-function findRoute(cave: Cave, from: Miner): Controls[] {
-  const open: Trail[] = [{ miner: from, strides: [] }];
+/** Trails that end much alike share a key, and the search keeps one of them. */
+function keyOf({ miner: { x, y, vy, heldTicks }, ticks }: Trail): string {
+  return [
+    Math.round(x * 1.5),
+    Math.round(y * 1.5),
+    Math.sign(vy),
+    heldTicks > 0,
+    ticks % CYCLE_TICKS,
+  ].join();
+}
+
+function findTrail(cave: Cave, from: Miner, ticks: number): Trail | undefined {
+  const goal = cave.lanterns.find(({ x }) => x > from.x + LEAST_LEG)?.x ?? Infinity;
+  const hasArrived = (miner: Miner): boolean =>
+    isOut(cave, miner) || (miner.x > goal - 1 && miner.airTicks === 0 && miner.y === START.y);
+  const open: Trail[] = [{ miner: from, ticks, promise: 0 }];
   const seen = new Set<string>();
   for (let tries = 0; tries < MOST_TRIES; tries += 1) {
     const trail = open.pop();
-    if (!trail || isOut(cave, trail.miner)) return trail?.strides ?? [];
+    if (!trail || hasArrived(trail.miner)) return trail;
     for (const next of CHOICES.flatMap((controls) => extended(cave, trail, controls) ?? [])) {
-      const { x, y, vy, heldTicks } = next.miner;
-      const phase = (next.strides.length * STRIDE_TICKS) % CYCLE_TICKS;
-      const key = [
-        Math.round(x * 1.5),
-        Math.round(y * 1.5),
-        Math.sign(vy),
-        heldTicks > 0,
-        phase,
-      ].join();
-      if (seen.has(key)) continue;
-      seen.add(key);
-      open.splice(open.findLastIndex((other) => promiseOf(other) < promiseOf(next)) + 1, 0, next);
+      if (seen.has(keyOf(next))) continue;
+      seen.add(keyOf(next));
+      open.splice(open.findLastIndex(({ promise }) => promise < next.promise) + 1, 0, next);
     }
   }
-  return [];
+  return undefined;
 }
 
-/** By run, since each may start on another spot. */
-const routes = new WeakMap<State, Controls[]>();
+/** The controls for the stride that begins where the miner stands, if the trail passes that way. */
+function strideOn(end: Trail | undefined, { miner, ticks }: State): Controls | undefined {
+  for (let last = end?.last; last; last = last.trail.last) {
+    if (last.trail.ticks === ticks && vec.distance(last.trail.miner, miner) === 0)
+      return last.controls;
+  }
+  return undefined;
+}
+
+/** The last that was found in each cave. */
+const trails = new WeakMap<Cave, Trail | undefined>();
 
 export const bot: Bot<State, Move> = (state) => {
-  const route =
-    routes.get(state) ?? findRoute(caveIn(state), state.ticks === 0 ? state.miner : minerAt(START));
-  routes.set(state, route);
-  return route[Math.floor(state.ticks / STRIDE_TICKS)];
+  if (state.ticks % STRIDE_TICKS !== 0 || state.dazeTicks > 0) return undefined;
+  const cave = caveIn(state);
+  if (state.ticks === 0 || !strideOn(trails.get(cave), state))
+    trails.set(cave, findTrail(cave, { ...state.miner }, state.ticks));
+  return strideOn(trails.get(cave), state);
 };

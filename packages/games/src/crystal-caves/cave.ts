@@ -1,5 +1,5 @@
 /** A cave's tiles, and where everything that moves is at any tick. A tile is 1 wide, with y down. */
-import { at, cos, range, sin, TAU, type Vec } from '@playloft/engine/rules';
+import { at, cos, range, sin, TAU, type Vec, vec } from '@playloft/engine/rules';
 import { type Level, LEVELS } from './levels';
 import { ROOMS } from './rooms';
 
@@ -9,6 +9,10 @@ export const CYCLE_TICKS = 240;
 export const RAFT_HALF_WIDTH = 1;
 const SOLID_SHARE = 0.68;
 const DRIP = { hangTicks: 75, gravity: 0.006 };
+const FIREBALL_LEAP = 5.5;
+const SAW_ORBIT = 1.7;
+
+export const isSolid = (mark: string): boolean => '#I<>'.includes(mark);
 
 /** Something that stood on a tile of the plan, by the middle of that tile. */
 export interface Fixture extends Vec {
@@ -44,7 +48,7 @@ function caveOf({ rooms }: Level): Cave {
     crystals: all('*'),
     lanterns: all('F'),
     rafts: all('HV'),
-    foes: all('bvud'),
+    foes: all('bvudfo'),
     exit: at(all('E'), 0),
   };
 }
@@ -68,6 +72,9 @@ export function placeAt({ mark, x, y }: Fixture, ticks: number): Vec {
   if (mark === 'V') return { x, y: y - 0.3 + 1.9 * swing };
   if (mark === 'v')
     return { x: x + 0.5 * cos((TAU * ticks) / CYCLE_TICKS + x), y: y + 1 + 1.7 * swing };
+  if (mark === 'f') return { x, y: y + 2 - FIREBALL_LEAP * Math.max(0, swing) };
+  if (mark === 'o')
+    return vec.add({ x, y }, vec.fromAngle((TAU * ticks) / CYCLE_TICKS + x, SAW_ORBIT));
   if (mark !== 'd') return { x: x + 1.5 * swing, y: y + 0.15 };
   const falling = Math.max(0, dripAge(x, ticks));
   return { x, y: y + DRIP.gravity * falling * falling };

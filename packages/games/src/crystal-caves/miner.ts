@@ -1,6 +1,14 @@
 /** How the miner runs and jumps. Its place is the point between its feet; speeds are for one tick. */
 import { approach, vec, type Vec } from '@playloft/engine/rules';
-import { type Cave, CAVE_HEIGHT, placeAt, RAFT_HALF_WIDTH, solidityOf, tileAt } from './cave';
+import {
+  type Cave,
+  CAVE_HEIGHT,
+  isSolid,
+  placeAt,
+  RAFT_HALF_WIDTH,
+  solidityOf,
+  tileAt,
+} from './cave';
 
 export const BODY = { halfWidth: 0.3, height: 0.9 };
 const RUN = { speed: 0.118, grip: 0.022 };
@@ -11,6 +19,9 @@ const TOP_FALL_SPEED = 0.38;
 const GRACE_TICKS = 7;
 const FOE_REACH = 0.55;
 const SNAP = 0.12;
+const ICE_GRIP = 0.005;
+const BELTS: Partial<Record<string, number>> = { '<': -0.055, '>': 0.055 };
+const DRAUGHT = { lift: 0.06, topSpeed: 0.22 };
 
 export interface Controls {
   run: number;
@@ -39,7 +50,7 @@ export function minerAt({ x, y }: Vec, stomped: number[] = []): Miner {
 function isInRock(cave: Cave, x: number, y: number): boolean {
   return [-BODY.halfWidth, BODY.halfWidth].some(
     (side) =>
-      tileAt(cave, x + side, y - 0.01) === '#' || tileAt(cave, x + side, y - BODY.height) === '#',
+      isSolid(tileAt(cave, x + side, y - 0.01)) || isSolid(tileAt(cave, x + side, y - BODY.height)),
   );
 }
 
@@ -51,12 +62,14 @@ function footingOf(
 ): { y: number; carry: number } | undefined {
   const row = Math.ceil(y - 1e-6);
   const bears = (mark: string): boolean =>
-    mark === '#' || mark === '-' || ((mark === 'x' || mark === 'y') && solidityOf(mark, ticks) > 0);
+    isSolid(mark) ||
+    mark === '-' ||
+    ((mark === 'x' || mark === 'y') && solidityOf(mark, ticks) > 0);
   if (
     y + vy >= row &&
     [-BODY.halfWidth, BODY.halfWidth].some((side) => bears(tileAt(cave, x + side, row)))
   )
-    return { y: row, carry: 0 };
+    return { y: row, carry: BELTS[tileAt(cave, x, row)] ?? 0 };
   for (const raft of cave.rafts.filter((near) => Math.abs(near.x - x) < 4)) {
     const [before, deck] = [placeAt(raft, ticks - 1), placeAt(raft, ticks)];
     const isOver = Math.abs(deck.x - x) < RAFT_HALF_WIDTH + BODY.halfWidth;
@@ -100,7 +113,8 @@ export function stepMiner(
   let happening: Happening | undefined;
   miner.heldTicks = jump ? miner.heldTicks + 1 : 0;
   miner.facing = run || miner.facing;
-  miner.vx = approach(miner.vx, run * RUN.speed, RUN.grip);
+  const isOnIce = miner.airTicks === 0 && tileAt(cave, miner.x, miner.y + 0.5) === 'I';
+  miner.vx = approach(miner.vx, run * RUN.speed, isOnIce ? ICE_GRIP : RUN.grip);
   if (jump && miner.heldTicks <= GRACE_TICKS && miner.airTicks < GRACE_TICKS) {
     Object.assign(miner, {
       vy: -JUMP.speed,
@@ -112,6 +126,9 @@ export function stepMiner(
   }
   const isCut = miner.isJumping && !jump && miner.vy < 0;
   miner.vy = Math.min(TOP_FALL_SPEED, miner.vy + (isCut ? JUMP.cutGravity : JUMP.gravity));
+  if (tileAt(cave, miner.x, miner.y - 0.05) === 'w' && miner.vy > -DRAUGHT.topSpeed) {
+    Object.assign(miner, { vy: miner.vy - DRAUGHT.lift, isJumping: false });
+  }
   const footing = miner.vy > 0 ? footingOf(cave, miner, ticks) : undefined;
   if (footing && miner.airTicks > 2 * GRACE_TICKS) happening = 'land';
   miner.airTicks = footing ? 0 : miner.airTicks + 1;

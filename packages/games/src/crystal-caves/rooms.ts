@@ -5,7 +5,10 @@
  * a bat, `u` an urchin and `d` a stalactite. The tests find a way through every cave.
  */
 
+import { DEEP_ROOMS } from './deep-rooms';
+
 export const ROOMS = {
+  ...DEEP_ROOMS,
   mouth: `
     #.......
     #.......

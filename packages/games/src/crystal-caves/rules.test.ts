@@ -8,7 +8,12 @@ import { game } from './index';
 import { BODY, type Miner, minerAt, stepMiner } from './miner';
 import { rules } from './rules';
 
-describeConformance(game, { bot, golden, solvable: true, setups: [{ level: 15 }] });
+describeConformance(game, {
+  bot,
+  golden,
+  solvable: true,
+  setups: [{ level: 15 }, { level: 36, options: { miner: 'flint' } }],
+});
 
 function heightsOf(miner: Miner, isHeld: (tick: number) => boolean) {
   return range(60).map((tick) => {
@@ -55,4 +60,18 @@ it.each([9, 13, 15])('keeps head and feet out of the rock all through cave %i', 
     isInRock(state.miner),
   );
   expect(run.status().phase).toBe('won');
+});
+
+function driftOn(level: number, mark: string, vx: number) {
+  const cave = CAVES[level - 1];
+  const y = cave.rows.findIndex((row) => row.includes(mark.repeat(6)) && row === cave.rows[8]);
+  const x = cave.rows[y].indexOf(mark.repeat(6)) + 2;
+  const miner = { ...minerAt({ x, y }), vx };
+  for (const tick of range(30)) stepMiner(cave, miner, { run: 0, jump: false }, tick);
+  return miner.x - x;
+}
+
+it('slides on ice, and is carried by a belt', () => {
+  expect(driftOn(16, 'I', 0.118)).toBeGreaterThan(4 * driftOn(1, '#', 0.118));
+  expect(driftOn(21, '>', 0)).toBeGreaterThan(1.5);
 });

@@ -9,7 +9,9 @@ import {
   type Vec,
   type World,
 } from '@playloft/engine/rules';
+import { unlessUsual } from '../kits/arcade/choices';
 import { type Cave, CAVES } from './cave';
+import { knackOf, type MinerId, type Options } from './crew';
 import {
   BODY,
   type Controls,
@@ -20,15 +22,15 @@ import {
   stepMiner,
 } from './miner';
 
-export const HEARTS = 5;
 export const START = { x: 2.5, y: 8 };
 export const DAZE_TICKS = 40;
-const CRYSTAL_REACH = 0.85;
+
 const PAR_TICKS_A_TILE = 40;
-const POINTS = { crystal: 50, stomp: 40, out: 300, heart: 60, spareSecond: 5 };
+const POINTS = { crystal: 50, stomp: 40, out: 300, heart: 60 };
 
 export interface State {
   level: number;
+  who?: MinerId;
   ticks: number;
   controls: Controls | null;
   miner: Miner;
@@ -51,7 +53,7 @@ function gather(state: State, { cue }: World<Cue>): void {
   const { crystals, lanterns } = caveIn(state);
   const middle = { x: miner.x, y: miner.y - BODY.height / 2 };
   crystals.forEach((spot, index) => {
-    if (taken.includes(index) || vec.distance(spot, middle) > CRYSTAL_REACH) return;
+    if (taken.includes(index) || vec.distance(spot, middle) > knackOf(state.who).reach) return;
     taken.push(index);
     cue({ kind: 'crystal', spot });
   });
@@ -61,18 +63,19 @@ function gather(state: State, { cue }: World<Cue>): void {
   cue({ kind: 'lantern', spot: lantern });
 }
 
-export const rules: Rules<State, Move, Cue> = {
+export const rules: Rules<State, Move, Cue, Options> = {
   version: 1,
   move,
 
-  start: (rng, { level, varied }) => ({
+  start: (rng, { level, varied, options }) => ({
     level,
+    who: unlessUsual(options.miner, 'pip'),
     ticks: 0,
     controls: null,
     miner: minerAt({ ...START, x: START.x + (varied ? rng.range(-1, 1) : 0) }),
     taken: [],
     lanternsLit: 0,
-    hearts: HEARTS,
+    hearts: knackOf(options.miner).hearts,
     dazeTicks: 0,
   }),
 
@@ -110,7 +113,11 @@ export const rules: Rules<State, Move, Cue> = {
     );
     return {
       phase: 'won',
-      score: score + POINTS.out + POINTS.heart * hearts + POINTS.spareSecond * spareSeconds,
+      score:
+        score +
+        POINTS.out +
+        POINTS.heart * hearts +
+        knackOf(state.who).pointsForSpareSecond * spareSeconds,
     };
   },
 };

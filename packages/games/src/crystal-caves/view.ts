@@ -2,10 +2,12 @@
 import { vec, type Vec } from '@playloft/engine/rules';
 import { type Sound, sounds, type Stage, type View, xy } from '@playloft/engine/stage';
 import { heldAxis } from '../kits/arcade/view/stick';
+import { knackOf } from './crew';
 import { t } from './messages';
-import { caveIn, type Cue, HEARTS, type Move, type State } from './rules';
+import { caveIn, type Cue, type Move, type State } from './rules';
 import { COLORS } from './view/figures';
 import { cameraOn, drawScene, inUnits } from './view/scene';
+import { TUNE } from './view/tune';
 
 const PAD: View['pad'] = {
   left: [
@@ -27,7 +29,7 @@ const FLOURISHES: Record<Cue['kind'], { sound: Sound; color: string; count: numb
 const POINTER_GAP = { run: 14, jump: 55 };
 
 export function createView(stage: Stage<State, Move>): View<State, Cue> {
-  let camera = cameraOn(stage, stage.state.miner.x);
+  let camera = cameraOn(stage, stage.state.miner);
   let pointer: Vec | undefined;
   let landedMs = -Infinity;
 
@@ -41,6 +43,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     pad: PAD,
     draw(pen, frame) {
       camera = drawScene(stage, pen, frame, landedMs);
+      stage.music(TUNE, 0.4 + (0.6 * stage.state.miner.x) / caveIn(stage.state).width);
     },
     steer() {
       const controls = wanted();
@@ -64,7 +67,10 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         durationMs: 400,
       });
       if (kind === 'land') landedMs = stage.timeMs;
-      if (kind === 'mishap') stage.effects.shake(8);
+      if (kind === 'mishap') {
+        stage.effects.shake(8);
+        stage.rumble(0.8, 200);
+      }
       if (kind === 'lantern') stage.effects.float(point, t('Checkpoint'), { color });
     },
     coach() {
@@ -88,7 +94,10 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         ? { title: t('Lost in the dark'), facts }
         : {
             title: t('Daylight!'),
-            stars: 1 + Number(taken.length >= 0.75 * total) + Number(hearts === HEARTS),
+            stars:
+              1 +
+              Number(taken.length >= 0.75 * total) +
+              Number(hearts === knackOf(stage.state.who).hearts),
             facts,
           };
     },

@@ -16,7 +16,9 @@ import {
   star,
   xy,
 } from '@playloft/engine/stage';
+import { cardsOf } from '../../kits/arcade/view/cards';
 import { drawEye, drawLimb, INK, lit, mirrored, outlined } from '../../kits/arcade/view/toon';
+import type { MinerId } from '../crew';
 
 export const TILE = 40;
 export const COLORS = {
@@ -28,24 +30,55 @@ export const COLORS = {
   lamp: '#fff3b0',
 };
 
+const OUTFITS: Record<
+  MinerId,
+  { helmet: string; overalls: string; skin: string; hair?: [outline: string, color: string] }
+> = {
+  pip: COLORS,
+  opal: {
+    helmet: '#ff8fd8',
+    overalls: '#8b5cf0',
+    skin: '#b9794e',
+    hair: ['M-8-32Q-20-31-19-17Q-12-17-7-24z', '#2b1c3d'],
+  },
+  flint: {
+    helmet: '#c3ccdd',
+    overalls: '#2f9a5b',
+    skin: '#f2b98c',
+    hair: ['M-6-26Q4-22 12-25Q12-13 4-10Q-5-14-6-26z', '#f4f1ea'],
+  },
+  dash: {
+    helmet: '#f5493f',
+    overalls: '#33344f',
+    skin: '#e0a56e',
+    hair: ['M8-20H-6L-22-24-17-19-23-14-5-16H8z', '#ffd23f'],
+  },
+};
+
 /** Stands on the origin, facing right. `stride` swings between -1 and 1. */
-export function drawMiner(pen: Pen, stride: number, airborne: boolean): void {
+export function drawMiner(pen: Pen, stride: number, airborne: boolean, who: MinerId = 'pip'): void {
+  const outfit = OUTFITS[who];
   const swing = airborne ? 1.2 : stride;
   drawLimb(pen, [xy(-11, -8), xy(-15, -27)], COLORS.wood, 2.4);
   shape(pen, 'M-25-23Q-16-34-5-29Q-15-28-25-23z', outlined('#cfd6e6', 1));
   for (const side of [-1, 1]) {
     const foot = xy(6 * swing * side + side, -3 - Math.max(0, 3 * swing * side));
-    drawLimb(pen, [xy(2 * side, -10), foot], COLORS.overalls, 5);
+    drawLimb(pen, [xy(2 * side, -10), foot], outfit.overalls, 5);
     oval(pen, xy(foot.x + 1.5, foot.y + 0.5), 5, 3, outlined('#6b3a1f', 1));
   }
-  box(pen, rect(-8, -21, 16, 14), 5, lit(pen, COLORS.overalls, 12, 1.1, xy(0, -14)));
+  box(pen, rect(-8, -21, 16, 14), 5, lit(pen, outfit.overalls, 12, 1.1, xy(0, -14)));
   drawLimb(pen, [xy(-2, -17), xy(-2 - 7 * swing, airborne ? -20 : -11)], '#f5493f', 4.2);
-  disc(pen, xy(1, -28), 10.5, lit(pen, COLORS.skin, 16, 1.1, xy(1, -28)));
+  disc(pen, xy(1, -28), 10.5, lit(pen, outfit.skin, 16, 1.1, xy(1, -28)));
+  if (outfit.hair) shape(pen, outfit.hair[0], outlined(outfit.hair[1], 1));
   for (const x of [2, 8.5]) drawEye(pen, xy(x, -28), 2.7, xy(1, 0));
   shape(pen, 'M2-22.5Q5.5-19 9-23z', outlined('#e0456f', 0.7));
-  shape(pen, 'M-12-30Q-11-44 1-44T12-33H16V-31z', lit(pen, COLORS.helmet, 12, 1.1, xy(0, -37)));
+  shape(pen, 'M-12-30Q-11-44 1-44T12-33H16V-31z', lit(pen, outfit.helmet, 12, 1.1, xy(0, -37)));
   disc(pen, xy(10, -38), 3.6, outlined(COLORS.lamp, 1));
 }
+
+export const drawMinerCard = cardsOf(OUTFITS, (pen, who) =>
+  placed(pen, { x: 6, y: 43, scale: 1.9 }, () => drawMiner(pen, 0.6, false, who)),
+);
 
 export function drawCrystal(pen: Pen, color = COLORS.crystal): void {
   shape(pen, 'M0-15L9-6V6L0 15-9 6V-6z', outlined(color, 1.3));
@@ -56,6 +89,12 @@ export function drawCrystal(pen: Pen, color = COLORS.crystal): void {
 /** Drawn round its middle, facing right. `beat` swings between -1 and 1. */
 export function drawFoe(pen: Pen, mark: string, beat: number): void {
   if (mark === 'd') return shape(pen, 'M-10-21H10L6-2 0 18-5 0z', lit(pen, '#d9d2f0', 16, 1.3));
+  if (mark === 'o') {
+    placed(pen, { angle: 2 * beat }, () =>
+      star(pen, ORIGIN, 19, lit(pen, '#dfe6f5', 18, 1.3), { points: 12, waist: 0.74 }),
+    );
+    return disc(pen, ORIGIN, 6, outlined('#ff3d5a', 1.3));
+  }
   if (mark === 'b') {
     for (const leg of [-1, 0, 1])
       line(pen, [xy(8 * leg, 6), xy(9 * leg + 3 * beat * (leg ? 1 : -1), 13)], '#e8d2ff', 2.4);
@@ -69,7 +108,16 @@ export function drawFoe(pen: Pen, mark: string, beat: number): void {
       disc(pen, xy(x, y), 2.4, INK);
     return drawEye(pen, xy(15, 0), 3.4, xy(1, 0));
   }
-  if (mark === 'u')
+  if (mark === 'f') {
+    glow(pen, ORIGIN, 34, '#ffb02e', 0.7);
+    placed(pen, { angle: 0.12 * beat }, () =>
+      shape(
+        pen,
+        'M-13 2Q-15-10-7-18L-4-10 2-23 6-11 11-16Q16-6 13 3A13 12 0 0 1-13 2z',
+        lit(pen, '#ffa21f', 16, 1.3),
+      ),
+    );
+  } else if (mark === 'u')
     star(pen, ORIGIN, 19 + beat, lit(pen, '#ff3d5a', 18, 1.3), { points: 11, waist: 0.6 });
   else {
     mirrored(pen, () =>

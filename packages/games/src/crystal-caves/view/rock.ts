@@ -26,6 +26,11 @@ export const PALETTES: Record<Depth, { air: string; rock: string; crust: string;
     moss: { air: '#14506e', rock: '#7a6090', crust: '#6fe06b', gleam: '#5ee7ff' },
     amethyst: { air: '#3a1f8f', rock: '#5a62b8', crust: '#9fe8ff', gleam: '#d98cff' },
     ember: { air: '#5c1a3a', rock: '#7d5560', crust: '#ffb86b', gleam: '#ff8a4a' },
+    frost: { air: '#2a5fa8', rock: '#5f7cb0', crust: '#f2fbff', gleam: '#bff3ff' },
+    works: { air: '#4a3a34', rock: '#96724f', crust: '#d9b36b', gleam: '#ffd23f' },
+    winds: { air: '#12706b', rock: '#a8805f', crust: '#c9ec6b', gleam: '#9fffe0' },
+    forge: { air: '#6e1a1a', rock: '#564a63', crust: '#ff7a4a', gleam: '#ffd23f' },
+    night: { air: '#1d1a52', rock: '#5a5596', crust: '#7dffd4', gleam: '#ff6fd8' },
   };
 export const FAR_WALL = rect(0, -330, 720, 660);
 /** Rock goes on this many tiles below the plan, to fill a tall screen. */
@@ -105,6 +110,36 @@ function drawRock(
   line(pen, [xy(3, 1), xy(37, 1)], lighten(crust, 0.5), 2);
 }
 
+function drawIce(pen: Pen): void {
+  box(pen, rect(0, 0, TILE, TILE), 4, {
+    fill: linear(pen, ORIGIN, xy(TILE, TILE), ['#e6fbff', '#7cc9f2']),
+    stroke: '#4a90d0',
+    width: 1.3,
+  });
+  shape(pen, 'M7 20L20 7M9 29L17 21M26 33L33 26', { stroke: '#ffffffc0', width: 2.4 });
+}
+
+/** `way` is -1 or 1. */
+export function drawBelt(pen: Pen, way: number, timeMs: number): void {
+  box(pen, rect(0, 12, TILE, TILE - 12), 2, outlined('#5d6480', 1.3));
+  shape(pen, 'M2 14L38 38M38 14L2 38', { stroke: '#3d425c', width: 3 });
+  box(pen, rect(0, -1, TILE, 17), 3, outlined('#2e2c44', 1.3));
+  for (const x of [10, 30]) {
+    const shift = way * (((timeMs / 16) % 10) - 5);
+    placed(pen, { x: x + shift, y: 7.5, scale: xy(way, 1) }, () =>
+      shape(pen, 'M-3-4L3 0-3 4', { stroke: '#ffd23f', width: 3 }),
+    );
+  }
+}
+
+export function drawDraught(pen: Pen, column: number, timeMs: number): void {
+  const rise = (timeMs / 6 + 17 * column) % TILE;
+  box(pen, rect(0, 0, TILE, TILE), 0, '#d9fff51c');
+  placed(pen, { x: 20, y: TILE - rise }, () =>
+    shape(pen, 'M-9 6L0-3 9 6', { stroke: '#e6fffaa0', width: 2.4 }),
+  );
+}
+
 export function drawColumns(
   pen: Pen,
   cave: Cave,
@@ -141,6 +176,7 @@ export function drawColumns(
               [row, row + 1].map((deep) => darken('#ff6a2b', 0.12 * (deep - CAVE_HEIGHT))),
             ),
           );
+        if (mark === 'I') drawIce(pen);
         if (mark === '-') drawLedge(pen, COLORS.wood);
         if (mark === '^')
           shape(pen, 'M1 40L7 19 14 36 20 15 27 36 33 19 39 40z', outlined('#ff5a7a', 1.3));

@@ -6,6 +6,7 @@ import {
   centreOf,
   chip,
   createCamera,
+  disc,
   type Frame,
   glow,
   inset,
@@ -13,36 +14,53 @@ import {
   type Pen,
   placed,
   progress,
+  radial,
   rect,
   type Stage,
   thereAndBack,
   wholeOf,
   xy,
 } from '@playloft/engine/stage';
-import { drawHearts } from '../../kits/gauges/view/gauges';
 import { drawStrip } from '../../kits/arcade/view/scenery';
+import { drawLimb, outlined } from '../../kits/arcade/view/toon';
+import { drawHearts } from '../../kits/gauges/view/gauges';
 import { CAVE_HEIGHT, dripAge, type Fixture, placeAt, solidityOf, tileAt } from '../cave';
+import { knackOf } from '../crew';
 import { LEVELS } from '../levels';
-import { caveIn, DAZE_TICKS, HEARTS, type Move, type State } from '../rules';
+import { caveIn, DAZE_TICKS, type Move, type State } from '../rules';
 import { COLORS, drawCrystal, drawFoe, drawLantern, drawMiner, drawRaft, TILE } from './figures';
-import { BEDROCK, drawColumns, drawFarWall, drawLava, drawLedge, FAR_WALL, PALETTES } from './rock';
+import {
+  BEDROCK,
+  drawBelt,
+  drawColumns,
+  drawDraught,
+  drawFarWall,
+  drawLava,
+  drawLedge,
+  FAR_WALL,
+  PALETTES,
+} from './rock';
 
 type CaveStage = Stage<State, Move>;
 
 const CHUNK_COLUMNS = 4;
-const LOOK_AHEAD = 1.4;
+const LOOK_AHEAD = 1.7;
+/** The camera rises rather than look more than this many tiles below the miner. */
+const HEADROOM = 2.6;
 /** Fits the drawing to the body that the rules know, so that the helmet stays out of a low roof. */
-const MINER_SCALE = 0.85;
+const MINER_SCALE = 0.9;
+/** Few enough that the miner stands 48 px tall on a phone. */
+const LEAST_COLUMNS = 7.4;
 
 export const inUnits = ({ x, y }: Vec): Vec => xy(x * TILE, y * TILE);
 
-export function cameraOn({ size, state }: CaveStage, x: number): Camera {
-  const zoom = Math.min(size.width / (10.5 * TILE), size.height / (10.6 * TILE));
+export function cameraOn({ size, state }: CaveStage, { x, y }: Vec): Camera {
+  const zoom = Math.min(size.width / (LEAST_COLUMNS * TILE), size.height / (10.6 * TILE));
   const half = size.width / zoom / TILE / 2;
   const focus = inUnits(
     xy(
       clamp(x + LOOK_AHEAD, half, caveIn(state).width - half),
-      CAVE_HEIGHT / 2 + (size.portrait ? 1 : 0),
+      Math.min(y + HEADROOM, CAVE_HEIGHT / 2 + (size.portrait ? 1 : 0)),
     ),
   );
   return createCamera({ focus, at: centreOf(wholeOf(size)), zoom });
@@ -53,6 +71,10 @@ function drawLivingTiles({ state, timeMs }: CaveStage, pen: Pen, columns: readon
     for (const row of range(CAVE_HEIGHT)) {
       const mark = tileAt(caveIn(state), column, row);
       if (mark === '~') placed(pen, inUnits(xy(column, row)), () => drawLava(pen, column, timeMs));
+      if (mark === 'w')
+        placed(pen, inUnits(xy(column, row)), () => drawDraught(pen, column, timeMs));
+      if (mark === '<' || mark === '>')
+        placed(pen, inUnits(xy(column, row)), () => drawBelt(pen, mark === '<' ? -1 : 1, timeMs));
       if (mark !== 'x' && mark !== 'y') continue;
       const solidity = solidityOf(mark, state.ticks);
       const tremble = solidity > 0 && solidity < 0.25 ? 0.04 * Math.sin(timeMs / 30) : 0;
@@ -70,6 +92,10 @@ function drawLivingTiles({ state, timeMs }: CaveStage, pen: Pen, columns: readon
 
 function drawEnemy(pen: Pen, foe: Fixture, ticks: number, timeMs: number): void {
   const spot = placeAt(foe, ticks);
+  if (foe.mark === 'o') {
+    drawLimb(pen, [inUnits(foe), inUnits(spot)], '#77789a', 3);
+    disc(pen, inUnits(foe), 5, outlined('#9aa3bd', 1.2));
+  }
   const age = foe.mark === 'd' ? dripAge(foe.x, ticks) : 0;
   const grown = progress(age, -75, 20);
   const scale = xy(grown * (placeAt(foe, ticks + 1).x < spot.x ? -1 : 1), grown);
@@ -98,6 +124,7 @@ function drawHero({ state }: CaveStage, pen: Pen, spot: Vec, landed: number): vo
           pen,
           Math.sin(spot.x * 4) * Math.min(1, 12 * Math.abs(miner.vx)),
           miner.airTicks > 2,
+          state.who,
         ),
     );
   });
@@ -115,7 +142,13 @@ export function drawScene(
   const cave = caveIn(state);
   const spot = vec.mix(previous.dazeTicks > 0 ? state.miner : previous.miner, state.miner, blend);
   const ticks = lerp(previous.ticks, state.ticks, blend);
-  const camera = cameraOn(stage, tweens.chase('camera', spot.x + 4 * state.miner.vx, 70));
+  const camera = cameraOn(
+    stage,
+    xy(
+      tweens.chase('camera', spot.x + 4 * state.miner.vx, 70),
+      tweens.chase('camera height', spot.y, 70),
+    ),
+  );
   const left = Math.floor(camera.toWorld(xy(-10, 0)).x / TILE);
   const columns = range(Math.ceil((size.width + 20) / camera.zoom / TILE) + 1).map(
     (index) => left + index,
@@ -171,7 +204,19 @@ export function drawScene(
     }
     drawHero(stage, pen, spot, thereAndBack(progress(timeMs, landedMs, 160)));
   });
-  drawHearts(pen, xy(22, 22), state.hearts, HEARTS);
+  if (depth === 'night') {
+    const lamp = camera.toStage(inUnits(xy(spot.x + 1, spot.y - 1)));
+    box(
+      pen,
+      inset(wholeOf(size), -10),
+      0,
+      radial(pen, lamp, 6.5 * TILE * camera.zoom, [
+        [0.4, '#07051a00'],
+        [1, '#07051ae6'],
+      ]),
+    );
+  }
+  drawHearts(pen, xy(22, 22), state.hearts, knackOf(state.who).hearts);
   const tally = chip(
     pen,
     `${state.taken.length} / ${cave.crystals.length}`,

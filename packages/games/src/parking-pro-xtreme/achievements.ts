@@ -31,8 +31,16 @@ export const achievements: Achievements<Cue> = [
   {
     id: 'the-last-space',
     name: t('The Last Space'),
-    description: t('Park in the last lot.'),
+    description: t('Park in lot 30 or later.'),
     won: true,
     leastLevel: 30,
+  },
+  {
+    id: 'long-way-round',
+    name: t('The Long Way Round'),
+    description: t('Park in the last lot without a scratch.'),
+    without: { damage: { atLeast: 1 } },
+    won: true,
+    leastLevel: 50,
   },
 ];

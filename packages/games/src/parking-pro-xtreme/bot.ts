@@ -1,11 +1,11 @@
 import { at, type Bot, clone, createRng, range } from '@playloft/engine/rules';
 import type { Pose } from '../kits/cars/hull';
 import { BEAT_TICKS, controlsAt, followerOf } from './route';
-import routes from './routes.json' with { type: 'json' };
 import { type Move, rules } from './rules';
 import { siteOf } from './site';
 import type { State } from './state';
 import { trackerOf } from './tracking';
+import routes from './routes.json' with { type: 'json' };
 
 const STYLES = [60, 100, 35, 150].flatMap((foresightTicks) =>
   [3, 8, 1].map((headingMetres) => ({ foresightTicks, headingMetres })),
@@ -23,7 +23,7 @@ function lastTickOf(level: number): number {
 
 /** The route as it is driven from the lot's own start, with any wall that it brushes. */
 function lineOf(level: number): Pose[] {
-  const state = rules.start(WORLD.rng, { level, options: {}, varied: false });
+  const state = rules.start(WORLD.rng, { level, options: { car: 'sports' }, varied: false });
   return range(lastTickOf(level)).map((tick) => {
     rules.play(state, controlsAt(routeOf(level), tick), WORLD);
     rules.tick?.(state, WORLD);

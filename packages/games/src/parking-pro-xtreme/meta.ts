@@ -2,8 +2,9 @@ import type { Meta } from '@playloft/engine/rules';
 import { achievements } from './achievements';
 import { LOTS } from './lots';
 import { t } from './messages';
+import type { Options } from './state';
 
-export const meta: Meta = {
+export const meta: Meta<Options> = {
   slug: 'parking-pro-xtreme',
   name: t('Parking Pro Xtreme'),
   categories: ['Racing'],
@@ -20,7 +21,7 @@ export const meta: Meta = {
   coins: true,
   fairness: { retries: true, designed: true },
   description: t(
-    'Thread a sports car and a van through thirty lots, from quiet suburbs to icy streets at night. Reverse in, parallel park and dodge the traffic without a scratch.',
+    'Thread a sports car and a van through fifty lots, from quiet suburbs to icy streets at night. Reverse in, parallel park and dodge the traffic without a scratch.',
   ),
   help: [
     t(
@@ -39,6 +40,18 @@ export const meta: Meta = {
     keyboard: t('Up or W drives, and Down or S reverses. Left and Right, or A and D, steer.'),
   },
   levels: LOTS.map(({ name }) => name),
-  options: {},
+  options: {
+    car: {
+      label: t('Car'),
+      default: 'sports',
+      choices: [
+        { value: 'sports', label: t('Sports car') },
+        { value: 'hatch', label: t('Runabout'), earnedBy: 'licence-granted' },
+        { value: 'taxi', label: t('Taxi'), earnedBy: 'cone-collector' },
+        { value: 'muscle', label: t('Hot rod'), earnedBy: 'white-gloves' },
+        { value: 'police', label: t('Patrol car'), earnedBy: 'the-last-space' },
+      ],
+    },
+  },
   achievements,
 };

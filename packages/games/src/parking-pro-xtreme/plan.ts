@@ -11,7 +11,7 @@ import { rules } from './rules';
 const routes: string[] = [];
 for (const [index, { name }] of LOTS.entries()) {
   const level = index + 1;
-  const { state } = autoplay(rules, bot, { seed: 1, level, options: {} });
+  const { state } = autoplay(rules, bot, { seed: 1, level, options: { car: 'sports' } });
   const route = state.stage === 'parked' && state.damage === 0 ? routeOf(level) : planRoute(level);
   routes.push(route ?? '');
   console.log(`${level} ${name}: ${route ?? 'no route'}`);

@@ -80,7 +80,7 @@ function isClean(state: State, site: Site): boolean {
 export function planRoute(level: number): string | undefined {
   const site = siteOf({ level });
   const tilesToGo = floodFromBay(site);
-  const start = rules.start(WORLD.rng, { level, options: {} });
+  const start = rules.start(WORLD.rng, { level, options: { car: 'sports' } });
   const visited = new Set([cellOf(start)]);
   // Estimates are whole numbers, so a list for each serves as a priority queue.
   const queue: Step[][] = [[{ state: start, route: '', cost: 0 }]];

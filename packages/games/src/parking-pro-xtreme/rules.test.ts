@@ -1,5 +1,6 @@
 import { describeConformance } from '@playloft/engine/conformance';
 import { autoplay, createRun, PI, range } from '@playloft/engine/rules';
+import { contains, inset } from '@playloft/engine/stage';
 import { describe, expect, it } from 'vitest';
 import { contactOf } from '../kits/cars/hull';
 import { fitOf } from './bay';
@@ -15,6 +16,7 @@ import { scoreOf, starsOf } from './score';
 import { siteOf } from './site';
 import { carHull } from './state';
 import { motoristHull } from './traffic';
+import { clearArea, frameCamera } from './view/layout';
 
 describeConformance(game, { bot, golden, solvable: true, setups: [{ level: 17 }, { level: 29 }] });
 
@@ -47,6 +49,19 @@ describe('the lots', () => {
   it('can be solved afresh by the planner', () => {
     expect(autoplay(rules, followerOf(planRoute(1)), setupOf(1)).state.stage).toBe('parked');
   });
+});
+
+it('shows car and bay together on a phone, in every lot of one screen', () => {
+  const size = { width: 360, height: 520, portrait: true, touch: true };
+  const tweens = { value: (_name, target) => target, chase: (_name, target) => target };
+  const hidden = range(30).filter((index) => {
+    const { state } = createRun(rules, setupOf(index + 1));
+    const camera = frameCamera({ state, size, tweens }, state.car);
+    return ![state.car, siteOf(state).bay].every((spot) =>
+      contains(inset(clearArea(size), 12), camera.toStage(spot)),
+    );
+  });
+  expect(hidden).toEqual([]);
 });
 
 describe('driving', () => {

@@ -15,13 +15,14 @@ import {
   vec,
   type World,
 } from '@playloft/engine/rules';
+import { unlessUsual } from '../kits/arcade/choices';
 import type { Pose } from '../kits/cars/hull';
 import { fitOf } from './bay';
 import { drive } from './car';
 import { resolveKnocks } from './knocks';
 import { scoreOf } from './score';
 import { siteOf } from './site';
-import { carHull, type Cue, type State, WRECKED } from './state';
+import { carHull, type Cue, type Options, type State, WRECKED } from './state';
 import { moveTraffic, startTraffic } from './traffic';
 
 export const SETTLE_TICKS = 36;
@@ -70,15 +71,16 @@ function judge(state: State, { cue }: World<Cue>): void {
   if (state.stage === 'parked' || state.stage === 'wrecked') cue({ kind: state.stage });
 }
 
-export const rules: Rules<State, Move, Cue> = {
+export const rules: Rules<State, Move, Cue, Options> = {
   version: 1,
   move,
 
-  start(rng, { level, varied }) {
+  start(rng, { level, varied, options }) {
     const site = siteOf({ level });
     const pose = varied ? leftAskew(site.start, rng) : site.start;
     return {
       level,
+      coachwork: unlessUsual(options.car, 'sports'),
       stage: 'ready',
       ticks: 0,
       car: { ...pose, speed: 0, velocity: { x: 0, y: 0 }, wheelAngle: 0 },

@@ -8,8 +8,13 @@ import type { Motorist } from './traffic';
 /** The damage that writes a car off. */
 export const WRECKED = 100;
 
+/** They differ in looks alone, so that every lot stays as it was proved. */
+export type Coachwork = 'sports' | 'hatch' | 'taxi' | 'muscle' | 'police';
+export type Options = { car: Coachwork };
+
 export interface State {
   level: number;
+  coachwork?: Coachwork;
   stage: 'ready' | 'driving' | 'parked' | 'wrecked' | 'late';
   ticks: number;
   car: Car;

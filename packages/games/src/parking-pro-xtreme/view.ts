@@ -29,6 +29,7 @@ import { drawNight } from './view/night';
 import { PALETTE } from './view/palette';
 import { drawCone, drawGate } from './view/props';
 import { drawScenery } from './view/scenery';
+import { TUNE } from './view/tune';
 import { drawGhost, drawPlayer, drawTraffic, playerHull, trafficHulls } from './view/vehicles';
 
 const ADVICE: Partial<Record<Fit, string>> = {
@@ -130,6 +131,7 @@ export function createView(stage: ParkingStage): View<State, Cue> {
       drawSettling(pen, stage.state, camera.toStage(car));
       drawBayPointer(stage, pen, camera);
       drawGauges(stage, pen);
+      stage.music(TUNE, stage.state.stage === 'ready' ? 0.3 : 0.7);
       if (stage.state.stage === 'driving') hum(stage);
     },
     cue(cue) {

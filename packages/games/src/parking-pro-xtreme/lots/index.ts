@@ -3,7 +3,16 @@ import { CITY } from './city';
 import { HARBOUR } from './harbour';
 import type { Lot } from './lot';
 import { SUBURB } from './suburb';
+import { LONG_DRIVES } from './tours';
 import { TOWN } from './town';
 import { WINTER } from './winter';
 
-export const LOTS: readonly Lot[] = [SUBURB, TOWN, BEACH, HARBOUR, WINTER, CITY].flat();
+export const LOTS: readonly Lot[] = [
+  SUBURB,
+  TOWN,
+  BEACH,
+  HARBOUR,
+  WINTER,
+  CITY,
+  LONG_DRIVES,
+].flat();

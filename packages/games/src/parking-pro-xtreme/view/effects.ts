@@ -32,6 +32,7 @@ export function react(stage: ParkingStage, camera: Camera, cue: Cue): void {
       const knock = cue.damage > HARD_KNOCK ? sounds.crash : sounds.thud;
       stage.sound(cue.kind === 'cone' ? sounds.bounce : knock);
       effects.shake(2 + cue.damage / 4);
+      stage.rumble(Math.min(1, cue.damage / 20), 140);
       effects.burst(spot, {
         colors: ['#ffffff', PALETTE.bay],
         form: 'spark',

@@ -39,7 +39,10 @@ export function createInput(
     if (target) return towards(target);
     const axis = (less: string, more: string): number =>
       Number(stage.held(more)) - Number(stage.held(less));
-    return { steer: axis('left', 'right'), pedal: axis('down', 'up') };
+    return {
+      steer: axis('left', 'right'),
+      pedal: axis('leftTrigger', 'rightTrigger') || axis('down', 'up'),
+    };
   }
 
   return {

@@ -1,4 +1,4 @@
-/** Where the camera looks. It shows the whole lot at the start, then closes in on the car. */
+/** Where the camera looks. It opens on the bay, takes in the lot, then closes in on the car. */
 import { clamp, lerp, type Vec, vec } from '@playloft/engine/rules';
 import {
   type Camera,
@@ -24,6 +24,7 @@ const DRIVING_ZOOM = 16;
 /** How far the camera leans from the car towards the bay. */
 const LEAN_METRES = 5;
 const LOOK_AHEAD_SECONDS = 0.45;
+const OPENING = { delayMs: 600, durationMs: 1100, easing: easeInOut };
 
 /** The part of the stage that neither the gauges nor the pad cover. */
 export function clearArea({ width, height, touch }: StageSize): Rect {
@@ -53,16 +54,21 @@ export function frameCamera(stage: ParkingStage, car: Vec): Camera {
   const zoom = lerp(overview, Math.max(overview, DRIVING_ZOOM), closeness);
 
   const toBay = vec.subtract(site.bay, car);
-  const lean = vec.scale(vec.normalize(toBay), Math.min(LEAN_METRES, vec.length(toBay) / 2));
+  const lean = vec.scale(
+    vec.normalize(toBay),
+    Math.min(lerp(site.width, LEAN_METRES, closeness), vec.length(toBay) / 2),
+  );
   const lead = vec.add(lean, vec.scale(state.car.velocity, LOOK_AHEAD_SECONDS));
+  const arrival = tweens.value('arrival', 1, { from: state.stage === 'ready' ? 0 : 1, ...OPENING });
+  const leftBay = state.stage === 'ready' ? arrival : Math.max(arrival, closeness);
   const at = centreOf(room);
   const scenery = sceneryArea(site);
   const along = (axis: 'x' | 'y', side: 'width' | 'height'): number => {
     const half = room[side] / 2 / zoom;
-    const reach = half - 4.5;
+    const reach = half - lerp(3, 4.5, closeness);
     const wanted =
       car[axis] + confine(tweens.chase(`lead ${axis}`, lead[axis], 320), -reach, reach);
-    const onLot = confine(wanted, half - 1, site[side] - half + 1);
+    const onLot = confine(lerp(site.bay[axis], wanted, leftBay), half - 1, site[side] - half + 1);
     const first = scenery[axis] + at[axis] / zoom;
     return confine(onLot, first, first + scenery[side] - size[side] / zoom);
   };

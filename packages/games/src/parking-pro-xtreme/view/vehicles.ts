@@ -1,9 +1,9 @@
 /** The cars that move: the player's, the traffic and a rival's ghost. */
 import { at, lerp, range } from '@playloft/engine/rules';
-import { disc, fade, type Frame, glow, type Pen, placed, shape } from '@playloft/engine/stage';
+import { disc, fade, type Frame, glow, type Pen, placed, shape, xy } from '@playloft/engine/stage';
 import { type Hull, hullOf, pointOn } from '../../kits/cars/hull';
 import { MODELS } from '../../kits/cars/models';
-import { drawCar } from '../../kits/cars/view/car';
+import { drawCar, drawCarShadow, drawWheels, type Livery } from '../../kits/cars/view/car';
 import { blendPose, keptBody } from '../../kits/cars/view/motion';
 import { siteOf } from '../site';
 import { carHull, type State } from '../state';
@@ -15,6 +15,20 @@ import { liveryOf } from './scenery';
 const SCRATCHES = ['M1.2.5l.5.2M1.1.7l.4.1', 'M-1.7-.7l.5.2M-1.6-.45l.3.1', 'M.5-.4l.2.3-.2.2.2.3'];
 const DAMAGE_PER_SCRATCH = 20;
 const SMOKING_DAMAGE = 60;
+const LIVERIES: readonly Livery[] = [
+  { model: 'sports', color: PALETTE.car },
+  { model: 'hatch', color: '#ff5fb0' },
+  { model: 'taxi', color: '#ffc21f' },
+  { model: 'muscle', color: '#e0202f' },
+  { model: 'police', color: '#26325e' },
+];
+
+const liveryFor = (coachwork = 'sports'): Livery =>
+  LIVERIES.find(({ model }) => model === coachwork) ?? at(LIVERIES, 0);
+
+export function drawCarCard(pen: Pen, coachwork: string): void {
+  placed(pen, { scale: 21 }, () => drawCar(pen, { x: 0, y: 0, angle: -0.6 }, liveryFor(coachwork)));
+}
 
 export function playerHull(state: State, { previous, blend }: Frame<State>): Hull {
   return hullOf(blendPose(previous.car, state.car, blend), MODELS[siteOf(state).model]);
@@ -64,8 +78,15 @@ function drawDamage(pen: Pen, damage: number, timeMs: number): void {
 
 export function drawPlayer(stage: ParkingStage, pen: Pen, hull: Hull): void {
   const { state } = stage;
-  const livery = { model: siteOf(state).model, color: PALETTE.car, isOwn: true } as const;
-  drawCar(pen, { ...hull, wheelAngle: state.car.wheelAngle }, livery, keptBody(stage));
+  const chosen = liveryFor(state.coachwork);
+  const model = siteOf(state).lot.van ? 'van' : chosen.model;
+  // Whatever its coachwork, it is drawn to the size that the rules know.
+  const scale = xy(hull.length / MODELS[model].length, hull.width / MODELS[model].width);
+  drawCarShadow(pen, hull, siteOf(state).model);
+  placed(pen, { ...hull, scale }, () => {
+    drawWheels(pen, model, state.car.wheelAngle);
+    keptBody(stage)(pen, { model, color: chosen.color, isOwn: true });
+  });
   drawRearLights(pen, state, hull);
   placed(pen, hull, () => drawDamage(pen, state.damage, stage.timeMs));
 }

@@ -39,4 +39,11 @@ export const achievements: Achievements<Cue> = [
     won: true,
     leastLevel: 20,
   },
+  {
+    id: 'queue-round-the-tree',
+    name: t('Queue Round the Tree'),
+    description: t('Serve twelve customers at the endless market.'),
+    cue: { kind: 'served' },
+    times: 12,
+  },
 ];

@@ -1,10 +1,11 @@
-/** The orchard, its seasons, and the twenty days of its year. The ground is at y = 0, with y down. */
+/** The orchard, its seasons, and the days of its two years. The ground is at y = 0, with y down. */
+import { at } from '@playloft/engine/rules';
 import { t } from './messages';
 
 export const ORCHARD = { halfWidth: 180, branches: -300, basket: -66 };
 
 export type Fruit = 'apple' | 'pear' | 'cherry' | 'plum' | 'orange';
-export type Pest = 'worm' | 'spider' | 'icicle';
+export type Pest = 'worm' | 'spider' | 'icicle' | 'wasp';
 export type Season = 'spring' | 'summer' | 'autumn' | 'winter';
 
 /** `grip` is how much the hedgehog's speed can change in a tick. */
@@ -25,16 +26,17 @@ export interface Day {
   wind: number;
   pests: readonly Pest[];
   crow: boolean;
+  /** Fruit swings from side to side as it falls. */
+  flutter?: boolean;
+  night?: boolean;
+  /** Dandelion clocks grow, and each holds back the sunset. */
+  clocks?: boolean;
 }
 
-const ROWS: readonly [
-  string,
-  Season,
-  order: number,
-  kinds: number,
-  wind: number,
-  ...(Pest | 'crow')[],
-][] = [
+type Twist = 'crow' | 'flutter' | 'night' | 'clocks';
+type Row = [string, Season, order: number, kinds: number, wind: number, ...(Pest | Twist)[]];
+
+const FIRST_YEAR: readonly Row[] = [
   [t('First fruit'), 'spring', 3, 1, 0],
   [t('A nice pear'), 'spring', 4, 2, 0],
   [t('Something wriggles'), 'spring', 4, 2, 0, 'worm'],
@@ -57,18 +59,70 @@ const ROWS: readonly [
   [t('Midwinter feast'), 'winter', 9, 3, 1.1, 'icicle', 'worm', 'spider', 'crow'],
 ];
 
-export const DAYS: readonly Day[] = ROWS.map(
-  ([name, season, order, kinds, wind, ...nuisances], index) => ({
+const SECOND_YEAR: readonly Row[] = [
+  [t('Dandelion clocks'), 'spring', 10, 3, 0, 'clocks', 'worm'],
+  [t('Blossom dance'), 'spring', 10, 2, 0, 'flutter', 'clocks', 'worm'],
+  [t('May fair'), 'spring', 12, 3, 0.8, 'flutter', 'clocks', 'spider'],
+  [t('Owl light'), 'spring', 11, 3, 0, 'night', 'worm'],
+  [t('Jam day'), 'summer', 11, 2, 0, 'wasp', 'clocks'],
+  [t('Picnic'), 'summer', 12, 3, 0.6, 'wasp', 'worm', 'clocks'],
+  [t('Heat haze'), 'summer', 12, 3, 0, 'flutter', 'wasp', 'crow'],
+  [t('Fireflies'), 'summer', 12, 3, 0.7, 'night', 'spider', 'wasp'],
+  [t('Cider press'), 'autumn', 14, 2, 0.8, 'wasp', 'worm', 'crow', 'clocks'],
+  [t('Falling leaves'), 'autumn', 13, 3, 1.2, 'flutter', 'spider', 'crow'],
+  [t('Harvest moon'), 'autumn', 14, 3, 0.6, 'night', 'wasp', 'crow', 'clocks'],
+  [t('Whirlwind'), 'autumn', 13, 3, 1.8, 'flutter', 'wasp', 'worm', 'spider'],
+  [t('Snow dance'), 'winter', 12, 2, 0, 'flutter', 'icicle', 'clocks'],
+  [t('Northern lights'), 'winter', 13, 3, 0.6, 'night', 'icicle', 'spider'],
+  [t('Whiteout'), 'winter', 13, 3, 1.7, 'flutter', 'icicle', 'crow', 'clocks'],
+  [t('New Year’s Eve'), 'winter', 15, 3, 1.2, 'night', 'flutter', 'icicle', 'wasp', 'crow'],
+];
+
+const PESTS: readonly Pest[] = ['worm', 'spider', 'icicle', 'wasp'];
+
+export const isPestKind = (kind: string): kind is Pest => PESTS.some((pest) => pest === kind);
+
+function dayFrom([name, season, order, kinds, wind, ...rest]: Row, fallSpeed: number): Day {
+  const has = (twist: Twist): boolean => rest.includes(twist);
+  return {
     name,
     season,
     order,
     kinds,
     wind,
-    fallSpeed: 2.3 + 0.075 * index,
-    pests: nuisances.filter((nuisance) => nuisance !== 'crow'),
-    crow: nuisances.includes('crow'),
-  }),
-);
+    fallSpeed,
+    pests: rest.filter(isPestKind),
+    crow: has('crow'),
+    flutter: has('flutter'),
+    night: has('night'),
+    clocks: has('clocks'),
+  };
+}
+
+const YEARS = [
+  FIRST_YEAR.map((row, index) => dayFrom(row, 2.3 + 0.075 * index)),
+  SECOND_YEAR.map((row, index) => dayFrom(row, 3.2 + 0.12 * index)),
+] as const;
+
+/** Between the two years. Customers come for as long as she keeps up with them. */
+export const MARKET_LEVEL = FIRST_YEAR.length + 1;
+
+/** Each customer brings the weather and the pests of a later day, and the fruit falls ever faster. */
+const MARKET: readonly Day[] = YEARS.flat()
+  .filter((_, index) => index % 2 === 0)
+  .map((day, index) => ({
+    ...day,
+    name: t('Endless market'),
+    order: Math.min(day.order, 8),
+    fallSpeed: 2.6 + 0.14 * index,
+    clocks: true,
+  }));
+
+export const marketDayAfter = (served: number): Day =>
+  at(MARKET, Math.min(served, MARKET.length - 1));
+
+export const DAYS: readonly Day[] = [...YEARS[0], marketDayAfter(0), ...YEARS[1]];
 
 export const CUSTOMERS = 3;
+
 export const dayTicksOf = ({ order }: Day): number => 900 + 125 * CUSTOMERS * order;

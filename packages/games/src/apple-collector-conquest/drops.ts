@@ -1,24 +1,25 @@
 /** What grows on the tree, how it falls, and the wind and the crow that meet it on the way. */
-import { clamp, cos, PI, type Rng, sin, TAU, type Vec } from '@playloft/engine/rules';
-import { type Day, type Fruit, ORCHARD, type Pest, SEASONS } from './days';
+import { approach, clamp, cos, PI, type Rng, sin, TAU, type Vec } from '@playloft/engine/rules';
+import { type Day, type Fruit, isPestKind, ORCHARD, type Pest, SEASONS } from './days';
 
 export const RIPEN_TICKS = 42;
 const GRAVITY = 0.09;
 const ICICLE_HASTE = 1.7;
 const SPIDER_TICKS = 260;
-const CHANCES = { pest: 0.24, golden: 0.05, wanted: 0.68 };
+const CHANCES = { pest: 0.24, golden: 0.05, clock: 0.04, wanted: 0.68 };
 const GUST_TICKS = 620;
+const FLUTTER = { speed: 1.9, ticks: 64 };
+const WASP = { chase: 1.1, slowness: 0.7 };
 const CROW = { lapTicks: 520, range: 480, height: -190 };
 
 export interface Drop extends Vec {
   id: number;
-  kind: Fruit | Pest | 'golden';
+  kind: Fruit | Pest | 'golden' | 'clock';
   age: number;
   speed: number;
 }
 
-export const isPest = ({ kind }: Drop): boolean =>
-  kind === 'worm' || kind === 'spider' || kind === 'icicle';
+export const isPest = ({ kind }: Drop): boolean => isPestKind(kind);
 
 /** Gusts come from each side in turn, with a lull between. */
 export function windAt({ wind }: Day, ticks: number): number {
@@ -35,6 +36,7 @@ export function crowAt(ticks: number): Vec & { way: number } {
 export function grow(id: number, day: Day, wanted: readonly Fruit[], rng: Rng): Drop {
   const chooseKind = (): Drop['kind'] => {
     if (day.pests.length > 0 && rng.chance(CHANCES.pest)) return rng.pick(day.pests);
+    if (day.clocks && rng.chance(CHANCES.clock)) return 'clock';
     if (rng.chance(CHANCES.golden)) return 'golden';
     return rng.pick(rng.chance(CHANCES.wanted) ? wanted : SEASONS[day.season].fruits);
   };
@@ -43,10 +45,11 @@ export function grow(id: number, day: Day, wanted: readonly Fruit[], rng: Rng): 
 }
 
 export function topSpeedOf({ kind }: Drop, { fallSpeed }: Day): number {
+  if (kind === 'wasp') return WASP.slowness * fallSpeed;
   return kind === 'icicle' ? ICICLE_HASTE * fallSpeed : fallSpeed;
 }
 
-export function fall(drop: Drop, day: Day, wind: number): void {
+export function fall(drop: Drop, day: Day, wind: number, hedgehogX: number): void {
   drop.age += 1;
   if (drop.age < RIPEN_TICKS) return;
   if (drop.kind === 'spider') {
@@ -57,7 +60,10 @@ export function fall(drop: Drop, day: Day, wind: number): void {
   }
   drop.speed = Math.min(topSpeedOf(drop, day), drop.speed + GRAVITY);
   drop.y += drop.speed;
-  if (drop.kind !== 'icicle') drop.x = clamp(drop.x + wind, -ORCHARD.halfWidth, ORCHARD.halfWidth);
+  const sway = day.flutter ? FLUTTER.speed * cos((TAU * drop.age) / FLUTTER.ticks + drop.id) : 0;
+  if (drop.kind === 'wasp') drop.x = approach(drop.x, hedgehogX, WASP.chase);
+  else if (drop.kind !== 'icicle')
+    drop.x = clamp(drop.x + wind + sway, -ORCHARD.halfWidth, ORCHARD.halfWidth);
 }
 
 export const hasClimbedAway = ({ kind, age }: Drop): boolean =>

@@ -1,10 +1,11 @@
 /** What the catalogue says about Apple Collector Conquest. */
 import type { Meta } from '@playloft/engine/rules';
 import { achievements } from './achievements';
+import type { Options } from './baskets';
 import { DAYS } from './days';
 import { t } from './messages';
 
-export const meta: Meta = {
+export const meta: Meta<Options> = {
   slug: 'apple-collector-conquest',
   name: t('Apple Collector Conquest'),
   categories: ['Kids Games', 'Casual'],
@@ -31,6 +32,9 @@ export const meta: Meta = {
       'Wormy fruit, spiders and icicles each cost a heart. Gusts blow fruit sideways, the crow steals it in mid-air, and winter ground is slippery.',
     ),
     t(
+      'After the first year comes the endless market, where each order buys more time. In the second year wasps fly at you, and a dandelion clock adds five seconds.',
+    ),
+    t(
       'Wanted fruit caught in a row is worth more. Keep every heart for a second star, and finish with a quarter of the day left for the third.',
     ),
   ],
@@ -41,6 +45,32 @@ export const meta: Meta = {
   },
   keyCaps: ['left', 'right'],
   levels: DAYS.map(({ name }) => name),
-  options: {},
+  options: {
+    basket: {
+      label: t('Basket'),
+      default: 'wicker',
+      choices: [
+        { value: 'wicker', label: t('Wicker'), trait: t('Good at everything') },
+        {
+          value: 'tub',
+          label: t('Washtub'),
+          trait: t('Wide, but slow'),
+          earnedBy: 'golden-delicious',
+        },
+        {
+          value: 'punnet',
+          label: t('Punnet'),
+          trait: t('Quick, but narrow'),
+          earnedBy: 'just-what-i-wanted',
+        },
+        {
+          value: 'helmet',
+          label: t('Tin pail'),
+          trait: t('Five hearts'),
+          earnedBy: 'not-a-nibble',
+        },
+      ],
+    },
+  },
   achievements,
 };

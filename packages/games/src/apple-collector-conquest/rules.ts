@@ -11,11 +11,21 @@ import {
   vec,
   type World,
 } from '@playloft/engine/rules';
-import { CUSTOMERS, type Day, DAYS, dayTicksOf, type Fruit, ORCHARD, SEASONS } from './days';
+import { unlessUsual } from '../kits/arcade/choices';
+import { type BasketId, basketOf, type Options } from './baskets';
+import {
+  CUSTOMERS,
+  type Day,
+  DAYS,
+  dayTicksOf,
+  type Fruit,
+  MARKET_LEVEL,
+  marketDayAfter,
+  ORCHARD,
+  SEASONS,
+} from './days';
 import { crowAt, type Drop, fall, grow, hasClimbedAway, isPest, windAt } from './drops';
 
-export const HEARTS = 3;
-export const RUN_SPEED = 6.5;
 /** Either side of the basket's middle. Pests must fall well inside it. */
 export const CATCH = { fruit: 44, pest: 27, depth: 14 };
 const GROW_EVERY_TICKS = 38;
@@ -23,6 +33,9 @@ const SAFE_TICKS = 70;
 const CROW_REACH = 26;
 const POINTS = { spare: 5, wanted: 20, streak: 5, order: 100, heart: 100, second: 10 };
 const LONGEST_STREAK = 8;
+const CLOCK_TICKS = 5 * TICKS_PER_SECOND;
+/** At the market each order served buys time, and each buys less than the last. */
+const MARKET_TICKS = { first: 700, less: 22 };
 
 export interface Line {
   fruit: Fruit;
@@ -31,6 +44,9 @@ export interface Line {
 
 export interface State {
   level: number;
+  carrying?: BasketId;
+  /** How long the sunset has been held back. */
+  gainedTicks?: number;
   ticks: number;
   x: number;
   speed: number;
@@ -52,9 +68,20 @@ export type Move = MoveOf<typeof move>;
 export type Cue =
   | { kind: 'caught'; drop: Drop; points: number; wanted: boolean }
   | { kind: 'hurt' | 'splat' | 'stolen'; drop: Drop }
-  | { kind: 'served' };
+  | { kind: 'served' }
+  | { kind: 'clock'; drop: Drop };
 
-export const dayOf = ({ level }: State): Day => at(DAYS, level - 1);
+export const isMarket = ({ level }: State): boolean => level === MARKET_LEVEL;
+
+export const dayOf = (state: State): Day =>
+  isMarket(state) ? marketDayAfter(state.served) : at(DAYS, state.level - 1);
+
+export const ticksLeftIn = ({ level, ticks, gainedTicks = 0 }: State): number =>
+  dayTicksOf(at(DAYS, level - 1)) + gainedTicks - ticks;
+
+function gain(state: State, ticks: number): void {
+  state.gainedTicks = (state.gainedTicks ?? 0) + ticks;
+}
 
 export function lineFor({ order }: State, { kind }: Drop): Line | undefined {
   return order.find(({ fruit, left }) => left > 0 && (fruit === kind || kind === 'golden'));
@@ -68,22 +95,27 @@ function takeOrder({ season, order, kinds }: Day, rng: Rng): Line[] {
 }
 
 function serve(state: State, { rng, cue }: World<Cue>): void {
-  const day = dayOf(state);
   state.served += 1;
   state.score += POINTS.order;
   state.basket = [];
   cue({ kind: 'served' });
-  if (state.served < CUSTOMERS) state.order = takeOrder(day, rng);
+  if (isMarket(state))
+    gain(state, Math.max(0, MARKET_TICKS.first - MARKET_TICKS.less * state.served));
+  if (state.served < CUSTOMERS || isMarket(state)) state.order = takeOrder(dayOf(state), rng);
   else
     state.score +=
       POINTS.heart * state.hearts +
-      POINTS.second * Math.floor((dayTicksOf(day) - state.ticks) / TICKS_PER_SECOND);
+      POINTS.second * Math.floor(ticksLeftIn(state) / TICKS_PER_SECOND);
 }
 
 function take(state: State, drop: Drop, world: World<Cue>): void {
   if (isPest(drop)) {
     Object.assign(state, { hearts: state.hearts - 1, safeTicks: SAFE_TICKS, streak: 0 });
     return world.cue({ kind: 'hurt', drop });
+  }
+  if (drop.kind === 'clock') {
+    gain(state, CLOCK_TICKS);
+    return world.cue({ kind: 'clock', drop });
   }
   const line = lineFor(state, drop);
   const points = line
@@ -101,9 +133,12 @@ function take(state: State, drop: Drop, world: World<Cue>): void {
 /** False once the drop is gone. */
 function runDrop(state: State, drop: Drop, world: World<Cue>): boolean {
   const day = dayOf(state);
-  fall(drop, day, windAt(day, state.ticks));
+  fall(drop, day, windAt(day, state.ticks), state.x);
   const reach = isPest(drop) ? (state.safeTicks > 0 ? 0 : CATCH.pest) : CATCH.fruit;
-  if (Math.abs(drop.y - ORCHARD.basket) < CATCH.depth && Math.abs(drop.x - state.x) < reach)
+  if (
+    Math.abs(drop.y - ORCHARD.basket) < CATCH.depth &&
+    Math.abs(drop.x - state.x) < reach * basketOf(state.carrying).width
+  )
     take(state, drop, world);
   else if (day.crow && !isPest(drop) && vec.distance(crowAt(state.ticks), drop) < CROW_REACH)
     world.cue({ kind: 'stolen', drop });
@@ -115,11 +150,11 @@ function runDrop(state: State, drop: Drop, world: World<Cue>): boolean {
   return false;
 }
 
-export const rules: Rules<State, Move, Cue> = {
+export const rules: Rules<State, Move, Cue, Options> = {
   version: 1,
   move,
 
-  start(rng, { level }) {
+  start(rng, { level, options }) {
     const order = takeOrder(at(DAYS, level - 1), rng);
     const first = {
       id: -1,
@@ -131,6 +166,7 @@ export const rules: Rules<State, Move, Cue> = {
     };
     return {
       level,
+      carrying: unlessUsual(options.basket, 'wicker'),
       ticks: 0,
       x: 0,
       speed: 0,
@@ -139,7 +175,7 @@ export const rules: Rules<State, Move, Cue> = {
       order,
       served: 0,
       basket: [],
-      hearts: HEARTS,
+      hearts: basketOf(options.basket).hearts,
       safeTicks: 0,
       streak: 0,
       score: 0,
@@ -154,7 +190,8 @@ export const rules: Rules<State, Move, Cue> = {
 
   tick(state, world) {
     const day = dayOf(state);
-    const wish = clamp(((state.target ?? 0) - state.x) / 5, -RUN_SPEED, RUN_SPEED);
+    const { topSpeed } = basketOf(state.carrying);
+    const wish = clamp(((state.target ?? 0) - state.x) / 5, -topSpeed, topSpeed);
     state.speed = approach(state.speed, wish, SEASONS[day.season].grip);
     state.x = clamp(state.x + state.speed, -ORCHARD.halfWidth, ORCHARD.halfWidth);
     state.ticks += 1;
@@ -167,9 +204,10 @@ export const rules: Rules<State, Move, Cue> = {
   },
 
   status(state) {
-    const { served, hearts, ticks, target, score } = state;
-    if (served === CUSTOMERS) return { phase: 'won', score };
-    if (hearts <= 0 || ticks >= dayTicksOf(dayOf(state))) return { phase: 'lost', score };
+    const { served, hearts, target, score } = state;
+    if (served === CUSTOMERS && !isMarket(state)) return { phase: 'won', score };
+    if (hearts <= 0 || ticksLeftIn(state) <= 0)
+      return { phase: served >= CUSTOMERS ? 'won' : 'lost', score };
     return { phase: target === null ? 'waiting' : 'running', score };
   },
 };

@@ -9,12 +9,14 @@ import {
   type View,
 } from '@playloft/engine/stage';
 import { heldAxis } from '../kits/arcade/view/stick';
+import { basketOf } from './baskets';
 import { CUSTOMERS, dayTicksOf, ORCHARD } from './days';
 import { windAt } from './drops';
 import { t } from './messages';
-import { type Cue, dayOf, HEARTS, type Move, type State } from './rules';
+import { type Cue, dayOf, isMarket, type Move, type State, ticksLeftIn } from './rules';
 import { DROP_COLORS } from './view/figures';
 import { cameraFor, drawScene, putDrop, ticketOf } from './view/scene';
+import { TUNE } from './view/tune';
 
 const CAW: Sound = {
   frequency: 420,
@@ -27,6 +29,7 @@ const CAW: Sound = {
 };
 /** When a key is let go, the hedgehog pulls up this many ticks further on. */
 const STOPPING_TICKS = 3;
+const MARKET_STARS = [CUSTOMERS, 8, 12];
 
 export function createView(stage: Stage<State, Move>): View<State, Cue> {
   let wish: number | undefined;
@@ -40,6 +43,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       drift +=
         (windAt(dayOf(stage.state), stage.state.ticks) * frame.elapsedMs * TICKS_PER_SECOND) / 1000;
       drawScene(stage, pen, frame, drift, caughtMs);
+      stage.music(TUNE, 0.45 + 0.2 * stage.state.served);
     },
     steer() {
       const { x, speed } = stage.state;
@@ -73,6 +77,11 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       }
       const { kind } = cue.drop;
       const spot = cameraFor(size).toStage(cue.drop);
+      if (cue.kind === 'clock') {
+        effects.burst(spot, { colors: ['#ffffff'], form: 'puff', count: 14, reach: 70, fall: -30 });
+        effects.float(spot, t('More time!'), { size: 20 });
+        return stage.sound(sounds.coin);
+      }
       if (cue.kind === 'caught') {
         caughtMs = stage.timeMs;
         effects.float(spot, `+${cue.points}`, { size: cue.wanted ? 22 : 14 });
@@ -95,7 +104,10 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         angle: -PI / 2,
         spread: 2.4,
       });
-      if (cue.kind === 'hurt') effects.shake(7);
+      if (cue.kind === 'hurt') {
+        effects.shake(7);
+        stage.rumble(0.6, 150);
+      }
       if (cue.kind === 'stolen') effects.float(spot, t('Caw!'));
       stage.sound({ hurt: sounds.nudge, splat: sounds.place, stolen: CAW }[cue.kind], {
         volume: cue.kind === 'splat' ? 0.3 : 1,
@@ -112,7 +124,13 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         : undefined;
     },
     summary() {
-      const { served, hearts, ticks } = stage.state;
+      const { served, hearts, carrying } = stage.state;
+      if (isMarket(stage.state))
+        return {
+          title: t('The market has closed'),
+          stars: MARKET_STARS.filter((least) => served >= least).length,
+          facts: [[t('Orders', { context: 'by customers' }), `${served}`]],
+        };
       const facts = [
         [
           t('Orders', { context: 'by customers' }),
@@ -126,7 +144,9 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         title: t('Everyone is fed!'),
         facts,
         stars:
-          1 + Number(hearts === HEARTS) + Number(ticks < 0.75 * dayTicksOf(dayOf(stage.state))),
+          1 +
+          Number(hearts === basketOf(carrying).hearts) +
+          Number(ticksLeftIn(stage.state) > 0.25 * dayTicksOf(dayOf(stage.state))),
       };
     },
   };

@@ -1,7 +1,21 @@
 /** The fruit, the pests and the hedgehog. */
 import { at, type Vec } from '@playloft/engine/rules';
-import { disc, glow, ORIGIN, oval, type Pen, placed, shape, star } from '@playloft/engine/stage';
+import {
+  darken,
+  disc,
+  glow,
+  lighten,
+  ORIGIN,
+  oval,
+  type Pen,
+  placed,
+  shape,
+  star,
+  xy,
+} from '@playloft/engine/stage';
+import { cardsOf } from '../../kits/arcade/view/cards';
 import { drawEye, drawLimb, INK, lit, mirrored, outlined } from '../../kits/arcade/view/toon';
+import { type BasketId, basketOf } from '../baskets';
 import type { Drop } from '../drops';
 
 export const DROP_COLORS: Record<Drop['kind'], string> = {
@@ -14,6 +28,8 @@ export const DROP_COLORS: Record<Drop['kind'], string> = {
   worm: '#8a6a3c',
   spider: '#43385e',
   icicle: '#bdeeff',
+  wasp: '#ffcf1f',
+  clock: '#ffffff',
 };
 const APPLE = 'M0-9C10-17 19-7 15 5S5 16 0 14C-5 16-11 17-15 5S-10-17 0-9z';
 const OUTLINES: Partial<Record<Drop['kind'], string>> = {
@@ -35,10 +51,34 @@ function drawSpider(pen: Pen): void {
   shape(pen, 'M-4 7L-2.5 12-1 7zM4 7L2.5 12 1 7z', '#ffffff');
 }
 
+function drawWasp(pen: Pen): void {
+  mirrored(pen, () => shape(pen, 'M5-3Q20-22 25-10Q24 0 6 1z', outlined('#dff4ff', 1.1)));
+  shape(pen, 'M-3-17L0-25 3-17z', INK);
+  oval(pen, xy(0, -5), 10, 14, lit(pen, DROP_COLORS.wasp, 14, 1.4));
+  shape(pen, 'M-7-13H7M-9-6H9', { stroke: INK, width: 3.4 });
+  disc(pen, xy(0, 9), 9, lit(pen, DROP_COLORS.wasp, 14, 1.4));
+  for (const x of [-4, 4]) drawEye(pen, xy(x, 10), 3.2, xy(0, 1));
+  shape(pen, 'M-8 4L0 8 8 4', { stroke: INK, width: 1.8 });
+}
+
+function drawClock(pen: Pen): void {
+  shape(pen, 'M0 0Q4 14-1 24', { stroke: '#2f8f3f', width: 2.6 });
+  star(
+    pen,
+    ORIGIN,
+    19,
+    { fill: '#ffffff', stroke: '#7f9cc9', width: 1 },
+    { points: 16, waist: 0.7 },
+  );
+  shape(pen, 'M0-9V0L6 4', { stroke: '#3a6fd8', width: 2.6 });
+}
+
 /** About 32 units across. */
 export function drawDrop(pen: Pen, kind: Drop['kind']): void {
   const skin = lit(pen, DROP_COLORS[kind], 16, 1.4);
   if (kind === 'spider') return drawSpider(pen);
+  if (kind === 'wasp') return drawWasp(pen);
+  if (kind === 'clock') return drawClock(pen);
   if (kind === 'icicle')
     return shape(pen, 'M-13-20H13L9-2 6-8 1 22-5-6-9 1z', {
       stroke: '#2a7fc0',
@@ -98,10 +138,22 @@ export interface HedgehogPose {
   gaze: Vec;
   dazed: boolean;
   basket: readonly Drop['kind'][];
+  carrying?: BasketId;
 }
 
+const WEAVE = 'M-34-55Q0-49 34-55M-24-62L-20-46M-12-61L-10-45M0-61V-45M12-61L10-45M24-62L20-46';
+const WARES: Record<BasketId, { color: string; lines: string }> = {
+  wicker: { color: '#e8a850', lines: WEAVE },
+  tub: { color: '#4fa3e8', lines: 'M-35-57Q0-51 35-57M-33-51Q0-45 33-51' },
+  punnet: { color: '#ff6f9c', lines: 'M-26-62L-16-46-8-61 0-45 8-61 16-46 26-62' },
+  helmet: { color: '#b9c3d6', lines: 'M-30-61Q0-36 30-61' },
+};
+
 /** Stands on the origin, and holds the basket over its head. */
-export function drawHedgehog(pen: Pen, { stride, gaze, dazed, basket }: HedgehogPose): void {
+export function drawHedgehog(
+  pen: Pen,
+  { stride, gaze, dazed, basket, carrying = 'wicker' }: HedgehogPose,
+): void {
   const fur = '#ffdcae';
   placed(pen, { y: -29 }, () =>
     star(pen, ORIGIN, 30, lit(pen, '#96603a', 30, 1.5), { points: 13, waist: 0.76 }),
@@ -128,7 +180,9 @@ export function drawHedgehog(pen: Pen, { stride, gaze, dazed, basket }: Hedgehog
   }
   oval(pen, { x: 0, y: -21 }, 3.4, 2.6, INK);
   shape(pen, dazed ? 'M-4-12Q0-17 4-12z' : 'M-5-16Q0-8 5-16z', outlined('#e0456f', 1));
-  oval(pen, { x: 0, y: -66 }, 39, 5, outlined('#7a4a22', 1.4));
+  const { color, lines } = WARES[carrying];
+  const { width } = basketOf(carrying);
+  oval(pen, { x: 0, y: -66 }, 39 * width, 5, outlined(darken(color, 0.5), 1.4));
   basket.forEach((kind, place) =>
     placed(
       pen,
@@ -136,14 +190,21 @@ export function drawHedgehog(pen: Pen, { stride, gaze, dazed, basket }: Hedgehog
       () => drawDrop(pen, kind),
     ),
   );
-  shape(
-    pen,
-    'M-38-64Q0-58 38-64L31-47Q0-42-31-47z',
-    lit(pen, '#e8a850', 34, 1.5, { x: 0, y: -56 }),
-  );
-  shape(pen, 'M-34-55Q0-49 34-55M-24-62L-20-46M-12-61L-10-45M0-61V-45M12-61L10-45M24-62L20-46', {
-    stroke: '#a86a2a',
-    width: 1.2,
+  placed(pen, { scale: xy(width, 1) }, () => {
+    shape(pen, 'M-38-64Q0-58 38-64L31-47Q0-42-31-47z', lit(pen, color, 34, 1.5, { x: 0, y: -56 }));
+    shape(pen, lines, { stroke: darken(color, 0.3), width: 1.2 });
+    shape(pen, 'M-39-65Q0-58 39-65', { stroke: lighten(color, 0.45), width: 4 });
   });
-  shape(pen, 'M-39-65Q0-58 39-65', { stroke: '#ffd48a', width: 4 });
 }
+
+export const drawBasketCard = cardsOf(WARES, (pen, carrying) =>
+  placed(pen, { y: 40, scale: 0.92 }, () =>
+    drawHedgehog(pen, {
+      stride: 0,
+      gaze: ORIGIN,
+      dazed: false,
+      basket: ['apple', 'pear'],
+      carrying,
+    }),
+  ),
+);

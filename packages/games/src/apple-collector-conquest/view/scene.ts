@@ -10,6 +10,7 @@ import {
   drawBackdrop,
   easeBack,
   type Frame,
+  glow,
   inset,
   line,
   ORIGIN,
@@ -18,6 +19,7 @@ import {
   placed,
   type Placement,
   progress,
+  radial,
   type Rect,
   rect,
   rectAround,
@@ -28,14 +30,17 @@ import {
   type StageSize,
   text,
   thereAndBack,
+  wholeOf,
+  xy,
 } from '@playloft/engine/stage';
-import { drawHearts, drawMeter } from '../../kits/gauges/view/gauges';
 import { sightOf } from '../../kits/arcade/view/scenery';
+import { drawHearts, drawMeter } from '../../kits/gauges/view/gauges';
 import { type Animal, drawPortrait } from '../../kits/rivals/view/portrait';
-import { CUSTOMERS, dayTicksOf, ORCHARD } from '../days';
-import { crowAt, type Drop, RIPEN_TICKS, windAt } from '../drops';
+import { basketOf } from '../baskets';
+import { CUSTOMERS, DAYS, dayTicksOf, ORCHARD } from '../days';
+import { crowAt, type Drop, isPest, RIPEN_TICKS, windAt } from '../drops';
 import { t } from '../messages';
-import { dayOf, HEARTS, lineFor, type Move, RUN_SPEED, type State } from '../rules';
+import { dayOf, isMarket, lineFor, type Move, type State, ticksLeftIn } from '../rules';
 import { drawCrow, drawDrop, drawHedgehog } from './figures';
 import { drawOrchard, PALETTES } from './orchard';
 
@@ -72,7 +77,7 @@ export function putDrop(
 function drawOrder(stage: OrchardStage, pen: Pen): void {
   const { state, size, tweens } = stage;
   const ticket = ticketOf(size);
-  const customer = Math.min(state.served, CUSTOMERS - 1);
+  const customer = isMarket(state) ? state.served : Math.min(state.served, CUSTOMERS - 1);
   const slots = divide(inset(ticket, 5), size.portrait ? 4 : 1, size.portrait ? 1 : 4, 0).map(
     centreOf,
   );
@@ -87,7 +92,7 @@ function drawOrder(stage: OrchardStage, pen: Pen): void {
     drawPortrait(
       pen,
       at(SHOPPERS, (state.level + customer) % SHOPPERS.length),
-      state.served === CUSTOMERS ? 'happy' : 'calm',
+      state.served > customer ? 'happy' : 'calm',
     ),
   );
   state.order.forEach(({ fruit, left }, index) => {
@@ -100,13 +105,18 @@ function drawOrder(stage: OrchardStage, pen: Pen): void {
       else shape(pen, 'M-6 3L3 12 19-8', { stroke: '#21b573', width: 5 });
     });
   });
-  drawHearts(pen, { x: size.width - 88, y: 21 }, state.hearts, HEARTS);
+  const { hearts } = basketOf(state.carrying);
+  placed(pen, { x: size.width - 64, y: 21, scale: Math.min(1, 4.4 / hearts) }, () =>
+    drawHearts(pen, xy(12 - 12 * hearts, 0), state.hearts, hearts),
+  );
   drawMeter(
     pen,
     rect(size.width - 120, 40, 112, 21),
-    1 - state.ticks / dayTicksOf(dayOf(state)),
+    Math.min(1, ticksLeftIn(state) / dayTicksOf(at(DAYS, state.level - 1))),
     '#ffb02e',
-    t('Order {order} of {total}', { order: customer + 1, total: CUSTOMERS }),
+    isMarket(state)
+      ? t('Order {order}', { order: customer + 1 })
+      : t('Order {order} of {total}', { order: customer + 1, total: CUSTOMERS }),
   );
 }
 
@@ -126,11 +136,12 @@ function drawFalling(stage: OrchardStage, pen: Pen, drop: Drop, spot: Vec): void
   const isHanging = age < RIPEN_TICKS;
   const angle = isHanging
     ? 0.3 * Math.sin(stage.timeMs / 55)
-    : kind === 'spider' || kind === 'icicle'
+    : kind === 'spider' || kind === 'icicle' || kind === 'wasp'
       ? 0
       : ((age - RIPEN_TICKS) / 30) * (id % 4 ? 1 : -1);
   if (kind === 'spider') line(pen, [spot, { x: spot.x, y: ORCHARD.branches }], '#ffffffc0', 1.2);
   if (!isHanging) oval(pen, { x: spot.x, y: 3 }, 16 + spot.y / 30, 3.5, '#0a061828');
+  if (dayOf(stage.state).night) glow(pen, spot, 36, isPest(drop) ? '#ff8a8a' : '#fff3b0', 0.8);
   if (lineFor(stage.state, drop))
     disc(pen, spot, 23, { fill: '#ffffff50', stroke: '#ffffffc0', width: 1.5 });
   putDrop(stage, pen, kind, { ...spot, angle, scale: 1.1 * easeBack(progress(age, 0, 16)) });
@@ -150,8 +161,14 @@ export function drawScene(
   const x = lerp(previous.x, state.x, blend);
   const squash = 0.12 * thereAndBack(progress(timeMs, caughtMs, 200));
   const wind = windAt(day, state.ticks);
-  drawBackdrop(stage, pen, (picture, area) =>
-    camera.look(picture, () => drawOrchard(picture, sightOf(camera, area), day.season)),
+  drawBackdrop(
+    stage,
+    pen,
+    (picture, area) => {
+      camera.look(picture, () => drawOrchard(picture, sightOf(camera, area), day.season));
+      if (day.night) box(picture, area, 0, '#141a5ca8');
+    },
+    `${day.season} ${day.night}`,
   );
   camera.look(pen, () => {
     drawFlurry(pen, PALETTES[day.season].flurry, drift, timeMs);
@@ -166,10 +183,15 @@ export function drawScene(
         shape(pen, 'M-50 0H20a9 9 0 1 0-9-9M-30 9H36', { stroke: '#ffffff', width: 2.5 }),
       );
     }
+    if (day.night) glow(pen, xy(x, -60), 150, '#ffe9a0', 0.45);
     shadow(pen, { x: x + 3, y: 1 }, 34, 7);
     placed(
       pen,
-      { x, angle: (0.12 * state.speed) / RUN_SPEED, scale: { x: 1 + squash, y: 1 - squash } },
+      {
+        x,
+        angle: (0.12 * state.speed) / basketOf(state.carrying).topSpeed,
+        scale: { x: 1 + squash, y: 1 - squash },
+      },
       () => {
         const gaze = vec.normalize({ x: (state.drops[0]?.x ?? x) - x, y: -90 });
         drawHedgehog(pen, {
@@ -177,6 +199,7 @@ export function drawScene(
           gaze,
           dazed: state.safeTicks > 0,
           basket: state.basket,
+          carrying: state.carrying,
         });
       },
     );
@@ -193,5 +216,15 @@ export function drawScene(
         drawCrow(pen, Math.sin(timeMs / 90)),
       );
   });
+  if (day.night)
+    box(
+      pen,
+      inset(wholeOf(size), -10),
+      0,
+      radial(pen, camera.toStage(xy(x, -90)), 330 * camera.zoom, [
+        [0.4, '#0a0c3000'],
+        [1, '#0a0c3060'],
+      ]),
+    );
   drawOrder(stage, pen);
 }

@@ -26,8 +26,15 @@ export const achievements: Achievements<Cue> = [
   {
     id: 'escape-velocity',
     name: t('Escape Velocity'),
-    description: t('Finish the last track.'),
+    description: t('Finish track 21 or later.'),
     won: true,
     leastLevel: 21,
+  },
+  {
+    id: 'out-of-the-fire',
+    name: t('Out of the Fire'),
+    description: t('Finish the last track.'),
+    won: true,
+    leastLevel: 33,
   },
 ];

@@ -5,6 +5,7 @@ import { type Move, type State, trackOf } from './rules';
 import { groundAt, slopeAt, TERRAINS, type Track } from './tracks';
 
 const CRUISING_SPEED = 13;
+const SPEED_UNDER_ROOF = 8;
 const REACTION_TICKS = 3;
 
 function landingX({ x, y, velocity }: Buggy, track: Track): number {
@@ -21,7 +22,9 @@ export function steadyPedal(state: State): number {
   const track = trackOf(state);
   const slope = vec.angleOf(slopeAt(track, landingX(buggy, track)));
   const noseDown = wrapAngle(buggy.angle - slope) + 0.28 * buggy.spin;
-  if (buggy.grounded) return noseDown > -0.7 && buggy.velocity.x < CRUISING_SPEED ? 1 : 0;
+  const speed = track.terrain === 'cavern' ? SPEED_UNDER_ROOF : CRUISING_SPEED;
+  if (buggy.grounded && track.terrain === 'cavern' && buggy.velocity.x > speed + 2) return -1;
+  if (buggy.grounded) return noseDown > -0.7 && buggy.velocity.x < speed ? 1 : 0;
   return Math.abs(noseDown) < 0.15 || (!buggy.stunting && pedal !== 0) ? 0 : Math.sign(noseDown);
 }
 

@@ -1,6 +1,7 @@
 /** The buggy: one rigid body on two sprung wheels. Its mass is 1, so forces are accelerations. */
 import { clamp, TICKS_PER_SECOND, vec, type Vec } from '@playloft/engine/rules';
-import { groundAt, slopeAt, TERRAINS, type Track } from './tracks';
+import { draughtAt, groundAt, roofAt, slopeAt, TERRAINS, type Track } from './tracks';
+import { type Vehicle, type VehicleId, vehicleOf } from './vehicles';
 
 export const WHEEL_RADIUS = 0.46;
 /** Where each hub hangs when its spring is slack, rear first. */
@@ -24,6 +25,7 @@ const SUBSTEPS = 4;
 const STEP_SECONDS = 1 / TICKS_PER_SECOND / SUBSTEPS;
 
 export interface Buggy extends Vec {
+  model?: VehicleId;
   velocity: Vec;
   angle: number;
   spin: number;
@@ -52,8 +54,11 @@ function push(buggy: Buggy, arm: Vec, force: Vec): void {
   buggy.spin += (vec.cross(arm, force) / INERTIA) * STEP_SECONDS;
 }
 
-function tractionOf(pedal: number, speed: number): number {
-  if (pedal > 0) return ENGINE.push * clamp(2 * (1 - speed / TOP_SPEED), 0, 1);
+function tractionOf(vehicle: Vehicle, pedal: number, speed: number): number {
+  if (pedal > 0)
+    return (
+      ENGINE.push * vehicle.push * clamp(2 * (1 - speed / (TOP_SPEED * vehicle.topSpeed)), 0, 1)
+    );
   if (pedal < 0) return -ENGINE.brake * clamp(1 + speed / ENGINE.reverseSpeed, 0, 1);
   return -4 * ENGINE.rolling * speed;
 }
@@ -72,8 +77,9 @@ function support(buggy: Buggy, track: Track, part: Vec, radius: number, pedal: n
   const damping = SPRING.damping * (bottomed > 0 ? 4 : 1);
   const load = Math.max(0, spring - damping * vec.dot(velocity, normal));
   const speed = vec.dot(velocity, along);
-  const grip = TERRAINS[track.terrain].grip * load;
-  const traction = clamp(tractionOf(pedal, speed) - ENGINE.rolling * speed, -grip, grip);
+  const vehicle = vehicleOf(buggy.model);
+  const grip = TERRAINS[track.terrain].grip * vehicle.grip * load;
+  const traction = clamp(tractionOf(vehicle, pedal, speed) - ENGINE.rolling * speed, -grip, grip);
   push(buggy, arm, vec.scale(normal, load));
   push(buggy, vec.scale(arm, WHEELIE), vec.scale(along, traction));
   return depth;
@@ -81,6 +87,8 @@ function support(buggy: Buggy, track: Track, part: Vec, radius: number, pedal: n
 
 /** One tick. `pedal` is 1 for gas, -1 for the brake and 0 for neither. */
 export function drive(buggy: Buggy, track: Track, pedal: number): void {
+  const draught = draughtAt(track, buggy);
+  if (draught) buggy.velocity = vec.add(buggy.velocity, vec.scale(draught, 1 / TICKS_PER_SECOND));
   for (let step = 0; step < SUBSTEPS; step += 1) {
     buggy.velocity.y += TERRAINS[track.terrain].gravity * STEP_SECONDS;
     const depths = HUBS.map((hub) => support(buggy, track, hub, WHEEL_RADIUS, pedal));
@@ -88,7 +96,7 @@ export function drive(buggy: Buggy, track: Track, pedal: number): void {
     buggy.squeeze = depths.map((depth) => Math.min(depth, SPRING.travel));
     buggy.grounded = depths.some((depth) => depth > 0);
     if (buggy.grounded) buggy.stunting = false;
-    const strength = buggy.stunting ? AIR.twist : AIR.heldTwist;
+    const strength = buggy.stunting ? AIR.twist * vehicleOf(buggy.model).twist : AIR.heldTwist;
     const twist = buggy.grounded ? 0 : -pedal * strength;
     buggy.spin += (twist - AIR.spinDrag * buggy.spin) * STEP_SECONDS;
     buggy.spin = clamp(buggy.spin, -AIR.fastestSpin, AIR.fastestSpin);
@@ -100,5 +108,8 @@ export function drive(buggy: Buggy, track: Track, pedal: number): void {
 
 export function hasCrashed(buggy: Buggy, track: Track): boolean {
   const helmet = vec.add(buggy, vec.rotate(HELMET, buggy.angle));
-  return helmet.y + HELMET.radius > groundAt(track, helmet.x);
+  return (
+    helmet.y + HELMET.radius > groundAt(track, helmet.x) ||
+    helmet.y - HELMET.radius < roofAt(track, helmet.x)
+  );
 }

@@ -3,8 +3,9 @@ import type { Meta } from '@playloft/engine/rules';
 import { achievements } from './achievements';
 import { t } from './messages';
 import { TRACKS } from './tracks';
+import type { Options } from './vehicles';
 
-export const meta: Meta = {
+export const meta: Meta<Options> = {
   slug: 'hill-top-heroes',
   name: t('Hill Top Heroes'),
   categories: ['Racing', 'Adventure'],
@@ -21,7 +22,7 @@ export const meta: Meta = {
   coins: true,
   fairness: { retries: true, designed: true },
   description: t(
-    'Bounce a buggy over meadows, glaciers and the Moon. Watch your fuel, flip off the ramps and land on your wheels across 21 tracks.',
+    'Bounce a buggy, a tractor or a rocket car over meadows, glaciers, dunes, volcanoes and the Moon. Watch your fuel, flip off the ramps and land on your wheels across 33 tracks.',
   ),
   help: [
     t(
@@ -33,6 +34,9 @@ export const meta: Meta = {
     t(
       'Snow has little grip, and the Moon has little gravity. Gather every coin for a second star, and land a flip for the third.',
     ),
+    t(
+      'Desert winds push you on and hold you back, and a volcano’s vents throw you up. In a cavern, take the ramps slowly: the roof is as hard as the ground. Its third star is for a finish within 75 seconds.',
+    ),
   ],
   controls: {
     touch: t('Hold Gas or Brake, or either side of the screen.'),
@@ -41,6 +45,32 @@ export const meta: Meta = {
   },
   keyCaps: ['left', 'right'],
   levels: TRACKS.map(({ name }) => name),
-  options: {},
+  options: {
+    vehicle: {
+      label: t('Vehicle'),
+      default: 'buggy',
+      choices: [
+        { value: 'buggy', label: t('Buggy'), trait: t('Good at everything') },
+        {
+          value: 'tractor',
+          label: t('Tractor'),
+          trait: t('Slow, and grips anything'),
+          earnedBy: 'head-over-wheels',
+        },
+        {
+          value: 'rover',
+          label: t('Moon rover'),
+          trait: t('Spins fast in the air'),
+          earnedBy: 'frequent-flyer',
+        },
+        {
+          value: 'rocket',
+          label: t('Rocket car'),
+          trait: t('Fast and thirsty'),
+          earnedBy: 'escape-velocity',
+        },
+      ],
+    },
+  },
   achievements,
 };

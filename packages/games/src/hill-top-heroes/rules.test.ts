@@ -1,5 +1,5 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { autoplay, createRun, PI } from '@playloft/engine/rules';
+import { autoplay, createRun, PI, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot, steadyPedal } from './bot';
 import golden from './golden.json';
@@ -11,7 +11,7 @@ describeConformance(game, {
   golden,
   oneMoveCanWin: true,
   solvable: true,
-  setups: [{ level: 6 }],
+  setups: [{ level: 6 }, { level: 23, options: { vehicle: 'tractor' } }],
 });
 
 function begin(change: (state: State) => void = () => {}) {
@@ -52,4 +52,14 @@ it.each([1, 2, 4, 9])('has a ramp on track %i from which a flip can be landed', 
       ({ state }) => state.flips > 0 || state.buggy.x > lipX + 80,
     ).state.flips;
   expect([85, 170, 255, 340].some((lipX) => flipFrom(lipX) > 0)).toBe(true);
+});
+
+it('gives no track past the Moon to a foot that never lifts', () => {
+  const flatOut = ({ pedal }: State) => (pedal === 1 ? undefined : { pedal: 1 });
+  const won = range(12)
+    .map((index) => index + 22)
+    .filter(
+      (level) => autoplay(rules, flatOut, { seed: 1, level, options: {} }).state.ending === 'flag',
+    );
+  expect(won).toEqual([]);
 });

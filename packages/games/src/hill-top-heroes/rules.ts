@@ -12,8 +12,10 @@ import {
   type Vec,
   type World,
 } from '@playloft/engine/rules';
+import { unlessUsual } from '../kits/arcade/choices';
 import { type Buggy, drive, hasCrashed, parkedBuggy } from './buggy';
 import { groundAt, RAMP, type Track, TRACKS } from './tracks';
+import { type Options, vehicleOf } from './vehicles';
 
 export const TANK_TICKS = 20 * TICKS_PER_SECOND;
 /** A dry buggy may still roll this long, perhaps as far as a can. */
@@ -109,18 +111,22 @@ function judgeJump(state: State, { cue }: World<Cue>): void {
   state.jump = { ticks: 0, turned: 0, landedTicks: 0 };
 }
 
-export const rules: Rules<State, Move, Cue> = {
+export const rules: Rules<State, Move, Cue, Options> = {
   version: 1,
   move,
 
-  start(rng, { level, varied }) {
+  start(rng, { level, varied, options }) {
     const track = at(TRACKS, level - 1);
     return {
       level,
       begun: false,
       ticks: 0,
       pedal: 0,
-      buggy: { ...parkedBuggy(), x: varied ? rng.range(0, GRID_METRES) : 0 },
+      buggy: {
+        ...parkedBuggy(),
+        model: unlessUsual(options.vehicle, 'buggy'),
+        x: varied ? rng.range(0, GRID_METRES) : 0,
+      },
       fuel: TANK_TICKS,
       coins: coinsAlong(track),
       cans: spotsAlong(track, track.canSpacing, track.canSpacing + 28),
@@ -145,7 +151,7 @@ export const rules: Rules<State, Move, Cue> = {
     const { buggy } = state;
     const track = trackOf(state);
     state.ticks += 1;
-    state.fuel -= 1;
+    state.fuel -= vehicleOf(buggy.model).thirst;
     drive(buggy, track, state.fuel > 0 ? state.pedal : 0);
     state.furthest = clamp(buggy.x, state.furthest, track.length);
     gather(state, world);

@@ -6,6 +6,9 @@ export const TERRAINS = {
   meadow: { gravity: 13, grip: 1.25 },
   snow: { gravity: 13, grip: 0.72 },
   moon: { gravity: 5.5, grip: 1.5 },
+  desert: { gravity: 13, grip: 1.1 },
+  cavern: { gravity: 13, grip: 1.25 },
+  volcano: { gravity: 13, grip: 1.3 },
 };
 export type Terrain = keyof typeof TERRAINS;
 
@@ -51,7 +54,22 @@ const ROWS: readonly Row[] = [
   [t('Giant country'), 'meadow', 680, 5, 0.3, 2.7],
   [t('The summit'), 'snow', 680, 4.2, 0.28, 2.6],
   [t('Escape velocity'), 'moon', 720, 4.6, 0.3, 2.7],
+  [t('Tumbleweed'), 'desert', 560, 3, 0.1, 3.2],
+  [t('Mind the roof'), 'cavern', 440, 2, 0.1, 2.4],
+  [t('Hot springs'), 'volcano', 520, 2.4, 0.1, 2.6],
+  [t('Dune sea'), 'desert', 640, 4.4, 0.06, 2.8],
+  [t('Glow-worm grotto'), 'cavern', 520, 2.8, 0.2, 2.5],
+  [t('Cinder track'), 'volcano', 600, 3, 0.26, 2.7],
+  [t('Cactus gulch'), 'desert', 680, 3.4, 0.32, 3],
+  [t('Dragon’s teeth'), 'cavern', 580, 3.2, 0.3, 2.6],
+  [t('Smoking hills'), 'volcano', 680, 4.2, 0.16, 2.8],
+  [t('Sandstorm'), 'desert', 760, 4.8, 0.24, 3],
+  [t('The deep'), 'cavern', 660, 4, 0.26, 2.7],
+  [t('Eruption'), 'volcano', 780, 4.6, 0.3, 3],
 ];
+
+/** The cans are closer again after this many tracks, as the going is slower. */
+const FIRST_TOUR = 21;
 
 export const TRACKS: readonly Track[] = ROWS.map(
   ([name, terrain, length, hills, bumps, ramps], index) => ({
@@ -61,7 +79,7 @@ export const TRACKS: readonly Track[] = ROWS.map(
     hills,
     bumps,
     ramps,
-    canSpacing: 110 + 3 * index,
+    canSpacing: 110 + 3 * (index % FIRST_TOUR),
   }),
 );
 
@@ -92,4 +110,25 @@ export function groundAt(track: Track, x: number): number {
 /** The way that the ground runs, at length 1. */
 export function slopeAt(track: Track, x: number): Vec {
   return vec.normalize({ x: 0.3, y: groundAt(track, x + 0.15) - groundAt(track, x - 0.15) });
+}
+
+const HEADROOM = 6.6;
+export const VENT = { spacing: RAMP.spacing, first: 52, halfWidth: 2.2, height: 9, lift: 34 };
+const GUST = { metres: 23, push: 5 };
+
+/** A cavern's roof, which a ramp taken at full speed throws the helmet into. */
+export function roofAt(track: Track, x: number): number {
+  if (track.terrain !== 'cavern') return -Infinity;
+  return groundAt({ ...track, bumps: 0, ramps: 0 }, x) - HEADROOM;
+}
+
+/** What the air does to a vehicle: a desert's wind comes in belts, and a volcano's vents blow upwards. */
+export function draughtAt(track: Track, { x, y }: Vec): Vec | undefined {
+  if (track.terrain === 'desert')
+    return { x: GUST.push * (0.15 + 0.5 * sin(x / GUST.metres)), y: 0 };
+  if (track.terrain !== 'volcano') return undefined;
+  const isOverVent =
+    Math.abs((x % VENT.spacing) - VENT.first) < VENT.halfWidth &&
+    groundAt(track, x) - y < VENT.height;
+  return isOverVent ? { x: 0, y: -VENT.lift } : undefined;
 }

@@ -27,7 +27,9 @@ import { type Cue, type Ending, type Move, type State, trackOf } from './rules';
 import { groundAt } from './tracks';
 import { drawBuggy, drawCan, UNITS_A_METRE } from './view/buggy';
 import { drawGauges } from './view/gauges';
+import { drawHazards } from './view/hazards';
 import { drawDistance, drawGround, PALETTES } from './view/land';
+import { TUNE } from './view/tune';
 
 const TITLES: Record<Ending, string> = {
   flag: t('Over the line!'),
@@ -39,6 +41,8 @@ const PAD: View['pad'] = {
   right: [{ action: 'right', label: t('Gas', { context: 'accelerate' }) }],
 };
 const DUST_EVERY_MS = 70;
+/** There is no room for a flip in a cavern, so its third star is for pace. */
+const CAVERN_PAR_TICKS = 75 * TICKS_PER_SECOND;
 
 export function createView(stage: Stage<State, Move>): View<State, Cue> {
   const pressedSides = new Set<{ pedal: number }>();
@@ -105,6 +109,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       camera = follow(spot);
       const sight = inset(sightOf(camera, wholeOf(size)), -1);
       const pose = {
+        model: buggy.model,
         squeeze: buggy.squeeze,
         wheelAngle: spot.x / WHEEL_RADIUS / 1.6,
         pace,
@@ -114,6 +119,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       drawDistance(stage, pen, track.terrain, spot.x);
       camera.look(pen, () => {
         drawGround(pen, track, sight);
+        drawHazards(pen, track, sight, timeMs);
         drawPickups(pen, sight);
         if (buggy.grounded)
           placed(pen, { x: spot.x, y: groundAt(track, spot.x), angle: buggy.angle }, () =>
@@ -130,12 +136,17 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         );
       });
       drawGauges(stage, pen);
+      stage.music(TUNE, 0.3 + pace);
       kickUpDust();
       if (state.begun && !state.ending && state.fuel > 0)
         stage.hum(48 + 70 * pace + 22 * Math.abs(state.pedal), 0.22);
     },
     steer() {
-      const pedal = Math.sign(heldAxis(stage) + sum([...pressedSides].map((side) => side.pedal)));
+      const pedal = Math.sign(
+        heldAxis(stage) +
+          heldAxis(stage, 'leftTrigger', 'rightTrigger') +
+          sum([...pressedSides].map((side) => side.pedal)),
+      );
       if (pedal !== stage.state.pedal) stage.play({ pedal });
     },
     press({ x }) {
@@ -170,6 +181,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
           count: crashed ? 18 : 5,
         });
         effects.shake(crashed ? 9 : 2);
+        stage.rumble(crashed ? 1 : 0.3, crashed ? 300 : 70);
         stage.sound(crashed ? sounds.crash : sounds.thud, { volume: 0.6 });
       }
     },
@@ -187,7 +199,9 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     },
     summary() {
       const { ending, coins, coinsTaken, flips, ticks } = stage.state;
-      const stars = 1 + Number(coins.length === 0) + Number(flips > 0);
+      const isDashing =
+        trackOf(stage.state).terrain === 'cavern' ? ticks <= CAVERN_PAR_TICKS : flips > 0;
+      const stars = 1 + Number(coins.length === 0) + Number(isDashing);
       return {
         title: TITLES[ending ?? 'dry'],
         stars: ending === 'flag' ? stars : 0,

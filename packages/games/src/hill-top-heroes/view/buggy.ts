@@ -5,7 +5,6 @@ import {
   darken,
   disc,
   ORIGIN,
-  oval,
   type Pen,
   placed,
   polygon,
@@ -13,8 +12,11 @@ import {
   shape,
   star,
 } from '@playloft/engine/stage';
+import { cardsOf } from '../../kits/arcade/view/cards';
 import { drawEye, drawLimb, INK, lit, outlined } from '../../kits/arcade/view/toon';
 import { HUBS, WHEEL_RADIUS } from '../buggy';
+import type { VehicleId } from '../vehicles';
+import { BODIES } from './bodies';
 
 export const UNITS_A_METRE = 40;
 export const LIVERY = {
@@ -27,6 +29,7 @@ export const LIVERY = {
 };
 
 export interface BuggyPose {
+  model?: VehicleId;
   squeeze: readonly number[];
   wheelAngle: number;
   /** From 0 at rest to 1 flat out. */
@@ -101,16 +104,7 @@ export function drawBuggy(pen: Pen, pose: BuggyPose): void {
   shape(pen, 'M-48-10L-32-40H-24L-20-8', { stroke: INK, width: 6 });
   shape(pen, 'M-48-10L-32-40H-24L-20-8', { stroke: LIVERY.steel, width: 3.2 });
   drawDriver(pen, pose);
-  shape(pen, 'M32-12L23-33 20-12z', { fill: '#c8f0ffa0', stroke: INK, width: 1.6 });
-  box(pen, rect(-68, -6, 14, 6), 2, outlined(LIVERY.steel, 1.4));
-  shape(
-    pen,
-    'M-58-16H-24Q-20-5-8-5H8Q16-5 20-14L52-11Q64-9 63 3L54 1Q40-6 27 3L20 13H-19L-25 2Q-40-7-52 2L-59 1z',
-    lit(pen, LIVERY.paint, 24, 2),
-  );
-  shape(pen, 'M-54-12H-28M24-10L50-8', { stroke: '#ffffffa0', width: 2 });
-  star(pen, { x: 0, y: 4 }, 7, '#ffffff');
-  oval(pen, { x: 59, y: -5 }, 3.2, 4.2, outlined('#fff3b0', 1.2));
+  BODIES[pose.model ?? 'buggy'](pen, pose.pace);
   for (const hub of hubs) placed(pen, { ...hub, angle: pose.wheelAngle }, () => drawWheel(pen));
 }
 
@@ -124,3 +118,9 @@ export function drawCan(pen: Pen): void {
   );
   shape(pen, 'M0-10C10 3 8 12 0 12S-10 3 0-10z', '#ffffff');
 }
+
+export const drawVehicleCard = cardsOf(BODIES, (pen, model) =>
+  placed(pen, { y: 6, scale: 0.66, angle: -0.2 }, () =>
+    drawBuggy(pen, { model, squeeze: [0.1, 0.1], wheelAngle: 0, pace: 0.2, nod: 0, timeMs: 0 }),
+  ),
+);

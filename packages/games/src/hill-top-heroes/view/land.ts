@@ -30,6 +30,7 @@ import {
 import { drawLimb, INK, lit, outlined } from '../../kits/arcade/view/toon';
 import { groundAt, RAMP, type Terrain, type Track } from '../tracks';
 import { UNITS_A_METRE } from './buggy';
+import { drawVolcano } from './volcano';
 
 export const PALETTES = {
   meadow: {
@@ -53,6 +54,27 @@ export const PALETTES = {
     turf: '#d9d6ee',
     soil: '#7d77a6',
   },
+  desert: {
+    sky: ['#ff9a5c', '#ffeec2'],
+    far: '#f0a988',
+    near: '#e8935c',
+    turf: '#ffdd85',
+    soil: '#cf8040',
+  },
+  cavern: {
+    sky: ['#10143d', '#1d4a6e'],
+    far: '#1c3560',
+    near: '#232a5c',
+    turf: '#5fe0c4',
+    soil: '#5f5596',
+  },
+  volcano: {
+    sky: ['#3a1540', '#ff7a45'],
+    far: '#8a3548',
+    near: '#5c2440',
+    turf: '#ff9a3d',
+    soil: '#4f4258',
+  },
 } satisfies Record<Terrain, unknown>;
 
 const RANGE = rect(0, -260, 900, 270);
@@ -62,6 +84,9 @@ const PROP_SPACING = 9;
 export function drawSky(pen: Pen, area: Rect, terrain: Terrain): void {
   const sun = { x: area.width * 0.8, y: area.height * 0.24 };
   box(pen, area, 0, downward(pen, area, PALETTES[terrain].sky));
+  if (terrain === 'cavern')
+    return sprinkle(area, 50, (spot, roll) => glow(pen, spot, 4 + 9 * roll, '#7dffd4', 0.6));
+  if (terrain === 'volcano') return drawVolcano(pen, area);
   if (terrain === 'moon') {
     sprinkle(area, 90, (spot, roll) => disc(pen, spot, 0.4 + roll, '#ffffffc0'));
     glow(pen, sun, 70, '#58c4f6', 0.5);
@@ -100,16 +125,30 @@ export function drawDistance(
 }
 
 /** Steady noise from 0 to 1, so that a rock is where it was a frame ago. */
-const grain = (seed: number): number => Math.abs(Math.sin(seed * 91.7) * 437.5) % 1;
+export const grain = (seed: number): number => Math.abs(Math.sin(seed * 91.7) * 437.5) % 1;
 
-function marksBetween(left: number, right: number, spacing: number): number[] {
+export function marksBetween(left: number, right: number, spacing: number): number[] {
   return range(Math.ceil((right - left) / spacing) + 2).map(
     (index) => (Math.floor(left / spacing) + index) * spacing,
   );
 }
 
 function drawProp(pen: Pen, terrain: Terrain, roll: number): void {
-  if (terrain === 'moon')
+  if (terrain === 'desert')
+    shape(
+      pen,
+      'M-8 12V-34H-20Q-30-34-30-44V-62a6 6 0 0 1 12 0V-46H-8V-84a8 8 0 0 1 16 0V-58H17V-72a6 6 0 0 1 12 0V-56Q29-46 19-46H8V12z',
+      lit(pen, '#4fae5a', 70, 2),
+    );
+  else if (terrain === 'cavern')
+    shape(
+      pen,
+      'M-14 10L-28-22-20-32-8-12-6-46 2-58 10-44 9-14 20-28 27-18 15 10z',
+      lit(pen, roll > 0.5 ? '#ff7ad9' : '#6fd8ff', 44, 2),
+    );
+  else if (terrain === 'volcano')
+    shape(pen, 'M0 10V-46L-18-70M0-34L20-56 18-78M-9-58L-4-80', { stroke: '#2a1830', width: 6 });
+  else if (terrain === 'moon')
     shape(pen, 'M-26 10L-18-16 0-26 20-14 28 10z', lit(pen, '#8f89bb', 26, 2));
   else if (terrain === 'snow') drawTree(pen, { scale: 1.5 }, '#3f9c9a', 'fir');
   else if (roll > 0.4) drawTree(pen, { scale: 1.5 }, '#3fae4f');

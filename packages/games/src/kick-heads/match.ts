@@ -1,6 +1,6 @@
 /** Two players and a ball: running, jumping, kicking and bouncing. Seat 0 attacks to the right. */
 import { approach, at, clamp, vec, type Vec } from '@playloft/engine/rules';
-import { KICK, PITCH, PLAYER, type Power, PRIZE, ROUNDS } from './tuning';
+import { type HeroId, KICK, knackOf, PITCH, PLAYER, type Power, PRIZE, ROUNDS } from './tuning';
 
 export interface Controls {
   run: number;
@@ -12,6 +12,7 @@ export interface Player extends Vec {
   velocity: Vec;
   controls: Controls;
   pace: number;
+  hero?: HeroId;
   /** Ticks since the boot began to swing. */
   swing: number;
   goals: number;
@@ -19,6 +20,8 @@ export interface Player extends Vec {
 
 export interface Match {
   round: number;
+  /** The ball flies at two thirds of its speed. */
+  isGentle?: true;
   players: Player[];
   ball: Vec & { velocity: Vec; angle: number };
   lastTouch: number;
@@ -44,8 +47,9 @@ export function holds({ boost }: Match, seat: number, power: Power): boolean {
 }
 
 export function headOf(match: Match, seat: number): Vec & { radius: number } {
-  const { x, y } = at(match.players, seat);
-  const radius = PLAYER.headRadius * (holds(match, seat, 'giant') ? PRIZE.giantGrowth : 1);
+  const { x, y, hero } = at(match.players, seat);
+  const radius =
+    PLAYER.headRadius * knackOf(hero).head * (holds(match, seat, 'giant') ? PRIZE.giantGrowth : 1);
   return { x, y: y - PLAYER.neck - radius * 0.8, radius };
 }
 
@@ -53,11 +57,12 @@ function runPlayer(match: Match, seat: number, cue: (knock: Knock) => void): voi
   const player = at(match.players, seat);
   const { run, jump, kick } = holds(match, 1 - seat, 'frost') ? IDLE : player.controls;
   const { velocity } = player;
-  velocity.x = approach(velocity.x, run * PLAYER.speed * player.pace, 0.7);
+  const knack = knackOf(player.hero);
+  velocity.x = approach(velocity.x, run * PLAYER.speed * player.pace * knack.speed, 0.7);
   const vigour = (1 + player.pace) / 2;
   velocity.y = player.y < 0 ? velocity.y + PLAYER.gravity : 0;
   if (jump && player.y === 0) {
-    velocity.y = -PLAYER.jump * vigour;
+    velocity.y = -PLAYER.jump * vigour * knack.jump;
     cue({ kind: 'jump' });
   }
   player.x = clamp(player.x + velocity.x, 12 - PITCH.goalLine, PITCH.goalLine - 12);
@@ -72,7 +77,7 @@ function runPlayer(match: Match, seat: number, cue: (knock: Knock) => void): voi
   const loft = clamp(0.55 - ((ball.x - boot.x) * forward) / 70, 0.15, 0.95);
   const shot = vec.fromAngle(
     -loft,
-    vigour * (holds(match, seat, 'fire') ? KICK.fireSpeed : KICK.speed),
+    vigour * knack.kick * (holds(match, seat, 'fire') ? KICK.fireSpeed : KICK.speed),
   );
   ball.velocity = { x: shot.x * forward + 0.3 * velocity.x, y: shot.y };
   player.swing = KICK.liveTicks;
@@ -152,7 +157,7 @@ function flyBall(match: Match, cue: (knock: Knock) => void): void {
 export function stepMatch(match: Match, cue: (knock: Knock) => void): void {
   for (const seat of [match.lastTouch, 1 - match.lastTouch]) runPlayer(match, seat, cue);
   jostle(match);
-  for (let step = 0; step < SUBSTEPS; step += 1) flyBall(match, cue);
+  for (let step = match.isGentle ? 1 : 0; step < SUBSTEPS; step += 1) flyBall(match, cue);
 }
 
 /** The seat that has just scored, if the whole ball is over a line. */

@@ -7,7 +7,7 @@ import { game } from './index';
 const { log, ticks } = autoplay(
   game.rules,
   bot,
-  { seed: 1, level: 1, options: { cup: 'bronze' } },
+  { seed: 1, level: 1, options: { cup: 'playground' } },
   ({ state }) => state.score > 0,
 );
 

@@ -8,7 +8,14 @@ import { IDLE } from './match';
 import { rules } from './rules';
 import { CUPS } from './tuning';
 
-describeConformance(game, { bot, golden, setups: [{ options: { cup: 'friend' } }] });
+describeConformance(game, {
+  bot,
+  golden,
+  setups: [
+    { options: { cup: 'friend' } },
+    { options: { cup: 'silver', hero: 'moose', length: 'medium' } },
+  ],
+});
 
 function friendly() {
   const run = createRun(rules, { seed: 1, level: 1, options: { cup: 'friend' } });
@@ -41,6 +48,7 @@ it('does not let a player steer the computer', () => {
 });
 
 it.each([
+  ['bronze', 'playground'],
   ['silver', 'bronze'],
   ['gold', 'silver'],
 ] as const)('has %s beat %s in most matches', (stronger, cup) => {

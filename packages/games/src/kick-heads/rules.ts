@@ -9,13 +9,17 @@ import {
   type Vec,
   type World,
 } from '@playloft/engine/rules';
+import { unlessUsual } from '../kits/arcade/choices';
 import { forwardOf, IDLE, type Knock, type Match, type Player, scorerOf, stepMatch } from './match';
 import { tacticsOf } from './tactics';
 import {
   type Cup,
   CUPS,
+  type HeroId,
   KICK,
+  LENGTHS,
   MATCH,
+  type Options,
   type Power,
   POWER_TICKS,
   POWERS,
@@ -29,6 +33,7 @@ const STALL = { reach: 45, ticks: 130 };
 
 export interface State extends Match {
   cup: Cup;
+  length?: Options['length'];
   /** False before each match, until a player moves. */
   live: boolean;
   ticks: number;
@@ -57,18 +62,24 @@ export type Cue =
   | { kind: 'goal'; seat: number }
   | { kind: 'prize'; power: Power; seat: number };
 
-function lineUp(cup: Cup, round: number): Match {
+export const fullTimeOf = ({ length = 'short' }: State): number => MATCH.ticks * LENGTHS[length];
+
+function lineUp(cup: Cup, round: number, hero: HeroId | undefined): Match {
+  // The legends play as the Gold Cup's rivals do, with larger heads.
+  const rivalKnack = cup === 'legends' ? 'moose' : undefined;
   const playerAt = (seat: number): Player => ({
     x: -forwardOf(seat) * STARTING_X,
     y: 0,
     velocity: { x: 0, y: 0 },
     controls: IDLE,
     pace: seat === 1 && cup !== 'friend' ? CUPS[cup].skill.pace : 1,
+    hero: seat === 0 ? hero : rivalKnack,
     swing: KICK.ticks,
     goals: 0,
   });
   return {
     round,
+    isGentle: cup === 'playground' || undefined,
     players: [0, 1].map(playerAt),
     ball: { x: 0, y: -170, velocity: { x: 0, y: 0 }, angle: 0 },
     lastTouch: 0,
@@ -81,7 +92,7 @@ const worthOf = ({ cup }: State): number => (cup === 'friend' ? 1 : CUPS[cup].wo
 
 /** The ball is thrown in towards whoever conceded. */
 function restart(state: State, scorer: number, rng: Rng): void {
-  const { ball, players } = lineUp(state.cup, state.round);
+  const { ball, players } = lineUp(state.cup, state.round, at(state.players, 0).hero);
   state.players = players.map((player, seat) => {
     const { goals, controls, pace } = at(state.players, seat);
     return { ...player, goals, controls, pace };
@@ -115,9 +126,10 @@ function breakStall(state: State, { rng, cue }: World<Cue>): void {
 
 function checkFullTime(state: State, { cue }: World<Cue>): void {
   const [scored, conceded] = [at(state.players, 0).goals, at(state.players, 1).goals];
-  if (state.ticks < MATCH.ticks) return;
-  if (scored === conceded && state.ticks < MATCH.ticks + MATCH.extraTicks) {
-    if (state.ticks === MATCH.ticks) cue({ kind: 'extra-time' });
+  const fullTime = fullTimeOf(state);
+  if (state.ticks < fullTime) return;
+  if (scored === conceded && state.ticks < fullTime + MATCH.extraTicks) {
+    if (state.ticks === fullTime) cue({ kind: 'extra-time' });
     return;
   }
   cue({ kind: 'whistle' });
@@ -129,18 +141,23 @@ function checkFullTime(state: State, { cue }: World<Cue>): void {
   if (state.cup === 'friend') state.verdict = scored === conceded ? 'drawn' : 'won';
   else if (scored <= conceded) state.verdict = 'lost';
   else if (state.round === ROUNDS.length - 1) state.verdict = 'won';
-  else Object.assign(state, lineUp(state.cup, state.round + 1), { live: false, ticks: 0 });
+  else
+    Object.assign(state, lineUp(state.cup, state.round + 1, at(state.players, 0).hero), {
+      live: false,
+      ticks: 0,
+    });
 }
 
-export const rules: Rules<State, Move, Cue> = {
+export const rules: Rules<State, Move, Cue, Options> = {
   version: 1,
   move,
 
   start(_rng, { options }) {
-    const cup = options.cup as Cup;
+    const { cup } = options;
     return {
-      ...lineUp(cup, 0),
+      ...lineUp(cup, 0, unlessUsual(options.hero, 'rio')),
       cup,
+      length: unlessUsual(options.length, 'short'),
       live: false,
       ticks: 0,
       pause: null,
@@ -181,7 +198,8 @@ export const rules: Rules<State, Move, Cue> = {
     const scorer = scorerOf(state);
     if (scorer === undefined) return checkFullTime(state, world);
     at(state.players, scorer).goals += 1;
-    if (scorer === 0) state.score += POINTS.goal * worthOf(state);
+    if (scorer === 0)
+      state.score += Math.round((POINTS.goal * worthOf(state) * MATCH.ticks) / fullTimeOf(state));
     state.pause = { scorer, ticksLeft: MATCH.goalPauseTicks };
     world.cue({ kind: 'goal', seat: scorer });
   },

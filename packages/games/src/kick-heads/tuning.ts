@@ -32,8 +32,35 @@ export interface Skill {
 }
 
 export const CUPS = {
+  playground: { worth: 0.5, skill: { reactionTicks: 52, pace: 0.3 } },
   bronze: { worth: 1, skill: { reactionTicks: 34, pace: 0.46 } },
   silver: { worth: 2, skill: { reactionTicks: 16, pace: 0.7 } },
   gold: { worth: 3, skill: { reactionTicks: 3, pace: 1 } },
+  legends: { worth: 4, skill: { reactionTicks: 3, pace: 1 } },
 } satisfies Record<string, { worth: number; skill: Skill }>;
 export type Cup = keyof typeof CUPS | 'friend';
+
+export type HeroId = 'rio' | 'juno' | 'boomer' | 'hops' | 'moose';
+
+/** Each is a multiple of Rio's. */
+interface Knack {
+  speed: number;
+  jump: number;
+  kick: number;
+  head: number;
+}
+
+const KNACKS: Record<HeroId, Knack> = {
+  rio: { speed: 1, jump: 1, kick: 1, head: 1 },
+  juno: { speed: 1.22, jump: 1, kick: 0.92, head: 0.92 },
+  boomer: { speed: 0.9, jump: 0.95, kick: 1.25, head: 1 },
+  hops: { speed: 1, jump: 1.17, kick: 0.92, head: 1 },
+  moose: { speed: 0.88, jump: 0.92, kick: 1, head: 1.22 },
+};
+
+export const knackOf = (hero: HeroId = 'rio'): Knack => KNACKS[hero];
+
+/** In multiples of a short match. A goal is worth as much less. */
+export const LENGTHS = { short: 1, medium: 2, long: 4 };
+
+export type Options = { cup: Cup; hero: HeroId; length: keyof typeof LENGTHS };

@@ -6,10 +6,12 @@ import { cheerGoal, WHISTLE } from '../kits/football/view/stadium';
 import { isSame } from './bot';
 import { type Controls, IDLE, type Knock } from './match';
 import { t } from './messages';
-import type { Cue, Move, State } from './rules';
+import { type Cue, fullTimeOf, type Move, type State } from './rules';
 import { ROUNDS } from './tuning';
+import { followPlay, widestCamera } from './view/camera';
 import { PRIZE_LOOKS } from './view/ground';
-import { cameraFor, characterOf, drawMatch } from './view/scene';
+import { characterOf, drawMatch } from './view/scene';
+import { TUNE } from './view/tune';
 
 const PAD: View['pad'] = {
   left: [
@@ -40,6 +42,7 @@ const INTERVAL_MS = 1200;
 
 export function createView(stage: Stage<State, Move>): View<State, Cue> {
   const pointers = new Map<number, Vec>();
+  let camera = widestCamera(stage.size);
   let whistledMs = -Infinity;
   const isShared = stage.state.cup === 'friend';
 
@@ -63,7 +66,14 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
 
   return {
     pad: isShared ? undefined : PAD,
-    draw: (pen, frame) => drawMatch(stage, pen, frame),
+    draw(pen, frame) {
+      camera = followPlay(stage);
+      drawMatch(stage, pen, camera, frame);
+      stage.music(
+        TUNE,
+        stage.state.live ? 0.5 + (0.4 * stage.state.ticks) / fullTimeOf(stage.state) : 0.1,
+      );
+    },
     steer() {
       const { live, players } = stage.state;
       if (!live && stage.timeMs < whistledMs + INTERVAL_MS) return;
@@ -75,15 +85,15 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     },
     press(point) {
       const seat = isShared && point.x > stage.size.width / 2 ? 1 : 0;
-      const move = (next: Vec): void =>
-        void pointers.set(seat, cameraFor(stage.size).toWorld(next));
+      const move = (next: Vec): void => void pointers.set(seat, camera.toWorld(next));
       const lift = (): void => void pointers.delete(seat);
       move(point);
       return { move, release: lift, cancel: lift };
     },
     cue(cue) {
       const { effects, state } = stage;
-      const ball = cameraFor(stage.size).toStage(state.ball);
+      const ball = camera.toStage(state.ball);
+      if (cue.kind === 'goal') stage.rumble(0.7, 260);
       if (cue.kind === 'goal')
         return cheerGoal(
           stage,
@@ -119,7 +129,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     coach() {
       const { size, state } = stage;
       if (state.live) return undefined;
-      const camera = cameraFor(size);
+
       const solo = size.touch
         ? t('Run at the ball and kick')
         : t('Arrows run and jump. Space kicks');

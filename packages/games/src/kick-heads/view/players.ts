@@ -10,10 +10,12 @@ import {
   placed,
   rect,
   shape,
+  xy,
 } from '@playloft/engine/stage';
+import { cardsOf } from '../../kits/arcade/view/cards';
 import { drawEye, drawLimb, INK, lit, outlined } from '../../kits/arcade/view/toon';
 import { t } from '../messages';
-import { type Cup, PLAYER } from '../tuning';
+import { type Cup, type HeroId, knackOf, PLAYER } from '../tuning';
 
 const HAIR = {
   quiff: 'M-24 6Q-32-22-8-27Q8-38 29-29Q24-14 2-14Q-9-13-11-2L-15-5-17 7z',
@@ -39,6 +41,26 @@ export const HERO: Character = {
   hairColor: '#5a2f1c',
   shirt: '#f5392f',
 };
+export const HEROES: Record<HeroId, Character> = {
+  rio: HERO,
+  juno: { name: t('Juno'), skin: '#8a5436', hair: 'tail', hairColor: '#7a3fd1', shirt: '#f5392f' },
+  hops: { name: t('Hops'), skin: '#f5cb9a', hair: 'crest', hairColor: '#2fb5f5', shirt: '#f5392f' },
+  boomer: {
+    name: t('Boomer'),
+    skin: '#c98a5a',
+    hair: 'curls',
+    hairColor: '#f4f1ea',
+    shirt: '#f5392f',
+  },
+  moose: {
+    name: t('Moose'),
+    skin: '#ffc4a8',
+    hair: 'beard',
+    hairColor: '#b5451c',
+    shirt: '#f5392f',
+  },
+};
+
 const FRIEND: Character = {
   name: t('Zuri'),
   skin: '#a86a44',
@@ -49,6 +71,22 @@ const FRIEND: Character = {
 /** One for each round. */
 export const RIVALS: Record<Cup, readonly Character[]> = {
   friend: [FRIEND],
+  playground: [
+    { name: t('Tilly'), skin: '#ffd2a8', hair: 'tail', hairColor: '#d9542b', shirt: '#ff8fc7' },
+    { name: t('Kofi'), skin: '#8a5436', hair: 'quiff', hairColor: '#2b1d33', shirt: '#3f9c3a' },
+    { name: t('Grandad'), skin: '#f5cb9a', hair: 'beard', hairColor: '#e8ecf7', shirt: '#c98442' },
+  ],
+  legends: [
+    { name: t('Comet'), skin: '#e0a070', hair: 'crest', hairColor: '#ffd95e', shirt: '#8b4fe8' },
+    { name: t('The Wall'), skin: '#6e4229', hair: 'beard', hairColor: '#2b1d33', shirt: '#21b573' },
+    {
+      name: t('Queen Bea'),
+      skin: '#a86a44',
+      hair: 'curls',
+      hairColor: '#ffc928',
+      shirt: '#7a3fd1',
+    },
+  ],
   bronze: [
     { name: t('Pip'), skin: '#ffd2a8', hair: 'curls', hairColor: '#f07a24', shirt: '#21b573' },
     { name: t('Mei'), skin: '#f5cb9a', hair: 'tail', hairColor: '#2b1d33', shirt: '#b266ff' },
@@ -127,3 +165,16 @@ export function drawPlayer(pen: Pen, character: Character, pose: Pose): void {
   };
   placed(pen, head, () => drawHead(pen, character, pose));
 }
+
+export const drawHeroCard = cardsOf(HEROES, (pen, hero) =>
+  placed(pen, { y: 46 }, () =>
+    drawPlayer(pen, HEROES[hero], {
+      mood: 'joyful',
+      gaze: xy(1, 0),
+      stride: 0,
+      kick: 0.5,
+      headScale: knackOf(hero).head,
+      boots: '#38324d',
+    }),
+  ),
+);

@@ -4,13 +4,12 @@ import {
   box,
   type Camera,
   centreOf,
-  createCamera,
   disc,
-  drawBackdrop,
   easeBack,
   easeOut,
   type Frame,
   glow,
+  inset,
   line,
   ORIGIN,
   type Pen,
@@ -21,9 +20,9 @@ import {
   shadow,
   shape,
   type Stage,
-  type StageSize,
   text,
   thereAndBack,
+  wholeOf,
 } from '@playloft/engine/stage';
 import { sightOf } from '../../kits/arcade/view/scenery';
 import { mirrored } from '../../kits/arcade/view/toon';
@@ -31,25 +30,20 @@ import { drawFootball } from '../../kits/football/view/ball';
 import { drawScoreboard } from '../../kits/football/view/stadium';
 import { forwardOf, holds } from '../match';
 import { t } from '../messages';
-import type { Move, State } from '../rules';
-import { KICK, MATCH, PITCH, PRIZE, ROUNDS } from '../tuning';
+import { fullTimeOf, type Move, type State } from '../rules';
+import { KICK, knackOf, MATCH, PRIZE, ROUNDS } from '../tuning';
+import { widestCamera } from './camera';
 import { BALL_COLORS, drawGoal, drawPrize, drawStadium, drawTrophy, PALETTE } from './ground';
-import { type Character, drawPlayer, HERO, RIVALS } from './players';
+import { type Character, drawPlayer, HEROES, RIVALS } from './players';
 
 type MatchStage = Stage<State, Move>;
 
-export function characterOf({ cup, round }: State, seat: number): Character {
-  return seat === 0 ? HERO : at(RIVALS[cup], round);
-}
-
-export function cameraFor({ width, height, portrait, touch }: StageSize): Camera {
-  const grassY = portrait ? height * 0.68 : height - (touch ? 92 : 58);
-  const zoom = Math.min(width / (2 * PITCH.halfWidth + 8), grassY / 275);
-  return createCamera({ focus: ORIGIN, at: { x: width / 2, y: grassY }, zoom });
+export function characterOf({ cup, round, players }: State, seat: number): Character {
+  return seat === 0 ? HEROES[at(players, 0).hero ?? 'rio'] : at(RIVALS[cup], round);
 }
 
 function drawSeat({ state, tweens }: MatchStage, pen: Pen, seat: number, spot: Vec): void {
-  const { swing, velocity } = at(state.players, seat);
+  const { swing, velocity, hero } = at(state.players, seat);
   const forward = forwardOf(seat);
   const toBall = vec.normalize({
     x: (state.ball.x - spot.x) * forward,
@@ -63,9 +57,11 @@ function drawSeat({ state, tweens }: MatchStage, pen: Pen, seat: number, spot: V
       gaze: toBall,
       stride: spot.y < 0 ? 0.8 : Math.sin(spot.x / 8) * Math.min(1, Math.abs(velocity.x)),
       kick: thereAndBack(easeOut(Math.min(1, swing / KICK.ticks))),
-      headScale: tweens.value(`head ${seat}`, holds(state, seat, 'giant') ? PRIZE.giantGrowth : 1, {
-        easing: easeBack,
-      }),
+      headScale:
+        knackOf(hero).head *
+        tweens.value(`head ${seat}`, holds(state, seat, 'giant') ? PRIZE.giantGrowth : 1, {
+          easing: easeBack,
+        }),
       boots: holds(state, seat, 'fire') ? '#ff6a2b' : '#38324d',
     });
     if (holds(state, seat, 'fire')) glow(pen, { x: 6, y: -4 }, 30, '#ffb02e');
@@ -103,16 +99,20 @@ function drawSkyMarker(pen: Pen, ball: Vec): void {
   );
 }
 
-export function drawMatch(stage: MatchStage, pen: Pen, { previous, blend }: Frame<State>): void {
+export function drawMatch(
+  stage: MatchStage,
+  pen: Pen,
+  camera: Camera,
+  { previous, blend }: Frame<State>,
+): void {
   const { state, size, timeMs, tweens } = stage;
   const { prize } = state;
-  const camera = cameraFor(size);
+
   const ball = vec.mix(previous.ball, state.ball, blend);
   const { radius } = at(ROUNDS, state.round);
-  drawBackdrop(stage, pen, (picture, area) => {
-    camera.look(picture, () => drawStadium(picture, sightOf(camera, area)));
-  });
+  const stadium = inset(sightOf(widestCamera(size), wholeOf(size)), -12);
   camera.look(pen, () => {
+    stage.cached(pen, 'stadium', stadium, (picture) => drawStadium(picture, stadium));
     if (prize) {
       const scale = tweens.value(`prize ${prize.x}`, 1, {
         from: 0,
@@ -143,12 +143,14 @@ export function drawMatch(stage: MatchStage, pen: Pen, { previous, blend }: Fram
     color: characterOf(state, seat).shirt,
     goals,
   }));
-  const isExtra = state.ticks >= MATCH.ticks && !state.verdict;
+  const isExtra = state.ticks >= fullTimeOf(state) && !state.verdict;
   const seconds = Math.max(
     0,
-    Math.ceil((MATCH.ticks + (isExtra ? MATCH.extraTicks : 0) - state.ticks) / TICKS_PER_SECOND),
+    Math.ceil(
+      (fullTimeOf(state) + (isExtra ? MATCH.extraTicks : 0) - state.ticks) / TICKS_PER_SECOND,
+    ),
   );
-  const clock = `0:${String(seconds).padStart(2, '0')}`;
+  const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
   drawScoreboard(
     pen,
     { x: size.width / 2, y: 24 },

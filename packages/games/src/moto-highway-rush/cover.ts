@@ -10,7 +10,8 @@ import {
   wholeOf,
   xy,
 } from '@playloft/engine/stage';
-import { COUNTRIES, drawProp, drawSky, drawSkyline } from './view/country';
+import { COUNTRIES, drawSky, drawSkyline } from './view/country';
+import { drawProp } from './view/props';
 import { drawBike, drawVehicle } from './view/vehicles';
 
 const HORIZON = 330;

@@ -1,9 +1,10 @@
 /** What the catalogue says about Moto Highway Rush. */
 import type { Meta } from '@playloft/engine/rules';
 import { achievements } from './achievements';
+import type { Options } from './garage';
 import { t } from './messages';
 
-export const meta: Meta = {
+export const meta: Meta<Options> = {
   slug: 'moto-highway-rush',
   name: t('Moto Highway Rush'),
   categories: ['Racing'],
@@ -20,7 +21,7 @@ export const meta: Meta = {
   coins: true,
   fairness: { retries: true, steered: true },
   description: t(
-    'Thread a superbike through traffic at 200 km/h, from the coast through the desert and into the night. Shave past cars to fill your boost, and beat the clock to each checkpoint.',
+    'Thread a superbike through traffic at 200 km/h, through coast, desert, neon city, snow, blossom and autumn woods. Shave past cars to fill your boost, and beat the clock to each checkpoint.',
   ),
   help: [
     t(
@@ -37,6 +38,45 @@ export const meta: Meta = {
     keyboard: t('Left and Right steer, Down brakes, and Up or Space boosts.'),
   },
   keyCaps: ['left', 'right'],
-  options: {},
+  options: {
+    route: {
+      label: t('Route'),
+      default: 'coast',
+      choices: [
+        { value: 'coast', label: t('Coast road'), trait: t('Light traffic at first') },
+        {
+          value: 'mountain',
+          label: t('Mountain pass'),
+          trait: t('Lorries. Checkpoints count double'),
+        },
+        { value: 'rush', label: t('Rush hour'), trait: t('Packed. Checkpoints count triple') },
+      ],
+    },
+    bike: {
+      label: t('Bike'),
+      default: 'falcon',
+      choices: [
+        { value: 'falcon', label: t('Falcon'), trait: t('Good at everything') },
+        {
+          value: 'wasp',
+          label: t('Wasp'),
+          trait: t('Slower, but nimble'),
+          earnedBy: 'paint-swapper',
+        },
+        {
+          value: 'bison',
+          label: t('Bison'),
+          trait: t('Long boost, shrugs off a crash'),
+          earnedBy: 'full-throttle',
+        },
+        {
+          value: 'comet',
+          label: t('Comet'),
+          trait: t('Fastest, and hard to hold'),
+          earnedBy: 'coast-to-coast',
+        },
+      ],
+    },
+  },
   achievements,
 };

@@ -2,18 +2,23 @@ import { describeConformance } from '@playloft/engine/conformance';
 import { autoplay, createRng, createRun, range, TICKS_PER_SECOND } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
+import { machineOf } from './garage';
 import golden from './golden.json';
-import { game } from './index';
 import { knotAt, LANES } from './highway';
-import { BIKE, rules } from './rules';
+import { game } from './index';
+import { rules } from './rules';
 
-describeConformance(game, { bot, golden });
+describeConformance(game, { bot, golden, setups: [{ options: { bike: 'comet', route: 'rush' } }] });
 
 function afterPassing(x: number) {
   const run = createRun(rules, { seed: 1, level: 1, options: {} });
   run.play({ steer: 0, brake: false });
   const car = { id: 1, model: 'car', paint: 0, x, goal: x, z: 8, passed: false };
-  Object.assign(run.state, { speed: BIKE.boostSpeed, boostTicks: 99, traffic: [car] });
+  Object.assign(run.state, {
+    speed: machineOf('comet').boostSpeed,
+    boostTicks: 99,
+    traffic: [car],
+  });
   range(20).forEach(() => run.tick());
   return { crashed: run.state.wobbleTicks > 0, charge: run.state.charge };
 }

@@ -9,6 +9,8 @@ import {
   TICKS_PER_SECOND,
   type World,
 } from '@playloft/engine/rules';
+import { unlessUsual } from '../kits/arcade/choices';
+import { type BikeId, machineOf, type Options, type RouteId, routeOf } from './garage';
 import {
   bendAt,
   gapAfter,
@@ -22,21 +24,13 @@ import {
   VEHICLES,
 } from './highway';
 
-export const BIKE = {
-  halfWidth: 0.3,
-  topSpeed: 55,
-  boostSpeed: 72,
-  vergeSpeed: 24,
-  crashSpeed: 10,
-  sideSpeed: 10,
-  sideGrip: 48,
-};
+export const BIKE = { halfWidth: 0.3, vergeSpeed: 24, brakedSpeed: 10 };
 export const PASSES_A_BOOST = 4;
 export const WOBBLE_TICKS = 80;
 const PULL = { engine: 13, boost: 30, brake: 32 };
 const OUTWARD_PUSH = 0.36;
 const VERGE_WIDTH = 2;
-const BOOST_TICKS = 170;
+
 const CLOSE_METRES = 1.05;
 const CLOCK = { startSeconds: 34, legSeconds: 26, lessEachLeg: 1.4 };
 const POINTS = { metre: 0.2, closePass: 20, checkpoint: 300 };
@@ -44,6 +38,8 @@ const LONGEST_STREAK = 5;
 const SECOND = 1 / TICKS_PER_SECOND;
 
 export interface State {
+  bike?: BikeId;
+  route?: RouteId;
   controls: { steer: number; brake: boolean } | null;
   x: number;
   z: number;
@@ -74,7 +70,7 @@ export type Cue =
 export const driftOf = ({ z, speed }: State): number => -OUTWARD_PUSH * bendAt(z) * speed * speed;
 
 function fillRoad(state: State, rng: Rng): void {
-  const leg = legAt(state.z);
+  const leg = legAt(state.z) + routeOf(state.route).firstLeg;
   for (
     let last = state.traffic.at(-1);
     !last || last.z < state.z + SIGHT_METRES;
@@ -88,18 +84,19 @@ function fillRoad(state: State, rng: Rng): void {
 }
 
 function ride(state: State, { steer, brake }: NonNullable<State['controls']>): void {
+  const machine = machineOf(state.bike);
   const isBoosting = state.boostTicks > 0;
   const isOnVerge = Math.abs(state.x) > HALF_ROAD;
   const limit = brake
-    ? BIKE.crashSpeed
+    ? BIKE.brakedSpeed
     : isOnVerge
       ? BIKE.vergeSpeed
       : isBoosting
-        ? BIKE.boostSpeed
-        : BIKE.topSpeed;
+        ? machine.boostSpeed
+        : machine.topSpeed;
   const pull = state.speed > limit ? PULL.brake : isBoosting ? PULL.boost : PULL.engine;
   state.speed = approach(state.speed, limit, pull * SECOND);
-  state.sideSpeed = approach(state.sideSpeed, steer * BIKE.sideSpeed, BIKE.sideGrip * SECOND);
+  state.sideSpeed = approach(state.sideSpeed, steer * machine.sideSpeed, machine.sideGrip * SECOND);
   state.x = clamp(
     state.x + (state.sideSpeed + driftOf(state)) * SECOND,
     -HALF_ROAD - VERGE_WIDTH,
@@ -118,7 +115,7 @@ function meet(state: State, vehicle: Vehicle, { cue }: World<Cue>): void {
   const clearance = Math.abs(vehicle.x - state.x) - halfWidth - BIKE.halfWidth;
   if (clearance < 0) {
     Object.assign(state, {
-      speed: BIKE.crashSpeed,
+      speed: machineOf(state.bike).crashSpeed,
       z: Math.min(state.z, vehicle.z - 1),
       boostTicks: 0,
       wobbleTicks: WOBBLE_TICKS,
@@ -139,11 +136,11 @@ function meet(state: State, vehicle: Vehicle, { cue }: World<Cue>): void {
   });
 }
 
-export const rules: Rules<State, Move, Cue> = {
+export const rules: Rules<State, Move, Cue, Options> = {
   version: 1,
   move,
 
-  start(rng) {
+  start(rng, { options }) {
     const tallies = {
       charge: 0,
       boostTicks: 0,
@@ -154,6 +151,8 @@ export const rules: Rules<State, Move, Cue> = {
       bonus: 0,
     };
     const state: State = {
+      bike: unlessUsual(options.bike, 'falcon'),
+      route: unlessUsual(options.route, 'coast'),
       controls: null,
       x: 0,
       z: 0,
@@ -175,7 +174,7 @@ export const rules: Rules<State, Move, Cue> = {
       return true;
     }
     if (state.charge < PASSES_A_BOOST) return false;
-    Object.assign(state, { charge: 0, boostTicks: BOOST_TICKS });
+    Object.assign(state, { charge: 0, boostTicks: machineOf(state.bike).boostTicks });
     cue({ kind: 'boost' });
     return true;
   },
@@ -195,7 +194,7 @@ export const rules: Rules<State, Move, Cue> = {
     );
     state.checkpoints += 1;
     state.ticksLeft += seconds * TICKS_PER_SECOND;
-    state.bonus += POINTS.checkpoint;
+    state.bonus += POINTS.checkpoint * routeOf(state.route).worth;
     world.cue({ kind: 'checkpoint', seconds });
   },
 

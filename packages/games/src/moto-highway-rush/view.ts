@@ -16,13 +16,15 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { formatNumber } from '@playloft/engine/words';
-import { drawMeter } from '../kits/gauges/view/gauges';
 import { heldAxis } from '../kits/arcade/view/stick';
+import { drawMeter } from '../kits/gauges/view/gauges';
+import { machineOf } from './garage';
 import { bendAt, HALF_ROAD, LEG_METRES, TRAFFIC_SPEED } from './highway';
 import { t } from './messages';
-import { BIKE, type Cue, type Move, PASSES_A_BOOST, type State, WOBBLE_TICKS } from './rules';
+import { type Cue, type Move, PASSES_A_BOOST, type State, WOBBLE_TICKS } from './rules';
 import { COUNTRIES, countryAt } from './view/country';
 import { drawRoad, type Slice } from './view/road';
+import { TUNE } from './view/tune';
 import { drawBike, UNITS_A_METRE } from './view/vehicles';
 
 const PAD: View['pad'] = {
@@ -69,7 +71,7 @@ function drawRider(
   place: Slice,
 ): void {
   const { sideSpeed, wobbleTicks, boostTicks, controls, x, speed } = state;
-  const lean = tweens.chase('lean', sideSpeed / BIKE.sideSpeed, 50);
+  const lean = tweens.chase('lean', sideSpeed / machineOf(state.bike).sideSpeed, 50);
   const wobble = 0.4 * (wobbleTicks / WOBBLE_TICKS) * Math.sin(wobbleTicks / 3);
   const rattle = (Math.abs(x) > HALF_ROAD ? 2 : 0.3) * Math.sin(timeMs / 22);
   for (const streak of range(boostTicks > 0 ? 14 : 0)) {
@@ -89,7 +91,7 @@ function drawRider(
     () => {
       shadow(pen, xy(12 * lean, 0), 26, 6, 0.55);
       placed(pen, { angle: 0.5 * lean + wobble }, () => {
-        drawBike(pen, lean, controls?.brake ?? false);
+        drawBike(pen, lean, controls?.brake ?? false, state.bike);
         for (const side of boostTicks > 0 ? [-1, 1] : [])
           glow(pen, xy(9.5 * side, -22), 17 + 3 * Math.sin(timeMs / 60), '#7fe3ff', 1);
       });
@@ -125,11 +127,13 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         drawRider(stage, pen, place);
       });
       drawDials(stage, pen);
+      stage.music(TUNE, state.boostTicks > 0 ? 1 : isRiding ? 0.65 : 0.1);
       if (isRiding) stage.hum(70 + 4 * (state.speed % GEAR_SPAN) + state.speed, 0.2);
     },
     steer() {
       const steer = Math.sign(heldAxis(stage) + sum([...pressedSides].map((side) => side.steer)));
-      if (!stage.fresh || steer !== 0) stage.play({ steer, brake: stage.held('down') });
+      if (!stage.fresh || steer !== 0)
+        stage.play({ steer, brake: stage.held('down') || stage.held('leftTrigger') });
     },
     press({ x }) {
       const side = { steer: Math.round(clamp((x / stage.size.width - 0.5) * 6, -1, 1)) };
@@ -161,7 +165,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         );
         effects.float(
           xy(size.width / 2, size.height * 0.42),
-          at(COUNTRIES, countryAt(state.z)).name,
+          at(COUNTRIES, countryAt(state, state.z)).name,
           { size: 24 },
         );
         stage.sound(sounds.coin);
@@ -173,6 +177,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
           reach: 110,
         });
         effects.shake(cue.kind === 'crash' ? 11 : 3);
+        stage.rumble(cue.kind === 'crash' ? 1 : 0.4, 260);
         stage.sound(cue.kind === 'crash' ? sounds.crash : sounds.cheer);
       }
     },

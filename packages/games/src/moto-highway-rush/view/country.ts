@@ -1,26 +1,30 @@
-/** The three countries that the highway runs through, and what stands beside it. */
+/** The countries that the highway runs through, and what stands beside it. */
 import { at, createRng, range } from '@playloft/engine/rules';
 import {
   box,
+  clipped,
   disc,
   glow,
   lighten,
-  line,
   linear,
   ORIGIN,
-  oval,
   type Pen,
   placed,
   type Rect,
   rect,
-  shadow,
+  rectAround,
   shape,
   xy,
 } from '@playloft/engine/stage';
+import { cardsOf } from '../../kits/arcade/view/cards';
 import { drawCloud, drawHills, sprinkle } from '../../kits/arcade/view/scenery';
-import { drawLimb, lit, mirrored, outlined } from '../../kits/arcade/view/toon';
+import { drawLimb, mirrored } from '../../kits/arcade/view/toon';
+import { drawPeaks } from '../../kits/sports/view/horizons';
+import { routeOf, ROUTES } from '../garage';
 import { legAt } from '../highway';
 import { t } from '../messages';
+import type { State } from '../rules';
+import { drawProp } from './props';
 
 export const COUNTRIES = [
   {
@@ -47,11 +51,34 @@ export const COUNTRIES = [
     road: '#3a3a5e',
     kerb: '#3de0ff',
   },
+  {
+    name: t('Snow Peaks'),
+    sky: ['#4a6fe0', '#e6f1ff'],
+    far: '#a9bdea',
+    verge: '#f0f6ff',
+    road: '#66708f',
+    kerb: '#2f8df5',
+  },
+  {
+    name: t('Blossom Valley'),
+    sky: ['#58c4f6', '#ffe3ee'],
+    far: '#b79ad6',
+    verge: '#9ad86b',
+    road: '#7a7390',
+    kerb: '#ff6fae',
+  },
+  {
+    name: t('Amber Woods'),
+    sky: ['#2a6f9c', '#ffd58a'],
+    far: '#c27a4a',
+    verge: '#c9a83d',
+    road: '#66607a',
+    kerb: '#d9542b',
+  },
 ] as const;
 export const SKYLINE = rect(0, -110, 720, 200);
-export const PROP_AREA = rect(-130, -330, 260, 340);
-
-export const countryAt = (z: number): number => legAt(z) % COUNTRIES.length;
+export const countryAt = ({ route }: State, z: number): number =>
+  (legAt(z) + routeOf(route).firstCountry) % COUNTRIES.length;
 
 export function drawSky(pen: Pen, area: Rect, country: number, horizon: number): void {
   const sun = xy(area.width * 0.68, horizon - 80);
@@ -62,7 +89,7 @@ export function drawSky(pen: Pen, area: Rect, country: number, horizon: number):
     );
   glow(pen, sun, 140, '#fff3c4', country === 2 ? 0.25 : 0.8);
   disc(pen, sun, country === 1 ? 46 : 22, '#fff8dc');
-  for (const share of country === 0 ? [0.14, 0.46, 0.9] : [])
+  for (const share of country === 0 || country > 2 ? [0.14, 0.46, 0.9] : [])
     drawCloud(pen, {
       x: area.width * share,
       y: horizon * (0.3 + 0.3 * share),
@@ -72,7 +99,11 @@ export function drawSky(pen: Pen, area: Rect, country: number, horizon: number):
 
 export function drawSkyline(pen: Pen, country: number): void {
   const { far } = at(COUNTRIES, country);
-  if (country < 2) {
+  if (country === 3) {
+    drawPeaks(pen, rect(0, -108, SKYLINE.width, 110), far, '#ffffff');
+    return drawHills(pen, rect(0, -20, SKYLINE.width, 110), lighten(far, 0.3), 18);
+  }
+  if (country !== 2) {
     drawHills(pen, rect(0, -74, SKYLINE.width, 164), lighten(far, 0.25), 60, 3);
     return drawHills(pen, rect(0, -30, SKYLINE.width, 120), far, 28);
   }
@@ -91,38 +122,6 @@ export function drawSkyline(pen: Pen, country: number): void {
   }
 }
 
-/** For the left of the road, at 40 units to the metre. */
-export function drawProp(pen: Pen, country: number): void {
-  shadow(pen, xy(10, 0), 60, 8, 0.3);
-  if (country === 0) {
-    shape(pen, 'M-14 0Q-12-140 16-240H28Q8-140 12 0z', lit(pen, '#c98f58', 120, 2, xy(0, -120)));
-    placed(pen, { x: 22, y: -240 }, () =>
-      mirrored(pen, () => {
-        for (const angle of [0.45, -0.15, -0.8])
-          placed(pen, { angle }, () =>
-            shape(
-              pen,
-              'M0 0Q48-52 100 10Q72-6 62 2Q46-12 36 0Q20-8 0 0z',
-              outlined(lighten('#23a04f', -angle / 5 + 0.1), 2),
-            ),
-          );
-      }),
-    );
-  } else if (country === 1) {
-    for (const stem of [
-      [xy(0, -70), xy(-42, -76), xy(-44, -130)],
-      [xy(0, -100), xy(40, -106), xy(42, -156)],
-      [xy(0, -12), xy(0, -190)],
-    ])
-      drawLimb(pen, stem, '#3f9c5a', 26);
-    line(pen, [xy(-5, -12), xy(-5, -190)], '#7fd18a', 4);
-  } else {
-    drawLimb(pen, [ORIGIN, xy(0, -250), xy(66, -272)], '#6b6fa8', 8);
-    glow(pen, xy(68, -264), 60, '#ff8ae2', 0.9);
-    oval(pen, xy(68, -264), 20, 7, '#ffffff');
-  }
-}
-
 /** In metres, across the whole road. */
 export function drawGantry(pen: Pen): void {
   mirrored(pen, () => drawLimb(pen, [xy(7, 0), xy(7, -7)], '#cfd6e6', 0.4));
@@ -134,3 +133,14 @@ export function drawGantry(pen: Pen): void {
       (check + Math.floor(check / 14)) % 2 ? '#ffffff' : '#251a3f',
     );
 }
+
+export const drawRouteCard = cardsOf(ROUTES, (pen, route) => {
+  const { firstCountry } = routeOf(route);
+  const { sky, verge, road } = at(COUNTRIES, firstCountry);
+  clipped(pen, rectAround(ORIGIN, 92), 14, () => {
+    box(pen, rectAround(ORIGIN, 92), 0, linear(pen, xy(0, -46), xy(0, 6), sky));
+    box(pen, rect(-46, 6, 92, 40), 0, verge);
+    shape(pen, 'M8 6H14L46 46H-22z', road);
+    placed(pen, { x: -26, y: 28, scale: 0.22 }, () => drawProp(pen, firstCountry));
+  });
+});

@@ -28,16 +28,8 @@ import {
   type Vehicle,
 } from '../highway';
 import type { Move, State } from '../rules';
-import {
-  COUNTRIES,
-  countryAt,
-  drawGantry,
-  drawProp,
-  drawSky,
-  drawSkyline,
-  PROP_AREA,
-  SKYLINE,
-} from './country';
+import { COUNTRIES, countryAt, drawGantry, drawSky, drawSkyline, SKYLINE } from './country';
+import { drawProp, PLACES, PROP_AREA } from './props';
 import { drawVehicle, UNITS_A_METRE } from './vehicles';
 
 type RoadStage = Stage<State, Move>;
@@ -59,7 +51,8 @@ export interface Viewpoint {
 
 const SLICE_METRES = 6;
 const EYE = { behind: 9, height: 3.9, nearest: 3 };
-const PROP_EVERY = 4;
+const PROP_EVERY = 3;
+const LANDMARK_EVERY = 5;
 const VEHICLE_AREA = rect(-72, -134, 144, 146);
 
 const horizonOf = ({ height, portrait }: StageSize): number => height * (portrait ? 0.42 : 0.36);
@@ -94,8 +87,14 @@ function placeBetween(near: Slice, far: Slice, x: number, z: number): Slice {
   return { x: middle.x + x * scale, y: middle.y, z, scale };
 }
 
-function drawSlice(pen: Pen, width: number, near: Slice, far: Slice, haze: number): void {
-  const { verge, road, kerb, far: distance } = at(COUNTRIES, countryAt(near.z));
+function drawSlice(
+  { size: { width }, state }: RoadStage,
+  pen: Pen,
+  near: Slice,
+  far: Slice,
+  haze: number,
+): void {
+  const { verge, road, kerb, far: distance } = at(COUNTRIES, countryAt(state, near.z));
   const isOdd = Math.floor(near.z / SLICE_METRES) % 2 !== 0;
   const hazed = (color: string, shade = 0): string =>
     blend(darken(color, isOdd ? shade : 0), distance, haze);
@@ -139,20 +138,30 @@ function drawTraffic(
 }
 
 function drawRoadside(stage: RoadStage, pen: Pen, slice: Slice): void {
-  const country = countryAt(slice.z);
+  const country = countryAt(stage.state, slice.z);
   if (slice.z > 0 && slice.z % LEG_METRES === 0) placed(pen, slice, () => drawGantry(pen));
   if (slice.z % (PROP_EVERY * SLICE_METRES) !== 0 || slice.z < stage.state.z) return;
-  for (const side of [-1, 1]) {
-    const scale = slice.scale / UNITS_A_METRE;
-    placed(
-      pen,
-      {
-        x: slice.x + side * (HALF_ROAD + 3.2) * slice.scale,
-        y: slice.y,
-        scale: xy(-side * scale, scale),
-      },
-      () => stage.cached(pen, `prop ${country}`, PROP_AREA, (sprite) => drawProp(sprite, country)),
+  const row = slice.z / (PROP_EVERY * SLICE_METRES);
+  const stand = (place: number, side: number, metres: number, growth: number): void => {
+    const scale = (growth * slice.scale) / UNITS_A_METRE;
+    const x = slice.x + side * (HALF_ROAD + metres) * slice.scale;
+    if (Math.abs(x - stage.size.width / 2) > (stage.size.width + PROP_AREA.width * scale) / 2)
+      return;
+    placed(pen, { x, y: slice.y, scale: xy(-side * scale, scale) }, () =>
+      stage.cached(pen, `prop ${country} ${place}`, PROP_AREA, (sprite) =>
+        drawProp(sprite, country, place),
+      ),
     );
+  };
+  for (const side of [-1, 1]) {
+    const turn = row + 2 * side;
+    stand(
+      turn % LANDMARK_EVERY === 0 ? PLACES.landmark : PLACES.behind,
+      side,
+      11 + 5 * (row % 3),
+      1.7,
+    );
+    stand(turn % 3 === 0 ? PLACES.odd : PLACES.usual, side, turn % 3 === 0 ? 5 : 3.2, 1);
   }
 }
 
@@ -181,14 +190,16 @@ export function drawRoad(
   const { x, z, turned, lag } = viewpoint;
   const slices = slicesFrom(stage.size, viewpoint);
   const arrival = z < LEG_METRES ? 1 : progress(z % LEG_METRES, 0, 60);
-  if (arrival < 1) drawHeavens(stage, pen, countryAt(z - LEG_METRES), turned);
-  placed(pen, { opacity: arrival }, () => drawHeavens(stage, pen, countryAt(z), turned));
+  if (arrival < 1) drawHeavens(stage, pen, countryAt(stage.state, z - LEG_METRES), turned);
+  placed(pen, { opacity: arrival }, () =>
+    drawHeavens(stage, pen, countryAt(stage.state, z), turned),
+  );
   let rider = at(slices, 0);
   for (let index = slices.length - 1; index > 0; index -= 1) {
     const [near, far] = [at(slices, index - 1), at(slices, index)];
 
     const remoteness = index / slices.length;
-    if (near.y > far.y) drawSlice(pen, stage.size.width, near, far, 0.8 * remoteness * remoteness);
+    if (near.y > far.y) drawSlice(stage, pen, near, far, 0.8 * remoteness * remoteness);
     // What stands on a slice is drawn after the next one, which would otherwise cut off its shadow.
     const beyond = slices[index + 1];
     placed(pen, { opacity: progress(1 - remoteness, 0, 0.15) }, () => {

@@ -15,16 +15,41 @@ import {
   shape,
   xy,
 } from '@playloft/engine/stage';
+import { cardsOf } from '../../kits/arcade/view/cards';
 import { drawLimb, INK, lit, mirrored, outlined } from '../../kits/arcade/view/toon';
+import type { BikeId } from '../garage';
 import { type Model, VEHICLES } from '../highway';
 
 export const UNITS_A_METRE = 40;
-export const LIVERY = {
-  fairing: '#f5283f',
-  leathers: '#f4f6ff',
-  trim: '#2456d6',
-  tyre: '#2b2740',
-  steel: '#cfd6e6',
+export const LIVERY = { tyre: '#2b2740', steel: '#cfd6e6' };
+
+/** `fitting` is the outline of the right half of what only this bike carries. */
+const OUTFITS: Record<
+  BikeId,
+  { fairing: string; leathers: string; trim: string; helmet: string; fitting?: string }
+> = {
+  falcon: { fairing: '#f5283f', leathers: '#f4f6ff', trim: '#2456d6', helmet: '#ffd21f' },
+  wasp: {
+    fairing: '#ffc21f',
+    leathers: '#4a4768',
+    trim: '#ffc21f',
+    helmet: '#f4f6ff',
+    fitting: 'M0-30H5L9-20H0z',
+  },
+  bison: {
+    fairing: '#18a999',
+    leathers: '#a5653a',
+    trim: '#34406b',
+    helmet: '#4a4768',
+    fitting: 'M12-36H26Q30-36 30-31V-19Q30-15 26-15H12z',
+  },
+  comet: {
+    fairing: '#9b5cf5',
+    leathers: '#2fd8f0',
+    trim: '#f4f6ff',
+    helmet: '#ff5fb0',
+    fitting: 'M0-43H17L26-51V-40L18-38H0z',
+  },
 };
 const PAINTS = ['#2f8df5', '#ffc928', '#3ddc97', '#f4f1e6', '#b266ff'];
 const CABINS: Record<Model, string> = {
@@ -59,7 +84,8 @@ export function drawVehicle(pen: Pen, model: Model, paint: number): void {
 }
 
 /** `hang` is how far the rider leans off, from -1 to 1. */
-export function drawBike(pen: Pen, hang: number, braking: boolean): void {
+export function drawBike(pen: Pen, hang: number, braking: boolean, bike: BikeId = 'falcon'): void {
+  const { fairing, leathers, trim, helmet, fitting } = OUTFITS[bike];
   mirrored(pen, () => {
     drawLimb(pen, [xy(14, -52), xy(22, -62)], INK, 1.4);
     oval(pen, xy(24, -63), 4.5, 2.8, outlined('#bfeeff', 1));
@@ -67,11 +93,11 @@ export function drawBike(pen: Pen, hang: number, braking: boolean): void {
   shape(
     pen,
     'M-10-14L-18-40-15-56H15L18-40 10-14z',
-    lit(pen, darken(LIVERY.fairing, 0.15), 24, 1.2, xy(0, -36)),
+    lit(pen, darken(fairing, 0.15), 24, 1.2, xy(0, -36)),
   );
   mirrored(pen, (side) => {
     const knee = xy(19 + 7 * Math.max(0, hang * side), -36);
-    drawLimb(pen, [xy(6, -44), knee, xy(14, -22)], LIVERY.trim, 7.5);
+    drawLimb(pen, [xy(6, -44), knee, xy(14, -22)], trim, 7.5);
     oval(pen, xy(14.5, -18), 4, 6, outlined(LIVERY.tyre, 1));
     disc(pen, xy(9.5, -24), 4, { fill: INK, stroke: LIVERY.steel, width: 2 });
   });
@@ -81,13 +107,18 @@ export function drawBike(pen: Pen, hang: number, braking: boolean): void {
     width: 1,
   });
   placed(pen, { y: -42, angle: 0.25 * hang }, () => {
-    mirrored(pen, () => drawLimb(pen, [xy(11, -21), xy(21, -14), xy(17, -8)], LIVERY.leathers, 6));
-    disc(pen, xy(0, -31), 9.5, lit(pen, '#ffd21f', 10, 1.1, xy(0, -31)));
-    line(pen, [xy(0, -39), xy(0, -27)], LIVERY.fairing, 3.4);
-    shape(pen, 'M-9 1L-14-22Q0-30 14-22L9 1z', lit(pen, LIVERY.leathers, 18, 1.2, xy(0, -12)));
-    shape(pen, 'M-10-20L0-11 10-20', { stroke: LIVERY.trim, width: 4 });
+    mirrored(pen, () => drawLimb(pen, [xy(11, -21), xy(21, -14), xy(17, -8)], leathers, 6));
+    disc(pen, xy(0, -31), 9.5, lit(pen, helmet, 10, 1.1, xy(0, -31)));
+    line(pen, [xy(0, -39), xy(0, -27)], fairing, 3.4);
+    shape(pen, 'M-9 1L-14-22Q0-30 14-22L9 1z', lit(pen, leathers, 18, 1.2, xy(0, -12)));
+    shape(pen, 'M-10-20L0-11 10-20', { stroke: trim, width: 4 });
   });
-  shape(pen, 'M-11-41Q0-47 11-41L6-28H-6z', lit(pen, LIVERY.fairing, 12, 1.1, xy(0, -36)));
+  shape(pen, 'M-11-41Q0-47 11-41L6-28H-6z', lit(pen, fairing, 12, 1.1, xy(0, -36)));
+  if (fitting) mirrored(pen, () => shape(pen, fitting, outlined(fairing, 1.1)));
   glow(pen, xy(0, -34), braking ? 26 : 11, '#ff3d3d', 0.9);
   box(pen, rect(-5, -36, 10, 4), 2, '#ffd9d0');
 }
+
+export const drawBikeCard = cardsOf(OUTFITS, (pen, bike) =>
+  placed(pen, { x: -8, y: 44, scale: 1.05, angle: 0.2 }, () => drawBike(pen, 0.5, false, bike)),
+);

@@ -26,7 +26,7 @@ export const achievements: Achievements<Cue> = [
   {
     id: 'prickly-customer',
     name: t('Prickly Customer'),
-    description: t('Flatten twenty cacti in one chase.'),
+    description: t('Flatten twenty plants in one chase.'),
     cue: { kind: 'cactus' },
     times: 20,
   },

@@ -1,12 +1,11 @@
 /** The canyon floor: what lies on it, and who arrives. Its centre is the origin. */
 import { type Rng, TAU, TICKS_PER_SECOND, type Vec, vec } from '@playloft/engine/rules';
 import type { Loot, State } from './state';
-import { BREEDS, FUSE_TICKS, HEARTS, heatAt } from './tuning';
+import { BREEDS, carOf, FUSE_TICKS, heatAt, landOf } from './tuning';
 
 export const ARENA_METRES = 72;
 export const ROCK_METRES = 2.4;
 
-const STOCK = { rocks: 13, cacti: 26, drums: 7, gold: 12 };
 const SPACING_METRES = 10;
 /** Far enough to be out of sight on most screens, and always far enough to dodge. */
 const ARRIVAL_METRES = 44;
@@ -36,25 +35,26 @@ function addLoot(state: State, loot: Loot, spot: Vec | undefined): void {
 
 /** Replaces one of whatever has run short. */
 function restock(state: State, rng: Rng, nearest: number): void {
+  const { stock } = landOf(state.land);
   const place = (): Vec | undefined => spotFor(state, rng, nearest, ARENA_METRES);
   for (const kind of ['rocks', 'drums', 'cacti'] as const) {
-    const spot = state[kind].length < STOCK[kind] ? place() : undefined;
+    const spot = state[kind].length < stock[kind] ? place() : undefined;
     if (spot) state[kind].push(spot);
   }
   const gold = state.pickups.filter(({ loot }) => loot === 'gold');
-  if (gold.length < STOCK.gold) addLoot(state, 'gold', place());
+  if (gold.length < stock.gold) addLoot(state, 'gold', place());
 }
 
 export function furnish(state: State, rng: Rng): void {
   addLoot(state, 'gold', { x: 0, y: -13 });
-  for (let round = 0; round < STOCK.cacti; round += 1) restock(state, rng, 12);
+  for (let round = 0; round < landOf(state.land).stock.cacti; round += 1) restock(state, rng, 12);
 }
 
 function leaveGift(state: State, rng: Rng): void {
   const gifts = state.pickups.filter(({ loot }) => loot !== 'gold');
   if (gifts.length >= MOST_GIFTS) state.pickups = state.pickups.filter((one) => one !== gifts[0]);
   const choices: Loot[] = ['nitro', 'shockwave'];
-  if (state.hearts < HEARTS) choices.push('spanner');
+  if (state.hearts < carOf(state.model).hearts) choices.push('spanner');
   addLoot(state, rng.pick(choices), spotFor(state, rng, 14, 34));
 }
 
@@ -88,6 +88,11 @@ export function bringArrivals(state: State, rng: Rng): void {
   const isDue = (period: number): boolean => state.ticks % period === 0;
   if (isDue(arrivalTicks) && state.pursuers.length < pack) sendPursuer(state, rng);
   if (bombTicks && isDue(bombTicks)) dropBomb(state, rng);
+  const { eruptionTicks } = landOf(state.land);
+  if (eruptionTicks && isDue(eruptionTicks)) {
+    const spot = vec.add(state.car, vec.fromAngle(rng.range(0, TAU), rng.range(6, 20)));
+    state.bombs.push({ ...spot, dueTick: state.ticks + FUSE_TICKS });
+  }
   if (isDue(GIFT_TICKS)) leaveGift(state, rng);
   if (isDue(RESTOCK_TICKS)) restock(state, rng, ARRIVAL_METRES);
 }

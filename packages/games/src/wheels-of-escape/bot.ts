@@ -21,7 +21,7 @@ function worthOf(state: State, steer: number): number {
     worth -= 2 * bounceOffStone(car, state.rocks);
     nearest = Math.min(nearest, vec.distance(car, loot));
     for (const pursuer of pursuers) {
-      chase(pursuer, car, zealAt(tick));
+      chase(pursuer, car, zealAt(tick), state.land);
       if (tick > state.nitroUntil) worth -= Math.max(0, WARY_METRES - vec.distance(car, pursuer));
     }
     for (const bomb of state.bombs) {

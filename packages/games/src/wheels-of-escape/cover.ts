@@ -10,8 +10,9 @@ import {
   shape,
 } from '@playloft/engine/stage';
 import { drawCar } from '../kits/cars/view/car';
-import { drawFireball, drawLoot, drawNitroFlame, GETAWAY_LIVERY, LIVERIES } from './view/art';
-import { drawCactus, drawRock, drawSand, PALETTE } from './view/desert';
+import { drawFireball, drawLoot, drawNitroFlame, GETAWAY_LIVERIES, LIVERIES } from './view/art';
+import { drawRock, drawSand, PALETTE } from './view/desert';
+import { drawCactus } from './view/lands';
 
 const TRACKS = 'M-16 3Q-7 3-1.6-.2M-16 4.6Q-7 4.6-.8 1.6';
 
@@ -32,7 +33,7 @@ function drawChase(pen: Pen): void {
   drawCar(pen, { x: -0.3, y: -4.5, angle: 2.6 }, LIVERIES.patrol);
   placed(pen, { x: 1, y: -0.2, scale: 1.5 }, () => {
     placed(pen, { angle: -0.55 }, () => drawNitroFlame(pen, -1));
-    drawCar(pen, { x: 0, y: 0, angle: -0.55, wheelAngle: 0.5 }, GETAWAY_LIVERY);
+    drawCar(pen, { x: 0, y: 0, angle: -0.55, wheelAngle: 0.5 }, GETAWAY_LIVERIES.rod);
   });
   placed(pen, { x: 5.4, y: -2, scale: 0.7 }, () => drawLoot(pen, 'gold'));
 }

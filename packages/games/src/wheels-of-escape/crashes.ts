@@ -3,7 +3,7 @@ import { type Vec, vec, type World } from '@playloft/engine/rules';
 import { ARENA_METRES, ROCK_METRES } from './arena';
 import { rebound } from './driving';
 import type { Cue, Pickup, Pursuer, State, Vehicle } from './state';
-import { BLAST_METRES, CHAIN_TICKS, HEARTS, NITRO_TICKS, POINTS } from './tuning';
+import { BLAST_METRES, carOf, CHAIN_TICKS, NITRO_TICKS, POINTS } from './tuning';
 
 export const REACH_METRES = {
   hit: 2.2,
@@ -115,7 +115,7 @@ function collect(state: State, pickup: Pickup, cue: Report): void {
   cue({ kind: 'pickup', at, loot });
   if (loot === 'gold') state.points += POINTS.gold;
   if (loot === 'nitro') state.nitroUntil = state.ticks + NITRO_TICKS;
-  if (loot === 'spanner') state.hearts = Math.min(HEARTS, state.hearts + 1);
+  if (loot === 'spanner') state.hearts = Math.min(carOf(state.model).hearts, state.hearts + 1);
   if (loot === 'shockwave') blast(state, at, 'shockwave', cue);
 }
 

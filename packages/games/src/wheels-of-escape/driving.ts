@@ -1,7 +1,7 @@
 /** Drifting: a car points where it is steered, and its motion catches up. */
 import { clamp, TICKS_PER_SECOND, type Vec, vec, wrapAngle } from '@playloft/engine/rules';
 import type { Pursuer, Vehicle } from './state';
-import { BREEDS, type Handling } from './tuning';
+import { BREEDS, type Handling, type LandId, landOf } from './tuning';
 
 /** Within this angle of its target, a driver eases off full lock. */
 const EASING_ANGLE = 0.25;
@@ -19,10 +19,19 @@ export function steerTowards(vehicle: Vehicle, target: Vec): number {
   return clamp(error / EASING_ANGLE, -1, 1);
 }
 
-export function chase(pursuer: Pursuer, quarry: Vehicle, zeal: number): void {
+export function chase(
+  pursuer: Pursuer,
+  quarry: Vehicle,
+  zeal: number,
+  land: LandId | undefined,
+): void {
   const { speed, turn, grip, leadSeconds } = BREEDS[pursuer.breed];
   const target = vec.add(quarry, vec.scale(quarry.velocity, leadSeconds));
-  const handling = { speed: speed * zeal, turn: turn * zeal, grip: grip * zeal };
+  const handling = {
+    speed: speed * zeal,
+    turn: turn * zeal,
+    grip: grip * zeal * landOf(land).grip,
+  };
   drift(pursuer, steerTowards(pursuer, target), handling);
 }
 

@@ -1,8 +1,9 @@
 import type { Meta } from '@playloft/engine/rules';
 import { achievements } from './achievements';
 import { t } from './messages';
+import type { Options } from './tuning';
 
-export const meta: Meta = {
+export const meta: Meta<Options> = {
   slug: 'wheels-of-escape',
   name: t('Wheels of Escape'),
   categories: ['Racing', 'Action'],
@@ -38,6 +39,52 @@ export const meta: Meta = {
     keyboard: t('Left and Right, or A and D, steer.'),
   },
   keyCaps: ['left', 'right'],
-  options: {},
+  options: {
+    land: {
+      label: t('Landscape'),
+      default: 'canyon',
+      choices: [
+        { value: 'canyon', label: t('Canyon'), trait: t('Sand, rocks and cacti') },
+        { value: 'farm', label: t('Pumpkin farm'), trait: t('Good grip, and many fuel drums') },
+        {
+          value: 'glacier',
+          label: t('Glacier'),
+          trait: t('Everybody slides'),
+          earnedBy: 'fender-bender',
+        },
+        {
+          value: 'volcano',
+          label: t('Volcano'),
+          trait: t('Rich in gold, and raining fire'),
+          earnedBy: 'pile-up',
+        },
+      ],
+    },
+    car: {
+      label: t('Car'),
+      default: 'rod',
+      choices: [
+        { value: 'rod', label: t('Hot rod'), trait: t('Good at everything') },
+        {
+          value: 'midge',
+          label: t('Runabout'),
+          trait: t('Slower, but nimble'),
+          earnedBy: 'too-close',
+        },
+        {
+          value: 'mule',
+          label: t('Pickup'),
+          trait: t('Four hearts, wide turns'),
+          earnedBy: 'prickly-customer',
+        },
+        {
+          value: 'dart',
+          label: t('Sports car'),
+          trait: t('Outruns a patrol. Two hearts'),
+          earnedBy: 'most-wanted',
+        },
+      ],
+    },
+  },
   achievements,
 };

@@ -6,10 +6,18 @@ import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
 import { rules } from './rules';
-import { BREEDS, HEARTS, POINTS } from './tuning';
+import { BREEDS, carOf, POINTS } from './tuning';
 
-describeConformance(game, { bot, golden });
+describeConformance(game, {
+  bot,
+  golden,
+  setups: [
+    { options: { land: 'glacier', car: 'dart' } },
+    { options: { land: 'volcano', car: 'mule' } },
+  ],
+});
 
+const HEARTS = carOf().hearts;
 const setupOf = (seed) => ({ seed, level: 1, options: {} });
 
 function pursuerAt(x, y, breed = 'patrol') {

@@ -3,30 +3,43 @@
  * endless, and over at the third hit.
  */
 import { type MoveOf, moves, PI, type Rules, TICKS_PER_SECOND } from '@playloft/engine/rules';
+import { unlessUsual } from '../kits/arcade/choices';
 import { bringArrivals, furnish } from './arena';
 import { resolveCrashes } from './crashes';
 import { chase, drift } from './driving';
 import type { Cue, State } from './state';
-import { GETAWAY, type Handling, HEARTS, heatIndexAt, NITRO, POINTS, zealAt } from './tuning';
+import {
+  carOf,
+  type Handling,
+  heatIndexAt,
+  landOf,
+  NITRO,
+  type Options,
+  POINTS,
+  zealAt,
+} from './tuning';
 
 const move = moves.fields({ steer: moves.int(-1, 1) });
 export type Move = MoveOf<typeof move>;
 
-export function handlingOf({ ticks, nitroUntil }: State): Handling {
-  return ticks < nitroUntil ? NITRO : GETAWAY;
+export function handlingOf({ ticks, nitroUntil, model, land }: State): Handling {
+  const { speed, turn, grip } = ticks < nitroUntil ? NITRO : carOf(model);
+  return { speed, turn, grip: grip * landOf(land).grip };
 }
 
-export const rules: Rules<State, Move, Cue> = {
+export const rules: Rules<State, Move, Cue, Options> = {
   version: 1,
   move,
 
-  start(rng) {
+  start(rng, { options }) {
     const state: State = {
+      land: unlessUsual(options.land, 'canyon'),
+      model: unlessUsual(options.car, 'rod'),
       started: false,
       ticks: 0,
       steer: 0,
       car: { x: 0, y: 0, angle: -PI / 2, velocity: { x: 0, y: 0 } },
-      hearts: HEARTS,
+      hearts: carOf(options.car).hearts,
       safeUntil: 0,
       nitroUntil: 0,
       chainUntil: 0,
@@ -59,7 +72,7 @@ export const rules: Rules<State, Move, Cue> = {
     if (heatIndexAt(ticks) > heatIndexAt(ticks - 1)) world.cue({ kind: 'heat' });
     bringArrivals(state, world.rng);
     drift(state.car, state.steer, handlingOf(state));
-    for (const pursuer of state.pursuers) chase(pursuer, state.car, zealAt(ticks));
+    for (const pursuer of state.pursuers) chase(pursuer, state.car, zealAt(ticks), state.land);
     resolveCrashes(state, world);
   },
 

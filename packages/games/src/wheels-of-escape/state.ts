@@ -1,6 +1,6 @@
 import type { Vec } from '@playloft/engine/rules';
 import type { Pose } from '../kits/cars/hull';
-import type { Breed } from './tuning';
+import type { Breed, CarId, LandId } from './tuning';
 
 export interface Vehicle extends Pose {
   velocity: Vec;
@@ -27,6 +27,8 @@ export interface Bomb extends Vec {
 }
 
 export interface State {
+  land?: LandId;
+  model?: CarId;
   started: boolean;
   ticks: number;
   steer: number;

@@ -9,7 +9,37 @@ export interface Handling {
   grip: number;
 }
 
-export const GETAWAY: Handling = { speed: 16, turn: 3, grip: 0.06 };
+export type CarId = 'rod' | 'midge' | 'mule' | 'dart';
+export type LandId = 'canyon' | 'farm' | 'glacier' | 'volcano';
+export type Options = { land: LandId; car: CarId };
+
+const CARS: Record<CarId, Handling & { hearts: number }> = {
+  rod: { speed: 16, turn: 3, grip: 0.06, hearts: 3 },
+  midge: { speed: 14.5, turn: 3.8, grip: 0.1, hearts: 3 },
+  mule: { speed: 15, turn: 2.6, grip: 0.06, hearts: 4 },
+  dart: { speed: 19, turn: 3.1, grip: 0.06, hearts: 2 },
+};
+
+export const carOf = (id: CarId = 'rod'): (typeof CARS)[CarId] => CARS[id];
+
+interface Land {
+  /** A multiple of every vehicle's own. */
+  grip: number;
+  /** How many of each stand on it. `cacti` are whatever grows there. */
+  stock: Record<'rocks' | 'cacti' | 'drums' | 'gold', number>;
+  /** The wait between two rocks that fall from the sky. */
+  eruptionTicks?: number;
+}
+
+const LANDS: Record<LandId, Land> = {
+  canyon: { grip: 1, stock: { rocks: 13, cacti: 26, drums: 7, gold: 12 } },
+  farm: { grip: 1.7, stock: { rocks: 6, cacti: 30, drums: 14, gold: 12 } },
+  glacier: { grip: 0.5, stock: { rocks: 16, cacti: 24, drums: 6, gold: 16 } },
+  volcano: { grip: 1, stock: { rocks: 18, cacti: 20, drums: 5, gold: 20 }, eruptionTicks: 130 },
+};
+
+export const landOf = (id: LandId = 'canyon'): Land => LANDS[id];
+
 export const NITRO: Handling = { speed: 24, turn: 3.2, grip: 0.08 };
 
 export type Breed = 'patrol' | 'interceptor' | 'armoured';
@@ -46,7 +76,7 @@ export const HEATS: readonly Heat[] = [
 ];
 
 export const HEAT_TICKS = 22 * TICKS_PER_SECOND;
-export const HEARTS = 3;
+
 export const NITRO_TICKS = 5 * TICKS_PER_SECOND;
 export const CHAIN_TICKS = 2 * TICKS_PER_SECOND;
 export const FUSE_TICKS = 80;

@@ -3,12 +3,14 @@ import type { View } from '@playloft/engine/stage';
 import { blendPose, createTracks } from '../kits/cars/view/motion';
 import { t } from './messages';
 import type { Cue, State } from './state';
+import { heatIndexAt } from './tuning';
 import { drawBombMarks, drawFloor, drawProps, sightOf } from './view/canyon';
-import { PALETTE } from './view/desert';
 import { createReactions } from './view/effects';
 import { drawGauges, drawMarkers } from './view/gauges';
 import { createInput } from './view/input';
+import { lookOf } from './view/lands';
 import { type ChaseStage, frameCamera } from './view/layout';
+import { TUNE } from './view/tune';
 import { drawAirSupport, drawGetawayCar, drawPursuers } from './view/vehicles';
 
 const LESSON_TICKS = 8 * TICKS_PER_SECOND;
@@ -35,7 +37,7 @@ export function createView(stage: ChaseStage): View<State, Cue> {
       tracks.follow(car, true);
       camera.look(pen, () => {
         drawFloor(stage, pen, sight);
-        tracks.draw(pen, PALETTE.shade);
+        tracks.draw(pen, lookOf(state.land).shade);
         drawBombMarks(stage, pen);
         drawPursuers(stage, pen, frame);
         drawGetawayCar(stage, pen, car);
@@ -44,6 +46,7 @@ export function createView(stage: ChaseStage): View<State, Cue> {
       });
       drawMarkers(stage, pen, camera);
       drawGauges(stage, pen);
+      stage.music(TUNE, state.started ? 0.4 + 0.15 * heatIndexAt(state.ticks) : 0.1);
       if (state.started && state.hearts > 0)
         stage.hum(40 + 4 * vec.length(state.car.velocity), 0.07);
     },

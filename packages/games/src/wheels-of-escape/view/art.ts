@@ -15,12 +15,25 @@ import {
   sphere,
   star,
 } from '@playloft/engine/stage';
-import type { Livery } from '../../kits/cars/view/car';
+import { cardsOf } from '../../kits/arcade/view/cards';
+import { drawCar, type Livery } from '../../kits/cars/view/car';
 import type { Loot } from '../state';
-import type { Breed } from '../tuning';
+import type { Breed, CarId } from '../tuning';
 import { PALETTE } from './desert';
 
-export const GETAWAY_LIVERY: Livery = { model: 'muscle', color: PALETTE.car, isOwn: true };
+export const GETAWAY_LIVERIES: Record<CarId, Livery> = {
+  rod: { model: 'muscle', color: PALETTE.car, isOwn: true },
+  midge: { model: 'hatch', color: '#ff5fb0', isOwn: true },
+  mule: { model: 'pickup', color: '#ff7a1a', isOwn: true },
+  dart: { model: 'sports', color: '#a8e81f', isOwn: true },
+};
+
+export const drawCarCard = cardsOf(GETAWAY_LIVERIES, (pen, car) =>
+  placed(pen, { scale: 20 }, () =>
+    drawCar(pen, { x: 0, y: 0, angle: -0.6 }, GETAWAY_LIVERIES[car]),
+  ),
+);
+
 export const LIVERIES: Record<Breed, Livery> = {
   patrol: { model: 'police', color: '#27305c' },
   interceptor: { model: 'sports', color: '#2d6bff' },

@@ -20,7 +20,8 @@ import {
 import { ARENA_METRES, ROCK_METRES } from '../arena';
 import { BLAST_METRES, FUSE_TICKS } from '../tuning';
 import { drawLoot } from './art';
-import { drawCactus, drawDrum, drawRock, drawSand, PALETTE, SAND_METRES } from './desert';
+import { drawDrum, drawRock, drawSand, PALETTE, SAND_METRES } from './desert';
+import { lookOf } from './lands';
 import type { ChaseStage } from './layout';
 
 const ROCK_VARIANTS = 7;
@@ -59,10 +60,15 @@ export function drawFloor(stage: ChaseStage, pen: Pen, sight: Rect): void {
   const square = inset(rect(0, 0, SAND_METRES, SAND_METRES), -0.3);
   for (let y = first(sight.y); y < sight.y + sight.height; y += SAND_METRES) {
     for (let x = first(sight.x); x < sight.x + sight.width; x += SAND_METRES) {
-      placed(pen, { x, y }, () => stage.cached(pen, 'sand', square, drawSand));
+      placed(pen, { x, y }, () =>
+        stage.cached(pen, 'sand', square, (picture) => drawSand(picture, stage.state.land)),
+      );
     }
   }
-  disc(pen, ORIGIN, ARENA_METRES + 43, { stroke: darken(PALETTE.stone, 0.3), width: 80 });
+  disc(pen, ORIGIN, ARENA_METRES + 43, {
+    stroke: darken(lookOf(stage.state.land).stone, 0.3),
+    width: 80,
+  });
 }
 
 export function drawBombMarks({ state }: ChaseStage, pen: Pen): void {
@@ -88,7 +94,7 @@ export function drawProps(stage: ChaseStage, pen: Pen, sight: Rect): void {
   };
   const stampRock = (spot: Vec, index: number, scale: number): void => {
     const variant = index % ROCK_VARIANTS;
-    const paint = (sprite: Pen): void => drawRock(sprite, variant);
+    const paint = (sprite: Pen): void => drawRock(sprite, variant, stage.state.land);
     if (!contains(inset(sight, -1.5 * scale), spot)) return;
     placed(pen, { ...spot, scale }, () =>
       stage.cached(pen, `rock ${variant}`, rectAround(ORIGIN, 4), paint),
@@ -102,6 +108,6 @@ export function drawProps(stage: ChaseStage, pen: Pen, sight: Rect): void {
   }
   for (const drum of drums) stamp(drum, 'drum', drawDrum);
   rocks.forEach((rock, index) => stampRock(rock, index, ROCK_METRES));
-  for (const cactus of cacti) stamp(cactus, 'cactus', drawCactus);
+  for (const cactus of cacti) stamp(cactus, 'plant', lookOf(stage.state.land).drawPlant);
   CLIFFS.forEach((cliff, index) => stampRock(cliff, index, cliff.radius));
 }

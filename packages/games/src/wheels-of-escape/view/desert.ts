@@ -3,7 +3,6 @@ import { createRng, range, TAU, type Vec, vec } from '@playloft/engine/rules';
 import {
   box,
   darken,
-  disc,
   fade,
   lighten,
   line,
@@ -13,13 +12,14 @@ import {
   placed,
   polygon,
   rect,
+  rectAround,
   shape,
 } from '@playloft/engine/stage';
+import { cardsOf } from '../../kits/arcade/view/cards';
+import type { LandId } from '../tuning';
+import { lookOf, LOOKS } from './lands';
 
 export const PALETTE = {
-  sand: '#f6cb72',
-  stone: '#c9603f',
-  cactus: '#3f9e5a',
   car: '#e8233b',
   gold: '#ffd23f',
   nitro: '#25b7ff',
@@ -30,12 +30,12 @@ export const PALETTE = {
 /** The sand repeats in squares of this size. */
 export const SAND_METRES = 48;
 
-const SAGUARO = 'M0 0v-3.6M0-1.3h-.7q-.5 0-.5-.5v-.9M0-1.9h.7q.5 0 .5-.5v-.8';
 const DUNE = 'M-9 1Q-4-3.5 1-1.2T9-1.5Q6 3 0 1.6T-9 1z';
 const DUNE_CREST = 'M-9 1Q-4-3.5 1-1.2T9-1.5';
 const SKULL = 'M-.4-.4h.8l-.2 1.1h-.4zM-.4-.3q-.7 0-.7-.6M.4-.3q.7 0 .7-.6';
 
-export function drawSand(pen: Pen): void {
+export function drawSand(pen: Pen, land?: LandId): void {
+  const { ground, drift, crest, tuft, shade } = lookOf(land);
   const rng = createRng(11);
   const scatter = (count: number, margin: number, paint: () => void): void => {
     const along = (): number => rng.range(margin, SAND_METRES - margin);
@@ -43,8 +43,8 @@ export function drawSand(pen: Pen): void {
       placed(pen, { x: along(), y: along(), scale: rng.range(0.7, 1.2) }, paint);
     }
   };
-  const darkSand = '#e3a552';
-  box(pen, rect(-1, -1, SAND_METRES + 2, SAND_METRES + 2), 0, PALETTE.sand);
+
+  box(pen, rect(-1, -1, SAND_METRES + 2, SAND_METRES + 2), 0, ground);
   for (const [x, y] of [
     [11, 6],
     [36, 15],
@@ -52,28 +52,31 @@ export function drawSand(pen: Pen): void {
     [35, 40],
   ]) {
     placed(pen, { x, y, angle: -0.25 }, () => {
-      shape(pen, DUNE, fade(darkSand, 0.45));
-      shape(pen, DUNE_CREST, { stroke: '#ffe3a0', width: 0.28 });
+      shape(pen, DUNE, fade(drift, 0.45));
+      shape(pen, DUNE_CREST, { stroke: crest, width: 0.28 });
     });
   }
   scatter(30, 2, () =>
     shape(pen, 'M-1.4 0q.7-.6 1.4-.2t1.4-.4M-1 .6q.7-.5 1.4-.2', {
-      stroke: fade(darkSand, 0.7),
+      stroke: fade(drift, 0.7),
       width: 0.13,
     }),
   );
   scatter(70, 0.5, () => {
-    oval(pen, { x: 0.1, y: 0.1 }, 0.22, 0.15, PALETTE.shade);
-    oval(pen, ORIGIN, 0.2, 0.15, rng.pick(['#d98f52', '#fff0c4']));
+    oval(pen, { x: 0.1, y: 0.1 }, 0.22, 0.15, shade);
+    oval(pen, ORIGIN, 0.2, 0.15, rng.pick([drift, crest]));
   });
   scatter(12, 1.5, () =>
-    shape(pen, 'M0 0l-.6-.6M0 0l-.2-.9M0 0l.3-.9M0 0l.7-.5', { stroke: '#a88a3a', width: 0.14 }),
+    shape(pen, 'M0 0l-.6-.6M0 0l-.2-.9M0 0l.3-.9M0 0l.7-.5', { stroke: tuft, width: 0.14 }),
   );
-  scatter(1, 3, () => shape(pen, SKULL, { fill: '#fff8e6', stroke: '#fff8e6', width: 0.2 }));
+  scatter(land ? 0 : 1, 3, () =>
+    shape(pen, SKULL, { fill: '#fff8e6', stroke: '#fff8e6', width: 0.2 }),
+  );
 }
 
 /** A flat-topped rock of radius 1, whose layered side shows below its top. */
-export function drawRock(pen: Pen, variant: number): void {
+export function drawRock(pen: Pen, variant: number, land?: LandId): void {
+  const { stone, shade } = lookOf(land);
   const rng = createRng(variant);
   const rim = range(8).map((corner) =>
     vec.fromAngle((corner * TAU) / 8 + rng.range(-0.2, 0.2), rng.range(0.85, 1.08)),
@@ -82,27 +85,13 @@ export function drawRock(pen: Pen, variant: number): void {
     placed(pen, { ...offset, scale }, () =>
       polygon(pen, rim, { fill: color, stroke: color, width: 0.14 }),
     );
-  placed(pen, { x: 0.5, y: 0.3, scale: { x: 1.15, y: 0.95 } }, () =>
-    polygon(pen, rim, PALETTE.shade),
-  );
+  placed(pen, { x: 0.5, y: 0.3, scale: { x: 1.15, y: 0.95 } }, () => polygon(pen, rim, shade));
   [0.42, 0.25, 0.34, 0.12].forEach((depth, layer) => {
-    slab({ x: 0, y: 0.08 - 0.12 * layer }, 1 - 0.03 * layer, darken(PALETTE.stone, depth));
+    slab({ x: 0, y: 0.08 - 0.12 * layer }, 1 - 0.03 * layer, darken(stone, depth));
   });
-  slab({ x: -0.02, y: -0.4 }, 0.84, lighten(PALETTE.stone, 0.2));
-  slab({ x: -0.14, y: -0.5 }, 0.5, lighten(PALETTE.stone, 0.34));
-  shape(pen, 'M.2-.3l.2.1.1.3M.4-.2l.2-.1', { stroke: darken(PALETTE.stone, 0.15), width: 0.04 });
-}
-
-export function drawCactus(pen: Pen): void {
-  placed(pen, { angle: 2.05, scale: 0.9 }, () =>
-    shape(pen, SAGUARO, { stroke: PALETTE.shade, width: 0.7 }),
-  );
-  shape(pen, SAGUARO, { stroke: darken(PALETTE.cactus, 0.5), width: 0.92 });
-  shape(pen, SAGUARO, { stroke: PALETTE.cactus, width: 0.7 });
-  placed(pen, { x: -0.14, y: -0.08 }, () =>
-    shape(pen, SAGUARO, { stroke: lighten(PALETTE.cactus, 0.35), width: 0.18 }),
-  );
-  disc(pen, { x: 0.05, y: -4 }, 0.26, '#ff6f9c');
+  slab({ x: -0.02, y: -0.4 }, 0.84, lighten(stone, 0.2));
+  slab({ x: -0.14, y: -0.5 }, 0.5, lighten(stone, 0.34));
+  shape(pen, 'M.2-.3l.2.1.1.3M.4-.2l.2-.1', { stroke: darken(stone, 0.15), width: 0.04 });
 }
 
 export function drawDrum(pen: Pen): void {
@@ -121,3 +110,9 @@ export function drawDrum(pen: Pen): void {
   oval(pen, { x: 0, y: -1.3 }, 1, 0.45, { ...edge, fill: '#ff9a66' });
   shape(pen, 'M.1-.65c.1.4.5.5.5.9a.5.5 0 0 1-1 0c0-.3.4-.5.5-.9z', PALETTE.gold);
 }
+
+export const drawLandCard = cardsOf(LOOKS, (pen, land) => {
+  box(pen, rectAround(ORIGIN, 92), 14, LOOKS[land].ground);
+  placed(pen, { x: 16, y: -6, scale: 21 }, () => drawRock(pen, 1, land));
+  placed(pen, { x: -18, y: 28, scale: 10 }, () => LOOKS[land].drawPlant(pen));
+});

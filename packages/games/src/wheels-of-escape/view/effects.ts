@@ -7,6 +7,7 @@ import type { Cue, Loot, Pursuer } from '../state';
 import { heatAt, POINTS } from '../tuning';
 import { drawFireball, LIVERIES, LOOT_COLORS } from './art';
 import { PALETTE } from './desert';
+import { lookOf } from './lands';
 import type { ChaseStage } from './layout';
 
 const LOOT_WORDS: Record<Loot, string> = {
@@ -81,6 +82,7 @@ export function createReactions(stage: ChaseStage, camera: () => Camera): (cue: 
         stage.sound(sounds.crash);
         stage.announce(t('Hit. {hearts} left', { hearts: state.hearts }));
         effects.shake(10);
+        stage.rumble(1, 260);
         effects.ring(spot, { color: PALETTE.car, radius: 70 });
         if (state.hearts > 0) return;
         explode(cue.at, 4);
@@ -90,7 +92,10 @@ export function createReactions(stage: ChaseStage, camera: () => Camera): (cue: 
         return effects.burst(spot, { colors: ['#fff3d1'], form: 'puff', size: 9, reach: 30 });
       case 'cactus':
         stage.sound(sounds.pop, { volume: 0.5 });
-        return effects.burst(spot, { colors: [PALETTE.cactus, '#8fd67a'], form: 'shard' });
+        return effects.burst(spot, {
+          colors: [lookOf(state.land).plant, '#8fd67a'],
+          form: 'shard',
+        });
       case 'close-call':
         stage.sound(sounds.whoosh);
         return effects.float(spot, t('Close call'), { size: 14 });

@@ -16,7 +16,7 @@ import {
   wholeOf,
 } from '@playloft/engine/stage';
 import { drawBar, drawHearts } from '../../kits/gauges/view/gauges';
-import { CHAIN_TICKS, HEARTS, heatIndexAt, HEATS } from '../tuning';
+import { carOf, CHAIN_TICKS, heatIndexAt, HEATS } from '../tuning';
 import { drawLoot } from './art';
 import { PALETTE } from './desert';
 import type { ChaseStage } from './layout';
@@ -25,8 +25,9 @@ const PLATE = fade(PALETTE.ink, 0.8);
 const UNLIT = fade('#ffffff', 0.2);
 
 export function drawGauges({ state, size }: ChaseStage, pen: Pen): void {
-  box(pen, rect(8, 8, 96, 32), 16, PLATE);
-  drawHearts(pen, { x: 33, y: 24 }, state.hearts, HEARTS);
+  const { hearts } = carOf(state.model);
+  box(pen, rect(8, 8, 24 + 24 * hearts, 32), 16, PLATE);
+  drawHearts(pen, { x: 33, y: 24 }, state.hearts, hearts);
   box(pen, rect(size.width - 136, 8, 128, 32), 16, PLATE);
   for (const heat of range(HEATS.length)) {
     const lit = heat <= heatIndexAt(state.ticks);

@@ -15,7 +15,7 @@ import { drawCar } from '../../kits/cars/view/car';
 import { blendPose, keptBody } from '../../kits/cars/view/motion';
 import type { State, Vehicle } from '../state';
 import { heatAt } from '../tuning';
-import { drawHelicopter, drawNitroFlame, GETAWAY_LIVERY, LIVERIES } from './art';
+import { drawHelicopter, drawNitroFlame, GETAWAY_LIVERIES, LIVERIES } from './art';
 import { PALETTE } from './desert';
 import type { ChaseStage } from './layout';
 
@@ -65,7 +65,12 @@ export function drawGetawayCar(stage: ChaseStage, pen: Pen, pose: Pose): void {
     placed(pen, pose, () => drawNitroFlame(pen, pulse(timeMs, 90)));
   }
   placed(pen, { opacity: shielded ? 0.45 + 0.5 * pulse(timeMs, 400) : 1 }, () => {
-    drawCar(pen, { ...pose, wheelAngle: 0.5 * state.steer }, GETAWAY_LIVERY, keptBody(stage));
+    drawCar(
+      pen,
+      { ...pose, wheelAngle: 0.5 * state.steer },
+      GETAWAY_LIVERIES[state.model ?? 'rod'],
+      keptBody(stage),
+    );
   });
 }
 

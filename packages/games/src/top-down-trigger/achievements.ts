@@ -32,7 +32,14 @@ export const achievements: Achievements<Cue> = [
   {
     id: 'factory-reset',
     name: t('Factory Reset'),
-    description: t('Secure the factory.'),
+    description: t('Clear all twenty waves.'),
     won: true,
+  },
+  {
+    id: 'fireproof',
+    name: t('Fireproof'),
+    description: t('Clear all twenty waves in the furnace.'),
+    won: true,
+    options: { place: 'furnace' },
   },
 ];

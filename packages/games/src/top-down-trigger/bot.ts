@@ -1,10 +1,12 @@
 /** Steps to wherever looks safest a moment from now, while keeping a robot within range. */
 import { at, type Bot, minBy, range, sum, TAU, vec, type Vec } from '@playloft/engine/rules';
 import { BEARINGS, dashRestOf, NONE } from './combat';
-import { ramStage } from './robots';
+import { heatOf, VENT, VENTS } from './places';
+import { ramStage, sniperStage } from './robots';
 import type { Move } from './rules';
 import { isWithin, reactorBetween, slide, type State } from './state';
 import { HERO, ROBOTS, type Upgrade } from './tuning';
+import { weaponOf } from './weapons';
 
 const THINK_EVERY_TICKS = 34;
 const STRIDE = 32;
@@ -27,7 +29,10 @@ function dangerAt(state: State, spot: Vec): number {
   const robots = state.robots.map((robot) =>
     threat(
       robot,
-      vec.add(robot, vec.fromAngle(robot.facing, ramStage(robot) ? 220 : 14)),
+      vec.add(
+        robot,
+        vec.fromAngle(robot.facing, (ramStage(robot) ?? sniperStage(robot)) ? 220 : 14),
+      ),
       ROBOTS[robot.kind].radius,
     ),
   );
@@ -35,12 +40,17 @@ function dangerAt(state: State, spot: Vec): number {
     .filter((bolt) => bolt.hostile && isWithin(bolt, spot, 130))
     .map((bolt) => threat(bolt, vec.add(bolt, vec.scale(bolt.velocity, 28)), 4));
   const prey = minBy(state.robots, (robot) => vec.distance(robot, spot));
-  const keptRange = prey?.kind === 'bulwark' ? 50 : 160;
+  const keptRange = prey?.kind === 'bulwark' ? 50 : 0.64 * weaponOf(state.weapon).range;
+  const isScorched =
+    state.place === 'furnace' &&
+    VENTS.some(
+      (vent, index) => heatOf(index, state.ticks) > 0 && isWithin(vent, spot, VENT.radius + 20),
+    );
   const straying = prey
     ? Math.max(0, vec.distance(prey, spot) - keptRange) / 12 +
       Number(Boolean(reactorBetween(state, spot, prey)))
     : 0;
-  return sum(robots) + sum(bolts) + straying + vec.dot(spot, spot) / 14_000;
+  return sum(robots) + sum(bolts) + straying + (isScorched ? 40 : 0) + vec.dot(spot, spot) / 14_000;
 }
 
 export const bot: Bot<State, Move> = (state) => {

@@ -1,6 +1,7 @@
 /** The hero's feet and blaster, and every bolt in the air. */
 import { minBy, range, TAU, vec, type Vec, type World } from '@playloft/engine/rules';
-import { addRobot } from './robots';
+import { heatOf, ICE_GRIP, VENT, VENTS } from './places';
+import { addRobot, burstPuffer } from './robots';
 import {
   type Bolt,
   type Cue,
@@ -12,6 +13,7 @@ import {
   type State,
 } from './state';
 import { BLASTER, DASH, HALF_FLOOR, HERO, ROBOTS } from './tuning';
+import { weaponOf } from './weapons';
 
 /** Walking and aiming count steps of a whole turn. `NONE` is standing still, or automatic aim. */
 export const BEARINGS = { walk: 16, aim: 72 };
@@ -37,13 +39,15 @@ function aimOf(state: State): number | undefined {
   const { hero } = state;
   const inSight = state.robots.filter(
     (robot) =>
-      robot.age > 0 && isWithin(robot, hero, BLASTER.range) && !reactorBetween(state, hero, robot),
+      robot.age > 0 &&
+      isWithin(robot, hero, weaponOf(state.weapon).range) &&
+      !reactorBetween(state, hero, robot),
   );
   const target = minBy(
     inSight,
     (robot) =>
       vec.distance(robot, hero) +
-      (isShielded(robot, vec.subtract(robot, hero)) ? BLASTER.range : 0),
+      (isShielded(robot, vec.subtract(robot, hero)) ? weaponOf(state.weapon).range : 0),
   );
   return target && vec.angleOf(vec.subtract(target, hero));
 }
@@ -53,13 +57,21 @@ function fire(state: State, { cue }: World<Cue>): void {
   const angle = aimOf(state);
   if (angle === undefined) return;
   hero.facing = angle;
-  hero.reload = BLASTER.reloadTicks - BLASTER.savedARapid * upgrades.rapid;
-  for (const barrel of range(upgrades.spread + 1)) {
+  const weapon = weaponOf(state.weapon);
+  const barrels = weapon.barrels + upgrades.spread;
+  hero.reload = weapon.reload * (BLASTER.reloadTicks - BLASTER.savedARapid * upgrades.rapid);
+  for (const barrel of range(barrels)) {
     const velocity = vec.fromAngle(
-      angle + (barrel - upgrades.spread / 2) * BLASTER.fan,
+      angle + (barrel - (barrels - 1) / 2) * BLASTER.fan,
       BLASTER.speed,
     );
-    state.bolts.push({ ...vec.add(hero, velocity), velocity, hostile: false, struck: [] });
+    state.bolts.push({
+      ...vec.add(hero, velocity),
+      velocity,
+      hostile: false,
+      struck: [],
+      ticksLeft: weapon.lifeTicks,
+    });
   }
   cue({ kind: 'fire' });
 }
@@ -79,7 +91,17 @@ export function runHero(state: State, world: World<Cue>): void {
   const dashing = hero.sinceDash < DASH.ticks;
   if (walk !== NONE && !dashing) hero.heading = vec.fromAngle((walk * TAU) / BEARINGS.walk);
   const pace = walk === NONE ? 0 : HERO.speed + HERO.speedABoot * upgrades.boots;
-  slide(state, hero, HERO.radius, vec.scale(hero.heading, dashing ? DASH.speed : pace));
+  const stride = vec.scale(hero.heading, dashing ? DASH.speed : pace);
+  if (state.place === 'depot' && !dashing)
+    hero.glide = vec.mix(hero.glide ?? stride, stride, ICE_GRIP);
+  slide(state, hero, HERO.radius, dashing ? stride : (hero.glide ?? stride));
+  if (
+    state.place === 'furnace' &&
+    VENTS.some(
+      (vent, index) => heatOf(index, state.ticks) >= 1 && isWithin(vent, hero, VENT.radius),
+    )
+  )
+    hurt(state, world);
   hero.sinceDash += 1;
   hero.safeTicks -= 1;
   hero.reload -= 1;
@@ -95,7 +117,7 @@ export function runHero(state: State, world: World<Cue>): void {
 }
 
 function damage(state: State, robot: Robot, { cue }: World<Cue>): void {
-  robot.health -= 1 + BLASTER.damageAPower * state.upgrades.power;
+  robot.health -= weaponOf(state.weapon).damage * (1 + BLASTER.damageAPower * state.upgrades.power);
   robot.hurtTick = state.ticks;
   if (robot.health > 0) return;
   state.robots = state.robots.filter((other) => other !== robot);
@@ -104,6 +126,7 @@ function damage(state: State, robot: Robot, { cue }: World<Cue>): void {
   if (robot.kind !== 'mite' || !state.robots.some(({ kind }) => kind === 'foundry'))
     state.score += ROBOTS[robot.kind].points;
   cue({ kind: 'scrapped', robot });
+  if (robot.kind === 'puffer') burstPuffer(state, robot);
   if (robot.kind !== 'hive') return;
   for (const mite of range(MITES_A_HIVE))
     addRobot(state, 'mite', vec.add(robot, vec.fromAngle((mite * TAU) / MITES_A_HIVE, 14)), -12);
@@ -111,6 +134,8 @@ function damage(state: State, robot: Robot, { cue }: World<Cue>): void {
 
 /** False once the bolt is spent. Each step is shorter than the smallest robot is wide. */
 export function runBolt(state: State, bolt: Bolt, world: World<Cue>): boolean {
+  if (bolt.ticksLeft === 0) return false;
+  if (bolt.ticksLeft) bolt.ticksLeft -= 1;
   bolt.x += bolt.velocity.x;
   bolt.y += bolt.velocity.y;
   if (Math.max(Math.abs(bolt.x), Math.abs(bolt.y)) > HALF_FLOOR) return false;
@@ -131,5 +156,5 @@ export function runBolt(state: State, bolt: Bolt, world: World<Cue>): boolean {
   world.cue({ kind: 'spark', spot: bolt, blocked });
   if (blocked) return false;
   damage(state, robot, world);
-  return bolt.struck.push(robot.id) <= state.upgrades.pierce;
+  return bolt.struck.push(robot.id) <= state.upgrades.pierce + weaponOf(state.weapon).pierce;
 }

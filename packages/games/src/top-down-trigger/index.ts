@@ -1,6 +1,14 @@
 import type { Game } from '@playloft/engine/stage';
 import { meta } from './meta';
-import { type Cue, type Move, rules, type State } from './rules';
+import { type Move, rules } from './rules';
+import type { Cue, Options, State } from './state';
 import { createView } from './view';
+import { drawWeaponCard } from './view/figures';
+import { drawPlaceCard } from './view/floor';
 
-export const game: Game<State, Move, Cue> = { meta, rules, createView };
+export const game: Game<State, Move, Cue, Options> = {
+  meta,
+  rules,
+  createView,
+  pictures: { weapon: drawWeaponCard, place: drawPlaceCard },
+};

@@ -1,5 +1,6 @@
 /** How each kind of robot arrives, moves and attacks. */
 import {
+  approach,
   clamp,
   PI,
   range,
@@ -10,6 +11,7 @@ import {
   type World,
   wrapAngle,
 } from '@playloft/engine/rules';
+import { MENDING } from './places';
 import { type Cue, isWithin, reactorBetween, type Robot, slide, type State } from './state';
 import { HALF_FLOOR, isBoss, type Kind, ROBOTS, TOUGHENING } from './tuning';
 
@@ -20,6 +22,8 @@ const GUNNER_RANGE = 170;
 const SHOT_SPEED = 2.7;
 const TURN_A_TICK = { usual: 0.09, bulwark: 0.016 };
 const WARDEN_RING = 12;
+const PUFFER_RING = 7;
+const SNIPER = { aimTicks: 60, lockTicks: 22, shotSpeed: 7 };
 const FOUNDRY_VOLLEYS_A_MITE = 9;
 const SAFE_WARP_DISTANCE = 170;
 
@@ -54,18 +58,32 @@ export function ramStage({ kind, age }: Robot): 'aiming' | 'charging' | undefine
   return left <= RAM.chargeTicks + RAM.aimTicks ? 'aiming' : undefined;
 }
 
-function shoot(state: State, robot: Robot, angle: number): void {
+/** A sniper stands to aim, and holds its line for the last moment, which is the time to step off it. */
+export function sniperStage({ kind, age }: Robot): 'aiming' | 'locked' | undefined {
+  if (kind !== 'sniper' || age < 0) return undefined;
+  const left = ROBOTS.sniper.actionTicks - 1 - ((age - 1) % ROBOTS.sniper.actionTicks);
+  if (left <= SNIPER.lockTicks) return 'locked';
+  return left <= SNIPER.aimTicks ? 'aiming' : undefined;
+}
+
+function shoot(state: State, robot: Robot, angle: number, speed = SHOT_SPEED): void {
   const muzzle = vec.add(robot, vec.fromAngle(angle, ROBOTS[robot.kind].radius));
   state.bolts.push({
     ...muzzle,
-    velocity: vec.fromAngle(angle, SHOT_SPEED),
+    velocity: vec.fromAngle(angle, speed),
     hostile: true,
     struck: [],
   });
 }
 
+export function burstPuffer(state: State, robot: Robot): void {
+  for (const spine of range(PUFFER_RING))
+    shoot(state, robot, robot.facing + ((spine + 0.5) * TAU) / PUFFER_RING);
+}
+
 function attack(state: State, robot: Robot, volley: number, { cue }: World<Cue>): void {
   if (robot.kind === 'gunner') shoot(state, robot, robot.facing);
+  if (robot.kind === 'sniper') shoot(state, robot, robot.facing, SNIPER.shotSpeed);
   if (robot.kind === 'warden') {
     const angles =
       volley % 2 === 0
@@ -105,6 +123,13 @@ export function runRobot(state: State, robot: Robot, world: World<Cue>): void {
   robot.age += 1;
   if (robot.age <= 0) return;
   const { radius, speed, actionTicks } = ROBOTS[robot.kind];
+  if (
+    state.place === 'greenhouse' &&
+    state.ticks > robot.hurtTick + MENDING.afterTicks &&
+    !isBoss(robot.kind)
+  )
+    robot.health = approach(robot.health, robot.fullHealth, MENDING.share * robot.fullHealth);
+  const sniping = sniperStage(robot);
   const ram = ramStage(robot);
   if (ram)
     return slide(
@@ -116,11 +141,11 @@ export function runRobot(state: State, robot: Robot, world: World<Cue>): void {
 
   const { angle, inSight } = bearingOf(state, robot);
   const turn = robot.kind === 'bulwark' ? TURN_A_TICK.bulwark : TURN_A_TICK.usual;
-  robot.facing += clamp(wrapAngle(angle - robot.facing), -turn, turn);
+  if (sniping !== 'locked') robot.facing += clamp(wrapAngle(angle - robot.facing), -turn, turn);
   const circling = robot.kind === 'gunner' && inSight && isWithin(robot, state.hero, GUNNER_RANGE);
   const veer = circling ? (robot.id % 2 ? PI : -PI) / 2 : 0;
   if (!isBoss(robot.kind)) makeRoom(state, robot);
-  slide(state, robot, radius, vec.fromAngle(robot.facing + veer, speed));
+  slide(state, robot, radius, vec.fromAngle(robot.facing + veer, sniping ? 0 : speed));
   if (actionTicks > 0 && robot.age % actionTicks === 0)
     attack(state, robot, robot.age / actionTicks, world);
 }

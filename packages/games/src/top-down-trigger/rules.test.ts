@@ -4,11 +4,20 @@ import { expect, it } from 'vitest';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
+import { VENT, VENTS } from './places';
 import { addRobot } from './robots';
 import { rules } from './rules';
-import type { Kind } from './tuning';
+import { HERO, type Kind } from './tuning';
 
-describeConformance(game, { bot, golden, seedsForSkill: 1 });
+describeConformance(game, {
+  bot,
+  golden,
+  seedsForSkill: 1,
+  setups: [
+    { options: { place: 'depot', weapon: 'rail' } },
+    { options: { place: 'furnace', weapon: 'scatter' } },
+  ],
+});
 
 function facing(kind: Kind, spot = { x: 120, y: 0 }) {
   const run = createRun(rules, { seed: 1, level: 1, options: {} });
@@ -49,4 +58,23 @@ it('waits for an upgrade after a wave, and allows one dash at a time', () => {
   expect(
     [{ dash: true }, { offer: 0 }, { dash: true }, { dash: true }].map((move) => run.play(move)),
   ).toEqual([false, true, true, false]);
+});
+
+it('bursts a puffer into spines', () => {
+  const { state, robot, pass } = facing('puffer');
+  addRobot(state, 'hive', { x: -260, y: -260 }, 0);
+  robot.health = 1;
+  pass(15);
+  expect(state.bolts.filter(({ hostile }) => hostile)).toHaveLength(7);
+});
+
+it('burns her on a vent of the furnace only while it blazes', () => {
+  const { state, robot, pass } = facing('hive', { x: -250, y: 0 });
+  Object.assign(state, { place: 'furnace' });
+  Object.assign(state.hero, VENTS[0]);
+  robot.health = 999;
+  pass(VENT.cycleTicks - VENT.blazeTicks - 2);
+  expect(state.hero.hearts).toBe(HERO.hearts);
+  pass(4);
+  expect(state.hero.hearts).toBe(HERO.hearts - 1);
 });

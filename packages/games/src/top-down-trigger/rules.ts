@@ -8,9 +8,11 @@ import {
   type Rules,
   type World,
 } from '@playloft/engine/rules';
+import { unlessUsual } from '../kits/arcade/choices';
 import { BEARINGS, dashRestOf, fullHeartsOf, NONE, runBolt, runHero } from './combat';
+import { type PlaceId, placeOf } from './places';
 import { addRobot, runRobot, warpIn } from './robots';
-import type { Cue, State } from './state';
+import type { Cue, Options, State } from './state';
 import { DASH, HERO, isBoss, type Kind, type Upgrade, UPGRADES, WAVES } from './tuning';
 
 export type { Cue, State };
@@ -36,8 +38,8 @@ const move = moves.union([
 export type Move = MoveOf<typeof move>;
 
 /** Bosses come first, and the rest in any order. */
-function queueFor(wave: number, rng: Rng): Kind[] {
-  const kinds = Object.entries(at(WAVES, wave)).flatMap(([kind, count]) =>
+function queueFor(place: PlaceId | undefined, wave: number, rng: Rng): Kind[] {
+  const kinds = Object.entries(at(placeOf(place).waves, wave)).flatMap(([kind, count]) =>
     range(count).map(() => kind as Kind),
   );
   return [...kinds.filter(isBoss), ...rng.shuffled(kinds.filter((kind) => !isBoss(kind)))];
@@ -45,7 +47,10 @@ function queueFor(wave: number, rng: Rng): Kind[] {
 
 function endWave(state: State, { rng, cue }: World<Cue>): void {
   state.wave += 1;
-  const bonus = state.wave * (state.scratched ? BONUS_A_WAVE.cleared : BONUS_A_WAVE.unscratched);
+  const bonus =
+    placeOf(state.place).worth *
+    state.wave *
+    (state.scratched ? BONUS_A_WAVE.cleared : BONUS_A_WAVE.unscratched);
   state.score += bonus;
   state.bolts = [];
   cue({ kind: 'cleared', bonus, scratched: state.scratched });
@@ -66,17 +71,19 @@ function takeOffer(state: State, offer: number, { rng, cue }: World<Cue>): boole
   state.hero.hearts = Math.min(fullHeartsOf(state), state.hero.hearts + mended);
   state.offers = [];
   state.scratched = false;
-  state.queue = queueFor(state.wave, rng);
+  state.queue = queueFor(state.place, state.wave, rng);
   cue({ kind: 'wave' });
   return true;
 }
 
-export const rules: Rules<State, Move, Cue> = {
+export const rules: Rules<State, Move, Cue, Options> = {
   version: 1,
   move,
 
-  start(rng) {
+  start(rng, { options }) {
     const state: State = {
+      place: unlessUsual(options.place, 'factory'),
+      weapon: unlessUsual(options.weapon, 'blaster'),
       begun: false,
       ticks: 0,
       wave: 0,
@@ -93,7 +100,7 @@ export const rules: Rules<State, Move, Cue> = {
       walk: NONE,
       aim: NONE,
       robots: [],
-      queue: queueFor(0, rng),
+      queue: queueFor(options.place, 0, rng),
       bolts: [],
       built: 0,
       upgrades: { rapid: 0, power: 0, spread: 0, pierce: 0, boots: 0, armour: 0, repair: 0 },
@@ -127,7 +134,9 @@ export const rules: Rules<State, Move, Cue> = {
     state.ticks += 1;
     runHero(state, world);
     for (const robot of state.robots) runRobot(state, robot, world);
-    state.bolts = state.bolts.filter((bolt) => runBolt(state, bolt, world));
+    // A puffer that is shot adds bolts of its own meanwhile.
+    const flying = state.bolts.splice(0).filter((bolt) => runBolt(state, bolt, world));
+    state.bolts.unshift(...flying);
     if (state.hero.hearts > 0 && state.robots.length + state.queue.length === 0)
       endWave(state, world);
   },

@@ -1,6 +1,8 @@
 /** The state of a fight, and the lie of the floor that it is fought on. */
 import { at, clamp, vec, type Vec } from '@playloft/engine/rules';
+import { type PlaceId, placeOf, type Reactor } from './places';
 import { FLOOR_PLANS, HALF_FLOOR, type Kind, type Upgrade, WAVES_A_PLAN } from './tuning';
+import type { WeaponId } from './weapons';
 
 export interface Hero extends Vec {
   facing: number;
@@ -10,6 +12,8 @@ export interface Hero extends Vec {
   /** Ticks since the last dash began. */
   sinceDash: number;
   heading: Vec;
+  /** Only on ice. */
+  glide?: Vec;
 }
 
 export interface Robot extends Vec {
@@ -28,9 +32,14 @@ export interface Bolt extends Vec {
   hostile: boolean;
   /** The robots that it has already gone through. */
   struck: number[];
+  ticksLeft?: number;
 }
 
+export type Options = { place: PlaceId; weapon: WeaponId };
+
 export interface State {
+  place?: PlaceId;
+  weapon?: WeaponId;
   begun: boolean;
   ticks: number;
   /** Counts from 0. */
@@ -55,21 +64,10 @@ export type Cue =
   | { kind: 'spark'; spot: Vec; blocked: boolean }
   | { kind: 'scrapped'; robot: Robot };
 
-export interface Reactor extends Vec {
-  radius: number;
-}
-
-const PLANS = FLOOR_PLANS.map((plan) =>
-  plan.flatMap(([x, y, radius]) => [
-    { x, y, radius },
-    { x: -x, y: -y, radius },
-  ]),
-);
-
 export const planOf = (wave: number): number =>
-  Math.min(PLANS.length - 1, Math.floor(wave / WAVES_A_PLAN));
-export const reactorsOf = ({ wave }: Pick<State, 'wave'>): readonly Reactor[] =>
-  at(PLANS, planOf(wave));
+  Math.min(FLOOR_PLANS.length - 1, Math.floor(wave / WAVES_A_PLAN));
+export const reactorsOf = ({ wave, place }: State): readonly Reactor[] =>
+  at(placeOf(place).plans, planOf(wave));
 
 export function isWithin(first: Vec, second: Vec, reach: number): boolean {
   const [dx, dy] = [first.x - second.x, first.y - second.y];

@@ -8,6 +8,8 @@ export const ROBOTS = {
   rammer: { radius: 16, health: 6, speed: 0.7, points: 30, actionTicks: 190 },
   hive: { radius: 21, health: 9, speed: 0.55, points: 40, actionTicks: 0 },
   bulwark: { radius: 19, health: 7, speed: 0.75, points: 50, actionTicks: 0 },
+  sniper: { radius: 14, health: 3, speed: 0.6, points: 35, actionTicks: 200 },
+  puffer: { radius: 16, health: 4, speed: 0.9, points: 35, actionTicks: 0 },
   warden: { radius: 38, health: 70, speed: 0.5, points: 500, actionTicks: 110 },
   foundry: { radius: 42, health: 110, speed: 0.35, points: 800, actionTicks: 13 },
 };
@@ -85,5 +87,4 @@ export const BLASTER = {
   damageAPower: 0.4,
   fan: 0.11,
   speed: 9,
-  range: 250,
 };

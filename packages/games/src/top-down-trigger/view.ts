@@ -13,13 +13,14 @@ import {
 import { createStick } from '../kits/arcade/view/stick';
 import { BEARINGS, NONE } from './combat';
 import { t } from './messages';
-import type { Cue, Move, State } from './rules';
-import { planOf, reactorsOf } from './state';
+import type { Move } from './rules';
+import { type Cue, planOf, type State } from './state';
 import { HALF_FLOOR, isBoss, type Kind, ROBOTS, UPGRADES, WAVES } from './tuning';
 import { drawFight, drawGauges } from './view/fight';
 import { PALETTE, ROBOT_COLORS } from './view/figures';
 import { drawFloor, HALL } from './view/floor';
 import { cardOf, drawOffers } from './view/offers';
+import { TUNE } from './view/tune';
 
 const PAD: View['pad'] = {
   left: [],
@@ -35,7 +36,7 @@ function bearingOf(direction: Vec, steps: number): number {
 }
 
 function cameraOn({ width, height }: Size, hero: Vec): Camera {
-  const zoom = Math.max(width / (HALL.width - 20), height / 620, Math.min(width, height) / 440);
+  const zoom = Math.max(width / (HALL.width - 20), height / 620, Math.min(width, height) / 360);
   const follow = (position: number, span: number): number => {
     const slack = Math.max(0, HALF_FLOOR + 50 - span / zoom / 2);
     return clamp(position, -slack, slack);
@@ -49,6 +50,7 @@ function cameraOn({ width, height }: Size, hero: Vec): Camera {
 
 export function createView(stage: Stage<State, Move>): View<State, Cue> {
   const stick = createStick(stage);
+  const aimStick = createStick(stage, 'right');
   let usesKeys = false;
   let aimPoint: Vec | undefined;
   let clearedMs = -Infinity;
@@ -92,13 +94,19 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       const eye = cameraOn(size, vec.mix(frame.previous.hero, state.hero, frame.blend));
       const plan = planOf(state.wave);
       eye.look(pen, () => {
-        stage.cached(pen, `floor ${plan}`, HALL, (picture) =>
-          drawFloor(picture, plan, reactorsOf(state)),
-        );
+        stage.cached(pen, `floor ${plan}`, HALL, (picture) => drawFloor(picture, state));
         drawFight(stage, pen, frame);
       });
       if (isChoosing()) drawOffers(stage, pen);
-      else stick.draw(pen);
+      else for (const thumb of [stick, aimStick]) thumb.draw(pen);
+      stage.music(
+        TUNE,
+        !state.begun || isChoosing()
+          ? 0.1
+          : state.robots.some(({ kind }) => isBoss(kind))
+            ? 1
+            : 0.65,
+      );
       drawGauges(stage, pen, eye);
     },
     steer() {
@@ -106,7 +114,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       const walk = bearingOf(stick.lean(), BEARINGS.walk);
       const aim = aimPoint
         ? bearingOf(vec.subtract(camera().toWorld(aimPoint), state.hero), BEARINGS.aim)
-        : NONE;
+        : bearingOf(aimStick.lean(), BEARINGS.aim);
       if (walk !== state.walk) stage.play({ walk });
       // Aim is read when the blaster is about to fire, which keeps the log short.
       if (aim !== state.aim && state.hero.reload <= 1) stage.play({ aim });
@@ -116,7 +124,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         choose(offerAt(point));
         return undefined;
       }
-      if (stage.size.touch || !usesKeys) return stick.press(point);
+      if (stage.size.touch || !usesKeys) return stick.press(point) ?? aimStick.press(point);
       const lift = (): void => void (aimPoint = undefined);
       aimPoint = point;
       return { move: (next) => void (aimPoint = next), release: lift, cancel: lift };
@@ -167,6 +175,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       if (cue.kind === 'hurt') {
         effects.ring(hero, { color: PALETTE.danger, radius: 70 });
         effects.shake(8);
+        stage.rumble(0.8, 200);
         stage.sound(sounds.thud);
       }
       if (cue.kind === 'cleared') {
@@ -201,7 +210,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     summary() {
       const { wave, scrapped } = stage.state;
       return {
-        title: wave === WAVES.length ? t('Factory secured!') : t('Overrun'),
+        title: wave === WAVES.length ? t('All clear!') : t('Overrun'),
         facts: [
           [t('Waves'), `${wave}`],
           [t('Robots'), `${scrapped}`],

@@ -23,11 +23,14 @@ import {
 import { drawBar, drawDial, drawHearts, drawMeter } from '../../kits/gauges/view/gauges';
 import { dashRestOf, fullHeartsOf, NONE } from '../combat';
 import { t } from '../messages';
-import { RAM, ramStage, WARP_TICKS } from '../robots';
+import { placeOf } from '../places';
+import { RAM, ramStage, sniperStage, WARP_TICKS } from '../robots';
 import type { Move } from '../rules';
 import type { Robot, State } from '../state';
-import { isBoss, ROBOTS, WAVES } from '../tuning';
-import { drawHero, drawRobot, PALETTE, ROBOT_ART_RADIUS, ROBOT_COLORS } from './figures';
+import { HALF_FLOOR, isBoss, ROBOTS, WAVES } from '../tuning';
+import { weaponOf } from '../weapons';
+import { drawHero, drawRobot, GUNS, PALETTE, ROBOT_ART_RADIUS, ROBOT_COLORS } from './figures';
+import { drawVents } from './grounds';
 
 type FightStage = Stage<State, Move>;
 
@@ -52,6 +55,14 @@ function drawEnemy(stage: FightStage, pen: Pen, robot: Robot, spot: Vec): void {
       fade(PALETTE.danger, 0.3),
       2 * radius,
     );
+  const sniping = sniperStage(robot);
+  if (sniping)
+    line(
+      pen,
+      [spot, vec.add(spot, vec.fromAngle(facing, 2 * HALF_FLOOR))],
+      sniping === 'locked' ? '#ffffff' : fade(PALETTE.danger, 0.7),
+      sniping === 'locked' ? 3 : 1.5,
+    );
   disc(pen, { x: spot.x + 3, y: spot.y + 5 }, radius * 1.1 * arrived, '#0a061850');
   placed(
     pen,
@@ -74,6 +85,7 @@ function drawEnemy(stage: FightStage, pen: Pen, robot: Robot, spot: Vec): void {
 export function drawFight(stage: FightStage, pen: Pen, { previous, blend }: Frame<State>): void {
   const { state, timeMs, tweens } = stage;
   const { hero } = state;
+  if (state.place === 'furnace') drawVents(pen, state.ticks, timeMs);
   for (const robot of state.robots) {
     drawEnemy(
       stage,
@@ -92,8 +104,8 @@ export function drawFight(stage: FightStage, pen: Pen, { previous, blend }: Fram
   shadow(pen, { x: spot.x + 3, y: spot.y + 5 }, 20, 20);
   drawDial(pen, spot, 23, charge, fade(PALETTE.plasma, charge < 1 ? 0.3 : 0.75), 2);
   const opacity = hero.safeTicks > 0 ? 0.45 + 0.4 * pulse(timeMs, 360) : 1;
-  placed(pen, { ...spot, angle: facing, scale: 1.15, opacity }, () =>
-    drawHero(pen, stride, progress(hero.reload, 4, 10)),
+  placed(pen, { ...spot, angle: facing, scale: 1.3, opacity }, () =>
+    drawHero(pen, stride, progress(hero.reload, 4, 10), state.weapon),
   );
   for (const bolt of state.bolts) {
     const tip = vec.add(bolt, vec.scale(bolt.velocity, blend - 1));
@@ -102,7 +114,12 @@ export function drawFight(stage: FightStage, pen: Pen, { previous, blend }: Fram
       disc(pen, tip, 9, fade(PALETTE.danger, 0.3));
       disc(pen, tip, 4.5, { fill: '#ffffff', stroke: PALETTE.danger, width: 3 });
     } else {
-      line(pen, streak, fade(PALETTE.plasma, 0.5), 7 + state.upgrades.power * 0.6);
+      line(
+        pen,
+        streak,
+        fade(GUNS[state.weapon ?? 'blaster'].light, 0.6),
+        4 + 3 * weaponOf(state.weapon).damage + state.upgrades.power * 0.6,
+      );
       line(pen, streak, '#e6feff', 3);
     }
   }
@@ -122,7 +139,9 @@ export function drawGauges({ state, size }: FightStage, pen: Pen, camera: Camera
     );
   }
   const wave = Math.min(state.wave, WAVES.length - 1);
-  const left = (state.queue.length + state.robots.length) / sum(Object.values(at(WAVES, wave)));
+  const left =
+    (state.queue.length + state.robots.length) /
+    sum(Object.values(at(placeOf(state.place).waves, wave)));
   drawHearts(pen, { x: 22, y: 22 }, state.hero.hearts, fullHeartsOf(state));
   drawMeter(
     pen,

@@ -4,6 +4,7 @@ import {
   box,
   darken,
   disc,
+  glow,
   line,
   ORIGIN,
   oval,
@@ -14,9 +15,12 @@ import {
   shape,
   sphere,
   star,
+  xy,
 } from '@playloft/engine/stage';
+import { cardsOf } from '../../kits/arcade/view/cards';
 import { drawLimb, INK, lit, mirrored, outlined } from '../../kits/arcade/view/toon';
 import type { Kind } from '../tuning';
+import type { WeaponId } from '../weapons';
 
 export const PALETTE = {
   floor: '#39446b',
@@ -34,6 +38,8 @@ export const ROBOT_COLORS: Record<Kind, string> = {
   rammer: '#f5413b',
   hive: '#7fc92e',
   bulwark: '#ffc928',
+  sniper: '#f4f1e6',
+  puffer: '#ff7ad9',
   warden: '#e8368f',
   foundry: '#ff6a2b',
 };
@@ -102,6 +108,12 @@ export function drawRobot(pen: Pen, kind: Kind, stride: number): void {
     for (const pod of [1, 3, 5]) sphere(pen, vec.fromAngle((pod * PI) / 3, 9), 5.5, '#e9ff7a');
     return drawLens(pen, 9, 5.5);
   }
+  if (kind === 'puffer') {
+    star(pen, ORIGIN, 25, outlined('#fff1f8', 1.4), { points: 7, waist: 0.55 });
+    disc(pen, ORIGIN, 16, hull);
+    return drawLens(pen, 4, 7);
+  }
+  if (kind === 'sniper') shape(pen, 'M4-2H29V-4H34V4H29V2H4z', outlined(PALETTE.steel, 1.3));
   if (kind === 'gunner')
     box(pen, rect(6, -4.5, 26, 9), 2, lit(pen, PALETTE.steel, 10, 1.5, { x: 18, y: 0 }));
   if (kind === 'bulwark')
@@ -120,7 +132,29 @@ export function drawRobot(pen: Pen, kind: Kind, stride: number): void {
   drawLens(pen, 5, 7.5);
 }
 
-export function drawHero(pen: Pen, stride: number, kick: number): void {
+export const GUNS: Record<WeaponId, { outline: string; light: string }> = {
+  blaster: { outline: 'M5 0H20V1.5H28V5.5H20V7H5z', light: PALETTE.plasma },
+  scatter: { outline: 'M5 0H17L26-3.5V10.5L17 7H5z', light: '#ffc23d' },
+  rail: { outline: 'M3 0H16V-1H36V1.8H24V5.2H36V8H16V7H3z', light: '#c79bff' },
+  stinger: { outline: 'M5 1H13V-1H19V2H30V5H19V11H13V6H5z', light: '#8dff6b' },
+};
+
+function drawGun(pen: Pen, weapon: WeaponId): void {
+  shape(pen, GUNS[weapon].outline, outlined('#59649a', 1.2));
+  line(pen, [xy(11, 3.5), xy(22, 3.5)], GUNS[weapon].light, 1.6);
+}
+
+export const drawWeaponCard = cardsOf(GUNS, (pen, weapon) => {
+  glow(pen, ORIGIN, 48, GUNS[weapon].light, 0.5);
+  placed(pen, { x: -48, y: 14, scale: 2.7, angle: -0.5 }, () => drawGun(pen, weapon));
+});
+
+export function drawHero(
+  pen: Pen,
+  stride: number,
+  kick: number,
+  weapon: WeaponId = 'blaster',
+): void {
   flanks(pen, (side) => oval(pen, { x: 6 * stride * side, y: 6 }, 7, 4, outlined('#2b2946', 1)));
   box(pen, rect(-15, -8, 9, 16), 3, lit(pen, '#2f8df5', 14, 1.2));
   oval(pen, { x: -2, y: 0 }, 8, 14, lit(pen, PALETTE.suit, 14, 1.2));
@@ -144,16 +178,7 @@ export function drawHero(pen: Pen, stride: number, kick: number): void {
       PALETTE.suit,
       4.6,
     );
-    shape(pen, 'M5 0H20V1.5H28V5.5H20V7H5z', outlined('#3d4470', 1.2));
-    line(
-      pen,
-      [
-        { x: 11, y: 3.5 },
-        { x: 22, y: 3.5 },
-      ],
-      PALETTE.plasma,
-      1.6,
-    );
+    drawGun(pen, weapon);
     if (kick > 0.5) star(pen, { x: 34, y: 3.5 }, 9, '#e6feff', { points: 4, waist: 0.4 });
   });
   flanks(pen, () => oval(pen, { x: -2, y: 11 }, 5.5, 4.2, outlined('#2f8df5', 1.2)));

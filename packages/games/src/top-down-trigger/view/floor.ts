@@ -3,6 +3,7 @@ import { at, PI, range, vec } from '@playloft/engine/rules';
 import {
   box,
   centreOf,
+  clipped,
   darken,
   disc,
   downward,
@@ -21,12 +22,16 @@ import {
   shadow,
   shape,
   star,
+  xy,
 } from '@playloft/engine/stage';
+import { cardsOf } from '../../kits/arcade/view/cards';
 import { sprinkle } from '../../kits/arcade/view/scenery';
 import { lit } from '../../kits/arcade/view/toon';
-import type { Reactor } from '../state';
+import { type PlaceId, PLACES, type Reactor } from '../places';
+import { planOf, reactorsOf, type State } from '../state';
 import { HALF_FLOOR } from '../tuning';
 import { PALETTE } from './figures';
+import { GROUNDS } from './grounds';
 
 export const FLOOR = rectAround(ORIGIN, 2 * HALF_FLOOR);
 export const HALL = inset(FLOOR, -130);
@@ -97,14 +102,38 @@ function drawReactor(pen: Pen, { x, y, radius }: Reactor, light: string): void {
   });
 }
 
-export function drawFloor(pen: Pen, plan: number, reactors: readonly Reactor[]): void {
-  const [deck, light] = at(TINTS, plan);
+const groundOf = (place: PlaceId = 'factory'): (typeof GROUNDS)['depot'] | undefined =>
+  place === 'factory' ? undefined : GROUNDS[place];
+
+function drawCover(pen: Pen, place: PlaceId | undefined, reactor: Reactor, light: string): void {
+  const ground = groundOf(place);
+  if (!ground) return drawReactor(pen, reactor, light);
+  placed(pen, { ...reactor, scale: reactor.radius / 30 }, () => {
+    shadow(pen, xy(7, 9), 40, 40, 0.6);
+    ground.drawCover(pen);
+  });
+}
+
+export const drawPlaceCard = cardsOf(PLACES, (pen, place) =>
+  clipped(pen, rectAround(ORIGIN, 92), 14, () => {
+    drawDeck(pen, rectAround(ORIGIN, 92), 2, groundOf(place)?.deck ?? PALETTE.floor);
+    drawCover(pen, place, { x: 0, y: 0, radius: 28 }, PALETTE.plasma);
+  }),
+);
+
+export function drawFloor(pen: Pen, state: State): void {
+  const ground = groundOf(state.place);
+  const [tint, light] = at(TINTS, planOf(state.wave));
+  const deck = ground?.deck ?? tint;
   drawMachinery(pen);
-  box(pen, inset(FLOOR, -18), 16, { fill: '#59649a', stroke: '#0e1028', width: 4 });
+  box(pen, inset(FLOOR, -18), 16, { fill: ground?.rim ?? '#59649a', stroke: '#0e1028', width: 4 });
   box(pen, inset(FLOOR, -6), 4, { stroke: '#1b1838', width: 9 });
   box(pen, inset(FLOOR, -6), 4, { stroke: PALETTE.hazard, width: 6, dash: [12, 20] });
   drawDeck(pen, FLOOR, PLATES, deck);
   sprinkle(inset(FLOOR, 30), 14, (spot, roll) => shadow(pen, spot, 14 + 30 * roll, 24, 0.12));
   disc(pen, ORIGIN, 52, { stroke: fade(light, 0.25), width: 5, dash: [28, 12.8] });
-  for (const reactor of reactors) drawReactor(pen, reactor, light);
+  sprinkle(inset(FLOOR, 24), 60, (spot, roll) =>
+    placed(pen, { ...spot, angle: 20 * roll }, () => ground?.drawLitter(pen, roll)),
+  );
+  for (const reactor of reactorsOf(state)) drawCover(pen, state.place, reactor, light);
 }

@@ -37,4 +37,11 @@ export const achievements: Achievements<Cue> = [
     description: t('Defeat the dragon.'),
     won: true,
   },
+  {
+    id: 'throne-breaker',
+    name: t('Throne Breaker'),
+    description: t('Win the quest of the four thrones.'),
+    won: true,
+    options: { quest: 'thrones' },
+  },
 ];

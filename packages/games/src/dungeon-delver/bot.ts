@@ -1,6 +1,7 @@
 /** Explores everything, steps out of marked squares, and spends an item only when pressed. */
 import { minBy, sum } from '@playloft/engine/rules';
-import { besides, stepsBetween } from './map';
+import { monsterToward } from './blows';
+import { besides, stepsBetween, WAYS } from './map';
 import type { Move } from './rules';
 import {
   attackOf,
@@ -28,9 +29,14 @@ function fight(state: State, foes: Monster[]): Move['act'] | undefined {
   );
   if (pressed && pack.fire > 0) return 'fire';
   if (pressed && pack.frost > 0 && adjacent) return 'frost';
+  const shot = WAYS.find((way) => monsterToward(state, way));
+  if (shot && !adjacent) return shot;
   if (adjacent) return wayTo(state, adjacent.square);
   const comesByItself = ({ square, species }: Monster): boolean =>
-    stepsBetween(square, hero) === 2 && species !== 'archer' && species !== 'dragon';
+    stepsBetween(square, hero) === 2 &&
+    species !== 'archer' &&
+    species !== 'dragon' &&
+    species !== 'lich';
   if (lively.some(comesByItself) && state.turns % 4 !== 0) return 'wait';
   return wayTo(state, routeTo(state, (square) => foes.some((foe) => foe.square === square))?.[0]);
 }

@@ -15,7 +15,7 @@ import { DARKNESS, drawFlagstone, drawWall, stratumOf } from './view/stones';
 const CAST = [
   ['dragon', 125, -45, 5.4],
   ['slime', 205, 135, 3],
-  ['hero', -115, 65, 7],
+  ['knight', -115, 65, 7],
   ['gold', 60, 150, 3.2],
 ] as const;
 

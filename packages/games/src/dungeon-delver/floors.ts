@@ -1,7 +1,15 @@
 /** Digs a floor: a room in each plot of a grid, joined to a neighbour, so that all are connected. */
 import { at, minBy, range, type Rng, vec, type Vec } from '@playloft/engine/rules';
-import { besides, COLUMNS, pointOf, squareAt, SQUARES } from './map';
-import { BESTIARY, type Floor, type Item, LAST_DEPTH, monsterOf } from './state';
+import { besides, COLUMNS, pointOf, squareAt, SQUARES, stepsBetween } from './map';
+import {
+  BESTIARY,
+  BOSSES,
+  type Floor,
+  type Item,
+  LAST_DEPTH,
+  monsterOf,
+  type State,
+} from './state';
 
 const PLOT = { width: 7, height: 6 };
 const SPECIES = ['rat', 'bat', 'slime', 'goblin', 'archer', 'ghost', 'ogre'] as const;
@@ -92,4 +100,20 @@ export function digFloor(depth: number, rng: Rng): Floor {
         : []),
     ],
   };
+}
+
+/** Adds what the quest of the four thrones has on a floor: a relic, and perhaps a boss. */
+export function enthrone(state: State, rng: Rng): void {
+  const { open, hero, stairs, depth } = state;
+  const relic = state.undealt?.pop();
+  const boss = BOSSES[depth];
+  const isBare = (square: number): boolean =>
+    open[square] === 1 &&
+    square !== stairs &&
+    stepsBetween(square, hero) > 5 &&
+    state.items.every((lying) => lying.square !== square);
+  if (relic) state.items.unshift({ item: relic, square: rng.pick(SQUARES.filter(isBare)) });
+  if (!boss || stairs === null) return;
+  state.monsters.push(monsterOf(0, boss, stairs));
+  Object.assign(state, { stairs: null, seal: stairs });
 }

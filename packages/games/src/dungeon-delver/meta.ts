@@ -1,8 +1,9 @@
 import type { Meta } from '@playloft/engine/rules';
 import { achievements } from './achievements';
 import { t } from './messages';
+import type { Options } from './state';
 
-export const meta: Meta = {
+export const meta: Meta<Options> = {
   slug: 'dungeon-delver',
   name: t('Dungeon Delver'),
   categories: ['Adventure'],
@@ -30,6 +31,9 @@ export const meta: Meta = {
     t(
       'A potion heals, a fire scroll burns all that you can see, and a frost scroll freezes it. Victories raise your rank, and each staircase gives a short rest. Defeat the dragon on floor ten to win.',
     ),
+    t(
+      'In the quest of the four thrones, a boss seals the stairs of every third floor, and each floor hides one of fourteen relics. A relic works by itself: tap it to read what it does.',
+    ),
   ],
   controls: {
     touch: t('Tap a square to walk there, a monster to strike it, or yourself to wait.'),
@@ -38,6 +42,35 @@ export const meta: Meta = {
       'Arrows or WASD walk and strike, and Space waits. Keys 1 to 3 use an item, and E explores.',
     ),
   },
-  options: {},
+  options: {
+    quest: {
+      label: t('Quest'),
+      ladder: 'challenge',
+      default: 'hoard',
+      choices: [
+        { value: 'hoard', label: t('The dragon’s hoard'), trait: t('Ten floors and a dragon') },
+        { value: 'thrones', label: t('The four thrones'), trait: t('Four bosses, and relics') },
+      ],
+    },
+    hero: {
+      label: t('Hero'),
+      default: 'knight',
+      choices: [
+        { value: 'knight', label: t('Knight'), trait: t('The sturdiest') },
+        {
+          value: 'ranger',
+          label: t('Ranger'),
+          trait: t('Frail. Shoots three squares'),
+          earnedBy: 'gold-digger',
+        },
+        {
+          value: 'mage',
+          label: t('Mage'),
+          trait: t('A new scroll on every floor'),
+          earnedBy: 'playing-with-fire',
+        },
+      ],
+    },
+  },
   achievements,
 };

@@ -1,23 +1,37 @@
 /** What each monster does with its turn. */
 import type { Rng, World } from '@playloft/engine/rules';
+import { freeSquareBy, heal, wound } from './blows';
 import { besides, isInSight, pathTo, STEPS, stepsBetween, WAYS } from './map';
-import { BESTIARY, type Cue, type Monster, monsterAt, type State } from './state';
+import { owns, POWERS } from './relics';
+import { BESTIARY, type Cue, type Monster, monsterAt, monsterOf, type State } from './state';
 
 /** Every monster strikes harder, the deeper it lives. */
 const ATTACK_A_FLOOR = 0.25;
 const BOW_RANGE = 4;
 const BREATH_RANGE = 5;
+/** In the quest of the four thrones, monsters grow fiercer by this much more. */
+const THRONES_ATTACK_A_FLOOR = 0.9;
+const CALL = { everyTurns: 4, mostRats: 3 };
 
-function strike(state: State, monster: Monster, attack: number, { cue }: World<Cue>): void {
-  const damage = Math.min(state.health, Math.max(1, attack - state.shields));
+function strike(state: State, monster: Monster, attack: number, world: World<Cue>): void {
+  const isAdjacent = stepsBetween(monster.square, state.hero) === 1;
+  const force = !isAdjacent && owns(state, 'cloak') ? Math.floor(attack / 2) : attack;
+  const damage = Math.min(state.health, Math.max(1, force - state.shields));
   state.health -= damage;
-  cue({
+  world.cue({
     kind: 'hurt',
     from: monster.square,
     square: state.hero,
     damage,
     felled: state.health === 0,
   });
+  if (state.health === 0 && owns(state, 'feather')) {
+    state.relics = state.relics?.filter((relic) => relic !== 'feather');
+    heal(state, 0.5);
+    world.cue({ kind: 'revived' });
+  }
+  if (state.health > 0 && isAdjacent && owns(state, 'thorns'))
+    wound(state, monster, POWERS.thorns, world);
 }
 
 /** The open squares in a straight line from a monster, if the hero stands on one of them. */
@@ -56,20 +70,44 @@ function advance(state: State, monster: Monster, rng: Rng): void {
 
 function takeAim(state: State, { species, square }: Monster): number[] | undefined {
   if (species === 'ogre') return stepsBetween(square, state.hero) === 1 ? [state.hero] : undefined;
+  if (species === 'golem')
+    return stepsBetween(square, state.hero) === 1
+      ? besides(square).filter((one) => state.open[one])
+      : undefined;
+  if (species === 'lich' && state.turns % 3 !== 0 && isInSight(state.open, state.hero, square)) {
+    const step = state.turns % 2 === 0 ? STEPS.right : STEPS.down;
+    return [state.hero - step, state.hero, state.hero + step].filter((one) => state.open[one]);
+  }
   return species === 'dragon' && state.turns % 3 !== 0
     ? lineOfFire(state, square, BREATH_RANGE)
     : undefined;
 }
 
+function callRat(state: State, king: Monster): boolean {
+  const square = freeSquareBy(state, king.square);
+  const called = state.monsters.filter(({ isCalled }) => isCalled);
+  if (square === undefined || state.turns % CALL.everyTurns !== 0 || called.length >= CALL.mostRats)
+    return false;
+  state.nextId += 1;
+  state.monsters.push({
+    ...monsterOf(state.nextId, 'rat', square),
+    awake: true,
+    resting: true,
+    isCalled: true,
+  });
+  return true;
+}
+
 export function actOut(state: State, monster: Monster, world: World<Cue>): void {
   const { species, square, aim } = monster;
-  const attack = BESTIARY[species].attack + Math.floor(state.depth * ATTACK_A_FLOOR);
+  const growth = ATTACK_A_FLOOR + (state.relics ? THRONES_ATTACK_A_FLOOR : 0);
+  const attack = BESTIARY[species].attack + Math.floor(state.depth * growth);
   const wasAwake = monster.awake;
   const idle = monster.resting || monster.frozenTurns > 0;
   monster.awake ||= isInSight(state.open, state.hero, square);
   monster.frozenTurns = Math.max(0, monster.frozenTurns - 1);
   monster.resting = false;
-  if (!wasAwake || idle) return;
+  if (!wasAwake || idle || (species === 'ratKing' && callRat(state, monster))) return;
   monster.resting = species === 'slime';
 
   monster.aim = aim.length > 0 ? [] : (takeAim(state, monster) ?? []);
@@ -80,7 +118,7 @@ export function actOut(state: State, monster: Monster, world: World<Cue>): void 
   } else if (monster.aim.length > 0) {
     return;
   } else if (stepsBetween(square, state.hero) === 1) {
-    strike(state, monster, species === 'dragon' ? attack - 5 : attack, world);
+    strike(state, monster, species === 'dragon' || species === 'lich' ? attack - 5 : attack, world);
   } else if (species === 'archer' && lineOfFire(state, square, BOW_RANGE)) {
     strike(state, monster, attack, world);
     monster.resting = true;

@@ -3,13 +3,17 @@ import { autoplay, createRng, createRun, range } from '@playloft/engine/rules';
 import { describe, expect, it } from 'vitest';
 import { bot } from './bot';
 import { digFloor } from './floors';
-import golden from './golden.json' with { type: 'json' };
 import { game } from './index';
 import { pathTo, squareAt, SQUARES, stepsBetween } from './map';
 import { rules } from './rules';
 import { monsterOf, monstersInSight, mostHealthOf } from './state';
+import golden from './golden.json' with { type: 'json' };
 
-describeConformance(game, { bot, golden });
+describeConformance(game, {
+  bot,
+  golden,
+  setups: [{ options: { quest: 'thrones', hero: 'ranger' } }],
+});
 
 /** An open hall, with one monster some squares to the right of the hero. */
 function facing(species, gap) {
@@ -68,6 +72,28 @@ describe('dungeon delver', () => {
     archer.play('wait');
     expect(slime.state.monsters.map(({ health }) => health)).toEqual([3, 3]);
     expect(archer.state.health).toBe(15);
+  });
+
+  it('lets a ranger shoot along a line without stepping', () => {
+    const { state, monster, play } = facing('goblin', 3);
+    const { hero } = Object.assign(state, { calling: 'ranger' });
+    play('right');
+    expect([state.hero, monster.health]).toEqual([hero, 10]);
+  });
+
+  it('opens the stairs and gives a relic when a boss falls', () => {
+    const { state, monster, play } = facing('ratKing', 1);
+    Object.assign(state, { depth: 3, seal: state.hero - 2, relics: [], undealt: ['axe'] });
+    monster.health = 1;
+    play('right');
+    expect(state).toMatchObject({ stairs: state.hero - 2, relics: ['axe'] });
+  });
+
+  it('spends the feather to bring her back', () => {
+    const { state, play } = facing('goblin', 1);
+    Object.assign(state, { health: 1, relics: ['feather'] });
+    play('wait');
+    expect(state).toMatchObject({ health: 10, relics: [] });
   });
 
   it('never wastes an item', () => {

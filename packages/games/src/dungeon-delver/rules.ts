@@ -1,21 +1,20 @@
 /** A turn: the hero steps, strikes, waits or uses an item, and then every monster acts. */
 import { type MoveOf, moves, type Rules, sum, type World } from '@playloft/engine/rules';
-import { digFloor } from './floors';
-import { besides, squaresInSight, STEPS, WAYS } from './map';
+import { unlessUsual } from '../kits/arcade/choices';
+import { heal, mend, monsterToward, REST_SHARE, smite, wound } from './blows';
+import { digFloor, enthrone } from './floors';
+import { besides, SQUARES, squaresInSight, STEPS, WAYS } from './map';
 import { t } from './messages';
 import { actOut } from './monsters';
+import { isRelic, owns, POWERS, RELICS } from './relics';
 import {
-  attackOf,
-  BESTIARY,
   CARRIED,
   type Carried,
   type Cue,
-  gloryForNextRank,
   LAST_DEPTH,
-  type Monster,
-  monsterAt,
   monstersInSight,
   mostHealthOf,
+  type Options,
   type State,
 } from './state';
 
@@ -24,50 +23,17 @@ export type Move = MoveOf<typeof move>;
 
 const POINTS = { floor: 200, glory: 10, gold: 25, win: 3000, itemKept: 100 };
 const POTION_SHARE = 0.6;
-const REST_SHARE = 0.25;
+
 const FROST_TURNS = 5;
 const FIRE_DAMAGE = 8;
 const FIRST_SPLIT_ID = 2000;
 
-function heal(state: State, share: number): void {
-  state.health = Math.min(
-    mostHealthOf(state),
-    state.health + Math.ceil(share * mostHealthOf(state)),
-  );
-}
-
 function lookAround(state: State): void {
-  for (const square of squaresInSight(state.open, state.hero)) state.known[square] = 1;
-}
-
-function split(state: State, slime: Monster): void {
-  const square = besides(slime.square).find(
-    (one) => state.open[one] && one !== state.hero && !monsterAt(state, one),
-  );
-  if (square === undefined || slime.health < 4) return;
-  slime.health = Math.floor(slime.health / 2);
-  state.monsters.push({ ...slime, id: (state.nextId += 1), square, aim: [], resting: true });
-}
-
-function wound(state: State, monster: Monster, damage: number, { cue }: World<Cue>): void {
-  monster.health -= damage;
-  monster.awake = true;
-  cue({
-    kind: 'hurt',
-    from: state.hero,
-    square: monster.square,
-    damage,
-    felled: monster.health <= 0,
-  });
-  if (monster.health > 0) return monster.species === 'slime' ? split(state, monster) : undefined;
-  state.monsters = state.monsters.filter((other) => other !== monster);
-  state.glory += BESTIARY[monster.species].glory;
-  state.victories += 1;
-  while (state.glory >= gloryForNextRank(state)) {
-    state.rank += 1;
-    heal(state, REST_SHARE);
-    cue({ kind: 'promoted' });
+  if (owns(state, 'chart')) {
+    for (const square of SQUARES.filter((one) => state.open[one]))
+      for (const near of [square, ...besides(square)]) state.known[near] = 1;
   }
+  for (const square of squaresInSight(state.open, state.hero)) state.known[square] = 1;
 }
 
 function walk(state: State, square: number, { cue }: World<Cue>): void {
@@ -76,7 +42,9 @@ function walk(state: State, square: number, { cue }: World<Cue>): void {
   cue(item ? { kind: 'found', item } : { kind: 'stepped' });
   if (!item) return;
   state.items = state.items.filter((lying) => lying.square !== square);
-  if (item === 'gold') state.gold += 1;
+  if (item === 'gold' && owns(state, 'purse')) mend(state, POWERS.purse);
+  if (isRelic(item)) state.relics?.push(item);
+  else if (item === 'gold') state.gold += 1;
   else if (item === 'sword') state.swords += 1;
   else if (item === 'shield') state.shields += 1;
   else state.pack[item] += 1;
@@ -93,10 +61,12 @@ export function objectionTo(state: State, item: Carried): string | undefined {
 function spend(state: State, item: Carried, world: World<Cue>): void {
   state.pack[item] -= 1;
   world.cue({ kind: 'used', item });
-  if (item === 'potion') return heal(state, POTION_SHARE);
+  if (item === 'potion') return heal(state, owns(state, 'chalice') ? 1 : POTION_SHARE);
+  const damage = FIRE_DAMAGE + state.depth + (owns(state, 'ember') ? POWERS.ember : 0);
+  const frozenTurns = FROST_TURNS + (owns(state, 'icicle') ? POWERS.icicle : 0);
   for (const monster of monstersInSight(state)) {
-    if (item === 'fire') wound(state, monster, FIRE_DAMAGE + state.depth, world);
-    else Object.assign(monster, { frozenTurns: FROST_TURNS, aim: [] });
+    if (item === 'fire') wound(state, monster, damage, world);
+    else Object.assign(monster, { frozenTurns, aim: [] });
   }
 }
 
@@ -108,8 +78,8 @@ function heroActs(state: State, { act }: Move, world: World<Cue>): boolean {
     return true;
   }
   const square = state.hero + STEPS[act];
-  const monster = monsterAt(state, square);
-  if (monster) wound(state, monster, attackOf(state), world);
+  const monster = monsterToward(state, act);
+  if (monster) smite(state, monster, world);
   else if (state.open[square]) walk(state, square, world);
   return monster !== undefined || state.open[square] === 1;
 }
@@ -118,13 +88,23 @@ export function hasWon({ depth, monsters }: State): boolean {
   return depth === LAST_DEPTH && !monsters.some(({ species }) => species === 'dragon');
 }
 
-export const rules: Rules<State, Move, Cue> = {
+function descend(state: State, { rng, cue }: World<Cue>): void {
+  state.depth += 1;
+  Object.assign(state, digFloor(state.depth, rng));
+  if (state.relics) enthrone(state, rng);
+  if (state.calling === 'mage') state.pack[state.depth % 3 === 0 ? 'frost' : 'fire'] += 1;
+  heal(state, REST_SHARE);
+  cue({ kind: 'descended' });
+}
+
+export const rules: Rules<State, Move, Cue, Options> = {
   version: 1,
   move,
 
-  start(rng) {
+  start(rng, { options }) {
     const state: State = {
       ...digFloor(1, rng),
+      calling: unlessUsual(options.hero, 'knight'),
       depth: 1,
       health: 0,
       rank: 1,
@@ -137,6 +117,10 @@ export const rules: Rules<State, Move, Cue> = {
       turns: 0,
       nextId: FIRST_SPLIT_ID,
     };
+    if (options.quest === 'thrones') {
+      Object.assign(state, { relics: [], undealt: rng.shuffled(RELICS) });
+      enthrone(state, rng);
+    }
     heal(state, 1);
     lookAround(state);
     return state;
@@ -145,13 +129,9 @@ export const rules: Rules<State, Move, Cue> = {
   play(state, wanted, world) {
     if (!heroActs(state, wanted, world)) return false;
     state.turns += 1;
-    if (state.hero === state.stairs) {
-      state.depth += 1;
-      Object.assign(state, digFloor(state.depth, world.rng));
-      heal(state, REST_SHARE);
-      world.cue({ kind: 'descended' });
-    }
-    for (const monster of hasWon(state) ? [] : state.monsters)
+    if (state.hero === state.stairs) descend(state, world);
+    const isStopped = owns(state, 'hourglass') && state.turns % POWERS.hourglass === 0;
+    for (const monster of hasWon(state) || isStopped ? [] : state.monsters)
       if (state.health > 0) actOut(state, monster, world);
     lookAround(state);
     return true;

@@ -1,5 +1,6 @@
 /** Who and what is in the dungeon. */
 import { isInSight } from './map';
+import { owns, POWERS, type Relic } from './relics';
 
 export const BESTIARY = {
   rat: { health: 3, attack: 1, glory: 1, floors: [1, 3] },
@@ -10,12 +11,31 @@ export const BESTIARY = {
   ghost: { health: 19, attack: 7, glory: 5, floors: [6, 10] },
   ogre: { health: 28, attack: 14, glory: 8, floors: [7, 10] },
   dragon: { health: 150, attack: 15, glory: 50, floors: [0, 0] },
+  ratKing: { health: 42, attack: 5, glory: 10, floors: [0, 0] },
+  lich: { health: 85, attack: 12, glory: 20, floors: [0, 0] },
+  golem: { health: 150, attack: 22, glory: 30, floors: [0, 0] },
 };
 export type Species = keyof typeof BESTIARY;
 
+/** By floor, in the quest of the four thrones. Each seals the stairs. */
+export const BOSSES: Partial<Record<number, Species>> = { 3: 'ratKing', 6: 'lich', 9: 'golem' };
+
+export type Calling = 'knight' | 'ranger' | 'mage';
+export type Options = { quest: 'hoard' | 'thrones'; hero: Calling };
+
+/** Health and attack are on top of the knight's. `reach` is in squares, along a line. */
+const CALLINGS: Record<Calling, { health: number; attack: number; reach: number }> = {
+  knight: { health: 0, attack: 0, reach: 1 },
+  ranger: { health: -5, attack: -1, reach: 3 },
+  mage: { health: -3, attack: 0, reach: 1 },
+};
+
+export const callingOf = (calling: Calling = 'knight'): (typeof CALLINGS)[Calling] =>
+  CALLINGS[calling];
+
 export const CARRIED = ['potion', 'fire', 'frost'] as const;
 export type Carried = (typeof CARRIED)[number];
-export type Item = Carried | 'gold' | 'sword' | 'shield';
+export type Item = Carried | 'gold' | 'sword' | 'shield' | Relic;
 
 export interface Monster {
   id: number;
@@ -28,6 +48,7 @@ export interface Monster {
   resting: boolean;
   /** The squares that it will strike on its next turn. */
   aim: number[];
+  isCalled?: true;
 }
 
 export interface Floor {
@@ -43,6 +64,11 @@ export interface Floor {
 }
 
 export interface State extends Floor {
+  calling?: Calling;
+  /** These three are kept only in the quest of the four thrones: what she owns, what is yet to be dealt, and where a boss has sealed the stairs. */
+  relics?: Relic[];
+  undealt?: Relic[];
+  seal?: number;
   depth: number;
   health: number;
   rank: number;
@@ -60,12 +86,24 @@ export type Cue =
   | { kind: 'hurt'; from: number; square: number; damage: number; felled: boolean }
   | { kind: 'found' | 'used'; item: Item }
   | { kind: 'blast'; squares: number[]; by: Species }
+  | { kind: 'unsealed' | 'revived' }
   | { kind: 'stepped' | 'descended' | 'promoted' };
 
 export const LAST_DEPTH = 10;
 
-export const mostHealthOf = ({ rank }: State): number => 17 + 3 * rank;
-export const attackOf = ({ rank, swords }: State): number => 3 + swords + Math.floor(rank / 3);
+export function mostHealthOf(state: State): number {
+  return (
+    17 +
+    3 * state.rank +
+    callingOf(state.calling).health +
+    (owns(state, 'amulet') ? POWERS.amulet : 0)
+  );
+}
+
+export function attackOf(state: State): number {
+  const fury = owns(state, 'horn') && 2 * state.health <= mostHealthOf(state) ? POWERS.horn : 0;
+  return 3 + state.swords + Math.floor(state.rank / 3) + callingOf(state.calling).attack + fury;
+}
 export const gloryForNextRank = ({ rank }: State): number => 2 * rank * (rank + 2);
 export const monsterAt = ({ monsters }: Floor, square: number): Monster | undefined =>
   monsters.find((monster) => monster.square === square);

@@ -3,6 +3,7 @@ import {
   type Button,
   type Camera,
   centreOf,
+  contains,
   drawButtons,
   ORIGIN,
   pressButton,
@@ -18,13 +19,16 @@ import { t } from './messages';
 import { hasWon, type Move, objectionTo } from './rules';
 import { CARRIED, type Carried, type Cue, monstersInSight, type State } from './state';
 import { exploringRoute, routeTo, wayTo } from './travel';
-import { react, REPLY_MS } from './view/flourishes';
-import { buttonAreas, drawPanels } from './view/panels';
+import { explain, react, REPLY_MS } from './view/flourishes';
+import { buttonAreas, drawPanels, relicArea } from './view/panels';
 import { cameraOn, centreOfSquare, type DelverStage, drawScene, stampFigure } from './view/scene';
 import { SQUARE_SIZE } from './view/stones';
+import { TUNE } from './view/tune';
 
 const STRIDE_MS = 115;
 const LUNGE_MS = 170;
+/** In the order of her pack. */
+const PAD_BUTTONS = ['leftShoulder', 'rightShoulder', 'rightTrigger'];
 const LABELS: Record<Carried, string> = {
   potion: t('Potion'),
   fire: t('Fire scroll'),
@@ -34,6 +38,7 @@ const LABELS: Record<Carried, string> = {
 export function createView(stage: DelverStage): View<State, Cue> {
   /** A walk goes on by itself, a step at a time, until a monster is seen. */
   let errand: (() => number[] | undefined) | undefined;
+  let heldButton = -1;
   let steppedMs = -Infinity;
   let lunges: { from: number; square: number; startMs: number }[] = [];
   const camera = (): Camera => cameraOn(stage.size, centreOfSquare(stage.state.hero));
@@ -116,6 +121,7 @@ export function createView(stage: DelverStage): View<State, Cue> {
     draw(pen) {
       drawScene(stage, pen, lungeOf);
       drawPanels(stage, pen);
+      stage.music(TUNE, 0.4 + 0.25 * monstersInSight(stage.state).length);
       drawButtons(pen, buttons());
       CARRIED.forEach((item, index) => {
         const { x, y } = centreOf(at(buttonAreas(stage.size), index));
@@ -136,19 +142,28 @@ export function createView(stage: DelverStage): View<State, Cue> {
           { ...cue, startMs: stage.timeMs + (cue.square === stage.state.hero ? REPLY_MS : 0) },
         ];
       if (cue.kind === 'descended') errand = undefined;
+      if (cue.kind === 'hurt' && cue.square === stage.state.hero) stage.rumble(0.5, 120);
       react(stage, cue);
     },
     steer() {
+      const reached = PAD_BUTTONS.findIndex((name) => stage.held(name));
+      if (reached !== heldButton) buttons()[reached]?.choose();
+      heldButton = reached;
       if (errand && stage.timeMs >= steppedMs + STRIDE_MS) stride();
     },
     press(point) {
-      if (!pressButton(stage, buttons(), point)) goTo(point);
+      const relic = stage.state.relics?.find((_, index) => contains(relicArea(index), point));
+      if (relic) explain(stage, relic);
+      else if (!pressButton(stage, buttons(), point)) goTo(point);
       return undefined;
     },
     hover: (point) => targetAt(buttons(), point) !== undefined,
     key({ action, key, repeat }) {
       const way = WAYS.find((one) => one === action);
-      const button = buttons()[key === 'e' ? 4 : action === 'confirm' ? 3 : Number(key) - 1];
+      const button =
+        buttons()[
+          action === 'back' || key === 'e' ? 4 : action === 'confirm' ? 3 : Number(key) - 1
+        ];
       // A held key walks, but never into a fight.
       const heedless =
         repeat && (monstersInSight(stage.state).length > 0 || stage.timeMs < steppedMs + STRIDE_MS);

@@ -1,31 +1,23 @@
 /** The hero, the monsters and the loot, each drawn round the origin for a square 40 units wide. */
 import { line, ORIGIN, type Pen, placed, rectAround, shape, xy } from '@playloft/engine/stage';
+import { cardsOf } from '../../kits/arcade/view/cards';
 import { drawEye, INK, lit, mirrored } from '../../kits/arcade/view/toon';
-import type { Item, Species } from '../state';
+import type { Calling, Item, Species } from '../state';
+import { CHAMPIONS } from './champions';
+import { BONE, type Figure, GOLD, type Part, STEEL, WOOD } from './parts';
+import { RELIC_FIGURES } from './relics';
 
-type Part = readonly [outline: string, color: string];
+export type Name = Species | Item | Calling;
 
-interface Figure {
-  /** Behind the body, and drawn on both sides. */
-  paired?: Part[];
-  parts: Part[];
-  eyes?: readonly [gap: number, y: number, radius: number, stern?: true];
-  scale?: number;
-}
-
-export type Name = Species | Item | 'hero';
-
-const STEEL = '#cfd8f0';
-const BONE = '#f4ecd8';
-const WOOD = '#9a6236';
-const GOLD = '#ffc21f';
 const SCROLL: Part[] = [
   ['M-9-10H9V10H-9z', BONE],
   ['M-11-13H11V-8H-11zM-11 8H11V13H-11z', '#d9b77e'],
 ];
 
 const FIGURES: Record<Name, Figure> = {
-  hero: {
+  ...CHAMPIONS,
+  ...RELIC_FIGURES,
+  knight: {
     paired: [['M2 10H8V17H2z', WOOD]],
     parts: [
       ['M0-17Q2-27 12-23Q6-21 5-15z', '#ff4d6d'],
@@ -180,3 +172,12 @@ export function drawFigure(pen: Pen, name: Name): void {
     });
   });
 }
+
+function drawCard(pen: Pen, name: Name): void {
+  placed(pen, { y: 6, scale: 1.85 / (FIGURES[name].scale ?? 1) }, () => drawFigure(pen, name));
+}
+
+const PATRONS = { hoard: 'dragon', thrones: 'lich' } as const;
+
+export const drawQuestCard = cardsOf(PATRONS, (pen, quest) => drawCard(pen, PATRONS[quest]));
+export const drawHeroCard = cardsOf<Calling>(FIGURES, drawCard);

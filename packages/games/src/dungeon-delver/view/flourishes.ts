@@ -1,12 +1,15 @@
 /** What each event looks and sounds like. */
 import { vec, type Vec } from '@playloft/engine/rules';
-import { line, sounds, xy } from '@playloft/engine/stage';
+import { chip, line, sounds, xy } from '@playloft/engine/stage';
 import { stepsBetween } from '../map';
 import { t } from '../messages';
-import { type Cue, type Item, LAST_DEPTH } from '../state';
+import { isRelic, type Relic } from '../relics';
+import { type Cue, type Item, LAST_DEPTH, type Species } from '../state';
+import { RELIC_WORDS } from './relics';
 import { cameraOn, centreOfSquare, type DelverStage } from './scene';
 
 const FINDS: Record<Item, string> = {
+  ...RELIC_WORDS,
   gold: t('Gold!'),
   sword: t('Attack +1'),
   shield: t('Armour +1'),
@@ -23,6 +26,24 @@ const SPELLS: Partial<Record<Item, string[]>> = {
 /** Monsters answer a moment after the hero, so that the two blows can be told apart. */
 export const REPLY_MS = 150;
 
+const BLASTS: Partial<Record<Species, string[]>> = { dragon: FLAMES, lich: ['#5cf0d0', '#ffffff'] };
+const LAIRS: Partial<Record<number, string>> = {
+  3: t('The Rat King’s throne'),
+  6: t('The Lich’s throne'),
+  9: t('The Golem’s throne'),
+};
+const READING_MS = 2600;
+
+export function explain({ effects, size }: DelverStage, relic: Relic): void {
+  effects.play(READING_MS, (pen) =>
+    chip(pen, RELIC_WORDS[relic], xy(size.width / 2, size.height - 84), {
+      size: 16,
+      color: '#ffd23f',
+      maxWidth: size.width - 40,
+    }),
+  );
+}
+
 export function react(stage: DelverStage, cue: Cue): void {
   const { effects, state } = stage;
   const camera = cameraOn(stage.size, centreOfSquare(state.hero));
@@ -33,8 +54,16 @@ export function react(stage: DelverStage, cue: Cue): void {
       return stage.sound(sounds.tap, { volume: 0.3 });
     case 'found':
       stage.announce(FINDS[cue.item]);
-      effects.float(xy(hero.x, hero.y - 20), FINDS[cue.item], { color: '#ffd23f', size: 16 });
+      if (isRelic(cue.item)) explain(stage, cue.item);
+      else effects.float(xy(hero.x, hero.y - 20), FINDS[cue.item], { color: '#ffd23f', size: 16 });
       return stage.sound(sounds.coin);
+    case 'unsealed':
+    case 'revived': {
+      const words = cue.kind === 'revived' ? t('You rise again!') : t('The stairs are open!');
+      effects.shout(words, { size: 30, y: stage.size.height * 0.36 });
+      stage.announce(words);
+      return stage.sound(sounds.cheer);
+    }
     case 'used':
       effects.burst(hero, {
         colors: SPELLS[cue.item] ?? FLAMES,
@@ -48,7 +77,7 @@ export function react(stage: DelverStage, cue: Cue): void {
     case 'blast':
       for (const square of cue.squares)
         effects.burst(spotOf(square), {
-          colors: cue.by === 'dragon' ? FLAMES : ['#cbb9a0'],
+          colors: BLASTS[cue.by] ?? ['#cbb9a0'],
           form: 'puff',
           size: 13,
           count: 7,
@@ -107,8 +136,8 @@ export function react(stage: DelverStage, cue: Cue): void {
           ? t('Rank {rank}!', { rank: state.rank })
           : state.depth === LAST_DEPTH
             ? t('The dragon’s lair')
-            : t('Floor {floor}', { floor: state.depth });
-      effects.shout(words, { size: 36, y: stage.size.height * 0.28 });
+            : ((state.relics && LAIRS[state.depth]) ?? t('Floor {floor}', { floor: state.depth }));
+      effects.shout(words, { size: 30, y: stage.size.height * 0.28 });
       stage.announce(words);
       return stage.sound(sounds.note, { step: cue.kind === 'promoted' ? 5 : 0 });
     }

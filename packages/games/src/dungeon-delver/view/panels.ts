@@ -2,6 +2,7 @@
 import { vec, type Vec } from '@playloft/engine/rules';
 import {
   box,
+  centreOf,
   disc,
   divide,
   fade,
@@ -27,6 +28,18 @@ const MAP_UNIT = 3.4;
 
 export function buttonAreas({ width, height }: StageSize): Rect[] {
   return divide(rectAround(xy(width / 2, height - 30), Math.min(width - 12, 400), 48), 5, 1, 5);
+}
+
+const RELIC_PITCH = 30;
+const RELICS_A_ROW = 8;
+
+export function relicArea(index: number): Rect {
+  return rect(
+    6 + RELIC_PITCH * (index % RELICS_A_ROW),
+    78 + RELIC_PITCH * Math.floor(index / RELICS_A_ROW),
+    RELIC_PITCH,
+    RELIC_PITCH,
+  );
 }
 
 function drawMap({ state, size }: DelverStage, pen: Pen): void {
@@ -84,6 +97,10 @@ export function drawPanels(stage: DelverStage, pen: Pen): void {
   ).forEach(([item, value], index) => {
     stampFigure(stage, pen, item, { x: 138 + index * 42, y: 48, scale: 0.8 });
     text(pen, String(value), xy(149 + index * 42, 48), { size: 16, align: 'left' });
+  });
+  state.relics?.forEach((relic, index) => {
+    box(pen, inset(relicArea(index), 1), 8, fade('#1f1848', 0.85));
+    stampFigure(stage, pen, relic, { ...centreOf(relicArea(index)), scale: 0.72 });
   });
   drawMap(stage, pen);
 }

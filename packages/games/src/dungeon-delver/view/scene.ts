@@ -42,7 +42,7 @@ export type DelverStage = Stage<State, Move>;
 export const centreOfSquare = (square: number): Vec => vec.scale(pointOf(square), SQUARE_SIZE);
 
 export function cameraOn({ width, height, portrait }: StageSize, focus: Vec): Camera {
-  return createCamera({ focus, at: xy(width / 2, height / 2 - 4), zoom: portrait ? 1.1 : 1.05 });
+  return createCamera({ focus, at: xy(width / 2, height / 2 - 4), zoom: portrait ? 1.15 : 1.1 });
 }
 
 export function stampFigure(stage: DelverStage, pen: Pen, name: Name, placement: Placement): void {
@@ -145,6 +145,6 @@ export function drawScene(stage: DelverStage, pen: Pen, lungeOf: (square: number
         weight: 700,
       });
     }
-    if (state.health > 0) stand('hero', state.hero, heroSpot, 0);
+    if (state.health > 0) stand(state.calling ?? 'knight', state.hero, heroSpot, 0);
   });
 }

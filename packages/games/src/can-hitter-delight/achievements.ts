@@ -28,8 +28,15 @@ export const achievements: Achievements<Cue> = [
   {
     id: 'the-big-teddy',
     name: t('The Big Teddy'),
-    description: t('Win the top prize.'),
+    description: t('Win level 24 or later.'),
     won: true,
     leastLevel: 24,
+  },
+  {
+    id: 'over-the-moon',
+    name: t('Over the Moon'),
+    description: t('Win the last level.'),
+    won: true,
+    leastLevel: 45,
   },
 ];

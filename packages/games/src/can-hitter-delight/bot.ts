@@ -1,6 +1,7 @@
 /** Throws where the ball meets the most cans, preferring fizzy ones and those that bear a load. */
 import { at, type Bot, clamp, maxBy, sum } from '@playloft/engine/rules';
-import { cansLeft, levelOf, type Move, type State } from './rules';
+import { missileOf } from './fair';
+import { cansLeft, gustOf, levelOf, type Move, type State } from './rules';
 import { CAN, isGuarded, REACH, squarenessOf } from './stall';
 
 export function bestTarget(state: State): Move {
@@ -22,11 +23,11 @@ export function bestTarget(state: State): Move {
       y: Math.round(clamp(y, REACH.top, REACH.bottom)),
     }))
     .filter((target) => !isGuarded(levelOf(state), target));
-  return (
-    maxBy(targets, (target) =>
-      sum(cans.map((can, index) => squarenessOf(can, target) * at(worths, index))),
-    ) ?? { x: 0, y: 0 }
-  );
+  const missile = missileOf(state.missile);
+  const { x, y } = maxBy(targets, (target) =>
+    sum(cans.map((can, index) => squarenessOf(can, target, missile) * at(worths, index))),
+  ) ?? { x: 0, y: 0 };
+  return { x: clamp(x - gustOf(state), -REACH.side, REACH.side), y };
 }
 
 export const bot: Bot<State, Move> = (state) => (state.ball ? undefined : bestTarget(state));

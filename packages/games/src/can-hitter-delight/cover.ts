@@ -1,6 +1,7 @@
 /** A ball bursting through a pyramid of cans. */
 import { box, type Cover, drawPoster, placed, rays, star, wholeOf } from '@playloft/engine/stage';
-import { drawBall, drawCan, drawCurtain, drawTimber } from './view/art';
+import { drawCan, drawCurtain, drawTimber } from './view/art';
+import { drawBall } from './view/balls';
 
 const FLYING = [
   ['tin', 0, -185, 105, -0.5],

@@ -2,6 +2,7 @@
  * A stack stands on its own shelf, and lists its rows from the top, each one centred. `c` is a tin
  * can, `i` iron, `f` fizzy, `g` gold and `.` a gap. A row of `=` is a loose plank.
  */
+import type { StallId } from './fair';
 import { t } from './messages';
 
 export type Stack = readonly [x: number, y: number, rows: string];
@@ -9,12 +10,13 @@ export type Stack = readonly [x: number, y: number, rows: string];
 export interface Level {
   name: string;
   balls: number;
+  stall?: StallId;
   stacks: readonly Stack[];
   /** Round boards that hang in front of the cans. */
   guards?: readonly (readonly [x: number, y: number])[];
 }
 
-export const LEVELS: readonly Level[] = [
+export const CLASSICS: readonly Level[] = [
   { name: t('Three of a kind'), balls: 3, stacks: [[0, 0, 'c cc']] },
   { name: t('The classic'), balls: 4, stacks: [[0, 0, 'c cc ccc']] },
   {

@@ -1,10 +1,11 @@
 /** What the catalogue says about Can Hitter Delight. */
 import type { Meta } from '@playloft/engine/rules';
 import { achievements } from './achievements';
-import { LEVELS } from './levels';
+import type { Options } from './fair';
 import { t } from './messages';
+import { LEVELS } from './tours';
 
-export const meta: Meta = {
+export const meta: Meta<Options> = {
   slug: 'can-hitter-delight',
   name: t('Can Hitter Delight'),
   categories: ['Casual'],
@@ -21,7 +22,7 @@ export const meta: Meta = {
   coins: true,
   fairness: { retries: true, designed: true },
   description: t(
-    'Step up to the fairground stall and knock every can off its shelf. Find the weak spot in 24 stacks of tumbling, heavy and bursting cans.',
+    'Step up to the fairground stall and knock every can off its shelf. Find the weak spot in 45 stacks of tumbling, heavy and bursting cans, at four stalls.',
   ),
   help: [
     t(
@@ -29,6 +30,9 @@ export const meta: Meta = {
     ),
     t(
       'Iron cans barely move unless they are hit squarely. Fizzy cans burst and scatter their neighbours. A gold can gives back a ball. Boards stop a throw.',
+    ),
+    t(
+      'On the pier the wind blows each ball aside: follow the arrow from your sights. In the ice parlour cans slide, and in the moon booth they float.',
     ),
     t(
       'Each further can felled by one ball is worth more, and each spare ball earns a bonus and a star.',
@@ -40,6 +44,32 @@ export const meta: Meta = {
     keyboard: t('Arrows aim, and Space throws.'),
   },
   levels: LEVELS.map(({ name }) => name),
-  options: {},
+  options: {
+    ball: {
+      label: t('Ball'),
+      default: 'baseball',
+      choices: [
+        { value: 'baseball', label: t('Baseball'), trait: t('Good at everything') },
+        {
+          value: 'beach',
+          label: t('Beach ball'),
+          trait: t('Wide, but soft'),
+          earnedBy: 'tin-avalanche',
+        },
+        {
+          value: 'cannon',
+          label: t('Cannonball'),
+          trait: t('Small, and shifts iron'),
+          earnedBy: 'dead-eye',
+        },
+        {
+          value: 'cracker',
+          label: t('Firecracker'),
+          trait: t('Bursts, but you get two fewer'),
+          earnedBy: 'fizz-bang',
+        },
+      ],
+    },
+  },
   achievements,
 };

@@ -2,11 +2,12 @@ import { describeConformance } from '@playloft/engine/conformance';
 import { createRun, range, vec } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
+import { missileOf, stallOf } from './fair';
 import golden from './golden.json';
 import { game } from './index';
-import { LEVELS } from './levels';
 import { cansLeft, rules } from './rules';
 import { landBall, setOut } from './stall';
+import { LEVELS } from './tours';
 import { tumble } from './tumble';
 
 describeConformance(game, {
@@ -14,7 +15,7 @@ describeConformance(game, {
   golden,
   oneMoveCanWin: true,
   solvable: true,
-  setups: [{ level: 11 }],
+  setups: [{ level: 11 }, { level: 26, options: { ball: 'cracker' } }],
 });
 
 function afterThrow(level: number, x: number, y: number) {
@@ -26,7 +27,7 @@ function afterThrow(level: number, x: number, y: number) {
 
 it.each(LEVELS)('leaves $name standing when nothing hits it', (level) => {
   const [built, stood] = [setOut(level), setOut(level)];
-  range(120).forEach(() => tumble(stood));
+  range(120).forEach(() => tumble(stood, stallOf(level.stall)));
   expect(Math.max(...stood.map((body, index) => vec.distance(body, built[index])))).toBeLessThan(5);
 });
 
@@ -39,5 +40,5 @@ it('gives back a ball for a gold can', () => {
 });
 
 it('lets one fizzy can set off another', () => {
-  expect(landBall(setOut(LEVELS[11]), { x: -48, y: -21 }).bursts).toHaveLength(2);
+  expect(landBall(setOut(LEVELS[11]), { x: -48, y: -21 }, missileOf()).bursts).toHaveLength(2);
 });

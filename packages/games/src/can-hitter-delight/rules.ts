@@ -8,9 +8,12 @@ import {
   type Vec,
   type World,
 } from '@playloft/engine/rules';
+import { unlessUsual } from '../kits/arcade/choices';
 import { type Body, isCan, SHELF_DEPTH } from './bodies';
-import { type Level, LEVELS } from './levels';
+import { type BallId, missileOf, type Options, stallOf } from './fair';
+import type { Level } from './levels';
 import { isGuarded, landBall, REACH, setOut } from './stall';
+import { LEVELS } from './tours';
 import { tumble } from './tumble';
 
 export const FLIGHT_TICKS = 20;
@@ -26,6 +29,7 @@ const POINTS = { can: 50, furtherCan: 15, spareBall: 300, cleared: 500 };
 
 export interface State {
   level: number;
+  missile?: BallId;
   bodies: Body[];
   balls: number;
   ball: { target: Vec; ticks: number; stillTicks: number; felled: number; stopped: boolean } | null;
@@ -48,12 +52,16 @@ export const levelOf = ({ level }: State): Level => at(LEVELS, level - 1);
 export const cansLeft = ({ bodies }: State): Body[] =>
   bodies.filter((body) => isCan(body) && !body.felled);
 
+/** How far the next ball will be blown to the right. */
+export const gustOf = (state: State): number =>
+  stallOf(levelOf(state).stall).gust * (state.balls % 2 === 0 ? 1 : -1);
+
 type Ball = NonNullable<State['ball']>;
 
 function arrive(state: State, ball: Ball, { cue }: World<Cue>): void {
   ball.stopped = isGuarded(levelOf(state), ball.target);
   if (ball.stopped) return cue({ kind: 'guard', spot: ball.target });
-  const { struck, bursts } = landBall(state.bodies, ball.target);
+  const { struck, bursts } = landBall(state.bodies, ball.target, missileOf(state.missile));
   cue({ kind: struck.length > 0 ? 'hit' : 'miss', spot: ball.target });
   for (const spot of bursts) cue({ kind: 'burst', spot });
 }
@@ -72,21 +80,29 @@ function countFallen(state: State, ball: Ball, { cue }: World<Cue>): void {
   state.bodies = state.bodies.filter(({ y }) => y < OUT_OF_SIGHT);
 }
 
-export const rules: Rules<State, Move, Cue> = {
+export const rules: Rules<State, Move, Cue, Options> = {
   version: 1,
   move,
 
-  start(rng, { level, varied }) {
+  start(rng, { level, varied, options }) {
     const plan = at(LEVELS, level - 1);
     const shift = varied ? rng.range(-MOST_SHIFT, MOST_SHIFT) : 0;
     const bodies = setOut(plan).map((body) => ({ ...body, x: body.x + shift }));
-    return { level, bodies, balls: plan.balls, ball: null, score: 0 };
+    return {
+      level,
+      missile: unlessUsual(options.ball, 'baseball'),
+      bodies,
+      balls: plan.balls + missileOf(options.ball).extraBalls,
+      ball: null,
+      score: 0,
+    };
   },
 
   play(state, { x, y }, { cue }) {
     if (state.ball) return false;
+    const target = { x: x + gustOf(state), y };
     state.balls -= 1;
-    state.ball = { target: { x, y }, ticks: 0, stillTicks: 0, felled: 0, stopped: false };
+    state.ball = { target, ticks: 0, stillTicks: 0, felled: 0, stopped: false };
     cue({ kind: 'throw' });
     return true;
   },
@@ -97,7 +113,8 @@ export const rules: Rules<State, Move, Cue> = {
     ball.ticks += 1;
     if (ball.ticks < FLIGHT_TICKS) return;
     if (ball.ticks === FLIGHT_TICKS) arrive(state, ball, world);
-    if (tumble(state.bodies) > LOUD_KNOCK) world.cue({ kind: 'knock' });
+    if (tumble(state.bodies, stallOf(levelOf(state).stall)) > LOUD_KNOCK)
+      world.cue({ kind: 'knock' });
     countFallen(state, ball, world);
     const isStill = state.bodies.every(
       ({ velocity, retreat }) => vec.length(velocity) + Math.abs(retreat) < STILL.speed,

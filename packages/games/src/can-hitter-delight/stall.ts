@@ -1,11 +1,12 @@
 /** Sets out a level, and works out what a ball or a burst does to it. */
 import { at, lerp, vec, type Vec } from '@playloft/engine/rules';
 import { type Body, type Kind, LIGHTNESS, nearestPointOf, SHELF_DEPTH } from './bodies';
+import type { Missile } from './fair';
 import type { Level, Stack } from './levels';
 import { strike } from './tumble';
 
 export const CAN = { x: 15, y: 21 };
-export const BALL_RADIUS = 19;
+
 export const GUARD_RADIUS = 23;
 /** Where a ball may be thrown. The lowest shelves are at y = 0. */
 export const REACH = { side: 175, top: -270, bottom: 20 };
@@ -63,9 +64,9 @@ export function isGuarded({ guards = [] }: Level, target: Vec): boolean {
 const isOnShow = ({ kind, depth }: Body): boolean => kind !== 'shelf' && depth <= SHELF_DEPTH;
 
 /** From 0 for a miss to 1 for a ball whose middle meets the body. */
-export function squarenessOf(body: Body, target: Vec): number {
+export function squarenessOf(body: Body, target: Vec, { radius }: Missile): number {
   return isOnShow(body)
-    ? Math.max(0, 1 - vec.distance(nearestPointOf(body, target), target) / BALL_RADIUS)
+    ? Math.max(0, 1 - vec.distance(nearestPointOf(body, target), target) / radius)
     : 0;
 }
 
@@ -88,18 +89,31 @@ function burst(bodies: Body[], can: Body, bursts: Body[]): void {
 }
 
 /** Returns what the ball struck, and the cans that burst. */
-export function landBall(bodies: Body[], target: Vec): { struck: Body[]; bursts: Body[] } {
-  const struck = bodies.filter((body) => squarenessOf(body, target) > 0);
+export function landBall(
+  bodies: Body[],
+  target: Vec,
+  missile: Missile,
+): { struck: Body[]; bursts: Body[] } {
+  const struck = bodies.filter((body) => squarenessOf(body, target, missile) > 0);
   const bursts: Body[] = [];
   for (const body of struck) {
-    const squareness = squarenessOf(body, target);
+    const squareness = squarenessOf(body, target, missile);
     const point = nearestPointOf(body, target);
-    strike(body, vec.mix(body, point, 0.6), vec.normalize(vec.subtract(body, target)), BLOW.aside);
+    strike(
+      body,
+      vec.mix(body, point, 0.6),
+      vec.normalize(vec.subtract(body, target)),
+      BLOW.aside * missile.force,
+    );
     body.velocity.y -= BLOW.lift * body.lightness;
     // A square hit sends even iron back, while a graze shifts only what is light.
     body.retreat +=
-      BLOW.back * squareness * lerp(body.lightness, 0.75, squareness * squareness * squareness);
-    if (body.kind === 'fizzy' && !bursts.includes(body)) burst(bodies, body, bursts);
+      BLOW.back *
+      missile.force *
+      squareness *
+      lerp(body.lightness, 0.75, squareness * squareness * squareness);
+    const isLit = body.kind === 'fizzy' || (missile.isExplosive && body === struck[0]);
+    if (isLit && !bursts.includes(body)) burst(bodies, body, bursts);
   }
   return { struck, bursts };
 }

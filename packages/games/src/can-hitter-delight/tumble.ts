@@ -1,9 +1,8 @@
 /** Lets the bodies fall and knock each other, by small steps of sequential impulses. */
 import { clamp, type Vec } from '@playloft/engine/rules';
 import { type Body, boxOf, SHELF_DEPTH, type Touch, touchesOf } from './bodies';
+import type { Stall } from './fair';
 
-const GRAVITY = 0.3;
-const FRICTION = 0.5;
 const SUBSTEPS = 2;
 const PASSES = 6;
 const STEP = 1 / SUBSTEPS;
@@ -77,14 +76,14 @@ function impulseFor({ first, second }: Contact, axis: Axis, speed: number): numb
   return axis.impulse + (speed - sliding - turning) / axis.give;
 }
 
-function relax(contact: Contact): void {
+function relax(contact: Contact, friction: number): void {
   const { first, second, overlap, apart, along, dragged } = contact;
   setImpulse(
     contact,
     apart,
     Math.max(0, impulseFor(contact, apart, STIFFNESS * Math.max(0, overlap - SLACK))),
   );
-  const grip = FRICTION * apart.impulse;
+  const grip = friction * apart.impulse;
   setImpulse(contact, along, clamp(impulseFor(contact, along, 0), -grip, grip));
 
   const slip = (first.retreat - second.retreat) / (first.lightness + second.lightness);
@@ -122,7 +121,7 @@ function contactsAmong(bodies: readonly Body[]): Contact[] {
 }
 
 /** Starting from the last step's loads is what lets a tall stack stand still. */
-function settle(bodies: readonly Body[], contacts: readonly Contact[]): void {
+function settle(bodies: readonly Body[], contacts: readonly Contact[], friction: number): void {
   for (const contact of contacts) {
     setImpulse(
       contact,
@@ -130,20 +129,21 @@ function settle(bodies: readonly Body[], contacts: readonly Contact[]): void {
       contact.first.loads.find(({ key }) => key === contact.key)?.impulse ?? 0,
     );
   }
-  for (let pass = 0; pass < PASSES; pass += 1) contacts.forEach(relax);
+  for (let pass = 0; pass < PASSES; pass += 1)
+    for (const contact of contacts) relax(contact, friction);
   for (const body of bodies) body.loads = [];
   for (const { first, key, apart } of contacts)
     first.loads.push({ key, impulse: Math.min(HEAVIEST_LOAD, apart.impulse) });
 }
 
 /** One tick. Returns the hardest knock in it. */
-export function tumble(bodies: readonly Body[]): number {
+export function tumble(bodies: readonly Body[], { gravity, friction }: Stall): number {
   const loose = bodies.filter(({ kind }) => kind !== 'shelf');
   let hardest = 0;
   for (let step = 0; step < SUBSTEPS; step += 1) {
-    for (const body of loose) body.velocity.y += GRAVITY * STEP;
+    for (const body of loose) body.velocity.y += gravity * STEP;
     const contacts = contactsAmong(bodies);
-    settle(bodies, contacts);
+    settle(bodies, contacts, friction);
     for (const { apart } of contacts) hardest = Math.max(hardest, apart.impulse);
     for (const body of loose) {
       body.x += clamp(body.velocity.x, -TOP_SPEED, TOP_SPEED) * STEP;

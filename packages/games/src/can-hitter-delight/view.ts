@@ -8,6 +8,7 @@ import { cansLeft, type Cue, type Move, type State } from './rules';
 import { BURST_REACH, REACH } from './stall';
 import { PALETTE } from './view/art';
 import { cameraFor, drawScene } from './view/scene';
+import { TUNE } from './view/tune';
 
 const CLANG: Sound = {
   frequency: 760,
@@ -59,6 +60,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         spot,
         kind === 'guard' ? t('Blocked') : t('Miss', { context: 'a failed throw' }),
       );
+    if (kind !== 'miss') stage.rumble(kind === 'burst' ? 0.9 : 0.4, 110);
     if (kind !== 'miss') effects.shake(kind === 'burst' ? 9 : 4);
     stage.sound({ hit: CLANG, miss: sounds.place, guard: sounds.thud, burst: sounds.crash }[kind]);
   }
@@ -69,6 +71,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       if (vec.length(lean) > 0)
         aimAt(vec.add(aim ?? { x: 0, y: -60 }, vec.scale(lean, KEY_UNITS_A_MS * frame.elapsedMs)));
       drawScene(stage, pen, frame, aim);
+      stage.music(TUNE, 0.7);
     },
     press(point) {
       const pressedMs = stage.timeMs;

@@ -1,5 +1,5 @@
 /** The palette, the cans, the ball and the stall. */
-import { at, clamp, type Vec } from '@playloft/engine/rules';
+import { at, type Vec } from '@playloft/engine/rules';
 import {
   box,
   darken,
@@ -24,7 +24,7 @@ import {
 } from '@playloft/engine/stage';
 import { lit, outlined } from '../../kits/arcade/view/toon';
 import type { Kind } from '../bodies';
-import { BALL_RADIUS, CAN, GUARD_RADIUS } from '../stall';
+import { CAN, GUARD_RADIUS } from '../stall';
 
 export const PALETTE = {
   canvas: '#fff1d6',
@@ -100,15 +100,6 @@ export function drawShelf(pen: Pen, half: Vec): void {
   drawTimber(pen, half);
 }
 
-export function drawBall(pen: Pen): void {
-  disc(pen, ORIGIN, BALL_RADIUS, lit(pen, '#fbf3e4', BALL_RADIUS, 1));
-  shape(pen, 'M-12-14Q-1 0-12 14M12-14Q1 0 12 14', {
-    stroke: PALETTE.stripe,
-    width: 1.8,
-    dash: [1.4, 2.6],
-  });
-}
-
 export function drawGuard(pen: Pen): void {
   line(pen, [ORIGIN, { x: 0, y: -420 }], '#e8d2a0', 1.5);
   shadow(pen, { x: 6, y: 8 }, 32, 32);
@@ -125,7 +116,7 @@ export function drawGuard(pen: Pen): void {
   );
 }
 
-function drawBalloons(pen: Pen): void {
+export function drawBalloons(pen: Pen): void {
   const bunch = [
     [-24, -170, '#ff5d8f'],
     [26, -150, '#4cc9f0'],
@@ -157,10 +148,10 @@ export function drawCurtain(pen: Pen, area: Rect, color = PALETTE.curtain): void
   }
 }
 
-export function drawAwning(pen: Pen, area: Rect, hem: number): void {
+export function drawAwning(pen: Pen, area: Rect, hem: number, trim = PALETTE.stripe): void {
   for (let stripe = Math.floor(area.x / 44); stripe * 44 < area.x + area.width; stripe += 1) {
     const flap = rect(stripe * 44, hem - 200, 44.5, 200);
-    const color = stripe % 2 === 0 ? PALETTE.stripe : PALETTE.canvas;
+    const color = stripe % 2 === 0 ? trim : PALETTE.canvas;
     box(pen, shifted(flap, 3, 7), [0, 0, 22, 22], '#0a061840');
     box(
       pen,
@@ -173,17 +164,9 @@ export function drawAwning(pen: Pen, area: Rect, hem: number): void {
   }
 }
 
-export function drawStall(pen: Pen, area: Rect): void {
-  drawCurtain(pen, area);
-  glow(pen, { x: 0, y: -90 }, 300, PALETTE.bulb, 0.4);
-  for (const side of [-1, 1])
-    placed(pen, { x: 270 * side, scale: { x: side, y: 1 } }, () => drawBalloons(pen));
-  drawAwning(pen, area, area.y + clamp(-250 - area.y, 36, 70));
-}
-
-export function drawCounter(pen: Pen, area: Rect): void {
+export function drawCounter(pen: Pen, area: Rect, trim = PALETTE.stripe): void {
   for (let panel = Math.floor(area.x / 44); panel * 44 < area.x + area.width; panel += 1) {
-    const color = panel % 2 === 0 ? PALETTE.stripe : PALETTE.canvas;
+    const color = panel % 2 === 0 ? trim : PALETTE.canvas;
     box(
       pen,
       rect(panel * 44, area.y, 44.5, area.height),

@@ -19,29 +19,34 @@ import {
   type Stage,
   thereAndBack,
   wholeOf,
+  xy,
 } from '@playloft/engine/stage';
 import { sightOf } from '../../kits/arcade/view/scenery';
+import { drawGusts } from '../../kits/sports/view/weather';
 import { type Body, isCan, SHELF_DEPTH } from '../bodies';
+import { type BallId, missileOf } from '../fair';
 import { t } from '../messages';
-import { cansLeft, FLIGHT_TICKS, levelOf, type Move, type State } from '../rules';
-import { BALL_RADIUS, isGuarded } from '../stall';
+import { cansLeft, FLIGHT_TICKS, gustOf, levelOf, type Move, type State } from '../rules';
+import { isGuarded } from '../stall';
 import {
   COUNTER_Y,
-  drawBall,
   drawCan,
   drawCounter,
   drawGuard,
   drawShelf,
-  drawStall,
   drawTimber,
   PALETTE,
   TIN_STYLES,
 } from './art';
+import { drawBall } from './balls';
+import { drawStall, TRIMS } from './stalls';
 
 type StallStage = Stage<State, Move>;
 
 const HAND = { x: 0, y: COUNTER_Y + 8 };
 const HAND_SCALE = 1.45;
+/** A ball of a greater radius is shown smaller on the counter, where it would hide the shelves. */
+const LARGEST_IN_HAND = 23;
 const EYE_DISTANCE = 420;
 
 /** Small layouts are shown closer. */
@@ -85,6 +90,7 @@ function drawThrown(
   pen: Pen,
   { target, stopped }: NonNullable<State['ball']>,
   ticks: number,
+  missile: BallId | undefined,
 ): void {
   const share = Math.min(1, ticks / FLIGHT_TICKS);
   const after = Math.max(0, ticks - FLIGHT_TICKS);
@@ -99,17 +105,23 @@ function drawThrown(
       scale:
         lerp(HAND_SCALE, 1, easeOut(share)) * (stopped ? 1 + after / 70 : 1 / (1 + after / 45)),
     },
-    () => drawBall(pen),
+    () => drawBall(pen, missile),
   );
 }
 
-function drawSights(pen: Pen, aim: Vec, barred: boolean): void {
+function drawSights(pen: Pen, state: State, aim: Vec): void {
+  const gust = gustOf(state);
+  const barred = isGuarded(levelOf(state), xy(aim.x + gust, aim.y));
   placed(pen, aim, () => {
     for (const [stroke, width] of [
       ['#1b1640a0', 5],
       [barred ? '#ff6b81' : '#ffffff', 2.4],
     ] as const) {
-      disc(pen, ORIGIN, BALL_RADIUS, { stroke, width });
+      disc(pen, ORIGIN, missileOf(state.missile).radius, { stroke, width });
+      if (gust !== 0)
+        placed(pen, { scale: xy(Math.sign(gust), 1) }, () =>
+          shape(pen, 'M0 0H30M24-6L30 0 24 6', { stroke, width }),
+        );
       shape(pen, 'M0-22V-11M0 22V11M-22 0H-11M22 0H11', { stroke, width });
     }
   });
@@ -122,21 +134,24 @@ export function drawScene(
   aim: Vec | undefined,
 ): void {
   const { state, size, tweens } = stage;
-  const { ball } = state;
+  const { ball, missile } = state;
+  const { stall = 'classic' } = levelOf(state);
   const camera = cameraFor(size, state);
   const sight = sightOf(camera, inset(wholeOf(size), -12));
   const counter = { ...sight, y: COUNTER_Y, height: sight.y + sight.height - COUNTER_Y };
   const hasPassed = ball !== null && ball.ticks > FLIGHT_TICKS + 2 && !ball.stopped;
   const ballTicks = lerp(previous.ball?.ticks ?? 0, ball?.ticks ?? 0, blend);
   const layerOf = ({ kind, depth }: Body): number => (kind === 'shelf' ? SHELF_DEPTH : depth);
-  drawBackdrop(stage, pen, (picture) => camera.look(picture, () => drawStall(picture, sight)));
+  drawBackdrop(stage, pen, (picture) =>
+    camera.look(picture, () => drawStall(picture, sight, stall)),
+  );
   camera.look(pen, () => {
-    if (hasPassed) drawThrown(pen, ball, ballTicks);
+    if (hasPassed) drawThrown(pen, ball, ballTicks, missile);
     for (const body of state.bodies.toSorted((one, other) => layerOf(other) - layerOf(one))) {
       drawBody(stage, pen, body, previous.bodies.find(({ id }) => id === body.id) ?? body, blend);
     }
     for (const [x, y] of levelOf(state).guards ?? []) placed(pen, { x, y }, () => drawGuard(pen));
-    stage.cached(pen, 'counter', counter, (picture) => drawCounter(picture, counter));
+    stage.cached(pen, 'counter', counter, (picture) => drawCounter(picture, counter, TRIMS[stall]));
     for (const place of range(state.balls)) {
       const isNext = place === state.balls - 1 && !ball;
       const spot = tweens.point(
@@ -146,16 +161,23 @@ export function drawScene(
       );
       placed(
         pen,
-        { ...spot, scale: tweens.value(`ball size ${place}`, isNext ? HAND_SCALE : 0.6) },
+        {
+          ...spot,
+          scale:
+            tweens.value(`ball size ${place}`, isNext ? HAND_SCALE : 0.6) *
+            Math.min(1, LARGEST_IN_HAND / missileOf(missile).radius),
+        },
         () => {
           shadow(pen, { x: 3, y: 14 }, 18, 5);
-          drawBall(pen);
+          drawBall(pen, missile);
         },
       );
     }
-    if (ball && !hasPassed) drawThrown(pen, ball, ballTicks);
-    if (aim && !ball) drawSights(pen, aim, isGuarded(levelOf(state), aim));
+    if (ball && !hasPassed) drawThrown(pen, ball, ballTicks, missile);
+    if (aim && !ball) drawSights(pen, state, aim);
   });
+  if (stall === 'seaside')
+    drawGusts(pen, size, stage.timeMs, Math.sign(gustOf(state)) * (ball ? -0.25 : 0.25));
   chip(
     pen,
     t('Cans {count}', { count: cansLeft(state).length }),

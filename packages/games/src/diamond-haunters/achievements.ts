@@ -35,8 +35,15 @@ export const achievements: Achievements<Cue> = [
   {
     id: 'the-stroke-of-midnight',
     name: t('The Stroke of Midnight'),
-    description: t('Escape from the last maze.'),
+    description: t('Escape from maze 20 or later.'),
     won: true,
     leastLevel: 20,
+  },
+  {
+    id: 'dethroned',
+    name: t('Dethroned'),
+    description: t('Escape from the throne room.'),
+    won: true,
+    leastLevel: 25,
   },
 ];

@@ -38,7 +38,9 @@ export const bot: Bot<State, Move> = (state) => {
   if (
     light === LANTERN.fullTicks &&
     wanted !== null &&
-    ghosts.some((ghost) => isHarmful(ghost) && gapTo(state, ghost) < FLASH_GAP)
+    ghosts.some(
+      (ghost) => isHarmful(ghost) && gapTo(state, ghost) < (ghost.candles ? 2 : 1) * FLASH_GAP,
+    )
   )
     return { flash: true };
   const heading = hero.cell === hero.next ? bestHeading(state) : wanted;

@@ -1,6 +1,6 @@
 /** Walking from tile to tile, and where each kind of ghost chooses to go. */
 import { at, maxBy, minBy, type Rng, vec, type Vec } from '@playloft/engine/rules';
-import { GHOST_SPEEDS, type Habit } from './levels';
+import { GHOST_SPEEDS, type Habit, QUEEN } from './levels';
 import { exitsOf, HEADINGS, type Plan, spotOf, stepsFrom } from './maze';
 
 /** On the way from `cell` to `next`, or standing still if they are the same. */
@@ -22,6 +22,8 @@ export interface Ghost extends Walker {
   goneTicks: number;
   /** It is worth points only the first time. */
   caught: boolean;
+  /** Only the queen has them. With none left, she is gone for good. */
+  candles?: number;
 }
 
 const SCENT_STEPS = 9;
@@ -50,7 +52,7 @@ function chooseWay(plan: Plan, ghost: Ghost, hero: Hero, rng: Rng): number | und
     (spot: Vec) =>
     (cell: number): number =>
       vec.distance(spotOf(plan, cell), spot);
-  if (habit === 'wraith')
+  if (habit === 'wraith' || habit === 'queen')
     return ghost.frightTicks > 0
       ? here
       : minBy([here + 1, here - 1, here + plan.size, here - plan.size], gapTo(prey));
@@ -67,10 +69,13 @@ function chooseWay(plan: Plan, ghost: Ghost, hero: Hero, rng: Rng): number | und
 }
 
 export function haunt(plan: Plan, ghost: Ghost, hero: Hero, rng: Rng): void {
+  if (ghost.candles === 0) return;
   ghost.frightTicks = Math.max(0, ghost.frightTicks - 1);
   ghost.goneTicks = Math.max(0, ghost.goneTicks - 1);
   if (ghost.goneTicks > 0 || isHiding(plan, ghost, hero)) return;
-  ghost.share += GHOST_SPEEDS[ghost.habit] * (ghost.frightTicks > 0 ? FRIGHTENED_PACE : 1);
+  const haste = QUEEN.haste * (QUEEN.candles - (ghost.candles ?? QUEEN.candles));
+  ghost.share +=
+    (GHOST_SPEEDS[ghost.habit] + haste) * (ghost.frightTicks > 0 ? FRIGHTENED_PACE : 1);
   if (ghost.share < 1) return;
   const next = chooseWay(plan, ghost, hero, rng) ?? ghost.next;
   Object.assign(ghost, { cell: ghost.next, next, share: ghost.share - 1 });

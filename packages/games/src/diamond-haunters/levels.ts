@@ -1,8 +1,8 @@
 /** What each maze holds. The maze itself is dug afresh for every run. */
 import { t } from './messages';
 
-export type Habit = 'drifter' | 'hunter' | 'trickster' | 'wraith' | 'shy';
-export type Setting = 'garden' | 'crypt' | 'manor';
+export type Habit = 'drifter' | 'hunter' | 'trickster' | 'wraith' | 'shy' | 'queen';
+export type Setting = 'garden' | 'crypt' | 'manor' | 'tower';
 
 export interface Level {
   name: string;
@@ -14,13 +14,14 @@ export interface Level {
 }
 
 /** In tiles a tick. */
-export const HERO_SPEED = 0.07;
+
 export const GHOST_SPEEDS: Record<Habit, number> = {
   drifter: 0.036,
   hunter: 0.044,
   trickster: 0.046,
   wraith: 0.018,
   shy: 0.062,
+  queen: 0.02,
 };
 
 const ROWS: readonly [string, Setting, number, number, ...Habit[]][] = [
@@ -44,7 +45,15 @@ const ROWS: readonly [string, Setting, number, number, ...Habit[]][] = [
   [t('West wing'), 'manor', 19, 3, 'hunter', 'trickster', 'shy', 'drifter', 'drifter'],
   [t('The attic'), 'manor', 19, 3, 'wraith', 'wraith', 'hunter', 'shy', 'drifter'],
   [t('Midnight'), 'manor', 19, 3, 'wraith', 'hunter', 'trickster', 'shy', 'drifter'],
+  [t('The Pale Queen'), 'tower', 13, 0, 'queen', 'drifter'],
+  [t('Winding stair'), 'tower', 17, 3, 'shy', 'shy', 'trickster', 'hunter'],
+  [t('The Queen’s guard'), 'tower', 15, 1, 'queen', 'hunter', 'trickster'],
+  [t('Belfry'), 'tower', 19, 3, 'trickster', 'trickster', 'wraith', 'shy', 'hunter'],
+  [t('The throne room'), 'tower', 19, 3, 'queen', 'hunter', 'shy', 'trickster', 'drifter'],
 ];
+
+/** It takes a flash to put out each of her candles, and each makes her faster by `haste`. */
+export const QUEEN = { candles: 4, haste: 0.005, touch: 0.8, goneTicks: 200 };
 
 export const LEVELS: readonly Level[] = ROWS.map(([name, setting, size, doors, ...ghosts]) => ({
   name,

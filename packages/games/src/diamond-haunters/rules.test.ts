@@ -5,11 +5,16 @@ import { bot } from './bot';
 import { isHiding } from './ghosts';
 import golden from './golden.json';
 import { game } from './index';
-import { LEVELS } from './levels';
+import { LEVELS, QUEEN } from './levels';
 import { digMaze, stepsFrom } from './maze';
-import { rules } from './rules';
+import { areStairsOpen, LANTERN, rules } from './rules';
 
-describeConformance(game, { bot, golden, solvable: true, setups: [{ level: 11 }] });
+describeConformance(game, {
+  bot,
+  golden,
+  solvable: true,
+  setups: [{ level: 11 }, { level: 21, options: { explorer: 'lumen' } }],
+});
 
 it('puts each key before its door, and leaves no way round a door', () => {
   for (const seed of range(300)) {
@@ -45,4 +50,17 @@ it('freezes a shy ghost only while it is faced', () => {
     true,
     false,
   ]);
+});
+
+it('keeps the stairs shut until a flash has put out each of the queen’s candles', () => {
+  const run = ambushed(21);
+  const { maze, ghosts } = run.state;
+  maze.items = [];
+  const opened = range(QUEEN.candles).map(() => {
+    Object.assign(ghosts[0], { cell: maze.start, next: maze.start, goneTicks: 0 });
+    run.state.light = LANTERN.fullTicks;
+    run.play({ flash: true });
+    return areStairsOpen(run.state);
+  });
+  expect(opened).toEqual([false, false, false, true]);
 });

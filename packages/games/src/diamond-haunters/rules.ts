@@ -4,25 +4,29 @@ import {
   type MoveOf,
   moves,
   type Rules,
+  sum,
   TICKS_PER_SECOND,
   vec,
+  type Vec,
   type World,
 } from '@playloft/engine/rules';
+import { unlessUsual } from '../kits/arcade/choices';
+import { type ExplorerId, knackOf, type Options } from './explorers';
 import { type Ghost, haunt, type Hero, isHarmful, placeOf } from './ghosts';
-import { HERO_SPEED, LEVELS } from './levels';
+import { LEVELS, QUEEN } from './levels';
 import { digMaze, isOpen, type Item, type Maze, stepFrom, stepsFrom } from './maze';
 
-export const HEARTS = 3;
-export const LANTERN = { fullTicks: 480, reach: 3.4, frightTicks: 260 };
+export const LANTERN = { fullTicks: 480, frightTicks: 260 };
 const BANISHED_TICKS = 420;
 const SAFE_TICKS = 120;
 const TOUCH = 0.55;
 const GHOST_HEAD_START = 8;
-const POINTS = { gem: 50, key: 100, oil: 10, ghost: 150, heart: 200, spareSecond: 10 };
+const POINTS = { gem: 50, key: 100, oil: 10, ghost: 150, candle: 300, heart: 200, spareSecond: 10 };
 const PAR_SECONDS_A_TILE = 0.32;
 
 export interface State {
   level: number;
+  explorer?: ExplorerId;
   maze: Maze;
   hero: Hero;
   /** The turn that the hero will take as soon as it can. */
@@ -47,10 +51,16 @@ export type Move = MoveOf<typeof move>;
 export type Cue =
   | { kind: 'found'; item: Item; points: number }
   | { kind: 'caught'; points: number }
+  | { kind: 'snuffed'; spot: Vec; candles: number }
   | { kind: 'flash' | 'hurt' | 'unlocked' | 'locked' };
 
 export const gemsLeft = ({ maze }: State): number =>
   maze.items.filter(({ kind }) => kind === 'gem').length;
+export const candlesLeft = ({ ghosts }: State): number =>
+  sum(ghosts.map(({ candles = 0 }) => candles));
+
+export const areStairsOpen = (state: State): boolean => gemsLeft(state) + candlesLeft(state) === 0;
+
 export const lockedDoors = ({ maze, keys }: State): number[] =>
   maze.doors.filter((_door, lock) => !keys.includes(lock));
 export const parTicksOf = ({ maze }: State): number =>
@@ -59,7 +69,7 @@ export const parTicksOf = ({ maze }: State): number =>
 function arrive(state: State, cell: number, { cue }: World<Cue>): void {
   const { maze } = state;
   const item = maze.items.find((other) => other.cell === cell);
-  if (cell === maze.stairs && gemsLeft(state) === 0) {
+  if (cell === maze.stairs && areStairsOpen(state)) {
     const spareSeconds = Math.max(0, parTicksOf(state) - state.ticks) / TICKS_PER_SECOND;
     state.score += POINTS.heart * state.hearts + POINTS.spareSecond * Math.floor(spareSeconds);
     state.escaped = true;
@@ -98,7 +108,7 @@ function walk(state: State, world: World<Cue>): void {
       heading: wanted,
     });
   if (hero.cell === hero.next) return;
-  hero.share += HERO_SPEED;
+  hero.share += knackOf(state.explorer).speed;
   if (hero.share < 1) return;
   Object.assign(hero, { cell: hero.next, share: 0 });
   arrive(state, hero.cell, world);
@@ -110,8 +120,22 @@ export function gapTo({ maze, hero }: State, ghost: Ghost): number {
   return vec.distance(placeOf(maze, hero), placeOf(maze, ghost));
 }
 
+function banish(ghost: Ghost, goneTicks: number): void {
+  Object.assign(ghost, { cell: ghost.home, next: ghost.home, share: 0, frightTicks: 0, goneTicks });
+}
+
+function dazzle(state: State, ghost: Ghost, { cue }: World<Cue>): void {
+  if (ghost.candles === undefined) ghost.frightTicks = LANTERN.frightTicks;
+  else if (ghost.goneTicks === 0) {
+    ghost.candles -= 1;
+    state.score += POINTS.candle;
+    cue({ kind: 'snuffed', spot: placeOf(state.maze, ghost), candles: ghost.candles });
+    banish(ghost, QUEEN.goneTicks);
+  }
+}
+
 function meet(state: State, ghost: Ghost, { cue }: World<Cue>): void {
-  if (ghost.goneTicks > 0 || gapTo(state, ghost) > TOUCH) return;
+  if (ghost.goneTicks > 0 || gapTo(state, ghost) > (ghost.candles ? QUEEN.touch : TOUCH)) return;
   if (isHarmful(ghost)) {
     if (state.safeTicks > 0) return;
     state.hearts -= 1;
@@ -123,20 +147,14 @@ function meet(state: State, ghost: Ghost, { cue }: World<Cue>): void {
     state.score += points;
     cue({ kind: 'caught', points });
   }
-  Object.assign(ghost, {
-    cell: ghost.home,
-    next: ghost.home,
-    share: 0,
-    frightTicks: 0,
-    goneTicks: BANISHED_TICKS,
-  });
+  banish(ghost, BANISHED_TICKS);
 }
 
-export const rules: Rules<State, Move, Cue> = {
+export const rules: Rules<State, Move, Cue, Options> = {
   version: 1,
   move,
 
-  start(rng, { level }) {
+  start(rng, { level, options }) {
     const plan = at(LEVELS, level - 1);
     const maze = digMaze(plan, rng);
     const lairs = rng.shuffled(
@@ -153,11 +171,13 @@ export const rules: Rules<State, Move, Cue> = {
         frightTicks: 0,
         goneTicks: 0,
         caught: false,
+        candles: habit === 'queen' ? QUEEN.candles : undefined,
       };
     });
     const hero = { cell: maze.start, next: maze.start, share: 0, heading: 1 };
     return {
       level,
+      explorer: unlessUsual(options.explorer, 'wren'),
       maze,
       hero,
       wanted: null,
@@ -165,7 +185,7 @@ export const rules: Rules<State, Move, Cue> = {
       keys: [],
       opened: [],
       light: LANTERN.fullTicks,
-      hearts: HEARTS,
+      hearts: knackOf(options.explorer).hearts,
       safeTicks: 0,
       ticks: 0,
       escaped: false,
@@ -173,7 +193,7 @@ export const rules: Rules<State, Move, Cue> = {
     };
   },
 
-  play(state, played, { cue }) {
+  play(state, played, world) {
     if ('heading' in played) {
       if (played.heading === state.wanted) return false;
       state.wanted = played.heading;
@@ -182,14 +202,14 @@ export const rules: Rules<State, Move, Cue> = {
     if (state.wanted === null || state.light < LANTERN.fullTicks) return false;
     state.light = 0;
     for (const ghost of state.ghosts)
-      if (gapTo(state, ghost) < LANTERN.reach) ghost.frightTicks = LANTERN.frightTicks;
-    cue({ kind: 'flash' });
+      if (gapTo(state, ghost) < knackOf(state.explorer).reach) dazzle(state, ghost, world);
+    world.cue({ kind: 'flash' });
     return true;
   },
 
   tick(state, world) {
     state.ticks += 1;
-    state.light = Math.min(LANTERN.fullTicks, state.light + 1);
+    state.light = Math.min(LANTERN.fullTicks, state.light + knackOf(state.explorer).recovery);
     state.safeTicks = Math.max(0, state.safeTicks - 1);
     walk(state, world);
     if (state.escaped) return;

@@ -10,12 +10,24 @@ import {
   type View,
 } from '@playloft/engine/stage';
 import { bestHeading } from './bot';
-import { placeOf } from './ghosts';
+import { knackOf } from './explorers';
+import { isHarmful, placeOf } from './ghosts';
+import { QUEEN } from './levels';
 import { HEADINGS } from './maze';
 import { t } from './messages';
-import { type Cue, gemsLeft, HEARTS, LANTERN, type Move, parTicksOf, type State } from './rules';
+import {
+  areStairsOpen,
+  candlesLeft,
+  type Cue,
+  gapTo,
+  gemsLeft,
+  type Move,
+  parTicksOf,
+  type State,
+} from './rules';
 import { PALETTE, TILE } from './view/figures';
 import { cameraOn, drawScene } from './view/scene';
+import { TUNE } from './view/tune';
 
 const PAD: View['pad'] = {
   left: [],
@@ -47,7 +59,14 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
 
   return {
     pad: PAD,
-    draw: (pen, frame) => drawScene(stage, pen, frame),
+    draw(pen, frame) {
+      const { state } = stage;
+      drawScene(stage, pen, frame);
+      stage.music(
+        TUNE,
+        state.ghosts.some((ghost) => isHarmful(ghost) && gapTo(state, ghost) < 4) ? 1 : 0.4,
+      );
+    },
     press(point) {
       let anchor = point;
       return {
@@ -81,14 +100,32 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         });
         effects.float(spot, `+${cue.points}`);
         stage.sound(isGem ? sounds.note : sounds.coin, { step: 7 - (gemsLeft(state) % 8) });
-        if (isGem && gemsLeft(state) === 0)
-          effects.shout(t('The stairs are open!'), { size: 30, color: '#7dff9a' });
       }
-      if (cue.kind === 'flash') {
-        effects.play(450, (pen, share) =>
-          glow(pen, spot, LANTERN.reach * TILE * 1.6 * easeOut(share), '#fff8d0', 1 - share),
+      if (cue.kind === 'snuffed') {
+        const queen = cameraOn(stage, placeOf(state.maze, state.hero)).toStage(
+          vec.scale(cue.spot, TILE),
         );
-        effects.ring(spot, { color: PALETTE.lamp, radius: LANTERN.reach * TILE });
+        effects.burst(queen, {
+          colors: ['#d9fff5', '#7a3fd1'],
+          form: 'puff',
+          size: 14,
+          count: 22,
+          reach: 90,
+          fall: -60,
+        });
+        effects.shake(6);
+        stage.sound(WAIL, { step: 6 - cue.candles });
+      }
+      const isProgress =
+        cue.kind === 'snuffed' || (cue.kind === 'found' && cue.item.kind === 'gem');
+      if (isProgress && areStairsOpen(state))
+        effects.shout(t('The stairs are open!'), { size: 30, color: '#7dff9a' });
+      if (cue.kind === 'flash') {
+        const { reach } = knackOf(state.explorer);
+        effects.play(450, (pen, share) =>
+          glow(pen, spot, reach * TILE * 1.6 * easeOut(share), '#fff8d0', 1 - share),
+        );
+        effects.ring(spot, { color: PALETTE.lamp, radius: reach * TILE });
         stage.sound(sounds.whoosh);
       }
       if (cue.kind === 'caught' || cue.kind === 'hurt') {
@@ -102,11 +139,16 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       }
       if (cue.kind === 'caught' && cue.points > 0)
         effects.float(spot, t('Boo! +{points}', { points: cue.points }));
-      if (cue.kind === 'hurt') effects.shake(8);
+      if (cue.kind === 'hurt') {
+        effects.shake(8);
+        stage.rumble(0.8, 220);
+      }
       if (cue.kind === 'locked') stage.nudge(spot, t('Find the key'));
       if (cue.kind === 'unlocked') stage.sound(sounds.clack);
     },
     coach() {
+      if (candlesLeft(stage.state) === QUEEN.candles)
+        return { words: t('Flash the Queen to put out her candles') };
       if (!stage.fresh) return undefined;
       const { width, height, touch } = stage.size;
       const from = { x: width / 2, y: height * 0.6 };
@@ -123,7 +165,10 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         return { title: t('Spooked!'), facts: [[t('Diamonds left'), `${gemsLeft(state)}`]] };
       const seconds = (ticks: number): string =>
         t('{seconds} s', { seconds: Math.round(ticks / TICKS_PER_SECOND) });
-      const stars = 1 + Number(state.hearts === HEARTS) + Number(state.ticks <= parTicksOf(state));
+      const stars =
+        1 +
+        Number(state.hearts === knackOf(state.explorer).hearts) +
+        Number(state.ticks <= parTicksOf(state));
       return {
         title: t('Out with the loot!'),
         stars,

@@ -14,8 +14,11 @@ import {
   rectAround,
   shape,
   star,
+  xy,
 } from '@playloft/engine/stage';
+import { cardsOf } from '../../kits/arcade/view/cards';
 import { drawEye, drawLimb, INK, lit, mirrored, outlined } from '../../kits/arcade/view/toon';
+import type { ExplorerId } from '../explorers';
 import type { Habit } from '../levels';
 import type { Item } from '../maze';
 
@@ -37,6 +40,7 @@ const GHOSTS: Record<Habit, { color: string; trim: string }> = {
   },
   trickster: { color: '#9dff8a', trim: 'M-7 2Q0 6 8 0Q3 12-7 2zM-13-17H13V-19H7V-29H-7V-19H-13z' },
   wraith: { color: '#b58cff', trim: 'M-4 9Q0-2 4 9zM-12-13L-15-25-6-18zM12-13L15-25 6-18z' },
+  queen: { color: '#d9fff5', trim: 'M-10-11L-2-8-10-9zM10-11L2-8 10-9zM-4 4Q0 2 4 4Q0 8-4 4z' },
   shy: { color: '#ffc4ec', trim: 'M-2 5Q0 7 2 5zM6-17L1-23 1-14zM6-17L14-19 10-11z' },
 };
 
@@ -123,15 +127,23 @@ export function drawGhost(
   else shape(pen, GHOSTS[habit].trim, { fill: INK, stroke: INK, width: 1 });
 }
 
+const OUTFITS: Record<ExplorerId, { coat: string; skin: string; hair: string }> = {
+  wren: { coat: PALETTE.coat, skin: '#ffd2a8', hair: '#6b3a1f' },
+  scoot: { coat: '#ff5a4a', skin: '#b9794e', hair: '#2b1d33' },
+  lumen: { coat: '#3dd6a0', skin: '#f5cb9a', hair: '#f4f1ea' },
+  bruno: { coat: '#4f9dff', skin: '#e0a070', hair: '#d9542b' },
+};
+
 /** Faces right. `stride` swings between -1 and 1. */
-export function drawExplorer(pen: Pen, stride: number, gaze: Vec): void {
-  const coat = lit(pen, PALETTE.coat, 18, 1.2);
+export function drawExplorer(pen: Pen, stride: number, gaze: Vec, who: ExplorerId = 'wren'): void {
+  const outfit = OUTFITS[who];
+  const coat = lit(pen, outfit.coat, 18, 1.2);
   for (const side of [-1, 1])
     oval(pen, { x: 3 * side + 3.5 * stride * side, y: 14.5 }, 4.2, 3, outlined('#e0453a', 1));
   shape(pen, 'M-6-3H6L10 12Q0 15-10 12z', coat);
   shape(pen, 'M-12-9Q-15-19-8-22Q10-27 12-10Q12 1 0 1T-12-9z', coat);
-  oval(pen, { x: 2, y: -9 }, 8.4, 7.6, outlined('#ffd2a8', 0.8));
-  shape(pen, 'M-6-11Q-2-20 9-14Q1-15-6-11z', '#6b3a1f');
+  oval(pen, { x: 2, y: -9 }, 8.4, 7.6, outlined(outfit.skin, 0.8));
+  shape(pen, 'M-6-11Q-2-20 9-14Q1-15-6-11z', outfit.hair);
   for (const x of [-0.8, 6]) drawEye(pen, { x, y: -9.5 }, 2.5, gaze);
   shape(pen, 'M1-4.6Q3-3.4 5-4.8', { stroke: INK, width: 0.8 });
   drawLimb(
@@ -140,7 +152,7 @@ export function drawExplorer(pen: Pen, stride: number, gaze: Vec): void {
       { x: 3, y: 3 },
       { x: 14, y: -1 },
     ],
-    PALETTE.coat,
+    outfit.coat,
     3.6,
   );
   placed(pen, { x: 15, y: -1, angle: 0.25 * stride }, () => {
@@ -149,3 +161,7 @@ export function drawExplorer(pen: Pen, stride: number, gaze: Vec): void {
     shape(pen, 'M-4 3L0-1 4 3z', outlined('#59527a', 1));
   });
 }
+
+export const drawExplorerCard = cardsOf(OUTFITS, (pen, who) =>
+  placed(pen, { x: -6, y: 6, scale: 2 }, () => drawExplorer(pen, 0.5, xy(1, 0), who)),
+);

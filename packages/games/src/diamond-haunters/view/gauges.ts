@@ -3,6 +3,7 @@ import { range, type Vec } from '@playloft/engine/rules';
 import {
   box,
   disc,
+  ORIGIN,
   type Pen,
   placed,
   rect,
@@ -11,10 +12,12 @@ import {
   text,
 } from '@playloft/engine/stage';
 import { drawHearts, drawMeter } from '../../kits/gauges/view/gauges';
+import { knackOf } from '../explorers';
 import { isOpen, spotOf } from '../maze';
 import { t } from '../messages';
-import { gemsLeft, HEARTS, LANTERN, type Move, type State } from '../rules';
+import { candlesLeft, gemsLeft, LANTERN, type Move, type State } from '../rules';
 import { drawGem, drawItem, PALETTE } from './figures';
+import { drawCandle } from './queen';
 
 const MAP_SIDE = 66;
 
@@ -38,10 +41,15 @@ export function drawMap(stage: Stage<State, Move>, pen: Pen, hero: Vec): void {
 
 export function drawGauges({ state }: Stage<State, Move>, pen: Pen): void {
   const isReady = state.light === LANTERN.fullTicks;
+  const { hearts } = knackOf(state.explorer);
   box(pen, rect(6, 7, 250, 30), 15, '#0c0e28d0');
-  drawHearts(pen, { x: 25, y: 22 }, state.hearts, HEARTS);
+  placed(pen, { x: 23, y: 22, scale: Math.min(1, 3 / hearts) }, () =>
+    drawHearts(pen, ORIGIN, state.hearts, hearts),
+  );
   placed(pen, { x: 104, y: 22, scale: 0.85 }, () => drawGem(pen));
   text(pen, `${gemsLeft(state)}`, { x: 119, y: 22 }, { size: 17, align: 'left' });
+  for (const candle of range(candlesLeft(state)))
+    placed(pen, { x: 240 - 18 * candle, y: 58, scale: 1.3 }, () => drawCandle(pen, true));
   drawMeter(
     pen,
     rect(150, 12, 100, 20),

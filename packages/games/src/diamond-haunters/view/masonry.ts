@@ -23,6 +23,7 @@ export const SETTINGS: Record<Setting, { floor: string; wall: string }> = {
   garden: { floor: '#8f8468', wall: '#2f8f5b' },
   crypt: { floor: '#54408f', wall: '#6fa8e0' },
   manor: { floor: '#b9824f', wall: '#a83f78' },
+  tower: { floor: '#2f6f7a', wall: '#b8a9d9' },
 };
 const WALL_HEIGHT = 13;
 const BOOKS = ['#e0453a', '#ffc928', '#3d9be0', '#3dbb7e', '#f2e6cf'];

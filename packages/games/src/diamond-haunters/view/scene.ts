@@ -24,10 +24,11 @@ import {
 import { isHiding, placeOf } from '../ghosts';
 import { LEVELS } from '../levels';
 import { HEADINGS, spotOf } from '../maze';
-import { gemsLeft, LANTERN, type Move, type State } from '../rules';
+import { areStairsOpen, LANTERN, type Move, type State } from '../rules';
 import { drawDoor, drawExplorer, drawGhost, drawItem, drawStairs, PALETTE, TILE } from './figures';
 import { drawGauges, drawMap } from './gauges';
 import { drawMaze } from './masonry';
+import { drawQueen } from './queen';
 
 type MazeStage = Stage<State, Move>;
 
@@ -37,7 +38,7 @@ const HUD_HEIGHT = 44;
 
 export function cameraOn({ size, state }: MazeStage, hero: Vec): Camera {
   const side = state.maze.size * TILE;
-  const zoom = clamp(Math.max(size.width, size.height) / side, 1, 1.2);
+  const zoom = clamp(Math.max(size.width, size.height) / side, 1.1, 1.25);
   const middle = (side - TILE) / 2;
   const follow = (position: number, span: number): number => {
     const slack = Math.max(0, side / 2 - span / zoom / 2);
@@ -80,11 +81,11 @@ function drawGlimmers(
     pen,
     {
       ...vec.scale(spotOf(maze, maze.stairs), TILE),
-      opacity: gemsLeft(state) === 0 ? 1 : clarityAt(spotOf(maze, maze.stairs)),
+      opacity: areStairsOpen(state) ? 1 : clarityAt(spotOf(maze, maze.stairs)),
     },
     () => {
-      if (gemsLeft(state) === 0) glow(pen, ORIGIN, 55 + 14 * pulse(timeMs, 1000), '#7dff9a');
-      drawStairs(pen, gemsLeft(state) === 0);
+      if (areStairsOpen(state)) glow(pen, ORIGIN, 55 + 14 * pulse(timeMs, 1000), '#7dff9a');
+      drawStairs(pen, areStairsOpen(state));
     },
   );
   for (const item of maze.items) {
@@ -114,11 +115,13 @@ function drawGlimmers(
       frightened: ghost.frightTicks > 0 && !recovering,
       hiding: isHiding(maze, ghost, state.hero),
     };
-    const opacity = 0.92 * clarityAt(spot) * (1 - ghost.goneTicks / RETURN_TICKS);
+    const opacity =
+      0.92 * (ghost.candles ? 1 : clarityAt(spot)) * (1 - ghost.goneTicks / RETURN_TICKS);
     placed(
       pen,
       { x: spot.x * TILE, y: spot.y * TILE - 5 * pulse(timeMs + 300 * index, 1100), opacity },
-      () => drawGhost(pen, ghost.habit, looks),
+      () =>
+        ghost.candles ? drawQueen(pen, ghost.candles, looks) : drawGhost(pen, ghost.habit, looks),
     );
   });
 }
@@ -168,7 +171,7 @@ export function drawScene(stage: MazeStage, pen: Pen, frame: Frame<State>): void
       },
       () => {
         shadow(pen, { x: 0, y: 16 }, 14, 4);
-        drawExplorer(pen, stride, { x: Math.abs(way.x), y: way.y });
+        drawExplorer(pen, stride, { x: Math.abs(way.x), y: way.y }, state.explorer);
       },
     );
   });

@@ -33,8 +33,15 @@ export const achievements: Achievements<Cue> = [
   {
     id: 'living-legend',
     name: t('Living Legend'),
-    description: t('Beat the Legends.'),
+    description: t('Win against the hard opponent.'),
     won: true,
     options: { opponent: 'hard' },
+  },
+  {
+    id: 'cup-winners',
+    name: t('Cup Winners'),
+    description: t('Win the Village Cup’s final, or a later match.'),
+    won: true,
+    leastLevel: 5,
   },
 ];

@@ -2,17 +2,7 @@
 import { at, clamp, type Strength, vec } from '@playloft/engine/rules';
 import { aimAt, FULL_POWER, ghostFor, type Marksman } from '../kits/table/aiming';
 import { type Disc, isLaneClear } from '../kits/table/table';
-import {
-  attackOf,
-  BALL,
-  type Flick,
-  launch,
-  PITCH,
-  PLAYER_RADIUS,
-  scorerOf,
-  slide,
-  teamOf,
-} from './pitch';
+import { attackOf, BALL, type Flick, launch, PITCH, scorerOf, slide, teamOf } from './pitch';
 
 export const STRENGTHS = {
   easy: { ideas: 2, shake: 1700, worth: 1 },
@@ -32,7 +22,7 @@ export function ideasFor(discs: readonly Disc[], seat: number, count: number): F
     const others = discs.filter((other) => other !== player && other !== ball);
     const spots = [
       ...AIMS.map((x) =>
-        ghostFor(ball, { x, y: attackOf(seat) * PITCH.halfLength }, PLAYER_RADIUS),
+        ghostFor(ball, { x, y: attackOf(seat) * PITCH.halfLength }, player.radius),
       ),
       ball,
     ];
@@ -47,7 +37,7 @@ export function ideasFor(discs: readonly Disc[], seat: number, count: number): F
       const promise =
         fullness -
         vec.distance(player, ball) / 900 +
-        (isLaneClear(others, player, spot, PLAYER_RADIUS) ? 0.6 : 0);
+        (isLaneClear(others, player, spot, player.radius) ? 0.6 : 0);
       return { promise, flick: { disc, angle: aimAt(player, spot), power: FULL_POWER } };
     });
   });

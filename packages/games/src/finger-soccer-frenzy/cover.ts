@@ -11,7 +11,8 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { drawFootball } from '../kits/football/view/ball';
-import { drawArrow, drawNet, drawPlayer, drawTable } from './view/art';
+import { SIDES } from './teams';
+import { BLUES, drawArrow, drawNet, drawPlayer, drawTable } from './view/art';
 
 export const cover: Cover = (pen, size) => {
   box(pen, wholeOf(size), 0, downward(pen, wholeOf(size), ['#ff7a2f', '#d92f3f']));
@@ -27,16 +28,16 @@ export const cover: Cover = (pen, size) => {
       placed(pen, { y: 45, scale: xy(1.03, 0.74) }, () =>
         placed(pen, { angle: 1.2 }, () => {
           drawTable(pen);
-          for (const seat of [0, 1]) drawNet(pen, seat);
+          [SIDES.reds, BLUES].forEach(({ color }, seat) => drawNet(pen, seat, color));
         }),
       );
       for (const [x, y] of [
         [165, 95],
         [40, -85],
       ])
-        placed(pen, { x, y, scale: 2.5 }, () => drawPlayer(pen, 1));
+        placed(pen, { x, y, scale: 2.5 }, () => drawPlayer(pen, 1, BLUES));
       placed(pen, { x: -150, y: 90, angle: -0.37, scale: 2.6 }, () => drawArrow(pen, 0.62));
-      placed(pen, { x: -150, y: 90, scale: 4.8 }, () => drawPlayer(pen, 0));
+      placed(pen, { x: -150, y: 90, scale: 4.8 }, () => drawPlayer(pen, 0, SIDES.reds));
       shadow(pen, xy(140, -2), 66, 66);
       drawFootball(pen, xy(130, -18), 56, 0.3);
     },

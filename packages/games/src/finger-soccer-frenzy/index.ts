@@ -4,7 +4,13 @@ import { type Cue, match, type Move } from './match';
 import { meta } from './meta';
 import { rules, type State } from './rules';
 import { createView } from './view';
+import { drawTeamCard } from './view/art';
 
 const seats: RunSeats<State, Move, Move> = { sitters: sittersAtTable, logged: (flick) => flick };
 
-export const game: Game<State, Move, Cue> = { meta, rules, ...tableView(match, createView, seats) };
+export const game: Game<State, Move, Cue> = {
+  meta,
+  rules,
+  ...tableView(match, createView, seats),
+  pictures: { team: drawTeamCard },
+};

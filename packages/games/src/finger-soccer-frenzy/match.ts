@@ -12,7 +12,7 @@ import {
 } from '@playloft/engine/rules';
 import { ANGLE_STEPS, FULL_POWER } from '../kits/table/aiming';
 import { type Disc, isVacant } from '../kits/table/table';
-
+import type { Build } from './builds';
 import {
   BALL,
   type Flick,
@@ -20,7 +20,6 @@ import {
   launch,
   lineUp,
   PITCH,
-  PLAYER_RADIUS,
   scorerOf,
   seatOf,
   slide,
@@ -38,6 +37,7 @@ type Step =
 
 export interface Played {
   formations: Formation[];
+  builds?: Build[];
   discs: Disc[];
   seat: number;
   step: Step;
@@ -61,10 +61,11 @@ export type Cue =
 export const isFullTime = ({ goals, flicks }: Played): boolean =>
   Math.max(...goals) >= GOALS_TO_WIN || flicks >= FLICKS;
 
-export function kickOff(formations: Formation[]): Played {
+export function kickOff(formations: Formation[], builds?: Build[]): Played {
   return {
     formations,
-    discs: lineUp(formations),
+    builds,
+    discs: lineUp(formations, builds),
     seat: 0,
     step: { kind: 'aiming' },
     isKickOff: true,
@@ -88,7 +89,7 @@ function clearGoals(discs: readonly Disc[]): void {
     }));
     Object.assign(
       disc,
-      spots.find((spot) => isVacant(discs, spot, PLAYER_RADIUS)),
+      spots.find((spot) => isVacant(discs, spot, disc.radius)),
     );
   }
 }
@@ -96,7 +97,7 @@ function clearGoals(discs: readonly Disc[]): void {
 function beginTurn(state: Played, seat: number, isKickOff: boolean): void {
   Object.assign(state, { seat, isKickOff, flicks: state.flicks + 1, step: { kind: 'aiming' } });
   if (isFullTime(state)) return;
-  if (isKickOff) state.discs = lineUp(state.formations);
+  if (isKickOff) state.discs = lineUp(state.formations, state.builds);
   clearGoals(state.discs);
 }
 

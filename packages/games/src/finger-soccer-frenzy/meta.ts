@@ -3,6 +3,7 @@ import type { Meta } from '@playloft/engine/rules';
 import { achievements } from './achievements';
 import { t } from './messages';
 import { FORMATIONS } from './pitch';
+import { LEVEL_NAMES, SIDES } from './teams';
 
 export const meta: Meta = {
   slug: 'finger-soccer-frenzy',
@@ -22,7 +23,7 @@ export const meta: Meta = {
   seats: { least: 2, most: 2, options: ['formation'] },
   fairness: { retries: true },
   description: t(
-    'Table football with five discs a side. Pick a formation, flick a player at the ball and bank it in off the boards, against the computer or a friend.',
+    'Table football with five discs a side. Pick a formation, flick a player at the ball and bank it in off the boards, through three cups or against a friend.',
   ),
   help: [
     t(
@@ -40,6 +41,7 @@ export const meta: Meta = {
       'Arrows and Space pick a disc. Left and Right then aim (finely with Shift), Up and Down set the power, Space flicks and Backspace cancels.',
     ),
   },
+  levels: LEVEL_NAMES,
   options: {
     opponent: {
       label: t('Opponent'),
@@ -56,6 +58,31 @@ export const meta: Meta = {
       label: t('Formation'),
       default: '1-2-2',
       choices: Object.keys(FORMATIONS).map((value) => ({ value, label: value })),
+    },
+    team: {
+      label: t('Team'),
+      default: 'reds',
+      choices: [
+        { value: 'reds', label: SIDES.reds.name, trait: t('Good at everything') },
+        {
+          value: 'needles',
+          label: SIDES.needles.name,
+          trait: t('Small: they slip through gaps'),
+          earnedBy: 'hat-trick',
+        },
+        {
+          value: 'oxen',
+          label: SIDES.oxen.name,
+          trait: t('Heavy: they barge and hit hard'),
+          earnedBy: 'cup-winners',
+        },
+        {
+          value: 'giants',
+          label: SIDES.giants.name,
+          trait: t('Broad, but light'),
+          earnedBy: 'all-out-attack',
+        },
+      ],
     },
   },
   achievements,

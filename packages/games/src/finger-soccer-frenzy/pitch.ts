@@ -3,6 +3,7 @@ import { at, range, TICKS_PER_SECOND, vec, type Vec } from '@playloft/engine/rul
 import { ANGLE_STEP, FULL_POWER } from '../kits/table/aiming';
 import { advanceDiscs, type Impact } from '../kits/table/collisions';
 import { cushionsAlong, type Disc, speedOf, type Table } from '../kits/table/table';
+import { type Build, BUILDS } from './builds';
 
 export const PITCH = {
   halfWidth: 150,
@@ -11,7 +12,7 @@ export const PITCH = {
   goalDepth: 34,
   corner: 22,
 };
-export const PLAYER_RADIUS = 18;
+export const PLAYER_RADIUS = BUILDS.even.radius;
 export const BALL_RADIUS = 9.5;
 export const TEAM_SIZE = 5;
 /** The ball comes after both teams in the list of discs. */
@@ -85,7 +86,10 @@ export const seatOf = (disc: number): number => Math.floor(disc / TEAM_SIZE);
 export const teamOf = (seat: number): number[] =>
   range(TEAM_SIZE).map((place) => seat * TEAM_SIZE + place);
 
-export function lineUp(formations: readonly Formation[]): Disc[] {
+export function lineUp(
+  formations: readonly Formation[],
+  builds: readonly Build[] = ['even', 'even'],
+): Disc[] {
   const discAt = (x: number, y: number, radius: number, mass: number): Disc => ({
     x,
     y,
@@ -95,9 +99,10 @@ export function lineUp(formations: readonly Formation[]): Disc[] {
     mass,
     pocket: null,
   });
-  const players = formations.flatMap((name, seat) =>
-    FORMATIONS[name].map(([x, y]) => discAt(x, -attackOf(seat) * y, PLAYER_RADIUS, 3)),
-  );
+  const players = formations.flatMap((name, seat) => {
+    const { radius, mass } = BUILDS[at(builds, seat)];
+    return FORMATIONS[name].map(([x, y]) => discAt(x, -attackOf(seat) * y, radius, mass));
+  });
   return [...players, discAt(0, 0, BALL_RADIUS, 1)];
 }
 

@@ -13,7 +13,10 @@ import { rules } from './rules';
 describeConformance(game, {
   bot,
   golden,
-  setups: [{ options: { opponent: 'friend', formation: '1-3-1' } }],
+  setups: [
+    { options: { opponent: 'friend', formation: '1-3-1' } },
+    { level: 8, options: { team: 'giants', formation: '2-2-1' } },
+  ],
 });
 
 describeMatch(game, match, { opponent, hidden: 'nothing' });

@@ -10,11 +10,12 @@ import {
 } from '@playloft/engine/stage';
 import { cheerGoal, WHISTLE } from '../kits/football/view/stadium';
 import { aimAt, ANGLE_STEPS, FULL_POWER } from '../kits/table/aiming';
+import { type Cue, LEAST_POWER, type Move } from './match';
 import { t } from './messages';
 import { BALL, type Flick, PLAYER_RADIUS, TEAM_SIZE, teamOf } from './pitch';
-import { type Cue, LEAST_POWER, type Move } from './match';
-import { TEAM_COLORS } from './view/art';
-import { cameraFor, drawScene, nameOf, type Shown } from './view/scene';
+import { isFinal } from './teams';
+import { cameraFor, drawScene, nameOf, type Shown, teamAt } from './view/scene';
+import { TUNE } from './view/tune';
 
 /** In table units: how near a press must be to a disc, and how long a pull is at full power. */
 const GRAB_REACH = 34;
@@ -56,7 +57,10 @@ export function createView(stage: Stage<Shown, Move>): View<Shown, Cue> {
   }
 
   return {
-    draw: (pen, frame) => drawScene(stage, pen, frame, aim),
+    draw(pen, frame) {
+      drawScene(stage, pen, frame, aim);
+      stage.music(TUNE, 0.4 + 0.2 * Math.max(...stage.state.goals));
+    },
     press(point) {
       const disc = discNear(point);
       if (disc === undefined) {
@@ -117,7 +121,7 @@ export function createView(stage: Stage<Shown, Move>): View<Shown, Cue> {
         return cheerGoal(
           stage,
           placeOf(BALL),
-          at(TEAM_COLORS, cue.seat),
+          teamAt(stage.state, cue.seat).color,
           cue.seat === (stage.state.party.you ?? cue.seat),
         );
       stage.effects.shout(t('No goal from a kick-off'), { size: 30 });
@@ -140,8 +144,9 @@ export function createView(stage: Stage<Shown, Move>): View<Shown, Cue> {
           ? t('A draw', { context: 'nobody won' })
           : t('{team} win!', { team: nameOf(state, lead > 0 ? 0 : 1) });
       const stars = state.opponent === 'friend' ? undefined : Math.max(0, lead);
+      const hasCup = lead > 0 && state.tie !== undefined && isFinal(state.tie);
       return {
-        title,
+        title: hasCup ? t('Cup winner!') : title,
         stars,
         facts: [
           [t('Goals'), state.goals.join(' : ')],

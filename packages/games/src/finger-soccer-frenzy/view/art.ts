@@ -1,5 +1,5 @@
 /** The palette, the table in its stadium, and the two teams' discs. */
-import { at, PI, range, TAU } from '@playloft/engine/rules';
+import { PI, range, TAU } from '@playloft/engine/rules';
 import {
   arc,
   blend,
@@ -19,12 +19,15 @@ import {
   rectAround,
   shadow,
   shape,
-  star,
   xy,
 } from '@playloft/engine/stage';
+import { cardsOf } from '../../kits/arcade/view/cards';
 import { lit, mirrored } from '../../kits/arcade/view/toon';
 import { drawCrowd, drawHoardings } from '../../kits/football/view/stadium';
+import { type Build, BUILDS } from '../builds';
+import { t } from '../messages';
 import { OUTLINE, PITCH, PLAYER_RADIUS } from '../pitch';
+import { SIDES, type Team } from '../teams';
 
 export const PALETTE = {
   grass: '#3fb950',
@@ -33,16 +36,21 @@ export const PALETTE = {
   stands: '#2a2260',
   chrome: '#cfd6e6',
 };
-export const TEAM_COLORS = ['#f5392f', '#2f7df5'];
+export const BLUES: Team = { name: t('Blues'), color: '#2f7df5', build: 'even' };
+const BADGES: Record<Build, string> = {
+  even: 'M0-9.5L2.8-3.2 9-2.9 4.3 1.5 5.6 7.7 0 4.5-5.6 7.7-4.3 1.5-9-2.9-2.8-3.2z',
+  heavy: 'M-9-8Q-8-3-4-3H4Q8-3 9-8Q12 1 5 1L3 9H-3L-5 1Q-12 1-9-8z',
+  broad: 'M-9 7V-6L-4-1 0-9 4-1 9-6V7z',
+  slight: 'M3-10L-6 2H-1L-3 10 6-3H1z',
+};
 const STRIPES = 12;
 
-/** One side wears a star and the other stripes. */
-export function drawPlayer(pen: Pen, seat: number): void {
-  const color = at(TEAM_COLORS, seat);
+/** Seat 0 wears the badge of its build, and seat 1 stripes. It is drawn at the size of an even build. */
+export function drawPlayer(pen: Pen, seat: number, { color, build }: Team): void {
   shadow(pen, { x: 3, y: 5 }, PLAYER_RADIUS + 5, PLAYER_RADIUS + 5, 0.55);
   disc(pen, ORIGIN, PLAYER_RADIUS - 0.5, lit(pen, PALETTE.chrome, PLAYER_RADIUS, 1));
   disc(pen, ORIGIN, 13.8, lit(pen, color, 16, 1));
-  if (seat === 0) star(pen, ORIGIN, 9.5, '#ffffff');
+  if (seat === 0) shape(pen, BADGES[build], '#ffffff');
   else shape(pen, 'M-7-8V8M0-10.5V10.5M7-8V8', { stroke: '#ffffff', width: 3 });
   shape(pen, 'M-12 3A12.5 12.5 0 0 1 7-10Q-5-7-12 3z', '#ffffff55');
 }
@@ -96,7 +104,7 @@ export function drawStands(pen: Pen, area: Rect): void {
 }
 
 /** Drawn over the discs, at the end that `seat` defends. */
-export function drawNet(pen: Pen, seat: number): void {
+export function drawNet(pen: Pen, seat: number, color: string): void {
   const { halfLength, goalHalfWidth, goalDepth } = PITCH;
   placed(pen, { angle: seat * PI }, () => {
     const mouth = [xy(-goalHalfWidth, halfLength), xy(goalHalfWidth, halfLength)];
@@ -110,7 +118,7 @@ export function drawNet(pen: Pen, seat: number): void {
         0.8,
       );
     line(pen, mouth, '#ffffff', 5);
-    line(pen, mouth, at(TEAM_COLORS, seat), 3, [7, 12]);
+    line(pen, mouth, color, 3, [7, 12]);
   });
 }
 
@@ -126,3 +134,9 @@ export function drawArrow(pen: Pen, share: number): void {
     width: 1.5,
   });
 }
+
+export const drawTeamCard = cardsOf(SIDES, (pen, side) =>
+  placed(pen, { scale: BUILDS[SIDES[side].build].radius / 10 }, () =>
+    drawPlayer(pen, 0, SIDES[side]),
+  ),
+);

@@ -22,25 +22,31 @@ import { drawScoreboard } from '../../kits/football/view/stadium';
 import { ANGLE_STEP, FULL_POWER, LINING_UP_TICKS } from '../../kits/table/aiming';
 import { sight } from '../../kits/table/collisions';
 import { drawAimLine } from '../../kits/table/view/aim-line';
+import { FLICKS, type Move, type Played } from '../match';
 import { t } from '../messages';
 import { BALL, BALL_RADIUS, type Flick, PITCH, PLAYER_RADIUS, seatOf, TABLE } from '../pitch';
-import { FLICKS, type Move, type Played } from '../match';
 import type { State } from '../rules';
-import { drawArrow, drawNet, drawPlayer, drawStands, drawTable, TEAM_COLORS } from './art';
+import { entrantIn, SIDES, type Team } from '../teams';
+import { BLUES, drawArrow, drawNet, drawPlayer, drawStands, drawTable } from './art';
 
 const HEADER = 56;
 const RIVAL_NAMES = {
   easy: t('Rookies'),
   medium: t('Rovers'),
   hard: t('Legends'),
-  friend: t('Blues'),
+  friend: BLUES.name,
 };
 
 /** A run also says who the rival is, and what it means to do. */
-export type Shown = AtTable<Played & Partial<Pick<State, 'opponent' | 'thought'>>>;
+export type Shown = AtTable<Played & Partial<Pick<State, 'opponent' | 'thought' | 'side' | 'tie'>>>;
 
-export const nameOf = ({ opponent = 'friend', party }: Shown, seat: number): string =>
-  party.names[seat] ?? (seat === 0 ? t('Reds') : RIVAL_NAMES[opponent]);
+export function teamAt({ opponent = 'friend', side = 'reds', tie }: Shown, seat: number): Team {
+  if (seat === 0) return SIDES[side];
+  return tie === undefined ? { ...BLUES, name: RIVAL_NAMES[opponent] } : entrantIn(tie);
+}
+
+export const nameOf = (state: Shown, seat: number): string =>
+  state.party.names[seat] ?? teamAt(state, seat).name;
 
 export function cameraFor({ width, height, portrait }: StageSize, near = 0): Camera {
   const [across, along] = portrait ? [width, height - HEADER] : [height - HEADER, width];
@@ -104,26 +110,37 @@ export function drawScene(
     // Discs that the rules put back in place glide there.
     const settled = tweens.point(`disc ${index}`, piece, { durationMs: isMoving ? 1 : 300 });
     const spot = isMoving ? vec.mix(at(previous.discs, index), piece, blend) : settled;
-    placed(pen, { ...camera.toStage(spot), scale: camera.zoom }, () => {
-      if (index === BALL) {
-        shadow(pen, xy(2, 3), BALL_RADIUS + 4, BALL_RADIUS + 4);
-        return drawFootball(pen, ORIGIN, BALL_RADIUS, (spot.x + spot.y) / 14);
-      }
-      const seat = seatOf(index);
-      if (!isMoving && !aim && seat === state.seat) {
-        placed(pen, { angle: timeMs / 900 }, () =>
-          disc(pen, ORIGIN, PLAYER_RADIUS + 5, { stroke: '#ffe45e', width: 2.4, dash: [10, 8.06] }),
+    placed(
+      pen,
+      {
+        ...camera.toStage(spot),
+        scale: camera.zoom * (index === BALL ? 1 : piece.radius / PLAYER_RADIUS),
+      },
+      () => {
+        if (index === BALL) {
+          shadow(pen, xy(2, 3), BALL_RADIUS + 4, BALL_RADIUS + 4);
+          return drawFootball(pen, ORIGIN, BALL_RADIUS, (spot.x + spot.y) / 14);
+        }
+        const seat = seatOf(index);
+        if (!isMoving && !aim && seat === state.seat) {
+          placed(pen, { angle: timeMs / 900 }, () =>
+            disc(pen, ORIGIN, PLAYER_RADIUS + 5, {
+              stroke: '#ffe45e',
+              width: 2.4,
+              dash: [10, 8.06],
+            }),
+          );
+        }
+        stage.cached(pen, `player ${seat}`, rectAround(ORIGIN, 60), (sprite) =>
+          drawPlayer(sprite, seat, teamAt(state, seat)),
         );
-      }
-      stage.cached(pen, `player ${seat}`, rectAround(ORIGIN, 60), (sprite) =>
-        drawPlayer(sprite, seat),
-      );
-    });
+      },
+    );
   });
-  camera.look(pen, () => range(2).forEach((seat) => drawNet(pen, seat)));
+  camera.look(pen, () => range(2).forEach((seat) => drawNet(pen, seat, teamAt(state, seat).color)));
   const sides = state.goals.map((goals, seat) => ({
     name: nameOf(state, seat),
-    color: at(TEAM_COLORS, seat),
+    color: teamAt(state, seat).color,
     goals,
   }));
   drawScoreboard(

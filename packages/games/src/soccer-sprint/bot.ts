@@ -1,6 +1,6 @@
 /** Takes the best lane through the next row with a human's reactions, and shoots for a corner. */
 import { type Bot, minBy, sum } from '@playloft/engine/rules';
-import { outcomeOf, sweepAt, WIND_UP_TICKS } from './chance';
+import { sweepAt, WIND_UP_TICKS } from './chance';
 import { speedOf } from './journey';
 import type { Move } from './rules';
 import type { State } from './state';
@@ -10,7 +10,8 @@ const SIGHT_METRES = 11;
 const LEAP_TICKS = 15;
 /** Its chance of reacting in any one tick. */
 const ALERTNESS = 0.16;
-const PATIENCE_TICKS = 150;
+/** It shoots once the keeper is this far to one side. */
+const OPENING_METRES = 0.8;
 
 const costOf = (thing: Thing): number => (isPrize(thing.kind) ? -2 : wayPast(thing) ? 3 : 100);
 
@@ -18,9 +19,9 @@ export const bot: Bot<State, Move> = (state, rng) => {
   const { begun, chance, shot, attack, lane, z, spells } = state;
   if (!begun) return { step: 'up' };
   if (chance !== null) {
-    const outcome = outcomeOf(sweepAt(attack, chance));
-    const isGood = outcome === 'corner' || (outcome === 'goal' && chance > PATIENCE_TICKS);
-    return isGood && !shot && chance >= WIND_UP_TICKS ? { step: 'up' } : undefined;
+    const { keeper } = sweepAt(attack, chance);
+    const isOpen = Math.abs(keeper) > OPENING_METRES && !shot && chance >= WIND_UP_TICKS;
+    return isOpen ? { aim: keeper > 0 ? -300 : 300, height: 170, power: 65, bend: 0 } : undefined;
   }
   if (!rng.chance(ALERTNESS)) return undefined;
   const ahead = state.things.filter((thing) => thing.z > z && thing.z < z + SIGHT_METRES);

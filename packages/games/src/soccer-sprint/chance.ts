@@ -1,5 +1,5 @@
 /** The shot that ends each attack. */
-import { sin } from '@playloft/engine/rules';
+import { approach, type Rng, sin } from '@playloft/engine/rules';
 import { GOAL_FRAME } from '../kits/sports/goal';
 
 export const GOAL = { distance: 11, ...GOAL_FRAME };
@@ -19,7 +19,27 @@ export interface Shot extends Sweep {
   outcome: Outcome;
   blazing: boolean;
   ticks: number;
+  /** Of a shot that was swiped, and not timed: its height at the goal, its swerve, and where the keeper set off from. */
+  flight?: { height: number; swerve: number; stance: number };
 }
+
+/** `aim` and `height` are in centimetres, from the middle of the goal line. */
+export interface Kick {
+  aim: number;
+  height: number;
+  power: number;
+  bend: number;
+}
+
+/** In metres. The keeper dives for where a ball seems to be going, and gets further against a slow or a low one. */
+const KEEPER = {
+  leastDive: 0.35,
+  diveAtSlowBall: 1.7,
+  diveAnAttack: 0.04,
+  highBall: 1.6,
+  shareOfHighDive: 0.6,
+};
+const MOST_SWERVE = 1.6;
 
 /** Where the target and the keeper are, so many ticks into a chance. */
 export function sweepAt(attack: number, ticks: number): Sweep {
@@ -38,3 +58,28 @@ export function outcomeOf({ target, keeper }: Sweep, blazing = false): Outcome {
 }
 
 export const isGoal = (outcome: Outcome): boolean => outcome === 'goal' || outcome === 'corner';
+
+/** Power and bend each cost accuracy: `stray` is the most that full power does. */
+export function placeShot(
+  { aim, height, power, bend }: Kick,
+  { attack, chance }: { attack: number; chance: number },
+  stray: number,
+  rng: Rng,
+): Sweep & Required<Pick<Shot, 'flight'>> {
+  const wildness = (stray * (power + Math.abs(bend) / 2)) / 100;
+  const target = aim / 100 + wildness * rng.range(-1, 1);
+  const flight = {
+    height: Math.max(0.2, height / 100 + 0.6 * wildness * rng.range(-1, 1)),
+    swerve: (MOST_SWERVE * bend) / 100,
+    stance: sweepAt(attack, chance).keeper,
+  };
+  const spring =
+    KEEPER.leastDive +
+    KEEPER.diveAtSlowBall * (1 - power / 100) +
+    KEEPER.diveAnAttack * Math.min(attack, 14);
+  const dive = flight.height > KEEPER.highBall ? KEEPER.shareOfHighDive * spring : spring;
+  return { target, keeper: approach(flight.stance, target + 2 * flight.swerve, dive), flight };
+}
+
+export const isOverTheBar = ({ flight }: Pick<Shot, 'flight'>): boolean =>
+  (flight?.height ?? 0) > GOAL.height - 0.1;

@@ -2,8 +2,9 @@
 import type { Meta } from '@playloft/engine/rules';
 import { achievements } from './achievements';
 import { t } from './messages';
+import type { Options } from './squad';
 
-export const meta: Meta = {
+export const meta: Meta<Options> = {
   slug: 'soccer-sprint',
   name: t('Soccer Sprint'),
   categories: ['Sports', 'Arcade'],
@@ -27,7 +28,7 @@ export const meta: Meta = {
       'Change lane to pass a standing defender or a snowball. Hurdle cones, sliding tackles, crabs, logs and ice. Slide under nets and through the legs of giants. Whatever shows an arrow is about to step across. Three tackles end the run.',
     ),
     t(
-      'Each attack ends with a shot: the target sweeps across the goal, so strike when it is clear of the keeper. Corners are worth double, and goals in a row multiply everything.',
+      'Each attack ends with a shot: swipe to place it. A fast swipe gives the keeper less time but may stray, and a curved one sends him the wrong way. With keys, strike when the sweeping target is clear of him. Corners are worth double, and goals in a row multiply everything.',
     ),
     t(
       'Stars, hurdles and slides charge a fireball, which no keeper can hold and which pays double.',
@@ -38,11 +39,39 @@ export const meta: Meta = {
   ],
   controls: {
     touch: t(
-      'Swipe left or right to sidestep, and down to slide. Swipe up or tap to hurdle and to shoot.',
+      'Swipe left or right to sidestep, and down to slide. Swipe up or tap to hurdle. Swipe at the goal to shoot.',
     ),
-    mouse: t('Drag left or right to sidestep, and down to slide. Click to hurdle and to shoot.'),
+    mouse: t(
+      'Drag left or right to sidestep, and down to slide. Click to hurdle. Drag at the goal to shoot.',
+    ),
     keyboard: t('Left and Right sidestep, and Down slides. Up or Space hurdles and shoots.'),
   },
-  options: {},
+  options: {
+    runner: {
+      label: t('Player'),
+      default: 'sol',
+      choices: [
+        { value: 'sol', label: t('Sol'), trait: t('Good at everything') },
+        {
+          value: 'mara',
+          label: t('Mara'),
+          trait: t('Her swiped shots stray least'),
+          earnedBy: 'top-bins',
+        },
+        {
+          value: 'tank',
+          label: t('Tank'),
+          trait: t('Starts with a golden boot'),
+          earnedBy: 'bulldozer',
+        },
+        {
+          value: 'blaze',
+          label: t('Blaze'),
+          trait: t('Starts with a fireball'),
+          earnedBy: 'nutmeg',
+        },
+      ],
+    },
+  },
   achievements,
 };

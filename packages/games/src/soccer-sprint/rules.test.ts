@@ -2,7 +2,7 @@ import { describeConformance } from '@playloft/engine/conformance';
 import { createRng, createRun, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
-import { outcomeOf, SHOT, WIND_UP_TICKS } from './chance';
+import { isOverTheBar, outcomeOf, placeShot, SHOT, WIND_UP_TICKS } from './chance';
 import golden from './golden.json';
 import { game } from './index';
 import { layOut, venueOf } from './journey';
@@ -93,4 +93,23 @@ it('spends full flair on a fireball, which beats the keeper and pays double', ()
   range(SHOT.arrivalTick).forEach(() => run.tick());
   expect(run.state).toMatchObject({ flair: 0, score: 200 });
   expect(outcomeOf({ target: 0, keeper: 0 }, true)).toBe('goal');
+});
+
+it('judges a swiped shot by its place, its pace and its bend', () => {
+  // The keeper stands in the middle at the start of the first chance.
+  const outcomeFor = (kick) => {
+    const shot = placeShot(
+      { aim: 280, height: 60, power: 100, bend: 0, ...kick },
+      { attack: 0, chance: 0 },
+      0,
+      createRng(1),
+    );
+    return isOverTheBar(shot) ? 'over' : outcomeOf(shot);
+  };
+  expect([{}, { power: 0 }, { power: 0, bend: -100 }, { height: 300 }].map(outcomeFor)).toEqual([
+    'corner',
+    'saved',
+    'corner',
+    'over',
+  ]);
 });

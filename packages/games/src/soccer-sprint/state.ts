@@ -1,4 +1,5 @@
 import type { Outcome, Shot } from './chance';
+import type { RunnerId } from './squad';
 import type { Hazard, Prize, Thing } from './things';
 
 export const LIVES = 3;
@@ -11,6 +12,7 @@ export const SPELLS = { air: 38, slide: 38, skid: 32, safe: 60, magnet: 480, roc
 export type Spell = keyof typeof SPELLS;
 
 export interface State {
+  runner?: RunnerId;
   begun: boolean;
   attack: number;
   things: Thing[];

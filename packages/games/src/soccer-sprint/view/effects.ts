@@ -2,13 +2,13 @@ import type { Vec } from '@playloft/engine/rules';
 import { type Sound, sounds, xy } from '@playloft/engine/stage';
 import { cheerGoal, WHISTLE } from '../../kits/football/view/stadium';
 import { FIRE } from '../../kits/sports/view/trail';
-import { isGoal, type Outcome } from '../chance';
+import { isGoal, isOverTheBar, type Outcome } from '../chance';
 import { ATTACKS_A_VENUE, venueOf } from '../journey';
 import { t } from '../messages';
 import type { Cue } from '../state';
 import type { Prize } from '../things';
 import { chanceTicksOf, lensFor, type SprintStage } from './camera';
-import { goalZOf, TARGET_HEIGHT } from './goalmouth';
+import { goalZOf, heightOf } from './goalmouth';
 import { RUNNER } from './runner';
 import { LOOKS } from './venues';
 
@@ -36,7 +36,15 @@ const GOLD = '#ffe45e';
 function announceResult(stage: SprintStage, net: Vec, outcome: Outcome, points: number): void {
   const { effects, size } = stage;
   if (!isGoal(outcome)) {
-    effects.shout(outcome === 'wide' ? t('Wide!') : t('Saved!'), { color: '#cfd6ff' });
+    const { shot } = stage.state;
+    effects.shout(
+      shot && isOverTheBar(shot)
+        ? t('Over the bar!')
+        : outcome === 'wide'
+          ? t('Wide!')
+          : t('Saved!'),
+      { color: '#cfd6ff' },
+    );
     return stage.sound(sounds.sigh);
   }
   cheerGoal(stage, net, RUNNER.shirt, true);
@@ -58,7 +66,7 @@ export function react(stage: SprintStage, cue: Cue): void {
   const call = (words: string, color: string): void =>
     effects.shout(words, { color, size: 32, y: size.height * 0.24 });
   if (cue.kind === 'result') {
-    const net = project({ x: shot?.target ?? 0, y: TARGET_HEIGHT, z: goalZOf(state) });
+    const net = project({ x: shot?.target ?? 0, y: heightOf(shot), z: goalZOf(state) });
     return announceResult(stage, net, cue.outcome, cue.points);
   }
   stage.sound(NOISES[cue.kind], { volume: 0.7 });
@@ -77,4 +85,5 @@ export function react(stage: SprintStage, cue: Cue): void {
   if (cue.kind !== 'tackled' && cue.kind !== 'barged') return;
   effects.burst(chest, { colors: ['#ffffff', GOLD], form: 'spark', count: 14, reach: 80 });
   effects.shake(cue.kind === 'tackled' ? 9 : 4);
+  stage.rumble(cue.kind === 'tackled' ? 1 : 0.4, 180);
 }

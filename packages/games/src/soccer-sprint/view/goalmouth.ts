@@ -18,20 +18,20 @@ import {
   thereAndBack,
   xy,
 } from '@playloft/engine/stage';
-import { drawDial } from '../../kits/gauges/view/gauges';
 import { drawFootball } from '../../kits/football/view/ball';
+import { drawDial } from '../../kits/gauges/view/gauges';
+import { between, type Point } from '../../kits/perspective/space';
+import type { Lens } from '../../kits/perspective/view/lens';
 import { drawAthlete, type Strip, UNITS_A_METRE } from '../../kits/sports/view/athlete';
 import { drawNet, drawPosts } from '../../kits/sports/view/net';
 import { mixPoses, POSES } from '../../kits/sports/view/poses';
 import { drawTrail } from '../../kits/sports/view/trail';
-import { between, type Point } from '../../kits/perspective/space';
-import type { Lens } from '../../kits/perspective/view/lens';
-import { CHANCE_TICKS, GOAL, isGoal, SHOT, sweepAt } from '../chance';
+import { CHANCE_TICKS, GOAL, isGoal, type Kick, SHOT, type Shot, sweepAt } from '../chance';
 import { lengthOf } from '../journey';
 import { FULL_FLAIR, type State } from '../state';
-import { chanceTicksOf, type SprintStage } from './camera';
+import { chanceTicksOf, lensFor, type SprintStage } from './camera';
 
-export const TARGET_HEIGHT = 1.3;
+const TARGET_HEIGHT = 1.3;
 const BALL_RADIUS = 0.22;
 const GOLD = '#ffd23f';
 const KEEPER: Strip = {
@@ -47,13 +47,16 @@ const KEEPER: Strip = {
 
 export const goalZOf = ({ attack }: State): number => lengthOf(attack) + GOAL.distance;
 
+export const heightOf = (shot: Shot | null): number => shot?.flight?.height ?? TARGET_HEIGHT;
+
 function drawKeeper({ state, timeMs }: SprintStage, pen: Pen, lens: Lens, blend: number): void {
   const { shot, attack, chance } = state;
   const now = shot ? shot.ticks + blend : 0;
   const dive = easeOut(progress(now, SHOT.strikeTick + 5, 18));
   const landed = easeIn(progress(now, SHOT.arrivalTick, 16));
   const reach = shot ? clamp(shot.target - shot.keeper, -1.2, 1.2) : 0;
-  const x = (shot ?? sweepAt(attack, (chance ?? 0) + blend)).keeper + 0.3 * reach * dive;
+  const { keeper } = shot ?? sweepAt(attack, (chance ?? 0) + blend);
+  const x = lerp(shot?.flight?.stance ?? keeper, keeper, dive) + 0.3 * reach * dive;
   const ready = mixPoses(POSES.crouching, POSES.spreading, pulse(timeMs, 420));
   const hips = lerp(40 + 12 * Math.abs(reach), Math.abs(reach) > 0.6 ? 12 : 38, landed);
   const pose = mixPoses(ready, { ...POSES.stretching, hips }, dive);
@@ -82,16 +85,25 @@ function drawCorners(pen: Pen, timeMs: number): void {
 
 export function drawGoalmouth(stage: SprintStage, pen: Pen, lens: Lens, blend: number): void {
   const { state, timeMs } = stage;
-  const { attack, chance, shot } = state;
+  const { chance, shot } = state;
   const z = goalZOf(state);
   const age = shot && isGoal(shot.outcome) ? progress(shot.ticks + blend, SHOT.arrivalTick, 60) : 0;
   const isAiming = chance !== null && !shot;
-  drawNet(pen, lens, z, timeMs, shot ? { at: xy(shot.target, TARGET_HEIGHT), age } : undefined);
+  drawNet(pen, lens, z, timeMs, shot ? { at: xy(shot.target, heightOf(shot)), age } : undefined);
   if (isAiming) lens.at(pen, { x: 0, y: 0, z }, () => drawCorners(pen, timeMs));
   drawPosts(pen, lens, z);
   drawKeeper(stage, pen, lens, blend);
-  if (!isAiming) return;
-  lens.at(pen, { x: sweepAt(attack, chance + blend).target, y: TARGET_HEIGHT, z }, () => {
+}
+
+/** It sweeps across the goal by itself, unless a swipe is placing it. */
+export function drawSights({ state, size }: SprintStage, pen: Pen, kick: Kick | 'sweeping'): void {
+  const { attack, chance, shot, x, z } = state;
+  if (chance === null || shot) return;
+  const spot =
+    kick === 'sweeping'
+      ? xy(sweepAt(attack, chance).target, TARGET_HEIGHT)
+      : xy(kick.aim / 100, kick.height / 100);
+  lensFor(size, x, z, chance).at(pen, { ...spot, z: goalZOf(state) }, () => {
     disc(pen, ORIGIN, 0.48, { fill: '#ffffff70', stroke: '#1b1640', width: 0.19 });
     drawDial(pen, ORIGIN, 0.48, 1 - chance / CHANCE_TICKS, GOLD, 0.12);
     disc(pen, ORIGIN, 0.14, '#ff3d5a');
@@ -110,10 +122,10 @@ function ballOf(state: State, runner: Point, blend: number): Point {
   if (!shot) return atFeet;
   const flown = progress(shot.ticks + blend, SHOT.strikeTick, SHOT.arrivalTick - SHOT.strikeTick);
   const after = progress(shot.ticks + blend, SHOT.arrivalTick, 30);
-  const spot = between(atFeet, { x: shot.target, y: TARGET_HEIGHT, z: goalZOf(state) }, flown);
+  const spot = between(atFeet, { x: shot.target, y: heightOf(shot), z: goalZOf(state) }, flown);
   const onward = { saved: -4, wide: 9, goal: GOAL.depth, corner: GOAL.depth }[shot.outcome];
   return {
-    x: spot.x + 0.2 * shot.target * thereAndBack(flown),
+    x: spot.x + (shot.flight?.swerve ?? 0.2 * shot.target) * thereAndBack(flown),
     y: lerp(spot.y + 0.6 * thereAndBack(flown), BALL_RADIUS, easeIn(after)),
     z: spot.z + onward * easeOut(after),
   };

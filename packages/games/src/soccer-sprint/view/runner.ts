@@ -4,21 +4,23 @@ import {
   disc,
   easeInOut,
   fade,
-  star,
   type Pen,
   placed,
   progress,
   shadow,
+  star,
   thereAndBack,
   xy,
 } from '@playloft/engine/stage';
+import { cardsOf } from '../../kits/arcade/view/cards';
+import type { Point } from '../../kits/perspective/space';
+import type { Lens } from '../../kits/perspective/view/lens';
 import { drawAthlete, type Strip, UNITS_A_METRE } from '../../kits/sports/view/athlete';
 import type { Face } from '../../kits/sports/view/head';
 import { mixPoses, perform, type Pose, POSES, running } from '../../kits/sports/view/poses';
 import { drawTrail } from '../../kits/sports/view/trail';
-import type { Point } from '../../kits/perspective/space';
-import type { Lens } from '../../kits/perspective/view/lens';
 import { isGoal, SHOT, type Shot } from '../chance';
+import type { RunnerId } from '../squad';
 import { type Spell, SPELLS } from '../state';
 import type { SprintStage } from './camera';
 
@@ -32,6 +34,41 @@ export const RUNNER: Strip = {
   cut: 'spikes',
   number: '9',
 };
+
+const STRIPS: Record<RunnerId, Strip> = {
+  sol: RUNNER,
+  mara: {
+    ...RUNNER,
+    skin: '#8a5436',
+    hair: '#2b1d33',
+    cut: 'knot',
+    pattern: 'hoops',
+    number: '10',
+  },
+  tank: {
+    ...RUNNER,
+    skin: '#ffc4a8',
+    hair: '#e0a93b',
+    cut: 'quiff',
+    pattern: 'halves',
+    number: '5',
+  },
+  blaze: {
+    ...RUNNER,
+    skin: '#f5cb9a',
+    hair: '#f0452f',
+    cut: 'curls',
+    trim: '#f0452f',
+    shorts: '#f0452f',
+    number: '7',
+  },
+};
+
+export const drawRunnerCard = cardsOf(STRIPS, (pen, runner) =>
+  placed(pen, { y: 46, scale: 0.85 }, () =>
+    drawAthlete(pen, STRIPS[runner], POSES.standing, 'glad', 0),
+  ),
+);
 
 interface Stance {
   pose: Pose;
@@ -126,7 +163,8 @@ export function drawRunner(
 ): void {
   const { spells, booted, chance, begun } = stage.state;
   const { pose, face, angle, lift } = stanceOf(stage, at, blend);
-  const strip = booted ? { ...RUNNER, boots: '#ffc21f' } : RUNNER;
+  const own = STRIPS[stage.state.runner ?? 'sol'];
+  const strip = booted ? { ...own, boots: '#ffc21f' } : own;
   // He shoots with his right foot, so he stands to the left of the ball.
   const aside = stage.tweens.value('aside', chance === null ? 0 : -0.45, { durationMs: 350 });
   lens.at(pen, { x: at.x + aside, y: 0, z: at.z }, () =>

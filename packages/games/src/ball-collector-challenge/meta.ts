@@ -3,8 +3,9 @@ import type { Meta } from '@playloft/engine/rules';
 import { achievements } from './achievements';
 import { LEVELS } from './levels/index';
 import { t } from './messages';
+import type { Options } from './state';
 
-export const meta: Meta = {
+export const meta: Meta<Options> = {
   slug: 'ball-collector-challenge',
   name: t('Ball Collector Challenge'),
   categories: ['Casual', 'Puzzle'],
@@ -44,6 +45,17 @@ export const meta: Meta = {
     keyboard: t('Arrows choose a pin, and Space pulls it.'),
   },
   levels: LEVELS.map(({ name }) => name),
-  options: {},
+  options: {
+    balls: {
+      label: t('Balls'),
+      default: 'candy',
+      choices: [
+        { value: 'candy', label: t('Candy') },
+        { value: 'marbles', label: t('Marbles'), earnedBy: 'splash-of-colour' },
+        { value: 'pearls', label: t('Pearls'), earnedBy: 'demolition-crew' },
+        { value: 'planets', label: t('Planets'), earnedBy: 'beam-me-down' },
+      ],
+    },
+  },
   achievements,
 };

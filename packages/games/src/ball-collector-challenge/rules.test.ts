@@ -2,8 +2,8 @@ import { describeConformance } from '@playloft/engine/conformance';
 import { autoplay, createRun, vec } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot, nextPull } from './bot';
-import golden from './golden.json';
 import { ROOM } from './glass';
+import golden from './golden.json';
 import { game } from './index';
 import { LEVELS } from './levels/index';
 import { rules } from './rules';
@@ -74,4 +74,17 @@ it('keeps every ring in sight, and a finger away from the next', () => {
     return rings.some((ring) => ring.x < 2 || ring.x > ROOM.width - 2 || isCrowded(ring));
   });
   expect(cramped.map(({ name }) => name)).toEqual([]);
+});
+
+it('repeats no level: no two have the same stations, loads and ways, whatever their glass', () => {
+  const circuits = LEVELS.map((_level, index) =>
+    JSON.stringify(
+      vesselOf({ level: index + 1 }).stations.map(({ kind, load, into }) => [
+        kind,
+        load?.kind,
+        into,
+      ]),
+    ),
+  );
+  expect(new Set(circuits).size).toBe(LEVELS.length);
 });

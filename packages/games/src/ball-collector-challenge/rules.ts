@@ -1,5 +1,6 @@
 /** Ball Collector Challenge: pull pins in the right order, to pour the balls into the cups. */
 import { type MoveOf, moves, type Rules, sum } from '@playloft/engine/rules';
+import { unlessUsual } from '../kits/arcade/choices';
 import { heapsOf, pour } from './balls';
 import { passFittings, setOffBombs, spreadColour } from './meetings';
 import { isBall, isColour } from './plan';
@@ -9,6 +10,7 @@ import {
   isFilled,
   isLocked,
   neededIn,
+  type Options,
   pinsLeft,
   rodsOf,
   type State,
@@ -43,15 +45,16 @@ function hasHope(state: State): boolean {
   return canPull && hasColour && most >= Math.max(1, short);
 }
 
-export const rules: Rules<State, Move, Cue> = {
+export const rules: Rules<State, Move, Cue, Options> = {
   version: 1,
   move,
 
-  start(rng, { level, varied }) {
+  start(rng, { level, varied, options }) {
     const vessel = vesselOf({ level });
     const balls = heapsOf(vessel);
     const state: State = {
       level,
+      pattern: unlessUsual(options.balls, 'candy'),
       balls,
       nextId: balls.length,
       opened: [],

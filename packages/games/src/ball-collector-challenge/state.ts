@@ -4,8 +4,13 @@ import type { Ball } from './balls';
 import type { Colour } from './plan';
 import { hasHandle, type Rod, type Station, vesselOf } from './vessel';
 
+/** What the bright balls look like. It changes nothing else. */
+export type Pattern = 'candy' | 'marbles' | 'pearls' | 'planets';
+export type Options = { balls: Pattern };
+
 export interface State {
   level: number;
+  pattern?: Pattern;
   /** Added to each pin's number in a move, so that the moves of one ticket fit no other. */
   pinShift?: number;
   balls: Ball[];

@@ -12,6 +12,7 @@ import { type Station, vesselOf } from './vessel';
 import { createFlourishes } from './view/flourishes';
 import { handleOf } from './view/pieces';
 import { cameraFor, drawScene } from './view/scene';
+import { TUNE } from './view/tune';
 
 const PIN_REACH = 32;
 const LOAD_REACH = { x: 50, y: 30 };
@@ -56,7 +57,10 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   }
 
   return {
-    draw: (pen, frame) => drawScene(stage, pen, frame, hovered),
+    draw(pen, frame) {
+      drawScene(stage, pen, frame, hovered);
+      stage.music(TUNE, stage.state.pouring ? 0.9 : 0.4);
+    },
     cue: createFlourishes(stage),
     press(point) {
       const pin = pinNear(point);

@@ -18,10 +18,12 @@ import {
   star,
   xy,
 } from '@playloft/engine/stage';
-import { HEART } from '../../kits/gauges/view/gauges';
+import { cardsOf } from '../../kits/arcade/view/cards';
 import { drawEye, drawLimb, INK, lit } from '../../kits/arcade/view/toon';
+import { HEART } from '../../kits/gauges/view/gauges';
 import { BALL_RADIUS, radiusOf } from '../balls';
 import type { Colour, Kind } from '../plan';
+import type { Pattern } from '../state';
 import type { Rod, Station } from '../vessel';
 
 type Pin = Pick<Station, 'kind' | 'rods'>;
@@ -69,7 +71,21 @@ function drawKey(pen: Pen): void {
   shape(pen, outline, { stroke: PALETTE.brass, width: 3 });
 }
 
-export function drawBall(pen: Pen, kind: Kind, id: number): void {
+const PATTERNS: Record<Pattern, (pen: Pen, tint: string) => void> = {
+  candy() {},
+  marbles: (pen) => shape(pen, 'M-4.5 2.5Q-1-4 4.5-2.5Q1 4-4.5 2.5z', '#ffffffd0'),
+  pearls: (pen, tint) => sphere(pen, ORIGIN, BALL_RADIUS - 0.5, lighten(tint, 0.6)),
+  planets: (pen, tint) =>
+    shape(pen, 'M-5.5 2Q1 2 5.5-2.5', { stroke: lighten(tint, 0.85), width: 1.6 }),
+};
+
+export const drawPatternCard = cardsOf(PATTERNS, (pen, pattern) =>
+  [xy(-20, 17), xy(20, 17), xy(0, -17)].forEach((spot, id) =>
+    placed(pen, { ...spot, scale: 3.5 }, () => drawBall(pen, 'bright', id, pattern)),
+  ),
+);
+
+export function drawBall(pen: Pen, kind: Kind, id: number, pattern: Pattern = 'candy'): void {
   if (kind === 'bomb') return drawBomb(pen);
   if (kind === 'key') return drawKey(pen);
   if (kind === 'grey')
@@ -79,8 +95,9 @@ export function drawBall(pen: Pen, kind: Kind, id: number): void {
       width: 1.3,
     });
   disc(pen, ORIGIN, BALL_RADIUS - 0.1, lit(pen, tintOf(kind, id), BALL_RADIUS, 0.4));
-  if (kind === 'bright') oval(pen, xy(-1.8, -2.3), 1.6, 1.2, '#ffffffd0');
-  else drawEmblem(pen, kind, 0.3);
+  if (kind !== 'bright') return drawEmblem(pen, kind, 0.3);
+  PATTERNS[pattern](pen, tintOf(kind, id));
+  oval(pen, xy(-1.8, -2.3), 1.6, 1.2, '#ffffffd0');
 }
 
 function drawRing(pen: Pen, centre: Vec, color: string): void {

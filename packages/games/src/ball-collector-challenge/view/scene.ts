@@ -17,8 +17,8 @@ import {
   type Stage,
   xy,
 } from '@playloft/engine/stage';
-import { drawMeter } from '../../kits/gauges/view/gauges';
 import { sightOf } from '../../kits/arcade/view/scenery';
+import { drawMeter } from '../../kits/gauges/view/gauges';
 import { radiusOf } from '../balls';
 import { ROOM } from '../glass';
 import { LEVELS } from '../levels/index';
@@ -51,7 +51,7 @@ export function cameraFor({ width, height }: Size): Camera {
 function stampBall(stage: Easel, pen: Pen, kind: Kind, id: number): void {
   const name = isColour(kind) ? `${kind} ${tintOf(kind, id)}` : kind;
   const area = rectAround(ORIGIN, radiusOf(kind) * (kind === 'bomb' ? 3.6 : 2.6));
-  stage.cached(pen, name, area, (sprite) => drawBall(sprite, kind, id));
+  stage.cached(pen, name, area, (sprite) => drawBall(sprite, kind, id, stage.state.pattern));
 }
 
 function drawFilledCup(stage: Easel, pen: Pen, cup: Station): void {

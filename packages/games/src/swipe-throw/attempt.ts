@@ -1,12 +1,13 @@
 /** One turn with the ball, from when it is handed over, and where everything is during it. */
 import { type Rng, sin, TAU } from '@playloft/engine/rules';
 import type { Point } from '../kits/perspective/space';
+import { type BallId, makeOf } from './balls';
 import { type Ball, type Conditions, RIM_HEIGHT, type Surface } from './court';
-import { BASKETS_PER_ROUND, type Round, roundAt, roundIndexAt, ROUNDS } from './rounds';
+import { BASKETS_PER_ROUND, type Dealt, type Round, roundAt, roundIndexAt, ROUNDS } from './rounds';
 
 /** Every so many baskets in a row set the ball on fire for a few throws. */
 export const FIRE_STREAK = 5;
-const FIRE_THROWS = 2;
+
 const GOLD_BALL_EVERY = 7;
 const SWING_TICKS = 260;
 const SPEED_UP_PER_ROUND = 0.15;
@@ -32,21 +33,22 @@ export interface Attempt {
 }
 
 export function handOver(
-  tally: { baskets: number; attempts: number; streak: number },
+  tally: { baskets: number; attempts: number; streak: number; deal?: Dealt[]; make?: BallId },
   rng: Rng,
 ): Attempt {
-  const { baskets, attempts, streak } = tally;
-  const round = roundAt(baskets);
+  const { baskets, attempts, streak, deal } = tally;
+  const { windage, fireThrows } = makeOf(tally.make);
+  const round = roundAt(baskets, deal);
   const eitherWay = (most = 0): number => (most ? most * rng.range(0.5, 1) * rng.pick([-1, 1]) : 0);
   const repeats = Math.max(0, roundIndexAt(baskets) - ROUNDS.length + 1);
   const endsCourt = (baskets + 1) % (2 * BASKETS_PER_ROUND) === 0;
   return {
     round,
     hoopX: eitherWay(round.spread),
-    wind: eitherWay(round.wind),
+    wind: windage * eitherWay(round.wind),
     swingTicks: SWING_TICKS / (1 + SPEED_UP_PER_ROUND * repeats),
     kind: attempts % GOLD_BALL_EVERY === 0 ? 'gold' : endsCourt ? 'money' : 'plain',
-    blazing: streak >= FIRE_STREAK && streak % FIRE_STREAK < FIRE_THROWS,
+    blazing: streak >= FIRE_STREAK && streak % FIRE_STREAK < fireThrows,
     ticks: 0,
     ball: null,
     thrownAt: 0,

@@ -1,8 +1,9 @@
 import type { Meta } from '@playloft/engine/rules';
 import { achievements } from './achievements';
+import type { Options } from './balls';
 import { t } from './messages';
 
-export const meta: Meta = {
+export const meta: Meta<Options> = {
   slug: 'swipe-throw',
   aliases: ['swipethrow'],
   name: t('Swipe Throw'),
@@ -44,6 +45,40 @@ export const meta: Meta = {
     mouse: t('Drag up towards the hoop, and let go.'),
     keyboard: t('Left and Right aim. Hold Space to build strength, and let go to throw.'),
   },
-  options: {},
+  options: {
+    tour: {
+      label: t('Tour'),
+      default: 'classic',
+      choices: [
+        { value: 'classic', label: t('Classic tour'), trait: t('From the pier to the arena') },
+        { value: 'mystery', label: t('Mystery tour'), trait: t('No round comes twice') },
+      ],
+    },
+    ball: {
+      label: t('Ball'),
+      default: 'leather',
+      choices: [
+        { value: 'leather', label: t('Leather'), trait: t('Good at everything') },
+        {
+          value: 'beach',
+          label: t('Beach ball'),
+          trait: t('Six misses, but blows about'),
+          earnedBy: 'nothing-but-net',
+        },
+        {
+          value: 'medicine',
+          label: t('Medicine ball'),
+          trait: t('Scorns the wind. Four misses'),
+          earnedBy: 'the-bank-is-open',
+        },
+        {
+          value: 'comet',
+          label: t('Comet'),
+          trait: t('Burns longer. Three misses'),
+          earnedBy: 'hot-hand',
+        },
+      ],
+    },
+  },
   achievements,
 };

@@ -1,5 +1,5 @@
 /** The tour of six courts, and what each of its rounds asks for. Distances are in metres. */
-import { at } from '@playloft/engine/rules';
+import { at, range, type Rng } from '@playloft/engine/rules';
 
 /** A round is copied into the state, so here its lesson is only marked. The view translates it. */
 const t = (english: string): string => english;
@@ -93,13 +93,59 @@ export const ROUNDS: readonly Round[] = [
   },
 ];
 
+/** What the mystery tour makes its rounds from.  */
+const TWISTS = {
+  wind: { lesson: t('Aim into the wind'), wind: 1.5 },
+  slide: { lesson: t('The hoop slides: aim ahead of it'), slide: 0.8 },
+  bob: { lesson: t('The hoop bobs up and down'), bob: 0.25 },
+  bank: { lesson: t('Throw long: in off the target pays triple'), bank: true },
+  drone: { lesson: t('Time your throw to miss the drone'), guard: 'drone' },
+  defender: { lesson: t('Throw as the defender comes down'), guard: 'defender' },
+} as const;
+type Twist = keyof typeof TWISTS;
+
+const COURT_NAMES: readonly CourtName[] = ['pier', 'alley', 'rooftop', 'lake', 'moon', 'arena'];
+const TWIST_NAMES: readonly Twist[] = ['wind', 'slide', 'bob', 'bank', 'drone', 'defender'];
+
+export interface Dealt {
+  court: CourtName;
+  twists: Twist[];
+}
+
+/** Every mixture of twists comes once, and the simple ones first. */
+export function dealRounds(rng: Rng): Dealt[] {
+  const courts = [
+    ...rng.shuffled(COURT_NAMES.slice(0, -1)),
+    at(COURT_NAMES, COURT_NAMES.length - 1),
+  ];
+  const mixtures = range(1 << TWIST_NAMES.length)
+    .map((bits) => rng.shuffled(TWIST_NAMES.filter((_, bit) => bits & (1 << bit))))
+    .filter((twists) => !(twists.includes('drone') && twists.includes('defender')));
+  return rng
+    .shuffled(mixtures)
+    .sort((one, other) => one.length - other.length)
+    .map((twists, index) => ({ court: at(courts, Math.floor(index / 2) % courts.length), twists }));
+}
+
+function roundFrom({ court, twists }: Dealt, index: number): Round {
+  const plain = {
+    court,
+    lesson: t('Swipe up to the hoop'),
+    distance: Math.min(6, 4.6 + 0.1 * index),
+    spread: 0.5,
+    pace: court === 'moon' ? 0.6 : 1,
+  };
+  return twists.reduce<Round>((round, twist) => ({ ...round, ...TWISTS[twist] }), plain);
+}
+
 /** Counts from 0, and goes on past the last round, which repeats ever faster. */
 export function roundIndexAt(baskets: number): number {
   return Math.floor(baskets / BASKETS_PER_ROUND);
 }
 
-export function roundAt(baskets: number): Round {
-  return at(ROUNDS, Math.min(ROUNDS.length - 1, roundIndexAt(baskets)));
+export function roundAt(baskets: number, deal?: readonly Dealt[]): Round {
+  const index = Math.min((deal ?? ROUNDS).length - 1, roundIndexAt(baskets));
+  return deal ? roundFrom(at(deal, index), index) : at(ROUNDS, index);
 }
 
 export function isMoving({ slide, bob, guard }: Round): boolean {

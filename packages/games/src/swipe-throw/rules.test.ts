@@ -1,15 +1,30 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { createRun, range } from '@playloft/engine/rules';
+import { createRng, createRun, range } from '@playloft/engine/rules';
 import { describe, expect, it } from 'vitest';
 import { FIRE_STREAK } from './attempt';
+import { makeOf } from './balls';
 import { bot } from './bot';
 import { BANK_POWER, FLIGHT_TICKS } from './court';
 import golden from './golden.json';
 import { game } from './index';
-import { ROUNDS } from './rounds';
-import { LIVES, rules, SHOT_CLOCK_TICKS } from './rules';
+import { dealRounds, ROUNDS } from './rounds';
+import { rules, SHOT_CLOCK_TICKS } from './rules';
 
-describeConformance(game, { bot, golden });
+describeConformance(game, {
+  bot,
+  golden,
+  setups: [{ options: { tour: 'mystery', ball: 'beach' } }],
+});
+
+const LIVES = makeOf().lives;
+
+it('deals a mystery tour in which no round comes twice, and each ticket has its own', () => {
+  const [one, other] = [1, 2].map((seed) =>
+    dealRounds(createRng(seed)).map(({ twists }) => twists.toSorted().join()),
+  );
+  expect(new Set(one).size).toBe(48);
+  expect(one).not.toEqual(other);
+});
 
 const PERFECT = { aimCm: 0, power: 0 };
 const newRun = () => createRun(rules, { seed: 1, level: 1, options: {} });

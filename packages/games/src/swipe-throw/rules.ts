@@ -9,11 +9,12 @@ import {
   TICKS_PER_SECOND,
   type World,
 } from '@playloft/engine/rules';
+import { unlessUsual } from '../kits/arcade/choices';
 import { type Attempt, conditionsOf, handOver } from './attempt';
+import { type BallId, makeOf, type Options } from './balls';
 import { type Ball, catchInNet, fly, FULL_POWER, launch, overshootOf, type Surface } from './court';
-import { isMoving, roundIndexAt } from './rounds';
+import { dealRounds, type Dealt, isMoving, roundIndexAt } from './rounds';
 
-export const LIVES = 5;
 const HIGHEST_MULTIPLIER = 5;
 export const SHOT_CLOCK_TICKS = 10 * TICKS_PER_SECOND;
 export const WIDEST_AIM_CM = 350;
@@ -25,6 +26,9 @@ const LONGEST_FLIGHT_TICKS = 4 * TICKS_PER_SECOND;
 
 export interface State {
   attempt: Attempt;
+  make?: BallId;
+  /** The rounds of a mystery tour. */
+  deal?: Dealt[];
   attempts: number;
   lives: number;
   baskets: number;
@@ -71,7 +75,7 @@ function score(state: State, { cue }: World<Cue>): void {
   state.swishes += Number(swish);
   state.streak += 1;
   state.longestStreak = Math.max(state.longestStreak, state.streak);
-  if (attempt.kind === 'gold') state.lives = Math.min(LIVES, state.lives + 1);
+  if (attempt.kind === 'gold') state.lives = Math.min(makeOf(state.make).lives, state.lives + 1);
   cue({ kind: 'basket', points, swish, banked: isBanked(attempt), streak: state.streak });
 }
 
@@ -105,13 +109,22 @@ function isFinished({ outcome, ticks }: Attempt): boolean {
   return outcome !== null && ticks >= outcome.at + AFTERMATH_TICKS;
 }
 
-export const rules: Rules<State, Move, Cue> = {
+export const rules: Rules<State, Move, Cue, Options> = {
   version: 1,
   move,
 
-  start(rng) {
-    const tallies = { attempts: 1, baskets: 0, swishes: 0, streak: 0, longestStreak: 0, score: 0 };
-    return { attempt: handOver(tallies, rng), lives: LIVES, ...tallies };
+  start(rng, { options }) {
+    const tallies = {
+      make: unlessUsual(options.ball, 'leather'),
+      deal: options.tour === 'mystery' ? dealRounds(rng) : undefined,
+      attempts: 1,
+      baskets: 0,
+      swishes: 0,
+      streak: 0,
+      longestStreak: 0,
+      score: 0,
+    };
+    return { attempt: handOver(tallies, rng), lives: makeOf(options.ball).lives, ...tallies };
   },
 
   play({ attempt }, thrown, { cue }) {

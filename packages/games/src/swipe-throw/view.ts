@@ -11,8 +11,8 @@ import {
   wholeOf,
   xy,
 } from '@playloft/engine/stage';
-import { drawGusts, drawSnow } from '../kits/sports/view/weather';
 import type { Lens } from '../kits/perspective/view/lens';
+import { drawGusts, drawSnow } from '../kits/sports/view/weather';
 import { FLIGHT_TICKS, foresee, HANDS } from './court';
 import { t } from './messages';
 import { BASKETS_PER_ROUND, roundIndexAt, ROUNDS } from './rounds';
@@ -24,6 +24,7 @@ import { drawGauges, drawStrength } from './view/gauges';
 import { createInput, perfectSwipe } from './view/input';
 import { type CourtStage, lensFor, PALETTE } from './view/layout';
 import { drawPlay } from './view/play';
+import { TUNE } from './view/tune';
 
 const TICKS_PER_DOT = 4;
 /** The guide shows the whole flight at first, and this much of it by the last round. */
@@ -64,7 +65,8 @@ function drawGuide({ state }: CourtStage, pen: Pen, lens: Lens, intended: Move):
 function coachingFor({ state, size }: CourtStage): Coaching | undefined {
   const { baskets, attempt } = state;
   if (attempt.ball) return undefined;
-  const isNew = baskets % BASKETS_PER_ROUND === 0 && roundIndexAt(baskets) < ROUNDS.length;
+  const isNew =
+    baskets % BASKETS_PER_ROUND === 0 && roundIndexAt(baskets) < (state.deal ?? ROUNDS).length;
   // oxlint-disable-next-line words/translated -- collected from rounds.ts
   const words = isNew ? t(attempt.round.lesson) : BALL_NOTES[attempt.kind];
   const path = baskets === 0 ? perfectSwipe(size, attempt) : undefined;
@@ -89,6 +91,7 @@ export function createView(stage: CourtStage): View<State, Cue> {
       input.drawStroke(pen);
       if (intended && !state.attempt.ball) drawGuide(stage, pen, lens, intended);
       drawGauges(stage, pen);
+      stage.music(TUNE, 0.35 + 0.1 * state.streak);
     },
     coach: () => (input.intended() ? undefined : coachingFor(stage)),
     summary: () => ({

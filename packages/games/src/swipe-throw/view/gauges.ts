@@ -14,10 +14,11 @@ import {
   text,
 } from '@playloft/engine/stage';
 import { drawDial, drawPips } from '../../kits/gauges/view/gauges';
+import { makeOf } from '../balls';
 import { BANK_POWER, FULL_POWER } from '../court';
 import { t } from '../messages';
 import { BASKETS_PER_ROUND, isMoving, roundIndexAt } from '../rounds';
-import { LIVES, multiplierOf, SHOT_CLOCK_TICKS } from '../rules';
+import { multiplierOf, SHOT_CLOCK_TICKS } from '../rules';
 import { drawBasketball } from './ball';
 import { type CourtStage, PALETTE } from './layout';
 
@@ -35,13 +36,14 @@ const STRENGTHS = [
 ] as const;
 
 function drawLives({ state, tweens }: CourtStage, pen: Pen): void {
-  box(pen, rect(8, 8, 126, 30), 15, PLATE);
-  for (const life of range(LIVES)) {
+  const { lives } = makeOf(state.make);
+  box(pen, rect(8, 8, 11 + 23 * lives, 30), 15, PLATE);
+  for (const life of range(lives)) {
     const spot = { x: 25 + 23 * life, y: 23 };
     const scale =
       9.5 * tweens.value(`life ${life}`, Number(life < state.lives), { durationMs: 400 });
     disc(pen, spot, 8, UNLIT);
-    placed(pen, { ...spot, scale }, () => drawBasketball(pen, 0.4, 'plain'));
+    placed(pen, { ...spot, scale }, () => drawBasketball(pen, 0.4, 'plain', state.make));
   }
 }
 

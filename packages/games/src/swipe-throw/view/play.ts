@@ -9,9 +9,9 @@ import {
   pulse,
   shadow,
 } from '@playloft/engine/stage';
-import { drawTrail } from '../../kits/sports/view/trail';
 import { between, type Point } from '../../kits/perspective/space';
 import type { Lens } from '../../kits/perspective/view/lens';
+import { drawTrail } from '../../kits/sports/view/trail';
 import { guardOf, hoopOf } from '../attempt';
 import { BALL_RADIUS, BOARD, foresee, HANDS, RIM_RADIUS } from '../court';
 import type { State } from '../rules';
@@ -52,7 +52,7 @@ function drawPlayedBall(stage: CourtStage, pen: Pen, lens: Lens, spot: Point): v
     placed(pen, { y: -bob, scale: BALL_RADIUS * arrival }, () => {
       if (!ball) shadow(pen, { x: 0.2, y: 1.1 }, 1.1, 0.25);
       if (blazing && !soaring && outcome?.scored !== false) drawFlames(pen, stage.timeMs);
-      drawBasketball(pen, 0.35 + spin, attempt.kind);
+      drawBasketball(pen, 0.35 + spin, attempt.kind, stage.state.make);
     });
   });
 }

@@ -18,7 +18,7 @@ import {
 import { CUE } from '../kits/billiards/table';
 import { drawCue } from '../kits/billiards/view/table-art';
 import { EIGHT } from './table';
-import { CLOTH, drawBall, rolled, UPRIGHT } from './view/ball-art';
+import { CLOTHS, drawBall, rolled, UPRIGHT } from './view/ball-art';
 
 /** Scattering from the break: number, place, radius and how far it has turned. */
 const SCATTERED: [number, Vec, number, Vec][] = [
@@ -37,7 +37,11 @@ export const cover: Cover = (pen, size) => {
     pen,
     wholeOf(size),
     0,
-    radial(pen, centre, size.width * 0.8, [lighten(CLOTH, 0.3), [0.4, CLOTH], darken(CLOTH, 0.55)]),
+    radial(pen, centre, size.width * 0.8, [
+      lighten(CLOTHS.teal, 0.3),
+      [0.4, CLOTHS.teal],
+      darken(CLOTHS.teal, 0.55),
+    ]),
   );
   rays(pen, centre, 700, '#7df3ea', 12);
 

@@ -5,6 +5,7 @@ import { type Cue, match } from './match';
 import { meta, type Options } from './meta';
 import { type Move, rules, type State } from './rules';
 import { createView } from './view';
+import { drawClothCard } from './view/ball-art';
 
 const seats: RunSeats<State, Attempt, Move> = {
   sitters: sittersAtTable,
@@ -15,4 +16,5 @@ export const game: Game<State, Move, Cue, Options> = {
   meta,
   rules,
   ...tableView(match, createView, seats),
+  pictures: { cloth: drawClothCard },
 };

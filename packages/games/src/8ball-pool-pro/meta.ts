@@ -2,7 +2,10 @@ import type { Meta } from '@playloft/engine/rules';
 import { achievements } from './achievements';
 import { t } from './messages';
 
-export type Options = { opponent: 'rookie' | 'regular' | 'pro' | 'friend' };
+export type Options = {
+  opponent: 'rookie' | 'regular' | 'pro' | 'friend';
+  cloth: 'teal' | 'green' | 'claret' | 'midnight';
+};
 
 export const meta: Meta<Options> = {
   slug: '8ball-pool-pro',
@@ -55,6 +58,16 @@ export const meta: Meta<Options> = {
         { value: 'regular', label: t('Regular') },
         { value: 'pro', label: t('Pro') },
         { value: 'friend', label: t('Two players'), local: true },
+      ],
+    },
+    cloth: {
+      label: t('Cloth'),
+      default: 'teal',
+      choices: [
+        { value: 'teal', label: t('Teal') },
+        { value: 'green', label: t('Club green'), earnedBy: 'eight-down' },
+        { value: 'claret', label: t('Claret'), earnedBy: 'gentle-hands' },
+        { value: 'midnight', label: t('Midnight blue'), earnedBy: 'tiger-tamer' },
       ],
     },
   },

@@ -1,5 +1,6 @@
 /** Eight-ball as a run. Seat 1 is the computer, or a friend on the same device. */
 import { type MoveOf, moves, type Rules, seatedRules } from '@playloft/engine/rules';
+import { unlessUsual } from '../kits/arcade/choices';
 import { attemptOf, from, type Shot, stroke } from '../kits/billiards/shots';
 import { type Aimer, takeAim } from '../kits/table/seating';
 import { type Cue, match, type Played } from './match';
@@ -9,6 +10,7 @@ import { type Rival, RIVALS } from './rivals';
 
 export interface State extends Played, Aimer<Shot> {
   opponent: Options['opponent'];
+  cloth?: Options['cloth'];
 }
 
 const seated = { seat: moves.int(0, 1), ...stroke };
@@ -26,7 +28,15 @@ export const rules: Rules<State, Move, Cue, Options> = seatedRules(match, {
   start(rng, { options }): State {
     // A golden run's digest depends on the order of the fields.
     const { seat, step, run, tally, ...position } = match.start(rng, { seats: 2, options });
-    return { ...position, opponent: options.opponent, seat, step, run, tally };
+    return {
+      ...position,
+      opponent: options.opponent,
+      cloth: unlessUsual(options.cloth, 'teal'),
+      seat,
+      step,
+      run,
+      tally,
+    };
   },
 
   isComputer: ({ opponent }, seat) => seat === 1 && opponent !== 'friend',

@@ -1,4 +1,4 @@
-import { at, clamp } from '@playloft/engine/rules';
+import { at, clamp, vec } from '@playloft/engine/rules';
 import {
   disc,
   fade,
@@ -18,16 +18,21 @@ import { t } from './messages';
 import { targetsFor } from './referee';
 import { canPlaceCueBall, FOOT_SPOT, HEAD_STRING, RADIUS } from './table';
 import {
-  CLOTH,
+  CLOTHS,
   colorOf,
   drawBall,
   drawGloss,
   drawMarkings,
   restingAttitude,
+  righted,
   rolled,
 } from './view/ball-art';
 import { drawPlayers, nameOf, type PoolStage, type Shown } from './view/panels';
 import { react } from './view/reactions';
+import { TUNE } from './view/tune';
+
+/** Of the way, in each frame. */
+const RIGHTING = 0.12;
 
 function summaryOf(state: Shown): Summary {
   const { step, tally } = state;
@@ -63,7 +68,8 @@ export function createView(stage: PoolStage): View<Shown, Cue> {
   const attitudes = stage.state.balls.map(({ number }) => restingAttitude(number));
   const hall = createHall(stage, {
     carpet: '#231a45',
-    cloth: CLOTH,
+    cloth: CLOTHS[stage.state.cloth ?? 'teal'],
+    hasLoupe: true,
     colorOf,
     drawBall,
     turn: () => turnOf(stage.state),
@@ -77,7 +83,10 @@ export function createView(stage: PoolStage): View<Shown, Cue> {
       disc(pen, FOOT_SPOT, 0.8, fade('#ffffff', 0.4));
     },
     drawRolling(pen, number, travel) {
-      const attitude = rolled(at(attitudes, number), travel);
+      const attitude =
+        vec.length(travel) > 0
+          ? rolled(at(attitudes, number), travel)
+          : righted(at(attitudes, number), RIGHTING);
       attitudes[number] = attitude;
       drawMarkings(pen, number, attitude);
       stage.cached(pen, 'gloss', rectAround(ORIGIN, 56), drawGloss);
@@ -86,8 +95,10 @@ export function createView(stage: PoolStage): View<Shown, Cue> {
 
   return {
     ...hall.inputs,
-    draw: (pen, frame) =>
-      hall.draw(pen, frame, () => drawPlayers(stage, pen, layoutFor(stage.size))),
+    draw(pen, frame) {
+      hall.draw(pen, frame, () => drawPlayers(stage, pen, layoutFor(stage.size)));
+      stage.music(TUNE, 0.6);
+    },
     cue(cue) {
       if (cue.kind !== 'ruled') return hall.knock(cue);
       hall.beginTurn();

@@ -1,6 +1,7 @@
 /** Balls that really turn: the number and the stripe are patches on a sphere. */
-import { at, createRng, range, TAU, vec, type Vec } from '@playloft/engine/rules';
+import { at, createRng, range, TAU, vec, type Vec, wrapAngle } from '@playloft/engine/rules';
 import {
+  box,
   disc,
   fade,
   glow,
@@ -10,11 +11,14 @@ import {
   placed,
   polygon,
   radial,
+  rectAround,
   text,
 } from '@playloft/engine/stage';
+import { cardsOf } from '../../kits/arcade/view/cards';
 import { CUE } from '../../kits/billiards/table';
 import { ART_RADIUS } from '../../kits/billiards/view/hall';
 import { PALETTE } from '../../kits/billiards/view/table-art';
+import type { Options } from '../meta';
 import { EIGHT } from '../table';
 
 const COLORS = [
@@ -28,8 +32,12 @@ const COLORS = [
   '#17131f',
 ];
 
-/** Painters work on a ball of this radius, at which text is still drawn well. */
-export const CLOTH = '#11a3ad';
+export const CLOTHS: Record<Options['cloth'], string> = {
+  teal: '#11a3ad',
+  green: '#1f9d55',
+  claret: '#a83258',
+  midnight: '#3a4670',
+};
 const RIM_STEPS = 36;
 
 type Axis = Vec & { z: number };
@@ -59,6 +67,17 @@ export function rolled({ face, pole }: Attitude, travel: Vec): Attitude {
     };
   };
   return { face: turn(face), pole: turn(pole) };
+}
+
+/** A ball at rest turns, by `share` of the way, until its number can be read. */
+export function righted({ face, pole }: Attitude, share: number): Attitude {
+  const side = face.z < 0 ? -1 : 1;
+  const tipped = rolled({ face, pole }, vec.scale(face, -side * share));
+  const shown =
+    side < 0 ? { x: -tipped.face.x, y: -tipped.face.y, z: -tipped.face.z } : tipped.face;
+  const twist = share * wrapAngle(-Math.PI / 2 - vec.angleOf(tipped.pole));
+  const turned = (axis: Axis): Axis => ({ ...vec.rotate(axis, twist), z: axis.z });
+  return { face: turned(shown), pole: turned(tipped.pole) };
 }
 
 export function restingAttitude(number: number): Attitude {
@@ -95,16 +114,16 @@ function drawNumber(pen: Pen, number: number, face: Axis, pole: Axis): void {
     face.x * ART_RADIUS * 0.9,
     face.y * ART_RADIUS * 0.9,
   );
-  text(pen, String(number), ORIGIN, { size: number > 9 ? 14 : 17, weight: 700, color: '#17131f' });
+  text(pen, String(number), ORIGIN, { size: number > 9 ? 21 : 26, weight: 700, color: '#17131f' });
   pen.restore();
 }
 
 export function drawMarkings(pen: Pen, number: number, { face, pole }: Attitude): void {
   const ends = (axis: Axis): Axis[] => [axis, { x: -axis.x, y: -axis.y, z: -axis.z }];
   disc(pen, ORIGIN, ART_RADIUS, colorOf(number));
-  if (number > EIGHT) for (const end of ends(pole)) drawPatch(pen, end, 0.98, PALETTE.ivory);
+  if (number > EIGHT) for (const end of ends(pole)) drawPatch(pen, end, 0.82, PALETTE.ivory);
   for (const end of ends(face)) {
-    drawPatch(pen, end, number === CUE ? 0.17 : 0.5, number === CUE ? '#ee2b3b' : PALETTE.ivory);
+    drawPatch(pen, end, number === CUE ? 0.17 : 0.66, number === CUE ? '#ee2b3b' : PALETTE.ivory);
     if (number !== CUE) drawNumber(pen, number, end, pole);
   }
 }
@@ -138,3 +157,8 @@ export function drawBall(
     drawGloss(pen);
   });
 }
+
+export const drawClothCard = cardsOf(CLOTHS, (pen, cloth) => {
+  box(pen, rectAround(ORIGIN, 84), 14, { fill: CLOTHS[cloth], stroke: '#7a4a2a', width: 8 });
+  drawBall(pen, EIGHT, ORIGIN, 20);
+});

@@ -22,7 +22,7 @@ import { rivalOf, type State } from '../rules';
 import { drawBall } from './ball-art';
 
 /** A run also says who the rival is, and what it means to do. */
-export type Shown = AtTable<Played & Partial<Pick<State, 'opponent' | 'thought'>>>;
+export type Shown = AtTable<Played & Partial<Pick<State, 'opponent' | 'thought' | 'cloth'>>>;
 export type PoolStage = Stage<Shown, Attempt>;
 
 const FACES: Record<Options['opponent'], Animal> = {

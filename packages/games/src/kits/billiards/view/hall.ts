@@ -33,14 +33,19 @@ import { drawControls } from './controls';
 import { drawAim, drawCueAt, drawMarks } from './guides';
 import { type BallPaint, showKnock } from './knocks';
 import { fullPull, layoutFor } from './layout';
+import { drawLoupe, drawPlainTable } from './loupe';
 import { drawHall, drawTable } from './table-art';
 
 /** The radius at which a game paints a ball. */
 export const ART_RADIUS = 20;
 
+const LOUPE_MS = 1800;
+
 interface House extends BallPaint {
   carpet: string;
   cloth: string;
+  /** A small table gets a magnifying glass, which shows each ball by `drawBall`. */
+  hasLoupe?: true;
   turn(): Turn;
   /** The marks on the cloth, in centimetres. */
   drawSpots(pen: Pen): void;
@@ -102,6 +107,7 @@ function coachingFor(stage: CueStage, aim: Aim): Coaching | undefined {
 export function createHall(stage: CueStage, house: House): Hall {
   let aim = freshAim(stage.state, house.turn());
   let swung = aim.angle;
+  let adjusted = { angle: aim.angle, timeMs: -Infinity };
   const aiming = (): Aim | undefined => (stage.state.party.canMove ? aim : undefined);
 
   function drawBalls(pen: Pen, camera: Camera, frame: Frame<Cueing>, cueBall?: Vec): void {
@@ -126,6 +132,23 @@ export function createHall(stage: CueStage, house: House): Hall {
       const travel = vec.scale(spin, frame.elapsedMs / 1000 / ball.radius);
       placed(pen, { ...spot, scale }, () => house.drawRolling(pen, ball.number, travel));
     }
+  }
+
+  function drawCloseUp(pen: Pen, close: Camera, own: Aim): void {
+    close.look(pen, () => {
+      drawPlainTable(pen, house.cloth);
+      drawAim(stage, pen, own);
+    });
+    for (const ball of stage.state.balls.filter(({ pocket }) => pocket === null)) {
+      const spot = close.toStage(ball.number === CUE ? own.cueBall : ball);
+      house.drawBall(pen, ball.number, spot, ball.radius * close.zoom);
+    }
+  }
+
+  /** The glass hides part of the table, so it is put away soon after she stops. */
+  function isAdjusting({ angle, power }: Aim): boolean {
+    if (angle !== adjusted.angle) adjusted = { angle, timeMs: stage.timeMs };
+    return power > 0 || stage.timeMs < adjusted.timeMs + LOUPE_MS;
   }
 
   /** The cue swings to a new aim by the short way round. */
@@ -162,6 +185,8 @@ export function createHall(stage: CueStage, house: House): Hall {
       drawBalls(pen, camera, frame, pose?.cueBall);
       const opacity = stage.tweens.value('cue', pose ? 1 : 0, { durationMs: 300 });
       if (pose) placed(pen, { opacity }, () => drawCueAt(stage, pen, camera, pose));
+      if (own && house.hasLoupe && isAdjusting(own))
+        drawLoupe(stage, pen, camera, own, (close) => drawCloseUp(pen, close, own));
       drawScore();
       drawControls(stage, pen, layout, own);
     },

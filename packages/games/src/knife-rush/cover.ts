@@ -1,6 +1,7 @@
 import { TAU } from '@playloft/engine/rules';
 import { type Cover, fade, headline, line, placed, shadow, star } from '@playloft/engine/stage';
-import { drawApple, drawGlare, drawKnife, drawTarget, drawTent, RADIUS } from './view/art';
+import { drawApple, drawGlare, drawTarget, drawTent, RADIUS } from './view/art';
+import { drawKnife } from './view/blades';
 
 export const cover: Cover = (pen, size) => {
   const wide = size.width > size.height;

@@ -27,6 +27,8 @@ function boss(name: string, wood: Wood, stage: Stage): Stage {
   return { ...stage, wood, boss: name, apples: 3 };
 }
 
+export const STAGES_A_BOSS = 5;
+
 export const STAGES: readonly Stage[] = [
   log('steady', 0.26, 5, 0),
   log('steady', -0.32, 6, 1),

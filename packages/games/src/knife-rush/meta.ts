@@ -1,8 +1,9 @@
 import type { Meta } from '@playloft/engine/rules';
 import { achievements } from './achievements';
 import { t } from './messages';
+import type { Options } from './rules';
 
-export const meta: Meta = {
+export const meta: Meta<Options> = {
   slug: 'knife-rush',
   name: t('Knife Rush'),
   categories: ['Arcade'],
@@ -34,6 +35,25 @@ export const meta: Meta = {
     mouse: t('Click anywhere to throw.'),
     keyboard: t('Space or Up throws.'),
   },
-  options: {},
+  options: {
+    act: {
+      label: t('Mode'),
+      default: 'show',
+      choices: [
+        { value: 'show', label: t('The whole show') },
+        { value: 'bosses', label: t('Bosses only') },
+      ],
+    },
+    blade: {
+      label: t('Knife'),
+      default: 'dagger',
+      choices: [
+        { value: 'dagger', label: t('Dagger') },
+        { value: 'cleaver', label: t('Cheese knife'), earnedBy: 'big-cheese' },
+        { value: 'carrot', label: t('Carrot'), earnedBy: 'william-tell' },
+        { value: 'kris', label: t('Flame blade'), earnedBy: 'ringmaster' },
+      ],
+    },
+  },
   achievements,
 };

@@ -1,10 +1,10 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { createRun, range } from '@playloft/engine/rules';
+import { autoplay, createRun, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
-import { STAGES } from './levels';
+import { stageAt, STAGES } from './levels';
 import { FLIGHT_TICKS, PATIENCE_TICKS, rules } from './rules';
 import { placeFacing, REACH, type Target, turnAt } from './target';
 
@@ -52,4 +52,14 @@ it('leaves room for every knife, however badly the others were spaced', () => {
   for (const { knives, stuck, plates } of STAGES) {
     expect(2 * REACH.knife * (knives - 1 + stuck) + 2 * REACH.plate * plates).toBeLessThan(0.8);
   }
+});
+
+it('goes from boss to boss when she asks for bosses only', () => {
+  const { state } = autoplay(
+    rules,
+    bot,
+    { seed: 1, level: 1, options: { act: 'bosses' } },
+    (run) => run.state.stage > 4,
+  );
+  expect(stageAt(state.stage).boss).toBe('Mighty Melon');
 });

@@ -1,6 +1,7 @@
 /** Knife Rush: stick every knife into a spinning target without hitting another. Three lives. */
 import { type MoveOf, moves, type Rules, type World } from '@playloft/engine/rules';
-import { stageAt } from './levels';
+import { unlessUsual } from '../kits/arcade/choices';
+import { stageAt, STAGES_A_BOSS } from './levels';
 import {
   dressTarget,
   gapBetween,
@@ -22,7 +23,14 @@ export const HIGHEST_RUSH = 5;
 export const PATIENCE_TICKS = 20 * 60;
 const POINTS = { knife: 10, apple: 50, stage: 50, boss: 300 };
 
+/** Blades differ in looks alone. */
+export type Blade = 'dagger' | 'cleaver' | 'kris' | 'carrot';
+export type Options = { act: 'show' | 'bosses'; blade: Blade };
+
 export interface State {
+  blade?: Blade;
+  /** She meets the bosses only. */
+  isBossRush?: true;
   begun: boolean;
   stage: number;
   target: Target;
@@ -76,28 +84,34 @@ function land(state: State, world: World<Cue>): void {
 }
 
 function nextStage(state: State, { rng, cue }: World<Cue>): void {
-  state.stage += 1;
+  state.stage += state.isBossRush ? STAGES_A_BOSS : 1;
   state.target = dressTarget(stageAt(state.stage), rng);
   state.knivesLeft = stageAt(state.stage).knives;
   state.step = { kind: 'ready', ticks: 0 };
   cue({ kind: 'stage' });
 }
 
-export const rules: Rules<State, Move, Cue> = {
+export const rules: Rules<State, Move, Cue, Options> = {
   version: 1,
   move,
 
-  start: (rng) => ({
-    begun: false,
-    stage: 0,
-    target: dressTarget(stageAt(0), rng),
-    knivesLeft: stageAt(0).knives,
-    step: { kind: 'ready', ticks: 0 },
-    rush: 0,
-    lives: LIVES,
-    apples: 0,
-    score: 0,
-  }),
+  start(rng, { options }) {
+    const isBossRush = options.act === 'bosses' || undefined;
+    const stage = isBossRush ? STAGES_A_BOSS - 1 : 0;
+    return {
+      blade: unlessUsual(options.blade, 'dagger'),
+      isBossRush,
+      begun: false,
+      stage,
+      target: dressTarget(stageAt(stage), rng),
+      knivesLeft: stageAt(stage).knives,
+      step: { kind: 'ready', ticks: 0 },
+      rush: 0,
+      lives: LIVES,
+      apples: 0,
+      score: 0,
+    };
+  },
 
   play(state, _move, { cue }) {
     if (state.step.kind !== 'ready') return false;

@@ -19,7 +19,7 @@ import {
   type View,
 } from '@playloft/engine/stage';
 import { drawDial } from '../kits/gauges/view/gauges';
-import { stageAt } from './levels';
+import { stageAt, STAGES_A_BOSS } from './levels';
 import { t } from './messages';
 import { type Cue, FLIGHT_TICKS, LIVES, PATIENCE_TICKS, RUSH_TICKS, type State } from './rules';
 import { REACH } from './target';
@@ -27,7 +27,6 @@ import {
   drawApple,
   drawGlare,
   drawHeart,
-  drawKnife,
   drawPlate,
   drawTarget,
   drawTent,
@@ -35,13 +34,16 @@ import {
   PALETTE,
   RADIUS,
 } from './view/art';
+import { drawKnife } from './view/blades';
 import { cameraFor, HAND_AT, type KnifeStage, react, STUCK_AT } from './view/reactions';
+import { TUNE } from './view/tune';
 
-const STAGES_A_BOSS = 5;
 const HURRY_TICKS = 5 * 60;
 
 function stampKnife(stage: KnifeStage, pen: Pen, y: number): void {
-  placed(pen, { y }, () => stage.cached(pen, 'knife', KNIFE_AREA, drawKnife));
+  placed(pen, { y }, () =>
+    stage.cached(pen, 'knife', KNIFE_AREA, (sprite) => drawKnife(sprite, stage.state.blade)),
+  );
 }
 
 function drawDressedTarget(
@@ -137,7 +139,7 @@ function drawTallies(stage: KnifeStage, pen: Pen): void {
     placed(
       pen,
       { x: left + 14, y: size.height - 40 - 19 * index, angle: 1, scale: 0.42, opacity },
-      () => stage.cached(pen, 'spare', KNIFE_AREA, drawKnife),
+      () => stage.cached(pen, 'spare', KNIFE_AREA, (sprite) => drawKnife(sprite, state.blade)),
     );
   }
 }
@@ -150,6 +152,7 @@ export function createView(stage: KnifeStage): View<State, Cue> {
     draw(pen, frame) {
       const camera = cameraFor(stage.size);
       drawBackdrop(stage, pen, (picture) => drawTent(picture, stage.size, camera.toStage(ORIGIN)));
+      stage.music(TUNE, stageAt(stage.state.stage).boss ? 1 : 0.4);
       drawTallies(stage, pen);
       camera.look(pen, () => {
         drawHand(stage, pen, frame.blend);
@@ -158,6 +161,7 @@ export function createView(stage: KnifeStage): View<State, Cue> {
     },
     cue(cue) {
       if (cue.kind === 'stuck') hitMs = stage.timeMs;
+      if (cue.kind === 'missed') stage.rumble(0.8, 180);
       react(stage, cue);
     },
     press: () => void hurl(),

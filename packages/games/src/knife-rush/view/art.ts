@@ -10,7 +10,6 @@ import {
   glow,
   inset,
   lighten,
-  linear,
   ORIGIN,
   oval,
   type Pen,
@@ -144,20 +143,6 @@ export function drawGlare(pen: Pen): void {
     });
   }
   shape(pen, 'M-17 30Q0 14 17 30z', { fill: '#ffffff', stroke: PALETTE.night, width: 3 });
-}
-
-/** The point is at the origin and the handle below it. */
-export function drawKnife(pen: Pen): void {
-  const edge = { stroke: '#2b2440', width: 1.4 };
-  shape(pen, 'M0 0Q9 18 7 46H-7Q-9 18 0 0z', { ...edge, fill: PALETTE.steel });
-  shape(pen, 'M0 2Q8 18 6.3 46H0z', '#9fb0cc');
-  box(pen, rect(-4.5, 49, 9, 28), 3, {
-    ...edge,
-    fill: linear(pen, { x: -5, y: 0 }, { x: 5, y: 0 }, ['#35d0c0', '#11807f']),
-  });
-  shape(pen, 'M-4 56l8 2M-4 62l8 2M-4 68l8 2', { stroke: '#0a4f55', width: 1.3 });
-  box(pen, rect(-11.5, 45, 23, 6), 3, { ...edge, fill: PALETTE.gold });
-  disc(pen, { x: 0, y: 79 }, 5, { ...edge, fill: PALETTE.gold });
 }
 
 export function drawApple(pen: Pen): void {

@@ -14,7 +14,8 @@ import {
 import { stageAt } from '../levels';
 import { t } from '../messages';
 import type { Cue, Move, State } from '../rules';
-import { drawKnife, drawTarget, PALETTE, RADIUS, WOODS } from './art';
+import { drawTarget, PALETTE, RADIUS, WOODS } from './art';
+import { drawKnife } from './blades';
 
 export type KnifeStage = Stage<State, Move>;
 
@@ -82,7 +83,7 @@ function shatter(stage: KnifeStage): void {
       stage,
       vec.scale(outward, STUCK_AT),
       vec.add(vec.scale(outward, 330), { x: 0, y: -200 }),
-      (pen) => placed(pen, { angle }, () => drawKnife(pen)),
+      (pen) => placed(pen, { angle }, () => drawKnife(pen, stage.state.blade)),
     );
   }
 }
@@ -128,11 +129,8 @@ export function react(stage: KnifeStage, cue: Cue): void {
       if (boss) stage.sound(sounds.cheer);
       return stage.announce(t('Stage {stage} cleared', { stage: state.stage + 1 }));
     case 'missed':
-      fling(
-        stage,
-        { x: 0, y: RADIUS + 30 },
-        { x: state.score % 20 ? 420 : -420, y: 60 },
-        drawKnife,
+      fling(stage, { x: 0, y: RADIUS + 30 }, { x: state.score % 20 ? 420 : -420, y: 60 }, (pen) =>
+        drawKnife(pen, stage.state.blade),
       );
       effects.burst(
         { x: rim.x, y: rim.y + 30 },

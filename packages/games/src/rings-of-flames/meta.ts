@@ -1,8 +1,9 @@
 import type { Meta } from '@playloft/engine/rules';
 import { achievements } from './achievements';
 import { t } from './messages';
+import type { Options } from './state';
 
-export const meta: Meta = {
+export const meta: Meta<Options> = {
   slug: 'rings-of-flames',
   name: t('Rings of Flames'),
   categories: ['Arcade'],
@@ -37,6 +38,40 @@ export const meta: Meta = {
     mouse: t('Click anywhere to flap.'),
     keyboard: t('Space or Up flaps.'),
   },
-  options: {},
+  options: {
+    flight: {
+      label: t('Start from'),
+      default: 'first',
+      choices: [
+        { value: 'first', label: t('The first lap'), trait: t('One idea at a time') },
+        { value: 'second', label: t('The second lap'), trait: t('Faster, with everything mixed') },
+      ],
+    },
+    bird: {
+      label: t('Bird'),
+      default: 'ember',
+      choices: [
+        { value: 'ember', label: t('Ember'), trait: t('Starts as a hatchling') },
+        {
+          value: 'jade',
+          label: t('Jade'),
+          trait: t('Starts with a feather'),
+          earnedBy: 'from-the-ashes',
+        },
+        {
+          value: 'frost',
+          label: t('Azure'),
+          trait: t('Starts as a firebird'),
+          earnedBy: 'sunbird',
+        },
+        {
+          value: 'dusk',
+          label: t('Dusk'),
+          trait: t('A fledgling, with a feather'),
+          earnedBy: 'eternal-flame',
+        },
+      ],
+    },
+  },
   achievements,
 };

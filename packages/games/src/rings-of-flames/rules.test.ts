@@ -9,7 +9,11 @@ import { HOOPS_A_LAP } from './lands';
 import { rules } from './rules';
 import type { State } from './state';
 
-describeConformance(game, { bot, golden });
+describeConformance(game, {
+  bot,
+  golden,
+  setups: [{ options: { flight: 'second', bird: 'dusk' } }],
+});
 
 const SETUP = { seed: 1, level: 1, options: {} };
 

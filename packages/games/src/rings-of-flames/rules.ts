@@ -10,14 +10,18 @@ import {
   vec,
   type World,
 } from '@playloft/engine/rules';
+import { unlessUsual } from '../kits/arcade/choices';
 import { type Hoop, makeStretch, poseOf, RIM_RADIUS, SKY, speedAt } from './course';
+import { HOOPS_A_LAP } from './lands';
 import {
   BALL_RADIUS,
   type Cue,
   FIREBIRD,
   formOf,
+  giftsOf,
   type Mishap,
   multiplierOf,
+  type Options,
   type State,
 } from './state';
 import { meetThings } from './things';
@@ -137,18 +141,22 @@ function driftTo(perch: Vec, state: State, { cue }: World<Cue>): void {
   cue({ kind: 'reborn' });
 }
 
-export const rules: Rules<State, Move, Cue> = {
+export const rules: Rules<State, Move, Cue, Options> = {
   version: 1,
   move,
 
-  start(rng) {
-    const tallies = { passed: 0, streak: 0, longestStreak: 0, gems: 0, feathers: 0, score: 0 };
+  start(rng, { options }) {
+    const skipped = options.flight === 'second' ? HOOPS_A_LAP : undefined;
+    const { streak, feathers } = giftsOf(options.bird);
+    const tallies = { passed: skipped ?? 0, streak, longestStreak: 0, gems: 0, feathers, score: 0 };
     const state: State = {
+      bird: unlessUsual(options.bird, 'ember'),
+      skipped,
       ticks: 0,
       flying: false,
       perch: null,
       ball: { x: 0, y: 200 },
-      velocity: { x: speedAt(0), y: 0 },
+      velocity: { x: speedAt(tallies.passed), y: 0 },
       hoops: [],
       things: [],
       touched: false,

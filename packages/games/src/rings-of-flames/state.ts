@@ -18,7 +18,23 @@ export const SUNBIRD = 3;
 
 export type Mishap = 'missed' | 'wrong-way' | 'fell' | 'struck';
 
+export type Bird = 'ember' | 'frost' | 'jade' | 'dusk';
+export type Options = { flight: 'first' | 'second'; bird: Bird };
+
+/** What each bird sets out with. */
+const GIFTS: Record<Bird, Pick<State, 'streak' | 'feathers'>> = {
+  ember: { streak: 0, feathers: 0 },
+  frost: { streak: 4, feathers: 0 },
+  jade: { streak: 0, feathers: 1 },
+  dusk: { streak: 2, feathers: 1 },
+};
+
+export const giftsOf = (bird: Bird = 'ember'): (typeof GIFTS)[Bird] => GIFTS[bird];
+
 export interface State {
+  bird?: Bird;
+  /** The hoops of a first lap that she skipped, which `passed` includes. */
+  skipped?: number;
   ticks: number;
   /** False while the phoenix hovers for a tap: at the start, and after a rebirth. */
   flying: boolean;

@@ -13,13 +13,14 @@ import { sightOf } from '../kits/arcade/view/scenery';
 import { SKY } from './course';
 import { HOOPS_A_LAND, HOOPS_A_LAP, landOf, legAt } from './lands';
 import { t } from './messages';
-import type { Cue, State } from './state';
+import { type Cue, formOf, type State } from './state';
 import { cameraOf, type FlightStage } from './view/camera';
 import { react } from './view/effects';
 import { drawFlight } from './view/flight';
 import { drawGauges } from './view/gauges';
 import { LOOKS } from './view/looks';
 import { drawFloor, drawLand } from './view/scenery';
+import { TUNE } from './view/tune';
 
 const MISHAPS = {
   missed: t('Missed a hoop'),
@@ -70,9 +71,11 @@ export function createView(stage: FlightStage): View<State, Cue> {
         drawFloor(pen, floor, { ...sight, y: SKY }, timeMs);
       });
       drawGauges(stage, pen);
+      stage.music(TUNE, 0.3 + 0.25 * formOf(state));
     },
     cue(cue) {
       if (cue.kind === 'flap') flapMs = stage.timeMs;
+      if (cue.kind === 'mishap') stage.rumble(0.8, 200);
       react(stage, cue);
     },
     press: flap,
@@ -83,12 +86,12 @@ export function createView(stage: FlightStage): View<State, Cue> {
     },
     coach: () => coachingFor(stage),
     summary() {
-      const { mishap, passed, gems, longestStreak } = stage.state;
+      const { mishap, passed, skipped = 0, gems, longestStreak } = stage.state;
       const { id } = landOf(legAt(passed));
       return {
         title: mishap === 'fell' ? LOOKS[id].fall : MISHAPS[mishap ?? 'missed'],
         facts: [
-          [t('Hoops'), String(passed)],
+          [t('Hoops'), String(passed - skipped)],
           [t('Gems'), String(gems)],
           [t('Clean in a row'), String(longestStreak)],
         ],

@@ -8,8 +8,8 @@ import {
   placed,
   progress,
   pulse,
-  type Rect,
   rays,
+  type Rect,
   star,
   xy,
 } from '@playloft/engine/stage';
@@ -61,7 +61,13 @@ function drawFlier(stage: FlightStage, pen: Pen, { ball, flapMs }: Moment): void
     if (formOf(state) === SUNBIRD)
       placed(pen, { angle: timeMs / 900 }, () => rays(pen, ORIGIN, 70, '#fff3b8', 10));
     const dazed = state.mishap !== null;
-    drawPhoenix(pen, { growth, wing: lerp(-1, 0.35, beat), sway: timeMs / 160, dazed });
+    drawPhoenix(pen, {
+      bird: stage.state.bird,
+      growth,
+      wing: lerp(-1, 0.35, beat),
+      sway: timeMs / 160,
+      dazed,
+    });
   });
 }
 

@@ -6,7 +6,7 @@ export const achievements: Achievements<Cue> = [
   {
     id: 'in-orbit',
     name: t('In Orbit'),
-    description: t('Reach the third wave.'),
+    description: t('Get through two waves.'),
     cue: { kind: 'wave' },
     times: 2,
   },

@@ -1,8 +1,10 @@
 import type { Meta } from '@playloft/engine/rules';
 import { achievements } from './achievements';
 import { t } from './messages';
+import type { Options } from './state';
+import { PLANET_NAMES } from './waves';
 
-export const meta: Meta = {
+export const meta: Meta<Options> = {
   slug: 'circle-spin-challenge',
   name: t('Circle Spin Challenge'),
   categories: ['Arcade'],
@@ -38,6 +40,32 @@ export const meta: Meta = {
     keyboard: t('Left and Right turn the ring. Space fires a nova.'),
   },
   keyCaps: ['left', 'right'],
-  options: {},
+  options: {
+    start: {
+      label: t('Start from'),
+      default: 'pebble',
+      choices: [
+        { value: 'pebble', label: PLANET_NAMES.pebble, trait: t('The whole voyage') },
+        {
+          value: 'marina',
+          label: PLANET_NAMES.marina,
+          trait: t('From every side'),
+          earnedBy: 'in-orbit',
+        },
+        {
+          value: 'dune',
+          label: PLANET_NAMES.dune,
+          trait: t('Wave 6, with a nova'),
+          earnedBy: 'bye-bye-blip',
+        },
+        {
+          value: 'cinder',
+          label: PLANET_NAMES.cinder,
+          trait: t('Wave 11, with two novas'),
+          earnedBy: 'supernova',
+        },
+      ],
+    },
+  },
   achievements,
 };

@@ -9,7 +9,12 @@ import { rules } from './rules';
 import { shownColor, type State } from './state';
 import { ticksApartAt, waveAt, WAVES_A_TOUR } from './waves';
 
-describeConformance(game, { bot, golden, seedsForSkill: 4 });
+describeConformance(game, {
+  bot,
+  golden,
+  setups: [{ options: { start: 'cinder' } }],
+  seedsForSkill: 4,
+});
 
 const COMET: Comet = { kind: 'plain', lane: 0, color: 1, other: 2, gift: null, ticksLeft: 1 };
 const RAIDER_WAVE = 4;

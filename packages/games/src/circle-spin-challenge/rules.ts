@@ -7,7 +7,9 @@ import {
   LIVES,
   MOST_NOVAS,
   multiplierOf,
+  type Options,
   paceOf,
+  startAt,
   type State,
 } from './state';
 import { flightTicksAt, waveAt } from './waves';
@@ -84,19 +86,19 @@ function beginWave(state: State, { rng, cue }: World<Cue>): void {
   cue({ kind: 'wave' });
 }
 
-export const rules: Rules<State, Move, Cue> = {
+export const rules: Rules<State, Move, Cue, Options> = {
   version: 1,
   move,
 
-  start: (rng) => ({
+  start: (rng, { options }) => ({
     begun: false,
-    wave: 0,
+    wave: startAt(options.start).wave,
     turned: 0,
-    comets: launchComets(0, COMETS_A_WAVE, 0, rng),
+    comets: launchComets(startAt(options.start).wave, COMETS_A_WAVE, 0, rng),
     raiderHealth: 0,
     slowTicks: 0,
     prisms: 0,
-    novas: 0,
+    novas: startAt(options.start).novas,
     streak: 0,
     caught: 0,
     raidersBeaten: 0,

@@ -6,6 +6,19 @@ export const MOST_NOVAS = 2;
 const CATCHES_A_MULTIPLIER = 5;
 const TOP_MULTIPLIER = 8;
 
+/** Where a voyage may begin: at which wave, and with how many novas. */
+const STARTS = {
+  pebble: { wave: 0, novas: 0 },
+  marina: { wave: 2, novas: 0 },
+  dune: { wave: 5, novas: 1 },
+  cinder: { wave: 10, novas: 2 },
+};
+
+export type Options = { start: keyof typeof STARTS };
+
+export const startAt = (planet: Options['start'] = 'pebble'): { wave: number; novas: number } =>
+  STARTS[planet];
+
 export interface State {
   begun: boolean;
   wave: number;

@@ -2,12 +2,13 @@ import { vec } from '@playloft/engine/rules';
 import { type Coaching, drawBackdrop, type Pen, placed, type View } from '@playloft/engine/stage';
 import { turnFor } from './bot';
 import { t } from './messages';
-import type { Cue, State } from './state';
+import { type Cue, multiplierOf, type State } from './state';
 import { react } from './view/effects';
 import { drawGauges, NOVA_BUTTON_RADIUS, novaButtonAt } from './view/gauges';
 import { cameraFor, type SpinStage, turnButtonAt } from './view/layout';
 import { drawAttacker, drawComets, drawHome, type Reaction } from './view/orbit';
 import { drawOrbits, drawSpace } from './view/space';
+import { TUNE } from './view/tune';
 import { PLANET_NAMES, planetAt, PLANETS, waveAt, WAVES_A_TOUR } from './waves';
 
 /** A lesson stays until only this many of its wave's comets are left. */
@@ -50,6 +51,7 @@ export function createView(stage: SpinStage): View<State, Cue> {
 
   return {
     draw(pen, { blend }) {
+      stage.music(TUNE, stage.state.raiderHealth > 0 ? 1 : 0.3 + 0.1 * multiplierOf(stage.state));
       drawSky(stage, pen);
       const camera = cameraFor(stage.size);
       camera.look(pen, () => drawOrbits(pen, waveAt(stage.state.wave).planet, stage.timeMs));
@@ -63,6 +65,7 @@ export function createView(stage: SpinStage): View<State, Cue> {
     cue(cue) {
       if ('comet' in cue)
         reaction = { mood: cue.points > 0 ? 'glad' : 'hurt', startMs: stage.timeMs };
+      if (cue.kind === 'met' && cue.points === 0) stage.rumble(0.7, 160);
       react(stage, cue);
     },
     press(point) {

@@ -14,6 +14,7 @@ import {
   shape,
   xy,
 } from '@playloft/engine/stage';
+import { cardsOf } from '../../kits/arcade/view/cards';
 import { INK } from '../../kits/arcade/view/toon';
 import type { Planet } from '../waves';
 
@@ -122,3 +123,8 @@ export function drawFace(pen: Pen, mood: Mood): void {
   if (mood === 'glad') shape(pen, 'M-7 9Q0 23 7 9z', { ...pencil, fill: '#e0456f' });
   else shape(pen, mood === 'calm' ? 'M-5 11Q0 16 5 11' : 'M-6 16Q0 9 6 16', pencil);
 }
+
+export const drawStartCard = cardsOf(LOOKS, (pen, planet) => {
+  drawGlobe(pen, planet);
+  drawFace(pen, 'calm');
+});

@@ -2,8 +2,9 @@ import type { Meta } from '@playloft/engine/rules';
 import { achievements } from './achievements';
 import { t } from './messages';
 import { MISSIONS } from './missions';
+import type { Options } from './state';
 
-export const meta: Meta = {
+export const meta: Meta<Options> = {
   slug: 'star-defender',
   name: t('Star Defender'),
   categories: ['Action', 'Arcade'],
@@ -36,6 +37,27 @@ export const meta: Meta = {
     keyboard: t('Arrows or WASD fly, and Space sets off a nova.'),
   },
   levels: MISSIONS.map(({ name }) => name),
-  options: {},
+  options: {
+    craft: {
+      label: t('Ship'),
+      default: 'kestrel',
+      choices: [
+        { value: 'kestrel', label: t('Kestrel'), trait: t('Pulse cannon and a nova') },
+        {
+          value: 'moth',
+          label: t('Moth'),
+          trait: t('A strong spread gun'),
+          earnedBy: 'formation-breaker',
+        },
+        { value: 'needle', label: t('Needle'), trait: t('A strong lance'), earnedBy: 'untouched' },
+        {
+          value: 'bulwark',
+          label: t('Anvil'),
+          trait: t('Three novas and a weak gun'),
+          earnedBy: 'who-needs-novas',
+        },
+      ],
+    },
+  },
   achievements,
 };

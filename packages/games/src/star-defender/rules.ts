@@ -9,6 +9,7 @@ import {
   vec,
   type World,
 } from '@playloft/engine/rules';
+import { unlessUsual } from '../kits/arcade/choices';
 import { classOf } from './enemies';
 import { FIELD, FORMATIONS } from './formations';
 import {
@@ -17,10 +18,12 @@ import {
   type Enemy,
   type Gift,
   isOnField,
+  loadOf,
   missionOf,
   MOST_HEARTS,
   MOST_NOVAS,
   MOST_POWER,
+  type Options,
   placeOf,
   sectorOf,
   type State,
@@ -133,11 +136,11 @@ function advanceShots(state: State, { cue }: World<Cue>): void {
   cue({ kind: 'struck' });
 }
 
-export const rules: Rules<State, Move, Cue> = {
+export const rules: Rules<State, Move, Cue, Options> = {
   version: 1,
   move,
 
-  start(_rng, { level }) {
+  start(_rng, { level, options }) {
     const ship = { x: FIELD.width / 2, y: FIELD.height - 80 };
     return {
       level,
@@ -148,9 +151,8 @@ export const rules: Rules<State, Move, Cue> = {
       hearts: MOST_HEARTS,
       hits: 0,
       shieldTicks: 0,
-      novas: 1,
-      weapon: 'pulse',
-      power: 2,
+      ...loadOf(options.craft),
+      craft: unlessUsual(options.craft, 'kestrel'),
       kills: [],
       waveTicks: 0,
       enemies: [],

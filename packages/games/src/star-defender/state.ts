@@ -33,7 +33,21 @@ export interface Enemy extends Vec {
   hitAt: number;
 }
 
+export type Craft = 'kestrel' | 'moth' | 'needle' | 'bulwark';
+export type Options = { craft: Craft };
+
+/** What each craft takes off with. */
+const LOADS: Record<Craft, Pick<State, 'novas' | 'weapon' | 'power'>> = {
+  kestrel: { novas: 1, weapon: 'pulse', power: 2 },
+  moth: { novas: 0, weapon: 'spread', power: 3 },
+  needle: { novas: 0, weapon: 'lance', power: 3 },
+  bulwark: { novas: 3, weapon: 'pulse', power: 1 },
+};
+
+export const loadOf = (craft: Craft = 'kestrel'): (typeof LOADS)[Craft] => LOADS[craft];
+
 export interface State {
+  craft?: Craft;
   level: number;
   started: boolean;
   ticks: number;

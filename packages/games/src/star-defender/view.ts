@@ -18,10 +18,11 @@ import { heldAxis } from '../kits/arcade/view/stick';
 import { classOf } from './enemies';
 import { t } from './messages';
 import { SHIP_ROOM } from './rules';
-import { type Cue, type Gift, missionOf, sectorOf, type State } from './state';
+import { type Cue, flagshipIn, type Gift, missionOf, sectorOf, type State } from './state';
 import { cameraFor, type DefenderStage, drawBattle, drawInstruments, novaArea } from './view/field';
 import { GIFT_COLORS, PALETTE } from './view/ships';
 import { drawNebula, drawStreaks } from './view/space';
+import { TUNE } from './view/tune';
 
 const ZAP: Sound = { frequency: 880, volume: 0.1, wave: 'triangle', release: 0.06, slide: -14 };
 const SIREN: Sound = {
@@ -103,6 +104,7 @@ function react(stage: DefenderStage, cue: Cue): void {
           delayMs: wave * 90,
         });
     effects.shake(10);
+    stage.rumble(0.9, 240);
     stage.sound(sounds.crash);
   }
 }
@@ -149,6 +151,7 @@ export function createView(stage: DefenderStage): View<State, Cue> {
       drawButtons(pen, novaButton());
       camera.look(pen, () => drawBattle(stage, pen, frame));
       drawInstruments(stage, pen);
+      stage.music(TUNE, flagshipIn(state) ? 1 : state.started ? 0.55 : 0.1);
     },
     cue: (cue) => react(stage, cue),
     steer() {

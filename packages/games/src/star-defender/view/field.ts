@@ -111,7 +111,9 @@ export function drawBattle(
     const bank = stage.tweens.chase('bank', (state.ship.x - previous.ship.x) / SHIP_SPEED, 50);
     placed(pen, { ...vec.mix(previous.ship, state.ship, share), angle: bank * 0.22 }, () => {
       drawExhaust(pen, 1 + 0.15 * Math.sin(timeMs / 35));
-      stamp('player', 56, { scale: xy(1 - 0.2 * Math.abs(bank), 1) }, drawPlayer);
+      stamp('player', 56, { scale: xy(1 - 0.2 * Math.abs(bank), 1) }, (sprite) =>
+        drawPlayer(sprite, stage.state.craft),
+      );
       if (state.shieldTicks > 0)
         disc(pen, ORIGIN, 31, {
           fill: fade('#4cf0ff', 0.14),

@@ -13,10 +13,11 @@ import {
   star,
   xy,
 } from '@playloft/engine/stage';
-import { drawHeart } from '../../kits/gauges/view/gauges';
+import { cardsOf } from '../../kits/arcade/view/cards';
 import { drawEye, INK, lit, mirrored } from '../../kits/arcade/view/toon';
+import { drawHeart } from '../../kits/gauges/view/gauges';
 import type { Kind } from '../enemies';
-import type { Gift, Weapon } from '../state';
+import type { Craft, Gift, Weapon } from '../state';
 
 type Parts = readonly (readonly [outline: string, color: string])[];
 
@@ -126,9 +127,23 @@ const LOOKS: Record<Exclude<Kind, 'rock'>, Looks> = {
   },
 };
 
-const PLAYER: Parts = [
-  ['M15-10h3v18h-3z', PALETTE.steel],
-  ['M4-4L23 10V17L4 12z', PALETTE.trim],
+const WINGS: Record<Craft, Parts> = {
+  kestrel: [
+    ['M15-10h3v18h-3z', PALETTE.steel],
+    ['M4-4L23 10V17L4 12z', PALETTE.trim],
+  ],
+  moth: [
+    ['M5 4Q22 6 19 19L5 13z', '#e0761f'],
+    ['M5-6Q26-20 24 0Q18 8 5 6z', GIFT_COLORS.spread],
+  ],
+  needle: [['M10-26L14-2 17 18 6 12z', '#2fd67a']],
+  bulwark: [
+    ['M5-6H16V12H5z', PALETTE.steel],
+    ['M14-12H21L25-4V16H14z', '#a36bf5'],
+  ],
+};
+
+const FUSELAGE: Parts = [
   ['M2 12H8L7 19H2z', PALETTE.steel],
   ['M0-25Q8-14 8 4L6 14H0', PALETTE.hull],
   ['M0-16Q4.5-11 4-4H0', '#2b3f9e'],
@@ -141,8 +156,8 @@ function drawParts(pen: Pen, parts: Parts): void {
     );
 }
 
-export function drawPlayer(pen: Pen): void {
-  drawParts(pen, PLAYER);
+export function drawPlayer(pen: Pen, craft: Craft = 'kestrel'): void {
+  drawParts(pen, [...WINGS[craft], ...FUSELAGE]);
   glow(pen, ORIGIN, 11, '#4cf0ff', 1);
   disc(pen, ORIGIN, 3.5, { fill: '#ffffff', stroke: '#0aa8d6', width: 1.3 });
 }
@@ -213,3 +228,7 @@ export function drawGift(pen: Pen, gift: Gift): void {
   else if (gift === 'heart') drawHeart(pen);
   else star(pen, ORIGIN, 10, '#ffffff', { points: 8, waist: 0.45 });
 }
+
+export const drawCraftCard = cardsOf(WINGS, (pen, craft) =>
+  placed(pen, { y: 5, scale: 1.7 }, () => drawPlayer(pen, craft)),
+);

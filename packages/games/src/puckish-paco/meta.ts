@@ -2,8 +2,9 @@ import type { Meta } from '@playloft/engine/rules';
 import { achievements } from './achievements';
 import { LADDER, RIVAL_NAMES } from './ladder';
 import { t } from './messages';
+import type { Options } from './state';
 
-export const meta: Meta = {
+export const meta: Meta<Options> = {
   slug: 'puckish-paco',
   name: t('Puckish Paco'),
   categories: ['Arcade', 'Sports'],
@@ -48,6 +49,16 @@ export const meta: Meta = {
       choices: [
         { value: 'one', label: t('One player') },
         { value: 'two', label: t('Two players'), local: true },
+      ],
+    },
+    mallet: {
+      label: t('Mallet'),
+      default: 'red',
+      choices: [
+        { value: 'red', label: t('Plain') },
+        { value: 'candy', label: t('Peppermint'), earnedBy: 'shut-out' },
+        { value: 'snowflake', label: t('Snowflake'), earnedBy: 'pinball-wizard' },
+        { value: 'gold', label: t('Gold'), earnedBy: 'emperor-penguin' },
       ],
     },
   },

@@ -11,10 +11,11 @@ import {
   vec,
   type World,
 } from '@playloft/engine/rules';
+import { unlessUsual } from '../kits/arcade/choices';
 import { rinkOf, skillAt } from './ladder';
 import { chooseTarget } from './opponent';
 import { moveAll } from './physics';
-import type { Cue, Mallet, Puck, State } from './state';
+import type { Cue, Mallet, Options, Puck, State } from './state';
 import {
   endOf,
   HALF_LENGTH,
@@ -90,13 +91,14 @@ function scoreOf(state: State): number {
   return points * (1 + BONUS_PER_LEVEL * (state.level - 1));
 }
 
-export const rules: Rules<State, Move, Cue> = {
+export const rules: Rules<State, Move, Cue, Options> = {
   version: 1,
   move,
 
   start: (_rng, { level, options }) => ({
     level,
-    friendly: options['players'] === 'two',
+    finish: unlessUsual(options.mallet, 'red'),
+    friendly: options.players === 'two',
     started: false,
     ticks: 0,
     mallets: [malletFor(0), malletFor(1)],

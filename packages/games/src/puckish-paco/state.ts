@@ -16,7 +16,12 @@ export interface Mallet extends Vec {
   push: Vec;
 }
 
+/** Paco's mallets differ in looks alone. */
+export type Finish = 'red' | 'candy' | 'snowflake' | 'gold';
+export type Options = { players: 'one' | 'two'; mallet: Finish };
+
 export interface State {
+  finish?: Finish;
   level: number;
   /** Both seats are people. */
   friendly: boolean;

@@ -36,7 +36,9 @@ import { react } from './view/effects';
 import { nameOf, stampFace } from './view/faces';
 import { createInput } from './view/input';
 import { type HockeyStage, layoutFor } from './view/layout';
+import { drawPacosMallet } from './view/mallets';
 import { drawScoreboard } from './view/scoreboard';
+import { TUNE } from './view/tune';
 
 const MOOD_MS = 1600;
 const TRAIL_SECONDS = 0.09;
@@ -105,7 +107,9 @@ export function createView(stage: HockeyStage): View<State, Cue> {
       const lean = stage.tweens.chase(`lean ${seat}`, Math.tanh(speed.x / 8) * 0.5, 70);
       onTable(pen, camera, vec.mix(previous.mallets[seat], mallet, blend), () => {
         stage.cached(pen, `mallet ${seat}`, PIECE_AREA, (sprite) =>
-          drawMallet(sprite, TEAM_COLORS[seat]),
+          seat === 0
+            ? drawPacosMallet(sprite, state.finish)
+            : drawMallet(sprite, TEAM_COLORS[seat]),
         );
         placed(pen, { y: -1.5, angle: lean, scale: 0.56 }, () =>
           stampFace(stage, pen, seat, moodOf(seat)),
@@ -125,9 +129,11 @@ export function createView(stage: HockeyStage): View<State, Cue> {
       if (rink.whirl) camera.look(pen, () => drawWhirl(pen, stage.timeMs / 400));
       drawPieces(pen, camera, frame);
       drawScoreboard(stage, pen, board, moodOf);
+      stage.music(TUNE, 0.3 + 0.12 * Math.max(...stage.state.goals));
     },
     cue(cue) {
       if (cue.kind === 'goal') lastGoal = { scorer: cue.scorer, timeMs: stage.timeMs };
+      if (cue.kind === 'goal') stage.rumble(0.7, 220);
       if (cue.kind === 'bumper') lastBump = { at: cue.at, timeMs: stage.timeMs };
       react(stage, cue);
     },

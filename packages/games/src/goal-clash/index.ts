@@ -1,7 +1,13 @@
 import type { Game } from '@playloft/engine/stage';
 import { meta } from './meta';
 import { type Move, rules } from './rules';
-import type { Cue, State } from './state';
+import type { Cue, Options, State } from './state';
 import { createView } from './view';
+import { drawBallCard } from './view/ball';
 
-export const game: Game<State, Move, Cue> = { meta, rules, createView };
+export const game: Game<State, Move, Cue, Options> = {
+  meta,
+  rules,
+  createView,
+  pictures: { ball: drawBallCard },
+};

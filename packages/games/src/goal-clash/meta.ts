@@ -1,8 +1,9 @@
 import type { Meta } from '@playloft/engine/rules';
 import { achievements } from './achievements';
 import { t } from './messages';
+import type { Options } from './state';
 
-export const meta: Meta = {
+export const meta: Meta<Options> = {
   slug: 'goal-clash',
   aliases: ['goalclash'],
   name: t('Goal Clash'),
@@ -58,6 +59,16 @@ export const meta: Meta = {
         { value: 'bronze', label: t('Bronze') },
         { value: 'silver', label: t('Silver') },
         { value: 'gold', label: t('Gold') },
+      ],
+    },
+    ball: {
+      label: t('Ball'),
+      default: 'white',
+      choices: [
+        { value: 'white', label: t('Match ball') },
+        { value: 'orange', label: t('Winter ball'), earnedBy: 'sharpshooter' },
+        { value: 'lime', label: t('Floodlight ball'), earnedBy: 'safe-hands' },
+        { value: 'rose', label: t('Champion’s ball'), earnedBy: 'golden-boot' },
       ],
     },
   },

@@ -3,6 +3,7 @@
  * turns. The clock waits for the player's choices and shots, and runs through everything else.
  */
 import { type MoveOf, moves, type Rules, type World } from '@playloft/engine/rules';
+import { unlessUsual } from '../kits/arcade/choices';
 import { CUPS, drawCup, ROUNDS } from './cup';
 import { diveFor, moveKeeper } from './keeper';
 import {
@@ -17,7 +18,7 @@ import {
 import { NO_HABITS, readShot, remember } from './rivals';
 import { goalsOf, KICKS_EACH, nextTaker, winnerOf } from './shootout';
 import { isTopCorner, type Shot } from './shot';
-import { type Cue, entryOf, FULL_FLAIR, rivalSkillOf, type State } from './state';
+import { type Cue, entryOf, FULL_FLAIR, type Options, rivalSkillOf, type State } from './state';
 import { TEAMS } from './teams';
 
 export const AIM_LIMITS_CM = { x: 550, y: 400 };
@@ -106,13 +107,14 @@ function moveOn(state: State, sinceResult: number, { rng, cue }: World<Cue>): vo
   else state.kick = setUpKick(state, nextTaker(state.tally), rng);
 }
 
-export const rules: Rules<State, Move, Cue> = {
+export const rules: Rules<State, Move, Cue, Options> = {
   version: 1,
   move,
 
   start: (_rng, { options }) => ({
+    leather: unlessUsual(options.ball, 'white'),
     scene: 'teams',
-    cup: Math.max(0, CUPS.indexOf(options['cup'] ?? '')),
+    cup: Math.max(0, CUPS.indexOf(options.cup)),
     round: 0,
     bracket: [],
     tally: { home: [], away: [] },

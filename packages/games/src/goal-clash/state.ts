@@ -26,7 +26,12 @@ export interface Kick {
   result: Result | null;
 }
 
+/** The balls differ in looks alone. */
+export type Leather = 'white' | 'orange' | 'lime' | 'rose';
+export type Options = { cup: string; ball: Leather };
+
 export interface State {
+  leather?: Leather;
   scene: 'teams' | 'bracket' | 'tie';
   cup: number;
   round: number;

@@ -19,6 +19,7 @@ import { createInput } from './view/input';
 import { lensFor, PALETTE, type PitchStage } from './view/layout';
 import { drawTeams, teamTargets } from './view/teams';
 import { drawTie, screenPath } from './view/tie';
+import { TUNE } from './view/tune';
 
 function coachingFor({ state, size }: PitchStage): Coaching | undefined {
   const { scene, kick, tally, round, saves, flair } = state;
@@ -75,6 +76,7 @@ export function createView(stage: PitchStage): View<State, Cue> {
     cue: (cue) => react(stage, cue),
     draw(pen, frame) {
       const { scene } = stage.state;
+      stage.music(TUNE, scene === 'tie' ? 0.1 + 0.3 * stage.state.round : 1);
       if (scene === 'teams') return drawTeams(stage, pen);
       if (scene === 'bracket') drawBracket(stage, pen);
       else drawTie(stage, pen, frame, input.intended());

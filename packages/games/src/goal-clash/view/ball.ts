@@ -11,17 +11,29 @@ import {
   shadow,
   xy,
 } from '@playloft/engine/stage';
+import { cardsOf } from '../../kits/arcade/view/cards';
 import { drawFootball } from '../../kits/football/view/ball';
-import { drawTrail } from '../../kits/sports/view/trail';
 import { between, moved, type Point } from '../../kits/perspective/space';
 import type { Lens } from '../../kits/perspective/view/lens';
+import { drawTrail } from '../../kits/sports/view/trail';
 import { weatherOf } from '../cup';
 import { arrivalTickOf, STRIKE_TICK } from '../kick';
 import { BALL_RADIUS, GOAL, pathOf } from '../shot';
-import { FULL_FLAIR, type Kick, type Result } from '../state';
+import { FULL_FLAIR, type Kick, type Leather, type Result } from '../state';
 import type { PitchStage } from './layout';
 
 export const ON_THE_SPOT: Point = { x: 0, y: BALL_RADIUS, z: 0 };
+
+const LEATHERS: Record<Leather, string> = {
+  white: '#ffffff',
+  orange: '#ff9a3d',
+  lime: '#d4ff4d',
+  rose: '#ff9ad5',
+};
+
+export const drawBallCard = cardsOf(LEATHERS, (pen, leather) =>
+  drawFootball(pen, ORIGIN, 36, 0, LEATHERS[leather]),
+);
 
 function afterArrival(arrival: Point, result: Exclude<Result, 'caught'>, seconds: number): Point {
   const side = Math.sign(arrival.x) || 1;
@@ -62,7 +74,7 @@ export function drawBall({ state, timeMs }: PitchStage, pen: Pen, lens: Lens, ti
   }
   lens.at(pen, ball, () => {
     if (blazing && !kick.result) glow(pen, ORIGIN, 0.5 + 0.1 * pulse(timeMs, 600), '#ff7a1f', 1);
-    const leather = weatherOf(state) === 'snow' ? '#ff8a2b' : '#ffffff';
+    const leather = weatherOf(state) === 'snow' ? '#ff8a2b' : LEATHERS[state.leather ?? 'white'];
     drawFootball(pen, ORIGIN, BALL_RADIUS, 0.3 + ball.z * 1.3, blazing ? '#ffd23f' : leather);
   });
 }

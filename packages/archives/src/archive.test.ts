@@ -27,6 +27,9 @@ test(
     const { archive } = await makeArchive('knife-rush');
     expect((await makeArchive('knife-rush')).archive.sha256).toBe(archive.sha256);
     expect(archive.files.filter((path) => path.startsWith('src/kits/'))).toEqual([
+      'src/kits/arcade/choices.ts',
+      'src/kits/arcade/view/band.ts',
+      'src/kits/arcade/view/cards.ts',
       'src/kits/gauges/view/gauges.ts',
     ]);
   },

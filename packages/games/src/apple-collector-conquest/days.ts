@@ -104,8 +104,8 @@ const YEARS = [
   SECOND_YEAR.map((row, index) => dayFrom(row, 3.2 + 0.12 * index)),
 ] as const;
 
-/** Between the two years. Customers come for as long as she keeps up with them. */
-export const MARKET_LEVEL = FIRST_YEAR.length + 1;
+/** Customers come for as long as she keeps up with them. */
+export const MARKET_LEVEL = FIRST_YEAR.length + SECOND_YEAR.length + 1;
 
 /** Each customer brings the weather and the pests of a later day, and the fruit falls ever faster. */
 const MARKET: readonly Day[] = YEARS.flat()
@@ -121,7 +121,7 @@ const MARKET: readonly Day[] = YEARS.flat()
 export const marketDayAfter = (served: number): Day =>
   at(MARKET, Math.min(served, MARKET.length - 1));
 
-export const DAYS: readonly Day[] = [...YEARS[0], marketDayAfter(0), ...YEARS[1]];
+export const DAYS: readonly Day[] = [...YEARS.flat(), marketDayAfter(0)];
 
 export const CUSTOMERS = 3;
 

@@ -2,7 +2,7 @@
 import type { Meta } from '@playloft/engine/rules';
 import { achievements } from './achievements';
 import type { Options } from './baskets';
-import { DAYS } from './days';
+import { DAYS, MARKET_LEVEL } from './days';
 import { t } from './messages';
 
 export const meta: Meta<Options> = {
@@ -32,7 +32,7 @@ export const meta: Meta<Options> = {
       'Wormy fruit, spiders and icicles each cost a heart. Gusts blow fruit sideways, the crow steals it in mid-air, and winter ground is slippery.',
     ),
     t(
-      'After the first year comes the endless market, where each order buys more time. In the second year wasps fly at you, and a dandelion clock adds five seconds.',
+      'At the endless market, each order buys more time. In the second year wasps fly at you, and a dandelion clock adds five seconds.',
     ),
     t(
       'Wanted fruit caught in a row is worth more. Keep every heart for a second star, and finish with a quarter of the day left for the third.',
@@ -45,6 +45,7 @@ export const meta: Meta<Options> = {
   },
   keyCaps: ['left', 'right'],
   levels: DAYS.map(({ name }) => name),
+  endlessLevel: MARKET_LEVEL,
   options: {
     basket: {
       label: t('Basket'),

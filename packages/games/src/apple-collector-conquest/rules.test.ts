@@ -43,7 +43,7 @@ it('blows both ways on a windy day', () => {
 });
 
 it('holds back the sunset for a dandelion clock', () => {
-  const run = createRun(rules, { seed: 1, level: MARKET_LEVEL + 1, options: {} });
+  const run = createRun(rules, { seed: 1, level: 21, options: {} });
   const before = ticksLeftIn(run.state);
   run.play({ x: 0 });
   run.state.drops = [{ id: 0, kind: 'clock', x: 0, y: -70, age: 99, speed: 2 }];

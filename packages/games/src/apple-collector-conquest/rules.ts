@@ -206,8 +206,7 @@ export const rules: Rules<State, Move, Cue, Options> = {
   status(state) {
     const { served, hearts, target, score } = state;
     if (served === CUSTOMERS && !isMarket(state)) return { phase: 'won', score };
-    if (hearts <= 0 || ticksLeftIn(state) <= 0)
-      return { phase: served >= CUSTOMERS ? 'won' : 'lost', score };
+    if (hearts <= 0 || ticksLeftIn(state) <= 0) return { phase: 'lost', score };
     return { phase: target === null ? 'waiting' : 'running', score };
   },
 };

@@ -66,7 +66,7 @@ const SECOND_YEAR: readonly Row[] = [
   [t('Owl light'), 'spring', 11, 3, 0, 'night', 'worm'],
   [t('Jam day'), 'summer', 11, 2, 0, 'wasp', 'clocks'],
   [t('Picnic'), 'summer', 12, 3, 0.6, 'wasp', 'worm', 'clocks'],
-  [t('Heat haze'), 'summer', 12, 3, 0, 'flutter', 'wasp', 'clocks'],
+  [t('Heat haze'), 'summer', 12, 3, 0, 'flutter', 'worm', 'crow'],
   [t('Fireflies'), 'summer', 12, 3, 0.7, 'night', 'spider', 'wasp'],
   [t('Cider press'), 'autumn', 14, 2, 0.8, 'wasp', 'worm', 'crow', 'clocks'],
   [t('Falling leaves'), 'autumn', 13, 3, 1.2, 'flutter', 'spider', 'crow'],

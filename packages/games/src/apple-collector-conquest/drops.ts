@@ -9,7 +9,7 @@ const SPIDER_TICKS = 260;
 const CHANCES = { pest: 0.24, golden: 0.05, clock: 0.04, wanted: 0.68 };
 const GUST_TICKS = 620;
 const FLUTTER = { speed: 1.9, ticks: 64 };
-const WASP = { chase: 1.1, slowness: 0.7 };
+const WASP = { chase: 0.8, slowness: 0.7 };
 const CROW = { lapTicks: 520, range: 480, height: -190 };
 
 export interface Drop extends Vec {

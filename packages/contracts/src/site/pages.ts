@@ -144,7 +144,7 @@ export const GAME_CONTACTS = [
   { path: '/pinthestickercontact', slug: 'pin-the-sticker', name: 'Pin the Sticker' },
 ] as const;
 
-export function gameContactPage({ path, name }: (typeof GAME_CONTACTS)[number]): FixedPage {
+export function gameContactPage({ path, name }: { path: string; name: string }): FixedPage {
   return {
     path,
     title: t('Contact Us About {game}', { game: name }),

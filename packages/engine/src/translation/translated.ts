@@ -4,7 +4,9 @@ import { formatEnglish, isolated, setFromLeft, type Values } from '../words/engl
 import type { Language } from '../words/language';
 import { keyOf } from './keys';
 
-const RIGHT_TO_LEFT = new Set(['Arab', 'Hebr', 'Thaa']);
+const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)(-|$)/;
+/** Text with no plural, choice or quoting, which needs no parser. */
+const PLAIN = /^([^{}']|\{\w+\})*$/;
 /** How many texts with values keep their English. A running clock makes new ones without end. */
 const MOST_REMEMBERED = 4000;
 
@@ -35,13 +37,22 @@ function setFromRight(words: string): string {
   return OTHER_SCRIPTS_LETTER.test(words) ? isolated(words) : words;
 }
 
+/** Undefined if it has a placeholder that is not among the values. */
+function filledIn(text: string, values: Values): string | undefined {
+  const pieces = text
+    .split(/[{}]/)
+    .map((piece, index) => (index % 2 === 0 ? piece : values[piece]));
+  return pieces.includes(undefined) ? undefined : pieces.join('');
+}
+
+/** The first use of `Intl` holds a slow phone up for 0.15 s, so a game's first frame does without it if it can. */
 export function translatedLanguage(tag: string, lookup: Lookup): Language {
   // Cards, dice and boards are painted with the digits 0 to 9, so the words use them too.
-  const locale = new Intl.Locale(tag, { numberingSystem: 'latn' });
-  const direction = RIGHT_TO_LEFT.has(locale.maximize().script ?? '') ? 'rtl' : 'ltr';
+  const locale = `${tag}-u-nu-latn`;
+  const direction = RIGHT_TO_LEFT.test(tag) ? 'rtl' : 'ltr';
   const set = direction === 'rtl' ? setFromRight : setFromLeft;
   const formatterOf = memoized(
-    (text: string) => new IntlMessageFormat(text, String(locale), undefined, { ignoreTag: true }),
+    (text: string) => new IntlMessageFormat(text, locale, undefined, { ignoreTag: true }),
   );
   const numbersWith = memoized(
     (decimals: number | undefined) =>
@@ -50,7 +61,10 @@ export function translatedLanguage(tag: string, lookup: Lookup): Language {
         maximumFractionDigits: decimals,
       }),
   );
-  const number: Language['number'] = (value, decimals) => numbersWith(decimals).format(value);
+  const number: Language['number'] = (value, decimals) =>
+    !decimals && /^\d{1,3}$/.test(String(value))
+      ? String(value)
+      : numbersWith(decimals).format(value);
   const [fixed, passing] = [new Map<string, string>(), new Map<string, string>()];
   const englishOf: Language['englishOf'] = (words) => fixed.get(words) ?? passing.get(words);
 
@@ -60,6 +74,7 @@ export function translatedLanguage(tag: string, lookup: Lookup): Language {
       // ICU leaves a plain `{count}` without separators.
       return typeof value === 'number' ? number(value) : set(value);
     });
+    if (PLAIN.test(text)) return filledIn(text, shown);
     try {
       return String(formatterOf(text).format(shown));
     } catch {

@@ -55,6 +55,13 @@ describe('a translation', () => {
     expect(spoken().direction).toBe('ltr');
   });
 
+  it('isolates a name that runs the other way', () => {
+    const wins = (name: string) => t('{name} wins', { name });
+    expect([wins('Ana'), wins('سارة')]).toEqual(['Ana wins', '\u2068سارة\u2069 wins']);
+    speakFrom('ar', entry('{name} wins', 'الفوز لـ{name}'));
+    expect([wins('Ana'), wins('سارة')]).toEqual(['الفوز لـ\u2068Ana\u2069', 'الفوز لـسارة']);
+  });
+
   it('is told apart by its context and its owner', () => {
     speakFrom('es', `${entry('Draw', 'Empate')}msgctxt "take a card"\n${entry('Draw', 'Robar')}`);
     const said = [t('Draw'), t('Draw', { context: 'take a card' }), messagesOf('chess')('Draw')];

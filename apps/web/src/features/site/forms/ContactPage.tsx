@@ -1,4 +1,10 @@
-import { type GAME_CONTACTS, gameContactPage, gamePath, PAGES } from '@playloft/contracts';
+import {
+  type Game,
+  type GAME_CONTACTS,
+  gameContactPage,
+  gamePath,
+  PAGES,
+} from '@playloft/contracts';
 import { calls } from '@playloft/contracts/schemas';
 import { useQuery } from '@tanstack/react-query';
 import { Mail } from 'lucide-react';
@@ -17,11 +23,14 @@ import { useSend } from './useSend';
 
 type GameContact = (typeof GAME_CONTACTS)[number];
 
-/** Leads to the game that the page is about, for as long as the catalogue lists it. */
-function GameLink({ slug, name }: GameContact): ReactNode {
-  const matches = useQuery(publicQuery('games/list_games', { query: name })).data?.games;
-  const game = matches?.find((match) => match.slug === slug);
-  if (!game) return null;
+/** The game that the page is about, for as long as the catalogue lists it. */
+function useListedGame(contact: GameContact | undefined): Game | undefined {
+  const query = publicQuery('games/list_games', { query: contact?.name });
+  const matches = useQuery({ ...query, enabled: contact !== undefined }).data?.games;
+  return matches?.find(({ slug }) => slug === contact?.slug);
+}
+
+function GameLink({ game }: { game: Game }): ReactNode {
   return (
     <Card>
       <Lines>
@@ -30,7 +39,7 @@ function GameLink({ slug, name }: GameContact): ReactNode {
           title={game.name}
           detail={t('Its page has the rules and the controls.')}
         >
-          <ButtonLink to={gamePath(slug)}>{t('Play')}</ButtonLink>
+          <ButtonLink to={gamePath(game.slug)}>{t('Play')}</ButtonLink>
         </Line>
       </Lines>
     </Card>
@@ -38,13 +47,15 @@ function GameLink({ slug, name }: GameContact): ReactNode {
 }
 
 export function ContactPage({ game }: { game?: GameContact }): ReactNode {
+  const listed = useListedGame(game);
+  const page = game ? gameContactPage({ ...game, name: listed?.name ?? game.name }) : PAGES.contact;
   const send = useSend('user/contact_us');
   const form = useCheckedForm(calls['user/contact_us'].request, (values) =>
     send({ ...values, game: game?.name }),
   );
 
   return (
-    <FixedPageFrame page={game ? gameContactPage(game) : PAGES.contact} icon={Mail} hue="sky">
+    <FixedPageFrame page={page} icon={Mail} hue="sky">
       <Card>
         <Form form={form} action={t('Send message')}>
           <TextField label={t('Name')} autoComplete="name" {...form.field('name')} />
@@ -53,7 +64,7 @@ export function ContactPage({ game }: { game?: GameContact }): ReactNode {
           <TextArea label={t('Message')} {...form.field('message')} />
         </Form>
       </Card>
-      {game && <GameLink {...game} />}
+      {listed && <GameLink game={listed} />}
     </FixedPageFrame>
   );
 }

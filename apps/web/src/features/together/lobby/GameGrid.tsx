@@ -1,4 +1,5 @@
 import { coverPath, type Game, lobbyPath } from '@playloft/contracts';
+import { spoken } from '@playloft/engine/words';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { t } from '../../../messages';
@@ -25,6 +26,8 @@ interface GameGridProps {
 }
 
 export function GameGrid({ games, onPick }: GameGridProps): ReactNode {
+  // Covers bear their titles in English.
+  const isCaptioned = spoken().tag !== 'en';
   return (
     <ul className={styles.grid}>
       {games.map(({ game, waiting }) => {
@@ -32,12 +35,13 @@ export function GameGrid({ games, onPick }: GameGridProps): ReactNode {
           <>
             <img
               src={coverPath(game.image, 'small')}
-              alt={game.name}
+              alt={isCaptioned ? '' : game.name}
               width={256}
               height={256}
               loading="lazy"
               style={{ background: game.color }}
             />
+            {isCaptioned && <span>{game.name}</span>}
             {!!waiting && <small>{t('{waiting} waiting', { waiting })}</small>}
           </>
         );

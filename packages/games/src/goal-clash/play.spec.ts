@@ -5,7 +5,6 @@ import { DESKTOP, openGame, PHONE, withHeldClock } from '../../studio';
 import { bot } from './bot';
 import { game } from './index';
 import { GOAL } from './shot';
-import { kickOffArea } from './view/bracket';
 import { lensFor } from './view/layout';
 import { cardsFor } from './view/teams';
 
@@ -17,7 +16,6 @@ for (const [name, device] of Object.entries({ touch: PHONE, mouse: DESKTOP })) {
       const { opened: driver, pass } = await withHeldClock(page, () => openGame(page, game));
       const { project } = lensFor(driver.size);
       await driver.tap(centreOf(at(cardsFor(driver.size), 0)));
-      await driver.tap(centreOf(kickOffArea(driver.size)));
       await driver.drag([project({ x: 0, y: 0, z: 0 }), project({ x: -2.9, y: 0.9, z: GOAL.z })]);
       await pass(3000);
       await expect(page.getByRole('status')).toHaveText(/GOAL|BULLSEYE/);
@@ -34,7 +32,7 @@ for (const [name, device] of Object.entries({ touch: PHONE, mouse: DESKTOP })) {
 
 test('aims and scores by keys', async ({ page }) => {
   const { pass } = await withHeldClock(page, () => openGame(page, game));
-  for (const key of ['ArrowRight', 'Space', 'Space']) await page.keyboard.press(key);
+  for (const key of ['ArrowRight', 'Space']) await page.keyboard.press(key);
   await page.keyboard.down('ArrowRight');
   await pass(750);
   await page.keyboard.up('ArrowRight');

@@ -1,11 +1,9 @@
 /** The wall of clubs from which the player picks one. */
 import { at, range, type Vec } from '@playloft/engine/rules';
 import {
-  clipped,
-  lighten,
-  polygon,
   box,
   centreOf,
+  clipped,
   darken,
   divide,
   downward,
@@ -13,8 +11,11 @@ import {
   easeBack,
   headline,
   inset,
+  lighten,
+  ORIGIN,
   type Pen,
   placed,
+  polygon,
   pulse,
   rays,
   type Rect,
@@ -24,7 +25,6 @@ import {
   type Target,
   text,
   xy,
-  ORIGIN,
 } from '@playloft/engine/stage';
 import { drawAthlete } from '../../kits/sports/view/athlete';
 import { drawWash } from '../../kits/sports/view/horizons';
@@ -52,7 +52,11 @@ export function teamTargets(stage: PitchStage): Target[] {
     id: name,
     label: t('{name}: power {power}, curl {curl}, gloves {gloves}', { name, power, curl, gloves }),
     area: at(cards, team),
-    choose: () => stage.attempt({ kind: 'choose', team }),
+    choose() {
+      stage.attempt({ kind: 'choose', team });
+      // A first game is one tap away. The draw can wait until she has won a tie.
+      if (stage.newcomer) stage.play({ kind: 'kick-off' });
+    },
   }));
 }
 

@@ -202,12 +202,12 @@ test('the instruction lies off the board, with key caps for a keyboard', async (
 test('remembers the chosen options', async ({ page }) => {
   await openGame(page, pool);
   await page.getByRole('button', { name: 'Game options' }).click();
-  await page.getByRole('radio', { name: 'Pro' }).check();
+  await page.getByRole('radio', { name: 'Pro', exact: true }).check();
   await page.getByRole('button', { name: 'New game' }).click();
   await page.reload();
   await page.locator('.player[data-phase=waiting]').waitFor();
   await page.getByRole('button', { name: 'Game options' }).click();
-  await expect(page.getByRole('radio', { name: 'Pro' })).toBeChecked();
+  await expect(page.getByRole('radio', { name: 'Pro', exact: true })).toBeChecked();
 });
 
 test('scrubs a replay to its end and back', async ({ page }) => {

@@ -99,8 +99,9 @@ test('Back returns to the tile that was opened, and a resumed game comes first',
   await page.goto('/');
   await page.getByRole('region', { name: 'Featured' }).scrollIntoViewIfNeeded();
   await page.getByRole('region', { name: 'Top Categories' }).waitFor();
-  await page.keyboard.press('End');
   const tile = page.getByRole('link', { name: 'Poker Squares' }).last();
+  // It is the last game, and each page of them loads as she gets there.
+  await expect.poll(() => page.keyboard.press('End').then(() => tile.count())).toBe(1);
   await tile.hover();
   const top = async () => Math.round((await tile.boundingBox())!.y);
   await tile.evaluate((link) => link.scrollIntoView({ block: 'center' }));

@@ -75,7 +75,7 @@ function Ratings({ slug }: { slug: string }): ReactNode {
             {me && !entries.some(({ is_you }) => is_you) && (
               <Notice>
                 {t('Your rating is {rating}, in place {rank}.', {
-                  rating: me.rating,
+                  rating: String(me.rating),
                   rank: me.rank,
                 })}
               </Notice>

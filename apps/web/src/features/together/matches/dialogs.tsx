@@ -108,7 +108,7 @@ function standingOf(match: Match, seat: MatchSeat): Standing {
     place: match.places?.[seat.seat] ?? null,
     note: left
       ? DEPARTURES[left]
-      : change !== null && t('Rating {value}', { value: (rating ?? 0) + change }),
+      : change !== null && t('Rating {value}', { value: String((rating ?? 0) + change) }),
     figure: change !== null && `${change < 0 ? '−' : '+'}${Math.abs(change)}`,
   };
 }

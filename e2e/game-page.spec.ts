@@ -112,7 +112,8 @@ test('Back returns to the tile that was opened, and a resumed game comes first',
   await Promise.all([page.waitForResponse('**/record_play'), page.keyboard.press('Enter')]);
   await page.goBack();
   await expect(tile).toBeFocused();
-  await expect.poll(top).toBe(before);
+  // A page scrolls by whole pixels, and tiles lie between them.
+  await expect.poll(async () => Math.abs((await top()) - before)).toBeLessThanOrEqual(1);
 
   await page.goto(GAME.path);
   await placeShape(page);

@@ -9,6 +9,7 @@ import { Logo } from '../shared/page/Logo';
 import { useSettings } from '../shared/page/settings';
 import { openDialog } from '../shared/session/dialogs';
 import { Button } from '../ui/Button';
+import { Row } from '../ui/layout';
 import { PrivacyChoices, useAsksConsent } from './consent';
 import styles from './Footer.module.css';
 
@@ -43,15 +44,17 @@ export function Footer(): ReactNode {
             <span>{name}</span>
           </Link>
           <p>{tagline}</p>
-          {!isChild && sends_mail && (
-            <Button onClick={() => openDialog('newsletter')}>{t('Get the newsletter')}</Button>
-          )}
-          {languages.length > 1 && (
-            <Button tone="plain" onClick={() => openDialog('language')}>
-              <Globe />
-              {t('Language')}
-            </Button>
-          )}
+          <Row>
+            {!isChild && sends_mail && (
+              <Button onClick={() => openDialog('newsletter')}>{t('Get the newsletter')}</Button>
+            )}
+            {languages.length > 1 && (
+              <Button tone="plain" onClick={() => openDialog('language')}>
+                <Globe />
+                {t('Language')}
+              </Button>
+            )}
+          </Row>
           <div className={styles.social}>
             {social_links.map(({ network, url }) => (
               <a key={network} href={url} target="_blank" rel="noreferrer">

@@ -41,7 +41,7 @@ export function GameGrid({ games, onPick }: GameGridProps): ReactNode {
               loading="lazy"
               style={{ background: game.color }}
             />
-            {isCaptioned && <span>{game.name}</span>}
+            {isCaptioned && <bdi>{game.name}</bdi>}
             {!!waiting && <small>{t('{waiting} waiting', { waiting })}</small>}
           </>
         );

@@ -13,7 +13,7 @@ const MOST = 1.1;
 /** The languages take turns, so that a busy spell on the machine slows them alike. */
 async function measure(browser: Browser, url: string): Promise<Figure[]> {
   const times = new Map(['en', ...LANGUAGES].map((language) => [language, [] as number[]]));
-  for (const slug of GAMES) {
+  for (const slug of [...GAMES, ...GAMES]) {
     for (const [language, taken] of times) {
       const link = url + (language === 'en' ? '' : `/${language}`) + gamePath(slug);
       // A server reads a language's catalogues when it is first asked for.
@@ -25,7 +25,7 @@ async function measure(browser: Browser, url: string): Promise<Figure[]> {
   return LANGUAGES.map((language) => {
     const value = median(times.get(language) ?? []);
     return {
-      measure: `Link to a game in ${language}, the median of ${GAMES.length}`,
+      measure: `Link to a game in ${language}, the median of ${2 * GAMES.length}`,
       value,
       unit: 'ms',
       baseline,

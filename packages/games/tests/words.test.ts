@@ -71,10 +71,11 @@ describe('in the pseudo-language', () => {
   });
   afterAll(() => void vi.resetModules());
 
-  const load = async (slug: string) => ({
-    game: (await import(gameFile(slug, 'index.ts'))).game as Game,
-    golden: (await import(gameFile(slug, 'golden.json'))).default,
-  });
+  async function load(slug: string) {
+    const game: Game = (await import(gameFile(slug, 'index.ts'))).game;
+    await game.rules.prepare?.();
+    return { game, golden: (await import(gameFile(slug, 'golden.json'))).default };
+  }
 
   it.each(worded)('the golden run of %s ends on the same bits', async (slug) => {
     const { game, golden } = await load(slug);

@@ -22,7 +22,7 @@ export function rivalOf({ opponent = 'friend' }: Partial<State>): Rival | undefi
   return opponent === 'friend' ? undefined : RIVALS[opponent];
 }
 
-/** Against the computer, her partner in doubles is a computer too. */
+/** Against the computer, her partner in doubles is a computer too: an easy one, who leaves her pieces. */
 export function isPartnersTurn(state: Played & Partial<State>): boolean {
   return state.side === 2 && state.step.kind !== 'over' && rivalOf(state) !== undefined;
 }
@@ -46,7 +46,7 @@ export const rules: Rules<State, Move, Cue, Options> = seatedRules(match, {
   isComputer: (state, seat) => (seat === 1 && state.opponent !== 'friend') || isPartnersTurn(state),
 
   think(state, _seat, rng) {
-    const rival = isPartnersTurn(state) ? RIVALS.medium : rivalOf(state);
+    const rival = isPartnersTurn(state) ? RIVALS.easy : rivalOf(state);
     return rival && takeAim(state, plannerFor(state, rival, rng), rng);
   },
 

@@ -27,6 +27,7 @@ interface Trick extends Omit<Lesson, 'stage'> {
 }
 
 const [UP, DOWN] = [2, 3];
+// oxlint-disable-next-line words/translated -- notation
 const FACES = 'RLUDFB';
 const SIDES = 'FRBL';
 const TOP_TURNS = ['U', 'U’', 'U2'];

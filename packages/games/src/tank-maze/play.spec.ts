@@ -10,7 +10,9 @@ test.use(PHONE);
 test('knocks out a bug with a tap of Fire, and drives on by a drag', async ({ page }) => {
   const setup = { seed: 1, level: 1, options: { people: '1', tank: 'acorn' } } as const;
   const scoring = autoplay(rules, bot, setup, (run) => run.status().score > 0);
-  const [fired] = scoring.log.findLast(([, move], index) => !move.isAiming && scoring.log[index - 1]?.[1].isAiming);
+  const [fired] = scoring.log.findLast(
+    ([, move], index) => !move.isAiming && scoring.log[index - 1]?.[1].isAiming,
+  );
   const { ticks, log, state } = autoplay(rules, bot, setup, (run) => run.ticks >= fired - 1);
   const { opened: driver, pass } = await withHeldClock(page, () =>
     openGame(page, game, { ...setup, ticks, log }),

@@ -1,3 +1,4 @@
+import { gamePath } from '@playloft/contracts';
 import type { Page } from '@playwright/test';
 import {
   button,
@@ -70,6 +71,15 @@ test('after a yes come ads, screen views without tokens, and the campaign’s vi
   await expect(page.getByText('A stand-in ad')).toBeVisible();
   expect(await analyticsCommands(page)).toContain('/resetpassword');
   expect(await analyticsCommands(page)).not.toContain('secret');
+});
+
+test('no ad stands beside a game for children', async ({ page }) => {
+  await page.goto(gamePath('block-burst'));
+  await button(page, 'Accept').click();
+  await expect(page.getByText('A stand-in ad').first()).toBeAttached();
+  await page.goto(gamePath('color-by-number'));
+  await expect(button(page, 'Keep for offline')).toBeVisible();
+  await expect(page.locator('ins')).toHaveCount(0);
 });
 
 test('with every outside script blocked, the site works and the country is Unknown', async ({

@@ -1,5 +1,9 @@
+import { lastSegment } from '@playloft/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef } from 'react';
+import { useLocation } from 'react-router-dom';
 import { t } from '../../../messages';
+import { gameQuery } from '../../../shared/catalogue/queries';
 import { loadScript } from '../../../shared/device/scripts';
 import { useSettings } from '../../../shared/page/settings';
 import styles from './AdSlot.module.css';
@@ -13,6 +17,9 @@ declare global {
 
 /** The site is made for children too, so every ad is asked for as if for a child. */
 const CHILD_TREATMENT = 1;
+/** No ad stands beside a game of these categories. */
+// oxlint-disable-next-line words/translated -- the categories' ids
+const FOR_CHILDREN = ['Kids Games', 'Art&Design'];
 
 function Advertisement({
   client,
@@ -54,10 +61,18 @@ function Advertisement({
 
 export type AdPlace = 'slot' | 'home_slot' | 'listing_slot' | 'game_slot';
 
+/** It reads what the page itself asks for, and says yes until that is known. */
+function useMayBeChildsGame(): boolean {
+  const query = useQuery({ ...gameQuery(lastSegment(useLocation().pathname)), enabled: false });
+  return query.data?.category.some((one) => FOR_CHILDREN.includes(one)) ?? query.isFetching;
+}
+
 export function AdSlot({ place }: { place: AdPlace }): ReactNode {
   const { adsense } = useSettings();
+  const isAllowed = useMayShowAds();
   return (
-    useMayShowAds() &&
+    !useMayBeChildsGame() &&
+    isAllowed &&
     adsense && <Advertisement client={adsense.client} place={place} slot={adsense[place]} />
   );
 }

@@ -1,5 +1,5 @@
 import { createServer, type Socket } from 'node:net';
-import { OFFLINE_FILES_PATH } from '@playloft/contracts';
+import { GAME_FILE_LISTS_PATH, OFFLINE_FILES_PATH } from '@playloft/contracts';
 import type { Page } from '@playwright/test';
 import { button, dialog } from './support/accounts';
 import { expect, test } from './support/fixtures';
@@ -67,5 +67,34 @@ test('an opened game plays while the network accepts requests and never answers'
       for (const socket of sockets) socket.destroy();
       await new Promise((resolve) => silent.close(resolve));
     }
+  });
+});
+
+test('games that she keeps play offline though she never opened them, and come only once', async ({
+  page,
+  context,
+  site,
+}) => {
+  await openAndKeep(page);
+  const lists = await (await page.request.get(GAME_FILE_LISTS_PATH)).json();
+  const few = { 'word-wheel': lists['word-wheel'], hearts: lists.hearts };
+  await context.route(`**${GAME_FILE_LISTS_PATH}`, (route) => route.fulfill({ json: few }));
+  await button(page, 'Favourite games').click();
+  await button(page, 'Keep all games').click();
+  const favourites = dialog(page, 'Favourite Games');
+  await expect(favourites.getByRole('link')).toHaveCount(2);
+
+  const fetched: string[] = [];
+  context.on('request', (request) => fetched.push(request.url()));
+  await Promise.all([page.waitForResponse(`**${GAME_FILE_LISTS_PATH}`), page.reload()]);
+  await site.restart(async () => {
+    expect(
+      fetched.filter((url) => /word-wheel|hearts-/.test(url) && url.includes('/assets/')),
+    ).toEqual([]);
+    await context.setOffline(true);
+    await button(page, 'Favourite games').click();
+    await favourites.getByRole('link', { name: 'Word Wheel' }).click();
+    await expect(page.getByRole('application', { name: 'Word Wheel' })).toBeVisible();
+    await expect(page.locator('.player')).toHaveAttribute('data-phase', 'waiting');
   });
 });

@@ -1,6 +1,7 @@
 import { listingPath } from '@playloft/contracts';
+import { signUp } from './support/accounts';
 import { expect, test } from './support/fixtures';
-import { GAME, placeShape, score } from './support/play';
+import { GAME, placeShape, playToEnd, score } from './support/play';
 import { expectSketchHolds, openWithoutApp } from './support/sketch';
 
 for (const path of ['/', listingPath('coin-games')]) {
@@ -25,6 +26,17 @@ test('a linked game plays before the app has arrived, and goes on unbroken', asy
   expect(await focused.evaluate((element) => element === document.activeElement)).toBe(true);
   await expect(score(page)).not.toHaveText('0');
   expect((await counted).ok()).toBe(true);
+});
+
+test('a logged-in player’s run begins before the app has arrived, and earns its coins', async ({
+  page,
+}) => {
+  await signUp(page);
+  const letAppIn = await openWithoutApp(page, GAME.path);
+  await placeShape(page);
+  await letAppIn();
+  await playToEnd(page);
+  await expect(page.locator('.player-receipt')).toContainText('+10 coins');
 });
 
 test('on a phone, a game’s page has a header before the app has arrived', async ({ page }) => {

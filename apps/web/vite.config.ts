@@ -16,8 +16,9 @@ const ENGINE =
 const THREE = /(node_modules|engine[\\/]src[\\/]stage)[\\/]three[\\/]/;
 
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
-  // The app and the games both speak through this, and neither may wait for the other.
-  { name: 'words', test: /engine[\\/]src[\\/](words|messages)[\\/]/ },
+  // The app and the games both speak through this, and neither may wait for the other. With Vite's
+  // helper here too, no game imports the app, so a change to the app renames no game's file.
+  { name: 'words', test: /engine[\\/]src[\\/](words|messages)[\\/]|vite[\\/]preload-helper/ },
   // Without the table of games, which is an entry of its own.
   { name: 'boot', tags: ['$initial'], test: (id) => !/games[\\/]src[\\/]browser/.test(id) },
   // All that the app's first screen needs, in one script and one sheet rather than a dozen.

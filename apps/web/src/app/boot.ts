@@ -19,8 +19,9 @@ async function fillSketch(): Promise<void> {
   const work = [...covers].map((cover) => cover.decode());
   const stage = document.querySelector<HTMLElement>('[data-game]');
   const slug = stage?.dataset['game'];
-  // A player's run needs a ticket from the server, which is the app's to ask for.
-  if (stage && slug && !storedUserId()) work.push(giveHeadStart(stage, slug));
+  const profile = storedUserId();
+  if (stage && slug && (!profile || stage.dataset['players']))
+    work.push(giveHeadStart(stage, slug, profile));
   if (work.length === 0) return;
   // The app asks for the same files again, and reports any that fail.
   await Promise.allSettled(work);

@@ -2,6 +2,8 @@ export const GAMES_ROOT = '/free-online-games';
 
 /** Lists the files that work offline even if they have not been used yet. */
 export const OFFLINE_FILES_PATH = '/offline-files.json';
+/** Lists, by slug, every file that a built-in game needs. */
+export const GAME_FILE_LISTS_PATH = '/offline-games.json';
 
 export function gamePath(slug: string): string {
   return `${GAMES_ROOT}/${slug}`;

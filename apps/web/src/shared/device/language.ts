@@ -22,13 +22,17 @@ export function addressUnder(prefix: string): string {
   return prefix + currentPath() + location.search + location.hash;
 }
 
-/** Takes the names of catalogues, such as `site` or `games/chess`. An English page fetches nothing. */
-export async function learnWords(...names: string[]): Promise<void> {
+/** Takes the names of catalogues, such as `site` or `games/chess`. An English page has none. */
+export function catalogueFiles(...names: string[]): string[] {
   const catalogue = dataset['catalogue'];
-  if (!catalogue) return;
   const root = document.querySelector<HTMLMetaElement>('meta[name="catalogues"]')?.content;
-  const files = names.map((name) =>
-    fetch(`${root}/${catalogue}/${name}.json`)
+  return catalogue ? names.map((name) => `${root}/${catalogue}/${name}.json`) : [];
+}
+
+export async function learnWords(...names: string[]): Promise<void> {
+  if (!dataset['catalogue']) return;
+  const files = catalogueFiles(...names).map((address) =>
+    fetch(address)
       .then((file) => file.json())
       .catch(() => ({})),
   );

@@ -1,10 +1,11 @@
-import type { RunMode, RunTicket } from '@playloft/contracts';
-import type { Recorder, Ticket } from '@playloft/engine/player';
+import type { RunMode } from '@playloft/contracts';
+import type { Recorder } from '@playloft/engine/player';
 import { t } from '../../messages';
 import { call, failedWith, reasonFor } from '../api/client';
 import { randomId } from '../device/randomId';
 import { readText, remove, writeText } from '../device/storage';
 import { postRun } from './outbox';
+import { asTicket } from './ticket';
 
 const LOGGED_OUT = t('You are logged out, so this run earns no coins or rank.');
 /** After a shorter wait for the first move, the server needs no word of it. */
@@ -15,12 +16,6 @@ export interface Contest {
   name: string;
   eventId?: number;
   firstTryOnly: boolean;
-}
-
-function asTicket(ticket: RunTicket, contest: Contest | undefined): Ticket {
-  const { run_id: runId, seed, level, options, rules_version: rulesVersion, practice } = ticket;
-  const isOnlyTry = contest?.firstTryOnly && !practice;
-  return { runId, seed, level, options, rulesVersion, isOnlyTry, isPractice: practice };
 }
 
 /** The player has its own words for a server that cannot be reached. */
@@ -56,7 +51,7 @@ export function createRecorder(
       const course = { navigate: slug, mode, level, options, event_id: contest?.eventId };
       issuedAt = Date.now();
       return call('games/start_run', { ...course, user_id: userId, run_id: unplayedId() }).then(
-        (ticket) => asTicket(ticket, contest),
+        (ticket) => asTicket(ticket, contest?.firstTryOnly),
         asRefusal,
       );
     },

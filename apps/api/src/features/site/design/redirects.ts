@@ -2,6 +2,7 @@
 import {
   BRAND_ROOT,
   type Design,
+  GAME_FILE_LISTS_PATH,
   GAME_FILES_ROOT,
   OFFLINE_FILES_PATH,
   plainPath,
@@ -26,6 +27,7 @@ const OWN_FILES = [
   ...'/ /index.html /healthz /readyz /robots.txt /sitemap.xml /ads.txt'.split(' '),
   ...'/sw.js /manifest.webmanifest /favicon.svg /social.jpg'.split(' '),
   OFFLINE_FILES_PATH,
+  GAME_FILE_LISTS_PATH,
 ];
 
 /** Undefined for an address on another site. */

@@ -1,6 +1,13 @@
 /** Serves the built web app, with each address's own head. */
 import { randomBytes } from 'node:crypto';
-import { CONSOLE_ROOT, homeTitle, OFFLINE_FILES_PATH, PAGES, pageTitle } from '@playloft/contracts';
+import {
+  CONSOLE_ROOT,
+  GAME_FILE_LISTS_PATH,
+  homeTitle,
+  OFFLINE_FILES_PATH,
+  PAGES,
+  pageTitle,
+} from '@playloft/contracts';
 import escapeHtml from 'escape-html';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { t } from '../../../messages';
@@ -31,6 +38,7 @@ import { resolvePath } from './resolve';
 import { sketchOf } from './sketch';
 import {
   appSources,
+  gameFileLists,
   gameSources,
   HEAD_MARKER,
   ICON_TAGS,
@@ -135,6 +143,8 @@ export async function pageRoutes(
     await serveFiles(app, webDir, services.design);
     const files = offlineFiles(build);
     app.get(OFFLINE_FILES_PATH, async () => files);
+    const lists = gameFileLists(build);
+    app.get(GAME_FILE_LISTS_PATH, async () => lists);
   }
 
   app.route({

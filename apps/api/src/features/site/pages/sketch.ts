@@ -8,6 +8,7 @@ import {
   type Dashboard,
   findListing,
   type Game,
+  type GameDetails,
   gamePath,
   LISTING_TITLES,
   type ShownRow,
@@ -92,9 +93,16 @@ function listing(site: SiteSettings, words: Words, title: string, games: Game[])
 }
 
 /** No picture here, since it would hold up the game's own code, which starts in `data-game`. */
-function stage({ name, slug }: Game, words: Words): string {
+function stage(game: GameDetails, { flags }: SiteSettings, words: Words): string {
+  const { name, slug } = game;
+  // Only the app knows whether a logged-in player is a child, whom Casino turns away.
+  const forPlayers = game.category.includes('Casino')
+    ? ''
+    : game.coins && flags.coins
+      ? 'recorded'
+      : 'local';
   const waiting = words.say(t('{name} is on its way…', { name }));
-  const screen = `<div class="theatre-screen" data-game="${escapeHtml(slug)}"><p>${escapeHtml(waiting)}</p></div>`;
+  const screen = `<div class="theatre-screen" data-game="${escapeHtml(slug)}" data-players="${forPlayers}"><p>${escapeHtml(waiting)}</p></div>`;
   return `<div class="sketch-game"><div class="theatre"><div class="theatre-stage theatre-docked">${screen}<div class="theatre-dock"></div></div></div></div>`;
 }
 
@@ -112,7 +120,7 @@ function screenOf(page: Page, path: string, site: SiteSettings, words: Words): s
   if (shelf) return listing(site, words, titleOf(shelf.name, site), shelf.page.games);
   if (tagged?.tag) return listing(site, words, page.heading ?? '', tagged.games);
   const isPlayable = game && page.gameSlug && !game.isComingSoon;
-  return isPlayable && path === page.path ? stage(game, words) : '';
+  return isPlayable && path === page.path ? stage(game, site, words) : '';
 }
 
 /** `path` is the address that was asked for, without its language's prefix. */

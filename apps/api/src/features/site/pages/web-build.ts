@@ -7,7 +7,9 @@ interface Chunk {
   file: string;
   name?: string;
   imports?: string[];
+  dynamicImports?: string[];
   css?: string[];
+  assets?: string[];
 }
 
 export interface WebBuild {
@@ -61,6 +63,30 @@ export function offlineFiles(build: WebBuild): string[] {
   return withImports(build, sources).flatMap(({ file, css = [] }) =>
     [file, ...css].map((name) => `/${name}`),
   );
+}
+
+/** The parts of a game's page that load on first use. */
+const PAGE_PARTS = /\/(UnderGame\.tsx|TopTen\.tsx|GameBadges\.tsx|unrecorded\.ts)$/;
+
+/** With what a game fetches later, such as its dictionary, its worker and the synthesiser. */
+export function gameFileLists(build: WebBuild): Record<string, string[]> {
+  const all = Object.keys(build.chunks);
+  const parts = all.filter((source) => PAGE_PARTS.test(source));
+  const isOwn = (source: string): boolean =>
+    source.includes('/packages/') && !/\/(index|languages)\.ts$/.test(source);
+  const lists = all.flatMap((source) => {
+    const slug = /\/games\/src\/([\w-]+)\/index\.ts$/.exec(source)?.[1];
+    if (!slug) return [];
+    const first = [...gameSources(build, slug), ...parts];
+    const later = withImports(build, [source]).flatMap(({ dynamicImports = [] }) =>
+      dynamicImports.filter(isOwn),
+    );
+    const files = withImports(build, [...first, ...later]).flatMap(
+      ({ file, css = [], assets = [] }) => [file, ...css, ...assets],
+    );
+    return [[slug, files.filter((file) => file.startsWith('assets/')).map((file) => `/${file}`)]];
+  });
+  return Object.fromEntries(lists);
 }
 
 /** Links that fetch chunks and all that they import with the page, rather than after its script. */

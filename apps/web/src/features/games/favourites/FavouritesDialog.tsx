@@ -4,6 +4,7 @@ import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { t } from '../../../messages';
+import { canKeep } from '../../../shared/catalogue/kept';
 import { gameQuery } from '../../../shared/catalogue/queries';
 import { Thumbnail } from '../../../shared/catalogue/Thumbnail';
 import { closeDialog } from '../../../shared/session/dialogs';
@@ -17,6 +18,7 @@ import { IconButton } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Empty } from '../../../ui/states';
 import styles from './FavouritesDialog.module.css';
+import { KeptGames } from './KeptGames';
 
 function Entry({ favourite }: { favourite: Favourite }): ReactNode {
   const slug = slugOf(favourite);
@@ -50,6 +52,7 @@ export function FavouritesDialog(): ReactNode {
           ))}
         </ul>
       )}
+      {canKeep() && <KeptGames />}
     </Dialog>
   );
 }

@@ -2,16 +2,18 @@ import type { GameDetails } from '@playloft/contracts';
 import { CodeXml, Flag } from 'lucide-react';
 import { type ReactNode, Suspense, useState } from 'react';
 import { t } from '../../../messages';
+import { canKeep } from '../../../shared/catalogue/kept';
 import { lazyPart } from '../../../shared/device/chunks';
 import { GameGuide } from '../../../shared/player/GameGuide';
 import { Button } from '../../../ui/Button';
 import { Row } from '../../../ui/layout';
+import { KeepButton } from './KeepButton';
 import { useVisitCount } from './visit';
 
 const EmbedDialog = lazyPart('EmbedDialog', () => import('./EmbedDialog'));
 const ReportGameDialog = lazyPart('ReportGameDialog', () => import('./ReportGameDialog'));
 
-/** A game's guide, and the ways to report it and to embed it. */
+/** A game's guide, and the ways to keep it, report it and embed it. */
 export function UnderGame({
   game,
   openedAtMs,
@@ -26,6 +28,7 @@ export function UnderGame({
     <>
       <GameGuide game={game} />
       <Row>
+        {canKeep() && !game.frame && !game.isComingSoon && <KeepButton game={game} />}
         <Button tone="text" aria-haspopup="dialog" onClick={() => setOpen('report')}>
           <Flag size={18} /> {t('Report a problem')}
         </Button>

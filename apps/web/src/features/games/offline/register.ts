@@ -1,5 +1,7 @@
 import { OFFLINE_FILES_PATH } from '@playloft/contracts';
 import { PREFIX } from '../../../shared/device/language';
+import { KEPT_KEY } from '../../../shared/device/keptCache';
+import { readText } from '../../../shared/device/storage';
 import { SHELL_PATH } from './shell';
 // oxlint-disable-next-line import/default -- Vite's suffix makes the address the default export.
 import workerUrl from './sw?worker&url';
@@ -33,4 +35,6 @@ export async function enableOfflinePlay(dataUrls: string[]): Promise<void> {
 
   const files: string[] = await (await fetch(OFFLINE_FILES_PATH)).json();
   keep(worker, files);
+  if ((readText(KEPT_KEY) ?? '[]') !== '[]')
+    await (await import('../../../shared/catalogue/kept')).refreshKept();
 }

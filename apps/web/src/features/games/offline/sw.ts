@@ -1,18 +1,19 @@
 /**
  * The service worker. It keeps what has been used, and Favourites, so a game that was opened
- * plays offline. Pages come from the network whenever there is one, so a deploy shows at once,
+ * or kept plays offline. Pages come from the network whenever there is one, so a deploy shows at once,
  * while a tab from before it still finds the files that it has already used.
  */
 import { API_BASE, GAME_FILES_ROOT } from '@playloft/contracts';
 import { clientsClaim } from 'workbox-core';
 import { ExpirationPlugin } from 'workbox-expiration';
-import { registerRoute } from 'workbox-routing';
+import { registerRoute, setCatchHandler } from 'workbox-routing';
 import {
   CacheFirst,
   NetworkFirst,
   StaleWhileRevalidate,
   type StrategyOptions,
 } from 'workbox-strategies';
+import { KEPT_CACHE } from '../../../shared/device/keptCache';
 import { showPushes } from './push';
 import { SHELL_PATH } from './shell';
 
@@ -75,6 +76,11 @@ registerRoute(
 registerRoute(
   ({ url }) => url.pathname.startsWith(API_BASE),
   (options) => (Date.now() < silentUntilMs ? keptRead : freshRead).handle(options),
+);
+
+setCatchHandler(
+  async ({ request }) =>
+    (await caches.match(request, { cacheName: KEPT_CACHE, ignoreVary: true })) ?? Response.error(),
 );
 
 // A page is then asked for while the worker starts, and the server knows that the app is here.

@@ -58,9 +58,9 @@ function recordOf(best: LevelRecord | undefined): Child[] {
 }
 
 export function createBar(screen: Screen, meta: Meta, actions: BarActions): Bar {
-  const score = element('strong', { className: 'player-score' }, '0');
-  const caption = element('span', { className: 'player-caption' }, meta.name);
-  const record = element('span', { className: 'player-level-best' });
+  const score = element('strong', { className: 'player-score', dir: 'auto' }, '0');
+  const caption = element('span', { className: 'player-caption', dir: 'auto' }, meta.name);
+  const record = element('span', { className: 'player-level-best', dir: 'auto' });
   const undo = iconButton(t('Undo'), Undo2, () => actions.undo?.());
   const hint = iconButton(t('Hint'), Lightbulb, () => actions.hint?.());
   const coach = createCoachLine(screen, meta);

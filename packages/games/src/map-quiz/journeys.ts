@@ -1,13 +1,9 @@
-/**
- * In `countries.json` each region runs from the best known country to the least. A country has no
- * capital there if it has several, or a disputed one, or one of its own name. Names stay in English.
- */
-import regions from './countries.json' with { type: 'json' };
+import { type Region, regions } from './countries';
 import { t } from './messages';
 
-export type Region = keyof typeof regions;
-
 export interface Country {
+  /** The name of its shape. */
+  id: string;
   name: string;
   capital: string | undefined;
   region: Region;
@@ -26,10 +22,13 @@ export const REGION_NAMES: Record<Region, string> = {
 const REGIONS: readonly Region[] = ['south', 'europe', 'north', 'asia', 'africa', 'islands'];
 
 export const COUNTRIES: readonly Country[] = REGIONS.flatMap((region) =>
-  regions[region].map((line, rank) => {
-    const [name = '', capital] = line.split(': ');
-    return { name, capital, region, obscurity: rank / regions[region].length };
-  }),
+  Object.entries(regions[region]).map(([id, [name, capital]], rank, { length }) => ({
+    id,
+    name,
+    capital,
+    region,
+    obscurity: rank / length,
+  })),
 );
 
 export interface Journey {
@@ -40,7 +39,7 @@ export interface Journey {
   span: [from: number, to: number];
 }
 
-const isSmall = (region: Region): boolean => regions[region].length < 20;
+const isSmall = (region: Region): boolean => Object.keys(regions[region]).length < 20;
 const world = (name: string, asks: Journey['asks'], from: number, to: number): Journey => ({
   name,
   asks,

@@ -31,7 +31,7 @@ export const meta: Meta<Options> = {
       'After three wrong guesses the place is shown. Find seven of the ten by yourself to finish a journey. Grey places are never asked for, and the smallest states are not on this globe.',
     ),
     t(
-      'The shapes are from Natural Earth, which is in the public domain, by way of Mike Bostock’s world-atlas. Borders are simplified, and some are disputed. Names are in English.',
+      'The shapes are from Natural Earth, which is in the public domain, by way of Mike Bostock’s world-atlas. Borders are simplified, and some are disputed.',
     ),
   ],
   controls: {

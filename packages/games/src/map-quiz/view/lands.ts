@@ -1,6 +1,7 @@
 /** Natural Earth's shapes, as points on a ball of radius 1. `studio/build-map.ts` packs them. */
 import { at, clamp, DEGREE, later, maxBy, once, range, sum } from '@playloft/engine/rules';
 import { dot, type Point } from '../../kits/perspective/space';
+import { OTHER_LANDS } from '../countries';
 import { COUNTRIES } from '../journeys';
 
 /** In radians, east and north. */
@@ -72,10 +73,11 @@ function heartOf(ring: readonly Point[]): Point {
 
 /** The largest come first, so that one which lies within another is drawn over it. */
 const sortedLands = once((): Land[] => {
-  const lands = SHAPES.get().shapes.map(({ name, rings: packed }) => {
+  const lands = SHAPES.get().shapes.map(({ name: id, rings: packed }) => {
     const rings = packed.map(ringOf);
     const main = maxBy(rings, ({ length }) => length) ?? [];
-    const [middle, country] = [heartOf(main), COUNTRIES.findIndex((one) => one.name === name)];
+    const [middle, country] = [heartOf(main), COUNTRIES.findIndex((one) => one.id === id)];
+    const name = COUNTRIES[country]?.name ?? OTHER_LANDS[id] ?? id;
     const reach = Math.max(...main.map((point) => angleBetween(point, middle)));
     return { name, rings, middle, reach, tint: -1, country: country < 0 ? undefined : country };
   });

@@ -1,8 +1,6 @@
 /** A game that starts before the app has arrived, and goes on unbroken once it has. */
-import { API_BASE } from '@playloft/contracts';
-import type { Host, MountedPlayer, Recorder } from '@playloft/engine/player';
+import type { Host, MountedPlayer } from '@playloft/engine/player';
 import { importGame } from '../device/gameCode';
-import { asTicket } from './ticket';
 
 interface HeadStart {
   slug: string;
@@ -15,40 +13,24 @@ interface HeadStart {
 
 let waiting: HeadStart | undefined;
 
-/** It only asks for a ticket. Refusals, which need words, and runs, which need the outbox, wait for the app. */
-function earlyRecorder(user: string, slug: string, missed: HeadStart['missed']): Recorder {
-  return {
-    async start(setup) {
-      const answer = await fetch(`${API_BASE}games/start_run`, {
-        method: 'POST',
-        headers: { 'content-type': 'application/json' },
-        body: JSON.stringify({ ...setup, navigate: slug, mode: 'coin', user_id: user }),
-      });
-      const ticket = (await answer.json()).responseBody;
-      if (ticket?.run_id) return asTicket(ticket);
-      return new Promise((resolve, reject) => {
-        missed.push((app) => void app.recorder?.start(setup).then(resolve, reject));
-      });
-    },
-    submit: (run, report) => void missed.push((app) => app.recorder?.submit(run, report)),
-  };
-}
-
 export async function giveHeadStart(
   stage: HTMLElement,
   slug: string,
   profile?: string,
 ): Promise<void> {
-  const { engine, game } = await importGame(slug);
+  const isRecorded = profile && stage.dataset['players'] === 'recorded';
+  const [{ engine, game }, recording] = await Promise.all([
+    importGame(slug),
+    isRecorded ? import('./earlyRecorder') : undefined,
+  ]);
   // The app came first, and has drawn over the sketch.
   if (!stage.isConnected) return;
   // Her account may hold a newer world, which is the app's to fetch.
   if (profile && game.meta.keepsWorld) return;
   const missed: HeadStart['missed'] = [];
-  const isRecorded = profile && stage.dataset['players'] === 'recorded';
   const host: Host = {
     profile,
-    recorder: isRecorded ? earlyRecorder(profile, slug, missed) : undefined,
+    recorder: profile ? recording?.earlyRecorder(profile, slug, missed) : undefined,
     onPlay: () => missed.push((app) => app.onPlay?.()),
     onUnrecorded: (run) => missed.push((app) => app.onUnrecorded?.(run)),
     onEarned: (ids) => missed.push((app) => app.onEarned?.(ids)),

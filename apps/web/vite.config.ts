@@ -18,7 +18,11 @@ const THREE = /(node_modules|engine[\\/]src[\\/]stage)[\\/]three[\\/]/;
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   // The app and the games both speak through this, and neither may wait for the other. With Vite's
   // helper here too, no game imports the app, so a change to the app renames no game's file.
-  { name: 'words', test: /engine[\\/]src[\\/](words|messages)[\\/]|vite[\\/]preload-helper/ },
+  // The ticket and the envelope are for a player's run that starts ahead of the app.
+  {
+    name: 'words',
+    test: /engine[\\/]src[\\/](words|messages)[\\/]|vite[\\/]preload-helper|player[\\/]ticket\.ts|contracts[\\/]src[\\/]envelope/,
+  },
   // Without the table of games, which is an entry of its own.
   { name: 'boot', tags: ['$initial'], test: (id) => !/games[\\/]src[\\/]browser/.test(id) },
   // All that the app's first screen needs, in one script and one sheet rather than a dozen.
@@ -62,7 +66,10 @@ export default defineConfig({
     // Inlined files would need `data:` in the content security policy.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+    // Every page carries the name of each game's file, and hashes do not compress.
+    rolldownOptions: {
+      output: { chunkFileNames: 'assets/[name]-[hash:6].js', codeSplitting: { groups: CHUNKS } },
+    },
   },
   worker: { rolldownOptions: { output: { entryFileNames: workerFile } } },
   server: {

@@ -68,7 +68,7 @@ export default defineConfig({
     reportCompressedSize: false,
     // Every page carries the name of each game's file, and hashes do not compress.
     rolldownOptions: {
-      output: { chunkFileNames: 'assets/[name]-[hash:6].js', codeSplitting: { groups: CHUNKS } },
+      output: { chunkFileNames: 'assets/[name]-[hash:7].js', codeSplitting: { groups: CHUNKS } },
     },
   },
   worker: { rolldownOptions: { output: { entryFileNames: workerFile } } },

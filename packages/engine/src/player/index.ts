@@ -1,6 +1,8 @@
 import './styles/frame.css';
 import './styles/bar.css';
 import './styles/sheets.css';
+import './styles/options.css';
+import './styles/levels.css';
 import './styles/result.css';
 
 export { dress, type Outfit } from '../stage/looks';

@@ -61,19 +61,19 @@ export const managedContentCalls = {
       alt: requiredText('The description', 200),
       link: link('The link'),
     }),
-    response: banner,
+    response: banner.extend(undoable.shape),
   },
   'admin/order_banners': {
     summary: 'Put these banners first, in this order',
     access: 'admin',
     request: z.object({ ids: z.array(rowId).max(100) }),
-    response: nothing,
+    response: undoable,
   },
   'admin/delete_banner': {
     summary: 'Delete a banner',
     access: 'admin',
     request: byId,
-    response: nothing,
+    response: undoable,
   },
   'admin/list_articles': {
     summary: 'The blog and the pages, scheduled articles included',
@@ -123,13 +123,13 @@ export const managedContentCalls = {
       description: requiredText('Description', 5000),
       open: z.boolean().default(true),
     }),
-    response: opening,
+    response: opening.extend(undoable.shape),
   },
   'admin/delete_opening': {
     summary: 'Delete a job opening',
     access: 'admin',
     request: byId,
-    response: nothing,
+    response: undoable,
   },
   'admin/list_app_games': {
     summary: 'The games of /moregames',
@@ -151,12 +151,12 @@ export const managedContentCalls = {
       googlelink: blankOr(httpsUrl('The Google Play link')),
       applink: blankOr(httpsUrl('The App Store link')),
     }),
-    response: appGame,
+    response: appGame.extend(undoable.shape),
   },
   'admin/delete_app_game': {
     summary: 'Delete a game of /moregames',
     access: 'admin',
     request: byId,
-    response: nothing,
+    response: undoable,
   },
 } as const satisfies CallTable;

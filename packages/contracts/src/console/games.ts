@@ -113,13 +113,13 @@ export const gameCalls = {
       ...traits.partial().shape,
       author: blankOr(requiredText('Author', 100)),
     }),
-    response: managedGame,
+    response: managedGame.extend(undoable.shape),
   },
   'admin/order_games': {
     summary: 'Put these games first, in this order. The rest keep theirs',
     access: 'admin',
     request: z.object({ ids }),
-    response: nothing,
+    response: undoable,
   },
   'admin/set_games_hidden': {
     summary: 'Publish or hide the listed games, and all of a feed’s',

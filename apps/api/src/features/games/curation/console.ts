@@ -12,9 +12,10 @@ import { gamesMatching } from './filter';
 import { changeGames } from './patches';
 import { addUpload } from './uploads';
 import { audited, attributionOf } from '../../people/staff/audit';
+import { editRows } from '../../people/staff/rows';
 import { addGame, editGame, reserveGameId } from './editing';
 import { OPERATORS_ORDER } from '../catalogue/games';
-import { putFirst } from './order';
+import { reorder } from './order';
 
 function toManaged({ config, arcade, design }: Services, game: Game): ManagedGame {
   const { id, source, slug, name, image, hidden, plays, engine } = game;
@@ -62,8 +63,9 @@ export const gameConsole = {
     toManaged(context, await context.db.game.findUniqueOrThrow({ where: { id } })),
 
   'admin/edit_game': ({ was, ...edit }, context) =>
-    audited(
+    editRows(
       context,
+      { table: 'games', ids: [edit.id] },
       {
         action: 'edit',
         subject: ({ slug }) => `game ${slug}`,
@@ -74,12 +76,7 @@ export const gameConsole = {
       async (tx: Transaction) => toManaged(context, await editGame(context, tx, edit)),
     ),
 
-  async 'admin/order_games'({ ids }, context) {
-    await audited(context, { action: 'reorder', subject: 'games' }, (tx) =>
-      putFirst(tx, 'games', ids),
-    );
-    return {};
-  },
+  'admin/order_games': ({ ids }, context) => reorder(context, 'games', ids),
 
   'admin/set_games_hidden'({ ids, feed_id, hidden }, context) {
     const OR = [{ id: { in: ids } }, ...(feed_id ? [{ feedId: feed_id }] : [])];

@@ -1,14 +1,19 @@
-import { Prisma, type Transaction } from '../../../platform/database/client';
+import { Prisma } from '../../../platform/database/client';
+import type { StaffContext } from '../../../platform/http/handler';
+import { editRows } from '../../people/staff/rows';
 
 /** Gives these rows the places before all others, which then need not move. */
-export async function putFirst(
-  tx: Transaction,
+export function reorder(
+  context: StaffContext,
   table: 'games' | 'banners',
   ids: number[],
-): Promise<void> {
+): Promise<{ change_id: number | null }> {
   const rows = Prisma.raw(table);
-  await tx.$executeRaw`
-    UPDATE ${rows} SET position = (SELECT min(position) FROM ${rows}) - ${ids.length + 1}::int + place
-    FROM unnest(${ids}::int[]) WITH ORDINALITY AS chosen (id, place)
-    WHERE ${rows}.id = chosen.id`;
+  return editRows(context, { table, ids }, { action: 'reorder', subject: table }, async (tx) => {
+    await tx.$executeRaw`
+      UPDATE ${rows} SET position = (SELECT min(position) FROM ${rows}) - ${ids.length + 1}::int + place
+      FROM unnest(${ids}::int[]) WITH ORDINALITY AS chosen (id, place)
+      WHERE ${rows}.id = chosen.id`;
+    return {};
+  });
 }

@@ -28,7 +28,7 @@ export async function takeTurnToEdit(tx: Transaction): Promise<void> {
   await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('console edits'))`;
 }
 
-interface Entry<Result> {
+export interface Entry<Result> {
   action: string;
   /** It may come from the change's result. */
   subject: string | ((result: NoInfer<Result>) => string);

@@ -12,12 +12,21 @@ export interface Patch<Key> {
   after: object | null;
 }
 
+export type Table = 'games' | 'banners' | 'openings' | 'app_games';
+
+/** By their ids, with the names of their columns. */
+export interface RowPatches {
+  table: Table;
+  patches: Patch<number>[];
+}
+
 export interface Patches {
   design?: Patch<'design'>;
   /** By its slug. */
   article?: Patch<string>;
   /** In the order of their ids. */
   games?: Patch<number>[];
+  rows?: RowPatches;
 }
 
 interface Change {
@@ -39,24 +48,15 @@ export function patchBetween<Key>(
   return fields.length > 0 ? { key, before: pick(before), after: pick(after) } : undefined;
 }
 
-async function keep(
+/** Puts a change into the history. Call it with the turn to edit. */
+export async function keepChange(
   context: StaffContext,
   tx: Transaction,
   { action, subject, patches }: Change,
-): Promise<number | null> {
-  const { design, article, games = [] } = patches;
-  if (!design && !article && games.length === 0) return null;
-  const attribution = attributionOf(context);
-  const { before, after } = design ?? article ?? (games.length === 1 ? games[0] : undefined) ?? {};
-  await audit(context, tx, {
-    ...attribution,
-    action,
-    subject,
-    changes: before && after ? changesBetween(before, after) : [],
-  });
+): Promise<number> {
   const { id } = await tx.siteChange.create({
     data: {
-      actor: attribution.actor,
+      actor: attributionOf(context).actor,
       summary: `${action} ${subject}`,
       patches: JSON.parse(JSON.stringify(patches)),
       createdAt: context.clock.now(),
@@ -65,6 +65,25 @@ async function keep(
   });
   await tx.siteChange.deleteMany({ where: { id: { lte: id - DESIGN_LIMITS.changesKept } } });
   return id;
+}
+
+async function record(
+  context: StaffContext,
+  tx: Transaction,
+  change: Change,
+): Promise<number | null> {
+  const { action, subject, patches } = change;
+  const { design, article, games = [], rows } = patches;
+  const all = [design ?? [], article ?? [], games, rows?.patches ?? []].flat();
+  if (all.length === 0) return null;
+  const { before, after } = design ?? article ?? (all.length === 1 ? all[0] : undefined) ?? {};
+  await audit(context, tx, {
+    ...attributionOf(context),
+    action,
+    subject,
+    changes: before && after ? changesBetween(before, after) : [],
+  });
+  return keepChange(context, tx, change);
 }
 
 /** Makes a change from the console, and records it in the audit log and among those that can be undone. */
@@ -76,7 +95,7 @@ export async function undoably(
     // Ids then commit in their order, so the highest tells other processes of every change.
     await takeTurnToEdit(tx);
     const change = await make(tx);
-    return { change_id: await keep(context, tx, change), patches: change.patches };
+    return { change_id: await record(context, tx, change), patches: change.patches };
   });
   await context.design.refresh();
   return made;

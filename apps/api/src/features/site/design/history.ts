@@ -5,9 +5,12 @@ import { readDesign } from '../../../platform/design/stored';
 import { refusal } from '../../../platform/failure';
 import type { Handlers } from '../../../platform/http/handler';
 import { readPage } from '../../../platform/paging';
+import { lockCatalogue } from '../../games/catalogue/edition';
+import { checkSlugIsFree } from '../../games/catalogue/slugs';
 import { unpatchGames } from '../../games/curation/patches';
-import { type Patch, type Patches, undoably } from '../../people/staff/changes';
+import { type Patch, type Patches, type RowPatches, undoably } from '../../people/staff/changes';
 import { fieldsThatDiffer } from '../../people/staff/edits';
+import { undoRows } from '../../people/staff/rows';
 import { readArticle, writeArticle } from '../publishing/articles';
 import { editDesign } from './editing';
 import { labelsOf } from './words';
@@ -38,6 +41,16 @@ async function undoArticle(tx: Transaction, patch: Patch<string>): Promise<Patch
   );
 }
 
+/** A game's former slug may have been given to something else since. */
+async function withSlugsFree(tx: Transaction, rows: RowPatches): Promise<RowPatches> {
+  if (rows.table !== 'games') return rows;
+  await lockCatalogue(tx);
+  for (const { key, before } of rows.patches) {
+    if (before && 'slug' in before) await checkSlugIsFree(tx, String(before.slug), key);
+  }
+  return rows;
+}
+
 export const historyConsole = {
   async 'admin/list_changes'(page, { db }) {
     const { rows, next_cursor } = await readPage(page, (window) =>
@@ -55,14 +68,15 @@ export const historyConsole = {
     const { change_id } = await undoably(context, async (tx) => {
       const change = await tx.siteChange.findUniqueOrThrow({ where: { id } });
       if (change.undone) throw refusal('This change has been undone already');
-      const { design, article, games = [] } = change.patches as Patches;
+      const { design, article, games = [], rows } = change.patches as Patches;
       const patches = {
         design: design && (await undoDesign(tx, design)),
         article: article && (await undoArticle(tx, article)),
         games: await unpatchGames(context, tx, games),
+        rows: rows && (await undoRows(tx, await withSlugsFree(tx, rows))),
       };
       skipped = games.length - patches.games.length;
-      if (!design && !article && patches.games.length === 0) {
+      if (!design && !article && !rows && patches.games.length === 0) {
         throw refusal('A later change has touched each of these games. Undo that one first.');
       }
       await tx.siteChange.update({ where: { id }, data: { undone: true }, select: { id: true } });

@@ -212,3 +212,49 @@ test('a change is undone alone, never over a later one, and can be done again', 
     'add "About" to main menu',
   );
 });
+
+test('a game’s form and the order of games are undone, whatever players did meanwhile', async () => {
+  const undo = (change: { change_id: number | null }) =>
+    admin.send('admin/undo_change', { id: change.change_id });
+  const game = await admin.call('admin/embed_game', {
+    name: 'Outsider',
+    embed_url: 'https://games.example/a',
+  });
+  const edit = await admin.call('admin/edit_game', {
+    id: game.id,
+    name: 'Insider',
+    slug: 'insider',
+    width: 640,
+    published_at: '2020-01-02T03:04:00.000Z',
+  });
+  const later = await admin.call('admin/edit_game', { id: game.id, width: 800 });
+  await site.db.game.update({ where: { id: game.id }, data: { plays: 7 } });
+
+  expect((await undo(edit)).message).toContain('A later change');
+  await undo(later);
+  const undoing = await admin.call('admin/undo_change', { id: edit.change_id! });
+  expect(await admin.call('admin/get_game', { id: game.id })).toEqual({ ...game, plays: 7 });
+  await admin.call('admin/save_article', page('insider'));
+  expect((await undo(undoing)).message).toContain('insider');
+
+  const before = await slugsIn('all-games');
+  const order = await admin.call('admin/order_games', { ids: [three!.id, two!.id] });
+  expect(await slugsIn('all-games')).not.toEqual(before);
+  await undo(order);
+  expect(await slugsIn('all-games')).toEqual(before);
+});
+
+test('a banner that was made, edited and deleted comes back, step by step', async () => {
+  const banners = async () => (await admin.call('admin/list_banners')).banners;
+  const states = [await banners()];
+  const made = await admin.call('admin/save_banner', { src: '/a.webp', alt: 'A', link: '/chess' });
+  states.push(await banners());
+  const edited = await admin.call('admin/save_banner', { ...made, alt: 'B' });
+  states.push(await banners());
+  const deleted = await admin.call('admin/delete_banner', { id: made.id });
+
+  for (const { change_id } of [deleted, edited, made]) {
+    await admin.call('admin/undo_change', { id: change_id! });
+    expect(await banners()).toEqual(states.pop());
+  }
+});

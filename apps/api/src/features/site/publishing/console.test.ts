@@ -28,7 +28,7 @@ test('a blog article can be scheduled and deleted, and a legal page only edited'
 });
 
 test('banners, openings and app games reach the site', async () => {
-  const banner = await admin.call('admin/save_banner', {
+  const { change_id: _id, ...banner } = await admin.call('admin/save_banner', {
     src: '/a.webp',
     alt: 'New',
     link: '/chess',

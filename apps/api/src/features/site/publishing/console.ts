@@ -6,7 +6,7 @@ import type { Services } from '../../../services';
 import { undoably } from '../../people/staff/changes';
 import { checkUnchanged } from '../../people/staff/edits';
 import { checkGameSlug, checkLinks } from '../pages/links';
-import { audited } from '../../people/staff/audit';
+import { editRows } from '../../people/staff/rows';
 import { linksIn, MOST_LINKS } from '../articles/markdown';
 import { readArticle, toManaged, writeArticle } from './articles';
 
@@ -83,8 +83,9 @@ export const contentConsole = {
 
   'admin/save_opening'({ id, role = null, was, ...fields }, context) {
     const data = { ...fields, role };
-    return audited(
+    return editRows(
       context,
+      { table: 'openings' },
       {
         action: id ? 'edit' : 'create',
         subject: `opening ${data.name}`,
@@ -96,11 +97,12 @@ export const contentConsole = {
   },
 
   async 'admin/delete_opening'({ id }, context) {
-    await audited(
+    const { change_id } = await editRows(
       context,
+      { table: 'openings' },
       { action: 'delete', subject: ({ name }) => `opening ${name}` },
       (tx: Transaction) => tx.opening.delete({ where: { id } }),
     );
-    return {};
+    return { change_id };
   },
 } satisfies Partial<Handlers>;

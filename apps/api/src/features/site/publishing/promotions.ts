@@ -4,9 +4,9 @@ import { type AppGame, type Transaction } from '../../../platform/database/clien
 import { refusal } from '../../../platform/failure';
 import type { Handlers } from '../../../platform/http/handler';
 import { checkGameSlug, checkLinks, deadLinks } from '../pages/links';
-import { audited } from '../../people/staff/audit';
+import { editRows } from '../../people/staff/rows';
 import { OPERATORS_ORDER } from '../../games/catalogue/games';
-import { putFirst } from '../../games/curation/order';
+import { reorder } from '../../games/curation/order';
 
 const omit = { position: true } as const;
 
@@ -28,8 +28,9 @@ export const promotionConsole = {
 
   async 'admin/save_banner'({ id, was, ...data }, context) {
     await checkLinks(context, [data.link]);
-    return audited(
+    return editRows(
       context,
+      { table: 'banners' },
       {
         action: id ? 'edit' : 'create',
         subject: `banner ${data.alt}`,
@@ -44,20 +45,16 @@ export const promotionConsole = {
     );
   },
 
-  async 'admin/order_banners'({ ids }, context) {
-    await audited(context, { action: 'reorder', subject: 'banners' }, (tx) =>
-      putFirst(tx, 'banners', ids),
-    );
-    return {};
-  },
+  'admin/order_banners': ({ ids }, context) => reorder(context, 'banners', ids),
 
   async 'admin/delete_banner'({ id }, context) {
-    await audited(
+    const { change_id } = await editRows(
       context,
+      { table: 'banners' },
       { action: 'delete', subject: ({ alt }) => `banner ${alt}` },
       (tx: Transaction) => tx.banner.delete({ where: { id } }),
     );
-    return {};
+    return { change_id };
   },
 
   'admin/list_app_games': async (_request, { db }) => ({
@@ -80,7 +77,7 @@ export const promotionConsole = {
             toManaged(await tx.appGame.findUniqueOrThrow({ where: { id } }))
         : undefined,
     };
-    return audited(context, entry, async (tx) =>
+    return editRows(context, { table: 'app_games' }, entry, async (tx) =>
       toManaged(
         await (id ? tx.appGame.update({ where: { id }, data }) : tx.appGame.create({ data })),
       ),
@@ -88,11 +85,12 @@ export const promotionConsole = {
   },
 
   async 'admin/delete_app_game'({ id }, context) {
-    await audited(
+    const { change_id } = await editRows(
       context,
+      { table: 'app_games' },
       { action: 'delete', subject: ({ name }) => `app game ${name}` },
       (tx: Transaction) => tx.appGame.delete({ where: { id } }),
     );
-    return {};
+    return { change_id };
   },
 } satisfies Partial<Handlers>;

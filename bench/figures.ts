@@ -11,13 +11,21 @@ export interface Figure {
   target?: { text: string; met: boolean };
 }
 
-/** The default export of a `*.bench.ts` file. */
-export type Benchmark = () => Promise<Figure[]>;
+/** The default export of a `*.bench.ts` file. A long one gives each figure as it is found. */
+export type Benchmark = () => Promise<Figure[]> | AsyncGenerator<Figure>;
 
 export async function timeMs(work: () => unknown): Promise<number> {
   const start = performance.now();
   await work();
   return performance.now() - start;
+}
+
+/** What other work on the machine takes is not counted. V8's own threads are. */
+export function cpuMs(work: () => unknown): number {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
 }
 
 export function percentile(samples: readonly number[], share: number): number {

@@ -6,16 +6,15 @@ import { slugs } from './setups';
 const MOST_MS = 8;
 const FRAME_MS = 1000 / 60;
 
-export default async function frames(): Promise<Figure[]> {
-  const timings = await timeFrames(slugs);
-  return Object.entries(timings).map(([slug, samples]) => {
+export default async function* frames(): AsyncGenerator<Figure> {
+  for await (const [slug, samples] of timeFrames(slugs)) {
     const value = percentile(samples, 0.95);
-    return {
+    yield {
       measure: `${slug}, update and draw, 95th percentile`,
       value,
       unit: 'ms',
       baseline: { name: 'a frame at 60 Hz', value: FRAME_MS },
       target: { text: `${MOST_MS} ms or less`, met: value <= MOST_MS },
     };
-  });
+  }
 }

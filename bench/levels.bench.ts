@@ -1,7 +1,7 @@
 /** How long a game takes to make its level, through to the first move, which may lay mines. */
 import { createRng, createRun, levelCount, range, resolveSetup } from '@playloft/engine/rules';
 import { loadBot, loadMeta, loadRules } from '@playloft/games/server';
-import { type Figure, timeMs } from './figures';
+import { type Figure, cpuMs } from './figures';
 import { hardestSetup, slugs } from './setups';
 
 const SEEDS = 30;
@@ -20,22 +20,23 @@ async function slowestMs(slug: string): Promise<number> {
   let slowest = 0;
   for (const setup of setups) {
     const first = bot(createRun(rules, setup).state, createRng(0));
-    slowest = Math.max(slowest, await timeMs(() => createRun(rules, setup).play(first ?? 'hint')));
+    slowest = Math.max(
+      slowest,
+      cpuMs(() => createRun(rules, setup).play(first ?? 'hint')),
+    );
   }
   return slowest;
 }
 
-export default async function levels(): Promise<Figure[]> {
-  const figures: Figure[] = [];
+export default async function* levels(): AsyncGenerator<Figure> {
   for (const slug of slugs) {
     const value = await slowestMs(slug);
-    figures.push({
+    yield {
       measure: `${slug}, slowest level`,
       value,
       unit: 'ms',
       baseline: { name: 'a frame at 60 Hz', value: FRAME_MS },
       target: { text: `${MOST_MS} ms or less`, met: value <= MOST_MS },
-    });
+    };
   }
-  return figures;
 }

@@ -32,7 +32,7 @@ console.log(`Node ${process.version}, ${machine}, load ${loadavg()[0]?.toFixed(1
 for (const name of wanted.length > 0 ? wanted : available) {
   console.log(`\n${name}`);
   const { default: benchmark }: { default: Benchmark } = await import(`./${name}${ENDING}`);
-  for (const figure of await benchmark()) {
+  for await (const figure of await benchmark()) {
     console.log(describe(figure));
     if (figure.target?.met === false) process.exitCode = 1;
   }

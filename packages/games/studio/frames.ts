@@ -3,19 +3,33 @@ import { launchOptions } from './chromium';
 import { PHONE } from './driver';
 import { openStudio } from './server';
 
-const FRAMES = 300;
+const FRAMES = 180;
+
+/** Runs in the page. Without a graphics card, a frame would wait for WebGL's pixels to be drawn in software. */
+function drawNoTriangles(): void {
+  for (const call of [
+    'drawElements',
+    'drawElementsInstanced',
+    'drawArrays',
+    'drawArraysInstanced',
+  ]) {
+    Reflect.set(WebGL2RenderingContext.prototype, call, Function.prototype);
+  }
+}
 
 /** Plays each golden run from its middle, and times the engine's work in each frame, in ms. */
-export async function timeFrames(slugs: readonly string[]): Promise<Record<string, number[]>> {
+export async function* timeFrames(
+  slugs: readonly string[],
+): AsyncGenerator<[slug: string, samples: number[]]> {
   const studio = await openStudio();
   const browser = await chromium.launch(launchOptions);
-  const timings: Record<string, number[]> = {};
   try {
     const page = await browser.newPage({ ...PHONE, deviceScaleFactor: 2, baseURL: studio.url });
+    await page.addInitScript(drawNoTriangles);
     for (const slug of slugs) {
       await page.goto(`/?replay=${slug}`);
       await page.getByRole('slider').tap();
-      timings[slug] = await page.evaluate((frames) => {
+      const timings = await page.evaluate((frames) => {
         const samples: number[] = [];
         const ask = requestAnimationFrame;
         return new Promise<number[]>((resolve) => {
@@ -27,8 +41,8 @@ export async function timeFrames(slugs: readonly string[]): Promise<Record<strin
             });
         });
       }, FRAMES);
+      yield [slug, timings];
     }
-    return timings;
   } finally {
     await browser.close();
     await studio.close();

@@ -42,6 +42,8 @@ export interface Bar {
 
 /** The share of the gap that the shown score closes each frame. */
 const COUNT_UP = 0.18;
+/** In characters: what a phone's bar holds on one line. */
+const SHORT_CAPTION = 22;
 
 export function setupLabel(meta: Meta): string {
   return meta.levels ? t('Levels') : t('Game options');
@@ -110,6 +112,7 @@ export function createBar(screen: Screen, meta: Meta, actions: BarActions): Bar 
     show(state) {
       setText(score, typeof state.score === 'string' ? state.score : countUpTo(state.score));
       setText(caption, state.caption);
+      caption.classList.toggle('player-long', state.caption.length > SHORT_CAPTION);
       if (state.best !== shownBest) fill(record, ...recordOf(state.best));
       shownBest = state.best;
       coach.show(state.instruction, state.isOpening);

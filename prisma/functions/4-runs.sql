@@ -4,27 +4,27 @@
 -- is still empty.
 
 -- For each `Search` (runs/copies.ts), the other players' bests that a run is compared with. A near
--- copy scores much as its original did, and a leader's is the one worth making.
-CREATE OR REPLACE FUNCTION rivals_of(searches jsonb)
-RETURNS TABLE (nth int, id uuid, sealed_until timestamptz, trace text) LANGUAGE plpgsql STABLE
+-- copy scores much as its original did, and a leader's is the one worth making. They come as one
+-- text, "id trace,id trace", since a row or JSON for each would cost more than finding them.
+CREATE OR REPLACE FUNCTION rival_traces(searches jsonb) RETURNS SETOF text LANGUAGE plpgsql STABLE
 SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off
 SET enable_hashjoin = off SET enable_mergejoin = off SET jit = off AS $$
 BEGIN
-  RETURN QUERY SELECT mine.ordinality::int, runs.id, runs.sealed_until, recordings.trace
+  RETURN QUERY SELECT (
+    SELECT string_agg(concat_ws(' ', run_id, trace), ',') FROM recordings WHERE run_id = ANY (ARRAY(
+      SELECT run_id FROM unnest(boards) name, LATERAL (
+        (SELECT run_id, player_id FROM bests WHERE board = name AND level = mine.level
+         ORDER BY score DESC LIMIT 5)
+        UNION ALL
+        (SELECT run_id, player_id FROM bests WHERE board = name AND level = mine.level
+           AND score >= mine.score ORDER BY score LIMIT 3)
+        UNION ALL
+        (SELECT run_id, player_id FROM bests WHERE board = name AND level = mine.level
+           AND score < mine.score ORDER BY score DESC LIMIT 3)
+      ) best WHERE player_id <> "playerId")))
   FROM ROWS FROM (
     jsonb_to_recordset(searches) AS (boards text[], level int, score int, "playerId" uuid)
-  ) WITH ORDINALITY mine, LATERAL (
-    SELECT DISTINCT run_id FROM unnest(boards) name, LATERAL (
-      (SELECT run_id, player_id FROM bests WHERE board = name AND level = mine.level
-       ORDER BY score DESC LIMIT 5)
-      UNION ALL
-      (SELECT run_id, player_id FROM bests WHERE board = name AND level = mine.level
-         AND score >= mine.score ORDER BY score LIMIT 3)
-      UNION ALL
-      (SELECT run_id, player_id FROM bests WHERE board = name AND level = mine.level
-         AND score < mine.score ORDER BY score DESC LIMIT 3)
-    ) best WHERE player_id <> "playerId"
-  ) rival JOIN runs ON runs.id = rival.run_id JOIN recordings ON recordings.run_id = rival.run_id;
+  ) WITH ORDINALITY mine ORDER BY ordinality;
 END $$;
 
 -- Locks the runs' players, and then reads what the decision needs. Unless `patient`, it leaves out

@@ -13,8 +13,6 @@ import { sha256 } from './digest';
 const SHORT_LOG_LENGTH = 20_000;
 /** The usual settings take longer to set up than a short log takes to pack. */
 const QUICKLY = { level: 3, memLevel: 5, windowBits: 12, chunkSize: 2048 };
-/** A tick and a move of a trace. */
-const STEP_BYTES = 4;
 
 /** What a run, an event and a daily challenge each store of their course. */
 export function setupOf({
@@ -57,20 +55,12 @@ export async function unpack({
   return { ticks, log: JSON.parse(String(await promisify(gunzip)(log))) };
 }
 
+/** Stored with the high byte first, which is not how the machines that run Node keep it. */
 export function packTrace(trace: Trace): string {
-  const bytes = Buffer.alloc(STEP_BYTES * trace.length);
-  trace.forEach(([tick, move], index) => {
-    bytes.writeUInt16BE(tick, STEP_BYTES * index);
-    bytes.writeUInt16BE(move, STEP_BYTES * index + 2);
-  });
-  return bytes.toString('base64');
+  return Buffer.copyBytesFrom(trace).swap16().toString('base64');
 }
 
 export function unpackTrace(packed: string): Trace {
-  const bytes = Buffer.from(packed, 'base64');
-  const trace: Trace = [];
-  for (let offset = 0; offset < bytes.length; offset += STEP_BYTES) {
-    trace.push([bytes.readUInt16BE(offset), bytes.readUInt16BE(offset + 2)]);
-  }
-  return trace;
+  const { buffer, byteOffset, length } = Buffer.from(packed, 'base64').swap16();
+  return new Uint16Array(buffer, byteOffset, length / 2);
 }

@@ -2,7 +2,7 @@
 import { gzipSync } from 'node:zlib';
 import { type Recording, traceOf, type Verified } from '@playloft/engine/rules';
 import { eventBoard } from '../features/play/boards/names';
-import { findNearCopy, traceToKeep } from '../features/play/runs/copies';
+import { findNearCopy, traceIfShared } from '../features/play/runs/copies';
 import { outcomeOf } from '../features/play/runs/outcome';
 import { FRESH_PACE } from '../features/play/runs/pace';
 import { hold } from '../features/play/runs/record';
@@ -88,10 +88,11 @@ export async function checkFairness(
     });
   }
   return async () => {
+    for (const run of runs) run.trace = traceIfShared(run);
     await Promise.all(runs.map((run) => findNearCopy({ db, clock: systemClock }, run)));
     const histories = await hold(db, runs, false);
     for (const run of runs) {
-      traceToKeep(run);
+      if (run.trace) packTrace(run.trace);
       const held = histories.get(run.ticket.id);
       if (held) outcomeOf(config, run, {}, { ...held, pace: FRESH_PACE });
     }

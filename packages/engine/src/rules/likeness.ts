@@ -23,8 +23,12 @@ const LOOK_AHEAD = 4;
 const TICKS_APART = 6;
 const LEAST_SHARE_MATCHED = 0.7;
 
-/** A log's opening, each move as a number that is equal for equal moves. */
-export type Trace = [tick: number, move: number][];
+/** A log's opening: each move's tick, and then a number that is equal for equal moves. */
+export type Trace = Uint16Array;
+
+const lengthOf = (trace: Trace): number => trace.length / 2;
+const tickAt = (trace: Trace, place: number): number => trace[2 * place] ?? 0;
+const moveAt = (trace: Trace, place: number): number => trace[2 * place + 1] ?? 0;
 
 /** FNV-1a, from a given state. */
 function hashOf(text: string, from = 0x811c9dc5): number {
@@ -45,10 +49,23 @@ function numberOf(move: unknown): number {
 }
 
 export function traceOf(log: LogEntry[]): Trace {
-  return log
-    .slice(0, COMPARED_MOVES)
-    .filter(([tick]) => tick < TRACE_LIMIT)
-    .map(([tick, move]) => [tick, numberOf(move)]);
+  const opening = log.slice(0, COMPARED_MOVES).filter(([tick]) => tick < TRACE_LIMIT);
+  const trace = new Uint16Array(2 * opening.length);
+  opening.forEach(([tick, move], place) => {
+    trace[2 * place] = tick;
+    trace[2 * place + 1] = numberOf(move);
+  });
+  return trace;
+}
+
+/** Where the trace has this move, at `next` or soon after. Its first match may come at any tick. */
+function placeOf(trace: Trace, next: number, move: number, tick: number): number | undefined {
+  const end = Math.min(lengthOf(trace), next + LOOK_AHEAD + 1);
+  for (let place = next; place < end; place += 1) {
+    if (moveAt(trace, place) !== move) continue;
+    if (next === 0 || Math.abs(tick - tickAt(trace, place)) <= TICKS_APART) return place;
+  }
+  return undefined;
 }
 
 /**
@@ -56,66 +73,78 @@ export function traceOf(log: LogEntry[]): Trace {
  * if too few match, since among a few kinds of move some always do by chance.
  */
 function delaysOf(mine: Trace, theirs: Trace): (number | undefined)[] | undefined {
+  const count = lengthOf(mine);
   const delays: (number | undefined)[] = [];
   let [next, drift, missed] = [0, 0, 0];
-  for (const [tick, move] of mine) {
-    const isMatch = ([at, other]: Trace[number]): boolean =>
-      other === move && (next === 0 || Math.abs(tick - at - drift) <= TICKS_APART);
-    const skipped = theirs.slice(next, next + LOOK_AHEAD + 1).findIndex(isMatch);
-    const match = skipped < 0 ? undefined : theirs[next + skipped];
-    if (match) [next, drift] = [next + skipped + 1, tick - match[0]];
-    else missed += 1;
-    if (mine.length - missed < LEAST_SHARE_MATCHED * mine.length) return undefined;
-    delays.push(match && drift);
+  for (let index = 0; index < count; index += 1) {
+    const tick = tickAt(mine, index);
+    const place = placeOf(theirs, next, moveAt(mine, index), tick - drift);
+    if (place === undefined) missed += 1;
+    else [next, drift] = [place + 1, tick - tickAt(theirs, place)];
+    if (count - missed < LEAST_SHARE_MATCHED * count) return undefined;
+    delays.push(place === undefined ? undefined : drift);
   }
-  return mine.length - missed < LEAST_SHARE_MATCHED * next ? undefined : delays;
+  return count - missed < LEAST_SHARE_MATCHED * next ? undefined : delays;
 }
 
 export interface Suspect {
+  fairness: Fairness;
+  log: LogEntry[];
   trace: Trace;
-  /** The evidence if each move matches: for its timing, or else for its choice. */
-  weights: { isTimed: boolean; bits: number }[];
+  run: Verified;
+  /** Her seed, beside that of the run that she is compared with. */
+  seeds: 'same' | 'different';
+}
+
+/** The evidence if a move matches: for its timing, or else for its choice. */
+interface Weight {
+  isTimed: boolean;
+  bits: number;
+}
+
+function hasManyKinds(trace: Trace): boolean {
+  const kinds = new Set<number>();
+  return trace.some((move, index) => index % 2 === 1 && kinds.add(move).size > FEW_KEYS);
 }
 
 /** A held key, a pattern of presses and a followed hint repeat by themselves, and weigh nothing. */
-export function suspectOf(
-  fairness: Fairness,
-  log: LogEntry[],
-  run: Verified,
-  seeds: 'same' | 'different',
-): Suspect {
-  const trace = traceOf(log);
-  const waits = new Set(run.waits.slice(0, COMPARED_MOVES));
+function* weightsOf({ fairness, log, trace, run, seeds }: Suspect): Generator<Weight> {
   // A puzzle leads everyone the same way: to its solution, and on one seed also astray.
   const isLed = !fairness.retries && (run.phase === 'won' || seeds === 'same');
-  const choiceBits =
-    new Set(trace.map(([, move]) => move)).size > FEW_KEYS ? BITS.choice : BITS.keyPress;
+  const choiceBits = hasManyKinds(trace) ? BITS.choice : BITS.keyPress;
+  const waits = run.waits.slice(0, COMPARED_MOVES);
   const [rhythms, sequences] = [new Set<number>(), new Set<number>()];
-  const isNew = (seen: Set<number>, ...parts: number[]): boolean =>
-    seen.size < seen.add(parts.reduce((pattern, part) => pattern * TRACE_LIMIT + part)).size;
 
-  const weights = trace.map(([tick, move], index) => {
-    const [before, earlier] = [trace[index - 1], trace[index - 2]];
-    if (!before || isCommand(log[index]?.[1])) return { isTimed: false, bits: 0 };
-    if (!waits.has(index)) {
-      const gap = tick - before[0];
-      return { isTimed: true, bits: gap > 0 && isNew(rhythms, gap, move) ? BITS.sameTick : 0 };
+  for (let index = 0; index < lengthOf(trace); index += 1) {
+    const isNewAfter = (seen: Set<number>, before: number): boolean =>
+      seen.size < seen.add(before * TRACE_LIMIT + moveAt(trace, index)).size;
+    if (index === 0 || isCommand(log[index]?.[1])) {
+      yield { isTimed: false, bits: 0 };
+    } else if (waits.includes(index)) {
+      const lastTwo = moveAt(trace, index - 2) * TRACE_LIMIT + moveAt(trace, index - 1);
+      const isFree = !isLed && log[index - 1]?.[1] !== 'hint' && isNewAfter(sequences, lastTwo);
+      yield { isTimed: false, bits: isFree ? choiceBits : 0 };
+    } else {
+      const gap = tickAt(trace, index) - tickAt(trace, index - 1);
+      yield { isTimed: true, bits: gap > 0 && isNewAfter(rhythms, gap) ? BITS.sameTick : 0 };
     }
-    const isHinted = log[index - 1]?.[1] === 'hint';
-    const isFree = !isLed && !isHinted && isNew(sequences, earlier?.[1] ?? 0, before[1], move);
-    return { isTimed: false, bits: isFree ? choiceBits : 0 };
-  });
-  return { trace, weights };
+  }
 }
 
-/** The evidence against a run whose log is the very same as another's. */
-export function mostEvidence({ weights }: Suspect): number {
-  return sum(weights.map(({ bits }) => bits));
+/** Whether it would be suspect if another run had the very same log. */
+export function isTelling(suspect: Suspect): boolean {
+  let total = 0;
+  for (const { bits } of weightsOf(suspect)) {
+    total += bits;
+    if (total >= SUSPECT_BITS) return true;
+  }
+  return false;
 }
 
-export function evidenceOf({ trace, weights }: Suspect, original: Trace): number {
-  const delays = delaysOf(trace, original);
+export function evidenceOf(suspect: Suspect, original: Trace): number {
+  const delays = delaysOf(suspect.trace, original);
   if (!delays) return 0;
+  const weights = [...weightsOf(suspect)];
   const weigh = (missOf: (delay: number, index: number) => number): number =>
     sum(
       weights.map(({ isTimed, bits }, index) => {

@@ -8,14 +8,13 @@ import {
   leastMs,
   levelCount,
   MAX_RUN_MOVES,
-  mostEvidence,
+  isTelling,
   outrunsHands,
   range,
   type Recording,
   resolveSetup,
   type RunSetup,
-  SUSPECT_BITS,
-  suspectOf,
+  traceOf,
   TICKS_PER_SECOND,
   vec,
   type Verified,
@@ -123,7 +122,14 @@ export function checkFairPlay(game: Game, { bot, oneMoveCanWin }: FairClaims): v
         (other) => attemptOn(ticket(2 + other, level), run) ?? [],
       );
       const unrecognised = fits.filter(
-        (copy) => mostEvidence(suspectOf(fairness, run.log, copy, 'different')) < SUSPECT_BITS,
+        (copy) =>
+          !isTelling({
+            fairness,
+            log: run.log,
+            trace: traceOf(run.log),
+            run: copy,
+            seeds: 'different',
+          }),
       );
       expect(unrecognised.length).toBeLessThanOrEqual(MOST_LUCKY_FITS);
       if (!fairness.designed)

@@ -3,11 +3,12 @@ import {
   CERTAIN_BITS,
   evidenceOf,
   type Fairness,
+  isTelling,
   maxBy,
-  mostEvidence,
   type Recording,
   SUSPECT_BITS,
-  suspectOf,
+  type Suspect,
+  type Trace,
   traceOf,
   type Verified,
 } from '@playloft/engine/rules';
@@ -29,6 +30,8 @@ interface Played {
   recording: Recording;
   fairness: Fairness;
   replayed: Verified;
+  /** Only on a shared course, where later runs are compared with it. */
+  trace?: Trace;
 }
 
 interface Search {
@@ -38,8 +41,9 @@ interface Search {
   playerId: string;
 }
 
-interface Rival extends Pick<Run, 'id' | 'sealedUntil'> {
-  trace: string | null;
+interface Rival {
+  id: string;
+  trace: string | undefined;
 }
 
 /** Whether other tickets have this course, so that a log could be carried from one to another. */
@@ -47,33 +51,40 @@ export function isShared({ ticket, fairness }: Played): boolean {
   return !!fairness.designed || contestBoard(ticket) !== null;
 }
 
+export function traceIfShared(run: Played): Trace | undefined {
+  return isShared(run) ? traceOf(run.recording.log) : undefined;
+}
+
+function suspectOf(run: Played, seeds: Suspect['seeds']): Suspect {
+  const { fairness, recording, replayed, trace = traceOf(recording.log) } = run;
+  return { fairness, log: recording.log, trace, run: replayed, seeds };
+}
+
 /** `twin` is a run with the very same log, on any seed. */
 export function exactCopy(run: Played, twin: Pick<Run, 'id' | 'seed'>): Likeness | undefined {
   const seeds = twin.seed === run.ticket.seed ? 'same' : 'different';
-  const bits = mostEvidence(suspectOf(run.fairness, run.recording.log, run.replayed, seeds));
-  return bits < SUSPECT_BITS ? undefined : { originalId: twin.id, isCopy: true };
+  return isTelling(suspectOf(run, seeds)) ? { originalId: twin.id, isCopy: true } : undefined;
+}
+
+function toRival(text: string): Rival {
+  const [id = '', trace] = text.split(' ');
+  return { id, trace };
 }
 
 const rivalsOf = batched(async (db, searches: Search[]) => {
-  const rivals = await db.$queryRaw<(Rival & { nth: number })[]>`/* prepared */
-    SELECT nth, id, sealed_until AS "sealedUntil", trace
-    FROM rivals_of(${JSON.stringify(searches)}::jsonb)`;
+  const found = await db.$queryRaw<{ rivals: string | null }[]>`/* prepared */
+    SELECT rivals FROM rival_traces(${JSON.stringify(searches)}::jsonb) rivals`;
   return new Map(
-    searches.map((search, index) => [search, rivals.filter(({ nth }) => nth === index + 1)]),
+    searches.map((search, index) => [search, found[index]?.rivals?.split(',').map(toRival) ?? []]),
   );
 });
 
 /** A run that was stored without a trace gets one when it is first compared. */
 async function addTrace(db: Database, runId: string): Promise<string> {
   const recording = await db.recording.findUnique({ where: { runId } });
-  const trace = packTrace(recording ? traceOf((await unpack(recording)).log) : []);
+  const trace = packTrace(traceOf(recording ? (await unpack(recording)).log : []));
   await db.recording.updateMany({ where: { runId }, data: { trace } });
   return trace;
-}
-
-/** What later runs on a shared course are compared with. */
-export function traceToKeep(run: Played): string | undefined {
-  return isShared(run) ? packTrace(traceOf(run.recording.log)) : undefined;
 }
 
 export async function findNearCopy(
@@ -82,8 +93,8 @@ export async function findNearCopy(
 ): Promise<Likeness | undefined> {
   if (!isShared(run) || run.ticket.practice) return undefined;
   const { ticket, fairness } = run;
-  const suspect = suspectOf(fairness, run.recording.log, run.replayed, 'same');
-  if (mostEvidence(suspect) < SUSPECT_BITS) return undefined;
+  const suspect = suspectOf(run, 'same');
+  if (!isTelling(suspect)) return undefined;
 
   const now = clock.now();
   const boards = [contestBoard(ticket), fairness.designed && gameBoard(ticket, 'all', now)];
@@ -97,11 +108,11 @@ export async function findNearCopy(
   const weighed = [];
   for (const rival of (await rivalsOf(db, search)) ?? []) {
     const trace = rival.trace ?? (await addTrace(db, rival.id));
-    weighed.push({ ...rival, bits: evidenceOf(suspect, unpackTrace(trace)) });
+    weighed.push({ id: rival.id, bits: evidenceOf(suspect, unpackTrace(trace)) });
   }
   const closest = maxBy(weighed, ({ bits }) => bits);
   if (!closest || closest.bits < SUSPECT_BITS) return undefined;
   // Two experts may drive one line alike. That is the likelier story if she could not watch it.
-  const wasHidden = closest.sealedUntil !== null && closest.sealedUntil > now;
+  const wasHidden = await db.run.count({ where: { id: closest.id, sealedUntil: { gt: now } } });
   return { originalId: closest.id, isCopy: !wasHidden || closest.bits >= CERTAIN_BITS };
 }

@@ -5,10 +5,11 @@ import { isoDay, SECOND_MS, startOfDay } from '../../../platform/clock';
 import { batched } from '../../../platform/database/batch';
 import { isUnavailable, type Transaction } from '../../../platform/database/client';
 import { Failure } from '../../../platform/failure';
+import { packTrace } from '../../../platform/recordings';
 import type { Services } from '../../../services';
 import { modeOf } from '../boards/names';
 import { postingsJson } from '../coins/ledger';
-import { isShared, traceToKeep } from './copies';
+import { isShared } from './copies';
 import { type History, type Outcome, outcomeOf, type TooSoon } from './outcome';
 import { FRESH_PACE, type Pace } from './pace';
 import type { Admission, Bonus, RunPlugins } from './plugins';
@@ -67,7 +68,7 @@ function recordOf({ job: { run }, outcome, bonus }: Decided): object {
       ticks: run.recording.ticks,
       log: packed.log.toString('base64'),
       hash: packed.hash,
-      trace: traceToKeep(run),
+      trace: run.trace && packTrace(run.trace),
     }),
     busy: pace.busy,
     paid_until: pace.paidUntil,

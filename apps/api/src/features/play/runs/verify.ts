@@ -6,6 +6,7 @@ import {
   MAX_RUN_MOVES,
   MAX_RUN_TICKS,
   type Recording,
+  type Trace,
 } from '@playloft/engine/rules';
 import { t } from '../../../messages';
 import { metaOf, type Replayed, type ReplayFault } from '../../../platform/arcade';
@@ -13,7 +14,7 @@ import { DAY_MS } from '../../../platform/clock';
 import { busy, refusal } from '../../../platform/failure';
 import { tally } from '../../../platform/tally';
 import type { Services } from '../../../services';
-import { findNearCopy, type Likeness } from './copies';
+import { findNearCopy, type Likeness, traceIfShared } from './copies';
 import { pack, type Packed, setupOf } from '../../../platform/recordings';
 import type { IssuedRun } from './ticket';
 
@@ -27,6 +28,7 @@ export interface VerifiedRun extends Submission {
   fairness: Fairness;
   replayed: Replayed;
   packed: Packed;
+  trace?: Trace;
   /** From the ticket to the arrival, by the server's clock. */
   elapsedMs: number;
   nearCopy: Likeness | undefined;
@@ -92,7 +94,8 @@ export async function verifyRun(services: Services, submission: Submission): Pro
     return refuse(services, FAULT_MESSAGES[replayed.fault]);
   }
   const { fairness = {} } = metaOf(services.arcade, slug);
-  const run = { ...submission, elapsedMs, fairness, replayed };
+  const played = { ...submission, elapsedMs, fairness, replayed };
+  const run = { ...played, trace: traceIfShared(played) };
   return {
     ...run,
     packed: await pack(ticket, recording),

@@ -1,31 +1,10 @@
 /** Bundles the command and its workers into dist, with the workspace's packages inside. */
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { catalogueFiles } from '@playloft/games/catalogue-files';
-import { slugs } from '@playloft/games/server';
-import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { build, type BuildOptions } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
-import { siteCatalogues } from '../src/messages/files';
 import { BUNDLE_DIR, GAME_SCRIPTS_DIR } from '../src/paths';
-
-/** The games and the catalogues are listed from their folders, which a release does not hold. */
-const inlineLists: Plugin = {
-  name: 'inline-lists',
-  setup(bundler) {
-    bundler.onLoad({ filter: /games[\\/]src[\\/]slugs\.ts$/ }, () => ({
-      contents: `export const slugs = ${JSON.stringify(slugs)};`,
-    }));
-    bundler.onLoad({ filter: /games[\\/]src[\\/]catalogue-files\.ts$/ }, () => {
-      const readers = Object.keys(catalogueFiles).map(
-        (path) => `'${path}': async () => (await import('${path}')).default`,
-      );
-      return { contents: `export const catalogueFiles = { ${readers.join(', ')} };` };
-    });
-    bundler.onLoad({ filter: /api[\\/]src[\\/]messages[\\/]files\.ts$/ }, () => ({
-      contents: `export const siteCatalogues = ${JSON.stringify(siteCatalogues)};`,
-    }));
-  },
-};
+import { inlineData, inlineMetas } from './inline-data';
 
 export const bundleOptions: BuildOptions = {
   absWorkingDir: join(import.meta.dirname, '..'),
@@ -45,8 +24,7 @@ export const bundleOptions: BuildOptions = {
   target: 'node20',
   // The workspace's packages are devDependencies, since a release holds them bundled.
   external: Object.keys(manifest.dependencies),
-  plugins: [inlineLists],
-  loader: { '.po': 'text' },
+  plugins: [inlineData],
   logLevel: 'warning',
 };
 
@@ -63,5 +41,8 @@ export const gameScriptOptions: BuildOptions = {
 
 export async function bundle(): Promise<void> {
   await rm(BUNDLE_DIR, { recursive: true, force: true });
-  await Promise.all([build(bundleOptions), build(gameScriptOptions)]);
+  await Promise.all([
+    build({ ...bundleOptions, plugins: [inlineData, inlineMetas] }),
+    build(gameScriptOptions),
+  ]);
 }

@@ -1,5 +1,6 @@
 /** The games as Node sees them: everything but the views, each loaded when first asked for. */
 import type { Bot, MatchRules, Meta, Opponent, Rules } from '@playloft/engine/rules';
+import { metaOf } from './metas';
 import { slugs } from './slugs';
 
 export { slugs };
@@ -10,8 +11,7 @@ function checkSlug(slug: string): void {
 
 export async function loadMeta(slug: string): Promise<Meta> {
   checkSlug(slug);
-  const { meta }: { meta: Meta } = await import(`./${slug}/meta.ts`);
-  return meta;
+  return metaOf(slug);
 }
 
 export async function loadRules(slug: string): Promise<Rules> {

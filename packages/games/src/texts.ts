@@ -1,7 +1,8 @@
-/** What a server says about a game, in any language. Its own `t` always speaks English. */
+/** What a server says about a game, in any language. Its own `t` always speaks English. A server's bundle holds the results. */
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Meta } from '@playloft/engine/rules';
 import { type Catalogue, readCatalogue, tagsFor } from '@playloft/engine/translation';
-import { catalogueFiles } from './catalogue-files';
 
 export interface Texts extends Pick<Meta, 'name' | 'description' | 'help' | 'controls'> {
   achievements: { id: string; name: string; description: string }[];
@@ -24,11 +25,11 @@ export function textsOf(meta: Meta, catalogue: Pick<Catalogue, 'get'>): Texts {
   };
 }
 
-async function catalogueOf(owner: string, language: string): Promise<Catalogue> {
-  const readFile = tagsFor(language)
-    .map((name) => catalogueFiles[`./${owner}/messages/${name}.po`])
-    .find(Boolean);
-  return readCatalogue((await readFile?.()) ?? '');
+function catalogueOf(owner: string, language: string): Catalogue {
+  const file = tagsFor(language)
+    .map((name) => join(import.meta.dirname, owner, 'messages', `${name}.po`))
+    .find(existsSync);
+  return readCatalogue(file ? readFileSync(file, 'utf8') : '');
 }
 
 /** Every game's, by its slug. Its help and achievements may come from a kit. */
@@ -36,14 +37,12 @@ export async function loadTexts(
   metas: readonly Meta[],
   language: string,
 ): Promise<Map<string, Texts>> {
-  const kits = await catalogueOf('kits', language);
+  const kits = catalogueOf('kits', language);
   const texts = new Map<string, Texts>();
   for (const meta of metas) {
-    const own = await catalogueOf(meta.slug, language);
-    texts.set(
-      meta.slug,
-      textsOf(meta, { get: (english) => own.get(english) ?? kits.get(english) }),
-    );
+    const own = catalogueOf(meta.slug, language);
+    const catalogue = { get: (english: string) => own.get(english) ?? kits.get(english) };
+    texts.set(meta.slug, textsOf(meta, catalogue));
   }
   return texts;
 }

@@ -5,7 +5,6 @@ import {
   keyOf,
   messageIn,
   type Reading,
-  readCatalogue,
   tagsFor,
   translatedLanguage,
 } from '@playloft/engine/translation';
@@ -24,18 +23,14 @@ export function shippedTagFor(tag: string): string | undefined {
   return tagsFor(tag).find((name) => SHIPPED_LANGUAGES.includes(name));
 }
 
-function catalogueOf(files: string[]): Catalogue {
-  return new Map(files.flatMap((po) => [...readCatalogue(po)]));
-}
-
 /** Each message as itself, so that an operator's text is found inside one. */
 function english(): Catalogue {
-  const keys = [...catalogueOf(Object.values(siteCatalogues)[0] ?? []).keys()];
+  const keys = (Object.values(siteCatalogues)[0] ?? []).map(([key]) => key);
   return new Map(keys.map((key) => [key, messageIn(key)]));
 }
 
 function read(tag: string): Shipped {
-  const catalogue = tag === 'en' ? english() : catalogueOf(siteCatalogues[tag] ?? []);
+  const catalogue = tag === 'en' ? english() : new Map(siteCatalogues[tag]);
   return {
     catalogue,
     language: translatedLanguage(tag, (_owner, key) => catalogue.get(key)),

@@ -32,6 +32,8 @@ export type Cluster = Awaited<ReturnType<typeof startCluster>>;
 export interface Stack<Part = unknown> {
   url: string;
   databaseUrl: string;
+  /** A replica needs the same, with a port of its own. */
+  settings: { JWT_SECRET: string; DATA_DIR: string };
   store: Part;
   mail: MailServer;
   stripe: StripeStandIn;
@@ -47,6 +49,11 @@ export async function onPostgres(): Promise<Store<Cluster>> {
   const [cluster, dataDir] = await Promise.all([startCluster(programs), temporaryFolder()]);
   const stop = (): Promise<unknown> => Promise.all([cluster.stop(), removeFolder(dataDir)]);
   return { dataDir, postgresUrl: cluster.url, part: cluster, stop };
+}
+
+export async function onEmbedded(): Promise<Store<undefined>> {
+  const dataDir = await temporaryFolder();
+  return { dataDir, part: undefined, stop: () => removeFolder(dataDir) };
 }
 
 export async function onSmallDisk(): Promise<Store<SmallDisk>> {
@@ -75,6 +82,7 @@ export async function startStack<Part>(store: Store<Part>): Promise<Stack<Part>>
   return {
     url,
     databaseUrl: store.postgresUrl ?? embeddedDatabaseIn(store.dataDir),
+    settings,
     store: store.part,
     mail,
     stripe,

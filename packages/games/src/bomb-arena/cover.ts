@@ -11,7 +11,7 @@ import {
 import { drawCave, drawTile } from './view/mine-art';
 import { drawBomb, drawMole } from './view/mole-art';
 
-const SEAM = { floor: '#e6bd82', rock: '#c9743c', pillar: '#b0402f', crystal: '#6ff0ff' };
+const SEAM = { floor: '#a8c4f0', rock: '#5a78d8', pillar: '#3040a0', crystal: '#6ff0ff' };
 const BLAST = [
   ['#ff5a1f', 270],
   ['#ffb82e', 215],
@@ -25,10 +25,10 @@ export const cover: Cover = (pen, size) => {
       ['BOOM', '#ffd52e'],
       ['BURROW', '#ffffff'],
     ],
-    edge: '#3a1226',
-    halo: '#ff8a2a',
+    edge: '#16184a',
+    halo: '#3a6aff',
     subject() {
-      rays(pen, ORIGIN, 560, '#ffb82e90');
+      rays(pen, ORIGIN, 560, '#6ff0ff90');
       for (const [color, radius] of BLAST)
         star(pen, xy(0, 30), radius, color, { points: 13, waist: 0.7 });
       for (const [x, y, angle] of [
@@ -38,13 +38,13 @@ export const cover: Cover = (pen, size) => {
       ] as const)
         placed(pen, { x, y, angle, scale: 1.9 }, () => drawTile(pen, 'rock', SEAM));
       placed(pen, { x: -205, y: -10, scale: 2.9, angle: -0.6 }, () =>
-        drawMole(pen, 'cobalt', { gaze: ORIGIN, hasHat: false, isSinged: true }),
+        drawMole(pen, 'digby', { gaze: ORIGIN, hasHat: false, isSinged: true }),
       );
       placed(pen, { x: 210, y: -65, scale: 2.6, angle: 0.5 }, () =>
         drawMole(pen, 'ruby', { gaze: xy(-1, 0), hasHat: false }),
       );
       placed(pen, { x: -20, y: 65, scale: 6.2, angle: -0.08 }, () =>
-        drawMole(pen, 'digby', { gaze: xy(0.4, 0), hasHat: true }),
+        drawMole(pen, 'cobalt', { gaze: xy(0.4, 0), hasHat: false }),
       );
       placed(pen, { x: 150, y: 110, scale: 4.3 }, () => drawBomb(pen, '#ffc933'));
     },

@@ -1,5 +1,15 @@
 import { PI } from '@playloft/engine/rules';
-import { type Cover, drawPoster, placed, rect, text, xy } from '@playloft/engine/stage';
+import {
+  box,
+  type Cover,
+  downward,
+  drawPoster,
+  placed,
+  rect,
+  text,
+  wholeOf,
+  xy,
+} from '@playloft/engine/stage';
 import { drawIsle, drawPuffin, drawSound, drawSpans } from './view/harbour';
 
 const ISLES = [
@@ -9,14 +19,16 @@ const ISLES = [
 ] as const;
 
 export const cover: Cover = (pen, size) => {
-  placed(pen, { scale: 2 }, () => drawSound(pen, rect(0, -110, size.width / 2, 410), 'summer'));
+  placed(pen, { scale: 2 }, () => drawSound(pen, rect(0, -110, size.width / 2, 410), 'heather'));
+  const whole = wholeOf(size);
+  box(pen, whole, 0, downward(pen, whole, ['#ffb347', '#ff6f91d0', '#6a3fc090']));
   drawPoster(pen, size, {
     title: [
-      ['PUFFIN', '#ff9a3c'],
+      ['PUFFIN', '#ffe36b'],
       ['BRIDGES', '#ffffff'],
     ],
-    edge: '#123a66',
-    halo: '#d6f8ff',
+    edge: '#4a1c5e',
+    halo: '#ffe0a0',
     subject() {
       placed(pen, { x: 122, y: -80, scale: 2.4 }, () => drawSpans(pen, 2, 70, 10, false));
       placed(pen, { x: 20, y: 22, scale: 2.4, angle: PI / 2 }, () =>

@@ -1,4 +1,15 @@
-import { type Cover, drawPoster, line, placed, rect, rectAround, xy } from '@playloft/engine/stage';
+import {
+  box,
+  type Cover,
+  downward,
+  drawPoster,
+  line,
+  placed,
+  rect,
+  rectAround,
+  wholeOf,
+  xy,
+} from '@playloft/engine/stage';
 import { drawPond, drawPost, drawSkater, scarfOf } from './view/rink';
 
 const STROKE = [
@@ -22,17 +33,19 @@ export const cover: Cover = (pen, size) => {
       130,
     ),
   );
+  const whole = wholeOf(size);
+  box(pen, whole, 0, downward(pen, whole, ['#04263af0', '#12b886c0', '#063a50e0']));
   drawPoster(pen, size, {
     title: [
       ['FIGURE', '#ffffff'],
-      ['SKATER', '#9be8ff'],
+      ['SKATER', '#9bffd8'],
     ],
-    edge: '#1c2468',
-    halo: '#ffffff',
+    edge: '#06303e',
+    halo: '#7dffd0',
     subject() {
-      line(pen, STROKE, scarfOf('red'), 18);
+      line(pen, STROKE, scarfOf('gold'), 18);
       for (const post of STROKE) placed(pen, { ...post, scale: 2 }, () => drawPost(pen));
-      placed(pen, { x: 140, y: 160, scale: 5.6, angle: 0.12 }, () => drawSkater(pen, 'red', 1));
+      placed(pen, { x: 140, y: 160, scale: 5.6, angle: 0.12 }, () => drawSkater(pen, 'gold', 1));
     },
   });
 };

@@ -12,6 +12,7 @@ export const bundleOptions: BuildOptions = {
     cli: 'src/cli/main.ts',
     migrator: 'src/platform/database/migrator.ts',
     'password-worker': 'src/platform/password-worker.ts',
+    'pglite-maker': 'src/platform/database/pglite-maker.ts',
     'referee-worker': 'src/platform/referee-worker.ts',
     'replay-worker': 'src/platform/replay-worker.ts',
   },

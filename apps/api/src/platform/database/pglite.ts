@@ -1,8 +1,11 @@
 /** PGlite on a folder. Left to itself it never syncs, so a power cut could take the whole database. */
+import { execFile } from 'node:child_process';
 import { existsSync, fstatSync, fsyncSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
 import type { Extension, PGlite } from '@electric-sql/pglite';
+import { BUNDLE_DIR } from '../../paths';
 import { syncFolder, SYNCS_FOLDERS, syncTree } from '../disk';
 
 /** The part of Emscripten's bridge to Node's files that PGlite's types leave out. */
@@ -12,6 +15,8 @@ interface NodeFiles {
 }
 
 const SETTINGS = [
+  // WebAssembly holds all of these from the start, and the system caches the same files anyway.
+  'shared_buffers=24MB',
   // Emscripten drops the default, fdatasync, without a word.
   'wal_sync_method=fsync',
   // A recycled log file would keep rows that have been deleted.
@@ -36,18 +41,21 @@ const syncing: Extension = {
   }),
 };
 
+/** In a process of its own, since it takes some 600 MB, of which a server would never get a third back. */
+async function create(folder: string): Promise<void> {
+  // It takes seconds. Ctrl-C in that time must not leave half a database behind.
+  const draft = `${folder}.draft`;
+  await rm(draft, { recursive: true, force: true });
+  await promisify(execFile)(process.execPath, [join(BUNDLE_DIR, 'pglite-maker.js'), draft]);
+  await syncTree(draft);
+  await rename(draft, folder);
+  await syncFolder(dirname(folder));
+}
+
 /** `onCrash` hears of an error that a Postgres process does not outlive. */
 export async function openPglite(folder: string, onCrash: (line: string) => void): Promise<PGlite> {
+  if (!existsSync(folder)) await create(folder);
   const { PGlite } = await import('@electric-sql/pglite');
-  if (!existsSync(folder)) {
-    // Creating it takes seconds. Ctrl-C in that time must not leave half a database behind.
-    const draft = `${folder}.draft`;
-    await rm(draft, { recursive: true, force: true });
-    await (await PGlite.create(draft)).close();
-    await syncTree(draft);
-    await rename(draft, folder);
-    await syncFolder(dirname(folder));
-  }
   const db = await PGlite.create(folder, {
     extensions: { syncing },
     startParams: [

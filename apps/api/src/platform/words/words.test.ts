@@ -2,6 +2,7 @@ import { CATEGORIES, QUEST_KINDS } from '@playloft/contracts';
 import { loadMeta, slugs } from '@playloft/games/server';
 import { describe, expect, test } from 'vitest';
 import { isFriendly } from '../../features/people/accounts/names';
+import { tagOf, wordsOfMeta } from '../../features/games/catalogue/tags/tags';
 import { titleOf } from '../../features/play/progress/quests';
 import { WITH_BONUSES } from '../../testing/bonuses';
 import { bearerClient, clientOf } from '../../testing/client';
@@ -10,12 +11,18 @@ import { addPlayer, PASSWORD, registration } from '../../testing/players';
 import { startPushService } from '../../testing/push-service';
 import { freshSite, sharedSite } from '../../testing/site';
 import { wordsIn } from './languages';
-import { wordListIn } from './shipped';
+import { inContext, wordListIn } from './shipped';
 
 const LANGUAGES = ['es', 'pt', 'hi', 'ar'];
 const metas = await Promise.all(slugs.map(loadMeta));
 const site = await sharedSite({ arcade: testArcade(metas), settings: WITH_BONUSES });
 const inLanguage = (language: string) => clientOf(site.url, {}, language);
+
+test.each(LANGUAGES)('every tag of a built-in game has its name in %s', (language) => {
+  const tags = metas.flatMap((meta) => wordsOfMeta(meta).tags.flatMap((word) => tagOf(word) ?? []));
+  const names = inContext(language, 'tag');
+  expect(tags.filter(({ title, isCategory }) => !isCategory && !names.has(title))).toEqual([]);
+});
 
 describe('a failure', () => {
   test('keeps its English message, and has the text to show beside it', async () => {

@@ -125,7 +125,10 @@ export default async function runs(): Promise<Figure[]> {
         value: perSecond,
         unit: 'a second',
         baseline: { name: 'the yardstick', value: yardstick },
-        target: { text: 'at least 0.1 ×', met: perSecond >= SUBMITTING.target * yardstick },
+        target: {
+          text: `at least ${SUBMITTING.target} ×`,
+          met: perSecond >= SUBMITTING.target * yardstick,
+        },
       },
       checksFigure('a course of her own', ownMs, runMs),
       checksFigure('a shared course', sharedMs, runMs),

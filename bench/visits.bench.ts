@@ -1,16 +1,17 @@
 /** How long a first visit takes on a slow phone, beside a static page with the same covers. */
-import { startBuiltSite } from '@playloft/api/testing';
+import { clientOf, startBuiltSite } from '@playloft/api/testing';
 import { gamePath } from '@playloft/contracts';
-import { at } from '@playloft/engine/rules';
-import { slugs } from '@playloft/games/server';
+import { isThree, scriptsIn } from '@playloft/e2e/weight';
+import { at, maxBy } from '@playloft/engine/rules';
 import { launchOptions } from '@playloft/games/studio';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import { serveBaseline, visibleCovers } from './browser/baseline';
 import { largestPaintMs, linkToGameMs, loadFully, onNewPhone, tapToGameMs } from './browser/phone';
 import { type Figure, median } from './figures';
+import { slugs } from './setups';
 
 const HOME_ROUNDS = 5;
-const SLOWEST_RETIMED = 4;
+const SLOWEST_RETIMED = 3;
 /** A first visit gets the event's popup, whose picture would count if it were the largest. */
 const POPUP = '[role=dialog] img';
 
@@ -24,17 +25,60 @@ function timePaint(browser: Browser, url: string, last: string): Promise<number>
   return onNewPhone(browser, (page) => loadFully(page, url, last).then(() => largestPaintMs(page)));
 }
 
-/** Each game's time, from the quickest up. A hiccup makes a slow time, so those are taken thrice. */
-async function timeLinks(browser: Browser, url: string): Promise<{ slug: string; ms: number }[]> {
-  const time = (slug: string): Promise<number> =>
-    onNewPhone(browser, (page) => linkToGameMs(page, url + gamePath(slug)));
-  const links = [];
-  for (const slug of slugs) links.push({ slug, ms: await time(slug) });
-  links.sort((one, other) => one.ms - other.ms);
-  for (const link of links.slice(-SLOWEST_RETIMED)) {
-    link.ms = median([link.ms, await time(link.slug), await time(link.slug)]);
+interface Link {
+  slug: string;
+  ms: number;
+  is3d: boolean;
+}
+
+function timeLink(browser: Browser, url: string, slug: string): Promise<Link> {
+  return onNewPhone(browser, async (page) => {
+    const ms = await linkToGameMs(page, url + gamePath(slug));
+    return { slug, ms, is3d: (await scriptsIn(page)).some(isThree) };
+  });
+}
+
+/** A hiccup makes a slow time, so the slowest few are taken thrice. */
+async function slowestOf(browser: Browser, url: string, links: Link[]): Promise<Link> {
+  const retimed: Link[] = [];
+  for (const link of links.toSorted((one, other) => other.ms - one.ms).slice(0, SLOWEST_RETIMED)) {
+    const again = async (): Promise<number> => (await timeLink(browser, url, link.slug)).ms;
+    retimed.push({ ...link, ms: median([link.ms, await again(), await again()]) });
   }
-  return links.sort((one, other) => one.ms - other.ms);
+  return maxBy(retimed, ({ ms }) => ms) ?? at(links, 0);
+}
+
+/** A visitor and a player who is logged in take turns. */
+async function compareLoggedIn(browser: Browser, url: string, paths: string[]): Promise<Figure> {
+  const form = {
+    email_address: 'ann@example.com',
+    password: 'secret1',
+    user_name: 'Ann',
+    mobile_number: '123456',
+  };
+  const { user_id, token } = await clientOf(url).call('user/user_register', form);
+  async function asPlayer(page: Page, link: string): Promise<number> {
+    await page.context().addCookies([{ name: 'playloft_login', value: token, url }]);
+    await page.addInitScript(
+      (id) => Object.assign(localStorage, { userloginidtoken: id, userlogin: 'true' }),
+      user_id,
+    );
+    return linkToGameMs(page, link);
+  }
+  const visitors: number[] = [];
+  const players: number[] = [];
+  for (const path of paths) {
+    visitors.push(await onNewPhone(browser, (page) => linkToGameMs(page, url + path)));
+    players.push(await onNewPhone(browser, (page) => asPlayer(page, url + path)));
+  }
+  const [value, visitor] = [median(players), median(visitors)];
+  return {
+    measure: `Link to a game when logged in, the median of ${paths.length}`,
+    value,
+    unit: 'ms',
+    baseline: { name: 'a visitor’s', value: visitor },
+    target: { text: 'at most 1.1 ×', met: value <= 1.1 * visitor },
+  };
 }
 
 async function measure(browser: Browser, url: string): Promise<Figure[]> {
@@ -57,8 +101,11 @@ async function measure(browser: Browser, url: string): Promise<Figure[]> {
       openHome(page, url).then(() => tapToGameMs(page, path));
     taps.push(await onNewPhone(browser, tap));
   }
-  const links = await timeLinks(browser, url);
-  const slowest = at(links, links.length - 1);
+  const links: Link[] = [];
+  for (const slug of slugs) links.push(await timeLink(browser, url, slug));
+  const [flat, deep] = [links.filter(({ is3d }) => !is3d), links.filter(({ is3d }) => is3d)];
+  const slowestFlat = await slowestOf(browser, url, flat);
+  const slowestDeep = await slowestOf(browser, url, deep);
 
   const baseline = { name: 'the static page’s largest paint', value: median(plain) };
   const figure = (name: string, value: number, most: number): Figure => ({
@@ -69,10 +116,25 @@ async function measure(browser: Browser, url: string): Promise<Figure[]> {
     target: { text: `at most ${most} ×`, met: value <= most * baseline.value },
   });
   return [
-    figure('Home, largest paint', median(home), 1.3),
-    figure(`Link to a game, the median of ${links.length}`, median(links.map(({ ms }) => ms)), 2),
-    figure(`Link to a game, the slowest (${slowest.slug})`, slowest.ms, 3),
-    figure(`Tap on a cover, the median of the ${taps.length} in view`, median(taps), 0.5),
+    figure('Home, largest paint', median(home), 1.1),
+    figure(
+      `Link to a 2D game, the median of ${flat.length}`,
+      median(flat.map(({ ms }) => ms)),
+      1.2,
+    ),
+    figure(`Link to a 2D game, the slowest (${slowestFlat.slug})`, slowestFlat.ms, 1.8),
+    figure(
+      `Link to a 3D game, the median of ${deep.length}`,
+      median(deep.map(({ ms }) => ms)),
+      2.5,
+    ),
+    figure(`Link to a 3D game, the slowest (${slowestDeep.slug})`, slowestDeep.ms, 2.5),
+    figure(`Tap on a cover, the median of the ${taps.length} in view`, median(taps), 0.4),
+    await compareLoggedIn(
+      browser,
+      url,
+      covers.map(({ path }) => path),
+    ),
   ];
 }
 

@@ -55,28 +55,28 @@ const submitting: Measure['run'] = async ({ origin, databaseUrl, members }, seco
 
 export const SUBMITTING: Measure = {
   name: 'Submit a score, replayed and paid',
-  target: 0.1,
+  target: 0.2,
   run: submitting,
 };
 
 export const MEASURES: Measure[] = [
   {
     name: 'Top 50, without my own row',
-    target: 1,
+    target: 2.2,
     run: reading('games/get_game_leaderboard', '"rank":50,', {
       search: `?navigate=${GAME}&period=all&limit=50`,
     }),
   },
   {
     name: 'Around me, 11 rows',
-    target: 0.3,
+    target: 0.5,
     run: reading('games/get_game_leaderboard', '"me":{"rank":%d', {
       body: JSON.stringify({ navigate: GAME, period: 'all', around_me: true, limit: 11 }),
     }),
   },
   {
     name: 'My profile',
-    target: 0.6,
+    target: 0.8,
     run: reading('user/get_my_profile', '"user_name":"Player %d', { body: '{}' }),
   },
   {

@@ -20,6 +20,7 @@ import type { Cue, State } from '../kits/logic/logic';
 import { createPuzzleView, type LogicStage } from '../kits/logic/view/puzzle-view';
 import { type Desk, deskFor, squareLabel, squaresOf } from '../kits/puzzles/view/desk';
 import { MORNING } from '../kits/puzzles/view/music';
+import { createPencil } from '../kits/puzzles/view/pencil';
 import { t } from './messages';
 import { signOf } from './pens';
 import { logic, type Pasture } from './rules';
@@ -42,12 +43,12 @@ export function createView(stage: LogicStage<Pasture>): View<State<Pasture>, Cue
   const desk = (): Desk => deskFor(stage.size, KEYS_HEIGHT);
   const areas = (): Rect[] => squaresOf(desk().board, plan.size);
   let chosen = plan.givens.indexOf(null);
-  let isNoting = false;
+  const pencil = createPencil();
 
   function enter(value: number | null): void {
     const isTakenOut = value === null || stage.state.marks[chosen] === value;
     const move =
-      isNoting && value !== null
+      pencil.isOn() && value !== null
         ? { cell: chosen, note: value }
         : isTakenOut
           ? { erase: [chosen] }
@@ -56,11 +57,18 @@ export function createView(stage: LogicStage<Pasture>): View<State<Pasture>, Cue
   }
 
   function buttons(): Button[] {
-    const slots = stage.size.portrait ? divide(desk().keys, 4, 2, 6) : divide(desk().keys, 2, 4, 6);
+    const { keys } = desk();
+    const { portrait } = stage.size;
+    const tools = { ...keys, y: keys.y + keys.height - 48, height: 48 };
+    const pad = { ...keys, height: keys.height - 54 };
+    const slots = portrait
+      ? divide(pad, plan.size, 1, 4)
+      : divide(pad, plan.size > 4 ? 3 : 2, Math.ceil(plan.size / 3), 5);
+    const [rubber = tools, notes = tools] = divide(tools, 2, 1, 6);
     const digits = range(plan.size).map((value): Button => ({
       id: `digit ${value}`,
       label: String(value + 1),
-      textSize: isNoting ? 16 : 26,
+      textSize: pencil.isOn() ? 16 : 26,
       area: at(slots, value),
       color: '#fff6e2',
       ink: '#4a2a14',
@@ -69,13 +77,13 @@ export function createView(stage: LogicStage<Pasture>): View<State<Pasture>, Cue
     return [
       ...digits,
       {
-        id: 'notes',
-        label: isNoting ? t('Notes on') : t('Notes off'),
-        textSize: 15,
-        area: at(slots, slots.length - 1),
-        color: isNoting ? '#e8702a' : '#3f7fd0',
-        choose: () => (isNoting = !isNoting),
+        id: 'rub out',
+        label: t('Rub out'),
+        area: rubber,
+        color: '#a8602c',
+        choose: () => enter(null),
       },
+      pencil.button(notes),
     ];
   }
 
@@ -139,12 +147,12 @@ export function createView(stage: LogicStage<Pasture>): View<State<Pasture>, Cue
       (view.targets?.() ?? []).map((target, cell) =>
         cell < plan.givens.length ? { ...target, focus: () => (chosen = cell) } : target,
       ),
-    key({ key, code, action }) {
+    key(input) {
+      const { key, code, action } = input;
       const number = Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1] ?? key);
       if (number >= 1 && number <= plan.size) enter(number - 1);
       else if (action === 'back') enter(null);
-      else if (key === 'n') isNoting = !isNoting;
-      else return false;
+      else return pencil.key(input);
       return true;
     },
   };

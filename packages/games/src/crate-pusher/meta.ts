@@ -1,4 +1,5 @@
 import { type Meta, range } from '@playloft/engine/rules';
+import { ERRORS } from '../kits/puzzles/errors';
 import { featsNamed, looksNamed } from '../kits/puzzles/feats';
 import { LEVEL_COUNT } from './levels';
 import { t } from './messages';
@@ -44,6 +45,7 @@ export const meta: Meta<Options> = {
   levels: range(LEVEL_COUNT).map((index) => t('Warehouse {number}', { number: index + 1 })),
   dailyLevel: 20,
   options: {
+    errors: ERRORS,
     look: looksNamed(t('Woolly hat'), {
       red: t('Deckhand'),
       green: t('Bosun'),

@@ -34,12 +34,7 @@ function push(state: State, crate: number, world: World<Cue>): boolean {
 export const rules: Rules<State, Move, Cue, Options> = {
   version: 1,
   move,
-  start: (rng, { level, options: { look } }) => ({
-    ...makePuzzle(rng, level),
-    level,
-    look,
-    pushes: 0,
-  }),
+  start: (rng, { level, options }) => ({ ...options, ...makePuzzle(rng, level), level, pushes: 0 }),
   play(state, { cell }, world) {
     if (state.crates.includes(cell)) return push(state, cell, world);
     if (cell === state.walrus || !reachOf(state, state).includes(cell)) return false;

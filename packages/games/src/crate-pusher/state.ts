@@ -1,4 +1,6 @@
-export type Options = Record<'look', string>;
+import type { Errors } from '../kits/puzzles/errors';
+
+export type Options = { errors: Errors; look: string };
 
 /** A gate is open while a crate lies on the switch, and cannot shut on a crate. */
 export type Ground = 'floor' | 'wall' | 'ice' | 'switch' | 'gate';
@@ -12,9 +14,8 @@ export interface Position {
   crates: number[];
 }
 
-export interface State extends Warehouse, Position {
+export interface State extends Warehouse, Position, Options {
   level: number;
-  look: string;
   goals: number[];
   pushes: number;
   /** The fewest pushes that do it. */

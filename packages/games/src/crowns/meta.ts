@@ -1,6 +1,7 @@
 import type { Meta } from '@playloft/engine/rules';
 import type { Options } from '../kits/logic/logic';
-import { ERRORS, HOW_IT_IS_SCORED, levelNameOf } from '../kits/logic/meta';
+import { HOW_IT_IS_SCORED, levelNameOf } from '../kits/logic/meta';
+import { ERRORS } from '../kits/puzzles/errors';
 import { featsNamed, looksNamed } from '../kits/puzzles/feats';
 import { t } from './messages';
 import { LEVELS } from './rules';

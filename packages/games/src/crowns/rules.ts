@@ -1,6 +1,6 @@
 /** One crowned cat in each row, column and garden, and no two touching. */
 import { at, cellsAround, flood, type GridSize, range, type Rng } from '@playloft/engine/rules';
-import { countedClue, isSettled, linesOf } from '../kits/logic/clues';
+import { type Clue, countedClue, isSettled, linesOf } from '../kits/logic/clues';
 import { createRules, type Grade, type Logic, type Plan } from '../kits/logic/logic';
 import { givensFor, type Puzzle, puzzleOf, solve } from '../kits/logic/solver';
 import { t } from './messages';
@@ -24,18 +24,11 @@ export const LEVELS: readonly Grade[] = SIZES.map((size, level) => ({
 const NUDGES = 40;
 const ONE: [number, number] = [1, 1];
 
-function puzzleFor({ size, gardens }: Omit<Court, 'givens'>): Puzzle {
-  const squares = range(size * size);
-  const corners = squares.filter((cell) => cell % size < size - 1 && cell < size * (size - 1));
-  return puzzleOf(squares.length, 2, [
-    ...range(size).map((garden) =>
-      countedClue(
-        squares.filter((cell) => gardens[cell] === garden),
-        CAT,
-        ONE,
-        t('Each garden has one cat'),
-      ),
-    ),
+/** The clues that every court of a size has. */
+function commonClues(size: number): Clue[] {
+  const corners = range(size * (size - 1)).filter((cell) => cell % size < size - 1);
+  const apart = t('No two cats may touch');
+  return [
     ...linesOf(size).map((cells, index) =>
       countedClue(
         cells,
@@ -45,14 +38,23 @@ function puzzleFor({ size, gardens }: Omit<Court, 'givens'>): Puzzle {
       ),
     ),
     ...corners.map((cell) =>
-      countedClue(
-        [cell, cell + 1, cell + size, cell + size + 1],
-        CAT,
-        [0, 1],
-        t('No two cats may touch'),
-      ),
+      countedClue([cell, cell + 1, cell + size, cell + size + 1], CAT, [0, 1], apart),
     ),
-  ]);
+  ];
+}
+
+function puzzleFor({ size, gardens }: Omit<Court, 'givens'>, common = commonClues(size)): Puzzle {
+  const squares = range(size * size);
+  const why = t('Each garden has one cat');
+  const own = range(size).map((garden) =>
+    countedClue(
+      squares.filter((cell) => gardens[cell] === garden),
+      CAT,
+      ONE,
+      why,
+    ),
+  );
+  return puzzleOf(squares.length, 2, [...own, ...common]);
 }
 
 function thronesFor(size: number, rng: Rng): number[] {
@@ -113,9 +115,10 @@ export const logic: Logic<Court> = {
     const gardens = gardensFrom(grid, thrones, rng);
     const solution = gardens.map((_, cell) => Number(thrones.includes(cell)));
     const isLawn = (cell: number): boolean => solution[cell] === EMPTY;
+    const common = commonClues(size);
     for (const _ of range(NUDGES)) {
       const { candidates } = solve(
-        puzzleFor({ size, gardens }),
+        puzzleFor({ size, gardens }, common),
         gardens.map(() => null),
         hardest,
       );
@@ -123,15 +126,15 @@ export const logic: Logic<Court> = {
         (cell) => isLawn(cell) && !isSettled(at(candidates, cell)),
       );
       // Small gardens give the way in, so they are the ones to shrink.
-      const sizeOf = (cell: number): number =>
-        gardens.filter((garden) => garden === gardens[cell]).length;
-      if (
-        !rng
-          .shuffled(doubts)
-          .toSorted((one, other) => sizeOf(one) - sizeOf(other))
-          .some((cell) => cede(grid, gardens, thrones, cell, hardest === 'direct' ? 1 : 2))
-      )
-        break;
+      const sizes = thrones.map(
+        (_throne, own) => gardens.filter((garden) => garden === own).length,
+      );
+      const sizeOf = (cell: number): number => at(sizes, at(gardens, cell));
+      const isCeded = rng
+        .shuffled(doubts)
+        .toSorted((one, other) => sizeOf(one) - sizeOf(other))
+        .some((cell) => cede(grid, gardens, thrones, cell, hardest === 'direct' ? 1 : 2));
+      if (!isCeded) break;
     }
     return {
       size,

@@ -1,11 +1,11 @@
 import type { Game } from '@playloft/engine/stage';
-import type { Cue, Move, Options, State } from '../kits/logic/logic';
+import type { Cue, Move, State } from '../kits/logic/logic';
 import { meta } from './meta';
-import { type Sampler, rules } from './rules';
+import { type Choices, rules, type Sampler } from './rules';
 import { createView } from './view';
 import { drawLookPortrait } from './view/sewing';
 
-export const game: Game<State<Sampler>, Move, Cue, Options> = {
+export const game: Game<State<Sampler>, Move, Cue, Choices> = {
   meta,
   rules,
   createView,

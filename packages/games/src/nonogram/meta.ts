@@ -1,12 +1,11 @@
 import type { Meta } from '@playloft/engine/rules';
-import type { Options } from '../kits/logic/logic';
-import { ERRORS } from '../kits/logic/meta';
+import { ERRORS } from '../kits/puzzles/errors';
 import { featsNamed, looksNamed } from '../kits/puzzles/feats';
 import { t } from './messages';
 import { PICTURES } from './pictures';
-import { LEVELS } from './rules';
+import { type Choices, LEVELS } from './rules';
 
-export const meta: Meta<Options> = {
+export const meta: Meta<Choices> = {
   slug: 'nonogram',
   name: t('Mouse Stitch'),
   categories: ['Puzzle', 'Art&Design'],
@@ -47,6 +46,14 @@ export const meta: Meta<Options> = {
   ),
   dailyLevel: LEVELS.length,
   options: {
+    subject: {
+      label: t('Patterns'),
+      default: 'pictures',
+      choices: [
+        { value: 'pictures', label: t('Sixty pictures') },
+        { value: 'creatures', label: t('Endless creatures') },
+      ],
+    },
     errors: ERRORS,
     look: looksNamed(t('Thread'), { indigo: t('Indigo'), madder: t('Madder'), moss: t('Moss') }),
   },

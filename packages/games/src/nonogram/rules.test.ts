@@ -5,16 +5,19 @@ import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
 import { PICTURES, squaresIn, THREADS } from './pictures';
-import { logic } from './rules';
+import { logic, menagerie, type Sampler } from './rules';
 
 describeConformance(game, {
   bot,
   golden,
   solvable: true,
-  setups: [{ level: 60, options: { look: 'moss' } }],
+  setups: [
+    { level: 60, options: { look: 'moss' } },
+    { level: 2, options: { subject: 'creatures' } },
+  ],
 });
 
-checkUniqueness(logic, ({ size, runs, givens }) =>
+const countSolutions = ({ size, runs, givens }: Sampler) =>
   countFillings(givens, 2, (filled) => {
     const cell = filled.length - 1;
     const lines = [
@@ -25,8 +28,10 @@ checkUniqueness(logic, ({ size, runs, givens }) =>
       const pattern = runs[index].map((run) => `[1?]{${run}}`).join('[0?]+');
       return new RegExp(`^[0?]*${pattern}[0?]*$`).test(values.join('').padEnd(size, '?'));
     });
-  }),
-);
+  });
+
+checkUniqueness(logic, countSolutions);
+checkUniqueness(menagerie, countSolutions);
 
 it('has sixty square pictures, in known threads', () => {
   const faulty = PICTURES.filter(([, rows]) => {

@@ -1,7 +1,16 @@
 /** The numbers beside each line are its runs of stitches, in order. Together they make a picture. */
-import { at, range, type Rng, sum } from '@playloft/engine/rules';
+import { at, range, type Rng, type Rules, sum } from '@playloft/engine/rules';
 import { linesOf, listedClue } from '../kits/logic/clues';
-import { createRules, type Grade, type Logic, type Plan } from '../kits/logic/logic';
+import {
+  createRules,
+  type Cue,
+  type Grade,
+  type Logic,
+  type Move,
+  type Options,
+  type Plan,
+  type State,
+} from '../kits/logic/logic';
 import { givensFor, type Puzzle, puzzleOf } from '../kits/logic/solver';
 import { t } from './messages';
 import { PICTURES, squaresIn } from './pictures';
@@ -12,7 +21,11 @@ export interface Sampler extends Plan {
   runs: number[][];
   /** The thread in which each square comes alive. */
   threads: string[];
+  /** Nothing for a made-up creature. */
+  picture: number | null;
 }
+
+export type Choices = Options & { subject: 'pictures' | 'creatures' };
 
 export const BARE = 0;
 export const STITCH = 1;
@@ -56,42 +69,55 @@ function puzzleFor({ size, runs }: Pick<Sampler, 'size' | 'runs'>): Puzzle {
   return puzzleOf(size * size, 2, clues);
 }
 
-function creature(rng: Rng): string {
+/** The left half of a blob that thins out from its heart, with an eye in a solid face. */
+function creature(rng: Rng, size: number): string {
   const [coat = 'g', belly = 'y'] = rng.shuffled(['r', 'o', 'y', 'g', 'b', 'c', 'p', 'v']);
-  const half = (CREATURE_SIZE + 1) / 2;
-  const rows = range(CREATURE_SIZE).map((row) =>
-    range(half).map((column) => {
-      const fromHeart = Math.abs(row - 5) / 2 + (half - 1 - column);
-      if (row === 3 && column === 3) return '.';
-      if (Math.abs(row - 3) > 1 || column < 2)
-        return rng.chance(1.05 - 0.11 * fromHeart) ? (row > 5 && column > 3 ? belly : coat) : '.';
-      return coat;
+  const [middle, growth] = [(size - 1) / 2, size / CREATURE_SIZE];
+  const [eye, brow] = [Math.round(3 * growth), size < 9 ? 0 : 1];
+  const rows = range(size).map((row) =>
+    range(middle + 1).map((column) => {
+      if (row === eye && column === eye) return '.';
+      if (Math.abs(row - eye) <= brow && column >= eye - 1) return coat;
+      const fromHeart = (Math.abs(row - middle) / 2 + (middle - column)) / growth;
+      if (!rng.chance(1.05 - 0.11 * fromHeart)) return '.';
+      return row > middle && column > eye ? belly : coat;
     }),
   );
   return rows.map((row) => row.join('')).join(' ');
+}
+
+function samplerOf(rng: Rng, level: number, varied: boolean, picture: number | null): Sampler {
+  const { size } = at(LEVELS, level - 1);
+  const drawn = squaresIn(picture === null ? creature(rng, size) : at(PICTURES, picture)[1]);
+  const isMirrored = varied && rng.chance(0.5);
+  const threads = drawn.map((thread, cell) =>
+    isMirrored ? at(drawn, cell + size - 1 - 2 * (cell % size)) : thread,
+  );
+  const solution = threads.map((thread) => (thread === '.' ? BARE : STITCH));
+  const runs = linesOf(size).map((cells) => runsOf(cells.map((cell) => at(solution, cell))));
+  const givens = givensFor(puzzleFor({ size, runs }), solution, 'direct', (open) => rng.pick(open));
+  // Two stitches are sewn already, so that one player's moves do not fit another's picture.
+  const stitches = solution.flatMap((value, cell) => (value === STITCH ? cell : []));
+  for (const cell of varied ? rng.shuffled(stitches).slice(0, 2) : []) givens[cell] = STITCH;
+  return { size, runs, threads, givens, picture };
 }
 
 export const logic: Logic<Sampler> = {
   levels: LEVELS,
   blank: BARE,
   puzzleOf: puzzleFor,
-  make(rng, level, varied) {
-    const { size } = at(LEVELS, level - 1);
-    const drawn = squaresIn(PICTURES[level - 1]?.[1] ?? creature(rng));
-    const isMirrored = varied && rng.chance(0.5);
-    const threads = drawn.map((thread, cell) =>
-      isMirrored ? at(drawn, cell + size - 1 - 2 * (cell % size)) : thread,
-    );
-    const solution = threads.map((thread) => (thread === '.' ? BARE : STITCH));
-    const runs = linesOf(size).map((cells) => runsOf(cells.map((cell) => at(solution, cell))));
-    const givens = givensFor(puzzleFor({ size, runs }), solution, 'direct', (open) =>
-      rng.pick(open),
-    );
-    // Two stitches are sewn already, so that one player's moves do not fit another's picture.
-    const stitches = solution.flatMap((value, cell) => (value === STITCH ? cell : []));
-    for (const cell of varied ? rng.shuffled(stitches).slice(0, 2) : []) givens[cell] = STITCH;
-    return { size, runs, threads, givens };
-  },
+  make: (rng, level, varied) =>
+    samplerOf(rng, level, varied, level > PICTURES.length ? null : level - 1),
 };
 
-export const rules = createRules(logic);
+/** The same levels, with a new creature in the place of each picture. */
+export const menagerie: Logic<Sampler> = {
+  ...logic,
+  make: (rng, level, varied) => samplerOf(rng, level, varied, null),
+};
+
+export const rules: Rules<State<Sampler>, Move, Cue, Choices> = {
+  ...createRules(logic),
+  start: (rng, setup) =>
+    createRules(setup.options.subject === 'creatures' ? menagerie : logic).start(rng, setup),
+};

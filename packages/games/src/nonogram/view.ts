@@ -20,7 +20,14 @@ import { listed } from '@playloft/engine/words';
 import { linesOf } from '../kits/logic/clues';
 import type { Cue, State } from '../kits/logic/logic';
 import { createPuzzleView, type LogicStage } from '../kits/logic/view/puzzle-view';
-import { type Desk, deskFor, squareLabel, squaresOf } from '../kits/puzzles/view/desk';
+import {
+  type Desk,
+  deskFor,
+  LONE_KEY_HEIGHT,
+  loneKeyOn,
+  squareLabel,
+  squaresOf,
+} from '../kits/puzzles/view/desk';
 import { EVENING } from '../kits/puzzles/view/music';
 import { t } from './messages';
 import { PICTURES, THREADS } from './pictures';
@@ -35,16 +42,15 @@ const PULL: Sound = {
   noise: 1.5,
   muffle: 2500,
 };
-const KEYS_HEIGHT = 54;
 
 export function createView(stage: LogicStage<Sampler>): View<State<Sampler>, Cue> {
-  const { plan, look, level } = stage.state;
+  const { plan, look } = stage.state;
   const { size, runs } = plan;
-  const desk = (): Desk => deskFor(stage.size, KEYS_HEIGHT);
+  const desk = (): Desk => deskFor(stage.size, LONE_KEY_HEIGHT);
   /** A number takes this share of a square, along its line. */
-  const numberPitch = size > 9 ? 0.72 : 0.5;
+  const numberPitch = size > 7 ? 0.72 : 0.58;
   const margin = 0.2 + numberPitch * Math.max(2, ...runs.map(({ length }) => length));
-  const pitch = (): number => desk().board.width / (size + margin);
+  const pitch = (): number => (desk().board.width - 6) / (size + margin);
   const grid = (): Rect =>
     rect(
       desk().board.x + margin * pitch(),
@@ -92,7 +98,7 @@ export function createView(stage: LogicStage<Sampler>): View<State<Sampler>, Cue
     tune: EVENING,
     sound: PULL,
     lesson: t('Each number is a run of stitches in its line'),
-    triumph: PICTURES[level - 1]?.[0] ?? t('A strange creature!'),
+    triumph: plan.picture === null ? t('A strange creature!') : at(PICTURES, plan.picture)[0],
     areas,
     drawStill(pen, area) {
       drawWorkroom(pen, area);
@@ -151,7 +157,7 @@ export function createView(stage: LogicStage<Sampler>): View<State<Sampler>, Cue
       };
     },
     buttons() {
-      const area = rectAround(centreOf(desk().keys), Math.min(200, desk().keys.width), 48);
+      const area = loneKeyOn(desk());
       return [
         {
           id: 'tool',

@@ -1,6 +1,7 @@
 import type { Meta } from '@playloft/engine/rules';
 import type { Options } from '../kits/logic/logic';
-import { ERRORS, HOW_IT_IS_SCORED } from '../kits/logic/meta';
+import { HOW_IT_IS_SCORED } from '../kits/logic/meta';
+import { ERRORS } from '../kits/puzzles/errors';
 import { featsNamed, looksNamed } from '../kits/puzzles/feats';
 import { t } from './messages';
 import { LEVELS } from './rules';
@@ -30,6 +31,9 @@ export const meta: Meta<Options> = {
     ),
     t(
       'Begin at the edges and corners, where a pipe has few ways to lie. Two beds never face each other, since the water could not get to them.',
+    ),
+    t(
+      'With notes on, a tap pegs a tile that you are sure of, or frees it. N switches notes, and the right button pegs.',
     ),
     HOW_IT_IS_SCORED,
   ],

@@ -1,8 +1,10 @@
 import { at, range, TAU, vec } from '@playloft/engine/rules';
 import {
+  box,
   centreOf,
   disc,
   easeBack,
+  inset,
   ORIGIN,
   type Pen,
   placed,
@@ -14,10 +16,11 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { listed } from '@playloft/engine/words';
+import { outlined } from '../kits/arcade/view/toon';
 import { isSettled } from '../kits/logic/clues';
 import type { Cue, State } from '../kits/logic/logic';
 import { createPuzzleView, type LogicStage } from '../kits/logic/view/puzzle-view';
-import { deskFor } from '../kits/puzzles/view/desk';
+import { type Desk, deskFor, LONE_KEY_HEIGHT } from '../kits/puzzles/view/desk';
 import { MORNING } from '../kits/puzzles/view/music';
 import { t } from './messages';
 import { type Allotment, logic, pipesAt } from './rules';
@@ -26,6 +29,7 @@ import {
   drawAllotments,
   drawBed,
   drawGnome,
+  drawPegs,
   drawPipe,
   drawTile,
   drawWell,
@@ -47,10 +51,12 @@ export function createView(stage: LogicStage<Allotment>): View<State<Allotment>,
   const { sides, pipes, well } = plan;
   /** Turns that she has given each tile, counted on past a whole round so that it never spins back. */
   const wound = pipes.map(() => 0);
-  const pitch = (): number => deskFor(stage.size).board.width / plan.size;
+  const desk = (): Desk => deskFor(stage.size, LONE_KEY_HEIGHT);
+  const pitch = (): number => desk().board.width / plan.size;
+  const isPegged = (tile: number): boolean => at(stage.state.notes, tile) > 0;
   const areas = (): Rect[] =>
     plan.spots.map((spot) =>
-      rectAround(vec.add(centreOf(deskFor(stage.size).board), vec.scale(spot, pitch())), pitch()),
+      rectAround(vec.add(centreOf(desk().board), vec.scale(spot, pitch())), pitch()),
     );
 
   function drawPieces(pen: Pen): void {
@@ -71,6 +77,7 @@ export function createView(stage: LogicStage<Allotment>): View<State<Allotment>,
       });
       const isWet = wetness > 0.3;
       placed(pen, { ...centreOf(area), scale: pitch() / TILE }, () => {
+        if (isPegged(tile)) drawPegs(pen, sides);
         placed(pen, { angle }, () =>
           stage.cached(pen, `pipe ${pipe} ${isWet}`, rectAround(ORIGIN, 58), (sprite) =>
             drawPipe(sprite, pipe, sides, isWet),
@@ -87,10 +94,11 @@ export function createView(stage: LogicStage<Allotment>): View<State<Allotment>,
     const hours = range(sides).flatMap((side) =>
       opens(pipe, side) ? String(((2 + (12 * side) / sides) % 12) + 1) : [],
     );
-    return t('Tile {number}, open at {hours} o’clock', {
+    const label = t('Tile {number}, open at {hours} o’clock', {
       number: tile + 1,
       hours: listed(...hours),
     });
+    return listed(label, isPegged(tile) && t('pegged'));
   }
 
   return createPuzzleView(stage, logic, {
@@ -103,10 +111,12 @@ export function createView(stage: LogicStage<Allotment>): View<State<Allotment>,
       drawAllotments(
         pen,
         area,
-        stage.size.portrait ? deskFor(stage.size).board.y - 12 : stage.size.height * 0.3,
+        stage.size.portrait ? desk().board.y - 12 : stage.size.height * 0.3,
       );
-      for (const square of areas())
-        disc(pen, vec.add(centreOf(square), xy(1, 3)), pitch() * 0.7, '#4a2f1c');
+      if (sides === 4) box(pen, inset(desk().board, -6), 14, outlined('#5a3a22', 2));
+      else
+        for (const square of areas())
+          disc(pen, vec.add(centreOf(square), xy(1, 3)), pitch() * 0.7, '#4a2f1c');
       areas().forEach((square, tile) =>
         placed(pen, { ...centreOf(square), scale: pitch() / TILE }, () =>
           drawTile(pen, sides, plan.givens[tile] !== null),
@@ -119,14 +129,21 @@ export function createView(stage: LogicStage<Allotment>): View<State<Allotment>,
         drawPipe(pen, turned(at(pipes, tile), turns, sides), sides, true),
       ),
     drawOver: (pen) =>
-      placed(pen, deskFor(stage.size).host, () =>
+      placed(pen, desk().host, () =>
         drawGnome(
           pen,
           stage.state.isSolved ? pulse(stage.timeMs, 400) : 0.15 * pulse(stage.timeMs, 2200),
         ),
       ),
     labelOf,
+    note: (tile) =>
+      stage.attempt(
+        { cell: tile, note: 0 },
+        centreOf(at(areas(), tile)),
+        t('That one is right already'),
+      ),
     choose(tile) {
+      if (isPegged(tile)) return stage.nudge(centreOf(at(areas(), tile)), t('That one is pegged'));
       const value = ((stage.state.marks[tile] ?? 0) + 1) % periodOf(at(pipes, tile), sides);
       stage.attempt(
         { cells: [tile], value },

@@ -1,6 +1,7 @@
 import type { Meta } from '@playloft/engine/rules';
 import type { Options } from '../kits/logic/logic';
-import { ERRORS, HOW_IT_IS_SCORED, levelNameOf } from '../kits/logic/meta';
+import { HOW_IT_IS_SCORED, levelNameOf } from '../kits/logic/meta';
+import { ERRORS } from '../kits/puzzles/errors';
 import { featsNamed, looksNamed } from '../kits/puzzles/feats';
 import { t } from './messages';
 import { LEVELS } from './rules';
@@ -29,6 +30,9 @@ export const meta: Meta<Options> = {
       'Each row and each column is half suns and half moons, with never three alike side by side. Squares joined by = are alike, and squares parted by × are opposite.',
     ),
     t('Two alike have their opposite at both ends, and between two alike goes the other.'),
+    t(
+      'With notes on, a tap pencils in a small sun or moon, to try an idea. N switches notes, and the right button makes one.',
+    ),
     HOW_IT_IS_SCORED,
   ],
   controls: {

@@ -11,9 +11,16 @@ import {
   type View,
 } from '@playloft/engine/stage';
 import { listed } from '@playloft/engine/words';
+import { valueOf } from '../kits/logic/clues';
 import type { Cue, State } from '../kits/logic/logic';
 import { createPuzzleView, cycleMark, type LogicStage } from '../kits/logic/view/puzzle-view';
-import { deskFor, squareLabel, squaresOf } from '../kits/puzzles/view/desk';
+import {
+  type Desk,
+  deskFor,
+  LONE_KEY_HEIGHT,
+  squareLabel,
+  squaresOf,
+} from '../kits/puzzles/view/desk';
 import { EVENING } from '../kits/puzzles/view/music';
 import { t } from './messages';
 import { type Almanac, logic, MOON, SUN } from './rules';
@@ -24,10 +31,38 @@ const TWINKLE: Sound = { frequency: 660, volume: 0.4, release: 0.35 };
 
 export function createView(stage: LogicStage<Almanac>): View<State<Almanac>, Cue> {
   const { plan, look } = stage.state;
-  const areas = (): Rect[] => squaresOf(deskFor(stage.size).board, plan.size);
+  const desk = (): Desk => deskFor(stage.size, LONE_KEY_HEIGHT);
+  const areas = (): Rect[] => squaresOf(desk().board, plan.size);
+
+  function pencilledIn(cell: number): number | undefined {
+    const bits = at(stage.state.notes, cell);
+    return bits > 0 && stage.state.marks[cell] === null ? valueOf(bits) : undefined;
+  }
+
+  /** A small sun, then a small moon, and then nothing. */
+  function note(cell: number): void {
+    const was = pencilledIn(cell);
+    stage.attempt({ cell, note: was ?? SUN }, centreOf(at(areas(), cell)));
+    if (was === SUN) stage.play({ cell, note: MOON });
+  }
+
+  function drawBody(pen: Pen, value: number, width: number): void {
+    placed(pen, { scale: width / 56 }, () =>
+      stage.cached(pen, `body ${value}`, rectAround(ORIGIN, 52), (sprite) =>
+        (value === SUN ? drawSunFace : drawMoonFace)(sprite, look),
+      ),
+    );
+  }
 
   function drawOver(pen: Pen): void {
     const squares = areas();
+    squares.forEach((square, cell) => {
+      const value = pencilledIn(cell);
+      if (value !== undefined)
+        placed(pen, { ...centreOf(square), opacity: 0.7 }, () =>
+          drawBody(pen, value, square.width / 2),
+        );
+    });
     for (const {
       cells: [one, other],
       isSame,
@@ -42,7 +77,7 @@ export function createView(stage: LogicStage<Almanac>): View<State<Almanac>, Cue
       durationMs: 500,
       easing: easeBack,
     });
-    placed(pen, deskFor(stage.size).host, () => drawScales(pen, look, tilt));
+    placed(pen, desk().host, () => drawScales(pen, look, tilt));
   }
 
   function labelOf(cell: number): string {
@@ -57,7 +92,12 @@ export function createView(stage: LogicStage<Almanac>): View<State<Almanac>, Cue
     return squareLabel(
       plan.size,
       cell,
-      listed(mark === null ? t('empty') : mark === SUN ? t('sun') : t('moon'), ...signs),
+      listed(
+        mark === null ? t('empty') : mark === SUN ? t('sun') : t('moon'),
+        pencilledIn(cell) !== undefined &&
+          (pencilledIn(cell) === SUN ? t('perhaps a sun') : t('perhaps a moon')),
+        ...signs,
+      ),
     );
   }
 
@@ -69,14 +109,10 @@ export function createView(stage: LogicStage<Almanac>): View<State<Almanac>, Cue
     areas,
     drawStill(pen, area) {
       drawHeavens(pen, area, look);
-      drawPanes(pen, deskFor(stage.size).board, plan);
+      drawPanes(pen, desk().board, plan);
     },
-    drawMark: (pen, value, { width }) =>
-      placed(pen, { scale: width / 56 }, () =>
-        stage.cached(pen, `body ${value}`, rectAround(ORIGIN, 52), (sprite) =>
-          (value === SUN ? drawSunFace : drawMoonFace)(sprite, look),
-        ),
-      ),
+    drawMark: (pen, value, { width }) => drawBody(pen, value, width),
+    note,
     drawOver,
     labelOf,
     choose: (cell) => cycleMark(stage, cell, [SUN, MOON], centreOf(at(areas(), cell))),

@@ -1,4 +1,5 @@
 import type { Meta } from '@playloft/engine/rules';
+import { ERRORS } from '../kits/puzzles/errors';
 import { featsNamed, looksNamed } from '../kits/puzzles/feats';
 import { FIGURES } from './figures';
 import { t } from './messages';
@@ -41,6 +42,7 @@ export const meta: Meta<Options> = {
   levels: [...FIGURES.map(([name]) => name), t('Surprise')],
   dailyLevel: FIGURES.length + 1,
   options: {
+    errors: ERRORS,
     look: looksNamed(t('Glass'), {
       festival: t('Festival'),
       jade: t('Jade'),

@@ -1,8 +1,9 @@
+import type { Errors } from '../kits/puzzles/errors';
 import type { Solved } from '../kits/puzzles/feats';
 import type { Effort } from '../kits/puzzles/par';
 import { coincide, fits, type Tan } from './tans';
 
-export type Options = { look: string };
+export type Options = { errors: Errors; look: string };
 
 /** The screen reaches this far from its middle. */
 export const REACH = 350;

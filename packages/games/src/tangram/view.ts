@@ -63,6 +63,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   const layout = (): Layout => layoutFor(stage.size, outline);
   const onScreen = ({ x, y }: Vec): Vec =>
     xy(Math.round(clamp(x, -REACH, REACH)), Math.round(clamp(y, -REACH, REACH)));
+  const isChecked = stage.state.errors !== 'hidden';
   let chosen: number | undefined;
   let carried: Vec | undefined;
   let isHinted = false;
@@ -150,7 +151,12 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     placed(pen, { x: spot.x, y: spot.y + 4 * dance, scale, angle: angle + 0.03 * dance }, () => {
       if (piece === chosen && !state.isSolved)
         polygon(pen, cornersOf(tan), { stroke: '#ffffff', width: 7 / scale });
-      drawTan(pen, tan, glassOf(look, piece), !one.isLaid || !!held || isSnug(state, one));
+      drawTan(
+        pen,
+        tan,
+        glassOf(look, piece),
+        !isChecked || !one.isLaid || !!held || isSnug(state, one),
+      );
     });
   }
 
@@ -211,6 +217,10 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       if (cue.kind === 'turned') return stage.sound(sounds.tap);
       if (cue.kind === 'solved') return stage.sound(sounds.cheer);
       isHinted = false;
+      if (!isChecked) {
+        stage.announce(KIND_NAMES[at(stage.state.pieces, cue.piece).kind]);
+        return stage.sound(sounds.place);
+      }
       stage.announce(cue.fits ? t('It fits') : t('It does not fit there'));
       stage.sound(cue.fits ? CHIME : sounds.place, {
         step: stage.state.pieces.filter(({ isLaid }) => isLaid).length,

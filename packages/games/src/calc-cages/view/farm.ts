@@ -21,11 +21,18 @@ import { drawCloud, drawHills, drawTree, sprinkle } from '../../kits/arcade/view
 import { drawEye, drawLimb, INK, lit, mirrored, outlined } from '../../kits/arcade/view/toon';
 import { bordersOf, squaresOf } from '../../kits/puzzles/view/desk';
 import { drawWash } from '../../kits/sports/view/horizons';
-import { signOf } from '../pens';
+import { type Operation, signOf } from '../pens';
 import type { Pasture } from '../rules';
 
 const FLEECES: Record<string, string> = { white: '#ffffff', pink: '#ffd6ec', gold: '#ffe48a' };
 const RAIL = '#a86a34';
+/** At a sign's size ÷ is much like +, so each operation has a paint too. */
+const SIGN_PAINTS: Record<Operation, string> = {
+  '+': '#fff3cf',
+  '−': '#ffd2d2',
+  '×': '#ffd866',
+  '÷': '#bfe2ff',
+};
 
 /** About 48 units across. One that was given is grey. */
 export function drawSheep(pen: Pen, look: string): void {
@@ -130,7 +137,7 @@ export function drawSigns(pen: Pen, squares: readonly Rect[], { paddocks }: Past
       pen,
       rect(x + 1, y + 1, textWidth(pen, signOf(paddock), style) + 6, style.size + 1),
       3,
-      outlined('#fff3cf', 1),
+      outlined(SIGN_PAINTS[paddock.cells.length > 1 ? paddock.operation : '+'], 1),
     );
     text(pen, signOf(paddock), xy(x + 4, y + 2 + style.size / 2), style);
   }

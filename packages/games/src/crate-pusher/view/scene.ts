@@ -37,7 +37,9 @@ export function gridFor(size: StageSize, squares: number): Grid {
   return gridIn(inset(deskFor(size).board, 4), squares);
 }
 
+/** The crates that are crossed out. */
 export function strandedIn(state: State): number[] {
+  if (state.errors === 'hidden') return [];
   const live = liveSquares(state, state.goals);
   return state.crates.filter((crate) => !live.has(crate));
 }

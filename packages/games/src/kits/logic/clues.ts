@@ -68,7 +68,8 @@ export function countedClue(
     cells,
     why,
     narrow(candidates) {
-      let [sure, possible] = [0, 0];
+      let sure = 0;
+      let possible = 0;
       for (const cell of cells) {
         const bits = at(candidates, cell);
         if (bits === bit) sure += 1;

@@ -9,6 +9,7 @@ import {
   type Rules,
   type World,
 } from '@playloft/engine/rules';
+import type { Errors } from '../puzzles/errors';
 import type { Solved } from '../puzzles/feats';
 import { type Clue, valueOf } from './clues';
 import { candidatesOf, type Puzzle, type Reasoning, solve } from './solver';
@@ -33,7 +34,7 @@ export interface Logic<Own extends Plan> {
   isBlankShown?: true;
 }
 
-export type Options = { errors: 'shown' | 'hidden'; look: string };
+export type Options = { errors: Errors; look: string };
 
 export interface State<Own extends Plan = Plan> extends Options {
   level: number;
@@ -136,7 +137,9 @@ export function createRules<Own extends Plan>(
     const { values } = puzzleIn(logic, state);
     if ('value' in chosen)
       return chosen.value < values && mark(state, chosen.cells, chosen.value, world);
-    if (chosen.note >= values || state.marks[chosen.cell] !== null) return false;
+    // Where every cell always shows something, any that is not given may have a note.
+    const filled = logic.isBlankShown ? state.plan.givens : state.marks;
+    if (chosen.note >= values || filled[chosen.cell] !== null) return false;
     state.notes[chosen.cell] = at(state.notes, chosen.cell) ^ (1 << chosen.note);
     world.cue({ kind: 'noted' });
     return true;

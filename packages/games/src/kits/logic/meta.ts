@@ -1,16 +1,6 @@
 /** What the logic puzzles' pages have in common. */
-import type { Option } from '@playloft/engine/rules';
 import { t } from '../messages';
-import type { Grade, Options } from './logic';
-
-export const ERRORS: Option<Options['errors']> = {
-  label: t('Broken rules'),
-  default: 'shown',
-  choices: [
-    { value: 'shown', label: t('Mark them') },
-    { value: 'hidden', label: t('Say nothing') },
-  ],
-};
+import type { Grade } from './logic';
 
 export const HOW_IT_IS_SCORED = t(
   'Every puzzle has one solution, which needs no guess, and a level is a new puzzle each time. Going back to change an answer costs a little. The puzzle of the day is under Levels.',

@@ -31,9 +31,10 @@ export function candidatesOf({ values }: Puzzle, marks: readonly (number | null)
 
 /** The cells that a clue narrows, or nothing if it is broken. */
 function apply(clue: Clue, candidates: Candidates): number[] | undefined {
-  const before = clue.cells.map((cell) => candidates[cell]);
+  const { cells } = clue;
+  const before = cells.map((cell) => candidates[cell]);
   return clue.narrow(candidates)
-    ? clue.cells.filter((cell, place) => candidates[cell] !== before[place])
+    ? cells.filter((cell, place) => candidates[cell] !== before[place])
     : undefined;
 }
 
@@ -50,7 +51,13 @@ function refute(
     if (!narrowed) return clue;
     for (const other of narrowed) for (const onward of at(cluesAt, other)) next.add(onward);
   }
-  return [...next].find((clue) => !clue.narrow([...trial]));
+  // A clue changes only its own cells, and putting those back is quicker than a copy for each.
+  const scratch = [...trial];
+  for (const clue of next) {
+    if (!clue.narrow(scratch)) return clue;
+    for (const other of clue.cells) scratch[other] = at(trial, other);
+  }
+  return undefined;
 }
 
 function suppose(puzzle: Puzzle, candidates: Candidates, first: number): Step | undefined {

@@ -25,9 +25,12 @@ export function dyeOf(look: string): string {
 
 /** It fills a square of 20 round the origin. */
 export function drawStitch(pen: Pen, color: string): void {
-  box(pen, rectAround(ORIGIN, 19.4), 3, darken(color, 0.2));
-  shape(pen, 'M6-6L-6 6', { stroke: color, width: 6 });
-  shape(pen, 'M-6-6L6 6', { stroke: lighten(color, 0.2), width: 6 });
+  box(pen, rectAround(ORIGIN, 19.4), 3, darken(color, 0.12));
+  for (const thread of ['M6-6L-6 6', 'M-6-6L6 6']) {
+    shape(pen, thread, { stroke: darken(color, 0.4), width: 7 });
+    shape(pen, thread, { stroke: lighten(color, 0.18), width: 5.4 });
+    shape(pen, thread, { stroke: lighten(color, 0.42), width: 1, dash: [3, 2] });
+  }
 }
 
 export function drawPin(pen: Pen): void {

@@ -30,14 +30,30 @@ const PETALS: Record<string, string> = {
   violets: '#a87cff',
 };
 
-export function drawTile(pen: Pen, sides: number, isBolted: boolean): void {
-  const paint = outlined(isBolted ? '#a8a4b8' : '#c99a62', 0.8);
+function drawSlate(pen: Pen, sides: number, color: string): void {
+  const paint = outlined(color, 0.8);
   if (sides === 4) return box(pen, rectAround(ORIGIN, TILE - 3), 6, paint);
   polygon(
     pen,
     range(6).map((corner) => vec.fromAngle(((corner + 0.5) * TAU) / 6, 27)),
     paint,
   );
+}
+
+export function drawTile(pen: Pen, sides: number, isBolted: boolean): void {
+  drawSlate(pen, sides, isBolted ? '#a8a4b8' : '#d9ad72');
+}
+
+/** Her note that a tile is right. */
+export function drawPegs(pen: Pen, sides: number): void {
+  drawSlate(pen, sides, '#7fae52');
+  for (const corner of range(sides))
+    disc(
+      pen,
+      vec.fromAngle(((corner + 0.5) * TAU) / sides, sides === 4 ? 24 : 21),
+      3,
+      outlined('#fff3cf', 1),
+    );
 }
 
 export function drawPipe(pen: Pen, pipe: number, sides: number, isWet: boolean): void {

@@ -25,6 +25,8 @@ import {
 } from '@playloft/engine/stage';
 import { sentences } from '@playloft/engine/words';
 import { t } from '../../messages';
+import { deskFor, LONE_KEY_HEIGHT, loneKeyOn } from '../../puzzles/view/desk';
+import { createPencil } from '../../puzzles/view/pencil';
 import type { Clue } from '../clues';
 import { type Hint, hintFor } from '../hint';
 import {
@@ -60,6 +62,8 @@ export interface Skin {
   /** What a drag that begins on this cell does to each cell that it crosses. */
   smearFrom?(cell: number): ((cells: number[]) => void) | undefined;
   buttons?(): Button[];
+  /** For a game with a switch for notes: what a tap does while that is on, as the right button always does. */
+  note?(cell: number): void;
 }
 
 const RIPPLE_MS = 700;
@@ -111,6 +115,12 @@ export function createPuzzleView<Own extends Plan>(
 ): View<State<Own>, Cue> {
   let hint: Hint | undefined;
   let broken: Clue[] = [];
+  const pencil = createPencil();
+  const buttons = (): Button[] =>
+    skin.note
+      ? [pencil.button(loneKeyOn(deskFor(stage.size, LONE_KEY_HEIGHT)))]
+      : (skin.buttons?.() ?? []);
+  const choose = (cell: number): void => (pencil.isOn() ? skin.note?.(cell) : skin.choose(cell));
   const cellAt = (point: Vec): number => {
     const areas = skin.areas();
     const under = range(areas.length).filter((cell) => contains(at(areas, cell), point));
@@ -125,7 +135,7 @@ export function createPuzzleView<Own extends Plan>(
   }
 
   function press(point: Vec): Drag | undefined {
-    const first = pressButton(stage, skin.buttons?.() ?? [], point) ? -1 : cellAt(point);
+    const first = pressButton(stage, buttons(), point) ? -1 : cellAt(point);
     if (first < 0) return undefined;
     const smear = skin.smearFrom?.(first);
     let crossed = [first];
@@ -136,7 +146,7 @@ export function createPuzzleView<Own extends Plan>(
         crossed = [...crossed, cell];
         smear(crossed);
       },
-      release: () => crossed.length === 1 && skin.choose(first),
+      release: () => crossed.length === 1 && choose(first),
     };
   }
 
@@ -169,7 +179,7 @@ export function createPuzzleView<Own extends Plan>(
       else drawMarks(stage, pen, skin, areas);
       skin.drawOver(pen);
       if (hint) drawHint(pen, skin, areas, hint, stage.timeMs);
-      drawButtons(pen, skin.buttons?.() ?? []);
+      drawButtons(pen, buttons());
     },
     cue(cue) {
       review();
@@ -187,10 +197,14 @@ export function createPuzzleView<Own extends Plan>(
         id: `cell ${cell}`,
         label: skin.labelOf(cell),
         area,
-        choose: () => skin.choose(cell),
+        choose: () => choose(cell),
       })),
-      ...(skin.buttons?.() ?? []),
+      ...buttons(),
     ],
+    alternate(point) {
+      if (cellAt(point) >= 0) skin.note?.(cellAt(point));
+    },
+    key: (input) => skin.note !== undefined && pencil.key(input),
     coach,
     hint() {
       hint = hintFor(logic, stage.state);

@@ -1,5 +1,6 @@
 import type { Vec } from '@playloft/engine/rules';
 import {
+  centreOf,
   divide,
   type Placement,
   type Rect,
@@ -42,6 +43,13 @@ export function deskFor({ width, height, portrait }: StageSize, keysHeight = 0):
     keys: rect(board.x + side + 1.5 * MARGIN, height / 2 - 110, wing, 220),
     host: { x: board.x - MARGIN - wing / 2, y: height * 0.8, scale: Math.min(1.5, wing / 120) },
   };
+}
+
+/** The `keysHeight` of a game with one button. */
+export const LONE_KEY_HEIGHT = 54;
+
+export function loneKeyOn({ keys }: Desk): Rect {
+  return rectAround(centreOf(keys), Math.min(170, keys.width), 46);
 }
 
 export function squaresOf(board: Rect, size: number): Rect[] {

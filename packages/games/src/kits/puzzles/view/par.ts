@@ -1,3 +1,4 @@
+import type { Vec } from '@playloft/engine/rules';
 import { chip, formatScore, type Pen, type Size, type Summary, xy } from '@playloft/engine/stage';
 import { t } from '../../messages';
 import { type Effort, starsFor } from '../par';
@@ -13,10 +14,12 @@ export function parSummary(title: string, effort: Effort): Summary {
   };
 }
 
-/** In the top right corner. */
-export function drawPar(pen: Pen, { width }: Size, { moves, par }: Effort): void {
-  chip(pen, t('Moves {moves} / {par}', { moves, par }), xy(width - 66, 22), {
-    size: 15,
-    maxWidth: 124,
-  });
+/** In the top right corner, unless it is given a place. */
+export function drawPar(
+  pen: Pen,
+  { width }: Size,
+  { moves, par }: Effort,
+  centre: Vec = xy(width - 66, 22),
+): void {
+  chip(pen, t('Moves {moves} / {par}', { moves, par }), centre, { size: 15, maxWidth: 124 });
 }

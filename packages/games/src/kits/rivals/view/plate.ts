@@ -11,8 +11,13 @@ import {
   rectAround,
   type Stage,
   text,
+  textWidth,
 } from '@playloft/engine/stage';
 import { type Animal, drawPortrait, type Mood } from './portrait';
+
+const NAME_SIZE = 13;
+/** The share of its width down to which `text` narrows a line by itself. */
+const NARROWEST = 0.55;
 
 export interface Seat {
   name: string;
@@ -60,13 +65,30 @@ export function drawPlate(
     });
   }
   const x = area.x + area.height + 3;
+  const maxWidth = area.width - area.height - 12;
+  // However long a name is, it shrinks until all of it fits.
+  const size =
+    NAME_SIZE *
+    Math.min(
+      1,
+      maxWidth / textWidth(pen, name, { size: NAME_SIZE, maxWidth: Infinity }) / NARROWEST,
+    );
   const lettering = {
-    size: 13,
+    size,
+    maxWidth,
     align: 'left',
     color: active ? '#ffd23f' : '#ffffff',
-    maxWidth: area.width - area.height - 12,
   } as const;
-  const dots = mood === 'thinking' ? '.'.repeat(1 + (Math.floor(stage.timeMs / 350) % 3)) : '';
-  text(pen, name + dots, { x, y: area.y + area.height * 0.3 }, lettering);
+  text(pen, name, { x, y: area.y + area.height * 0.3 }, lettering);
+  if (mood === 'thinking') drawThought(pen, { x: area.x + 10, y: area.y + 6 }, stage.timeMs);
   return { x, y: area.y + area.height * 0.69 };
+}
+
+/** Dots in a bubble by the face. After the name they would look as if it had been cut short. */
+function drawThought(pen: Pen, centre: Vec, timeMs: number): void {
+  box(pen, rectAround(centre, 23, 12), 6, '#ffffff');
+  for (const dot of [-1, 0, 1]) {
+    const y = centre.y + 1 - 2 * pulse(timeMs - 170 * dot, 1000);
+    disc(pen, { x: centre.x + 6 * dot, y }, 1.8, '#3a3268');
+  }
 }

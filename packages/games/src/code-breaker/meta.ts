@@ -1,4 +1,5 @@
 import type { Meta } from '@playloft/engine/rules';
+import { ERRORS } from '../kits/puzzles/errors';
 import { featsNamed, looksNamed } from '../kits/puzzles/feats';
 import { LOCKS } from './locks';
 import { t } from './messages';
@@ -31,6 +32,9 @@ export const meta: Meta<Options> = {
     t(
       'Each level has two safes, and later codes may repeat a gem. Fewer tries score more. A hint sets a row that agrees with every lamp so far.',
     ),
+    t(
+      'With notes on, a tap crosses out a gem that you have ruled out. A full row that disagrees with an earlier try marks that try in red. Only a game that is not recorded can take a try back.',
+    ),
   ],
   controls: {
     touch: t('Tap gems to fill the row, and a slot to empty it.'),
@@ -46,6 +50,7 @@ export const meta: Meta<Options> = {
   ),
   dailyLevel: 9,
   options: {
+    errors: ERRORS,
     look: looksNamed(t('Safe'), {
       teal: t('Harbour Bank'),
       plum: t('Opera House'),

@@ -1,4 +1,5 @@
 import { describeConformance } from '@playloft/engine/conformance';
+import { createRun } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
 import golden from './golden.json';
@@ -43,4 +44,16 @@ it('finds each of the 1,296 codes of four gems in six within five tries', () => 
     );
   };
   expect([all.length, triesFor(all, [0, 0, 1, 1])]).toEqual([1296, 5]);
+});
+
+it('takes back a note in any run, and a try only in one that is not recorded', () => {
+  const setup = { seed: 1, level: 9, options: { errors: 'shown', look: 'teal' } } as const;
+  const undone = [false, true].map((freeHelp) => {
+    const run = createRun(game.rules, setup, { freeHelp });
+    return [{ cross: 2 }, { code: [0, 0, 0, 0] }].map((move) => run.play(move) && run.play('undo'));
+  });
+  expect(undone).toEqual([
+    [true, false],
+    [true, true],
+  ]);
 });

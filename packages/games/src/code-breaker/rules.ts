@@ -1,13 +1,25 @@
 /** Two safes, each with a hidden row of gems. A try is told how many are right, and how many misplaced. */
-import { type MoveOf, moves, type Rules } from '@playloft/engine/rules';
+import { type MoveOf, moves, type Rules, type World } from '@playloft/engine/rules';
 import { scoreFor } from '../kits/puzzles/par';
 import { codesOf, lockOf, marksFor, SAFES } from './locks';
 import type { Cue, Options, State } from './state';
 
-const move = moves.fields({ code: moves.list(moves.int(0, 6), 5) });
+const anyGem = moves.int(0, 6);
+const move = moves.union([
+  moves.fields({ code: moves.list(anyGem, 5) }),
+  moves.fields({ cross: anyGem }),
+]);
 export type Move = MoveOf<typeof move>;
 
 const POINTS_A_SAFE = 100;
+
+function cross(state: State, gem: number, { cue }: World<Cue>): boolean {
+  if (gem >= lockOf(state).gems) return false;
+  const others = state.crossed.filter((other) => other !== gem);
+  state.crossed = others.length < state.crossed.length ? others : [...others, gem];
+  cue({ kind: 'noted', gem });
+  return true;
+}
 
 export const rules: Rules<State, Move, Cue, Options> = {
   version: 1,
@@ -23,11 +35,14 @@ export const rules: Rules<State, Move, Cue, Options> = {
       tries: [],
       opened: [],
       cracked: 0,
+      crossed: [],
       moves: 0,
       par,
     };
   },
-  play(state, { code }, { rng, cue }) {
+  play(state, chosen, world) {
+    if ('cross' in chosen) return cross(state, chosen.cross, world);
+    const [{ code }, { rng, cue }] = [chosen, world];
     const lock = lockOf(state);
     if (code.length !== lock.slots || code.some((gem) => gem >= lock.gems)) return false;
     const marks = marksFor(code, state.secret);
@@ -40,6 +55,7 @@ export const rules: Rules<State, Move, Cue, Options> = {
       cracked: state.cracked + 1,
       opened: state.tries,
       tries: [],
+      crossed: [],
       secret: rng.pick(codesOf(lock)),
     });
     cue(
@@ -49,6 +65,9 @@ export const rules: Rules<State, Move, Cue, Options> = {
     );
     return true;
   },
+  // A try tells something of the code, so only a run that is not recorded may take one back.
+  undoable: (chosen, _state, casual) => casual || 'cross' in chosen,
+
   status(state) {
     if (state.cracked === SAFES) return { phase: 'won', score: scoreFor(state) };
     return {

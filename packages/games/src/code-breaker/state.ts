@@ -1,7 +1,8 @@
+import type { Errors } from '../kits/puzzles/errors';
 import type { Solved } from '../kits/puzzles/feats';
 import type { Effort } from '../kits/puzzles/par';
 
-export type Options = { look: string };
+export type Options = { errors: Errors; look: string };
 
 export type Code = number[];
 
@@ -21,6 +22,12 @@ export interface State extends Options, Effort {
   /** The tries at the safe before, which stay in sight until she begins the next. */
   opened: Try[];
   cracked: number;
+  /** Her notes: the gems that she thinks are not in this code. */
+  crossed: number[];
 }
 
-export type Cue = ({ kind: 'tried' } & Marks) | { kind: 'cracked' } | Solved;
+export type Cue =
+  | ({ kind: 'tried' } & Marks)
+  | { kind: 'cracked' }
+  | { kind: 'noted'; gem: number }
+  | Solved;

@@ -1,6 +1,7 @@
 import { range } from '@playloft/engine/rules';
 import { type Cover, drawPoster, placed, rect } from '@playloft/engine/stage';
-import { drawCafe, drawMonster, drawPie, PIE, traceSlice } from './view/pies';
+import { drawCafe, drawMonster } from './view/cafe';
+import { drawPie, PIE, traceSlice } from './view/pies';
 
 export const cover: Cover = (pen, size) => {
   placed(pen, { scale: 2 }, () => drawCafe(pen, rect(0, -34, size.width / 2, 334), 250));

@@ -34,6 +34,8 @@ export const rules: Rules<State, Move, Cue, Options> = {
     if (state.served === ORDERS) cue({ kind: 'solved', slips: state.slips });
     return true;
   },
+  undoable: () => true,
+
   status({ served, slips, cuts, level }) {
     const score = Math.max(
       served,

@@ -3,19 +3,19 @@ import {
   box,
   type Button,
   centreOf,
-  chip,
   type Coaching,
-  disc,
   drawBackdrop,
   drawButtons,
   easeBack,
+  easeInOut,
   finish,
   formatScore,
   ORIGIN,
+  type Paint,
   type Pen,
   placed,
-  polygon,
   pressButton,
+  progress,
   pulse,
   rectAround,
   type Sound,
@@ -27,15 +27,16 @@ import {
 } from '@playloft/engine/stage';
 import { listed } from '@playloft/engine/words';
 import { outlined } from '../kits/arcade/view/toon';
-import { written } from '../kits/puzzles/fractions';
-import { drawFraction } from '../kits/puzzles/view/fraction';
+import type { Fraction } from '../kits/puzzles/fractions';
 import { MORNING } from '../kits/puzzles/view/music';
 import { t } from './messages';
 import { answerTo, ORDERS } from './orders';
 import type { Move } from './rules';
 import type { Cue, Order, State } from './state';
+import { drawCafe, drawMonster, drawPeel, drawTallyPlate } from './view/cafe';
 import { type Layout, layoutFor } from './view/layout';
-import { drawCafe, drawMonster, drawPie, PIE, traceSlice } from './view/pies';
+import { drawBubble, drawOrder, INK_BROWN, wishOf } from './view/order';
+import { drawPie, PIE, traceSlice } from './view/pies';
 
 const CHOP: Sound = { frequency: 260, volume: 0.45, wave: 'triangle', release: 0.06, noise: 1.4 };
 const GULP: Sound = {
@@ -47,7 +48,8 @@ const GULP: Sound = {
   jump: 60,
   jumpAfter: 0.1,
 };
-const INK_BROWN = '#4a2414';
+/** The slices fly to a customer, who chews them and then makes way for the next. */
+const MEAL_MS = { flight: 320, whole: 850 };
 
 export function createView(stage: Stage<State, Move>): View<State, Cue> {
   const order = (): Order => at(stage.state.orders, Math.min(ORDERS - 1, stage.state.served));
@@ -56,7 +58,8 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     vec.fromAngle(((slice + 0.5) / parts - 0.25) * TAU, reach);
   let parts = 1;
   let chosen: number[] = [];
-  let remark: string | undefined;
+  let refusal: { plate: Fraction; remark: string; atMs: number } | undefined;
+  let fedMs = -Infinity;
   let isHinted = false;
 
   function cut(count: number): void {
@@ -90,8 +93,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
           : t('Serve'),
       textSize: 24,
       area: layout().serve,
-      color: '#2fae5a',
-      muted: chosen.length === 0,
+      color: chosen.length > 0 ? '#2fae5a' : '#8a7058',
       choose: () =>
         stage.attempt(
           { parts, slices: chosen.length },
@@ -101,80 +103,100 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     },
   ];
 
-  function wishOf({ first, rest }: Order): string {
-    if (!rest) return written(first);
-    const [one, other] = [written(first), written(rest.second)];
-    return rest.operation === '×'
-      ? t('{one} of {other}', { one, other })
-      : `${one} ${rest.operation} ${other}`;
+  function stampPie(pen: Pen): void {
+    stage.cached(pen, 'pie', rectAround(ORIGIN, 2 * PIE + 6), (sprite) =>
+      drawPie(sprite, stage.state.look),
+    );
   }
 
-  function drawWish(pen: Pen): void {
-    const { first, rest } = order();
-    const { bubble } = layout();
-    const middle = centreOf(bubble);
-    polygon(
-      pen,
-      [
-        xy(bubble.x - 16, middle.y + 18),
-        xy(bubble.x + 4, middle.y - 8),
-        xy(bubble.x + 4, middle.y + 16),
-      ],
-      '#ffffff',
-    );
-    box(pen, bubble, 22, '#ffffff');
-    drawFraction(pen, first, vec.add(middle, xy(rest ? -58 : 0, 0)), 52, INK_BROWN);
-    if (!rest) return;
-    text(
-      pen,
-      rest.operation === '×' ? t('of', { context: 'a half of a third' }) : rest.operation,
-      middle,
-      { size: 34, weight: 700, color: '#e8502a' },
-    );
-    drawFraction(pen, rest.second, vec.add(middle, xy(58, 0)), 52, INK_BROWN);
+  function stampSlice(pen: Pen, slice: number, count: number, edge: Paint): void {
+    placed(pen, {}, () => {
+      traceSlice(pen, slice, count, PIE + 2);
+      pen.clip();
+      stampPie(pen);
+    });
+    traceSlice(pen, slice, count, PIE);
+    finish(pen, edge);
   }
 
   function drawSlices(pen: Pen): void {
     const { tweens, state } = stage;
-    const stampPie = (): void =>
-      stage.cached(pen, 'pie', rectAround(ORIGIN, 2 * PIE + 6), (sprite) =>
-        drawPie(sprite, state.look),
+    const scale = tweens.value(`pie ${state.served}`, 1, {
+      from: 0,
+      easing: easeBack,
+      durationMs: 350,
+    });
+    if (parts === 1) return placed(pen, { scale }, () => stampPie(pen));
+    const left = { fill: chosen.length > 0 ? '#4a241438' : '#0000', stroke: INK_BROWN, width: 1.5 };
+    for (const slice of range(parts)) {
+      const isChosen = chosen.includes(slice);
+      const gap = tweens.value(`slice ${parts} ${slice}`, isChosen ? 15 : 3, {
+        from: 0,
+        easing: easeBack,
+      });
+      placed(pen, outward(slice, gap), () =>
+        stampSlice(pen, slice, parts, isChosen ? { stroke: '#1f8fff', width: 5 } : left),
       );
-    disc(pen, xy(0, 2), PIE + 16, outlined('#c98a52', 2));
-    if (parts === 1)
-      return placed(
-        pen,
-        {
-          scale: tweens.value(`pie ${state.served}`, 1, {
-            from: 0.3,
-            easing: easeBack,
-            durationMs: 350,
-          }),
-        },
-        stampPie,
-      );
-    for (const slice of range(parts))
+    }
+  }
+
+  function drawCustomer(pen: Pen): void {
+    const { state, tweens, timeMs } = stage;
+    const { monster, bubble } = layout();
+    const isEating = timeMs < fedMs + MEAL_MS.whole || state.served === ORDERS;
+    const customer = state.served - Number(isEating);
+    const chew = timeMs < fedMs + MEAL_MS.flight ? 1 : pulse(timeMs, 340);
+    const gape = isEating ? chew : chosen.length > 0 ? 0.9 : 0.3 * pulse(timeMs, 1600);
+    const shake = progress(timeMs, refusal?.atMs ?? -Infinity, 500);
+    const rise = tweens.value(`monster ${customer}`, 1, {
+      from: 0.1,
+      durationMs: 350,
+      easing: easeBack,
+    });
+    placed(
+      pen,
+      {
+        x: monster.x + 8 * (1 - shake) * Math.sin(3 * TAU * shake),
+        y: monster.y,
+        scale: xy(1.08, 1.08 * rise),
+      },
+      () => drawMonster(pen, customer + state.level, gape),
+    );
+    drawBubble(pen, bubble);
+    if (!isEating) return drawOrder(pen, bubble, order(), refusal?.plate);
+    text(pen, t('Yum!'), centreOf(bubble), {
+      size: 44,
+      weight: 700,
+      color: '#e8502a',
+      maxWidth: bubble.width - 20,
+    });
+  }
+
+  function feed(): void {
+    const { pie, monster } = layout();
+    const [mouth, slices, count] = [vec.add(monster, xy(0, -34)), chosen, parts];
+    fedMs = stage.timeMs;
+    stage.effects.play(MEAL_MS.flight, (pen, share) =>
       placed(
         pen,
-        outward(
-          slice,
-          tweens.value(`slice ${parts} ${slice}`, chosen.includes(slice) ? 17 : 3, { from: 0 }),
-        ),
-        () => {
-          pen.save();
-          traceSlice(pen, slice, parts, PIE + 2);
-          pen.clip();
-          stampPie();
-          pen.restore();
-          traceSlice(pen, slice, parts, PIE);
-          finish(
-            pen,
-            chosen.includes(slice)
-              ? { stroke: '#1f8fff', width: 5 }
-              : { fill: chosen.length > 0 ? '#4a241438' : '#0000', stroke: INK_BROWN, width: 1.5 },
-          );
-        },
-      );
+        { ...vec.mix(pie, mouth, easeInOut(share)), scale: 1 - 0.85 * share, angle: share },
+        () =>
+          slices.forEach((slice) =>
+            stampSlice(pen, slice, count, { stroke: INK_BROWN, width: 1.5 }),
+          ),
+      ),
+    );
+    stage.effects.burst(mouth, {
+      colors: ['#ffd95f', '#e8a850'],
+      count: 12,
+      reach: 50,
+      delayMs: MEAL_MS.flight,
+    });
+    stage.sound(GULP, { delayMs: MEAL_MS.flight });
+  }
+
+  function clearTable(): void {
+    [parts, chosen, refusal, isHinted] = [1, [], undefined, false];
   }
 
   function drawCutters(pen: Pen): void {
@@ -192,8 +214,8 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   function coach(): Coaching | undefined {
     const { parts: wanted, slices } = answerTo(order());
     if (!isHinted)
-      return remark !== undefined || stage.fresh
-        ? { words: remark ?? t('Cut, choose slices, and serve') }
+      return refusal || stage.fresh
+        ? { words: refusal?.remark ?? t('Cut, choose slices, and serve') }
         : undefined;
     const slice =
       chosen.length > slices ? chosen[0] : range(parts).find((one) => !chosen.includes(one));
@@ -215,46 +237,45 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
 
   return {
     draw(pen) {
-      const { state, size, tweens, timeMs } = stage;
-      const { counter, monster, pie } = layout();
+      const { state, tweens } = stage;
+      const { counter, pie, tray, tally } = layout();
       stage.music(MORNING);
-      drawBackdrop(stage, pen, (picture, area) => drawCafe(picture, area, counter));
-      const x = tweens.value(`monster ${state.served}`, monster.x, {
-        from: -60,
-        durationMs: 400,
-        easing: easeBack,
+      drawBackdrop(stage, pen, (picture, area) => {
+        drawCafe(picture, area, counter);
+        placed(picture, pie, () => drawPeel(picture));
+        box(picture, tray, 16, outlined('#6b4226', 2));
       });
-      placed(pen, { x, y: monster.y, scale: 1.1 }, () =>
-        drawMonster(
-          pen,
-          state.served + state.level,
-          chosen.length > 0 ? 1 : 0.3 * pulse(timeMs, 1600),
-        ),
-      );
-      drawWish(pen);
+      drawCustomer(pen);
       placed(pen, pie, () => drawSlices(pen));
       drawButtons(pen, buttons());
       drawCutters(pen);
-      chip(pen, `${state.served}/${ORDERS}`, xy(size.width - 34, 18), { size: 16 });
+      for (const plate of range(ORDERS))
+        placed(pen, vec.add(tally, xy(29 * plate, 0)), () =>
+          drawTallyPlate(
+            pen,
+            tweens.value(`plate ${plate}`, Number(plate < state.served), { durationMs: 400 }),
+          ),
+        );
     },
     cue(cue) {
-      if (cue.kind === 'refused') {
-        remark = t('{amount, select, more {{plate} is too much} other {{plate} is too little}}', {
+      if (cue.kind === 'solved') return stage.sound(sounds.cheer);
+      if (cue.kind === 'served') {
+        feed();
+        clearTable();
+        return stage.announce(wishOf(order()));
+      }
+      const remark = t(
+        '{amount, select, more {{plate} is too much} other {{plate} is too little}}',
+        {
           amount: cue.isTooMuch ? 'more' : 'less',
           plate: `${chosen.length}/${parts}`,
-        });
-        return stage.nudge(layout().monster, remark);
-      }
-      [parts, chosen, remark, isHinted] = [1, [], undefined, false];
-      stage.effects.burst(layout().pie, {
-        colors: ['#ffd95f', '#e8482f', '#3fa84f'],
-        count: 22,
-        reach: 130,
-      });
-      stage.effects.float(layout().monster, t('Yum!'), { size: 26 });
-      stage.announce(wishOf(order()));
-      stage.sound(cue.kind === 'served' ? GULP : sounds.cheer);
+        },
+      );
+      refusal = { plate: [chosen.length, parts], remark, atMs: stage.timeMs };
+      stage.nudge(undefined, remark);
     },
+    undone: clearTable,
+    endHoldMs: 1400,
     press(point) {
       const offset = vec.subtract(point, layout().pie);
       if (!pressButton(stage, buttons(), point) && vec.length(offset) < PIE + 20)

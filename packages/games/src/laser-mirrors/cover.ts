@@ -1,6 +1,7 @@
 import { at } from '@playloft/engine/rules';
 import { type Cover, drawPoster, line, placed, rect, xy } from '@playloft/engine/stage';
-import { drawBloom, drawFitting, drawMoth, drawNightGarden } from './view/optics';
+import { drawMoth, drawNightGarden } from './view/garden';
+import { drawBloom, drawFitting } from './view/optics';
 
 const BEAM = [xy(-230, 140), xy(-60, 140), xy(-60, -20), xy(290, -20)];
 

@@ -1,40 +1,50 @@
-import { at, PI, vec, type Vec } from '@playloft/engine/rules';
+import { at, type Vec } from '@playloft/engine/rules';
 import {
   box,
   centreOf,
   type Coaching,
+  disc,
+  divide,
   drawBackdrop,
   easeBack,
-  fade,
-  formatScore,
   inset,
-  line,
+  ORIGIN,
   type Pen,
   placed,
   pressButton,
   pulse,
   type Rect,
+  rectAround,
   type Sound,
   sounds,
   type Stage,
   type Target,
   type View,
-  xy,
 } from '@playloft/engine/stage';
 import { listed } from '@playloft/engine/words';
-import { drawTally } from '../kits/arcade/view/tally';
 import { outlined } from '../kits/arcade/view/toon';
-import { deskFor, squareLabel, squaresOf } from '../kits/puzzles/view/desk';
+import { type Desk, deskFor, squareLabel, squaresOf } from '../kits/puzzles/view/desk';
 import { EVENING } from '../kits/puzzles/view/music';
 import { drawPar, parSummary } from '../kits/puzzles/view/par';
-import { beamsIn, cellAfter, shutBlooms } from './beams';
+import { shutBlooms } from './beams';
 import { adviceFor, FIRST_LEVEL } from './garden';
 import { t } from './messages';
 import { mirrorsLeft, type Move } from './rules';
-import type { Cue, Fitting, Light, State } from './state';
-import { drawBloom, drawFitting, drawMoth, drawNightGarden, LIGHTS, SQUARE } from './view/optics';
+import type { Cue, Fitting, State } from './state';
+import { drawLawn, drawMoth, drawNightGarden } from './view/garden';
+import { drawBeams } from './view/light';
+import {
+  angleOf,
+  drawBloom,
+  drawFitting,
+  drawMirror,
+  drawRock,
+  LIGHTS,
+  SQUARE,
+} from './view/optics';
 
 const TING: Sound = { frequency: 880, volume: 0.35, release: 0.4 };
+const RACK_HEIGHT = 46;
 const NEWS = {
   splitter: t('A splitter both passes and reflects'),
   mixing: t('Where beams meet, their colours mix'),
@@ -43,9 +53,12 @@ const NEWS = {
 
 export function createView(stage: Stage<State, Move>): View<State, Cue> {
   const { size, look, level } = stage.state;
-  const squares = (): Rect[] => squaresOf(deskFor(stage.size).board, size);
+  const desk = (): Desk => deskFor(stage.size, RACK_HEIGHT);
+  const lawn = (): Rect => inset(desk().board, 4);
+  const squares = (): Rect[] => squaresOf(lawn(), size);
   const spotOf = (cell: number): Vec => centreOf(at(squares(), cell));
   let hinted: ReturnType<typeof adviceFor>;
+  let shut = shutBlooms(stage.state);
 
   function choose(cell: number): void {
     const fitting = stage.state.fittings[cell];
@@ -78,35 +91,61 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       choose: () => choose(cell),
     }));
 
-  /** Beams along one stretch, either way, are drawn as their mixture. */
-  function drawBeams(pen: Pen, all: readonly Rect[]): void {
-    const stretches = new Map<string, { path: Vec[]; light: Light }>();
-    for (const beam of beamsIn(stage.state)) {
-      const [from, next] = [at(all, beam.cell), cellAfter(size, beam)];
-      const to = vec.add(
-        centreOf(from),
-        vec.fromAngle((beam.way * PI) / 2, from.width * (next === undefined ? 0.5 : 1)),
-      );
-      const key =
-        next === undefined
-          ? `${beam.cell}:${beam.way}`
-          : `${Math.min(beam.cell, next)}-${Math.max(beam.cell, next)}`;
-      stretches.set(key, {
-        path: [centreOf(from), to],
-        light: beam.light | (stretches.get(key)?.light ?? 0),
-      });
+  function drawPiece(pen: Pen, fitting: Fitting, cell: number): void {
+    const { tweens } = stage;
+    const stamp = (name: string, paint: (sprite: Pen) => void): void =>
+      stage.cached(pen, name, rectAround(ORIGIN, 90), paint);
+    if (fitting.kind === 'mirror') {
+      const scale = tweens.value(`mirror ${cell}`, 1, { from: 0.4, easing: easeBack });
+      const angle = tweens.value(`slant ${cell}`, angleOf(fitting.slant), { easing: easeBack });
+      return placed(pen, { scale }, () => drawMirror(pen, angle));
     }
-    for (const { path, light } of stretches.values())
-      line(pen, path, fade(at(LIGHTS, light).color, 0.22), 13 + 3 * pulse(stage.timeMs, 1200));
-    for (const { path, light } of stretches.values()) line(pen, path, at(LIGHTS, light).color, 4);
+    if (fitting.kind !== 'bloom')
+      return stamp(`fitting ${cell}`, (sprite) =>
+        fitting.kind === 'rock' ? drawRock(sprite, cell) : drawFitting(sprite, fitting),
+      );
+    const openness = tweens.value(`bloom ${cell}`, Number(!shut.includes(cell)), {
+      durationMs: 350,
+    });
+    if (openness % 1 > 0) drawBloom(pen, fitting.light, openness);
+    else
+      stamp(`bloom ${fitting.light} ${openness}`, (sprite) =>
+        drawBloom(sprite, fitting.light, openness),
+      );
+  }
+
+  /** A place for each of her mirrors, in which those that are left lie. */
+  function drawRack(pen: Pen): void {
+    const { length } = stage.state.answer;
+    const [across, down] = stage.size.portrait ? [length, 1] : [2, Math.ceil(length / 2)];
+    const rack = rectAround(centreOf(desk().keys), 40 * across, 40 * down);
+    box(pen, inset(rack, -3), 14, outlined('#5a3f58', 1.6));
+    divide(rack, across, down, 0)
+      .slice(0, length)
+      .forEach((place, mirror) => {
+        const scale = stage.tweens.value(
+          `spare ${mirror}`,
+          mirror < mirrorsLeft(stage.state) ? 0.75 : 0,
+        );
+        disc(pen, centreOf(place), 16, '#2a1c38');
+        if (scale > 0)
+          placed(pen, { ...centreOf(place), scale }, () => drawMirror(pen, angleOf('/')));
+      });
+  }
+
+  function reasonFor({ cell, slant }: NonNullable<typeof hinted>): string {
+    if (!slant) return t('This mirror is needed elsewhere');
+    const fittings = stage.state.fittings.with(cell, { kind: 'mirror', slant });
+    const opened = shut.find((bloom) => !shutBlooms({ size, fittings }).includes(bloom));
+    return opened === undefined
+      ? t('A mirror here turns the beam towards the next one')
+      : t('A mirror here sends the light on to a flower');
   }
 
   function coach(): Coaching | undefined {
     if (hinted)
       return {
-        words: hinted.slant
-          ? t('A mirror here sends the light on to a flower')
-          : t('This mirror is needed elsewhere'),
+        words: reasonFor(hinted),
         path: [spotOf(hinted.cell)],
       };
     const news = (['splitter', 'mixing', 'filter'] as const).find(
@@ -119,49 +158,41 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
 
   return {
     draw(pen) {
-      const { state, tweens, timeMs } = stage;
-      const { board, host } = deskFor(stage.size);
-      const [all, shut] = [squares(), shutBlooms(state)];
+      const { state, timeMs } = stage;
+      const all = squares();
       stage.music(EVENING);
       drawBackdrop(stage, pen, (picture, area) => {
         drawNightGarden(
           picture,
           area,
-          stage.size.portrait ? board.y - 14 : stage.size.height * 0.35,
+          stage.size.portrait ? lawn().y - 22 : stage.size.height * 0.35,
         );
-        box(picture, inset(board, -6), 14, outlined('#14163f', 2));
-        for (const square of all) box(picture, inset(square, 2), 8, '#282c68');
+        drawLawn(picture, lawn(), size);
       });
-      drawBeams(pen, all);
+      drawBeams(pen, state, all, stage.calm ? 0 : timeMs);
       state.fittings.forEach((fitting, cell) => {
-        if (!fitting) return;
-        const scale =
-          (board.width / size / SQUARE) *
-          ('slant' in fitting
-            ? tweens.value(`${cell} ${fitting.slant}`, 1, { from: 0.6, easing: easeBack })
-            : 1);
-        placed(pen, { ...centreOf(at(all, cell)), scale }, () =>
-          fitting.kind === 'bloom'
-            ? drawBloom(
-                pen,
-                fitting.light,
-                tweens.value(`bloom ${cell}`, Number(!shut.includes(cell)), { durationMs: 350 }),
-              )
-            : drawFitting(pen, fitting),
-        );
+        const placement = { ...centreOf(at(all, cell)), scale: lawn().width / size / SQUARE };
+        if (fitting) placed(pen, placement, () => drawPiece(pen, fitting, cell));
       });
-      placed(pen, host, () =>
-        placed(pen, { y: -48 + 4 * Math.sin(timeMs / 500) }, () =>
-          drawMoth(pen, look, pulse(timeMs, 700)),
+      placed(pen, desk().host, () =>
+        placed(pen, { y: -52 + 4 * Math.sin(timeMs / 500) }, () =>
+          drawMoth(pen, look, pulse(timeMs, shut.length === 0 ? 340 : 700)),
         ),
       );
-      drawTally(pen, xy(stage.size.width - 52, 56), formatScore(mirrorsLeft(state)), () =>
-        placed(pen, { scale: 0.75 }, () => drawFitting(pen, { kind: 'mirror', slant: '/' })),
-      );
+      drawRack(pen);
       drawPar(pen, stage.size, state);
     },
     cue(cue) {
       if (cue.kind === 'solved') return stage.sound(sounds.cheer);
+      const wereShut = shut;
+      shut = shutBlooms(stage.state);
+      for (const cell of wereShut.filter((bloom) => !shut.includes(bloom)))
+        stage.effects.burst(spotOf(cell), {
+          colors: ['#ffffff', '#fff3a8'],
+          form: 'spark',
+          count: 10,
+          reach: 46,
+        });
       if (adviceFor(stage.state)?.cell !== hinted?.cell) hinted = undefined;
       stage.sound(TING, { step: cue.open });
       stage.announce(
@@ -172,7 +203,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     targets,
     coach,
     hint: () => void (hinted = adviceFor(stage.state)),
-    undone: () => (hinted = undefined),
+    undone: () => ([hinted, shut] = [undefined, shutBlooms(stage.state)]),
     endHoldMs: 1700,
     summary: () => parSummary(t('The garden is aglow!'), stage.state),
   };

@@ -1,5 +1,11 @@
 import { at, range, type Rng } from '@playloft/engine/rules';
-import { type Fraction, type Operation, OPERATIONS, worked } from '../kits/puzzles/fractions';
+import {
+  type Fraction,
+  type Operation,
+  OPERATIONS,
+  worked,
+  written,
+} from '../kits/puzzles/fractions';
 import type { State } from './state';
 
 export const GOAL = 24;
@@ -39,6 +45,15 @@ export function joined(
   return result && cards.with(from, null).with(to, result);
 }
 
+export function workingOf(
+  { cards, workings }: Pick<State, 'cards' | 'workings'>,
+  { from, operation, to }: Join,
+): string {
+  const termOf = (place: number): string =>
+    workings[place] ? `(${workings[place]})` : written(cards[place] ?? [0, 1]);
+  return termOf(from) + operation + termOf(to);
+}
+
 export function isMade(cards: State['cards']): boolean {
   const [last, another] = cards.filter((card) => card !== null);
   return !another && last?.[0] === GOAL && last[1] === 1;
@@ -69,6 +84,16 @@ export function nextJoin(cards: State['cards']): Join | undefined {
   const [plain] = waysFrom(cards, isWhole);
   const [any] = plain ? [plain] : waysFrom(cards);
   return any;
+}
+
+/** The join with which the way that begins with this one ends, and the cards that it joins. */
+export function lastJoin(
+  cards: State['cards'],
+  first: Join,
+): { cards: State['cards']; join: Join } {
+  const after = joined(cards, first) ?? [];
+  const next = nextJoin(after);
+  return next ? lastJoin(after, next) : { cards, join: first };
 }
 
 /** Of a few deals, an early level takes the one with the most answers, and a late level the fewest. */

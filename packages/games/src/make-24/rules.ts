@@ -2,7 +2,7 @@
 import { at, type MoveOf, moves, type Rules } from '@playloft/engine/rules';
 import { OPERATIONS } from '../kits/puzzles/fractions';
 import { scoreFor } from '../kits/puzzles/par';
-import { cardsOf, HANDS, handsFor, isMade, joined } from './hands';
+import { cardsOf, HANDS, handsFor, isMade, joined, workingOf } from './hands';
 import type { Cue, Options, State } from './state';
 
 const move = moves.union([
@@ -15,29 +15,39 @@ export type Move = MoveOf<typeof move>;
 const PAR = 3 * HANDS + 2;
 const POINTS_A_HAND = 30;
 
+function dealt(hand: readonly number[]): Pick<State, 'cards' | 'workings'> {
+  return { cards: cardsOf(hand), workings: hand.map(() => '') };
+}
+
 export const rules: Rules<State, Move, Cue, Options> = {
   version: 1,
   move,
   start(rng, { level, options }) {
     const hands = handsFor(level, rng);
-    return { ...options, level, hands, made: 0, cards: cardsOf(at(hands, 0)), moves: 0, par: PAR };
+    return { ...options, level, hands, made: 0, ...dealt(at(hands, 0)), moves: 0, par: PAR };
   },
   play(state, chosen, { cue }) {
     if ('again' in chosen) {
       if (!state.cards.includes(null)) return false;
-      state.cards = cardsOf(at(state.hands, state.made));
+      Object.assign(state, dealt(at(state.hands, state.made)));
       cue({ kind: 'dealt' });
       return true;
     }
     const cards = joined(state.cards, chosen);
     if (!cards) return false;
-    Object.assign(state, { cards, moves: state.moves + 1 });
+    const working = workingOf(state, chosen);
+    Object.assign(state, {
+      cards,
+      workings: state.workings.with(chosen.to, working),
+      moves: state.moves + 1,
+    });
     cue({ kind: 'joined', from: chosen.from, to: chosen.to });
     if (!isMade(cards)) return true;
     state.made += 1;
     const next = state.hands[state.made];
-    if (next) state.cards = cardsOf(next);
-    cue(next ? { kind: 'made' } : { kind: 'solved', slips: Math.max(0, state.moves - PAR) });
+    cue({ kind: 'made', working });
+    if (next) Object.assign(state, dealt(next));
+    else cue({ kind: 'solved', slips: Math.max(0, state.moves - PAR) });
     return true;
   },
   undoable: () => true,

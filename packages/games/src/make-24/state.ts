@@ -9,9 +9,12 @@ export interface State extends Options, Effort {
   made: number;
   /** Two cards become one, which leaves a gap. */
   cards: (Fraction | null)[];
+  /** How each card was made, such as `(8−3)×4`. It is empty for one that was dealt. */
+  workings: string[];
 }
 
 export type Cue =
   | { kind: 'joined'; from: number; to: number }
-  | { kind: 'made' | 'dealt' }
+  | { kind: 'made'; working: string }
+  | { kind: 'dealt' }
   | Solved;

@@ -4,35 +4,35 @@ import {
   type Button,
   centreOf,
   type Coaching,
-  divide,
+  disc,
   drawBackdrop,
   drawButtons,
   easeBack,
-  formatScore,
+  easeIn,
   inset,
+  type Pen,
   placed,
   pressButton,
-  type Rect,
-  rect,
   rectAround,
-  shifted,
   type Sound,
   sounds,
   type Stage,
-  type StageSize,
   type Target,
+  text,
   type View,
   xy,
 } from '@playloft/engine/stage';
 import { listed } from '@playloft/engine/words';
-import { type Operation, OPERATIONS, written } from '../kits/puzzles/fractions';
+import { INK, outlined } from '../kits/arcade/view/toon';
+import { type Fraction, type Operation, OPERATIONS, written } from '../kits/puzzles/fractions';
 import { EVENING } from '../kits/puzzles/view/music';
 import { drawPar, parSummary } from '../kits/puzzles/view/par';
-import { GOAL, HANDS, type Join, joined, nextJoin } from './hands';
+import { GOAL, HANDS, type Join, lastJoin, nextJoin, workingOf } from './hands';
 import { t } from './messages';
 import type { Move } from './rules';
 import type { Cue, State } from './state';
-import { CARD, drawCard, drawHat, drawTheatre } from './view/theatre';
+import { cardSpots, layoutFor } from './view/layout';
+import { CARD, drawCard, drawHat, drawShelf, drawSign, drawTheatre } from './view/theatre';
 
 const SHIMMER: Sound = {
   frequency: 740,
@@ -44,43 +44,23 @@ const SHIMMER: Sound = {
 };
 const KEYS: Record<string, Operation> = { '+': '+', '-': '−', '*': '×', x: '×', '/': '÷' };
 
-interface Layout {
-  cards: Vec[];
-  operations: Rect[];
-  again: Rect;
-  hats: Vec[];
-}
-
-function layoutFor({ width, height, portrait }: StageSize): Layout {
-  const middle = xy(width / 2, height / 2);
-  const keys = portrait
-    ? rect(12, height - 120, width - 24, 58)
-    : rectAround(xy(middle.x - 70, height - 46), 340, 58);
-  return {
-    cards: range(4).map((card) =>
-      vec.add(
-        middle,
-        portrait ? xy(card % 2 ? 64 : -64, card < 2 ? -72 : 64) : xy(128 * (card - 1.5), 26),
-      ),
-    ),
-    operations: divide(keys, 4, 1, 8),
-    again: portrait
-      ? rectAround(xy(middle.x, height - 30), 170, 46)
-      : rect(keys.x + keys.width + 14, keys.y + 4, 130, 50),
-    hats: range(HANDS).map((hat) =>
-      xy(middle.x + 76 * (hat - 1.5), portrait ? middle.y - 146 : 132),
-    ),
-  };
-}
+const FLIGHT_MS = 200;
 
 export function createView(stage: Stage<State, Move>): View<State, Cue> {
-  const layout = (): Layout => layoutFor(stage.size);
+  const layout = (): ReturnType<typeof layoutFor> => layoutFor(stage.size);
+  /** Each card as it was last drawn, for one that has gone to fly from. */
+  const drawn = new Map<number, { spot: Vec; card: Fraction }>();
   let from: number | undefined;
   let operation: Operation | undefined;
   let hinted: Join | 'again' | undefined;
 
+  function spotOf(place: number): Vec {
+    const held = range(4).filter((other) => stage.state.cards[other]);
+    return at(cardSpots(stage.size, held.length), held.indexOf(place));
+  }
+
   function chooseCard(to: number): void {
-    const spot = at(layout().cards, to);
+    const spot = spotOf(to);
     if (from === undefined || operation === undefined || from === to) {
       [from, operation] = [from === to && !hinted ? undefined : to, undefined];
       return stage.sound(sounds.pick);
@@ -98,7 +78,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         ? {
             id: `card ${place}`,
             label: written(card),
-            area: shifted(CARD, at(layout().cards, place).x, at(layout().cards, place).y),
+            area: rectAround(spotOf(place), CARD.width, CARD.height),
             choose: () => chooseCard(place),
           }
         : [],
@@ -119,8 +99,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       label: t('Start again'),
       textSize: 17,
       area: layout().again,
-      color: '#e8702a',
-      muted: !stage.state.cards.includes(null),
+      color: stage.state.cards.includes(null) ? '#e8702a' : '#8a6a58',
       choose: () => stage.attempt({ again: true }),
     },
   ];
@@ -131,55 +110,92 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       return { words: t('These cannot make 24. Start again'), path: [centreOf(layout().again)] };
     if (!hinted)
       return stage.fresh ? { words: t('Make 24: a card, an operation, another card') } : undefined;
-    const [one, other, result] = [
-      cards[hinted.from],
-      cards[hinted.to],
-      joined(cards, hinted)?.[hinted.to],
-    ].map((card) => (card ? written(card) : ''));
-    const sum = `${one} ${hinted.operation} ${other} = ${result}`;
+    const last = lastJoin(cards, hinted);
+    const sumOf = (among: State['cards'], join: Join): string =>
+      workingOf({ cards: among, workings: [] }, join);
+    const [first, final] = [sumOf(cards, hinted), sumOf(last.cards, last.join)];
     const next =
       from !== hinted.from
-        ? at(layout().cards, hinted.from)
+        ? spotOf(hinted.from)
         : operation === hinted.operation
-          ? at(layout().cards, hinted.to)
+          ? spotOf(hinted.to)
           : centreOf(at(layout().operations, OPERATIONS.indexOf(hinted.operation)));
-    return { words: t('{sum} leads to 24', { sum }), path: [next] };
+    const words =
+      last.cards === cards
+        ? t('{sum} leads to 24', { sum: first })
+        : t('{first} first, so as to end with {final}', { first, final });
+    return { words, path: [next] };
+  }
+
+  function drawHats(pen: Pen): void {
+    const { made } = stage.state;
+    layout().hats.forEach((hat, index) => {
+      const rise = stage.tweens.value(`hat ${index}`, index < made ? 1 : index === made ? 0.3 : 0, {
+        durationMs: 500,
+        easing: easeBack,
+      });
+      placed(pen, { ...hat, scale: stage.size.portrait ? 0.88 : 1.1 }, () => drawHat(pen, rise));
+    });
+  }
+
+  /** They are dealt out of the next hat, and float. */
+  function drawCards(pen: Pen): void {
+    const { state, tweens, timeMs } = stage;
+    const hat = layout().hats[state.made];
+    state.cards.forEach((card, place) => {
+      if (!card) return;
+      const name = `card ${state.made} ${place}`;
+      const spot = tweens.point(name, spotOf(place), { from: hat, durationMs: 260 });
+      const scale = tweens.value(`${name} ${written(card)}`, place === from ? 1.06 : 1, {
+        from: 0.4,
+        easing: easeBack,
+      });
+      const sway = stage.calm ? 0 : Math.sin(timeMs / 800 + 1.7 * place);
+      drawn.set(place, { spot, card });
+      placed(pen, { x: spot.x, y: spot.y + 2 * sway, scale, angle: 0.02 * sway }, () => {
+        if (place === from) box(pen, inset(CARD, -5), 18, '#ffe14d');
+        drawCard(pen, card, place, state.workings[place]);
+        if (place !== from || !operation) return;
+        disc(pen, xy(46, -52), 17, outlined('#ffc21f', 2));
+        text(pen, operation, xy(46, -54), { size: 30, weight: 700, color: INK });
+      });
+    });
+  }
+
+  function merge(gone: number, kept: number): void {
+    const [start, end] = [drawn.get(gone), spotOf(stage.state.cards[kept] ? kept : gone)];
+    if (start)
+      stage.effects.play(FLIGHT_MS, (pen, share) =>
+        placed(
+          pen,
+          { ...vec.mix(start.spot, end, easeIn(share)), scale: 1 - 0.6 * share, angle: share },
+          () => drawCard(pen, start.card, gone),
+        ),
+      );
+    stage.effects.burst(end, {
+      colors: ['#ffe14d', '#ffffff'],
+      form: 'spark',
+      reach: 90,
+      delayMs: FLIGHT_MS,
+    });
+    stage.announce(listed(...cardTargets().map(({ label }) => label)));
+    stage.sound(SHIMMER);
   }
 
   return {
     draw(pen) {
-      const { state, tweens, size } = stage;
+      const { state, size, timeMs } = stage;
+      const { sign, hats, floor, par } = layout();
       stage.music(EVENING);
-      drawBackdrop(stage, pen, (picture, area) => drawTheatre(picture, area, state.look));
-      layout().hats.forEach((hat, index) =>
-        placed(pen, { ...hat, scale: 0.9 }, () =>
-          drawHat(
-            pen,
-            tweens.value(`hat ${index}`, index < state.made ? 1 : index === state.made ? 0.12 : 0, {
-              durationMs: 500,
-              easing: easeBack,
-            }),
-          ),
-        ),
-      );
-      state.cards.forEach((card, place) => {
-        if (!card) return;
-        const scale = tweens.value(
-          `card ${state.made} ${place} ${written(card)}`,
-          place === from ? 1.08 : 1,
-          { from: 0.5, easing: easeBack },
-        );
-        placed(
-          pen,
-          { ...at(layout().cards, place), scale, angle: 0.03 * (place % 2 ? 1 : -1) },
-          () => {
-            if (place === from) box(pen, inset(CARD, -5), 18, '#ffe14d');
-            drawCard(pen, card, place);
-          },
-        );
+      drawBackdrop(stage, pen, (picture, area) => {
+        drawTheatre(picture, area, state.look, floor);
+        drawShelf(picture, at(hats, 0), at(hats, HANDS - 1));
       });
+      placed(pen, sign, () => drawSign(pen, stage.calm ? 0 : timeMs / 500));
+      drawHats(pen);
+      drawCards(pen);
       drawButtons(pen, buttons());
-      drawPar(pen, size, state);
+      drawPar(pen, size, state, par);
     },
     cue(cue) {
       [from, operation, hinted] = [
@@ -187,24 +203,18 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         undefined,
         undefined,
       ];
-      if (cue.kind === 'dealt') return stage.sound(sounds.whoosh);
-      if (cue.kind !== 'joined') {
-        stage.effects.shout(formatScore(GOAL), { size: 90 });
-        return stage.sound(sounds.cheer);
-      }
-      stage.effects.burst(at(layout().cards, cue.from), {
+      if (cue.kind === 'joined') merge(cue.from, cue.to);
+      if (cue.kind === 'dealt') stage.sound(sounds.whoosh);
+      if (cue.kind !== 'made') return;
+      const hat = vec.add(at(layout().hats, stage.state.made - 1), xy(0, -50));
+      stage.effects.burst(hat, {
         colors: ['#ffffff', '#d8c8ff'],
         form: 'puff',
-        size: 16,
+        size: 14,
         reach: 50,
       });
-      stage.effects.burst(at(layout().cards, cue.to), {
-        colors: ['#ffe14d'],
-        form: 'spark',
-        reach: 80,
-      });
-      stage.announce(listed(...cardTargets().map(({ label }) => label)));
-      stage.sound(SHIMMER);
+      stage.effects.shout(`${cue.working} = ${GOAL}`, { size: 34 });
+      stage.sound(sounds.cheer);
     },
     press: (point) => void pressButton(stage, [...cardTargets(), ...buttons()], point),
     key({ key }) {

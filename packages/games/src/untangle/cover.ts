@@ -1,6 +1,7 @@
-import { at } from '@playloft/engine/rules';
+import { at, vec } from '@playloft/engine/rules';
 import { type Cover, drawPoster, line, placed, rect, xy } from '@playloft/engine/stage';
 import { drawDew, drawHedgerow, drawWeaver } from './view/hedgerow';
+import { drawTaut } from './view/silk';
 
 const DROPS = [
   xy(-240, -120),
@@ -37,13 +38,10 @@ export const cover: Cover = (pen, size) => {
     edge: '#0c303f',
     halo: '#5fd8c0',
     subject() {
-      for (const thread of THREADS)
-        line(
-          pen,
-          thread.map((drop) => at(DROPS, drop)),
-          '#f2fcff',
-          5,
-        );
+      placed(pen, { scale: 2 }, () => {
+        for (const [from = 0, to = 0] of THREADS)
+          drawTaut(pen, vec.scale(at(DROPS, from), 0.5), vec.scale(at(DROPS, to), 0.5), '#f2fcff');
+      });
       for (const drop of DROPS) placed(pen, { ...drop, scale: 2.1 }, () => drawDew(pen, false));
       line(pen, [xy(100, -140), xy(100, 0)], '#ffffff', 4);
       placed(pen, { x: 100, y: 10, scale: 4.2 }, () => drawWeaver(pen, 'peach', 0));

@@ -1,4 +1,5 @@
 import { at, type Meta, range } from '@playloft/engine/rules';
+import { ERRORS } from '../kits/puzzles/errors';
 import { featsNamed, looksNamed } from '../kits/puzzles/feats';
 import { t } from './messages';
 import type { Options } from './state';
@@ -26,7 +27,7 @@ export const meta: Meta<Options> = {
   ),
   help: [
     t(
-      'Move the dewdrops until no two threads cross, and none runs through a drop. Tangled threads are pink and dashed. Any layout that does it wins.',
+      'Move the dewdrops until no two threads cross, and none runs through a drop. Tangled threads are pink and crinkled. Any layout that does it wins.',
     ),
     t(
       'Put a drop among the ones that it is tied to. Find a triangle to be the outside, and work inwards. In later webs, a drop on a thorn cannot move.',
@@ -42,6 +43,7 @@ export const meta: Meta<Options> = {
   ),
   dailyLevel: 12,
   options: {
+    errors: ERRORS,
     look: looksNamed(t('Spider'), { peach: t('Peaches'), lime: t('Sprout'), violet: t('Duchess') }),
   },
 };

@@ -1,8 +1,9 @@
 import type { Vec } from '@playloft/engine/rules';
+import type { Errors } from '../kits/puzzles/errors';
 import type { Solved } from '../kits/puzzles/feats';
 import type { Effort } from '../kits/puzzles/par';
 
-export type Options = { look: string };
+export type Options = { errors: Errors; look: string };
 
 /** The web lies in a square of this side. */
 export const SIDE = 300;

@@ -1,14 +1,17 @@
-import { at, clamp, minBy, range, sum, vec, type Vec } from '@playloft/engine/rules';
+import { at, clamp, minBy, PI, range, sum, vec, type Vec } from '@playloft/engine/rules';
 import {
   type Camera,
+  centreOf,
   type Coaching,
   type Drag,
   drawBackdrop,
+  easeBack,
   inset,
   line,
   ORIGIN,
   type Pen,
   placed,
+  progress,
   pulse,
   rect,
   rectAround,
@@ -21,27 +24,40 @@ import {
 import { listed } from '@playloft/engine/words';
 import { isWay } from '../kits/arcade/view/flicks';
 import { cameraFitting } from '../kits/arcade/view/framing';
+import { drawMeter } from '../kits/gauges/view/gauges';
 import { deskFor } from '../kits/puzzles/view/desk';
 import { MORNING } from '../kits/puzzles/view/music';
 import { drawPar, parSummary } from '../kits/puzzles/view/par';
 import { t } from './messages';
 import type { Move } from './rules';
-import { type Cue, SIDE, type State } from './state';
+import { type Cue, SIDE, type State, type Thread } from './state';
 import { drawDew, drawHedgerow, drawWeaver } from './view/hedgerow';
+import { drawTangled, drawTaut } from './view/silk';
 import { tangledIn, worstDrop } from './web';
 
 const PLINK: Sound = { frequency: 780, volume: 0.4, release: 0.25, slide: 2 };
 const GRAB = 24;
 const KEY_STEP = 14;
+const TWANG_MS = 600;
 
 export function createView(stage: Stage<State, Move>): View<State, Cue> {
   const { threads, fixed, look } = stage.state;
+  const isChecked = stage.state.errors !== 'hidden';
   const camera = (): Camera =>
-    cameraFitting(inset(rect(0, 0, SIDE, SIDE), -14), deskFor(stage.size).board);
+    cameraFitting(inset(rect(0, 0, SIDE, SIDE), -18), deskFor(stage.size).board);
   const within = ({ x, y }: Vec): Vec =>
     xy(Math.round(clamp(x, 0, SIDE)), Math.round(clamp(y, 0, SIDE)));
   let held: { drop: number; spot: Vec } | undefined;
   let hinted: number | undefined;
+  let movedMs = -Infinity;
+  /** Kept for as long as no drop moves, since every thread must be tried against every other. */
+  let known = { lie: '', tangled: threads };
+
+  function tangledAmong(drops: readonly Vec[]): Thread[] {
+    const lie = JSON.stringify(drops);
+    if (lie !== known.lie) known = { lie, tangled: tangledIn(drops, threads) };
+    return known.tangled;
+  }
 
   function takeUp(drop: number): void {
     const spot = at(stage.state.drops, drop);
@@ -84,12 +100,15 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         ? tweens.point(`drop ${drop}`, held.spot, { durationMs: 1 })
         : tweens.point(`drop ${drop}`, spot),
     );
-    const tangled = tangledIn(drops, threads);
+    const tangled = isChecked ? tangledAmong(drops) : [];
+    const twang = progress(timeMs, movedMs, TWANG_MS);
     for (const thread of threads) {
-      const path = thread.map((drop) => at(drops, drop));
-      if (held && thread.includes(held.drop)) line(pen, path, '#ffe14d60', 9);
-      if (tangled.includes(thread)) line(pen, path, '#ff9ab8', 2.2, [7, 5]);
-      else line(pen, path, state.isSolved ? '#fff3a8' : '#f2fcff', 2.6);
+      const [from, to] = [at(drops, thread[0]), at(drops, thread[1])];
+      const isPlucked = state.isSolved || thread.includes(state.last ?? -1);
+      const bow = isPlucked ? 7 * (1 - twang) * Math.sin(4 * PI * twang) : 0;
+      if (held && thread.includes(held.drop)) line(pen, [from, to], '#ffe14d60', 9);
+      if (tangled.includes(thread)) drawTangled(pen, from, to);
+      else drawTaut(pen, from, to, state.isSolved ? '#ffe98a' : '#dff8ff', bow);
     }
     drops.forEach((spot, drop) => {
       const scale =
@@ -100,6 +119,34 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         ),
       );
     });
+  }
+
+  /** She watches the drop in hand, and lets herself down into the web once it is mended. */
+  function drawSpider(pen: Pen): void {
+    const { state, size, tweens, timeMs } = stage;
+    const { board, host } = deskFor(size);
+    const perch = state.isSolved ? centreOf(board) : xy(host.x, host.y - 62);
+    const { x, y } = tweens.point('spider', perch, { durationMs: 900, easing: easeBack });
+    const spot = xy(x, y + 4 * Math.sin(timeMs / 700));
+    const gaze = vec.normalize(
+      vec.subtract(held ? camera().toStage(held.spot) : centreOf(board), spot),
+    );
+    line(pen, [xy(x, 0), spot], '#ffffffc0', 1.2);
+    placed(pen, { ...host, ...spot }, () =>
+      drawWeaver(pen, look, timeMs / (state.isSolved ? 90 : 300), gaze),
+    );
+  }
+
+  function drawProgress(pen: Pen): void {
+    const free = threads.length - known.tangled.length;
+    const share = stage.tweens.value('free', free / threads.length);
+    drawMeter(
+      pen,
+      rect(8, 9, 118, 26),
+      share,
+      '#38b8e8',
+      t('Free {free}/{all}', { free, all: threads.length }),
+    );
   }
 
   function coach(): Coaching | undefined {
@@ -114,18 +161,17 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
 
   return {
     draw(pen) {
-      const { state, size, timeMs } = stage;
-      const { board, host } = deskFor(size);
+      const { state, size } = stage;
+      const { board } = deskFor(size);
       stage.music(MORNING);
       drawBackdrop(stage, pen, (picture, area) => drawHedgerow(picture, area, board));
-      const perch = xy(host.x, host.y - 48 + 4 * Math.sin(timeMs / (state.isSolved ? 120 : 700)));
-      line(pen, [xy(perch.x, 0), perch], '#ffffffc0', 1.2);
-      placed(pen, { ...host, ...perch }, () => drawWeaver(pen, look, timeMs / 300));
       camera().look(pen, () => drawWeb(pen));
+      drawSpider(pen);
+      if (isChecked) drawProgress(pen);
       drawPar(pen, size, state);
     },
     cue(cue) {
-      hinted = undefined;
+      [hinted, movedMs] = [undefined, stage.timeMs];
       if (cue.kind === 'solved') return stage.sound(sounds.cheer);
       stage.sound(PLINK, { step: Math.round(8 * (1 - cue.tangled / threads.length)) });
       stage.announce(

@@ -1,4 +1,4 @@
-import { at } from '@playloft/engine/rules';
+import { at, PI, range, vec } from '@playloft/engine/rules';
 import {
   box,
   centreOf,
@@ -17,7 +17,7 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { sprinkle } from '../../kits/arcade/view/scenery';
-import { drawEye, INK, lit, mirrored, outlined } from '../../kits/arcade/view/toon';
+import { drawEye, drawLimb, INK, lit, mirrored, outlined } from '../../kits/arcade/view/toon';
 import { t } from '../messages';
 
 const STEELS: Record<string, string> = { teal: '#2a6f7f', plum: '#6a3a88', brass: '#8a6a28' };
@@ -58,9 +58,42 @@ export function drawDialLock(pen: Pen, turn: number): void {
   });
 }
 
+/** A round safe, 100 across. Its door swings on its right edge by `opening`, from 0 to 1. */
+export function drawSafe(pen: Pen, look: string, turn: number, opening: number): void {
+  disc(pen, ORIGIN, 49, lit(pen, '#8f94b0', 50, 2));
+  disc(pen, ORIGIN, 45, { stroke: '#3a3658', width: 3.4, dash: [0.1, 17.57] });
+  disc(pen, ORIGIN, 40, '#180f28');
+  if (opening > 0) {
+    glow(pen, ORIGIN, 56, '#ffd95e', 0.8 * opening);
+    placed(pen, { y: 22, scale: 0.62 }, () => drawHoard(pen));
+    placed(pen, { y: -10 }, () => drawGem(pen, 0));
+  }
+  placed(pen, { x: 40 * 0.82 * opening, scale: xy(1 - 0.82 * opening, 1) }, () => {
+    disc(pen, ORIGIN, 40, lit(pen, lighten(steelOf(look), 0.12), 40, 2));
+    for (const spoke of range(3)) {
+      const end = vec.fromAngle(turn / 3 + (spoke * PI) / 3, 33);
+      drawLimb(pen, [end, vec.scale(end, -1)], '#e8b850', 5);
+    }
+    placed(pen, { scale: 0.9 }, () => drawDialLock(pen, turn));
+  });
+  for (const y of [-22, 22]) box(pen, rectAround(xy(41, y), 14, 11), 3, outlined('#e8b850', 1.2));
+}
+
+/** A heap of coins, 90 across, whose top is a little above the origin. */
+export function drawHoard(pen: Pen): void {
+  for (const layer of range(4))
+    for (const coin of range(5 - layer)) {
+      const spot = xy(
+        18 * (coin - (4 - layer) / 2) + 2 * Math.sin(3 * coin + layer),
+        16 - 8 * layer,
+      );
+      oval(pen, vec.add(spot, xy(0, 3)), 11, 6, outlined('#d98a0b', 1));
+      oval(pen, spot, 11, 6, outlined('#ffd23f', 1));
+    }
+}
+
 export function drawLookPortrait(pen: Pen, value: string): void {
-  box(pen, rectAround(ORIGIN, 80), 12, lit(pen, steelOf(value), 44, 2));
-  drawDialLock(pen, 0.6);
+  placed(pen, { scale: 0.92 }, () => drawSafe(pen, value, 0.6, 0));
 }
 
 /** He sits on the origin, and listens through his stethoscope. */
@@ -72,7 +105,10 @@ export function drawRaccoon(pen: Pen, isGlad: boolean, sway: number): void {
   });
   shape(pen, 'M-20 0q-2-40 20-40t20 40z', lit(pen, '#e8702a', 24, 1.5, xy(0, -20)));
   shape(pen, 'M-10-34q10 22 20 0M0-23q4 16 28 2', { stroke: '#35304a', width: 2.2 });
-  disc(pen, xy(29, -22), 5, outlined('#e6eaf5', 1.3));
+  mirrored(pen, () => oval(pen, xy(11, -1), 9, 5, outlined('#3f3a58', 1.2)));
+  drawLimb(pen, [xy(-15, -28), isGlad ? xy(-32, -44) : xy(-22, -14)], fur, 7);
+  drawLimb(pen, [xy(15, -28), xy(27, -24)], fur, 7);
+  disc(pen, xy(30, -24), 5.5, outlined('#e6eaf5', 1.3));
   placed(pen, { y: -52 }, () => {
     mirrored(pen, () => shape(pen, 'M6-14L20-26q5 10 0 20z', outlined(fur, 1.5)));
     shape(pen, 'M0-18q18 0 22 14l6 8Q14 18 0 18T-28 4l6-8q4-14 22-14z', lit(pen, fur, 24, 1.5));

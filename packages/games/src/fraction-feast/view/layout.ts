@@ -1,34 +1,47 @@
 import type { Vec } from '@playloft/engine/rules';
-import { divide, type Rect, rect, rectAround, type StageSize, xy } from '@playloft/engine/stage';
+import {
+  centreOf,
+  divide,
+  type Rect,
+  rect,
+  rectAround,
+  type StageSize,
+  xy,
+} from '@playloft/engine/stage';
 
 export interface Layout {
   counter: number;
   pie: Vec;
   monster: Vec;
   bubble: Rect;
+  /** The board on which the cutters and the bell lie. */
+  tray: Rect;
   cutters: Rect[];
   serve: Rect;
+  /** The first of the row of plates that counts the orders. */
+  tally: Vec;
 }
 
 export function layoutFor({ width, height, portrait }: StageSize, cutters: number): Layout {
-  if (portrait) {
-    const counter = height * 0.28;
-    return {
-      counter,
-      pie: xy(width / 2, (counter + height - 128) / 2),
-      monster: xy(76, counter),
-      bubble: rect(140, counter - 104, width - 152, 84),
-      cutters: divide(rect(8, height - 128, width - 16, 64), cutters, 1, 5),
-      serve: rectAround(xy(width / 2, height - 32), 230, 52),
-    };
-  }
-  const [counter, middle] = [height * 0.36, width / 2];
+  const counter = height * (portrait ? 0.29 : 0.38);
+  const middle = width / 2;
+  const tray = portrait
+    ? rect(4, height - 130, width - 8, 140)
+    : rect(middle - 30, counter + 44, 366, 150);
+  const monster = xy(portrait ? 70 : middle - 180, counter);
+  const bubble = portrait
+    ? rect(142, counter - 112, width - 150, 100)
+    : rect(middle - 90, counter - 116, 240, 100);
   return {
     counter,
-    pie: xy(middle - 170, (counter + height) / 2),
-    monster: xy(middle - 170, counter),
-    bubble: rect(middle - 96, counter - 104, 230, 84),
-    cutters: divide(rect(middle - 20, counter + 46, 350, 68), cutters, 1, 5),
-    serve: rectAround(xy(middle + 155, counter + 170), 230, 56),
+    monster,
+    bubble,
+    tray,
+    pie: portrait
+      ? xy(middle, (counter + 8 + tray.y) / 2)
+      : xy(monster.x, (counter + 8 + height) / 2),
+    cutters: divide(rect(tray.x + 7, tray.y + 7, tray.width - 14, 64), cutters, 1, 5),
+    serve: rectAround(xy(centreOf(tray).x, tray.y + (portrait ? 100 : 110)), 230, 50),
+    tally: portrait ? xy(width - 168, 16) : xy(middle + 180, counter - 22),
   };
 }

@@ -30,6 +30,8 @@ export const rules: Rules<State, Move, Cue, Options> = {
     if (state.gone.length === state.trains.length) cue({ kind: 'solved', slips: state.bumps });
     return true;
   },
+  undoable: () => true,
+
   status({ gone, trains, bumps }) {
     const score = POINTS.train * gone.length;
     if (gone.length === trains.length)

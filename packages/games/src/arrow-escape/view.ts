@@ -1,8 +1,6 @@
 import { at, minBy, range, vec, type Vec } from '@playloft/engine/rules';
 import {
-  box,
   type Camera,
-  darken,
   drawBackdrop,
   fade,
   formatScore,
@@ -26,7 +24,15 @@ import { t } from './messages';
 import { HEARTS, type Move } from './rules';
 import { freeTrains, lineAhead, pictureAt } from './sidings';
 import type { Cue, State } from './state';
-import { drawEngine, drawNursery, drawTrain, PAINTS, rugOf, SQUARE } from './view/yard';
+import {
+  drawEngine,
+  drawNursery,
+  drawPatch,
+  drawRug,
+  drawTrain,
+  PAINTS,
+  SQUARE,
+} from './view/yard';
 
 const TOOT: Sound = {
   frequency: 440,
@@ -121,12 +127,8 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       stage.music(MORNING);
       drawBackdrop(stage, pen, (still, area) => {
         drawNursery(still, area);
-        box(still, inset(board, -6), 22, { fill: rugOf(look), stroke: '#e8604a', width: 5 });
-        camera().look(still, () =>
-          picture.forEach((cell) =>
-            box(still, rectAround(spotOf(cell), SQUARE + 0.6), 0, darken(rugOf(look), 0.1)),
-          ),
-        );
+        drawRug(still, inset(board, -6), look);
+        camera().look(still, () => drawPatch(still, picture.map(spotOf), look));
       });
       camera().look(pen, () => {
         if (shown !== undefined)
@@ -169,6 +171,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       return stage.fresh ? { words: t('Send off a train whose way is clear') } : undefined;
     },
     hint: () => void ([hinted] = freeTrains(stage.state)),
+    undone: () => (sighted = hinted = undefined),
     summary() {
       const stars = HEARTS - stage.state.bumps;
       return {

@@ -34,6 +34,7 @@ import type { Cue, Stack, State } from './state';
 import { adviceFor, emptyPlates, goalOf, runOn, SPOTS } from './table';
 import {
   drawCook,
+  drawCount,
   drawDiner,
   drawDish,
   drawLid,
@@ -108,7 +109,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         stampPancake(pen, flavour, { y: -layer * thicknessFor(stack.length) }),
       );
       if (stack.length > 0)
-        text(pen, String(runOn(stack)), xy(20, 13), { size: 15, weight: 700, outline: INK });
+        drawCount(pen, runOn(stack), (stack.length - 1) * thicknessFor(stack.length));
     });
   }
 

@@ -20,7 +20,7 @@ import {
 } from '@playloft/engine/stage';
 import { listed } from '@playloft/engine/words';
 import { outlined } from '../kits/arcade/view/toon';
-import { type Desk, deskFor } from '../kits/puzzles/view/desk';
+import { type Desk, deskFor, LONE_KEY_HEIGHT, loneKeyOn } from '../kits/puzzles/view/desk';
 import { EVENING } from '../kits/puzzles/view/music';
 import { DOUBLES_FROM, nextPost, ONE_WAY_FROM, waysOn } from './figure';
 import { t } from './messages';
@@ -34,12 +34,19 @@ const GRAB = 26;
 export function createView(stage: Stage<State, Move>): View<State, Cue> {
   const { posts, look, level } = stage.state;
   const used = range(posts.length).filter((post) => stage.state.answer.includes(post));
-  const desk = (): Desk => deskFor(stage.size, 54);
-  const across = 2 * Math.max(...posts.map(({ x }) => x));
+  const desk = (): Desk => deskFor(stage.size, LONE_KEY_HEIGHT);
+  const figure = used.map((post) => at(posts, post));
+  const middleAlong = (axis: 'x' | 'y'): number => {
+    const places = figure.map((post) => post[axis]);
+    return (Math.min(...places) + Math.max(...places)) / 2;
+  };
+  const middle = xy(middleAlong('x'), middleAlong('y'));
+  const reach = Math.max(...figure.map((post) => vec.distance(post, middle)));
+  /** The figure lies in the middle of the pond, as large as fits. */
   const spotOf = (post: number): Vec =>
     vec.add(
       centreOf(desk().board),
-      vec.scale(at(posts, post), (desk().board.width * 0.88) / across),
+      vec.scale(vec.subtract(at(posts, post), middle), (0.45 * desk().board.width) / reach),
     );
   const postAt = (point: Vec): number | undefined =>
     used.find((post) => vec.distance(spotOf(post), point) < GRAB);
@@ -50,7 +57,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       id: 'again',
       label: t('Start again'),
       textSize: 17,
-      area: rectAround(centreOf(desk().keys), Math.min(170, desk().keys.width), 46),
+      area: loneKeyOn(desk()),
       color: '#4a5fd0',
       muted: stage.state.stroke.length === 0,
       choose: () => stage.attempt({ again: true }),

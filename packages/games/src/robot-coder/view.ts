@@ -37,6 +37,17 @@ const NAMES: Record<Card, string> = {
   if: t('If water is ahead'),
   call: t('Play the star row'),
 };
+/** Why a hint asks for each card. */
+const USES: Record<Card, string> = {
+  step: t('there is a stone ahead'),
+  left: t('the path bends left'),
+  right: t('the path bends right'),
+  twice: t('the same thing comes twice'),
+  thrice: t('the same thing comes three times'),
+  fourfold: t('the same thing comes four times'),
+  if: t('she should turn only at the edge'),
+  call: t('the path repeats its shape'),
+};
 const FAILURES: Partial<Record<Outcome, string>> = {
   splash: t('Splash! She walked into the water'),
   stopped: t('The program ended with buds still dry'),
@@ -127,9 +138,9 @@ export function createView(stage: PondStage): View<State, Cue> {
     if (!row) return void (advice = t('That is right, so run it'));
     const stray = program[row].find((card, slot) => card !== answer[row][slot]);
     filling = row;
-    advice = stray
-      ? t('Take out: {card}', { card: NAMES[stray] })
-      : t('One way goes on with: {card}', { card: NAMES[at(answer[row], program[row].length)] });
+    if (stray) return void (advice = t('Take out: {card}', { card: NAMES[stray] }));
+    const next = at(answer[row], program[row].length);
+    advice = t('{card}: {reason}', { card: NAMES[next], reason: USES[next] });
   }
 
   return {

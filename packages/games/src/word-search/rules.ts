@@ -87,6 +87,8 @@ export const rules: Rules<State, Move, Cue, Options> = {
     }
     return true;
   },
+  undoable: () => true,
+
   status: (state) => ({
     phase: wordsLeft(state).length === 0 ? 'won' : 'waiting',
     score: state.score,

@@ -164,6 +164,11 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     hint() {
       hinted = nextTrail(stage.state);
     },
+    undone() {
+      hinted = undefined;
+      tracing.drop();
+    },
+
     summary: () => ({
       title: t('In full bloom!'),
       stars: starsOf(stage.state),

@@ -1,11 +1,15 @@
 /** A square is 30 units across. */
 import { at, range, vec, type Vec } from '@playloft/engine/rules';
 import {
+  blend,
   box,
+  centreOf,
   darken,
   disc,
+  divide,
   drawSlab,
   fade,
+  inset,
   lighten,
   line,
   ORIGIN,
@@ -16,6 +20,7 @@ import {
   rectAround,
   scatter,
   shape,
+  shifted,
   star,
   xy,
 } from '@playloft/engine/stage';
@@ -27,6 +32,22 @@ const RUGS: Record<string, string> = { cream: '#fff6e0', sky: '#dcf0ff', mint: '
 
 export function rugOf(look: string): string {
   return RUGS[look] ?? '#fff6e0';
+}
+
+export function drawRug(pen: Pen, area: Rect, look: string): void {
+  box(pen, shifted(area, 2, 5), 22, '#5a301040');
+  box(pen, area, 22, { fill: rugOf(look), stroke: '#e8604a', width: 5 });
+  box(pen, inset(area, 7), 16, { stroke: '#e8604a70', width: 1.5, dash: [6, 5] });
+  for (const spot of divide(inset(area, 12), 12, 12).map(centreOf))
+    star(pen, spot, 3.5, darken(rugOf(look), 0.08), { points: 4, waist: 0.45 });
+}
+
+/** The picture, as a patch of felt that is sewn on to the rug. */
+export function drawPatch(pen: Pen, spots: readonly Vec[], look: string): void {
+  const felt = blend(rugOf(look), '#ffc870', 0.4);
+  for (const spot of spots) box(pen, rectAround(spot, SQUARE + 7), 11, darken(felt, 0.18));
+  for (const spot of spots) box(pen, rectAround(spot, SQUARE + 4), 10, felt);
+  for (const spot of spots) disc(pen, spot, 2, darken(felt, 0.15));
 }
 
 /** `path` runs from the engine back. */

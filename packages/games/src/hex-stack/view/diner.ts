@@ -13,6 +13,7 @@ import {
   rect,
   shape,
   shifted,
+  text,
   xy,
 } from '@playloft/engine/stage';
 import { drawEye, drawLimb, INK, lit, mirrored, outlined } from '../../kits/arcade/view/toon';
@@ -52,6 +53,13 @@ export function drawPancake(pen: Pen, flavour: number): void {
   oval(pen, ORIGIN, 25.5, 16, lighten(color, 0.35));
   oval(pen, ORIGIN, 21, 12.5, color);
   placed(pen, { scale: 1.25 }, () => shape(pen, topping, outlined('#fffbee', 0.7)));
+}
+
+/** It lies on the top pancake, `rise` above the plate, where no stack in front can hide it. */
+export function drawCount(pen: Pen, count: number, rise: number): void {
+  const spot = xy(19, -7 - rise);
+  disc(pen, spot, 9.5, outlined('#fffbee', 1.2));
+  text(pen, String(count), spot, { size: 14, weight: 700, color: INK });
 }
 
 export function drawDish(pen: Pen): void {

@@ -13,8 +13,8 @@ import {
 import { lettersIn } from '../src/kits/words/alphabet';
 import alsoAccepted from '../src/kits/words/lists/also-accepted.json' with { type: 'json' };
 import { pack, unpack } from '../src/kits/words/packing';
-import { ANSWERS } from '../src/kits/words/answers';
 import { isWord, openDictionary } from '../src/kits/words/dictionary';
+import { FRIENDLY } from '../src/kits/words/friendly';
 import { gameFile } from './folders';
 
 const LEVELS = 20;
@@ -22,7 +22,7 @@ const HIVES_A_LEVEL = 10;
 const FEWEST_WORDS = 12;
 
 const rng = createRng(1);
-const answers = [...ANSWERS];
+const answers = [...FRIENDLY];
 /** An S, or a free -ED or -ING, would fill a hive with the same words twice over. */
 const isVaried = (letters: string): boolean => !/s|d.*e|g.*i.*n/.test(letters);
 const letterSets = answers.map((word) => lettersIn(word).sort().join(''));
@@ -67,9 +67,12 @@ const released = range(LONGEST_WORD - SHORTEST_WORD + 1).map((extra): string =>
   ),
 );
 const accepted = [...released, ...alsoAccepted].flatMap(unpack).filter(isWord);
-const lists = {
-  hives: hives.map((level) => level.join(' ')),
-  common: packSpelt(answers),
-  rare: packSpelt(accepted.filter((word) => !ANSWERS.has(word))),
+const files = {
+  'hives.json': hives.map((level) => level.join(' ')),
+  'words.json': {
+    common: packSpelt(answers),
+    rare: packSpelt(accepted.filter((word) => !FRIENDLY.has(word))),
+  },
 };
-writeFileSync(gameFile('honeycomb-words', 'hives.json'), `${JSON.stringify(lists, null, 2)}\n`);
+for (const [name, lists] of Object.entries(files))
+  writeFileSync(gameFile('honeycomb-words', name), `${JSON.stringify(lists, null, 2)}\n`);

@@ -71,7 +71,13 @@ const answers = [
   ...everyday.flatMap((word) => [word, `${word}s`]),
 ].filter((word) => speltAlike.has(word) && dictionary.has(word) && !neverAsked.has(word));
 
+const hard = new Set(own('hard').flatMap((word) => [word, `${word}s`]));
+
 write('answers', answers);
+write(
+  'friendly',
+  answers.filter((word) => !hard.has(word)),
+);
 write(
   'also-accepted',
   [...ordinary, ...own('missing')].filter(

@@ -10,9 +10,8 @@ import {
   type Strength,
 } from '@playloft/engine/rules';
 import { ALPHABET } from '../kits/words/alphabet';
-import { ANSWERS } from '../kits/words/answers';
 import { ACROSS, BLANK, DOWN, MIDDLE, read, runThrough, SIZE, type Tile } from './board';
-import { EVERYDAY_PAIRS, isPlayable } from './lexicon';
+import { everydayWords } from './lexicon';
 import type { Move, Pond, State } from './match';
 
 interface Branch {
@@ -35,7 +34,7 @@ const MINDS: Record<Strength, { longest: number; keenness: number }> = {
 
 const vocabulary = once(() => {
   const root: Branch = { ends: false, next: new Map() };
-  for (const word of [...EVERYDAY_PAIRS, ...ANSWERS].filter(isPlayable)) {
+  for (const word of everydayWords()) {
     let branch = root;
     for (const letter of word) {
       const next = branch.next.get(letter) ?? { ends: false, next: new Map() };

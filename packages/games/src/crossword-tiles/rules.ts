@@ -1,6 +1,6 @@
 import { at } from '@playloft/engine/rules';
 import { rivalRules } from '../kits/board/rivals';
-import { openDictionary } from '../kits/words/dictionary';
+import { openLexicon } from './lexicon';
 import { match } from './match';
 import { opponent } from './opponent';
 
@@ -11,4 +11,4 @@ const table = rivalRules(match, {
   thinkingTicks: () => 90,
 });
 
-export const rules = { ...table, prepare: openDictionary };
+export const rules = { ...table, prepare: openLexicon };

@@ -1,5 +1,5 @@
 import { thinkHere } from '@playloft/engine/thinker';
-import { openDictionary } from '../kits/words/dictionary';
+import { openLexicon } from './lexicon';
 import { opponent } from './opponent';
 
-thinkHere(opponent, openDictionary);
+thinkHere(opponent, openLexicon);

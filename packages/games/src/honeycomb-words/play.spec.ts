@@ -1,6 +1,7 @@
 import { centreOf } from '@playloft/engine/stage';
 import { expect, test } from '@playwright/test';
 import { openGame, PHONE } from '../../studio';
+import { commonWordsOf } from './hives';
 import { game } from './index';
 import { cellsFor } from './rules';
 import { layoutFor } from './view/layout';
@@ -11,8 +12,8 @@ test('takes tapped and typed words, and is finished early', async ({ page }) => 
   const driver = await openGame(page, game);
   const { cells, keys, finish } = layoutFor(driver.size);
   const { state } = await driver.run();
-  const tapped = state.common[0];
-  const typed = state.common.slice(-4);
+  const tapped = commonWordsOf(state.hive)[0];
+  const typed = commonWordsOf(state.hive).slice(-4);
   for (const cell of cellsFor(state, tapped)) await driver.tap(cells[cell]);
   await driver.tap(centreOf(keys[2]));
   await page.keyboard.type(`${typed.join('\n')}\n`);

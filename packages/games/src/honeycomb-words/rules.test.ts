@@ -1,18 +1,19 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { createRun, type Run } from '@playloft/engine/rules';
+import { createRun, type Run, sum } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
 import { commonWordsOf, HIVES } from './hives';
-import { cellsFor, faultIn, type Move, rules, type State } from './rules';
-import { usesAll } from './spelling';
+import { cellsFor, faultIn, type Move, rules, type State, wordsLeft } from './rules';
+import { honeyFor, usesAll } from './spelling';
 
 describeConformance(game, { bot, golden, solvable: true, setups: [{ level: 21 }] });
 
+/** In the hive of "chapter", with A in the middle. */
 function afterSpelling(...words: string[]): Run<State, Move> {
   const run = createRun(rules, { seed: 1, level: 1, options: { look: 'honey' } });
-  Object.assign(run.state, { hive: 'ahpterc', common: ['heat', 'heart', 'cheap', 'chapter'] });
+  run.state.hive = 'ahpterc';
   for (const word of words) run.play({ cells: cellsFor(run.state, word) });
   return run;
 }
@@ -30,11 +31,13 @@ it('says what is wrong with a word', () => {
 });
 
 it('pays for length, for all seven letters, for a sealed cell and for a rare word', () => {
-  const spelt = [['heat'], ['chapter'], ['heat', 'heart'], ['tare']];
-  expect(spelt.map((words) => afterSpelling(...words).state.honey)).toEqual([2, 12, 8, 1]);
+  const honeyOf = (...words: string[]) => afterSpelling(...words).state.honey;
+  const fromT = wordsLeft(afterSpelling().state, 't');
+  expect([honeyOf('heat'), honeyOf('chapter'), honeyOf('tare')]).toEqual([2, 12, 1]);
+  expect(honeyOf(...fromT)).toBe(sum(fromT.map(honeyFor)) + 3);
 });
 
 it('may be finished only from the first star', () => {
   expect(afterSpelling('heat').play({ finish: true })).toBe(false);
-  expect(afterSpelling('chapter').play({ finish: true })).toBe(true);
+  expect(afterSpelling(...commonWordsOf('ahpterc').slice(1)).play({ finish: true })).toBe(true);
 });

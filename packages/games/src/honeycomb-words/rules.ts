@@ -1,6 +1,6 @@
 /** Words from seven letters fill a jar of honey. Its size is set by the common words alone. */
 import { at, type MoveOf, moves, type Rules, sum } from '@playloft/engine/rules';
-import { commonWordsOf, HIVES, isRare } from './hives';
+import { commonWordsOf, HIVES, isRare, WORDS } from './hives';
 import { HIVE_LETTERS, honeyFor, LONGEST_WORD, SHORTEST_WORD, usesAll } from './spelling';
 
 const move = moves.union([
@@ -15,7 +15,6 @@ export interface State {
   look: string;
   /** The middle letter comes first. */
   hive: string;
-  common: string[];
   found: string[];
   honey: number;
   isFinished: boolean;
@@ -35,8 +34,8 @@ export const POINTS_A_DROP = 10;
 const RARE_HONEY = 1;
 const SEAL_HONEY = 3;
 
-export function jarOf({ common }: State): number {
-  return sum(common.map(honeyFor));
+export function jarOf({ hive }: State): number {
+  return Math.max(1, sum(commonWordsOf(hive).map(honeyFor)));
 }
 
 export function honeyForRank(state: State, rank: number): number {
@@ -52,25 +51,25 @@ export function starsOf(state: State): number {
 }
 
 /** The common words that are still to find, of those with this start. */
-export function wordsLeft({ common, found }: State, start = ''): string[] {
-  return common.filter((word) => word.startsWith(start) && !found.includes(word));
+export function wordsLeft({ hive, found }: State, start = ''): string[] {
+  return commonWordsOf(hive).filter((word) => word.startsWith(start) && !found.includes(word));
 }
 
 export function cellsFor({ hive }: State, word: string): number[] {
   return word.split('').map((letter) => hive.indexOf(letter));
 }
 
-export function faultIn({ hive, common, found }: State, word: string): Fault | undefined {
+export function faultIn({ hive, found }: State, word: string): Fault | undefined {
   if (word.length < SHORTEST_WORD) return 'short';
   if (!word.includes(hive.charAt(0))) return 'noMiddle';
   if (found.includes(word)) return 'repeated';
-  return common.includes(word) || isRare(word) ? undefined : 'unknown';
+  return commonWordsOf(hive).includes(word) || isRare(word) ? undefined : 'unknown';
 }
 
 function gather(state: State, word: string, cue: (cue: Cue) => void): void {
   const rank = rankOf(state);
   const letter = word.charAt(0);
-  const isCommon = state.common.includes(word);
+  const isCommon = commonWordsOf(state.hive).includes(word);
   const honey = isCommon || usesAll(word) ? honeyFor(word) : RARE_HONEY;
   state.found.push(word);
   state.honey += honey;
@@ -83,14 +82,14 @@ function gather(state: State, word: string, cue: (cue: Cue) => void): void {
 }
 
 export const rules: Rules<State, Move, Cue, Options> = {
-  version: 1,
+  version: 2,
   move,
+  prepare: WORDS.fetch,
   start(rng, { level, options }) {
     // The level after the last draws on all the hives of the later half.
     const letters = rng.pick(HIVES[level - 1] ?? HIVES.slice(HIVES.length / 2).flat());
     const hive = letters.charAt(0) + rng.shuffled(letters.slice(1).split('')).join('');
-    const common = commonWordsOf(hive);
-    return { level, look: options.look, hive, common, found: [], honey: 0, isFinished: false };
+    return { level, look: options.look, hive, found: [], honey: 0, isFinished: false };
   },
   play(state, wanted, { cue }) {
     if ('cells' in wanted) {

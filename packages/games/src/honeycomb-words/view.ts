@@ -22,6 +22,7 @@ import {
 import { listed } from '@playloft/engine/words';
 import { MORNING } from '../kits/puzzles/view/music';
 import { ALPHABET } from '../kits/words/alphabet';
+import { commonWordsOf, WORDS } from './hives';
 import { t } from './messages';
 import {
   type Cue,
@@ -77,7 +78,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     const { state, tweens } = stage;
     const { radius } = layoutFor(stage.size);
     for (const [cell, letter] of state.hive.split('').entries()) {
-      const all = state.common.filter((word) => word.startsWith(letter)).length;
+      const all = commonWordsOf(state.hive).filter((word) => word.startsWith(letter)).length;
       const left = wordsLeft(state, letter).length;
       const filled = tweens.value(`honey ${letter}`, all && 1 - left / all, {
         durationMs: POUR_MS,
@@ -138,6 +139,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
           color: BROWN,
           background: '#ffffff',
         });
+      if (!WORDS.isHere()) return;
       drawRanks(pen, ranks, state, share);
       drawNote(pen, isNoteOpen || state.isFinished ? openNote : note, state);
     },
@@ -190,9 +192,9 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
           }),
         };
       }
-      if (!stage.fresh) return undefined;
+      if (!stage.fresh || !WORDS.isHere()) return undefined;
       if (stage.state.level > 1) return { words: t('Every word needs the middle letter') };
-      const word = at(stage.state.common, 0);
+      const word = at(commonWordsOf(stage.state.hive), 0);
       const words = t('Use the middle letter. Try {word}', { word: word.toUpperCase() });
       if (!word.startsWith(speller.word())) return { words };
       const next = word.charAt(speller.word().length);
@@ -212,7 +214,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       stars: starsOf(stage.state),
       facts: [
         [t('Words'), formatScore(stage.state.found.length)],
-        [t('All seven'), (stage.state.common.find(usesAll) ?? '').toUpperCase()],
+        [t('All seven'), (commonWordsOf(stage.state.hive).find(usesAll) ?? '').toUpperCase()],
       ],
     }),
   };

@@ -1,7 +1,7 @@
 import { describeConformance } from '@playloft/engine/conformance';
 import { at, createRun, flood, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
-import { ANSWERS } from '../kits/words/answers';
+import { FRIENDLY } from '../kits/words/friendly';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
@@ -20,7 +20,7 @@ it('has 60 grids of everyday words, each with a clue that does not give it away'
   for (const { entries, answers } of range(60).map(puzzleOf)) {
     const faulty = entries.filter(
       ({ word, clue }) =>
-        !ANSWERS.has(word) || !clue || new RegExp(`\\b${word}\\b`, 'i').test(clue),
+        !FRIENDLY.has(word) || !clue || new RegExp(`\\b${word}\\b`, 'i').test(clue),
     );
     expect(faulty).toEqual([]);
     const reached = flood(at(entries, 0), ({ cells }) =>

@@ -42,7 +42,7 @@ export function writing(
 }
 
 export const rules: Rules<State, Move, Cue, Options> = {
-  version: 1,
+  version: 2,
   move,
   start(rng, { level, options }) {
     const grid = level > GRIDS.length ? rng.int(0, GRIDS.length - 1) : level - 1;

@@ -1,8 +1,5 @@
 /** What there is to type, and how fast the rivals type it. */
-import { once, range, type Rng } from '@playloft/engine/rules';
-import { ANSWERS } from '../kits/words/answers';
-import { UNWANTED } from '../kits/words/unwanted';
-import sentencesToType from './sentences.json' with { type: 'json' };
+import { later, range, type Rng } from '@playloft/engine/rules';
 
 /** Three rows of ten keys. A dash is a key that types no letter. */
 export const LAYOUTS = {
@@ -30,7 +27,7 @@ export const LESSONS: readonly (readonly number[])[] = [
 export const LEVEL_COUNT = 24;
 
 const FEWEST_WORDS = 12;
-const shortWords = once(() => [...ANSWERS].filter((word) => word.length <= 5));
+export const WORDS = later(() => import('./words'));
 
 /** In words a minute, where a word is five keys. */
 export function paceOf(level: number): number {
@@ -47,7 +44,8 @@ export function lettersBy(layout: Layout, lessons: typeof LESSONS): string[] {
 function lessonWords(level: number, layout: Layout, rng: Rng): string[] {
   const known = lettersBy(layout, LESSONS.slice(0, level));
   const fresh = lettersBy(layout, LESSONS.slice(level - 1, level));
-  const words = shortWords().filter(
+  const { shortWords, unwanted } = WORDS.get();
+  const words = shortWords.filter(
     (word) =>
       word.split('').every((letter) => known.includes(letter)) &&
       fresh.some((letter) => word.includes(letter)),
@@ -58,7 +56,7 @@ function lessonWords(level: number, layout: Layout, rng: Rng): string[] {
         one === other ? [] : [one + other + one, one + one + other, other + one],
       ),
     )
-    .filter((drill) => !UNWANTED.includes(drill));
+    .filter((drill) => !unwanted.includes(drill));
   return range(8 + level).map((place) =>
     rng.pick(place < 3 || words.length < FEWEST_WORDS ? drills : words),
   );
@@ -67,7 +65,7 @@ function lessonWords(level: number, layout: Layout, rng: Rng): string[] {
 export function textFor(level: number, layout: Layout, rng: Rng): string {
   if (level <= LESSONS.length) return lessonWords(level, layout, rng).join(' ');
   return rng
-    .shuffled(sentencesToType)
+    .shuffled(WORDS.get().sentences)
     .slice(0, Math.floor(level / 4))
     .join(' ');
 }

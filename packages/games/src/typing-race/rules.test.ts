@@ -6,7 +6,7 @@ import { bot } from './bot';
 import { LESSONS, lettersBy, LEVEL_COUNT, textFor } from './courses';
 import golden from './golden.json';
 import { game } from './index';
-import { KEYS, rules, weakKeysOf } from './rules';
+import { KEYS, rules, textOf, weakKeysOf } from './rules';
 
 describeConformance(game, {
   bot,
@@ -29,7 +29,7 @@ it.each(['qwerty', 'azerty', 'qwertz', 'dvorak', 'colemak'] as const)(
 
 it('blames a miss on the key that was wanted, and ends the streak', () => {
   const run = createRun(rules, { seed: 1, level: 12, options: { layout: 'qwerty', look: 'plum' } });
-  const [first = '', second = ''] = run.state.text.split(' ');
+  const [first = '', second = ''] = textOf(run.state).split(' ');
   for (const key of `${first}  `.split('')) run.play({ key: KEYS.indexOf(key) });
   expect([weakKeysOf(run.state), run.state.streak, run.state.typed]).toEqual([
     [second[0]],

@@ -1,6 +1,8 @@
 /** Each right key is a stride. A run of faultless words kicks up dust, which slows the rivals. */
 import {
   at,
+  createRng,
+  MAX_SEED,
   type MoveOf,
   moves,
   type Rules,
@@ -9,13 +11,14 @@ import {
   TICKS_PER_SECOND,
 } from '@playloft/engine/rules';
 import { ALPHABET } from '../kits/words/alphabet';
-import { type Layout, paceOf, textFor } from './courses';
+import { type Layout, paceOf, textFor, WORDS } from './courses';
 
 export type Options = { layout: Layout; look: string };
 
 export interface State extends Options {
   level: number;
-  text: string;
+  /** Seeds the text, which cannot be made until the words have been fetched. */
+  lot: number;
   typed: number;
   clock: number;
   lastKeyTick: number;
@@ -49,6 +52,16 @@ const PATIENCE = 2;
 const move = moves.fields({ key: moves.int(0, KEYS.length - 1) });
 export type Move = MoveOf<typeof move>;
 
+const texts = new WeakMap<State, string>();
+
+/** Empty until the words have been fetched. */
+export function textOf(state: State): string {
+  if (!WORDS.isHere()) return '';
+  const text = texts.get(state) ?? textFor(state.level, state.layout, createRng(state.lot));
+  texts.set(state, text);
+  return text;
+}
+
 export function placeOf({ rivals, typed }: State): number {
   return 1 + rivals.filter((rival) => rival > typed).length;
 }
@@ -69,12 +82,13 @@ export function weakKeysOf({ misses }: State): string[] {
 }
 
 export const rules: Rules<State, Move, Cue, Options> = {
-  version: 1,
+  version: 2,
   move,
+  prepare: WORDS.fetch,
   start: (rng, { level, options }) => ({
     ...options,
     level,
-    text: textFor(level, options.layout, rng),
+    lot: rng.int(0, MAX_SEED - 1),
     typed: 0,
     clock: 0,
     lastKeyTick: 0,
@@ -85,7 +99,7 @@ export const rules: Rules<State, Move, Cue, Options> = {
     hasStumbled: false,
   }),
   play(state, { key }, { cue }) {
-    const wanted = KEYS.indexOf(state.text.charAt(state.typed));
+    const wanted = KEYS.indexOf(textOf(state).charAt(state.typed));
     [state.hasBegun, state.lastKeyTick] = [true, state.clock];
     if (key !== wanted) {
       state.misses[wanted] = at(state.misses, wanted) + 1;
@@ -99,7 +113,7 @@ export const rules: Rules<State, Move, Cue, Options> = {
       [state.streak, state.hasStumbled] = [state.hasStumbled ? 0 : state.streak + 1, false];
       cue({ kind: 'word', streak: state.streak });
     }
-    if (state.typed === state.text.length)
+    if (state.typed === textOf(state).length)
       cue({
         kind: 'finished',
         place: placeOf(state),
@@ -119,13 +133,12 @@ export const rules: Rules<State, Move, Cue, Options> = {
     );
   },
   status(state) {
-    const { text, typed, rivals, hasBegun } = state;
+    if (!state.hasBegun) return { phase: 'waiting', score: 0 };
+    const [{ typed, rivals }, text] = [state, textOf(state)];
     const accuracy = accuracyOf(state);
     const score = Math.round(4 * typed * accuracy * accuracy);
-    if (typed < text.length) {
-      if (Math.min(...rivals) > PATIENCE * text.length) return { phase: 'lost', score };
-      return { phase: hasBegun ? 'running' : 'waiting', score };
-    }
+    if (typed < text.length)
+      return { phase: Math.min(...rivals) > PATIENCE * text.length ? 'lost' : 'running', score };
     return {
       phase: placeOf(state) < LAST_PLACE ? 'won' : 'lost',
       score: score + Math.round(10 * speedOf(state) * accuracy),

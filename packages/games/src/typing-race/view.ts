@@ -41,6 +41,7 @@ import {
   placeOf,
   speedOf,
   type State,
+  textOf,
   weakKeysOf,
 } from './rules';
 import { drawRace } from './view/race';
@@ -92,7 +93,7 @@ function letterOf({ key, code }: KeyInput): string {
 
 export function createView(stage: Stage<State, Move>): View<State, Cue> {
   const layout = LAYOUTS[stage.state.layout];
-  const wanted = (): string => stage.state.text.charAt(stage.state.typed);
+  const wanted = (): string => textOf(stage.state).charAt(stage.state.typed);
   let stumbledMs = -Infinity;
 
   function type(key: string): void {
@@ -134,7 +135,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   }
 
   function drawRibbon(pen: Pen, ribbon: Rect): void {
-    const { text: words, typed } = stage.state;
+    const [words, { typed }] = [textOf(stage.state), stage.state];
     const caret = xy(ribbon.x + ribbon.width * 0.28, ribbon.y + 25);
     const widths = words
       .split('')
@@ -169,7 +170,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
 
   function summary(): Summary {
     const { state } = stage;
-    const place = state.typed < state.text.length ? LAST_PLACE : placeOf(state);
+    const place = state.typed < textOf(state).length ? LAST_PLACE : placeOf(state);
     return {
       title: at(PLACES, place - 1),
       stars: LAST_PLACE - place,
@@ -221,7 +222,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         stage.sound(SQUAWK);
       } else {
         stage.sound(sounds.note, { step: Math.min(cue.streak, 10), volume: 0.5 });
-        stage.announce(stage.state.text.slice(stage.state.typed).split(' ')[0] ?? '');
+        stage.announce(textOf(stage.state).slice(stage.state.typed).split(' ')[0] ?? '');
         if (cue.streak === DUST_STREAK)
           stage.effects.float(
             xy(stage.size.width * 0.3, layoutFor(stage.size).track.y),

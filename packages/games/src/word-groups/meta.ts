@@ -50,6 +50,9 @@ export const meta: Meta<Options> = {
     t(
       'A load with just one wrong word leaves a red tag on each of its towels, so that you need not remember it.',
     ),
+    t(
+      'Note sews one badge on the towels that you have picked, so that you can plan several groups before you wash. Note them again to take it off.',
+    ),
   ],
   controls: {
     touch: t('Tap four towels, then Wash.'),

@@ -53,3 +53,9 @@ it('pays more for the trickiest group first', () => {
   });
   expect(scores).toEqual([900, 1150]);
 });
+
+it('gives marked towels the first free mark, takes it off again, and costs no bubble', () => {
+  const run = createRun(rules, { seed: 1, level: 1, options: { look: 'red' } });
+  for (const mark of [[0, 1], [1, 2], [0]]) run.play({ mark });
+  expect([run.state.marks, bubblesLeft(run.state)]).toEqual([[[], [1, 2], [], []], 4]);
+});

@@ -91,14 +91,25 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     const plain = { color: '#fffdf6', ink: INK };
     const isShort = picked.length < GROUP_SIZE;
     const reason = isShort ? t('Pick four towels') : t('You have tried those');
-    const wash = (): void => stage.attempt({ towels: [...picked] }, centreOf(at(areas, 2)), reason);
+    const wash = (): void => stage.attempt({ towels: [...picked] }, centreOf(at(areas, 3)), reason);
+    const noteFault =
+      picked.length === 0 ? t('Pick some towels first') : t('All four badges are in use');
+    const note = (): void =>
+      stage.attempt({ mark: [...picked] }, centreOf(at(areas, 2)), noteFault);
     return [
       { id: 'shuffle', label: t('Shuffle'), area: at(areas, 0), ...plain, choose: shuffle },
       { id: 'clear', label: t('Clear'), area: at(areas, 1), ...plain, choose: clear },
       {
+        id: 'note',
+        label: t('Note', { context: 'to make a note' }),
+        area: at(areas, 2),
+        ...plain,
+        choose: note,
+      },
+      {
         id: 'wash',
         label: t('Wash'),
-        area: at(areas, 2),
+        area: at(areas, 3),
         color: isShort ? '#8d86b8' : '#5b3fd6',
         choose: wash,
       },
@@ -110,7 +121,12 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     const towels = loose().map((towel, place): Target => {
       const word = at(stage.state.words, towel);
       const area = at(places, place);
-      const label = picked.includes(towel) ? listed(word, t('picked')) : word;
+      const number = 1 + stage.state.marks.findIndex((marked) => marked.includes(towel));
+      const label = listed(
+        word,
+        picked.includes(towel) && t('picked'),
+        number > 0 && t('badge {number}', { number }),
+      );
       return { id: `towel ${towel}`, label, area, choose: () => pick(towel, centreOf(area)) };
     });
     return [...towels, ...buttons()];
@@ -155,6 +171,10 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     },
     cue(cue) {
       if (cue.kind === 'solved') return stage.effects.confetti();
+      if (cue.kind === 'marked') {
+        clear();
+        return stage.sound(sounds.place);
+      }
       feeling = { mood: cue.kind === 'sorted' ? 'glad' : 'sorry', untilMs: stage.timeMs + MOOD_MS };
       if (cue.kind === 'wrong') {
         stage.sound(sounds.pop);
@@ -197,6 +217,10 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     hint() {
       hints += 1;
     },
+    undone() {
+      [order, picked, hints] = [range(stage.state.words.length), [], 0];
+    },
+
     summary: () => ({
       title: bubblesLeft(stage.state) > 0 ? t('All sorted!') : t('Out of bubbles'),
       stars: starsOf(stage.state),

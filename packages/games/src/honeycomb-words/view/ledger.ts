@@ -15,6 +15,7 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { drawBar } from '../../kits/gauges/view/gauges';
+import { commonWordsOf } from '../hives';
 import { t } from '../messages';
 import { honeyForRank, RANK_SHARES, rankOf, STARLESS_RANKS, type State, wordsLeft } from '../rules';
 import { usesAll } from '../spelling';
@@ -59,7 +60,9 @@ export function drawNote(pen: Pen, area: Rect, state: State): void {
   const shown = words.slice(0, places.length - Number(words.length > places.length));
   box(pen, area, 12, { fill: '#fffbe6', stroke: '#d9a441', width: 2 });
   if (words.length === 0) {
-    const invitation = t('{count} common words are waiting', { count: state.common.length });
+    const invitation = t('{count} common words are waiting', {
+      count: commonWordsOf(state.hive).length,
+    });
     text(pen, invitation, centreOf(area), { size: 15, color: '#8a6a3c' });
   }
   for (const [place, spot] of places.entries()) {
@@ -76,7 +79,7 @@ export function drawNote(pen: Pen, area: Rect, state: State): void {
     const written = isMissed ? `(${word})` : word;
     text(pen, written, centreOf(spot), {
       ...style,
-      weight: state.common.includes(word) && !isMissed ? 600 : 400,
+      weight: commonWordsOf(state.hive).includes(word) && !isMissed ? 600 : 400,
     });
   }
 }

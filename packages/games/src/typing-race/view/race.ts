@@ -15,7 +15,7 @@ import {
   thereAndBack,
   xy,
 } from '@playloft/engine/stage';
-import { DUST_STREAK, type Move, type State } from '../rules';
+import { DUST_STREAK, type Move, type State, textOf } from '../rules';
 import { drawAcacia, drawFinish, drawOstrich, plumesOf } from './savannah';
 
 const RIVAL_PLUMES = ['#3a3550', '#1f9c94', '#a8683a'];
@@ -32,6 +32,8 @@ export function drawRace(
   const { width } = stage.size;
   const own = tweens.chase('own', state.typed, 170);
   const left = width * 0.42;
+  /** The line is out of sight until there is a text. */
+  const length = textOf(state).length || width;
   const laneAt = (lane: number): number => track.y + (track.height * (lane + 0.75)) / 4.1;
   const scale = track.height / 125;
   const scrolled = (x: number, share: number): number => {
@@ -48,7 +50,7 @@ export function drawRace(
     placed(pen, { x: scrolled(spot.x, 1), y: spot.y }, () =>
       shape(pen, 'M-4 0l-3-7M0 0v-9M4 0l3-7', { stroke: '#a8862e', width: 1.6 }),
     );
-  drawFinish(pen, rect(left + (state.text.length - own) * STRIDE + 20, track.y, 22, track.height));
+  drawFinish(pen, rect(left + (length - own) * STRIDE + 20, track.y, 22, track.height));
 
   state.rivals.forEach((typed, lane) => {
     // Far rivals are drawn nearer than they are, so that they stay in sight.
@@ -90,7 +92,7 @@ export function drawRace(
   const course = rect(100, 20, width - 200, 6);
   box(pen, course, 3, '#6b3a3470');
   [...state.rivals, own].forEach((typed, lane) => {
-    const spot = xy(course.x + course.width * Math.min(1, typed / state.text.length), 23);
+    const spot = xy(course.x + course.width * Math.min(1, typed / length), 23);
     disc(pen, spot, lane < 3 ? 5 : 8, {
       fill: RIVAL_PLUMES[lane] ?? plumesOf(state.look),
       stroke: '#ffffff',

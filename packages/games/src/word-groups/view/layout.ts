@@ -21,7 +21,7 @@ export function layoutFor({ width, height, portrait }: StageSize): Layout {
     return {
       lines,
       places,
-      buttons: divide(rect(10, height - 56, width - 20, 48), 3, 1, 8),
+      buttons: divide(rect(10, height - 56, width - 20, 48), 4, 1, 6),
       raccoon: { x: width * 0.27, y: height - 62, scale: 0.95 },
       bubbles: xy(width * 0.72, height - 88),
     };
@@ -29,7 +29,7 @@ export function layoutFor({ width, height, portrait }: StageSize): Layout {
   return {
     lines,
     places,
-    buttons: divide(rect(x - 80, 18, 160, 152), 1, 3, 6),
+    buttons: divide(rect(x - 100, 24, 200, 116), 2, 2, 6),
     raccoon: { x, y: height - 14, scale: 1.35 },
     bubbles: xy(x, height - 200),
   };

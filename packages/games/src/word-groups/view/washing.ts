@@ -45,9 +45,10 @@ export function drawTowels(
     const tilt = tweens.value(`tilt ${towel}`, isPicked ? -0.07 : 0, { easing: easeBack });
     const breeze = stage.calm ? 0 : 0.014 * Math.sin(stage.timeMs / 650 + place * 0.9);
     const tags = range(misses.length).filter((miss) => at(misses, miss).includes(word));
+    const badge = state.marks.findIndex((marked) => marked.includes(towel));
     const colors = isPicked ? { color: '#4b3aa8', ink: '#ffffff' } : { color: '#fffdf6' };
     placed(pen, { ...spot, angle: tilt + breeze }, () =>
-      drawTowel(pen, area, { word, tags, ...colors }),
+      drawTowel(pen, area, { word, tags, badge, ...colors }),
     );
   }
 }

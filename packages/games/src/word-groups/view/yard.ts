@@ -23,6 +23,12 @@ import type { Group } from '../boards';
 
 /** From the plainest group to the trickiest. */
 export const DYES = ['#ffc98a', '#8fe3cf', '#ffa9c6', '#c3a6ff'];
+const BADGES = [
+  { color: '#1f9e58', outline: 'M0-8a8 8 0 1 0 .1 0z' },
+  { color: '#2f78e8', outline: 'M-7-7H7V7H-7z' },
+  { color: '#f09a12', outline: 'M0-8L9 7H-9z' },
+  { color: '#e0489a', outline: 'M0-9L9 0 0 9-9 0z' },
+];
 const WALLS = ['#f5b8a0', '#f7dd9c', '#b9c8f2', '#e9b6d6'];
 
 export function drawYard(pen: Pen, area: Rect, lines: readonly Rect[]): void {
@@ -70,12 +76,14 @@ interface Towel {
   ink?: string;
   /** The near misses that it was part of. */
   tags?: readonly number[];
+  /** Her own mark on it, or -1. */
+  badge?: number;
 }
 
 export function drawTowel(
   pen: Pen,
   size: Size,
-  { word, color, ink = INK, tags = [] }: Towel,
+  { word, color, ink = INK, tags = [], badge = -1 }: Towel,
 ): void {
   const { width, height } = size;
   drawCloth(pen, size, color);
@@ -91,6 +99,8 @@ export function drawTowel(
     color: ink,
     maxWidth: width - 8,
   });
+  const sewn = BADGES[badge];
+  if (sewn) placed(pen, { y: 13 }, () => shape(pen, sewn.outline, outlined(sewn.color, 1.2)));
   for (const tag of tags) {
     const spot = xy(13 - width / 2 + tag * 18, height - 14);
     disc(pen, spot, 8, '#c9303a');

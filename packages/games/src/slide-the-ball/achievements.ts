@@ -20,8 +20,8 @@ export const achievements: Achievements<Cue> = [
   {
     id: 'shortcut',
     name: t('Shortcut'),
-    description: t('Bring the marble home in fewer moves than par.'),
-    cue: { kind: 'home', underPar: { atLeast: 1 } },
+    description: t('Bring the marble home in fewer moves than the level has shuffles.'),
+    cue: { kind: 'home', movesSaved: { atLeast: 1 } },
   },
   {
     id: 'master-mechanic',

@@ -29,7 +29,7 @@ export const meta: Meta = {
       'A turntable stays where it is, and each tap turns it a quarter. A tile with arrows slides only along them. A tunnel leads to its twin.',
     ),
     t(
-      'The marble collects each star on its way, so route it through all three. Par is the number of moves that broke the track, and fewer moves score more.',
+      'The marble collects each star on its way, so route it through all three. Par is the proved fewest moves that do so, and fewer moves score more.',
     ),
   ],
   controls: {
@@ -43,7 +43,9 @@ export const meta: Meta = {
       'Arrows find a tile and Enter turns it or takes hold. Arrows then slide it, and Enter lets go. U undoes and H hints.',
     ),
   },
-  levels: LEVELS.map(({ shuffles }) => t('Par {shuffles}', { shuffles })),
+  levels: LEVELS.map(({ shuffles }) =>
+    t('{shuffles, plural, one {# shuffle} other {# shuffles}}', { shuffles }),
+  ),
   dailyLevel: 15,
   options: {},
   achievements,

@@ -17,6 +17,7 @@ import { deal } from './deal';
 import golden from './golden.json';
 import { game } from './index';
 import { LEVELS } from './levels';
+import { provePar } from './par';
 import { rules } from './rules';
 
 describeConformance(game, {
@@ -89,3 +90,33 @@ it('rolls in at one tunnel and out of the other', () => {
   });
   expect(routeOn(board)).toEqual([0, 1, 8, 7]);
 });
+
+/** Tries every move, and knows nothing of routes or bounds. */
+function fewestMoves(start: Board): number {
+  const keyOf = (board: Board) => JSON.stringify(board.map((tile) => tile && { ...tile, id: 0 }));
+  const reached = new Map([[keyOf(start), { board: start, moves: 0 }]]);
+  for (const { board, moves } of reached.values()) {
+    if (isMended(board)) {
+      if (routeOn(board).filter((cell) => board[cell]?.star).length === 3) return moves;
+      continue;
+    }
+    for (const slide of possibleSlides(board)) {
+      const after = [...board];
+      slideOn(after, slide);
+      if (!reached.has(keyOf(after))) reached.set(keyOf(after), { board: after, moves: moves + 1 });
+    }
+  }
+  return Infinity;
+}
+
+it('proves the par that a search of every move finds', () => {
+  const levels = process.env.LONG_TESTS ? [2, 3, 4, 5, 9, 10, 17, 25] : [3, 9, 25];
+  for (const level of levels)
+    for (const seed of range(process.env.LONG_TESTS ? 8 : 1)) {
+      const { board, wayBack } = deal(LEVELS[level - 1], createRng(seed));
+      const proof = provePar(board, wayBack.length);
+      let step = proof.next();
+      while (!step.done) step = proof.next();
+      expect(step.value).toBe(fewestMoves(board));
+    }
+}, 120_000);

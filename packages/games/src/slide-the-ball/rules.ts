@@ -1,5 +1,5 @@
 /** Slide the Ball: slide tiles until the groove runs from the start to the goal, and the ball rolls home. */
-import { type MoveOf, moves, type Rules } from '@playloft/engine/rules';
+import { clone, type MoveOf, moves, type Rules } from '@playloft/engine/rules';
 import { type Board, destinationOf, isMended, routeOn, type Slide, slideOn } from './board';
 import { deal } from './deal';
 import { levelOf } from './levels';
@@ -7,11 +7,13 @@ import { levelOf } from './levels';
 export const TICKS_A_TILE = 11;
 /** The last tile settles before the ball sets off. */
 export const SETTLE_TICKS = 16;
-const POINTS = { star: 100, parSlide: 60 };
+const POINTS = { star: 100, shuffle: 60 };
 
 export interface State {
   level: number;
   board: Board;
+  /** As it lay at first, from which par is proved. */
+  dealt: Board;
   /** The slides that lead back to the dealer's track, last first. Hints walk them. */
   wayBack: Slide[];
   slides: number;
@@ -25,7 +27,7 @@ export type Move = MoveOf<typeof move>;
 
 export type Cue =
   | { kind: 'slid' | 'star' | 'tunnel'; cell: number }
-  | { kind: 'home'; cell: number; underPar: number };
+  | { kind: 'home'; cell: number; movesSaved: number };
 
 /** How many tiles along its route the ball is. */
 export function tilesRolled(ticks: number): number {
@@ -36,13 +38,10 @@ export const rules: Rules<State, Move, Cue> = {
   version: 1,
   move,
 
-  start: (rng, { level }) => ({
-    level,
-    ...deal(levelOf({ level }), rng),
-    slides: 0,
-    rolled: null,
-    stars: 0,
-  }),
+  start(rng, { level }) {
+    const { board, wayBack } = deal(levelOf({ level }), rng);
+    return { level, board, dealt: clone(board), wayBack, slides: 0, rolled: null, stars: 0 };
+  },
 
   play(state, slide, { cue }) {
     if (state.rolled !== null || destinationOf(state.board, slide) === undefined) return false;
@@ -62,7 +61,7 @@ export const rules: Rules<State, Move, Cue> = {
     const tile = cell === undefined ? undefined : state.board[cell];
     if (cell === undefined || !tile) return;
     if (tile.role === 'goal')
-      cue({ kind: 'home', cell, underPar: levelOf(state).shuffles - state.slides });
+      cue({ kind: 'home', cell, movesSaved: levelOf(state).shuffles - state.slides });
     if (tile.role === 'tunnel') cue({ kind: 'tunnel', cell });
     if (!tile.star) return;
     tile.star = false;
@@ -75,10 +74,12 @@ export const rules: Rules<State, Move, Cue> = {
     if (rolled === null) return { phase: 'waiting', score: 0 };
     if (tilesRolled(rolled) < routeOn(board).length - 1)
       return { phase: 'running', score: POINTS.star * stars };
-    const par = levelOf(state).shuffles;
+    const { shuffles } = levelOf(state);
     return {
       phase: 'won',
-      score: POINTS.star * stars + Math.ceil(POINTS.parSlide * par * Math.min(1.5, par / slides)),
+      score:
+        POINTS.star * stars +
+        Math.ceil(POINTS.shuffle * shuffles * Math.min(1.5, shuffles / slides)),
     };
   },
 

@@ -15,6 +15,7 @@ import { t } from './messages';
 import type { Cue, State } from './rules';
 import { drawCase, PALETTE } from './view/art';
 import { createHand, gridFor, type TrayStage } from './view/hand';
+import { beginProof } from './view/proof';
 import { drawBall, drawTallies, drawTiles } from './view/tray';
 import { worldOf } from './view/worlds';
 
@@ -27,6 +28,7 @@ const SCRAPE: Sound = {
   noise: 5,
   muffle: 900,
 };
+const PROOF_MS = { aFrame: 2, atTheEnd: 200 };
 const RAILS = [t('slides up and down'), t('slides across')];
 const SIDES = [
   t('top'),
@@ -44,7 +46,8 @@ const ROLES: Record<Tile['role'], string> = {
 };
 
 export function createView(stage: TrayStage): View<State, Cue> {
-  const { side, tip, shuffles } = levelOf(stage.state);
+  const { side, tip } = levelOf(stage.state);
+  const proof = beginProof(stage.state);
   const hand = createHand(stage);
   const grid = (): Grid => gridFor(stage.size, side);
 
@@ -84,7 +87,7 @@ export function createView(stage: TrayStage): View<State, Cue> {
         world.paint(picture, area);
         drawCase(picture, cells, side * side, world.case);
       });
-      drawTallies(stage, pen, cells);
+      drawTallies(stage, pen, cells, proof.par(PROOF_MS.aFrame));
       drawTiles(stage, pen, cells, hand.held());
       drawBall(stage, pen, cells, frame);
     },
@@ -115,13 +118,11 @@ export function createView(stage: TrayStage): View<State, Cue> {
         : undefined;
     },
     hint: () => stage.demonstrate(nextDrag()),
-    summary: () => ({
-      title: t('Home!', { context: 'arrived' }),
-      stars: stage.state.stars,
-      facts: [
-        [t('Moves'), String(stage.state.slides)],
-        [t('Par', { context: 'the target, as in golf' }), String(shuffles)],
-      ],
-    }),
+    summary() {
+      const par = proof.par(PROOF_MS.atTheEnd);
+      const facts: [string, string][] = [[t('Moves'), String(stage.state.slides)]];
+      if (par) facts.push([t('Par', { context: 'the target, as in golf' }), String(par)]);
+      return { title: t('Home!', { context: 'arrived' }), stars: stage.state.stars, facts };
+    },
   };
 }

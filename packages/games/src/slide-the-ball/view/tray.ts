@@ -18,7 +18,6 @@ import {
 } from '@playloft/engine/stage';
 import { routeOn, type Tile } from '../board';
 import { STARS } from '../deal';
-import { levelOf } from '../levels';
 import { t } from '../messages';
 import { type State, tilesRolled } from '../rules';
 import { drawDial, drawMarble, drawStar, drawTile, PALETTE, TILE_UNITS } from './art';
@@ -108,7 +107,13 @@ export function drawBall(
   );
 }
 
-export function drawTallies({ state, size }: TrayStage, pen: Pen, { area }: Grid): void {
+export function drawTallies(
+  { state, size }: TrayStage,
+  pen: Pen,
+  { area }: Grid,
+  par: number | undefined,
+): void {
+  const { slides } = state;
   const spot = size.portrait
     ? { x: area.x + 72, y: area.y - 46 }
     : { x: area.x - 94, y: area.y + 14 };
@@ -117,7 +122,7 @@ export function drawTallies({ state, size }: TrayStage, pen: Pen, { area }: Grid
     : { x: spot.x - 34, y: spot.y + 44 };
   chip(
     pen,
-    t('Moves {slides} · Par {par}', { slides: state.slides, par: levelOf(state).shuffles }),
+    par ? t('Moves {slides} · Par {par}', { slides, par }) : t('Moves {slides}', { slides }),
     spot,
     { size: 15 },
   );

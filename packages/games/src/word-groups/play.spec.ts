@@ -15,7 +15,7 @@ test('is sorted by taps', async ({ page }) => {
   for (const { words } of groupsOf(state)) {
     for (const word of words)
       await driver.tap(centreOf(places.slice(-loose.length)[loose.indexOf(word)]));
-    await driver.tap(centreOf(buttons[2]));
+    await driver.tap(centreOf(buttons[3]));
     loose = loose.filter((word) => !words.includes(word));
   }
   await expect(page.getByRole('dialog')).toContainText('All sorted!');

@@ -1,13 +1,8 @@
-/**
- * In `questions.json` each subject runs from easy to hard. A line is the question, its answer, and
- * three wrong ones, parted by bars. They stay in English, as the word games' words do.
- */
+/** Which questions each level draws on. Their words are in `questions/`. */
 import { at, range, type Rng } from '@playloft/engine/rules';
 import { t } from './messages';
-import bank from './questions.json' with { type: 'json' };
-import type { Question, State } from './state';
 
-type Subject = keyof typeof bank;
+import type { Question, State, Subject } from './state';
 
 interface Climb {
   name: string;
@@ -47,10 +42,12 @@ export const CLIMBS: readonly Climb[] = [
   { name: t('The Highest Peak'), subjects: SUBJECTS, span: [0.55, 1] },
 ];
 
-function questionFrom(line: string, rng: Rng): Question {
-  const [words = '', ...offered] = line.split('|');
-  const answers = rng.shuffled(offered);
-  return { words, answers, right: answers.indexOf(at(offered, 0)) };
+export function sizeOf(subject: Subject): number {
+  return subject === 'children' ? 72 : 66;
+}
+
+export function rightOf({ order }: Question): number {
+  return order.indexOf(0);
 }
 
 /** Each rung draws on a stretch of its own, so none repeats and they get harder. */
@@ -61,10 +58,15 @@ export function questionsFor(level: number, rng: Rng): State['questions'] {
   } = at(CLIMBS, level - 1);
   const order = rng.shuffled(subjects);
   return range(RUNGS).map((rung) => {
-    const lines = bank[at(order, rung % order.length)];
+    const subject = at(order, rung % order.length);
     const edge = (step: number): number =>
-      Math.round(lines.length * (from + ((to - from) * step) / RUNGS));
-    const drawn = rng.shuffled(lines.slice(edge(rung), edge(rung + 1)));
-    return [questionFrom(at(drawn, 0), rng), questionFrom(at(drawn, 1), rng)];
+      Math.round(sizeOf(subject) * (from + ((to - from) * step) / RUNGS));
+    const drawn = rng.shuffled(range(edge(rung + 1)).slice(edge(rung)));
+    const questionAt = (place: number): Question => ({
+      subject,
+      number: at(drawn, place),
+      order: rng.shuffled(range(4)),
+    });
+    return [questionAt(0), questionAt(1)];
   });
 }

@@ -30,6 +30,7 @@ export const meta: Meta<Options> = {
     t(
       'Once a climb you may strike out all but one of the wrong answers, and once swap the question. Lifelines that you do not use earn points and stars.',
     ),
+    t('A hint gives a clue to the answer, and a second hint points to it.'),
   ],
   controls: {
     touch: t('Tap an answer.'),

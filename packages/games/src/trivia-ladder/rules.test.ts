@@ -1,12 +1,13 @@
 import { describeConformance } from '@playloft/engine/conformance';
 import { createRng, createRun, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
-import { CLIMBS, questionsFor, RUNGS } from './bank';
+import { CLIMBS, questionsFor, rightOf, RUNGS, sizeOf } from './bank';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
-import bank from './questions.json';
+
 import { questionIn, rules } from './rules';
+import { LOADERS } from './view/wording';
 
 describeConformance(game, {
   bot,
@@ -15,20 +16,23 @@ describeConformance(game, {
   setups: [{ level: 20, options: { look: 'gold' } }],
 });
 
-it('has 600 different questions, each with four different answers that fit a button', () => {
-  const lines = Object.values(bank)
-    .flat()
-    .map((line) => line.split('|'));
-  expect(new Set(lines.map(([words]) => words)).size).toBe(600);
-  expect(
-    lines.filter(
-      ([words, ...answers]) =>
-        new Set(answers).size !== 4 ||
-        words.length > 70 ||
-        answers.some(({ length }) => length > 22),
-    ),
-  ).toEqual([]);
-});
+it.each(Object.entries(LOADERS))(
+  'has 600 different questions in %s, each with four answers and a clue',
+  async (_tag, load) => {
+    const { bank } = await load();
+    for (const [subject, { length }] of Object.entries(bank)) expect(length).toBe(sizeOf(subject));
+    const lines = Object.values(bank)
+      .flat()
+      .map((line) => line.split('|'));
+    const isSound = ([words, ...rest]: string[]) =>
+      rest.length === 5 &&
+      new Set(rest).size === 5 &&
+      words.length <= 80 &&
+      !rest[4].split(/[ ,:]/).includes(rest[0]);
+    expect(new Set(lines.map(([words]) => words)).size).toBe(600);
+    expect(lines.filter((line) => !isSound(line))).toEqual([]);
+  },
+);
 
 it('asks nothing twice in a climb, spares included', () => {
   for (const level of range(CLIMBS.length))
@@ -36,7 +40,7 @@ it('asks nothing twice in a climb, spares included', () => {
       new Set(
         questionsFor(level + 1, createRng(level))
           .flat()
-          .map(({ words }) => words),
+          .map(({ subject, number }) => `${subject} ${number}`),
       ).size,
     ).toBe(2 * RUNGS);
 });
@@ -45,12 +49,12 @@ it('never strikes out the right answer, and lets her fall at the third wrong one
   const run = createRun(rules, { seed: 1, level: 3, options: { look: 'snow' } });
   const wrong = () =>
     range(4).find(
-      (answer) => answer !== questionIn(run.state).right && !run.state.struck.includes(answer),
+      (answer) => answer !== rightOf(questionIn(run.state)) && !run.state.struck.includes(answer),
     ) ?? 0;
   expect([run.play({ use: 'halve' }), run.play({ use: 'halve' }), run.state.struck.length]).toEqual(
     [true, false, 2],
   );
-  expect(run.state.struck).not.toContain(questionIn(run.state).right);
+  expect(run.state.struck).not.toContain(rightOf(questionIn(run.state)));
   run.play({ use: 'swap' });
   expect(range(3).map(() => (run.play({ answer: wrong() }), run.status().phase))).toEqual([
     'waiting',

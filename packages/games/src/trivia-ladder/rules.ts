@@ -1,6 +1,6 @@
 /** Ten questions up a mountain, each harder than the last, with lifelines for the worst of them. */
 import { at, type MoveOf, moves, range, type Rules, type World } from '@playloft/engine/rules';
-import { questionsFor, RUNGS } from './bank';
+import { questionsFor, rightOf, RUNGS } from './bank';
 import type { Cue, Lifeline, Options, Question, State } from './state';
 
 const move = moves.union([
@@ -24,7 +24,7 @@ function spend(state: State, lifeline: Lifeline): boolean {
 
 function help(state: State, lifeline: 'halve' | 'swap', { rng, cue }: World<Cue>): boolean {
   const wrong = range(4).filter(
-    (answer) => answer !== questionIn(state).right && !state.struck.includes(answer),
+    (answer) => answer !== rightOf(questionIn(state)) && !state.struck.includes(answer),
   );
   if ((lifeline === 'halve' && wrong.length < 2) || !spend(state, lifeline)) return false;
   if (lifeline === 'swap') at(state.questions, state.rung).reverse();
@@ -49,8 +49,8 @@ export const rules: Rules<State, Move, Cue, Options> = {
   play(state, chosen, world) {
     if ('use' in chosen) return help(state, chosen.use, world);
     if (state.struck.includes(chosen.answer)) return false;
-    const { answers, right } = questionIn(state);
-    if (chosen.answer !== right) {
+    const question = questionIn(state);
+    if (chosen.answer !== rightOf(question)) {
       state.struck.push(chosen.answer);
       state.hasFallen = !spend(state, 'rope');
       world.cue({ kind: 'wrong' });
@@ -59,7 +59,7 @@ export const rules: Rules<State, Move, Cue, Options> = {
     state.rung += 1;
     state.struck = [];
     state.score += POINTS.rung * state.rung;
-    world.cue({ kind: 'right', answer: at(answers, right) });
+    world.cue({ kind: 'right', question });
     if (state.rung === RUNGS)
       world.cue({ kind: 'solved', slips: KIT.length - state.lifelines.length });
     return true;

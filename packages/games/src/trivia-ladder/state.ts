@@ -4,10 +4,24 @@ export type Options = { look: string };
 
 export type Lifeline = 'halve' | 'swap' | 'rope';
 
+export type Subject =
+  | 'animals'
+  | 'food'
+  | 'world'
+  | 'space'
+  | 'sport'
+  | 'science'
+  | 'history'
+  | 'arts'
+  | 'children';
+
+/** It holds no words, so that a run is the same in every language. */
 export interface Question {
-  words: string;
-  answers: string[];
-  right: number;
+  subject: Subject;
+  /** Its place in its subject, which runs from easy to hard. */
+  number: number;
+  /** Which of its answers is on each button. The first of them, 0, is the right one. */
+  order: number[];
 }
 
 export interface State extends Options {
@@ -23,4 +37,4 @@ export interface State extends Options {
   score: number;
 }
 
-export type Cue = { kind: 'right'; answer: string } | { kind: 'wrong' | 'helped' } | Solved;
+export type Cue = { kind: 'right'; question: Question } | { kind: 'wrong' | 'helped' } | Solved;

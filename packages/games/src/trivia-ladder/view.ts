@@ -2,30 +2,35 @@ import { at, vec } from '@playloft/engine/rules';
 import {
   type Button,
   centreOf,
-  chip,
+  type Coaching,
   drawBackdrop,
   drawButtons,
   drawSlab,
   formatScore,
+  inset,
   type Pen,
   placed,
   pressButton,
+  type Rect,
   type Sound,
   sounds,
   type Stage,
   text,
+  type TextStyle,
   thereAndBack,
   type View,
   wrap,
   xy,
 } from '@playloft/engine/stage';
+import { drawTally } from '../kits/arcade/view/tally';
 import { MORNING } from '../kits/puzzles/view/music';
-import { RUNGS } from './bank';
+import { rightOf, RUNGS } from './bank';
 import { t } from './messages';
 import { type Move, questionIn } from './rules';
 import type { Cue, State } from './state';
 import { type Layout, layoutFor } from './view/layout';
-import { drawGoat, drawMountain, ledgeIn } from './view/mountain';
+import { drawGoat, drawMountain, drawRope, ledgeIn } from './view/mountain';
+import { type Wording, wordingOf } from './view/wording';
 
 const HOP: Sound = {
   frequency: 392,
@@ -42,9 +47,13 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   const layout = (): Layout => layoutFor(stage.size);
   const hasEnded = (): boolean => stage.state.hasFallen || stage.state.rung === RUNGS;
 
+  const wording = (): Wording => wordingOf(questionIn(stage.state));
+  const right = (): number => rightOf(questionIn(stage.state));
+  /** The first hint is the clue, and the second points to the answer too. */
+  let hints = 0;
+
   function buttons(): Button[] {
     const { struck, lifelines } = stage.state;
-    const { answers, right } = questionIn(stage.state);
     const offers = (['halve', 'swap'] as const).map((use, place): Button => ({
       id: use,
       label: use === 'halve' ? t('Fifty-fifty') : t('Swap'),
@@ -55,17 +64,56 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       choose: () => stage.attempt({ use }),
     }));
     return [
-      ...answers.map((label, answer): Button => ({
+      ...wording().answers.map((words, answer): Button => ({
         id: `answer ${answer}`,
-        label,
-        textSize: 19,
+        label: words || String(answer + 1),
+        words: '',
         area: at(layout().answers, answer),
-        color: hasEnded() && answer === right ? '#2fae5a' : '#3f58c8',
+        color: hasEnded() && answer === right() ? '#2fae5a' : '#3f58c8',
         muted: struck.includes(answer),
         choose: () => stage.attempt({ answer }),
       })),
       ...offers,
     ];
+  }
+
+  /** Lines that are too many for their place are made smaller. */
+  function drawWrapped(
+    pen: Pen,
+    words: string,
+    area: Rect,
+    style: TextStyle & { size: number },
+  ): void {
+    const lines = wrap(pen, words, area.width, style);
+    const pitch = 1.25 * style.size;
+    if (lines.length * pitch > area.height)
+      return drawWrapped(pen, words, area, { ...style, size: style.size - 1 });
+    lines.forEach((one, place) => {
+      const spot = vec.add(centreOf(area), xy(0, pitch * (place - (lines.length - 1) / 2) - 2));
+      text(pen, one, spot, { ...style, maxWidth: area.width });
+    });
+  }
+
+  function drawQuestion(pen: Pen): void {
+    const { card, answers: areas } = layout();
+    const { words, answers } = wording();
+    drawSlab(pen, card, '#fff8ea', 16);
+    drawButtons(pen, buttons());
+    placed(pen, { opacity: stage.tweens.value(words, 1, { from: 0 }) }, () => {
+      drawWrapped(pen, words, inset(card, 12), QUESTION);
+      answers.forEach((answer, place) =>
+        drawWrapped(pen, answer, inset(at(areas, place), 6), { size: 19 }),
+      );
+    });
+  }
+
+  function coach(): Coaching | undefined {
+    if (hints === 0)
+      return stage.fresh ? { words: t('Answer ten questions to reach the top') } : undefined;
+    return {
+      words: wording().clue,
+      path: hints > 1 ? [centreOf(at(layout().answers, right()))] : undefined,
+    };
   }
 
   function drawClimber(pen: Pen): void {
@@ -88,32 +136,13 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
 
   return {
     draw(pen) {
-      const { slope, card } = layout();
-      const { words } = questionIn(stage.state);
+      const { slope } = layout();
       stage.music(MORNING);
       drawBackdrop(stage, pen, (picture, area) => drawMountain(picture, area, slope));
       drawClimber(pen);
-      drawSlab(pen, card, '#fff8ea', 16);
-      const lines = wrap(pen, words, card.width - 28, QUESTION);
-      placed(pen, { opacity: stage.tweens.value(words, 1, { from: 0 }) }, () =>
-        lines.forEach((one, place) =>
-          text(
-            pen,
-            one,
-            vec.add(centreOf(card), xy(0, 25 * (place - (lines.length - 1) / 2) - 2)),
-            QUESTION,
-          ),
-        ),
-      );
-      drawButtons(pen, buttons());
-      chip(
-        pen,
-        t('Ropes: {count}', {
-          count: stage.state.lifelines.filter((one) => one === 'rope').length,
-        }),
-        xy(56, 22),
-        { size: 15 },
-      );
+      drawQuestion(pen);
+      const ropes = stage.state.lifelines.filter((one) => one === 'rope').length;
+      drawTally(pen, xy(50, 22), formatScore(ropes), () => drawRope(pen));
     },
     cue(cue) {
       const { state, effects } = stage;
@@ -122,16 +151,19 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
           ledgeIn(layout().slope, state.rung),
           state.hasFallen ? undefined : t('The rope holds!'),
         );
-      if (cue.kind === 'right')
-        effects.float(vec.add(centreOf(layout().slope), xy(0, 10)), cue.answer, {
+      hints = 0;
+      if (cue.kind === 'right') {
+        const answer = at(wordingOf(cue.question).answers, rightOf(cue.question));
+        effects.float(vec.add(centreOf(layout().slope), xy(0, 10)), answer, {
           color: '#b8ff8a',
           size: 24,
         });
+      }
       stage.sound(
         cue.kind === 'right' ? HOP : cue.kind === 'helped' ? sounds.whoosh : sounds.cheer,
         { step: state.rung },
       );
-      stage.announce(questionIn(state).words);
+      stage.announce(wording().words);
     },
     press: (point) => void pressButton(stage, buttons(), point),
     key({ key, repeat }) {
@@ -142,22 +174,26 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     targets: () => [
       {
         id: 'question',
-        label: questionIn(stage.state).words,
+        label: wording().words,
         area: layout().card,
-        choose: () => stage.announce(questionIn(stage.state).words),
+        choose: () => stage.announce(wording().words),
       },
       ...buttons(),
     ],
-    coach: () => (stage.fresh ? { words: t('Answer ten questions to reach the top') } : undefined),
+    coach,
+    canHint: () => hints < 2,
+    hint() {
+      hints += 1;
+      stage.announce(wording().clue);
+    },
     endHoldMs: 1800,
     summary() {
       const { hasFallen, lifelines } = stage.state;
-      const { answers, right } = questionIn(stage.state);
       if (hasFallen)
         return {
           title: t('Down you go!'),
           stars: 0,
-          facts: [[t('The answer was'), at(answers, right)]],
+          facts: [[t('The answer was'), at(wording().answers, right())]],
         };
       return {
         title: t('The summit!'),

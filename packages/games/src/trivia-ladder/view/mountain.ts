@@ -1,8 +1,9 @@
-import { range, vec, type Vec } from '@playloft/engine/rules';
+import { lerp, range, vec, type Vec } from '@playloft/engine/rules';
 import {
   box,
   disc,
   downward,
+  ORIGIN,
   oval,
   type Pen,
   placed,
@@ -15,7 +16,7 @@ import {
   text,
   xy,
 } from '@playloft/engine/stage';
-import { drawCloud, sprinkle } from '../../kits/arcade/view/scenery';
+import { drawCloud, drawTree, sprinkle } from '../../kits/arcade/view/scenery';
 import { drawEye, drawLimb, INK, lit, outlined } from '../../kits/arcade/view/toon';
 import { drawPeaks, drawWash, footing } from '../../kits/sports/view/horizons';
 import { RUNGS } from '../bank';
@@ -47,6 +48,14 @@ export function drawLookPortrait(pen: Pen, value: string): void {
   placed(pen, { y: 42, x: -4, scale: 1.35 }, () => drawGoat(pen, value));
 }
 
+export function drawRope(pen: Pen): void {
+  for (const radius of [10, 6]) {
+    disc(pen, ORIGIN, radius, { stroke: '#8a4a1c', width: 4.4 });
+    disc(pen, ORIGIN, radius, { stroke: '#ffc66a', width: 3, dash: [2, 3.4] });
+  }
+  drawLimb(pen, [xy(7, 7), xy(13, 11)], '#ffc66a', 3);
+}
+
 export function ledgeIn(slope: Rect, rung: number): Vec {
   const share = rung / RUNGS;
   return xy(
@@ -64,25 +73,38 @@ export function drawMountain(pen: Pen, area: Rect, slope: Rect): void {
     drawCloud(pen, { ...spot, opacity: 0.8 });
   drawPeaks(pen, footing(heavens, heavens.height * 0.55), '#9ab0e0', '#ffffff');
   const ledges = range(RUNGS + 1).map((rung) => ledgeIn(slope, rung));
-  const steps = ledges.flatMap(({ x, y }) => [xy(x - 14, y), xy(x + 10, y)]);
-  const rock = downward(pen, slope, ['#ffffff', [0.45, '#f2f4ff'], [0.55, '#9a94b8'], '#6f6a98']);
-  polygon(
-    pen,
-    [
-      xy(area.x, foot),
-      ...steps,
-      xy(summit.x + 26, summit.y),
-      xy(summit.x + slope.width * 0.4, foot + 2),
-    ],
-    { fill: rock, stroke: '#4a4678', width: 2 },
+  const far = summit.x + slope.width * 0.4;
+  const ridge = ledges.map((ledge, rung) => vec.add(ledge, xy(-12 + 3 * Math.sin(2 * rung), 3)));
+  const crest = xy(summit.x + 26, summit.y);
+  const rock = downward(pen, slope, ['#ffffff', [0.45, '#f2f4ff'], [0.6, '#a8a2c4'], '#7a76a0']);
+  polygon(pen, [xy(area.x, foot), ...ridge, crest, xy(far, foot + 2)], {
+    fill: rock,
+    stroke: '#4a4678',
+    width: 2,
+  });
+  const gully = range(5).map((bend) =>
+    xy(crest.x - 14 * bend + 16 * (bend % 2), lerp(crest.y, foot, bend / 4)),
   );
-  ledges.slice(1).forEach((ledge, rung) =>
-    text(pen, String(rung + 1), vec.add(ledge, xy(-1, 12)), {
-      size: 12,
-      weight: 700,
-      outline: '#3a3668',
+  polygon(pen, [...gully, xy(far, foot)], '#3a36703c');
+  ledges.forEach((ledge, rung) =>
+    placed(pen, ledge, () => {
+      shape(pen, 'M-15 1H15L11 15 2 23-10 16z', lit(pen, '#8a84ac', 16, 1.4, xy(0, 10)));
+      box(pen, rect(-16, -2, 32, 6), 3, outlined(rung < 7 ? '#6fcf62' : '#ffffff', 1.1));
+      if (rung > 0)
+        text(pen, String(rung), xy(0, 11), { size: 12, weight: 700, outline: '#3a3668' });
     }),
   );
+  for (const fir of range(7))
+    drawTree(
+      pen,
+      {
+        x: lerp(slope.x + slope.width * 0.45, far, fir / 6),
+        y: foot + 4,
+        scale: 0.36 + 0.12 * (fir % 3),
+      },
+      '#2f8f68',
+      'fir',
+    );
   placed(pen, vec.add(summit, xy(22, 0)), () =>
     shape(pen, 'M0 0V-40l24 9L0-22', outlined('#f0403a', 1.6)),
   );

@@ -1,0 +1,1 @@
+export { default as bank } from './ar.json' with { type: 'json' };

@@ -1,0 +1,1 @@
+export { default as bank } from './en.json' with { type: 'json' };

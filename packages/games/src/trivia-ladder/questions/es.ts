@@ -1,0 +1,1 @@
+export { default as bank } from './es.json' with { type: 'json' };

@@ -1,0 +1,1 @@
+export { default as bank } from './hi.json' with { type: 'json' };

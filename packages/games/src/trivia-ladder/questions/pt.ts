@@ -1,0 +1,1 @@
+export { default as bank } from './pt.json' with { type: 'json' };

@@ -1,7 +1,7 @@
 import type { Achievements } from '@playloft/engine/rules';
 import { t } from './messages';
+import { HOME_MISSIONS, MISSIONS } from './missions';
 import type { Cue } from './state';
-import { MISSIONS } from './tanks';
 
 export const achievements: Achievements<Cue> = [
   { id: 'mission', name: t('Garden Patrol'), description: t('Finish a mission.'), won: true },
@@ -30,6 +30,13 @@ export const achievements: Achievements<Cue> = [
   {
     id: 'gardener',
     name: t('Head Gardener'),
+    description: t('Finish mission 32 or a later one.'),
+    won: true,
+    leastLevel: HOME_MISSIONS,
+  },
+  {
+    id: 'emperor',
+    name: t('Lights Out'),
     description: t('Finish the last mission.'),
     won: true,
     leastLevel: MISSIONS,

@@ -12,6 +12,7 @@ import {
   vec,
   type Vec,
 } from '@playloft/engine/rules';
+import { tilesFor } from './missions';
 import type { Tile } from './state';
 
 export const GRID = { columns: 13, rows: 8 };
@@ -35,19 +36,17 @@ export function tileAt(tiles: readonly Tile[], spot: Vec): Tile {
   return isInside ? at(tiles, cellOf(spot)) : 'hedge';
 }
 
+export function isOpen(tile: Tile | undefined): boolean {
+  return tile === 'lawn' || tile === 'mud';
+}
+
 export function lawnsBeside(tiles: readonly Tile[], cell: number): number[] {
-  return cellsAround(GRID, cell, SIDES).filter((next) => tiles[next] === 'lawn');
+  return cellsAround(GRID, cell, SIDES).filter((next) => isOpen(tiles[next]));
 }
 
 export function growMaze(level: number, rng: Rng): Tile[] {
   let tiles = range(GRID.columns * GRID.rows).map((): Tile => 'lawn');
-  const kinds: Tile[] = [
-    'hedge',
-    'hedge',
-    'hedge',
-    ...(level > 2 ? (['crate'] as const) : []),
-    ...(level > 6 ? (['pond'] as const) : []),
-  ];
+  const kinds = tilesFor(level);
   for (const _ of range(14 + Math.min(6, Math.floor(level / 3)))) {
     const [kind, first, way] = [rng.pick(kinds), rng.int(0, tiles.length - 1), rng.pick(SIDES)];
     const cells = range(rng.int(1, 3)).flatMap(
@@ -58,7 +57,7 @@ export function growMaze(level: number, rng: Rng): Tile[] {
       STARTS.every((start) => vec.distance(start, middleOf(cell)) > 1.5),
     );
     const reached = isRoomy ? flood(cellOf(at(STARTS, 0)), (cell) => lawnsBeside(grown, cell)) : [];
-    if (reached.length === grown.filter((tile) => tile === 'lawn').length) tiles = grown;
+    if (reached.length === grown.filter(isOpen).length) tiles = grown;
   }
   return tiles;
 }
@@ -68,7 +67,7 @@ export function fitted(tiles: readonly Tile[], spot: Vec): Vec {
   let place = spot;
   for (const [columns, rows] of SIDES_AND_CORNERS) {
     const corner = { x: Math.floor(spot.x) + columns, y: Math.floor(spot.y) + rows };
-    if (tileAt(tiles, corner) === 'lawn') continue;
+    if (isOpen(tileAt(tiles, corner))) continue;
     const edge = {
       x: clamp(place.x, corner.x, corner.x + 1),
       y: clamp(place.y, corner.y, corner.y + 1),

@@ -1,10 +1,19 @@
 import { at, type Meta, range } from '@playloft/engine/rules';
 import { achievements } from './achievements';
 import { t } from './messages';
+import { MISSIONS } from './missions';
 import type { Options } from './state';
-import { MISSIONS } from './tanks';
 
-const GARDENS = [t('Spring Lawn'), t('Summer Beds'), t('Autumn Walk'), t('Frost Maze')];
+const GARDENS = [
+  t('Spring Lawn'),
+  t('Summer Beds'),
+  t('Autumn Walk'),
+  t('Frost Maze'),
+  t('Bog Garden'),
+  t('Kitchen Plot'),
+  t('Fairy Ring'),
+  t('Moonlit Grove'),
+];
 
 export const meta: Meta<Options> = {
   slug: 'tank-maze',
@@ -24,7 +33,7 @@ export const meta: Meta<Options> = {
   fairness: { retries: true, steered: true },
   achievements,
   description: t(
-    'Drive a squirrel’s acorn tank through the hedges, and bank seeds round corners at the clockwork bugs. Thirty-two missions alone, or a brawl for up to three.',
+    'Drive a squirrel’s acorn tank through the hedges, and bank seeds round corners at the clockwork bugs. Sixty-four missions alone, or a brawl for up to three.',
   ),
   help: [
     t(
@@ -34,7 +43,10 @@ export const meta: Meta<Options> = {
       'A bug shows a red line before it fires. Seeds knock each other out of the air, break crates, and fly over ponds.',
     ),
     t(
-      'A mission has five rooms, and each must be cleared in two and a half minutes. Between rooms, drive onto one of three parts to fit it.',
+      'A mission has five or seven rooms, and each must be cleared in two and a half minutes. Between rooms, drive onto one of three parts to fit it.',
+    ),
+    t(
+      'Beyond the wall, mud slows you, puffballs blow up, and toadstools give a seed a free bounce. Drive out of a red ring before the bomb lands. Each new room mends a heart.',
     ),
     t('Among friends, the first to win five rounds wins, and your own ricochets can hit you.'),
   ],

@@ -5,15 +5,17 @@ import { along } from '../kits/arcade/compass';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
-import { cellOf, fitted, growMaze, lawnsBeside, STARTS, tileAt } from './maze';
+import { cellOf, fitted, growMaze, isOpen, lawnsBeside, STARTS, tileAt } from './maze';
+import { MISSIONS } from './missions';
 import { rules } from './rules';
-import { MISSIONS, tankOf } from './tanks';
+import type { Foe, Tile } from './state';
+import { tankOf } from './tanks';
 
 describeConformance(game, {
   bot,
   golden,
   skillSetup: { level: 6 },
-  setups: [{ level: 16, options: { tank: 'tortoise' } }],
+  setups: [{ level: 16, options: { tank: 'tortoise' } }, { level: MISSIONS }],
 });
 
 it('leaves every lawn in reach, and nobody inside a hedge', () => {
@@ -21,27 +23,48 @@ it('leaves every lawn in reach, and nobody inside a hedge', () => {
     const rng = createRng(seed);
     const tiles = growMaze(MISSIONS, rng);
     expect(flood(cellOf(STARTS[0]), (cell) => lawnsBeside(tiles, cell))).toHaveLength(
-      tiles.filter((tile) => tile === 'lawn').length,
+      tiles.filter(isOpen).length,
     );
     let place = STARTS[0];
     for (const step of range(600))
       place = fitted(tiles, along(place, 37 * Math.floor(step / 40), 0.09));
-    expect(tileAt(tiles, place)).toBe('lawn');
+    expect(isOpen(tileAt(tiles, place))).toBe(true);
   }
 });
 
-it('does double damage with a bank shot', () => {
-  const heartsAfter = (heading: number) => {
-    const run = createRun(rules, { seed: 1, level: 1, options: { people: '1', tank: 'acorn' } });
-    const { state } = run;
-    state.tiles.fill('lawn');
-    state.tanks = [
-      { ...state.tanks[0], x: 1, y: 2, heading },
-      { ...tankOf(1, 'snail', 1, { x: 5, y: 2 }), pace: 0, reloadTicks: 999 },
-    ];
-    for (const isAiming of [true, false]) run.play({ seat: 0, heading: -1, isAiming });
-    range(90).forEach(() => run.tick());
-    return state.tanks[1].hearts;
-  };
-  expect([heartsAfter(0), heartsAfter(105)]).toEqual([3, 2]);
+/** She fires once across an open lawn, at foes that stand still four tiles and more away. */
+function heartsAfter(heading: number, foes: Foe[], ticks = 90, tiles: Record<number, Tile> = {}) {
+  const run = createRun(rules, { seed: 1, level: 1, options: { people: '1', tank: 'acorn' } });
+  const { state } = run;
+  Object.assign(state.tiles.fill('lawn'), tiles);
+  state.tanks = [
+    { ...state.tanks[0], x: 1, y: 2, heading },
+    ...foes.map((kind, index) => ({
+      ...tankOf(index + 1, kind, 1, { x: 5 + 3 * index, y: 2 }),
+      pace: 0,
+      reloadTicks: 999,
+    })),
+  ];
+  for (const isAiming of [true, false]) run.play({ seat: 0, heading: -1, isAiming });
+  range(ticks).forEach(() => run.tick());
+  return state.tanks.slice(1).map(({ hearts }) => hearts);
+}
+
+const BANK = 105;
+
+it('does double damage with a bank shot, which alone hurts a curled pill bug', () => {
+  expect([0, BANK].flatMap((heading) => heartsAfter(heading, ['snail']))).toEqual([3, 2]);
+  expect([0, BANK].flatMap((heading) => heartsAfter(heading, ['pillbug']))).toEqual([3, 1]);
+});
+
+it('has a nurse mend a wreck', () => {
+  expect([90, 250].map((ticks) => heartsAfter(0, ['beetle', 'nurse'], ticks)[0])).toEqual([0, 1]);
+});
+
+it('sets off one puffball with another', () => {
+  const [first, second] = [3, 4].map((x) => cellOf({ x, y: 2 }));
+  expect(heartsAfter(0, ['snail'], 120, { [first]: 'puffball' })).toEqual([4]);
+  expect(heartsAfter(0, ['snail'], 120, { [first]: 'puffball', [second]: 'puffball' })).toEqual([
+    0,
+  ]);
 });

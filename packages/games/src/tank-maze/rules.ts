@@ -14,10 +14,12 @@ import {
 } from '@playloft/engine/rules';
 import { along, HEADINGS, turnBetween, wrapHeading } from '../kits/arcade/compass';
 import { think } from './foes';
-import { fitted, growMaze, middleOf, STARTS, TANK_RADIUS } from './maze';
+import { burnFuses } from './harm';
+import { fitted, growMaze, middleOf, STARTS, TANK_RADIUS, tileAt } from './maze';
+import { foesFor, HOME_MISSIONS, partsFor, roomsOf } from './missions';
 import { fire, moveShells } from './shells';
-import type { Cue, Options, State, Tank } from './state';
-import { foesFor, PERKS, ROOMS, tankOf } from './tanks';
+import type { Cue, Options, Perk, State, Tank } from './state';
+import { PERKS, tankOf } from './tanks';
 
 const move = moves.fields({
   seat: moves.int(0, 2),
@@ -31,7 +33,8 @@ export const ROUNDS_TO_WIN = 5;
 const PAUSE_TICKS = 70;
 const ROOM_TICKS = 150 * TICKS_PER_SECOND;
 const GRACE_TICKS = 100;
-const PERK_NAMES = ['bounce', 'fan', 'speed', 'rapid', 'heart', 'heavy'] as const;
+const MUD_PACE = 0.55;
+const FITTED_ONCE: readonly Perk[] = ['bark', 'burst', 'thorn', 'seek'];
 
 function lawnsFrom({ tiles }: State, spot: Vec, least: number, most: number, rng: Rng): Vec[] {
   const lawns = tiles.flatMap((tile, cell) => (tile === 'lawn' ? middleOf(cell) : []));
@@ -41,11 +44,20 @@ function lawnsFrom({ tiles }: State, spot: Vec, least: number, most: number, rng
 }
 
 function enterRoom(state: State, rng: Rng): void {
-  Object.assign(state, { tiles: growMaze(state.level, rng), shells: [], offers: [], ticks: 0 });
+  Object.assign(state, {
+    tiles: growMaze(state.level, rng),
+    shells: [],
+    bombs: [],
+    offers: [],
+    ticks: 0,
+  });
   state.tanks = state.tanks.slice(0, state.people);
   for (const tank of state.tanks)
     Object.assign(tank, at(STARTS, tank.id), state.people > 1 && { hearts: 2, mostHearts: 2 });
   if (state.people > 1) return;
+  const hero = at(state.tanks, 0);
+  if (state.perks.includes('bark')) hero.bark = 1;
+  if (state.level > HOME_MISSIONS) hero.hearts = Math.min(hero.mostHearts, hero.hearts + 1);
   const posts = lawnsFrom(state, at(STARTS, 0), 6, Infinity, rng);
   foesFor(state.level, state.room, rng).forEach((kind, index) =>
     state.tanks.push({
@@ -62,7 +74,8 @@ function drive(state: State, tank: Tank): void {
   tank.reloadTicks = Math.max(0, tank.reloadTicks - 1);
   tank.safeTicks = Math.max(0, tank.safeTicks - 1);
   if (!tank.isDriving || tank.isAiming) return;
-  const next = fitted(state.tiles, along(tank, tank.wanted, tank.pace));
+  const pace = tank.pace * (tileAt(state.tiles, tank) === 'mud' ? MUD_PACE : 1);
+  const next = fitted(state.tiles, along(tank, tank.wanted, pace));
   const isInTheWay = (other: Tank): boolean =>
     other !== tank &&
     other.hearts > 0 &&
@@ -82,15 +95,24 @@ function judgeMission(state: State, { rng, cue }: World<Cue>): void {
   }
   if (state.step !== 'fight' || state.tanks.some(({ side, hearts }) => side === 1 && hearts > 0))
     return;
-  const isLast = state.room === ROOMS - 1;
+  const isLast = state.room === roomsOf(state.level) - 1;
   state.score +=
     100 + Math.max(0, 300 - Math.floor(state.ticks / 6)) + (isLast ? 150 * hero.hearts : 0);
   const spots = lawnsFrom(state, hero, 1.4, 4.5, rng);
+  const parts = partsFor(state.level).filter(
+    (part) => !(FITTED_ONCE.includes(part) && state.perks.includes(part)),
+  );
   const offers = rng
-    .shuffled(PERK_NAMES)
+    .shuffled(parts)
     .slice(0, isLast ? 0 : 3)
     .flatMap((perk, index) => (spots[index] ? { ...spots[index], perk } : []));
-  Object.assign(state, { step: isLast ? 'won' : 'choice', shells: [], offers, ticks: 0 });
+  Object.assign(state, {
+    step: isLast ? 'won' : 'choice',
+    shells: [],
+    bombs: [],
+    offers,
+    ticks: 0,
+  });
   cue({ kind: 'cleared' });
 }
 
@@ -104,6 +126,7 @@ function judgeRound(state: State, { cue }: World<Cue>): void {
     step: state.wins[winner] === ROUNDS_TO_WIN ? 'won' : 'pause',
     ticks: 0,
     shells: [],
+    bombs: [],
   });
   cue({ kind: 'cleared' });
 }
@@ -126,6 +149,7 @@ export const rules: Rules<State, Move, Cue, Options> = {
       tiles: [],
       tanks,
       shells: [],
+      bombs: [],
       lastId: 0,
       offers: [],
       perks: [],
@@ -162,6 +186,7 @@ export const rules: Rules<State, Move, Cue, Options> = {
       drive(state, tank);
     }
     moveShells(state, world);
+    burnFuses(state, world);
     if (state.people > 1) judgeRound(state, world);
     else judgeMission(state, world);
   },

@@ -2,9 +2,26 @@ import type { Vec } from '@playloft/engine/rules';
 
 export type Model = 'acorn' | 'hare' | 'tortoise' | 'magpie';
 export type Options = { people: '1' | '2' | '3'; tank: Model };
-export type Foe = 'stump' | 'beetle' | 'wasp' | 'spider' | 'snail' | 'hornet' | 'moth' | 'stag';
-export type Perk = 'bounce' | 'fan' | 'speed' | 'rapid' | 'heart' | 'heavy';
-export type Tile = 'lawn' | 'hedge' | 'crate' | 'pond';
+export type Boss = 'stag' | 'queen' | 'mantis' | 'goliath' | 'emperor';
+export type Foe =
+  | 'stump'
+  | 'beetle'
+  | 'wasp'
+  | 'spider'
+  | 'snail'
+  | 'hornet'
+  | 'moth'
+  | 'ant'
+  | 'pillbug'
+  | 'nurse'
+  | 'bombardier'
+  | 'firefly'
+  | 'cocoon'
+  | Boss;
+export type Perk = 'bounce' | 'fan' | 'speed' | 'rapid' | 'heart' | 'heavy' | 'bark' | Trick;
+/** A seed that bursts where it hits, cuts through other seeds, or curves towards a foe. */
+export type Trick = 'burst' | 'thorn' | 'seek';
+export type Tile = 'lawn' | 'hedge' | 'crate' | 'pond' | 'mud' | 'puffball' | 'toadstool';
 
 export interface Gun {
   /** Tiles a tick. */
@@ -13,6 +30,9 @@ export interface Gun {
   reloadTicks: number;
   shells: number;
   damage: number;
+  tricks: Trick[];
+  /** It throws bombs over the hedges, in place of seeds. */
+  lobs?: true;
 }
 
 /** Places are in tiles, and headings in the compass's steps. */
@@ -31,6 +51,8 @@ export interface Tank extends Vec {
   mostHearts: number;
   reloadTicks: number;
   safeTicks: number;
+  /** How many more hits her bark will take in this room. */
+  bark: number;
 }
 
 export interface Shell extends Vec {
@@ -40,6 +62,13 @@ export interface Shell extends Vec {
   bounces: number;
   bounced: number;
   damage: number;
+  tricks: Trick[];
+}
+
+/** It hurts every side but its own. */
+export interface Bomb extends Vec {
+  side: number;
+  fuseTicks: number;
 }
 
 export interface State {
@@ -52,6 +81,7 @@ export interface State {
   tiles: Tile[];
   tanks: Tank[];
   shells: Shell[];
+  bombs: Bomb[];
   lastId: number;
   offers: (Vec & { perk: Perk })[];
   perks: Perk[];
@@ -61,7 +91,7 @@ export interface State {
 
 export type Cue =
   | { kind: 'fired'; side: number; at: Vec }
-  | { kind: 'bounced' | 'splintered' | 'fizzled'; at: Vec }
+  | { kind: 'bounced' | 'splintered' | 'fizzled' | 'blasted' | 'glanced' | 'mended'; at: Vec }
   | { kind: 'hit'; isFoe: boolean; isOut: boolean; bounced: number; points: number; at: Vec }
   | { kind: 'cleared' }
   | { kind: 'chose'; perk: Perk };

@@ -1,10 +1,10 @@
-/** Every tank's figures, the perks that change them, and who waits in each room. */
-import { at, range, type Rng, type Vec } from '@playloft/engine/rules';
+/** Every tank's figures, and the parts that change them. */
+import type { Vec } from '@playloft/engine/rules';
 import { HEADINGS } from '../kits/arcade/compass';
-import type { Foe, Gun, Model, Perk, Tank } from './state';
+import type { Foe, Gun, Model, Perk, State, Tank, Trick } from './state';
 
-export const MISSIONS = 32;
-export const ROOMS = 5;
+/** In one room, wrecks and all, so that a queen's ants cannot be farmed for points. */
+const MOST_TANKS = 20;
 
 interface Spec {
   pace: number;
@@ -12,7 +12,7 @@ interface Spec {
   gun: Partial<Gun>;
 }
 
-const GUN: Gun = { speed: 0.085, bounces: 1, reloadTicks: 34, shells: 1, damage: 1 };
+const GUN: Gun = { speed: 0.085, bounces: 1, reloadTicks: 34, shells: 1, damage: 1, tricks: [] };
 const SPECS: Record<Model | Foe, Spec> = {
   acorn: { pace: 0.04, hearts: 4, gun: {} },
   hare: { pace: 0.052, hearts: 3, gun: { reloadTicks: 24 } },
@@ -26,17 +26,33 @@ const SPECS: Record<Model | Foe, Spec> = {
   hornet: { pace: 0.022, hearts: 2, gun: { speed: 0.06, bounces: 0, shells: 3, reloadTicks: 180 } },
   moth: { pace: 0.03, hearts: 2, gun: { speed: 0.07, reloadTicks: 120 } },
   stag: { pace: 0.016, hearts: 12, gun: { speed: 0.06, shells: 3, reloadTicks: 110 } },
+  ant: { pace: 0.036, hearts: 1, gun: { speed: 0.065, bounces: 0, reloadTicks: 150 } },
+  pillbug: { pace: 0.016, hearts: 3, gun: { speed: 0.07, bounces: 0, reloadTicks: 170 } },
+  nurse: { pace: 0.024, hearts: 4, gun: { speed: 0.05, bounces: 0, reloadTicks: 300 } },
+  bombardier: { pace: 0.008, hearts: 3, gun: { lobs: true, reloadTicks: 480 } },
+  firefly: {
+    pace: 0.024,
+    hearts: 2,
+    gun: { speed: 0.045, bounces: 0, reloadTicks: 260, tricks: ['seek'] },
+  },
+  cocoon: { pace: 0, hearts: 5, gun: { speed: 0.05, shells: 2, reloadTicks: 220 } },
+  queen: { pace: 0.01, hearts: 30, gun: { speed: 0.06, shells: 2, reloadTicks: 170 } },
+  mantis: {
+    pace: 0.03,
+    hearts: 36,
+    gun: { speed: 0.065, bounces: 0, shells: 7, reloadTicks: 170 },
+  },
+  goliath: { pace: 0.014, hearts: 40, gun: { lobs: true, shells: 3, reloadTicks: 260 } },
+  emperor: {
+    pace: 0.022,
+    hearts: 50,
+    gun: { speed: 0.05, bounces: 0, shells: 3, reloadTicks: 220, tricks: ['seek'] },
+  },
 };
-/** A new one joins every four missions. */
-export const FOES: readonly Foe[] = [
-  'stump',
-  'beetle',
-  'wasp',
-  'spider',
-  'snail',
-  'hornet',
-  'moth',
-];
+
+function teach(trick: Trick): (tank: Tank) => void {
+  return ({ gun }) => void (gun.tricks = [...gun.tricks, trick]);
+}
 
 export const PERKS: Record<Perk, (tank: Tank) => void> = {
   bounce: ({ gun }) =>
@@ -54,6 +70,10 @@ export const PERKS: Record<Perk, (tank: Tank) => void> = {
       hearts: Math.min(tank.mostHearts + 1, tank.hearts + 2),
     }),
   heavy: ({ gun }) => void (gun.damage += 1),
+  bark: (tank) => void (tank.bark = 1),
+  burst: teach('burst'),
+  thorn: teach('thorn'),
+  seek: teach('seek'),
 };
 
 export function tankOf(id: number, kind: Model | Foe, side: number, { x, y }: Vec): Tank {
@@ -75,14 +95,16 @@ export function tankOf(id: number, kind: Model | Foe, side: number, { x, y }: Ve
     mostHearts: hearts,
     reloadTicks: 0,
     safeTicks: 0,
+    bark: 0,
   };
 }
 
-export function foesFor(level: number, room: number, rng: Rng): Foe[] {
-  const known = FOES.slice(0, 2 + Math.floor(level / 4));
-  const count = Math.min(8, 2 + Math.floor(0.7 * room + level / 7));
-  const foes = range(count).map((index) =>
-    index === 0 && room > 0 ? at(known, known.length - 1) : rng.pick(known),
-  );
-  return level % 8 === 0 && room === ROOMS - 1 ? ['stag', ...foes.slice(2)] : foes;
+/** A foe that joins in mid-fight, and takes a moment to get its bearings. */
+export function hatch(state: State, kind: Foe, spot: Vec): void {
+  if (state.tanks.length < MOST_TANKS)
+    state.tanks.push({
+      ...tankOf(state.tanks.length, kind, 1, spot),
+      reloadTicks: 90,
+      safeTicks: 30,
+    });
 }

@@ -22,17 +22,31 @@ import { radiansOf } from '../kits/arcade/compass';
 import { drawLives, drawTally } from '../kits/arcade/view/tally';
 import { INK, outlined } from '../kits/arcade/view/toon';
 import { drawDial } from '../kits/gauges/view/gauges';
+import { isCurled } from './harm';
 import { middleOf } from './maze';
 import { t } from './messages';
+import { FIRST_NIGHT, isBoss, roomsOf } from './missions';
 import { ROUNDS_TO_WIN } from './rules';
 import { trace } from './shells';
 import type { Cue, State, Tank } from './state';
-import { ROOMS } from './tanks';
 import { createControls, type TankStage } from './view/controls';
+import { drawBomb, drawNight } from './view/dangers';
 import { react } from './view/feedback';
 import { cameraFor, drawLawn, drawPerk, drawTile, PERK_ART, TILE } from './view/garden';
 import { MARCH } from './view/music';
-import { drawBug, drawNutTank, isModel, SEAT_COLORS } from './view/tanks';
+import { drawBall, drawBug, drawNutTank, isModel, SEAT_COLORS } from './view/tanks';
+
+/** By the mission in which each first appears. */
+const NEWS: Partial<Record<number, string>> = {
+  33: t('Mud slows you, and ants are quick'),
+  37: t('Hit a pill bug with a bank shot, or as it aims'),
+  41: t('Shoot a puffball when bugs are near it'),
+  45: t('A nurse mends wrecks, so stop her first'),
+  49: t('Toadstools bounce every seed, theirs too'),
+  53: t('Bombs come over hedges: keep moving'),
+  57: t('A firefly’s spark follows you'),
+  61: t('Two moths hatch from each cocoon'),
+};
 
 function drawTank({ state, timeMs }: TankStage, pen: Pen, tank: Tank, spot: Vec): void {
   const { kind, hearts, mostHearts, isAiming, id } = tank;
@@ -44,7 +58,8 @@ function drawTank({ state, timeMs }: TankStage, pen: Pen, tank: Tank, spot: Vec)
     isFoe ? tank.wanted : tank.heading,
     isAiming ? 13 : 1.8,
   ).map((point) => vec.scale(point, TILE));
-  if (isAiming || !isFoe) line(pen, path, isFoe ? '#ff2e4d' : '#ffffff', 6, [2, 15]);
+  if ((isAiming && !tank.gun.lobs) || !isFoe)
+    line(pen, path, isFoe ? '#ff2e4d' : '#ffffff', 6, [2, 15]);
   const tread = 40 * (tank.x + tank.y);
   const isFaint = (kind === 'moth' && !isAiming) || (!isFoe && tank.safeTicks > 0);
   disc(pen, vec.add(spot, xy(4, 6)), 38, '#14300f30');
@@ -53,14 +68,17 @@ function drawTank({ state, timeMs }: TankStage, pen: Pen, tank: Tank, spot: Vec)
     {
       ...spot,
       angle: radiansOf(tank.heading),
-      scale: kind === 'stag' ? 1.3 : 1,
+      scale: isBoss(kind) ? 1.3 : kind === 'ant' ? 0.8 : 1,
       opacity: isFaint ? 0.3 + 0.3 * pulse(timeMs, 400) : 1,
     },
     () =>
       isModel(kind)
         ? drawNutTank(pen, kind, at(SEAT_COLORS, id), tread)
-        : drawBug(pen, kind, tread),
+        : isCurled(tank)
+          ? drawBall(pen)
+          : drawBug(pen, kind, tread),
   );
+  if (tank.bark > 0) disc(pen, spot, 52, { stroke: '#8a5528', width: 7, dash: [22, 11] });
   if (hearts < mostHearts && (isFoe || state.people > 1))
     drawDial(pen, spot, 48, hearts / mostHearts, '#ff5d5d', 6);
 }
@@ -80,12 +98,12 @@ function drawHeader({ state, size }: TankStage, pen: Pen): void {
   drawLives(pen, xy(12 + 11.5 * mostHearts, 22), hearts, mostHearts);
   chip(
     pen,
-    t('Room {room} of {rooms}', { room: state.room + 1, rooms: ROOMS }),
+    t('Room {room} of {rooms}', { room: state.room + 1, rooms: roomsOf(state.level) }),
     xy(size.width - 58, 22),
     { size: 14 },
   );
   state.perks.forEach((perk, index) =>
-    placed(pen, { x: size.width - 126 - 22 * index, y: 22, scale: 0.42 }, () =>
+    placed(pen, { x: size.width - 126 - 16 * index, y: 22, scale: 0.42 }, () =>
       drawPerk(pen, perk),
     ),
   );
@@ -118,6 +136,9 @@ export function createView(stage: TankStage): View<State, Cue> {
           const before = previous.room === state.room ? previous.tanks[tank.id] : undefined;
           drawTank(stage, pen, tank, vec.scale(vec.mix(before ?? tank, tank, blend), TILE));
         }
+        if (state.level >= FIRST_NIGHT && state.people === 1 && state.step === 'fight')
+          drawNight(pen, vec.scale(at(state.tanks, 0), TILE));
+        for (const bomb of state.bombs) if (bomb.side !== 0) drawBomb(pen, bomb);
         for (const shell of state.shells) {
           const spot = vec.scale(vec.add(shell, vec.scale(shell.velocity, blend - 1)), TILE);
           line(
@@ -161,6 +182,8 @@ export function createView(stage: TankStage): View<State, Cue> {
           path: [xy(70, size.height - 60), xy(70, size.height - 120)],
         };
       if (state.step === 'choice') return { words: t('Drive onto the part that you want') };
+      const news = state.room < 2 ? NEWS[state.level] : undefined;
+      if (news) return { words: news };
       return stage.newcomer && state.room === 1
         ? { words: t('Hold Fire to line up a bank shot') }
         : undefined;

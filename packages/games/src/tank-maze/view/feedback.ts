@@ -14,6 +14,21 @@ export function react(stage: TankStage, cue: Cue): void {
   }
   if (cue.kind === 'cleared') return stage.sound(sounds.cheer, { volume: 0.5 });
   const spot = cameraFor(stage.size).toStage(vec.scale(cue.at, TILE));
+  if (cue.kind === 'blasted' || cue.kind === 'mended') {
+    const isBlast = cue.kind === 'blasted';
+    effects.burst(spot, {
+      colors: isBlast ? ['#fff3d9', '#ffb02e'] : ['#7dffb0'],
+      form: 'puff',
+      count: 12,
+      reach: 44,
+      fall: 0,
+    });
+    return stage.sound(isBlast ? sounds.crash : sounds.note, { volume: 0.4 });
+  }
+  if (cue.kind === 'glanced') {
+    effects.ring(spot, { color: '#ffffff', radius: 24 });
+    return stage.sound(sounds.clack);
+  }
   if (cue.kind !== 'hit') {
     const color =
       cue.kind === 'splintered' ? '#d9a05a' : cue.kind === 'fired' ? '#ffffff' : '#5fc060';

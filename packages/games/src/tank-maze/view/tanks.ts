@@ -14,6 +14,7 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { drawEye, INK, lit, outlined } from '../../kits/arcade/view/toon';
+import { isBoss } from '../missions';
 import type { Foe, Model } from '../state';
 
 export const SEAT_COLORS = ['#2f9df5', '#ff5d8f', '#ffc928'];
@@ -35,6 +36,30 @@ const BUGS: Record<Foe, { color: string; marks: string; hasWings?: true }> = {
   hornet: { color: '#ff7a1f', marks: 'M-20-14L-10 0L-20 14M-4-20L6 0L-4 20', hasWings: true },
   moth: { color: '#d8d2f0', marks: 'M-22 0H12M-10-12h1M-10 12h1', hasWings: true },
   stag: { color: '#4a3f8f', marks: 'M-28 0H10M10-20V20' },
+  ant: { color: '#c9642a', marks: 'M-8-22Q-2 0-8 22M8-18Q12 0 8 18' },
+  pillbug: {
+    color: '#8fa3bd',
+    marks: 'M-20-16Q-26 0-20 16M-8-24Q-14 0-8 24M5-23Q-1 0 5 23M15-16Q11 0 15 16',
+  },
+  nurse: { color: '#ffffff', marks: 'M-16 0H8M-4-12V12', hasWings: true },
+  bombardier: {
+    color: '#2f8fd9',
+    marks: 'M-16 0a11 11 0 1 0 22 0a11 11 0 1 0-22 0M-8 0a3 3 0 1 0 6 0a3 3 0 1 0-6 0',
+  },
+  firefly: { color: '#d8ff4f', marks: 'M4-22V22M4 0H20', hasWings: true },
+  cocoon: { color: '#f0e2c0', marks: 'M-24-10L-6 22M-14-22L10 18M2-23L20 6' },
+  queen: { color: '#e8843a', marks: 'M-18-14L6-14L-4-7L8 0L-4 7L6 14L-18 14z', hasWings: true },
+  mantis: {
+    color: '#6fdc4a',
+    marks: 'M-26 0H14M-16-14L-4 0L-16 14M-2-16L10 0L-2 16',
+    hasWings: true,
+  },
+  goliath: { color: '#f3ece0', marks: 'M-26-8L14-4M-26 8L14 4M-16-19L12-14M-16 19L12 14' },
+  emperor: {
+    color: '#c95fe0',
+    marks: 'M-18-11a6 6 0 1 0 .1 0M-18 5a6 6 0 1 0 .1 0M4-16Q12 0 4 16',
+    hasWings: true,
+  },
 };
 
 function drawBarrel(pen: Pen, color: string): void {
@@ -80,7 +105,7 @@ export function drawBug(pen: Pen, foe: Foe, tread: number): void {
         5,
       );
     }
-    if (foe === 'stag')
+    if (isBoss(foe))
       line(pen, [xy(26, 12 * side), xy(48, 24 * side), xy(60, 10 * side)], '#ffc928', 7);
   }
   drawBarrel(pen, '#6a6488');
@@ -93,6 +118,12 @@ export function drawBug(pen: Pen, foe: Foe, tread: number): void {
     );
   for (const y of [-10, 10]) drawEye(pen, xy(25, y), 5.5, xy(1, 0));
   shape(pen, 'M-30 0H-40M-40 0q-2-13-9-9t9 9q-2 13-9 9t9-9', { stroke: '#ffd23f', width: 4 });
+}
+
+/** A pill bug, rolled up. */
+export function drawBall(pen: Pen): void {
+  disc(pen, ORIGIN, 32, lit(pen, BUGS.pillbug.color, 44, 3));
+  shape(pen, 'M-18-25Q-30 0-18 25M-2-31Q-14 0-2 31M14-27Q4 0 14 27', { stroke: INK, width: 4 });
 }
 
 export function isModel(kind: string): kind is Model {

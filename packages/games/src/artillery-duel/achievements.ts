@@ -1,5 +1,5 @@
 import type { Achievements } from '@playloft/engine/rules';
-import { LEVELS } from './ground';
+import { HOME_LEVELS, LEVELS } from './farms';
 import { t } from './messages';
 import type { Cue } from './state';
 
@@ -28,6 +28,13 @@ export const achievements: Achievements<Cue> = [
   {
     id: 'show',
     name: t('Best in Show'),
+    description: t('Win duel 32 or a later one.'),
+    won: true,
+    leastLevel: HOME_LEVELS,
+  },
+  {
+    id: 'moon',
+    name: t('Over the Moon'),
     description: t('Win the last duel.'),
     won: true,
     leastLevel: LEVELS,

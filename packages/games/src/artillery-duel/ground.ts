@@ -1,10 +1,10 @@
 /** Ground as a row of columns, which slump into a crater. */
 import { at, clamp, cos, lerp, range, type Rng, sin, TAU, type Vec } from '@playloft/engine/rules';
+import { HOME_LEVELS } from './farms';
 
 export const WIDTH = 520;
 export const COLUMN = 4;
 export const BEDROCK = 14;
-export const LEVELS = 32;
 
 export function heightAt(ground: readonly number[], x: number): number {
   const place = clamp(x / COLUMN, 0, ground.length - 1.001);
@@ -23,7 +23,12 @@ export function raiseGround(level: number, rng: Rng): number[] {
     const across = (column * COLUMN) / WIDTH;
     const hump = 0.5 - 0.5 * cos(TAU * clamp((across - 0.2) / 0.6, 0, 1));
     const form = at(
-      [0, (50 + 1.6 * level) * hump, 34 - 62 * hump, 70 * across * across + 36 * hump],
+      [
+        0,
+        (50 + 1.6 * (level > HOME_LEVELS ? 4 : level)) * hump,
+        34 - 62 * hump,
+        70 * across * across + 36 * hump,
+      ],
       (level - 1) % 4,
     );
     return 70 + form + 11 * sin(9 * across + long) + 4 * sin(23 * across + short);

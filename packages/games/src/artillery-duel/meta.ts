@@ -1,10 +1,20 @@
 import { at, type Meta, range } from '@playloft/engine/rules';
 import { achievements } from './achievements';
-import { LEVELS } from './ground';
+import { LEVELS } from './farms';
 import { t } from './messages';
 import type { Options } from './state';
 
-const FARMS = [t('Clover Farm'), t('Dusty Acres'), t('Harvest Ridge'), t('Frosty Fell')];
+const FARMS = [
+  t('Clover Farm'),
+  t('Dusty Acres'),
+  t('Harvest Ridge'),
+  t('Frosty Fell'),
+  t('River Meadow'),
+  t('Windmill Downs'),
+  t('Steaming Springs'),
+  t('Thunder Heath'),
+  t('Moon Patch'),
+];
 
 export const meta: Meta<Options> = {
   slug: 'artillery-duel',
@@ -36,6 +46,9 @@ export const meta: Meta<Options> = {
     ),
     t(
       'You may drive a few strides in a duel, to get out of a crater or behind a hill. After 20 throws each, the sounder cart wins.',
+    ),
+    t(
+      'After duel 32 come five farms with hazards of their own, and each has a champion in an armoured cart. There a duel is the best of three fields, and your crops must last through them all.',
     ),
   ],
   controls: {
@@ -75,6 +88,7 @@ export const meta: Meta<Options> = {
           earnedBy: 'turnips',
         },
         { value: 'vane', label: t('Weathercock'), trait: t('Halves the wind'), earnedBy: 'gale' },
+        { value: 'punt', label: t('Punt'), trait: t('Fears no flood'), earnedBy: 'show' },
       ],
     },
   },

@@ -1,10 +1,13 @@
 /** What each crop does in the air, and when it lands. */
 import { at, clamp, DEGREE, range, vec, type Vec, type World } from '@playloft/engine/rules';
+import { meetFixtures, RADII } from './fixtures';
 import { BEDROCK, dig, heightAt, slopeAt, WIDTH } from './ground';
 import type { Cart, Crop, Cue, Field, Missile, Shot } from './state';
 
 export const CART_RADIUS = 20;
-export const GRAVITY = 0.075;
+const CHARGE = 1.6;
+/** Whatever is still in the air by then, as it may be round a moonlet, bursts. */
+const MOST_TICKS = 800;
 const WIND = 0.0022;
 
 /** The radius of the blast and of the crater, the damage at its heart, and how many a cart carries. */
@@ -43,8 +46,14 @@ export function loose(field: Field, shot: Shot): void {
   }));
 }
 
-function burst(field: Field, { x, y, crop }: Missile, cue: World<Cue>['cue']): void {
-  const { blast, crater, damage: most } = YIELDS[crop];
+function burst(
+  field: Field,
+  missile: Pick<Missile, 'x' | 'y' | 'crop' | 'isCharged'>,
+  cue: World<Cue>['cue'],
+): void {
+  const { x, y, crop, isCharged } = missile;
+  const { blast, crater } = YIELDS[crop];
+  const most = YIELDS[crop].damage * (isCharged ? CHARGE : 1);
   cue({ kind: 'burst', crop, at: { x, y } });
   field.carts.forEach((cart, seat) => {
     const nearness =
@@ -57,6 +66,12 @@ function burst(field: Field, { x, y, crop }: Missile, cue: World<Cue>['cue']): v
     if (damage > 0) cue({ kind: 'hurt', seat, by: field.seat, damage, crop });
   });
   dig(field.ground, { x, y }, crater);
+  const keg = field.fixtures.find(
+    (one) => one.kind === 'keg' && vec.distance(one, missile) < RADII.keg + 8,
+  );
+  if (!keg) return;
+  field.fixtures = field.fixtures.filter((fixture) => fixture !== keg);
+  burst(field, { ...keg, crop: 'pumpkin', isCharged: true }, cue);
 }
 
 /** True while it goes on. */
@@ -83,7 +98,7 @@ function flyOne(field: Field, missile: Missile, cue: World<Cue>['cue']): Missile
   velocity.x += isWindproof
     ? 0
     : WIND * field.wind * (at(field.carts, field.seat).build === 'vane' ? 0.5 : 1);
-  velocity.y -= GRAVITY;
+  velocity.y -= field.gravity;
   if (crop === 'beehive' && !wasRising)
     velocity.x += clamp(
       0.002 * (at(field.carts, 1 - field.seat).x - missile.x - 18 * velocity.x),
@@ -91,18 +106,21 @@ function flyOne(field: Field, missile: Missile, cue: World<Cue>['cue']): Missile
       0.07,
     );
   Object.assign(missile, vec.add(missile, velocity), { ticks: missile.ticks + 1 });
-  if (crop === 'corn' && wasRising && velocity.y <= 0)
+  if (crop === 'corn' && !missile.isPopped && wasRising && velocity.y <= 0)
     return range(6).map((kernel) => ({
       ...missile,
       velocity: { x: velocity.x + 0.3 * (kernel - 2.5), y: -0.01 },
+      isPopped: true,
     }));
-  if (missile.x < -30 || missile.x > WIDTH + 30) return [];
+  const fate = meetFixtures(field, missile, cue);
+  if (fate === 'vanishes' || missile.x < -30 || missile.x > WIDTH + 30) return [];
   const hitsCart = field.carts.some(
     (cart, seat) =>
       (seat !== field.seat || missile.ticks > 30) &&
       vec.distance(missile, centreOfCart(field, cart)) < CART_RADIUS,
   );
-  if (!hitsCart && (missile.y > heightAt(field.ground, missile.x) || meetGround(field, missile)))
+  const isStopped = hitsCart || fate === 'bursts' || missile.ticks > MOST_TICKS;
+  if (!isStopped && (missile.y > heightAt(field.ground, missile.x) || meetGround(field, missile)))
     return [missile];
   burst(field, missile, cue);
   return [];

@@ -9,7 +9,9 @@ import {
   type Strength,
 } from '@playloft/engine/rules';
 import { missBy } from '../kits/cups/tour';
-import { hasCrop } from './match';
+import { BALLOON_HEALTH } from './fixtures';
+import { heightAt } from './ground';
+import { canDrive, hasCrop, isFlooded } from './match';
 import { flyMissiles, loose } from './missiles';
 import { CROPS, type Duel, type Field, type Order, type Shot } from './state';
 
@@ -25,7 +27,10 @@ function imagine(field: Field, shot: Shot): { landing: number; worth: number } {
   loose(copy, shot);
   while (copy.missiles.length > 0) {
     flyMissiles(copy, (cue) => {
-      if (cue.kind === 'burst') landing = cue.at.x;
+      if (cue.kind === 'burst' || (cue.kind === 'met' && cue.fixture === 'water'))
+        landing = cue.at.x;
+      if (cue.kind === 'met' && cue.fixture === 'crows') landing = cue.at.x;
+      if (cue.kind === 'met' && cue.fixture === 'balloon') worth += BALLOON_HEALTH;
       if (cue.kind === 'hurt') worth += cue.seat === field.seat ? -cue.damage : cue.damage;
     });
   }
@@ -46,7 +51,16 @@ function turnipAt(field: Field, lean: number): Shot {
 export function orderOf(duel: Duel, skill: number, rng: Rng): Order {
   const cart = at(duel.carts, duel.seat);
   const way = duel.seat === 0 ? 1 : -1;
-  const throws = [rng.int(36, 56), rng.int(64, 90)].map((lean) => turnipAt(duel, way * lean));
+  const riseTo = (drive: number): number =>
+    heightAt(duel.ground, cart.x + 10 * drive) - heightAt(duel.ground, cart.x);
+  const drive = [way, -way].find((one) => canDrive(duel, one) && riseTo(one) > 2);
+  if (drive && isFlooded(duel, cart)) return { drive };
+  const leans = [
+    rng.int(36, 56),
+    rng.int(64, 90),
+    ...(duel.fixtures.length > 0 ? [rng.int(22, 34)] : []),
+  ];
+  const throws = leans.map((lean) => turnipAt(duel, way * lean));
   const crops = CROPS.filter(
     (crop) => hasCrop(cart, crop) && (crop === 'turnip' || rng.chance(0.3 + 0.7 * skill)),
   );

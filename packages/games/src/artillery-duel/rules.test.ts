@@ -1,33 +1,36 @@
 import { describeConformance, describeMatch } from '@playloft/engine/conformance';
-import { createRng } from '@playloft/engine/rules';
+import { createRng, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
+import { hazardsAt, HOME_LEVELS, LEVELS } from './farms';
 import golden from './golden.json';
 import { BEDROCK } from './ground';
 import { game } from './index';
 import { match } from './match';
 import { flyMissiles, loose } from './missiles';
 import { opponent } from './opponent';
-import { type Crop, CROPS } from './state';
+import { type Crop, CROPS, type Field, type Fixture } from './state';
 
 describeConformance(game, {
   bot,
   golden,
   setups: [
     { level: 30, options: { cart: 'vane' } },
+    { level: 40, options: { cart: 'punt' } },
+    { level: LEVELS },
     { level: 12, options: { company: 'friend' } },
   ],
 });
 describeMatch(game, match, { opponent, hidden: 'nothing', matchesForStrength: 16 });
 
-function thrown(crop: Crop, wind = 0, lean = 80, power = 45) {
+function thrown(crop: Crop, wind = 0, lean = 80, power = 45, hazards: Partial<Field> = {}) {
   const duel = match.start(createRng(1), {
     seats: 2,
     level: 30,
     options: { company: 'friend', cart: 'barrow' },
   });
   const bursts: number[] = [];
-  Object.assign(duel, { wind, ground: duel.ground.map(() => 80) });
+  Object.assign(duel, { wind, ground: duel.ground.map(() => 80) }, hazards);
   loose(duel, { crop, lean, power });
   for (let ticks = 0; duel.missiles.length > 0 && ticks < 900; ticks += 1)
     flyMissiles(duel, (cue) => cue.kind === 'burst' && bursts.push(cue.at.x));
@@ -51,4 +54,31 @@ it('brings every throw down, above the bedrock', () => {
       const { missiles, ground } = thrown(crop, -10, lean, 100);
       expect([missiles, Math.min(...ground) >= BEDROCK]).toEqual([[], true]);
     }
+});
+
+it('lifts a throw on a geyser, stops it at a mill, and loses it to crows', () => {
+  const [plain] = thrown('turnip').bursts;
+  const past = (kind: Fixture['kind'], y: number) =>
+    thrown('turnip', 0, 80, 45, { fixtures: [{ kind, x: 200, y }] }).bursts;
+  expect(past('geyser', 80)[0]).toBeGreaterThan(plain + 25);
+  expect(past('windmill', 170)[0]).toBeLessThan(200);
+  expect(past('crows', 170)).toEqual([]);
+  const geyser = { kind: 'geyser', x: 240, y: 80 } as const;
+  expect(thrown('corn', 0, 80, 45, { fixtures: [geyser], hasNets: true }).bursts).toHaveLength(6);
+});
+
+it('sets off a keg once, and keeps a throw between the nets', () => {
+  const keg = { kind: 'keg', x: thrown('turnip').bursts[0], y: 90 } as const;
+  expect(thrown('turnip', 0, 80, 45, { fixtures: [keg] })).toMatchObject({
+    fixtures: [],
+    bursts: { length: 2 },
+  });
+  expect(
+    [false, true].map((hasNets) => thrown('turnip', 0, 80, 90, { hasNets }).bursts.length),
+  ).toEqual([0, 1]);
+});
+
+it('brings a new hazard to every fourth duel of the county', () => {
+  const firsts = range(10).map((index) => hazardsAt(HOME_LEVELS + 1 + 4 * index).at(-1));
+  expect(new Set(firsts).size).toBe(10);
 });

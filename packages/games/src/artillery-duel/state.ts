@@ -13,7 +13,7 @@ export const CROPS = [
   'beehive',
 ] as const;
 export type Crop = (typeof CROPS)[number];
-export type Build = 'barrow' | 'tractor' | 'haywain' | 'vane';
+export type Build = 'barrow' | 'tractor' | 'haywain' | 'vane' | 'punt';
 export type Options = { company: 'alone' | 'friend'; cart: Build };
 
 /** `lean` is in half degrees from straight up, towards +x. */
@@ -29,6 +29,7 @@ export interface Cart {
   x: number;
   build: Build;
   health: number;
+  mostHealth: number;
   fuel: number;
   /** By crop. Turnips never run out. */
   stock: number[];
@@ -42,6 +43,15 @@ export interface Missile extends Vec {
   ticks: number;
   /** Bounces made, or ticks spent rolling or drilling. */
   spent: number;
+  /** It has been through a thundercloud. */
+  isCharged?: true;
+  /** A kernel of corn, which does not pop again if it is lifted. */
+  isPopped?: true;
+}
+
+/** Something on the field that a throw can meet. */
+export interface Fixture extends Vec {
+  kind: 'balloon' | 'windmill' | 'keg' | 'geyser' | 'thundercloud' | 'crows' | 'moonlet';
 }
 
 export interface Field {
@@ -50,6 +60,12 @@ export interface Field {
   carts: Cart[];
   missiles: Missile[];
   wind: number;
+  gravity: number;
+  /** The height of the flood, or nought. */
+  water: number;
+  /** Nets at both ends throw back what would have flown off. */
+  hasNets: boolean;
+  fixtures: Fixture[];
   seat: number;
 }
 
@@ -58,10 +74,15 @@ export interface Duel extends Field {
   step: 'aiming' | 'flying' | 'over';
   restTicks: number;
   turns: number;
+  /** By seat, the rounds won. */
+  rounds: number[];
 }
 
 export type Cue =
   | { kind: 'fired'; seat: number; crop: Crop }
   | { kind: 'burst'; crop: Crop; at: Vec }
   | { kind: 'hurt'; seat: number; by: number; damage: number; crop: Crop }
+  | { kind: 'met'; fixture: Fixture['kind'] | 'water' | 'net'; at: Vec }
+  | { kind: 'soaked'; seat: number; damage: number }
+  | { kind: 'round'; seat: number }
   | { kind: 'drove' | 'turn' };

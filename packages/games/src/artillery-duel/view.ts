@@ -1,9 +1,10 @@
-import { at, clamp, DEGREE, range, vec, type Vec } from '@playloft/engine/rules';
+import { at, clamp, DEGREE, range, sum, vec, type Vec } from '@playloft/engine/rules';
 import {
   type Button,
   disc,
   drawBackdrop,
   formatScore,
+  glow,
   ORIGIN,
   type Pen,
   placed,
@@ -15,14 +16,15 @@ import { drawCloud } from '../kits/arcade/view/scenery';
 import { outlined } from '../kits/arcade/view/toon';
 import { JIG } from '../kits/dice/view/music';
 import { heightAt, slopeAt } from './ground';
-import { hasCrop, match, WIDEST_LEAN } from './match';
+import { FULL_HEALTH, hasCrop, match, WIDEST_LEAN } from './match';
 import { t } from './messages';
-import { centreOfCart, GRAVITY, velocityOf } from './missiles';
+import { centreOfCart, velocityOf } from './missiles';
 import { CROPS, type Cue, type Shot } from './state';
-import { drawCart } from './view/carts';
+import { drawArmour, drawCart } from './view/carts';
 import { drawCrop } from './view/crops';
 import { cameraFor, drawSky, drawSoil, type FarmStage, type Shown, upright } from './view/farm';
 import { react } from './view/feedback';
+import { drawFixtures, drawWater, newsAt } from './view/hazards';
 import { drawHeader, farmerAt } from './view/header';
 import { drawTray, trayButtons } from './view/tray';
 
@@ -44,7 +46,7 @@ export function createView(stage: FarmStage): View<Shown, Cue> {
       upright(
         vec.add(
           muzzle,
-          vec.add(vec.scale(velocityOf(aim), ticks), xy(0, (-GRAVITY * ticks * ticks) / 2)),
+          vec.add(vec.scale(velocityOf(aim), ticks), xy(0, (-state.gravity * ticks * ticks) / 2)),
         ),
       );
     const dots = state.level < 4 ? 12 : 7;
@@ -74,6 +76,7 @@ export function createView(stage: FarmStage): View<Shown, Cue> {
           opacity: 0.75,
         });
       camera.look(pen, () => {
+        drawFixtures(stage, pen);
         drawSoil(pen, state.ground, state.level);
         state.carts.forEach((cart, seat) => {
           const x = tweens.value(`x ${seat}`, cart.x);
@@ -93,9 +96,13 @@ export function createView(stage: FarmStage): View<Shown, Cue> {
               angle,
               scale: xy(1.15 * facing, 1.15),
             },
-            () => drawCart(pen, color, animal, mood, facing * ((lean / 2) * DEGREE - angle)),
+            () => {
+              drawCart(pen, color, animal, mood, facing * ((lean / 2) * DEGREE - angle));
+              if (cart.mostHealth > FULL_HEALTH) drawArmour(pen);
+            },
           );
         });
+        drawWater(stage, pen);
         if (state.party.canMove) drawAim(pen);
         for (const missile of state.missiles) {
           const { x, y } = upright(
@@ -110,7 +117,10 @@ export function createView(stage: FarmStage): View<Shown, Cue> {
               angle: missile.ticks / 6,
               scale: y < top ? 0.5 : state.missiles.length > 1 ? 0.6 : 0.95,
             },
-            () => drawCrop(pen, missile.crop),
+            () => {
+              if (missile.isCharged) glow(pen, ORIGIN, 34, '#ffe03a', 0.9);
+              drawCrop(pen, missile.crop);
+            },
           );
         }
       });
@@ -164,6 +174,11 @@ export function createView(stage: FarmStage): View<Shown, Cue> {
     },
     coach() {
       const { width, height } = stage.size;
+      const news =
+        stage.state.turns < 4 && sum(stage.state.rounds) === 0
+          ? newsAt(stage.state.level)
+          : undefined;
+      if (news) return { words: news };
       return stage.fresh
         ? {
             words: t('Pull back, and let go'),

@@ -8,6 +8,7 @@ const PAINTS: Record<Build, string> = {
   tractor: '#2fae52',
   haywain: '#e8b53a',
   vane: '#8a5ff0',
+  punt: '#1fb8b0',
 };
 export const RIVAL_PAINT = '#ee4b5e';
 
@@ -34,6 +35,13 @@ export function drawCart(
     disc(pen, xy(x, -8), 8, { fill: '#f0cf96', stroke: '#5a3418', width: 2.6 });
     star(pen, xy(x, -8), 7, '#8a5528', { points: 6, waist: 0.2 });
   }
+}
+
+/** A champion's plates, over her cart. */
+export function drawArmour(pen: Pen): void {
+  shape(pen, 'M-31-27H27L21-13H-28z', lit(pen, '#aab4cc', 34, 1.6, xy(0, -20)));
+  for (const x of [-22, -10, 10, 18]) disc(pen, xy(x, -20), 1.6, '#4a4f6a');
+  star(pen, xy(0, -20), 6, '#ffc928');
 }
 
 export function drawCartPortrait(pen: Pen, value: string): void {

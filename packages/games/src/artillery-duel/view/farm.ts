@@ -56,6 +56,43 @@ const FARMS = [
     near: '#6580c0',
     turf: '#f4f9ff',
     soil: '#5a5f8f',
+    isNight: true,
+  },
+  {
+    sky: ['#6fc4e0', '#f0fbe0'],
+    far: '#a8d8b8',
+    near: '#5fb09a',
+    turf: '#8fdc5a',
+    soil: '#7a6a48',
+  },
+  {
+    sky: ['#3f8fe8', '#fff0d0'],
+    far: '#d8dc9a',
+    near: '#b5c45f',
+    turf: '#f0d24f',
+    soil: '#b59a78',
+  },
+  {
+    sky: ['#e87f9f', '#ffe6c8'],
+    far: '#e0a8a8',
+    near: '#b8808f',
+    turf: '#5fd0b0',
+    soil: '#8a4f4a',
+  },
+  {
+    sky: ['#343f5f', '#9fb0b8'],
+    far: '#6f7f95',
+    near: '#55607f',
+    turf: '#b57fd9',
+    soil: '#4f4048',
+  },
+  {
+    sky: ['#0a0a2f', '#3a2f78'],
+    far: '#5f5a95',
+    near: '#47437a',
+    turf: '#e0e0f0',
+    soil: '#8f8aa8',
+    isNight: true,
   },
 ] as const;
 
@@ -94,7 +131,7 @@ export function drawSky(pen: Pen, area: Rect, foot: number, level: number): void
   const { sky, far, near } = farmOf(level);
   const rise = Math.min(230, 0.55 * foot);
   drawWash(pen, area, sky);
-  if (level > 24) drawStars(pen, area);
+  if ('isNight' in farmOf(level)) drawStars(pen, area);
   drawSun(pen, xy(area.width * 0.24, foot - rise - 30), 24, '#fff6d0');
   drawHills(pen, rect(area.x, foot - rise, area.width, area.height), far, 26, 2);
   placed(pen, { x: area.width * 0.62, y: foot - 0.72 * rise + 8, opacity: 0.85 }, () =>

@@ -1,5 +1,5 @@
 import { at, vec } from '@playloft/engine/rules';
-import { type Sound, sounds, xy } from '@playloft/engine/stage';
+import { box, fade, type Sound, sounds, wholeOf, xy } from '@playloft/engine/stage';
 import { t } from '../messages';
 import { centreOfCart, YIELDS } from '../missiles';
 import type { Cue } from '../state';
@@ -16,6 +16,13 @@ const BOOM: Sound = {
   muffle: 700,
 };
 const SPLAT: Sound = { frequency: 170, release: 0.2, slide: -2, noise: 4, muffle: 1400 };
+const MEETINGS: Record<string, readonly [color: string, sound: Sound]> = {
+  water: ['#bfeaff', sounds.whoosh],
+  balloon: ['#ff5d6e', sounds.coin],
+  thundercloud: ['#ffe03a', sounds.crash],
+  crows: ['#2a2540', sounds.nudge],
+};
+
 export function react(stage: FarmStage, cue: Cue): void {
   const { effects, state } = stage;
   const camera = cameraFor(stage.size);
@@ -34,7 +41,11 @@ export function react(stage: FarmStage, cue: Cue): void {
     effects.ring(spot, { radius: reach, color: CROP_ART[cue.crop].color });
     effects.shake(reach / 12);
     stage.sound(SPLAT);
-  } else if (cue.kind === 'hurt') {
+  } else if (cue.kind === 'met') {
+    const [color, sound] = MEETINGS[cue.fixture] ?? ['#ffffff', sounds.bounce];
+    effects.burst(camera.toStage(upright(cue.at)), { colors: [color], count: 14, reach: 40 });
+    stage.sound(sound);
+  } else if (cue.kind === 'hurt' || cue.kind === 'soaked') {
     effects.float(
       camera.toStage(upright(vec.add(centreOfCart(state, at(state.carts, cue.seat)), xy(0, 50)))),
       `−${cue.damage}`,
@@ -47,6 +58,12 @@ export function react(stage: FarmStage, cue: Cue): void {
       }),
     );
     stage.rumble(0.6, 120);
+  } else if (cue.kind === 'round') {
+    effects.play(700, (pen, share) => box(pen, wholeOf(stage.size), 0, fade('#fff6e0', 1 - share)));
+    effects.shout(t('{name} takes the field', { name: farmerAt(state, cue.seat).name }), {
+      size: 26,
+    });
+    stage.sound(cue.seat === state.party.near ? sounds.cheer : sounds.sigh);
   } else if (cue.kind === 'turn') {
     stage.announce(
       t('{name} to throw. Wind {wind}', {

@@ -2,10 +2,10 @@
 import { at, range } from '@playloft/engine/rules';
 import { chip, nameAt, type Pen, placed, rect, shape, xy } from '@playloft/engine/stage';
 import { outlined } from '../../kits/arcade/view/toon';
-import { drawBar } from '../../kits/gauges/view/gauges';
+import { drawBar, drawPips } from '../../kits/gauges/view/gauges';
 import { drawPlate, type Seat } from '../../kits/rivals/view/plate';
 import type { Animal } from '../../kits/rivals/view/portrait';
-import { FULL_HEALTH } from '../match';
+import { roundsToWin } from '../farms';
 import { t } from '../messages';
 import type { Shot } from '../state';
 import { paintOf, RIVAL_PAINT } from './carts';
@@ -42,16 +42,24 @@ export function farmerAt(state: Shown, seat: number): Seat {
 export function drawHeader(stage: FarmStage, shot: Shot, isPulling: boolean, pen: Pen): void {
   const { state, size } = stage;
   const width = Math.min(size.width / 2 - 9, 200);
-  state.carts.forEach(({ health }, seat) => {
+  state.carts.forEach(({ health, mostHealth }, seat) => {
     const area = rect(size.width / 2 + (seat === 0 ? -3 - width : 3), 6, width, 42);
     const { x, y } = drawPlate(stage, pen, area, farmerAt(state, seat));
     drawBar(
       pen,
       rect(x, y - 5, width - 60, 10),
-      stage.tweens.value(`health ${seat}`, health, { durationMs: 400 }) / FULL_HEALTH,
+      stage.tweens.value(`health ${seat}`, health, { durationMs: 400 }) / mostHealth,
       health > 30 ? '#5fe08a' : '#ff5d5d',
       '#ffffff20',
     );
+    if (roundsToWin(state.level) > 1)
+      drawPips(pen, {
+        first: xy(area.x + (seat === 0 ? 14 : width - 30), 60),
+        gap: 16,
+        lit: at(state.rounds, seat),
+        total: roundsToWin(state.level),
+        color: '#ffd23f',
+      });
   });
   const plate = chip(
     pen,

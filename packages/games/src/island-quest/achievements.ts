@@ -1,7 +1,7 @@
 import type { Achievements } from '@playloft/engine/rules';
-import { ISLANDS } from './maps';
 import { t } from './messages';
 import type { Cue } from './state';
+import { HOME_ISLANDS, ISLANDS } from './voyage';
 
 export const achievements: Achievements<Cue> = [
   {
@@ -29,6 +29,13 @@ export const achievements: Achievements<Cue> = [
   {
     id: 'last',
     name: t('All Eight Lights'),
+    description: t('Light the eighth island or a later one.'),
+    won: true,
+    leastLevel: HOME_ISLANDS,
+  },
+  {
+    id: 'kraken',
+    name: t('The Edge of the Chart'),
     description: t('Light the last island.'),
     won: true,
     leastLevel: ISLANDS,

@@ -3,7 +3,7 @@ import { type Bot, minBy, PI, vec } from '@playloft/engine/rules';
 import { changeOf, type Input, inputOf } from '../kits/cups/input';
 import { wayOn } from './errands';
 import { BREEDS } from './foes';
-import { tileAt } from './ground';
+import { spikesRiseIn, tileAt } from './ground';
 import { canClear, placeOf, SWORD } from './hero';
 import type { Move } from './rules';
 import type { Foe, State } from './state';
@@ -24,8 +24,12 @@ function inputFor(state: State): Input {
   }
   const next = wayOn(state);
   const isThreatened = state.shots.some((shot) => vec.distance(shot, state.at) < 1.1);
+  const isBarred =
+    tileAt(place, next) === 'k' &&
+    tileAt(place, state.at) !== 'k' &&
+    spikesRiseIn(state.ticks) < 45;
   return inputOf(
-    vec.normalize(vec.subtract(next, state.at)),
+    isBarred ? { x: 0, y: 0 } : vec.normalize(vec.subtract(next, state.at)),
     isReady && (isThreatened || canClear(state, tileAt(place, next))),
   );
 }

@@ -3,9 +3,20 @@ import { at, type Vec } from '@playloft/engine/rules';
 import { isOpenTo, stepTowards } from './ground';
 import { canClear, placeOf } from './hero';
 import { cellOf, middleOf, TEMPLES } from './maps';
-import type { State } from './state';
+import type { State, Trial } from './state';
+import { ambushersIn } from './trials';
 
-export type Errand = 'temple' | 'lighthouse' | 'chimes' | 'key' | 'guardian' | 'leave';
+export type Errand = 'temple' | 'lighthouse' | Trial | 'key' | 'guardian' | 'leave';
+
+/** To tread a lamp on which she stands, she must first step off it. */
+function nextStone(state: State): number {
+  const place = placeOf(state);
+  if (place.trial !== 'lamps') return at(place.chimes, place.rung);
+  const owed = place.chimes.find(
+    (cell, stone) => place.owed[stone] && cell !== cellOf(place, state.at),
+  );
+  return owed ?? at(place.chests, 0).cell;
+}
 
 export function errandOf(state: State): { errand: Errand; cell: number } {
   const place = placeOf(state);
@@ -18,8 +29,9 @@ export function errandOf(state: State): { errand: Errand; cell: number } {
       ? { errand: 'lighthouse', cell: cellOf(place, guardian) }
       : { errand: 'lighthouse', cell: place.tiles.indexOf('*') };
   if (!guardian) return { errand: 'leave', cell: at(place.doors, 0) };
-  if (place.rung < place.chimes.length)
-    return { errand: 'chimes', cell: at(place.chimes, place.rung) };
+  const [ambusher] = ambushersIn(place);
+  if (ambusher) return { errand: 'ambush', cell: cellOf(place, ambusher) };
+  if (place.rung < place.chimes.length) return { errand: place.trial, cell: nextStone(state) };
   return chest && !chest.isOpen
     ? { errand: 'key', cell: chest.cell }
     : { errand: 'guardian', cell: cellOf(place, guardian) };
@@ -29,7 +41,7 @@ export function errandOf(state: State): { errand: Errand; cell: number } {
 export function wayOn(state: State): Vec {
   const place = placeOf(state);
   const mayCross = (tile: string): boolean =>
-    tile === '.' ||
+    ['.', 's', 'k'].includes(tile) ||
     canClear(state, tile) ||
     (tile === 'w' && isOpenTo(tile, state.tools)) ||
     (tile === 'L' && state.keys > 0);

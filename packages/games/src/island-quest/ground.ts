@@ -1,9 +1,13 @@
 /** What can be walked on, and the way from one tile to another. */
-import { clamp, SIDES_AND_CORNERS, vec, type Vec } from '@playloft/engine/rules';
-import type { Place } from './state';
+import { at, clamp, SIDES_AND_CORNERS, vec, type Vec } from '@playloft/engine/rules';
+import type { Place, State } from './state';
+import { hasHazard } from './voyage';
 
 const RADIUS = 0.32;
 const FLIPPERS = 2;
+const SPIKES = { roundTicks: 150, downTicks: 105 };
+const GALE = 0.02;
+const GUST_TICKS = 200;
 
 export function tileAt(place: Place, spot: Vec): string {
   const isInside = spot.x >= 0 && spot.y >= 0 && spot.x < place.columns && spot.y < place.rows;
@@ -13,7 +17,18 @@ export function tileAt(place: Place, spot: Vec): string {
 }
 
 export function isOpenTo(tile: string, tools: number): boolean {
-  return '.Tpx*'.includes(tile) || (tile === 'w' && tools >= FLIPPERS);
+  return '.Tpxsk*'.includes(tile) || (tile === 'w' && tools >= FLIPPERS);
+}
+
+/** Spikes rest for most of their round, and are up for the end of it. */
+export function spikesRiseIn(ticks: number): number {
+  return Math.max(0, SPIKES.downTicks - (ticks % SPIKES.roundTicks));
+}
+
+/** A gale blows over the open island, east and then west, with a lull between. */
+export function galeOf({ level, place, ticks }: State): number {
+  const way = at([0, 1, 0, -1], Math.floor(ticks / GUST_TICKS) % 4);
+  return place === 0 && hasHazard(level, 'gale') ? GALE * way : 0;
 }
 
 /** The nearest place to `spot` where a body fits, sliding it round corners. */

@@ -1,8 +1,8 @@
 /** Walking, rolling, swinging, and being hurt. */
 import { at, minBy, vec, type World } from '@playloft/engine/rules';
 import { leanOf } from '../kits/cups/input';
-import { BREEDS } from './foes';
-import { fitted, tileAt } from './ground';
+import { BREEDS, isShelled } from './foes';
+import { fitted, galeOf, spikesRiseIn, tileAt } from './ground';
 import { cellOf, middleOf, setTile, TEMPLES } from './maps';
 import type { Cue, Foe, Place, State } from './state';
 
@@ -29,12 +29,11 @@ export function walk(state: State): void {
   const place = placeOf(state);
   if (vec.length(lean) > 0 && !isRolling(state)) state.facing = vec.normalize(lean);
   const pace =
-    state.pace * (tileAt(place, state.at) === 'w' || state.swingTicks > SWING_TICKS / 2 ? 0.6 : 1);
-  state.at = fitted(
-    place,
-    vec.add(state.at, isRolling(state) ? vec.scale(state.facing, 0.13) : vec.scale(lean, pace)),
-    state.tools,
-  );
+    state.pace *
+    ('ws'.includes(tileAt(place, state.at)) || state.swingTicks > SWING_TICKS / 2 ? 0.6 : 1);
+  const stride = isRolling(state) ? vec.scale(state.facing, 0.13) : vec.scale(lean, pace);
+  const { x, y } = vec.add(state.at, stride);
+  state.at = fitted(place, { x: x + galeOf(state), y }, state.tools);
   for (const count of ['swingTicks', 'rollTicks', 'safeTicks'] as const)
     state[count] = Math.max(0, state[count] - 1);
 }
@@ -50,9 +49,13 @@ export function swing(state: State, { cue }: World<Cue>): Foe[] {
     state.facing = vec.normalize(vec.subtract(nearest, state.at));
   state.swingTicks = SWING_TICKS;
   cue({ kind: 'swung' });
-  for (const foe of near.filter(
-    (one) => one.hurtTicks === 0 && vec.dot(vec.subtract(one, state.at), state.facing) > -0.2,
-  )) {
+  const isInArc = (foe: Foe): boolean =>
+    state.hasWhirl || vec.dot(vec.subtract(foe, state.at), state.facing) > -0.2;
+  for (const foe of near.filter((one) => one.hurtTicks === 0 && isInArc(one))) {
+    if (isShelled(foe)) {
+      cue({ kind: 'glanced', at: { x: foe.x, y: foe.y } });
+      continue;
+    }
     const isHeavy = foe.breed === 'guardian' || foe.breed === 'golem';
     Object.assign(
       foe,
@@ -81,7 +84,8 @@ export function suffer(state: State, { cue }: World<Cue>): void {
   const isHit =
     isTouched ||
     state.shots.some((shot) => vec.distance(shot, state.at) < 0.35) ||
-    tileAt(place, state.at) === 'x';
+    tileAt(place, state.at) === 'x' ||
+    (tileAt(place, state.at) === 'k' && spikesRiseIn(state.ticks) === 0);
   if (!isHit || state.safeTicks > 0 || isRolling(state)) return;
   Object.assign(state, { hearts: state.hearts - 1, safeTicks: 80 });
   cue({ kind: state.hearts > 0 ? 'hurt' : 'fainted' });

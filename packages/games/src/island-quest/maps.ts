@@ -10,9 +10,10 @@ import {
 } from '@playloft/engine/rules';
 import { foeOf } from './foes';
 import type { Breed, Place, Prize } from './state';
+import { charmsOn, guiseOf, hasHazard, outerBreedsOn, perilOf, trialOf } from './voyage';
 
 export const ROOM = 9;
-export const ISLANDS = 8;
+
 export const TEMPLES = 3;
 export const OBSTACLES = 'bwr';
 const MIDDLE = 4;
@@ -24,6 +25,15 @@ const POSTS: readonly Vec[] = [
   { x: 5, y: 5 },
   { x: 4, y: 3 },
 ];
+
+/** Five stones in their order round the hall. */
+const LAMP_RING = [
+  [4, 2],
+  [6, 3],
+  [6, 6],
+  [2, 6],
+  [2, 3],
+] as const;
 
 interface Room {
   index: number;
@@ -95,6 +105,10 @@ function carve(
     chests: [],
     chimes: [],
     rung: 0,
+    rungAtTicks: 0,
+    trial: 'chimes',
+    owed: [],
+    guise: 'octopus',
   };
   for (const room of rooms.slice(1)) {
     const later = Math.max(room.index, room.parent);
@@ -132,13 +146,31 @@ function furnish(
 }
 
 function breedsFor(level: number, zone: number, rng: Rng): Breed[] {
-  const known = (['jelly', 'crab', 'puffer', 'bat', 'golem'] as const).slice(
+  const peril = perilOf(level);
+  const home = (['jelly', 'crab', 'puffer', 'bat', 'golem'] as const).slice(
     0,
-    1 + zone + Math.floor(level / 2),
+    1 + zone + Math.floor(peril / 2),
   );
-  return range(Math.min(5, 1 + Math.floor((zone + level) / 3) + rng.int(0, 1))).map(() =>
+  const outer = outerBreedsOn(level);
+  const known = [...home, ...outer, ...outer.slice(-1)];
+  return range(Math.min(5, 1 + Math.floor((zone + peril) / 3) + rng.int(0, 1))).map(() =>
     rng.pick(known),
   );
+}
+
+/** Lays a hazard on the bare ground of a room, wherever `covers` holds of the way from its middle. */
+function strew(
+  place: Place,
+  room: number,
+  tile: string,
+  covers: (x: number, y: number) => boolean,
+): void {
+  for (const step of range(ROOM * ROOM)) {
+    const [x, y] = [step % ROOM, Math.floor(step / ROOM)];
+    const cell = cellIn(place, room, x, y);
+    if (place.tiles[cell] === '.' && covers(Math.abs(x - MIDDLE), Math.abs(y - MIDDLE)))
+      setTile(place, cell, tile);
+  }
 }
 
 function islandFor(level: number, rng: Rng): Place {
@@ -159,6 +191,7 @@ function islandFor(level: number, rng: Rng): Place {
     'heart',
     'pearls',
     'pearls',
+    ...charmsOn(level),
   ]);
   rooms.forEach(({ index, zone }, order) => {
     const isLast = rooms[order + 1]?.zone !== zone;
@@ -170,6 +203,8 @@ function islandFor(level: number, rng: Rng): Place {
       order === 0 ? [] : isLast && zone === TEMPLES ? ['guardian'] : breedsFor(level, zone, rng),
       rng,
     );
+    if (hasHazard(level, 'quicksand') && order % 3 === 2 && !isLast)
+      strew(place, index, 's', (x, y) => x + y < 3);
     if (isLast) setTile(place, middle, zone < TEMPLES ? 'T' : '*');
     if (isLast && zone < TEMPLES) place.doors.push(middle);
     if (isLast || order % 2 === 0) return;
@@ -196,8 +231,11 @@ function templeFor(level: number, temple: number, rng: Rng): Place {
   const [lair, hall] = [at(rooms, rooms.length - 1), at(rooms, rooms.length - 2)];
   const place = carve(grid, rooms, '#', (room) => (room === lair ? 'L' : '.'));
   const way = cellIn(place, at(rooms, 0).index, MIDDLE, ROOM - 2);
-  for (const room of rooms.slice(1, -2))
-    furnish(place, room.index, '#xx', breedsFor(level, temple + 1, rng), rng);
+  for (const { index } of rooms.slice(1, -2)) {
+    furnish(place, index, '#xx', breedsFor(level, temple + 1, rng), rng);
+    if (hasHazard(level, 'spikes') && index % 2 === 0)
+      strew(place, index, 'k', (x, y) => Math.max(x, y) === 2);
+  }
   furnish(place, lair.index, '.', ['guardian'], rng);
   const stones = rng
     .shuffled([
@@ -208,8 +246,14 @@ function templeFor(level: number, temple: number, rng: Rng): Place {
       [4, 2],
       [4, 6],
     ] as const)
-    .slice(0, Math.min(6, 3 + temple + Math.floor(level / 5)));
-  place.chimes = stones.map(([x, y]) => cellIn(place, hall.index, x, y));
+    .slice(0, Math.min(6, 3 + temple + Math.floor(perilOf(level) / 5)));
+  place.trial = trialOf(level, temple);
+  if (place.trial === 'ambush')
+    furnish(place, hall.index, '.', breedsFor(level, 2 * TEMPLES, rng), rng);
+  if (place.trial === 'lamps')
+    place.owed = rng.shuffled([true, true, true, rng.chance(0.5), false]);
+  const laid = place.trial === 'lamps' ? LAMP_RING : place.trial === 'ambush' ? [] : stones;
+  place.chimes = laid.map(([x, y]) => cellIn(place, hall.index, x, y));
   for (const cell of place.chimes) setTile(place, cell, 'p');
   place.chests.push({
     cell: cellIn(place, hall.index, MIDDLE, MIDDLE),
@@ -226,13 +270,14 @@ export function chartPlaces(level: number, rng: Rng): Place[] {
     islandFor(level, rng),
     ...range(TEMPLES).map((temple) => templeFor(level, temple, rng)),
   ];
-  places.forEach(({ foes }, index) => {
-    for (const foe of foes.filter(({ breed }) => breed === 'guardian'))
+  places.forEach((place, index) => {
+    place.guise = guiseOf(level, index);
+    for (const foe of place.foes.filter(({ breed }) => breed === 'guardian'))
       foe.health = guardianHealth(level, index);
   });
   return places;
 }
 
 export function guardianHealth(level: number, place: number): number {
-  return 6 + 2 * level + 3 * (place === 0 ? TEMPLES + 1 : place);
+  return 6 + 2 * perilOf(level) + 3 * (place === 0 ? TEMPLES + 1 : place);
 }

@@ -36,6 +36,9 @@ export const meta: Meta<Options> = {
     t(
       'Chests hold hearts, a keener blade and quicker sandals, and some are worth going back for with a new tool. If you faint you wake at the last door, and the fifth faint ends the trip.',
     ),
+    t(
+      'Beyond the eight lights lie twelve outer isles, with new foes, guardians and trials. The line under the score says what each trial wants.',
+    ),
   ],
   controls: {
     touch: t('Drag anywhere to walk. The buttons swing and roll.'),
@@ -51,6 +54,18 @@ export const meta: Meta<Options> = {
     t('Ember Rock'),
     t('Frost Skerry'),
     t('The Last Light'),
+    t('Urchin Reef'),
+    t('Sinking Sands'),
+    t('Lantern Ait'),
+    t('Hermit’s Rest'),
+    t('Jelly Lagoon'),
+    t('Needle Stack'),
+    t('Echo Cove'),
+    t('Wisp Marsh'),
+    t('Angler’s Deep'),
+    t('Gale Point'),
+    t('Hurry Holm'),
+    t('Kraken’s Crown'),
   ],
   options: {
     hero: {

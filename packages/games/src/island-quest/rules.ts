@@ -4,7 +4,8 @@ import { BREEDS, moveFoe } from './foes';
 import { tileAt } from './ground';
 import { placeOf, ROLL_TICKS, suffer, swing, walk } from './hero';
 import { cellOf, chartPlaces, middleOf, roomOf, setTile } from './maps';
-import type { Chest, Cue, Foe, Hero, Options, Place, Prize, State } from './state';
+import type { Cue, Foe, Hero, Options, Prize, State } from './state';
+import { isInSight, timeRace, treadStone } from './trials';
 
 export type Move = InputMove;
 
@@ -23,11 +24,9 @@ const GIFTS: Record<Prize, (state: State) => void> = {
   blade: (state) => void (state.blade += 1),
   sandals: (state) => void (state.pace *= 1.15),
   pearls: (state) => void (state.pearls += 15),
+  whirl: (state) => void (state.hasWhirl = true),
+  tonic: (state) => void (state.hasTonic = true),
 };
-
-export function isInSight({ chimes, rung }: Place, { prize }: Chest): boolean {
-  return prize !== 'key' || rung === chimes.length;
-}
 
 /** She comes out beside the door, so as not to go straight back through it. */
 function travel(state: State, to: number, { cue }: World<Cue>): void {
@@ -58,14 +57,8 @@ function tread(state: State, cell: number, world: World<Cue>): void {
     GIFTS[chest.prize](state);
     state.pearls += 5;
     world.cue({ kind: 'opened', prize: chest.prize });
-  } else if (
-    tile === 'p' &&
-    place.rung < place.chimes.length &&
-    place.chimes[place.rung - 1] !== cell
-  ) {
-    place.rung =
-      place.chimes[place.rung] === cell ? place.rung + 1 : Number(place.chimes[0] === cell);
-    world.cue({ kind: 'chimed', rung: place.rung });
+  } else if (tile === 'p') {
+    treadStone(place, cell, state.ticks, world);
   } else if (tile === 'T') {
     travel(state, state.place === 0 ? place.doors.indexOf(cell) + 1 : 0, world);
   } else if (tile === '*' && place.foes.every(({ breed }) => breed !== 'guardian')) {
@@ -84,7 +77,8 @@ function unlock(state: State, { cue }: World<Cue>): void {
 
 function claim(state: State, { breed }: Foe, world: World<Cue>): void {
   state.pearls += BREEDS[breed].health;
-  if (world.rng.chance(0.25)) state.hearts = Math.min(state.mostHearts, state.hearts + 1);
+  if (world.rng.chance(state.hasTonic ? 0.5 : 0.25))
+    state.hearts = Math.min(state.mostHearts, state.hearts + 1);
   if (breed !== 'guardian' || state.place === 0) return;
   Object.assign(state, { tools: state.tools + 1, hearts: state.mostHearts });
   world.cue({ kind: 'tool', tool: state.tools - 1 });
@@ -100,7 +94,7 @@ export const rules: Rules<State, Move, Cue, Options> = {
     const camp = { x: 4.5, y: at(places, 0).rows - 4.5 };
     const { hearts, blade, pace } = HEROES[hero];
     const timers = { ticks: 0, swingTicks: 0, rollTicks: 0, safeTicks: 0 };
-    const pack = { keys: 0, tools: 0, pearls: 0, faints: 0 };
+    const pack = { keys: 0, tools: 0, pearls: 0, faints: 0, hasWhirl: false, hasTonic: false };
     return {
       level,
       hero,
@@ -146,6 +140,7 @@ export const rules: Rules<State, Move, Cue, Options> = {
       .map((shot) => ({ ...shot, ...vec.add(shot, shot.velocity) }))
       .filter((shot) => !'#~rbL'.includes(tileAt(place, shot)));
     suffer(state, world);
+    timeRace(place, state.ticks, world);
     if (cellOf(place, state.at) !== before || tileAt(place, state.at) === '*')
       tread(state, cellOf(place, state.at), world);
     if (state.ticks >= MOST_TICKS) state.step = 'lost';

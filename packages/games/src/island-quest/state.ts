@@ -3,8 +3,20 @@ import type { Input } from '../kits/cups/input';
 
 export type Hero = 'pip' | 'reed' | 'boulder' | 'ember';
 export type Options = { hero: Hero };
-export type Breed = 'jelly' | 'crab' | 'puffer' | 'bat' | 'golem' | 'guardian';
-export type Prize = 'key' | 'heart' | 'blade' | 'pearls' | 'sandals';
+export type Breed =
+  | 'jelly'
+  | 'crab'
+  | 'puffer'
+  | 'bat'
+  | 'golem'
+  | 'urchin'
+  | 'hermit'
+  | 'wisp'
+  | 'guardian';
+export type Guise = 'octopus' | 'crab' | 'jelly' | 'angler' | 'kraken';
+/** What brings out a temple's key. */
+export type Trial = 'chimes' | 'ambush' | 'lamps' | 'echo' | 'race';
+export type Prize = 'key' | 'heart' | 'blade' | 'pearls' | 'sandals' | 'whirl' | 'tonic';
 
 /** Places are in tiles, and speeds are a tick. */
 export interface Foe extends Vec {
@@ -29,7 +41,8 @@ export interface Place {
   rows: number;
   /**
    * A letter a tile: `.` ground, `#` a wall, `~` the sea, `b` brambles, `w` a stream, `r` a boulder,
-   * `L` a locked door, `T` a way in or out, `p` a chime stone, `x` thorns and `*` the lighthouse.
+   * `L` a locked door, `T` a way in or out, `p` a chime stone, `x` thorns, `s` quicksand,
+   * `k` spikes that rise and fall, and `*` the lighthouse.
    */
   tiles: string;
   /** By room: which tool it takes to get there, from 0 for none, and whether she has been. */
@@ -42,6 +55,11 @@ export interface Place {
   /** The chime stones in their order. Treading them all brings out the key. */
   chimes: number[];
   rung: number;
+  rungAtTicks: number;
+  trial: Trial;
+  /** In a trial of lamps: which stones have yet to be trodden, or were trodden once too often. */
+  owed: boolean[];
+  guise: Guise;
 }
 
 export interface State {
@@ -64,6 +82,10 @@ export interface State {
   mostHearts: number;
   blade: number;
   pace: number;
+  /** Her swing goes all round her. */
+  hasWhirl: boolean;
+  /** Beaten foes heal her twice as often. */
+  hasTonic: boolean;
   keys: number;
   /** The sickle, then the flippers, then the mallet. */
   tools: number;
@@ -74,7 +96,7 @@ export interface State {
 
 export type Cue =
   | { kind: 'swung' | 'rolled' | 'hurt' | 'fainted' | 'entered' | 'unlocked' | 'spat' }
-  | { kind: 'cut' | 'struck' | 'beaten'; at: Vec }
+  | { kind: 'cut' | 'glanced' | 'struck' | 'beaten'; at: Vec }
   | { kind: 'chimed'; rung: number }
   | { kind: 'opened'; prize: Prize }
   | { kind: 'tool'; tool: number };

@@ -30,6 +30,10 @@ const ERRANDS: Record<Errand, string> = {
   temple: t('Find the starred temple'),
   lighthouse: t('Make for the lighthouse'),
   chimes: t('Tread the stones in order'),
+  ambush: t('Beat all who wait in the starred hall'),
+  lamps: t('Light all five: each turns its neighbours too'),
+  echo: t('Watch the stones, then tread them in that order'),
+  race: t('Run the stones in order, before they fade'),
   key: t('Take the key from the chest'),
   guardian: t('Unlock the door, and face the guardian'),
   leave: t('This temple is quiet now'),
@@ -40,6 +44,8 @@ const PRIZES: Record<Prize, string> = {
   blade: t('A keener blade!'),
   sandals: t('Quick sandals!'),
   pearls: t('Pearls!'),
+  whirl: t('A whirling blade!'),
+  tonic: t('A healing tonic!'),
 };
 const SOUNDS = {
   swung: sounds.whoosh,
@@ -50,6 +56,7 @@ const SOUNDS = {
   unlocked: sounds.clack,
   spat: sounds.pop,
   cut: sounds.place,
+  glanced: sounds.nudge,
   struck: sounds.clack,
   beaten: sounds.coin,
   chimed: sounds.note,

@@ -4,7 +4,7 @@ import { oval, type Pen, placed, xy } from '@playloft/engine/stage';
 import { dots, drawLayers, ellipse, type Layer, slab } from '../../kits/arcade/view/layers';
 import { INK, outlined } from '../../kits/arcade/view/toon';
 import { t } from '../messages';
-import type { Breed, Hero } from '../state';
+import type { Breed, Guise, Hero } from '../state';
 
 const SCARVES: Record<Hero, string> = {
   pip: '#e8403a',
@@ -60,6 +60,11 @@ const glare = (y: number, apart: number): Layer[] => [
   [`M${-apart - 5} ${y - 7}l9 4M${apart + 5} ${y - 7}l-9 4`, INK, 2],
 ];
 
+export const SHELL: readonly Layer[] = [
+  ['M-22 14Q-28-18-4-24L20-30L18-8Q24 4 14 14z', '#f3c9a0'],
+  ['M-20-6Q0 4 18-8M-12-20Q2-12 19-19', '#c9805a', 2.4],
+];
+
 export const FOE_ART: Record<Breed, readonly Layer[]> = {
   jelly: [
     ['M-17 12Q-20-18 0-18T17 12q-4 5-8.5 0t-8.5 0t-8.5 0t-8.5 0', '#c76fe8'],
@@ -95,6 +100,26 @@ export const FOE_ART: Record<Breed, readonly Layer[]> = {
     ...glare(-7, 7),
     ['M-6 7H6', INK, 2.4],
   ],
+  urchin: [
+    [
+      'M0-25V23M-24-1H24M-17-18L17 16M17-18L-17 16M-9-23L9 21M9-23L-9 21M-22-10L22 8M22-10L-22 8',
+      '#3a2a6a',
+      3,
+    ],
+    [ellipse(0, -1, 14), '#6a4ac9'],
+    ...glare(-2, 6),
+  ],
+  hermit: [
+    ...SHELL,
+    ['M-10 12L-16 20M0 14V21M10 12L16 20', '#d9452f', 3],
+    [ellipse(0, 7, 13, 9) + dots(6, [-19, 8], [19, 8]), '#ff7a4f'],
+    ...glare(3, 6),
+  ],
+  wisp: [
+    ['M0-30Q4-18 13-12Q22 10 0 14Q-22 10-13-12Q-12-6-7-8Q-8-20 0-30', '#6ff0e0'],
+    [ellipse(0, 3, 9), '#e6fffb'],
+    ...glare(0, 5),
+  ],
   guardian: [
     [
       'M-30 22Q-52 30-46 8T-28 4M30 22Q52 30 46 8T28 4M-14 26Q-20 42-32 36M14 26Q20 42 32 36',
@@ -106,6 +131,47 @@ export const FOE_ART: Record<Breed, readonly Layer[]> = {
     [dots(10, [-13, -6], [13, -6]), '#ffffff'],
     ['M-11-4h.1M11-4h.1', INK, 9],
     ['M-24-20L-4-12M24-20L4-12M-8 15Q0 9 8 15', INK, 3.4],
+  ],
+};
+
+/** The octopus's crown and scowl, which all the guardians share. */
+const MAJESTY = FOE_ART.guardian.slice(2);
+
+export const GUISE_ART: Record<Guise, readonly Layer[]> = {
+  octopus: FOE_ART.guardian,
+  crab: [
+    ['M-28 14L-50 26L-54 40M28 14L50 26L54 40M-18 24L-30 42M18 24L30 42', '#a82a2a', 7],
+    [
+      'M-34-6Q-72-10-60-48L-50-30L-38-46Q-28-24-34-6M34-6Q72-10 60-48L50-30L38-46Q28-24 34-6',
+      '#ff7a55',
+    ],
+    ['M-42 6Q-40-42 0-42T42 6Q30 30 0 30T-42 6', '#ee4a38'],
+    ...MAJESTY,
+  ],
+  jelly: [
+    ['M-28 20q-10 14 0 26M-10 24q8 12-2 26M10 24q-8 12 2 26M28 20q10 14 0 26', '#ffb8e8', 6],
+    ['M-44 20Q-48-44 0-44T44 20q-11 12-22 0q-11 12-22 0q-11 12-22 0q-11 12-22 0', '#f078c8'],
+    [dots(4, [-30, -18], [31, -14], [-33, 4]), '#ffe0f6'],
+    ...MAJESTY,
+  ],
+  angler: [
+    ['M-36 0L-62-20L-56 2L-62 22zM36 0L62-20L56 2L62 22z', '#2a8f9f'],
+    ['M8-44Q34-84 50-52', '#1f5f78', 3.4],
+    [ellipse(50, -46, 9), '#fff27a'],
+    [ellipse(0, -4, 42, 39), '#2f6f95'],
+    ...MAJESTY,
+    ['M-27 12Q0 42 27 12z', '#241a3f'],
+    ['M-24 12l6 10 5-10 6 12 7-12 7 12 6-12 5 10 6-10z', '#ffffff'],
+  ],
+  kraken: [
+    [
+      'M-30 10Q-70 6-60-26Q-54-38-46-30M30 10Q70 6 60-26Q54-38 46-30M-24 24Q-44 50-60 32M24 24Q44 50 60 32M-6 26Q-14 50-2 52',
+      '#1f7a62',
+      11,
+    ],
+    ['M-34 24Q-48-46 0-46T34 24Q0 36-34 24', '#2fae88'],
+    [dots(3, [-60, -12], [60, -12], [-44, 38], [44, 38]), '#d0ffe8'],
+    ...MAJESTY,
   ],
 };
 

@@ -43,6 +43,18 @@ const LIGHTS = [
   '#e8603a',
   '#e0f0ff',
   '#6a5fc9',
+  '#ff8fc0',
+  '#ffd070',
+  '#ffb030',
+  '#90e8ff',
+  '#e090ff',
+  '#8090a8',
+  '#60d0d0',
+  '#70a060',
+  '#3050a0',
+  '#c8d8e0',
+  '#ff7060',
+  '#208878',
 ];
 
 const PROPS: Record<string, readonly Layer[]> = {
@@ -63,6 +75,14 @@ const PROPS: Record<string, readonly Layer[]> = {
     [`${ellipse(0, -2, 3.4)}M-1.5 0h3l1 7h-5z`, INK],
   ],
   x: [['M-18 0L-12-16L-6 0zM4-2L10-18L16-2zM-8 18L-2 2L4 18zM10 20L15 6L20 20z', '#e6ebf7']],
+  s: [
+    [ellipse(0, 0, 25, 23), '#c9a05a'],
+    ['M0 0a4 4 0 0 1 8 0a9 9 0 0 1-18 0a14 14 0 0 1 27-2', '#9a7038', 2.4],
+  ],
+  k: [
+    [slab(-21, -21, 42, 42), '#8a8aa0'],
+    [dots(3.6, [-10, -8], [10, -8], [-10, 12], [10, 12]), '#2a2540'],
+  ],
   T: [
     ['M-34 22V-22L-22-42H22L34-22V22z', '#d9cfb8'],
     ['M-38-22H38M-26-42H26', '#b5a888', 6],
@@ -166,9 +186,13 @@ export function drawChest(pen: Pen, isOpen: boolean): void {
   ]);
 }
 
-export function drawChime(pen: Pen, order: number, isRung: boolean): void {
+export const SPIKES: readonly Layer[] = [
+  ['M-15-8L-10-26L-5-8zM5-8L10-26L15-8zM-15 12L-10-6L-5 12zM5 12L10-6L15 12z', '#f3f7ff'],
+];
+
+export function drawChime(pen: Pen, spots: number, isRung: boolean): void {
   if (isRung) glow(pen, ORIGIN, 40, '#7dffd8', 0.9);
   disc(pen, ORIGIN, 19, lit(pen, isRung ? '#5ff0c8' : '#e6e0f0', 28, 2));
-  for (const spot of range(order + 1))
-    disc(pen, vec.fromAngle((spot * TAU) / (order + 1), order === 0 ? 0 : 9.5), 3.4, INK);
+  for (const spot of range(spots))
+    disc(pen, vec.fromAngle((spot * TAU) / spots, spots === 1 ? 0 : 9.5), 3.4, INK);
 }

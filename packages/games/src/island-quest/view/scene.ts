@@ -32,14 +32,17 @@ import { outlined } from '../../kits/arcade/view/toon';
 import { leanOf } from '../../kits/cups/input';
 import { drawBar } from '../../kits/gauges/view/gauges';
 import { errandOf } from '../errands';
-import { BREEDS, isWarning } from '../foes';
+import { BREEDS, isShelled, isWarning } from '../foes';
 import { tileAt } from '../ground';
 import { isRolling, placeOf, ROLL_TICKS, ROLLING_TICKS, SWING_TICKS } from '../hero';
 import { guardianHealth, middleOf, ROOM, roomOf } from '../maps';
-import { isInSight, type Move } from '../rules';
+import type { Move } from '../rules';
 import type { Foe, State } from '../state';
-import { drawPuffin, drawSword, FOE_ART } from './folk';
-import { drawChest, drawChime, drawTiles, TILE } from './land';
+import { isInSight } from '../trials';
+import { hasHazard } from '../voyage';
+import { drawPuffin, drawSword, FOE_ART, GUISE_ART, SHELL } from './folk';
+import { drawGale, drawSpikes, drawStones } from './hazards';
+import { drawChest, drawTiles, TILE } from './land';
 
 export type QuestStage = Stage<State, Move>;
 
@@ -74,13 +77,19 @@ function drawRooms(stage: QuestStage, pen: Pen, sight: Rect): void {
 function drawFoe(stage: QuestStage, pen: Pen, foe: Foe): void {
   const { timeMs, state } = stage;
   const { breed, hurtTicks, health } = foe;
+  const art =
+    breed === 'guardian'
+      ? GUISE_ART[placeOf(state).guise]
+      : isShelled(foe)
+        ? SHELL
+        : FOE_ART[breed];
   const squash = 0.07 * Math.sin(timeMs / 190 + foe.home.x) + (isWarning(foe) ? 0.14 : 0);
   shadow(pen, xy(0, breed === 'guardian' ? 30 : 16), TILE * BREEDS[breed].radius * 1.2, 8, 0.4);
   if (isWarning(foe)) glow(pen, ORIGIN, 2 * TILE * BREEDS[breed].radius, '#ff2e4d', 0.7);
   placed(
     pen,
     { x: isWarning(foe) ? 2 * Math.sin(timeMs / 25) : 0, scale: xy(1 + squash, 1 - squash) },
-    () => drawLayers(pen, FOE_ART[breed], hurtTicks > 8 ? ['#ffffff', 0.6] : undefined),
+    () => drawLayers(pen, art, hurtTicks > 8 ? ['#ffffff', 0.6] : undefined),
   );
   if (breed === 'guardian')
     drawBar(
@@ -95,15 +104,16 @@ function drawFoe(stage: QuestStage, pen: Pen, foe: Foe): void {
 function drawHero({ state, timeMs }: QuestStage, pen: Pen): void {
   const { facing, swingTicks, rollTicks, safeTicks, input, hero } = state;
   const swept = easeOut(progress(SWING_TICKS - swingTicks, 0, 7));
-  const aim = vec.angleOf(facing);
+  const sweep = state.hasWhirl ? TAU : 2.4;
+  const from = vec.angleOf(facing) - sweep / 2;
   const stride = vec.length(leanOf(input)) > 0 ? Math.sin(timeMs / 65) : 0;
   const spin = isRolling(state)
     ? ((ROLL_TICKS - rollTicks) / ROLLING_TICKS) * TAU * (facing.x < 0 ? -1 : 1)
     : 0;
   shadow(pen, xy(0, 15), 20, 8, 0.45);
   if (swingTicks > 8) {
-    arc(pen, ORIGIN, 46, [aim - 1.2, aim - 1.2 + 2.4 * swept], { stroke: '#ffffff90', width: 18 });
-    placed(pen, { angle: aim - 1.2 + 2.4 * swept }, () => drawSword(pen));
+    arc(pen, ORIGIN, 46, [from, from + sweep * swept], { stroke: '#ffffff90', width: 18 });
+    placed(pen, { angle: from + sweep * swept }, () => drawSword(pen));
   }
   placed(
     pen,
@@ -125,9 +135,8 @@ export function drawScene(stage: QuestStage, pen: Pen, camera: Camera, hero: Vec
   box(pen, wholeOf(size), 0, state.place === 0 ? '#2fa8dc' : '#1c1636');
   camera.look(pen, () => {
     drawRooms(stage, pen, sight);
-    place.chimes.forEach((cell, order) =>
-      atTile(middleOf(place, cell), () => drawChime(pen, order, order < place.rung)),
-    );
+    drawStones(pen, state);
+    drawSpikes(pen, state, hero);
     for (const chest of place.chests.filter((one) => isInSight(place, one)))
       atTile(middleOf(place, chest.cell), () => drawChest(pen, chest.isOpen));
     for (const foe of place.foes) atTile(foe, () => drawFoe(stage, pen, foe));
@@ -141,12 +150,14 @@ export function drawScene(stage: QuestStage, pen: Pen, camera: Camera, hero: Vec
         rays(pen, ORIGIN, 420, '#fff27a'),
       );
   });
+  drawGale(pen, state, wholeOf(size), stage.timeMs);
+  const [reach, gloom] = hasHazard(state.level, 'dark') ? [230, '#140c30e8'] : [380, '#140c30a0'];
   if (state.place > 0)
     box(
       pen,
       wholeOf(size),
       0,
-      radial(pen, camera.toStage(vec.scale(hero, TILE)), 380, [[0.35, '#140c3000'], '#140c30a0']),
+      radial(pen, camera.toStage(vec.scale(hero, TILE)), reach, [[0.35, '#140c3000'], gloom]),
     );
 }
 

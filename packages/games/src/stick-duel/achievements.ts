@@ -1,7 +1,7 @@
 import type { Achievements } from '@playloft/engine/rules';
 import { t } from './messages';
 import type { Cue } from './state';
-import { DUELS } from './styles';
+import { PUPILS_DUELS } from './twists';
 
 export const achievements: Achievements<Cue> = [
   { id: 'bow', name: t('First Stroke'), description: t('Win a duel.'), won: true },
@@ -35,8 +35,8 @@ export const achievements: Achievements<Cue> = [
   {
     id: 'master',
     name: t('Master of the Brush'),
-    description: t('Win the last duel.'),
+    description: t('Win duel 36 or a later one.'),
     won: true,
-    leastLevel: DUELS,
+    leastLevel: PUPILS_DUELS,
   },
 ];

@@ -1,14 +1,15 @@
 /** Footwork, blows and guards. */
 import { at, clamp, lerp, type World } from '@playloft/engine/rules';
 import { FULL_LEAN } from '../kits/cups/input';
+import { type Ring, ringOf } from './ring';
 import type { Act, Blow, Cue, Fighter, State } from './state';
 import { blowOf, isBlow, STYLES } from './styles';
+import { has } from './twists';
 
-export const HALF_FLOOR = 190;
-export const FULL_HEALTH = 100;
 const WALK = 2.1;
 const JUMP = 7.6;
-const GRAVITY = 0.36;
+/** The share of a blow that a giant feels. */
+const GIANTS_SHARE = 0.7;
 const BODY = 30;
 const PARRY_TICKS = 9;
 
@@ -28,7 +29,7 @@ function blowFor(fighter: Fighter): Blow {
   return fighter.ink === 1 ? 'flourish' : 'heavy';
 }
 
-function choose(fighter: Fighter, other: Fighter, { cue }: World<Cue>): void {
+function choose(fighter: Fighter, other: Fighter, ring: Ring, { cue }: World<Cue>): void {
   const { input, act } = fighter;
   if (fighter.y === 0 && other.x !== fighter.x) fighter.facing = Math.sign(other.x - fighter.x);
   if (fighter.queuedTicks > 0) {
@@ -46,24 +47,24 @@ function choose(fighter: Fighter, other: Fighter, { cue }: World<Cue>): void {
   fighter.velocity.x = lerp(
     fighter.velocity.x,
     isRooted ? 0 : (pace * input.leanX) / FULL_LEAN,
-    0.45,
+    ring.footing,
   );
   if (!isRooted && input.leanY < -1) fighter.velocity.y = JUMP;
 }
 
-export function moveFighter(fighter: Fighter, other: Fighter, world: World<Cue>): void {
+export function moveFighter(fighter: Fighter, other: Fighter, ring: Ring, world: World<Cue>): void {
   const { act, velocity } = fighter;
   fighter.actTicks += 1;
   fighter.guardTicks += 1;
-  if (act === 'free' || act === 'guard') choose(fighter, other, world);
-  else if (fighter.y === 0) velocity.x *= 0.86;
+  if (act === 'free' || act === 'guard') choose(fighter, other, ring, world);
+  else if (fighter.y === 0) velocity.x *= ring.sliding;
   const lasts = isBlow(act)
     ? blowOf(fighter.style, act).windUp + blowOf(fighter.style, act).recovery
     : fighter.stunTicks;
   if (act !== 'free' && act !== 'guard' && fighter.actTicks >= lasts && fighter.health > 0)
     begin(fighter, 'free');
   fighter.queuedTicks = Math.max(0, fighter.queuedTicks - 1);
-  velocity.y -= GRAVITY;
+  velocity.y -= ring.gravity;
   fighter.y = Math.max(0, fighter.y + velocity.y);
   if (fighter.y === 0) velocity.y = 0;
   const gap = fighter.x - other.x;
@@ -71,7 +72,7 @@ export function moveFighter(fighter: Fighter, other: Fighter, world: World<Cue>)
     Math.abs(gap) < BODY && Math.abs(fighter.y - other.y) < 55
       ? (gap === 0 ? -fighter.facing : Math.sign(gap)) * (BODY - Math.abs(gap)) * 0.5
       : 0;
-  fighter.x = clamp(fighter.x + velocity.x + shove, -HALF_FLOOR, HALF_FLOOR);
+  fighter.x = clamp(fighter.x + velocity.x + shove + ring.drift, -ring.halfFloor, ring.halfFloor);
 }
 
 /** A sweep goes under a high guard, a heavy blow or a dive over a low one, and a throw through both. */
@@ -97,11 +98,17 @@ export function landing(fighter: Fighter, target: Fighter): Blow | undefined {
     : undefined;
 }
 
+export function isGiant({ level, people }: State, seat: number): boolean {
+  return seat >= people && has(level, 'giant');
+}
+
 /** It gives the damage done. */
 export function land(state: State, seat: number, blow: Blow, { cue }: World<Cue>): number {
   const [fighter, target] = [at(state.fighters, seat), at(state.fighters, 1 - seat)];
   const outcome = outcomeOn(target, blow);
-  const full = blowOf(fighter.style, blow).damage;
+  const full = Math.round(
+    blowOf(fighter.style, blow).damage * (isGiant(state, 1 - seat) ? GIANTS_SHARE : 1),
+  );
   const damage = Math.min(
     target.health,
     outcome === 'hit' ? full : outcome === 'blocked' ? Math.floor(full / 6) : 0,
@@ -116,7 +123,8 @@ export function land(state: State, seat: number, blow: Blow, { cue }: World<Cue>
     y: isFloored ? 4.6 : target.velocity.y,
   };
   // With her back to the wall, it is the attacker who gives ground.
-  if (Math.abs(target.x) > HALF_FLOOR - 12) fighter.velocity.x = -fighter.facing * push;
+  if (Math.abs(target.x) > ringOf(state).halfFloor - 12)
+    fighter.velocity.x = -fighter.facing * push;
   if (outcome === 'hit') begin(target, isFloored ? 'down' : 'reeling', isFloored ? 62 : 10 + full);
   if (outcome === 'parried') begin(fighter, 'reeling', 46);
   target.ink = Math.min(1, target.ink + (outcome === 'parried' ? 0.35 : damage / 110));

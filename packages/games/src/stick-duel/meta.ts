@@ -2,7 +2,8 @@ import { at, type Meta, range } from '@playloft/engine/rules';
 import { achievements } from './achievements';
 import { t } from './messages';
 import type { Options, Style } from './state';
-import { DUELS, rivalStyleAt } from './styles';
+import { rivalStyleAt } from './styles';
+import { DUELS } from './twists';
 
 const SCROLLS = [
   t('Bamboo'),
@@ -11,6 +12,11 @@ const SCROLLS = [
   t('Moon Lake'),
   t('Gold Peak'),
   t('First Snow'),
+  t('Windy Pass'),
+  t('Frozen Falls'),
+  t('Fire Moon'),
+  t('Mirror Hall'),
+  t('Thunder Gate'),
 ];
 
 export const STYLE_NAMES: Record<Style, string> = {
@@ -40,7 +46,7 @@ export const meta: Meta<Options> = {
   fairness: { retries: true, steered: true },
   achievements,
   description: t(
-    'Two brush strokes step off the scroll and fight. Learn your reach, read the wind-up, parry, sweep and throw, in six styles across six painted scrolls.',
+    'Two brush strokes step off the scroll and fight. Learn your reach, read the wind-up, parry, sweep and throw, in six styles across eleven painted scrolls.',
   ),
   help: [
     t(
@@ -53,6 +59,7 @@ export const meta: Meta<Options> = {
       'Raise your guard just as a blow lands to parry it, which leaves your rival open. Blows and parries fill your inkwell. When it is full, your next heavy blow is a long flourish.',
     ),
     t('Two rounds win. After a minute, a round goes to whoever has more ink left in her.'),
+    t('The last five scrolls belong to the masters, and every third duel there changes a rule.'),
   ],
   controls: {
     touch: t('Drag to step, jump and crouch. The buttons strike and guard.'),

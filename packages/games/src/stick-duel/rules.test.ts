@@ -3,10 +3,11 @@ import { createRun, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { type Input, noInput } from '../kits/cups/input';
 import { bot } from './bot';
-import { FULL_HEALTH } from './fighting';
 import golden from './golden.json';
 import { game } from './index';
+import { FULL_HEALTH } from './ring';
 import { rules } from './rules';
+import { DUELS } from './twists';
 
 describeConformance(game, {
   bot,
@@ -14,6 +15,7 @@ describeConformance(game, {
   skillSetup: { level: 24 },
   setups: [
     { level: 30, options: { style: 'hammer' } },
+    { level: DUELS },
     { level: 4, options: { style: 'fans' } },
   ],
 });
@@ -54,4 +56,32 @@ it('parries with a guard raised at the last moment', () => {
 
 it('misses from beyond its reach', () => {
   expect([85, 92].map((gap) => exchange({}, {}, 99, gap).damage > 0)).toEqual([true, false]);
+});
+
+it('burns whoever stands on the embers, but never to the last drop', () => {
+  const run = createRun(rules, {
+    seed: 1,
+    level: 52,
+    options: { company: 'friend', style: 'staff' },
+  });
+  Object.assign(run.state.fighters[0], { x: -150, health: 9 });
+  run.play({ seat: 0, ...noInput() });
+  range(200).forEach(() => run.tick());
+  expect(run.state.fighters.map(({ health }) => health)).toEqual([1, FULL_HEALTH]);
+});
+
+it('drops a stone where she stood, which misses if she has walked on', () => {
+  const healthAfter = (leanX: number) => {
+    const run = createRun(rules, {
+      seed: 1,
+      level: 61,
+      options: { company: 'friend', style: 'staff' },
+    });
+    run.play({ seat: 0, ...noInput() });
+    range(150).forEach(() => run.tick());
+    run.play({ seat: 0, ...noInput(), leanX });
+    range(60).forEach(() => run.tick());
+    return run.state.fighters[0].health;
+  };
+  expect([healthAfter(0), healthAfter(3)]).toEqual([90, FULL_HEALTH]);
 });

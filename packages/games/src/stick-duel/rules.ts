@@ -1,6 +1,7 @@
-import { at, type Rules, TICKS_PER_SECOND, type World } from '@playloft/engine/rules';
+import { at, type Rules, sum, TICKS_PER_SECOND, type World } from '@playloft/engine/rules';
 import { type Input, inputMove, type InputMove, noInput } from '../kits/cups/input';
-import { FULL_HEALTH, land, landing, moveFighter } from './fighting';
+import { land, landing, moveFighter } from './fighting';
+import { applyTwists, FULL_HEALTH, ringOf } from './ring';
 import { inputFor } from './rival';
 import type { Cue, Fighter, Options, State, Style } from './state';
 import { rivalStyleAt, skillAt } from './styles';
@@ -44,6 +45,7 @@ function take(fighter: Fighter, input: Input): void {
 
 function fight(state: State, world: World<Cue>): void {
   const [own, rival] = [at(state.fighters, 0), at(state.fighters, 1)];
+  applyTwists(state, world);
   const blows = [landing(own, rival), landing(rival, own)];
   blows.forEach((blow, seat) => {
     const damage = blow ? land(state, seat, blow, world) : 0;
@@ -55,6 +57,7 @@ function fight(state: State, world: World<Cue>): void {
   if (seat === 0)
     state.score += 200 + 4 * own.health + Math.floor((ROUND_TICKS - state.stepTicks) / 20);
   world.cue({ kind: 'round', seat, isFlawless: at(state.fighters, seat).health === FULL_HEALTH });
+  delete state.stoneX;
   enter(state, 'fallen');
 }
 
@@ -95,12 +98,15 @@ export const rules: Rules<State, Move, Cue, Options> = {
         at(fighters, 1),
         step === 'fight' ? inputFor(state, 1, skillAt(state.level), world.rng) : noInput(),
       );
-    fighters.forEach((fighter, seat) => moveFighter(fighter, at(fighters, 1 - seat), world));
+    fighters.forEach((fighter, seat) =>
+      moveFighter(fighter, at(fighters, 1 - seat), ringOf(state), world),
+    );
     if (step === 'fight') return fight(state, world);
     if (state.stepTicks < PAUSE_TICKS.fallen) return;
     if (fighters.some(({ rounds }) => rounds === ROUNDS_TO_WIN)) return enter(state, 'over');
+    const round = sum(fighters.map(({ rounds }) => rounds));
     state.fighters = fighters.map(({ style, rounds, input }, seat) =>
-      fighterOf(seat, style, rounds, input),
+      fighterOf(seat, seat === 0 ? style : rivalStyleAt(state.level, round), rounds, input),
     );
     enter(state, 'bow');
   },

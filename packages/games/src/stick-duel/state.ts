@@ -37,11 +37,14 @@ export interface State {
   /** Everything stands still for a moment when a blow lands. */
   freezeTicks: number;
   fighters: Fighter[];
+  /** Where a stone is about to fall. */
+  stoneX?: number;
   score: number;
 }
 
 export type Cue =
   | { kind: 'swung'; blow: Blow }
   | { kind: 'met'; seat: number; blow: Blow; outcome: 'hit' | 'blocked' | 'parried'; at: Vec }
+  | { kind: 'scathed'; at: Vec }
   | { kind: 'begun' }
   | { kind: 'round'; seat: number; isFlawless: boolean };

@@ -1,8 +1,7 @@
 /** Each style trades reach, speed and weight against the others. */
-import { at } from '@playloft/engine/rules';
+import { at, lerp } from '@playloft/engine/rules';
 import { type Act, type Blow, type Style, STYLE_IDS } from './state';
-
-export const DUELS = 36;
+import { DUELS, has, PUPILS_DUELS } from './twists';
 
 interface Figures {
   reach: number;
@@ -48,12 +47,15 @@ export function blowOf(style: Style, blow: Blow): (typeof BLOWS)[Blow] {
   };
 }
 
-/** It grows slowly at first, since a little skill goes a long way. */
+/** It grows slowly at first, since a little skill goes a long way. A master has less, and a twist on her side. */
 export function skillAt(level: number): number {
-  const share = (level - 1) / (DUELS - 1);
+  if (level > PUPILS_DUELS)
+    return lerp(0.35, 0.55, (level - PUPILS_DUELS) / (DUELS - PUPILS_DUELS));
+  const share = (level - 1) / (PUPILS_DUELS - 1);
   return 0.35 * share + 0.45 * share * share;
 }
 
-export function rivalStyleAt(level: number): Style {
-  return at(STYLE_IDS, (level - 1) % STYLE_IDS.length);
+/** `round` counts from 0. */
+export function rivalStyleAt(level: number, round = 0): Style {
+  return at(STYLE_IDS, (level - 1 + (has(level, 'shifting') ? 2 * round : 0)) % STYLE_IDS.length);
 }

@@ -25,15 +25,18 @@ import {
 import { mirrored } from '../kits/arcade/view/toon';
 import { createPads } from '../kits/cups/view/pads';
 import { drawBar } from '../kits/gauges/view/gauges';
-import { FULL_HEALTH, HALF_FLOOR } from './fighting';
+import { isGiant } from './fighting';
 import { t } from './messages';
+import { FULL_HEALTH, ringOf } from './ring';
 import { type Move, ROUND_TICKS, ROUNDS_TO_WIN } from './rules';
 import type { Act, Cue, State } from './state';
 import { blowOf, isBlow } from './styles';
+import { twistsAt } from './twists';
 import { brush, drawFighter, SASHES, SUMI } from './view/fighter';
 import { TWO_BRUSHES } from './view/music';
 import { drawGatePost, drawScroll } from './view/scroll';
 import { mixStances, stanceOf } from './view/stances';
+import { drawTwists, TWIST_NEWS } from './view/twists';
 
 type DuelStage = Stage<State, Move>;
 
@@ -102,6 +105,10 @@ function react(stage: DuelStage, camera: Camera, cue: Cue): void {
     return effects.shout(words, { size: 34, y: 130 });
   }
   const spot = camera.toStage(xy(cue.at.x, -cue.at.y));
+  if (cue.kind === 'scathed') {
+    effects.burst(spot, { colors: ['#ff8a1f', SUMI], count: 8, reach: 36 });
+    return stage.sound(sounds.thud, { volume: 0.6 });
+  }
   const angle = at(state.fighters, cue.seat).facing > 0 ? -0.4 : PI + 0.4;
   if (cue.outcome === 'hit') {
     effects.burst(spot, {
@@ -154,7 +161,8 @@ export function createView(stage: DuelStage): View<State, Cue> {
     const omen = blow && actTicks < blow.windUp ? OMENS[act] : undefined;
     stances[seat] = stance;
     oval(pen, xy(x, 3), 30 - y / 8, 4, '#1d182630');
-    placed(pen, { x, y: -y, scale: xy(facing, 1) }, () => {
+    const stature = isGiant(state, seat) ? 1.25 : 1;
+    placed(pen, { x, y: -y, scale: xy(facing * stature, stature) }, () => {
       const wake = blow && act !== 'throw' ? 1 - Math.abs(actTicks - blow.windUp - 2) / 6 : 0;
       const [from, to] = act === 'sweep' ? [-34, -8] : act === 'quick' ? [-72, -60] : [-122, -26];
       if (blow && wake > 0)
@@ -168,7 +176,7 @@ export function createView(stage: DuelStage): View<State, Cue> {
       drawFighter(pen, stance, style, at(SASHES, seat), timeMs);
     });
     if (omen && seat >= state.people)
-      placed(pen, { x, y: -y - 126 }, () =>
+      placed(pen, { x, y: -y - 126 * stature }, () =>
         shape(pen, omen, { stroke: at(SASHES, 1), width: 4.5 }),
       );
   }
@@ -196,9 +204,12 @@ export function createView(stage: DuelStage): View<State, Cue> {
         drawScroll(paper, area, floorOf(size), state.level),
       );
       camera.look(pen, () => {
-        mirrored(pen, () => placed(pen, { x: HALF_FLOOR + 30 }, () => drawGatePost(pen)));
+        mirrored(pen, () =>
+          placed(pen, { x: ringOf(state).halfFloor + 30 }, () => drawGatePost(pen)),
+        );
         for (const tuft of range(9))
           brush(pen, [xy(47 * tuft - 188, 3), xy(47 * tuft - 187, -4), xy(47 * tuft - 182, -9)], 3);
+        drawTwists(pen, state, stage.timeMs);
         for (const seat of [1, 0]) drawOne(pen, seat, frame);
       });
       drawGauges(stage, pen);
@@ -207,6 +218,8 @@ export function createView(stage: DuelStage): View<State, Cue> {
     cue: (cue) => react(stage, camera, cue),
     coach() {
       const { state, size } = stage;
+      const [twist] = twistsAt(state.level);
+      if (twist) return { words: TWIST_NEWS[twist] };
       if (stage.fresh)
         return {
           words: t('Step into reach, and strike'),

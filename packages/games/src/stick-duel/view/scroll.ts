@@ -1,4 +1,4 @@
-/** Six landscapes in ink wash. */
+/** Eleven landscapes in ink wash. */
 import { at, createRng, range, vec } from '@playloft/engine/rules';
 import {
   box,
@@ -25,6 +25,11 @@ const SCROLLS = [
   { paper: '#c4cfe6', wash: '#3f4f8a', orb: '#fffbe6', bloom: '#6f7fc0' },
   { paper: '#f3d98f', wash: '#9a6a2f', orb: '#fff6d8', bloom: '#c9402f' },
   { paper: '#e6edf3', wash: '#6f87a3', orb: '#f0a8a0', bloom: '#ffffff' },
+  { paper: '#e6efd9', wash: '#6f9a8f', orb: '#ffffff', bloom: '#e8a030' },
+  { paper: '#d9f0f3', wash: '#4f9fc0', orb: '#ffffff', bloom: '#8fb8f0' },
+  { paper: '#f0c4a8', wash: '#8a3f3f', orb: '#fff0c0', bloom: '#ff6a2a' },
+  { paper: '#ece0f6', wash: '#8f6fc0', orb: '#f6c8e0', bloom: '#b04fd0' },
+  { paper: '#cfcfc4', wash: '#4a4f5f', orb: '#f0e070', bloom: '#d9302c' },
 ] as const;
 
 function drawBough(pen: Pen, bloom: string): void {

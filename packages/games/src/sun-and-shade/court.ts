@@ -12,6 +12,11 @@ export const SUNNY = 0;
 export const SHADE = 1;
 const HEIGHTS: Record<string, number> = { '#': 2, T: 4 };
 
+/** How far each dial turns the shadows. */
+const QUARTERS: Record<string, number> = { d: 1, b: 2 };
+/** By friend. */
+const BARRED_TO = ['f', 'r'];
+
 export interface Step {
   friend: number;
   way: number;
@@ -54,21 +59,43 @@ function isFree(court: Court, position: Position, cell: number | undefined): cel
   );
 }
 
+/** Where a step onto a cell ends: beyond the ice, or at the other well. */
+function landing(court: Court, position: Position, cell: number, way: number): number {
+  const { ground } = court;
+  const isClear = (next: number | undefined): next is number =>
+    isFree(court, position, next) &&
+    !position.urns.includes(next) &&
+    !'frw'.includes(ground.charAt(next));
+  if (ground[cell] === 'w') {
+    const other = ground.indexOf('w') + ground.lastIndexOf('w') - cell;
+    return position.friends.includes(other) ? cell : other;
+  }
+  if (ground[cell] !== 'i') return cell;
+  const next = beyond(court, cell, way);
+  return isClear(next) ? landing(court, position, next, way) : cell;
+}
+
 export function stepFrom(
   court: Court,
   position: Position,
   { friend, way }: Step,
 ): Position | Refusal {
   const cell = beyond(court, at(position.friends, friend), way);
-  if (!isFree(court, position, cell)) return 'blocked';
+  if (!isFree(court, position, cell) || court.ground[cell] === BARRED_TO[friend]) return 'blocked';
   let { urns } = position;
   if (urns.includes(cell)) {
     const onward = beyond(court, cell, way);
-    if (!isFree(court, position, onward) || urns.includes(onward)) return 'blocked';
+    if (
+      !isFree(court, position, onward) ||
+      urns.includes(onward) ||
+      'ifrw'.includes(court.ground.charAt(onward))
+    )
+      return 'blocked';
     urns = urns.map((urn) => (urn === cell ? onward : urn));
   }
-  const sun = court.ground[cell] === 'd' ? (position.sun + 1) % 4 : position.sun;
-  const next = { friends: position.friends.with(friend, cell), urns, sun };
+  const end = landing(court, position, cell, way);
+  const sun = (position.sun + (QUARTERS[court.ground.charAt(end)] ?? 0)) % 4;
+  const next = { friends: position.friends.with(friend, end), urns, sun };
   const [isSunnyDark, isShadeDark] = next.friends.map((one) => isShaded(court, next, one));
   if (isSunnyDark) return friend === SUNNY ? 'too-dark' : 'strands-sunny';
   if (!isShadeDark) return friend === SHADE ? 'too-bright' : 'strands-shade';

@@ -10,6 +10,9 @@ const GARDENS = [
   t('Lamp Terrace'),
   t('Gate House'),
   t('Palace Roof'),
+  t('Winter Garden'),
+  t('Trellis Yard'),
+  t('Eclipse Tower'),
 ];
 
 export const meta: Meta<Options> = {
@@ -30,7 +33,7 @@ export const meta: Meta<Options> = {
   fairness: { designed: true },
   achievements: featsNamed([t('Home Together'), t('In Step'), t('Keeper of the Dial')]),
   description: t(
-    'Sunny cannot leave the light, and Shade cannot enter it. Lend her your shadow, push urns and turn the sun itself, to bring both home through sixty courtyards.',
+    'Sunny cannot leave the light, and Shade cannot enter it. Lend her your shadow, push urns and turn the sun itself, to bring both home through ninety courtyards.',
   ),
   help: [
     t(
@@ -42,6 +45,9 @@ export const meta: Meta<Options> = {
     t(
       'Stepping on a sundial turns every shadow a quarter. An awning is always dark, and a lamp always lit. A gate is open while a friend or an urn is on its plate.',
     ),
+    t(
+      'Ice slides a friend on, and a well brings her up from its twin. Only Shade slips through a lattice, and only Sunny crosses a rainbow. A blue dial turns the shadows right round.',
+    ),
     t('Par is the fewest steps that can do it.'),
   ],
   controls: {
@@ -51,7 +57,7 @@ export const meta: Meta<Options> = {
       'The arrows step, and Space swaps friends. For two: WASD is Sunny, and the arrows are Shade.',
     ),
   },
-  levels: range(60).map((index) =>
+  levels: range(10 * GARDENS.length).map((index) =>
     t('{garden} {number}', {
       garden: at(GARDENS, Math.floor(index / 10)),
       number: (index % 10) + 1,

@@ -32,6 +32,18 @@ it('turns the shadows on a sundial', () => {
   ).toMatchObject({ sun: 1 });
 });
 
+it('slides over ice, comes up the other well, and keeps a lattice for Shade', () => {
+  const sunnyAfter = (row: string) => {
+    const next = stepFrom(
+      { size: 4, ground: `${row}...........a` },
+      { friends: [0, 15], urns: [], sun: 1 },
+      { friend: SUNNY, way: 0 },
+    );
+    return typeof next === 'string' ? next : next.friends[SUNNY];
+  };
+  expect(['.ii.', '.i~.', '.w~w', '.r..', '.f..'].map(sunnyAfter)).toEqual([3, 1, 3, 1, 'blocked']);
+});
+
 it('has a par that is the shortest way home, however a courtyard is turned', () => {
   for (const [index, plan] of LEVELS.entries()) {
     const shown = turned(plan, index % 4);

@@ -39,6 +39,12 @@ const NEWS: Partial<Record<number, string>> = {
   21: t('A sundial turns every shadow'),
   31: t('Lamps are always lit, and awnings dark'),
   41: t('A weight on the plate opens the gate'),
+  61: t('Ice slides you on, through light and dark'),
+  66: t('Go down one well, and come up the other'),
+  71: t('Only Shade slips through a lattice'),
+  76: t('Only Sunny can cross a rainbow'),
+  81: t('A blue dial turns the shadows right round'),
+  86: t('Two urns, and two shadows to place'),
 };
 const WAY_OF: Record<Way, number> = { right: 0, down: 1, left: 2, up: 3 };
 const NAMES = [t('Sunny'), t('Shade')];

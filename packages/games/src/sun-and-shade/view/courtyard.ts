@@ -48,6 +48,23 @@ export const FLOORS: Record<string, (pen: Pen) => void> = {
     shape(pen, 'M-15 0A15 15 0 1 1 0 15M5 9L-2 15L5 21', { stroke: '#7a4a10', width: 3.4 });
   },
   p: (pen) => box(pen, rectAround(ORIGIN, 38), 8, { fill: '#2fc9b0', stroke: '#14705f', width: 4 }),
+  i(pen) {
+    box(pen, rectAround(ORIGIN, 62), 5, { fill: '#c4f0ff', stroke: '#ffffff', width: 2 });
+    shape(pen, 'M-22-4L-4-22M-18 8L8-18M8 22L22 8', { stroke: '#ffffff', width: 3.4 });
+  },
+  b(pen) {
+    disc(pen, ORIGIN, 25, lit(pen, '#5fb0f0', 36, 2));
+    shape(pen, 'M-15-6H14M7-13L15-6L7 1M15 8H-14M-7 1L-15 8L-7 15', {
+      stroke: '#123f7a',
+      width: 3.4,
+    });
+  },
+  r(pen) {
+    box(pen, rectAround(ORIGIN, 60), 12, { fill: '#3fc0e8', stroke: '#ffffff', width: 3 });
+    ['#ff5d6e', '#ffd23f', '#5fdc7a', '#9a6ff0'].forEach((stroke, band) =>
+      arc(pen, xy(0, 14), 25 - 5 * band, [PI, TAU], { stroke, width: 5.4 }),
+    );
+  },
   a(pen) {
     for (const stripe of range(5))
       box(pen, rect(12 * stripe - 30, -30, 12, 60), 6, stripe % 2 ? '#ffffff' : '#c9457a');
@@ -63,6 +80,21 @@ export const SIGNS: Record<string, (pen: Pen) => void> = {
   M(pen) {
     disc(pen, ORIGIN, 27, { fill: '#38287f', stroke: '#cfc2ff', width: 3.5, dash: [7, 6] });
     shape(pen, 'M4-16A16 16 0 1 0 15 6A13 13 0 0 1 4-16', '#efe8ff');
+  },
+  w(pen) {
+    disc(pen, ORIGIN, 24, { fill: '#123f5f', stroke: '#cdbfa8', width: 9 });
+    disc(pen, ORIGIN, 24, { stroke: '#8a7a66', width: 8, dash: [0.1, 15] });
+    shape(pen, 'M0 0a3 3 0 0 1 6 0a7 7 0 0 1-14 0a11 11 0 0 1 20-5', {
+      stroke: '#6fe0ff',
+      width: 2.4,
+    });
+  },
+  f(pen) {
+    box(pen, rectAround(ORIGIN, 54), 4, { stroke: '#8a5ad0', width: 5 });
+    shape(pen, 'M-27-27L27 27M27-27L-27 27M0-27L27 0L0 27L-27 0z', {
+      stroke: '#b99af0',
+      width: 3.4,
+    });
   },
   l(pen) {
     glow(pen, ORIGIN, 40, '#fff27a', 1);

@@ -4,7 +4,7 @@ import type { Curio } from '../kits/curios/names';
 import type { Box, Code, State, Thing, Tool } from './state';
 
 export const ROOMS = 8;
-export const VISITS = 3;
+export const VISITS = 4;
 export const PLACES = 7;
 
 const LOCKS: readonly (readonly (Tool | Code)[])[] = [
@@ -17,6 +17,17 @@ const LOCKS: readonly (readonly (Tool | Code)[])[] = [
   ['count', 'cipher', 'hammer', 'dark', 'clock', 'sums', 'screwdriver'],
   ['clock', 'dark', 'sums', 'cipher', 'magnet', 'arrows', 'count'],
 ];
+/** At dawn the locks have been changed, and three kinds are new. */
+const DAWN_LOCKS: typeof LOCKS = [
+  ['threads', 'key', 'sums', 'count', 'scissors', 'dark', 'cipher'],
+  ['clock', 'threads', 'candle', 'cipher', 'colours', 'dark', 'sums'],
+  ['series', 'magnet', 'threads', 'arrows', 'dark', 'clock', 'cipher'],
+  ['count', 'series', 'hammer', 'cipher', 'threads', 'sums', 'colours'],
+  ['gaps', 'screwdriver', 'series', 'clock', 'dark', 'threads', 'count'],
+  ['arrows', 'gaps', 'candle', 'sums', 'series', 'cipher', 'threads'],
+  ['threads', 'colours', 'gaps', 'key', 'dark', 'series', 'sums'],
+  ['series', 'gaps', 'cipher', 'threads', 'sums', 'dark', 'clock'],
+];
 /** How many faces each of a code's dials has. */
 export const FACES: Record<Code, number> = {
   colours: 6,
@@ -26,6 +37,9 @@ export const FACES: Record<Code, number> = {
   cipher: 10,
   sums: 10,
   dark: 10,
+  threads: 10,
+  series: 10,
+  gaps: 10,
 };
 /** Those that nobody could take for a tool. */
 const ORNAMENTS: readonly Curio[] = [
@@ -64,15 +78,16 @@ function answerFor(lock: Code, visit: number, rng: Rng): number[] {
   if (lock === 'colours') return rng.shuffled(range(6)).slice(0, 4 + Math.min(1, visit));
   if (lock === 'arrows') return range(4 + Math.min(1, visit)).map(() => rng.int(0, 3));
   if (lock === 'count') return range(3).map(() => rng.int(1, 4 + Math.min(1, visit)));
-  return rng
+  const digits = rng
     .shuffled(range(9))
-    .slice(0, lock === 'sums' ? 3 : 4)
+    .slice(0, lock === 'sums' || lock === 'series' ? 3 : 4)
     .map((digit) => digit + 1);
+  return lock === 'gaps' ? digits.toSorted((a, b) => a - b) : digits;
 }
 
 export function planRoom(level: number, rng: Rng): Pick<State, 'boxes' | 'floor' | 'wall'> {
   const visit = visitOf(level);
-  const locks = at(LOCKS, (level - 1) % ROOMS).slice(
+  const locks = at(visit === VISITS - 1 ? DAWN_LOCKS : LOCKS, (level - 1) % ROOMS).slice(
     0,
     Math.min(PLACES, (level < 3 ? 3 : 4) + visit + Math.min(1, visit)),
   );

@@ -4,7 +4,18 @@ import type { Solved } from '../kits/puzzles/feats';
 export type Options = { pet: string };
 
 export const TOOLS = ['key', 'screwdriver', 'scissors', 'hammer', 'magnet', 'candle'] as const;
-export const CODES = ['colours', 'count', 'arrows', 'clock', 'cipher', 'sums', 'dark'] as const;
+export const CODES = [
+  'colours',
+  'count',
+  'arrows',
+  'clock',
+  'cipher',
+  'sums',
+  'dark',
+  'threads',
+  'series',
+  'gaps',
+] as const;
 export type Tool = (typeof TOOLS)[number];
 export type Code = (typeof CODES)[number];
 /** A letter goes with the cipher, a torch with the dark, and gems with the door. */

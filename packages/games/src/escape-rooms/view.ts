@@ -6,7 +6,6 @@ import {
   divide,
   drawButtons,
   easeIn,
-  fade,
   formatScore,
   placed,
   pressButton,
@@ -45,6 +44,8 @@ import {
 } from './view/scene';
 import { METHODS, WANTS } from './view/words';
 
+/** What each visit's hour does to the room's colours. */
+const LIGHTS = ['#1a105000', '#1a10501c', '#1a105038', '#ff8a5a24'];
 const CLICK: Sound = { frequency: 820, wave: 'triangle', release: 0.03, noise: 1 };
 
 export function createView(stage: HotelStage): View<State, Cue> {
@@ -199,7 +200,7 @@ export function createView(stage: HotelStage): View<State, Cue> {
       const lock = close && at(state.boxes, close.box).lock;
       stage.music(EVENING);
       drawRoom(stage, facing, pen);
-      box(pen, wholeOf(size), 0, fade('#1a1050', 0.11 * visitOf(state.level)));
+      box(pen, wholeOf(size), 0, at(LIGHTS, visitOf(state.level)));
       box(pen, rect(0, size.height - BAG_HEIGHT, size.width, BAG_HEIGHT), 0, '#3a1a30');
       drawTally(pen, xy(48, 20), `${gemsHeld(state)}/${gemsNeeded(state)}`, () =>
         placed(pen, { scale: 0.75 }, () => drawCurio(pen, 'gem', 1)),

@@ -171,6 +171,58 @@ const CLUES: Record<Code, (pen: Pen, box: Box, state: State) => void> = {
       );
     });
   },
+  threads(pen, clue) {
+    const ends = mixed(clue, range(4));
+    const rowY = (row: number): number => 28 * row - 42;
+    for (const kind of range(4)) {
+      const [from, to] = [rowY(kind), rowY(at(ends, kind))];
+      const [first, second] = [rowY(at([2, 3, 0, 1], kind)), rowY(at([1, 3, 2, 0], kind))];
+      const thread = `M-48 ${from}C-32 ${from}-34 ${first}-18 ${first}S0 ${second} 16 ${second}S34 ${to} 50 ${to}`;
+      // A pale edge shows which thread passes over which.
+      shape(pen, thread, { stroke: '#fff3dc', width: 5 });
+      shape(pen, thread, { stroke: '#b02a4a', width: 1.8 });
+      small(pen, at(clue.curios, kind), -58, from);
+      text(pen, formatScore(at(clue.answer, kind)), xy(61, to), {
+        size: 20,
+        weight: 700,
+        color: INK,
+      });
+    }
+  },
+  series(pen, { answer }) {
+    const stride = 2 + (sum(answer) % 4);
+    const rules = [
+      (back: number) => stride * back,
+      (back: number) => 7 * back,
+      (back: number) => (back * (back + 1)) / 2,
+    ];
+    answer.forEach((digit, row) => {
+      for (const back of range(5)) {
+        const spot = xy(56 - 28 * back, 34 * (row - 1));
+        if (back === 0)
+          box(pen, rectAround(spot, 22, 26), 4, { stroke: '#b02a4a', width: 2, dash: [4, 3] });
+        else
+          text(pen, formatScore(digit + at(rules, row)(back)), spot, {
+            size: 17,
+            weight: 700,
+            color: INK,
+          });
+      }
+    });
+  },
+  gaps(pen, clue) {
+    mixed(clue, range(9)).forEach((index, place) => {
+      const hook = centreOf(at(divide(inset(CLUE, 8), 3, 3, 0), place));
+      disc(pen, xy(hook.x, hook.y - 14), 2.4, '#8a5528');
+      if (clue.answer.includes(index + 1)) return;
+      box(pen, rectAround(xy(hook.x, hook.y + 2), 24, 26), 8, outlined('#ffd04a', 1.2));
+      text(pen, formatScore(index + 1), xy(hook.x, hook.y + 3), {
+        size: 19,
+        weight: 700,
+        color: INK,
+      });
+    });
+  },
   dark(pen, { answer, isOpen }, { bag }) {
     box(pen, inset(CLUE, 4), 4, '#0f0b24');
     if (!bag.includes('torch') && !isOpen)

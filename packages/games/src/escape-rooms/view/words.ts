@@ -20,11 +20,17 @@ export const METHODS: Record<Code, string> = {
   cipher: t('The letter gives the order, and the chart the digits'),
   sums: t('Work out what each thing is worth'),
   dark: t('With the torch, read it as in a mirror'),
+  threads: t('Follow each thing’s thread to its digit'),
+  series: t('Find how each row falls, and take one more step'),
+  gaps: t('Which of 1 to 9 are missing? Smallest first'),
 };
 
 /** What each dial is for, where it has a picture. */
 export function legendOf({ lock, curios, answer }: Box, bag: readonly Thing[]): Curio[] {
-  return lock === 'count' || lock === 'sums' || (lock === 'cipher' && bag.includes('letter'))
+  return lock === 'count' ||
+    lock === 'sums' ||
+    lock === 'threads' ||
+    (lock === 'cipher' && bag.includes('letter'))
     ? curios.slice(0, answer.length)
     : [];
 }

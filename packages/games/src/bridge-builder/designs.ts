@@ -42,6 +42,18 @@ function formsFor(site: Site): Beam[][] {
       ),
     ),
   ]);
+  const joints = bays.slice(1);
+  const hungFrom = (x: number, reach: number): Beam[] =>
+    joints.flatMap((joint) =>
+      Math.abs(joint - x) <= reach ? beamOf('cable', x, TOP, joint, 0) : [],
+    );
+  const props = [4, span - 4].flatMap((pier) =>
+    [-2, 0, 2].map((aside) => beamOf('wood', pier, -2, pier + aside, 0)),
+  );
+  const braced = (frame: Beam[]): Beam[][] => [
+    frame,
+    ...trusses.map((more) => [...frame, ...more]),
+  ];
   const own = {
     banks: [],
     ledges: [
@@ -50,6 +62,9 @@ function formsFor(site: Site): Beam[][] {
     ],
     rock: halves,
     pylons: [stays],
+    piers: braced(props),
+    balloon: braced(hungFrom(span / 2, 6)),
+    cliff: braced([...hungFrom(0, Math.min(6, span - 4)), beamOf('wood', span, -2, span - 2, 0)]),
   }[footing];
   return [...own, ...trusses]
     .map((frame) => [...bays.map((x) => beamOf('road', x, 0, x + 2, 0)), ...frame])
@@ -75,14 +90,14 @@ function strengthened(site: Site, beams: Beam[]): Beam[] | undefined {
     : undefined;
 }
 
-export const DESIGNS = SITES.map((site) =>
-  once(() => {
-    let best: Beam[] = [];
-    for (const form of formsFor(site).toSorted((a, b) => costOf(a) - costOf(b))) {
-      const sound =
-        best.length > 0 && costOf(form) >= costOf(best) ? undefined : strengthened(site, form);
-      if (sound && (best.length === 0 || costOf(sound) < costOf(best))) best = sound;
-    }
-    return best;
-  }),
-);
+export function designFor(site: Site): Beam[] {
+  let best: Beam[] = [];
+  for (const form of formsFor(site).toSorted((a, b) => costOf(a) - costOf(b))) {
+    const isDearer = best.length > 0 && costOf(form) >= costOf(best);
+    const sound = isDearer ? undefined : strengthened(site, form);
+    if (sound && (best.length === 0 || costOf(sound) < costOf(best))) best = sound;
+  }
+  return best;
+}
+
+export const DESIGNS = SITES.map((site) => once(() => designFor(site)));

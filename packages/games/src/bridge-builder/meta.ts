@@ -10,6 +10,8 @@ const RIVERS = [
   t('Maple Gorge'),
   t('Thunder Falls'),
   t('Ice Narrows'),
+  t('Heron Delta'),
+  t('Cloud Canyon'),
 ];
 
 export const meta: Meta<Options> = {
@@ -30,7 +32,7 @@ export const meta: Meta<Options> = {
   fairness: { designed: true },
   achievements: featsNamed([t('Open to Traffic'), t('Not a Twig Wasted'), t('Chief Engineer')]),
   description: t(
-    'Span thirty rivers with wood, steel and cable, on a budget, and send the traffic over. After a collapse, every beam remembers how hard it was pressed.',
+    'Span forty-two rivers with wood, steel and cable, on a budget, and send the traffic over. After a collapse, every beam remembers how hard it was pressed.',
   ),
   help: [
     t(

@@ -8,8 +8,11 @@ export const BOTTOM = -3;
 
 export interface Site {
   span: number;
-  /** Ledges low on each bank, a rock in midstream, or a pylon on each bank. */
-  footing: 'banks' | 'ledges' | 'rock' | 'pylons';
+  /**
+   * Ledges low on each bank, one rock or two in midstream, a pylon on each bank, a balloon
+   * overhead, or a pylon on one bank and a ledge on the other.
+   */
+  footing: 'banks' | 'ledges' | 'rock' | 'piers' | 'pylons' | 'balloon' | 'cliff';
   /** Boats need the space below the road, and low wires the space above. */
   clear: 'none' | 'below' | 'above';
   traffic: Vehicle[];
@@ -52,6 +55,18 @@ const ROWS: readonly Row[] = [
   [14, 'ledges', 'none', 'vv', 1230],
   [12, 'banks', 'none', 'l', 1360],
   [14, 'pylons', 'none', 'lbv', 2240],
+  [10, 'piers', 'none', 'b', 570],
+  [12, 'piers', 'above', 'l', 810],
+  [14, 'piers', 'above', 'bv', 860],
+  [14, 'piers', 'none', 'lbl', 860],
+  [8, 'balloon', 'below', 'b', 350],
+  [10, 'balloon', 'below', 'vv', 470],
+  [12, 'balloon', 'none', 'bb', 580],
+  [14, 'balloon', 'below', 'l', 1120],
+  [8, 'cliff', 'none', 'l', 420],
+  [10, 'cliff', 'none', 'bv', 550],
+  [12, 'cliff', 'none', 'b', 980],
+  [14, 'cliff', 'none', 'vb', 1220],
 ];
 
 export const SITES: readonly Site[] = ROWS.map(([span, footing, clear, traffic, budget]) => ({
@@ -72,10 +87,19 @@ export function anchorsOf({ span, footing }: Site): Vec[] {
     { x: 0, y },
     { x: span, y },
   ];
-  return [
-    ...both(0),
-    ...{ banks: [], ledges: both(-2), rock: [{ x: span / 2, y: -2 }], pylons: both(TOP) }[footing],
-  ];
+  const footings: Record<Site['footing'], Vec[]> = {
+    banks: [],
+    ledges: both(-2),
+    rock: [{ x: span / 2, y: -2 }],
+    piers: [4, span - 4].map((x) => ({ x, y: -2 })),
+    pylons: both(TOP),
+    balloon: [{ x: span / 2, y: TOP }],
+    cliff: [
+      { x: 0, y: TOP },
+      { x: span, y: -2 },
+    ],
+  };
+  return [...both(0), ...footings[footing]];
 }
 
 export function isBuildable({ span, clear }: Site, { x, y }: Vec): boolean {

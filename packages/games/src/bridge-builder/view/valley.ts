@@ -19,9 +19,9 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { drawCloud, drawHills, drawTree } from '../../kits/arcade/view/scenery';
-import { drawEye, INK, lit, mirrored, outlined } from '../../kits/arcade/view/toon';
+import { drawEye, INK, lit, outlined } from '../../kits/arcade/view/toon';
 import { drawPeaks, drawWash } from '../../kits/sports/view/horizons';
-import { type Site, WATER } from '../sites';
+import { anchorsOf, type Site, TOP, WATER } from '../sites';
 import type { Vehicle } from '../state';
 
 export const UNIT = 40;
@@ -60,6 +60,20 @@ const VALLEYS = [
     leaf: '#3f7f8f',
     rock: '#8fa0c4',
     turf: '#ffffff',
+  },
+  {
+    sky: ['#7fd8d0', '#fffbe0'],
+    far: '#b8e0b0',
+    leaf: '#5fae4a',
+    rock: '#a89a72',
+    turf: '#9adc5a',
+  },
+  {
+    sky: ['#e88ab0', '#ffe6c0'],
+    far: '#e8b0b8',
+    leaf: '#8a5fb0',
+    rock: '#c9705a',
+    turf: '#f0c060',
   },
 ] as const;
 const HATS: Record<string, string> = { yellow: '#ffd23f', blue: '#3f9bff', white: '#f6f8ff' };
@@ -120,12 +134,18 @@ export function drawVehicle(pen: Pen, vehicle: Vehicle): void {
     disc(pen, xy(x, -7), 5, { fill: '#d8dcea', stroke: INK, width: 4.5 });
 }
 
+function drawBalloon(pen: Pen): void {
+  shape(pen, 'M-12-16L0 0L12-16', { stroke: '#4a4468', width: 2 });
+  shape(pen, 'M-12-16Q-62-44-34-66T34-66T12-16z', lit(pen, '#ff5d6e', 70, 2, xy(0, -50)));
+  shape(pen, 'M-4-16Q-26-52 0-77Q26-52 4-16z', '#fff3d9');
+}
+
 function drawBank(
   pen: Pen,
-  { footing }: Site,
+  hasPylon: boolean,
   { rock, turf, leaf }: (typeof VALLEYS)[number],
 ): void {
-  if (footing === 'pylons') {
+  if (hasPylon) {
     shape(pen, 'M0-160L-70 0', { stroke: '#4a4468', width: 2 });
     shape(pen, 'M-12 0L-5-166H5L8 0z', outlined('#e6dccb', 2));
   }
@@ -165,15 +185,21 @@ export function drawValley(pen: Pen, area: Rect, camera: Camera, level: number, 
       'fir',
     );
   camera.look(pen, () => {
-    if (site.footing === 'rock')
-      placed(pen, drawn(xy(site.span / 2, -2)), () =>
-        shape(pen, 'M-9 0H10L24 40L34 120H-36L-22 34z', lit(pen, valley.rock, 80, 2)),
+    const anchors = anchorsOf(site);
+    for (const anchor of anchors.filter(({ x }) => x > 0 && x < site.span))
+      placed(pen, drawn(anchor), () =>
+        anchor.y > 0
+          ? drawBalloon(pen)
+          : shape(pen, 'M-9 0H10L24 40L34 120H-36L-22 34z', lit(pen, valley.rock, 80, 2)),
       );
-    placed(pen, { x: (site.span * UNIT) / 2 }, () =>
-      mirrored(pen, () =>
-        placed(pen, { x: (-site.span * UNIT) / 2 }, () => drawBank(pen, site, valley)),
-      ),
-    );
+    for (const bank of [0, site.span])
+      placed(pen, { x: bank * UNIT, scale: xy(bank > 0 ? -1 : 1, 1) }, () =>
+        drawBank(
+          pen,
+          anchors.some(({ x, y }) => x === bank && y === TOP),
+          valley,
+        ),
+      );
     for (const y of site.clear === 'above' ? [-70, -82] : [])
       line(
         pen,

@@ -41,7 +41,7 @@ export const meta: Meta<Options> = {
   ],
   controls: {
     touch: t(
-      'Tap or drag the table to aim, and roll the wheel for fine aim. Pull the power bar down and let go. Tap the small cue ball for spin.',
+      'Tap or drag the table to aim, and roll the wheel for fine aim. Pull the power bar down and let go. Tap the small cue ball for spin. Pinch, or tap the magnifier, to see the whole table.',
     ),
     mouse: t('Point to aim, then press, pull back and let go. Click the small cue ball for spin.'),
     keyboard: t(

@@ -16,6 +16,7 @@ test.describe('touch', () => {
     const layout = layoutFor(driver.size);
     const { camera, powerBar } = layout;
     const grip = { x: centreOf(powerBar).x, y: powerBar.y + 10 };
+    await driver.tap(layout.zoomButton);
     while ((await driver.settled()) === 'waiting') {
       const { state } = await driver.run();
       const shot = bot(state, createRng(state.tally.shots))!;

@@ -69,7 +69,8 @@ export function createView(stage: PoolStage): View<Shown, Cue> {
   const hall = createHall(stage, {
     carpet: '#231a45',
     cloth: CLOTHS[stage.state.cloth ?? 'teal'],
-    hasLoupe: true,
+
+    hasDiamonds: true,
     colorOf,
     drawBall,
     turn: () => turnOf(stage.state),

@@ -2,6 +2,7 @@
 import { at, clamp, minBy, vec, type Vec, wrapAngle } from '@playloft/engine/rules';
 import {
   type AtTable,
+  type Camera,
   centreOf,
   contains,
   type Drag,
@@ -38,6 +39,8 @@ export interface Turn {
 }
 
 export interface Aim extends Turn {
+  /** The camera through which she sees the table just now. */
+  camera(this: void): Camera;
   /** In radians, on the table. */
   angle: number;
   power: number;
@@ -68,7 +71,7 @@ const SPIN_KEYS: Record<string, Vec> = {
 };
 
 /** A new turn starts with the cue pointing at the nearest ball that may be hit, and can be. */
-export function freshAim({ balls }: Cueing, turn: Turn): Aim {
+export function freshAim({ balls }: Cueing, turn: Turn, camera: () => Camera): Aim {
   const { x, y } = at(balls, CUE);
   const targets = turn.targets.map((number) => at(balls, number));
   const isInSight = (ball: Ball): boolean =>
@@ -84,6 +87,7 @@ export function freshAim({ balls }: Cueing, turn: Turn): Aim {
   const angle = vec.angleOf(vec.subtract(nearest, { x, y }));
   return {
     ...turn,
+    camera,
     angle,
     power: 0,
     spin: { x: 0, y: 0 },
@@ -116,8 +120,8 @@ function carryTo(aim: Aim, wanted: Vec): void {
   aim.cueBall = aim.placeNear(wanted) ?? aim.cueBall;
 }
 
-function bearing(stage: CueStage, aim: Aim, point: Vec): number {
-  return vec.angleOf(vec.subtract(layoutFor(stage.size).camera.toWorld(point), aim.cueBall));
+function bearing(aim: Aim, point: Vec): number {
+  return vec.angleOf(vec.subtract(aim.camera().toWorld(point), aim.cueBall));
 }
 
 function pulling(stage: CueStage, aim: Aim, shareAt: (point: Vec) => number): Drag {
@@ -133,16 +137,16 @@ function pulling(stage: CueStage, aim: Aim, shareAt: (point: Vec) => number): Dr
 }
 
 /** A tap aims at itself. A drag swings the cue, more gently far from the ball, and hides nothing. */
-function swinging(stage: CueStage, aim: Aim, start: Vec): Drag {
+function swinging(aim: Aim, start: Vec): Drag {
   let last: Vec | undefined;
   return {
     move(point) {
       if (!last && vec.distance(point, start) < TAP_SLOP) return;
-      aim.angle += 0.7 * wrapAngle(bearing(stage, aim, point) - bearing(stage, aim, last ?? point));
+      aim.angle += 0.7 * wrapAngle(bearing(aim, point) - bearing(aim, last ?? point));
       last = point;
     },
     release(point) {
-      if (!last) aim.angle = bearing(stage, aim, point);
+      if (!last) aim.angle = bearing(aim, point);
     },
   };
 }
@@ -159,7 +163,7 @@ function pickingSpin(stage: CueStage, aim: Aim, start: Vec): Drag | undefined {
 }
 
 function isOverCueBall(stage: CueStage, aim: Aim, point: Vec): boolean {
-  const ball = layoutFor(stage.size).camera.toStage(aim.cueBall);
+  const ball = aim.camera().toStage(aim.cueBall);
   return stage.state.inHand && vec.distance(point, ball) < GRAB_RADIUS;
 }
 
@@ -172,7 +176,7 @@ function controlAt(stage: CueStage, point: Vec): 'power' | 'wheel' | 'spin' | un
 
 export function pressAim(stage: CueStage, aim: Aim, start: Vec): Drag | undefined {
   const layout = layoutFor(stage.size);
-  const { camera } = layout;
+  const camera = aim.camera();
   const control = controlAt(stage, start);
   const { angle, cueBall } = aim;
   if (aim.pickingSpin) return pickingSpin(stage, aim, start);
@@ -189,7 +193,7 @@ export function pressAim(stage: CueStage, aim: Aim, start: Vec): Drag | undefine
     stage.sound(sounds.pick);
     return { move: (point) => carryTo(aim, vec.add(camera.toWorld(point), grip)) };
   }
-  if (stage.size.touch) return swinging(stage, aim, start);
+  if (stage.size.touch) return swinging(aim, start);
   hoverAim(stage, aim, start);
   const back = vec.fromAngle(aim.angle + camera.angle, -1 / MOUSE_FULL_PULL);
   return pulling(stage, aim, (point) => vec.dot(vec.subtract(point, start), back));
@@ -197,7 +201,7 @@ export function pressAim(stage: CueStage, aim: Aim, start: Vec): Drag | undefine
 
 export function hoverAim(stage: CueStage, aim: Aim, point: Vec): boolean {
   const onControl = controlAt(stage, point) !== undefined || isOverCueBall(stage, aim, point);
-  if (!onControl && !aim.pickingSpin) aim.angle = bearing(stage, aim, point);
+  if (!onControl && !aim.pickingSpin) aim.angle = bearing(aim, point);
   return onControl;
 }
 
@@ -208,7 +212,7 @@ export function keyAim(stage: CueStage, aim: Aim, input: KeyInput): boolean {
   if (spin) {
     setSpin(aim, vec.add(aim.spin, spin));
   } else if (step && aim.carrying) {
-    const onTable = vec.rotate(step, -layoutFor(stage.size).camera.angle);
+    const onTable = vec.rotate(step, -aim.camera().angle);
     carryTo(aim, vec.add(aim.cueBall, vec.scale(onTable, repeat ? 3 : 1)));
   } else if (step) {
     aim.angle += step.x * (shift ? 0.001 : repeat ? 0.035 : 0.01);

@@ -28,7 +28,7 @@ import { fullPull, type Layout, SPIN_BUTTON_RADIUS, SPIN_PICKER_RADIUS } from '.
 import { drawCue, PALETTE } from './table-art';
 
 const WELL = { fill: fade('#0d0926', 0.8), stroke: fade('#ffffff', 0.25), width: 1.2 };
-const CAPTION = { size: 11, color: '#d5ccff' };
+const CAPTION = { size: 11, color: '#ece7ff', outline: '#0d0926' };
 
 function drawPowerBar(stage: CueStage, pen: Pen, layout: Layout, power: number): void {
   const bar = layout.powerBar;
@@ -98,6 +98,16 @@ function drawSpinBall(pen: Pen, centre: Vec, radius: number, spin: Vec): void {
     2 + radius * 0.13,
     '#ee2b3b',
   );
+}
+
+/** A magnifying glass, with a minus in it while the camera is close. */
+export function drawZoomButton(pen: Pen, centre: Vec, isClose: boolean): void {
+  disc(pen, centre, SPIN_BUTTON_RADIUS, WELL);
+  placed(pen, centre, () => {
+    const glass = { stroke: '#ffffff', width: 2.4 };
+    disc(pen, { x: -2, y: -2 }, 8.5, glass);
+    shape(pen, isClose ? 'M4 4L10 10M-6-2H2' : 'M4 4L10 10M-6-2H2M-2-6V2', glass);
+  });
 }
 
 export function drawControls(

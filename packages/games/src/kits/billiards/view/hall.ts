@@ -4,6 +4,7 @@ import {
   type Camera,
   centreOf,
   type Coaching,
+  type Drag,
   drawBackdrop,
   easeInOut,
   type Frame,
@@ -13,12 +14,13 @@ import {
   progress,
   rectAround,
   shadow,
+  sounds,
   type View,
 } from '@playloft/engine/stage';
 import { t } from '../../messages';
 import { ANGLE_STEP, LINING_UP_TICKS } from '../../table/aiming';
 import type { Knock } from '../shots';
-import { CUE } from '../table';
+import { CUE, HALF_LENGTH, HALF_WIDTH } from '../table';
 import {
   type Aim,
   type Cueing,
@@ -29,23 +31,29 @@ import {
   pressAim,
   type Turn,
 } from './aim';
-import { drawControls } from './controls';
+import { createCloseUp, pointsOfRoll, pointsOfShot } from './close-up';
+import { drawControls, drawZoomButton } from './controls';
 import { drawAim, drawCueAt, drawMarks } from './guides';
 import { type BallPaint, showKnock } from './knocks';
-import { fullPull, layoutFor } from './layout';
-import { drawLoupe, drawPlainTable } from './loupe';
-import { drawHall, drawTable } from './table-art';
+import { fullPull, layoutFor, RAIL_WIDTH, SPIN_BUTTON_RADIUS } from './layout';
+import { drawDiamonds, drawHall, drawTable } from './table-art';
 
 /** The radius at which a game paints a ball. */
 export const ART_RADIUS = 20;
 
-const LOUPE_MS = 1800;
+/** The table with its shadow, in centimetres. */
+const TABLE_AREA = rectAround(
+  ORIGIN,
+  2 * (HALF_LENGTH + RAIL_WIDTH + 5),
+  2 * (HALF_WIDTH + RAIL_WIDTH + 5),
+);
 
 interface House extends BallPaint {
   carpet: string;
   cloth: string;
-  /** A small table gets a magnifying glass, which shows each ball by `drawBall`. */
-  hasLoupe?: true;
+  /** A pool table has them on its rails, and a snooker table does not. */
+  hasDiamonds?: true;
+
   turn(): Turn;
   /** The marks on the cloth, in centimetres. */
   drawSpots(pen: Pen): void;
@@ -96,7 +104,7 @@ function coachingFor(stage: CueStage, aim: Aim): Coaching | undefined {
     return { words: t('Point to aim. Press, pull back and let go'), path };
   }
   if (
-    aim.angle !== freshAim(state, aim).angle ||
+    aim.angle !== freshAim(state, aim, aim.camera).angle ||
     vec.distance(aim.cueBall, at(state.balls, CUE)) > 0
   )
     return undefined;
@@ -105,9 +113,13 @@ function coachingFor(stage: CueStage, aim: Aim): Coaching | undefined {
 }
 
 export function createHall(stage: CueStage, house: House): Hall {
-  let aim = freshAim(stage.state, house.turn());
+  const closeUp = createCloseUp(stage);
+  const nextAim = (): Aim => freshAim(stage.state, house.turn(), closeUp.camera);
+  let aim = nextAim();
   let swung = aim.angle;
-  let adjusted = { angle: aim.angle, timeMs: -Infinity };
+  /** With the ball in hand she sees the whole table, until she turns the cue. */
+  let firstAngle = aim.angle;
+  let watched: Vec[] = [];
   const aiming = (): Aim | undefined => (stage.state.party.canMove ? aim : undefined);
 
   function drawBalls(pen: Pen, camera: Camera, frame: Frame<Cueing>, cueBall?: Vec): void {
@@ -134,21 +146,43 @@ export function createHall(stage: CueStage, house: House): Hall {
     }
   }
 
-  function drawCloseUp(pen: Pen, close: Camera, own: Aim): void {
-    close.look(pen, () => {
-      drawPlainTable(pen, house.cloth);
-      drawAim(stage, pen, own);
-    });
-    for (const ball of stage.state.balls.filter(({ pocket }) => pocket === null)) {
-      const spot = close.toStage(ball.number === CUE ? own.cueBall : ball);
-      house.drawBall(pen, ball.number, spot, ball.radius * close.zoom);
-    }
+  /** While a rival thinks, it stays on what it last watched. */
+  function watch(own: Aim | undefined): Vec[] {
+    const { balls, inHand, thought } = stage.state;
+    if (own)
+      return inHand && own.angle === firstAngle ? [] : pointsOfShot(balls, own.cueBall, own.angle);
+    if (thought?.kind === 'lining-up')
+      return pointsOfShot(
+        balls,
+        thought.shot.from ?? at(balls, CUE),
+        thought.shot.angle * ANGLE_STEP,
+      );
+    const rolling = pointsOfRoll(balls);
+    return rolling.length > 0 ? rolling : watched;
   }
 
-  /** The glass hides part of the table, so it is put away soon after she stops. */
-  function isAdjusting({ angle, power }: Aim): boolean {
-    if (angle !== adjusted.angle) adjusted = { angle, timeMs: stage.timeMs };
-    return power > 0 || stage.timeMs < adjusted.timeMs + LOUPE_MS;
+  function press(point: Vec): Drag | undefined {
+    const isOnZoom = vec.distance(point, layoutFor(stage.size).zoomButton) < SPIN_BUTTON_RADIUS + 5;
+    if (!isOnZoom || !closeUp.isOffered())
+      return closeUp.track(point, () => aiming() && pressAim(stage, aim, point));
+    closeUp.toggle();
+    stage.sound(sounds.tap);
+    return undefined;
+  }
+
+  function drawRoom(pen: Pen, camera: Camera): void {
+    const paintTable = (picture: Pen): void => {
+      drawTable(picture, house.cloth);
+      if (house.hasDiamonds) drawDiamonds(picture);
+      house.drawSpots(picture);
+    };
+    // A table that never moves is part of the backdrop, which is copied pixel for pixel.
+    const isStill = !closeUp.isOffered();
+    drawBackdrop(stage, pen, (picture) => {
+      drawHall(picture, stage.size, house.carpet);
+      if (isStill) camera.look(picture, () => paintTable(picture));
+    });
+    if (!isStill) camera.look(pen, () => stage.cached(pen, 'table', TABLE_AREA, paintTable));
   }
 
   /** The cue swings to a new aim by the short way round. */
@@ -159,25 +193,24 @@ export function createHall(stage: CueStage, house: House): Hall {
 
   return {
     inputs: {
-      press: (point) => aiming() && pressAim(stage, aim, point),
+      press,
       hover: (point) => aiming() !== undefined && hoverAim(stage, aim, point),
       key: (input) => aiming() !== undefined && keyAim(stage, aim, input),
       coach: () => aiming() && coachingFor(stage, aim),
     },
-    beginTurn: () => void (aim = freshAim(stage.state, house.turn())),
-    knock: (cue) => showKnock(stage, house, cue),
+    beginTurn() {
+      aim = nextAim();
+      firstAngle = aim.angle;
+    },
+    knock: (cue) => showKnock(stage, house, closeUp.camera, cue),
     draw(pen, frame, drawScore) {
       const layout = layoutFor(stage.size);
-      const { camera } = layout;
       const own = aiming();
       const pose = own ? eased(own) : rivalPose(stage.state);
-      drawBackdrop(stage, pen, (picture) => {
-        drawHall(picture, stage.size, house.carpet);
-        camera.look(picture, () => {
-          drawTable(picture, house.cloth);
-          house.drawSpots(picture);
-        });
-      });
+      watched = watch(own);
+      closeUp.follow(watched);
+      const camera = closeUp.camera();
+      drawRoom(pen, camera);
       camera.look(pen, () => {
         if (own) drawMarks(stage, pen, own);
         if (own && pose) drawAim(stage, pen, { ...own, angle: pose.angle });
@@ -185,9 +218,8 @@ export function createHall(stage: CueStage, house: House): Hall {
       drawBalls(pen, camera, frame, pose?.cueBall);
       const opacity = stage.tweens.value('cue', pose ? 1 : 0, { durationMs: 300 });
       if (pose) placed(pen, { opacity }, () => drawCueAt(stage, pen, camera, pose));
-      if (own && house.hasLoupe && isAdjusting(own))
-        drawLoupe(stage, pen, camera, own, (close) => drawCloseUp(pen, close, own));
       drawScore();
+      if (closeUp.isOffered()) drawZoomButton(pen, layout.zoomButton, closeUp.isOn());
       drawControls(stage, pen, layout, own);
     },
   };

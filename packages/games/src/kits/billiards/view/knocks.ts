@@ -1,6 +1,7 @@
 /** The sounds and flourishes of a shot. */
 import { at, vec, type Vec } from '@playloft/engine/rules';
 import {
+  type Camera,
   easeIn,
   easeOut,
   type Pen,
@@ -14,7 +15,6 @@ import type { Knock } from '../shots';
 import { CUE, TABLE } from '../table';
 import type { CueStage } from './aim';
 import { drawCueAt } from './guides';
-import { layoutFor } from './layout';
 import { drawPocketGlow } from './table-art';
 
 export interface BallPaint {
@@ -36,14 +36,18 @@ const LOUDEST_SPEED = 350;
 /** A break is dozens of contacts in one tick. Only the firm ones are heard. */
 const QUIETEST_SPEED = 6;
 
-export function showKnock(stage: CueStage, paint: BallPaint, cue: Knock): void {
+export function showKnock(
+  stage: CueStage,
+  paint: BallPaint,
+  cameraNow: () => Camera,
+  cue: Knock,
+): void {
   const { effects } = stage;
-  const { camera } = layoutFor(stage.size);
 
   if (cue.kind === 'struck') {
     const { angle, power } = cue.shot;
     stage.sound(TIP, { volume: 0.35 + power / FULL_POWER });
-    effects.burst(camera.toStage(cue.at), {
+    effects.burst(cameraNow().toStage(cue.at), {
       colors: ['#9fd8ff'],
       form: 'puff',
       count: 5,
@@ -56,24 +60,24 @@ export function showKnock(stage: CueStage, paint: BallPaint, cue: Knock): void {
         angle: angle * ANGLE_STEP,
         power: -22 * easeOut(progress(share, 0, 0.2)),
       };
-      placed(pen, { opacity: 1 - easeIn(share) }, () => drawCueAt(stage, pen, camera, pose));
+      placed(pen, { opacity: 1 - easeIn(share) }, () => drawCueAt(stage, pen, cameraNow(), pose));
     });
   } else if (cue.kind === 'potted') {
-    const pocket = camera.toStage(at(TABLE.pockets, cue.pocket));
+    const pocket = (): Vec => cameraNow().toStage(at(TABLE.pockets, cue.pocket));
     stage.sound(DROP);
     effects.play(420, (pen, share) => {
-      const spot = vec.mix(camera.toStage(cue.at), pocket, easeOut(progress(share, 0, 0.5)));
-      if (cue.number !== CUE) drawPocketGlow(pen, pocket, 0.7 * (1 - share));
+      const spot = vec.mix(cameraNow().toStage(cue.at), pocket(), easeOut(progress(share, 0, 0.5)));
+      if (cue.number !== CUE) drawPocketGlow(pen, pocket(), 0.7 * (1 - share));
       placed(pen, { opacity: 1 - easeIn(share) }, () =>
         paint.drawBall(
           pen,
           cue.number,
           spot,
-          at(stage.state.balls, CUE).radius * camera.zoom * (1 - 0.45 * share),
+          at(stage.state.balls, CUE).radius * cameraNow().zoom * (1 - 0.45 * share),
         ),
       );
     });
-    effects.burst(pocket, {
+    effects.burst(pocket(), {
       colors: [paint.colorOf(cue.number), '#ffffff'],
       form: 'spark',
       reach: 44,
@@ -86,6 +90,6 @@ export function showKnock(stage: CueStage, paint: BallPaint, cue: Knock): void {
     });
     if (cue.kind !== 'disc' || cue.speed < 600) return;
     effects.shake(4);
-    effects.ring(camera.toStage(cue.at), { radius: 30 });
+    effects.ring(cameraNow().toStage(cue.at), { radius: 30 });
   }
 }

@@ -15,11 +15,14 @@ export const SPIN_BUTTON_RADIUS = 19;
 export const SPIN_PICKER_RADIUS = 92;
 
 export interface Layout {
+  /** It shows the whole table, in the middle of `room`. */
   camera: Camera;
+  room: Rect;
   plates: [Rect, Rect];
   powerBar: Rect;
   wheel: Rect;
   spinButton: Vec;
+  zoomButton: Vec;
 }
 
 const HEADER = 54;
@@ -43,6 +46,7 @@ export function layoutFor({ width, height, portrait }: StageSize): Layout {
       zoom,
       angle: portrait ? -Math.PI / 2 : 0,
     }),
+    room,
     plates: [
       rect(width / 2 - 3 - plateWidth, 6, plateWidth, 42),
       rect(width / 2 + 3, 6, plateWidth, 42),
@@ -50,6 +54,9 @@ export function layoutFor({ width, height, portrait }: StageSize): Layout {
     powerBar: rect(middle.x - aside - 15, barTop, 30, barHeight),
     wheel: rect(middle.x + aside - 13, barTop + 64, 26, barHeight - 64),
     spinButton: { x: middle.x + aside, y: barTop + SPIN_BUTTON_RADIUS },
+    zoomButton: portrait
+      ? { x: middle.x + aside, y: barTop - 2 * SPIN_BUTTON_RADIUS }
+      : { x: width - GUTTER / 2, y: HEADER / 2 },
   };
 }
 

@@ -79,6 +79,9 @@ function drawFrame(pen: Pen): void {
     box(pen, inset(frame, rng.range(1.5, 9)), 7, grain);
   }
   box(pen, inset(frame, 1.8), 8.5, { stroke: fade('#ffd9a8', 0.35), width: 0.5 });
+}
+
+export function drawDiamonds(pen: Pen): void {
   const sightAt = (spot: Vec): void =>
     star(pen, spot, 1.4, PALETTE.ivory, { points: 4, waist: 0.62 });
   for (const side of [-1, 1]) {

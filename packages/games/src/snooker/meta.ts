@@ -34,7 +34,10 @@ export const meta: Meta<Options> = {
       'It is a foul to pot the white, to hit nothing, or to hit or pot a wrong ball. Your rival gets 4 points, or the value of the highest ball concerned, and may have you play again.',
     ),
     t(
-      'Snookered after a foul, you have a free ball: any ball counts as the one that is on. The first ball that you hit is the one that you named, and no miss is called.',
+      'Snookered after a foul, you have a free ball: any ball counts as the one that is on. The first ball that you hit is the one that you named.',
+    ),
+    t(
+      'Failing to hit a ball on is a foul and a miss, unless a player needs snookers. Your rival may then have the balls replaced, up to three times. Three misses at a ball in full sight lose the frame.',
     ),
     t(
       'A tie is settled on a respotted black. A frame ends early when the player at the table trails by 17 more than is left.',
@@ -42,11 +45,11 @@ export const meta: Meta<Options> = {
   ],
   controls: {
     touch: t(
-      'Tap or drag the table to aim, and roll the wheel for fine aim. Pull the power bar down and let go. Tap the small white for spin.',
+      'Tap or drag the table to aim, and roll the wheel for fine aim. Pull the power bar down and let go. Tap the small white for spin. Pinch, or tap the magnifier, to see the whole table.',
     ),
     mouse: t('Point to aim, then press, pull back and let go. Click the small white for spin.'),
     keyboard: t(
-      'Left and Right aim (Shift for fine aim), Up and Down set the power and Space shoots. I, J, K and L add spin. After a foul, G has your rival play again. In hand, Backspace lets the arrows move the white.',
+      'Left and Right aim (Shift for fine aim), Up and Down set the power and Space shoots. I, J, K and L add spin. After a foul, G has your rival play again, and after a miss B has the balls replaced. In hand, Backspace lets the arrows move the white.',
     ),
   },
   levels: tourLevels([

@@ -10,7 +10,7 @@ import { bestShot, type Planner } from '../kits/table/seating';
 import { isLaneClear } from '../kits/table/table';
 import { RADIUS } from './balls';
 import { judge, note, openNotes, settle, targetsOf } from './referee';
-import type { Move, Position } from './state';
+import type { Contest, Move, Position } from './state';
 
 /** How much each style cares for the ball's worth, for its next pot, and for leaving nothing on. */
 const STYLES = [
@@ -20,6 +20,7 @@ const STYLES = [
   { greed: 2, position: 70, safety: 20 },
   { greed: 5, position: 60, safety: 60 },
 ];
+const FAIR_POT = 0.3;
 /** Power and top spin. */
 const POTTING = [
   [44, 0],
@@ -96,5 +97,14 @@ export function plannerFor(position: Position, level: number, rng: Rng): Planner
   };
 }
 
-export const opponent: Opponent<Position, Move> = (position, strength, rng) =>
-  attemptOf(bestShot(plannerFor(position, ROUND_BY_STRENGTH[strength], rng), rng));
+/** After the first cup, a rival who is left no fair pot has a miss played again. */
+export function wantsReplacing(contest: Contest, level: number): boolean {
+  const isLeftAPot = (): boolean => (potsIn(contest)[0]?.ease ?? 0) > FAIR_POT;
+  return contest.missed !== null && roundOf(level).cup > 0 && !isLeftAPot();
+}
+
+export const opponent: Opponent<Contest, Move> = (contest, strength, rng) => {
+  const level = ROUND_BY_STRENGTH[strength];
+  if (wantsReplacing(contest, level)) return { replace: true };
+  return attemptOf(bestShot(plannerFor(contest, level, rng), rng));
+};

@@ -15,6 +15,7 @@ test('pots a ball by aiming and pulling the bar', async ({ page }) => {
   const driver = await openGame(page, game);
   const layout = layoutFor(driver.size);
   const grip = { x: centreOf(layout.powerBar).x, y: layout.powerBar.y + 10 };
+  await driver.tap(layout.zoomButton);
   for (
     let { state } = await driver.run();
     state.bestRuns[0] === 0;

@@ -102,6 +102,14 @@ export function isSnookered(position: Position): boolean {
   );
 }
 
+/** Whether the middle of some ball on can be struck in a straight line. */
+export function hasFullBall(position: Position): boolean {
+  const { balls } = position;
+  const targets = ballsOn(position);
+  const blockers = balls.filter(({ number }) => number !== CUE && !targets.includes(number));
+  return targets.some((number) => isLaneClear(blockers, at(balls, CUE), at(balls, number), RADIUS));
+}
+
 /** The most that could still be scored without a foul. */
 export function pointsLeft({ balls, on }: Pick<Position, 'balls' | 'on'>): number {
   const withBlacks = inPlay(balls).map(

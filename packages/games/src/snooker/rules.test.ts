@@ -1,12 +1,12 @@
 import { describeConformance, describeMatch } from '@playloft/engine/conformance';
-import { createRng, range } from '@playloft/engine/rules';
+import { createRng, range, type Vec } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { ballOf, CUE } from '../kits/billiards/table';
 import { BLACK, COLOURS, RADIUS } from './balls';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
-import { endShot, match } from './match';
+import { endShot, match, positionOf } from './match';
 import { opponent } from './opponent';
 import { openNotes, pointsLeft } from './referee';
 import type { Contest, Options } from './state';
@@ -29,8 +29,9 @@ function frame(reds: Options['reds'] = 'six') {
 
 function shoot(contest: Contest, firstHit: number | null, ...potted: number[]) {
   const notes = { ...openNotes(contest), firstHit, potted };
+  const before = positionOf(contest);
   for (const number of potted) contest.balls[number].pocket = 0;
-  endShot(contest, notes, { cue() {} });
+  endShot(contest, notes, before, { cue() {} });
   return contest;
 }
 
@@ -74,4 +75,37 @@ it('respots the black when the frame is tied', () => {
   for (const ball of contest.balls) if (![CUE, BLACK].includes(ball.number)) ball.pocket = 0;
   expect(shoot(contest, BLACK, BLACK)).toMatchObject({ step: { kind: 'aiming' }, inHand: true });
   expect(match.places(shoot(contest, BLACK, CUE))).toEqual([1, 2]);
+});
+
+const replace = (contest: Contest) =>
+  match.play(contest, contest.seat, { replace: true }, { rng: createRng(1), cue() {} });
+
+it('replaces the balls after a miss, and after no other foul', () => {
+  const contest = frame();
+  expect(shoot(contest, BLUE, RED).balls[RED].pocket).toBe(0);
+  expect(replace(contest)).toBe(true);
+  expect(contest).toMatchObject({ balls: frame().balls, seat: 0, scores: [0, 5], inHand: true });
+  expect(replace(shoot(contest, RED, CUE))).toBe(false);
+});
+
+it('calls no miss that leaves a player needing snookers', () => {
+  const missedAt = (lead: number) =>
+    shoot(Object.assign(frame(), { scores: [0, lead] }), null).missed;
+  expect([71, 72].map((lead) => missedAt(lead) !== null)).toEqual([true, false]);
+});
+
+it('gives the frame away for three misses at a full ball, but not from a snooker', () => {
+  const afterThree = (white: Vec) => {
+    const contest = frame();
+    contest.balls[CUE] = ballOf(CUE, white, RADIUS);
+    for (const _ of range(2)) replace(shoot(contest, null));
+    return shoot(contest, null);
+  };
+  expect(match.places(afterThree({ x: 70, y: 40 }))).toEqual([2, 1]);
+  const snookered = afterThree({ x: -7, y: 0 });
+  expect([match.places(snookered), replace(snookered), shoot(snookered, null).missed]).toEqual([
+    undefined,
+    true,
+    null,
+  ]);
 });

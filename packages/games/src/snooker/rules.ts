@@ -5,7 +5,7 @@ import type { Company } from '../kits/cups/entrants';
 import { tourScore } from '../kits/cups/tour';
 import { type Aimer, takeAim } from '../kits/table/seating';
 import { match } from './match';
-import { plannerFor } from './opponent';
+import { plannerFor, wantsReplacing } from './opponent';
 import type { Contest, Cue, Move, Options } from './state';
 
 export interface State extends Contest, Aimer<Shot> {
@@ -22,7 +22,8 @@ export const rules: Rules<State, Move, Cue, Options> = seatedRules(match, {
     company: setup.options.company,
   }),
   isComputer: ({ company }, seat) => seat === 1 && company !== 'friend',
-  think(state, _seat, rng) {
+  think(state, _seat, rng): Move | undefined {
+    if (!state.thought && wantsReplacing(state, state.level)) return { replace: true };
     const shot = takeAim(state, plannerFor(state, state.level, rng), rng);
     return shot && attemptOf(shot);
   },

@@ -5,8 +5,8 @@ import type { Company } from '../kits/cups/entrants';
 export type Cloth = 'club' | 'royal' | 'claret' | 'slate';
 export type Options = { reds: 'six' | 'fifteen'; company: Company; cloth: Cloth };
 
-/** `again` has the player who fouled play from where the balls lie. */
-export type Move = Attempt | { again: true };
+/** `again` has the player who fouled play from where the balls lie, and `replace` from where they lay. */
+export type Move = Attempt | { again: true } | { replace: true };
 
 /** Any colour follows a red. When the reds are gone, the colours go down in order. */
 export type On = 'red' | 'colour' | 'order';
@@ -39,12 +39,19 @@ export interface Contest extends Position {
   level: number;
   cloth: Cloth;
   seat: number;
-  step: { kind: 'aiming' } | { kind: 'rolling'; notes: Notes } | { kind: 'over'; places: number[] };
+  step:
+    | { kind: 'aiming' }
+    | { kind: 'rolling'; notes: Notes; before: Position }
+    | { kind: 'over'; places: number[] };
   scores: number[];
   /** The points of this visit, and each seat's most. */
   run: number;
   bestRuns: number[];
   wasFoul: boolean;
+  /** After a foul and a miss, the position before it. */
+  missed: Position | null;
+  /** How often in a row this position has been missed from. */
+  misses: number;
   shots: number;
 }
 
@@ -57,5 +64,6 @@ export type Cue =
       points: number;
       run: number;
       isSnooker: boolean;
+      isMiss: boolean;
     }
-  | { kind: 'put-back' };
+  | { kind: 'put-back'; isWarned: boolean };

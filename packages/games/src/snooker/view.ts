@@ -64,18 +64,24 @@ export function createView(stage: SnookerStage): View<Shown, Cue> {
   function buttons(): Button[] {
     const { size, state } = stage;
     if (!state.wasFoul || !state.party.canMove) return [];
-    const area = rectAround(xy(size.width / 2, size.height - 24), 190, 44);
-    const choose = (): void => void stage.play({ again: true });
-    return [
-      {
-        id: 'again',
-        label: t('Make them play again'),
-        area,
-        textSize: 16,
-        color: '#b14ef0',
-        choose,
-      },
+    const choices = [
+      { id: 'g', label: t('Make them play again'), move: { again: true } as const },
+      ...(state.missed
+        ? [{ id: 'b', label: t('Replace the balls'), move: { replace: true } as const }]
+        : []),
     ];
+    return choices.map(({ id, label, move }, index) => ({
+      id,
+      label,
+      area: rectAround(
+        xy(size.width / 2 + 176 * (index - (choices.length - 1) / 2), size.height - 26),
+        170,
+        44,
+      ),
+      textSize: 15,
+      color: '#b14ef0',
+      choose: () => void stage.play(move),
+    }));
   }
 
   return {
@@ -87,15 +93,20 @@ export function createView(stage: SnookerStage): View<Shown, Cue> {
     },
     press: (point) =>
       pressButton(stage, buttons(), point) ? undefined : hall.inputs.press?.(point),
-    key: (input) =>
-      input.key === 'g' && buttons().length > 0
-        ? stage.play({ again: true })
-        : (hall.inputs.key?.(input) ?? false),
+    key(input) {
+      const button = buttons().find(({ id }) => id === input.key);
+      button?.choose();
+      return button !== undefined || (hall.inputs.key?.(input) ?? false);
+    },
     cue(cue) {
       if (cue.kind !== 'ruled' && cue.kind !== 'put-back') return hall.knock(cue);
       hall.beginTurn();
       if (cue.kind === 'ruled') call(stage, cue);
-      else stage.effects.shout(t('Play again, please'), { size: 26 });
+      else
+        stage.effects.shout(
+          cue.isWarned ? t('Miss again and lose the frame') : t('Play again, please'),
+          { size: 26 },
+        );
     },
     summary: () => summaryOf(stage.state),
   };

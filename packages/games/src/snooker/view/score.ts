@@ -1,8 +1,10 @@
 /** The scoreboard, and the referee's calls. */
 import {
   type AtTable,
+  box,
   formatScore,
   type Pen,
+  rectAround,
   sounds,
   type Stage,
   xy,
@@ -11,8 +13,9 @@ import type { Shot } from '../../kits/billiards/shots';
 import { drawVersus, seatedContender, seatName } from '../../kits/cups/view/versus';
 import type { Aimer } from '../../kits/table/seating';
 import { t } from '../messages';
-import { pointsLeft } from '../referee';
+import { ballsOn, pointsLeft } from '../referee';
 import type { Contest, Cue, Foul, Move } from '../state';
+import { drawSnookerBall } from './art';
 
 export type Shown = AtTable<Contest & Aimer<Shot>>;
 export type SnookerStage = Stage<Shown, Move>;
@@ -23,6 +26,14 @@ const FOUL_CALLS: Record<Foul, string> = {
   'wrong-hit': t('Wrong ball hit'),
   'wrong-pot': t('Wrong ball potted'),
 };
+
+/** A rack under the scoreboard, as on television: what is on. */
+function drawBallsOn({ state, size }: SnookerStage, pen: Pen): void {
+  const on = ballsOn(state).slice(0, state.on === 'red' ? 1 : undefined);
+  if (state.step.kind !== 'aiming' || !size.portrait) return;
+  box(pen, rectAround(xy(24, 62 + 9 * on.length), 26, 18 * on.length + 8), 15, '#0d0926c0');
+  on.forEach((number, index) => drawSnookerBall(pen, number, xy(24, 71 + 18 * index), 8));
+}
 
 export function drawScore(stage: SnookerStage, pen: Pen): void {
   const { state } = stage;
@@ -40,16 +51,20 @@ export function drawScore(stage: SnookerStage, pen: Pen): void {
     isLit: seat === state.seat,
   }));
   drawVersus(stage, pen, contenders);
+  drawBallsOn(stage, pen);
 }
 
 export function call(
   stage: SnookerStage,
-  { seat, foul, points, run, isSnooker }: Extract<Cue, { kind: 'ruled' }>,
+  { seat, foul, points, run, isSnooker, isMiss }: Extract<Cue, { kind: 'ruled' }>,
 ): void {
   const { effects, size, state } = stage;
   const next = t('{name} to play', { name: seatName(state.party, state.seat, state.level) });
   if (foul) {
-    const words = t('{foul}: {points} away', { foul: FOUL_CALLS[foul], points });
+    const words = t('{foul}: {points} away', {
+      foul: isMiss ? t('Foul and a miss') : FOUL_CALLS[foul],
+      points,
+    });
     effects.shout(words, { color: '#ff8fa3', size: 26 });
     if (state.isFreeBall) effects.after(1100, () => effects.shout(t('Free ball'), { size: 30 }));
     stage.sound(sounds.nudge);

@@ -49,7 +49,7 @@ function handOver(leg: Leg): void {
 }
 
 export const match: MatchRules<Leg, Throw, Leg, Cue, Options> = {
-  version: 1,
+  version: 2,
   move: moves.fields({
     x: moves.int(-WIDEST_THROW, WIDEST_THROW),
     y: moves.int(-WIDEST_THROW, WIDEST_THROW),

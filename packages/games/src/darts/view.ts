@@ -1,4 +1,4 @@
-import { at, clamp, lerp, range, vec } from '@playloft/engine/rules';
+import { at, clamp, lerp, vec, type Vec } from '@playloft/engine/rules';
 import {
   createCamera,
   drawBackdrop,
@@ -9,6 +9,7 @@ import {
   placed,
   progress,
   pulse,
+  rect,
   rectAround,
   type Summary,
   thereAndBack,
@@ -16,6 +17,7 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { roundOf } from '../kits/cups/tour';
+import { rivalStrip } from '../kits/cups/view/cast';
 import { createSight } from '../kits/cups/view/sight';
 import { CLUBHOUSE } from '../kits/cups/view/tunes';
 import {
@@ -24,14 +26,16 @@ import {
   seatedContender,
   seatedResult,
 } from '../kits/cups/view/versus';
+import { drawSupporters, ROW_HEIGHT } from '../kits/sports/view/crowd';
 import { EDGE, RINGS } from './board';
 import { adviceFor } from './games';
-import { DARTS_A_VISIT, FLIGHT_TICKS, match } from './match';
+import { FLIGHT_TICKS, match } from './match';
 import { t } from './messages';
 import type { Cue } from './state';
 import { drawBoard, drawLitBed } from './view/board-art';
-import { drawDart, drawStuckDart, FLIGHTS } from './view/dart';
+import { drawStuckDart, FLIGHTS } from './view/dart';
 import { react } from './view/feedback';
+import { drawThrowingHand } from './view/hand';
 import { drawInn } from './view/inn';
 import { type DartsStage, layoutFor, type Shown } from './view/layout';
 import { drawSlate } from './view/slate';
@@ -40,6 +44,7 @@ const SWAY_MM = 17;
 /** The board comes this much nearer while a finger aims. */
 const CLOSE_UP = 1.55;
 const QUIVER_MS = 420;
+const CHEER_MS = 1800;
 
 function contendersOf(state: Shown): Contender[] {
   return state.sides.map(({ count, darts }, seat) => ({
@@ -62,7 +67,7 @@ function summaryOf(state: Shown): Summary {
 
 export function createView(stage: DartsStage): View<Shown, Cue> {
   let camera = createCamera({ focus: ORIGIN, at: ORIGIN, zoom: 1 });
-  let landedMs = -Infinity;
+  let [landedMs, cheeredMs] = [-Infinity, -Infinity];
   const sight = createSight(stage, {
     sway: () => SWAY_MM,
     reach: RINGS.doubleOut + 20,
@@ -90,6 +95,43 @@ export function createView(stage: DartsStage): View<Shown, Cue> {
     const { x, y } = vec.mix(xy(120, 330), step.spot, easeOut(share));
     placed(pen, { x, y: y - 60 * thereAndBack(share), scale: lerp(3.2, 1, easeOut(share)) }, () =>
       drawStuckDart(pen, ORIGIN, colors(), lerp(2.2, step.spot.x / 700, share)),
+    );
+  }
+
+  /** It sways with her aim, draws back as she holds, and follows the dart through. */
+  function drawHand(pen: Pen, rest: Vec): void {
+    const { state, tweens } = stage;
+    const { skin, shirt } =
+      state.seat === 0 ? { skin: '#f3b98a', shirt: colors()[0] } : rivalStrip(state.level);
+    const isThrown = state.step.kind === 'flying';
+    const isLowered = state.step.kind === 'chalking' || state.step.kind === 'over';
+    const reach = tweens.chase(
+      'reach',
+      isThrown ? -22 : isLowered ? 190 : sight.isHeld() ? 16 : 0,
+      60,
+    );
+    const sway = state.party.canMove ? vec.scale(sight.spot(), 0.06) : ORIGIN;
+    placed(
+      pen,
+      {
+        ...vec.add(rest, xy(sway.x + 0.6 * reach, sway.y + reach)),
+        angle: 0.004 * Math.min(reach, 20),
+      },
+      () => drawThrowingHand(pen, skin, shirt, isThrown || isLowered ? undefined : colors()),
+    );
+  }
+
+  /** The inn's regulars, who jump up for a big score. */
+  function drawRegulars(pen: Pen): void {
+    const { size, timeMs } = stage;
+
+    const roar = 1 - progress(timeMs, cheeredMs, CHEER_MS);
+    placed(pen, { y: size.height, scale: 2.6 }, () =>
+      drawSupporters(stage, pen, rect(-4, 2 - ROW_HEIGHT, size.width / 2.6 + 8, ROW_HEIGHT), {
+        shirts: ['#e8504a', '#3f9fe0', '#ffc94a', '#5fbf7a'],
+        haze: '#2a1a28',
+        roar,
+      }),
     );
   }
 
@@ -121,20 +163,16 @@ export function createView(stage: DartsStage): View<Shown, Cue> {
         if (state.party.canMove) drawLitBed(pen, adviceFor(state), pulse(stage.timeMs, 1100));
         drawDarts(pen, blend);
       });
+      if (!size.portrait) drawRegulars(pen);
       drawSlate(pen, slate, state);
-      const inHand = DARTS_A_VISIT - state.visit.length - Number(state.step.kind === 'flying');
-      for (const dart of range(inHand))
-        placed(
-          pen,
-          { x: rack.x + 9 * (dart - 1), y: rack.y, angle: 0.17 * (dart - 1), scale: 1.05 },
-          () => drawDart(pen, colors()),
-        );
+      drawHand(pen, rack);
       if (state.party.canMove)
         sight.draw(pen, camera.toStage(sight.spot()), camera.zoom, elapsedMs);
       drawVersus(stage, pen, contendersOf(state));
     },
     cue(cue) {
       if (cue.kind === 'landed') landedMs = stage.timeMs;
+      if (cue.kind === 'visit' && (cue.isWon || cue.total >= 60)) cheeredMs = stage.timeMs;
       react(stage, camera, cue);
     },
     coach() {

@@ -53,7 +53,7 @@ export function drawStuckDart(
 ): void {
   line(pen, [spot, vec.add(spot, xy(22, 34))], '#0a041850', 4);
   const angle = 0.45 + spot.x / 700 + quiver;
-  placed(pen, { ...spot, angle, scale: xy(0.8, 0.62) }, () => drawDart(pen, colors));
+  placed(pen, { ...spot, angle, scale: xy(1, 0.74) }, () => drawDart(pen, colors));
 }
 
 export function drawFlightPortrait(pen: Pen, value: string): void {

@@ -27,6 +27,7 @@ import { drawSea, drawWash } from '../../kits/sports/view/horizons';
 
 const WALLS = ['#7a4526', '#2c5f73', '#7a2f3a', '#2e3470'];
 const PLANK = 46;
+const PENNANTS = ['#e8504a', '#fff4e0', '#3f9fe0', '#ffc94a'];
 
 function drawPorthole(pen: Pen): void {
   const frame = rectAround(ORIGIN, 84);
@@ -63,6 +64,18 @@ function drawLifebelt(pen: Pen): void {
   disc(pen, ORIGIN, 41, { stroke: '#d9b877', width: 2, dash: [5, 3] });
 }
 
+function drawBunting(pen: Pen, area: Rect): void {
+  const cord = range(Math.ceil(area.width / 22) + 1).map((step) =>
+    xy(area.x + 22 * step, 52 + 16 * Math.abs(Math.sin((step * Math.PI) / 9))),
+  );
+  line(pen, cord, '#e8d5a8', 1.5);
+  cord.forEach((spot, flag) =>
+    placed(pen, spot, () =>
+      shape(pen, 'M-8 0H8L0 18z', outlined(at(PENNANTS, flag % PENNANTS.length), 1)),
+    ),
+  );
+}
+
 export function drawInn(pen: Pen, area: Rect, cup: number, aside: number): void {
   const wall = at(WALLS, cup);
   for (const index of range(Math.ceil(area.width / PLANK))) {
@@ -88,8 +101,12 @@ export function drawInn(pen: Pen, area: Rect, cup: number, aside: number): void 
     0,
     radial(pen, middle, Math.max(area.width, area.height) * 0.7, ['#ffd98a38', '#0a0418a0']),
   );
-  if (aside < 120)
-    return placed(pen, { x: area.x + 34, y: 92, scale: 0.7 }, () => drawLantern(pen));
+  drawBunting(pen, area);
+  if (aside < 120) {
+    for (const x of [area.x + 34, area.x + area.width - 34])
+      placed(pen, { x, y: 98, scale: 0.7 }, () => drawLantern(pen));
+    return;
+  }
   const out = area.width / 2 - aside / 2;
   placed(pen, { x: middle.x - out, y: middle.y - 76 }, () => drawPorthole(pen));
   placed(pen, { x: middle.x + out - 42, y: middle.y - 110 }, () => drawLantern(pen));

@@ -18,7 +18,7 @@ interface Layout {
   centre: Vec;
   zoom: number;
   slate: Rect;
-  /** Where the darts in hand stand. */
+  /** Where the point of the dart in her hand rests. */
   rack: Vec;
 }
 
@@ -35,7 +35,7 @@ export function layoutFor({ width, height, portrait }: StageSize): Layout {
       centre,
       zoom: across / (2 * EDGE),
       slate,
-      rack: xy(width - 46, slate.y + SLATE_HEIGHT),
+      rack: xy(width - 84, slate.y - 4),
     };
   }
   const across = below - 8;
@@ -46,6 +46,6 @@ export function layoutFor({ width, height, portrait }: StageSize): Layout {
     centre,
     zoom: across / (2 * EDGE),
     slate,
-    rack: xy(centre.x + across / 2 + aside / 2, centre.y + 90),
+    rack: xy(centre.x + across / 2 + 10, height - 150),
   };
 }

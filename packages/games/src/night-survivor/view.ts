@@ -1,4 +1,4 @@
-import { TAU, type Vec, vec } from '@playloft/engine/rules';
+import { lerp, TAU, type Vec, vec } from '@playloft/engine/rules';
 import {
   box,
   type Camera,
@@ -21,6 +21,7 @@ import { drawOffers, offerTargets } from '../kits/puppets/view/offers';
 import { t } from './messages';
 import { dawnOf, type Move } from './rules';
 import { type Cue, fullWax, HEADINGS, type State, STILL } from './state';
+import { drawDusk } from './view/dusk';
 import { drawField } from './view/field';
 import { drawGround } from './view/ground';
 import { drawHud, offersOf } from './view/hud';
@@ -31,8 +32,8 @@ const GUARD_MS = 350;
 
 export function createView(stage: Stage<State, Move>): View<State, Cue> {
   const stick = createStick(stage);
-  const cameraOn = (focus: Vec): Camera =>
-    createCamera({ focus, at: centreOf(wholeOf(stage.size)), zoom: 0.8 });
+  const cameraOn = (focus: Vec, nearness = 0): Camera =>
+    createCamera({ focus, at: centreOf(wholeOf(stage.size)), zoom: lerp(0.8, 1.25, nearness) });
   const targets = (): Target[] =>
     stage.state.offers.length > 0 ? offerTargets(stage.size, offersOf(stage)) : [];
   const shout = (words: string, color: string): void =>
@@ -95,13 +96,15 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     draw(pen, { previous, blend }) {
       const { state, size } = stage;
       const hero = vec.mix(previous.candle, state.candle, blend);
-      const camera = cameraOn(hero);
+      const nearness = stage.tweens.value('nearness', Number(stage.fresh), { durationMs: 900 });
+      const camera = cameraOn(hero, nearness);
       const whole = inset(wholeOf(size), -12);
       const toDawn = dawnOf(state) - state.ticks;
       camera.look(pen, () => {
-        drawGround(stage, pen, state.level, sightOf(camera, whole));
+        drawGround(stage, pen, state.level, sightOf(camera, whole), nearness > 0);
         drawField(stage, pen, hero, sightOf(camera, whole));
       });
+      if (nearness > 0) drawDusk(stage, pen, nearness);
       if (toDawn < 1200) box(pen, whole, 0, fade('#ffb88a', 0.35 * (1 - toDawn / 1200)));
       stage.music(TUNE, state.ticks / dawnOf(state));
       drawHud(stage, pen);

@@ -1,139 +1,146 @@
-/** The four places. Each is one tile of ground that repeats without end. */
-import { at, range } from '@playloft/engine/rules';
+/** Each place is one tile of ground that repeats without end: a round terrace, and paths from it. */
+import { at, createRng, range, type Rng, TAU, vec, type Vec } from '@playloft/engine/rules';
 import {
+  blend,
   box,
   darken,
-  inset,
+  disc,
+  fade,
+  glow,
   lighten,
-  oval,
+  line,
   type Pen,
   placed,
-  type Rect,
   rect,
+  type Rect,
+  rectAround,
   scatter,
   type Stage,
+  xy,
 } from '@playloft/engine/stage';
-import {
-  blob,
-  drawPuppet,
-  limb,
-  piece,
-  type Puppet,
-  shade,
-  spot,
-  stripe,
-} from '../../kits/puppets/view/puppet';
+import { drawPuppet } from '../../kits/puppets/view/puppet';
 import { NIGHTS_A_PLACE } from '../nights';
+import { PLACES, type Scenery } from './scenery';
 
 const TILE = 640;
+const HALF = TILE / 2;
+const TERRACE = 74;
+const LANDMARKS = [xy(-128, -170), xy(132, 150), xy(150, -200), xy(-160, 190)];
 
-const tuft = (color: string): Puppet => [
-  stripe(color, 5, 'M-12 12q-2-14-10-20M0 12V-16M12 12q2-14 10-20'),
-];
-const daisy = (color: string): Puppet => [
-  ...range(5).map((petal) =>
-    spot(color, 13 * Math.cos(petal * 1.257), 13 * Math.sin(petal * 1.257), 9),
-  ),
-  spot('#d9b84a', 0, 0, 7),
-];
-const stone = (color: string): Puppet => [
-  shade(20, 36),
-  piece(color, 'M-32 18L-24-10-2-20 24-10 32 18z'),
-];
-const toadstool = (color: string): Puppet => [
-  shade(30, 22),
-  limb('#b5b0c9', 10, 'M0 0V26'),
-  piece(color, 'M-30 2a30 28 0 0 1 60 0z'),
-  spot('#ffffff90', -10, -10, 5),
-  spot('#ffffff90', 11, -8, 4),
-];
-
-const PLACES = [
-  {
-    floor: '#24505c',
-    small: [tuft('#35756f'), daisy('#7f9fc2'), tuft('#2e6a66')],
-    large: [
-      toadstool('#a84a6a'),
-      stone('#4f6a85'),
-      [
-        shade(26, 40),
-        blob('#2a6a5c', -18, 8, 22, 18),
-        blob('#2a6a5c', 18, 8, 22, 18),
-        blob('#327a66', 0, -4, 24, 22),
-      ],
-    ],
-  },
-  {
-    floor: '#34473f',
-    small: [tuft('#4f6a48'), tuft('#5a7048'), daisy('#6a8f7a')],
-    large: [
-      [spot('#2a5570', 0, 0, 70, 38), piece('#4a8f5c', 'M0 0l18-8a20 13 0 1 0 2 12z')],
-      [stripe('#5f7f4a', 4, 'M-10 36V-10M10 36V-24'), limb('#7a5a3a', 8, 'M-10-8v-18M10-22v-18')],
-      toadstool('#4a8fa8'),
-    ],
-  },
-  {
-    floor: '#3a3260',
-    small: [tuft('#52488a'), stone('#4f487f'), daisy('#7a62a8')],
-    large: [
-      [
-        shade(34, 32),
-        piece('#68689c', 'M-22 32V-12a22 22 0 0 1 44 0V32z'),
-        stripe('#48487a', 4, 'M-10-6h20M-10 6h20'),
-      ],
-      [
-        shade(22, 30),
-        blob('#b8662e', 0, 2, 28, 21),
-        stripe('#7a3f22', 2.4, 'M-8-17q-12 18 0 38M8-17q12 18 0 38'),
-        limb('#4a6a3a', 4, 'M0-18l3-9'),
-      ],
-      stone('#5a5490'),
-    ],
-  },
-  {
-    floor: '#3f5a8f',
-    small: [daisy('#6f8fc9'), tuft('#5f7fb8'), stone('#5a78b0')],
-    large: [
-      [shade(42, 30), piece('#2f6a7a', 'M0-44L22-10H12L32 18H20L38 40H-38L-20 18H-32L-12-10H-22z')],
-      stone('#7f9fd6'),
-      [spot('#5f86c2', 0, 0, 70, 32), stripe('#9fc2f0', 3, 'M-30 6l24-14M0 12l30-16')],
-    ],
-  },
-];
-
-export function paintTile(pen: Pen, level: number): void {
-  const { floor, small, large } = at(PLACES, Math.floor((level - 1) / NIGHTS_A_PLACE));
-  const room = inset(rect(0, 0, TILE, TILE), 60);
-  box(pen, rect(-2, -2, TILE + 4, TILE + 4), 0, floor);
-  scatter(room, 22).forEach((spotted, index) =>
-    oval(
-      pen,
-      spotted,
-      34 + 8 * (index % 4),
-      20 + 4 * (index % 3),
-      index % 2 ? lighten(floor, 0.035) : darken(floor, 0.07),
-    ),
-  );
-  scatter(inset(room, -46), 64).forEach((place, index) =>
-    placed(pen, { ...place, scale: 0.34 }, () => drawPuppet(pen, at(small, index % 3))),
-  );
-  scatter(room, 9).forEach((place, index) =>
-    placed(pen, { x: place.y, y: place.x, scale: 0.62, opacity: 0.8 }, () =>
-      drawPuppet(pen, at(large, index % 3)),
-    ),
-  );
+export function sceneryOf(level: number): Scenery {
+  return at(PLACES, Math.floor((level - 1) / NIGHTS_A_PLACE));
 }
 
+/** How far aside a path winds. It leaves the tile where it enters the next. */
+function windingAt(along: number): number {
+  return 26 * Math.sin((TAU * along) / HALF);
+}
+
+function isOnPath({ x, y }: Vec, margin: number): boolean {
+  const gap = Math.min(Math.abs(x - windingAt(y)), Math.abs(y - windingAt(x)));
+  return gap < 22 + margin || Math.hypot(x, y) < TERRACE + margin;
+}
+
+function drawPaving(pen: Pen, { floor, paving }: Scenery, rng: Rng): void {
+  const flagstone = (spot: Vec, angle: number, width: number, height: number): void =>
+    placed(pen, { ...spot, angle }, () => {
+      const color = blend(paving, floor, rng.range(0, 0.4));
+      box(pen, rectAround(xy(0, 0), width, height), 7, {
+        fill: color,
+        stroke: darken(floor, 0.35),
+        width: 2,
+      });
+      line(
+        pen,
+        [xy(5 - width / 2, 3 - height / 2), xy(width / 2 - 7, 3 - height / 2)],
+        lighten(color, 0.12),
+        1.5,
+      );
+    });
+  for (const along of range(9).flatMap((step) =>
+    [-1, 1].map((side) => side * (HALF - 13 - 27 * step)),
+  )) {
+    flagstone(
+      xy(windingAt(along) + rng.range(-5, 5), along),
+      rng.range(-0.2, 0.2),
+      rng.range(32, 44),
+      21,
+    );
+    flagstone(
+      xy(along, windingAt(along) + rng.range(-5, 5)),
+      rng.range(-0.2, 0.2),
+      21,
+      rng.range(32, 44),
+    );
+  }
+  disc(pen, xy(0, 0), TERRACE, darken(floor, 0.2));
+  for (const [radius, count] of [
+    [62, 14],
+    [38, 8],
+  ] as const)
+    for (const turn of range(count).map((index) => (index * TAU) / count))
+      flagstone(vec.fromAngle(turn, radius), turn, 22, 25);
+  disc(pen, xy(0, 0), 24, { fill: paving, stroke: darken(floor, 0.35), width: 2 });
+}
+
+export function paintTile(pen: Pen, level: number): void {
+  const scenery = sceneryOf(level);
+  const { floor, shine, small, large, landmarks } = scenery;
+  const rng = createRng(level);
+  const within = (margin: number): Rect => rectAround(xy(0, 0), TILE - 2 * margin);
+  const isClear = (spot: Vec): boolean =>
+    !isOnPath(spot, 14) && LANDMARKS.every((one) => vec.distance(one, spot) > 78);
+  box(pen, rect(-2, -2, TILE + 4, TILE + 4), 0, floor);
+  placed(pen, { x: HALF, y: HALF }, () => {
+    scatter(within(90), 16).forEach((spot, index) =>
+      glow(pen, spot, 90, index % 2 ? lighten(floor, 0.16) : darken(floor, 0.4), 0.6),
+    );
+    for (const spot of scatter(within(6), 900))
+      line(
+        pen,
+        [spot, vec.add(spot, xy(rng.range(-3, 3), -6))],
+        lighten(floor, rng.range(0.02, 0.1)),
+        1.4,
+      );
+    drawPaving(pen, scenery, rng);
+    scatter(within(14), 110).forEach((spot, index) => {
+      if (!isOnPath(spot, 4))
+        placed(pen, { ...spot, scale: rng.range(0.26, 0.44) }, () =>
+          drawPuppet(pen, at(small, index % small.length)),
+        );
+    });
+    const plants = scatter(within(36), 64)
+      .map(({ x, y }) => xy(y, x))
+      .filter(isClear);
+    plants
+      .toSorted((a, b) => a.y - b.y)
+      .forEach((spot, index) => {
+        if (index % 2 === 0) glow(pen, spot, 34, shine, 0.14);
+        placed(pen, { ...spot, scale: rng.range(0.42, 0.66) }, () =>
+          drawPuppet(pen, at(large, index % large.length)),
+        );
+      });
+    LANDMARKS.forEach((spot, index) =>
+      placed(pen, spot, () => drawPuppet(pen, at(landmarks, index))),
+    );
+  });
+  // Scenery cannot hurt her, so it stays quieter than what can.
+  box(pen, rect(-2, -2, TILE + 4, TILE + 4), 0, fade(floor, 0.25));
+}
+
+/** A close-up has a picture of its own, so that the usual one is not scaled down in every frame. */
 export function drawGround(
   stage: Pick<Stage<unknown, unknown>, 'cached'>,
   pen: Pen,
   level: number,
   sight: Rect,
+  isClose: boolean,
 ): void {
-  for (let x = Math.floor(sight.x / TILE) * TILE; x < sight.x + sight.width; x += TILE) {
-    for (let y = Math.floor(sight.y / TILE) * TILE; y < sight.y + sight.height; y += TILE) {
+  const first = (edge: number): number => Math.floor((edge + HALF) / TILE) * TILE - HALF;
+  for (let x = first(sight.x); x < sight.x + sight.width; x += TILE) {
+    for (let y = first(sight.y); y < sight.y + sight.height; y += TILE) {
       placed(pen, { x, y }, () =>
-        stage.cached(pen, `ground ${level}`, rect(-1, -1, TILE + 2, TILE + 2), (easel) =>
+        stage.cached(pen, `ground ${level} ${isClose}`, rect(-1, -1, TILE + 2, TILE + 2), (easel) =>
           paintTile(easel, level),
         ),
       );

@@ -78,7 +78,7 @@ export function createView(stage: TennisStage): View<State, Cue> {
 
   function drawFlyingBall(pen: Pen, lens: Lens, ball: Point): void {
     const { step, ball: flight, rally } = stage.state;
-    const radius = 2 + 0.13 * lens.scaleAt(ball.z);
+    const radius = 3 + 0.15 * lens.scaleAt(ball.z);
     const past = range(6).map((back) =>
       lens.project(placeAfter({ ...flight, ...ball }, -Math.min(rally.ticks, 1.5 * back))),
     );

@@ -12,6 +12,7 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { lit, mirrored, outlined } from '../../kits/arcade/view/toon';
+import { rivalStrip } from '../../kits/cups/view/cast';
 import { drawAthlete, type Strip } from '../../kits/sports/view/athlete';
 import type { Face } from '../../kits/sports/view/head';
 import { type Limb, mixPoses, type Pose, POSES, running } from '../../kits/sports/view/poses';
@@ -19,6 +20,38 @@ import { RUN_UP_TICKS } from '../rules';
 import type { State } from '../state';
 
 const BLADE = 'M-1.6 0V14L-4.5 17V50Q0 53 4.5 50V17L1.6 14V0z';
+
+/** From behind it shows its vents and neck guard, and the peak and grille as she looks down the pitch. */
+function drawHelmet(pen: Pen, { shirt, trim }: Strip, isAway: boolean): void {
+  const shell = darken(shirt, 0.3);
+  const grille = isAway
+    ? 'M13-47L22-46Q24-34 12-31M14-41H22M19-46V-34'
+    : 'M-15-44Q-16-28 0-28T15-44M-14-36H14';
+  shape(pen, grille, { stroke: '#d8dff0', width: 1.6 });
+  if (isAway)
+    shape(pen, 'M12-55L27-51L14-47zM-12-41H10V-33Q0-30-12-34z', outlined(darken(shell, 0.3), 1.2));
+  shape(
+    pen,
+    isAway ? 'M-16-42Q-19-66 0-66T16-44Q0-38-16-42z' : 'M-17-47Q-17-67 0-67T17-47Q0-53-17-47z',
+    lit(pen, shell, 24, 1.3, xy(0, -52)),
+  );
+  shape(pen, isAway ? 'M0-65Q-3-54-2-42' : 'M0-66V-52', { stroke: trim, width: 3 });
+  shape(pen, 'M-10-58l-1 5M8-58l1 5', { stroke: darken(shell, 0.5), width: 2 });
+}
+
+/** In a white coat and a sun hat. */
+export function drawUmpire(pen: Pen, pose: Pose): void {
+  const coat = {
+    ...rivalStrip(4),
+    shirt: '#ffffff',
+    trim: '#eef1f8',
+    shorts: '#23284a',
+  };
+  drawAthlete(pen, coat, pose, 'stern');
+  placed(pen, { y: -pose.hips, angle: pose.lean }, () =>
+    shape(pen, 'M-25-50Q0-44 25-50L14-55Q13-68 0-68T-14-55z', outlined('#fff7e6', 1.3)),
+  );
+}
 
 /** `swing` runs from 0 in her backlift to 1 at the end of the follow-through. */
 export function drawBatter(pen: Pen, strip: Strip, swing: number, face: Face): void {
@@ -42,15 +75,7 @@ export function drawBatter(pen: Pen, strip: Strip, swing: number, face: Face): v
       box(pen, rect(-5.5, -12, 11, 22), 4, outlined('#f7f3ea', 1.2)),
     ),
   );
-  placed(pen, { y: -pose.hips, angle: pose.lean }, () =>
-    shape(
-      pen,
-      face === 'away'
-        ? 'M-16-38Q-19-66 0-66T16-38Q0-33-16-38z'
-        : 'M-17-47Q-17-67 0-67T17-47Q0-53-17-47z',
-      lit(pen, darken(strip.shirt, 0.3), 24, 1.3, xy(0, -52)),
-    ),
-  );
+  placed(pen, { y: -pose.hips, angle: pose.lean }, () => drawHelmet(pen, strip, face === 'away'));
 }
 
 export function bowlerPose({ step, stepTicks }: State): Pose {

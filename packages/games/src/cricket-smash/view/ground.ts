@@ -9,6 +9,7 @@ import {
   downward,
   lighten,
   line,
+  oval,
   type Pen,
   placed,
   polygon,
@@ -18,6 +19,7 @@ import {
   type Stage,
   xy,
 } from '@playloft/engine/stage';
+import { dots, drawLayers, type Layer, slab } from '../../kits/arcade/view/layers';
 import { drawTree, sprinkle } from '../../kits/arcade/view/scenery';
 import { outlined } from '../../kits/arcade/view/toon';
 import { roundOf } from '../../kits/cups/tour';
@@ -71,6 +73,55 @@ export function standOf(lens: Lens, width: number): Rect {
   );
 }
 
+const FLOODLIGHT: readonly Layer[] = [
+  ['M-3 0L-1.5-44H1.5L3 0z', '#c4cce0'],
+  [slab(-15, -60, 30, 17), '#4a4f6f'],
+  [dots(2.8, [-9, -55], [0, -55], [9, -55], [-9, -48], [0, -48], [9, -48]), '#fffbd0'],
+];
+
+/** The roller's stripes, the cracks and footmarks, and the creases at both ends. */
+function drawWear(pen: Pen, lens: Lens): void {
+  const ground = (x: number, z: number): Vec => lens.project({ x, y: 0, z });
+  for (const x of [-1.1, 0, 1.1])
+    polygon(
+      pen,
+      [
+        ground(x - 0.27, -2.2),
+        ground(x + 0.27, -2.2),
+        ground(x + 0.27, PITCH_LENGTH + 2),
+        ground(x - 0.27, PITCH_LENGTH + 2),
+      ],
+      '#fff6d838',
+    );
+  sprinkle(rect(-1.2, 1.5, 2.4, PITCH_LENGTH - 3), 46, ({ x, y }, roll) =>
+    line(
+      pen,
+      [ground(x, y), ground(x + 0.1 * roll, y + 0.2), ground(x - 0.06, y + 0.45)],
+      '#8a6a3a48',
+      1,
+    ),
+  );
+  for (const [stumps, way] of [
+    [STUMPS.z, 1],
+    [PITCH_LENGTH + 1, -1],
+  ] as const) {
+    const popping = stumps + 1.3 * way;
+    sprinkle(rect(-1.1, popping - 0.8, 2.2, 1.6), 26, ({ x, y }, roll) =>
+      oval(
+        pen,
+        ground(x, y),
+        (0.06 + 0.12 * roll) * lens.scaleAt(y),
+        0.04 * lens.scaleAt(y),
+        '#a07a4030',
+      ),
+    );
+    line(pen, [ground(-1.65, popping), ground(1.65, popping)], '#ffffff', 2.5);
+    line(pen, [ground(-1.25, stumps), ground(1.25, stumps)], '#ffffff', 2);
+    for (const x of [-1.25, 1.25])
+      line(pen, [ground(x, popping), ground(x, stumps - way)], '#ffffff', 2);
+  }
+}
+
 export function drawGround(pen: Pen, area: Rect, lens: Lens, level: number): void {
   const { sky, grass, stand } = groundOf(level);
   const terrace = standOf(lens, area.width);
@@ -90,8 +141,7 @@ export function drawGround(pen: Pen, area: Rect, lens: Lens, level: number): voi
       1,
     ),
   );
-  for (const z of [STUMPS.z, PITCH_LENGTH - 0.3])
-    polygon(pen, patch(1.25, z, z + 1.3), { stroke: '#ffffff', width: 2 });
+  drawWear(pen, lens);
   drawWash(pen, { ...area, height: terrace.y - area.y }, sky);
   for (const index of range(Math.ceil(area.width / 46)))
     drawTree(
@@ -99,6 +149,8 @@ export function drawGround(pen: Pen, area: Rect, lens: Lens, level: number): voi
       { x: 46 * index + 10, y: terrace.y + 14, scale: 0.55 + 0.12 * (index % 3) },
       blend('#2f9a55', stand, 0.35),
     );
+  for (const share of [0.1, 0.9])
+    placed(pen, { x: area.width * share, y: terrace.y }, () => drawLayers(pen, FLOODLIGHT));
   box(pen, terrace, 0, stand);
   drawHoardings(pen, rect(area.x, terrace.y + terrace.height, area.width, 12));
 }

@@ -32,7 +32,7 @@ import { PITCH_LENGTH, STUMPS } from '../bowling';
 import { AIR_TICKS, ballAfter, CENTRE, headingOf, ROPE } from '../field';
 import { inningsOf, RUN_UP_TICKS } from '../rules';
 import type { Delivery, Hit } from '../state';
-import { bowlerPose, drawBatter, drawCricketBall } from './cricketers';
+import { bowlerPose, drawBatter, drawCricketBall, drawUmpire } from './cricketers';
 import {
   type CricketStage,
   drawBowl,
@@ -101,6 +101,14 @@ export function drawPitch(stage: CricketStage, pen: Pen, blend: number): void {
     lens.at(pen, { x: x / 4 + 1.6 * Math.sign(x), y: 0, z: 4 + y / 2 }, () =>
       drawFigure(pen, bowling, POSES.crouching, STATURE * 0.8),
     );
+  lens.at(pen, { x: 0.45, y: 0, z: PITCH_LENGTH + 6 }, () =>
+    placed(pen, { scale: 0.9 * STATURE }, () =>
+      drawUmpire(pen, isBowled ? POSES.stretching : POSES.standing),
+    ),
+  );
+  lens.at(pen, { x: 1.5, y: 0, z: PITCH_LENGTH }, () =>
+    placed(pen, { scale: 0.85 * STATURE }, () => drawBatter(pen, batting, 0, 'stern')),
+  );
   lens.at(pen, { x: 0, y: 0, z: PITCH_LENGTH + 1 }, () => drawStumps(pen, 0));
   const runIn =
     step === 'run-up' ? stepTicks / RUN_UP_TICKS : Number(step !== 'ready' && step !== 'aiming');

@@ -9,7 +9,7 @@ import {
   type Triple,
 } from '@playloft/engine/3d';
 import { at, clamp, createRng, range, vec, type Vec } from '@playloft/engine/rules';
-import { rect } from '@playloft/engine/stage';
+import { darken, rect } from '@playloft/engine/stage';
 import { roundOf } from '../../kits/cups/tour';
 import { pagoda } from '../../kits/outdoors/view/buildings';
 import { addHorizon } from '../../kits/outdoors/view/horizon';
@@ -43,6 +43,12 @@ function tableOf(top: string): Part[] {
     part('box', '#ffffff', size, [x, height, z], { glow: 0.5 });
   return [
     part('box', top, [length, 0.05, width], [0, height - 0.025, 0], { glow: 0.25 }),
+    part('box', '#2a2547', [length - 0.12, 0.09, width - 0.12], [0, height - 0.095, 0]),
+    part('box', darken(top, 0.35), [0.02, 0.26, 1.2], [-1.05, 0.33, 0]),
+    part('box', '#ffd23f', [0.024, 0.03, 1.2], [-1.05, 0.33, 0]),
+    part('box', '#f3e2b8', [5.1, 0.008, 2.75], [0, 0.004, 0]),
+    part('box', '#b8403a', [4.9, 0.012, 2.55], [0, 0.006, 0]),
+    part('box', '#7a2a32', [length, 0.016, width], [0.12, 0.008, 0.12]),
     chalk([length, 0.004, 0.008], 0, 0),
     ...paired(chalk([length, 0.004, 0.025], 0, HALF_WIDTH - 0.012)),
     ...[-1, 1].flatMap((end) => [

@@ -3,10 +3,11 @@ import { type Diorama, model, type Part, part, setPose } from '@playloft/engine/
 import { at, clamp, PI, range } from '@playloft/engine/rules';
 import { progress, type Stage, thereAndBack } from '@playloft/engine/stage';
 import { buildOf } from '../../kits/cups/view/builds';
-import { rivalStrip } from '../../kits/cups/view/cast';
+import { rivalStrip, stripAt } from '../../kits/cups/view/cast';
 import { cheering, type Stance, standing } from '../../kits/figures/view/stances';
 import { createTroupe } from '../../kits/figures/view/troupe';
 import type { Point } from '../../kits/perspective/space';
+import type { Strip } from '../../kits/sports/view/athlete';
 import type { Move } from '../rules';
 import type { State } from '../state';
 import { endOf, FLOOR, isOverTable, winnerOf } from '../table';
@@ -16,12 +17,51 @@ const SWING_MS = 220;
 export const BALL_RADIUS = 0.032;
 
 export function batOf(rubber: string): Part[] {
-  const flat = { turn: [0, 0, PI / 2], glow: 0.3 } as const;
   return [
-    part('drum', '#f0cf96', [0.21, 0.012, 0.19], [0, 0, 0], flat),
-    part('drum', rubber, [0.2, 0.02, 0.18], [0, 0, 0], flat),
+    part('ball', '#f0cf96', [0.016, 0.225, 0.205], [0, 0, 0], { glow: 0.3 }),
+    part('ball', rubber, [0.03, 0.21, 0.19], [0, 0, 0], { glow: 0.3 }),
+
     part('cushion', '#d9a566', [0.03, 0.13, 0.036], [0, -0.15, 0]),
   ];
+}
+
+/** Her own hand round the handle, and the arm that comes in from behind the camera. */
+function armOf({ skin, shirt }: Strip): Part[] {
+  const reaching = { turn: [0, 0, -0.9] } as const;
+  return [
+    part('ball', skin, [0.085, 0.095, 0.08], [-0.012, -0.16, 0.008]),
+    part('cushion', skin, [0.025, 0.07, 0.026], [-0.022, -0.105, -0.022]),
+    part('cushion', skin, [0.062, 0.3, 0.062], [-0.13, -0.26, 0.012], reaching),
+    part('drum', '#ffffff', [0.074, 0.04, 0.074], [-0.072, -0.215, 0.012], reaching),
+    part('cushion', shirt, [0.09, 0.5, 0.09], [-0.4, -0.475, 0.012], reaching),
+  ];
+}
+
+/** Neighbours from the other rounds, who watch from the far side of the deck. */
+function addOnlookers(stage: Stage<State, Move>, diorama: Diorama): (isCheering: boolean) => void {
+  const groups = [1, 2].map((round) =>
+    createTroupe(diorama, buildOf(rivalStrip(stage.state.level + round)), 2),
+  );
+  return (isCheering) =>
+    groups.forEach((group, index) =>
+      group.show(
+        [-1, 1].map((side) => {
+          const timeMs = stage.timeMs + 170 * (side + index);
+          const isOuter = side > 0 === index > 0;
+          const stance = isCheering
+            ? cheering(timeMs)
+            : { ...standing(), twist: 0.25 * Math.sin(timeMs / 500) };
+          return {
+            x: isOuter ? 3.1 : 3.6,
+            y: 0,
+            z: side * (isOuter ? 2.3 : 1.5),
+            yaw: PI,
+            stance,
+            scale: 0.8,
+          };
+        }),
+      ),
+    );
 }
 
 export function readyStance(swing: number): Stance {
@@ -47,7 +87,10 @@ export interface Players {
 
 export function addPlayers(stage: Stage<State, Move>, diorama: Diorama): Players {
   const rival = createTroupe(diorama, buildOf(rivalStrip(stage.state.level)));
-  const bats = ['#e8222f', '#2a2547'].map((rubber) => diorama.add(model(batOf(rubber))));
+  const bats = [[...batOf('#e8222f'), ...armOf(stripAt(stage.state, 0))], batOf('#2a2547')].map(
+    (parts) => diorama.add(model(parts)),
+  );
+  const showOnlookers = addOnlookers(stage, diorama);
   const ballMesh = diorama.add(
     model([part('ball', '#ffffff', 2 * BALL_RADIUS, [0, 0, 0], { glow: 0.75 })]),
   );
@@ -90,6 +133,7 @@ export function addPlayers(stage: Stage<State, Move>, diorama: Diorama): Players
       };
       const spot = inScene({ x: stage.tweens.chase('rival', rivalX, 40), y: FLOOR, z: 2 });
       rival.show([{ ...spot, yaw: PI, stance: hasWon ? cheering(stage.timeMs) : ready }]);
+      showOnlookers(step === 'called');
       for (const seat of range(2)) moveBat(seat);
       setPose(ballMesh, inScene({ ...ball, y: ball.y + BALL_RADIUS }));
       setPose(

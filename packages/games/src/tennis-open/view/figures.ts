@@ -24,7 +24,7 @@ import type { State } from '../state';
 import type { TennisStage } from './venue';
 
 /** Larger than life, so that the far player reads. */
-const STATURE = 1.3 / UNITS_A_METRE;
+const STATURE = 1.55 / UNITS_A_METRE;
 const SWING_TICKS = 20;
 const BACKSWING: Limb = [14, 8, 28, 10];
 const FOLLOW_THROUGH: Limb = [-6, -2, -22, -14];
@@ -78,7 +78,7 @@ export function drawOnCourt(
   seat: number,
   spot: Vec,
 ): void {
-  const scale = STATURE * (seat === 0 ? 1 : 1.25);
+  const scale = STATURE * (seat === 0 ? 1 : 1.15);
   lens.at(pen, { x: spot.x, y: 0, z: spot.y }, () => {
     shadow(pen, xy(0.15, 0), 0.8, 0.28, 0.45);
     placed(pen, { scale: xy(scale * at(state.players, seat).wing, scale) }, () =>

@@ -1,14 +1,18 @@
 /** The court seen from behind seat 0, with the sea beyond its stand. */
-import { at, range, type Vec } from '@playloft/engine/rules';
+import { at, range, type Vec, vec } from '@playloft/engine/rules';
 import {
   box,
+  centreOf,
   darken,
   disc,
+  divide,
   downward,
+  fade,
   finish,
   lighten,
   line,
   ORIGIN,
+  oval,
   type Pen,
   polygon,
   type Rect,
@@ -28,6 +32,7 @@ import { drawPalm, drawSea, drawWash } from '../../kits/sports/view/horizons';
 import { HALF_LENGTH, HALF_WIDTH, NET_HEIGHT, SERVICE_LINE } from '../court';
 import type { Move } from '../rules';
 import type { State } from '../state';
+import { drawOfficials } from './officials';
 
 export type TennisStage = Stage<State, Move>;
 
@@ -91,7 +96,7 @@ export function standOf(lens: Lens, width: number): Rect {
 }
 
 function drawCourt(pen: Pen, lens: Lens, level: number): void {
-  const { court } = venueOf(level);
+  const { court, dust } = venueOf(level);
   const patch = (x: number, from: number, to: number): Vec[] =>
     [xy(-x, from), xy(x, from), xy(x, to), xy(-x, to)].map((corner) => onGround(lens, corner));
   const chalk = { stroke: '#ffffffe8', width: 2 };
@@ -104,6 +109,19 @@ function drawCourt(pen: Pen, lens: Lens, level: number): void {
     polygon(pen, patch(12, 4 * band - 17, 4 * band - 15), '#ffffff14');
   polygon(pen, patch(HALF_WIDTH, -SERVICE_LINE, SERVICE_LINE), chalk);
   polygon(pen, patch(0, -SERVICE_LINE, SERVICE_LINE), chalk);
+  for (const end of [-1, 1]) {
+    polygon(pen, patch(0, end * HALF_LENGTH, end * (HALF_LENGTH - 0.5)), chalk);
+    // The ground is worn where the players run.
+    sprinkle(rect(-3.4, end * HALF_LENGTH - 1.4, 6.8, 2.8), 70, (spot, roll) =>
+      oval(
+        pen,
+        onGround(lens, spot),
+        (0.2 + 0.5 * roll) * lens.scaleAt(spot.y),
+        2,
+        fade(dust, 0.1),
+      ),
+    );
+  }
 }
 
 function drawParasol(pen: Pen, color: string): void {
@@ -133,12 +151,30 @@ export function drawVenue(pen: Pen, area: Rect, lens: Lens, level: number): void
   for (const share of [0.06, 0.2, 0.8, 0.95])
     drawPalm(pen, { x: area.width * share, y: stand.y + 6, scale: 0.5 }, '#23935a', '#8a5a34');
   box(pen, stand, 0, darken(wall, 0.2));
+  box(pen, rect(area.x, wallTop + 18, area.width, 12), 0, '#0a041828');
   box(pen, rect(area.x, wallTop, area.width, 18), 0, wall);
+  for (const panel of divide(
+    rect(area.x, wallTop + 3, area.width, 12),
+    Math.ceil(area.width / 64),
+    1,
+    8,
+  )) {
+    box(pen, panel, 3, lighten(wall, 0.14));
+    disc(pen, centreOf(panel), 4, '#e4ff3d');
+    for (const side of [-1, 1])
+      line(
+        pen,
+        [8, 20].map((away) => vec.add(centreOf(panel), xy(side * away, 0))),
+        '#ffffffa0',
+        2,
+      );
+  }
   for (const side of [-1, 1])
     for (const z of [8, 1, -6])
-      lens.at(pen, { x: side * 8.4, y: 0, z }, () =>
+      lens.at(pen, { x: side * 11, y: 0, z }, () =>
         drawParasol(pen, z === 1 ? '#ffb020' : '#ff5d5d'),
       );
+  drawOfficials(pen, lens);
 }
 
 export function drawTennisNet(pen: Pen, lens: Lens): void {

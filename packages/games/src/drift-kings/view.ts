@@ -17,11 +17,14 @@ import type { Medal } from '../kits/racing/medals';
 import { bendOver, poseOn } from '../kits/racing/ribbon';
 import { createDriving, padWith } from '../kits/racing/view/driving';
 import { drawTally, medalSummary } from '../kits/racing/view/medals';
+import { createPacer } from '../kits/racing/view/pacer';
 import { drawRoute, INK, PLATE } from '../kits/racing/view/route';
+import { bot } from './bot';
 import { courseOf } from './course';
 import { isHome, LINK_TICKS, MOST_MULTIPLIER } from './drift';
 import { t } from './messages';
 import { medalOf, standardsOf } from './pilot';
+import { rules } from './rules';
 import type { Cue, Move, State } from './state';
 import { seasonOf } from './view/mountain';
 import { buildScene } from './view/scene';
@@ -37,6 +40,7 @@ const HEATS = ['#ffffff', '#a8ecff', '#9dffb8', '#ffe27a', '#ffa25c', '#ff7ac8']
 const SQUEAL_EVERY_MS = 150;
 
 export function createView(stage: Stage<State, Move>): View<State, Cue> {
+  const pacer = createPacer(stage, rules, bot);
   const { level } = stage.state;
   const { ribbon, gates } = courseOf(level);
   const standards = standardsOf(level);
@@ -116,7 +120,11 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         course: mixed('course'),
         slip: mixed('slip'),
       };
-      const tyres = scene.move(car, { lit: state.lit, clock: state.clock + blend }, ghost?.car);
+      const tyres = scene.move(
+        car,
+        { lit: state.lit, clock: state.clock + blend },
+        (ghost ?? pacer())?.car,
+      );
       const here = poseOn(ribbon, car.along, car.side);
       // The camera looks into the bend.
       const yaw = here.yaw + 0.4 * car.course + 11 * bendOver(ribbon, car.along, 20);

@@ -24,7 +24,7 @@ import { LAPS, trackOf, TRACKS } from './tracks';
 
 export const COUNTDOWN_TICKS = 120;
 /** The first two go through. */
-const QUALIFYING = 2;
+export const QUALIFYING = 2;
 /** Where people share the screen, one who is this far behind another is lifted up to her. */
 const TOW = { behind: 58, gain: 30 };
 const LAST_CALL_TICKS = 20 * TICKS_PER_SECOND;

@@ -1,13 +1,23 @@
 import type { Shot } from '@playloft/engine/3d';
 import { at, lerp, vec } from '@playloft/engine/rules';
-import { sounds, type Stage, type Summary, type View } from '@playloft/engine/stage';
+import {
+  easeBack,
+  ORIGIN,
+  placed,
+  sounds,
+  type Stage,
+  type Summary,
+  type View,
+} from '@playloft/engine/stage';
 import { ordinal } from '@playloft/engine/words';
 import { createFollower } from '../kits/outdoors/view/follower';
 import { raised } from '../kits/outdoors/view/points';
+import type { Medal } from '../kits/racing/medals';
 import { bendOver } from '../kits/racing/road';
 import { clockOf } from '../kits/racing/view/clock';
+import { drawMedal, medalTitle } from '../kits/racing/view/medals';
 import { t } from './messages';
-import { isOver, peopleOf, placeIn } from './rules';
+import { isOver, peopleOf, placeIn, QUALIFYING } from './rules';
 import type { Car, Cue, Move, State } from './state';
 import { LAPS, trackOf } from './tracks';
 import { createSteering } from './view/controls';
@@ -21,6 +31,10 @@ const FILMING = {
   turnLagMs: 260,
 };
 const CLICK_EVERY_MS = 70;
+
+function medalFor(place: number): Medal {
+  return ([3, 2, 1] as const)[place - 1] ?? 0;
+}
 
 function summaryOf(state: State): Summary {
   const people = peopleOf(state);
@@ -39,10 +53,14 @@ function summaryOf(state: State): Summary {
     };
   }
   if (hers.homeAt === null) return { title: t('Left on the mat') };
+  const medal = medalFor(place);
   return {
-    title: t('{place} place', { place: ordinal(place) }),
-    stars: [3, 2][place - 1] ?? 0,
-    facts: [[t('Time'), clockOf(hers.homeAt)]],
+    title: medal > 0 ? medalTitle(medal) : t('{place} place', { place: ordinal(place) }),
+    stars: place > QUALIFYING ? 0 : medal,
+    facts: [
+      [t('Place', { context: 'in a race' }), ordinal(place)],
+      [t('Time'), clockOf(hers.homeAt)],
+    ],
   };
 }
 
@@ -138,6 +156,14 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       } else if (cue.kind === 'finish') {
         stage.sound(cue.place <= 2 ? sounds.cheer : sounds.sigh);
         if (cue.place === 1) effects.confetti();
+        if (medalFor(cue.place) > 0)
+          effects.play(1300, (pen, share) =>
+            placed(
+              pen,
+              { x: stage.size.width / 2, y: 150, scale: 4 * easeBack(Math.min(1, 4 * share)) },
+              () => drawMedal(pen, ORIGIN, medalFor(cue.place)),
+            ),
+          );
       }
     },
     coach() {

@@ -2,7 +2,9 @@ import { lerp, range, TICKS_PER_SECOND } from '@playloft/engine/rules';
 import { rect, sounds, type Stage, type View, xy } from '@playloft/engine/stage';
 import { createDriving } from '../kits/racing/view/driving';
 import { drawStopwatch, timeSummary } from '../kits/racing/view/medals';
+import { createPacer } from '../kits/racing/view/pacer';
 import { drawRoute } from '../kits/racing/view/route';
+import { bot } from './bot';
 import { courseOf } from './course';
 import { t } from './messages';
 import { standardsOf } from './pilot';
@@ -19,6 +21,7 @@ const FILMING = {
 } as const;
 
 export function createView(stage: Stage<State, Move>): View<State, Cue> {
+  const pacer = createPacer(stage, rules, bot);
   const { level } = stage.state;
   const { finish, launches } = courseOf(level);
   const standards = standardsOf(level);
@@ -73,7 +76,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         bike,
         state.clock + state.phase + blend,
         { timeMs, elapsedMs },
-        ghost?.bike,
+        (ghost ?? pacer())?.bike,
       );
       const x = tweens.chase('x', bike.x + 0.1 * bike.velocity.x, 60);
       const y = tweens.chase('y', bike.y, 130);

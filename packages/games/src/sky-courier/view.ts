@@ -5,8 +5,10 @@ import { drawSpeedLines } from '../kits/outdoors/view/air';
 import { createFollower } from '../kits/outdoors/view/follower';
 import { flat, raised } from '../kits/outdoors/view/points';
 import { medalTitle } from '../kits/racing/view/medals';
+import { createPacer } from '../kits/racing/view/pacer';
 import { changeOf, notchOf } from '../kits/racing/wheel';
 import { drawRain } from '../kits/sports/view/weather';
+import { bot } from './bot';
 import { landAt, spotOf } from './chart';
 import { isOnApproach, isSkimming, stopAhead } from './flight';
 import { t } from './messages';
@@ -29,6 +31,7 @@ const PRAISE: Record<Grade, string> = {
 };
 
 export function createView(stage: Stage<State, Move>): View<State, Cue> {
+  const pacer = createPacer(stage, rules, bot);
   const scene = buildScene(stage, stage.state);
   const { diorama } = scene;
   const { effects } = stage;
@@ -98,7 +101,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         Number(aimOf(state) !== undefined || isOnApproach(state)),
         300,
       );
-      scene.show(state, plane, state.clock - 1 + blend, timeMs, ghost?.plane);
+      scene.show(state, plane, state.clock - 1 + blend, timeMs, (ghost ?? pacer())?.plane);
       const way = {
         yaw: plane.yaw + 0.12 * plane.bank,
         slope: 0.45 * plane.pitch - 0.1 * peer,

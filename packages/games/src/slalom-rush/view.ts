@@ -1,9 +1,11 @@
 import { lerp, PI } from '@playloft/engine/rules';
 import { easeInOut, progress, sounds, type Stage, type View, xy } from '@playloft/engine/stage';
-import { driftFlakes, drawSpeedLines } from '../kits/outdoors/view/air';
+import { drawSpeedLines, driftFlakes } from '../kits/outdoors/view/air';
 import { createFollower } from '../kits/outdoors/view/follower';
 import { createDriving, padWith } from '../kits/racing/view/driving';
 import { medalTitle } from '../kits/racing/view/medals';
+import { createPacer } from '../kits/racing/view/pacer';
+import { bot } from './bot';
 import { t } from './messages';
 import { countOf, isHome, medalOf, rules } from './rules';
 import type { Cue, Move, State } from './state';
@@ -30,6 +32,7 @@ function trickName({ spins, flips }: { spins: number; flips: number }): string {
 }
 
 export function createView(stage: Stage<State, Move>): View<State, Cue> {
+  const pacer = createPacer(stage, rules, bot);
   const scene = buildScene(stage, stage.state);
   const { diorama } = scene;
   const { effects } = stage;
@@ -80,7 +83,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         { ...state, front: Math.min(state.front, skier.along - 9) },
         skier,
         { timeMs, elapsedMs },
-        ghost?.skier,
+        (ghost ?? pacer())?.skier,
       );
       const facing = 1 - easeInOut(progress(state.clock - 1 + blend, 0, SWING_TICKS));
       const rush = Math.max(0, skier.speed - 20) / 20;

@@ -5,3 +5,9 @@ export function cameraFitting(world: Rect, room: Rect): Camera {
   const zoom = Math.min(room.width / world.width, room.height / world.height);
   return createCamera({ focus: centreOf(world), at: centreOf(room), zoom });
 }
+
+/** Where an upright camera shows a part of the world. */
+export function areaOnStage(camera: Camera, world: Rect): Rect {
+  const { zoom } = camera;
+  return { ...camera.toStage(world), width: world.width * zoom, height: world.height * zoom };
+}

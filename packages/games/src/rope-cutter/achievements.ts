@@ -27,7 +27,7 @@ export const achievements: Achievements<Cue> = [
   {
     id: 'feast',
     name: t('A Feast'),
-    description: t('Take all three stars at the last stall.'),
+    description: t('Take all three stars at the Grand Feast, or at a banquet.'),
     cue: { kind: 'eaten', stars: 3 },
     leastLevel: 24,
   },

@@ -1,16 +1,18 @@
 /** Follows the solution that is written with each level. */
 import { type Bot, clone, createRng, type Vec } from '@playloft/engine/rules';
-import { levelAt } from './levels';
+import { stallOf } from './levels';
 import { type Move, rules } from './rules';
 import { dumplingOf, type State } from './state';
 
-export const bot: Bot<State, Move> = ({ level, moves: made, ticks }) => {
-  const next = levelAt(level).solution.split(' ')[made];
+export const bot: Bot<State, Move> = (state) => nextMove(stallOf(state).solution, state);
+
+export function nextMove(solution: string, { moves: made, ticks }: State): Move | undefined {
+  const next = solution.split(' ')[made];
   if (!next) return undefined;
   const [gadget = 0, tick = 0] = next.slice(1).split('@').map(Number);
   if (ticks < tick) return undefined;
   return next.startsWith('c') ? { cut: gadget } : { tap: gadget };
-};
+}
 
 /** The way that the dumpling goes in that solution, from a stall that is still untouched. */
 export function routeFrom(start: State): Vec[] {

@@ -1,7 +1,8 @@
 /** What each gadget does when it is cut, tapped or met. */
 import { addBody, addJoint, kick, removeJoint, shapes, wake } from '@playloft/engine/physics';
-import { at, DEGREE, type Vec, vec, type World } from '@playloft/engine/rules';
-import type { Level } from './levels';
+import { at, cos, DEGREE, type Vec, vec, type World } from '@playloft/engine/rules';
+import { cradle, pour, steam, toss, tow } from './kitchenware';
+import type { Fitting } from './stall';
 import {
   type Anchor,
   type Cue,
@@ -26,6 +27,7 @@ const FAN_REACH = 200;
 const FAN_CONE = 0.7;
 const PUFF_SPEED = 210;
 const HOIST_A_TICK = 2.2;
+const ROLL_RADIANS_A_TICK = 0.025;
 const NOODLE = { hertz: 1.1, damping: 0.08 };
 
 function tie(state: State, anchor: Anchor, slack: number): void {
@@ -36,9 +38,15 @@ function tie(state: State, anchor: Anchor, slack: number): void {
   anchor.joint = addJoint(state.space, { kind: 'tether', ...ends, ...stretch, length }).id;
 }
 
-export function install(state: State, { kind, place, amount }: Level['gadgets'][number]): Gadget {
+function isAnchorKind(kind: Gadget['kind']): kind is Anchor['kind'] {
+  return ['peg', 'elastic', 'hook', 'pulley', 'trolley'].includes(kind);
+}
+
+export function install(state: State, { kind, place, amount }: Fitting): Gadget {
   if (kind === 'bubble') return { kind, ...place, isUsed: false };
-  if (kind === 'fan' || kind === 'drum' || kind === 'burr') {
+  if (kind === 'wok') return { kind, ...place, heldTicks: null, isUsed: false };
+  if (kind === 'roller') return { kind, ...place, home: place.x, span: amount };
+  if (!isAnchorKind(kind)) {
     const angle = amount * DEGREE;
     const shape = shapes.capsule({ x: -DRUM_HALF_WIDTH, y: 8 }, { x: DRUM_HALF_WIDTH, y: 8 }, 10);
     if (kind === 'drum')
@@ -53,14 +61,9 @@ export function install(state: State, { kind, place, amount }: Level['gadgets'][
       });
     return { kind, ...place, angle };
   }
-  const anchor = {
-    kind,
-    ...place,
-    joint: null,
-    isUsed: false,
-    toHoist: kind === 'pulley' ? amount : 0,
-  };
-  if (kind !== 'hook') tie(state, anchor, kind === 'pulley' ? 0 : amount);
+  const isDriven = kind === 'pulley' || kind === 'trolley';
+  const anchor = { kind, ...place, joint: null, isUsed: false, toHoist: isDriven ? amount : 0 };
+  if (kind !== 'hook') tie(state, anchor, isDriven ? 0 : amount);
   return anchor;
 }
 
@@ -85,7 +88,9 @@ export function cut(state: State, index: number, world: World<Cue>): boolean {
 export function isTappable(state: State, gadget: Gadget): boolean {
   if (gadget.kind === 'bubble') return state.bubble === state.gadgets.indexOf(gadget);
   if (gadget.kind === 'hook') return !gadget.isUsed;
-  if (gadget.kind === 'pulley') return !gadget.isUsed && gadget.joint !== null;
+  if (gadget.kind === 'wok') return gadget.heldTicks !== null;
+  if (gadget.kind === 'pulley' || gadget.kind === 'trolley')
+    return !gadget.isUsed && gadget.joint !== null;
   return gadget.kind === 'fan';
 }
 
@@ -110,7 +115,9 @@ export function tap(state: State, index: number, world: World<Cue>): boolean {
     gadget.isUsed = true;
     if (gadget.kind === 'hook') tie(state, gadget, 0);
     world.cue({ kind: gadget.kind === 'hook' ? 'tied' : 'hoisted', at: spotOf(gadget) });
-  } else {
+  } else if (gadget.kind === 'wok') {
+    toss(state, gadget, world);
+  } else if (gadget.kind === 'fan') {
     puff(state, gadget);
     world.cue({ kind: 'puffed', at: spotOf(gadget), angle: gadget.angle });
   }
@@ -133,7 +140,13 @@ export function work(state: State, index: number, world: World<Cue>): void {
   const dumpling = dumplingOf(state);
   const gap = vec.distance(gadget, dumpling);
   if (gadget.kind === 'pulley' && gadget.isUsed && gadget.toHoist > 0) hoist(state, gadget);
-  if (gadget.kind === 'burr' && gap < BURR_REACH) {
+  if (gadget.kind === 'trolley' && gadget.isUsed) tow(state, gadget);
+  if (gadget.kind === 'steamer') steam(state, gadget);
+  if (gadget.kind === 'teacup') pour(state, gadget, world);
+  if (gadget.kind === 'wok') cradle(state, gadget, world);
+  if (gadget.kind === 'roller')
+    gadget.x = gadget.home + (gadget.span * (1 - cos(state.ticks * ROLL_RADIANS_A_TICK))) / 2;
+  if ((gadget.kind === 'burr' || gadget.kind === 'roller') && gap < BURR_REACH) {
     state.ending = 'pricked';
     world.cue({ kind: 'pricked', at: spotOf(dumpling) });
   }

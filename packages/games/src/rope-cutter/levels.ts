@@ -1,41 +1,51 @@
-/**
- * The stalls of the night market. A gadget is its kind, its place, and one more number: a rope's
- * slack, how far a pulley hoists, or the angle in degrees of a fan or a drum.
- */
-import { at, type Vec } from '@playloft/engine/rules';
-import { pointsIn } from '../kits/arcade/curves';
+/** The stalls of the night market, and then its banquets, whose courses `npm run banquets` made. */
+import { at } from '@playloft/engine/rules';
+import { partOf, type Relayed } from '../kits/arcade/relay';
+import banquets from './banquets.json';
 import { t } from './messages';
-import type { Gadget } from './state';
+import { type Stall, stallFrom } from './stall';
 
 export interface Level {
   name: string;
-  dumpling: Vec;
-  mouth: Vec;
-  gadgets: { kind: Gadget['kind']; place: Vec; amount: number }[];
-  stars: Vec[];
-  /** One way to all three stars: cut (c) or tap (t) that gadget, at that tick. */
-  solution: string;
+  /** One, or the courses of a banquet. */
+  stalls: Stall[];
+  /** How many dumplings a banquet can afford to lose. */
+  spares: number;
 }
 
-/** `route` is where the dumpling starts, the three stars, and the diner's mouth. */
-function stall(name: string, gadgets: string, route: string, solution: string): Level {
-  const points = pointsIn(route);
-  return {
-    name,
-    dumpling: at(points, 0),
-    stars: points.slice(1, -1),
-    mouth: at(points, points.length - 1),
-    gadgets: gadgets.split('; ').map((gadget) => {
-      const [kind, place = '', amount = 0] = gadget.split(' ');
-      return {
-        kind: kind as Gadget['kind'],
-        place: at(pointsIn(place), 0),
-        amount: Number(amount),
-      };
-    }),
-    solution,
-  };
+function stall(name: string, ...plan: string[]): Level {
+  return { name, stalls: [stallFrom(plan)], spares: 0 };
 }
+
+const BANQUET_NAMES = [
+  t('Full Steam'),
+  t('Tea for Two'),
+  t('Steam and Tea'),
+  t('The Teahouse'),
+  t('Long Spouts'),
+  t('High Tea'),
+  t('Trolley Service'),
+  t('Along the Rail'),
+  t('Kitchen Express'),
+  t('Last Orders'),
+  t('End of the Line'),
+  t('Stir Fry'),
+  t('Out of the Wok'),
+  t('Toss and Catch'),
+  t('Sizzle'),
+  t('The Head Chef'),
+  t('Restless Chestnuts'),
+  t('Autumn Fair'),
+  t('Harvest Moon'),
+  t('Lantern Night'),
+  t('The Emperor’s Table'),
+];
+
+const BANQUETS = BANQUET_NAMES.map((name, index) => ({
+  name,
+  stalls: at(banquets, index).map(stallFrom),
+  spares: index < 16 ? 3 : 2,
+}));
 
 export const LEVELS: readonly Level[] = [
   stall(t('First Bite'), 'peg 180,60', '180,170 180,228 180,299 180,371 180,450', 'c0@0'),
@@ -177,8 +187,13 @@ export const LEVELS: readonly Level[] = [
     '60,300 60,176 175,285 276,170 150,460',
     't0@0 c0@77 t1@108 c1@172 t3@325 t2@384',
   ),
+  ...BANQUETS,
 ];
 
 export function levelAt(level: number): Level {
   return at(LEVELS, level - 1);
+}
+
+export function stallOf(state: Relayed): Stall {
+  return at(levelAt(state.level).stalls, partOf(state));
 }

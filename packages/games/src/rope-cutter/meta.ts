@@ -22,7 +22,7 @@ export const meta: Meta<Options> = {
   fairness: { designed: true, retries: true },
   achievements,
   description: t(
-    'Cut the ropes and swing a hot dumpling to Mochi the axolotl, by way of three stars. Bubbles, fans, drums and pulleys fill the 24 stalls of a night market.',
+    'Cut the ropes and swing a hot dumpling to Mochi the axolotl, by way of three stars. Bubbles, fans, drums and pulleys fill the 24 stalls and 21 banquets of a night market.',
   ),
   help: [
     t(
@@ -33,6 +33,9 @@ export const meta: Meta<Options> = {
     ),
     t(
       'Tap a bubble to pop it, a fan to puff, and a pulley to let its weight fall. A hint, before your first move, shows a way to all three stars.',
+    ),
+    t(
+      'A banquet has five courses, and a few spare dumplings. Steam lifts, a teacup pours out of its teapot, and a tap starts a trolley or tosses a wok.',
     ),
   ],
   controls: {

@@ -5,6 +5,8 @@ import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
 import { LEVELS } from './levels';
+import { starsOf } from './rules';
+import { STARS } from './state';
 
 describeConformance(game, {
   bot,
@@ -12,14 +14,18 @@ describeConformance(game, {
   solvable: true,
   oneMoveCanWin: true,
   skillSetup: { level: 24 },
-  setups: [{ level: 18, options: { diner: 'nori' } }],
+  setups: [{ level: 18, options: { diner: 'nori' } }, { level: 44 }],
 });
 
 const setupOf = (level: number) => ({ seed: 1, level, options: { diner: 'mochi' as const } });
 
-it('has a way to all three stars at every stall', () => {
-  const ends = LEVELS.map((_, index) => autoplay(game.rules, bot, setupOf(index + 1)).state);
-  expect(ends.filter(({ ending, stars }) => ending !== 'eaten' || stars.length > 0)).toEqual([]);
+it('has a way to all three stars at every stall, and in every course', () => {
+  const flawed = LEVELS.filter(({ stalls }, index) => {
+    const { state } = autoplay(game.rules, bot, setupOf(index + 1));
+    const stars = (state.relay?.stars ?? 0) + starsOf(state);
+    return state.ending !== 'eaten' || stars < STARS * stalls.length;
+  });
+  expect(flawed.map(({ name }) => name)).toEqual([]);
 });
 
 it('ties a hook once, and only to a dumpling in its ring', () => {

@@ -4,13 +4,16 @@ import {
   clone,
   type MoveOf,
   moves,
+  type Rng,
   type Rules,
   TICKS_PER_SECOND,
   vec,
   type World,
 } from '@playloft/engine/rules';
+import { inParts } from '../kits/arcade/relay';
 import { AIR, cut, DUMPLING_RADIUS, install, tap, work } from './gadgets';
-import { levelAt } from './levels';
+import { levelAt, stallOf } from './levels';
+import type { Stall } from './stall';
 import { type Cue, type Diner, dumplingOf, FIELD, type Options, STARS, type State } from './state';
 
 const gadget = moves.int(0, 7);
@@ -32,7 +35,7 @@ function collectStars(state: State, world: World<Cue>): void {
   if (!star) return;
   state.stars = state.stars.filter((other) => other !== star);
   state.score += POINTS.star;
-  world.cue({ kind: 'star', at: star, count: STARS - state.stars.length });
+  world.cue({ kind: 'star', at: star, count: starsOf(state) });
 }
 
 function checkEnding(state: State, world: World<Cue>): void {
@@ -41,7 +44,7 @@ function checkEnding(state: State, world: World<Cue>): void {
   const isOutside =
     x < -MARGIN || x > FIELD.width + MARGIN || y < -MARGIN || y > FIELD.height + MARGIN;
   if (vec.distance(dumpling, state.mouth) < MOUTH_REACH[state.diner]) {
-    const stars = STARS - state.stars.length;
+    const stars = starsOf(state);
     state.ending = 'eaten';
     const points = POINTS.meal + Math.round(POINTS.warmth * (1 - state.ticks / WARM_TICKS));
     state.score += points;
@@ -50,45 +53,41 @@ function checkEnding(state: State, world: World<Cue>): void {
   else if (state.ticks >= WARM_TICKS) state.ending = 'cold';
 }
 
-export const rules: Rules<State, Move, Cue, Options> = {
+/** `rng` shifts it a little. */
+export function stateFor(stall: Stall, level: number, diner: Diner, rng?: Rng): State {
+  const space: State['space'] = createSpace(GRAVITY);
+  const shape = shapes.circle(DUMPLING_RADIUS);
+  addBody(space, { ...stall.dumpling, ...AIR, shape, friction: 0, tag: 'dumpling' });
+  // Every rope is tied to this one body, each at its own place.
+  addBody(space, { x: 0, y: 0, shape: shapes.circle(1), fixed: true, group: GHOSTS, tag: 'beam' });
+  const state: State = {
+    level,
+    diner,
+    space,
+    gadgets: [],
+    stars: clone(stall.stars),
+    mouth: vec.add(stall.mouth, { x: rng?.int(-3, 3) ?? 0, y: 0 }),
+    bubble: null,
+    moves: 0,
+    ticks: 0,
+    ending: null,
+    chewTicks: rng?.int(15, 50) ?? 30,
+    score: 0,
+  };
+  state.gadgets = stall.gadgets.map((fitting) => install(state, fitting));
+  return state;
+}
+
+export function starsOf({ stars }: State): number {
+  return STARS - stars.length;
+}
+
+/** The rules of one stall, or of one course of a banquet. */
+export const stallRules: Rules<State, Move, Cue, Options> = {
   version: 1,
   move,
-  start(rng, { level: number, varied, options: { diner } }) {
-    const level = levelAt(number);
-    const space: State['space'] = createSpace(GRAVITY);
-    addBody(space, {
-      ...level.dumpling,
-      ...AIR,
-      shape: shapes.circle(DUMPLING_RADIUS),
-      friction: 0,
-      tag: 'dumpling',
-    });
-    // Every rope is tied to this one body, each at its own place.
-    addBody(space, {
-      x: 0,
-      y: 0,
-      shape: shapes.circle(1),
-      fixed: true,
-      group: GHOSTS,
-      tag: 'beam',
-    });
-    const state: State = {
-      level: number,
-      diner,
-      space,
-      gadgets: [],
-      stars: clone(level.stars),
-      mouth: vec.add(level.mouth, { x: varied ? rng.int(-3, 3) : 0, y: 0 }),
-      bubble: null,
-      moves: 0,
-      ticks: 0,
-      ending: null,
-      chewTicks: varied ? rng.int(15, 50) : 30,
-      score: 0,
-    };
-    state.gadgets = level.gadgets.map((plan) => install(state, plan));
-    return state;
-  },
+  start: (rng, { level, varied, options: { diner } }) =>
+    stateFor(stallOf({ level }), level, diner, varied ? rng : undefined),
   play(state, chosen, world) {
     if (state.ending) return false;
     const isDone = 'cut' in chosen ? cut(state, chosen.cut, world) : tap(state, chosen.tap, world);
@@ -109,3 +108,9 @@ export const rules: Rules<State, Move, Cue, Options> = {
     return { phase: made > 0 ? 'running' : 'waiting', score };
   },
 };
+
+export const rules = inParts(stallRules, {
+  planOf: (level) => ({ parts: levelAt(level).stalls.length, spares: levelAt(level).spares }),
+  layOut: (state) => Object.assign(state, stateFor(stallOf(state), state.level, state.diner)),
+  starsOf,
+});

@@ -1,9 +1,11 @@
 import { at, minBy, TICKS_PER_SECOND, type Vec, vec } from '@playloft/engine/rules';
-import { type Camera, disc, line, type View, xy } from '@playloft/engine/stage';
+import { type Camera, disc, formatScore, line, type View, xy } from '@playloft/engine/stage';
+import { meanStars, partOf } from '../kits/arcade/relay';
 import { routeFrom } from './bot';
 import { LEVELS } from './levels';
 import { t } from './messages';
-import { type Cue, type Ending, type Gadget, STARS, type State } from './state';
+import { starsOf } from './rules';
+import type { Cue, Ending, Gadget, State } from './state';
 import { react } from './view/feedback';
 import { cameraFor, type Handle, handlesOf, type MarketStage, ropesAcross } from './view/handles';
 import { LANTERNS } from './view/music';
@@ -21,6 +23,11 @@ const LESSONS: Partial<Record<Gadget['kind'], string>> = {
   hook: t('Tap a hook to tie on, once the dumpling is in its ring'),
   pulley: t('Tap the pulley to let its weight fall'),
   elastic: t('A stretched noodle springs back'),
+  steamer: t('Five courses to serve. Steam lifts the dumpling'),
+  teacup: t('What falls into the cup comes out of the pot'),
+  trolley: t('Tap the trolley to send it along its rail'),
+  wok: t('Tap the wok to toss the dumpling'),
+  roller: t('This chestnut rolls to and fro'),
 };
 const ENDINGS: Record<Ending, string> = {
   eaten: t('Delicious!'),
@@ -31,7 +38,7 @@ const ENDINGS: Record<Ending, string> = {
 
 export function createView(stage: MarketStage): View<State, Cue> {
   const camera = (): Camera => cameraFor(stage.size);
-  let route: Vec[] = [];
+  let hinted = { part: 0, route: [] as Vec[] };
   /** The handle that the keys are on, once a key has been pressed. */
   let cursor: string | undefined;
 
@@ -61,7 +68,7 @@ export function createView(stage: MarketStage): View<State, Cue> {
   return {
     draw(pen, { blend }) {
       stage.music(LANTERNS, stage.fresh ? 0.3 : 1);
-      drawScene(stage, pen, blend, route);
+      drawScene(stage, pen, blend, hinted.part === partOf(stage.state) ? hinted.route : []);
       const handle = cursor === undefined ? undefined : selected();
       if (handle)
         disc(pen, camera().toStage(handle.place), 24, {
@@ -96,12 +103,12 @@ export function createView(stage: MarketStage): View<State, Cue> {
       else stage.announce(next.label);
       return true;
     },
-    hint: () => void (route = routeFrom(stage.state)),
+    hint: () => void (hinted = { part: partOf(stage.state), route: routeFrom(stage.state) }),
     coach() {
       const { level, gadgets } = stage.state;
       if (!stage.fresh) return undefined;
       const known = LEVELS.slice(0, level - 1).flatMap((earlier) =>
-        earlier.gadgets.map(({ kind }) => kind),
+        earlier.stalls.flatMap((stall) => stall.gadgets.map(({ kind }) => kind)),
       );
       const novelty = gadgets.find(({ kind }) => !known.includes(kind));
       const words = novelty && LESSONS[novelty.kind];
@@ -112,11 +119,14 @@ export function createView(stage: MarketStage): View<State, Cue> {
       return words ? { words, path } : undefined;
     },
     summary() {
-      const { ending, stars, ticks } = stage.state;
+      const { state } = stage;
+      const { ending, relay, ticks } = state;
       return {
         title: ENDINGS[ending ?? 'dropped'],
-        stars: ending === 'eaten' ? STARS - stars.length : 0,
-        facts: [[t('Seconds'), (ticks / TICKS_PER_SECOND).toFixed(1)]],
+        stars: ending === 'eaten' ? meanStars(state, starsOf(state)) : 0,
+        facts: relay
+          ? [[t('Courses served'), formatScore(relay.part + Number(ending === 'eaten'))]]
+          : [[t('Seconds'), (ticks / TICKS_PER_SECOND).toFixed(1)]],
       };
     },
   };

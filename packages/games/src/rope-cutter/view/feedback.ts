@@ -55,6 +55,14 @@ export function react(stage: MarketStage, camera: Camera, cue: Cue): void {
     case 'hoisted':
       effects.ring(spot, { color: '#7dffd4', radius: 34 });
       return stage.sound(sounds.clack);
+    case 'poured':
+      effects.burst(spot, { colors: ['#bfe9ff', '#ffffff'], count: 10, reach: 40 });
+      return stage.sound(sounds.pop);
+    case 'caught':
+      return stage.sound(sounds.clack);
+    case 'tossed':
+      effects.burst(spot, { colors: ['#ffd23f', '#ff7b2e'], form: 'spark', count: 12, reach: 50 });
+      return stage.sound(sounds.whoosh);
     case 'wrapped':
       return stage.sound(sounds.bounce);
     case 'popped':

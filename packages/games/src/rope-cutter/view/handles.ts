@@ -22,6 +22,8 @@ const TAP_LABELS: Partial<Record<Gadget['kind'], string>> = {
   fan: t('Puff the fan'),
   hook: t('Tie to the hook'),
   pulley: t('Work the pulley'),
+  trolley: t('Start the trolley'),
+  wok: t('Toss the wok'),
 };
 
 export function cameraFor(size: Size): Camera {

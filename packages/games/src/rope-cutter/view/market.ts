@@ -5,6 +5,7 @@ import {
   blend,
   box,
   darken,
+  disc,
   downward,
   glow,
   lighten,
@@ -21,16 +22,25 @@ import {
   shape,
   xy,
 } from '@playloft/engine/stage';
+import { drawLayers } from '../../kits/arcade/view/layers';
+import { lit, outlined } from '../../kits/arcade/view/toon';
 import { drawStars } from '../../kits/sports/view/horizons';
 import { FIELD } from '../state';
+import { STEAMER, TEAPOT } from './crockery';
+import { drawPortrait } from '../../kits/rivals/view/portrait';
 import { sagging } from './handles';
+import { drawDumpling } from './props';
 
-/** The sky, and the cloth, for each third of the market. */
+/** The sky, and the cloth. They change every eight stalls. */
 const NIGHTS = [
   ['#2a1a5e', '#c2558a', '#4b2370'],
   ['#0f2350', '#2f8f9d', '#17486b'],
   ['#32103f', '#e0683c', '#661f48'],
 ] as const;
+
+function nightOf(level: number): (typeof NIGHTS)[number] {
+  return at(NIGHTS, Math.floor((level - 1) / 8) % NIGHTS.length);
+}
 
 export function drawLantern(pen: Pen, placement: Placement, color: string): void {
   placed(pen, placement, () => {
@@ -44,7 +54,7 @@ export function drawLantern(pen: Pen, placement: Placement, color: string): void
 }
 
 export function drawNight(pen: Pen, area: Rect, level: number): void {
-  const [high, low] = at(NIGHTS, Math.floor((level - 1) / 8));
+  const [high, low] = nightOf(level);
   box(pen, area, 0, downward(pen, area, [high, low]));
   drawStars(pen, area);
   for (const [row, shade] of [0.72, 1].entries()) {
@@ -68,7 +78,7 @@ export function drawNight(pen: Pen, area: Rect, level: number): void {
 
 /** In the field's own units. It runs on above and below, for a stage that is taller. */
 export function drawStall(pen: Pen, level: number): void {
-  const [, , cloth] = at(NIGHTS, Math.floor((level - 1) / 8));
+  const [, , cloth] = nightOf(level);
   const area = rect(-50, -200, FIELD.width + 100, FIELD.height + 400);
   box(
     pen,
@@ -102,4 +112,30 @@ export function drawStall(pen: Pen, level: number): void {
       stripe % 2 ? '#ffe9c9' : '#e23f3a',
     );
   }
+}
+
+/** The next stall along, with its cook and her wares. It stands on the origin. */
+export function drawNeighbour(pen: Pen, side: number): void {
+  const awning = side < 0 ? '#2fae9a' : '#f2a31f';
+  box(pen, rect(-84, -190, 168, 130), 0, radial(pen, xy(0, -130), 120, ['#b8643a', '#4a1f2a']));
+  for (const x of [-88, 80]) box(pen, rect(x, -200, 8, 200), 2, outlined('#b8432f', 1.4));
+  placed(pen, { x: -24 * side, y: -112 }, () => {
+    oval(pen, xy(0, 44), 30, 30, lit(pen, '#fff0d2', 40, 1.6));
+    placed(pen, { scale: 1.25 }, () => drawPortrait(pen, side < 0 ? 'panda' : 'fox', 'happy'));
+  });
+  for (const tier of range(side < 0 ? 3 : 0))
+    placed(pen, { x: -42, y: -84 - 17 * tier, scale: 0.65 }, () => drawLayers(pen, STEAMER));
+  if (side > 0) placed(pen, { x: 42, y: -86, scale: xy(-0.8, 0.8) }, () => drawLayers(pen, TEAPOT));
+  box(pen, rect(-86, -62, 172, 70), 0, lit(pen, '#8a4f2a', 120, 1.6));
+  box(pen, rect(-94, -68, 188, 11), 4, lit(pen, '#d9a05a', 90, 1.6));
+  for (const x of [-52, 0, 52]) {
+    disc(pen, xy(x, -26), 21, outlined(darken(awning, 0.35), 1.4));
+    placed(pen, { x, y: -24, scale: 0.6 }, () => drawDumpling(pen));
+  }
+  for (const stripe of range(8)) {
+    const cloth = outlined(stripe % 2 ? '#ffe9c9' : awning, 1);
+    box(pen, rect(stripe * 24 - 96, -208, 24, 36), [0, 0, 12, 12], cloth);
+  }
+  shape(pen, 'M-106-204Q-72-208-62-236H62Q72-208 106-204z', lit(pen, '#6a4a9a', 200, 1.6));
+  drawLantern(pen, { x: 62 * side, y: -174, scale: 0.7 }, '#f0442f');
 }

@@ -21,6 +21,7 @@ import {
 import { INK, lit, mirrored, outlined } from '../../kits/arcade/view/toon';
 import { HOOK_REACH } from '../gadgets';
 import type { Anchor, Gadget } from '../state';
+import { drawSteamer, drawTeaSet, drawTrolley, drawWok } from './crockery';
 
 export function drawDumpling(pen: Pen): void {
   shape(
@@ -104,14 +105,28 @@ function drawHook(pen: Pen, isFree: boolean, isInReach: boolean): void {
   shape(pen, 'M1-11V-3A7 7 0 1 1-7 4', { stroke: '#ffffff', width: 3.4 });
 }
 
-export function drawGadget(pen: Pen, gadget: Gadget, dumpling: Vec): void {
+export function drawGadget(pen: Pen, gadget: Gadget, dumpling: Vec, timeMs: number): void {
   switch (gadget.kind) {
+    case 'steamer':
+      return drawSteamer(pen, timeMs);
+    case 'teacup':
+    case 'teapot':
+      return drawTeaSet(pen, gadget);
+    case 'wok':
+      return drawWok(pen, gadget);
+    case 'trolley':
+      return drawTrolley(pen, gadget);
+    case 'roller': {
+      const home = gadget.home - gadget.x;
+      line(pen, [xy(home, 0), xy(home + gadget.span, 0)], '#b8e86a90', 4, [2, 9]);
+      return placed(pen, { angle: gadget.x / 20 }, () => drawBurr(pen));
+    }
     case 'bubble':
       return gadget.isUsed ? undefined : drawBubble(pen);
     case 'fan':
-      return drawFan(pen);
+      return placed(pen, { angle: gadget.angle }, () => drawFan(pen));
     case 'drum':
-      return drawDrum(pen);
+      return placed(pen, { angle: gadget.angle }, () => drawDrum(pen));
     case 'burr':
       return drawBurr(pen);
     case 'pulley':

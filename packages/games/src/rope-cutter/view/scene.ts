@@ -1,24 +1,31 @@
 import { poseOf } from '@playloft/engine/physics';
 import { range, type Vec, vec } from '@playloft/engine/rules';
 import {
-  box,
+  type Camera,
   drawBackdrop,
+  inset,
   line,
+  ORIGIN,
   type Pen,
   placed,
   pulse,
-  rect,
   shape,
   star,
   thereAndBack,
+  wholeOf,
   xy,
 } from '@playloft/engine/stage';
-import { lit, outlined } from '../../kits/arcade/view/toon';
-import { WARM_TICKS } from '../rules';
-import { dumplingOf, STARS, type State } from '../state';
+import { areaOnStage } from '../../kits/arcade/view/framing';
+import { drawCurtain, drawParts } from '../../kits/arcade/view/parts';
+import { drawLives, drawTallyPlate } from '../../kits/arcade/view/tally';
+import { lit } from '../../kits/arcade/view/toon';
+import { drawWings, heartsSign, meterSign, type Sign } from '../../kits/arcade/view/wings';
+import { t } from '../messages';
+import { starsOf, WARM_TICKS } from '../rules';
+import { dumplingOf, FIELD, STARS, type State } from '../state';
 import { drawDiner, type Mood } from './diner';
 import { cameraFor, type MarketStage, ropeOf } from './handles';
-import { drawNight, drawStall } from './market';
+import { drawNeighbour, drawNight, drawStall } from './market';
 import { drawBubble, drawDumpling, drawGadget, drawRope, drawStar } from './props';
 
 const EAGER_GAP = 130;
@@ -54,7 +61,7 @@ function drawField({ state, timeMs }: MarketStage, pen: Pen, blend: number): voi
   for (const gadget of gadgets) {
     if (ending !== 'eaten' && ending !== 'pricked')
       drawRope(pen, ropeOf(state, gadget, dumpling), gadget.kind === 'elastic');
-    placed(pen, gadget, () => drawGadget(pen, gadget, dumpling));
+    placed(pen, xy(gadget.x, gadget.y), () => drawGadget(pen, gadget, dumpling, timeMs));
   }
   for (const spot of state.stars) {
     placed(pen, { ...spot, angle: 0.2 * Math.sin(timeMs / 500 + spot.y) }, () => drawStar(pen));
@@ -72,34 +79,59 @@ function drawField({ state, timeMs }: MarketStage, pen: Pen, blend: number): voi
   });
 }
 
+function drawStarCount(pen: Pen, count: number): void {
+  for (const index of range(STARS))
+    star(pen, xy(24 * (index - 1), 0), 10, index < count ? '#ffd23f' : '#ffffff35');
+}
+
+function drawGauges(stage: MarketStage, pen: Pen, camera: Camera): void {
+  const { state, size } = stage;
+  const { relay } = state;
+  const stars = (): void => drawStarCount(pen, starsOf(state));
+  const left: Sign[] = [{ title: t('Stars'), draw: () => placed(pen, { scale: 1.35 }, stars) }];
+  const right = [meterSign(pen, t('Warmth'), 1 - state.ticks / WARM_TICKS, '#ff7b2e')];
+  if (relay) {
+    left.push({ title: t('Courses'), draw: () => drawParts(pen, ORIGIN, relay) });
+    right.push(heartsSign(pen, t('Spare dumplings'), relay.spares, relay.mostSpares));
+  }
+  const field = areaOnStage(camera, inset(wholeOf(FIELD), -60));
+  if (drawWings(stage, pen, { field, color: '#c9453a', left, right })) return;
+  placed(pen, { x: size.width / 2, y: 18 }, () => {
+    drawTallyPlate(pen, ORIGIN, 84);
+    stars();
+  });
+  if (!relay) return;
+  drawParts(pen, xy(60, 18), relay);
+  drawLives(pen, xy(size.width - 50, 18), relay.spares, relay.mostSpares);
+}
+
 export function drawScene(
   stage: MarketStage,
   pen: Pen,
   blend: number,
   route: readonly Vec[],
 ): void {
-  const { level, stars } = stage.state;
+  const { level } = stage.state;
   const camera = cameraFor(stage.size);
   drawBackdrop(
     stage,
     pen,
     (easel, area) => {
       drawNight(easel, area, level);
-      camera.look(easel, () => drawStall(easel, level));
+      camera.look(easel, () => {
+        for (const side of [-1, 1]) {
+          const x = FIELD.width / 2 + 348 * side;
+          placed(easel, { x, y: FIELD.height, scale: 1.1 }, () => drawNeighbour(easel, side));
+        }
+        drawStall(easel, level);
+      });
     },
     `stall ${level}`,
   );
   camera.look(pen, () => {
     line(pen, route, '#7dffd4b0', 3, [1, 9]);
     drawField(stage, pen, blend);
-    box(pen, rect(138, 2, 84, 28), 14, outlined('#3a1a3c', 2));
-    for (const index of range(STARS)) {
-      star(
-        pen,
-        xy(156 + 24 * index, 17),
-        10,
-        index < STARS - stars.length ? '#ffd23f' : '#ffffff35',
-      );
-    }
   });
+  drawCurtain(stage, pen, '#2a1240');
+  drawGauges(stage, pen, camera);
 }

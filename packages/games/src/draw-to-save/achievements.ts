@@ -20,7 +20,7 @@ export const achievements: Achievements<Cue> = [
   {
     id: 'masterpiece',
     name: t('Masterpiece'),
-    description: t('Earn three stars on the last page.'),
+    description: t('Earn three stars on page 24, or on a page of a story.'),
     cue: { kind: 'safe', stars: 3 },
     leastLevel: 24,
   },

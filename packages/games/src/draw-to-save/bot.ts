@@ -1,6 +1,6 @@
 /** Draws the answer that is written with each level. */
 import { type Bot, range, type Vec } from '@playloft/engine/rules';
-import { levelAt } from './levels';
+import { pageOf } from './levels';
 import type { Move } from './rules';
 import type { State } from './state';
 import { isDrawable } from './stroke';
@@ -8,8 +8,8 @@ import { isDrawable } from './stroke';
 const TREMOR = 7;
 const STEADYING_TRIES = 30;
 
-function traced({ level }: State, slip: () => number): Vec[] {
-  return levelAt(level).answer.map(({ x, y }) => ({
+function traced(state: State, slip: () => number): Vec[] {
+  return pageOf(state).answer.map(({ x, y }) => ({
     x: Math.round(x + slip()),
     y: Math.round(y + slip()),
   }));

@@ -1,74 +1,60 @@
-/**
- * The pages of the sketchbook. A thing is its kind and its place. A book has two corners, and a
- * cloud's second pair is how far its rain drifts in a second.
- */
-import { at, type Vec } from '@playloft/engine/rules';
-import { pointsIn, smoothed } from '../kits/arcade/curves';
+/** The single pages of the sketchbook, and then its stories. */
+import { at } from '@playloft/engine/rules';
+import { partOf, type Relayed } from '../kits/arcade/relay';
 import { t } from './messages';
-
-type Kind = 'book' | 'kitten' | 'hive' | 'cloud' | 'rock' | 'pin';
+import { type Page, pageFrom, type Thing } from './page';
+import { STORIES } from './stories';
 
 export interface Level {
   name: string;
-  things: { kind: Kind; place: Vec; second: Vec }[];
-  /** One line that works. Its length sets the ink, and the marks for the stars. */
-  answer: Vec[];
+  pages: Page[];
+  /** How many pages of a story may be drawn again. */
+  spares: number;
 }
 
-const FLOOR = 'book -10,440 370,490';
-const BANKS = 'book -10,400 110,490; book 250,400 370,490';
-const PILLAR = 'book 150,340 210,490';
-
 function page(name: string, things: string, answer: string): Level {
-  return {
-    name,
-    things: things.split('; ').map((thing) => {
-      const [kind, place = '', second = '0,0'] = thing.split(' ');
-      return { kind: kind as Kind, place: at(pointsIn(place), 0), second: at(pointsIn(second), 0) };
-    }),
-    answer: smoothed(pointsIn(answer), 1),
-  };
+  return { name, pages: [pageFrom(things, answer)], spares: 0 };
 }
 
 export const LEVELS: readonly Level[] = [
-  page(t('Drizzle'), `${FLOOR}; kitten 180,416; cloud 180,110`, '120,430 125,355 235,355 240,430'),
-  page(t('Buzz'), `${FLOOR}; kitten 240,416; hive 70,150`, '185,432 185,362 295,362 295,432'),
+  page(t('Drizzle'), 'floor; kitten 180,416; cloud 180,110', '120,430 125,355 235,355 240,430'),
+  page(t('Buzz'), 'floor; kitten 240,416; hive 70,150', '185,432 185,362 295,362 295,432'),
   page(
     t('Look Out Below'),
-    `${FLOOR}; kitten 150,416; rock 156,170; rock 140,90`,
+    'floor; kitten 150,416; rock 156,170; rock 140,90',
     '90,432 110,370 150,335 190,370 210,432',
   ),
   page(
     t('Put a Lid on It'),
-    `${FLOOR}; book 30,330 135,440; book 225,330 330,440; kitten 180,416; hive 290,120`,
+    'floor; book 30,330 135,440; book 225,330 330,440; kitten 180,416; hive 290,120',
     '105,320 255,320',
   ),
-  page(t('Mind the Gap'), `${BANKS}; kitten 180,290`, '80,385 130,385 180,410 230,385 280,385'),
+  page(t('Mind the Gap'), 'banks; kitten 180,290', '80,385 130,385 180,410 230,385 280,385'),
   page(
     t('Two in the Rain'),
-    `${FLOOR}; kitten 130,416; kitten 230,416; cloud 110,100; cloud 250,120`,
+    'floor; kitten 130,416; kitten 230,416; cloud 110,100; cloud 250,120',
     '80,432 80,360 280,360 280,432',
   ),
-  page(t('Top Shelf'), `${PILLAR}; kitten 180,316; hive 60,110`, '142,375 138,275 222,275 218,375'),
+  page(t('Top Shelf'), 'pillar; kitten 180,316; hive 60,110', '142,375 138,275 222,275 218,375'),
   page(
     t('Wet Crossing'),
-    `${BANKS}; kitten 180,345; cloud 180,100`,
+    'banks; kitten 180,345; cloud 180,100',
     '280,390 80,390 80,390 110,295 240,295',
   ),
   page(
     t('Drawing Pins'),
-    `${PILLAR}; kitten 180,316; pin 110,230; pin 250,260; rock 175,130; rock 190,65`,
+    'pillar; kitten 180,316; pin 110,230; pin 250,260; rock 175,130; rock 190,65',
     '100,228 260,262',
   ),
   page(t('Hammock'), 'kitten 180,240; pin 90,260; pin 270,260', '90,260 140,310 220,310 270,260'),
   page(
     t('Driving Rain'),
-    `${BANKS}; kitten 295,376; cloud 90,110 290,0; pin 225,320; pin 300,290`,
+    'banks; kitten 295,376; cloud 90,110 290,0; pin 225,320; pin 300,290',
     '225,385 225,320 225,320 300,290 300,290 335,295',
   ),
   page(
     t('Stop It at the Door'),
-    `${FLOOR}; book 110,300 140,440; book 220,300 250,440; hive 180,400; kitten 50,416; kitten 310,416`,
+    'floor; book 110,300 140,440; book 220,300 250,440; hive 180,400; kitten 50,416; kitten 310,416',
     '110,290 250,290',
   ),
   page(
@@ -78,28 +64,28 @@ export const LEVELS: readonly Level[] = [
   ),
   page(
     t('Landslide'),
-    `${FLOOR}; book -10,250 110,280; kitten 170,416; rock 122,180; rock 170,110; rock 215,60; hive 300,200`,
+    'floor; book -10,250 110,280; kitten 170,416; rock 122,180; rock 170,110; rock 215,60; hive 300,200',
     '110,432 115,360 170,335 225,360 230,432',
   ),
   page(
     t('Under the Table'),
-    `${FLOOR}; book 150,330 370,360; book 320,360 370,440; kitten 265,416; hive 60,130; hive 290,130`,
+    'floor; book 150,330 370,360; book 320,360 370,440; kitten 265,416; hive 60,130; hive 290,130',
     '110,432 175,432 175,432 175,368',
   ),
   page(
     t('Stepping Stones'),
-    'book 30,380 90,490; book 270,380 330,490; kitten 135,300; kitten 225,300',
-    '45,368 95,368 180,395 265,368 315,368',
+    'book 30,400 90,490; book 270,400 330,490; kitten 135,250; kitten 225,250; butter 20,345 340,400',
+    '45,305 95,305 180,332 265,305 315,305',
   ),
   page(
     t('Beehive Bridge'),
-    `${BANKS}; kitten 180,345; hive 300,130`,
+    'banks; kitten 180,345; hive 300,130',
     '290,390 70,390 70,390 140,295 220,295 270,384',
   ),
   page(
     t('Twin Towers'),
-    'book 70,350 130,490; book 230,350 290,490; kitten 100,326; kitten 260,326; cloud 100,100; cloud 260,100',
-    '55,345 55,280 150,280 180,290 210,280 305,280 305,345',
+    'book 70,350 130,490; book 230,350 290,490; kitten 100,326; kitten 260,326; cloud 100,100; cloud 260,100; butter 140,240 220,330',
+    '55,345 55,270 140,222 220,222 305,270 305,345',
   ),
   page(
     t('Basket'),
@@ -108,7 +94,7 @@ export const LEVELS: readonly Level[] = [
   ),
   page(
     t('Upstairs, Downstairs'),
-    `${FLOOR}; book 120,300 240,325; kitten 180,276; kitten 180,416; cloud 70,100 150,0; cloud 290,100 -150,0`,
+    'floor; book 120,300 240,325; kitten 180,276; kitten 180,416; cloud 70,100 150,0; cloud 290,100 -150,0',
     '90,432 100,220 260,220 270,432',
   ),
   page(
@@ -118,7 +104,7 @@ export const LEVELS: readonly Level[] = [
   ),
   page(
     t('Thunderstorm'),
-    `${PILLAR}; kitten 180,316; cloud 80,90 170,0; rock 205,150; hive 310,220`,
+    'pillar; kitten 180,316; cloud 80,90 170,0; ball 40,230 220,-160; hive 310,220',
     '144,420 140,290 180,262 220,290 216,420',
   ),
   page(
@@ -128,15 +114,20 @@ export const LEVELS: readonly Level[] = [
   ),
   page(
     t('Everything at Once'),
-    `${BANKS}; kitten 150,350; kitten 215,350; hive 50,230; cloud 290,90 -130,0; rock 180,130; rock 150,60`,
+    'banks; kitten 150,350; kitten 215,350; hive 50,230; cloud 290,90 -130,0; rock 180,130; rock 150,60',
     '295,390 65,390 65,390 115,305 180,285 250,305 280,384',
   ),
+  ...STORIES,
 ];
 
 export function levelAt(level: number): Level {
   return at(LEVELS, level - 1);
 }
 
-export function thingsOf(level: number, kind: Kind): Level['things'] {
-  return levelAt(level).things.filter((thing) => thing.kind === kind);
+export function pageOf(state: Relayed): Page {
+  return at(levelAt(state.level).pages, partOf(state));
+}
+
+export function thingsOf(state: Relayed, kind: Thing['kind']): Thing[] {
+  return pageOf(state).things.filter((thing) => thing.kind === kind);
 }

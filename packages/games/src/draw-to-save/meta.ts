@@ -22,7 +22,7 @@ export const meta: Meta<Options> = {
   fairness: { designed: true, retries: true },
   achievements,
   description: t(
-    'Draw one crayon line, and watch it turn solid. It must shield Biscuit the kitten from bees, rain, rocks and spilt ink on 24 pages of a sketchbook.',
+    'Draw one crayon line, and watch it turn solid. It must shield Biscuit the kitten from bees, rain, rocks and spilt ink through the 24 pages and 16 stories of a sketchbook.',
   ),
   help: [
     t(
@@ -30,6 +30,9 @@ export const meta: Meta<Options> = {
     ),
     t(
       'The drawing pins are this sketchbook’s own trick. A line drawn through one pin swings from it, and a line through two is held fast in the air.',
+    ),
+    t(
+      'A story has five pages, and each heart lets you draw one again. Crayon will not take on butter, fans blow, balloons rise, and ink floods up to its mark.',
     ),
     t('The less crayon you use, the more stars you earn. A hint traces one line that works.'),
   ],

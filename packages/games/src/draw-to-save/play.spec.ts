@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { hurry, openGame, PHONE } from '../../studio';
 import { game } from './index';
-import { levelAt } from './levels';
+import { pageOf } from './levels';
 import { cameraFor } from './view/sketch';
 
 test.use(PHONE);
@@ -9,6 +9,8 @@ test.use(PHONE);
 test('keeps the kitten dry under a line drawn by a finger', async ({ page }) => {
   await hurry(page);
   const driver = await openGame(page, game);
-  await driver.drag(levelAt(1).answer.map((point) => cameraFor(driver.size).toStage(point)));
+  await driver.drag(
+    pageOf({ level: 1 }).answer.map((point) => cameraFor(driver.size).toStage(point)),
+  );
   expect(await driver.settled()).toBe('won');
 });

@@ -13,7 +13,7 @@ describeConformance(game, {
   solvable: true,
   oneMoveCanWin: true,
   skillSetup: { level: 17 },
-  setups: [{ level: 13, options: { crayon: 'red' } }],
+  setups: [{ level: 13, options: { crayon: 'red' } }, { level: 26 }],
 });
 
 const pageOf = (level: number) =>
@@ -24,10 +24,13 @@ it.each([
   [2, 'stung'],
   [3, 'bonked'],
   [5, 'fell'],
+  [26, 'fell'],
+  [31, 'flew'],
+  [36, 'fell'],
 ])('ends page %i badly after a stray scribble', (level, how) => {
   const run = pageOf(level);
   run.play({ points: pointsIn('10,300 40,300') });
-  while (run.tick());
+  while (!run.state.harm && run.tick());
   expect(run.state.harm).toBe(how);
 });
 
@@ -38,6 +41,11 @@ it('refuses a dot, a line through a kitten, and one that is too long', () => {
     false,
     false,
   ]);
+});
+
+it('takes no crayon on butter', () => {
+  const lines = ['80,400 120,400', '80,370 120,370'];
+  expect(lines.map((line) => pageOf(25).play({ points: pointsIn(line) }))).toEqual([false, true]);
 });
 
 it('hinges a line on one pin, and fixes it on two', () => {

@@ -1,20 +1,20 @@
 import type { Body, Space } from '@playloft/engine/physics';
 import type { Vec } from '@playloft/engine/rules';
+import type { Relayed } from '../kits/arcade/relay';
 
 export type Crayon = 'blue' | 'red' | 'gold';
 export interface Options {
   crayon: Crayon;
 }
 
-export type Tag = 'book' | 'kitten' | 'line' | 'bee' | 'rock' | 'wall';
-export type Harm = 'stung' | 'soaked' | 'bonked' | 'fell';
+export type Tag = 'book' | 'kitten' | 'line' | 'bee' | 'rock' | 'ball' | 'wall';
+export type Harm = 'stung' | 'soaked' | 'bonked' | 'fell' | 'flew';
 
 export interface Drop extends Vec {
   drift: number;
 }
 
-export interface State {
-  level: number;
+export interface State extends Relayed {
   crayon: Crayon;
   space: Space<Tag>;
   drops: Drop[];
@@ -34,7 +34,8 @@ export type Cue =
 export const PAGE = { width: 360, height: 520 };
 export const KITTEN_RADIUS = 24;
 export const ROCK_RADIUS = 22;
-/** The surface of the spilt ink at the foot of the page. */
+export const BALL_RADIUS = 16;
+/** The surface of the spilt ink at the foot of the page, until it floods. */
 export const PUDDLE = 496;
 
 export function bodiesOf({ space }: State, tag: Tag): Body<Tag>[] {

@@ -2,7 +2,7 @@
 import { addBody, addJoint, bodiesAt, shapes } from '@playloft/engine/physics';
 import { at, lerp, maxBy, range, sum, type Vec, vec } from '@playloft/engine/rules';
 import { spaced } from '../kits/arcade/curves';
-import { levelAt, LEVELS, thingsOf } from './levels';
+import { LEVELS, pageOf, thingsOf } from './levels';
 import { bodiesOf, type Crayon, PUDDLE, type State } from './state';
 
 export const LINE_RADIUS = 4;
@@ -10,7 +10,7 @@ export const PIN_REACH = 15;
 export const MOST_POINTS = 120;
 const LEAST_INK = 16;
 /** Each as a multiple of the length of the level's own answer. */
-const INK = { firstPage: 2, lastPage: 1.3, threeStars: 1.08 };
+const INK = { firstPage: 2, lastPage: 1.22, threeStars: 1.08 };
 const GOLD_INK = 1.25;
 const DENSITY: Record<Crayon, number> = { blue: 2.5, red: 5, gold: 2.5 };
 const PROBE_GAP = 3;
@@ -19,31 +19,37 @@ export function lengthOf(points: readonly Vec[]): number {
   return sum(points.slice(1).map((to, index) => vec.distance(at(points, index), to)));
 }
 
-function rationFor(level: number): number {
+function rationFor(state: State): number {
   return (
-    lerp(INK.firstPage, INK.lastPage, (level - 1) / (LEVELS.length - 1)) *
-    lengthOf(levelAt(level).answer)
+    lerp(INK.firstPage, INK.lastPage, (state.level - 1) / (LEVELS.length - 1)) *
+    lengthOf(pageOf(state).answer)
   );
 }
 
-export function inkFor({ level, crayon }: State): number {
-  return rationFor(level) * (crayon === 'gold' ? GOLD_INK : 1);
+export function inkFor(state: State): number {
+  return rationFor(state) * (state.crayon === 'gold' ? GOLD_INK : 1);
 }
 
 /** The most ink for a second star, and for a third. */
-export function starMarks({ level }: State): number[] {
-  const least = INK.threeStars * lengthOf(levelAt(level).answer);
-  return [(least + rationFor(level)) / 2, least];
+export function starMarks(state: State): number[] {
+  const least = INK.threeStars * lengthOf(pageOf(state).answer);
+  return [(least + rationFor(state)) / 2, least];
 }
 
 export function starsFor(state: State): number {
   return 1 + starMarks(state).filter((mark) => state.ink <= mark).length;
 }
 
-/** Whether a stretch of line keeps off everything solid, and out of the puddle. */
-export function isClear({ space }: State, from: Vec, to: Vec): boolean {
+/** Whether a stretch of line keeps off everything solid, off the butter and out of the puddle. */
+export function isClear(state: State, from: Vec, to: Vec): boolean {
+  const butter = thingsOf(state, 'butter');
+  const isGreasy = ({ x, y }: Vec): boolean =>
+    butter.some(({ place, second }) => x > place.x && x < second.x && y > place.y && y < second.y);
   return [...spaced([from, to], PROBE_GAP), to].every(
-    (point) => point.y < PUDDLE && bodiesAt(space.bodies, point, LINE_RADIUS - 1).length === 0,
+    (point) =>
+      point.y < PUDDLE &&
+      !isGreasy(point) &&
+      bodiesAt(state.space.bodies, point, LINE_RADIUS - 1).length === 0,
   );
 }
 
@@ -56,7 +62,7 @@ export function isDrawable(state: State, points: readonly Vec[]): boolean {
   );
 }
 
-export function pinsOn({ level }: State, points: readonly Vec[]): Vec[] {
+export function pinsOn(state: State, points: readonly Vec[]): Vec[] {
   const isOn = (pin: Vec): boolean =>
     points
       .slice(1)
@@ -64,7 +70,7 @@ export function pinsOn({ level }: State, points: readonly Vec[]): Vec[] {
         (to, index) =>
           vec.distance(pin, vec.nearestOnSegment(pin, at(points, index), to)) < PIN_REACH,
       );
-  return thingsOf(level, 'pin')
+  return thingsOf(state, 'pin')
     .map(({ place }) => place)
     .filter(isOn);
 }

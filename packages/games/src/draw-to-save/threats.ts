@@ -1,6 +1,6 @@
-/** Bees that hunt for a way in, and rain that the first thing in its path stops. */
+/** Bees that hunt for a way in, rain and draughts that the first thing in their path stops, and floods. */
 import { addBody, castRay, shapes, wake } from '@playloft/engine/physics';
-import { at, TAU, TICKS_PER_SECOND, type Vec, vec, type World } from '@playloft/engine/rules';
+import { at, lerp, TAU, TICKS_PER_SECOND, type Vec, vec, type World } from '@playloft/engine/rules';
 import { thingsOf } from './levels';
 import { bodiesOf, type Cue, type Harm, KITTEN_RADIUS, PUDDLE, type State } from './state';
 
@@ -10,6 +10,8 @@ const BEE = { radius: 7, aHive: 6, gapTicks: 9, speed: 210, steering: 0.09, grou
 /** Each bee dives at a kitten, then backs off to come from another side. */
 const SORTIE = { ticks: 110, diving: 75, standOff: 105 };
 const CLOUD_HALF_WIDTH = 52;
+export const DRAUGHT = { halfHeight: 45, pushATick: 5 };
+const FLOODING_TICKS = 4 * TICKS_PER_SECOND;
 
 export function harm(state: State, how: Harm, { x, y }: Vec, world: World<Cue>): void {
   if (state.harm) return;
@@ -23,7 +25,7 @@ export function isExposed(state: State, kitten: Vec, threat: Vec): boolean {
 }
 
 export function swarm(state: State, world: World<Cue>): void {
-  const hives = thingsOf(state.level, 'hive');
+  const hives = thingsOf(state, 'hive');
   const isDue = state.ticks >= GRACE_TICKS && state.ticks % BEE.gapTicks === 0;
   if (isDue && bodiesOf(state, 'bee').length < BEE.aHive * hives.length) {
     for (const { place } of hives) {
@@ -59,7 +61,7 @@ export function swarm(state: State, world: World<Cue>): void {
 
 export function rain(state: State, world: World<Cue>): void {
   if (state.ticks >= GRACE_TICKS && state.ticks % 2 === 0) {
-    for (const { place, second } of thingsOf(state.level, 'cloud')) {
+    for (const { place, second } of thingsOf(state, 'cloud')) {
       state.drops.push({
         x: place.x + world.rng.range(-CLOUD_HALF_WIDTH, CLOUD_HALF_WIDTH),
         y: place.y + 20,
@@ -75,6 +77,25 @@ export function rain(state: State, world: World<Cue>): void {
     Object.assign(drop, next);
     if (hit?.body.tag === 'kitten') harm(state, 'soaked', hit.body, world);
     if (hit) world.cue({ kind: 'splash', at: hit.point });
-    return !hit && drop.y < PUDDLE;
+    return !hit && drop.y < inkLevelOf(state);
   });
+}
+
+export function blow(state: State): void {
+  if (state.ticks < GRACE_TICKS) return;
+  const shelters = [...bodiesOf(state, 'line'), ...bodiesOf(state, 'book')];
+  for (const { place, second } of thingsOf(state, 'fan')) {
+    for (const kitten of bodiesOf(state, 'kitten')) {
+      const isInDraught = Math.abs(kitten.y - place.y) < DRAUGHT.halfHeight;
+      if (!isInDraught || castRay(shelters, { x: place.x, y: kitten.y }, kitten)) continue;
+      wake(state.space, kitten);
+      kitten.velocity.x += second.x * DRAUGHT.pushATick;
+    }
+  }
+}
+
+/** Where the surface of the ink is now. */
+export function inkLevelOf(state: State): number {
+  const [flood] = thingsOf(state, 'flood');
+  return flood ? lerp(PUDDLE, flood.place.y, Math.min(1, state.ticks / FLOODING_TICKS)) : PUDDLE;
 }

@@ -1,7 +1,8 @@
 import { clamp, type Vec, vec } from '@playloft/engine/rules';
 import { type Camera, type View, xy } from '@playloft/engine/stage';
+import { meanStars, partOf } from '../kits/arcade/relay';
 import { heldAxis } from '../kits/arcade/view/stick';
-import { levelAt } from './levels';
+import { pageOf } from './levels';
 import { t } from './messages';
 import { bodiesOf, type Cue, type Harm, PAGE, type State } from './state';
 import { inkFor, starsFor } from './stroke';
@@ -18,17 +19,24 @@ const LESSONS: Record<number, string> = {
   5: t('Kittens fall too. Keep her out of the ink'),
   9: t('A line through two pins stays where it is'),
   13: t('A line through one pin swings from it'),
+  16: t('Crayon will not take on butter, so let your line fall'),
+  22: t('The ball flies along its arrow, and bounces'),
+  25: t('A story has five pages to get through'),
+  26: t('Put something between the fan and the kitten'),
+  31: t('A balloon would carry her off the page'),
+  36: t('The ink will rise to the dotted mark'),
 };
 const ENDINGS: Record<Harm, string> = {
   stung: t('A bee got in'),
   soaked: t('Soaked!'),
   bonked: t('Bonk!'),
   fell: t('Into the ink'),
+  flew: t('Carried off'),
 };
 
 export function createView(stage: SketchStage): View<State, Cue> {
   const camera = (): Camera => cameraFor(stage.size);
-  const sketch: Sketch = { points: [], tip: undefined, isHinted: false };
+  const sketch: Sketch = { points: [], tip: undefined, hintedPart: undefined };
   let isDown = false;
   let steeredMs = stage.timeMs;
 
@@ -91,13 +99,13 @@ export function createView(stage: SketchStage): View<State, Cue> {
       }
       return true;
     },
-    hint: () => void (sketch.isHinted = true),
+    hint: () => void (sketch.hintedPart = partOf(stage.state)),
     coach() {
       const { level } = stage.state;
       const words = stage.fresh && LESSONS[level];
       const path =
         level === 1 && !isDown
-          ? levelAt(1).answer.map((point) => camera().toStage(point))
+          ? pageOf({ level }).answer.map((point) => camera().toStage(point))
           : undefined;
       return words ? { words, path } : undefined;
     },
@@ -107,7 +115,7 @@ export function createView(stage: SketchStage): View<State, Cue> {
       const used = t('{share}%', { share: Math.round((100 * state.ink) / inkFor(state)) });
       return {
         title: t('Safe and sound!'),
-        stars: starsFor(state),
+        stars: meanStars(state, starsFor(state)),
         facts: [[t('Crayon used'), used]],
       };
     },

@@ -1,19 +1,25 @@
 /** The kittens and what threatens them, each drawn round the origin. */
-import { at, type Vec } from '@playloft/engine/rules';
+import { at, range, TAU, type Vec } from '@playloft/engine/rules';
 import {
+  box,
   darken,
   disc,
+  inset,
   line,
   ORIGIN,
   oval,
   type Pen,
   placed,
+  type Rect,
   shadow,
   shape,
   sphere,
   xy,
 } from '@playloft/engine/stage';
+import { drawLayers, ellipse, type Layer } from '../../kits/arcade/view/layers';
+import { sprinkle } from '../../kits/arcade/view/scenery';
 import { drawEye, drawLimb, INK, lit, mirrored, outlined } from '../../kits/arcade/view/toon';
+import { BALL_RADIUS } from '../state';
 import { PIN_REACH } from '../stroke';
 import { RAIN_SPEED } from '../threats';
 
@@ -105,4 +111,41 @@ export function drawPin(pen: Pen, isHolding: boolean): void {
   shadow(pen, xy(3, 5), 12, 11, 0.4);
   sphere(pen, ORIGIN, 10, isHolding ? '#2fd085' : '#f0364f');
   sphere(pen, xy(-1, -2), 5.5, isHolding ? '#6ff0b0' : '#ff6b7d');
+}
+
+export const BALLOON: readonly Layer[] = [
+  ['M20 4Q30-16 22-36', '#565a78', 1.4],
+  [`M22-38l-4 5h8z${ellipse(22, -56, 16, 19)}`, '#ff5f8f'],
+  ['M12-60q2-8 9-9', '#ffffff', 2.6],
+];
+
+export const BALL: readonly Layer[] = [
+  [ellipse(0, 0, BALL_RADIUS), '#ff5a4a'],
+  ['M-16 0a16 16 0 0 0 32 0q-16-12-32 0z', '#ffe14d'],
+  ['M-9-8q3-4 8-4', '#ffffff', 2.4],
+];
+
+/** It blows to the right. */
+export function drawFan(pen: Pen, turn: number): void {
+  drawLayers(pen, [
+    ['M-12 4L-16 30h20L-2 4z', '#7f8fb8'],
+    ['M0-11h-14q-8 11 0 22h14z', '#3fb5a0'],
+    [ellipse(4, 0, 10, 30), '#e9fbff'],
+  ]);
+  for (const blade of range(3))
+    oval(pen, xy(4, 14 * Math.sin(turn + (blade * TAU) / 3)), 5, 11, outlined('#5fc8f5', 1));
+  shape(pen, 'M4-30V30M-4-16h16M-6 0h20M-4 16h16', { stroke: '#565a78', width: 1.2 });
+}
+
+export function drawButter(pen: Pen, area: Rect): void {
+  box(pen, area, 14, { fill: '#ffe066a0', stroke: '#e0a81f', width: 2, dash: [7, 5] });
+  sprinkle(inset(area, 12), Math.ceil((area.width * area.height) / 900), (spot) =>
+    placed(pen, spot, () => shape(pen, 'M-9 2q5-7 10-2t9-2', { stroke: '#ffffff', width: 2.6 })),
+  );
+  placed(pen, xy(area.x + 22, area.y + 16), () =>
+    drawLayers(pen, [
+      ['M-14-2h20v11h-20z', '#ffd23f'],
+      ['M-14-2l7-6h20v10l-7 7v-11z', '#fff0a0'],
+    ]),
+  );
 }

@@ -12,7 +12,8 @@ export interface Sketch {
   points: Vec[];
   /** Where the crayon is, once it has been moved. */
   tip: Vec | undefined;
-  isHinted: boolean;
+  /** The page of the level for which she asked to see an answer. */
+  hintedPart: number | undefined;
 }
 
 export const KEYS_START = { x: 100, y: 320 };

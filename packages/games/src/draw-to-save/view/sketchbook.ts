@@ -1,5 +1,5 @@
 /** The page, the desk that it lies on, and the crayons. */
-import { at, PI, range, TAU, type Vec } from '@playloft/engine/rules';
+import { at, PI, range, type Vec } from '@playloft/engine/rules';
 import {
   box,
   centreOf,
@@ -8,7 +8,6 @@ import {
   divide,
   downward,
   fade,
-  inset,
   lighten,
   line,
   type Pen,
@@ -22,10 +21,13 @@ import {
   star,
   xy,
 } from '@playloft/engine/stage';
+import { drawLayers, ellipse, type Layer, slab } from '../../kits/arcade/view/layers';
 import { sprinkle } from '../../kits/arcade/view/scenery';
 import { INK, lit, outlined } from '../../kits/arcade/view/toon';
-import { PAGE, PUDDLE } from '../state';
+import { drawHeart } from '../../kits/gauges/view/gauges';
+import { PAGE } from '../state';
 import { LINE_RADIUS } from '../stroke';
+import { drawKitten } from './doodles';
 
 export const WAXES: Record<string, string> = { blue: '#2f7fe8', red: '#e0452f', gold: '#e8a80f' };
 const BINDINGS = ['#3fb5a0', '#e8657f', '#8f7ae0', '#f2a93d'];
@@ -93,7 +95,7 @@ export function drawPaper(pen: Pen, area: Rect, level: number): void {
     drawScribble(
       pen,
       rect(area.x - 30, 30, area.width + 30, 130),
-      fade(at(WASHES, Math.floor((level - 1) / 8)), 0.26),
+      fade(at(WASHES, Math.floor((level - 1) / 8) % WASHES.length), 0.26),
     );
     drawScribble(pen, rect(area.x - 30, 400, area.width + 30, 90), '#9be07a38');
     for (let x = area.x + 30; x < area.x + area.width; x += 230) {
@@ -117,12 +119,46 @@ export function drawDesk(pen: Pen, area: Rect): void {
   sprinkle(area, 60, (spot, roll) =>
     line(pen, [spot, xy(spot.x + 40 + 120 * roll, spot.y)], '#8a52261f', 1 + 2 * roll),
   );
-  sprinkle(inset(area, 30), 13, (spot, roll) =>
-    placed(pen, { ...spot, angle: roll * TAU }, () => {
-      line(pen, [xy(14, 5), xy(82, 5)], '#00000026', 16);
-      drawCrayon(pen, at(BINDINGS, Math.floor(roll * 40) % BINDINGS.length));
-    }),
-  );
+}
+
+const JAM_JAR: readonly Layer[] = [
+  [ellipse(0, 0, 40), '#dff4ff'],
+  [ellipse(0, 0, 32), '#8fc8e8'],
+  ['M-22-12q8-14 22-14', '#ffffff', 4],
+  ['M-4 6L58-52', '#e8657f', 8],
+  ['M-4 6l12-11', '#c9d2e8', 9],
+];
+
+const INK_BOTTLE: readonly Layer[] = [
+  ['M-20-6Q-60-26-96 0T-130 50Q-70 44-20 16z', '#2f2a78'],
+  ['M-26-10h16v-16h58q8 0 8 8v44q0 8-8 8h-58v-16h-16z', '#4a45a8'],
+  [slab(6, -14, 34, 36), '#fff8e6'],
+  ['M23-6q12 16 0 20q-12-4 0-20z', '#2f2a78'],
+  ['M-4-20h44', '#ffffff90', 3],
+];
+
+/** What lies on the desk to either side of the page, in the page's own units. */
+export function drawClutter(pen: Pen): void {
+  placed(pen, { x: -150, y: 420, angle: -0.1 }, () => {
+    box(pen, rect(-84, -66, 176, 142), 12, '#00000030');
+    box(pen, rect(-88, -72, 176, 142), 12, lit(pen, '#c9d2e8', 110, 2));
+    box(pen, rect(-80, -64, 160, 126), 7, '#565a78');
+    for (const [row, color] of [...BINDINGS, '#e0452f', '#2f7fe8'].entries())
+      placed(pen, { x: -68 + 9 * (row % 3), y: 20 * row - 51, scale: xy(1.4, 1.05) }, () =>
+        drawCrayon(pen, color),
+      );
+  });
+  placed(pen, { x: -160, y: 258, angle: 0.08 }, () => {
+    box(pen, rect(-70, -58, 140, 116), 3, outlined('#fffaf0', 1));
+    box(pen, rect(-62, -50, 124, 100), 2, '#bfe9ff');
+    for (const coat of range(2))
+      placed(pen, { x: 58 * coat - 31, y: 16, scale: 0.95 }, () => drawKitten(pen, coat, 'glad'));
+    placed(pen, { y: -30, scale: 1.3 }, () => drawHeart(pen));
+    box(pen, rect(-24, -66, 48, 16), 1, '#ffe14db0');
+  });
+  placed(pen, { x: 500, y: 300 }, () => drawLayers(pen, JAM_JAR));
+  placed(pen, { x: 490, y: 462, angle: -0.15 }, () => drawLayers(pen, INK_BOTTLE));
+  placed(pen, { x: 440, y: 392, angle: -0.2, scale: 1.3 }, () => drawCrayon(pen, '#3fb5a0'));
 }
 
 export function drawSheet(pen: Pen, level: number): void {
@@ -135,9 +171,9 @@ export function drawSheet(pen: Pen, level: number): void {
     );
 }
 
-export function drawPuddle(pen: Pen, timeMs: number): void {
+export function drawPuddle(pen: Pen, level: number, timeMs: number): void {
   const surface = range(33).map((step) =>
-    xy(step * 12 - 12, PUDDLE - 9 + 2.5 * Math.sin(step * 0.9 + timeMs / 420)),
+    xy(step * 12 - 12, level - 9 + 2.5 * Math.sin(step * 0.9 + timeMs / 420)),
   );
   polygon(pen, [...surface, xy(PAGE.width + 12, 720), xy(-12, 720)], '#2f2a78');
   line(pen, surface, '#6f6ad8', 2.5);

@@ -13,8 +13,9 @@ import {
   type Vec,
   vec,
 } from '@playloft/engine/rules';
-import { MOST_SPEED, POUCH } from './bugs';
+import { launchVelocity, MOST_SPEED, POUCH } from './bugs';
 import { GRAVITY } from './fort';
+import { levelAt } from './levels';
 import { ANGLES, type Move, rules, type Shot } from './rules';
 import { bodiesOf, type Bug, type State } from './state';
 
@@ -32,6 +33,13 @@ function angleTo(target: Vec, power: number, isLobbed: boolean): number {
   );
   const angle = atan2(squared + (isLobbed ? root : -root), GRAVITY * x);
   return clamp(Math.round((10 * angle) / DEGREE), ANGLES.least, ANGLES.most);
+}
+
+/** Aims upwind, by as much as the bug will drift. */
+function angleInWind({ level }: State, target: Vec, power: number, isLobbed: boolean): number {
+  const seconds = target.x / launchVelocity(angleTo(target, power, isLobbed), power).x;
+  const drift = (levelAt(level).wind * seconds * seconds) / 2;
+  return angleTo({ x: target.x - drift, y: target.y }, power, isLobbed);
 }
 
 function wantsTrick(state: State): boolean {
@@ -55,12 +63,13 @@ function worthOf(before: State, shot: Shot, rng: Rng): number {
 
 export const bot: Bot<State, Move> = (state, rng) => {
   if (state.volley) return wantsTrick(state) ? { trick: true } : undefined;
+  if (bodiesOf(state, 'slug').length === 0) return undefined;
   const targets = rng.shuffled([...bodiesOf(state, 'slug'), ...bodiesOf(state, 'keg')]);
   const shots = range(SHOTS_IMAGINED).map((index) => {
     const isLobbed = index % 3 === 2;
     const power = isLobbed ? 86 : 100;
     const target = vec.add(at(targets, index % targets.length), { x: 0, y: rng.range(-22, 8) });
-    return { bug: rng.pick(state.crew), power, angle: angleTo(target, power, isLobbed) };
+    return { bug: rng.pick(state.crew), power, angle: angleInWind(state, target, power, isLobbed) };
   });
   return maxBy(shots, (shot) => worthOf(state, shot, rng));
 };

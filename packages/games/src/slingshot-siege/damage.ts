@@ -1,6 +1,7 @@
 /** What impacts and blasts do to a fort. */
 import { type Body, type Impact, kick, removeBody } from '@playloft/engine/physics';
 import { type Vec, vec, type World } from '@playloft/engine/rules';
+import { BLOCK_HEALTH, SLUG_HEALTH } from './fort';
 import type { Bug, Cue, Material, Rank, State, Tag, Volley } from './state';
 
 export const BLAST_RADIUS = 115;
@@ -12,8 +13,15 @@ const IMPULSE_A_POINT = 1000;
 const BOUNDS = { left: -85, right: 595 };
 const FAVOURITES: Partial<Record<Bug, Material>> = { ladybirds: 'ice', beetle: 'wood' };
 const FAVOURITE_DAMAGE = 2.6;
-const BLOCK_POINTS: Record<Material, number> = { ice: 30, wood: 50, stone: 100 };
-const SLUG_POINTS: Record<Rank, number> = { page: 500, floater: 500, knight: 800, king: 2000 };
+const BLOCK_POINTS: Record<Material, number> = { ice: 30, wood: 50, stone: 100, mushroom: 80 };
+const SLUG_POINTS: Record<Rank, number> = {
+  page: 500,
+  floater: 500,
+  knight: 800,
+  king: 2000,
+  snail: 900,
+  nurse: 700,
+};
 
 export function strike(
   { tag }: Body<Tag>,
@@ -21,6 +29,7 @@ export function strike(
   { speed, impulse }: Impact,
 ): void {
   if (!('health' in tag) || speed < HARMLESS_SPEED) return;
+  if (by.kind === 'bug' && tag.kind === 'slug' && tag.rank === 'snail') return;
   const isFavourite =
     by.kind === 'bug' && tag.kind === 'block' && FAVOURITES[by.bug] === tag.material;
   const damage = (impulse * (1 - HARMLESS_SPEED / speed)) / IMPULSE_A_POINT;
@@ -64,5 +73,16 @@ export function clearWreckage(state: State, volley: Volley, world: World<Cue>): 
         points,
       });
     }
+  }
+}
+
+/** After each shot, a nurse who is still standing makes all that is damaged as good as new. */
+export function mend({ space }: State, world: World<Cue>): void {
+  if (!space.bodies.some(({ tag }) => tag.kind === 'slug' && tag.rank === 'nurse')) return;
+  for (const { tag, x, y } of space.bodies) {
+    if (tag.kind !== 'block' && tag.kind !== 'slug') continue;
+    const whole = tag.kind === 'block' ? BLOCK_HEALTH[tag.material] : SLUG_HEALTH[tag.rank];
+    if (tag.health < whole) world.cue({ kind: 'mended', at: { x, y } });
+    tag.health = whole;
   }
 }

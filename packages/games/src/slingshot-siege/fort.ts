@@ -1,6 +1,7 @@
 /**
- * Builds a level's towers. A storey is three letters: wood, ice or stone; a Hut, a Tall hut, a Wide
- * hall, a Block or a roof (A); and who is in it: a page, a knight, the King, a floater or a keg (x).
+ * Builds a level's towers. A storey is three letters: wood, ice, stone or mushroom; a Hut, a Tall
+ * hut, a Wide hall, a Block or a roof (A); and who is in it: a page, a knight, the King, a floater,
+ * a snail, a nurse or a keg (x).
  */
 import {
   addBody,
@@ -12,17 +13,52 @@ import {
   step,
 } from '@playloft/engine/physics';
 import type { Vec } from '@playloft/engine/rules';
-import type { Tower } from './levels';
-import type { Material, Rank, Tag } from './state';
+import type { Bug, Material, Rank, Tag } from './state';
+
+/** A tower is its place, the height of the flowerpot under it, and its storeys from the bottom up. */
+export type Tower = readonly [x: number, pot: number, storeys: string];
+
+export interface Fort {
+  /** The bugs that join her there. */
+  crew: readonly Bug[];
+  towers: readonly Tower[];
+}
 
 export const GRAVITY = 700;
 export const POT_WIDTH = 92;
-export const BLOCK_HEALTH: Record<Material, number> = { ice: 130, wood: 330, stone: 1250 };
-export const SLUG_HEALTH: Record<Rank, number> = { page: 85, floater: 30, knight: 260, king: 620 };
+export const BLOCK_HEALTH: Record<Material, number> = {
+  ice: 130,
+  wood: 330,
+  stone: 1250,
+  mushroom: 1000,
+};
+export const SLUG_HEALTH: Record<Rank, number> = {
+  page: 85,
+  floater: 30,
+  knight: 260,
+  king: 620,
+  snail: 70,
+  nurse: 85,
+};
 
-const DENSITY: Record<Material, number> = { ice: 0.8, wood: 1, stone: 2.2 };
-const MATERIALS: Record<string, Material> = { w: 'wood', i: 'ice', s: 'stone' };
-const RANKS: Record<string, Rank> = { p: 'page', k: 'knight', K: 'king', f: 'floater' };
+const DENSITY: Record<Material, number> = { ice: 0.8, wood: 1, stone: 2.2, mushroom: 1.2 };
+const MUSHROOM_BOUNCE = 0.85;
+const BUGS: Record<string, Bug> = {
+  p: 'pillbug',
+  l: 'ladybirds',
+  b: 'beetle',
+  f: 'firefly',
+  s: 'spider',
+};
+const MATERIALS: Record<string, Material> = { w: 'wood', i: 'ice', s: 'stone', m: 'mushroom' };
+const RANKS: Record<string, Rank> = {
+  p: 'page',
+  k: 'knight',
+  K: 'king',
+  f: 'floater',
+  s: 'snail',
+  n: 'nurse',
+};
 /** The width of each kind of room, and the height of its posts. */
 const ROOMS: Record<string, readonly [number, number]> = { H: [80, 54], T: [80, 80], W: [124, 68] };
 const BEAM = 14;
@@ -35,6 +71,11 @@ const ROOF = [
   { x: 38, y: 0 },
 ];
 const MOST_SETTLING_TICKS = 120;
+
+/** From their initials. */
+export function crewOf(letters: string): Bug[] {
+  return letters.split('').flatMap((letter) => BUGS[letter] ?? []);
+}
 
 function addOccupant(space: Space<Tag>, letter: string, { x, y }: Vec): void {
   if (letter === 'x') {
@@ -71,6 +112,7 @@ function addStorey(space: Space<Tag>, storey: string, floor: Vec): number {
       shape,
       tag,
       density: DENSITY[material],
+      bounce: material === 'mushroom' ? MUSHROOM_BOUNCE : 0,
     });
   };
   const room = ROOMS[form];

@@ -1,27 +1,23 @@
 import { at } from '@playloft/engine/rules';
+import { partOf, type Relayed } from '../kits/arcade/relay';
+import { crewOf, type Fort, type Tower } from './fort';
+import { MARCHES } from './marches';
 import { t } from './messages';
-import type { Bug } from './state';
-
-/** A tower is its place, the height of the flowerpot under it, and its storeys from the bottom up. */
-export type Tower = readonly [x: number, pot: number, storeys: string];
 
 export interface Level {
   name: string;
-  crew: readonly Bug[];
-  towers: readonly Tower[];
+  /** How hard it pushes a bug to the right, as gravity pulls one down. */
+  wind: number;
+  forts: readonly Fort[];
 }
-
-const BUGS: Record<string, Bug> = {
-  p: 'pillbug',
-  l: 'ladybirds',
-  b: 'beetle',
-  f: 'firefly',
-  s: 'spider',
-};
 
 /** The letters of a storey are explained in `fort.ts`. */
 function siege(name: string, crew: string, ...towers: Tower[]): Level {
-  return { name, crew: crew.split('').flatMap((letter) => BUGS[letter] ?? []), towers };
+  return { name, wind: 0, forts: [{ crew: crewOf(crew), towers }] };
+}
+
+function windy(wind: number, level: Level): Level {
+  return { ...level, wind };
 }
 
 const LEVELS: readonly Level[] = [
@@ -90,12 +86,15 @@ const LEVELS: readonly Level[] = [
     [390, 0, 'sWk sWp wHx wA'],
     [510, 130, 'wHp wA'],
   ),
-  siege(
-    t('The Potting Bench'),
-    'pbl',
-    [300, 120, 'wHx --p'],
-    [400, 120, 'iHp iA'],
-    [500, 120, 'sHk wH --p'],
+  windy(
+    100,
+    siege(
+      t('The Potting Bench'),
+      'pbl',
+      [300, 120, 'wHx --p'],
+      [400, 120, 'iHp iA'],
+      [500, 120, 'sHk wH --p'],
+    ),
   ),
   siege(
     t('Stilts'),
@@ -104,13 +103,16 @@ const LEVELS: readonly Level[] = [
     [390, 0, 'wT sT wHk wA'],
     [490, 0, 'sT sT sHp --p'],
   ),
-  siege(
-    t('Seed Heads'),
-    'lllb',
-    [280, 0, 'iB --f'],
-    [360, 0, 'iT iT --f'],
-    [440, 0, 'iHp --f'],
-    [520, 0, 'iT iHk iT --f'],
+  windy(
+    -100,
+    siege(
+      t('Seed Heads'),
+      'lllb',
+      [280, 0, 'iB --f'],
+      [360, 0, 'iT iT --f'],
+      [440, 0, 'iHp --f'],
+      [520, 0, 'iT iHk iT --f'],
+    ),
   ),
   siege(
     t('Pickle Store'),
@@ -123,34 +125,40 @@ const LEVELS: readonly Level[] = [
   siege(
     t('Over the Wall'),
     'pffps',
-    [270, 80, 'sB sB sA'],
+    [270, 80, 'mB mB mA'],
     [385, 0, 'wHp wH --k'],
     [495, 0, 'iHp wHx iH --p'],
   ),
-  siege(t('The Woodpile'), 'bbbs', [300, 0, 'wWk wW wHp wT wA'], [465, 0, 'wWK wWp wT wHk wA']),
+  windy(
+    120,
+    siege(t('The Woodpile'), 'bbbs', [300, 0, 'wWk wW wHp wT wA'], [465, 0, 'wWK wWp wT wHk wA']),
+  ),
   siege(
     t('Steps'),
     'slfpb',
     [265, 0, 'sHk --p'],
     [355, 0, 'sB wHp iA'],
-    [440, 0, 'sB sB iHk wA'],
+    [440, 0, 'sB mB iHk mA'],
     [525, 0, 'sB sB sB wHp --f'],
   ),
-  siege(t('The Pepper Mill'), 'sblp', [285, 70, 'iHp iH --f'], [450, 0, 'sWk sWx sHk wHx sH --p']),
+  siege(t('The Pepper Mill'), 'sblp', [285, 70, 'iHp iH --f'], [450, 0, 'sWk sWx sHs wHx sH --s']),
   siege(t('Two Kings'), 'ffsbp', [305, 0, 'sWK wWx iHp iA'], [480, 0, 'sWk sWK wH --k']),
   siege(
     t('Twin Keeps'),
     'sfblp',
     [300, 50, 'sHk wHp sH --p'],
     [395, 0, 'iHx iA --f'],
-    [490, 50, 'sHk wHp sH --k'],
+    [490, 50, 'sHk wHp sH --s'],
   ),
-  siege(
-    t('The High Shelf'),
-    'bfslb',
-    [280, 0, 'sHk sT --p'],
-    [385, 120, 'iHp wH --f'],
-    [495, 200, 'sHk wHp sA'],
+  windy(
+    -90,
+    siege(
+      t('The High Shelf'),
+      'bfslb',
+      [280, 0, 'sHk sT --p'],
+      [385, 120, 'iHp wH --f'],
+      [495, 200, 'sHk wHp sA'],
+    ),
   ),
   siege(
     t('Castle Cabbage'),
@@ -159,10 +167,15 @@ const LEVELS: readonly Level[] = [
     [390, 0, 'sWk sWK wHx iHp sA'],
     [515, 90, 'sHk wH --f'],
   ),
+  ...MARCHES,
 ];
 
 export const LEVEL_NAMES = LEVELS.map(({ name }) => name);
 
 export function levelAt(level: number): Level {
   return at(LEVELS, level - 1);
+}
+
+export function fortOf(state: Relayed): Fort {
+  return at(levelAt(state.level).forts, partOf(state));
 }

@@ -22,7 +22,7 @@ export const meta: Meta<Options> = {
   fairness: { designed: true, retries: true, leastMoves: 2 },
   achievements,
   description: t(
-    'Slugs have fortified the vegetable patch. Sling five kinds of bug at their towers of wood, ice and stone, and take the garden back in thirty sieges.',
+    'Slugs have fortified the vegetable patch. Sling five kinds of bug at their towers of wood, ice and stone, and take the garden back in thirty sieges and ten marches.',
   ),
   help: [
     t(
@@ -33,6 +33,9 @@ export const meta: Meta<Options> = {
     ),
     t(
       'Silky the spider is what no other siege has: she ties her thread to the first block that she meets and hauls it back at you. Lob her at a far tower to pull it down on a near one.',
+    ),
+    t(
+      'Wind bends a shot, and mushrooms bounce it. No bug can crack a snail, but a fall or a blast can. On a march, spare bugs go on to the next fort, and a nurse mends all damage after each shot.',
     ),
   ],
   controls: {

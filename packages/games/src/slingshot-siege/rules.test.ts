@@ -2,7 +2,9 @@ import { describeConformance } from '@playloft/engine/conformance';
 import { bodyOf } from '@playloft/engine/physics';
 import { at, createRun } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
+import { partOf } from '../kits/arcade/relay';
 import { bot } from './bot';
+import { BLOCK_HEALTH, crewOf } from './fort';
 import golden from './golden.json';
 import { game } from './index';
 import { bodiesOf } from './state';
@@ -12,7 +14,7 @@ describeConformance(game, {
   golden,
   oneMoveCanWin: true,
   skillSetup: { level: 9 },
-  setups: [{ level: 12, options: { sling: 'oak' } }],
+  setups: [{ level: 12, options: { sling: 'oak' } }, { level: 31 }],
 });
 
 const siegeOf = (level: number) =>
@@ -44,4 +46,21 @@ it('has the spider haul a block towards the sling', () => {
   const { x } = caught;
   while (run.state.volley?.thread && run.tick());
   expect(caught.x).toBeLessThan(x - 80);
+});
+
+it('takes spare bugs on to a march’s next fort', () => {
+  const run = siegeOf(31);
+  for (const { tag } of bodiesOf(run.state, 'slug')) Object.assign(tag, { health: 0 });
+  run.play({ bug: 'beetle', angle: 850, power: 25 });
+  while (run.tick());
+  expect([partOf(run.state), run.state.crew]).toEqual([1, crewOf('ppplp')]);
+});
+
+it('has a nurse mend a fort after each shot', () => {
+  const run = siegeOf(36);
+  const { tag } = at(bodiesOf(run.state, 'block'), 0);
+  Object.assign(tag, { health: 1 });
+  run.play({ bug: 'pillbug', angle: 850, power: 25 });
+  while (run.tick());
+  expect(tag).toMatchObject({ health: BLOCK_HEALTH.wood });
 });

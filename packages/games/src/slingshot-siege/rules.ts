@@ -1,10 +1,19 @@
 /** Bugs are slung at the towers of the slugs who took the garden, until no slug is left. */
 import { removeBody, step } from '@playloft/engine/physics';
-import { maxBy, type MoveOf, moves, type Rules, vec, type World } from '@playloft/engine/rules';
+import {
+  maxBy,
+  type MoveOf,
+  moves,
+  type Rules,
+  TICKS_PER_SECOND,
+  vec,
+  type World,
+} from '@playloft/engine/rules';
+import { inParts, isLastPart } from '../kits/arcade/relay';
 import { addBug, haul, launchVelocity, playTrick, POUCH, tieThread } from './bugs';
-import { clearWreckage, strike } from './damage';
+import { clearWreckage, mend, strike } from './damage';
 import { buildFort } from './fort';
-import { levelAt } from './levels';
+import { fortOf, levelAt } from './levels';
 import { bodiesOf, type Cue, type Options, type State, type Volley } from './state';
 
 export const ANGLES = { least: -400, most: 850 };
@@ -21,6 +30,7 @@ const move = moves.union([
 export type Move = MoveOf<typeof move>;
 export type Shot = Exclude<Move, { trick: true }>;
 
+const MOST_SHIFT = 14;
 const FUSE_TICKS = 45;
 const LINGER_TICKS = 100;
 const CALM_SPEED = 14;
@@ -76,6 +86,7 @@ function collide(state: State, volley: Volley, world: World<Cue>): void {
 function followBugs(state: State, volley: Volley, world: World<Cue>): void {
   const bugs = bodiesOf(state, 'bug');
   if (volley.sinceHit === null) {
+    for (const bug of bugs) bug.velocity.x += levelAt(state.level).wind / TICKS_PER_SECOND;
     const [lead] = bugs;
     if (lead && volley.ticks % 3 === 0) state.wake.push({ x: lead.x, y: lead.y });
     return;
@@ -92,21 +103,21 @@ function followBugs(state: State, volley: Volley, world: World<Cue>): void {
 function endVolley(state: State, world: World<Cue>): void {
   for (const bug of bodiesOf(state, 'bug')) removeBody(state.space, bug);
   state.volley = null;
-  if (bodiesOf(state, 'slug').length > 0) return;
-  const points = POINTS.victory + POINTS.spareBug * state.crew.length;
+  if (bodiesOf(state, 'slug').length > 0) return mend(state, world);
+  const points = POINTS.victory + (isLastPart(state) ? POINTS.spareBug * state.crew.length : 0);
   state.score += points;
   world.cue({ kind: 'cleared', spare: state.crew.length, points });
 }
 
-export const rules: Rules<State, Move, Cue, Options> = {
-  version: 1,
+const siegeRules: Rules<State, Move, Cue, Options> = {
+  version: 2,
   move,
   start(rng, { level, varied, options: { sling } }) {
-    const { towers, crew } = levelAt(level);
+    const { towers, crew } = fortOf({ level });
     return {
       level,
       sling,
-      space: buildFort(towers, varied ? rng.range(-14, 14) : 0),
+      space: buildFort(towers, varied ? rng.range(-MOST_SHIFT, MOST_SHIFT) : 0),
       crew: sling === 'gilded' ? [...crew, 'pillbug'] : [...crew],
       volley: null,
       wake: [],
@@ -139,3 +150,14 @@ export const rules: Rules<State, Move, Cue, Options> = {
     return { phase: crew.length > 0 ? 'waiting' : 'lost', score };
   },
 };
+
+export const rules = inParts(siegeRules, {
+  planOf: (level) => ({ parts: levelAt(level).forts.length, spares: 0 }),
+  layOut(state, rng) {
+    const { towers, crew } = fortOf(state);
+    state.space = buildFort(towers, rng.range(-MOST_SHIFT, MOST_SHIFT));
+    state.crew.push(...crew);
+    state.wake = [];
+    state.score = 0;
+  },
+});

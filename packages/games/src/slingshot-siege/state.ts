@@ -1,9 +1,10 @@
 import type { Body, Space } from '@playloft/engine/physics';
 import type { Vec } from '@playloft/engine/rules';
+import type { Relayed } from '../kits/arcade/relay';
 
 export type Bug = 'pillbug' | 'ladybirds' | 'beetle' | 'firefly' | 'spider';
-export type Material = 'wood' | 'ice' | 'stone';
-export type Rank = 'page' | 'knight' | 'king' | 'floater';
+export type Material = 'wood' | 'ice' | 'stone' | 'mushroom';
+export type Rank = 'page' | 'knight' | 'king' | 'floater' | 'snail' | 'nurse';
 export type Sling = 'twig' | 'reed' | 'oak' | 'gilded';
 export interface Options {
   sling: Sling;
@@ -39,8 +40,7 @@ export interface Volley {
   routed: number;
 }
 
-export interface State {
-  level: number;
+export interface State extends Relayed {
   sling: Sling;
   space: Space<Tag>;
   crew: Bug[];
@@ -57,7 +57,7 @@ export type Cue =
   | { kind: 'broke'; at: Vec; material: Material; points: number }
   | { kind: 'routed'; at: Vec; rank: Rank; by: Bug; streak: number; points: number }
   | { kind: 'blast'; at: Vec }
-  | { kind: 'left'; at: Vec }
+  | { kind: 'left' | 'mended'; at: Vec }
   | { kind: 'cleared'; spare: number; points: number };
 
 export function bodiesOf({ space }: State, kind: Tag['kind']): Body<Tag>[] {

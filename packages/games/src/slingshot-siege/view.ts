@@ -39,6 +39,14 @@ const LESSONS: Record<Bug, string> = {
   spider: t('Silky hauls back the block that she hits'),
 };
 
+const NEWS: Record<number, string> = {
+  18: t('The wind bends every shot'),
+  23: t('Bugs bounce off mushrooms'),
+  26: t('Only a fall or a blast cracks a snail'),
+  31: t('Six forts: spare bugs go on to the next'),
+  36: t('Rout the nurse, or she mends the fort'),
+};
+
 export function createView(stage: SiegeStage): View<State, Cue> {
   const aim: Aim = { angle: 200, power: 80, isDrawn: false };
   let chosen: Bug | undefined;
@@ -129,6 +137,8 @@ export function createView(stage: SiegeStage): View<State, Cue> {
           path: aim.isDrawn ? undefined : [pouch, vec.add(pouch, xy(-80, 30))],
         };
       }
+      const news = stage.fresh && NEWS[level];
+      if (news) return { words: news };
       const bug = volley?.bug ?? loaded();
       return bug && (stage.fresh || volley?.hasTrick) ? { words: LESSONS[bug] } : undefined;
     },

@@ -19,6 +19,7 @@ const SQUELCH: Sound = { frequency: 330, volume: 0.5, release: 0.18, slide: 4, n
 const BREAKS: Record<Material, Sound> = {
   wood: { frequency: 210, volume: 0.4, wave: 'saw', release: 0.09, noise: 2, muffle: 1800 },
   ice: { frequency: 1900, volume: 0.25, release: 0.16, jump: 700, jumpAfter: 0.04, noise: 0.5 },
+  mushroom: SQUELCH,
   stone: { frequency: 85, volume: 0.55, release: 0.22, noise: 3, muffle: 700 },
 };
 const LOUD_SPEED = 130;
@@ -39,6 +40,8 @@ export function react(stage: SiegeStage, camera: Camera, cue: Cue): void {
       if (cue.speed > LOUD_SPEED)
         stage.sound(sounds.thud, { volume: Math.min(1, cue.speed / 700) });
       return;
+    case 'mended':
+      return effects.ring(spot, { color: '#7dffb0', radius: 26 });
     case 'left':
       return puff(6);
     case 'broke': {

@@ -15,23 +15,33 @@ import {
   shape,
   xy,
 } from '@playloft/engine/stage';
-import { drawEye, drawLimb, INK, lit } from '../../kits/arcade/view/toon';
+import { drawEye, drawLimb, INK, lit, outlined } from '../../kits/arcade/view/toon';
 import type { Material, Rank } from '../state';
 
 export const MATERIAL_COLORS: Record<Material, string> = {
   wood: '#e0a04e',
   ice: '#a5e6fb',
   stone: '#9aa0b4',
+  mushroom: '#f0566a',
 };
 export const SLUG_COLORS: Record<Rank, string> = {
   page: '#b277e8',
   floater: '#d59af2',
   knight: '#8a5fd6',
   king: '#e5703f',
+  snail: '#9ac86a',
+  nurse: '#ff9ec4',
 };
 
 function drawGrain(pen: Pen, material: Material, length: number, girth: number): void {
-  const ink = { wood: '#a56726', ice: '#ffffffd0', stone: '#6c7189' }[material];
+  const ink = { wood: '#a56726', ice: '#ffffffd0', stone: '#6c7189', mushroom: '#fff6e6' }[
+    material
+  ];
+  if (material === 'mushroom') {
+    for (const [index, along] of [-0.65, -0.2, 0.25, 0.65].entries())
+      disc(pen, xy(length * along, girth * (index % 2 ? 0.3 : -0.3)), 2 + girth / 5, ink);
+    return;
+  }
   if (material === 'wood') {
     line(pen, [xy(-length * 0.6, -girth * 0.3), xy(length * 0.3, -girth * 0.3)], ink, 1.1);
     line(pen, [xy(-length * 0.2, girth * 0.35), xy(length * 0.65, girth * 0.35)], ink, 1.1);
@@ -101,6 +111,17 @@ export function drawSlug(pen: Pen, rank: Rank, isAfraid: boolean, sway = 0): voi
   if (rank === 'knight') {
     shape(pen, 'M-20-5Q-18-21-2-21Q15-21 17-5Q-2-10-20-5z', lit(pen, '#9a6531', 20, 2));
     shape(pen, 'M-12-16l5 7M-3-19l6 10M7-17l4 8', { stroke: '#5e3a17', width: 1.2 });
+  }
+  if (rank === 'snail') {
+    disc(pen, xy(11, 0), 18, lit(pen, '#e8923c', 24, 2));
+    shape(pen, 'M11 0a3 3 0 0 1 4 3a7 7 0 0 1-12-4a11 11 0 0 1 20-2', {
+      stroke: '#7d3410',
+      width: 2,
+    });
+  }
+  if (rank === 'nurse') {
+    shape(pen, 'M-16-24L-20-42Q-3-48 14-42L10-24z', outlined('#ffffff', 1.6));
+    shape(pen, 'M-3-42v10M-8-37h10', { stroke: '#2fae6a', width: 3.6 });
   }
   if (rank === 'king')
     shape(pen, 'M-13-11L-16-30L-9-23L-3-37L3-23L12-30L9-11z', lit(pen, '#ffd23f', 26, 1.6));

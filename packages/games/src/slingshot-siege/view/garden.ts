@@ -70,7 +70,7 @@ function drawFlower(pen: Pen, foot: Vec, height: number, { near, petal }: Season
 }
 
 export function drawGarden(pen: Pen, area: Rect, ground: number, level: number): void {
-  const season = at(SEASONS, Math.floor((level - 1) / 8));
+  const season = at(SEASONS, Math.floor((level - 1) / 8) % SEASONS.length);
   const { width } = area;
   box(pen, area, 0, downward(pen, rect(0, 0, width, ground), season.sky));
   drawSun(pen, xy(width * 0.8, ground * 0.16), 24, '#fff8d6');

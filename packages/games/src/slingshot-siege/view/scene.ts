@@ -1,8 +1,24 @@
 import { type Body, bodyOf, poseOf, toWorld } from '@playloft/engine/physics';
 import { at, vec } from '@playloft/engine/rules';
-import { type Camera, disc, drawBackdrop, line, type Pen, placed } from '@playloft/engine/stage';
+import {
+  type Camera,
+  disc,
+  drawBackdrop,
+  line,
+  ORIGIN,
+  type Pen,
+  placed,
+  shape,
+  text,
+  xy,
+} from '@playloft/engine/stage';
+import { drawCurtain, drawParts } from '../../kits/arcade/view/parts';
+import { drawTallyPlate } from '../../kits/arcade/view/tally';
+import { drawGusts } from '../../kits/sports/view/weather';
 import { POUCH } from '../bugs';
 import { BLOCK_HEALTH, SLUG_HEALTH } from '../fort';
+import { levelAt } from '../levels';
+import { t } from '../messages';
 import { bodiesOf, type Bug, type State, type Tag } from '../state';
 import { drawBug } from './bug-art';
 import { drawBlock, drawKeg, drawPots, drawSlug } from './fort-art';
@@ -42,6 +58,20 @@ function drawThread(pen: Pen, state: State, blend: number): void {
   if (thread) placed(pen, end, () => drawBug(pen, 'spider', true));
 }
 
+/** Gusts cross the sky, and a plate shows which way they blow. */
+function drawWind({ state, size, timeMs }: SiegeStage, pen: Pen): void {
+  const { wind } = levelAt(state.level);
+  if (wind === 0) return;
+  drawGusts(pen, size, timeMs, wind / 400);
+  placed(pen, { x: size.width - 54, y: 58 }, () => {
+    drawTallyPlate(pen, ORIGIN, 84);
+    text(pen, t('Wind'), xy(-12, 1), { size: 14, maxWidth: 44 });
+    placed(pen, { x: 24, scale: xy(Math.sign(wind), 1) }, () =>
+      shape(pen, 'M-9 0H9M2-7L9 0L2 7', { stroke: '#bfefff', width: 3 }),
+    );
+  });
+}
+
 export function drawScene(
   stage: SiegeStage,
   pen: Pen,
@@ -70,4 +100,7 @@ export function drawScene(
     }
     drawThread(pen, state, blend);
   });
+  drawWind(stage, pen);
+  drawCurtain(stage, pen, '#e9f9c0');
+  if (state.relay) drawParts(pen, xy(size.width - 75, 24), state.relay);
 }

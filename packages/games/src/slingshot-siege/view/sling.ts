@@ -3,6 +3,7 @@ import { darken, disc, line, oval, type Pen, placed, shape, xy } from '@playloft
 import { drawLimb, lit, outlined } from '../../kits/arcade/view/toon';
 import { launchVelocity, POUCH } from '../bugs';
 import { GRAVITY } from '../fort';
+import { levelAt } from '../levels';
 import type { Bug, State } from '../state';
 import { drawBug } from './bug-art';
 
@@ -48,13 +49,16 @@ function drawToadstool(pen: Pen): void {
     oval(pen, spot, 7, 4.5, '#fff6e6');
 }
 
-function drawGuide(pen: Pen, { angle, power }: Aim, dots: number): void {
+function drawGuide(pen: Pen, { angle, power }: Aim, wind: number, dots: number): void {
   const velocity = launchVelocity(angle, power);
   for (const dot of range(dots)) {
     const seconds = (dot + 1) * 0.035;
     const place = vec.add(
       POUCH,
-      xy(velocity.x * seconds, velocity.y * seconds + (GRAVITY * seconds ** 2) / 2),
+      xy(
+        velocity.x * seconds + (wind * seconds ** 2) / 2,
+        velocity.y * seconds + (GRAVITY * seconds ** 2) / 2,
+      ),
     );
     disc(pen, place, 6 - (3 * dot) / dots, { fill: '#ffffff', stroke: '#251a3f80', width: 1.5 });
   }
@@ -62,7 +66,7 @@ function drawGuide(pen: Pen, { angle, power }: Aim, dots: number): void {
 
 export function drawSling(
   pen: Pen,
-  { sling, volley }: State,
+  { level, sling, volley }: State,
   aim: Aim,
   loaded: Bug | undefined,
 ): void {
@@ -72,7 +76,7 @@ export function drawSling(
   const seat = isDrawn ? vec.fromAngle(angle, (-STRETCH * aim.power) / 100) : xy(twang, 0);
   const rider = volley ? undefined : loaded;
   drawToadstool(pen);
-  if (isDrawn) drawGuide(pen, aim, sling === 'reed' ? 20 : 10);
+  if (isDrawn) drawGuide(pen, aim, levelAt(level).wind, sling === 'reed' ? 20 : 10);
   placed(pen, POUCH, () =>
     drawFork(pen, sling, vec.add(seat, vec.fromAngle(angle, rider ? -20 : 0)), () => {
       if (rider) placed(pen, { ...seat, angle, scale: 1.15 }, () => drawBug(pen, rider));

@@ -23,7 +23,7 @@ export const meta: Meta<Options> = {
   fairness: { retries: true, steered: true },
   achievements,
   description: t(
-    'Steer an otter’s hook past the fish on the way down, and into them on the way up. Buy tackle, and fill an album of forty fish from the mill pond to the abyss.',
+    'Steer an otter’s hook past the fish on the way down, and into them on the way up. Buy tackle, and fill an album of fifty fish from the mill pond to the pole.',
   ),
   help: [
     t(

@@ -1,5 +1,5 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { createRun, range } from '@playloft/engine/rules';
+import { createRng, createRun, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
 import golden from './golden.json';
@@ -8,7 +8,7 @@ import { rules } from './rules';
 import { SPECIES } from './species';
 import type { Swimmer } from './state';
 import { lineOf } from './tackle';
-import { GROUNDS, isPrize, wantedAt } from './waters';
+import { GROUNDS, isPrize, startle, swimOf, wantedAt } from './waters';
 
 describeConformance(game, {
   bot,
@@ -46,10 +46,20 @@ it('has every fish of the album wanted at one ground, within reach of the line',
   expect(range(GROUNDS.length).flatMap((level) => wantedAt(level + 1))).toEqual(
     range(SPECIES.length),
   );
-  for (const level of [1, 20]) {
+  for (const level of [1, GROUNDS.length]) {
     const { state } = createRun(rules, { seed: 1, level, options: { angler: 'ollie' } });
     state.tackle.line = 2;
     const deepest = Math.max(...state.sea.filter((one) => isPrize(level, one)).map(({ y }) => y));
     expect(lineOf(state) - deepest).toBeGreaterThan(200);
   }
+});
+
+it('turns a skittish fish round where it is', () => {
+  const { state } = createRun(rules, { seed: 1, level: 21, options: { angler: 'ollie' } });
+  const fish = state.sea.filter(({ kind }) => typeof kind === 'number');
+  const before = fish.map((one) => swimOf(one, 21, 0));
+  startle(state, { ...createRng(1), chance: () => true });
+  expect(fish.map((one) => swimOf(one, 21, 0))).toEqual(
+    before.map(({ x, way }) => ({ x: expect.closeTo(x), way: -way })),
+  );
 });

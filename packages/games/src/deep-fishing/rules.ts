@@ -3,7 +3,7 @@ import { type MoveOf, moves, type Rules, sum, type World } from '@playloft/engin
 import { reel } from './hook';
 import { type Cue, HALF_WIDTH, type Options, type State } from './state';
 import { floatsOf, priceOf } from './tackle';
-import { castsAt, seaFor, wantedAt } from './waters';
+import { castsAt, seaFor, startle, wantedAt } from './waters';
 
 const move = moves.union([
   moves.fields({ x: moves.int(-HALF_WIDTH, HALF_WIDTH) }),
@@ -75,6 +75,7 @@ export const rules: Rules<State, Move, Cue, Options> = {
   },
   tick(state, world) {
     state.ticks += 1;
+    startle(state, world.rng);
     reel(state, world);
     if (state.hook.y <= 0) land(state, world);
   },

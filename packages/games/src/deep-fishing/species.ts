@@ -1,4 +1,4 @@
-/** The forty fish of the album, two to a fishing ground. */
+/** The fifty fish of the album, two to a fishing ground. */
 import { t } from './messages';
 
 export type Build = 'slim' | 'oval' | 'tall' | 'round';
@@ -66,4 +66,14 @@ export const SPECIES: readonly Species[] = [
   fish(t('Fangtooth'), 'oval', 'plain', '#a8705a', '#5f3a3a', 'teeth'),
   fish(t('Coelacanth'), 'oval', 'spots', '#4a6fc8', '#f2f6ff', 'spines'),
   fish(t('Anglerfish'), 'round', 'plain', '#8a5ac0', '#553590', 'lure'),
+  fish(t('Arctic char'), 'slim', 'spots', '#ff8a5a', '#fff0e0'),
+  fish(t('Halibut'), 'tall', 'spots', '#8a8f7a', '#e8ecd8'),
+  fish(t('Lumpsucker'), 'round', 'spots', '#5fd0a8', '#2f7f6a', 'spines'),
+  fish(t('Icefish'), 'slim', 'stripes', '#e8f6ff', '#8fc8f0', 'teeth'),
+  fish(t('Toothfish'), 'oval', 'stripes', '#7f7a9a', '#4a4668', 'teeth'),
+  fish(t('Redfish'), 'oval', 'plain', '#ff5a4a', '#ffb08a', 'spines'),
+  fish(t('Snailfish'), 'round', 'band', '#ffd0e8', '#f08ac0'),
+  fish(t('Grenadier'), 'slim', 'band', '#a8b0c8', '#5a6488', 'whiskers'),
+  fish(t('Dragonfish'), 'slim', 'spots', '#5a48a8', '#ff6f9a', 'lure'),
+  fish(t('Ghost shark'), 'oval', 'band', '#dcd8f5', '#9a90d8', 'sail'),
 ];

@@ -17,6 +17,8 @@ export interface Swimmer {
   pace: number;
   /** How far along its round, to one side and back, it was at the start. */
   phase: number;
+  /** How far along that round its sudden turns have moved it. */
+  turns?: number;
 }
 
 export interface Catch {

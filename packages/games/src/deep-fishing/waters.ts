@@ -1,7 +1,7 @@
 import { at, clamp, range, type Rng, sin } from '@playloft/engine/rules';
 import { t } from './messages';
 import { SPECIES } from './species';
-import { HALF_WIDTH, type Swimmer } from './state';
+import { HALF_WIDTH, type State, type Swimmer } from './state';
 
 export const GROUNDS = [
   t('Mill Pond'),
@@ -24,6 +24,11 @@ export const GROUNDS = [
   t('The Shelf’s Edge'),
   t('Midnight Trench'),
   t('The Abyss'),
+  t('Cold Fjord'),
+  t('Pack Ice'),
+  t('Iceberg Alley'),
+  t('Under the Glacier'),
+  t('The Pole'),
 ];
 
 /** The first ground that has each. */
@@ -33,6 +38,7 @@ export const HAZARDS = {
   current: { from: 9, news: t('The current pulls the hook aside') },
   darting: { from: 13, news: t('These fish dart') },
   dark: { from: 17, news: t('Only your lamp lights the deep') },
+  skittish: { from: 21, news: t('These fish turn without warning') },
 };
 
 const ROOM = HALF_WIDTH - 10;
@@ -40,6 +46,11 @@ const CLEAR_WATER = 200;
 /** How deep the two wanted fish swim, as shares of the whole depth. */
 const PRIZE_DEPTHS = [0.36, 0.76];
 const KINDS_ABOUT = 6;
+/** From this ground on she has a cast for each wanted fish, and none to spare. */
+const LAST_CHANCES_FROM = 24;
+/** The sea is no more crowded after this ground. */
+const MOST_CROWDED = 20;
+const TURNS_A_TICK = 0.006;
 
 export function has(level: number, hazard: keyof typeof HAZARDS): boolean {
   return level >= HAZARDS[hazard].from;
@@ -50,7 +61,7 @@ export function depthOf(level: number): number {
 }
 
 export function castsAt(level: number): number {
-  return 5 - Math.floor((level - 1) / 7);
+  return level < LAST_CHANCES_FROM ? Math.max(3, 5 - Math.floor((level - 1) / 7)) : 2;
 }
 
 export function wantedAt(level: number): number[] {
@@ -76,7 +87,11 @@ export function seaFor(level: number, prizes: readonly number[], rng: Rng): Swim
   const add = (kind: Swimmer['kind'], y: number, pace: number): number =>
     sea.push({ id: sea.length, kind, y, pace, phase: rng.range(0, 4 * ROOM) });
   const kinds = commonAt(level);
-  for (let y = CLEAR_WATER; y < depth; y += rng.range(48, 78) - 1.3 * level) {
+  for (
+    let y = CLEAR_WATER;
+    y < depth;
+    y += rng.range(48, 78) - 1.3 * Math.min(level, MOST_CROWDED)
+  ) {
     const oddity = (['jelly', 'clam'] as const).find(
       (kind) => has(level, kind) && rng.chance(kind === 'jelly' ? 0.16 : 0.05),
     );
@@ -93,15 +108,26 @@ export function seaFor(level: number, prizes: readonly number[], rng: Rng): Swim
   return sea;
 }
 
-/** It swims from side to side, and `way` is 1 while that is to the right. */
-export function swimOf(
-  { pace, phase }: Swimmer,
-  level: number,
-  ticks: number,
-): { x: number; way: number } {
+/** How far it is along its round, to one side and back. */
+function alongOf({ pace, phase, turns = 0 }: Swimmer, level: number, ticks: number): number {
   const dart = has(level, 'darting') ? 16 * pace * sin(ticks / 18 + phase) : 0;
-  const along = (phase + pace * ticks + dart + 4 * ROOM) % (4 * ROOM);
+  const along = (phase + pace * ticks + dart + 4 * ROOM + turns) % (4 * ROOM);
+  return along < 0 ? along + 4 * ROOM : along;
+}
+
+/** It swims from side to side, and `way` is 1 while that is to the right. */
+export function swimOf(swimmer: Swimmer, level: number, ticks: number): { x: number; way: number } {
+  const along = alongOf(swimmer, level, ticks);
   return { x: ROOM - Math.abs(along - 2 * ROOM), way: along < 2 * ROOM ? 1 : -1 };
+}
+
+/** Now and then a skittish fish swims back the way that it came. */
+export function startle({ level, sea, ticks }: State, rng: Rng): void {
+  if (!has(level, 'skittish')) return;
+  for (const swimmer of sea) {
+    if (typeof swimmer.kind !== 'number' || !rng.chance(TURNS_A_TICK)) continue;
+    swimmer.turns = (swimmer.turns ?? 0) - 2 * alongOf(swimmer, level, ticks);
+  }
 }
 
 export function currentAt(level: number, y: number): number {

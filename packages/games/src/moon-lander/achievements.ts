@@ -21,7 +21,7 @@ export const achievements: Achievements<Cue> = [
   {
     id: 'postmaster',
     name: t('Postmaster'),
-    description: t('Reach the last address with every crystal.'),
+    description: t('Finish round 20, or a later one, with every crystal.'),
     cue: { kind: 'landed', crystalsLeft: 0 },
     leastLevel: 20,
   },

@@ -16,7 +16,10 @@ function goalOf(state: State): Vec {
   const stepsTo = (place: Vec): number => routeBetween(level, shipOf(state), place).length;
   const errand = errandOf(state);
   const share = fuel / CRAFTS[craft].tank;
-  const pad = share < FUEL.lowShare ? minBy(padsOf(level), stepsTo) : undefined;
+  const pad =
+    share < (state.thawTicks ? FUEL.reserveShare : FUEL.lowShare)
+      ? minBy(padsOf(level), stepsTo)
+      : undefined;
   if (pad && (stepsTo(pad) < FUEL.detourCells || share < FUEL.reserveShare)) return pad;
   return errand;
 }

@@ -1,7 +1,17 @@
 /** Reads a level's map as places, winds and slabs of rock. */
-import { at, type GridSize, SIDES, sin, type Vec, vec } from '@playloft/engine/rules';
+import {
+  at,
+  type GridSize,
+  type Rng,
+  SIDES,
+  sin,
+  TAU,
+  type Vec,
+  vec,
+} from '@playloft/engine/rules';
 import { pointsIn } from '../kits/arcade/curves';
 import { levelAt } from './levels';
+import type { State } from './state';
 
 export const CELL = 96;
 export const PAD = { width: 104, height: 16 };
@@ -10,6 +20,7 @@ const WINDS: Record<string, Vec> = {
   '>': { x: 50, y: 0 },
   '^': { x: 0, y: -95 },
 };
+const SQUALL = { ticks: 80, push: 70 };
 const ROUGHNESS = 9;
 /** How far a corner of rock that juts out is worn back, and a hollow filled in. */
 const WEAR = 15;
@@ -42,8 +53,15 @@ export function padsOf(level: number, marks = 'SDF'): (Vec & { mark: string })[]
   return placesOf(level, marks).map((place) => ({ ...place, y: place.y + CELL / 2 - PAD.height }));
 }
 
-export function windAt(level: number, { x, y }: Vec): Vec | undefined {
-  return WINDS[markAt(level, Math.floor(x / CELL), Math.floor(y / CELL))];
+export function windAt({ level, squall }: State, { x, y }: Vec): Vec | undefined {
+  const mark = markAt(level, Math.floor(x / CELL), Math.floor(y / CELL));
+  return mark === '~' ? squall : WINDS[mark];
+}
+
+/** Squalls turn every second or two, by chance. */
+export function veer(state: State, rng: Rng): void {
+  if (state.ticks % SQUALL.ticks !== 1 || placesOf(state.level, '~').length === 0) return;
+  state.squall = vec.fromAngle(rng.range(0, TAU), SQUALL.push);
 }
 
 /** Neighbours share their corners, so the rock has no cracks. */

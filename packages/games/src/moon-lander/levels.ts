@@ -1,19 +1,12 @@
 /**
  * The postal rounds. `#` is rock, and more lies beyond the sides and the bottom. The pads are the
- * Start, the Door and Fuel. Parcels are a crate, an anvil, eggs, a balloon and a lantern, by their
- * initials. `*` is a crystal, and `<`, `>` and `^` are wind.
+ * Start, the Door and Fuel. Parcels are a crate, an anvil, eggs, a balloon, a lantern and ice
+ * cream, by their initials. `*` is a crystal, `<`, `>` and `^` are wind, and `~` is a squall.
  */
 import { at } from '@playloft/engine/rules';
+import { FAR_SIDE } from './far-side';
 import { t } from './messages';
-
-export interface Level {
-  name: string;
-  rows: string[];
-}
-
-function round(name: string, map: string): Level {
-  return { name, rows: map.trim().split(/\s+/) };
-}
+import { type Level, round } from './round';
 
 export const LEVELS: readonly Level[] = [
   round(
@@ -232,6 +225,7 @@ export const LEVELS: readonly Level[] = [
     ###...###....*.##
     ###.a.###F..D..##`,
   ),
+  ...FAR_SIDE,
 ];
 
 export function levelAt(level: number): Level {

@@ -23,14 +23,14 @@ export const meta: Meta<Options> = {
   keyCaps: ['left', 'up', 'right'],
   achievements,
   description: t(
-    'Fly Juniper the rabbit’s lander through craters, caves and solar wind, with the moon’s post swinging on a line below. Twenty rounds, and never much fuel.',
+    'Fly Juniper the rabbit’s lander through craters, caves and solar wind, with the moon’s post swinging on a line below. Thirty rounds, and never much fuel.',
   ),
   help: [
     t(
       'Fire the engine to rise, and lean to steer. Fly close to a parcel to hook it, lower it on the pad by the burrow, and land there when the post is done.',
     ),
     t(
-      'No two parcels fly alike, which is this lander’s own idea: an anvil drags you down, a balloon pulls you up, eggs break at a knock, and a lantern lights the dark.',
+      'No two parcels fly alike, which is this lander’s own idea: an anvil drags you down, a balloon pulls you up, eggs break at a knock, ice cream melts, and a lantern lights the dark.',
     ),
     t(
       'A red arc shows when you are fast enough to dent the ship. Every pad refuels you. Stars are for finishing, for no dents, and for every crystal.',

@@ -5,7 +5,7 @@ import { bot } from './bot';
 import { CELL, markAt, padsOf, placesOf } from './caves';
 import golden from './golden.json';
 import { game } from './index';
-import { LEVELS } from './levels';
+import { levelAt, LEVELS } from './levels';
 import { parcelsOf, shipOf } from './state';
 
 describeConformance(game, {
@@ -22,7 +22,7 @@ const roundOf = (level: number) =>
 it('has an oblong map for every round, with rock under each pad and parcel', () => {
   for (const [index, { rows }] of LEVELS.entries()) {
     expect(new Set(rows.map(({ length }) => length)).size).toBe(1);
-    const floors = placesOf(index + 1, 'SDFcaebl').map(({ x, y }) =>
+    const floors = placesOf(index + 1, 'SDFcaebli').map(({ x, y }) =>
       markAt(index + 1, Math.floor(x / CELL), Math.floor(y / CELL) + 1),
     );
     expect(new Set(floors)).toEqual(new Set('#'));
@@ -47,4 +47,16 @@ it('breaks eggs that are dropped', () => {
   run.play({ lean: 1, burn: false });
   while (run.ticks < 200 && run.tick());
   expect(run.state.ending).toBe('scrambled');
+});
+
+it('melts ice cream that hangs on the line too long', () => {
+  const run = roundOf(26);
+  const tub = parcelsOf(run.state).find(({ tag }) => tag === 'ice-cream');
+  Object.assign(run.state, {
+    slung: tub?.id,
+    thawTicks: levelAt(26).thawSeconds * 60 - 5,
+    hasStarted: true,
+  });
+  while (run.ticks < 10 && run.tick());
+  expect(run.state.ending).toBe('melted');
 });

@@ -17,7 +17,7 @@ import {
   type World,
 } from '@playloft/engine/rules';
 import { addParcels, carry, EGG_SPEED } from './cargo';
-import { gridOf, isExposed, middleOf, PAD, padsOf, placesOf, slabAt } from './caves';
+import { gridOf, isExposed, middleOf, PAD, padsOf, placesOf, slabAt, veer } from './caves';
 import { CRAFTS, fly, GRAVITY, padUnder, SAFE_SPEED, SHIP_RADIUS } from './ship';
 import { type Cue, type Options, parcelsOf, shipOf, type State, type Tag } from './state';
 
@@ -147,6 +147,7 @@ export const rules: Rules<State, Move, Cue, Options> = {
   tick(state, world) {
     state.ticks += 1;
     state.shieldTicks = Math.max(0, state.shieldTicks - 1);
+    veer(state, world.rng);
     fly(state);
     for (const impact of step(state.space)) knock(state, impact, world);
     if (state.ending) return;

@@ -32,7 +32,7 @@ export function padUnder(state: State): string | undefined {
 }
 
 export function fly(state: State): void {
-  const { space, craft, level } = state;
+  const { space, craft } = state;
   const ship = shipOf(state);
   wake(space, ship);
   ship.spin = LEAN_STIFFNESS * (state.lean * MOST_LEAN - ship.angle);
@@ -45,7 +45,7 @@ export function fly(state: State): void {
     );
   }
   for (const body of space.bodies) {
-    const wind = (body === ship || body.id === state.slung) && windAt(level, body);
+    const wind = (body === ship || body.id === state.slung) && windAt(state, body);
     if (wind) body.velocity = vec.add(body.velocity, vec.scale(wind, 1 / TICKS_PER_SECOND));
   }
   if (ship.y < CEILING) ship.velocity.y = Math.max(0, ship.velocity.y);

@@ -6,9 +6,9 @@ export interface Options {
   craft: Craft;
 }
 
-export type Parcel = 'crate' | 'anvil' | 'eggs' | 'balloon' | 'lantern';
+export type Parcel = 'crate' | 'anvil' | 'eggs' | 'balloon' | 'lantern' | 'ice-cream';
 export type Tag = Parcel | 'ship' | 'rock' | 'pad';
-export type Ending = 'landed' | 'wrecked' | 'dry' | 'scrambled' | 'late';
+export type Ending = 'landed' | 'wrecked' | 'dry' | 'scrambled' | 'melted' | 'late';
 
 export interface State {
   level: number;
@@ -29,6 +29,10 @@ export interface State {
   dryTicks: number;
   /** The body on her line. */
   slung: number | null;
+  /** How long the ice cream on her line has been thawing. */
+  thawTicks?: number;
+  /** In a round with squalls, the way that they blow for now. */
+  squall?: Vec;
   crystals: Vec[];
   ticks: number;
   ending: Ending | null;

@@ -16,6 +16,7 @@ const ENDINGS: Record<Ending, string> = {
   wrecked: t('One dent too many'),
   dry: t('Out of fuel'),
   scrambled: t('Scrambled eggs'),
+  melted: t('The ice cream has melted'),
   late: t('The post is too late'),
 };
 const LESSONS: Record<number, string> = {
@@ -27,6 +28,8 @@ const LESSONS: Record<number, string> = {
   14: t('Eggs break at a hard knock'),
   16: t('The balloon pulls you up'),
   18: t('The lantern lights your way'),
+  21: t('Squalls keep changing their way'),
+  26: t('Ice cream melts once it is hooked'),
 };
 
 export function createView(stage: MoonStage): View<State, Cue> {

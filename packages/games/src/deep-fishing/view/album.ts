@@ -36,7 +36,7 @@ export function drawAlbum(stage: SeaStage, pen: Pen): void {
   const page = rect(6, 6, size.width - 12, size.height - 66);
   box(pen, inset(wholeOf(size), -10), 0, '#14365c');
   box(pen, page, 14, outlined('#fff6e2', 2));
-  const columns = size.portrait ? 4 : 8;
+  const columns = size.portrait ? 5 : 10;
   divide(inset(page, 6), columns, SPECIES.length / columns, 2).forEach((cell, kind) => {
     const { x, y } = centreOf(cell);
     const placement = { x, y: y - 5, scale: cell.height / 64 };

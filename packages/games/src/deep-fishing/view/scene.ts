@@ -22,12 +22,15 @@ import {
   wholeOf,
   xy,
 } from '@playloft/engine/stage';
+import { areaOnStage } from '../../kits/arcade/view/framing';
 import { sightOf } from '../../kits/arcade/view/scenery';
 import { drawTally } from '../../kits/arcade/view/tally';
 import { INK, lit, outlined } from '../../kits/arcade/view/toon';
+import { countSign, drawWings } from '../../kits/arcade/view/wings';
+import { t } from '../messages';
 import { HALF_WIDTH, type State } from '../state';
 import { creelOf, lineOf } from '../tackle';
-import { depthOf, has, isPrize, swimOf } from '../waters';
+import { depthOf, has, isPrize, swimOf, wantedAt } from '../waters';
 import { stampSwimmer } from './fish';
 import { drawAngler, drawCreel, drawFloat, drawReel, ROD_TIP, type SeaStage } from './otter';
 import { drawWater } from './water';
@@ -158,9 +161,29 @@ export function drawScene(
     }
     drawLine(stage, pen, hook);
   });
-  drawTally(pen, xy(50, 22), formatScore(state.castsLeft), () => drawReel(pen));
-  drawTally(pen, xy(size.width - 50, 22), `${state.hooked.length}/${creelOf(state)}`, () =>
-    drawCreel(pen),
-  );
+  drawGauges(stage, pen, camera);
   drawSounding(stage, pen);
+}
+
+function drawGauges(stage: SeaStage, pen: Pen, camera: Camera): void {
+  const { state, size } = stage;
+  const [casts, creel] = [formatScore(state.castsLeft), `${state.hooked.length}/${creelOf(state)}`];
+  const wanted = (): void =>
+    wantedAt(state.level).forEach((kind, place) => {
+      const x = 58 * place - 29;
+      stampSwimmer(stage, pen, kind, { x, scale: 0.62 });
+      if (state.prizes.includes(kind)) star(pen, xy(x + 14, 8), 9, outlined('#ffe14d', 1.3));
+    });
+  const isHung = drawWings(stage, pen, {
+    field: areaOnStage(camera, rect(-HALF_WIDTH, 0, 2 * HALF_WIDTH, 0)),
+    color: '#c98445',
+    left: [
+      countSign(pen, t('Casts'), casts, () => drawReel(pen)),
+      { title: t('Wanted'), draw: wanted },
+    ],
+    right: [countSign(pen, t('Creel'), creel, () => drawCreel(pen))],
+  });
+  if (isHung) return;
+  drawTally(pen, xy(50, 22), casts, () => drawReel(pen));
+  drawTally(pen, xy(size.width - 50, 22), creel, () => drawCreel(pen));
 }

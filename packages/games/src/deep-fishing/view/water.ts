@@ -7,6 +7,7 @@ import {
   disc,
   downward,
   fade,
+  lighten,
   linear,
   ORIGIN,
   oval,
@@ -20,14 +21,15 @@ import {
   star,
   xy,
 } from '@playloft/engine/stage';
+import { dots, drawLayers, ellipse, type Layer, slab } from '../../kits/arcade/view/layers';
 import { drawCloud, drawHills, sprinkle } from '../../kits/arcade/view/scenery';
-import { mirrored } from '../../kits/arcade/view/toon';
+import { mirrored, outlined } from '../../kits/arcade/view/toon';
 import { drawStars, drawSun, drawWash } from '../../kits/sports/view/horizons';
 import { HALF_WIDTH } from '../state';
 import { currentAt, depthOf, has } from '../waters';
 import type { SeaStage } from './otter';
 
-/** One for every four grounds. */
+/** One for every four grounds, and the last for all the polar ones. */
 const WATERS = [
   {
     sky: ['#6fc8f5', '#e8fbe0'],
@@ -64,11 +66,37 @@ const WATERS = [
     land: '#1c2560',
     weed: '#9a6aff',
   },
+  {
+    sky: ['#12305a', '#5fe0c0'],
+    shallow: '#4fb0d8',
+    deep: '#12386b',
+    land: '#dff2ff',
+    weed: '#bfefff',
+  },
 ] as const;
+/** What grows, or has sunk, in the hollows of the walls. Each stands on the origin. */
+const HOLLOWS: readonly (readonly Layer[])[] = [
+  [
+    ['M-40 0V-22M-40-12l-12-12v-14M-40-20l11-9v-17M-52-26l-9-5', '#ff7f9a', 6],
+    ['M-22 0v-24h44V0z', '#a8683a'],
+    [dots(6, [-11, -26], [0, -29], [11, -26], [30, -4]), '#ffd23f'],
+    ['M-22-30l4-22h36l4 22z', '#c98445'],
+    [slab(-4, -22, 8, 10), '#ffd23f'],
+    ['M44 0q-9-16 0-28t-2-26M54 0q8-14 1-24t4-18', '#4fd08a', 4],
+  ],
+  [
+    ['M-58 0l3-38h11l2 38zM-42 0l3-24h10l1 24z', '#b58cff'],
+    ['M0-58V-3M-14-46h28M-24-20q2 18 24 17q22 1 24-17', '#9fb0d0', 6],
+    [ellipse(0, -62, 6), '#9fb0d0'],
+    ['M30-4l-5 4M58-4l5 4M33-12l-5-10M55-12l5-10', '#ff6a4a', 3],
+    [ellipse(44, -8, 14, 8) + dots(5, [27, -24], [61, -24]), '#ff6a4a'],
+    [dots(3, [40, -18], [48, -18]), '#ffffff'],
+  ],
+];
 const CLIFF = rect(-10, 0, 420, 360);
 
 export function waterOf(level: number): (typeof WATERS)[number] {
-  return at(WATERS, Math.floor((level - 1) / 4));
+  return at(WATERS, Math.min(WATERS.length - 1, Math.floor((level - 1) / 4)));
 }
 
 /** A length of the right-hand wall, whose ends meet when it is stacked. */
@@ -90,6 +118,21 @@ function drawCliff(pen: Pen, rock: string, weed: string): void {
       ? star(pen, spot, 9, fade('#ff9a6a', 0.7))
       : oval(pen, spot, 8 + 16 * roll, 5 + 8 * roll, roll > 0.5 ? '#ffffff10' : '#00000018'),
   );
+  for (const [index, things] of HOLLOWS.entries()) {
+    placed(pen, { x: 142 + 10 * index, y: 130 + 180 * index }, () => {
+      shape(
+        pen,
+        'M-76 0Q-84-84 0-88Q84-84 76 0z',
+        downward(pen, rect(0, -88, 0, 88), [darken(rock, 0.45), lighten(rock, 0.2)]),
+      );
+      drawLayers(pen, things, [rock, 0.22]);
+      shape(
+        pen,
+        'M-84-1Q0-8 84-1Q70 16 0 14Q-70 16-84-1z',
+        outlined(blend(rock, '#f5dc9a', 0.5), 1.4),
+      );
+    });
+  }
 }
 
 export function drawShore(pen: Pen, sight: Rect, level: number): void {

@@ -11,6 +11,7 @@ import {
   rect,
   rectAround,
   shape,
+  sphere,
   star,
   xy,
 } from '@playloft/engine/stage';
@@ -83,6 +84,14 @@ export function drawParcel(pen: Pen, parcel: Parcel): void {
       shape(pen, 'M0 13l-4 5h8z', '#c22f78');
       oval(pen, xy(0, -4), 17, 19, lit(pen, '#ff5fa8', 20, 1.6));
       return star(pen, xy(0, -3), 9, '#fff3b0');
+    case 'ice-cream':
+      shape(pen, 'M-12-2H12L0 19zM-7 3l9 10M7 3l-9 10', lit(pen, '#e0a866', 18, 1.4));
+      shape(
+        pen,
+        'M-14 0a14 15 0 1 1 28 0q-4 4-7 0q-3 6-7 0q-4 4-7 0q-4 4-7 0z',
+        lit(pen, '#ffb3d1', 20, 1.5),
+      );
+      return sphere(pen, xy(0, -19), 4, '#f0364f');
     case 'lantern':
       glow(pen, ORIGIN, 60, '#ffe27a', 0.6);
       box(pen, rect(-10, -10, 20, 22), 5, outlined('#fff0a0', 1.6));

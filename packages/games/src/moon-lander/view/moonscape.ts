@@ -2,10 +2,12 @@
 import { at, range, type Vec, vec } from '@playloft/engine/rules';
 import {
   box,
+  contains,
   darken,
   disc,
   downward,
   glow,
+  inset,
   lighten,
   line,
   ORIGIN,
@@ -25,6 +27,7 @@ import { pointsIn } from '../../kits/arcade/curves';
 import { INK, lit, outlined } from '../../kits/arcade/view/toon';
 import { drawStars } from '../../kits/sports/view/horizons';
 import { CELL, markAt, middleOf, placesOf, slabAt, windAt } from '../caves';
+import type { State } from '../state';
 import { drawRabbit } from './craft';
 
 /** The rock and its dust, for each five rounds. */
@@ -37,6 +40,10 @@ const STONES = [
 /** A slab's sides and the way that each faces. The dusty top is painted last. */
 const FACES = [...pointsIn('0,-1 1,0 0,1 -1,0').entries()].toReversed();
 const PAD_COLORS: Record<string, string> = { S: '#8fb4ff', D: '#5ff0a0', F: '#ffc23f' };
+
+function stoneOf(level: number): (typeof STONES)[number] {
+  return at(STONES, Math.floor((level - 1) / 5) % STONES.length);
+}
 
 export function drawSky(pen: Pen, area: Rect): void {
   box(pen, area, 0, downward(pen, area, ['#0d0c30', '#2f2068']));
@@ -60,7 +67,7 @@ function drawFace(
   row: number,
   slab: readonly Vec[],
 ): void {
-  const [stone, dust] = at(STONES, Math.floor((level - 1) / 5));
+  const [stone, dust] = stoneOf(level);
   const roll = Math.abs(Math.sin(column * 12.9 + row * 7.3));
   placed(
     pen,
@@ -82,7 +89,7 @@ function drawFace(
 }
 
 export function drawRock(pen: Pen, level: number, sight: Rect): void {
-  const [stone] = at(STONES, Math.floor((level - 1) / 5));
+  const [stone] = stoneOf(level);
   const span = (from: number, length: number): number[] =>
     range(Math.ceil(length / CELL) + 3).map((index) => Math.floor(from / CELL) - 1 + index);
   const cells = span(sight.y, sight.height)
@@ -117,14 +124,16 @@ export function drawCrystal(pen: Pen): void {
   shape(pen, 'M-12-5H12M0-17L-4-5L0 18', { stroke: '#ffffffb0', width: 1.2 });
 }
 
-export function drawWinds(pen: Pen, level: number, timeMs: number): void {
-  for (const place of placesOf(level, '<>^')) {
-    const angle = vec.angleOf(windAt(level, place) ?? ORIGIN);
+export function drawWinds(pen: Pen, state: State, sight: Rect, timeMs: number): void {
+  for (const place of placesOf(state.level, '<>^~')) {
+    if (!contains(inset(sight, -CELL), place)) continue;
+    const angle = vec.angleOf(windAt(state, place) ?? ORIGIN);
+    const stroke = place.mark === '~' ? '#ffb3f0' : '#bfefff';
     for (const lane of [-1, 1]) {
       const share = (timeMs / 1000 + lane * 0.27 + place.y / 230 + place.x / 410) % 1;
       placed(pen, { ...place, angle, opacity: 0.6 * thereAndBack(share) }, () =>
         placed(pen, xy(CELL * (share - 0.5), 24 * lane), () =>
-          shape(pen, 'M-24 0H14q9-1 7-8q-5-5-9 1M-12 6H8', { stroke: '#bfefff', width: 2.2 }),
+          shape(pen, 'M-24 0H14q9-1 7-8q-5-5-9 1M-12 6H8', { stroke, width: 2.2 }),
         ),
       );
     }

@@ -23,6 +23,7 @@ import { drawHills, drawStrip, sightOf } from '../../kits/arcade/view/scenery';
 import { drawLives } from '../../kits/arcade/view/tally';
 import { drawLimb, outlined } from '../../kits/arcade/view/toon';
 import { drawMeter } from '../../kits/gauges/view/gauges';
+import { frozenShare } from '../cargo';
 import { CELL, gridOf, padsOf, placesOf } from '../caves';
 import { t } from '../messages';
 import { errandOf, routeBetween } from '../route';
@@ -117,7 +118,7 @@ export function drawScene(stage: MoonStage, pen: Pen, camera: Camera, blend: num
     },
   );
   camera.look(pen, () => {
-    drawWinds(pen, level, timeMs);
+    drawWinds(pen, state, sight, timeMs);
     drawRock(pen, level, sight);
     for (const pad of padsOf(level)) placed(pen, pad, () => drawPad(pen, pad.mark, timeMs));
     if (placesOf(level, 'l').length > 0) {
@@ -145,4 +146,12 @@ export function drawScene(stage: MoonStage, pen: Pen, camera: Camera, blend: num
     state.fuel < tank / 4 ? '#ff5d73' : '#f2a31f',
     t('Fuel'),
   );
+  if (state.thawTicks)
+    drawMeter(
+      pen,
+      rect(size.width - 140, 38, 128, 22),
+      frozenShare(state),
+      '#ff8fc4',
+      t('Ice cream'),
+    );
 }

@@ -30,7 +30,7 @@ export const achievements: Achievements<Cue> = [
   {
     id: 'spotless',
     name: t('Not a Scratch'),
-    description: t('Clear the last sector unhurt.'),
+    description: t('Clear sector 20, or a later one, unhurt.'),
     won: true,
     without: { kind: 'hurt' },
     leastLevel: 20,

@@ -1,8 +1,8 @@
 import { type Cover, drawPoster, placed, wholeOf } from '@playloft/engine/stage';
 import { pointsIn } from '../kits/arcade/curves';
+import { drawNebula } from './view/cosmos';
 import { drawFoe } from './view/foe-art';
 import { drawFlame, drawPod, drawPopcorn } from './view/pod';
-import { drawNebula } from './view/scene';
 
 export const cover: Cover = (pen, size) => {
   drawNebula(pen, wholeOf(size), 11);

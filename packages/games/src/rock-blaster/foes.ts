@@ -1,6 +1,7 @@
 /** How each foe arrives, moves and breaks. */
 import {
   maxBy,
+  PI,
   range,
   type Rng,
   sum,
@@ -26,11 +27,16 @@ export const KINDS: Record<
   saucer: { radius: 26, health: 3, speed: 1.1, points: 200, kernels: 3 },
   sniper: { radius: 23, health: 3, speed: 1.4, points: 300, kernels: 3 },
   mother: { radius: 58, health: 55, speed: 0.6, points: 2000, kernels: 12 },
+  toaster: { radius: 27, health: 6, speed: 0.45, points: 400, kernels: 4 },
+  whisk: { radius: 24, health: 4, speed: 0.8, points: 350, kernels: 4 },
 };
 
 const CLEARANCE = 210;
 const FASTER_A_LEVEL = 0.035;
 const MINE = { pull: 0.022, kept: 0.985 };
+/** A toaster pops up a mine this often, a few times in all. */
+const TOAST = { ticks: 260, slices: 4 };
+export const WHIRL = { reach: 130, radiansATick: 0.05 };
 const BOLT = { speed: 2.5, ticksLeft: 170 };
 const VOLLEY_TICKS: Partial<Record<Sort, number>> = { saucer: 110, sniper: 120, mother: 130 };
 const KERNEL_TICKS = 11 * TICKS_PER_SECOND;
@@ -110,6 +116,13 @@ export function act(state: State, foe: Foe, world: World<Cue>): void {
   if (foe.sort === 'mine') {
     const pull = vec.scale(vec.normalize(offsetTo(foe, state.ship)), MINE.pull);
     foe.velocity = vec.add(vec.scale(foe.velocity, MINE.kept), pull);
+  }
+  const isToasted = foe.age % TOAST.ticks === 0 && foe.age <= TOAST.slices * TOAST.ticks;
+  if (foe.sort === 'toaster' && isToasted) addFoe(state, 'mine', 1, foe, -PI / 2, -WARNING_TICKS);
+  if (foe.sort === 'whisk') {
+    for (const shot of state.shots)
+      if (gapBetween(shot, foe) < WHIRL.reach)
+        shot.velocity = vec.rotate(shot.velocity, WHIRL.radiansATick);
   }
   const period = VOLLEY_TICKS[foe.sort];
   if (!period || foe.age % period !== 0) return;

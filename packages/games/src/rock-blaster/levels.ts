@@ -16,6 +16,8 @@ const SORTS: Record<string, Sort> = {
   s: 'saucer',
   n: 'sniper',
   t: 'mother',
+  o: 'toaster',
+  w: 'whisk',
 };
 
 /** A letter for each foe, and a bar between two waves. */
@@ -44,10 +46,15 @@ export const LEVELS: readonly Level[] = [
   sector(t('Crossfire'), 'rrns|innm|rrrnn'),
   sector(t('Hailstorm'), 'rccc|rrccm|iicccc'),
   sector(t('Heavy Metal'), 'iim|iinc|iiinm', true),
-  sector(t('Swarm'), 'rmmmm|rrnmmm|rrrmmmmn'),
+  sector(t('Swarm'), 'ro|rrnmo|rrroon'),
   sector(t('The Full Service'), 'rrssnn|innnmc|rrrssnnn'),
-  sector(t('Boiling Point'), 'rrrcnn|iimmnnc|rrrrccnnn', true),
+  sector(t('Boiling Point'), 'rrrcnn|iionnc|rrrrccnnn', true),
   sector(t('High Tea'), 'rrinn|iiccmmn|trrnn', true),
+  sector(t('Whisked Away'), 'rrw|rrwm|irws|rrrww'),
+  sector(t('Scrambled'), 'rrwc|iiwo|rrwwn|rrrwcc'),
+  sector(t('Breakfast Rush'), 'rroo|irwss|rrnnw|iiooc', true),
+  sector(t('Washing Up'), 'rrssw|iinnw|rrrwwcc|rrrnnoo'),
+  sector(t('The Last Straw'), 'rrwwn|iioocc|trw|ttww', true),
 ];
 
 export function levelAt(level: number): Level {

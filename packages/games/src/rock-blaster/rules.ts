@@ -64,7 +64,7 @@ function sendWave(state: State, world: World<Cue>): void {
 }
 
 export const rules: Rules<State, Move, Cue, Options> = {
-  version: 1,
+  version: 2,
   move,
   start(rng, { level, options: { pod } }) {
     const state: State = {

@@ -10,7 +10,16 @@ export interface Mover extends Vec {
   velocity: Vec;
 }
 
-export type Sort = 'rock' | 'iron' | 'comet' | 'mine' | 'saucer' | 'sniper' | 'mother';
+export type Sort =
+  | 'rock'
+  | 'iron'
+  | 'comet'
+  | 'mine'
+  | 'saucer'
+  | 'sniper'
+  | 'mother'
+  | 'toaster'
+  | 'whisk';
 export interface Foe extends Mover {
   id: number;
   sort: Sort;

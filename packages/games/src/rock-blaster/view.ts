@@ -19,6 +19,8 @@ const LESSONS: Record<number, string> = {
   3: t('Mines follow you, right into your flame'),
   7: t('Iron takes three shots'),
   11: t('The plughole pulls you, and gathers kernels'),
+  17: t('A toaster pops up mines'),
+  21: t('A whisk bends your shots, so get close'),
 };
 
 export function createView(stage: SpaceStage): View<State, Cue> {

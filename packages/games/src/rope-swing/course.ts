@@ -20,7 +20,15 @@ export function perchUnder({ x, y }: Vec): Vec {
 
 export function layCourse(rng: Rng, level: number): Course {
   const { mix } = levelAt(level);
-  const course: Course = { fruits: [], wasps: [], flies: [], bumpers: [], geysers: [], finish: 0 };
+  const course: Course = {
+    fruits: [],
+    wasps: [],
+    flies: [],
+    bumpers: [],
+    geysers: [],
+    treats: [],
+    finish: 0,
+  };
   // On the first rivers, a newcomer who taps where she should hold lands on a lily.
   if ((mix.lily ?? 0) >= KIND_LILY_ODDS)
     course.bumpers.push({ kind: 'lily', x: -140, y: RIVER - 12 });
@@ -39,7 +47,7 @@ export function layCourse(rng: Rng, level: number): Course {
       x,
       y,
       hue,
-      kind: has('carried') ? 'carried' : has('ripe') ? 'ripe' : 'plain',
+      kind: has('carried') ? 'carried' : has('ripe') ? 'ripe' : has('bungee') ? 'bungee' : 'plain',
       isGone: false,
     });
 
@@ -56,6 +64,8 @@ export function layCourse(rng: Rng, level: number): Course {
         ...[1.9, 1.6, 1.3].map((angle) => vec.add({ x, y }, vec.fromAngle(angle, depth))),
       );
     }
+    const treat = (['hoop', 'dragonfly'] as const).find(has);
+    if (treat) course.treats.push({ kind: treat, x: middle, y: y + (treat === 'hoop' ? 170 : 20) });
     x += gap;
   }
   return { ...course, finish: x - 60 };

@@ -4,7 +4,20 @@ import { t } from './messages';
 /** `mix` is how many in a hundred of the gaps between two fruits have each thing. */
 export interface Level {
   name: string;
-  mix: Partial<Record<'lily' | 'wasp' | 'carried' | 'ripe' | 'geyser' | 'puffball', number>>;
+  mix: Partial<
+    Record<
+      | 'lily'
+      | 'wasp'
+      | 'carried'
+      | 'ripe'
+      | 'geyser'
+      | 'puffball'
+      | 'hoop'
+      | 'dragonfly'
+      | 'bungee',
+      number
+    >
+  >;
 }
 
 export const LEVELS: readonly Level[] = [
@@ -25,13 +38,22 @@ export const LEVELS: readonly Level[] = [
   { name: t('Puffballs'), mix: { lily: 40, puffball: 35 } },
   { name: t('Spore Alley'), mix: { lily: 25, puffball: 40, wasp: 35 } },
   { name: t('Nightfall'), mix: { lily: 15, puffball: 20, ripe: 45, wasp: 35 } },
-  { name: t('The Nest'), mix: { lily: 15, wasp: 80 } },
+  { name: t('The Nest'), mix: { lily: 15, wasp: 60, hoop: 35 } },
   { name: t('Nothing Stays Still'), mix: { lily: 10, carried: 90, geyser: 15, wasp: 30 } },
   { name: t('Last Harvest'), mix: { lily: 10, ripe: 90, wasp: 40 } },
   { name: t('Rapids'), mix: { geyser: 15, puffball: 35, carried: 40, wasp: 45 } },
-  { name: t('Black Water'), mix: { ripe: 45, carried: 45, wasp: 60 } },
+  { name: t('Black Water'), mix: { ripe: 45, carried: 45, wasp: 50, dragonfly: 30 } },
   { name: t('Moon Bridge'), mix: { puffball: 45, ripe: 60, wasp: 55 } },
   { name: t('The Great Fig'), mix: { puffball: 40, ripe: 50, carried: 60, wasp: 75 } },
+  { name: t('Rainbow Reach'), mix: { lily: 20, hoop: 45, dragonfly: 25, wasp: 30 } },
+  { name: t('Rubber Trees'), mix: { lily: 40, bungee: 45, wasp: 20 } },
+  { name: t('Long Stretch'), mix: { lily: 20, bungee: 50, geyser: 20, hoop: 25 } },
+  { name: t('The Delta'), mix: { lily: 10, bungee: 30, carried: 40, dragonfly: 30, wasp: 35 } },
+  { name: t('Mangroves'), mix: { bungee: 35, ripe: 40, puffball: 25, hoop: 25, wasp: 45 } },
+  {
+    name: t('The Open Sea'),
+    mix: { bungee: 30, ripe: 40, carried: 45, dragonfly: 25, hoop: 20, wasp: 60 },
+  },
 ];
 
 export function levelAt(level: number): Level {

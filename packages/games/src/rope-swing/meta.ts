@@ -22,7 +22,7 @@ export const meta: Meta<Options> = {
   fairness: { retries: true },
   achievements,
   description: t(
-    'Swing down 24 jungle rivers by a chameleon’s tongue. Hold to hook a fruit, let go to fly, and change colour to sneak up on wasps.',
+    'Swing down 30 jungle rivers by a chameleon’s tongue. Hold to hook a fruit, let go to fly, and change colour to sneak up on wasps.',
   ),
   help: [
     t(

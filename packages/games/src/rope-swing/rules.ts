@@ -115,7 +115,7 @@ function fly(state: State, world: World<Cue>): void {
 }
 
 export const rules: Rules<State, Move, Cue, Options> = {
-  version: 1,
+  version: 2,
   move,
   start(rng, { level, options: { chameleon } }) {
     const course = layCourse(rng, level);

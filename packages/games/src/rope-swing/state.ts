@@ -9,9 +9,9 @@ export interface Options {
 /** One of the three colours of fruit, and of wasp. */
 export type Hue = 0 | 1 | 2;
 
-/** What she hooks. A carried one bobs round its place, and a ripe one soon drops off. */
+/** What she hooks. A carried one bobs round its place, a ripe one soon drops off, and a bungee is springy. */
 export interface Fruit extends Vec {
-  kind: 'plain' | 'carried' | 'ripe';
+  kind: 'plain' | 'carried' | 'ripe' | 'bungee';
   hue: Hue;
   isGone: boolean;
 }
@@ -26,6 +26,8 @@ export interface Course {
   /** Lily pads lie on the river, and puffballs hang in the air. */
   bumpers: (Vec & { kind: 'lily' | 'puffball' })[];
   geysers: number[];
+  /** A hoop speeds her on, and a dragonfly, which flits about its place, gives back a heart. */
+  treats: (Vec & { kind: 'hoop' | 'dragonfly' })[];
   finish: number;
 }
 
@@ -56,6 +58,7 @@ export type Cue =
       kind: 'hooked' | 'released' | 'snapped' | 'bounced' | 'stung' | 'splashed' | 'perch' | 'fly';
       at: Vec;
     }
+  | { kind: 'treat'; at: Vec; treat: 'hoop' | 'dragonfly'; points: number }
   | { kind: 'ambush'; at: Vec; streak: number; points: number }
   | { kind: 'leap'; at: Vec; fruits: number; points: number }
   | { kind: 'home'; at: Vec; points: number };

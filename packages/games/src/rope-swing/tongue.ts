@@ -10,6 +10,7 @@ const PUMP_UP_TO_SPEED: Record<Chameleon, number> = { lima: 520, horace: 510, zi
 const PUMP_A_TICK = 9;
 /** She goes for the fruit nearest to this far ahead of her. */
 const LEAD = 170;
+const BUNGEE = { hertz: 0.85, damping: 0.15 };
 const MOST_BEHIND = 110;
 const LENGTH = { least: 130, most: 290, reeledATick: 4 };
 
@@ -39,6 +40,7 @@ export function hook(state: State, world: World<Cue>): void {
     second: hero,
     from: pivot,
     to: hero,
+    ...(fruit.kind === 'bungee' && { spring: BUNGEE }),
   });
   state.tongue = { fruit: index, joint: joint.id, ticks: 0 };
   state.hue = fruit.hue;

@@ -14,6 +14,9 @@ const LESSONS: Record<number, string> = {
   9: t('Bitten fruit soon drops off'),
   12: t('Geysers lift you'),
   15: t('Puffballs bounce you away'),
+  18: t('Fly through a hoop for more speed'),
+  22: t('A dragonfly gives back a heart'),
+  26: t('Fruit on a coiled vine is springy'),
 };
 
 export function createView(stage: JungleStage): View<State, Cue> {

@@ -13,6 +13,8 @@ export interface Garden {
   quarter: string;
   berries: number;
   isDark: boolean;
+  /** Ants carry its berries about. */
+  hasAnts?: true;
 }
 
 function garden(name: string, berries: number, quarter: string, isDark = false): Garden {
@@ -40,6 +42,13 @@ export const GARDENS: readonly Garden[] = [
   garden(t('Moonrise'), 24, '...... ...... ..b... ...... .....# ..#... ..#... ......', true),
   garden(t('Owl Light'), 26, '...... .o.... .....b ...... s..... ..~~.. ..~~.. ......', true),
   garden(t('Midsummer'), 30, '...... ...... ..b..# .....# s..... ==##== ...... ..o...', true),
+  ...[
+    garden(t('The Picnic'), 22, '...... ...... ..b... ...... ...... ...... ...... ....##'),
+    garden(t('Anthills'), 24, '...... .o.... ...... .....b ...... ..##.. ..#... ......'),
+    garden(t('Water Meadow'), 26, '~~.... ~..... ...b.. ...... s..... ...... ...~~~ ...~~~'),
+    garden(t('The Orangery'), 26, '...... ...... .....b ...... ###=== ...... ..b... ......'),
+    garden(t('Harvest Moon'), 30, '...... .s.... ...... ..b... .....# ....o# ...... ##....', true),
+  ].map((plan): Garden => ({ ...plan, hasAnts: true })),
 ];
 
 const GROUNDS: Record<string, Ground> = {

@@ -22,7 +22,7 @@ export const meta: Meta<Options> = {
   fairness: { retries: true },
   achievements,
   description: t(
-    'Steer a hungry snake through twenty gardens of hedges, molehills and locked gates, and curl round the buds to make them bloom. Or play the endless classic.',
+    'Steer a hungry snake through 25 gardens of hedges, molehills and locked gates, and curl round the buds to make them bloom. Or play the endless classic.',
   ),
   help: [
     t(

@@ -11,7 +11,7 @@ import {
 import { gardenAt, GRID, groundOf, snailsOf } from './gardens';
 import { HEADINGS, nextCell, oppositeOf } from './paths';
 import type { Breed, Cue, Ground, Options, State } from './state';
-import { crawl, eat, hug, plantBerry, unlock } from './tending';
+import { crawl, eat, heave, hug, plantBerry, unlock } from './tending';
 
 const move = moves.fields({ turn: moves.oneOf(['up', 'right', 'down', 'left']) });
 export type Move = MoveOf<typeof move>;
@@ -61,6 +61,7 @@ function slither(state: State, cell: number, world: World<Cue>): void {
   if (cell === state.key) unlock(state, cell, world);
   hug(state, world);
   crawl(state);
+  heave(state);
   if (state.goal === 'classic') {
     if (state.steps - state.fedAt > STARVING_STEPS) state.ending = 'starved';
     return;

@@ -4,11 +4,12 @@ import {
   cellBeyond,
   cellsAround,
   flood,
+  maxBy,
   type Rng,
   SIDES_AND_CORNERS,
   type World,
 } from '@playloft/engine/rules';
-import { GRID } from './gardens';
+import { gardenAt, GRID } from './gardens';
 import { cellsOf, lawnsAround, OFFSETS, openLawns, oppositeOf } from './paths';
 import type { Cue, State } from './state';
 
@@ -19,6 +20,7 @@ const LONGEST_STREAK = 6;
 const SHED_BY_A_HUG = 2;
 const BERRIES_A_BUD = 6;
 const STEPS_A_CRAWL = 3;
+const STEPS_A_HEAVE = 4;
 const POINTS = { berry: 10, bloom: 100, pythonBloom: 160, key: 50 };
 
 export function streakStepsOf({ snake }: State): number {
@@ -101,4 +103,14 @@ export function crawl(state: State): void {
       snail.cell = cell;
     else snail.heading = oppositeOf(snail.heading);
   }
+}
+
+/** Ants carry the berry away from the snake, at a quarter of its pace. */
+export function heave(state: State): void {
+  const { berry, level, steps, body } = state;
+  if (berry === null || !gardenAt(level).hasAnts || steps % STEPS_A_HEAVE !== 0) return;
+  const open = new Set(openLawns(state));
+  const near = flood(at(body, 0), (cell) => lawnsAround(state, cell));
+  const ways = cellsAround(GRID, berry).filter((cell) => open.has(cell));
+  state.berry = maxBy(ways, (cell) => near.indexOf(cell)) ?? berry;
 }

@@ -1,6 +1,7 @@
 import { at, vec, type Vec } from '@playloft/engine/rules';
 import { type Coaching, formatScore, type View, xy } from '@playloft/engine/stage';
 import { followFlicks, isWay, type Way, wayOf } from '../kits/arcade/view/flicks';
+import { gardenAt } from './gardens';
 import { t } from './messages';
 import { OFFSETS } from './paths';
 import { heartsOf, STARVING_STEPS } from './rules';
@@ -40,7 +41,10 @@ export function createView(stage: GardenStage): View<State, Cue> {
     const { state, size } = stage;
     if (stage.fresh) {
       const from = xy(size.width * 0.4, size.height * 0.55);
-      return { words: t('Steer to the berries'), path: [from, vec.add(from, xy(90, 0))] };
+      const words = gardenAt(state.level).hasAnts
+        ? t('Ants are making off with the berries')
+        : t('Steer to the berries');
+      return { words, path: [from, vec.add(from, xy(90, 0))] };
     }
     if (state.isStill) return { words: t('Ouch! Choose a way to go on') };
     if (state.goal === 'classic' && state.steps - state.fedAt > STARVING_STEPS / 2)

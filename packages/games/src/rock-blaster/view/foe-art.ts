@@ -1,5 +1,7 @@
 import { at, range, TAU, vec } from '@playloft/engine/rules';
 import {
+  arc,
+  box,
   darken,
   disc,
   lighten,
@@ -10,12 +12,14 @@ import {
   type Pen,
   placed,
   polygon,
+  rect,
   shape,
   sphere,
   star,
   xy,
 } from '@playloft/engine/stage';
 import { drawEye, INK, lit, mirrored, outlined } from '../../kits/arcade/view/toon';
+import { WHIRL } from '../foes';
 import type { Sort } from '../state';
 import { drawKernel } from './pod';
 
@@ -27,6 +31,8 @@ export const FOE_COLORS: Record<Sort, string> = {
   saucer: '#7fdc6a',
   sniper: '#ff7bd0',
   mother: '#b58cff',
+  toaster: '#ffb03b',
+  whisk: '#5fe0d0',
 };
 
 /** Its outline and its craters turn, and the light on it does not. */
@@ -92,6 +98,29 @@ function drawTeapot(pen: Pen): void {
   shape(pen, 'M-18 26l9-6l9 6l9-6l9 6', { stroke: INK, width: 3.4 });
 }
 
+function drawToaster(pen: Pen): void {
+  shape(pen, 'M-16-16v-10q-4-9 6-9h20q10 0 6 9v10z', outlined('#e8b070', 2));
+  box(pen, rect(26, -6, 9, 6), 2, outlined('#565a78', 1.5));
+  box(pen, rect(-28, -19, 56, 40), [14, 14, 5, 5], lit(pen, FOE_COLORS.toaster, 30, 2.2));
+  box(pen, rect(-30, 16, 60, 8), 3, outlined('#c9d2e8', 1.6));
+  drawGlare(pen, -1, 1.4);
+}
+
+function drawWhisk(pen: Pen, turn: number): void {
+  for (const arm of range(3))
+    arc(pen, ORIGIN, WHIRL.reach - 26 * arm, [4 * turn + 2 * arm, 4 * turn + 2 * arm + 1.6], {
+      stroke: '#5fe0d050',
+      width: 4,
+    });
+  for (const loop of range(3))
+    oval(pen, xy(0, 14), 2 + 17 * Math.abs(Math.sin(9 * turn + loop)), 22, {
+      stroke: '#e4ecff',
+      width: 2.4,
+    });
+  box(pen, rect(-16, -30, 32, 30), 12, lit(pen, FOE_COLORS.whisk, 30, 2));
+  drawGlare(pen, -14, 1.1);
+}
+
 export function drawFoe(pen: Pen, sort: Sort, radius: number, seed: number, turn: number): void {
   const color = FOE_COLORS[sort];
   if (sort === 'rock' || sort === 'iron') return drawRock(pen, sort, radius, seed, turn);
@@ -100,6 +129,8 @@ export function drawFoe(pen: Pen, sort: Sort, radius: number, seed: number, turn
       drawCup(pen, color),
     );
   if (sort === 'mother') return drawTeapot(pen);
+  if (sort === 'toaster') return drawToaster(pen);
+  if (sort === 'whisk') return drawWhisk(pen, Math.abs(turn));
   if (sort === 'mine')
     placed(pen, { angle: 3 * turn }, () =>
       star(pen, ORIGIN, radius + 8, outlined('#ffd0d8', 1.6), { points: 8, waist: 0.55 }),

@@ -1,21 +1,13 @@
-import { at, range, TAU, vec } from '@playloft/engine/rules';
+import { range, TAU, vec } from '@playloft/engine/rules';
 import {
-  blend,
-  box,
   type Camera,
   clipped,
   disc,
   drawBackdrop,
-  fade,
   glow,
-  inset,
-  lighten,
-  linear,
   ORIGIN,
-  oval,
   type Pen,
   placed,
-  type Rect,
   rect,
   shape,
   type Stage,
@@ -23,48 +15,22 @@ import {
   wholeOf,
   xy,
 } from '@playloft/engine/stage';
-import { sprinkle } from '../../kits/arcade/view/scenery';
 import { drawLives, drawTally } from '../../kits/arcade/view/tally';
 import { drawLimb } from '../../kits/arcade/view/toon';
 import { drawBar } from '../../kits/gauges/view/gauges';
-import { drawStars } from '../../kits/sports/view/horizons';
 import { FIELD, WELL } from '../field';
 import { KINDS, radiusOf, WARNING_TICKS } from '../foes';
 import { levelAt } from '../levels';
 import type { Move } from '../rules';
 import { BUTTER_TICKS, PODS, POPS_FOR_BUTTER, TURN_A_TICK } from '../ship';
 import { HEARTS, type Mover, type State } from '../state';
+import { drawNebula, drawRim } from './cosmos';
 import { drawFoe, drawTail } from './foe-art';
 import { drawFlame, drawKernel, drawPod, drawPopcorn } from './pod';
 
 export type SpaceStage = Stage<State, Move>;
 
-/** The void and two clouds, for each five sectors. */
-const NEBULAS = [
-  ['#1a1248', '#8a2fb0', '#2f6fd8'],
-  ['#0c2238', '#1fa090', '#5a48d0'],
-  ['#2a0e30', '#d8503a', '#a02f8a'],
-  ['#0c0e2e', '#3a58e0', '#d83a7a'],
-] as const;
 const WRAP_MARGIN = 70;
-
-export function drawNebula(pen: Pen, area: Rect, level: number): void {
-  const [dark, one, other] = at(NEBULAS, Math.floor((level - 1) / 5));
-  box(pen, area, 0, dark);
-  sprinkle(area, 9, (spot, roll) =>
-    glow(pen, spot, 130 + 170 * roll, roll > 0.5 ? one : other, 0.3),
-  );
-  drawStars(pen, area);
-  sprinkle(area, 12, (spot, roll) =>
-    star(pen, spot, 3 + 4 * roll, '#ffffff90', { points: 4, waist: 0.25 }),
-  );
-  placed(pen, { x: area.width * 0.84, y: area.height * 0.84, angle: -0.35 }, () => {
-    const ring = { stroke: fade(lighten(one, 0.4), 0.3), width: 9 };
-    oval(pen, ORIGIN, 104, 20, ring);
-    disc(pen, ORIGIN, 60, linear(pen, xy(-40, -50), xy(40, 50), [blend(one, dark, 0.35), dark]));
-    shape(pen, 'M-104 0A104 20 0 0 0 104 0', ring);
-  });
-}
 
 function drawWell(pen: Pen, timeMs: number): void {
   glow(pen, WELL, 120, '#05030f', 0.95);
@@ -166,13 +132,15 @@ export function drawScene(stage: SpaceStage, pen: Pen, camera: Camera, blend: nu
   drawBackdrop(
     stage,
     pen,
-    (easel, area) => drawNebula(easel, area, state.level),
+    (easel, area) => {
+      drawNebula(easel, area, state.level);
+      camera.look(easel, () => drawRim(easel));
+    },
     `nebula ${state.level}`,
   );
-  camera.look(pen, () => {
-    box(pen, inset(wholeOf(FIELD), -150), 164, { stroke: '#05030f80', width: 300 });
-    clipped(pen, wholeOf(FIELD), 14, () => drawField(stage, pen, camera, 1 - blend));
-  });
+  camera.look(pen, () =>
+    clipped(pen, wholeOf(FIELD), 14, () => drawField(stage, pen, camera, 1 - blend)),
+  );
   drawLives(pen, xy(52, 22), state.hearts, HEARTS);
   drawTally(pen, xy(size.width - 54, 22), String(state.popped), () => drawPopcorn(pen));
   const butter =

@@ -1,5 +1,5 @@
 /** What grows and flies along the river, each drawn round the origin. */
-import { lerp, range, type Vec, vec } from '@playloft/engine/rules';
+import { lerp, range, TAU, type Vec, vec } from '@playloft/engine/rules';
 import {
   box,
   disc,
@@ -17,7 +17,8 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { drawCloud } from '../../kits/arcade/view/scenery';
-import { drawEye, INK, lit, mirrored, outlined } from '../../kits/arcade/view/toon';
+import { drawEye, drawLimb, INK, lit, mirrored, outlined } from '../../kits/arcade/view/toon';
+import { drawHeart } from '../../kits/gauges/view/gauges';
 import { LILY_HALF_WIDTH, PUFFBALL_RADIUS } from '../rules';
 import { type Fruit, type Hue, RIVER } from '../state';
 import { GEYSER } from '../wildlife';
@@ -117,4 +118,26 @@ export function drawGeyser(pen: Pen, timeMs: number): void {
 export function drawPerch(pen: Pen): void {
   shape(pen, 'M-52 30Q0 22 50 28Q56 36 46 40Q0 36-52 44z', lit(pen, '#a56a38', 60, 2.4));
   shape(pen, 'M44 30Q56 6 80 10Q72 34 44 30z', outlined('#4fc24a', 2));
+}
+
+export function drawHoop(pen: Pen): void {
+  oval(pen, ORIGIN, 26, 54, { fill: '#fff59a30', stroke: '#2f8a45', width: 9 });
+  for (const flower of range(10)) {
+    const { x, y } = vec.fromAngle((flower * TAU) / 10);
+    star(pen, xy(26 * x, 54 * y), 10, outlined(flower % 2 ? '#ffffff' : '#ffd23f', 1.5), {
+      waist: 0.7,
+    });
+  }
+  shape(pen, 'M-9-12L3 0L-9 12M2-12L14 0L2 12', { stroke: '#ffffff', width: 4 });
+}
+
+export function drawDragonfly(pen: Pen, flap: number): void {
+  glow(pen, ORIGIN, 52, '#ffb3c8', 0.7);
+  for (const tilt of [-0.7, -0.1, 2.6, 3.3])
+    placed(pen, { angle: tilt + flap / 2 }, () =>
+      oval(pen, xy(0, -20), 7, 19, { fill: '#eafaffd0', stroke: '#5b7fa8', width: 1.5 }),
+    );
+  drawLimb(pen, [xy(-10, 0), xy(40, 4)], '#ff5f8f', 7);
+  drawEye(pen, xy(-16, -1), 8, xy(-1, 0));
+  placed(pen, { x: 44, y: 4, scale: 1.4 }, () => drawHeart(pen));
 }

@@ -52,6 +52,10 @@ export function react(stage: JungleStage, camera: () => Camera, cue: Cue): void 
     case 'fly':
       effects.burst(spot, { colors: ['#fff59a'], form: 'spark', count: 5, reach: 22 });
       return stage.sound(sounds.coin, { volume: 0.5 });
+    case 'treat':
+      ripple('#ffe14d');
+      effects.float(spot, formatScore(cue.points), { color: '#ffe14d', size: 20 });
+      return stage.sound(cue.treat === 'hoop' ? sounds.whoosh : sounds.note);
     case 'ambush':
       effects.burst(spot, { colors: [colorOf(state.hue), '#ffffff'], count: 14 });
       effects.float(spot, formatScore(cue.points), { color: '#ffe14d', size: 22 });

@@ -18,11 +18,12 @@ import {
 import { drawHills, drawStrip, sprinkle } from '../../kits/arcade/view/scenery';
 import type { JungleStage } from './scene';
 
-/** The sky from top to bottom, and the leaves, for each third of the rivers. */
+/** The sky from top to bottom, and the leaves, for every eight rivers. */
 const HOURS = [
   ['#3fbfb0', '#e9f9c0', '#12684f'],
   ['#8a56c2', '#ffc08a', '#4a1a62'],
   ['#161f56', '#3f7fae', '#0c2c44'],
+  ['#4fb0e8', '#ffe9c0', '#1c6a5a'],
 ] as const;
 const STRIP_WIDTH = 560;
 const FROND = 'M0 0Q-26 26-16 62L-7 50L-9 74L0 96L9 72L7 50L17 60Q26 26 0 0z';

@@ -22,11 +22,14 @@ import { FRUITS_A_PERCH, perchUnder, placeOf } from '../course';
 import type { Move } from '../rules';
 import { HEARTS, heroOf, RIVER, type State } from '../state';
 import { targetOf } from '../tongue';
+import { spotOf } from '../wildlife';
 import { drawChameleon, HUES } from './chameleon';
 import {
+  drawDragonfly,
   drawFly,
   drawFruit,
   drawGeyser,
+  drawHoop,
   drawHummingbird,
   drawLily,
   drawPerch,
@@ -82,7 +85,17 @@ function drawCourse({ state, timeMs }: JungleStage, pen: Pen, sight: Rect): void
     }
     if (fruit.kind === 'carried')
       placed(pen, { x: place.x, y: place.y - 42 }, () => drawHummingbird(pen, flap));
-    else line(pen, [xy(place.x, sight.y), xy(place.x, place.y - 20)], VINE, 4);
+    else if (fruit.kind === 'bungee') {
+      const coil = range(9).map((turn) =>
+        xy(place.x + (turn % 2 ? 15 : -15), place.y - 124 + 11 * turn),
+      );
+      line(
+        pen,
+        [xy(place.x, sight.y), xy(place.x, place.y - 130), ...coil, xy(place.x, place.y - 22)],
+        '#ffd23f',
+        5,
+      );
+    } else line(pen, [xy(place.x, sight.y), xy(place.x, place.y - 20)], VINE, 4);
     if (!fruit.isGone) placed(pen, place, () => drawFruit(pen, fruit));
     if (index === target)
       disc(pen, place, 38 + 4 * pulse(timeMs, 600), {
@@ -91,6 +104,10 @@ function drawCourse({ state, timeMs }: JungleStage, pen: Pen, sight: Rect): void
         dash: [13, 11],
       });
   }
+  for (const treat of state.treats.filter(isSeen))
+    placed(pen, spotOf(treat, state.ticks), () =>
+      treat.kind === 'hoop' ? drawHoop(pen) : drawDragonfly(pen, flap),
+    );
   for (const fly of state.flies.filter(isSeen))
     placed(pen, { x: fly.x, y: fly.y + 4 * Math.sin(timeMs / 200 + fly.x) }, () => drawFly(pen));
   for (const wasp of state.wasps.filter(isSeen))

@@ -23,6 +23,7 @@ import { outlined } from '../../kits/arcade/view/toon';
 import { cellsOf } from '../paths';
 import type { State } from '../state';
 import { CELL, type Layout } from './layout';
+import { drawTurf } from './life';
 import { drawMolehill } from './props';
 
 /** One for every five gardens. */
@@ -34,6 +35,10 @@ const SEASONS = [
 ];
 const FLAGS = ['#ffe14d', '#6be3ff'];
 
+function seasonOf(level: number): (typeof SEASONS)[number] {
+  return at(SEASONS, Math.floor((level - 1) / 5) % SEASONS.length);
+}
+
 function drawBush(pen: Pen, centre: Vec, radius: number, color: string): void {
   disc(pen, centre, radius, darken(color, 0.15));
   disc(pen, vec.add(centre, xy(-0.12 * radius, -0.18 * radius)), radius * 0.8, color);
@@ -41,7 +46,7 @@ function drawBush(pen: Pen, centre: Vec, radius: number, color: string): void {
 }
 
 export function drawBorders(pen: Pen, area: Rect, level: number): void {
-  const { hedge, blossom } = at(SEASONS, Math.floor((level - 1) / 5));
+  const { hedge, blossom } = seasonOf(level);
   box(pen, area, 0, darken(hedge, 0.45));
   const count = Math.round((area.width * area.height) / 900);
   sprinkle(area, count, (spot, roll) =>
@@ -63,7 +68,7 @@ function drawMass(pen: Pen, spots: readonly Vec[], margin: number, color: string
 }
 
 export function drawGrounds(pen: Pen, state: State, { lawn, spot }: Layout): void {
-  const { light, dark, hedge, blossom } = at(SEASONS, Math.floor((state.level - 1) / 5));
+  const { light, dark, hedge, blossom } = seasonOf(state.level);
   box(pen, inset(lawn, -9), 12, outlined('#c9744a', 2));
   box(pen, inset(lawn, -4.5), 8, { stroke: '#f0a878', width: 6, dash: [16, 10] });
   box(pen, lawn, 3, { fill: light, stroke: '#4a2a1680', width: 2 });
@@ -76,6 +81,7 @@ export function drawGrounds(pen: Pen, state: State, { lawn, spot }: Layout): voi
         ),
   );
 
+  drawTurf(pen, lawn, hedge, blossom);
   const ponds = cellsOf(state, 'pond').map(spot);
   drawMass(pen, ponds, 1, '#e9d9a8');
   drawMass(pen, ponds, -2, '#2596c9');

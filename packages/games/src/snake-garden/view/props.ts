@@ -3,6 +3,7 @@ import { at, range, TAU } from '@playloft/engine/rules';
 import {
   box,
   disc,
+  line,
   ORIGIN,
   oval,
   type Pen,
@@ -100,4 +101,20 @@ export function drawSnail(pen: Pen): void {
     stroke: '#7d3410',
     width: 1.5,
   });
+}
+
+export function drawAnts(pen: Pen, stride: number): void {
+  mirrored(pen, (side) =>
+    placed(pen, { x: 10, y: 11 }, () => {
+      for (const leg of [-3, 0, 3])
+        line(pen, [xy(leg, 0), xy(1.4 * leg + side * stride, 6)], INK, 1.2);
+      for (const [x, radius] of [
+        [-4, 3],
+        [0, 2.2],
+        [4.5, 3.2],
+      ] as const)
+        disc(pen, xy(x, 0), radius, '#4a2218');
+      disc(pen, xy(5.5, -1), 1.2, '#ffffff');
+    }),
+  );
 }

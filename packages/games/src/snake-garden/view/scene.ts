@@ -26,7 +26,8 @@ import type { State } from '../state';
 import { HUG_LENGTH, streakStepsOf } from '../tending';
 import { drawBorders, drawGrounds } from './garden';
 import { CELL, type GardenStage, type Layout } from './layout';
-import { drawBerry, drawBud, drawFlower, drawGate, drawKey, drawSnail } from './props';
+import { drawButterflies, drawTerraces } from './life';
+import { drawAnts, drawBerry, drawBud, drawFlower, drawGate, drawKey, drawSnail } from './props';
 import { BEADS, drawBody, drawHead, type Face } from './snake';
 
 const SPRITE = rectAround(ORIGIN, 48);
@@ -133,12 +134,15 @@ function drawBeds(stage: GardenStage, pen: Pen, { spot }: Layout): void {
   if (state.key !== null)
     stamp('key', { ...spot(state.key), scale: grown('key') + 0.12 * pulse(timeMs, 700) }, drawKey);
   if (state.berry === null) return;
+  const berry = tweens.point(`berry place ${state.eaten}`, spot(state.berry), { durationMs: 160 });
+  if (gardenAt(state.level).hasAnts)
+    placed(pen, berry, () => drawAnts(pen, 2 * Math.sin(timeMs / 70)));
   const freshness = 1 - (state.steps - state.fedAt) / streakStepsOf(state);
   if (state.streak > 0 && freshness > 0)
-    drawDial(pen, spot(state.berry), 19, tweens.chase('freshness', freshness, 60), '#fff3a8', 3);
+    drawDial(pen, berry, 19, tweens.chase('freshness', freshness, 60), '#fff3a8', 3);
   stamp(
     'berry',
-    { ...spot(state.berry), scale: grown(`berry ${state.eaten}`) + 0.08 * pulse(timeMs, 900) },
+    { ...berry, scale: grown(`berry ${state.eaten}`) + 0.08 * pulse(timeMs, 900) },
     drawBerry,
   );
 }
@@ -171,11 +175,15 @@ export function drawScene(stage: GardenStage, pen: Pen, layout: Layout, blend: n
   const { state } = stage;
   drawBackdrop(stage, pen, (picture, area) => {
     drawBorders(picture, area, state.level);
-    layout.camera.look(picture, () => drawGrounds(picture, state, layout));
+    layout.camera.look(picture, () => {
+      drawGrounds(picture, state, layout);
+      drawTerraces(picture, layout.lawn);
+    });
   });
   layout.camera.look(pen, () => {
     drawBeds(stage, pen, layout);
     const head = drawSnake(stage, pen, layout, blend);
+    drawButterflies(pen, layout.lawn, stage.calm ? 0 : stage.timeMs);
     if (gardenAt(state.level).isDark) drawNight(stage, pen, layout, head);
   });
   drawTallies(stage, pen, layout);

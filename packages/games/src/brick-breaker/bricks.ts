@@ -57,11 +57,15 @@ function shatter(state: State, brick: Brick, world: World<Cue>): void {
   world.cue({ kind: 'broke', at: { x, y }, tint, combo: state.combo, points });
   if (world.rng.chance(POWER_ODDS))
     state.falling.push({ x, y, tint, thing: world.rng.pick(POWERS), speed: 1.8 });
-  if (stone !== 'ember') return;
+  if (stone === 'cocoon') state.falling.push({ x, y, tint, thing: 'web', speed: 2.4 });
+  if (stone === 'prism' && state.balls.length > 0)
+    state.balls.push(...[-0.6, 0.6].map((across) => ({ x, y, way: { x: across, y: -0.8 } })));
+  if (stone !== 'ember' && stone !== 'storm') return;
   world.cue({ kind: 'blast', at: { x, y } });
-  for (const other of state.bricks.filter(
-    (one) => isBreakable(one) && vec.distance(one, brick) < BLAST_REACH,
-  ))
+  const isCaught = (other: Brick): boolean =>
+    isBreakable(other) &&
+    (stone === 'storm' ? other.y === y : vec.distance(other, brick) < BLAST_REACH);
+  for (const other of state.bricks.filter(isCaught))
     if (state.bricks.includes(other)) shatter(state, other, world);
 }
 

@@ -11,7 +11,7 @@ export const BALL_RADIUS = 7;
 export const BRICK = { width: 44, height: 22 };
 export const COLUMNS = 9;
 
-export type Stone = 'crystal' | 'geode' | 'rock' | 'ember';
+export type Stone = 'crystal' | 'geode' | 'rock' | 'ember' | 'storm' | 'prism' | 'cocoon';
 export type Power = 'wide' | 'multi' | 'laser' | 'fire';
 
 export interface Brick extends Vec {

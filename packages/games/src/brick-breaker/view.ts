@@ -8,6 +8,12 @@ import { cameraFor, type CaveStage } from './view/layout';
 import { GROTTO } from './view/music';
 import { drawScene } from './view/scene';
 
+const NEWS: Record<number, string> = {
+  12: t('A storm stone clears its whole row'),
+  16: t('A prism lets out two more pearls'),
+  21: t('A cocoon drops a web'),
+};
+
 export function createView(stage: CaveStage): View<State, Cue> {
   const isServing = (): boolean => stage.state.balls.length === 0;
   const slider = createSlider(stage, {
@@ -21,7 +27,8 @@ export function createView(stage: CaveStage): View<State, Cue> {
 
   function coach(): Coaching | undefined {
     const path = [-70, 70].map((x) => cameraFor(stage.size).toStage(xy(x, BAT_Y + 36)));
-    if (stage.fresh) return { words: t('Keep the pearl in the air'), path };
+    if (stage.fresh)
+      return { words: NEWS[stage.state.level] ?? t('Keep the pearl in the air'), path };
     if (isServing()) return { words: t('Serve when you are ready') };
     const isLesson = stage.state.level === 2 && stage.state.ticks < 600;
     return isLesson ? { words: t('Break the stem, and catch what falls') } : undefined;

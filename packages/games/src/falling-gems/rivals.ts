@@ -11,6 +11,8 @@ export interface Rival {
   isFlinty?: true;
   /** Geodes drip into both wells from the start, and not only in a long duel. */
   isCrumbling?: true;
+  /** Its smoke drifts up her well, and hides a part of the heap. */
+  isSmoky?: true;
 }
 
 export const RIVALS: readonly Rival[] = [
@@ -29,9 +31,9 @@ export const RIVALS: readonly Rival[] = [
   { name: t('Quicksilver'), colors: 3, isFlinty: true },
   { name: t('Iris'), colors: 5, hasStars: true },
   { name: t('Duchess Dusk'), colors: 5, hasStars: true, bedrock: 2 },
-  { name: t('Old Magma'), colors: 4, bedrock: 3, isCrumbling: true },
+  { name: t('Old Magma'), colors: 4, bedrock: 3, isCrumbling: true, isSmoky: true },
   { name: t('Thunderjaw'), colors: 4, isFlinty: true, isCrumbling: true },
-  { name: t('Nightshade'), colors: 5, isFlinty: true, hasStars: true },
+  { name: t('Nightshade'), colors: 5, isFlinty: true, hasStars: true, isSmoky: true },
   { name: t('The Miser'), colors: 4, bedrock: 5, isFlinty: true },
   { name: t('Queen Aurum'), colors: 5, hasStars: true, isFlinty: true, isCrumbling: true },
 ];

@@ -10,6 +10,7 @@ import { react } from './view/feedback';
 import { type DuelStage, layoutFor } from './view/layout';
 import { HOARD } from './view/music';
 import { drawScene } from './view/scene';
+import { drawSmoke } from './view/smoke';
 
 const REPEAT_TICKS = { first: 11, next: 4 };
 const SWIPE = { tap: 9, drop: 46 };
@@ -61,6 +62,8 @@ export function createView(stage: DuelStage): View<State, Cue> {
       const tallest = Math.max(...[1, 2, 3].map((column) => heightOf(hers().heap, column)));
       stage.music(HOARD, 0.25 + tallest / ROWS);
       drawScene(stage, pen, frame.blend);
+      if (rivalAt(stage.state.level).isSmoky)
+        drawSmoke(pen, layoutFor(stage.size).wells[0], stage.state.clock);
     },
     cue: (cue) => react(stage, cue),
     press: drag,

@@ -2,7 +2,7 @@ import { at, vec, type Vec } from '@playloft/engine/rules';
 import { placeOf, SIDE } from './field';
 import { t } from './messages';
 
-type Ground = 'soil' | 'water' | 'wood' | 'mud';
+type Ground = 'soil' | 'water' | 'wood' | 'mud' | 'ice';
 /** It is given a place as measured from the middle, and made positive, so every farm is symmetrical. */
 type Plan = (place: Vec) => Ground;
 
@@ -33,6 +33,11 @@ const river: Plan = (place) => {
   return place.y > 1 || place.x > 15 ? square(place) : isFord ? 'mud' : 'water';
 };
 
+/** Its water can be driven over, and fast. */
+function frozen(plan: Plan): Plan {
+  return (place) => (plan(place) === 'water' ? 'ice' : plan(place));
+}
+
 export const LEVELS: readonly Level[] = [
   { name: t('The Paddock'), plan: paddock, goal: 30, rivals: 1 },
   { name: t('Neighbours'), plan: paddock, goal: 36, rivals: 2 },
@@ -49,9 +54,9 @@ export const LEVELS: readonly Level[] = [
   { name: t('Duck Island'), plan: millPond, goal: 50, rivals: 4, sacks: 2, rabbits: 2 },
   { name: t('Boundary Dispute'), plan: paddock, goal: 56, rivals: 4 },
   { name: t('The Fens'), plan: marsh, goal: 48, rivals: 4, sacks: 3, crows: 2 },
-  { name: t('First Frost'), plan: ponds, goal: 52, rivals: 4, sacks: 3, rabbits: 3 },
+  { name: t('First Frost'), plan: frozen(ponds), goal: 52, rivals: 4, sacks: 3, rabbits: 3 },
   { name: t('Hungry Birds'), plan: crossroads, goal: 54, rivals: 3, sacks: 2, crows: 3 },
-  { name: t('High Water'), plan: river, goal: 54, rivals: 4, sacks: 3, crows: 2 },
+  { name: t('High Water'), plan: frozen(river), goal: 54, rivals: 4, sacks: 3, crows: 2 },
   {
     name: t('The Long Winter'),
     plan: orchard,

@@ -32,7 +32,7 @@ export const HEARTS = 3;
 const HER_HOME = cellAt({ x: 16, y: 24 });
 const MOST_TURNS = 2;
 /** In cells a tick, and what multiplies that. */
-const PACE = { usual: 0.085, fuelled: 1.45, muddy: 0.6 };
+const PACE = { usual: 0.085, fuelled: 1.45, muddy: 0.6, icy: 1.6 };
 
 export function isSpeeding({ fuel, furrow }: Farmer): boolean {
   return fuel > 0 && furrow.length > 0;
@@ -96,6 +96,7 @@ function drive(state: State, farmer: Farmer, seat: number, world: World<Cue>): v
   }
   let pace = PACE.usual * (seat === 0 ? 1 : lerp(0.7, 1.05, state.skill));
   if (farmer.name !== 'cow' && groundAt(state.level, farmer.to) === 'mud') pace *= PACE.muddy;
+  if (groundAt(state.level, farmer.to) === 'ice') pace *= PACE.icy;
   if (isSpeeding(farmer)) {
     pace *= PACE.fuelled;
     farmer.fuel -= 1;
@@ -116,12 +117,12 @@ function survey(state: State): void {
 }
 
 export const rules: Rules<State, Move, Cue, Options> = {
-  version: 1,
+  version: 2,
   move,
   start(rng, { level, options }) {
     const { rivals, sacks = 0, rabbits = 0 } = levelAt(level);
     const owners = CELLS.map((cell) =>
-      ['soil', 'mud'].includes(groundAt(level, cell)) ? WILD : BLOCKED,
+      ['soil', 'mud', 'ice'].includes(groundAt(level, cell)) ? WILD : BLOCKED,
     );
     const state: State = {
       level,

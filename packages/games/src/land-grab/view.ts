@@ -39,6 +39,8 @@ export function createView(stage: FarmStage): View<State, Cue> {
           words: t('Drive a loop out of your land and back'),
           path: [xy(x, y), xy(x, y - 150), xy(x + 120, y - 150), xy(x + 120, y), xy(x + 40, y)],
         };
+      if (level === 16 && clock < 300)
+        return { words: t('The ponds have frozen, and ice is fast') };
       if (level > 2) return undefined;
       if (trips === 0 && furrow.length > 2) return { words: t('Now come back to your own crops') };
       if (trips === 1 || trips === 2)

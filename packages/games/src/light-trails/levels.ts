@@ -15,6 +15,8 @@ export interface Level {
   isOpen?: true;
   /** The mist closes in from the start, and not only in a long round. */
   isMisty?: true;
+  /** Only what is near a firefly can be seen well. */
+  isEclipsed?: true;
 }
 
 const stone = (x: number, y: number, radius: number): Stone => ({ x, y, radius });
@@ -44,10 +46,18 @@ export const LEVELS: readonly Level[] = [
   { name: t('Open Water'), rivals: 3, speed: 1.7, gifts: ALL, isOpen: true, stones: ISLAND },
   { name: t('Bare Night'), rivals: 3, speed: 1.6, gifts: [] },
   { name: t('Misty Stones'), rivals: 2, speed: 1.6, gifts: ALL, stones: TWINS, isMisty: true },
-  { name: t('Island Guard'), rivals: 3, speed: 1.65, gifts: ALL, stones: ISLAND, frogs: 2 },
+  {
+    name: t('Island Guard'),
+    rivals: 3,
+    speed: 1.65,
+    gifts: ALL,
+    stones: ISLAND,
+    frogs: 2,
+    isEclipsed: true,
+  },
   { name: t('Swift Ford'), rivals: 3, speed: 1.85, gifts: ALL, stones: FORD, isOpen: true },
   { name: t('Marsh Lights'), rivals: 3, speed: 1.8, gifts: ALL, frogs: 3, isMisty: true },
-  { name: t('Midsummer'), rivals: 3, speed: 2, gifts: ALL, stones: CROSS },
+  { name: t('Midsummer'), rivals: 3, speed: 2, gifts: ALL, stones: CROSS, isEclipsed: true },
 ];
 
 export function levelAt(level: number): Level {

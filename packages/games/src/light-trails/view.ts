@@ -94,6 +94,8 @@ export function createView(stage: PondStage): View<State, Cue> {
         return { words: t('Hold left or right to turn. Touch no trail'), path: [buttonAt(0, 1)] };
       if (series.part !== 'countdown') return undefined;
       if (levelAt(level).isOpen) return { words: t('Fly off one side to come back at the other') };
+      if (levelAt(level).isEclipsed)
+        return { words: t('An eclipse: you see only by your own light') };
       return level <= 3 ? { words: t('Skim beside a trail to fill your lantern') } : undefined;
     },
     summary: () => summaryOf(stage.state.series, cast),

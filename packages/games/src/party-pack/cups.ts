@@ -8,8 +8,8 @@ export interface Cup {
   length: number;
   known: number;
   pace: number;
-  /** Clouds of steam drift across the play, or a junk's deck rolls under it. */
-  twist?: 'fog' | 'swell';
+  /** Clouds of steam drift across the play, a junk's deck rolls under it, or the lanterns gutter. */
+  twist?: 'fog' | 'swell' | 'dark';
 }
 
 export const CUPS: readonly Cup[] = [
@@ -29,8 +29,8 @@ export const CUPS: readonly Cup[] = [
   { name: t('Jade Cup'), length: 7, known: 13, pace: 1.2 },
   { name: t('Harbour Cup'), length: 5, known: 13, pace: 1.15, twist: 'swell' },
   { name: t('Typhoon Cup'), length: 6, known: 13, pace: 1.3, twist: 'swell' },
-  { name: t('Moon Cup'), length: 6, known: 13, pace: 1.3, twist: 'fog' },
-  { name: t('Firecracker Cup'), length: 5, known: 13, pace: 1.5 },
+  { name: t('Moon Cup'), length: 6, known: 13, pace: 1.3, twist: 'dark' },
+  { name: t('Firecracker Cup'), length: 5, known: 13, pace: 1.5, twist: 'dark' },
   { name: t('Dragon Cup'), length: 7, known: 13, pace: 1.4, twist: 'swell' },
   { name: t('The Grand Banquet'), length: 13, known: 13, pace: 1.35 },
 ];

@@ -1,6 +1,7 @@
 /** What makes a worm grow: snacks, and for her the loop that gathers all within it. */
-import { encloses } from '../kits/arcade/polygons';
 import { at, type Rng, vec, type Vec, type World } from '@playloft/engine/rules';
+import { encloses } from '../kits/arcade/polygons';
+import { THIMBLES_FROM } from './levels';
 import { unravel } from './mishaps';
 import { anywhere, isWithin, PINCUSHION_RADIUS, pincushionsOn, rounded } from './quilt';
 import type { Cue, Snack, State, Worm } from './state';
@@ -9,7 +10,9 @@ import { girthOf, stitchNear } from './worm';
 export const TINTS = 6;
 export const BUTTONS = 170;
 const MAGNET = { chance: 0.012, ticks: 480, reach: 70 };
-const GROWTH: Record<Snack['kind'], number> = { button: 0.6, fluff: 1.1, magnet: 1 };
+const GROWTH: Record<Snack['kind'], number> = { button: 0.6, fluff: 1.1, magnet: 1, thimble: 1 };
+/** A thimble lets her pass through everything for a while. */
+const THIMBLE = { chance: 0.015, ticks: 300 };
 const POINTS = { snack: 5, moth: 100 };
 const MOTH_GROWTH = 4;
 /** A loop takes at least this many stitches, and she rests between two. */
@@ -21,9 +24,10 @@ export function strewButton(state: State, rng: Rng): void {
   const spot = anywhere(rng);
   if (pincushionsOn(state.level).some((cushion) => isWithin(cushion, spot, PINCUSHION_RADIUS + 40)))
     return;
+  const isThimble = state.level >= THIMBLES_FROM && rng.chance(THIMBLE.chance);
   state.snacks.push({
     ...spot,
-    kind: rng.chance(MAGNET.chance) ? 'magnet' : 'button',
+    kind: isThimble ? 'thimble' : rng.chance(MAGNET.chance) ? 'magnet' : 'button',
     tint: rng.int(0, TINTS - 1),
   });
 }
@@ -37,6 +41,7 @@ function take(state: State, isTaken: (snack: Snack) => boolean): Snack[] {
 function digest(state: State, worm: Worm, snack: Snack, share: number): void {
   worm.length += GROWTH[snack.kind] * share;
   if (worm.id === 0 && snack.kind === 'magnet') state.magnetTicks = MAGNET.ticks;
+  if (worm.id === 0 && snack.kind === 'thimble') worm.ghostTicks = THIMBLE.ticks;
 }
 
 export function feed(state: State, worm: Worm, { cue }: World<Cue>): void {

@@ -67,6 +67,9 @@ export const LEVELS: readonly Level[] = [
   },
 ];
 
+/** From this level on there are thimbles among the buttons. */
+export const THIMBLES_FROM = 16;
+
 export const TIME_LIMIT_TICKS = 150 * 60;
 
 export function levelAt(level: number): Level {

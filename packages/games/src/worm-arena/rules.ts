@@ -91,7 +91,7 @@ function settle(state: State): void {
 }
 
 export const rules: Rules<State, Move, Cue, Options> = {
-  version: 1,
+  version: 2,
   move,
   start(rng, { level, options: { yarn, rivals } }) {
     const state: State = {

@@ -24,7 +24,7 @@ export interface Worm extends Vec {
 
 export interface Snack extends Vec {
   /** Buttons lie about, and fluff is what a worm leaves. */
-  kind: 'button' | 'fluff' | 'magnet';
+  kind: 'button' | 'fluff' | 'magnet' | 'thimble';
   tint: number;
 }
 

@@ -2,7 +2,7 @@ import { at, vec, type Vec } from '@playloft/engine/rules';
 import { centreOf, type View, wholeOf, xy } from '@playloft/engine/stage';
 import { headingOf } from '../kits/arcade/compass';
 import { createStick } from '../kits/arcade/view/stick';
-import { type Goal, levelAt } from './levels';
+import { type Goal, levelAt, THIMBLES_FROM } from './levels';
 import { t } from './messages';
 import { HEARTS } from './rules';
 import type { Cue, State } from './state';
@@ -75,6 +75,8 @@ export function createView(stage: QuiltStage): View<State, Cue> {
       if (stage.fresh)
         return { words, path: [vec.add(middle(), xy(20, 130)), vec.add(middle(), xy(80, 80))] };
       if (clock < LESSON_TICKS || (goal === 'moths' && mothsCaught === 0)) return { words };
+      if (level === THIMBLES_FROM && clock < 2 * LESSON_TICKS)
+        return { words: t('A thimble lets you pass through anything') };
       return level === 1 && clock < 2 * LESSON_TICKS
         ? { words: t('Close a loop to gather all that is inside') }
         : undefined;

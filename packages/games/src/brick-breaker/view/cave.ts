@@ -18,8 +18,9 @@ import {
   shape,
   xy,
 } from '@playloft/engine/stage';
+import { dots, drawLayers, ellipse, type Layer } from '../../kits/arcade/view/layers';
 import { sprinkle } from '../../kits/arcade/view/scenery';
-import { outlined } from '../../kits/arcade/view/toon';
+import { mirrored, outlined } from '../../kits/arcade/view/toon';
 import { FLOOR_Y, HALF_WIDTH } from '../state';
 
 /** One for every five caves. */
@@ -29,6 +30,20 @@ const GROTTOS = [
   { air: '#0f4658', rock: '#1c6a70', light: '#8dffb8' },
   { air: '#1c2a66', rock: '#34499e', light: '#ff9be0' },
   { air: '#3d1238', rock: '#6b2448', light: '#ffe14d' },
+];
+
+const SLEEPER: readonly Layer[] = [
+  ['M-4 0v8M4 0v8', '#e8b090', 2],
+  ['M-12 44l-2 16l11-8M12 44l2 16l-11-8', '#b8744a'],
+  [ellipse(0, 42, 13, 11), '#b8744a'],
+  ['M0 5Q22 12 16 34Q8 32 0 38Q-8 32-16 34Q-22 12 0 5z', '#d9608f'],
+  ['M0 8V36M-9 44q3-3 6 0M3 44q3-3 6 0', '#4a2238', 1.4],
+];
+
+const TOADSTOOL: readonly Layer[] = [
+  ['M-4 0l1-18h6l1 18z', '#fff0d4'],
+  ['M-17-16q17-28 34 0z', '#ff7fb8'],
+  [dots(2, [-7, -21], [5, -24]), '#ffffff'],
 ];
 
 /** A row of points that hang from y = 0. */
@@ -53,6 +68,26 @@ function drawCluster(pen: Pen, placement: Placement, color: string): void {
         shape(pen, 'M-7 0V-32L0-44V0z', lighten(color, 0.2));
       });
   });
+}
+
+/** A niche in the wall, where the bat's family sleeps over a bed of toadstools. */
+function drawRoost(pen: Pen, rock: string, light: string): void {
+  const hollow = 'M-72 50Q-90-20-56-58Q0-84 56-58Q90-20 72 50Q0 64-72 50z';
+  shape(pen, hollow, { fill: darken(rock, 0.78), stroke: lighten(rock, 0.2), width: 5 });
+  glow(pen, xy(0, 30), 80, light, 0.5);
+  for (const [x, y, scale] of [
+    [-40, -62, 0.8],
+    [0, -70, 1.1],
+    [40, -62, 0.7],
+  ] as const)
+    placed(pen, { x, y, scale }, () => drawLayers(pen, SLEEPER));
+  for (const [x, scale] of [
+    [-46, 0.7],
+    [-24, 1],
+    [40, 0.85],
+  ] as const)
+    placed(pen, { x, y: 54, scale }, () => drawLayers(pen, TOADSTOOL, [light, 0.45]));
+  drawCluster(pen, { x: 12, y: 56, scale: 0.7 }, light);
 }
 
 /** `sight` is the part of the cave that the stage shows. */
@@ -97,6 +132,9 @@ export function drawCave(pen: Pen, sight: Rect, level: number): void {
           drawCluster(pen, { ...spot, angle: roll - 0.5, scale: 0.7 + 0.6 * roll }, light),
         );
     });
+  mirrored(pen, () =>
+    placed(pen, { x: HALF_WIDTH + 108, y: 340 }, () => drawRoost(pen, rock, light)),
+  );
   line(
     pen,
     [xy(-HALF_WIDTH, foot), xy(-HALF_WIDTH, 0), xy(HALF_WIDTH, 0), xy(HALF_WIDTH, foot)],

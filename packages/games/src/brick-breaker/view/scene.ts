@@ -5,6 +5,7 @@ import {
   drawBackdrop,
   easeBack,
   fade,
+  formatScore,
   type Frame,
   line,
   ORIGIN,
@@ -16,15 +17,19 @@ import {
   rectAround,
   xy,
 } from '@playloft/engine/stage';
+import { areaOnStage } from '../../kits/arcade/view/framing';
 import { sightOf } from '../../kits/arcade/view/scenery';
 import { drawLives } from '../../kits/arcade/view/tally';
 import { mirrored, outlined } from '../../kits/arcade/view/toon';
+import { countSign, drawWings, heartsSign } from '../../kits/arcade/view/wings';
 import { drawBar } from '../../kits/gauges/view/gauges';
 import { drawTrail } from '../../kits/sports/view/trail';
+import { isBreakable } from '../bricks';
 import { ballSpeedOf, echoOf, halfBatOf } from '../flight';
+import { t } from '../messages';
 import { LIVES } from '../rules';
 import { HURT_TICKS } from '../spider';
-import { BALL_RADIUS, BAT_Y, type Boss, HALF_WIDTH, type State } from '../state';
+import { BALL_RADIUS, BAT_Y, type Boss, FLOOR_Y, HALF_WIDTH, type State } from '../state';
 import { drawBat, drawSpider } from './bat';
 import { drawCave } from './cave';
 import { cameraFor, type CaveStage } from './layout';
@@ -118,10 +123,15 @@ export function drawScene(stage: CaveStage, pen: Pen, { previous, blend }: Frame
     drawHero(stage, pen, lerp(previous.x, state.x, blend));
     drawBalls(stage, pen, blend);
   });
-  drawLives(
-    pen,
-    size.portrait ? xy(52, size.height - 24) : xy(camera.toStage(xy(-HALF_WIDTH, 0)).x - 56, 30),
-    state.lives,
-    LIVES,
-  );
+  const crystals = formatScore(state.bricks.filter(isBreakable).length);
+  const isHung = drawWings(stage, pen, {
+    field: areaOnStage(camera, rect(-HALF_WIDTH, 0, 2 * HALF_WIDTH, FLOOR_Y)),
+    color: '#7a56d0',
+    left: [heartsSign(pen, t('Pearls'), state.lives, LIVES)],
+    right: [
+      countSign(pen, t('Crystals'), crystals, () => drawGem(pen, 3)),
+      countSign(pen, t('Combo'), `×${Math.max(1, state.combo)}`, () => drawPearl(pen, true)),
+    ],
+  });
+  if (!isHung) drawLives(pen, xy(52, size.height - 24), state.lives, LIVES);
 }

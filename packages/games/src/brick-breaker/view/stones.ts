@@ -19,6 +19,14 @@ import { BALL_RADIUS, type Power, type Stone } from '../state';
 
 export const TINTS = ['#ff5c9d', '#ffb02e', '#4de08a', '#38c6ff', '#b07cff'];
 
+const STONE_COLORS = {
+  geode: '#aab3d6',
+  rock: '#5d5478',
+  ember: '#ff4a1f',
+  storm: '#2f48c8',
+  prism: '#17b8b0',
+  cocoon: '#6b5a7a',
+};
 const CUT = 'M-16-10H16L21-5V5L16 10H-16L-21 5V-5z';
 const BUBBLES: Record<Power, { color: string; icon: string }> = {
   wide: { color: '#38c6ff', icon: 'M-8 0H8M-4-4l-4 4 4 4M4-4l4 4-4 4' },
@@ -28,9 +36,7 @@ const BUBBLES: Record<Power, { color: string; icon: string }> = {
 };
 
 export function drawStone(pen: Pen, stone: Stone, tint: number, isCracked: boolean): void {
-  const color = { crystal: at(TINTS, tint), geode: '#aab3d6', rock: '#5d5478', ember: '#ff4a1f' }[
-    stone
-  ];
+  const color = stone === 'crystal' ? at(TINTS, tint) : STONE_COLORS[stone];
   if (stone === 'rock') {
     shape(pen, 'M-19-11L4-12 21-9 22 6 15 11-12 12-22 7z', lit(pen, color, 20, 1.5));
     return shape(pen, 'M-14-4l8-2M4 4l9-2M-8 6h5', { stroke: darken(color, 0.35), width: 1.5 });
@@ -44,6 +50,9 @@ export function drawStone(pen: Pen, stone: Stone, tint: number, isCracked: boole
   );
   if (stone === 'crystal') shape(pen, 'M-8 4l6-8M-3 4l4-5', { stroke: '#ffffffa0', width: 1.5 });
   if (stone === 'ember') star(pen, ORIGIN, 9, outlined('#ffe14d', 1), { points: 8, waist: 0.55 });
+  if (stone === 'storm') shape(pen, 'M-16 2L1-7L0-1L16-2L-1 7L0 1z', outlined('#ffe14d', 1));
+  if (stone === 'prism') mirrored(pen, () => sphere(pen, xy(6, 0), 5.5, '#ffffff'));
+  if (stone === 'cocoon') placed(pen, { scale: xy(1, 0.52) }, () => drawWeb(pen));
   if (stone === 'geode') mirrored(pen, () => disc(pen, xy(9, 0), 2.2, darken(color, 0.45)));
   if (isCracked) shape(pen, 'M-2-10l4 6-6 3 5 4-2 7M2-4l7 2', { stroke: '#2a1c55', width: 1.6 });
 }

@@ -59,6 +59,7 @@ export function drawGround(pen: Pen, level: number, centre: Vec, reach: number):
   for (const [ground, rim, color] of [
     ['mud', '#8f6a45', '#a37a50'],
     ['water', '#f0e0a8', '#46b4ea'],
+    ['ice', '#ffffff', '#9fdcf5'],
   ] as const) {
     for (const cell of covered(ground)) box(pen, rectAround(spotOf(cell), CELL + 11), 14, rim);
     for (const cell of covered(ground)) box(pen, rectAround(spotOf(cell), CELL + 5), 9, color);

@@ -22,6 +22,7 @@ import {
 import { sprinkle } from '../../kits/arcade/view/scenery';
 import { drawEye, lit, mirrored } from '../../kits/arcade/view/toon';
 import { type Gift, POND, type Stone } from '../state';
+import { drawMoonlight, drawPondBed } from './depths';
 
 /** The water's two colours change every five levels, from dusk to dawn. */
 export const WATERS = [
@@ -37,16 +38,21 @@ export function drawMeadow(pen: Pen, area: Rect): void {
   box(pen, area, 0, '#0b2226');
   sprinkle(area, 260, (spot, roll) =>
     placed(pen, { ...spot, angle: roll * 40, scale: 0.7 + roll }, () =>
-      shape(pen, 'M0 0Q9-8 22 0Q9 8 0 0z', roll > 0.5 ? '#14403a' : '#0f3232'),
+      shape(pen, 'M0 0Q9-8 22 0Q9 8 0 0z', roll > 0.5 ? '#1a5546' : '#123c3a'),
     ),
   );
+  sprinkle(area, 70, (spot, roll) => {
+    const color = roll > 0.5 ? '#8fd4ff' : '#e8a8ff';
+    glow(pen, spot, 16, color, 0.3);
+    star(pen, spot, 4 + 3 * roll, fade(color, 0.8), { waist: 0.62 });
+    disc(pen, spot, 1.5, '#fff6c9');
+  });
 }
 
 export function drawWater(pen: Pen, area: Rect, colors: readonly string[]): void {
   box(pen, area, 14, linear(pen, area, xy(area.width * 0.7, area.height), colors));
-  const moon = xy(area.width * 0.72, area.height * 0.3);
-  glow(pen, moon, 150, '#bfe3ff', 0.16);
-  disc(pen, moon, 30, '#dff1ff14');
+  drawPondBed(pen, area);
+  drawMoonlight(pen, xy(area.width * 0.68, area.height * 0.3));
   sprinkle(inset(area, 14), 70, (spot, roll) =>
     star(pen, spot, 1 + roll * 1.8, fade('#dff1ff', 0.1 + roll * 0.2), { points: 4 }),
   );

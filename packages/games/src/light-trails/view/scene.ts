@@ -12,6 +12,7 @@ import {
   type Pen,
   placed,
   pulse,
+  radial,
   rectAround,
   type Stage,
   type StageSize,
@@ -28,6 +29,7 @@ import { t } from '../messages';
 import { frogsAt } from '../pond';
 import type { Move } from '../rules';
 import { type Flier, POND, type State } from '../state';
+import { drawKoi } from './depths';
 import { COLORS, drawFirefly } from './fireflies';
 import {
   drawBanks,
@@ -43,6 +45,7 @@ export type PondStage = Stage<State, Move>;
 
 const KEYS = [t('A and D'), t('Arrows'), t('J and L'), t('F and H')];
 const SPRITE = rectAround(ORIGIN, 84);
+const LANTERN_REACH = 190;
 const FLAPS = [0, 0.5, 1, 0.5];
 
 export function cameraFor(size: StageSize): Camera {
@@ -109,7 +112,7 @@ function drawFlier(stage: PondStage, pen: Pen, flier: Flier, place: Vec): void {
 
 export function drawScene(stage: PondStage, pen: Pen, { previous, blend }: Frame<State>): void {
   const { level, fliers, gifts, mist, clock, series } = stage.state;
-  const { stones = [], isOpen = false } = levelAt(level);
+  const { stones = [], isOpen = false, isEclipsed } = levelAt(level);
   const camera = cameraFor(stage.size);
   const upright = -camera.angle;
   drawBackdrop(stage, pen, (own, area) => {
@@ -123,6 +126,7 @@ export function drawScene(stage: PondStage, pen: Pen, { previous, blend }: Frame
   });
 
   camera.look(pen, () => {
+    drawKoi(pen, wholeOf(POND), stage.calm ? 0 : stage.timeMs);
     for (const { trail, firefly } of fliers) drawTrail(pen, trail, COLORS[firefly]);
     for (const { x, y, gift } of gifts) {
       const scale =
@@ -136,6 +140,14 @@ export function drawScene(stage: PondStage, pen: Pen, { previous, blend }: Frame
       placed(pen, { ...frog, angle: upright }, () => drawFrog(pen, gaze));
     }
     drawMist(pen, mist);
+    const her = at(fliers, 0);
+    if (isEclipsed && series.people === 1 && series.part === 'play' && her.fellAt === null)
+      box(
+        pen,
+        wholeOf(POND),
+        14,
+        radial(pen, her, LANTERN_REACH, [[0.5, '#05061a00'], '#05061ae0']),
+      );
     fliers.forEach((flier, seat) => {
       if (flier.fellAt !== null) return;
       const before = at(previous.fliers, seat);

@@ -5,6 +5,7 @@ import {
   darken,
   drawBackdrop,
   easeBack,
+  fade,
   glow,
   headline,
   ORIGIN,
@@ -17,6 +18,7 @@ import {
   type Stage,
   type StageSize,
   text,
+  wholeOf,
   xy,
 } from '@playloft/engine/stage';
 import { INK } from '../../kits/arcade/view/toon';
@@ -59,6 +61,7 @@ const KEYS = [t('Space'), t('Enter'), t('Key O'), t('Key Y')];
 const LANE = { width: 90, height: 345 };
 const COUNTER_DEPTH = 56;
 const MOOD_TICKS = 30;
+const GUTTER_MS = 3200;
 
 interface Layout {
   /** The middle of the counter, and the stage units to each of a lane's. */
@@ -202,6 +205,8 @@ export function drawScene(stage: MarketStage, pen: Pen): void {
       );
   });
   if (twist === 'fog') drawFog(stage, pen);
+  if (twist === 'dark' && series.part === 'play')
+    box(pen, wholeOf(size), 0, fade('#0c0620', 0.88 * pulse(timeMs, GUTTER_MS) ** 3));
   const left = Math.max(0, 1 - bout.time / CONTESTS[contest].duration);
   box(pen, rect(0, middle.y + 10, size.width * left, 6), 3, '#ffffff');
   for (const player of bout.players) drawPlaque(stage, pen, player, laneAt(player.seat));

@@ -18,6 +18,7 @@ import {
   star,
   xy,
 } from '@playloft/engine/stage';
+import { dots } from '../../kits/arcade/view/layers';
 import { drawEye, lit, mirrored, outlined } from '../../kits/arcade/view/toon';
 import { HEART } from '../../kits/gauges/view/gauges';
 
@@ -116,4 +117,11 @@ export function drawPaw(pen: Pen): void {
   for (const toe of [-54, 54, -20, 20])
     oval(pen, xy(toe, 52 - Math.abs(toe) * 0.45), 25, 32, lit(pen, '#fff8f0', 90, 3));
   oval(pen, xy(0, -6), 72, 56, '#fff8f0');
+}
+
+export function drawThimble(pen: Pen): void {
+  glow(pen, ORIGIN, 30, '#ffffff', 0.6);
+  shape(pen, 'M-12 11L-9-8Q0-20 9-8L12 11z', lit(pen, '#c9d6f0', 15, 1.4));
+  shape(pen, dots(1.2, [-4, -6], [3, -6], [-6, 0], [0, -1], [6, 0]), '#6a7599');
+  box(pen, rect(-14, 7, 28, 7), 3, outlined('#ffd23f', 1.2));
 }

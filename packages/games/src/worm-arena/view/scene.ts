@@ -43,6 +43,7 @@ import {
   drawPaw,
   drawPincushion,
   drawScissors,
+  drawThimble,
   PATCH,
 } from './notions';
 import { drawHead, DRAWN_GIRTH, drawPompom, drawStitch, nameOf, stripeAt, stripesOf } from './wool';
@@ -97,6 +98,7 @@ export function colorOf({ kind, tint }: Snack, { yarn }: State): string {
 export function drawSnack(stage: QuiltStage, pen: Pen, snack: Snack): void {
   const color = colorOf(snack, stage.state);
   if (snack.kind === 'magnet') stage.cached(pen, 'magnet', LARGE, drawMagnet);
+  else if (snack.kind === 'thimble') stage.cached(pen, 'thimble', LARGE, drawThimble);
   else if (snack.kind === 'fluff')
     stage.cached(pen, `fluff ${color}`, SMALL, (own) => drawPompom(own, color, 13));
   else stage.cached(pen, `button ${snack.tint}`, SMALL, (own) => drawButton(own, snack.tint));

@@ -5,23 +5,65 @@ import {
   darken,
   divide,
   downward,
+  glow,
   inset,
   lighten,
   line,
+  oval,
   type Pen,
+  placed,
   polygon,
   type Rect,
   rect,
   rectAround,
   xy,
 } from '@playloft/engine/stage';
+import { dots, drawLayers, ellipse, type Layer, slab } from '../../kits/arcade/view/layers';
 import { sprinkle } from '../../kits/arcade/view/scenery';
-import { outlined } from '../../kits/arcade/view/toon';
+import { drawLimb, lit, mirrored, outlined } from '../../kits/arcade/view/toon';
+import { drawPortrait } from '../../kits/rivals/view/portrait';
 import { drawStars, drawWash } from '../../kits/sports/view/horizons';
 import { GRID, STREET, WIDTH } from '../state';
 
 /** One for every twelve turns. */
 export const WALLS = ['#3f4480', '#54386e', '#27566b', '#5a3a4f', '#2f4f8f'];
+
+/** Each stands on the origin. */
+const FIRE_ENGINE: readonly Layer[] = [
+  [ellipse(52, -84, 8, 9), '#5fc8ff'],
+  ['M-84-14v-50h108v-16h42q8 0 12 10l8 24v32z', '#e8362f'],
+  ['M34-71h30l9 25h-39z', '#bfe9ff'],
+  [slab(-76, -56, 44, 26), '#dfe4f0'],
+  [ellipse(-4, -42, 15), '#ffd23f'],
+  [ellipse(-4, -42, 6), '#b8863a'],
+  ['M-84-23H86', '#ffe9a8', 4],
+  [
+    'M-88-68L20-90M-86-80L22-102M-70-72l2-11M-50-76l2-11M-30-80l2-11M-10-84l2-11M10-88l2-11',
+    '#e9eef7',
+    3,
+  ],
+  [dots(16, [-50, -12], [52, -12]), '#38324d'],
+  [dots(7, [-50, -12], [52, -12]), '#dfe4f0'],
+];
+
+const STREET_LAMP: readonly Layer[] = [
+  ['M-8 0l5-20v-110h6v110l5 20z', '#38405f'],
+  ['M-8-130l-4-22h24l-4 22z', '#ffe9a0'],
+  ['M-15-152l15-12l15 12z', '#38405f'],
+];
+
+/** The neighbours watch from behind a barrier. */
+function drawOnlookers(pen: Pen): void {
+  for (const [index, animal] of (['rabbit', 'bear', 'cat'] as const).entries()) {
+    placed(pen, { x: 46 * (index - 1), y: index === 1 ? -66 : -54 }, () => {
+      oval(pen, xy(0, 36), 19, 26, lit(pen, at(['#4fb0e8', '#f2a31f', '#5fc07a'], index), 40, 1.5));
+      drawPortrait(pen, animal, 'thinking');
+    });
+  }
+  mirrored(pen, () => drawLimb(pen, [xy(60, -24), xy(64, 6)], '#dfe4f0', 5));
+  box(pen, rect(-76, -26, 152, 14), 3, outlined('#ffffff', 1.5));
+  for (const stripe of range(4)) box(pen, rect(38 * stripe - 66, -25, 19, 12), 0, '#e8362f');
+}
 
 function drawNeighbour(pen: Pen, area: Rect, color: string): void {
   box(pen, area, 0, outlined(color, 1.5));
@@ -76,4 +118,10 @@ export function drawHouse(pen: Pen, sight: Rect, wall: string): void {
     box(pen, rectAround(spot, 18, 8), 4, '#ffffff14'),
   );
   line(pen, [xy(sight.x, STREET + 2), xy(sight.x + sight.width, STREET + 2)], '#f0dcc0', 5);
+  for (const x of [-30, WIDTH + 30]) {
+    glow(pen, xy(x, STREET - 126), 70, '#ffe9a0', 0.5);
+    placed(pen, { x, y: STREET + 14 }, () => drawLayers(pen, STREET_LAMP));
+  }
+  placed(pen, { x: -122, y: STREET + 22, scale: 0.85 }, () => drawLayers(pen, FIRE_ENGINE));
+  placed(pen, { x: WIDTH + 130, y: STREET + 46 }, () => drawOnlookers(pen));
 }

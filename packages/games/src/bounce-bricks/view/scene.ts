@@ -18,10 +18,13 @@ import {
   text,
   xy,
 } from '@playloft/engine/stage';
+import { areaOnStage } from '../../kits/arcade/view/framing';
 import { drawCloud, sightOf } from '../../kits/arcade/view/scenery';
 import { drawTally } from '../../kits/arcade/view/tally';
 import { INK } from '../../kits/arcade/view/toon';
+import { countSign, drawWings } from '../../kits/arcade/view/wings';
 import { heatOf } from '../fire';
+import { t } from '../messages';
 import { isSpraying, stridesOf } from '../rules';
 import { CELL, GRID, isImp, STREET, WIDTH } from '../state';
 import { dropFrom, glide, STRIDE } from '../water';
@@ -124,12 +127,22 @@ export function drawScene(
       ),
     );
   });
-  const tank = isSpraying(state) ? state.unsent : state.tank;
-  drawTally(pen, xy(52, 22), formatScore(tank), () =>
-    placed(pen, { angle: PI / 2, scale: 1.7, y: 4 }, () => drawDrop(pen)),
-  );
-  if (state.reprieves > 0)
-    drawTally(pen, xy(size.width - 52, 22), formatScore(state.reprieves), () =>
-      drawCloud(pen, { scale: 0.45, y: 3 }),
-    );
+  drawGauges(stage, pen);
+}
+
+function drawGauges(stage: HouseStage, pen: Pen): void {
+  const { state, size } = stage;
+  const tank = formatScore(isSpraying(state) ? state.unsent : state.tank);
+  const rains = formatScore(state.reprieves);
+  const drop = (): void => placed(pen, { angle: PI / 2, scale: 1.7, y: 4 }, () => drawDrop(pen));
+  const cloud = (): void => drawCloud(pen, { scale: 0.45, y: 3 });
+  const isHung = drawWings(stage, pen, {
+    field: areaOnStage(cameraFor(size), rect(0, 0, WIDTH, STREET)),
+    color: '#d8403a',
+    left: [countSign(pen, t('Drops'), tank, drop)],
+    right: [countSign(pen, t('Rain'), rains, cloud)],
+  });
+  if (isHung) return;
+  drawTally(pen, xy(52, 22), tank, drop);
+  if (state.reprieves > 0) drawTally(pen, xy(size.width - 52, 22), rains, cloud);
 }

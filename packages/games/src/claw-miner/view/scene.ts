@@ -1,5 +1,6 @@
 import { at, lerp, PI, TICKS_PER_SECOND, vec } from '@playloft/engine/rules';
 import {
+  type Camera,
   drawBackdrop,
   formatScore,
   type Frame,
@@ -16,13 +17,15 @@ import {
   thereAndBack,
   xy,
 } from '@playloft/engine/stage';
+import { areaOnStage } from '../../kits/arcade/view/framing';
 import { sightOf } from '../../kits/arcade/view/scenery';
 import { drawTally } from '../../kits/arcade/view/tally';
+import { countSign, drawWings, meterSign } from '../../kits/arcade/view/wings';
 import { drawDial, drawMeter } from '../../kits/gauges/view/gauges';
 import { t } from '../messages';
 import { BONES, DIG_TICKS, placeOf, rentOf, SORTS } from '../pit';
 import { foresee, pathOf } from '../rope';
-import type { Kind, State } from '../state';
+import { HALF_WIDTH, type Kind, type State } from '../state';
 import { drawDesert, drawWinch, SITES } from './desert';
 import { drawClaw, drawDigger } from './digger';
 import { FINDS } from './finds';
@@ -105,20 +108,27 @@ function drawRig(stage: DigStage, pen: Pen, { previous, blend }: Frame<State>): 
   );
 }
 
-function drawBooks({ state, size }: DigStage, pen: Pen): void {
-  const { purse, dig, ticksLeft } = state;
-  const words = t('Rent {purse} / {rent}', { purse, rent: rentOf(dig) });
-  drawMeter(
-    pen,
-    rect(8, 9, 168, 24),
-    Math.min(1, purse / rentOf(dig)),
-    purse >= rentOf(dig) ? '#3fbf5a' : '#f2a21f',
-    words,
-  );
+function drawBooks(stage: DigStage, pen: Pen, camera: Camera): void {
+  const { purse, dig, ticksLeft } = stage.state;
+  const rent = rentOf(dig);
+  const [share, color] = [Math.min(1, purse / rent), purse >= rent ? '#3fbf5a' : '#f2a21f'];
   const seconds = Math.ceil(ticksLeft / TICKS_PER_SECOND);
-  drawTally(pen, xy(size.width - 50, 22), formatScore(seconds), () =>
-    drawDial(pen, ORIGIN, 11, ticksLeft / DIG_TICKS, seconds > 5 ? '#ffe14d' : '#ff5c5c', 6),
-  );
+  const dial = (): void =>
+    drawDial(pen, ORIGIN, 11, ticksLeft / DIG_TICKS, seconds > 5 ? '#ffe14d' : '#ff5c5c', 6);
+  const isHung = drawWings(stage, pen, {
+    field: areaOnStage(camera, rect(-HALF_WIDTH, 0, 2 * HALF_WIDTH, 0)),
+    color: '#c9803f',
+    left: [
+      meterSign(pen, t('Rent'), share, color, `${formatScore(purse)} / ${formatScore(rent)}`),
+      countSign(pen, t('Dig', { context: 'a round of mining' }), formatScore(dig), () =>
+        drawClaw(pen, 0.45),
+      ),
+    ],
+    right: [countSign(pen, t('Seconds'), formatScore(seconds), dial)],
+  });
+  if (isHung) return;
+  drawMeter(pen, rect(8, 9, 168, 24), share, color, t('Rent {purse} / {rent}', { purse, rent }));
+  drawTally(pen, xy(stage.size.width - 50, 22), formatScore(seconds), dial);
 }
 
 export function drawScene(stage: DigStage, pen: Pen, frame: Frame<State>): void {
@@ -134,5 +144,5 @@ export function drawScene(stage: DigStage, pen: Pen, frame: Frame<State>): void 
     drawFinds(stage, pen);
     drawRig(stage, pen, frame);
   });
-  drawBooks(stage, pen);
+  drawBooks(stage, pen, camera);
 }

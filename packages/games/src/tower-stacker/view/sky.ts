@@ -16,6 +16,7 @@ import {
   placed,
   polygon,
   rect,
+  type Rect,
   rectAround,
   shape,
   sphere,
@@ -23,6 +24,7 @@ import {
   wholeOf,
   xy,
 } from '@playloft/engine/stage';
+import { drawLayers, type Layer, slab } from '../../kits/arcade/view/layers';
 import { drawCloud, drawTree, sprinkle } from '../../kits/arcade/view/scenery';
 import { lit, mirrored, outlined } from '../../kits/arcade/view/toon';
 import { drawCity } from '../../kits/sports/view/horizons';
@@ -100,6 +102,40 @@ function drawFlyers(stage: TowerStage, pen: Pen, climbed: number): void {
   }
 }
 
+function cottage(wall: string, roof: string): Layer[] {
+  return [
+    [slab(-18, -22, 36, 22), wall],
+    ['M-22-22l10-14h24l10 14z', roof],
+    [slab(-12, -16, 8, 8) + slab(4, -14, 8, 14), '#5a78b0'],
+  ];
+}
+
+/** Between the city and the square: a river, and rows of trees and cottages that grow as they come nearer. */
+function drawPark(pen: Pen, { x, y, width }: Rect): void {
+  const river = range(41).map((step) =>
+    xy(x + (width * step) / 40, y + 92 + 9 * Math.sin(step / 3)),
+  );
+  line(pen, river, '#f0e6b8', 25);
+  line(pen, river, '#6fcdf0', 18);
+  line(pen, river, '#ffffff90', 2, [10, 34]);
+  for (const [row, depth] of [44, 68, 150, 220].entries()) {
+    const scale = 0.42 + depth / 380;
+    for (const lot of range(Math.ceil(width / (62 * scale)))) {
+      const spot = {
+        x: x + (lot + row / 2) * 62 * scale,
+        y: y + depth + 7 * scale * Math.sin(lot * 2.3),
+        scale,
+      };
+      const kind = (lot * 7 + row * 3) % 5;
+      if (kind < 2) drawTree(pen, { ...spot, scale: 0.75 * scale }, kind ? '#4fb85a' : '#7fcf6a');
+      if (kind > 2)
+        placed(pen, spot, () =>
+          drawLayers(pen, cottage('#fff3dc', kind > 3 ? '#e8705a' : '#6f8fd0'), ['#bfe8c8', 0.25]),
+        );
+    }
+  }
+}
+
 export function drawSky(stage: TowerStage, pen: Pen, climbed: number): void {
   const { size } = stage;
   const whole = inset(wholeOf(size), -10);
@@ -131,6 +167,8 @@ export function drawSky(stage: TowerStage, pen: Pen, climbed: number): void {
         drawCity(picture, skyline, '#8fb8e8', '#e8f6ff'),
       );
       box(pen, { ...skyline, y: 149, height: 2 * size.height }, 0, '#8fd46a');
+      const park = { ...skyline, y: 110, height: 260 };
+      stage.cached(pen, 'park', park, (picture) => drawPark(picture, park));
     });
 }
 

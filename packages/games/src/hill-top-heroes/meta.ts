@@ -71,6 +71,14 @@ export const meta: Meta<Options> = {
         },
       ],
     },
+    ramps: {
+      label: t('Ramps'),
+      default: 'steep',
+      choices: [
+        { value: 'steep', label: t('Steep') },
+        { value: 'gentle', label: t('Gentler on early tracks') },
+      ],
+    },
   },
   achievements,
 };

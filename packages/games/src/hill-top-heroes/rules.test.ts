@@ -1,10 +1,11 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { autoplay, createRun, PI, range } from '@playloft/engine/rules';
+import { autoplay, createRun, PI, range, resolveSetup } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot, steadyPedal } from './bot';
 import golden from './golden.json';
 import { game } from './index';
 import { rules, type State, TANK_TICKS } from './rules';
+import { TRACKS } from './tracks';
 
 describeConformance(game, {
   bot,
@@ -54,12 +55,10 @@ it.each([1, 2, 4, 9])('has a ramp on track %i from which a flip can be landed', 
   expect([85, 170, 255, 340].some((lipX) => flipFrom(lipX) > 0)).toBe(true);
 });
 
-it('gives no track past the Moon to a foot that never lifts', () => {
+it('gives only the first track to a foot that never lifts', () => {
   const flatOut = ({ pedal }: State) => (pedal === 1 ? undefined : { pedal: 1 });
-  const won = range(12)
-    .map((index) => index + 22)
-    .filter(
-      (level) => autoplay(rules, flatOut, { seed: 1, level, options: {} }).state.ending === 'flag',
-    );
-  expect(won).toEqual([]);
+  const won = range(TRACKS.length)
+    .map((index) => resolveSetup(game.meta, { level: index + 1 }))
+    .filter((setup) => autoplay(rules, flatOut, { ...setup, seed: -1 }).state.ending === 'flag');
+  expect(won.filter(({ level }) => level > 1)).toEqual([]);
 });

@@ -14,7 +14,7 @@ import {
 } from '@playloft/engine/rules';
 import { unlessUsual } from '../kits/arcade/choices';
 import { type Buggy, drive, hasCrashed, parkedBuggy } from './buggy';
-import { groundAt, RAMP, type Track, TRACKS } from './tracks';
+import { groundAt, RAMP, STEEP_TRACKS, type Track, TRACKS } from './tracks';
 import { type Options, vehicleOf } from './vehicles';
 
 export const TANK_TICKS = 20 * TICKS_PER_SECOND;
@@ -33,6 +33,7 @@ export type Ending = 'flag' | 'crash' | 'dry';
 
 export interface State {
   level: number;
+  isSteep?: true;
   begun: boolean;
   ticks: number;
   pedal: number;
@@ -56,7 +57,8 @@ export type Cue =
   | { kind: 'stunt'; flips: number; points: number }
   | { kind: 'touchdown' | 'crash' };
 
-export const trackOf = ({ level }: State): Track => at(TRACKS, level - 1);
+export const trackOf = ({ level, isSteep }: Pick<State, 'level' | 'isSteep'>): Track =>
+  at(isSteep ? STEEP_TRACKS : TRACKS, level - 1);
 
 /** Every so many metres, short of the flag. */
 function spotsAlong(track: Track, spacing: number, first: number): Vec[] {
@@ -116,9 +118,11 @@ export const rules: Rules<State, Move, Cue, Options> = {
   move,
 
   start(rng, { level, varied, options }) {
-    const track = at(TRACKS, level - 1);
+    const isSteep = options.ramps === 'steep' || undefined;
+    const track = trackOf({ level, isSteep });
     return {
       level,
+      isSteep,
       begun: false,
       ticks: 0,
       pedal: 0,

@@ -83,6 +83,14 @@ export const TRACKS: readonly Track[] = ROWS.map(
   }),
 );
 
+/** By level: ramps that throw over a driver who never lifts her foot, as those of the other tracks do. */
+const STEEP_RAMPS: Record<number, number> = { 3: 3.2, 5: 2.5, 7: 2, 10: 2.1 };
+
+export const STEEP_TRACKS: readonly Track[] = TRACKS.map((track, index) => ({
+  ...track,
+  ramps: STEEP_RAMPS[index + 1] ?? track.ramps,
+}));
+
 export const RAMP = { spacing: 85, rise: 10, fall: 7 };
 /** The land is level at the start and the flag, and takes this far to grow. */
 const APRON = 28;

@@ -1,7 +1,7 @@
 /** What there is to drive. Each figure is a multiple of the buggy's. */
 
 export type VehicleId = 'buggy' | 'tractor' | 'rover' | 'rocket';
-export type Options = { vehicle: VehicleId };
+export type Options = { vehicle: VehicleId; ramps: 'steep' | 'gentle' };
 
 export interface Vehicle {
   push: number;

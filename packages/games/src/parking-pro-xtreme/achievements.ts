@@ -38,7 +38,7 @@ export const achievements: Achievements<Cue> = [
   {
     id: 'long-way-round',
     name: t('The Long Way Round'),
-    description: t('Park in the last lot without a scratch.'),
+    description: t('Park in lot 50 or later without a scratch.'),
     without: { damage: { atLeast: 1 } },
     won: true,
     leastLevel: 50,

@@ -21,7 +21,7 @@ export const meta: Meta<Options> = {
   coins: true,
   fairness: { retries: true, designed: true },
   description: t(
-    'Thread a sports car and a van through fifty lots, from quiet suburbs to icy streets at night. Reverse in, parallel park and dodge the traffic without a scratch.',
+    'Thread a sports car and a van through 62 lots, from quiet suburbs to icy streets at night. Reverse in, parallel park and dodge the traffic without a scratch.',
   ),
   help: [
     t(

@@ -64,6 +64,21 @@ it('shows car and bay together on a phone, in every lot of one screen', () => {
   expect(hidden).toEqual([]);
 });
 
+it('shows car and bay together on a desktop, in every long drive', () => {
+  const size = { width: 720, height: 410, portrait: false, touch: false };
+  const tweens = { value: (_name, target) => target, chase: (_name, target) => target };
+  const hidden = range(LOTS.length)
+    .slice(30)
+    .filter((index) => {
+      const { state } = createRun(rules, setupOf(index + 1));
+      const camera = frameCamera({ state, size, tweens }, state.car);
+      return ![state.car, siteOf(state).bay].every((spot) =>
+        contains(clearArea(size), camera.toStage(spot)),
+      );
+    });
+  expect(hidden).toEqual([]);
+});
+
 describe('driving', () => {
   it('waits for the first input, and ends at the time limit', () => {
     const { run, hold } = driveIn('First Day');

@@ -3,7 +3,7 @@ import { CITY } from './city';
 import { HARBOUR } from './harbour';
 import type { Lot } from './lot';
 import { SUBURB } from './suburb';
-import { LONG_DRIVES } from './tours';
+import { LONG_DRIVES, RUSH_HOURS } from './tours';
 import { TOWN } from './town';
 import { WINTER } from './winter';
 
@@ -15,4 +15,5 @@ export const LOTS: readonly Lot[] = [
   WINTER,
   CITY,
   LONG_DRIVES,
+  RUSH_HOURS,
 ].flat();

@@ -5,7 +5,7 @@
  */
 import { at } from '@playloft/engine/rules';
 import { t } from '../messages';
-import type { District, Lot } from './lot';
+import type { District, Lane, Lot } from './lot';
 
 const ENTRANCE = `
   , . . , X X X X X X X X ,
@@ -43,6 +43,21 @@ const AISLES = {
     , . . . E E E E O . . . ,
     L . . . . . . . . . . . L
     , . . . . O E E . . . . ,`,
+  roundabout: `
+    , X X X , . . . , . . . ,
+    , . . . . . . . . . . . ,
+    L . . . . . * . . . . . L
+    , . . . . . . . . . . O ,`,
+  slalom: `
+    , X X X X X X X L . . . ,
+    , . . . O . . . . . . . ,
+    , . . . . . . . . . . . L
+    L . . . . . . O . . . . ,`,
+  road: `
+    , X X X L X X X , . . . ,
+    - - - - - - - - - - - - -
+    . . . . . . . . . . . . .
+    , . . . , , L , , , , , ,`,
 };
 
 const ENDS = {
@@ -158,3 +173,41 @@ export const LONG_DRIVES: readonly Lot[] = DISTRICTS.flatMap((district) =>
     night: index === all.length - 1 || undefined,
   })),
 );
+
+const COMMUTES: [District, ...Tour][] = [
+  ['suburb', ['plain', 'road', 'cones', 'gate'], 'bay', 80],
+  ['town', ['road', 'works', 'squeeze', 'plain'], 'nook', 80],
+  ['beach', ['cones', 'askew', 'road', 'gate'], 'kerb', 85],
+  ['harbour', ['gate', 'road', 'plain', 'works'], 'bay', 85],
+  ['winter', ['plain', 'gate', 'road', 'cones'], 'bay', 85, 'south'],
+  ['suburb', ['roundabout', 'askew', 'road', 'works'], 'nook', 80],
+  ['town', ['gate', 'roundabout', 'squeeze', 'road'], 'bay', 85, 'south'],
+  ['beach', ['road', 'roundabout', 'works', 'askew'], 'nook', 80],
+  ['harbour', ['cones', 'roundabout', 'road', 'gate'], 'kerb', 85],
+  ['winter', ['roundabout', 'road', 'plain', 'askew'], 'nook', 85],
+  ['suburb', ['slalom', 'gate', 'road', 'roundabout'], 'kerb', 85],
+  ['town', ['road', 'slalom', 'squeeze', 'road'], 'bay', 85, 'south'],
+];
+
+/** A road's two lanes are the row with the line, and the one below it. */
+function lanesOf(map: string): Lane[] {
+  return map.split('\n').flatMap((row, line): Lane[] =>
+    row.startsWith('-')
+      ? [
+          { heading: 'west', line, cars: 1 },
+          { heading: 'east', line: line + 1, cars: 1 },
+        ]
+      : [],
+  );
+}
+
+export const RUSH_HOURS: readonly Lot[] = COMMUTES.map(([district, ...tour], index) => ({
+  name: t('{place} {number}', { place: t('Rush hour'), number: index + 1 }),
+  district,
+  parSeconds: tour[2],
+  facing: tour[3],
+  map: mapOf(district, tour),
+  lanes: lanesOf(mapOf(district, tour)),
+  van: district === 'harbour' || undefined,
+  night: index % 4 === 2 || undefined,
+}));

@@ -1,5 +1,5 @@
 /** Where the camera looks. It opens on the bay, takes in the lot, then closes in on the car. */
-import { clamp, lerp, type Vec, vec } from '@playloft/engine/rules';
+import { clamp, lerp, PI, type Vec, vec } from '@playloft/engine/rules';
 import {
   type Camera,
   centreOf,
@@ -7,8 +7,10 @@ import {
   easeInOut,
   type Rect,
   rect,
+  type Size,
   type Stage,
   type StageSize,
+  wholeOf,
 } from '@playloft/engine/stage';
 import type { Move } from '../rules';
 import { type Site, siteOf } from '../site';
@@ -23,6 +25,8 @@ const PAD_HEIGHT = 96;
 const DRIVING_ZOOM = 16;
 /** How far the camera leans from the car towards the bay. */
 const LEAN_METRES = 5;
+/** A long drive is at least this many times as long as it is wide. */
+const LONG_DRIVE = 1.2;
 const LOOK_AHEAD_SECONDS = 0.45;
 const OPENING = { delayMs: 600, durationMs: 1100, easing: easeInOut };
 
@@ -36,18 +40,29 @@ function confine(value: number, min: number, max: number): number {
   return min > max ? (min + max) / 2 : clamp(value, min, max);
 }
 
-function overviewZoom(site: Site, size: StageSize): number {
-  const room = clearArea(size);
+/** On a wide stage a long drive lies on its side, with its start on the left. */
+function isTurned(site: Site, { portrait }: StageSize): boolean {
+  return !portrait && site.height > LONG_DRIVE * site.width;
+}
+
+function transposed({ x, y, width, height }: Rect): Rect {
+  return rect(y, x, height, width);
+}
+
+function overviewZoom(site: Site, size: Size, room: Size): number {
   const scenery = sceneryArea(site);
   const fitting = Math.min(room.width / (site.width - 3), room.height / (site.height - 4));
   return Math.max(fitting, size.width / (scenery.width - 1), size.height / (scenery.height - 1));
 }
 
 export function frameCamera(stage: ParkingStage, car: Vec): Camera {
-  const { state, size, tweens } = stage;
+  const { state, tweens } = stage;
   const site = siteOf(state);
-  const room = clearArea(size);
-  const overview = overviewZoom(site, size);
+  const angle = isTurned(site, stage.size) ? PI / 2 : 0;
+  // The stage and its clear part, as they lie along the lot's own axes.
+  const size = angle ? transposed(wholeOf(stage.size)) : stage.size;
+  const room = angle ? transposed(clearArea(stage.size)) : clearArea(stage.size);
+  const overview = overviewZoom(site, size, room);
   // Starting close means that the scenery is painted sharp at once, and never again.
   const easing = { from: 1, durationMs: 800, easing: easeInOut };
   const closeness = tweens.value('closeness', state.stage === 'ready' ? 0 : 1, easing);
@@ -72,5 +87,6 @@ export function frameCamera(stage: ParkingStage, car: Vec): Camera {
     const first = scenery[axis] + at[axis] / zoom;
     return confine(onLot, first, first + scenery[side] - size[side] / zoom);
   };
-  return createCamera({ focus: { x: along('x', 'width'), y: along('y', 'height') }, at, zoom });
+  const focus = { x: along('x', 'width'), y: along('y', 'height') };
+  return createCamera({ focus, at: centreOf(clearArea(stage.size)), zoom, angle });
 }

@@ -1,9 +1,11 @@
 /** The stadium, the goals, the prizes and the cup. */
-import { range, type Vec } from '@playloft/engine/rules';
+import { at, range, type Vec } from '@playloft/engine/rules';
 import {
   box,
+  centreOf,
   darken,
   disc,
+  divide,
   downward,
   glow,
   lighten,
@@ -11,6 +13,7 @@ import {
   ORIGIN,
   oval,
   type Pen,
+  placed,
   polygon,
   type Rect,
   rect,
@@ -18,10 +21,12 @@ import {
   shape,
   sphere,
   star,
+  xy,
 } from '@playloft/engine/stage';
 import { sprinkle } from '../../kits/arcade/view/scenery';
 import { drawLimb, lit, outlined } from '../../kits/arcade/view/toon';
 import { drawCrowd, drawHoardings } from '../../kits/football/view/stadium';
+import { drawCity, drawSun } from '../../kits/sports/view/horizons';
 import { t } from '../messages';
 import { PITCH, type Power, PRIZE } from '../tuning';
 
@@ -56,33 +61,27 @@ export const PRIZE_LOOKS: Record<Power, { name: string; color: string; emblem: s
 export function drawStadium(pen: Pen, area: Rect): void {
   const { x, width } = area;
   const bottom = area.y + area.height;
-  const roof = -235;
+  const roof = -128;
   box(pen, area, 0, downward(pen, area, [PALETTE.night, '#3a63e0']));
   sprinkle(rect(x, area.y, width, roof - area.y), 40, (spot, roll) =>
     disc(pen, spot, 0.5 + roll, '#ffffffa0'),
   );
+  drawSun(pen, xy(-70, -245), 17, '#fff6d8');
+  drawCity(pen, rect(x, roof - 84, width, 84), '#2a3a9a', '#8fa8f0');
   for (const mast of [-205, 205]) {
-    drawLimb(
-      pen,
-      [
-        { x: mast, y: roof },
-        { x: mast, y: roof - 60 },
-      ],
-      '#59649a',
-      5,
-    );
-    glow(pen, { x: mast, y: roof - 66 }, 130, PALETTE.floodlight, 0.6);
-    box(pen, rectAround({ x: mast, y: roof - 66 }, 58, 30), 6, outlined('#59649a', 2));
-    for (const lamp of range(8))
-      disc(
-        pen,
-        { x: mast - 19.5 + 13 * (lamp % 4), y: roof - 72 + 12 * Math.floor(lamp / 4) },
-        5,
-        '#ffffff',
-      );
+    const lamps = xy(mast, roof - 116);
+    drawLimb(pen, [xy(mast, roof), lamps], '#59649a', 5);
+    glow(pen, lamps, 130, PALETTE.floodlight, 0.6);
+    box(pen, rectAround(lamps, 58, 30), 6, outlined('#59649a', 2));
+    for (const lamp of divide(rectAround(lamps, 52, 24), 4, 2))
+      disc(pen, centreOf(lamp), 5, '#ffffff');
   }
-  drawCrowd(pen, rect(x, roof, width, 180), 17, PALETTE.haze);
+  drawCrowd(pen, rect(x, roof, width, -56 - roof), 14, PALETTE.haze);
   box(pen, rect(x, roof - 10, width, 12), 0, outlined('#59649a', 2));
+  for (let flag = x + 20; flag < x + width; flag += 46) {
+    const color = at(BALL_COLORS, Math.abs(Math.round(flag / 46)) % BALL_COLORS.length);
+    placed(pen, xy(flag, roof - 10), () => shape(pen, 'M0 0V-22L16-16L1-10', outlined(color, 1)));
+  }
   drawHoardings(pen, rect(x, -56, width, 26));
   const turf = rect(x, -30, width, bottom + 30);
   box(pen, turf, 0, downward(pen, turf, [lighten(PALETTE.grass, 0.1), darken(PALETTE.grass, 0.3)]));

@@ -1,5 +1,5 @@
 /** Draws a match, and the card that announces it. */
-import { at, TICKS_PER_SECOND, vec, type Vec } from '@playloft/engine/rules';
+import { at, clamp, TICKS_PER_SECOND, vec, type Vec } from '@playloft/engine/rules';
 import {
   box,
   type Camera,
@@ -23,6 +23,7 @@ import {
   text,
   thereAndBack,
   wholeOf,
+  xy,
 } from '@playloft/engine/stage';
 import { sightOf } from '../../kits/arcade/view/scenery';
 import { mirrored } from '../../kits/arcade/view/toon';
@@ -31,7 +32,7 @@ import { drawScoreboard } from '../../kits/football/view/stadium';
 import { forwardOf, holds } from '../match';
 import { t } from '../messages';
 import { fullTimeOf, type Move, type State } from '../rules';
-import { KICK, knackOf, MATCH, PRIZE, ROUNDS } from '../tuning';
+import { KICK, knackOf, MATCH, PITCH, PRIZE, ROUNDS } from '../tuning';
 import { widestCamera } from './camera';
 import { BALL_COLORS, drawGoal, drawPrize, drawStadium, drawTrophy, PALETTE } from './ground';
 import { type Character, drawPlayer, HEROES, RIVALS } from './players';
@@ -91,12 +92,30 @@ function drawRoundCard({ state, size, tweens }: MatchStage, pen: Pen): void {
   });
 }
 
-/** Points at a ball that has flown up out of sight, so that a player can get under it. */
-function drawSkyMarker(pen: Pen, ball: Vec): void {
-  if (ball.y > 0) return;
-  placed(pen, { x: ball.x, y: 66 }, () =>
-    shape(pen, 'M0-9L10 6H-10z', { fill: '#ffd23f', stroke: '#251a3f', width: 2 }),
+/** Shows a ball that is out of sight at the edge of the stage, so that a player can get to it. */
+function drawBallMarker({ size, state }: MatchStage, pen: Pen, ball: Vec): void {
+  if (ball.y > 0 && ball.x > 0 && ball.x < size.width) return;
+  const spot = xy(clamp(ball.x, 26, size.width - 26), Math.max(78, ball.y));
+  placed(pen, { ...spot, angle: vec.angleOf(vec.subtract(ball, spot)) }, () =>
+    shape(pen, 'M25 0L10 11A15 15 0 1 1 10-11z', { fill: '#ffd23f', stroke: '#251a3f', width: 2 }),
   );
+  drawFootball(pen, spot, 10, state.ball.angle, at(BALL_COLORS, state.round));
+}
+
+/** The whole pitch in small, under a camera that shows a part of it. */
+function drawPlan({ size, state }: MatchStage, pen: Pen, grassY: number): void {
+  const plan = rectAround(xy(size.width / 2, grassY + 62), 200, 20);
+  const spotOf = ({ x }: Vec): Vec => vec.add(centreOf(plan), xy((x * 96) / PITCH.halfWidth, 0));
+  box(pen, plan, 6, { fill: '#0e3a2090', stroke: '#ffffffb0', width: 1.5 });
+  for (const x of [-PITCH.goalLine, 0, PITCH.goalLine])
+    box(pen, rectAround(spotOf(xy(x, 0)), 1.5, 20), 0, '#ffffff80');
+  for (const [seat, player] of state.players.entries())
+    disc(pen, spotOf(player), 6.5, {
+      fill: characterOf(state, seat).shirt,
+      stroke: '#ffffff',
+      width: 1.5,
+    });
+  disc(pen, spotOf(state.ball), 4, { fill: '#ffffff', stroke: '#251a3f', width: 1.2 });
 }
 
 export function drawMatch(
@@ -157,6 +176,7 @@ export function drawMatch(
     sides,
     isExtra ? t('Next goal wins {clock}', { clock }) : clock,
   );
-  drawSkyMarker(pen, camera.toStage(ball));
+  if (size.portrait) drawPlan(stage, pen, camera.toStage(ORIGIN).y);
+  drawBallMarker(stage, pen, camera.toStage(ball));
   if (!state.live && state.cup !== 'friend') drawRoundCard(stage, pen);
 }

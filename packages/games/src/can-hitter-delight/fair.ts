@@ -18,8 +18,15 @@ const STALLS: Record<StallId, Stall> = {
 
 export const stallOf = (id: StallId = 'classic'): Stall => STALLS[id];
 
+export type Stake = 'regular' | 'showman';
+
+export const STAKES: Record<Stake, { extraBalls: number; prize: number }> = {
+  regular: { extraBalls: 0, prize: 0 },
+  showman: { extraBalls: -1, prize: 600 },
+};
+
 export type BallId = 'baseball' | 'beach' | 'cannon' | 'cracker';
-export type Options = { ball: BallId };
+export type Options = { ball: BallId; stake: Stake };
 
 export interface Missile {
   radius: number;

@@ -22,7 +22,7 @@ export const meta: Meta<Options> = {
   coins: true,
   fairness: { retries: true, designed: true },
   description: t(
-    'Step up to the fairground stall and knock every can off its shelf. Find the weak spot in 45 stacks of tumbling, heavy and bursting cans, at four stalls.',
+    'Step up to the fairground stall and knock every can off its shelf. Find the weak spot in 50 stacks of tumbling, heavy and bursting cans, at four stalls.',
   ),
   help: [
     t(
@@ -68,6 +68,14 @@ export const meta: Meta<Options> = {
           trait: t('Bursts, but you get two fewer'),
           earnedBy: 'fizz-bang',
         },
+      ],
+    },
+    stake: {
+      label: t('Stake'),
+      default: 'regular',
+      choices: [
+        { value: 'regular', label: t('The usual') },
+        { value: 'showman', label: t('One ball fewer, for a prize') },
       ],
     },
   },

@@ -1,5 +1,5 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { createRun, range, vec } from '@playloft/engine/rules';
+import { autoplay, createRun, range, resolveSetup, vec, verify } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
 import { missileOf, stallOf } from './fair';
@@ -42,3 +42,15 @@ it('gives back a ball for a gold can', () => {
 it('lets one fizzy can set off another', () => {
   expect(landBall(setOut(LEVELS[11]), { x: -48, y: -21 }, missileOf()).bursts).toHaveLength(2);
 });
+
+it.each([3, 14, 17])(
+  'fits no other ticket with a log of level %i, which is too short to be known for a copy',
+  (level) => {
+    const ticket = (number: number) => ({ ...resolveSetup(game.meta, { level }), seed: -number });
+    const run = autoplay(rules, bot, ticket(1));
+    expect(range(7).map((other) => verify(rules, ticket(1 + other), run).ok)).toEqual([
+      true,
+      ...range(6).map(() => false),
+    ]);
+  },
+);

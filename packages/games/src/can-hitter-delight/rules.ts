@@ -10,7 +10,7 @@ import {
 } from '@playloft/engine/rules';
 import { unlessUsual } from '../kits/arcade/choices';
 import { type Body, isCan, SHELF_DEPTH } from './bodies';
-import { type BallId, missileOf, type Options, stallOf } from './fair';
+import { type BallId, missileOf, type Options, type Stake, STAKES, stallOf } from './fair';
 import type { Level } from './levels';
 import { isGuarded, landBall, REACH, setOut } from './stall';
 import { LEVELS } from './tours';
@@ -18,6 +18,8 @@ import { tumble } from './tumble';
 
 export const FLIGHT_TICKS = 20;
 const STILL = { speed: 0.3, ticks: 16 };
+/** With a stake, each throw ends after a pause of its own, so a log fits only its own ticket. */
+const PAUSE_TICKS = { least: 10, most: 28 };
 /** A can that rocks for ever must not hold up the game. */
 const LONGEST_THROW_TICKS = 360;
 const BELOW_THE_SHELVES = 25;
@@ -30,9 +32,17 @@ const POINTS = { can: 50, furtherCan: 15, spareBall: 300, cleared: 500 };
 export interface State {
   level: number;
   missile?: BallId;
+  stake?: Stake;
   bodies: Body[];
   balls: number;
-  ball: { target: Vec; ticks: number; stillTicks: number; felled: number; stopped: boolean } | null;
+  ball: {
+    target: Vec;
+    ticks: number;
+    stillTicks: number;
+    pauseTicks?: number;
+    felled: number;
+    stopped: boolean;
+  } | null;
   score: number;
 }
 
@@ -55,6 +65,8 @@ export const cansLeft = ({ bodies }: State): Body[] =>
 /** How far the next ball will be blown to the right. */
 export const gustOf = (state: State): number =>
   stallOf(levelOf(state).stall).gust * (state.balls % 2 === 0 ? 1 : -1);
+
+const stakeOf = ({ stake = 'regular' }: { stake?: Stake }): (typeof STAKES)[Stake] => STAKES[stake];
 
 type Ball = NonNullable<State['ball']>;
 
@@ -91,18 +103,23 @@ export const rules: Rules<State, Move, Cue, Options> = {
     return {
       level,
       missile: unlessUsual(options.ball, 'baseball'),
+      stake: options.stake,
       bodies,
-      balls: plan.balls + missileOf(options.ball).extraBalls,
+      balls: Math.max(
+        1,
+        plan.balls + missileOf(options.ball).extraBalls + stakeOf(options).extraBalls,
+      ),
       ball: null,
       score: 0,
     };
   },
 
-  play(state, { x, y }, { cue }) {
+  play(state, { x, y }, { cue, rng }) {
     if (state.ball) return false;
     const target = { x: x + gustOf(state), y };
     state.balls -= 1;
     state.ball = { target, ticks: 0, stillTicks: 0, felled: 0, stopped: false };
+    if (state.stake) state.ball.pauseTicks = rng.int(PAUSE_TICKS.least, PAUSE_TICKS.most);
     cue({ kind: 'throw' });
     return true;
   },
@@ -120,10 +137,11 @@ export const rules: Rules<State, Move, Cue, Options> = {
       ({ velocity, retreat }) => vec.length(velocity) + Math.abs(retreat) < STILL.speed,
     );
     ball.stillTicks = isStill ? ball.stillTicks + 1 : 0;
-    if (ball.stillTicks < STILL.ticks && ball.ticks < LONGEST_THROW_TICKS) return;
+    if (ball.stillTicks < (ball.pauseTicks ?? STILL.ticks) && ball.ticks < LONGEST_THROW_TICKS)
+      return;
     state.ball = null;
     if (cansLeft(state).length === 0)
-      state.score += POINTS.cleared + POINTS.spareBall * state.balls;
+      state.score += POINTS.cleared + stakeOf(state).prize + POINTS.spareBall * state.balls;
   },
 
   status(state) {

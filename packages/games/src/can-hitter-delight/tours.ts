@@ -137,4 +137,56 @@ export const LEVELS: readonly Level[] = [
       guards: [[0, -20]],
     },
   ]),
+  ...atStall('seaside', t('Champion’s pier'), [
+    {
+      balls: 5,
+      stacks: [
+        [-110, 0, 'c ic'],
+        [0, -140, 'c ic'],
+        [110, 0, 'c ci'],
+      ],
+      guards: [[0, -150]],
+    },
+    {
+      balls: 5,
+      stacks: [[0, 0, 'c cc ici ==== i..i']],
+      guards: [
+        [-44, -80],
+        [44, -80],
+      ],
+    },
+    {
+      balls: 5,
+      stacks: [
+        [-120, -130, 'c ii'],
+        [120, -130, 'c ii'],
+        [0, 0, 'c cc ifi'],
+      ],
+      guards: [[0, -24]],
+    },
+    {
+      balls: 6,
+      stacks: [
+        [-85, 0, 'c cc cic'],
+        [85, -90, 'c cc ici'],
+      ],
+      guards: [
+        [-85, -20],
+        [85, -150],
+      ],
+    },
+    {
+      balls: 6,
+      stacks: [
+        [0, 0, 'i ii cfc icci'],
+        [-130, -130, 'c i'],
+        [130, -130, 'c i'],
+      ],
+      guards: [
+        [0, -62],
+        [-55, -10],
+        [55, -10],
+      ],
+    },
+  ]),
 ];

@@ -1,7 +1,7 @@
 /** What the hedgehog carries. All but the first are earned. */
 
 export type BasketId = 'wicker' | 'tub' | 'punnet' | 'helmet';
-export type Options = { basket: BasketId };
+export type Options = { basket: BasketId; crop: 'bumper' | 'modest' };
 
 interface Basket {
   /** As a share of the wicker basket's, for fruit and pests alike. */

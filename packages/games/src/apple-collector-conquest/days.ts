@@ -123,6 +123,18 @@ export const marketDayAfter = (served: number): Day =>
 
 export const DAYS: readonly Day[] = [...YEARS.flat(), marketDayAfter(0)];
 
+/** From this level on, a bumper crop has larger orders and more haste in the same daylight. */
+const BUMPER_FROM = 29;
+
+export const BUMPER_DAYS: readonly Day[] = DAYS.map((day, index) => {
+  const press = Math.max(0, index + 2 - BUMPER_FROM);
+  return {
+    ...day,
+    order: day.order + Math.round(1.6 * press),
+    fallSpeed: day.fallSpeed + 0.12 * press,
+  };
+});
+
 export const CUSTOMERS = 3;
 
 export const dayTicksOf = ({ order }: Day): number => 900 + 125 * CUSTOMERS * order;

@@ -72,6 +72,14 @@ export const meta: Meta<Options> = {
         },
       ],
     },
+    crop: {
+      label: t('Last days'),
+      default: 'bumper',
+      choices: [
+        { value: 'bumper', label: t('Bumper orders') },
+        { value: 'modest', label: t('Modest orders') },
+      ],
+    },
   },
   achievements,
 };

@@ -14,6 +14,7 @@ import {
 import { unlessUsual } from '../kits/arcade/choices';
 import { type BasketId, basketOf, type Options } from './baskets';
 import {
+  BUMPER_DAYS,
   CUSTOMERS,
   type Day,
   DAYS,
@@ -45,6 +46,7 @@ export interface Line {
 export interface State {
   level: number;
   carrying?: BasketId;
+  isBumper?: true;
   /** How long the sunset has been held back. */
   gainedTicks?: number;
   ticks: number;
@@ -71,10 +73,14 @@ export type Cue =
   | { kind: 'served' }
   | { kind: 'clock'; drop: Drop };
 
-export const isMarket = ({ level }: State): boolean => level === MARKET_LEVEL;
+type Occasion = Pick<State, 'level' | 'isBumper' | 'served'>;
 
-export const dayOf = (state: State): Day =>
-  isMarket(state) ? marketDayAfter(state.served) : at(DAYS, state.level - 1);
+export const isMarket = ({ level }: Occasion): boolean => level === MARKET_LEVEL;
+
+export const dayOf = (occasion: Occasion): Day =>
+  isMarket(occasion)
+    ? marketDayAfter(occasion.served)
+    : at(occasion.isBumper ? BUMPER_DAYS : DAYS, occasion.level - 1);
 
 export const ticksLeftIn = ({ level, ticks, gainedTicks = 0 }: State): number =>
   dayTicksOf(at(DAYS, level - 1)) + gainedTicks - ticks;
@@ -155,7 +161,8 @@ export const rules: Rules<State, Move, Cue, Options> = {
   move,
 
   start(rng, { level, options }) {
-    const order = takeOrder(at(DAYS, level - 1), rng);
+    const isBumper = options.crop === 'bumper' || undefined;
+    const order = takeOrder(dayOf({ level, isBumper, served: 0 }), rng);
     const first = {
       id: -1,
       kind: at(order, 0).fruit,
@@ -167,6 +174,7 @@ export const rules: Rules<State, Move, Cue, Options> = {
     return {
       level,
       carrying: unlessUsual(options.basket, 'wicker'),
+      isBumper,
       ticks: 0,
       x: 0,
       speed: 0,

@@ -81,6 +81,15 @@ function furnish(idea: LandId, hoop: Hoop, before: Vec, rng: Rng): Stretch {
   }
 }
 
+/** From the nest, the hoops start wide and level, and shrink to their own size over these. */
+export const NURSERY_HOOPS = 2 * HOOPS_A_LAND;
+const NURSERY_REACH = 42;
+
+export function eased(hoop: Hoop, index: number): Hoop {
+  const ease = Math.max(0, 1 - index / NURSERY_HOOPS);
+  return { ...hoop, reach: hoop.reach + NURSERY_REACH * ease, tilt: hoop.tilt * (1 - ease) };
+}
+
 export function makeStretch(index: number, before: Vec, rng: Rng): Stretch {
   const { id } = landOf(legAt(index));
   const place = index % HOOPS_A_LAND;

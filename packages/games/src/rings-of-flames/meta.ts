@@ -32,6 +32,7 @@ export const meta: Meta<Options> = {
     t(
       'Geysers lift you. An ice hoop cracks when you land on it. A golden feather gives you another life, and you can carry two.',
     ),
+    t('The first hoops are wide, and in the first two lands you may miss four and try again.'),
   ],
   controls: {
     touch: t('Tap anywhere to flap.'),
@@ -41,9 +42,10 @@ export const meta: Meta<Options> = {
   options: {
     flight: {
       label: t('Start from'),
-      default: 'first',
+      default: 'nest',
+      retired: { first: 'nest' },
       choices: [
-        { value: 'first', label: t('The first lap'), trait: t('One idea at a time') },
+        { value: 'nest', label: t('The first lap'), trait: t('One idea at a time') },
         { value: 'second', label: t('The second lap'), trait: t('Faster, with everything mixed') },
       ],
     },

@@ -1,4 +1,4 @@
-import { autoplay } from '@playloft/engine/rules';
+import { autoplay, resolveSetup } from '@playloft/engine/rules';
 import { expect, test } from '@playwright/test';
 import { openGame, PHONE, withHeldClock } from '../../studio';
 import { bot } from './bot';
@@ -7,7 +7,7 @@ import { game } from './index';
 const { log, ticks } = autoplay(
   game.rules,
   bot,
-  { seed: 1, level: 1, options: {} },
+  { ...resolveSetup(game.meta), seed: 1 },
   ({ state }) => state.passed === 1,
 );
 

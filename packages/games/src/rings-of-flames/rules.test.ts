@@ -96,3 +96,12 @@ it.each([1, 2, 3])('can be flown through every land from seed %i', (seed) => {
   const lapped = ({ state }: { state: State }): boolean => state.passed === HOOPS_A_LAP;
   expect(lapped(autoplay(rules, bot, { ...SETUP, seed }, lapped))).toBe(true);
 });
+
+it('forgives a miss near the nest, but not a fall', () => {
+  const [missed, fell] = [
+    { x: 90, y: -90 },
+    { x: -170, y: 100 },
+  ].map((offset) => flyFrom(offset, 5, { mercies: 1 }));
+  expect(missed).toMatchObject({ mishap: null, mercies: 0 });
+  expect(fell).toMatchObject({ mishap: 'fell', mercies: 1 });
+});

@@ -11,7 +11,16 @@ import {
   type World,
 } from '@playloft/engine/rules';
 import { unlessUsual } from '../kits/arcade/choices';
-import { type Hoop, makeStretch, poseOf, RIM_RADIUS, SKY, speedAt } from './course';
+import {
+  eased,
+  type Hoop,
+  makeStretch,
+  NURSERY_HOOPS,
+  poseOf,
+  RIM_RADIUS,
+  SKY,
+  speedAt,
+} from './course';
 import { HOOPS_A_LAP } from './lands';
 import {
   BALL_RADIUS,
@@ -38,6 +47,7 @@ const POINTS_A_HOOP = 10;
 /** A reborn phoenix has this long to line up its hoop. */
 const RUN_UP_TICKS = 105;
 const SPARK_SPEED = 6;
+const MERCIES = 4;
 
 const move = moves.fields({ flap: moves.literal(true) });
 export type Move = MoveOf<typeof move>;
@@ -66,8 +76,9 @@ function offsetFrom(hoop: Hoop, tick: number, point: Vec): { below: number; acro
 function extendCourse(state: State, rng: Rng): void {
   while (state.hoops.length < HOOPS_IN_SIGHT) {
     const before = state.hoops.at(-1) ?? { x: -50, y: 0 };
-    const { hoop, things } = makeStretch(state.passed + state.hoops.length, before, rng);
-    state.hoops.push(hoop);
+    const index = state.passed + state.hoops.length;
+    const { hoop, things } = makeStretch(index, before, rng);
+    state.hoops.push(state.mercies === undefined ? hoop : eased(hoop, index));
     state.things.push(...things);
   }
 }
@@ -118,10 +129,17 @@ function fly(state: State, world: World<Cue>): Mishap | null {
   return state.ball.y > SKY - BALL_RADIUS ? 'fell' : null;
 }
 
-/** A feather takes the phoenix back for another try at the hoop, with no cloud in the way. */
-function spendFeather(state: State): void {
+/** An early hoop that she missed is forgiven, and a feather pays for any other mishap. */
+function isSpared(state: State, mishap: Mishap): boolean {
+  if (state.mercies && mishap !== 'fell' && state.passed < NURSERY_HOOPS) state.mercies -= 1;
+  else if (state.feathers > 0) state.feathers -= 1;
+  else return false;
+  return true;
+}
+
+/** Takes the phoenix back for another try at the hoop, with no cloud in the way. */
+function rebirth(state: State): void {
   const { x, y, kind } = at(state.hoops, 0);
-  state.feathers -= 1;
   state.streak = 0;
   state.touched = false;
   state.perch = {
@@ -152,6 +170,7 @@ export const rules: Rules<State, Move, Cue, Options> = {
     const state: State = {
       bird: unlessUsual(options.bird, 'ember'),
       skipped,
+      mercies: options.flight === 'nest' ? MERCIES : undefined,
       ticks: 0,
       flying: false,
       perch: null,
@@ -180,7 +199,7 @@ export const rules: Rules<State, Move, Cue, Options> = {
     if (state.perch) return driftTo(state.perch, state, world);
     const mishap = fly(state, world);
     if (!mishap) return;
-    if (state.feathers > 0) spendFeather(state);
+    if (isSpared(state, mishap)) rebirth(state);
     else state.mishap = mishap;
     world.cue({ kind: 'mishap', mishap });
   },

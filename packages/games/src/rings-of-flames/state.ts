@@ -19,7 +19,7 @@ export const SUNBIRD = 3;
 export type Mishap = 'missed' | 'wrong-way' | 'fell' | 'struck';
 
 export type Bird = 'ember' | 'frost' | 'jade' | 'dusk';
-export type Options = { flight: 'first' | 'second'; bird: Bird };
+export type Options = { flight: 'nest' | 'first' | 'second'; bird: Bird };
 
 /** What each bird sets out with. */
 const GIFTS: Record<Bird, Pick<State, 'streak' | 'feathers'>> = {
@@ -35,6 +35,8 @@ export interface State {
   bird?: Bird;
   /** The hoops of a first lap that she skipped, which `passed` includes. */
   skipped?: number;
+  /** On a flight from the nest, how many more early hoops she may miss and try again. */
+  mercies?: number;
   ticks: number;
   /** False while the phoenix hovers for a tap: at the start, and after a rebirth. */
   flying: boolean;

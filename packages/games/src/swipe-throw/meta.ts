@@ -48,10 +48,10 @@ export const meta: Meta<Options> = {
   options: {
     tour: {
       label: t('Tour'),
-      default: 'classic',
+      default: 'mystery',
       choices: [
-        { value: 'classic', label: t('Classic tour'), trait: t('From the pier to the arena') },
         { value: 'mystery', label: t('Mystery tour'), trait: t('No round comes twice') },
+        { value: 'classic', label: t('Classic tour'), trait: t('From the pier to the arena') },
       ],
     },
     ball: {

@@ -1,5 +1,5 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { createRng, createRun, range } from '@playloft/engine/rules';
+import { createRng, createRun, range, resolveSetup } from '@playloft/engine/rules';
 import { describe, expect, it } from 'vitest';
 import { FIRE_STREAK } from './attempt';
 import { makeOf } from './balls';
@@ -13,7 +13,7 @@ import { rules, SHOT_CLOCK_TICKS } from './rules';
 describeConformance(game, {
   bot,
   golden,
-  setups: [{ options: { tour: 'mystery', ball: 'beach' } }],
+  setups: [{ options: { tour: 'classic', ball: 'beach' } }],
 });
 
 const LIVES = makeOf().lives;
@@ -24,6 +24,10 @@ it('deals a mystery tour in which no round comes twice, and each ticket has its 
   );
   expect(new Set(one).size).toBe(48);
   expect(one).not.toEqual(other);
+});
+
+it('gives the mystery tour to a player who chooses nothing', () => {
+  expect(createRun(rules, { ...resolveSetup(game.meta), seed: 1 }).state.deal).toHaveLength(48);
 });
 
 const PERFECT = { aimCm: 0, power: 0 };

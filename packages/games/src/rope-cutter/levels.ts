@@ -1,7 +1,7 @@
 /** The stalls of the night market, and then its banquets, whose courses `npm run banquets` made. */
 import { at } from '@playloft/engine/rules';
 import { partOf, type Relayed } from '../kits/arcade/relay';
-import banquets from './banquets.json';
+import banquets from './banquets.json' with { type: 'json' };
 import { t } from './messages';
 import { type Stall, stallFrom } from './stall';
 

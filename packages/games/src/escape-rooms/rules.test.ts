@@ -7,7 +7,12 @@ import { game } from './index';
 import { isCode, needOf, planRoom, ROOMS, VISITS } from './plans';
 import { rules } from './rules';
 
-describeConformance(game, { bot, golden, solvable: true, setups: [{ level: 12 }, { level: 24 }] });
+describeConformance(game, {
+  bot,
+  golden,
+  solvable: true,
+  setups: [{ level: 12 }, { level: 24 }, { level: 25 }, { level: 32 }],
+});
 
 it('hides what each lock needs in a box before it, and hangs every clue', () => {
   for (const level of range(ROOMS * VISITS).map((index) => index + 1))

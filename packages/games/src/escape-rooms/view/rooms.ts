@@ -27,6 +27,13 @@ import { drawSeal } from './clues';
 export const BAY = 180;
 export const TALL = 400;
 const FLOOR = 330;
+/** Through the window, on each visit. */
+const SKIES = [
+  ['#6cc4ff', '#e6f8ff'],
+  ['#7a55c9', '#ffa878'],
+  ['#0b0d33', '#3a3590'],
+  ['#8fa8e8', '#ffd0b0'],
+];
 
 const DECOR: readonly { wall: string; wood: string; motif: Curio; things: readonly Curio[] }[] = [
   { wall: '#f5c4d0', wood: '#7fb8d9', motif: 'kite', things: ['teddy', 'train', 'ball', 'robot'] },
@@ -105,18 +112,7 @@ export function drawBay(
   if (isBare.above && bay % 2 === 0) {
     const pane = rect(36, 44, 108, 140);
     clipped(pen, pane, 50, () => {
-      drawWash(
-        pen,
-        pane,
-        at(
-          [
-            ['#6cc4ff', '#e6f8ff'],
-            ['#7a55c9', '#ffa878'],
-            ['#0b0d33', '#3a3590'],
-          ],
-          visitOf(level),
-        ),
-      );
+      drawWash(pen, pane, at(SKIES, visitOf(level)));
       drawSun(pen, xy(112, 92), 12, '#fff6d0');
     });
     box(pen, pane, 50, { stroke: wood, width: 7 });

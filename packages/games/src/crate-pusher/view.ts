@@ -4,6 +4,7 @@ import { followFlicks, isWay, type Way } from '../kits/arcade/view/flicks';
 import { squareLabel } from '../kits/puzzles/view/desk';
 import { MORNING } from '../kits/puzzles/view/music';
 import { drawPar, parSummary } from '../kits/puzzles/view/par';
+import { STEPS } from '../kits/puzzles/view/steps';
 import { FIRST } from './levels';
 import { t } from './messages';
 import { effortOf } from './rules';
@@ -12,12 +13,6 @@ import type { Cue, State } from './state';
 import { drawScene, gridFor, strandedIn, type WharfStage } from './view/scene';
 import { besideOf, type Push } from './warehouse';
 
-const STEPS: Record<Way, readonly [number, number]> = {
-  left: [-1, 0],
-  right: [1, 0],
-  up: [0, -1],
-  down: [0, 1],
-};
 const SCRAPE: Sound = {
   frequency: 110,
   volume: 0.35,
@@ -51,7 +46,8 @@ export function createView(stage: WharfStage): View<State, Cue> {
 
   function stepTo(way: Way): void {
     const { size, walrus } = stage.state;
-    goTo(cellBeyond({ columns: size, rows: size }, walrus, STEPS[way]));
+    const { x, y } = STEPS[way];
+    goTo(cellBeyond({ columns: size, rows: size }, walrus, [x, y]));
   }
 
   function forgetHint(): void {

@@ -182,15 +182,15 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     const [lead, words] = questionOf();
     const { x } = centreOf(card);
     drawSlab(pen, card, '#fff8e6');
-    text(pen, lead, xy(x, 21), { size: 13, weight: 500, color: '#5a6488' });
-    text(pen, words, xy(x, 42), {
+    text(pen, lead, xy(x, 19), { size: 13, weight: 500, color: '#5a6488' });
+    text(pen, words, xy(x, 44), {
       size: stage.tweens.value(words, 26, { from: 14, easing: easeBack }),
       weight: 700,
       color: '#1c2a6e',
       maxWidth: card.width - 16,
     });
     for (const stop of range(STOPS)) {
-      const [slips, spot] = [stage.state.slips[stop], xy(x + 18 * (stop - 4.5), 65)];
+      const [slips, spot] = [stage.state.slips[stop], xy(x + 18 * (stop - 4.5), 66)];
       if (slips === undefined || slips === TRIES) disc(pen, spot, 3.5, slips ? WRONG : '#c9c4d8');
       else star(pen, spot, 7.5 - slips, outlined(at(STAMPS, slips), 0.8));
     }

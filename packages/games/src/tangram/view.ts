@@ -27,6 +27,7 @@ import {
 import { isWay } from '../kits/arcade/view/flicks';
 import { EVENING } from '../kits/puzzles/view/music';
 import { parSummary } from '../kits/puzzles/view/par';
+import { STEPS } from '../kits/puzzles/view/steps';
 import { FIGURES } from './figures';
 import { t } from './messages';
 import type { Move } from './rules';
@@ -36,7 +37,7 @@ import { drawFestival, drawMaple, drawScreen, drawTan, glassOf } from './view/fe
 import { type Layout, layoutFor } from './view/layout';
 
 const CHIME: Sound = { frequency: 660, volume: 0.4, release: 0.5, jump: 330, jumpAfter: 0.04 };
-const STEPS = { left: xy(-25, 0), right: xy(25, 0), up: xy(0, -25), down: xy(0, 25) };
+const KEY_STEP = 25;
 const DEEDS = [
   { id: 'left', key: 'q', label: t('Turn left'), sign: 'M-9-2A9 9 0 1 1-4 8M-13-8l4 7 7-3' },
   { id: 'flip', key: 'f', label: t('Flip'), sign: 'M-4-9V9H-14zM4-9V9H14z' },
@@ -242,7 +243,9 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       if (!carried || !action) return !!deed;
       const { camera } = layout();
       if (isWay(action))
-        carried = camera.toStage(onScreen(vec.add(camera.toWorld(carried), STEPS[action])));
+        carried = camera.toStage(
+          onScreen(vec.add(camera.toWorld(carried), vec.scale(STEPS[action], KEY_STEP))),
+        );
       else layAt(action === 'confirm' ? carried : xy(-1, -1));
       return true;
     },

@@ -29,7 +29,7 @@ import {
 } from '@playloft/engine/stage';
 import { INK } from '../kits/arcade/view/toon';
 import { keysIn } from '../kits/words/view/keyboard';
-import { LAYOUTS } from './courses';
+import { LAYOUTS, WORDS } from './courses';
 import { t } from './messages';
 import {
   accuracyOf,
@@ -239,7 +239,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     },
     targets: keys,
     coach: () =>
-      stage.fresh
+      stage.fresh && WORDS.isHere()
         ? {
             words: t('Type the words to run'),
             path: stage.size.touch

@@ -25,6 +25,7 @@ import { cameraFitting } from '../kits/arcade/view/framing';
 import { deskFor, squareLabel } from '../kits/puzzles/view/desk';
 import { MORNING } from '../kits/puzzles/view/music';
 import { drawPar, parSummary } from '../kits/puzzles/view/par';
+import { STEPS } from '../kits/puzzles/view/steps';
 import { isFree, type Reached, slidesIn, squareOf, wayOut } from './jam';
 import { t } from './messages';
 import type { Move } from './rules';
@@ -180,11 +181,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     press,
     key({ action, repeat }) {
       if (held === undefined || !isWay(action)) return false;
-      const step = (
-        at(cars, held).isAcross
-          ? { left: -1, right: 1, up: 0, down: 0 }
-          : { up: -1, down: 1, left: 0, right: 0 }
-      )[action];
+      const step = STEPS[action][at(cars, held).isAcross ? 'x' : 'y'];
       if (!repeat) stage.attempt({ car: held, to: at(stage.state.places, held) + step });
       return true;
     },

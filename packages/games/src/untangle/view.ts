@@ -28,6 +28,7 @@ import { drawMeter } from '../kits/gauges/view/gauges';
 import { deskFor } from '../kits/puzzles/view/desk';
 import { MORNING } from '../kits/puzzles/view/music';
 import { drawPar, parSummary } from '../kits/puzzles/view/par';
+import { STEPS } from '../kits/puzzles/view/steps';
 import { t } from './messages';
 import type { Move } from './rules';
 import { type Cue, SIDE, type State, type Thread } from './state';
@@ -183,10 +184,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     press,
     key({ action }) {
       if (!held || !action) return false;
-      const step = isWay(action)
-        ? { left: xy(-1, 0), right: xy(1, 0), up: xy(0, -1), down: xy(0, 1) }[action]
-        : undefined;
-      if (step) held.spot = within(vec.add(held.spot, vec.scale(step, KEY_STEP)));
+      if (isWay(action)) held.spot = within(vec.add(held.spot, vec.scale(STEPS[action], KEY_STEP)));
       else putDown();
       return true;
     },

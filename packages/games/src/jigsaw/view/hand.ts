@@ -10,6 +10,7 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { isWay } from '../../kits/arcade/view/flicks';
+import { STEPS } from '../../kits/puzzles/view/steps';
 import type { Move } from '../rules';
 import { isHome, MARGIN, middleOf, SIDE, type State } from '../state';
 import { roomFor, type Tray } from './tray';
@@ -22,8 +23,6 @@ export interface Hand {
   key(this: void, input: KeyInput): boolean;
   takeUp(piece: number, spot?: Vec): void;
 }
-
-const STEPS = { left: xy(-1, 0), right: xy(1, 0), up: xy(0, -1), down: xy(0, 1) };
 
 export function createHand(stage: Stage<State, Move>, viewport: Viewport, tray: Tray): Hand {
   const { columns, rows } = stage.state;

@@ -25,7 +25,7 @@ export function createCursor(stage: Stage<State, Move>, { entries, size }: Puzzl
   const first = entries.find(({ cells }) => cells.some(isBlank)) ?? at(entries, 0);
 
   const cursor: Cursor = {
-    cell: at(first.cells, 0),
+    cell: first.cells.find(isBlank) ?? at(first.cells, 0),
     entry: first,
     isPencil: false,
     goTo(entry) {

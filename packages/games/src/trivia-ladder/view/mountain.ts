@@ -88,7 +88,11 @@ export function drawMountain(pen: Pen, area: Rect, slope: Rect): void {
   polygon(pen, [...gully, xy(far, foot)], '#3a36703c');
   ledges.forEach((ledge, rung) =>
     placed(pen, ledge, () => {
-      shape(pen, 'M-15 1H15L11 15 2 23-10 16z', lit(pen, '#8a84ac', 16, 1.4, xy(0, 10)));
+      shape(
+        pen,
+        'M-15 1H15L19 12 6 24-17 22z',
+        downward(pen, rect(0, 0, 1, 24), ['#5f5a8c', '#5f5a8c00']),
+      );
       box(pen, rect(-16, -2, 32, 6), 3, outlined(rung < 7 ? '#6fcf62' : '#ffffff', 1.1));
       if (rung > 0)
         text(pen, String(rung), xy(0, 11), { size: 12, weight: 700, outline: '#3a3668' });

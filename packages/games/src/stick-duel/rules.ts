@@ -62,7 +62,7 @@ function fight(state: State, world: World<Cue>): void {
 }
 
 export const rules: Rules<State, Move, Cue, Options> = {
-  version: 1,
+  version: 2,
   move: inputMove,
 
   start: (_rng, { level, options }) => ({

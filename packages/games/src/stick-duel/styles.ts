@@ -49,8 +49,7 @@ export function blowOf(style: Style, blow: Blow): (typeof BLOWS)[Blow] {
 
 /** It grows slowly at first, since a little skill goes a long way. A master has less, and a twist on her side. */
 export function skillAt(level: number): number {
-  if (level > PUPILS_DUELS)
-    return lerp(0.35, 0.55, (level - PUPILS_DUELS) / (DUELS - PUPILS_DUELS));
+  if (level > PUPILS_DUELS) return lerp(0.2, 0.36, (level - PUPILS_DUELS) / (DUELS - PUPILS_DUELS));
   const share = (level - 1) / (PUPILS_DUELS - 1);
   return 0.35 * share + 0.45 * share * share;
 }

@@ -154,6 +154,7 @@ export function createView(stage: DartsStage): View<Shown, Cue> {
       drawBackdrop(stage, pen, (wall, area) =>
         drawInn(wall, area, cup, size.width / 2 - EDGE * zoom),
       );
+      if (!size.portrait) drawRegulars(pen);
       placed(pen, { ...camera.toStage(ORIGIN), scale: camera.zoom }, () => {
         if (nearness > 0) drawBoard(pen, false);
         else
@@ -163,7 +164,7 @@ export function createView(stage: DartsStage): View<Shown, Cue> {
         if (state.party.canMove) drawLitBed(pen, adviceFor(state), pulse(stage.timeMs, 1100));
         drawDarts(pen, blend);
       });
-      if (!size.portrait) drawRegulars(pen);
+
       drawSlate(pen, slate, state);
       drawHand(pen, rack);
       if (state.party.canMove)

@@ -24,7 +24,7 @@ import type { State } from '../state';
 import type { TennisStage } from './venue';
 
 /** Larger than life, so that the far player reads. */
-const STATURE = 1.55 / UNITS_A_METRE;
+const STATURE = 1.4 / UNITS_A_METRE;
 const SWING_TICKS = 20;
 const BACKSWING: Limb = [14, 8, 28, 10];
 const FOLLOW_THROUGH: Limb = [-6, -2, -22, -14];

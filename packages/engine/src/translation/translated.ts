@@ -3,15 +3,16 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { formatEnglish, isolated, setFromLeft, type Values } from '../words/english';
 import type { Language } from '../words/language';
 import { keyOf } from './keys';
+import { isChosenBy, isPlain, type Wording } from './wording';
+
+export type { Wording };
 
 const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)(-|$)/;
-/** Text with no plural, choice or quoting, which needs no parser. */
-const PLAIN = /^([^{}']|\{\w+\})*$/;
 /** How many texts with values keep their English. A running clock makes new ones without end. */
 const MOST_REMEMBERED = 4000;
 
 /** The translation of a key in its owner's catalogue. */
-export type Lookup = (owner: string, key: string, message: string) => string | undefined;
+export type Lookup = (owner: string, key: string, message: string) => Wording | undefined;
 
 function memoized<Key, Made>(make: (key: Key) => Made): (key: Key) => Made {
   const made = new Map<Key, Made>();
@@ -52,7 +53,7 @@ export function translatedLanguage(tag: string, lookup: Lookup): Language {
   const direction = RIGHT_TO_LEFT.test(tag) ? 'rtl' : 'ltr';
   const set = direction === 'rtl' ? setFromRight : setFromLeft;
   const formatterOf = memoized(
-    (text: string) => new IntlMessageFormat(text, locale, undefined, { ignoreTag: true }),
+    (text: Wording) => new IntlMessageFormat(text, locale, undefined, { ignoreTag: true }),
   );
   const numbersWith = memoized(
     (decimals: number | undefined) =>
@@ -68,13 +69,13 @@ export function translatedLanguage(tag: string, lookup: Lookup): Language {
   const [fixed, passing] = [new Map<string, string>(), new Map<string, string>()];
   const englishOf: Language['englishOf'] = (words) => fixed.get(words) ?? passing.get(words);
 
-  function formatText(text: string, values: Values): string | undefined {
+  function formatText(text: Wording, values: Values): string | undefined {
     const shown = mapValues(values, (value, name) => {
-      if (new RegExp(`{\\s*${name}\\s*,`).test(text)) return value;
+      if (isChosenBy(text, name)) return value;
       // ICU leaves a plain `{count}` without separators.
       return typeof value === 'number' ? number(value) : set(value);
     });
-    if (PLAIN.test(text)) return filledIn(text, shown);
+    if (isPlain(text)) return filledIn(text, shown);
     try {
       return String(formatterOf(text).format(shown));
     } catch {

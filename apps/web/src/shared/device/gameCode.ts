@@ -24,12 +24,23 @@ export async function importGame(slug: string): Promise<GameCode> {
   return { engine, game };
 }
 
+/** build/game-table.ts says why the page names these files. */
+function fileNamed(name: string): string | undefined {
+  return document.querySelector<HTMLMetaElement>(`meta[name="${CSS.escape(name)}"]`)?.content;
+}
+
 async function loadGame(slug: string): Promise<Game | undefined> {
-  // build/game-table.ts says why the page names it.
-  const address = document.querySelector<HTMLMetaElement>('meta[name="game-table"]')?.content ?? '';
+  // A game's tables hold their words once it is imported, so these come first.
+  const words = learnWords('player', `games/${slug}`);
+  const own = fileNamed(`game-file:${slug}`);
+  if (own) {
+    await words;
+    const { game }: { game: Game } = await import(/* @vite-ignore */ own);
+    return game;
+  }
   const [table]: [typeof Table, void] = await Promise.all([
-    import(/* @vite-ignore */ address),
-    learnWords('player', `games/${slug}`),
+    import(/* @vite-ignore */ fileNamed('game-table') ?? ''),
+    words,
   ]);
   return table.loadGame(slug);
 }

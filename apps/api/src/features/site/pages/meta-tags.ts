@@ -9,7 +9,7 @@ export interface MetaTag {
 }
 
 /** The site's own code reads these, or its safety rests on them. */
-const RESERVED = /^(viewport|referrer|game-table|game-language)$/i;
+const RESERVED = /^(viewport|referrer|game-table|game-file:.*|catalogues|game-language)$/i;
 
 /** `fault` names the first thing in the text that is no such tag. */
 export function readMetaTags(text: string): { tags: MetaTag[]; fault: string | undefined } {

@@ -39,6 +39,7 @@ import { sketchOf } from './sketch';
 import {
   appSources,
   gameFileLists,
+  gameFileTags,
   gameSources,
   HEAD_MARKER,
   ICON_TAGS,
@@ -112,6 +113,7 @@ async function sendPage(
     ...(isConsole ? [] : themeTags),
     ...headTags(page, design, site, words),
     ...catalogues,
+    ...(page.gameSlug ? gameFileTags(build, page.gameSlug) : []),
     ...preloads.map(vouchFor),
   ].join('\n');
   const html = vouchFor(build.template)

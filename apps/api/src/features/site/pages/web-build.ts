@@ -44,8 +44,15 @@ export function appSources({ chunks }: WebBuild): string[] {
 
 /** The sources of a game's code and the player. */
 export function gameSources({ chunks }: WebBuild, slug: string): string[] {
-  const endings = [`/games/src/${slug}/index.ts`, '/games/src/browser.ts', '/player/index.ts'];
+  const endings = [`/games/src/${slug}/index.ts`, '/player/index.ts'];
   return Object.keys(chunks).filter((source) => endings.some((end) => source.endsWith(end)));
+}
+
+/** Names the file of the page's own game, which spares it the table of all games. */
+export function gameFileTags({ chunks }: WebBuild, slug: string): string[] {
+  return Object.entries(chunks)
+    .filter(([source]) => source.endsWith(`/games/src/${slug}/index.ts`))
+    .map(([, { file }]) => `<meta name="game-file:${slug}" content="/${file}">`);
 }
 
 function withImports({ chunks }: WebBuild, wanted: string[]): Chunk[] {
@@ -55,10 +62,10 @@ function withImports({ chunks }: WebBuild, wanted: string[]): Chunk[] {
   return [...sources].flatMap((source) => chunks[source] ?? []);
 }
 
-/** Favourites live on the device, so their dialog must open offline, as must the owl that says so. */
+/** Offline, the table finds each game. Favourites' dialog must open too, as must the owl that says so. */
 export function offlineFiles(build: WebBuild): string[] {
   const sources = Object.keys(build.chunks).filter((source) =>
-    /\/(FavouritesDialog\.tsx|owl\.svg)$/.test(source),
+    /\/(games\/src\/browser\.ts|FavouritesDialog\.tsx|owl\.svg)$/.test(source),
   );
   return withImports(build, sources).flatMap(({ file, css = [] }) =>
     [file, ...css].map((name) => `/${name}`),
@@ -66,7 +73,8 @@ export function offlineFiles(build: WebBuild): string[] {
 }
 
 /** The parts of a game's page that load on first use. */
-const PAGE_PARTS = /\/(UnderGame\.tsx|TopTen\.tsx|GameBadges\.tsx|unrecorded\.ts)$/;
+const PAGE_PARTS =
+  /\/(games\/src\/browser\.ts|UnderGame\.tsx|TopTen\.tsx|GameBadges\.tsx|unrecorded\.ts)$/;
 
 /** With what a game fetches later, such as its dictionary, its worker and the synthesiser. */
 export function gameFileLists(build: WebBuild): Record<string, string[]> {

@@ -6,12 +6,13 @@
 /** @typedef {Parameters<import('oxlint/plugins-dev').RuleTester['run']>[1]} Rule */
 /** @typedef {import('oxlint/plugins-dev').ESTree.Node} Node */
 
-/** What looks like words: a capitalised one, shouted ones, two in a row, or a number of something. */
+/** What looks like words: a capitalised one, shouted ones, two in a row, or a number of something, or someone's. */
 const PROSE = [
   /(^|[\s"“(])[A-Z]([a-z’]+\b|[A-Z]+!)/,
   /^[A-Z]{2}[A-Z\d ]*$/,
   /\b([a-z]{2,}|[Aa])[,:]? [a-z]{2}/,
   /\d[,:]? ([a-z]{2}|[ms]$)|^\d(st|nd|rd|th)$/,
+  /\d['’]s\b/,
 ];
 /** What only looks so: keys' codes, SVG's paths, colours, shaders, chords, letter codes, and levels. */
 const CODES = [

@@ -8,6 +8,7 @@ import { formatClock, useSecondsUntil } from '../rooms/time';
 import { EmoteFace, useEmotesMuted } from './Emotes';
 import styles from './table.module.css';
 import { useOutfits } from './useOutfits';
+import { isLongName } from '../rooms/names';
 import { avatarIn, shortNameIn } from './words';
 
 const EMOTE_SECONDS = 3;
@@ -22,14 +23,16 @@ function SeatClock({ match, seat }: { match: Match; seat: MatchSeat }): ReactNod
   const isHushed = useEmotesMuted() && !is_you;
   const isToMove = match.to_move.includes(seat.seat);
   const isShort = flag_at !== null && seconds <= SHORT_OF_SECONDS;
+  const name = is_you && !computer ? t('You') : shortNameIn(match, seat);
   return (
     <li
+      data-long={isLongName(name)}
       className={clsx(styles.clock, isToMove && styles.toMove, isShort && styles.short)}
       aria-current={isToMove}
     >
       <Avatar name={avatarIn(seat)} frame={frame} sizePx={34} />
       <span>
-        <bdi>{is_you && !computer ? t('You') : shortNameIn(match, seat)}</bdi>
+        <bdi>{name}</bdi>
         <strong>{computer ? '–' : formatClock(seconds)}</strong>
       </span>
       <output>

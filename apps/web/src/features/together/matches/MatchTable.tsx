@@ -54,7 +54,9 @@ function StatusLine({
     if (showing?.canMove) return showing.instruction ?? t('Your turn');
     if (!showing || showing.isBusy) return '';
     if (!next) return resultOf(match);
-    return another ? t('Waiting for the others') : `${shortNameIn(match, next)}’s turn`;
+    return another
+      ? t('Waiting for the others')
+      : t('{name}’s turn', { name: shortNameIn(match, next) });
   }
   return (
     <p

@@ -16,6 +16,7 @@ import { insist } from '../rooms/follow';
 import { formatClock, useSecondsUntil } from '../rooms/time';
 import { useMeta } from '../rooms/useMeta';
 import styles from './race.module.css';
+import { isLongName } from '../rooms/names';
 import type { Entrant } from './useRace';
 
 const LEADERS_SHOWN = 3;
@@ -37,7 +38,11 @@ function Leaders({ racers }: Pick<Race, 'racers'>): ReactNode {
   return (
     <ol className={styles.leaders} aria-label={t('Standings')}>
       {shown.map(({ racer, place }) => (
-        <li key={racer.number} className={clsx(racer.is_you && styles.you)}>
+        <li
+          key={racer.number}
+          className={clsx(racer.is_you && styles.you)}
+          data-long={!racer.is_you && isLongName(racer.name)}
+        >
           <Avatar name={racer.avatar} sizePx={30} />
           <b>{place}</b>
           <span>

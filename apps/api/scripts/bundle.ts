@@ -20,6 +20,8 @@ export const bundleOptions: BuildOptions = {
   bundle: true,
   splitting: true,
   sourcemap: true,
+  // Each thread keeps the text of what it has loaded. Names stay, for the log's stacks.
+  minifyWhitespace: true,
   format: 'esm',
   platform: 'node',
   target: 'node20',

@@ -15,7 +15,7 @@ function commandAsTyped(): string {
 async function serve(): Promise<void> {
   const config = loadConfig(process.env);
   // On a machine with room, V8 lets garbage grow to four times the live heap before it collects.
-  setFlagsFromString('--heap-growing-percent=40');
+  setFlagsFromString('--heap-growing-percent=25');
   const { startServer } = await import('../server');
   const { claimPath } = await import('../features/people/staff/first-admin');
   const server = await startServer(config);

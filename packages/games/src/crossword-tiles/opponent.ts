@@ -4,20 +4,14 @@ import {
   maxBy,
   minBy,
   type Offset,
-  once,
   type Opponent,
   range,
   type Strength,
 } from '@playloft/engine/rules';
 import { ALPHABET } from '../kits/words/alphabet';
 import { ACROSS, BLANK, DOWN, MIDDLE, read, runThrough, SIZE, type Tile } from './board';
-import { everydayWords } from './lexicon';
 import type { Move, Pond, State } from './match';
-
-interface Branch {
-  ends: boolean;
-  next: Map<string, Branch>;
-}
+import { type Branch, branchOf, vocabulary } from './vocabulary';
 
 export interface Play {
   tiles: Tile[];
@@ -32,20 +26,6 @@ const MINDS: Record<Strength, { longest: number; keenness: number }> = {
   hard: { longest: 10, keenness: 1 },
 };
 
-const vocabulary = once(() => {
-  const root: Branch = { ends: false, next: new Map() };
-  for (const word of everydayWords()) {
-    let branch = root;
-    for (const letter of word) {
-      const next = branch.next.get(letter) ?? { ends: false, next: new Map() };
-      branch.next.set(letter, next);
-      branch = next;
-    }
-    branch.ends = true;
-  }
-  return root;
-});
-
 /** The letters that make a known word across the line at an empty cell, where any word is made. */
 function lettersFitting(board: readonly string[], cell: number, way: Offset): string[] | undefined {
   const run = runThrough(board, cell, way);
@@ -53,7 +33,7 @@ function lettersFitting(board: readonly string[], cell: number, way: Offset): st
   return ALPHABET.filter(
     (letter) =>
       run.reduce<Branch | undefined>(
-        (branch, one) => branch?.next.get(board[one]?.toLowerCase() || letter),
+        (branch, one) => branch && branchOf(branch, board[one]?.toLowerCase() || letter),
         vocabulary(),
       )?.ends,
   );
@@ -88,7 +68,8 @@ function playsAlong(
         plays.push({ tiles, word: at(reading.words, 0), points: reading.points });
     }
     if (cell === undefined || length === longest) return;
-    for (const [letter, next] of branch.next) {
+    for (let next = branch.first; next; next = next.beside) {
+      const { letter } = next;
       if (lying) {
         if (letter === lying) extend(place + 1, next, rack, tiles, true, length + 1);
         continue;

@@ -35,10 +35,14 @@ export async function openSession(dataDir: string): Promise<Session> {
   }
 
   async function send(open: PGlite, message: Buffer): Promise<Buffer> {
-    const reply = await open.execProtocolRaw(message).catch((error: unknown) => {
-      crash ??= new Error('The database server failed', { cause: error });
-    });
-    if (reply && !crash) return Buffer.from(reply);
+    // As a stream, since `execProtocolRaw` also parses each reply, and keeps its rows for ever.
+    const reply: Buffer[] = [];
+    await open
+      .execProtocolRawStream(message, { onRawData: (bytes) => reply.push(Buffer.from(bytes)) })
+      .catch((error: unknown) => {
+        crash ??= new Error('The database server failed', { cause: error });
+      });
+    if (!crash) return Buffer.concat(reply);
     // Any further message, even a goodbye, would spin for ever on a lock that the crash left held.
     db = undefined;
     await open.fs?.closeFs().catch(() => {});

@@ -1,3 +1,5 @@
+import { queryObjects } from 'node:v8';
+import { messages } from '@electric-sql/pglite';
 import { range } from '@playloft/engine/rules';
 import { Client } from 'pg';
 import { afterAll, expect, test } from 'vitest';
@@ -42,4 +44,9 @@ test('a message of several megabytes arrives whole', async () => {
   const text = 'playloft'.repeat(500_000);
   const [echo] = await query<{ text: string }>(url, 'SELECT $1::text AS text', [text]);
   expect(echo?.text === text).toBe(true);
+});
+
+test('rows that have been sent are not kept in memory', async () => {
+  expect(await query(url, 'SELECT generate_series(1, 5000)')).toHaveLength(5000);
+  expect(queryObjects(messages.DataRowMessage, { format: 'count' })).toBeLessThan(100);
 });

@@ -1,5 +1,5 @@
 /** Islands are joined into one network, each by its number of bridges. A cell is a strait, with up to two. */
-import { at, flood, maxBy, range, type Rng, sum } from '@playloft/engine/rules';
+import { at, maxBy, range, type Rng, sum } from '@playloft/engine/rules';
 import { type Clue, fillingsOf, listedClue } from '../kits/logic/clues';
 import { createRules, type Grade, type Logic, type Plan } from '../kits/logic/logic';
 import { givensFor, type Puzzle, puzzleOf, type Reasoning } from '../kits/logic/solver';
@@ -45,14 +45,19 @@ export function straitsAt(straits: readonly Strait[], island: number): number[] 
 }
 
 function networkClue(islands: number, straits: readonly Strait[]): Clue {
-  const around = range(islands).map((island) => straitsAt(straits, island));
+  const around = range(islands).map((island) =>
+    straitsAt(straits, island).map((cell) => ({ cell, beyond: sum(at(straits, cell)) - island })),
+  );
   return {
     cells: range(straits.length),
     why: t('All the islands must be joined'),
-    narrow: (candidates) =>
-      flood(0, (island) =>
-        at(around, island).flatMap((cell) => (candidates[cell] === NONE ? [] : at(straits, cell))),
-      ).length === islands,
+    narrow(candidates) {
+      const reached = new Set([0]);
+      for (const island of reached)
+        for (const { cell, beyond } of at(around, island))
+          if (candidates[cell] !== NONE) reached.add(beyond);
+      return reached.size === islands;
+    },
   };
 }
 

@@ -71,7 +71,7 @@ export function countedClue(
       let sure = 0;
       let possible = 0;
       for (const cell of cells) {
-        const bits = at(candidates, cell);
+        const bits = candidates[cell] ?? 0;
         if (bits === bit) sure += 1;
         if (bits & bit) possible += 1;
       }

@@ -55,7 +55,7 @@ function refute(
   const scratch = [...trial];
   for (const clue of next) {
     if (!clue.narrow(scratch)) return clue;
-    for (const other of clue.cells) scratch[other] = at(trial, other);
+    for (const other of clue.cells) scratch[other] = trial[other] ?? 0;
   }
   return undefined;
 }

@@ -4,7 +4,7 @@ import { drawCafe, drawMonster } from './view/cafe';
 import { drawPie, PIE, traceSlice } from './view/pies';
 
 export const cover: Cover = (pen, size) => {
-  placed(pen, { scale: 2 }, () => drawCafe(pen, rect(0, -34, size.width / 2, 334), 250));
+  placed(pen, { scale: 2 }, () => drawCafe(pen, rect(0, -34, size.width / 2, 334), 205));
   drawPoster(pen, size, {
     title: [
       ['FRACTION', '#ffffff'],
@@ -15,7 +15,7 @@ export const cover: Cover = (pen, size) => {
     subject() {
       placed(pen, { x: -130, y: 130, scale: 3.1 }, () => drawMonster(pen, 1, 1));
       for (const slice of range(4))
-        placed(pen, { x: slice === 3 ? 105 : 140, y: slice === 3 ? 5 : 45, scale: 1.35 }, () => {
+        placed(pen, { x: slice === 3 ? 150 : 165, y: slice === 3 ? 55 : 75, scale: 1.1 }, () => {
           traceSlice(pen, slice, 4, PIE + 2);
           pen.clip();
           drawPie(pen, 'pizza');

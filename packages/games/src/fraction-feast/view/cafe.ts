@@ -111,8 +111,8 @@ export function drawCafe(pen: Pen, area: Rect, counter: number): void {
 /** The wooden peel that a pie is cut on, round the origin. */
 export function drawPeel(pen: Pen): void {
   shadow(pen, xy(5, 8), PIE + 26, PIE + 24, 0.4);
-  drawLimb(pen, [ORIGIN, xy(PIE + 48, 56)], '#c98a52', 20);
+  drawLimb(pen, [ORIGIN, xy(PIE + 48, 56)], '#a8683a', 20);
   disc(pen, xy(PIE + 44, 54.5), 4, '#6b3a1c');
-  disc(pen, ORIGIN, PIE + 14, lit(pen, '#d9a066', PIE, 2));
+  disc(pen, ORIGIN, PIE + 14, lit(pen, '#a8683a', PIE, 2));
   disc(pen, ORIGIN, PIE + 6, { stroke: '#8a562850', width: 2 });
 }

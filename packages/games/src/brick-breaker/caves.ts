@@ -40,9 +40,9 @@ export const CAVES: readonly Cave[] = [
   cave(t('Silk Stair'), 'g.... g.... 0.... 1*... .22g. ..333 .g4g4 ..... >.>.>', 18),
   cave(t('Organ Pipes'), 'g.g.g g#g#g 0.w.2 0.1.+ 0#1#2 g.g.g 0.1.2 0...2 g...g'),
   cave(t('The Anvil'), 'g#ggg g.g*g 0.111 0#222 0..g3 g..g4 0#ggg ..... .>.>.'),
-  cave(t('Honeycomb'), '#g#g# g0g0g wg1g- g2*2g 3g3g3 g4g4g #g#g# ..... ..>..'),
-  cave(t('Heart of the Hill'), 'gg.#g g00.g g0w0- g0*00 .g00+ ..g00 #..g0 ....g ..... >.>.>'),
-  cave(t('Spider Queen'), 'g.... g.... *.... g.... g0g0g 1w*1- 2g+g2 #...# ..... .>.>.', 28),
+  cave(t('Honeycomb'), '#g#g# g0g0g wg1g1 g2*2g 3g3g3 g4g4g #g#g# ..... ..>..'),
+  cave(t('Heart of the Hill'), 'gg.#g g00.g g0w00 g0*00 .g00+ ..g00 #..g0 ....g ..... >.>.>'),
+  cave(t('Spider Queen'), 'g.... g.... *.... g.... g0g0g 1w*11 2g2g2 #...# ..... .>.>.', 28),
 ];
 
 const STONES: Record<string, Stone> = {

@@ -115,7 +115,7 @@ function settle(state: State, { cue }: World<Cue>): void {
 }
 
 export const rules: Rules<State, Move, Cue, Options> = {
-  version: 2,
+  version: 3,
   move,
   start(_rng, { level, options }) {
     const cave = caveAt(level);

@@ -1,9 +1,12 @@
 import { at } from '@playloft/engine/rules';
 import { t } from './messages';
+import { HEARTS } from './state';
 
 /** `mix` is how many in a hundred of the gaps between two fruits have each thing. */
 export interface Level {
   name: string;
+  /** Where she has fewer than usual. */
+  hearts?: number;
   mix: Partial<
     Record<
       | 'lily'
@@ -49,13 +52,22 @@ export const LEVELS: readonly Level[] = [
   { name: t('Rubber Trees'), mix: { lily: 40, bungee: 45, wasp: 20 } },
   { name: t('Long Stretch'), mix: { lily: 20, bungee: 50, geyser: 20, hoop: 25 } },
   { name: t('The Delta'), mix: { lily: 10, bungee: 30, carried: 40, dragonfly: 30, wasp: 35 } },
-  { name: t('Mangroves'), mix: { bungee: 35, ripe: 40, puffball: 25, hoop: 25, wasp: 45 } },
+  {
+    name: t('Mangroves'),
+    hearts: 2,
+    mix: { bungee: 35, ripe: 40, puffball: 25, hoop: 25, wasp: 45 },
+  },
   {
     name: t('The Open Sea'),
-    mix: { bungee: 30, ripe: 40, carried: 45, dragonfly: 25, hoop: 20, wasp: 60 },
+    hearts: 1,
+    mix: { bungee: 25, ripe: 45, carried: 50, puffball: 35, wasp: 60 },
   },
 ];
 
 export function levelAt(level: number): Level {
   return at(LEVELS, level - 1);
+}
+
+export function heartsOn(level: number): number {
+  return levelAt(level).hearts ?? HEARTS;
 }

@@ -9,12 +9,12 @@ import {
   type World,
 } from '@playloft/engine/rules';
 import { FRUITS_A_PERCH, layCourse, perchUnder } from './course';
+import { heartsOn } from './levels';
 import {
   CANOPY,
   type Course,
   type Cue,
   type Fruit,
-  HEARTS,
   heroOf,
   type Options,
   RIVER,
@@ -115,7 +115,7 @@ function fly(state: State, world: World<Cue>): void {
 }
 
 export const rules: Rules<State, Move, Cue, Options> = {
-  version: 2,
+  version: 3,
   move,
   start(rng, { level, options: { chameleon } }) {
     const course = layCourse(rng, level);
@@ -132,7 +132,7 @@ export const rules: Rules<State, Move, Cue, Options> = {
       passed: 0,
       farthest: 0,
       skipped: 0,
-      hearts: HEARTS,
+      hearts: heartsOn(level),
       streak: 0,
       ticks: 0,
       score: 0,

@@ -1,9 +1,10 @@
 import { poseOf } from '@playloft/engine/physics';
 import { TICKS_PER_SECOND } from '@playloft/engine/rules';
 import { type View, xy } from '@playloft/engine/stage';
+import { heartsOn } from './levels';
 import { t } from './messages';
 import { parTicks } from './rules';
-import { type Cue, HEARTS, heroOf, type State } from './state';
+import { type Cue, heroOf, type State } from './state';
 import { react } from './view/feedback';
 import { CANOPY_SONG } from './view/music';
 import { cameraOn, drawScene, type JungleStage } from './view/scene';
@@ -70,7 +71,10 @@ export function createView(stage: JungleStage): View<State, Cue> {
         return { title: state.hearts > 0 ? t('Night has fallen') : t('Out of hearts'), stars: 0 };
       return {
         title: t('Home and dry!'),
-        stars: 1 + Number(state.hearts === HEARTS) + Number(state.ticks <= parTicks(state)),
+        stars:
+          1 +
+          Number(state.hearts === heartsOn(state.level)) +
+          Number(state.ticks <= parTicks(state)),
         facts: [
           [t('Seconds'), seconds(state.ticks)],
           [t('Par'), seconds(parTicks(state))],

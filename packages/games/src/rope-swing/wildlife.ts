@@ -1,6 +1,7 @@
 /** What she meets between the fruits. */
 import { sin, vec, type Vec, type World } from '@playloft/engine/rules';
-import { type Course, type Cue, HEARTS, heroOf, type State } from './state';
+import { heartsOn } from './levels';
+import { type Course, type Cue, heroOf, type State } from './state';
 
 export const GEYSER = { halfWidth: 60, top: 300 };
 const GEYSER_LIFT_A_TICK = 52;
@@ -24,7 +25,7 @@ function takeTreat(state: State, world: World<Cue>): void {
   state.treats = state.treats.filter((other) => other !== treat);
   state.score += POINTS[treat.kind];
   if (treat.kind === 'hoop') hero.velocity = vec.add(hero.velocity, HOOP_BOOST);
-  else state.hearts = Math.min(HEARTS, state.hearts + 1);
+  else state.hearts = Math.min(heartsOn(state.level), state.hearts + 1);
   world.cue({
     kind: 'treat',
     at: spotOf(treat, state.ticks),

@@ -19,8 +19,9 @@ import { drawLives } from '../../kits/arcade/view/tally';
 import { drawLimb, outlined } from '../../kits/arcade/view/toon';
 import { drawMeter } from '../../kits/gauges/view/gauges';
 import { FRUITS_A_PERCH, perchUnder, placeOf } from '../course';
+import { heartsOn } from '../levels';
 import type { Move } from '../rules';
-import { HEARTS, heroOf, RIVER, type State } from '../state';
+import { heroOf, RIVER, type State } from '../state';
 import { targetOf } from '../tongue';
 import { spotOf } from '../wildlife';
 import { drawChameleon, HUES } from './chameleon';
@@ -142,7 +143,7 @@ export function drawScene(stage: JungleStage, pen: Pen, camera: Camera, hero: Ve
     if (hero.y < RIVER + 20) drawHero(stage, pen, hero);
   });
   drawCanopy(stage, pen, state.level, -origin.x);
-  drawLives(pen, xy(50, 20), Math.max(0, state.hearts), HEARTS);
+  drawLives(pen, xy(50, 20), Math.max(0, state.hearts), heartsOn(state.level));
   drawMeter(
     pen,
     rect(size.width - 150, 11, 136, 16),

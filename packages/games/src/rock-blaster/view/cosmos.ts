@@ -50,8 +50,8 @@ const DOUGHNUT: readonly Layer[] = [
 ];
 
 const CHEESE_MOON: readonly Layer[] = [
-  ['M14-58A60 60 0 1 0 52 30A52 52 0 0 1 14-58z', '#fff08a'],
-  [dots(7, [-38, -6], [-8, 42]) + dots(4, [-28, -32], [-30, 24], [20, 46]), '#e8c04a'],
+  ['M14-58A60 60 0 1 0 52 30A52 52 0 0 1 14-58z', '#e8ecff'],
+  [dots(7, [-38, -6], [-8, 42]) + dots(4, [-28, -32], [-30, 24], [20, 46]), '#b8c0e8'],
 ];
 
 const MILK_JUG: readonly Layer[] = [
@@ -98,8 +98,8 @@ export function drawNebula(pen: Pen, area: Rect, level: number): void {
     for (const corner of CONSTELLATION)
       star(pen, corner, 5, '#dfe8ffc0', { points: 4, waist: 0.35 });
   });
-  glow(pen, spot(0.17, 0.28), 110, '#ffd45e', 0.22);
-  placed(pen, spot(0.17, 0.28), () => drawLayers(pen, CHEESE_MOON, [haze, 0.3]));
+  glow(pen, spot(0.17, 0.28), 110, '#dfe8ff', 0.22);
+  placed(pen, spot(0.17, 0.28), () => drawLayers(pen, CHEESE_MOON, [haze, 0.5]));
   placed(pen, { ...spot(0.86, 0.87), angle: -0.3, scale: 1.15 }, () => {
     const ring = { stroke: fade(lighten(other, 0.5), 0.35), width: 9 };
     glow(pen, ORIGIN, 170, '#ff7fb8', 0.25);

@@ -28,7 +28,7 @@ async function solveDaily(page: Page, date: string) {
   return page.getByRole('dialog');
 }
 
-test('the puzzle of the day makes a streak, which a missed day ends, and opens no level', async ({
+test('the puzzle of the day makes a streak, which a missed day ends, and wins no level', async ({
   page,
 }) => {
   await expect(await solveDaily(page, '2030-03-01')).toContainText('1 day in a row');
@@ -40,5 +40,17 @@ test('the puzzle of the day makes a streak, which a missed day ends, and opens n
   );
 
   await expect(await openLevelsOn(page, '2030-03-04')).toHaveText('Puzzle of the day');
-  await expect(page.getByRole('button', { name: /^Level 3:/ })).toBeDisabled();
+  await expect(page.getByRole('button', { name: /^Level \d+:.*best/ })).toHaveCount(0);
+});
+
+test('a puzzle’s hardest level can be chosen at once, but not the end of a path', async ({
+  page,
+}) => {
+  await openLevelsOn(page, '2030-03-01');
+  const lastLevel = page.getByRole('button', { name: /^Level \d+:/ }).last();
+  await expect(lastLevel).toBeEnabled();
+
+  await page.goto('/?game=tangram');
+  await page.getByRole('button', { name: 'Levels' }).click();
+  await expect(lastLevel).toBeDisabled();
 });

@@ -90,7 +90,10 @@ export function openSaves(meta: Meta, profile = 'guest', runName = 'run'): Saves
     record: (level, result) => kept.write(withBests(read(), { [level]: result })),
     hasFinished: () => Object.keys(read().bests).length > 0,
     levelsWon: () => levelsWonIn(read().bests),
-    highestOpenLevel: () => Math.min(levelCount(meta), lastLevelWon(read().bests) + LEVELS_AHEAD),
+    highestOpenLevel() {
+      const reached = meta.openLevels ? Infinity : lastLevelWon(read().bests);
+      return Math.min(levelCount(meta), reached + LEVELS_AHEAD);
+    },
   };
 }
 

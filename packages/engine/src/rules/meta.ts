@@ -99,6 +99,8 @@ export interface Meta<Options = GameOptions> {
   levels?: readonly string[];
   /** A last level that cannot be won, and is open from the start. */
   endlessLevel?: number;
+  /** Its levels are difficulties, each dealt afresh, so an expert need not climb to hers. */
+  openLevels?: true;
   /** Offers a puzzle of the day, which is this level with the day's seed. */
   dailyLevel?: number;
   /** Counts her games, wins and streaks, for each choice of options. */

@@ -37,6 +37,7 @@ export const meta: Meta<Options> = {
     keyboard: t('The arrow keys choose a train, and Space sends it.'),
   },
   levels: range(LEVEL_COUNT).map((level) => pictureAt(level + 1).name),
+  openLevels: true,
   dailyLevel: 18,
   options: { look: looksNamed(t('Rug'), { cream: t('Cream'), sky: t('Sky'), mint: t('Mint') }) },
 };

@@ -52,6 +52,7 @@ export const meta: Meta<Options> = {
     keyboard: t('Type a letter. Enter flies on to the next word.'),
   },
   levels: FLIGHTS.map(({ stretch }) => PLACES[stretch]),
+  openLevels: true,
   dailyLevel: 12,
   options: {
     look: looksNamed(t('Balloons'), {

@@ -40,6 +40,7 @@ export const meta: Meta<Options> = {
     keyboard: t('The arrow keys move between straits, and Space builds.'),
   },
   levels: LEVELS.map(levelNameOf),
+  openLevels: true,
   dailyLevel: 11,
   options: {
     errors: ERRORS,

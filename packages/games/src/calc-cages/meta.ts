@@ -42,6 +42,7 @@ export const meta: Meta<Options> = {
     ),
   },
   levels: LEVELS.map(levelNameOf),
+  openLevels: true,
   dailyLevel: 13,
   options: {
     errors: ERRORS,

@@ -48,6 +48,7 @@ export const meta: Meta<Options> = {
       ? t('{slots} of {gems}, repeats', { slots, gems })
       : t('{slots} of {gems}', { slots, gems }),
   ),
+  openLevels: true,
   dailyLevel: 9,
   options: {
     errors: ERRORS,

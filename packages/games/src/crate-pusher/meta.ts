@@ -43,6 +43,7 @@ export const meta: Meta<Options> = {
     keyboard: t('The arrow keys walk and push.'),
   },
   levels: range(LEVEL_COUNT).map((index) => t('Warehouse {number}', { number: index + 1 })),
+  openLevels: true,
   dailyLevel: 20,
   options: {
     errors: ERRORS,

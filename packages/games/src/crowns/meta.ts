@@ -40,6 +40,7 @@ export const meta: Meta<Options> = {
     keyboard: t('The arrow keys move, and Space marks.'),
   },
   levels: LEVELS.map(levelNameOf),
+  openLevels: true,
   dailyLevel: 13,
   options: {
     errors: ERRORS,

@@ -38,6 +38,7 @@ export const meta: Meta<Options> = {
     keyboard: t('The arrow keys move, and Space chooses.'),
   },
   levels: COURSES.map(({ name }) => name),
+  openLevels: true,
   dailyLevel: 16,
   options: {
     look: looksNamed(t('Dish'), { pizza: t('Pizza'), cake: t('Berry cake'), tart: t('Lime tart') }),

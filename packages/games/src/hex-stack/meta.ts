@@ -39,6 +39,7 @@ export const meta: Meta<Options> = {
   levels: range(LEVEL_COUNT).map((level) =>
     at([t('Breakfast'), t('Brunch'), t('Lunch Rush'), t('Pancake Day')], Math.floor(level / 5)),
   ),
+  openLevels: true,
   dailyLevel: 10,
   options: {
     look: looksNamed(t('Table'), {

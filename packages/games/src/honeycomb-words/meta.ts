@@ -78,6 +78,7 @@ export const meta: Meta<Options> = {
     ...BLOSSOMS.flatMap((blossom) => range(LEVELS_A_BLOSSOM).map(() => blossom)),
     t('Wild flowers'),
   ],
+  openLevels: true,
   dailyLevel: HIVES.length + 1,
   options: {
     look: looksNamed(t('Bee'), { honey: t('Mabel'), carder: t('Ginger'), banded: t('Bluebell') }),

@@ -45,6 +45,7 @@ export const meta: Meta<Options> = {
     ...CUTS.map(([columns, rows]) => t('{count} pieces', { count: columns * rows })),
     t('Lucky Dip'),
   ],
+  openLevels: true,
   dailyLevel: LUCKY_DIP.level,
   options: {
     picture: {

@@ -46,6 +46,7 @@ export const meta: Meta<Options> = {
       Math.floor((level + 1) / 5),
     ),
   ),
+  openLevels: true,
   dailyLevel: 15,
   options: { look: looksNamed(t('Moth'), { luna: t('Luna'), rosy: t('Rosy'), tiger: t('Tiger') }) },
 };

@@ -42,6 +42,7 @@ export const meta: Meta<Options> = {
     ),
   },
   levels: JOURNEYS.map(({ name }) => name),
+  openLevels: true,
   dailyLevel: 12,
   options: {
     look: looksNamed(t('Globe'), {

@@ -44,6 +44,7 @@ export const meta: Meta<Choices> = {
   levels: LEVELS.map(({ size }, level) =>
     level < PICTURES.length ? t('Picture {size}×{size}', { size }) : t('Lucky dip'),
   ),
+  openLevels: true,
   dailyLevel: LEVELS.length,
   options: {
     subject: {

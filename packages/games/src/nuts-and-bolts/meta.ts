@@ -38,6 +38,7 @@ export const meta: Meta<Options> = {
     keyboard: t('The arrow keys move, and Space chooses a screw or a hole.'),
   },
   levels: range(LEVEL_COUNT).map((index) => t('Door {number}', { number: index + 1 })),
+  openLevels: true,
   dailyLevel: 18,
   options: {
     look: looksNamed(t('Woodpecker'), {

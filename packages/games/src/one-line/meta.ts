@@ -42,6 +42,7 @@ export const meta: Meta<Options> = {
       Math.floor(level / 5),
     ),
   ),
+  openLevels: true,
   dailyLevel: 17,
   options: {
     look: looksNamed(t('Scarf'), { red: t('Holly'), green: t('Ivy'), gold: t('Champion’s') }),

@@ -45,6 +45,7 @@ export const meta: Meta<Options> = {
   levels: LEVELS.map(({ sides, size }) =>
     sides === 4 ? t('Squares, {size} across', { size }) : t('Hexagons, {size} across', { size }),
   ),
+  openLevels: true,
   dailyLevel: 11,
   options: {
     errors: { ...ERRORS, default: 'hidden' },

@@ -45,6 +45,7 @@ export const meta: Meta<Options> = {
     keyboard: t('The arrow keys move, and Space chooses.'),
   },
   levels: LEVELS.map(({ name }) => name),
+  openLevels: true,
   dailyLevel: 13,
   options: {
     look: looksNamed(t('Robot'), { drip: t('Drip'), rose: t('Rosie'), brass: t('Brassica') }),

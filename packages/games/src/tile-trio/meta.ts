@@ -42,6 +42,7 @@ export const meta: Meta<Options> = {
       Math.floor(level / 5),
     ),
   ),
+  openLevels: true,
   dailyLevel: 14,
   options: {
     look: looksNamed(t('Icing'), {

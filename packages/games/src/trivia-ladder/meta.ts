@@ -38,6 +38,7 @@ export const meta: Meta<Options> = {
     keyboard: t('Press 1 to 4, or use the arrow keys and Space.'),
   },
   levels: CLIMBS.map(({ name }) => name),
+  openLevels: true,
   dailyLevel: 11,
   options: {
     look: looksNamed(t('Goat'), { snow: t('Heidi'), fawn: t('Gruff'), gold: t('Professor') }),

@@ -75,6 +75,7 @@ export const meta: Meta<Options> = {
       ? t('Lesson {number}', { number: index + 1 })
       : t('{pace} words a minute', { pace: paceOf(index + 1) }),
   ),
+  openLevels: true,
   dailyLevel: 13,
   options: {
     layout: {

@@ -42,6 +42,7 @@ export const meta: Meta<Options> = {
       Math.floor(level / 5),
     ),
   ),
+  openLevels: true,
   dailyLevel: 16,
   options: {
     look: looksNamed(t('Van'), { strawberry: t('Strawberry'), mint: t('Mint'), lemon: t('Lemon') }),

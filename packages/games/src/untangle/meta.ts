@@ -41,6 +41,7 @@ export const meta: Meta<Options> = {
   levels: range(LEVEL_COUNT).map((level) =>
     at([t('A Breeze'), t('A Gust'), t('A Gale'), t('A Storm')], Math.floor(level / 5)),
   ),
+  openLevels: true,
   dailyLevel: 12,
   options: {
     errors: ERRORS,

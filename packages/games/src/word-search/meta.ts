@@ -52,6 +52,7 @@ export const meta: Meta<Options> = {
     keyboard: t('The arrow keys move, and Space picks each end of a word. Backspace lets go.'),
   },
   levels: [...THEMES.map(({ name }) => name), t('Mixed seeds')],
+  openLevels: true,
   dailyLevel: LEVELS.length,
   options: {
     look: looksNamed(t('Shell'), { amber: t('Amber'), rose: t('Rose'), opal: t('Opal') }),

@@ -17,7 +17,7 @@ export interface TextStyle {
   maxWidth?: number;
 }
 
-/** Text shrinks to this share of its size at most, and is then narrowed to at most the same. */
+/** Text shrinks to this share of its size at most, and is then narrowed. */
 const LEAST_SCALE = 0.72;
 
 export function formatScore(score: number): string {
@@ -39,7 +39,9 @@ function fit(pen: Pen, words: string, style: TextStyle): number {
   setFont(pen, style);
   const room = roomFor(pen, words, style);
   if (room === Infinity || words === '') return 1;
-  return clamp(room / pen.measureText(words).width, LEAST_SCALE * LEAST_SCALE, 1);
+  // A width that was given is kept to at any cost. One that was guessed from the English is not.
+  const least = style.maxWidth === undefined ? LEAST_SCALE * LEAST_SCALE : 0;
+  return clamp(room / pen.measureText(words).width, least, 1);
 }
 
 /** The width that `text` would draw. */

@@ -13,7 +13,7 @@ const COUNTY: readonly (readonly [Hazard, Hazard, ...Hazard[]])[] = [
   ['windmill', 'keg', 'balloon', 'flood'],
   ['geyser', 'nets', 'keg', 'balloon'],
   ['thundercloud', 'crows', 'flood', 'windmill'],
-  ['lightness', 'moonlet', 'nets', 'keg'],
+  ['lightness', 'moonlet', 'keg', 'balloon'],
 ];
 
 export function hazardsAt(level: number): Hazard[] {
@@ -37,5 +37,5 @@ export function isChampionAt(level: number): boolean {
 /** The rival's, from 0 to 1. It drops again where the hazards begin. */
 export function skillAt(level: number): number {
   if (level <= HOME_LEVELS) return (level - 1) / (HOME_LEVELS - 1);
-  return lerp(0.35, 0.85, (level - HOME_LEVELS) / (LEVELS - HOME_LEVELS));
+  return lerp(0.35, 0.7, (level - HOME_LEVELS) / (LEVELS - HOME_LEVELS));
 }

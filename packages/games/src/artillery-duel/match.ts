@@ -15,7 +15,7 @@ import {
 } from './state';
 
 export const FULL_HEALTH = 100;
-const CHAMPION_HEALTH = 150;
+const CHAMPION_HEALTH = 130;
 const GRAVITY = { usual: 0.075, light: 0.045 };
 /** How far below the lower cart the flood begins, how far it rises a turn, and its harm. */
 const FLOOD = { margin: 16, rise: 2, damage: 7 };
@@ -102,7 +102,7 @@ function endRound(duel: Duel, { rng, cue }: World<Cue>): void {
 }
 
 export const match: MatchRules<Duel, Order, Duel, Cue, Options> = {
-  version: 1,
+  version: 2,
   move: moves.union([
     moves.fields({
       crop: moves.oneOf(CROPS),

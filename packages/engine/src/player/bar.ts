@@ -42,8 +42,8 @@ export interface Bar {
 
 /** The share of the gap that the shown score closes each frame. */
 const COUNT_UP = 0.18;
-/** In characters: what a phone's bar holds on one line. */
-const SHORT_CAPTION = 22;
+/** In characters: what a phone's caption holds on one line. */
+const SHORT_CAPTION = 48;
 
 export function setupLabel(meta: Meta): string {
   return meta.levels ? t('Levels') : t('Game options');

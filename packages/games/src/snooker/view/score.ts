@@ -31,8 +31,8 @@ const FOUL_CALLS: Record<Foul, string> = {
 function drawBallsOn({ state, size }: SnookerStage, pen: Pen): void {
   const on = ballsOn(state).slice(0, state.on === 'red' ? 1 : undefined);
   if (state.step.kind !== 'aiming' || !size.portrait) return;
-  box(pen, rectAround(xy(24, 62 + 9 * on.length), 26, 18 * on.length + 8), 15, '#0d0926c0');
-  on.forEach((number, index) => drawSnookerBall(pen, number, xy(24, 71 + 18 * index), 8));
+  box(pen, rectAround(xy(24, 62 + 7.5 * on.length), 23, 15 * on.length + 7), 12, '#0d0926c0');
+  on.forEach((number, index) => drawSnookerBall(pen, number, xy(24, 69.5 + 15 * index), 7));
 }
 
 export function drawScore(stage: SnookerStage, pen: Pen): void {

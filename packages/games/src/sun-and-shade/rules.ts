@@ -1,6 +1,6 @@
-import { at, type MoveOf, moves, type Rules } from '@playloft/engine/rules';
+import { at, type MoveOf, moves, range, type Rules } from '@playloft/engine/rules';
 import { scoreFor, starsFor } from '../kits/puzzles/par';
-import { isHome, stepFrom } from './court';
+import { isHome, type Step, stepFrom } from './court';
 import { LEVELS, mirrored, turned } from './levels';
 import type { Cue, Options, State } from './state';
 
@@ -9,8 +9,12 @@ export type Move = MoveOf<typeof move>;
 
 const MOST_MOVES = 600;
 
+export function moveFor({ ways }: State, { friend, way }: Step): Move {
+  return { friend, way: ways.indexOf(way) };
+}
+
 export const rules: Rules<State, Move, Cue, Options> = {
-  version: 1,
+  version: 2,
   move,
 
   start(rng, { level, options, varied }) {
@@ -19,15 +23,17 @@ export const rules: Rules<State, Move, Cue, Options> = {
       level,
       ...options,
       ...turned(varied && rng.chance(0.5) ? mirrored(plan) : plan, varied ? rng.int(0, 3) : 0),
+      ways: varied ? rng.shuffled(range(4)) : range(4),
       moves: 0,
       par: plan.par,
     };
   },
 
-  play(state, step, { cue }) {
+  play(state, { friend, way }, { cue }) {
+    const step = { friend, way: at(state.ways, way) };
     const next = stepFrom(state, state, step);
     if (typeof next === 'string') return false;
-    cue({ kind: 'stepped', friend: step.friend });
+    cue({ kind: 'stepped', friend });
     if (next.urns !== state.urns) cue({ kind: 'pushed' });
     if (next.sun !== state.sun) cue({ kind: 'turned' });
     Object.assign(state, next, { moves: state.moves + 1 });

@@ -24,7 +24,8 @@ export interface Position {
 
 export interface State extends Court, Position, Options {
   level: number;
-
+  /** A court has only eight ways round, so each ticket also numbers the four ways in its own order. */
+  ways: number[];
   moves: number;
   par: number;
 }

@@ -21,7 +21,7 @@ import { MORNING } from '../kits/puzzles/view/music';
 import { drawPar, parSummary } from '../kits/puzzles/view/par';
 import { beyond, isHome, type Refusal, type Step, stepFrom, STEPS, SUNNY, wayHome } from './court';
 import { t } from './messages';
-import type { Move } from './rules';
+import { type Move, moveFor } from './rules';
 import type { Cue, State } from './state';
 import { drawGround, drawSurround, drawUrn, TILE } from './view/courtyard';
 import { drawShade, drawSunny } from './view/friends';
@@ -58,7 +58,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     const next = stepFrom(stage.state, stage.state, { friend, way });
     chosen = friend;
     stage.attempt(
-      { friend, way },
+      moveFor(stage.state, { friend, way }),
       spotOf(friend),
       typeof next === 'string' ? REFUSALS[next] : undefined,
     );

@@ -24,5 +24,5 @@ test('keeps in the album the fish of the grounds that were won', async ({ page }
     JSON.stringify({ level: 1, options: {}, bests }),
   );
   await openGame(page, game);
-  await expect(page.getByRole('button', { name: 'Album 2/40' })).toBeAttached();
+  await expect(page.getByRole('button', { name: 'Album 2/50' })).toBeAttached();
 });

@@ -1,6 +1,6 @@
 import type { Browser, Page } from '@playwright/test';
 
-export const BUDGETS_KB = { home: 132, gamePage: 195, gamePage3d: 330, game: 60 };
+export const BUDGETS_KB = { home: 132, gamePage: 190, gamePage3d: 330, game: 60 };
 
 const THREE = '/assets/three-';
 

@@ -84,11 +84,11 @@ test(
       sent += 1;
     }
 
+    expect((await (await addStaff(site)).call('admin/list_suspect_runs')).runs).toEqual([]);
+    expect(Object.keys(notes).filter((note) => note.includes('no coins or rank'))).toEqual([]);
     if (process.env.HONEST_RUNS) {
       console.log(notes);
       expect(metas.map(({ slug }) => slug).filter((slug) => !played.has(slug))).toEqual([]);
     }
-    expect((await (await addStaff(site)).call('admin/list_suspect_runs')).runs).toEqual([]);
-    expect(Object.keys(notes).filter((note) => note.includes('no coins or rank'))).toEqual([]);
   },
 );

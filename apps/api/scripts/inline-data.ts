@@ -32,7 +32,7 @@ async function metasModule(): Promise<string> {
     return value;
   });
   return `const metas = ${asCode(metas)};
-    export const metaOf = async (slug) => metas.find((meta) => meta.slug === slug);`;
+    export const importMeta = async (slug) => metas.find((meta) => meta.slug === slug);`;
 }
 
 /** Each language is a file of its own, which is read when it is first asked for. */
@@ -42,7 +42,7 @@ function textsModule(): string {
   );
   return `import { tagsFor } from '@playloft/engine/translation';
     const readers = { ${readers.join(', ')} };
-    export async function loadTexts(_metas, language) {
+    export async function loadTexts(language) {
       const read = tagsFor(language).map((tag) => readers[tag]).find(Boolean);
       return new Map((await read?.())?.default);
     }`;
@@ -68,7 +68,7 @@ export const inlineData: Plugin = {
       namespace: TEXTS,
     }));
     bundler.onLoad({ filter: /./, namespace: TEXTS }, async ({ path }) => ({
-      contents: `export default ${asCode([...(await loadTexts(await allMetas(), path))])};`,
+      contents: `export default ${asCode([...(await loadTexts(path))])};`,
     }));
   },
 };

@@ -1,4 +1,5 @@
 /** Deletes what has outlived its use. The privacy policy states these periods. */
+import { eraseDeletedGames } from './features/games/curation/deleting';
 import { expireGameReports } from './features/games/upkeep/reports';
 import { expireGameVisits } from './features/games/upkeep/visits';
 import { expireBoards } from './features/play/boards/expiry';
@@ -47,6 +48,7 @@ export async function tidy(services: Services): Promise<void> {
   await expireUnpaidOrders(services);
   await expireUnconfirmedChildren(services);
   await expireUnconfirmedSubscribers(services);
+  await eraseDeletedGames(services);
   await expireOutsideCovers(services);
   await sweepScratch(services.config);
   await expireMailFiles(services);

@@ -1,6 +1,6 @@
 /** The games as Node sees them: everything but the views, each loaded when first asked for. */
 import type { Bot, MatchRules, Meta, Opponent, Rules } from '@playloft/engine/rules';
-import { metaOf } from './metas';
+import { importMeta } from './metas';
 import { slugs } from './slugs';
 
 export { slugs };
@@ -11,7 +11,7 @@ function checkSlug(slug: string): void {
 
 export async function loadMeta(slug: string): Promise<Meta> {
   checkSlug(slug);
-  return metaOf(slug);
+  return importMeta(slug);
 }
 
 export async function loadRules(slug: string): Promise<Rules> {

@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Meta } from '@playloft/engine/rules';
 import { type Catalogue, readCatalogue, tagsFor } from '@playloft/engine/translation';
+import { loadMeta, slugs } from './server';
 
 export interface Texts extends Pick<Meta, 'name' | 'description' | 'help' | 'controls'> {
   achievements: { id: string; name: string; description: string }[];
@@ -33,13 +34,10 @@ function catalogueOf(owner: string, language: string): Catalogue {
 }
 
 /** Every game's, by its slug. Its help and achievements may come from a kit. */
-export async function loadTexts(
-  metas: readonly Meta[],
-  language: string,
-): Promise<Map<string, Texts>> {
+export async function loadTexts(language: string): Promise<Map<string, Texts>> {
   const kits = catalogueOf('kits', language);
   const texts = new Map<string, Texts>();
-  for (const meta of metas) {
+  for (const meta of await Promise.all(slugs.map(loadMeta))) {
     const own = catalogueOf(meta.slug, language);
     const catalogue = { get: (english: string) => own.get(english) ?? kits.get(english) };
     texts.set(meta.slug, textsOf(meta, catalogue));

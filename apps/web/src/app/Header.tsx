@@ -33,6 +33,13 @@ const AWAITING_LOGIN = [
 ];
 const GAME_PAGE = new RegExp(`${GAMES_ROOT}/([^/]+)/?$`);
 
+/** A longer name is set smaller, so that its lines cover the same area. */
+const FULL_SIZE_LETTERS = 12;
+
+function scaleOf(name: string): number {
+  return Math.min(1, Math.sqrt(FULL_SIZE_LETTERS / name.length));
+}
+
 function isGamePage(site: SiteSettings, pathname: string): boolean {
   const name = GAME_PAGE.exec(pathname)?.[1];
   return pathname === PAGES.dailyChallenge.path || (name !== undefined && !listingOf(site, name));
@@ -56,7 +63,7 @@ export function Header(): ReactNode {
           aria-label={t('{name} home', { name })}
         >
           <Logo sizePx={44} />
-          <span>{name.toUpperCase()}</span>
+          <span style={{ fontSize: `${scaleOf(name)}em` }}>{name.toUpperCase()}</span>
         </Link>
         <SearchBox />
         <StoreLink />

@@ -22,3 +22,6 @@ export const UPLOAD_LIMITS = {
   feedBytes: 100 * MEGABYTE,
   pictureBytes: 10 * MEGABYTE,
 } as const;
+
+/** For this long, undoing brings a deleted game back. */
+export const DELETED_GAMES_KEPT_DAYS = 30;

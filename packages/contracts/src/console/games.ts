@@ -131,7 +131,7 @@ export const gameCalls = {
     summary: 'Delete an uploaded or embedded game. Others can only be hidden',
     access: 'admin',
     request: byId,
-    response: nothing,
+    response: undoable,
   },
   'admin/upload_game': {
     summary:

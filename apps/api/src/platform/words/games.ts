@@ -15,7 +15,7 @@ function linesOf({ description, help, controls, achievements = [] }: Meta | Text
 }
 
 async function load(metas: readonly Meta[], tag: string): Promise<GameWords> {
-  const texts = await loadTexts(metas, tag);
+  const texts = await loadTexts(tag);
   const words: GameWords = { names: new Map(), others: new Map() };
   for (const meta of metas) {
     const translated = texts.get(meta.slug) ?? meta;

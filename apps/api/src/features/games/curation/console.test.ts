@@ -1,9 +1,11 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { after, DAY_MS } from '../../../platform/clock';
 import { TEST_METAS, testArcade } from '../../../testing/games';
 import { addPlayer } from '../../../testing/players';
 import { sharedSite } from '../../../testing/site';
 import { addStaff } from '../../../testing/staff';
+import { eraseDeletedGames } from './deleting';
 
 const site = await sharedSite();
 const admin = await addStaff(site);
@@ -48,6 +50,33 @@ test('an embedded game is a labelled draft that earns nothing', async () => {
   expect((await player.send('games/get_game_leaderboard', { navigate: 'racer' })).code).toBe(201);
   await admin.call('admin/delete_game', { id });
   expect((await admin.send('admin/delete_game', { id: 1 })).code).toBe(201);
+});
+
+test('a deleted game frees its slug, and comes back whole until it is erased', async () => {
+  const { id } = await embed('Comet');
+  await admin.call('admin/edit_game', { id, hidden: false, slug: 'comet-two' });
+  await site.db.game.update({ where: { id }, data: { plays: 7 } });
+  const whole = await admin.call('admin/get_game', { id });
+  const remove = async (id: number) => (await admin.call('admin/delete_game', { id })).change_id!;
+  const undo = (id: number) => admin.send('admin/undo_change', { id });
+
+  const deletion = await remove(id);
+  expect((await details('comet-two')).code).toBe(404);
+  expect((await admin.send('admin/edit_game', { id, hidden: false })).code).toBe(404);
+  expect((await admin.call('admin/list_games', { query: 'Comet' })).games).toEqual([]);
+  const heir = await embed('Comet');
+  expect(heir.slug).toBe('comet');
+  expect((await undo(deletion)).message).toBe('The slug "comet" is taken by the game Comet');
+
+  const heirsDeletion = await remove(heir.id);
+  await undo(deletion);
+  expect(await admin.call('admin/get_game', { id })).toEqual(whole);
+  expect((await details('comet')).body?.slug).toBe('comet-two');
+
+  const later = { ...site.services, clock: { now: () => after(site.clock.now(), 31 * DAY_MS) } };
+  await eraseDeletedGames(later);
+  expect((await undo(heirsDeletion)).message).toContain('erased 30 days after');
+  expect((await details('comet-two')).code).toBe(200);
 });
 
 test.each([

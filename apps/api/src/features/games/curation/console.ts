@@ -1,19 +1,18 @@
 import type { ManagedGame } from '@playloft/contracts';
 import { type Game, given, type Transaction } from '../../../platform/database/client';
-import { refusal } from '../../../platform/failure';
 import type { Handlers } from '../../../platform/http/handler';
 import { readPage } from '../../../platform/paging';
 import type { Services } from '../../../services';
 import { checkCategories, isCategory } from '../catalogue/own-categories';
 import { frameOf, warningsOf } from '../hosting/frames';
-import { folderOfGame } from '../hosting/keys';
 import { storePicture } from '../hosting/pictures';
+import { deleteGame } from './deleting';
 import { gamesMatching } from './filter';
 import { changeGames } from './patches';
 import { addUpload } from './uploads';
 import { audited, attributionOf } from '../../people/staff/audit';
 import { editRows } from '../../people/staff/rows';
-import { addGame, editGame, reserveGameId } from './editing';
+import { addGame, editGame, getManagedGame, reserveGameId } from './editing';
 import { OPERATORS_ORDER } from '../catalogue/games';
 import { reorder } from './order';
 
@@ -60,7 +59,7 @@ export const gameConsole = {
   },
 
   'admin/get_game': async ({ id }, context) =>
-    toManaged(context, await context.db.game.findUniqueOrThrow({ where: { id } })),
+    toManaged(context, await getManagedGame(context.db, id)),
 
   'admin/edit_game': ({ was, ...edit }, context) =>
     editRows(
@@ -70,8 +69,7 @@ export const gameConsole = {
         action: 'edit',
         subject: ({ slug }) => `game ${slug}`,
         was,
-        read: async (tx) =>
-          toManaged(context, await tx.game.findUniqueOrThrow({ where: { id: edit.id } })),
+        read: async (tx) => toManaged(context, await getManagedGame(tx, edit.id)),
       },
       async (tx: Transaction) => toManaged(context, await editGame(context, tx, edit)),
     ),
@@ -85,17 +83,7 @@ export const gameConsole = {
     }));
   },
 
-  async 'admin/delete_game'({ id }, context) {
-    const { slug, name, source } = await context.db.game.findUniqueOrThrow({ where: { id } });
-    if (source !== 'upload' && source !== 'embed') {
-      throw refusal(`${name} would come back by itself, so hide it instead`);
-    }
-    await audited(context, { action: 'delete', subject: `game ${slug}` }, (tx) =>
-      tx.game.delete({ where: { id } }),
-    );
-    await context.files.remove(folderOfGame(id));
-    return {};
-  },
+  'admin/delete_game': deleteGame,
 
   'admin/upload_game': async (request, context) =>
     toManaged(context, await addUpload(context, attributionOf(context), context.file, request)),

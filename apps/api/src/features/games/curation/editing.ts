@@ -20,6 +20,10 @@ import { checkSlugIsFree, withFreeSlugs } from '../catalogue/slugs';
 export type NewGame = Pick<Prisma.GameCreateManyInput, 'name' | 'source'> &
   Partial<Prisma.GameCreateManyInput> & { id: number };
 
+export function getManagedGame(db: Transaction, id: number): Promise<Game> {
+  return db.game.findUniqueOrThrow({ where: { id, deletedAt: null } });
+}
+
 /** An upload's files are stored under its id, before its row exists. */
 export async function reserveGameId(db: Transaction): Promise<number> {
   const query = db.$queryRaw<{ id: number }[]>`SELECT nextval('games_id_seq')::int AS id`;
@@ -61,7 +65,7 @@ export async function editGame(
   { id, slug, ...edit }: CheckedRequestOf<'admin/edit_game'>,
 ): Promise<Game> {
   await lockCatalogue(tx);
-  const game = await tx.game.findUniqueOrThrow({ where: { id } });
+  const game = await getManagedGame(tx, id);
   const isMoved = slug !== undefined && slug !== game.slug;
   if (isMoved && game.source === 'built_in') throw refusal('A built-in game keeps its slug');
   if (isMoved) await checkSlugIsFree(tx, slug, id);

@@ -5,7 +5,7 @@ import type { Game, Transaction } from '../../../platform/database/client';
 import { refusal } from '../../../platform/failure';
 import { discard, keepIfDone } from '../../../platform/files/discard';
 import type { Services } from '../../../services';
-import { addGame, reserveGameId } from './editing';
+import { addGame, getManagedGame, reserveGameId } from './editing';
 import { audit, type Attribution } from '../../people/staff/audit';
 import { withGameFiles } from '../hosting/game-files';
 import { inspectGame } from '../hosting/inspect';
@@ -30,7 +30,7 @@ async function replaceVersion(
   traits: Traits,
 ): Promise<Game> {
   await tx.$executeRaw`SELECT FROM games WHERE id = ${id} FOR NO KEY UPDATE`;
-  const { uploadId, edited } = await tx.game.findUniqueOrThrow({ where: { id } });
+  const { uploadId, edited } = await getManagedGame(tx, id);
   if (uploadId) await discard(services, tx, folderOfUpload(id, uploadId));
   const unedited = Object.entries(traits).filter(([field]) => !edited.includes(field));
   return tx.game.update({ where: { id }, data: { ...version, ...Object.fromEntries(unedited) } });
@@ -43,7 +43,7 @@ export async function addUpload(
   { id: oldId, name, categories = [], publish = false }: UploadRequest,
 ): Promise<Game> {
   const { db, files } = services;
-  const old = oldId ? await db.game.findUniqueOrThrow({ where: { id: oldId } }) : undefined;
+  const old = oldId ? await getManagedGame(db, oldId) : undefined;
   if (old && old.source !== 'upload') throw refusal(`${old.name} is not an uploaded game`);
 
   return withGameFiles(file, async (contents) => {

@@ -25,7 +25,10 @@ async function sourceOf(
   key: string,
 ): Promise<{ image: string; shape: CoverShape } | undefined> {
   const id = Number(NAME.exec(key.slice(FOLDER.length))?.[1] ?? 0);
-  const game = await db.game.findUnique({ where: { id }, select: { id: true, image: true } });
+  const game = await db.game.findUnique({
+    where: { id, installed: true },
+    select: { id: true, image: true },
+  });
   const shape = game && SHAPES.find((each) => coverPath(coverOf(game), each) === `/${key}`);
   return shape ? { image: game.image, shape } : undefined;
 }
@@ -75,7 +78,7 @@ export async function outsideCoverRoutes(app: FastifyInstance, services: Service
 /** Removes the copies of covers whose games have gone, or have another cover now. */
 export async function expireOutsideCovers({ db, files }: Services): Promise<void> {
   const games = await db.game.findMany({
-    where: { image: { startsWith: 'http' } },
+    where: { installed: true, image: { startsWith: 'http' } },
     select: { id: true, image: true },
   });
   const wanted = new Set(

@@ -66,8 +66,11 @@ describe('a game’s own origin', () => {
     expect(second.frame!.url.split('?')[0]).toBe(first.frame!.url.split('?')[0]);
     const answers = [first.file('level.txt'), second.file('level.txt'), stranger()];
     expect(await Promise.all(answers.map(textOf))).toEqual(['one', 'two', 'two']);
-    await admin.call('admin/delete_game', { id: first.id });
+    const { change_id } = await admin.call('admin/delete_game', { id: first.id });
     expect((await second.file('level.txt')).status).toBe(404);
+    expect((await fetch(site.url + second.frame!.opaque_url)).status).toBe(404);
+    await admin.call('admin/undo_change', { id: change_id! });
+    expect(await textOf(second.file('level.txt'))).toBe('two');
   });
 
   test('sends nothing that a browser has, and any range that it asks for', async () => {

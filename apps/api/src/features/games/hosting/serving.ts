@@ -1,6 +1,7 @@
 /** Serves uploaded games: each on its own origin, and on the portal's inside the opaque sandbox. */
 import { DOOR_PARAM, FRAME_SANDBOX, GAME_FILES_ROOT } from '@playloft/contracts';
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import { batched } from '../../../platform/database/batch';
 import { notFound } from '../../../platform/failure';
 import type { Services } from '../../../services';
 import { folderOfUpload } from './keys';
@@ -30,6 +31,13 @@ const THREADS_IN_A_TAB = {
   'cross-origin-embedder-policy': 'require-corp',
 };
 
+/** A deleted game's files are kept for a while, and given to nobody. */
+const isUpload = batched<true, void, number>(async (db, ids) => {
+  const where = { id: { in: ids }, source: 'upload', deletedAt: null } as const;
+  const games = await db.game.findMany({ where, select: { id: true } });
+  return new Map(games.map(({ id }) => [id, true]));
+});
+
 function forGame(reply: FastifyReply, headers: Record<string, string>): void {
   for (const name of PORTALS_HEADERS) reply.removeHeader(name);
   reply.headers({
@@ -47,7 +55,7 @@ export async function gameFileRoutes(app: FastifyInstance, services: Services): 
     // One game's code must never run on another's origin, or on the portal's.
     const gameId = gameAtHost(config, request.headers.host);
     const version = gameId && (await versionFor(db, gameId, request, reply));
-    if (!version) throw notFound('There is no such file');
+    if (!version || !(await isUpload(db, gameId))) throw notFound('There is no such file');
     forGame(reply, {
       // No other game may put this one in a frame.
       'content-security-policy': `frame-ancestors 'self' ${portalsOf(config).join(' ')}`,
@@ -63,8 +71,9 @@ export async function gameFileRoutes(app: FastifyInstance, services: Services): 
   });
 
   app.get<InFolder>(
-    `${GAME_FILES_ROOT}/:game(^\\d+$)/:upload(^[\\da-f-]+$)/*`,
-    ({ params: { game, upload, '*': path } }, reply) => {
+    `${GAME_FILES_ROOT}/:game(^\\d{1,9}$)/:upload(^[\\da-f-]+$)/*`,
+    async ({ params: { game, upload, '*': path } }, reply) => {
+      if (!(await isUpload(db, Number(game)))) throw notFound('There is no such file');
       forGame(reply, {
         'content-security-policy': `sandbox ${FRAME_SANDBOX}`,
         // From an opaque origin, even a game's own files are another site's.
@@ -84,8 +93,7 @@ export async function gameFileRoutes(app: FastifyInstance, services: Services): 
   // Caddy asks here before it gets a certificate for a name, so that a stranger cannot make it.
   app.get(`${GAME_FILES_ROOT}/known-host`, async ({ query }) => {
     const id = gameAtHost(config, String(Object(query).domain));
-    const isKnown = id && (await db.game.count({ where: { id, source: 'upload' } })) > 0;
-    if (!isKnown) throw notFound('No game runs there');
+    if (!id || !(await isUpload(db, id))) throw notFound('No game runs there');
     return 'ok';
   });
 }

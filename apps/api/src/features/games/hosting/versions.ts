@@ -1,7 +1,6 @@
 /**
  * Which version of its files a game's own origin serves. The game's page names it, and a cookie
- * then holds it. So a player is never given a mix of two versions, a draft stays unguessable, and
- * no file needs the database.
+ * then holds it. So a player is never given a mix of two versions, and a draft stays unguessable.
  */
 import { VERSION_PARAM } from '@playloft/contracts';
 import type { FastifyReply, FastifyRequest } from 'fastify';

@@ -19,7 +19,7 @@ const REPORTS: Limit = {
 const KEPT_DAYS = 90;
 const LATEST_SHOWN = 5;
 
-export const REPORTED = { reports: { some: {} } };
+export const REPORTED = { installed: true, reports: { some: {} } };
 
 export const reportHandlers = {
   async 'games/report_game'({ navigate, problem, note = null }, context) {

@@ -27,7 +27,7 @@ export const visitHandlers = {
       page,
       ({ skip, take }) => db.$queryRaw<ResponseOf<'admin/list_left_games'>['games']>`
         SELECT id, slug, name, image, hidden, sum(visits)::int AS visits, sum(brief)::int AS brief_visits
-        FROM game_visits JOIN games ON id = game_id
+        FROM game_visits JOIN games ON id = game_id WHERE installed
         GROUP BY id HAVING sum(visits) >= ${FEWEST_VISITS} AND sum(brief) > 0
         ORDER BY sum(brief)::float8 / sum(visits) DESC, sum(visits) DESC, id
         OFFSET ${skip} LIMIT ${take}`,

@@ -39,23 +39,34 @@ export interface Entry<Result> {
   was?: Record<string, unknown>;
 }
 
+/** As `audited`, in a transaction that is already open. */
+export async function auditedIn<Result>(
+  context: StaffContext,
+  tx: Transaction,
+  { action, subject: naming, reason, read, was }: Entry<Result>,
+  change: (tx: Transaction) => Promise<Result>,
+): Promise<{ result: Result; subject: string }> {
+  if (read) await takeTurnToEdit(tx);
+  const before = await read?.(tx);
+  if (before && was) checkUnchanged(was, before);
+  const result = await change(tx);
+  const subject = typeof naming === 'string' ? naming : naming(result);
+  await audit(context, tx, {
+    ...attributionOf(context, reason),
+    action,
+    subject,
+    changes: before ? changesBetween(before, (await read?.(tx)) ?? {}) : [],
+  });
+  return { result, subject };
+}
+
 /** Makes a change from the console, and records it. */
 export function audited<Result>(
   context: StaffContext,
-  { action, subject, reason, read, was }: Entry<Result>,
+  entry: Entry<Result>,
   change: (tx: Transaction) => Promise<Result>,
 ): Promise<Result> {
-  return context.db.$transaction(async (tx) => {
-    if (read) await takeTurnToEdit(tx);
-    const before = await read?.(tx);
-    if (before && was) checkUnchanged(was, before);
-    const result = await change(tx);
-    await audit(context, tx, {
-      ...attributionOf(context, reason),
-      action,
-      subject: typeof subject === 'string' ? subject : subject(result),
-      changes: before ? changesBetween(before, (await read?.(tx)) ?? {}) : [],
-    });
-    return result;
-  });
+  return context.db.$transaction(
+    async (tx) => (await auditedIn(context, tx, entry, change)).result,
+  );
 }

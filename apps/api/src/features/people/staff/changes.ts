@@ -1,6 +1,7 @@
 /** Changes that can be undone: each is kept as the fields that it touched, before and after. */
 import { DESIGN_LIMITS } from '@playloft/contracts';
 import type { Transaction } from '../../../platform/database/client';
+import { refusal } from '../../../platform/failure';
 import type { StaffContext } from '../../../platform/http/handler';
 import { attributionOf, audit, takeTurnToEdit } from './audit';
 import { changesBetween, fieldsThatDiffer } from './edits';
@@ -46,6 +47,17 @@ export function patchBetween<Key>(
   const pick = (whole: object): object =>
     Object.fromEntries(fields.map((field) => [field, Reflect.get(whole, field)]));
   return fields.length > 0 ? { key, before: pick(before), after: pick(after) } : undefined;
+}
+
+/** Undoing a change must not take a later one with it. */
+export function checkIsLatest(
+  { after }: Patch<unknown>,
+  now: object | null,
+  name: (fields: string[]) => string,
+): void {
+  const changed = after && now ? fieldsThatDiffer(after, now) : [];
+  if (changed.length === 0 && !after === !now) return;
+  throw refusal(`A later change has touched ${name(changed)}. Undo that one first.`);
 }
 
 /** Puts a change into the history. Call it with the turn to edit. */

@@ -1,10 +1,15 @@
 /** Edits of whole rows, such as a game's form or a banner, kept column by column so that they can be undone. */
 import { Prisma, type Transaction } from '../../../platform/database/client';
-import { refusal } from '../../../platform/failure';
 import type { StaffContext } from '../../../platform/http/handler';
-import { audited, type Entry, takeTurnToEdit } from './audit';
-import { keepChange, type Patch, patchBetween, type RowPatches, type Table } from './changes';
-import { fieldsThatDiffer } from './edits';
+import { auditedIn, type Entry, takeTurnToEdit } from './audit';
+import {
+  checkIsLatest,
+  keepChange,
+  type Patch,
+  patchBetween,
+  type RowPatches,
+  type Table,
+} from './changes';
 
 /** Players and triggers change these meanwhile, so they are no part of an edit. */
 const LIVE_COLUMNS = ['plays', 'recent_plays', 'likes', 'dislikes', 'rating', 'barred'];
@@ -40,31 +45,24 @@ async function write(tx: Transaction, table: Table, patch: Patch<number>): Promi
 }
 
 /** As `audited`, and the answer names the change to undo. */
-export async function editRows<Result extends object>(
+export function editRows<Result extends object>(
   context: StaffContext,
   rows: Rows,
   entry: Entry<Result>,
   edit: (tx: Transaction) => Promise<Result>,
 ): Promise<Result & { change_id: number | null }> {
-  const { action, subject } = entry;
-  let changeId: number | null = null;
-  const edited = await audited(context, entry, async (tx) => {
+  return context.db.$transaction(async (tx) => {
     await takeTurnToEdit(tx);
     const before = await read(tx, rows);
-    const result = await edit(tx);
+    const { result, subject } = await auditedIn(context, tx, entry, edit);
     const after = await read(tx, rows);
     const patches = [...new Set([...before.keys(), ...after.keys()])].flatMap(
       (id) => patchBetween(id, before.get(id) ?? null, after.get(id) ?? null) ?? [],
     );
-    if (patches.length === 0) return result;
-    changeId = await keepChange(context, tx, {
-      action,
-      subject: typeof subject === 'string' ? subject : subject(result),
-      patches: { rows: { table: rows.table, patches } },
-    });
-    return result;
+    if (patches.length === 0) return { ...result, change_id: null };
+    const change = { ...entry, subject, patches: { rows: { table: rows.table, patches } } };
+    return { ...result, change_id: await keepChange(context, tx, change) };
   });
-  return { ...edited, change_id: changeId };
 }
 
 /** All are put back or none, since half of an order is no order. */
@@ -73,15 +71,8 @@ export async function undoRows(
   { table, patches }: RowPatches,
 ): Promise<RowPatches> {
   const rows = await read(tx, { table, ids: patches.map(({ key }) => key) });
+  for (const patch of patches) checkIsLatest(patch, rows.get(patch.key) ?? null, () => 'this too');
   const reversed = patches.map(({ key, before, after }) => ({ key, before: after, after: before }));
-  for (const patch of reversed) {
-    const now = rows.get(patch.key);
-    const isAsLeft =
-      patch.before && now
-        ? fieldsThatDiffer(patch.before, now).length === 0
-        : !patch.before && !now;
-    if (!isAsLeft) throw refusal('A later change has touched this too. Undo that one first.');
-    await write(tx, table, patch);
-  }
+  for (const patch of reversed) await write(tx, table, patch);
   return { table, patches: reversed };
 }

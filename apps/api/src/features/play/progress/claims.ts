@@ -82,13 +82,12 @@ async function replayClaim(
   if (!check.ok) throw new Failure(400, check.message);
   if (isLocalSetup(meta, check.setup)) throw refusal(t('A shared game earns no achievements'));
 
-  const { seed, ticks, log } = claim;
-  const setup = { ...check.setup, seed };
-  const verdict = await arcade.replay({
-    slug,
-    setup,
-    recording: { ticks, log },
-    terms: { freeHelp: true },
+  // As it was played, with no defaults: a run from before an option was added does not name it.
+  const { level, options, seed, ticks, log } = claim;
+  const replay = { slug, setup: { level, options, seed }, recording: { ticks, log } };
+  const verdict = await arcade.replay({ ...replay, terms: { freeHelp: true } }).catch((error) => {
+    const missing = Object.keys(meta.options).find((option) => !Object.hasOwn(options, option));
+    throw missing ? new Failure(400, `Option "${missing}" is missing`) : error;
   });
   if (!verdict.ok)
     throw verdict.fault === 'too-slow' ? busy() : refusal(FAULT_MESSAGES[verdict.fault]);

@@ -1,4 +1,4 @@
-/** Varied honest runs across the games. `HONEST_RUNS=1000` takes about ten minutes. */
+/** Varied honest runs across the games. `HONEST_RUNS=1000` takes a few minutes. */
 import { at, createRng, levelCount, playedMs, range, verify } from '@playloft/engine/rules';
 import { playLikeAPerson } from '@playloft/engine/testing';
 import { loadBot, loadRules } from '@playloft/games/server';
@@ -18,6 +18,8 @@ const PEOPLE = [
   { lagTicks: 10, slips: 0.1, patience: 150, thinkingMs: 1500 },
   { lagTicks: 20, slips: 0.3, patience: 15, thinkingMs: 4000 },
 ];
+/** She takes up a game that nobody has had the patience to finish. */
+const STAYER = { lagTicks: 3, slips: 0.02, patience: Infinity, thinkingMs: 800 };
 
 test(
   `${RUNS} honest runs are neither refused nor doubted`,
@@ -30,6 +32,7 @@ test(
     const cups = new Map<string, number>();
     const notes: Record<string, number> = {};
     const played = new Set<string>();
+    const givenUp = new Set<string>();
 
     async function cupOn(game: string): Promise<number> {
       const plan = {
@@ -61,11 +64,16 @@ test(
             (meta.fairness?.designed ? -1 : 1) * rng.int(1, 1e9),
           );
       // A puzzle leads everyone the same way.
-      const hands = { ...rng.pick(PEOPLE), movesAlike: meta.fairness?.retries ? 8 : Infinity };
+      const movesAlike = meta.fairness?.retries ? 8 : Infinity;
+      const hands = { ...(givenUp.has(navigate) ? STAYER : rng.pick(PEOPLE)), movesAlike };
       const rules = await loadRules(navigate);
       const run = playLikeAPerson(rules, await loadBot(navigate), ticket, hands, rng);
       const verdict = verify(rules, ticket, run);
-      if (!verdict.ok) continue;
+      if (!verdict.ok) {
+        if (!played.has(navigate)) givenUp.add(navigate);
+        continue;
+      }
+      givenUp.delete(navigate);
 
       const thinkingMs = hands.thinkingMs * verdict.waits.length;
       const delayMs = rng.weighted([0, HOUR_MS, DAY_MS], (ms) => (ms === 0 ? 30 : 1));

@@ -5,26 +5,13 @@ import { readDesign } from '../../../platform/design/stored';
 import { refusal } from '../../../platform/failure';
 import type { Handlers } from '../../../platform/http/handler';
 import { readPage } from '../../../platform/paging';
-import { lockCatalogue } from '../../games/catalogue/edition';
-import { checkSlugIsFree } from '../../games/catalogue/slugs';
+import { checkGamesCanReturn } from '../../games/curation/deleting';
 import { unpatchGames } from '../../games/curation/patches';
-import { type Patch, type Patches, type RowPatches, undoably } from '../../people/staff/changes';
-import { fieldsThatDiffer } from '../../people/staff/edits';
+import { checkIsLatest, type Patch, type Patches, undoably } from '../../people/staff/changes';
 import { undoRows } from '../../people/staff/rows';
 import { readArticle, writeArticle } from '../publishing/articles';
 import { editDesign } from './editing';
 import { labelsOf } from './words';
-
-/** Undoing a change must not take a later one with it. */
-function checkIsLatest(
-  { after }: Patch<string>,
-  now: object | null,
-  name: (fields: string[]) => string,
-): void {
-  const changed = after && now ? fieldsThatDiffer(after, now) : [];
-  if (changed.length === 0 && !after === !now) return;
-  throw refusal(`A later change has touched ${name(changed)}. Undo that one first.`);
-}
 
 async function undoDesign(tx: Transaction, patch: Patch<'design'>): Promise<Patches['design']> {
   checkIsLatest(patch, await readDesign(tx), (fields) => `the ${labelsOf(fields)}`);
@@ -39,16 +26,6 @@ async function undoArticle(tx: Transaction, patch: Patch<string>): Promise<Patch
     patch.key,
     patch.before && ({ ...now, ...patch.before } as ManagedArticle),
   );
-}
-
-/** A game's former slug may have been given to something else since. */
-async function withSlugsFree(tx: Transaction, rows: RowPatches): Promise<RowPatches> {
-  if (rows.table !== 'games') return rows;
-  await lockCatalogue(tx);
-  for (const { key, before } of rows.patches) {
-    if (before && 'slug' in before) await checkSlugIsFree(tx, String(before.slug), key);
-  }
-  return rows;
 }
 
 export const historyConsole = {
@@ -69,11 +46,12 @@ export const historyConsole = {
       const change = await tx.siteChange.findUniqueOrThrow({ where: { id } });
       if (change.undone) throw refusal('This change has been undone already');
       const { design, article, games = [], rows } = change.patches as Patches;
+      if (rows?.table === 'games') await checkGamesCanReturn(tx, rows.patches);
       const patches = {
         design: design && (await undoDesign(tx, design)),
         article: article && (await undoArticle(tx, article)),
         games: await unpatchGames(context, tx, games),
-        rows: rows && (await undoRows(tx, await withSlugsFree(tx, rows))),
+        rows: rows && (await undoRows(tx, rows)),
       };
       skipped = games.length - patches.games.length;
       if (!design && !article && !rows && patches.games.length === 0) {

@@ -50,6 +50,7 @@ async function storedPlaces(services: Services, query: string): Promise<Place[]>
   const events = await db.event.findMany({ include: { prizes: true }, orderBy: { id: 'desc' } });
   const games = await db.game.findMany({
     where: {
+      installed: true,
       name: { contains: literally(query), mode: 'insensitive' },
       OR: [
         { source: { not: 'built_in' } },

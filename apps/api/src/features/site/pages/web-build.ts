@@ -17,6 +17,10 @@ export interface WebBuild {
   template: string;
   /** Vite's manifest: the chunks by their source files. */
   chunks: Record<string, Chunk>;
+  /** Each game's source, by its slug. */
+  games: Map<string, string>;
+  /** The source of the engine's player. */
+  player: string | undefined;
 }
 
 export const HEAD_MARKER = '<!--head-->';
@@ -24,12 +28,25 @@ export const SKETCH_MARKER = '<!--sketch-->';
 /** The build's own icons, which a site's replace. */
 export const ICON_TAGS = /<!--icons-->.*<!--\/icons-->/s;
 
+function gamesAmong(sources: string[]): Map<string, string> {
+  const games = new Map<string, string>();
+  for (const source of sources) {
+    const slug = /\/games\/src\/([\w-]+)\/index\.ts$/.exec(source)?.[1];
+    if (slug) games.set(slug, source);
+  }
+  return games;
+}
+
 /** Undefined when there is no build, as when the web app is hosted elsewhere. */
 export async function readWebBuild(webDir: string): Promise<WebBuild | undefined> {
   try {
+    const chunks = JSON.parse(await readFile(join(webDir, '.vite/manifest.json'), 'utf8'));
+    const sources = Object.keys(chunks);
     return {
       template: await readFile(join(webDir, 'index.html'), 'utf8'),
-      chunks: JSON.parse(await readFile(join(webDir, '.vite/manifest.json'), 'utf8')),
+      chunks,
+      games: gamesAmong(sources),
+      player: sources.find((source) => source.endsWith('/player/index.ts')),
     };
   } catch (error) {
     if (hasCode(error, 'ENOENT')) return undefined;
@@ -43,16 +60,14 @@ export function appSources({ chunks }: WebBuild): string[] {
 }
 
 /** The sources of a game's code and the player. */
-export function gameSources({ chunks }: WebBuild, slug: string): string[] {
-  const endings = [`/games/src/${slug}/index.ts`, '/player/index.ts'];
-  return Object.keys(chunks).filter((source) => endings.some((end) => source.endsWith(end)));
+export function gameSources({ games, player }: WebBuild, slug: string): string[] {
+  return [player, games.get(slug)].filter((source) => source !== undefined);
 }
 
 /** Names the file of the page's own game, which spares it the table of all games. */
-export function gameFileTags({ chunks }: WebBuild, slug: string): string[] {
-  return Object.entries(chunks)
-    .filter(([source]) => source.endsWith(`/games/src/${slug}/index.ts`))
-    .map(([, { file }]) => `<meta name="game-file:${slug}" content="/${file}">`);
+export function gameFileTags({ chunks, games }: WebBuild, slug: string): string[] {
+  const chunk = chunks[games.get(slug) ?? ''];
+  return chunk ? [`<meta name="game-file:${slug}" content="/${chunk.file}">`] : [];
 }
 
 function withImports({ chunks }: WebBuild, wanted: string[]): Chunk[] {
@@ -78,13 +93,10 @@ const PAGE_PARTS =
 
 /** With what a game fetches later, such as its dictionary, its worker and the synthesiser. */
 export function gameFileLists(build: WebBuild): Record<string, string[]> {
-  const all = Object.keys(build.chunks);
-  const parts = all.filter((source) => PAGE_PARTS.test(source));
+  const parts = Object.keys(build.chunks).filter((source) => PAGE_PARTS.test(source));
   const isOwn = (source: string): boolean =>
     source.includes('/packages/') && !/\/(index|languages)\.ts$/.test(source);
-  const lists = all.flatMap((source) => {
-    const slug = /\/games\/src\/([\w-]+)\/index\.ts$/.exec(source)?.[1];
-    if (!slug) return [];
+  const lists = [...build.games].map(([slug, source]) => {
     const first = [...gameSources(build, slug), ...parts];
     const later = withImports(build, [source]).flatMap(({ dynamicImports = [] }) =>
       dynamicImports.filter(isOwn),
@@ -92,7 +104,7 @@ export function gameFileLists(build: WebBuild): Record<string, string[]> {
     const files = withImports(build, [...first, ...later]).flatMap(
       ({ file, css = [], assets = [] }) => [file, ...css, ...assets],
     );
-    return [[slug, files.filter((file) => file.startsWith('assets/')).map((file) => `/${file}`)]];
+    return [slug, files.filter((file) => file.startsWith('assets/')).map((file) => `/${file}`)];
   });
   return Object.fromEntries(lists);
 }

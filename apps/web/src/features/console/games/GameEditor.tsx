@@ -1,4 +1,9 @@
-import { gamePath, type ManagedGame, UPLOAD_LIMITS } from '@playloft/contracts';
+import {
+  DELETED_GAMES_KEPT_DAYS,
+  gamePath,
+  type ManagedGame,
+  UPLOAD_LIMITS,
+} from '@playloft/contracts';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { Loaded } from '../../../shared/api/Loaded';
@@ -33,8 +38,8 @@ function Upkeep({ game: { id, name, source } }: { game: ManagedGame }): ReactNod
   }
 
   async function remove(): Promise<void> {
-    await ask('admin/delete_game', { id });
-    announce(`${name} is deleted.`);
+    const { change_id } = await ask('admin/delete_game', { id });
+    announce(`${name} is deleted.`, change_id);
     leadOn(consolePath('games'));
   }
 
@@ -54,7 +59,8 @@ function Upkeep({ game: { id, name, source } }: { game: ManagedGame }): ReactNod
         </Action>
         {(source === 'upload' || source === 'embed') && (
           <Confirm label="Delete" title={`Delete ${name}?`} run={remove}>
-            Its page, files and plays go for good. To take it away for a while, hide it instead.
+            Its page and files leave the site now. History can bring it back for{' '}
+            {DELETED_GAMES_KEPT_DAYS} days, and then it is erased with its plays and saves.
           </Confirm>
         )}
       </Row>

@@ -1,7 +1,8 @@
-import { createRng, range } from '@playloft/engine/rules';
+import { createRng, range, sum } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { type Logic, type Plan, planFor } from '../src/kits/logic/logic';
-import { solve } from '../src/kits/logic/solver';
+import { candidatesOf, solve, stepsOf } from '../src/kits/logic/solver';
+import { checkGrading } from './grading';
 
 /** The long run tries a thousand puzzles, spread over the levels. */
 const SEEDS = process.env['LONG_TESTS'] ? 1000 : 20;
@@ -21,6 +22,18 @@ export function checkUniqueness<Own extends Plan>(
         solutions: 1,
       });
     }
+  });
+}
+
+/** To try a value and see it fail is about as much work as this many direct steps. */
+const STEPS_A_SUPPOSITION = 5;
+
+export function checkReasoning<Own extends Plan>(logic: Logic<Own>, levels: number[]): void {
+  checkGrading('more steps of reasoning', levels, (level, rng) => {
+    const plan = planFor(logic, rng, level, false);
+    const puzzle = logic.puzzleOf(plan);
+    const steps = [...stepsOf(puzzle, candidatesOf(puzzle, plan.givens), 'supposed')];
+    return sum(steps.map(({ reasoning }) => (reasoning === 'direct' ? 1 : STEPS_A_SUPPOSITION)));
   });
 }
 

@@ -1,7 +1,7 @@
 import { describeConformance } from '@playloft/engine/conformance';
 import { flood, range, sum, vec } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
-import { checkUniqueness, countFillings } from '../../studio/uniqueness';
+import { checkReasoning, checkUniqueness, countFillings } from '../../studio/uniqueness';
 import { brokenClues } from '../kits/logic/logic';
 import { bot } from './bot';
 import { straitsOf } from './chart';
@@ -64,3 +64,5 @@ it('does not take two separate networks for a solution', () => {
     ].map((marks) => brokenClues(puzzle, marks).length),
   ).toEqual([1, 0]);
 });
+
+checkReasoning(logic, [1, 6, 12]);

@@ -2,7 +2,7 @@
 import { at, maxBy, range, type Rng, sum } from '@playloft/engine/rules';
 import { type Clue, fillingsOf, listedClue } from '../kits/logic/clues';
 import { createRules, type Grade, type Logic, type Plan } from '../kits/logic/logic';
-import { givensFor, type Puzzle, puzzleOf, type Reasoning } from '../kits/logic/solver';
+import { givensFor, type Puzzle, puzzleOf, type Reasoning, solve } from '../kits/logic/solver';
 import { chartFor, cross, type Island, type Strait, straitsOf } from './chart';
 import { t } from './messages';
 
@@ -32,6 +32,8 @@ export const LEVELS = [
 
 const CHARTS_TRIED = 3;
 const NONE = 1;
+/** Every way to bridge an island's straits, by how many it has. */
+const SPANS = range(5).map((straits) => fillingsOf(straits, 3, () => true));
 const UNCROSSED = [
   [0, 0],
   [0, 1],
@@ -65,9 +67,7 @@ function puzzleFor({ islands, straits }: Pick<Archipelago, 'islands' | 'straits'
   const totals = islands.flatMap(({ bridges }, island) => {
     if (bridges === null) return [];
     const cells = straitsAt(straits, island);
-    const fillings = fillingsOf(cells.length, 3, (start) => sum(start) <= bridges).filter(
-      (values) => sum(values) === bridges,
-    );
+    const fillings = at(SPANS, cells.length).filter((values) => sum(values) === bridges);
     return listedClue(
       cells,
       fillings,
@@ -115,13 +115,13 @@ export const logic: Logic<Archipelago> = {
   puzzleOf: puzzleFor,
   make(rng, level) {
     const plans = range(CHARTS_TRIED).map(() => planFor(rng, level));
-    return (
-      maxBy(
-        plans,
-        ({ islands, givens }) =>
-          islands.length - 3 * givens.filter((given) => given !== null).length,
-      ) ?? at(plans, 0)
-    );
+    const isTricky = at(LEVELS, level - 1).hardest === 'supposed';
+    function meritOf(plan: Archipelago): number {
+      const isTooPlain = isTricky && solve(puzzleFor(plan), plan.givens, 'direct').isSolved;
+      const given = plan.givens.filter((one) => one !== null).length;
+      return plan.islands.length - 3 * given - (isTooPlain ? 100 : 0);
+    }
+    return maxBy(plans, meritOf) ?? at(plans, 0);
   },
 };
 

@@ -1,7 +1,7 @@
 import { describeConformance } from '@playloft/engine/conformance';
 import { createRun, sum } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
-import { checkUniqueness, countFillings } from '../../studio/uniqueness';
+import { checkReasoning, checkUniqueness, countFillings } from '../../studio/uniqueness';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
@@ -59,3 +59,5 @@ it('pencils notes into an empty square only, and takes no number that the grid l
     0b101,
   ]);
 });
+
+checkReasoning(logic, [1, 8, 15]);

@@ -29,7 +29,7 @@ export const LEVELS = [
   grade(4, 2, 2),
   grade(4, 2, 3),
   grade(4, 3, 3),
-  grade(4, 4, 3, 'supposed'),
+  grade(4, 4, 3),
   grade(5, 2, 2),
   grade(5, 3, 3),
   grade(5, 4, 3),

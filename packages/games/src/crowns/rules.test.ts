@@ -1,7 +1,7 @@
 import { describeConformance } from '@playloft/engine/conformance';
 import { createRun, range, sum } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
-import { checkUniqueness } from '../../studio/uniqueness';
+import { checkReasoning, checkUniqueness } from '../../studio/uniqueness';
 import { hintFor } from '../kits/logic/hint';
 import { solutionIn } from '../kits/logic/logic';
 import { bot } from './bot';
@@ -49,3 +49,5 @@ it('is solved by following hints, which first point out a mistake', () => {
   }
   expect(run.status().phase).toBe('won');
 });
+
+checkReasoning(logic, [1, 3, 11, 20]);

@@ -15,13 +15,17 @@ export const EMPTY = 0;
 export const CAT = 1;
 
 const SIZES = [6, 6, 6, 6, 6, 6, 7, 7, 7, 7, 7, 7, 8, 8, 8, 8, 8, 9, 9, 9];
+
 export const LEVELS: readonly Grade[] = SIZES.map((size, level) => ({
   size,
   hardest: level < 1 ? 'direct' : 'supposed',
+  suppositions: level + 1,
 }));
 
-/** How many borders are moved to take a doubt away, before fountains are put in to do it. */
-const NUDGES = 40;
+/** How many times borders are moved to take doubts away, before fountains are put in to do it. */
+const NUDGES = 14;
+/** Solving is the dear part, so a court with many doubts has several borders moved at once. */
+const DOUBTS_A_BORDER = 10;
 const ONE: [number, number] = [1, 1];
 
 /** The clues that every court of a size has. */
@@ -69,14 +73,12 @@ function thronesFor(size: number, rng: Rng): number[] {
 function gardensFrom(grid: GridSize, thrones: readonly number[], rng: Rng): number[] {
   const gardens = range(grid.rows * grid.columns).map((cell) => thrones.indexOf(cell));
   const vigours = rng.shuffled(thrones.map((_, garden) => 2 + garden));
-  while (gardens.includes(-1)) {
-    const shoots = gardens.flatMap((garden, from) =>
-      garden < 0
-        ? []
-        : cellsAround(grid, from).flatMap((cell) => (gardens[cell] === -1 ? { cell, garden } : [])),
-    );
+  const shootsFrom = (from: number): { cell: number; garden: number }[] =>
+    cellsAround(grid, from).map((cell) => ({ cell, garden: at(gardens, from) }));
+  for (let shoots = thrones.flatMap(shootsFrom); shoots.length > 0;) {
     const { cell, garden } = rng.weighted(shoots, (shoot) => at(vigours, shoot.garden));
     gardens[cell] = garden;
+    shoots = [...shoots, ...shootsFrom(cell)].filter((shoot) => gardens[shoot.cell] === -1);
   }
   return gardens;
 }
@@ -130,16 +132,19 @@ export const logic: Logic<Court> = {
         (_throne, own) => gardens.filter((garden) => garden === own).length,
       );
       const sizeOf = (cell: number): number => at(sizes, at(gardens, cell));
-      const isCeded = rng
-        .shuffled(doubts)
-        .toSorted((one, other) => sizeOf(one) - sizeOf(other))
-        .some((cell) => cede(grid, gardens, thrones, cell, hardest === 'direct' ? 1 : 2));
-      if (!isCeded) break;
+      let ceded = 0;
+      for (const cell of rng.shuffled(doubts).toSorted((one, other) => sizeOf(one) - sizeOf(other)))
+        if (
+          ceded * DOUBTS_A_BORDER < doubts.length &&
+          cede(grid, gardens, thrones, cell, hardest === 'direct' ? 1 : 2)
+        )
+          ceded += 1;
+      if (ceded === 0) break;
     }
     return {
       size,
       gardens,
-      givens: givensFor(puzzleFor({ size, gardens }), solution, hardest, (open) =>
+      givens: givensFor(puzzleFor({ size, gardens }, common), solution, hardest, (open) =>
         rng.pick(open.filter(isLawn)),
       ),
     };

@@ -1,6 +1,6 @@
 import { describeConformance } from '@playloft/engine/conformance';
 import { expect, it } from 'vitest';
-import { checkUniqueness, countFillings } from '../../studio/uniqueness';
+import { checkReasoning, checkUniqueness, countFillings } from '../../studio/uniqueness';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
@@ -45,3 +45,5 @@ it('has sixty square pictures, in known threads', () => {
   });
   expect([PICTURES.length, faulty]).toEqual([60, []]);
 });
+
+checkReasoning(logic, [1, 15, 40]);

@@ -1,6 +1,6 @@
 import { describeConformance } from '@playloft/engine/conformance';
 import { expect, it } from 'vitest';
-import { checkUniqueness, countFillings } from '../../studio/uniqueness';
+import { checkReasoning, checkUniqueness, countFillings } from '../../studio/uniqueness';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
@@ -37,3 +37,5 @@ it('gives the middle of a hexagon six neighbours, each of which faces back', () 
   const { beyond } = tilingOf(6, 3);
   expect(beyond[3].map((next, side) => beyond[next][facing(side, 6)])).toEqual([3, 3, 3, 3, 3, 3]);
 });
+
+checkReasoning(logic, [1, 6, 11]);

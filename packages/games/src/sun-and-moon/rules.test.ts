@@ -1,7 +1,7 @@
 import { describeConformance } from '@playloft/engine/conformance';
 import { createRun } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
-import { checkUniqueness, countFillings } from '../../studio/uniqueness';
+import { checkReasoning, checkUniqueness, countFillings } from '../../studio/uniqueness';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
@@ -46,3 +46,5 @@ it('lets her change the last square freely, counts going back, and keeps what is
     false,
   );
 });
+
+checkReasoning(logic, [1, 6, 11]);

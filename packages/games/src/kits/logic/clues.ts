@@ -70,15 +70,17 @@ export function countedClue(
     narrow(candidates) {
       let sure = 0;
       let possible = 0;
-      for (const cell of cells) {
-        const bits = candidates[cell] ?? 0;
+      // The solver spends most of its time here, and an iterator is slow until it has been compiled.
+      for (let place = 0; place < cells.length; place += 1) {
+        const bits = candidates[cells[place] ?? 0] ?? 0;
         if (bits === bit) sure += 1;
         if (bits & bit) possible += 1;
       }
       if (sure > most || possible < least) return false;
       if (sure < most && possible > least) return true;
-      for (const cell of cells) {
-        const bits = at(candidates, cell);
+      for (let place = 0; place < cells.length; place += 1) {
+        const cell = cells[place] ?? 0;
+        const bits = candidates[cell] ?? 0;
         if (bits !== bit && bits & bit) candidates[cell] = sure === most ? bits & ~bit : bit;
       }
       return true;

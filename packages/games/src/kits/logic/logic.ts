@@ -11,6 +11,7 @@ import {
 } from '@playloft/engine/rules';
 import type { Errors } from '../puzzles/errors';
 import type { Solved } from '../puzzles/feats';
+import { graded } from '../puzzles/grading';
 import { type Clue, valueOf } from './clues';
 import { candidatesOf, type Puzzle, type Reasoning, solve } from './solver';
 
@@ -22,6 +23,8 @@ export interface Plan {
 export interface Grade {
   size: number;
   hardest: Reasoning;
+  /** How many values should have to be tried, where a tricky level asks for more than one. */
+  suppositions?: number;
 }
 
 export interface Logic<Own extends Plan> {
@@ -64,7 +67,11 @@ const move = moves.union([
 export type Move = MoveOf<typeof move>;
 
 const POINTS = { solved: 600, level: 60 };
-const PLANS_TRIED = 4;
+/** A plan costs about the cube of its size to make, so more of the small ones can be tried. */
+const PLANNING = {
+  anyTrick: { work: 3000, leastTries: 4 },
+  counted: { work: 1200, leastTries: 2 },
+};
 const LOSS_A_REVISION = 0.04;
 const LEAST_SHARE = 0.4;
 
@@ -77,23 +84,23 @@ export function puzzleIn<Own extends Plan>(logic: Logic<Own>, { plan }: State<Ow
   return puzzle;
 }
 
-/** A tricky level's plan is made again, a few times at most, while direct steps alone solve it. */
+/** A tricky level's plan is made again, a few times at most, until it needs the suppositions that it should. */
 export function planFor<Own extends Plan>(
   logic: Logic<Own>,
   rng: Rng,
   level: number,
   varied: boolean,
 ): Own {
-  const isTricky = at(logic.levels, level - 1).hardest === 'supposed';
-  for (let tries = 1; ; tries += 1) {
-    const plan = logic.make(rng, level, varied);
-    if (
-      !isTricky ||
-      tries === PLANS_TRIED ||
-      !solve(logic.puzzleOf(plan), plan.givens, 'direct').isSolved
-    )
-      return plan;
-  }
+  const { size, hardest, suppositions } = at(logic.levels, level - 1);
+  const make = (): Own => logic.make(rng, level, varied);
+  if (hardest === 'direct') return make();
+  const { work, leastTries } = PLANNING[suppositions === undefined ? 'anyTrick' : 'counted'];
+  const tries = Math.max(leastTries, Math.floor(work / (size * size * size)));
+  const gradeOf = (plan: Own): number =>
+    suppositions === undefined
+      ? Number(!solve(logic.puzzleOf(plan), plan.givens, 'direct').isSolved)
+      : solve(logic.puzzleOf(plan), plan.givens, 'supposed').suppositions;
+  return graded({ make, gradeOf, wanted: suppositions ?? 1, tries });
 }
 
 export function brokenClues(puzzle: Puzzle, marks: State['marks']): Clue[] {

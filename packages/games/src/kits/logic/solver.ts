@@ -49,15 +49,15 @@ function refute(
   for (const clue of at(cluesAt, cell)) {
     const narrowed = apply(clue, trial);
     if (!narrowed) return clue;
-    for (const other of narrowed) for (const onward of at(cluesAt, other)) next.add(onward);
+    narrowed.forEach((other) => at(cluesAt, other).forEach((onward) => next.add(onward)));
   }
   // A clue changes only its own cells, and putting those back is quicker than a copy for each.
-  const scratch = [...trial];
-  for (const clue of next) {
-    if (!clue.narrow(scratch)) return clue;
-    for (const other of clue.cells) scratch[other] = trial[other] ?? 0;
-  }
-  return undefined;
+  const scratch = trial.slice();
+  return [...next].find((clue) => {
+    const isBroken = !clue.narrow(scratch);
+    clue.cells.forEach((other) => (scratch[other] = trial[other] ?? 0));
+    return isBroken;
+  });
 }
 
 function suppose(puzzle: Puzzle, candidates: Candidates, first: number): Step | undefined {

@@ -1,4 +1,5 @@
 import type { Meta } from '@playloft/engine/rules';
+import { CONFIRMING, HOW_TO_TAKE_BACK } from '../kits/puzzles/confirming';
 import { looksNamed } from '../kits/puzzles/feats';
 import { achievements } from './achievements';
 import { FLIGHTS, type Stretch } from './levels';
@@ -45,6 +46,7 @@ export const meta: Meta<Options> = {
     t(
       'Letters in a row score more, and so does each balloon that you land with. One miss a word, or fewer, earns three stars.',
     ),
+    HOW_TO_TAKE_BACK,
   ],
   controls: {
     touch: t('Tap a letter.'),
@@ -55,6 +57,7 @@ export const meta: Meta<Options> = {
   openLevels: true,
   dailyLevel: 12,
   options: {
+    confirming: CONFIRMING,
     look: looksNamed(t('Balloons'), {
       party: t('Party'),
       spots: t('Spots'),

@@ -13,6 +13,7 @@ export interface Riddle {
 
 export const VOWELS = ['a', 'e', 'i', 'o', 'u'];
 export const CLOUDY_GUESSES = 3;
+const COMMONEST_FIRST = 'eartoinslcupdhmgbkywfvzxjq'.split('');
 
 export function riddleOf(theme: number, word: string, { given }: Flight): Riddle {
   const letters = { vowels: [...VOWELS], first: [word.charAt(0)], none: [] };
@@ -61,4 +62,11 @@ export function reasonedCost(riddle: Riddle, flight: Flight): number {
   const letter = likeliestLetter(riddle, flight);
   const rest = reasonedCost({ ...riddle, guessed: [...riddle.guessed, letter] }, flight);
   return rest + (riddle.word.includes(letter) ? 0 : costOf(letter, flight));
+}
+
+/** The balloons that are lost by guessing letters from the commonest down, with no thought for the word. */
+export function thoughtlessCost(riddle: Riddle): number {
+  const untried = COMMONEST_FIRST.filter((letter) => !isTried(riddle, letter));
+  const last = untried.findLastIndex((letter) => riddle.word.includes(letter));
+  return untried.slice(0, last).filter((letter) => !riddle.word.includes(letter)).length;
 }

@@ -1,12 +1,13 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { createRun, type Run } from '@playloft/engine/rules';
+import { clone, createRun, resolveSetup, type Run, sum } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
+import { checkGrading } from '../../studio/grading';
 import { THEMES } from '../kits/words/themes';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
 import { FLIGHTS } from './levels';
-import { riddleOf } from './riddle';
+import { riddleOf, thoughtlessCost } from './riddle';
 import { fairRiddles, flightOf, type Move, rules, type State } from './rules';
 
 describeConformance(game, { bot, golden, solvable: true, setups: [{ level: 20 }] });
@@ -33,3 +34,17 @@ it.each([0, 4, 8, 19])('has fair words in every theme for flight %i', (flight) =
   for (const [theme, { words }] of THEMES.entries())
     expect(fairRiddles(theme, FLIGHTS[flight], words.slice(-6))).not.toEqual([]);
 });
+
+it('takes back a letter only in a run that is not recorded', () => {
+  const undone = [false, true].map((freeHelp) => {
+    const run = createRun(game.rules, { ...resolveSetup(game.meta), seed: 1 }, { freeHelp });
+    const before = clone(run.state);
+    expect(run.play({ letter: 'z' })).toBe(true);
+    return run.play('undo') && JSON.stringify(run.state) === JSON.stringify(before);
+  });
+  expect(undone).toEqual([false, true]);
+});
+
+checkGrading('words with rarer letters', [2, 10, 18], (level, rng) =>
+  sum(rules.start(rng, resolveSetup(game.meta, { level })).riddles.map(thoughtlessCost)),
+);

@@ -1,20 +1,30 @@
 /** One bunch of balloons must last a flight of several words. */
 import { at, type MoveOf, moves, range, type Rng, type Rules } from '@playloft/engine/rules';
+import type { Confirming } from '../kits/puzzles/confirming';
+import { graded } from '../kits/puzzles/grading';
 import { ALPHABET } from '../kits/words/alphabet';
 import { THEMES } from '../kits/words/themes';
 import { type Flight, FLIGHTS } from './levels';
-import { costOf, isSpelt, isTried, patternOf, reasonedCost, type Riddle, riddleOf } from './riddle';
+import {
+  costOf,
+  isSpelt,
+  isTried,
+  patternOf,
+  reasonedCost,
+  type Riddle,
+  riddleOf,
+  thoughtlessCost,
+} from './riddle';
 
 const move = moves.union([
   moves.fields({ letter: moves.oneOf(ALPHABET) }),
   moves.fields({ onward: moves.literal(true) }),
 ]);
 export type Move = MoveOf<typeof move>;
-export type Options = { look: string };
+export type Options = { confirming: Confirming; look: string };
 
-export interface State {
+export interface State extends Options {
   level: number;
-  look: string;
   riddles: Riddle[];
   /** Which riddle is up. */
   stop: number;
@@ -36,6 +46,7 @@ export const STREAK_TO_PUMP = 3;
 const BALLOONS_A_WORD = 2;
 const LONGEST_PAID_STREAK = 5;
 const LEAST_HIDDEN = 3;
+const WORDS_WEIGHED = 4;
 const POINTS = { letter: 10, word: 100, balloon: 50, level: 25 };
 
 export const flightOf = ({ level }: State): Flight => at(FLIGHTS, level - 1);
@@ -58,9 +69,19 @@ export function fairRiddles(theme: number, flight: Flight, words: readonly strin
     .filter((riddle) => reasonedCost(riddle, flight) <= BALLOONS_A_WORD);
 }
 
-function deal(rng: Rng, flight: Flight): Riddle[] {
+/** Later flights have words with rarer letters. */
+function deal(rng: Rng, level: number): Riddle[] {
+  const flight = at(FLIGHTS, level - 1);
   const themes = rng.shuffled(range(THEMES.length)).slice(0, flight.words);
-  return themes.map((theme) => rng.pick(fairRiddles(theme, flight, at(THEMES, theme).words)));
+  return themes.map((theme) => {
+    const fair = fairRiddles(theme, flight, at(THEMES, theme).words);
+    return graded({
+      make: () => rng.pick(fair),
+      gradeOf: thoughtlessCost,
+      wanted: 3 + 0.65 * level,
+      tries: WORDS_WEIGHED,
+    });
+  });
 }
 
 function inflate(state: State, count: number): void {
@@ -91,9 +112,9 @@ export const rules: Rules<State, Move, Cue, Options> = {
   start(rng, { level, options }) {
     const flight = at(FLIGHTS, level - 1);
     return {
+      ...options,
       level,
-      look: options.look,
-      riddles: deal(rng, flight),
+      riddles: deal(rng, level),
       stop: 0,
       balloons: flight.balloons,
       streak: 0,
@@ -123,6 +144,9 @@ export const rules: Rules<State, Move, Cue, Options> = {
     } else inflate(state, BALLOONS_A_WORD);
     return true;
   },
+  // A guess tells something of the word, so only a run that is not recorded may take one back.
+  undoable: (_move, _state, casual) => casual,
+
   status(state) {
     if (state.balloons === 0) return { phase: 'lost', score: state.score };
     return { phase: hasLanded(state) ? 'won' : 'waiting', score: state.score };

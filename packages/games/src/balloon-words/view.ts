@@ -20,6 +20,7 @@ import {
 import { listed } from '@playloft/engine/words';
 import { INK } from '../kits/arcade/view/toon';
 import { EVENING, MORNING } from '../kits/puzzles/view/music';
+import { createPending } from '../kits/puzzles/view/pending';
 import { ALPHABET, lettersIn } from '../kits/words/alphabet';
 import type { Stretch } from './levels';
 import { t } from './messages';
@@ -43,6 +44,7 @@ const LESSONS: Record<Stretch, string> = {
 export function createView(stage: Stage<State, Move>): View<State, Cue> {
   const flight = flightOf(stage.state);
   const flyer = createFlyer(stage);
+  const pending = createPending<string>(stage);
   let hinted: string | undefined;
 
   const keyAt = (letter: string): Button['area'] =>
@@ -53,17 +55,27 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     const words = letter.toUpperCase();
     const isUsed = isTried(riddle, letter);
     const isRight = riddle.word.includes(letter);
+    const unusedColor = letter === hinted ? '#ffd23f' : '#a8dcff';
     const verdict = isRight ? t('in the word') : t('not in the word');
     return {
       id: letter,
       words,
       label: isUsed ? listed(words, verdict) : words,
       area: keyAt(letter),
-      color: isUsed ? (isRight ? '#7ee6a8' : '#d9d0c0') : letter === hinted ? '#ffd23f' : '#a8dcff',
+      color: isUsed
+        ? isRight
+          ? '#7ee6a8'
+          : '#d9d0c0'
+        : pending.is(letter)
+          ? '#ff9a52'
+          : unusedColor,
       ink: INK,
       textSize: 23,
       muted: isUsed,
-      choose: () => stage.attempt({ letter }, centreOf(keyAt(letter)), t('Already tried')),
+      choose() {
+        if (isUsed || pending.confirms(letter))
+          stage.attempt({ letter }, centreOf(keyAt(letter)), t('Already tried'));
+      },
     };
   }
 
@@ -155,7 +167,14 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       return isLetter || button !== undefined;
     },
     targets: buttons,
+    undone() {
+      hinted = undefined;
+      pending.drop();
+      readOut();
+    },
+
     coach() {
+      if (pending.coach()) return pending.coach();
       if (hinted) return { words: hintWords(hinted), path: [centreOf(keyAt(hinted))] };
       return stage.fresh ? { words: LESSONS[flight.stretch] } : undefined;
     },

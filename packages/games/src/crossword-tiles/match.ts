@@ -3,6 +3,7 @@ import {
   at,
   cellsAround,
   clone,
+  createRng,
   type MatchRules,
   type MoveOf,
   moves,
@@ -93,13 +94,16 @@ function swap(pond: Pond, places: readonly number[], rng: Rng): boolean {
   return true;
 }
 
-/** It lands two steps from the letters, where a word can reach it. */
-function perchFor({ board }: Pond, rng: Rng): number | null {
+/**
+ * It lands two steps from the letters, where a word can reach it. The scores choose where, since a
+ * word that drew from the run's rng could never be taken back.
+ */
+function perchFor({ board, scores }: Pond): number | null {
   const beside = (cells: number[]): number[] =>
     cells.flatMap((cell) => cellsAround(POND, cell, SIDES));
   const shore = beside(range(board.length).filter((cell) => board[cell]));
   const perches = beside(shore).filter((cell) => !board[cell] && !shore.includes(cell));
-  return perches.length > 0 ? rng.pick(perches) : null;
+  return perches.length > 0 ? createRng(sum(scores)).pick(perches) : null;
 }
 
 function endTurn(pond: Pond): void {
@@ -150,7 +154,7 @@ export const match: MatchRules<State, Move, State, Cue, Options> = {
         tiles: played.lay.length,
         caught: pond.last.some((cell) => cell === pond.dragonfly),
       });
-      [pond.idleTurns, pond.dragonfly] = [0, perchFor(pond, rng)];
+      [pond.idleTurns, pond.dragonfly] = [0, perchFor(pond)];
     }
     endTurn(pond);
     state.plies += 1;

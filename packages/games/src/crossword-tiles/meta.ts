@@ -40,7 +40,7 @@ export const meta: Meta<Options> = {
   tags: {
     otherNames: ['crossword tiles', 'word tiles', 'letter tiles'],
     subjects: ['words', 'nature'],
-    kinds: ['strategy'],
+    kinds: ['strategy', 'daily'],
     players: 1,
     controls: ['tap', 'drag'],
     length: 'medium',
@@ -62,6 +62,9 @@ export const meta: Meta<Options> = {
     ),
     t(
       'You may swap tiles or pass instead. The game ends when the bag and one rack are empty, or after four turns in a row with no word. Tiles left on a rack count against it.',
+    ),
+    t(
+      'Tap a tile that you have set out to take it back. Only a game that is not recorded can undo a word that has been played.',
     ),
   ],
   controls: {

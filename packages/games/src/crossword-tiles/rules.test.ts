@@ -1,12 +1,12 @@
 import { describeConformance, describeMatch } from '@playloft/engine/conformance';
-import { range, type Rng } from '@playloft/engine/rules';
+import { clone, createRun, range, resolveSetup, type Rng } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { MIDDLE, read, SIZE } from './board';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
 import { match, type State } from './match';
-import { opponent } from './opponent';
+import { opponent, playFor } from './opponent';
 
 function hidden({ position }: State, viewer: number | null, rng: Rng) {
   const unseen = rng.shuffled([
@@ -48,4 +48,14 @@ it('names what is wrong with a play, and never joins the end of one row to the n
     read(board, across('at', 10), null),
     read(EMPTY, across('a', MIDDLE), null),
   ]).toEqual(['off-centre', 'adrift', 'scattered', 'short'].map((fault) => ({ fault })));
+});
+
+it('takes back a word only in a run that is not recorded', () => {
+  const undone = [false, true].map((freeHelp) => {
+    const run = createRun(game.rules, { ...resolveSetup(game.meta), seed: 1 }, { freeHelp });
+    const before = clone(run.state);
+    expect(run.play({ lay: playFor(run.state.position, 'easy')?.tiles ?? [] })).toBe(true);
+    return run.play('undo') && JSON.stringify(run.state) === JSON.stringify(before);
+  });
+  expect(undone).toEqual([false, true]);
 });

@@ -11,4 +11,9 @@ const table = rivalRules(match, {
   thinkingTicks: () => 90,
 });
 
-export const rules = { ...table, prepare: openLexicon };
+export const rules: typeof table & { prepare: typeof openLexicon } = {
+  ...table,
+  prepare: openLexicon,
+  // A word draws new tiles, so only a run that is not recorded may take one back.
+  undoable: (_move, _state, casual) => casual,
+};

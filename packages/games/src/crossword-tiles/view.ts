@@ -41,6 +41,7 @@ import { RIVALS } from './meta';
 import { playFor } from './opponent';
 import { buttonsFor, submit } from './view/controls';
 import { createDraft, type PondStage } from './view/draft';
+import { reasonFor } from './view/hint';
 import { type Layout, layoutFor } from './view/layout';
 import { drawDragonfly, drawLily, drawPond, drawTile, drawWater, PETALS } from './view/pond';
 
@@ -277,7 +278,11 @@ export function createView(stage: PondStage): View<AtTable<State>, Cue> {
         draft.cursor = cell;
         draft.type(letter.toLowerCase());
       }
-      hintedWord = play && t('{word} is a strong play here', { word: play.word.toUpperCase() });
+      hintedWord = play && reasonFor(pond(), play);
+    },
+    undone() {
+      hintedWord = undefined;
+      draft.clear();
     },
     endHoldMs: 2000,
     summary() {

@@ -7,6 +7,7 @@ import { game } from './index';
 import { commonWordsOf, HIVES } from './hives';
 import { cellsFor, faultIn, type Move, rules, type State, wordsLeft } from './rules';
 import { honeyFor, usesAll } from './spelling';
+import { easiestWord, hintWords } from './view/hint';
 
 describeConformance(game, { bot, golden, solvable: true, setups: [{ level: 21 }] });
 
@@ -40,4 +41,15 @@ it('pays for length, for all seven letters, for a sealed cell and for a rare wor
 it('may be finished only from the first star', () => {
   expect(afterSpelling('heat').play({ finish: true })).toBe(false);
   expect(afterSpelling(...commonWordsOf('ahpterc').slice(1)).play({ finish: true })).toBe(true);
+});
+
+it('takes a word back with its honey', () => {
+  const run = afterSpelling('heat', 'chapter');
+  run.play('undo');
+  expect(run.state).toMatchObject({ found: ['heat'], honey: 2 });
+});
+
+it('hints a word that is akin to one that she has found', () => {
+  const { state } = afterSpelling('heat');
+  expect(hintWords(state, easiestWord(state), 2)).toMatch(/^Build on HEAT/);
 });

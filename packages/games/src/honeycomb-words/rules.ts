@@ -103,6 +103,8 @@ export const rules: Rules<State, Move, Cue, Options> = {
     if (state.isFinished) cue({ kind: 'finished', stars: starsOf(state), left });
     return true;
   },
+  undoable: () => true,
+
   status: ({ isFinished, honey }) => ({
     phase: isFinished ? 'won' : 'waiting',
     score: POINTS_A_DROP * honey,

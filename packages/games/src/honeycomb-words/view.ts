@@ -36,6 +36,7 @@ import {
 } from './rules';
 import { usesAll } from './spelling';
 import { drawBee, drawJar } from './view/bee';
+import { easiestWord, hintWords } from './view/hint';
 import { layoutFor } from './view/layout';
 import { drawNote, drawRanks, RANKS } from './view/ledger';
 import { BROWN, drawCell, drawMeadow, drawWax } from './view/meadow';
@@ -183,15 +184,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     },
     targets,
     coach() {
-      if (hinted) {
-        const start = hinted.word.slice(0, hinted.letters).toUpperCase();
-        return {
-          words: t('A word of {length} letters begins with {start}', {
-            length: hinted.word.length,
-            start,
-          }),
-        };
-      }
+      if (hinted) return { words: hintWords(stage.state, hinted.word, hinted.letters) };
       if (!stage.fresh || !WORDS.isHere()) return undefined;
       if (stage.state.level > 1) return { words: t('Every word needs the middle letter') };
       const word = at(commonWordsOf(stage.state.hive), 0);
@@ -205,10 +198,12 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     },
     hint() {
       hinted = {
-        word: hinted?.word ?? at(wordsLeft(stage.state), 0),
+        word: hinted?.word ?? easiestWord(stage.state),
         letters: (hinted?.letters ?? 1) + 1,
       };
     },
+    undone: () => (hinted = undefined),
+
     summary: () => ({
       title: at(RANKS, rankOf(stage.state)),
       stars: starsOf(stage.state),

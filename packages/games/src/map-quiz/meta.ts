@@ -1,4 +1,5 @@
 import type { Meta } from '@playloft/engine/rules';
+import { CONFIRMING, HOW_TO_TAKE_BACK } from '../kits/puzzles/confirming';
 import { featsNamed, looksNamed } from '../kits/puzzles/feats';
 import { JOURNEYS } from './journeys';
 import { t } from './messages';
@@ -33,6 +34,7 @@ export const meta: Meta<Options> = {
     t(
       'The shapes are from Natural Earth, which is in the public domain, by way of Mike Bostock’s world-atlas. Borders are simplified, and some are disputed.',
     ),
+    HOW_TO_TAKE_BACK,
   ],
   controls: {
     touch: t('Drag to spin the globe, pinch to zoom, and tap a country.'),
@@ -45,6 +47,7 @@ export const meta: Meta<Options> = {
   openLevels: true,
   dailyLevel: 12,
   options: {
+    confirming: CONFIRMING,
     look: looksNamed(t('Globe'), {
       school: t('Schoolroom'),
       antique: t('Antique'),

@@ -1,7 +1,8 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { at, createRun, DEGREE } from '@playloft/engine/rules';
+import { at, clone, createRun, DEGREE, resolveSetup, sum } from '@playloft/engine/rules';
 import { ORIGIN } from '@playloft/engine/stage';
 import { expect, it } from 'vitest';
+import { checkGrading } from '../../studio/grading';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
@@ -45,4 +46,19 @@ it('shows the place after three wrong guesses, for no points', () => {
     run.play({ country }),
   );
   expect([played, run.status().score]).toEqual([[true, false, true, true, false, true], 0]);
+});
+
+it('takes back a guess only in a run that is not recorded', () => {
+  const undone = [false, true].map((freeHelp) => {
+    const run = createRun(game.rules, { ...resolveSetup(game.meta), seed: 1 }, { freeHelp });
+    const before = clone(run.state);
+    expect(run.play({ country: 100 })).toBe(true);
+    return run.play('undo') && JSON.stringify(run.state) === JSON.stringify(before);
+  });
+  expect(undone).toEqual([false, true]);
+});
+
+checkGrading('less well known countries', [1, 3, 9, 19], (level, rng) => {
+  const { stops } = rules.start(rng, resolveSetup(game.meta, { level }));
+  return sum(stops.map((country) => COUNTRIES[country].obscurity));
 });

@@ -1,9 +1,10 @@
 /** Ten places are asked for in turn, and each is worth less after every wrong guess. */
 import { at, type MoveOf, moves, type Rules, sum } from '@playloft/engine/rules';
+import type { Confirming } from '../kits/puzzles/confirming';
 import type { Solved } from '../kits/puzzles/feats';
 import { COUNTRIES, countriesOn, JOURNEYS } from './journeys';
 
-export type Options = { look: string };
+export type Options = { confirming: Confirming; look: string };
 
 export interface State extends Options {
   level: number;
@@ -61,6 +62,9 @@ export const rules: Rules<State, Move, Cue, Options> = {
     if (slips.length === stops.length) cue({ kind: 'solved', slips: sum(slips) });
     return true;
   },
+  // A guess shows the way to the place, so only a run that is not recorded may take one back.
+  undoable: (_move, _state, casual) => casual,
+
   status(state) {
     const score = Math.round(
       sum(state.slips.map((count) => POINTS[count] ?? 0)) * (1 + (state.level - 1) / 20),

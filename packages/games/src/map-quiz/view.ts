@@ -34,6 +34,7 @@ import {
 import { sentences } from '@playloft/engine/words';
 import { INK, outlined } from '../kits/arcade/view/toon';
 import { EVENING } from '../kits/puzzles/view/music';
+import { createPending } from '../kits/puzzles/view/pending';
 import { COUNTRIES, countriesOn, JOURNEYS } from './journeys';
 import { t } from './messages';
 import {
@@ -69,7 +70,7 @@ const CALL: Sound = {
   jump: 380,
   jumpAfter: 0.05,
 };
-const [FOUND, WRONG, SHOWN] = ['#4fd878', '#ff6a6a', '#ffffff'];
+const [FOUND, WRONG, SHOWN, CHOSEN] = ['#4fd878', '#ff6a6a', '#ffffff', '#5a30c8'];
 const STAMPS = [FOUND, '#b8e04a', '#ffb83a', WRONG];
 const CARD_HEIGHT = 70;
 const VISIT_MS = 1600;
@@ -86,6 +87,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   const spotOf = ({ middle }: Land, sight = spin.sight()): Vec & { z: number } =>
     projector(sight)(middle);
   const wanted = (): Land => landOf(wantedIn(stage.state) ?? at(stage.state.stops, 0));
+  const pending = createPending<Land>(stage);
   let pointed: Land | undefined;
   let isHinted = false;
   let isFacing = false;
@@ -106,7 +108,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     if (!land) return stage.sound(sounds.pop);
     if (land.country === undefined)
       return stage.nudge(spotOf(land), t('{name} is never asked for', { name: land.name }));
-    stage.attempt({ country: land.country }, spotOf(land), land.name);
+    if (pending.confirms(land)) stage.attempt({ country: land.country }, spotOf(land), land.name);
   }
 
   function tap(point: Vec): void {
@@ -134,6 +136,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   function colorOf(land: Land): string | undefined {
     const { guesses, stops, slips } = stage.state;
     if (land.country === undefined) return undefined;
+    if (pending.is(land)) return CHOSEN;
     if (guesses.includes(land.country)) return WRONG;
     if (guesses.length === TRIES && land === wanted())
       return blend(SHOWN, FOUND, pulse(stage.timeMs, 900));
@@ -280,7 +283,11 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     wheel: (_point, notches) => spin.zoomBy(1.25 ** notches),
     key: ({ key }) => ['+', '=', '-'].includes(key) && spin.zoomBy(key === '-' ? 1 / 1.6 : 1.6),
     targets,
-    coach,
+    coach: () => pending.coach() ?? coach(),
+    undone() {
+      [isHinted, guessedMs] = [false, -Infinity];
+      pending.drop();
+    },
     hint() {
       isHinted = true;
       spin.face(placeOf(wanted().middle), Math.min(4, 0.5 / wanted().reach));

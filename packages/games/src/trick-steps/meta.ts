@@ -11,7 +11,7 @@ export const meta: Meta<Options> = {
   tags: {
     otherNames: ['troll platformer', 'trap game', 'trick levels'],
     subjects: ['theatre', 'animals'],
-    kinds: ['platformer', 'timing'],
+    kinds: ['platformer', 'timing', 'daily'],
     players: 1,
     controls: ['arrow keys'],
     length: 'quick',
@@ -31,6 +31,9 @@ export const meta: Meta<Options> = {
     ),
     t(
       'No trick works twice. Once you have seen one it is chalked on the stage, with a flag where it is sprung and an outline where it ends, and it always plays the same way.',
+    ),
+    t(
+      'Step back, or Backspace, returns her to where she last landed. It is free after a flop, and counts as one in the middle of a try.',
     ),
     t(
       'The first flop is free. Three stars allow no other, and two allow four more. The show closes after 25.',

@@ -51,7 +51,8 @@ export function playTricks(state: State, world: World<Cue>): void {
   }
 }
 
-export function caper(state: State, world: World<Cue>): void {
+/** True when she lands from a jump or a fall. */
+export function caper(state: State, world: World<Cue>): boolean {
   const { jester } = state;
   const before = jester.x;
   jester.x = clamp(before + state.run * RUN_A_TICK, 0, STAGE.width - jester.width);
@@ -65,10 +66,12 @@ export function caper(state: State, world: World<Cue>): void {
   jester.y += jester.fall;
   jester.airTicks += 1;
   const block = blockIn(state);
-  if (!block) return;
+  if (!block) return false;
   const isLanding = jester.fall > 0;
-  if (isLanding && jester.airTicks > JUMP.graceTicks) world.cue({ kind: 'landed' });
+  const hasFlown = isLanding && jester.airTicks > JUMP.graceTicks;
   shove(jester, block, { x: 0, y: -jester.fall });
   jester.fall = 0;
   if (isLanding) jester.airTicks = 0;
+  if (hasFlown) world.cue({ kind: 'landed' });
+  return hasFlown;
 }

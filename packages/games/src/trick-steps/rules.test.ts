@@ -1,6 +1,7 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { createRun } from '@playloft/engine/rules';
+import { autoplay, clone, createRun, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
+import { checkGrading } from '../../studio/grading';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
@@ -33,3 +34,20 @@ it('sets the stage again after a flop, and remembers the trick that was seen', (
     props: [{}, { y: 7, trick: 0 }, {}, {}],
   });
 });
+
+it('steps back to her last landing for a flop, and waits there', () => {
+  const setup = { seed: 1, level: 2, options: { look: 'motley' } };
+  const run = autoplay(game.rules, bot, setup, ({ state }) => state.footing !== null);
+  const landing = clone(run.state.jester);
+  for (const _ of range(5)) run.tick();
+  expect([run.play({ back: true }), run.play({ back: true })]).toEqual([true, false]);
+  expect([run.state.jester, run.state.flops, run.status().phase]).toEqual([landing, 1, 'waiting']);
+});
+
+checkGrading(
+  'more tricks to outwit',
+  [1, 6, 11, 16],
+  (level) =>
+    LEVELS.slice(level - 1, level + 4).flatMap(({ props }) => props.flatMap(({ tricks }) => tricks))
+      .length,
+);

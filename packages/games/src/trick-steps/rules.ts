@@ -1,5 +1,6 @@
 /** A jester crosses a stage whose props play tricks. A flop starts the act again at once. */
 import {
+  clone,
   type MoveOf,
   moves,
   type Rules,
@@ -10,7 +11,10 @@ import { ENCORE, levelAt, LEVELS } from './levels';
 import { blockIn, caper, overlaps, playTricks } from './motion';
 import { type Cue, type Options, STAGE, type State } from './state';
 
-const move = moves.fields({ run: moves.int(-1, 1), jump: moves.flag() });
+const move = moves.union([
+  moves.fields({ run: moves.int(-1, 1), jump: moves.flag() }),
+  moves.fields({ back: moves.literal(true) }),
+]);
 export type Move = MoveOf<typeof move>;
 
 export const MOST_FLOPS = 25;
@@ -48,7 +52,7 @@ function perform(state: State, world: World<Cue>): void {
   const { jester, props } = state;
   playTricks(state, world);
   const isSquashed = blockIn(state, DEPTH.squashed) !== undefined;
-  if (!isSquashed) caper(state, world);
+  const hasLanded = !isSquashed && caper(state, world);
   const touches = (kind: 'spikes' | 'door'): boolean =>
     props.some(
       (prop) =>
@@ -62,7 +66,20 @@ function perform(state: State, world: World<Cue>): void {
   } else if (touches('door')) {
     state.moment = 'bow';
     world.cue({ kind: 'solved', slips: slipsOf(state) });
-  }
+  } else if (hasLanded) state.footing = clone({ jester, props, ticks: state.ticks });
+}
+
+export function canStepBack({ footing, moment, ticks }: State): boolean {
+  return footing !== null && moment !== 'bow' && (moment !== 'wings' || ticks === 0);
+}
+
+/** Giving up a try counts as the flop that it may have saved her from. */
+function stepBack(state: State, { cue }: World<Cue>): boolean {
+  if (!canStepBack(state)) return false;
+  if (state.moment === 'playing') state.flops += 1;
+  Object.assign(state, setStage(state.level), clone(state.footing));
+  cue({ kind: 'steppedBack' });
+  return true;
 }
 
 export const rules: Rules<State, Move, Cue, Options> = {
@@ -77,11 +94,15 @@ export const rules: Rules<State, Move, Cue, Options> = {
       seen: levelAt(level).props.map(() => 0),
       bowTicks: varied ? rng.int(15, 50) : 30,
       flops: 0,
+      footing: null,
     };
   },
-  play(state, { run, jump }) {
+  play(state, chosen, world) {
+    if ('back' in chosen) return stepBack(state, world);
+    const { run, jump } = chosen;
     const isOnStage = state.moment === 'wings' || state.moment === 'playing';
     if (!isOnStage || (run === state.run && jump === state.isJumping)) return false;
+    if (state.ticks === 0) state.footing = null;
     Object.assign(state, { run, isJumping: jump, moment: 'playing' });
     return true;
   },

@@ -33,12 +33,14 @@ export interface State {
   moment: 'wings' | 'playing' | 'flop' | 'bow';
   /** Since that moment began. */
   ticks: number;
+  /** How things stood when she last landed in this try, or in the one that has just flopped. */
+  footing: Pick<State, 'jester' | 'props' | 'ticks'> | null;
   bowTicks: number;
   flops: number;
 }
 
 export type Cue =
-  | { kind: 'jumped' | 'landed' | 'sprung' | 'flopped' }
+  | { kind: 'jumped' | 'landed' | 'sprung' | 'flopped' | 'steppedBack' }
   | { kind: 'solved'; slips: number };
 
 export const STAGE = { width: 11, height: 9, floor: 7 };

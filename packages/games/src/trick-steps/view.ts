@@ -1,8 +1,18 @@
 import { type Vec, vec } from '@playloft/engine/rules';
-import { centreOf, ORIGIN, type Sound, sounds, type View } from '@playloft/engine/stage';
+import {
+  type Button,
+  centreOf,
+  drawButtons,
+  ORIGIN,
+  pressButton,
+  rect,
+  type Sound,
+  sounds,
+  type View,
+} from '@playloft/engine/stage';
 import { heldAxis } from '../kits/arcade/view/stick';
 import { t } from './messages';
-import { MOST_FLOPS, slipsOf } from './rules';
+import { canStepBack, MOST_FLOPS, slipsOf } from './rules';
 import type { Cue, State } from './state';
 import { OVERTURE } from './view/music';
 import { cameraFor, drawScene, type TheatreStage } from './view/scene';
@@ -35,6 +45,21 @@ export function createView(stage: TheatreStage): View<State, Cue> {
   let facing = 1;
   let isPrompted = false;
 
+  function buttons(): Button[] {
+    if (!canStepBack(stage.state)) return [];
+    const choose = (): void => void stage.play({ back: true });
+    return [
+      {
+        id: 'back',
+        label: t('Step back', { context: 'to where she last landed' }),
+        textSize: 16,
+        area: rect(8, 6, 112, 44),
+        color: '#6a3fb8',
+        choose,
+      },
+    ];
+  }
+
   function steer(): void {
     const { jester } = stage.state;
     const offset = pointer
@@ -56,11 +81,13 @@ export function createView(stage: TheatreStage): View<State, Cue> {
         facing,
         isPrompted,
       });
+      drawButtons(pen, buttons());
     },
     cue({ kind }) {
       const spot = cameraFor(stage.size).toStage(centreOf(stage.state.jester));
       if (kind === 'jumped') stage.sound(HOP);
       if (kind === 'landed') stage.sound(sounds.tap);
+      if (kind === 'steppedBack') stage.sound(sounds.whoosh);
       if (kind === 'sprung') stage.sound(TRUNDLE);
       if (kind === 'solved') stage.sound(sounds.cheer);
       if (kind !== 'flopped') return;
@@ -76,12 +103,15 @@ export function createView(stage: TheatreStage): View<State, Cue> {
       stage.sound(WAH);
     },
     press(point) {
-      if (stage.size.touch) return undefined;
+      if (pressButton(stage, buttons(), point) || stage.size.touch) return undefined;
       const lift = (): void => void (pointer = undefined);
       pointer = point;
       return { move: (next) => void (pointer = next), release: lift, cancel: lift };
     },
-    key: ({ action }) => action !== undefined,
+    key({ action, repeat }) {
+      if (action === 'back' && !repeat) stage.play({ back: true });
+      return action !== undefined;
+    },
     steer,
     pad: {
       left: [

@@ -1,4 +1,5 @@
 import type { Meta } from '@playloft/engine/rules';
+import { CONFIRMING, HOW_TO_TAKE_BACK } from '../kits/puzzles/confirming';
 import { featsNamed, looksNamed } from '../kits/puzzles/feats';
 import { CLIMBS } from './bank';
 import { t } from './messages';
@@ -31,6 +32,7 @@ export const meta: Meta<Options> = {
       'Once a climb you may strike out all but one of the wrong answers, and once swap the question. Lifelines that you do not use earn points and stars.',
     ),
     t('A hint gives a clue to the answer, and a second hint points to it.'),
+    HOW_TO_TAKE_BACK,
   ],
   controls: {
     touch: t('Tap an answer.'),
@@ -41,6 +43,7 @@ export const meta: Meta<Options> = {
   openLevels: true,
   dailyLevel: 11,
   options: {
+    confirming: CONFIRMING,
     look: looksNamed(t('Goat'), { snow: t('Heidi'), fawn: t('Gruff'), gold: t('Professor') }),
   },
 };

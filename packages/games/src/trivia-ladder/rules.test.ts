@@ -1,6 +1,7 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { createRng, createRun, range } from '@playloft/engine/rules';
+import { clone, createRng, createRun, range, resolveSetup, sum } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
+import { checkGrading } from '../../studio/grading';
 import { CLIMBS, questionsFor, rightOf, RUNGS, sizeOf } from './bank';
 import { bot } from './bot';
 import golden from './golden.json';
@@ -62,3 +63,17 @@ it('never strikes out the right answer, and lets her fall at the third wrong one
     'lost',
   ]);
 });
+
+it('takes back an answer only in a run that is not recorded', () => {
+  const undone = [false, true].map((freeHelp) => {
+    const run = createRun(game.rules, { ...resolveSetup(game.meta), seed: 1 }, { freeHelp });
+    const before = clone(run.state);
+    expect(run.play({ answer: 0 })).toBe(true);
+    return run.play('undo') && JSON.stringify(run.state) === JSON.stringify(before);
+  });
+  expect(undone).toEqual([false, true]);
+});
+
+checkGrading('later questions of their subjects', [3, 11, 12, 20], (level, rng) =>
+  sum(questionsFor(level, rng).map(([{ number }]) => number)),
+);

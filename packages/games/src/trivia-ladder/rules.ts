@@ -64,6 +64,9 @@ export const rules: Rules<State, Move, Cue, Options> = {
       world.cue({ kind: 'solved', slips: KIT.length - state.lifelines.length });
     return true;
   },
+  // An answer is judged at once, so only a run that is not recorded may take one back.
+  undoable: (_move, _state, casual) => casual,
+
   status({ rung, hasFallen, score, lifelines }) {
     if (rung === RUNGS) return { phase: 'won', score: score + POINTS.lifeline * lifelines.length };
     return { phase: hasFallen ? 'lost' : 'waiting', score };

@@ -1,6 +1,7 @@
+import type { Confirming } from '../kits/puzzles/confirming';
 import type { Solved } from '../kits/puzzles/feats';
 
-export type Options = { look: string };
+export type Options = { confirming: Confirming; look: string };
 
 export type Lifeline = 'halve' | 'swap' | 'rope';
 

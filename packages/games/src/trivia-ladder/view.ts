@@ -24,6 +24,7 @@ import {
 } from '@playloft/engine/stage';
 import { drawTally } from '../kits/arcade/view/tally';
 import { MORNING } from '../kits/puzzles/view/music';
+import { createPending } from '../kits/puzzles/view/pending';
 import { rightOf, RUNGS } from './bank';
 import { t } from './messages';
 import { type Move, questionIn } from './rules';
@@ -51,6 +52,16 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   const right = (): number => rightOf(questionIn(stage.state));
   /** The first hint is the clue, and the second points to the answer too. */
   let hints = 0;
+  const pending = createPending<number>(stage);
+
+  function give(answer: number): void {
+    if (stage.state.struck.includes(answer) || pending.confirms(answer)) stage.attempt({ answer });
+  }
+
+  function colorOf(answer: number): string {
+    if (hasEnded() && answer === right()) return '#2fae5a';
+    return pending.is(answer) ? '#b8482a' : '#3f58c8';
+  }
 
   function buttons(): Button[] {
     const { struck, lifelines } = stage.state;
@@ -69,9 +80,9 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         label: words || String(answer + 1),
         words: '',
         area: at(layout().answers, answer),
-        color: hasEnded() && answer === right() ? '#2fae5a' : '#3f58c8',
+        color: colorOf(answer),
         muted: struck.includes(answer),
-        choose: () => stage.attempt({ answer }),
+        choose: () => give(answer),
       })),
       ...offers,
     ];
@@ -146,6 +157,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     },
     cue(cue) {
       const { state, effects } = stage;
+      pending.drop();
       if (cue.kind === 'wrong')
         return stage.nudge(
           ledgeIn(layout().slope, state.rung),
@@ -168,7 +180,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     press: (point) => void pressButton(stage, buttons(), point),
     key({ key, repeat }) {
       const answer = ['1', '2', '3', '4'].indexOf(key);
-      if (answer >= 0 && !repeat) stage.attempt({ answer });
+      if (answer >= 0 && !repeat) give(answer);
       return answer >= 0;
     },
     targets: () => [
@@ -180,7 +192,11 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       },
       ...buttons(),
     ],
-    coach,
+    coach: () => pending.coach() ?? coach(),
+    undone() {
+      hints = 0;
+      pending.drop();
+    },
     canHint: () => hints < 2,
     hint() {
       hints += 1;

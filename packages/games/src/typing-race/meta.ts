@@ -41,7 +41,7 @@ export const meta: Meta<Options> = {
   tags: {
     otherNames: ['typing race', 'typing test', 'touch typing', 'learn to type'],
     subjects: ['animal', 'words'],
-    kinds: ['typing', 'learning'],
+    kinds: ['typing', 'learning', 'daily'],
     players: 1,
     controls: ['typing'],
     length: 'quick',
@@ -60,6 +60,9 @@ export const meta: Meta<Options> = {
     ),
     t(
       'Four faultless words in a row kick up dust, which slows your rivals until you next stumble. Each finger has a colour on the keyboard, and the keys that you miss get a red dot.',
+    ),
+    t(
+      'Backspace straight after a wrong key takes the stumble back, and saves your dust. The miss still counts against your accuracy.',
     ),
     t(
       'Any keyboard works. Choose yours under Levels, so that the lessons start from its home row. The words are in English, and a word counts as five keys.',

@@ -1,5 +1,5 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { createRng, createRun, range } from '@playloft/engine/rules';
+import { createRng, createRun, range, sum } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { ALPHABET } from '../kits/words/alphabet';
 import { bot } from './bot';
@@ -12,7 +12,7 @@ describeConformance(game, {
   bot,
   golden,
   solvable: true,
-  everyMoveIsLegal: true,
+
   setups: [{ level: 14, options: { layout: 'dvorak' } }],
 });
 
@@ -36,4 +36,12 @@ it('blames a miss on the key that was wanted, and ends the streak', () => {
     0,
     first.length + 1,
   ]);
+});
+
+it('gives the streak back for rubbing a miss out at once, and still counts the miss', () => {
+  const run = createRun(rules, { seed: 1, level: 12, options: { layout: 'qwerty', look: 'plum' } });
+  const [first = ''] = textOf(run.state).split(' ');
+  for (const key of `${first}   `.split('')) run.play({ key: KEYS.indexOf(key) });
+  expect([run.play({ mend: true }), run.play({ mend: true })]).toEqual([true, false]);
+  expect([run.state.streak, run.state.hasStumbled, sum(run.state.misses)]).toEqual([1, false, 2]);
 });

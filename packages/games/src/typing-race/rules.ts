@@ -30,11 +30,14 @@ export interface State extends Options {
   /** Words in a row with no miss, and whether the present one has had one. */
   streak: number;
   hasStumbled: boolean;
+  /** How those stood before the wrong keys that she has just typed. */
+  beforeSlip: Pick<State, 'streak' | 'hasStumbled'> | null;
 }
 
 export type Cue =
   | { kind: 'stride' }
   | { kind: 'missed' }
+  | { kind: 'mended' }
   | { kind: 'word'; streak: number }
   | { kind: 'finished'; place: number; speed: number; misses: number };
 
@@ -49,7 +52,10 @@ const MINUTE_TICKS = 60 * TICKS_PER_SECOND;
 /** She may go on until the slowest rival would have run the course this many times. */
 const PATIENCE = 2;
 
-const move = moves.fields({ key: moves.int(0, KEYS.length - 1) });
+const move = moves.union([
+  moves.fields({ key: moves.int(0, KEYS.length - 1) }),
+  moves.fields({ mend: moves.literal(true) }),
+]);
 export type Move = MoveOf<typeof move>;
 
 const texts = new WeakMap<State, string>();
@@ -97,17 +103,28 @@ export const rules: Rules<State, Move, Cue, Options> = {
     misses: KEYS.map(() => 0),
     streak: 0,
     hasStumbled: false,
+    beforeSlip: null,
   }),
-  play(state, { key }, { cue }) {
+  play(state, chosen, { cue }) {
+    if ('mend' in chosen) {
+      if (!state.beforeSlip) return false;
+      // The miss still counts against her accuracy.
+      Object.assign(state, state.beforeSlip, { beforeSlip: null });
+      cue({ kind: 'mended' });
+      return true;
+    }
+    const { key } = chosen;
     const wanted = KEYS.indexOf(textOf(state).charAt(state.typed));
     [state.hasBegun, state.lastKeyTick] = [true, state.clock];
     if (key !== wanted) {
       state.misses[wanted] = at(state.misses, wanted) + 1;
+      state.beforeSlip ??= { streak: state.streak, hasStumbled: state.hasStumbled };
       [state.streak, state.hasStumbled] = [0, true];
       cue({ kind: 'missed' });
       return true;
     }
     state.typed += 1;
+    state.beforeSlip = null;
     cue({ kind: 'stride' });
     if (KEYS[key] === ' ') {
       [state.streak, state.hasStumbled] = [state.hasStumbled ? 0 : state.streak + 1, false];

@@ -44,6 +44,7 @@ import {
   textOf,
   weakKeysOf,
 } from './rules';
+import { FINGER_COLORS, fingerAdvice } from './view/fingers';
 import { drawRace } from './view/race';
 import { drawPlain } from './view/savannah';
 import { GALLOP } from './view/tune';
@@ -57,19 +58,7 @@ const SQUAWK: Sound = {
   slide: -9,
   muffle: 1800,
 };
-/** By column: little finger to forefinger, and back again. */
-const FINGERS = [
-  '#ffc4d6',
-  '#ffe39a',
-  '#bfeea8',
-  '#aee0ff',
-  '#aee0ff',
-  '#d6c4ff',
-  '#d6c4ff',
-  '#bfeea8',
-  '#ffe39a',
-  '#ffc4d6',
-];
+
 const PLACES = [t('First!'), t('Second!'), t('Third!'), t('Last this time')];
 const LETTERING = { size: 27, weight: 500 };
 
@@ -124,7 +113,11 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
                 words: key,
                 area,
                 color:
-                  key === wanted() ? '#e8431f' : key === ' ' ? '#fff3dc' : at(FINGERS, place % 10),
+                  key === wanted()
+                    ? '#e8431f'
+                    : key === ' '
+                      ? '#fff3dc'
+                      : at(FINGER_COLORS, place % 10),
                 ink: key === wanted() ? '#ffffff' : INK,
                 textSize: 19,
                 first: key === wanted(),
@@ -132,6 +125,20 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
               },
             ],
     );
+  }
+
+  function mendKey(): Button {
+    const { x, y, width, height } = layoutFor(stage.size).keyboard;
+    return {
+      id: 'mend',
+      label: t('Rub out'),
+      textSize: 14,
+      area: rect(x + 0.81 * width, y + 0.75 * height + 1, 0.18 * width, height / 4 - 2),
+      color: '#fff3dc',
+      ink: INK,
+      muted: !stage.state.beforeSlip,
+      choose: () => void stage.play({ mend: true }),
+    };
   }
 
   function drawRibbon(pen: Pen, ribbon: Rect): void {
@@ -193,7 +200,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       });
       drawRace(stage, pen, track, stumbledMs);
       drawRibbon(pen, ribbon);
-      drawButtons(pen, keys());
+      drawButtons(pen, [...keys(), mendKey()]);
       for (const { id, area } of keys()) {
         const misses = at(state.misses, KEYS.indexOf(id));
         if (misses > 0)
@@ -215,7 +222,10 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     },
     cue(cue) {
       if (cue.kind === 'stride') stage.sound(PATTER);
-      else if (cue.kind === 'finished')
+      else if (cue.kind === 'mended') {
+        stumbledMs = -Infinity;
+        stage.sound(sounds.whoosh);
+      } else if (cue.kind === 'finished')
         stage.sound(cue.place < LAST_PLACE ? sounds.cheer : sounds.sigh);
       else if (cue.kind === 'missed') {
         stumbledMs = stage.timeMs;
@@ -231,24 +241,23 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
           );
       }
     },
-    press: (point) => void pressButton(stage, keys(), point),
+    press: (point) => void pressButton(stage, [...keys(), mendKey()], point),
     key(input) {
       const letter = letterOf(input);
       if (KEYS.includes(letter) && !input.repeat) type(letter);
-      return KEYS.includes(letter);
+      if (input.action === 'back') mendKey().choose();
+      return KEYS.includes(letter) || input.action === 'back';
     },
-    targets: keys,
-    coach: () =>
-      stage.fresh && WORDS.isHere()
-        ? {
-            words: t('Type the words to run'),
-            path: stage.size.touch
-              ? keys()
-                  .filter(({ first }) => first)
-                  .map(({ area }) => centreOf(area))
-              : undefined,
-          }
-        : undefined,
+    targets: () => [...keys(), mendKey()],
+    coach() {
+      if (stage.state.beforeSlip) return { words: fingerAdvice(layout, wanted()) };
+      if (!stage.fresh || !WORDS.isHere()) return undefined;
+      const next = keys().filter(({ first }) => first);
+      return {
+        words: t('Type the words to run'),
+        path: stage.size.touch ? next.map(({ area }) => centreOf(area)) : undefined,
+      };
+    },
     endHoldMs: 1200,
     summary,
   };

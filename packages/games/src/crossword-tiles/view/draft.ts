@@ -1,6 +1,6 @@
 /** The tiles that she has set out, and has not yet played. */
 import { at, cellBeyond, type Offset } from '@playloft/engine/rules';
-import { type AtTable, sounds, type Stage } from '@playloft/engine/stage';
+import { type AtTable, centreOf, sounds, type Stage, wholeOf } from '@playloft/engine/stage';
 import { ACROSS, BLANK, DOWN, type Fault, MIDDLE, POND, read, SIZE, type Tile } from '../board';
 import { isPlayable } from '../lexicon';
 import type { Move, State } from '../match';
@@ -36,6 +36,7 @@ const FAULTS: Record<Fault, string> = {
 };
 
 export function createDraft(stage: PondStage): Draft {
+  const refuse = (reason: string): void => stage.nudge(centreOf(wholeOf(stage.size)), reason);
   const isTaken = (cell: number): boolean =>
     !!stage.state.position.board[cell] || draft.tiles.some((tile) => tile.cell === cell);
   const freePlaceOf = (letter: string): number =>
@@ -54,8 +55,7 @@ export function createDraft(stage: PondStage): Draft {
     rack: () => at(stage.state.position.racks, stage.state.party.near),
     set(place, cell = draft.cursor, letter = at(draft.rack(), place)) {
       draft.takeBack(place);
-      if (cell === undefined || isTaken(cell))
-        return stage.nudge(undefined, t('Choose an empty square'));
+      if (cell === undefined || isTaken(cell)) return refuse(t('Choose an empty square'));
       draft.blank = letter === BLANK ? { place, cell } : undefined;
       if (draft.blank) return;
       const last = draft.tiles.at(-1)?.cell;
@@ -71,7 +71,7 @@ export function createDraft(stage: PondStage): Draft {
       else if (freePlaceOf(letter) >= 0) draft.set(freePlaceOf(letter));
       else if (freePlaceOf(BLANK) >= 0)
         draft.set(freePlaceOf(BLANK), draft.cursor, letter.toUpperCase());
-      else stage.nudge(undefined, t('That letter is not on your rack'));
+      else refuse(t('That letter is not on your rack'));
     },
     point(cell) {
       if (cell === draft.cursor) draft.way = draft.way === ACROSS ? DOWN : ACROSS;

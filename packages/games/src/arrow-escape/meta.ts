@@ -1,7 +1,8 @@
 import { type Meta, range } from '@playloft/engine/rules';
 import { featsNamed, looksNamed } from '../kits/puzzles/feats';
 import { t } from './messages';
-import { LEVEL_COUNT, pictureAt } from './sidings';
+import { pictureAt } from './pictures';
+import { LEVEL_COUNT } from './sidings';
 import type { Options } from './state';
 
 export const meta: Meta<Options> = {
@@ -29,6 +30,9 @@ export const meta: Meta<Options> = {
     ),
     t(
       'Press and hold a train to see its line, and slide off it to think again. No order can leave you stuck.',
+    ),
+    t(
+      'Later, a bend turns a line to one side, and a tunnel carries it on from the other mouth with the same mark.',
     ),
   ],
   controls: {

@@ -1,11 +1,14 @@
 import { describeConformance } from '@playloft/engine/conformance';
 import { createRun } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
+import { checkGrading } from '../../studio/grading';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
+import { freeTrains, lineAhead, longestWaitIn } from './lines';
 import { rules } from './rules';
-import { freeTrains } from './sidings';
+import { sidingsFor } from './sidings';
+import type { Fitting } from './state';
 
 describeConformance(game, {
   bot,
@@ -33,3 +36,20 @@ it('counts a bump for a train that is sent too soon, and leaves it standing', ()
   for (const train of [0, 1, 0]) run.play({ train });
   expect([run.state.bumps, run.state.gone, run.status().phase]).toEqual([1, [1, 0], 'won']);
 });
+
+it('follows a line round a bend and through a tunnel, and ends one that comes back', () => {
+  const tunnel = (cell: number, twin: number): Fitting => ({ kind: 'tunnel', cell, twin, pair: 0 });
+  const fittings: Fitting[] = [
+    { kind: 'bend', cell: 17, isRising: true },
+    tunnel(12, 9),
+    tunnel(9, 12),
+  ];
+  expect(lineAhead({ size: 5, fittings }, [16, 15]).cells).toEqual([17, 12, 9, 4]);
+  expect(lineAhead({ size: 5, fittings: [tunnel(3, 0), tunnel(0, 3)] }, [2, 1]).cells).toEqual([
+    3, 0, 1, 2,
+  ]);
+});
+
+checkGrading('longer chains of waiting trains', [1, 8, 16, 24], (level, rng) =>
+  longestWaitIn(sidingsFor(level, rng)),
+);

@@ -1,6 +1,7 @@
 /** Winding trains leave a picture one at a time, each straight ahead, and only if its line is clear. */
 import { type MoveOf, moves, type Rules } from '@playloft/engine/rules';
-import { blockerOf, sidingsFor } from './sidings';
+import { blockerOf } from './lines';
+import { sidingsFor } from './sidings';
 import type { Cue, Options, State } from './state';
 
 const move = moves.fields({ train: moves.int(0, 99) });

@@ -5,12 +5,21 @@ export type Options = { look: string };
 /** Its squares, the engine first. It leaves the way that the engine faces. */
 export type Train = number[];
 
-export interface State extends Options {
-  level: number;
+/** A rising bend joins left to top, and bottom to right. A train comes out of a tunnel's twin as it went in. */
+export type Fitting =
+  | { kind: 'bend'; cell: number; isRising: boolean }
+  | { kind: 'tunnel'; cell: number; twin: number; pair: number };
+
+export interface Sidings {
   size: number;
   /** The squares of the picture. */
   picture: number[];
+  fittings: Fitting[];
   trains: Train[];
+}
+
+export interface State extends Sidings, Options {
+  level: number;
   gone: number[];
   bumps: number;
 }

@@ -6,6 +6,8 @@ import {
   formatScore,
   inset,
   line,
+  ORIGIN,
+  type Pen,
   placed,
   rect,
   rectAround,
@@ -20,10 +22,14 @@ import { cameraFitting } from '../kits/arcade/view/framing';
 import { drawLives } from '../kits/arcade/view/tally';
 import { deskFor, squareLabel } from '../kits/puzzles/view/desk';
 import { MORNING } from '../kits/puzzles/view/music';
+import { blockerOf, freeTrains, lineAhead } from './lines';
 import { t } from './messages';
+import { pictureAt } from './pictures';
 import { HEARTS, type Move } from './rules';
-import { freeTrains, lineAhead, pictureAt } from './sidings';
+import { FIRST_LEVEL } from './sidings';
 import type { Cue, State } from './state';
+import { drawBend, drawTunnel } from './view/fittings';
+import { partOf, routeOf, spotOf as spotOn } from './view/route';
 import {
   drawEngine,
   drawNursery,
@@ -45,30 +51,68 @@ const TOOT: Sound = {
   jumpAfter: 0.07,
 };
 const SQUARES_A_SECOND = 24;
+const NEWS: Partial<Record<number, string>> = {
+  [FIRST_LEVEL.bend]: t('A bend turns a train to one side'),
+  [FIRST_LEVEL.tunnel]: t('A train comes out of the tunnel’s other mouth'),
+};
 
 export function createView(stage: Stage<State, Move>): View<State, Cue> {
-  const { size, trains, picture, look, level } = stage.state;
+  const { size, trains, fittings, picture, look, level } = stage.state;
   const camera = (): Camera =>
     cameraFitting(inset(rect(0, 0, size * SQUARE, size * SQUARE), -4), deskFor(stage.size).board);
-  const spotOf = (cell: number): Vec =>
-    vec.scale(xy((cell % size) + 0.5, Math.floor(cell / size) + 0.5), SQUARE);
+  const spotOf = (cell: number): Vec => spotOn(size, cell);
   const standing = (): number[] =>
     range(trains.length).filter((train) => !stage.state.gone.includes(train));
   const paintOf = (train: number): string => at(PAINTS, train % PAINTS.length);
   let sighted: number | undefined;
   let hinted: number | undefined;
 
-  /** The train, once it has gone this many squares. */
-  function pathOf(train: number, gone: number): Vec[] {
-    const spots = at(trains, train).map(spotOf);
-    const pointAt = (behind: number): Vec => {
-      const part = Math.max(0, Math.floor(behind));
-      return vec.mix(at(spots, part), spots[part + 1] ?? at(spots, part), behind - part);
-    };
-    const corners = range(spots.length).filter(
-      (part) => part > -gone && part < spots.length - 1 - gone,
+  function drawTunnels(pen: Pen): void {
+    for (const fitting of fittings)
+      if (fitting.kind === 'tunnel')
+        placed(pen, spotOf(fitting.cell), () =>
+          stage.cached(pen, `tunnel ${fitting.pair}`, rectAround(ORIGIN, 40), (sprite) =>
+            drawTunnel(sprite, fitting.pair),
+          ),
+        );
+  }
+
+  /** Marks the line ahead of a train, or its first few squares. */
+  function drawLine(
+    pen: Pen,
+    train: number,
+    color: string,
+    width: number,
+    squares = Infinity,
+  ): void {
+    const engine = at(trains, train).length - 1;
+    for (const { path } of partOf(
+      routeOf(stage.state, at(trains, train), 1),
+      engine,
+      engine + squares,
+    ))
+      line(pen, path, color, width);
+  }
+
+  function sendOff(train: number): void {
+    const { length } = at(trains, train);
+    const route = routeOf(stage.state, at(trains, train), 2 * size + length);
+    const squares = route.flat().length - route.length - length;
+    stage.effects.play((1000 * squares) / SQUARES_A_SECOND, (pen, share) =>
+      camera().look(pen, () => {
+        const gone = squares * share ** 1.4;
+        for (const { path, hasFront } of partOf(route, gone, gone + length - 1))
+          drawTrain(pen, path, paintOf(train), hasFront);
+        drawTunnels(pen);
+      }),
     );
-    return [-gone, ...corners, spots.length - 1 - gone].map(pointAt);
+  }
+
+  function reasonFor(train: number): string {
+    const waiting = standing().filter((other) => blockerOf(stage.state, other) === train).length;
+    return waiting > 0
+      ? t('Its line is clear, and another waits behind it')
+      : t('Nothing stands on this one’s line');
   }
 
   function trainAt(point: Vec): number | undefined {
@@ -86,12 +130,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     [sighted, hinted] = [undefined, undefined];
     if (cue.kind === 'solved') return stage.sound(sounds.cheer);
     if (cue.kind === 'left') {
-      const squares = 2 * size + at(trains, cue.train).length;
-      effects.play((1000 * squares) / SQUARES_A_SECOND, (pen, share) =>
-        camera().look(pen, () =>
-          drawTrain(pen, pathOf(cue.train, squares * share ** 1.4), paintOf(cue.train)),
-        ),
-      );
+      sendOff(cue.train);
       stage.announce(
         t('{trains, plural, one {# train is left} other {# trains are left}}', {
           trains: standing().length,
@@ -99,12 +138,19 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       );
       return stage.sound(TOOT, { step: cue.count % 8 });
     }
-    const ahead = lineAhead(size, at(trains, cue.train));
-    const cell = ahead.find((one) => at(trains, cue.into).includes(one)) ?? 0;
-    const path = [at(at(trains, cue.train), 0), cell].map((one) => camera().toStage(spotOf(one)));
-    effects.play(700, (pen, share) => line(pen, path, fade('#e01830', 1 - share), 6));
-    effects.burst(at(path, 1), { colors: ['#ffe14d'], form: 'spark' });
-    stage.nudge(at(path, 1), t('Blocked!'));
+    const ahead = lineAhead(stage.state, at(trains, cue.train)).cells;
+    const reach = ahead.findIndex((one) => at(trains, cue.into).includes(one));
+    const mouths = ahead
+      .slice(0, reach)
+      .filter((cell) => fittings.some((one) => one.kind === 'tunnel' && one.cell === cell));
+    const spot = camera().toStage(spotOf(at(ahead, reach)));
+    effects.play(700, (pen, share) =>
+      camera().look(pen, () =>
+        drawLine(pen, cue.train, fade('#e01830', 1 - share), 6, reach + 1 - mouths.length / 2),
+      ),
+    );
+    effects.burst(spot, { colors: ['#ffe14d'], form: 'spark' });
+    stage.nudge(spot, t('Blocked!'));
   }
 
   function labelOf(train: number): string {
@@ -128,20 +174,18 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       drawBackdrop(stage, pen, (still, area) => {
         drawNursery(still, area);
         drawRug(still, inset(board, -6), look);
-        camera().look(still, () => drawPatch(still, picture.map(spotOf), look));
+        camera().look(still, () => {
+          drawPatch(still, picture.map(spotOf), look);
+          for (const fitting of fittings)
+            if (fitting.kind === 'bend')
+              placed(still, spotOf(fitting.cell), () => drawBend(still, fitting.isRising));
+        });
       });
       camera().look(pen, () => {
-        if (shown !== undefined)
-          line(
-            pen,
-            [
-              at(pathOf(shown, 0), 0),
-              at(pathOf(shown, lineAhead(size, at(trains, shown)).length + 0.6), 0),
-            ],
-            fade(paintOf(shown), 0.35),
-            24,
-          );
-        for (const train of standing()) drawTrain(pen, pathOf(train, 0), paintOf(train));
+        if (shown !== undefined) drawLine(pen, shown, fade(paintOf(shown), 0.35), 24);
+        for (const train of standing())
+          drawTrain(pen, at(trains, train).map(spotOf), paintOf(train));
+        drawTunnels(pen);
       });
       placed(pen, host, () => drawEngine(pen, (stage.timeMs / 900) % 1));
       drawLives(pen, xy(stage.size.width - 50, 22), HEARTS - stage.state.bumps, HEARTS);
@@ -166,9 +210,10 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         choose: () => stage.play({ train }),
       })),
     coach() {
-      if (hinted !== undefined)
-        return { words: t('Nothing stands on this one’s line'), path: [engineOf(hinted)] };
-      return stage.fresh ? { words: t('Send off a train whose way is clear') } : undefined;
+      if (hinted !== undefined) return { words: reasonFor(hinted), path: [engineOf(hinted)] };
+      return stage.fresh
+        ? { words: NEWS[level] ?? t('Send off a train whose way is clear') }
+        : undefined;
     },
     hint: () => void ([hinted] = freeTrains(stage.state)),
     undone: () => (sighted = hinted = undefined),

@@ -30,6 +30,9 @@ export const meta: Meta<Options> = {
     t(
       'When the cutter that you want is missing, use another: 2/4 is as much as 1/2. To add or take away, find a cutter that suits both fractions.',
     ),
+    t(
+      'The last courses order more than one pie. Add whole pies with the button beside Serve: 7/4 is one whole and three quarters.',
+    ),
     t('A wrong plate only comes back, with a word on why. Fewer cuts score a little more.'),
   ],
   controls: {

@@ -1,7 +1,7 @@
-import { at, range, type Rng } from '@playloft/engine/rules';
+import { at, range, type Rng, sum } from '@playloft/engine/rules';
 import { type Fraction, lowest, worked } from '../kits/puzzles/fractions';
 import { t } from './messages';
-import { MOST_PARTS, type Order } from './state';
+import { MOST_PARTS, MOST_WHOLES, type Order } from './state';
 
 export const ORDERS = 6;
 
@@ -14,7 +14,12 @@ type Lesson =
   | 'like-difference'
   | 'sum'
   | 'difference'
-  | 'product';
+  | 'product'
+  | 'mixed'
+  | 'improper'
+  | 'carried-sum'
+  | 'mixed-sum'
+  | 'mixed-difference';
 
 function course(
   name: string,
@@ -46,6 +51,12 @@ export const COURSES = [
   course(t('A Share of a Share'), 12, 'product'),
   course(t('Set Menu'), 12, 'product', 'sum', 'equivalent'),
   course(t('The Grand Feast'), 12, 'sum', 'difference', 'product'),
+  course(t('More than One'), 8, 'mixed'),
+  course(t('Top-Heavy'), 8, 'improper'),
+  course(t('Overflowing'), 12, 'carried-sum'),
+  course(t('Party Orders'), 12, 'mixed-sum'),
+  course(t('Break a Whole'), 12, 'mixed-difference'),
+  course(t('The Monsters’ Ball'), 12, 'mixed-difference', 'mixed-sum', 'carried-sum'),
 ];
 
 const CUTTERS = 5;
@@ -54,11 +65,32 @@ export function amountOf({ first, rest }: Pick<Order, 'first' | 'rest'>): Fracti
   return rest ? worked(first, rest.operation, rest.second) : lowest(...first);
 }
 
-/** The smallest of its cutters that can make it, and how many slices of that. */
+/** The smallest of its cutters that can make it, and how many slices of that, those of whole pies included. */
 export function answerTo(order: Order): { parts: number; slices: number } {
   const [top, bottom] = amountOf(order) ?? [0, 1];
   const parts = order.cutters.find((cutter) => cutter % bottom === 0) ?? bottom;
   return { parts, slices: (top * parts) / bottom };
+}
+
+/** An order's grade: a step for each operation, each fraction that must be renamed, and each whole that is made or broken. */
+export function stepsFor(order: Order): number {
+  const { first, rest, wholes } = order;
+  const { parts, slices } = answerTo(order);
+  const terms = rest ? [first, rest.second] : [first];
+  const renamed = terms.filter(([, bottom]) => bottom !== parts).length;
+  const wholesShown =
+    wholes === 'mixed' ? sum(terms.map(([top, bottom]) => Math.floor(top / bottom))) : 0;
+  return (
+    terms.length +
+    renamed +
+    Number(slices > parts) +
+    Number(Math.floor(slices / parts) !== wholesShown)
+  );
+}
+
+function wholesIn(lesson: Lesson): Order['wholes'] {
+  if (lesson === 'improper') return 'improper';
+  return lesson.startsWith('mixed') || lesson === 'carried-sum' ? 'mixed' : 'none';
 }
 
 function wishFor(lesson: Lesson, most: number, rng: Rng): Pick<Order, 'first' | 'rest'> {
@@ -66,7 +98,9 @@ function wishFor(lesson: Lesson, most: number, rng: Rng): Pick<Order, 'first' | 
     lesson === 'unit' ? 1 : rng.int(1, bottom - 1),
     bottom,
   ];
-  const first = some();
+  const [top, bottom] = some();
+  const pies = wholesIn(lesson) === 'none' || lesson === 'carried-sum' ? 0 : rng.int(1, 2);
+  const first: Fraction = [top + pies * bottom, bottom];
   const operation = lesson.endsWith('sum')
     ? '+'
     : lesson.endsWith('difference')
@@ -96,16 +130,30 @@ export function orderFor(lesson: Lesson, most: number, rng: Rng): Order {
         ? size === bottom
         : size % (lesson === 'product' ? asked * other : asked) === 0 && size % other === 0;
     const needed = sizes.find((size) => size <= most && fits(size));
-    const isLike = (lesson === 'sum' || lesson === 'difference') && asked === other;
-    if (needed === undefined || top === 0 || top > bottom || isLike) continue;
+    const isLike =
+      wish.rest !== null && asked === other && !lesson.startsWith('like') && lesson !== 'product';
+    const wholes = wholesIn(lesson);
+    const isServable =
+      wholes === 'none'
+        ? top > 0 && top <= bottom
+        : bottom > 1 && top > bottom && top < (MOST_WHOLES + 1) * bottom;
+    if (needed === undefined || !isServable || isLike) continue;
     const spares = rng
       .shuffled(sizes.filter((size) => size !== needed && size <= Math.max(6, most)))
       .slice(0, CUTTERS - 1);
-    return { ...wish, cutters: [needed, ...spares].toSorted((one, another) => one - another) };
+    return {
+      ...wish,
+      wholes,
+      cutters: [needed, ...spares].toSorted((one, another) => one - another),
+    };
   }
 }
 
+/** The orders that take the fewest steps come first. */
 export function ordersFor(level: number, rng: Rng): Order[] {
   const { lessons, most } = at(COURSES, level - 1);
-  return range(ORDERS).map((order) => orderFor(at(lessons, order % lessons.length), most, rng));
+  const orders = range(ORDERS).map((order) =>
+    orderFor(at(lessons, order % lessons.length), most, rng),
+  );
+  return orders.toSorted((one, other) => stepsFor(one) - stepsFor(other));
 }

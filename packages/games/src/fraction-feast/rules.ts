@@ -1,9 +1,13 @@
 /** A pie is cut into equal parts, and some are served. Any slices that come to the amount ordered will do. */
 import { at, type MoveOf, moves, type Rules } from '@playloft/engine/rules';
 import { amountOf, ORDERS, ordersFor } from './orders';
-import { type Cue, MOST_PARTS, type Options, type State } from './state';
+import { type Cue, MOST_PARTS, MOST_WHOLES, type Options, type State } from './state';
 
-const move = moves.fields({ parts: moves.int(2, MOST_PARTS), slices: moves.int(1, MOST_PARTS) });
+/** A whole pie counts as all of its slices. */
+const move = moves.fields({
+  parts: moves.int(2, MOST_PARTS),
+  slices: moves.int(1, (MOST_WHOLES + 1) * MOST_PARTS),
+});
 export type Move = MoveOf<typeof move>;
 
 const POINTS = { order: 100, slip: 40, level: 5 };
@@ -21,7 +25,7 @@ export const rules: Rules<State, Move, Cue, Options> = {
   }),
   play(state, { parts, slices }, { cue }) {
     const order = at(state.orders, state.served);
-    if (slices > parts || !order.cutters.includes(parts)) return false;
+    if ((slices > parts && order.wholes === 'none') || !order.cutters.includes(parts)) return false;
     const [top, bottom] = amountOf(order) ?? [0, 1];
     if (slices * bottom !== top * parts) {
       state.slips += 1;

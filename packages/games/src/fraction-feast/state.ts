@@ -4,6 +4,8 @@ import type { Fraction } from '../kits/puzzles/fractions';
 export type Options = { look: string };
 
 export const MOST_PARTS = 12;
+/** The whole pies that may go beside the slices. */
+export const MOST_WHOLES = 3;
 
 export interface Order {
   first: Fraction;
@@ -11,6 +13,8 @@ export interface Order {
   rest: { operation: '+' | '−' | '×'; second: Fraction } | null;
   /** The numbers of equal parts that she may cut into. */
   cutters: number[];
+  /** It may come to more than one pie. `mixed` writes 7/4 as 1 3/4, and `improper` leaves it. */
+  wholes: 'none' | 'mixed' | 'improper';
 }
 
 export interface State extends Options {

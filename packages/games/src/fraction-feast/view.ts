@@ -4,6 +4,7 @@ import {
   type Button,
   centreOf,
   type Coaching,
+  disc,
   drawBackdrop,
   drawButtons,
   easeBack,
@@ -32,11 +33,12 @@ import { MORNING } from '../kits/puzzles/view/music';
 import { t } from './messages';
 import { answerTo, ORDERS } from './orders';
 import type { Move } from './rules';
-import type { Cue, Order, State } from './state';
+import { type Cue, MOST_WHOLES, type Order, type State } from './state';
 import { drawCafe, drawMonster, drawPeel, drawTallyPlate } from './view/cafe';
 import { type Layout, layoutFor } from './view/layout';
-import { drawBubble, drawOrder, INK_BROWN, wishOf } from './view/order';
+import { drawBubble, drawOrder, INK_BROWN } from './view/order';
 import { drawPie, PIE, traceSlice } from './view/pies';
+import { asMixed, wishOf, workingFor } from './view/wording';
 
 const CHOP: Sound = { frequency: 260, volume: 0.45, wave: 'triangle', release: 0.06, noise: 1.4 };
 const GULP: Sound = {
@@ -53,11 +55,13 @@ const MEAL_MS = { flight: 320, whole: 850 };
 
 export function createView(stage: Stage<State, Move>): View<State, Cue> {
   const order = (): Order => at(stage.state.orders, Math.min(ORDERS - 1, stage.state.served));
-  const layout = (): Layout => layoutFor(stage.size, order().cutters.length);
+  const layout = (): Layout => layoutFor(stage.size, order());
   const outward = (slice: number, reach: number): Vec =>
     vec.fromAngle(((slice + 0.5) / parts - 0.25) * TAU, reach);
   let parts = 1;
   let chosen: number[] = [];
+  let wholes = 0;
+  const plate = (): Fraction => [wholes * parts + chosen.length, parts];
   let refusal: { plate: Fraction; remark: string; atMs: number } | undefined;
   let fedMs = -Infinity;
   let isHinted = false;
@@ -73,7 +77,19 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       ? chosen.filter((other) => other !== slice)
       : [...chosen, slice];
     stage.sound(sounds.pick, { step: chosen.length });
-    stage.announce(`${chosen.length}/${parts}`);
+    stage.announce(asMixed(plate()));
+  }
+
+  function wholeButtons(): Button[] {
+    function choose(): void {
+      wholes = (wholes + 1) % (MOST_WHOLES + 1);
+      stage.sound(sounds.place, { step: wholes });
+      stage.announce(t('Whole pies: {wholes}', { wholes }));
+    }
+    const label = wholes < MOST_WHOLES ? t('Add a whole') : t('Put back');
+    return order().wholes === 'none'
+      ? []
+      : [{ id: 'whole', label, textSize: 17, area: layout().whole, color: '#d9602a', choose }];
   }
 
   const buttons = (): Button[] => [
@@ -85,18 +101,16 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       color: count === parts ? '#ffc21f' : '#3f6fd0',
       choose: () => cut(count),
     })),
+    ...wholeButtons(),
     {
       id: 'serve',
-      label:
-        chosen.length > 0
-          ? t('Serve {amount}', { amount: `${chosen.length}/${parts}` })
-          : t('Serve'),
+      label: chosen.length > 0 ? t('Serve {amount}', { amount: asMixed(plate()) }) : t('Serve'),
       textSize: 24,
       area: layout().serve,
       color: chosen.length > 0 ? '#2fae5a' : '#8a7058',
       choose: () =>
         stage.attempt(
-          { parts, slices: chosen.length },
+          { parts, slices: plate()[0] },
           centreOf(layout().serve),
           t('Choose some slices'),
         ),
@@ -137,6 +151,20 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       placed(pen, outward(slice, gap), () =>
         stampSlice(pen, slice, parts, isChosen ? { stroke: '#1f8fff', width: 5 } : left),
       );
+    }
+  }
+
+  /** They wait on plates round the left of the board. */
+  function drawWholes(pen: Pen): void {
+    for (const whole of range(MOST_WHOLES)) {
+      const scale = stage.tweens.value(`whole ${whole}`, whole < wholes ? 0.27 : 0, {
+        easing: easeBack,
+      });
+      if (scale <= 0) continue;
+      placed(pen, { ...vec.fromAngle(TAU / 2 - 0.44 * (whole - 1), PIE + 45), scale }, () => {
+        disc(pen, ORIGIN, PIE + 14, { fill: '#ffffff', stroke: INK_BROWN, width: 5 });
+        stampPie(pen);
+      });
     }
   }
 
@@ -196,7 +224,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   }
 
   function clearTable(): void {
-    [parts, chosen, refusal, isHinted] = [1, [], undefined, false];
+    [parts, chosen, wholes, refusal, isHinted] = [1, [], 0, undefined, false];
   }
 
   function drawCutters(pen: Pen): void {
@@ -212,11 +240,14 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   }
 
   function coach(): Coaching | undefined {
-    const { parts: wanted, slices } = answerTo(order());
+    const { parts: wanted, slices: all } = answerTo(order());
+    const pies = Math.floor((all - 1) / wanted);
+    const slices = all - pies * wanted;
     if (!isHinted)
       return refusal || stage.fresh
         ? { words: refusal?.remark ?? t('Cut, choose slices, and serve') }
         : undefined;
+    if (wholes !== pies) return { words: workingFor(order()), path: [centreOf(layout().whole)] };
     const slice =
       chosen.length > slices ? chosen[0] : range(parts).find((one) => !chosen.includes(one));
     const next =
@@ -226,11 +257,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
           ? centreOf(layout().serve)
           : vec.add(layout().pie, outward(slice ?? 0, 66));
     return {
-      words: t('{wish} is {slices} of {parts} equal parts', {
-        wish: wishOf(order()),
-        slices,
-        parts: wanted,
-      }),
+      words: workingFor(order()),
       path: [next],
     };
   }
@@ -246,14 +273,17 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         box(picture, tray, 16, outlined('#6b4226', 2));
       });
       drawCustomer(pen);
-      placed(pen, pie, () => drawSlices(pen));
+      placed(pen, pie, () => {
+        drawSlices(pen);
+        drawWholes(pen);
+      });
       drawButtons(pen, buttons());
       drawCutters(pen);
-      for (const plate of range(ORDERS))
-        placed(pen, vec.add(tally, xy(29 * plate, 0)), () =>
+      for (const place of range(ORDERS))
+        placed(pen, vec.add(tally, xy(29 * place, 0)), () =>
           drawTallyPlate(
             pen,
-            tweens.value(`plate ${plate}`, Number(plate < state.served), { durationMs: 400 }),
+            tweens.value(`plate ${place}`, Number(place < state.served), { durationMs: 400 }),
           ),
         );
     },
@@ -268,10 +298,10 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         '{amount, select, more {{plate} is too much} other {{plate} is too little}}',
         {
           amount: cue.isTooMuch ? 'more' : 'less',
-          plate: `${chosen.length}/${parts}`,
+          plate: asMixed(plate()),
         },
       );
-      refusal = { plate: [chosen.length, parts], remark, atMs: stage.timeMs };
+      refusal = { plate: plate(), remark, atMs: stage.timeMs };
       stage.nudge(undefined, remark);
     },
     undone: clearTable,

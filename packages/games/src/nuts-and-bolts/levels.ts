@@ -1,16 +1,19 @@
-/** Boards are laid at random, kept if they can be cleared, and graded by how often careless play jams. */
-import { at, maxBy, range, type Rng, type Vec, vec } from '@playloft/engine/rules';
+/** Boards are laid at random, kept if they can be cleared, and graded by how soon careless play jams. */
+import { at, range, type Rng, sum, type Vec, vec } from '@playloft/engine/rules';
 import { pointsIn } from '../kits/arcade/curves';
-import { afterMove, isBare, isOnSpan, placeOf, SIDE, spanOf } from './board';
+import { graded } from '../kits/puzzles/grading';
+import { afterMove, cellsUnder, isHolding, placeOf, SIDE } from './board';
 import { shiftsIn, solve } from './solver';
 import type { Board, Plate } from './state';
 
 export const LEVEL_COUNT = 30;
-const CANDIDATES = 3;
-const MOST_LAYOUTS = 40;
-const MOST_POSITIONS = 120;
-const CARELESS_TRIES = 6;
-const FIRST = { slanted: 4, long: 8, twoSpare: 6 };
+const CANDIDATES = 6;
+
+const MOST_POSITIONS = 40;
+const CARELESS_TRIES = 4;
+const FIRST = { slanted: 4, long: 8, twoSpare: 6, elbow: 11, frame: 17 };
+/** Of the plates that are tried. Fewer stay, since a bent one is harder to fit. */
+const SHARES = { elbow: 0.45, frame: 0.3 };
 const WAYS: readonly Vec[] = pointsIn('1,0 0,1 1,0 1,1 -1,1');
 
 function cellAt({ x, y }: Vec): number | undefined {
@@ -18,24 +21,43 @@ function cellAt({ x, y }: Vec): number | undefined {
   return x >= 0 && x < SIDE && y >= 1 && y < SIDE ? y * SIDE + x : undefined;
 }
 
+function barFor(rng: Rng, level: number): Vec[] {
+  const way = rng.pick(level < FIRST.slanted ? WAYS.slice(0, 3) : WAYS);
+  return [{ x: 0, y: 0 }, vec.scale(way, level < FIRST.long ? 2 : rng.int(1, 4))];
+}
+
+/** Its bends, from the first. An elbow's are at a right angle, and a frame closes them into a triangle. */
+function shapeFor(rng: Rng, level: number): Vec[] {
+  const isFrame = level >= FIRST.frame && rng.chance(SHARES.frame);
+  if (!isFrame && (level < FIRST.elbow || !rng.chance(SHARES.elbow))) return barFor(rng, level);
+  const arm = (): number => rng.pick([-1, 1]) * (isFrame ? 2 : rng.int(1, 2));
+  const [across, down] = [arm(), arm()];
+  const elbow = [
+    { x: 0, y: 0 },
+    { x: across, y: 0 },
+    { x: across, y: down },
+  ];
+  return isFrame ? [...elbow, at(elbow, 0)] : elbow;
+}
+
+/** Plates may cross, but two that shared a stretch would hide each other. */
+function liesAlong(plate: Plate, other: Plate): boolean {
+  const shared = cellsUnder(plate)
+    .filter((cell) => cellsUnder(other).includes(cell))
+    .map(placeOf);
+  return shared.some((one) => shared.some((next) => one !== next && vec.distance(one, next) < 1.5));
+}
+
 /** A new plate's screws go down through whatever they meet, and it covers those that it crosses. */
 function addPlate(rng: Rng, level: number, plates: Plate[]): void {
-  const from = rng.int(SIDE, SIDE * SIDE - 1);
-  const way = rng.pick(level < FIRST.slanted ? WAYS.slice(0, 3) : WAYS);
-  const to = cellAt(
-    vec.add(
-      placeOf(from),
-      vec.scale(way, rng.int(level < FIRST.long ? 2 : 1, level < FIRST.long ? 2 : 4)),
-    ),
-  );
-  if (to === undefined) return;
-  const plate: Plate = { ends: [from, to], eyes: [from, to], screws: [from, to] };
-  const along = range(SIDE * SIDE).filter((cell) => isOnSpan(spanOf(plate), cell));
-  if (plates.some((other) => along.filter((cell) => isOnSpan(spanOf(other), cell)).length > 1))
-    return;
+  const first = placeOf(rng.int(SIDE, SIDE * SIDE - 1));
+  const bends = shapeFor(rng, level).map((bend) => cellAt(vec.add(first, bend)));
+  if (!bends.every((cell) => cell !== undefined)) return;
+  const plate: Plate = { bends, eyes: [...new Set(bends)], screws: [...new Set(bends)] };
+  if (plates.some((other) => liesAlong(plate, other))) return;
   for (const other of plates) {
-    const through = plate.ends.filter(
-      (end) => !other.screws.includes(end) && isOnSpan(spanOf(other), end),
+    const through = plate.eyes.filter(
+      (eye) => !other.screws.includes(eye) && cellsUnder(other).includes(eye),
     );
     other.screws.push(...through);
     other.eyes.push(...through);
@@ -45,35 +67,39 @@ function addPlate(rng: Rng, level: number, plates: Plate[]): void {
 
 function layOut(rng: Rng, level: number): Board {
   const plates: Plate[] = [];
-  const wanted = Math.round(2.4 + level * 0.28);
+  const wanted = Math.round(2.4 + level * 0.22);
   for (let tries = 0; plates.length < wanted && tries < 20 * wanted; tries += 1)
     addPlate(rng, level, plates);
   const screws = [...new Set(plates.flatMap((plate) => plate.screws))];
   return { plates, screws, holes: [...(level < FIRST.twoSpare ? [1, 2, 3] : [1, 3]), ...screws] };
 }
 
-function jamsCarelessly(rng: Rng, start: Board): boolean {
+function screwsLeftCarelessly(rng: Rng, start: Board): number {
   let board = start;
   for (let shifts = shiftsIn(board); shifts.length > 0; shifts = shiftsIn(board)) {
     const { from, to } = rng.pick(shifts);
     board = afterMove(board, from, to);
   }
-  return !isBare(board);
+  return board.screws.filter((screw) => isHolding(board, screw)).length;
+}
+
+/** A board's grade: the screws that are still in when careless play jams, on average. */
+export function jamOf(board: Board, rng: Rng): number {
+  return sum(range(CARELESS_TRIES).map(() => screwsLeftCarelessly(rng, board))) / CARELESS_TRIES;
+}
+
+function isClearable(board: Board): boolean {
+  return board.plates.length > 1 && solve(board, MOST_POSITIONS) !== undefined;
 }
 
 export function makeBoard(rng: Rng, level: number): Board {
-  const boards: Board[] = [];
-  for (
-    let layouts = 0;
-    boards.length === 0 || (boards.length < CANDIDATES && layouts < MOST_LAYOUTS);
-    layouts += 1
-  ) {
-    const board = layOut(rng, level);
-    if (board.plates.length > 1 && solve(board, MOST_POSITIONS)) boards.push(board);
+  for (;;) {
+    const board = graded({
+      make: () => layOut(rng, level),
+      gradeOf: (one) => (isClearable(one) ? jamOf(one, rng) : Infinity),
+      wanted: level / 3.5,
+      tries: CANDIDATES,
+    });
+    if (isClearable(board)) return board;
   }
-  const jamsOf = (board: Board): number =>
-    range(CARELESS_TRIES).filter(() => jamsCarelessly(rng, board)).length;
-  return (
-    maxBy(boards, (board) => (level < FIRST.slanted ? -1 : 1) * jamsOf(board)) ?? at(boards, 0)
-  );
 }

@@ -30,6 +30,7 @@ export const meta: Meta<Options> = {
     t(
       'Empty holes are scarce, and a hanging plate hides the holes and the screws under it. When you pick a screw up, a shadow shows where each plate will swing.',
     ),
+    t('Later doors have elbows and triangles, which hang askew and cover more.'),
     t('Par is one move for each screw. If no hole is left, undo.'),
   ],
   controls: {

@@ -2,7 +2,8 @@ export type Options = Record<'look', string>;
 
 /** Holes lie on a square grid, and are named by their cells. */
 export interface Plate {
-  ends: [from: number, to: number];
+  /** The cells that its middle line runs through: two for a bar, three for an elbow, and round to the first again for a frame. */
+  bends: number[];
   /** The cells at which it is drilled, as it first lay. */
   eyes: number[];
   /** The screws that still hold it. With one it hangs, and with none it has fallen. */

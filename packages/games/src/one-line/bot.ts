@@ -1,6 +1,6 @@
 import type { Bot } from '@playloft/engine/rules';
-import { nextPost } from './figure';
 import type { Move } from './rules';
+import { nextPost } from './solver';
 import type { State } from './state';
 
 export const bot: Bot<State, Move> = (state) => {

@@ -1,41 +1,30 @@
-/** A figure is made by skating it, so it can always be skated. */
-import {
-  at,
-  clone,
-  flood,
-  maxBy,
-  range,
-  type Rng,
-  sum,
-  vec,
-  type Vec,
-} from '@playloft/engine/rules';
+/** A figure is made by skating it, so it can always be skated. Odd levels are pictures, and even ones patterns. */
+import { at, flood, maxBy, range, type Rng, vec, type Vec } from '@playloft/engine/rules';
+import { graded } from '../kits/puzzles/grading';
 import { hexagonOf } from '../kits/puzzles/hexagon';
-import type { State, Track } from './state';
+import { edgesOf, patchesOf, PICTURES, postsOf } from './pictures';
+import { trapsIn } from './solver';
+import type { Figure, Track } from './state';
+import { cutsOff, linesAt, skated, trackBetween, waysOn } from './tracks';
 
-export const LEVEL_COUNT = 24;
-export const ONE_WAY_FROM = 6;
-export const DOUBLES_FROM = 11;
+export const LEVEL_COUNT = 2 * PICTURES.length;
+export const ONE_WAY_FROM = 7;
+export const DOUBLES_FROM = 14;
+const WALKS_TRIED = 8;
+const FIGURES_WEIGHED = 5;
 
-const WALKS_TRIED = 30;
-const SEARCH_STEPS = 20_000;
-
-export function trackBetween(
-  tracks: readonly Track[],
-  from: number,
-  to: number,
-): Track | undefined {
-  return tracks.find(({ ends }) => ends.includes(from) && ends.includes(to) && from !== to);
+export function pictureAt(level: number): number | undefined {
+  return level % 2 === 1 ? (level - 1) / 2 : undefined;
 }
 
-export function isOpen(track: Track | undefined, from: number): track is Track {
-  return !!track && track.left > 0 && (!track.isOneWay || track.ends[0] === from);
+function drawsArrow(level: number, rng: Rng): boolean {
+  return level >= ONE_WAY_FROM && rng.chance(0.08 + level / 150);
 }
 
-function walk(posts: readonly Vec[], level: number, rng: Rng): Pick<State, 'tracks' | 'answer'> {
+function walk(posts: Vec[], level: number, rng: Rng): Figure {
   const tracks: Track[] = [];
   const answer = [rng.int(0, posts.length - 1)];
-  while (answer.length < 7 + 1.5 * level) {
+  while (answer.length < 7 + level) {
     const from = at(answer, answer.length - 1);
     const mayDouble = level >= DOUBLES_FROM && rng.chance(0.2);
     const isFree = (to: number): boolean => {
@@ -50,53 +39,67 @@ function walk(posts: readonly Vec[], level: number, rng: Rng): Pick<State, 'trac
     const to = rng.weighted(onward, (post) => (answer.includes(post) ? 2 : 1));
     const track = trackBetween(tracks, from, to);
     if (track) Object.assign(track, { times: 2, left: 2 });
-    else
-      tracks.push({
-        ends: [from, to],
-        isOneWay: level >= ONE_WAY_FROM && rng.chance(0.08 + level / 120),
-        times: 1,
-        left: 1,
-      });
+    else tracks.push({ ends: [from, to], isOneWay: drawsArrow(level, rng), times: 1, left: 1 });
     answer.push(to);
   }
-  return { tracks, answer };
+  return { posts, tracks, answer };
 }
 
-export function figureFor(level: number, rng: Rng): Pick<State, 'posts' | 'tracks' | 'answer'> {
-  const posts = hexagonOf(level < 3 ? 1 : 2);
+function patternFor(level: number, rng: Rng): Figure {
+  const posts = hexagonOf(level < 4 ? 1 : 2);
   const walks = range(WALKS_TRIED).map(() => walk(posts, level, rng));
-  return { posts, ...(maxBy(walks, ({ answer }) => answer.length) ?? at(walks, 0)) };
+  return maxBy(walks, ({ answer }) => answer.length) ?? at(walks, 0);
 }
 
-export function waysOn(tracks: readonly Track[], from: number): number[] {
-  return tracks.flatMap((track) =>
-    track.ends.includes(from) && isOpen(track, from) ? sum(track.ends) - from : [],
-  );
-}
-
-/** A post from which the figure can still be finished. Nothing if there is none, or none is found in time. */
-export function nextPost({ tracks: drawn, stroke, answer }: State): number | undefined {
-  if (stroke.every((post, step) => post === answer[step])) return answer[stroke.length];
-  const tracks = clone(drawn);
-  let steps = 0;
-  function finishesBy(from: number, to: number): boolean {
-    const track = trackBetween(tracks, from, to);
-    if (!track || (steps += 1) > SEARCH_STEPS) return false;
-    track.left -= 1;
-    const reached = flood(to, (post) => waysOn(tracks, post));
-    const unskated = tracks.filter(({ left }) => left > 0);
-    const isDone =
-      unskated.length === 0 ||
-      (unskated.every(({ ends }) => reached.includes(ends[0])) &&
-        waysOn(tracks, to).some((next) => finishesBy(to, next)));
-    track.left += 1;
-    return isDone;
+/** Doubles the lines between pairs of odd posts until a stroke's two ends, at most, are left. It returns those. */
+function evenOut(tracks: Track[], posts: readonly number[], rng: Rng): number[] {
+  for (;;) {
+    const odd = posts.filter((post) => linesAt(tracks, post) % 2 === 1);
+    if (odd.length <= 2) return odd;
+    const nearestFirst = flood(rng.pick(odd), (post) => waysOn(tracks, post));
+    let post = nearestFirst.slice(1).find((one) => odd.includes(one)) ?? 0;
+    while (post !== nearestFirst[0]) {
+      const ways = waysOn(tracks, post);
+      const back = nearestFirst.find((one) => ways.includes(one)) ?? 0;
+      const track = trackBetween(tracks, post, back);
+      if (track) track.left = track.times = 3 - track.times;
+      post = back;
+    }
   }
-  const here = at(stroke, stroke.length - 1);
-  const odd = [...new Set(answer)].filter(
-    (post) =>
-      post !== here &&
-      sum(tracks.map(({ ends, left }) => (ends.includes(post) ? left : 0))) % 2 === 1,
-  );
-  return odd.length > 1 ? undefined : waysOn(tracks, here).find((to) => finishesBy(here, to));
+}
+
+function pictureFor(picture: number, level: number, rng: Rng): Figure {
+  const patches = patchesOf(picture);
+  // The posts are numbered afresh, so that one run's moves fit no other.
+  const posts = rng.shuffled(postsOf(patches));
+  const tracks = edgesOf(patches, posts).map((ends): Track => ({
+    ends,
+    isOneWay: false,
+    times: 1,
+    left: 1,
+  }));
+  const ends = evenOut(tracks, range(posts.length), rng);
+  const answer = [rng.pick(ends.length > 0 ? ends : range(posts.length))];
+  for (let left = tracks; left.some((track) => track.left > 0);) {
+    const from = at(answer, answer.length - 1);
+    const to = rng.shuffled(waysOn(left, from)).find((post) => !cutsOff(left, from, post)) ?? 0;
+    left = skated(left, from, to);
+    answer.push(to);
+  }
+  for (const [step, to] of answer.slice(1).entries()) {
+    const track = trackBetween(tracks, at(answer, step), to);
+    if (track?.times === 1 && drawsArrow(level, rng))
+      Object.assign(track, { ends: [at(answer, step), to], isOneWay: true });
+  }
+  return { posts, tracks, answer };
+}
+
+export function figureFor(level: number, rng: Rng): Figure {
+  const picture = pictureAt(level);
+  return graded({
+    make: () => (picture === undefined ? patternFor(level, rng) : pictureFor(picture, level, rng)),
+    gradeOf: trapsIn,
+    wanted: level / 4,
+    tries: FIGURES_WEIGHED,
+  });
 }

@@ -1,8 +1,11 @@
 import { at, type Meta, range } from '@playloft/engine/rules';
 import { featsNamed, looksNamed } from '../kits/puzzles/feats';
-import { LEVEL_COUNT } from './figure';
+import { DOUBLES_FROM, LEVEL_COUNT, ONE_WAY_FROM, pictureAt } from './figure';
 import { t } from './messages';
+import { PICTURES } from './pictures';
 import type { Options } from './state';
+
+const CLASSES_FROM = [1, ONE_WAY_FROM, DOUBLES_FROM, 22, 30];
 
 export const meta: Meta<Options> = {
   slug: 'one-line',
@@ -30,20 +33,25 @@ export const meta: Meta<Options> = {
     t(
       'Count the lines at each post. If two posts have an odd number, the stroke must start at one and end at the other. Each fresh start costs a little.',
     ),
+    t(
+      'Every other level is a picture, which fills with colour as you skate round its parts. The rest are new patterns each time.',
+    ),
   ],
   controls: {
     touch: t('Drag from post to post, or tap them in turn.'),
     mouse: t('Drag from post to post, or click them in turn.'),
     keyboard: t('The arrow keys move between posts, and Space skates there.'),
   },
-  levels: range(LEVEL_COUNT).map((level) =>
-    at(
+  levels: range(LEVEL_COUNT).map((index) => {
+    const picture = pictureAt(index + 1);
+    if (picture !== undefined) return at(PICTURES, picture)[0];
+    return at(
       [t('Beginners'), t('One Way'), t('Doubles'), t('Short Programme'), t('Free Skate')],
-      Math.floor(level / 5),
-    ),
-  ),
+      CLASSES_FROM.findLastIndex((first) => first <= index + 1),
+    );
+  }),
   openLevels: true,
-  dailyLevel: 17,
+  dailyLevel: 24,
   options: {
     look: looksNamed(t('Scarf'), { red: t('Holly'), green: t('Ivy'), gold: t('Champion’s') }),
   },

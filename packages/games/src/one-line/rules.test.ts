@@ -1,23 +1,25 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { createRun } from '@playloft/engine/rules';
+import { createRng, createRun, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
+import { checkGrading } from '../../studio/grading';
 import { bot } from './bot';
-import { nextPost } from './figure';
+import { DOUBLES_FROM, figureFor } from './figure';
 import golden from './golden.json';
 import { game } from './index';
 import { rules } from './rules';
+import { nextPost, trapsIn } from './solver';
 
 describeConformance(game, {
   bot,
   golden,
   solvable: true,
   skillSetup: { level: 12 },
-  setups: [{ level: 24, options: { look: 'gold' } }],
+  setups: [{ level: 35, options: { look: 'gold' } }],
 });
 
 /** A triangle with a tail from its post 0 to post 3. */
 function kite(isOneWay = false) {
-  const run = createRun(rules, { seed: 1, level: 1, options: { look: 'red' } });
+  const run = createRun(rules, { seed: 1, level: 2, options: { look: 'red' } });
   const ends: [number, number][] = [
     [0, 1],
     [1, 2],
@@ -48,3 +50,17 @@ it('hints a way on from a stroke of her own, and none from a start that cannot w
   });
   expect(hints).toEqual([0, 1, undefined]);
 });
+
+it('draws the pictures before the doubles with single lines alone', () => {
+  const doubled = range(DOUBLES_FROM - 1).filter((level) =>
+    figureFor(level + 1, createRng(level)).tracks.some(({ times }) => times > 1),
+  );
+  expect(doubled).toEqual([]);
+});
+
+checkGrading('more traps in a picture', [1, 15, 33], (level, rng) =>
+  trapsIn(figureFor(level, rng)),
+);
+checkGrading('more traps in a pattern', [2, 16, 34], (level, rng) =>
+  trapsIn(figureFor(level, rng)),
+);

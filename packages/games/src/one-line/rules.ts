@@ -1,11 +1,12 @@
 /** A penguin skates every line of a figure in one stroke. */
 import { type MoveOf, moves, type Rules } from '@playloft/engine/rules';
 import { scoreFor } from '../kits/puzzles/par';
-import { figureFor, isOpen, trackBetween } from './figure';
+import { figureFor } from './figure';
 import type { Cue, Options, State } from './state';
+import { isOpen, trackBetween } from './tracks';
 
 const move = moves.union([
-  moves.fields({ post: moves.int(0, 18) }),
+  moves.fields({ post: moves.int(0, 23) }),
   moves.fields({ again: moves.literal(true) }),
 ]);
 export type Move = MoveOf<typeof move>;

@@ -12,12 +12,15 @@ export interface Track {
   times: number;
 }
 
-export interface State extends Options {
-  level: number;
+export interface Figure {
   posts: Vec[];
   tracks: Track[];
   /** The stroke by which the figure was made. */
   answer: number[];
+}
+
+export interface State extends Figure, Options {
+  level: number;
   /** The posts that she has passed. */
   stroke: number[];
   slips: number;

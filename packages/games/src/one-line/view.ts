@@ -1,4 +1,4 @@
-import { at, range, sum, vec, type Vec } from '@playloft/engine/rules';
+import { at, minBy, range, sum, vec, type Vec } from '@playloft/engine/rules';
 import {
   type Button,
   centreOf,
@@ -22,14 +22,19 @@ import { listed } from '@playloft/engine/words';
 import { outlined } from '../kits/arcade/view/toon';
 import { type Desk, deskFor, LONE_KEY_HEIGHT, loneKeyOn } from '../kits/puzzles/view/desk';
 import { EVENING } from '../kits/puzzles/view/music';
-import { DOUBLES_FROM, nextPost, ONE_WAY_FROM, waysOn } from './figure';
+import { DOUBLES_FROM, ONE_WAY_FROM, pictureAt } from './figure';
 import { t } from './messages';
+import { PICTURES } from './pictures';
 import { isSkated, type Move } from './rules';
+import { nextPost, trapsAt } from './solver';
 import type { Cue, State, Track } from './state';
+import { linesAt, waysOn } from './tracks';
+import { createPatches } from './view/patches';
 import { drawPond, drawPost, drawSkater, scarfOf } from './view/rink';
 
 const SWISH: Sound = { frequency: 420, volume: 0.35, attack: 0.02, release: 0.2, noise: 1.2 };
-const GRAB = 26;
+/** A drag must come nearer than a tap, since a long line may pass close by another post. */
+const GRAB = { tap: 28, drag: 19 };
 
 export function createView(stage: Stage<State, Move>): View<State, Cue> {
   const { posts, look, level } = stage.state;
@@ -43,13 +48,23 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   const middle = xy(middleAlong('x'), middleAlong('y'));
   const reach = Math.max(...figure.map((post) => vec.distance(post, middle)));
   /** The figure lies in the middle of the pond, as large as fits. */
-  const spotOf = (post: number): Vec =>
+  const toStage = (spot: Vec): Vec =>
     vec.add(
       centreOf(desk().board),
-      vec.scale(vec.subtract(at(posts, post), middle), (0.45 * desk().board.width) / reach),
+      vec.scale(vec.subtract(spot, middle), (0.48 * desk().board.width) / reach),
     );
-  const postAt = (point: Vec): number | undefined =>
-    used.find((post) => vec.distance(spotOf(post), point) < GRAB);
+  const spotOf = (post: number): Vec => toStage(at(posts, post));
+  const drawPatches = createPatches(stage, toStage);
+  const picture = PICTURES[pictureAt(level) ?? -1];
+
+  function postAt(point: Vec, grab: number): number | undefined {
+    const gapTo = (post: number): number => vec.distance(spotOf(post), point);
+    return minBy(
+      used.filter((post) => gapTo(post) < grab),
+      gapTo,
+    );
+  }
+
   let hinted: number | 'again' | undefined;
 
   const buttons = (): Button[] => [
@@ -58,15 +73,14 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       label: t('Start again'),
       textSize: 17,
       area: loneKeyOn(desk()),
-      color: '#4a5fd0',
-      muted: stage.state.stroke.length === 0,
+      color: stage.state.stroke.length > 0 ? '#4a5fd0' : '#7f8bb8',
       choose: () => stage.attempt({ again: true }),
     },
   ];
 
   function drawTrack(pen: Pen, { ends, left, times, isOneWay }: Track): void {
     const path = ends.map(spotOf);
-    if (left === 0) return line(pen, path, scarfOf(look), 9);
+    if (left === 0) return line(pen, path, scarfOf(look), picture ? 6 : 9);
     line(pen, path, left < times ? scarfOf(look) : '#3f68b8', times === 2 ? 14 : 6);
     if (times === 2) line(pen, path, left === 2 ? '#c8ecff' : '#3f68b8', 5);
     if (isOneWay)
@@ -80,6 +94,19 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       );
   }
 
+  function reasonFor(post: number): string {
+    const { stroke, tracks } = stage.state;
+    const here = stroke.at(-1);
+    if (here === undefined)
+      return linesAt(tracks, post) % 2 === 1
+        ? t('This post has an odd number of lines, so start here')
+        : t('Every post is even, so any start will do');
+    if (waysOn(tracks, here).length === 1) return t('This is the only way on');
+    return trapsAt(tracks, here) > 0
+      ? t('Another way from here would cut a line off')
+      : t('This way leaves no line cut off');
+  }
+
   function coach(): Coaching | undefined {
     const { stroke, tracks } = stage.state;
     const here = stroke.at(-1);
@@ -90,10 +117,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       };
     if (hinted !== undefined)
       return {
-        words:
-          here === undefined
-            ? t('A stroke from here can take in every line')
-            : t('This way leaves no line cut off'),
+        words: reasonFor(hinted),
         path: [spotOf(hinted)],
       };
     if (!stage.fresh) return undefined;
@@ -112,14 +136,15 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       const { state, size, tweens, timeMs } = stage;
       const here = state.stroke.at(-1);
       stage.music(EVENING);
-      drawBackdrop(stage, pen, (picture, area) =>
+      drawBackdrop(stage, pen, (still, area) =>
         drawPond(
-          picture,
+          still,
           area,
           desk().board,
           size.portrait ? desk().board.y + 10 : size.height * 0.28,
         ),
       );
+      drawPatches(pen);
       for (const track of state.tracks) drawTrack(pen, track);
       for (const post of used) placed(pen, spotOf(post), () => drawPost(pen));
       const spot = tweens.point(
@@ -146,13 +171,13 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       );
     },
     press(point) {
-      const post = pressButton(stage, buttons(), point) ? undefined : postAt(point);
+      const post = pressButton(stage, buttons(), point) ? undefined : postAt(point, GRAB.tap);
       if (post === undefined) return undefined;
       if (post !== stage.state.stroke.at(-1)) stage.attempt({ post }, spotOf(post));
       let last = post;
       return {
         move(onward) {
-          const next = postAt(onward) ?? last;
+          const next = postAt(onward, GRAB.drag) ?? last;
           if (next !== last) stage.play({ post: next });
           last = next;
         },
@@ -175,7 +200,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     undone: () => (hinted = undefined),
     endHoldMs: 1600,
     summary: () => ({
-      title: t('A perfect figure!'),
+      title: picture?.[0] ?? t('A perfect figure!'),
       stars: Math.max(1, 3 - Math.ceil(stage.state.slips / 2)),
       facts: [[t('Fresh starts'), formatScore(stage.state.slips)]],
     }),

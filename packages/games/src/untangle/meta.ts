@@ -39,7 +39,10 @@ export const meta: Meta<Options> = {
     keyboard: t('Space takes up a drop and puts it down, and the arrow keys carry it.'),
   },
   levels: range(LEVEL_COUNT).map((level) =>
-    at([t('A Breeze'), t('A Gust'), t('A Gale'), t('A Storm')], Math.floor(level / 5)),
+    at(
+      [t('A Breeze'), t('A Gust'), t('A Gale'), t('A Storm'), t('A Tempest'), t('A Hurricane')],
+      Math.floor(level / 5),
+    ),
   ),
   openLevels: true,
   dailyLevel: 12,

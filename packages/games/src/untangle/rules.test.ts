@@ -1,6 +1,7 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { createRng, range } from '@playloft/engine/rules';
+import { autoplay, createRng, MAX_SEED, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
+import { checkGrading } from '../../studio/grading';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
@@ -13,7 +14,7 @@ describeConformance(game, {
   solvable: true,
   oneMoveCanWin: true,
   skillSetup: { level: 12 },
-  setups: [{ level: 20, options: { look: 'lime' } }],
+  setups: [{ level: 30, options: { look: 'lime' } }],
 });
 
 it('spins webs that lie flat at home, and start tangled', () => {
@@ -35,4 +36,9 @@ it('takes a mirrored layout, but not a heap or a row of drops', () => {
     false,
     false,
   ]);
+});
+
+checkGrading('more drops to be moved', [1, 8, 16], (level, rng) => {
+  const setup = { seed: rng.int(0, MAX_SEED), level, options: { look: 'lime' } };
+  return autoplay(game.rules, bot, setup).state.moves;
 });

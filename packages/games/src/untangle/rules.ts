@@ -4,7 +4,7 @@ import { scoreFor } from '../kits/puzzles/par';
 import { type Cue, type Options, SIDE, type State } from './state';
 import { tangledIn, webFor } from './web';
 
-const move = moves.fields({ drop: moves.int(0, 24), x: moves.int(0, SIDE), y: moves.int(0, SIDE) });
+const move = moves.fields({ drop: moves.int(0, 35), x: moves.int(0, SIDE), y: moves.int(0, SIDE) });
 export type Move = MoveOf<typeof move>;
 
 export const rules: Rules<State, Move, Cue, Options> = {

@@ -48,6 +48,8 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     cameraFitting(inset(rect(0, 0, SIDE, SIDE), -18), deskFor(stage.size).board);
   const within = ({ x, y }: Vec): Vec =>
     xy(Math.round(clamp(x, 0, SIDE)), Math.round(clamp(y, 0, SIDE)));
+  /** The drops of a large web are smaller, so that its threads show. */
+  const dewSize = Math.min(1, Math.sqrt(16 / stage.state.drops.length));
   let held: { drop: number; spot: Vec } | undefined;
   let hinted: number | undefined;
   let movedMs = -Infinity;
@@ -114,7 +116,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     drops.forEach((spot, drop) => {
       const scale =
         drop === held?.drop ? 1.3 : state.isSolved ? 1 + 0.2 * pulse(timeMs + 9 * spot.x, 800) : 1;
-      placed(pen, { ...spot, scale }, () =>
+      placed(pen, { ...spot, scale: scale * dewSize }, () =>
         stage.cached(pen, `dew ${drop < fixed}`, rectAround(ORIGIN, 50), (sprite) =>
           drawDew(sprite, drop < fixed),
         ),

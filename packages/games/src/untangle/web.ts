@@ -1,13 +1,15 @@
 import { at, clone, maxBy, range, type Rng, TAU, vec, type Vec } from '@playloft/engine/rules';
 import { SIDE, type State, type Thread } from './state';
 
-export const LEVEL_COUNT = 20;
+export const LEVEL_COUNT = 30;
 export const THORNS_FROM = 8;
 
 /** A thread that passes this near to another drop is caught on it, so a heap of drops is no answer. */
 const SNAG = 5;
 const CLEARANCE = 13;
 const MOST_THREADS_A_DROP = 5;
+/** More drops than this lie on two rings, so that a finger can tell them apart. */
+const MOST_ON_A_RING = 20;
 
 function sideOf(from: Vec, to: Vec, point: Vec): number {
   return Math.sign(vec.cross(vec.subtract(to, from), vec.subtract(point, from)));
@@ -62,7 +64,7 @@ export function webFor(
   level: number,
   rng: Rng,
 ): Pick<State, 'drops' | 'threads' | 'homes' | 'fixed'> {
-  const count = 7 + Math.floor(0.75 * level);
+  const count = 6 + level;
   const fixed = level < THORNS_FROM ? 0 : 1 + (level % 3);
   const homes: Vec[] = [];
   while (homes.length < count) {
@@ -77,7 +79,8 @@ export function webFor(
   homes.sort((one, other) => vec.distance(one, middle) - vec.distance(other, middle));
   const threads = spin(homes);
   const ring = range(count - fixed).map((place) => {
-    const { x, y } = vec.fromAngle((place * TAU) / (count - fixed), 0.46 * SIDE);
+    const isInner = count - fixed > MOST_ON_A_RING && place % 2 === 1;
+    const { x, y } = vec.fromAngle((place * TAU) / (count - fixed), (isInner ? 0.38 : 0.48) * SIDE);
     return { x: Math.round(SIDE / 2 + x), y: Math.round(SIDE / 2 + y) };
   });
   const shuffles = range(8).map(() => clone([...homes.slice(0, fixed), ...rng.shuffled(ring)]));

@@ -50,8 +50,8 @@ export function drawPatch(pen: Pen, spots: readonly Vec[], look: string): void {
   for (const spot of spots) disc(pen, spot, 2, darken(felt, 0.15));
 }
 
-/** `path` runs from the engine back. */
-export function drawTrain(pen: Pen, path: readonly Vec[], paint: string): void {
+/** `path` runs from the front back. The engine may be out of sight, in a tunnel. */
+export function drawTrain(pen: Pen, path: readonly Vec[], paint: string, hasEngine = true): void {
   line(
     pen,
     path.map((spot) => vec.add(spot, xy(1, 2.5))),
@@ -60,6 +60,7 @@ export function drawTrain(pen: Pen, path: readonly Vec[], paint: string): void {
   );
   drawLimb(pen, path, paint, 15);
   for (const spot of path.slice(1)) box(pen, rectAround(spot, 9), 2.5, lighten(paint, 0.55));
+  if (!hasEngine) return;
   placed(
     pen,
     { ...at(path, 0), angle: vec.angleOf(vec.subtract(at(path, 0), at(path, 1))) },

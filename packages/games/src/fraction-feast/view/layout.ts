@@ -8,6 +8,7 @@ import {
   type StageSize,
   xy,
 } from '@playloft/engine/stage';
+import type { Order } from '../state';
 
 export interface Layout {
   counter: number;
@@ -18,11 +19,16 @@ export interface Layout {
   tray: Rect;
   cutters: Rect[];
   serve: Rect;
+  /** The button that adds a whole pie, where an order may need one. */
+  whole: Rect;
   /** The first of the row of plates that counts the orders. */
   tally: Vec;
 }
 
-export function layoutFor({ width, height, portrait }: StageSize, cutters: number): Layout {
+export function layoutFor(
+  { width, height, portrait }: StageSize,
+  { cutters, wholes }: Order,
+): Layout {
   const counter = height * (portrait ? 0.29 : 0.38);
   const middle = width / 2;
   const tray = portrait
@@ -32,6 +38,7 @@ export function layoutFor({ width, height, portrait }: StageSize, cutters: numbe
   const bubble = portrait
     ? rect(142, counter - 112, width - 150, 100)
     : rect(middle - 90, counter - 116, 240, 100);
+  const row = rect(tray.x + 7, tray.y + (portrait ? 75 : 85), tray.width - 14, 50);
   return {
     counter,
     monster,
@@ -40,8 +47,12 @@ export function layoutFor({ width, height, portrait }: StageSize, cutters: numbe
     pie: portrait
       ? xy(middle, (counter + 8 + tray.y) / 2)
       : xy(monster.x, (counter + 8 + height) / 2),
-    cutters: divide(rect(tray.x + 7, tray.y + 7, tray.width - 14, 64), cutters, 1, 5),
-    serve: rectAround(xy(centreOf(tray).x, tray.y + (portrait ? 100 : 110)), 230, 50),
+    cutters: divide(rect(tray.x + 7, tray.y + 7, tray.width - 14, 64), cutters.length, 1, 5),
+    serve:
+      wholes === 'none'
+        ? rectAround(centreOf(row), 230, 50)
+        : { ...row, x: row.x + 126, width: row.width - 126 },
+    whole: { ...row, width: 120 },
     tally: portrait ? xy(width - 168, 16) : xy(middle + 180, counter - 22),
   };
 }

@@ -65,7 +65,7 @@ function drawPlates({ state, tweens }: WorksStage, pen: Pen, hangings: Hangings)
     placed(pen, { x: pivot.x, y: pivot.y + FALL.depth * drop, angle: angle + 0.5 * drop }, () =>
       drawPlate(
         pen,
-        plate.ends.map(fromPivot),
+        plate.bends.map(fromPivot),
         plate.eyes.map(fromPivot),
         at(ENAMELS, index % ENAMELS.length),
       ),

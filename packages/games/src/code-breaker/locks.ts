@@ -12,25 +12,26 @@ function lock(slots: number, gems: number, hasRepeats: boolean, tries = 10): Loc
   return { slots, gems, hasRepeats, tries };
 }
 
+/** In order of the tries that the hints need, on average over every code. */
 export const LOCKS: readonly Lock[] = [
   lock(3, 4, false),
   lock(3, 5, false),
   lock(3, 4, true),
-  lock(3, 6, true),
-  lock(4, 5, false),
-  lock(4, 6, false),
   lock(4, 4, true),
+  lock(4, 5, false),
+  lock(5, 4, true),
   lock(4, 5, true),
+  lock(3, 6, true),
+  lock(4, 6, false),
+  lock(4, 7, false),
+  lock(5, 5, true),
   lock(4, 6, true),
   lock(4, 6, true, 8),
-  lock(4, 7, false),
+  lock(5, 6, false),
   lock(4, 7, true),
   lock(4, 7, true, 8),
-  lock(5, 6, false),
-  lock(5, 4, true),
-  lock(5, 5, true),
-  lock(5, 7, false),
   lock(5, 6, true),
+  lock(5, 7, false),
   lock(5, 7, true),
   lock(5, 7, true, 8),
 ];
@@ -86,16 +87,17 @@ export function sharpestOf(choices: readonly Code[], suspects: readonly Code[]):
 
 const CHOICES_WEIGHED = 24;
 
+/** The sharpest of a few of the suspects themselves. */
+export function tryAmong(suspects: readonly Code[]): Code {
+  const stride = Math.ceil(suspects.length / CHOICES_WEIGHED);
+  const choices = suspects.filter((_, index) => index % stride === 0);
+  return sharpestOf(choices, suspects) ?? [];
+}
+
 /** One that agrees with every answer so far, and how many do. */
 export function adviceFor(state: State): { code: Code; suspects: number } {
   const suspects = codesOf(lockOf(state)).filter((code) =>
     state.tries.every((tried) => fits(code, tried)),
   );
-  const stride = Math.ceil(suspects.length / CHOICES_WEIGHED);
-  const code =
-    sharpestOf(
-      suspects.filter((_, index) => index % stride === 0),
-      suspects,
-    ) ?? [];
-  return { code, suspects: suspects.length };
+  return { code: tryAmong(suspects), suspects: suspects.length };
 }

@@ -49,7 +49,7 @@ export const meta: Meta<Options> = {
       : t('{slots} of {gems}', { slots, gems }),
   ),
   openLevels: true,
-  dailyLevel: 9,
+  dailyLevel: 12,
   options: {
     errors: ERRORS,
     look: looksNamed(t('Safe'), {

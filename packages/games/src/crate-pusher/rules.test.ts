@@ -1,9 +1,11 @@
 import { describeConformance } from '@playloft/engine/conformance';
 import { createRun, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
+import { checkGrading } from '../../studio/grading';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
+import { makePuzzle } from './levels';
 import { solve } from './search';
 import type { Ground, Warehouse } from './state';
 import { landingOf, liveSquares, reachOf } from './warehouse';
@@ -42,3 +44,5 @@ it('opens a gate only while a crate lies on the switch', () => {
 it('finds that a crate in a corner can reach no ring', () => {
   expect(liveSquares(warehouseOf(range(5).map(() => 'floor')), [2])).toEqual(new Set([1, 2, 3]));
 });
+
+checkGrading('more pushes', [1, 9, 20], (level, rng) => makePuzzle(rng, level).par);

@@ -10,6 +10,7 @@ import { t } from './messages';
 import { effortOf } from './rules';
 import { solve } from './search';
 import type { Cue, State } from './state';
+import { reasonFor } from './view/hint';
 import { drawScene, gridFor, strandedIn, type WharfStage } from './view/scene';
 import { besideOf, type Push } from './warehouse';
 
@@ -92,11 +93,8 @@ export function createView(stage: WharfStage): View<State, Cue> {
       const way = solve(stage.state);
       hinted = way?.opening;
       advice = {
-        words: way
-          ? t(
-              '{count, plural, one {This push finishes it} other {This push begins a way in # pushes}}',
-              { count: way.pushes },
-            )
+        words: way?.opening
+          ? reasonFor(stage.state, way.opening, way.pushes)
           : t('No way on is in sight, so undo'),
       };
     },

@@ -1,10 +1,12 @@
 /** Every table is played through before it is offered, so that none is a dead end from the start. */
 import { at, clone, range, type Rng, vec } from '@playloft/engine/rules';
+import { graded } from '../kits/puzzles/grading';
 import type { Stack, Table } from './state';
-import { adviceFor, goalOf, LEVELS_A_LID, SPOTS, stackFor, stir } from './table';
+import { adviceFor, emptyPlates, goalOf, LEVELS_A_LID, SPOTS, stackFor, stir } from './table';
 
 const HAND = 3;
 const HANDS_DEALT = 40;
+const TABLES_WEIGHED = 2;
 
 /** Puts a stack down, and fills an empty hand. The pile goes round if she outlasts it. */
 export function put(table: Table, stack: number, plate: number): void {
@@ -18,17 +20,19 @@ function handAt(pile: readonly Stack[], placed: number): Stack[] {
   return range(HAND).map((place) => [...at(pile, (placed + place) % pile.length)]);
 }
 
-/** Whether following each hint feeds everyone. */
-export function isWinnable(dealt: Table): boolean {
+/** The most plates that are full or lidded at once while the hints feed everyone. Nothing if they fail. */
+export function platesNeeded(dealt: Table): number | undefined {
   const table = clone(dealt);
+  let most = 0;
   while (table.served < goalOf(table.level)) {
     const advice = adviceFor(table);
-    if (!advice) return false;
+    if (!advice) return undefined;
     put(table, advice.stack, advice.plate);
     while (stir(table.plates, advice.plate));
     table.served += advice.serves;
+    most = Math.max(most, SPOTS.length - emptyPlates(table).length);
   }
-  return true;
+  return most;
 }
 
 function anyTable(level: number, rng: Rng): Table {
@@ -46,9 +50,19 @@ function anyTable(level: number, rng: Rng): Table {
   };
 }
 
-export function dealTable(level: number, rng: Rng): Table {
+function winnableTable(level: number, rng: Rng): { table: Table; plates: number } {
   for (;;) {
     const table = anyTable(level, rng);
-    if (isWinnable(table)) return table;
+    const plates = platesNeeded(table);
+    if (plates !== undefined) return { table, plates };
   }
+}
+
+export function dealTable(level: number, rng: Rng): Table {
+  return graded({
+    make: () => winnableTable(level, rng),
+    gradeOf: ({ plates }) => plates,
+    wanted: 3 + level / 2,
+    tries: TABLES_WEIGHED,
+  }).table;
 }

@@ -1,7 +1,9 @@
 import { describeConformance } from '@playloft/engine/conformance';
 import { autoplay } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
+import { checkGrading } from '../../studio/grading';
 import { bot } from './bot';
+import { dealTable, platesNeeded } from './deal';
 import golden from './golden.json';
 import { game } from './index';
 import type { Stack } from './state';
@@ -43,3 +45,9 @@ it.each([1, 2, 3])('deals a last level that the hints win (seed %i)', (seed) => 
   const run = autoplay(game.rules, bot, { seed, level: 20, options: { look: 'coral' } });
   expect(run.status().phase).toBe('won');
 });
+
+checkGrading(
+  'more plates at once',
+  [1, 7, 14],
+  (level, rng) => platesNeeded(dealTable(level, rng)) ?? NaN,
+);

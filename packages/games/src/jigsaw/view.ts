@@ -164,6 +164,8 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   }
 
   function coach(): Coaching | undefined {
+    const fault = photo?.fault();
+    if (fault) return { words: fault };
     if (photo && !photo.image()) return { words: t('Press the camera to choose a photo') };
     const piece = hinted ?? (stage.fresh ? tray.shown()[0]?.piece : undefined);
     if (piece === undefined) return undefined;
@@ -226,6 +228,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     },
     cue(cue) {
       hinted = undefined;
+      photo?.forgetFault();
       if (cue.kind === 'framed') return stage.effects.shout(t('Framed!'));
       if (cue.kind === 'solved') {
         solvedMs = stage.timeMs;
@@ -252,6 +255,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     coach,
     hint() {
       [hand.held, hinted] = [undefined, easiestIn(stage.state)];
+      photo?.forgetFault();
       viewport.zoomBy(0.1);
       tray.turnTo(hinted ?? 0);
     },

@@ -1,5 +1,6 @@
 /** A garden is made by laying its beams out with mirrors, planting blooms in them, and taking the mirrors away. */
 import { at, cellsAround, maxBy, range, type Rng } from '@playloft/engine/rules';
+import { graded } from '../kits/puzzles/grading';
 import { beamsIn, lightsIn, shutBlooms } from './beams';
 import type { Fitting, Light, Placing, Slant, State } from './state';
 
@@ -104,12 +105,39 @@ function sketch(level: number, rng: Rng): Garden {
   };
 }
 
+/**
+ * Its mirrors are set from the lamps outwards. Each counts for as many as must be imagined with it
+ * before another flower opens.
+ */
+export function foresightFor({ size, fittings: bare, answer }: Garden): number {
+  const fittings = [...bare];
+  let fewestShut = shutBlooms({ size, fittings }).length;
+  let [foresight, unrewarded] = [0, 0];
+  for (const { cell, slant } of answer) {
+    fittings[cell] = { kind: 'mirror', slant };
+    unrewarded += 1;
+    foresight += unrewarded;
+    const shut = shutBlooms({ size, fittings }).length;
+    if (shut < fewestShut) [fewestShut, unrewarded] = [shut, 0];
+  }
+  return foresight;
+}
+
+/** One mirror or one flower is no puzzle. */
+function darkSketch(level: number, rng: Rng): Garden {
+  for (;;) {
+    const garden = sketch(level, rng);
+    if (shutBlooms(garden).length > 1 && garden.answer.length > 1) return garden;
+  }
+}
+
 export function gardenFor(level: number, rng: Rng): Garden {
-  const gardens = range(GARDENS_WEIGHED).map(() => sketch(level, rng));
-  return (
-    maxBy(gardens, (garden) => garden.answer.length + shutBlooms(garden).length / 2) ??
-    at(gardens, 0)
-  );
+  return graded({
+    make: () => darkSketch(level, rng),
+    gradeOf: foresightFor,
+    wanted: 1.5 + 0.55 * level,
+    tries: GARDENS_WEIGHED,
+  });
 }
 
 /** A mirror that is no part of the answer is to go first. Then the next of the answer, from the lamps outwards. */

@@ -1,9 +1,10 @@
 import { describeConformance } from '@playloft/engine/conformance';
 import { createRng, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
+import { checkGrading } from '../../studio/grading';
 import { lightsIn, shutBlooms } from './beams';
 import { bot } from './bot';
-import { gardenFor, LEVEL_COUNT } from './garden';
+import { foresightFor, gardenFor, LEVEL_COUNT } from './garden';
 import golden from './golden.json';
 import { game } from './index';
 import type { Fitting } from './state';
@@ -48,3 +49,7 @@ it('makes gardens that are dark at first, and that their own mirrors light', () 
     expect(shutBlooms(garden)).toEqual([]);
   }
 });
+
+checkGrading('more mirrors to be imagined at once', [1, 8, 16, 24], (level, rng) =>
+  foresightFor(gardenFor(level, rng)),
+);

@@ -1,9 +1,19 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { range } from '@playloft/engine/rules';
+import { range, sum } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
+import { checkGrading } from '../../studio/grading';
 import { bot } from './bot';
 import golden from './golden.json';
-import { cardsOf, FRACTION_HANDS, isWhole, type Join, joined, nextJoin, waysFrom } from './hands';
+import {
+  cardsOf,
+  FRACTION_HANDS,
+  handsFor,
+  isWhole,
+  type Join,
+  joined,
+  nextJoin,
+  waysFrom,
+} from './hands';
 import { game } from './index';
 import type { State } from './state';
 
@@ -45,3 +55,9 @@ it('keeps fractions exact: 8 ÷ (3 − 8 ÷ 3)', () => {
   );
   expect(cards).toEqual([null, [24, 1], null, null]);
 });
+
+checkGrading(
+  'hands with fewer answers',
+  [1, 15],
+  (level, rng) => -sum(handsFor(level, rng).map((hand) => [...waysFrom(cardsOf(hand))].length)),
+);

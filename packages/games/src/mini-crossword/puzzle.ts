@@ -3,6 +3,7 @@ import { at, cellBeyond, flood, range } from '@playloft/engine/rules';
 import clues from './clues.json' with { type: 'json' };
 import grids from './grids.json' with { type: 'json' };
 
+/** Those of each size are in order of how little their crossings give away. */
 export const GRIDS: readonly string[] = grids;
 export const BLOCK = '#';
 

@@ -1,12 +1,14 @@
 import { describeConformance } from '@playloft/engine/conformance';
 import { at, createRun, flood, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
+import { doubtIn } from '../../studio/crossword-grade';
 import { FRIENDLY } from '../kits/words/friendly';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
 import { BLOCK, GRIDS, puzzleOf } from './puzzle';
 import { rules, writing } from './rules';
+import { reasonFor } from './view/hint';
 
 describeConformance(game, {
   bot,
@@ -41,4 +43,29 @@ it('charges nothing for inking a pencilled letter, and takes none on a block', (
     writing(run.state, block, 'q'),
   ];
   expect([moves.map((move) => run.play(move)), run.state.moves]).toEqual([[true, true, false], 1]);
+});
+
+it.each([5, 7])('puts the grids of %i in order of how little their crossings give away', (size) => {
+  const stride = process.env.LONG_TESTS ? 1 : 9;
+  const doubts = range(GRIDS.length)
+    .map(puzzleOf)
+    .filter((puzzle) => puzzle.size === size)
+    .filter((_, place) => place % stride === 0)
+    .map(doubtIn);
+  expect(doubts).toEqual(doubts.toSorted((one, other) => one - other));
+});
+
+it('gives the clue, the crossings or the wrong letter as the reason for a hint', () => {
+  const entry = { number: 1, isAcross: true, cells: [0, 1, 2], word: 'cat', clue: 'It purrs' };
+  expect(
+    [
+      ['', '', ''],
+      ['', 'a', ''],
+      ['b', 'a', 't'],
+    ].map((letters) => reasonFor(letters, entry, 0)),
+  ).toEqual([
+    'The clue means CAT, so C goes here',
+    'CAT fits both the clue and _ A _',
+    'The clue means CAT, so this is C, not B',
+  ]);
 });

@@ -21,8 +21,8 @@ export type Cue = { kind: 'written'; cell: number } | { kind: 'full' } | Solved;
 
 const SQUARES = 49;
 const SPARE_LETTERS = 4;
-/** Later grids are no harder, and so are worth no more. */
-const TOP_WORTH = 20;
+/** Grids get harder slowly, and so does their worth rise. */
+const GRIDS_A_RISE = 3;
 
 /** Letter 0 rubs a square out. */
 const move = moves.fields({
@@ -49,7 +49,7 @@ export const rules: Rules<State, Move, Cue, Options> = {
     const letters = puzzleOf(grid).answers.map((answer) => (answer === BLOCK ? BLOCK : ''));
     return {
       ...options,
-      level: Math.min(level, TOP_WORTH),
+      level: Math.ceil((grid + 1) / GRIDS_A_RISE),
       grid,
       letters,
       pencilled: letters.map(() => false),

@@ -44,6 +44,7 @@ import {
   WELLS,
 } from './view/breakfast';
 import { createCursor } from './view/cursor';
+import { reasonFor } from './view/hint';
 import { layoutFor } from './view/layout';
 
 const GLUG: Sound = { frequency: 240, volume: 0.45, release: 0.12, slide: 9 };
@@ -204,14 +205,14 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   }
 
   function coach(): Coaching | undefined {
-    if (hinted !== cursor.cell)
+    if (hinted !== cursor.cell) {
+      if (!stage.state.letters.includes(''))
+        return { words: t('The grid is full, but something is wrong') };
       return stage.fresh ? { words: t('Read the clue, and type its answer') } : undefined;
+    }
     const letter = at(answers, hinted);
     return {
-      words: t('Letter {place} of this answer is {letter}', {
-        place: cursor.entry.cells.indexOf(hinted) + 1,
-        letter: letter.toUpperCase(),
-      }),
+      words: reasonFor(stage.state.letters, cursor.entry, hinted),
       path: keys()
         .filter(({ id }) => id === letter)
         .map(({ area }) => centreOf(area)),
@@ -294,6 +295,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       cursor.goTo(entry);
       hinted = cursor.cell = entry.cells.find((cell) => !isRight(cell)) ?? cursor.cell;
     },
+    undone: () => (hinted = undefined),
     endHoldMs: 1800,
     summary: () => parSummary(t('Breakfast is served!'), stage.state),
   };

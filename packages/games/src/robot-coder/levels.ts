@@ -1,7 +1,7 @@
 /**
  * A pond is laid by walking a program, and putting a stone under each step. In a program `F` steps,
  * `T` and `U` are the two turns either way round, `n` and `m` are counts, `?` is `if`, `P` calls the
- * routine, and the routine follows a slash.
+ * routine, and the routine follows a slash. `x` is any count and `y` any turn, drawn afresh each time.
  */
 import { at, type Rng, type Vec } from '@playloft/engine/rules';
 import { COUNTS, isAt, traceOf } from './machine';
@@ -22,6 +22,8 @@ const LETTERS: Record<string, Card> = {
   3: 'thrice',
   4: 'fourfold',
 };
+/** The levels after these are wild ponds, whose programs are made up too. */
+const LESSON_COUNT = 20;
 const WIDEST = 8;
 const SPARE_SLOTS = 1;
 export const MOST_SLOTS = 7;
@@ -51,6 +53,9 @@ export const LEVELS: readonly Level[] = [
   lesson(t('Windmill'), '4P/nFUFTT'),
   lesson(t('Feel the Way'), 'P/?T?2TFP', '3FTFFUnFTFFUF'),
   lesson(t('The Maze'), 'P/?T?2TFP', 'nFT3FUFFUmFTFFTF'),
+  lesson(t('Wild Brook'), 'xFyxFyF'),
+  lesson(t('Wild Pond'), 'PyPyxF/xFyxF'),
+  lesson(t('Wild Marsh'), 'xPyxP/FyFy'),
 ];
 
 function programOf(letters: string, choices: Record<string, Card>): Program {
@@ -60,7 +65,11 @@ function programOf(letters: string, choices: Record<string, Card>): Program {
   return { main, routine };
 }
 
-function layPond(rng: Rng, { answer, survey }: Level): Pond {
+function layPond(rng: Rng, level: Level): Pond {
+  const answer = level.answer.replace(/[xy]/g, (wild) =>
+    rng.pick(wild === 'x' ? ['2', '3', '4'] : ['T', 'U']),
+  );
+  const survey = level.survey === level.answer ? answer : level.survey;
   const [turn = 'left', otherTurn = 'right'] = rng.shuffled(['left', 'right'] as const);
   const count = (): Card => rng.pick(['twice', 'thrice', 'fourfold'] as const);
   const choices = { ...LETTERS, T: turn, U: otherTurn, n: count(), m: count() };
@@ -90,6 +99,14 @@ export function boundsOf(stones: readonly Vec[]): Vec & { width: number; height:
   return { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 };
 }
 
+/** A wild pond whose walk treads its own stones again would have a much shorter answer. */
+function isWinding({ answer, start, stones }: Pond): boolean {
+  const steps = traceOf(answer, start).beats.filter(
+    ({ row, slot }) => answer[row][slot] === 'step',
+  );
+  return stones.length >= steps.length;
+}
+
 /** It is kept only if it fits, and the answer waters it. */
 export function makePond(rng: Rng, level: number): Pond {
   for (;;) {
@@ -97,6 +114,7 @@ export function makePond(rng: Rng, level: number): Pond {
     const { width, height } = boundsOf(pond.stones);
     if (
       Math.max(width, height) <= WIDEST &&
+      (level <= LESSON_COUNT || isWinding(pond)) &&
       traceOf(pond.answer, pond.start, pond).outcome === 'watered'
     )
       return pond;

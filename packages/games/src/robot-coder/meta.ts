@@ -34,6 +34,7 @@ export const meta: Meta<Options> = {
     t(
       'Any program that works wins. Use no more cards than par for three stars. A run that fails costs a few points.',
     ),
+    t('The three wild ponds need a new program each time, and so does the puzzle of the day.'),
   ],
   controls: {
     touch: t(
@@ -46,7 +47,7 @@ export const meta: Meta<Options> = {
   },
   levels: LEVELS.map(({ name }) => name),
   openLevels: true,
-  dailyLevel: 13,
+  dailyLevel: 22,
   options: {
     look: looksNamed(t('Robot'), { drip: t('Drip'), rose: t('Rosie'), brass: t('Brassica') }),
   },

@@ -1,10 +1,12 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { createRun, range } from '@playloft/engine/rules';
+import { createRun, range, type Rng } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
+import { checkGrading } from '../../studio/grading';
 import { pointsIn } from '../kits/arcade/curves';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
+import { makePond } from './levels';
 import { traceOf } from './machine';
 import type { Card, Outcome } from './state';
 
@@ -47,3 +49,11 @@ it('keeps a program that has not been run, and takes a card back', () => {
   run.play('undo');
   expect(run.state).toMatchObject({ program: { main: ['step'] }, tries: 0 });
 });
+
+function beatsAt(level: number, rng: Rng): number {
+  const pond = makePond(rng, level);
+  return traceOf(pond.answer, pond.start, pond).beats.length;
+}
+
+checkGrading('a longer walk to be foreseen', [1, 4, 8, 17], beatsAt);
+checkGrading('a longer walk over the wild ponds', [21, 22, 23], beatsAt);

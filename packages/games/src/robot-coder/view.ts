@@ -14,6 +14,7 @@ import {
 import { starsFor } from '../kits/puzzles/par';
 import { MORNING } from '../kits/puzzles/view/music';
 import { cardsAt, slotsOf } from './levels';
+import { traceOf } from './machine';
 import { t } from './messages';
 import { bloomsIn, effortOf, isPlaying } from './rules';
 import { type Card, type Cue, type Outcome, type Row, ROWS, type State } from './state';
@@ -135,10 +136,18 @@ export function createView(stage: PondStage): View<State, Cue> {
   function hint(): void {
     const { answer, program } = stage.state;
     const row = ROWS.find((one) => answer[one].join() !== program[one].join());
-    if (!row) return void (advice = t('That is right, so run it'));
+    const { outcome } = traceOf(program, stage.state.start, stage.state);
+    if (!row || outcome === 'watered') return void (advice = t('That is right, so run it'));
     const stray = program[row].find((card, slot) => card !== answer[row][slot]);
     filling = row;
-    if (stray) return void (advice = t('Take out: {card}', { card: NAMES[stray] }));
+    if (stray) {
+      const card = NAMES[stray];
+      advice =
+        outcome === 'splash'
+          ? t('Take out “{card}”: as it is, she falls in', { card })
+          : t('Take out “{card}”: the path needs its slot', { card });
+      return;
+    }
     const next = at(answer[row], program[row].length);
     advice = t('{card}: {reason}', { card: NAMES[next], reason: USES[next] });
   }

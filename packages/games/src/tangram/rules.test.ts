@@ -1,6 +1,7 @@
 import { describeConformance } from '@playloft/engine/conformance';
 import { createRng, createRun } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
+import { choiceIn } from '../../studio/tangram-grade';
 import { bot } from './bot';
 import { FIGURES } from './figures';
 import golden from './golden.json';
@@ -45,4 +46,13 @@ it('takes a covering other than its own, laid by an unsteady hand', () => {
   )
     run.play('x' in move ? { ...move, x: move.x + 9, y: move.y - 9 } : move);
   expect([run.status().phase, nextStep(run.state) !== undefined]).toEqual(['won', true]);
+});
+
+it('puts the figures in order of how many places their pieces seem to fit', () => {
+  const stride = process.env.LONG_TESTS ? 1 : 29;
+  const choices = FIGURES.filter((_, figure) => figure % stride === 0).map(([, written]) =>
+    choiceIn(written),
+  );
+  expect(choices).toEqual(choices.toSorted((one, other) => one - other));
+  expect(choices[0]).toBeGreaterThanOrEqual(0);
 });

@@ -112,6 +112,32 @@ export function snapped(tan: Tan, shadow: readonly Tan[], others: readonly Tan[]
   return places.find((place) => fits(place, shadow, others)) ?? tan;
 }
 
+/** Every way in which a piece of this kind fits with a corner on a corner. */
+export function placesFor(kind: Kind, shadow: readonly Tan[], others: readonly Tan[]): Tan[] {
+  const dark = shadow.map(cornersOf);
+  const isDark = (point: Vec): boolean => dark.some((part) => depthIn(part, point) > -SLACK);
+  const poses = range(kind === 'slant' ? 16 : 8).map((pose): Tan => ({
+    kind,
+    x: 0,
+    y: 0,
+    turn: pose % 8,
+    isFlipped: pose >= 8,
+  }));
+  const places: Tan[] = [];
+  for (const pose of poses) {
+    const corners = cornersOf(pose);
+    for (const shift of dark
+      .flat()
+      .flatMap((anchor) => corners.map((corner) => vec.subtract(anchor, corner)))) {
+      if (!corners.every((corner) => isDark(vec.add(corner, shift)))) continue;
+      const place = { ...pose, ...shift };
+      if (!places.some((other) => coincide(place, other)) && fits(place, shadow, others))
+        places.push(place);
+    }
+  }
+  return places;
+}
+
 export function coincide(one: Tan, other: Tan): boolean {
   const corners = cornersOf(other);
   return cornersOf(one).every((corner) =>

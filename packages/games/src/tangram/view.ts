@@ -32,7 +32,7 @@ import { FIGURES } from './figures';
 import { t } from './messages';
 import type { Move } from './rules';
 import { type Cue, isSnug, liesAlike, nextStep, REACH, type State } from './state';
-import { cornersOf, depthIn, type Kind, type Tan } from './tans';
+import { cornersOf, depthIn, type Kind, placesFor, type Tan } from './tans';
 import { drawFestival, drawMaple, drawScreen, drawTan, glassOf } from './view/festival';
 import { type Layout, layoutFor } from './view/layout';
 
@@ -67,7 +67,8 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   const isChecked = stage.state.errors !== 'hidden';
   let chosen: number | undefined;
   let carried: Vec | undefined;
-  let isHinted = false;
+  /** Why the hinted piece goes where it does. */
+  let reason: string | undefined;
 
   function spotOf(piece: number): Vec {
     const one = at(stage.state.pieces, piece);
@@ -77,7 +78,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   function handle(deed: (typeof DEEDS)[number]['id']): void {
     const piece =
       deed === 'flip' ? stage.state.pieces.findIndex(({ kind }) => kind === 'slant') : chosen;
-    if (piece === undefined) stage.nudge(undefined, t('Choose a piece first'));
+    if (piece === undefined) stage.nudge(centreOf(layout().tray), t('Choose a piece first'));
     else stage.play({ piece, do: deed });
   }
 
@@ -162,7 +163,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   }
 
   function drawShade(pen: Pen): void {
-    const step = isHinted ? nextStep(stage.state) : undefined;
+    const step = reason ? nextStep(stage.state) : undefined;
     for (const tan of outline)
       polygon(pen, cornersOf(tan), { fill: '#43264f', stroke: '#43264f', width: 4 });
     if (level <= SEAMS_UNTIL)
@@ -176,18 +177,27 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       });
   }
 
+  function hint(): void {
+    const place = nextStep(stage.state)?.place;
+    if (!place) return;
+    const settled = outline.slice(0, stage.state.shadow.indexOf(place));
+    const count = Math.max(1, placesFor(place.kind, outline, settled).length);
+    reason = t(
+      '{count, plural, one {This piece fits nowhere else} other {Of its # places, this leaves room for the rest}}',
+      { count },
+    );
+  }
+
   function coach(): Coaching | undefined {
-    const step = (isHinted || stage.fresh) && nextStep(stage.state);
+    const step = (reason !== undefined || stage.fresh) && nextStep(stage.state);
     if (!step) return undefined;
-    if (!isHinted && level > SEAMS_UNTIL)
+    if (!reason && level > SEAMS_UNTIL)
       return { words: t('Cover the shadow. Tap a piece again to turn it') };
     const from = spotOf(step.piece);
     if (!liesAlike(at(stage.state.pieces, step.piece), step.place))
       return { words: t('Turn this piece to match its place'), path: [from] };
     return {
-      words: isHinted
-        ? t('The largest piece left has the fewest places to go')
-        : t('Cover the shadow with the pieces'),
+      words: reason ?? t('Cover the shadow with the pieces'),
       path: [from, layout().camera.toStage(step.place)],
     };
   }
@@ -217,7 +227,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     cue(cue) {
       if (cue.kind === 'turned') return stage.sound(sounds.tap);
       if (cue.kind === 'solved') return stage.sound(sounds.cheer);
-      isHinted = false;
+      reason = undefined;
       if (!isChecked) {
         stage.announce(KIND_NAMES[at(stage.state.pieces, cue.piece).kind]);
         return stage.sound(sounds.place);
@@ -259,8 +269,8 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       ...buttons(),
     ],
     coach,
-    hint: () => void (isHinted = true),
-    undone: () => (chosen = carried = undefined),
+    hint,
+    undone: () => (chosen = carried = reason = undefined),
     endHoldMs: 2400,
     summary: () => parSummary(at(FIGURES, stage.state.figure)[0], stage.state),
   };

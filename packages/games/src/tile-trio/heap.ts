@@ -1,5 +1,6 @@
 /** A heap is dealt along an order of taking that never fills the tray, so it can always be cleared. */
-import { at, range, type Rng } from '@playloft/engine/rules';
+import { at, maxBy, range, type Rng, sum } from '@playloft/engine/rules';
+import { graded } from '../kits/puzzles/grading';
 import { SPAN, type State, type Tile, TRAY } from './state';
 
 export const LEVEL_COUNT = 24;
@@ -7,7 +8,9 @@ export const FACE_DOWN_FROM = 12;
 export const KINDS = 14;
 
 const SEARCH_STEPS = 3000;
+const HEAPS_WEIGHED = 4;
 
+type Heap = Pick<State, 'tiles' | 'answer'>;
 type Spot = Pick<Tile, 'x' | 'y' | 'layer'>;
 
 function covers(upper: Spot, lower: Spot): boolean {
@@ -16,10 +19,17 @@ function covers(upper: Spot, lower: Spot): boolean {
   );
 }
 
+/** For each tile of a heap, those that lie on it. Dealing and solving ask at every take. */
+const knownCovers = new WeakMap<readonly Spot[], number[][]>();
+
 export function freeAmong(spots: readonly Spot[], taken: readonly number[]): number[] {
+  const all = range(spots.length);
+  const above =
+    knownCovers.get(spots) ??
+    spots.map((lower) => all.filter((upper) => covers(at(spots, upper), lower)));
+  knownCovers.set(spots, above);
   const gone = new Set(taken);
-  const left = range(spots.length).filter((tile) => !gone.has(tile));
-  return left.filter((tile) => !left.some((other) => covers(at(spots, other), at(spots, tile))));
+  return all.filter((tile) => !gone.has(tile) && at(above, tile).every((upper) => gone.has(upper)));
 }
 
 /** Mirrored layers, each half a tile off the last, and each resting on something. */
@@ -43,7 +53,7 @@ function spotsFor(level: number, rng: Rng): Spot[] {
   return spots.slice(0, spots.length - (spots.length % 3));
 }
 
-export function heapFor(level: number, rng: Rng): Pick<State, 'tiles' | 'answer'> {
+function anyHeap(level: number, rng: Rng): Heap {
   const spots = spotsFor(level, rng);
   const answer: number[] = [];
   while (answer.length < spots.length) answer.push(rng.pick(freeAmong(spots, answer)));
@@ -68,6 +78,46 @@ export function heapFor(level: number, rng: Rng): Pick<State, 'tiles' | 'answer'
     isFaceDown: level >= FACE_DOWN_FROM && rng.chance(0.2),
   }));
   return { tiles, answer };
+}
+
+/**
+ * The places in the tray that it takes to clear a heap by matching what is free, with no look at
+ * what lies below. From seven up, she has to plan.
+ */
+export function placesNeeded({ tiles }: Heap): number {
+  const taken: number[] = [];
+  const held = range(KINDS).map(() => 0);
+  const kindOf = (tile: number): number => at(tiles, tile).kind;
+  let most = 0;
+  while (taken.length < tiles.length) {
+    const free = freeAmong(tiles, taken);
+    const promiseOf = (tile: number): number => {
+      const inTray = at(held, kindOf(tile));
+      const inSight = free.filter((other) => kindOf(other) === kindOf(tile)).length;
+      return 3 * Math.min(3, inTray + inSight) + inTray;
+    };
+    const tile = maxBy(free, promiseOf) ?? at(free, 0);
+    taken.push(tile);
+    held[kindOf(tile)] = (at(held, kindOf(tile)) + 1) % 3;
+    most = Math.max(most, sum(held));
+  }
+  return most;
+}
+
+export function heapFor(level: number, rng: Rng): Heap {
+  return graded({
+    make: () => anyHeap(level, rng),
+    gradeOf: placesNeeded,
+    wanted: 2 + level / 2.5,
+    tries: HEAPS_WEIGHED,
+  });
+}
+
+/** The tiles that taking this one would set free. */
+export function freedBy({ tiles, taken }: State, tile: number): Tile[] {
+  return freeAmong(tiles, [...taken, tile])
+    .map((free) => at(tiles, free))
+    .filter((lower) => covers(at(tiles, tile), lower));
 }
 
 /** The tray with a tile put in beside its like, before any three goes. */

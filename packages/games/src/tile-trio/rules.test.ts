@@ -1,9 +1,10 @@
 import { describeConformance } from '@playloft/engine/conformance';
 import { createRun, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
+import { checkGrading } from '../../studio/grading';
 import { bot } from './bot';
 import golden from './golden.json';
-import { freeAmong, nextTile } from './heap';
+import { freeAmong, freedBy, heapFor, nextTile, placesNeeded } from './heap';
 import { game } from './index';
 import { rules } from './rules';
 
@@ -34,3 +35,17 @@ it('refuses a covered tile, and finds a way on after a take of her own', () => {
   while (run.play({ tile: nextTile(run.state) ?? 0 }));
   expect(run.status().phase).toBe('won');
 });
+
+it('lets a recorded run take back any tile but one that turned another face up', () => {
+  const run = start(1, 12);
+  const verdicts = run.state.answer.slice(0, -1).map((tile) => {
+    const reveals = freedBy(run.state, tile).some(({ isFaceDown }) => isFaceDown);
+    run.play({ tile });
+    return `${reveals} ${run.canUndo()}`;
+  });
+  expect(new Set(verdicts)).toEqual(new Set(['true false', 'false true']));
+});
+
+checkGrading('more room in the tray', [1, 10, 20], (level, rng) =>
+  placesNeeded(heapFor(level, rng)),
+);

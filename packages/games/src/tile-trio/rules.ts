@@ -1,6 +1,6 @@
 /** Free tiles go into a tray of seven, where three alike vanish. */
 import { at, type MoveOf, moves, type Rules } from '@playloft/engine/rules';
-import { freeAmong, heapFor, threeIn, withTile } from './heap';
+import { freeAmong, freedBy, heapFor, threeIn, withTile } from './heap';
 import { type Cue, type Options, type State, TRAY } from './state';
 
 const move = moves.fields({ tile: moves.int(0, 149) });
@@ -43,7 +43,10 @@ export const rules: Rules<State, Move, Cue, Options> = {
     if (taken.length === tiles.length) cue({ kind: 'solved', slips: state.scrapes });
     return true;
   },
-  undoable: (_move, { tiles }, casual) => casual || !tiles.some(({ isFaceDown }) => isFaceDown),
+  // A tile that turns face up cannot be unseen.
+  undoable: ({ tile }, state, casual) =>
+    casual ||
+    (tile < state.tiles.length && !freedBy(state, tile).some(({ isFaceDown }) => isFaceDown)),
   status({ tiles, taken, tray, score }) {
     if (taken.length === tiles.length) return { phase: 'won', score: score + POINTS.cleared };
     return { phase: tray.length < TRAY ? 'waiting' : 'lost', score };

@@ -28,7 +28,7 @@ import {
 import { type Desk, deskFor } from '../kits/puzzles/view/desk';
 import { MORNING } from '../kits/puzzles/view/music';
 import { STICKER_NAMES } from '../kits/stickers/names';
-import { freeAmong, nextTile } from './heap';
+import { freeAmong, freedBy, nextTile } from './heap';
 import { t } from './messages';
 import type { Move } from './rules';
 import { type Cue, SPAN, type State, TRAY } from './state';
@@ -107,10 +107,20 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     stage.sound(CRUNCH, { step: streak, delayMs: FLIGHT_MS });
   }
 
+  function reasonFor(tile: number): string {
+    const alike = stage.state.tray.filter(
+      (other) => at(tiles, other).kind === at(tiles, tile).kind,
+    );
+    if (alike.length === 2) return t('This makes three, and frees the tray');
+    if (alike.length === 1) return t('This makes a pair, and its third can be reached');
+    return freedBy(stage.state, tile).length > 0
+      ? t('This uncovers more, and leaves a way to finish')
+      : t('This begins a three that can be finished');
+  }
+
   function coach(): Coaching | undefined {
     if (hinted === 'none') return { words: t('No way was found from here. Undo, or restart') };
-    if (hinted !== undefined)
-      return { words: t('With this one the heap can still be cleared'), path: [spotOf(hinted)] };
+    if (hinted !== undefined) return { words: reasonFor(hinted), path: [spotOf(hinted)] };
     if (stage.state.tray.length === TRAY - 1) return { words: t('One place left!') };
     return stage.fresh ? { words: t('Take three alike before the tray is full') } : undefined;
   }

@@ -1,6 +1,7 @@
 import { describeConformance } from '@playloft/engine/conformance';
 import { createRng, createRun } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
+import { checkGrading } from '../../studio/grading';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
@@ -43,3 +44,5 @@ it('lets no car through another, and counts two slides of one car as one move', 
     'won',
   ]);
 });
+
+checkGrading('more moves', [1, 6, 12], (level, rng) => wayOut(jamFor(level, rng))?.moves ?? NaN);

@@ -30,6 +30,7 @@ import { isFree, type Reached, slidesIn, squareOf, wayOut } from './jam';
 import { t } from './messages';
 import type { Move } from './rules';
 import { type Car, type Cue, SIZE, type State } from './state';
+import { reasonFor } from './view/hint';
 import { drawCar, drawCarPark, drawCornet, drawSeaside, drawVan, SQUARE } from './view/vehicles';
 
 const PURR: Sound = {
@@ -147,10 +148,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     const { car, to } = hinted.by;
     const nose = to < at(stage.state.places, car) ? to : to + at(cars, car).length - 1;
     return {
-      words: t(
-        '{moves, plural, one {This move frees the van} other {This way the van is out in # moves}}',
-        { moves: hinted.moves },
-      ),
+      words: reasonFor(stage.state, hinted.by, hinted.moves),
       path: [middleOf(car), spotOf(at(cars, car), nose + 0.5)].map((spot) =>
         camera().toStage(spot),
       ),

@@ -1,4 +1,5 @@
 import { type Achievements, at, type Meta } from '@playloft/engine/rules';
+import { ERRORS } from '../kits/puzzles/errors';
 import { featsNamed, looksNamed } from '../kits/puzzles/feats';
 import { BOARDS } from './boards';
 import { t } from './messages';
@@ -65,6 +66,7 @@ export const meta: Meta<Options> = {
   ],
   dailyLevel: BOARDS.length + 1,
   options: {
+    errors: ERRORS,
     look: looksNamed(t('Bandanna'), { red: t('Poppy'), teal: t('Lagoon'), gold: t('Marigold') }),
   },
 };

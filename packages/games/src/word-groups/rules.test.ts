@@ -1,6 +1,7 @@
 import { describeConformance } from '@playloft/engine/conformance';
 import { createRun, range, sum } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
+import { checkGrading } from '../../studio/grading';
 import { UNWANTED } from '../kits/words/unwanted';
 import { BOARDS, type Group } from './boards';
 import { bot } from './bot';
@@ -59,3 +60,12 @@ it('gives marked towels the first free mark, takes it off again, and costs no bu
   for (const mark of [[0, 1], [1, 2], [0]]) run.play({ mark });
   expect([run.state.marks, bubblesLeft(run.state)]).toEqual([[[], [1, 2], [], []], 4]);
 });
+
+checkGrading(
+  'more decoys to be seen through',
+  [1, 21, 41],
+  (level) =>
+    BOARDS.slice(level - 1, level + 19)
+      .flat()
+      .flatMap(({ decoys }) => decoys).length,
+);

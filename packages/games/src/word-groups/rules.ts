@@ -1,5 +1,6 @@
 /** Sixteen words make four groups. A wrong wash bursts one of four bubbles. */
 import { at, type MoveOf, moves, range, type Rules, sum } from '@playloft/engine/rules';
+import type { Errors } from '../kits/puzzles/errors';
 import { BOARDS, type Group, GROUP_SIZE } from './boards';
 
 const someTowels = moves.list(moves.int(0, GROUP_SIZE * GROUP_SIZE - 1), GROUP_SIZE);
@@ -8,10 +9,9 @@ const move = moves.union([
   moves.fields({ mark: someTowels }),
 ]);
 export type Move = MoveOf<typeof move>;
-export type Options = { look: string };
+export type Options = { errors: Errors; look: string };
 
-export interface State {
-  look: string;
+export interface State extends Options {
   board: number;
   /** The word on each towel. */
   words: string[];
@@ -67,7 +67,7 @@ export const rules: Rules<State, Move, Cue, Options> = {
     const board = level <= BOARDS.length ? level - 1 : rng.int(LESSON_BOARDS, BOARDS.length - 1);
     const words = rng.shuffled(at(BOARDS, board).flatMap((group) => group.words));
     const marks = range(GROUP_SIZE).map(() => []);
-    return { look: options.look, board, words, sorted: [], wrongWashes: [], marks, score: 0 };
+    return { ...options, board, words, sorted: [], wrongWashes: [], marks, score: 0 };
   },
   play(state, chosen, { cue }) {
     if ('mark' in chosen) {
@@ -88,7 +88,10 @@ export const rules: Rules<State, Move, Cue, Options> = {
     const group = left[matches.indexOf(GROUP_SIZE)];
     if (group === undefined) {
       state.wrongWashes.push(wash);
-      cue({ kind: 'wrong', isOneAway: matches.includes(GROUP_SIZE - 1) });
+      cue({
+        kind: 'wrong',
+        isOneAway: state.errors !== 'hidden' && matches.includes(GROUP_SIZE - 1),
+      });
       return true;
     }
     const points = POINTS.group + POINTS.daring * group * (left.length - 1);

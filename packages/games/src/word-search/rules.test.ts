@@ -1,12 +1,14 @@
 import { describeConformance } from '@playloft/engine/conformance';
 import { createRun, range, type Run } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
+import { checkGrading } from '../../studio/grading';
 import { UNWANTED } from '../kits/words/unwanted';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
 import { backwards, placesOf, spelling } from './lines';
 import { clueFor, type Move, rules, starsOf, type State } from './rules';
+import { falseStartsIn, rarestLead } from './scanning';
 
 describeConformance(game, { bot, golden, solvable: true, setups: [{ level: 40 }] });
 
@@ -43,3 +45,15 @@ it('spells nothing rude by chance', () => {
     expect(read.filter((word) => !meant.includes(word))).toEqual([]);
   }
 });
+
+it('leads a hint by the rarest letter', () => {
+  expect(rarestLead('catoxcato'.split(''), ['cat', 'ox'])).toEqual({
+    word: 'ox',
+    letter: 'x',
+    count: 1,
+  });
+});
+
+checkGrading('more false starts to be ruled out', [1, 16, 36], (level, rng) =>
+  falseStartsIn(rules.start(rng, { level, options: { look: 'amber' } })),
+);

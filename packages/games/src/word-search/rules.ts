@@ -1,8 +1,10 @@
 /** Trace each word of the list in the bed. Secret words pay more the sooner they are found. */
 import { at, type MoveOf, moves, type Rules } from '@playloft/engine/rules';
+import { graded } from '../kits/puzzles/grading';
 import { THEMES } from '../kits/words/themes';
 import { type Level, LEVELS } from './levels';
 import { backwards, lineBetween, spelling } from './lines';
+import { falseStartsIn } from './scanning';
 import { sow } from './sowing';
 
 const cell = moves.int(0, Math.max(...LEVELS.map(({ size }) => size * size)) - 1);
@@ -33,6 +35,7 @@ export type Cue =
 
 const SHORTEST_WORD = 3;
 const SLIPS_A_STAR = 3;
+const BEDS_WEIGHED = 3;
 const POINTS = { letter: 10, early: 20, star: 100, level: 10 };
 
 export const levelOf = ({ level }: State): Level => at(LEVELS, level - 1);
@@ -61,7 +64,12 @@ export const rules: Rules<State, Move, Cue, Options> = {
   move,
   start(rng, { level, options }) {
     const theme = level <= THEMES.length ? level - 1 : rng.int(0, THEMES.length - 1);
-    const bed = sow(rng, at(THEMES, theme).words, at(LEVELS, level - 1));
+    const bed = graded({
+      make: () => sow(rng, at(THEMES, theme).words, at(LEVELS, level - 1)),
+      gradeOf: falseStartsIn,
+      wanted: 2 + level,
+      tries: BEDS_WEIGHED,
+    });
     return { level, look: options.look, theme, ...bed, trails: [], slips: 0, score: 0 };
   },
   play(state, { from, to }, { cue }) {

@@ -23,6 +23,7 @@ import { t } from './messages';
 import {
   clueFor,
   type Cue,
+  isSecret,
   levelOf,
   type Move,
   starsOf,
@@ -30,6 +31,7 @@ import {
   type Trail,
   wordsLeft,
 } from './rules';
+import { rarestLead } from './scanning';
 import { CRAWL_MS, drawLetters, drawList, drawRibbon, drawTrails } from './view/bed';
 import { colorOf, drawBed, drawGarden } from './view/garden';
 import { layoutFor } from './view/layout';
@@ -51,7 +53,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   const level = levelOf(stage.state);
   const layout = (): ReturnType<typeof layoutFor> => layoutFor(stage.size, level);
   const tracing = createTracing(stage, () => layout().grid);
-  let hinted: Trail | undefined;
+  let hinted: (Trail & { reason: string }) | undefined;
   let homeAtMs = 0;
 
   /** She leaves her place to lay the trail herself. */
@@ -155,14 +157,23 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       const shown = hinted ?? (stage.fresh && stage.state.level === 1 && nextTrail(stage.state));
       if (!shown) return stage.fresh ? { words: LESSONS[level.twist] } : undefined;
       return {
-        words: hinted
-          ? t('{word} lies along here', { word: shown.word.toUpperCase() })
-          : LESSONS.plain,
+        words: hinted?.reason ?? LESSONS.plain,
         path: [grid.centre(shown.from), grid.centre(shown.to)],
       };
     },
     hint() {
-      hinted = nextTrail(stage.state);
+      const { state } = stage;
+      const listedWords = wordsLeft(state).filter((word) => !isSecret(state, word));
+      const { word, letter, count } = rarestLead(
+        state.letters,
+        listedWords.length > 0 ? listedWords : wordsLeft(state),
+      );
+      const reason = t('Find {word} by its {letter}: the bed has only {count}', {
+        word: word.toUpperCase(),
+        letter: letter.toUpperCase(),
+        count,
+      });
+      hinted = { ...nextTrail(state, word), reason };
     },
     undone() {
       hinted = undefined;

@@ -9,6 +9,9 @@ const MOST_BYTES = 40_000_000;
 export interface Photo {
   image(): HTMLImageElement | undefined;
   choose(this: void): void;
+  /** What was wrong with the last file that she chose. */
+  fault(): string | undefined;
+  forgetFault(): void;
 }
 
 async function squared(file: File): Promise<string> {
@@ -31,8 +34,10 @@ async function squared(file: File): Promise<string> {
   return canvas.toDataURL('image/jpeg', 0.82);
 }
 
-export function createPhoto(complain: (reason: string) => void): Photo {
-  if (typeof document === 'undefined') return { image: () => undefined, choose() {} };
+export function createPhoto(onFault: (reason: string) => void): Photo {
+  let fault: string | undefined;
+  const faults = { fault: () => fault, forgetFault: () => (fault = undefined) };
+  if (typeof document === 'undefined') return { ...faults, image: () => undefined, choose() {} };
   const image = new Image();
   try {
     image.src = localStorage.getItem(KEY) ?? '';
@@ -40,7 +45,13 @@ export function createPhoto(complain: (reason: string) => void): Photo {
     // Storage is blocked, so she chooses a photo at each visit.
   }
 
+  function complain(reason: string): void {
+    fault = reason;
+    onFault(reason);
+  }
+
   async function take(file: File): Promise<void> {
+    fault = undefined;
     if (file.size > MOST_BYTES) return complain(t('That photo is over 40 MB'));
     const data = await squared(file).catch(() => undefined);
     if (!data) return complain(t('That file is not a picture that this browser can open'));
@@ -53,6 +64,7 @@ export function createPhoto(complain: (reason: string) => void): Photo {
   }
 
   return {
+    ...faults,
     image: () => (image.complete && image.naturalWidth > 0 ? image : undefined),
     choose() {
       const picker = Object.assign(document.createElement('input'), {

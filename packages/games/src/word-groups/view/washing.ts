@@ -36,7 +36,7 @@ export function drawTowels(
 ): void {
   const { state, tweens } = stage;
   const places = layoutFor(stage.size).places.slice(-loose.length);
-  const misses = nearMisses(state);
+  const misses = state.errors === 'hidden' ? [] : nearMisses(state);
   for (const [place, towel] of loose.entries()) {
     const area = at(places, place);
     const word = at(state.words, towel);

@@ -33,6 +33,7 @@ import { monkeyWith } from './monkey';
 import { randomBot } from './random-moves';
 import { isResting } from './resting';
 
+export { checkHeldKeys } from './held-keys';
 export { describeMatch } from './match-conformance';
 export { describeWorld } from './world-conformance';
 

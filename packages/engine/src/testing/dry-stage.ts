@@ -8,7 +8,7 @@ export const DESKTOP: StageSize = { width: 720, height: 414, portrait: false, to
 
 /** Takes any call, and throws on a number that a real canvas would silently drop. */
 export function dryPen(): Pen {
-  const answer = { width: 10, a: 1, addColorStop() {} };
+  const answer = { width: 10, a: 1, d: 1, addColorStop() {} };
   const method =
     (name: string | symbol) =>
     (...values: unknown[]): unknown => {

@@ -1,4 +1,4 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { checkHeldKeys, describeConformance } from '@playloft/engine/conformance';
 import { createRng, createRun, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
@@ -9,6 +9,7 @@ import { type Breed, CELL, GRID, isImp, STREET } from './state';
 import { cellAt, dropFrom, glide, WIDEST_ANGLE } from './water';
 
 describeConformance(game, { bot, golden, setups: [{ options: { elephant: 'rosie' } }] });
+checkHeldKeys(game, bot);
 
 /** A house with only these imps, each given by its column and row. */
 function houseWith(...imps: [Breed, number, number, number][]) {

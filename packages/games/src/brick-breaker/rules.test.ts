@@ -1,4 +1,4 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { checkHeldKeys, describeConformance } from '@playloft/engine/conformance';
 import { createRng, createRun, DEGREE, range, vec } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
@@ -18,6 +18,7 @@ describeConformance(game, {
   skillSetup: { level: 12 },
   setups: [{ level: 20, options: { bat: 'ember' } }],
 });
+checkHeldKeys(game, bot);
 
 const start = (level: number) => createRun(rules, { seed: 1, level, options: { bat: 'pip' } });
 const world = { rng: createRng(1), cue() {} };

@@ -1,4 +1,4 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { checkHeldKeys, describeConformance } from '@playloft/engine/conformance';
 import { createRng, createRun, DEGREE, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
@@ -9,6 +9,7 @@ import { rules } from './rules';
 import type { Kind } from './state';
 
 describeConformance(game, { bot, golden, setups: [{ options: { digger: 'rex' } }] });
+checkHeldKeys(game, bot);
 
 /** One cast at an angle, into a pit with these finds and a gem out of the way. */
 function cast(degrees: number, ...finds: [Kind, number, number][]) {

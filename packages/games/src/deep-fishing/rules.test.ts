@@ -1,4 +1,4 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { checkHeldKeys, describeConformance } from '@playloft/engine/conformance';
 import { createRng, createRun, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
@@ -17,6 +17,7 @@ describeConformance(game, {
   skillSetup: { level: 14 },
   setups: [{ level: 20, options: { angler: 'pearl' } }],
 });
+checkHeldKeys(game, bot);
 
 /** One cast straight down and up, through swimmers that stay in its way. */
 function castThrough(...swimmers: [Swimmer['kind'], number][]) {

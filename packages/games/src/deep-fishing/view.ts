@@ -27,7 +27,7 @@ import { castsAt, currentAt, HAZARDS } from './waters';
 const SHOP_OPENS_MS = 900;
 
 export function createView(stage: SeaStage): View<State, Cue> {
-  let camera = cameraAt(stage.size, focusOf(stage.state));
+  let camera = cameraAt(stage.size, focusOf(stage.state, stage.size));
   let isAlbumOpen = false;
   let opensMs = 0;
   const isInBoat = (): boolean => stage.state.going === 'boat';
@@ -89,7 +89,7 @@ export function createView(stage: SeaStage): View<State, Cue> {
     ...slider,
     draw(pen, frame) {
       const { state, size, tweens } = stage;
-      const lead = tweens.chase('lead', focusOf(state) - state.hook.y, 220);
+      const lead = tweens.chase('lead', focusOf(state, size) - state.hook.y, 220);
       camera = cameraAt(size, lerp(frame.previous.hook.y, state.hook.y, frame.blend) + lead);
       stage.music(TIDE, { boat: 0, home: 0, down: 0.5, up: 1 }[state.going]);
       if (isAlbumOpen) drawAlbum(stage, pen);

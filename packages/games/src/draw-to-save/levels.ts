@@ -1,9 +1,9 @@
-/** The single pages of the sketchbook, and then its stories. */
+/** A short story to learn by, the single pages of the sketchbook, and then its longer stories. */
 import { at } from '@playloft/engine/rules';
 import { partOf, type Relayed } from '../kits/arcade/relay';
 import { t } from './messages';
 import { type Page, pageFrom, type Thing } from './page';
-import { STORIES } from './stories';
+import { FIRST_STORY, STORIES } from './stories';
 
 export interface Level {
   name: string;
@@ -17,7 +17,7 @@ function page(name: string, things: string, answer: string): Level {
 }
 
 export const LEVELS: readonly Level[] = [
-  page(t('Drizzle'), 'floor; kitten 180,416; cloud 180,110', '120,430 125,355 235,355 240,430'),
+  FIRST_STORY,
   page(t('Buzz'), 'floor; kitten 240,416; hive 70,150', '185,432 185,362 295,362 295,432'),
   page(
     t('Look Out Below'),

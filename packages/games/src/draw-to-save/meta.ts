@@ -32,7 +32,7 @@ export const meta: Meta<Options> = {
       'The drawing pins are this sketchbook’s own trick. A line drawn through one pin swings from it, and a line through two is held fast in the air.',
     ),
     t(
-      'A story has five pages, and each heart lets you draw one again. Crayon will not take on butter, fans blow, balloons rise, and ink floods up to its mark.',
+      'A story has several pages, and each heart lets you draw one again. Crayon will not take on butter, fans blow, balloons rise, and ink floods up to its mark.',
     ),
     t('The less crayon you use, the more stars you earn. A hint traces one line that works.'),
   ],

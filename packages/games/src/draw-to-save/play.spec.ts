@@ -12,5 +12,6 @@ test('keeps the kitten dry under a line drawn by a finger', async ({ page }) => 
   await driver.drag(
     pageOf({ level: 1 }).answer.map((point) => cameraFor(driver.size).toStage(point)),
   );
-  expect(await driver.settled()).toBe('won');
+  await driver.settled();
+  expect((await driver.run()).state.relay).toMatchObject({ part: 1, spares: 3 });
 });

@@ -1,4 +1,4 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { checkHeldKeys, describeConformance } from '@playloft/engine/conformance';
 import { at, createRun } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { pointsIn } from '../kits/arcade/curves';
@@ -15,6 +15,7 @@ describeConformance(game, {
   skillSetup: { level: 17 },
   setups: [{ level: 13, options: { crayon: 'red' } }, { level: 26 }],
 });
+checkHeldKeys(game, bot);
 
 const pageOf = (level: number) =>
   createRun(game.rules, { seed: 1, level, options: { crayon: 'blue' } });

@@ -1,4 +1,4 @@
-/** A story is five pages in a row. Each line is a page's things, and then its answer. */
+/** A story is several pages in a row. Each line is a page's things, and then its answer. */
 import { at } from '@playloft/engine/rules';
 import type { Level } from './levels';
 import { t } from './messages';
@@ -9,6 +9,17 @@ function story(name: string, spares: number, script: string): Level {
   const pages = lines.map((line) => pageFrom(at(line.split(' = '), 0), at(line.split(' = '), 1)));
   return { name, spares, pages };
 }
+
+/** Only rain, and plenty of crayon. */
+export const FIRST_STORY = story(
+  t('Drizzle'),
+  3,
+  `
+    floor; kitten 180,416; cloud 180,110; book -10,360 60,440; book 295,385 370,440 = 120,430 125,355 235,355 240,430
+    floor; kitten 265,416; cloud 265,120; cloud 85,150; book 30,385 140,440 = 205,430 210,355 320,355 325,430
+    island; kitten 180,376; cloud 180,110 = 120,392 125,315 235,315 240,392
+    floor; book 40,360 200,440; kitten 120,336; cloud 120,100; cloud 275,150 = 60,352 65,275 175,275 180,352`,
+);
 
 export const STORIES: readonly Level[] = [
   story(

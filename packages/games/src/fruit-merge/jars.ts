@@ -8,8 +8,8 @@ export interface Jar {
   beads: Vec[];
 }
 
-export const DEPTH = 320;
-export const HALF_WIDTH = 140;
+export const DEPTH = 250;
+export const HALF_WIDTH = 186;
 export const BEAD_RADIUS = 9;
 
 function curve(centre: Vec, radius: number, steps: number): Vec[] {
@@ -27,11 +27,11 @@ const PLAIN = [RIM, ...curve({ x: 22 - HALF_WIDTH, y: DEPTH - 22 }, 22, 2)];
 
 export const JARS = {
   plain: jarOf(PLAIN),
-  bowl: jarOf([RIM, ...curve({ x: -12, y: DEPTH - 128 }, 128, 6)]),
-  vase: jarOf([RIM, { x: -96, y: 190 }, { x: -112, y: DEPTH - 16 }, { x: -98, y: DEPTH }]),
+  bowl: jarOf([RIM, ...curve({ x: 150 - HALF_WIDTH, y: DEPTH - 150 }, 150, 6)]),
+  vase: jarOf([RIM, { x: -126, y: 150 }, { x: -146, y: DEPTH - 16 }, { x: -130, y: DEPTH }]),
   beaded: jarOf(PLAIN, [
-    { x: -131, y: 150 },
-    { x: 131, y: 210 },
+    { x: BEAD_RADIUS - HALF_WIDTH, y: 110 },
+    { x: HALF_WIDTH - BEAD_RADIUS, y: 160 },
     { x: 0, y: DEPTH - BEAD_RADIUS },
   ]),
 } satisfies Record<string, Jar>;

@@ -19,8 +19,8 @@ function day(name: string, jar: JarId, orders: string, plenty: number, extras = 
 }
 
 export const LEVELS: readonly Level[] = [
-  day(t('Opening Day'), 'plain', '5 5', 2.4),
-  day(t('Peach Jam'), 'plain', '5 6 5', 2),
+  day(t('Opening Day'), 'plain', '5 5 5 5 5', 2.2),
+  day(t('Peach Jam'), 'plain', '5 6 5 5', 2),
   day(t('A Drop of Honey'), 'plain', '6 5 6', 1.7, { honey: 10 }),
   day(t('Tea for Four'), 'plain', '5 6 5 7', 1.5, { honey: 7 }),
   day(t('Hard Nuts'), 'plain', '6 6 5', 1.7, { walnut: 14 }),

@@ -1,10 +1,11 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { checkHeldKeys, describeConformance } from '@playloft/engine/conformance';
 import { createRun, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
 import type { Piece } from './fruits';
 import golden from './golden.json';
 import { game } from './index';
+import { levelAt } from './levels';
 import { put } from './pile';
 import { piecesIn } from './state';
 
@@ -14,6 +15,7 @@ describeConformance(game, {
   skillSetup: { level: 16 },
   setups: [{ level: 18, options: { cook: 'fox' } }],
 });
+checkHeldKeys(game, bot);
 
 const fruit = (size: number): Piece => ({ kind: 'fruit', size });
 
@@ -28,34 +30,35 @@ function jarWith(...pieces: [Piece, number, number][]) {
 }
 
 it('merges twins in a chain, and multiplies the second merge', () => {
-  const { run, left } = jarWith([fruit(3), 0, 294], [fruit(2), 1, 246], [fruit(2), 0, 206]);
+  const { run, left } = jarWith([fruit(3), 0, 224], [fruit(2), 1, 176], [fruit(2), 0, 136]);
   expect([left(), run.status()]).toEqual([[4], { phase: 'waiting', score: 15 + 2 * 20 }]);
 });
 
 it('keeps frozen twins apart until a merge beside them, which also cracks a walnut', () => {
   const frozen: [Piece, number, number][] = [
-    [{ kind: 'ice', size: 1 }, 0, 305],
-    [fruit(1), 30, 305],
+    [{ kind: 'ice', size: 1 }, 0, 235],
+    [fruit(1), 30, 235],
   ];
   expect(jarWith(...frozen).left()).toEqual(['ice', 1]);
   const walnut: Piece = { kind: 'walnut', size: 0 };
   const { left } = jarWith(
     ...frozen,
-    [walnut, -80, 299],
-    [fruit(3), -36, 290],
-    [fruit(3), -36, 238],
+    [walnut, -80, 229],
+    [fruit(3), -36, 220],
+    [fruit(3), -36, 168],
   );
   expect(left().toSorted((one, other) => one - other)).toEqual([2, 4]);
 });
 
 it('ripens an apple with honey, but not a peach', () => {
   const honey: Piece = { kind: 'honey', size: 0 };
-  expect(jarWith([fruit(5), 0, 279], [honey, 1, 200]).left()).toEqual([6]);
-  expect(jarWith([fruit(6), 0, 270], [honey, 1, 200]).left()).toEqual([6, 'honey']);
+  expect(jarWith([fruit(5), 0, 209], [honey, 1, 130]).left()).toEqual([6]);
+  expect(jarWith([fruit(6), 0, 200], [honey, 1, 130]).left()).toEqual([6, 'honey']);
 });
 
 it('serves only what was ordered, and wins with the last customer', () => {
-  const { run, left } = jarWith([fruit(5), -90, 279], [fruit(5), 90, 279], [fruit(4), 0, 287]);
+  const { run, left } = jarWith([fruit(5), -90, 209], [fruit(5), 90, 209], [fruit(4), 0, 217]);
+  run.state.queued = levelAt(1).orders.length;
   expect([run.play({ serve: 0 }), run.play({ serve: 0 }), run.play({ serve: 1 })]).toEqual([
     true,
     false,
@@ -67,8 +70,8 @@ it('serves only what was ordered, and wins with the last customer', () => {
 it('loses a jar that stays full above its rim', () => {
   const frozen = range(10).map((place): [Piece, number, number] => [
     { kind: 'ice', size: 7 },
-    place % 2 ? 70 : -70,
-    255 - 62 * place,
+    122 * ((place % 3) - 1),
+    188 - 122 * Math.floor(place / 3),
   ]);
   expect(jarWith(...frozen).run.state.ending).toBe('spilled');
 });

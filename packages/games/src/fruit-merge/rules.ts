@@ -130,9 +130,8 @@ function serve(state: State, window: number, { cue }: World<Cue>): boolean {
 
 function isBusy(state: State): boolean {
   const hasFuse = piecesIn(state).some(({ tag }) => tag.kind === 'pepper');
-  return (
-    !isAtRest(state.space) || state.sinceDrop < RELOAD_TICKS || state.spillTicks > 0 || hasFuse
-  );
+  const isOverRim = piecesIn(state).some(({ y }) => y < 0);
+  return !isAtRest(state.space) || state.sinceDrop < RELOAD_TICKS || isOverRim || hasFuse;
 }
 
 function checkBasket(state: State): void {

@@ -1,4 +1,4 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { checkHeldKeys, describeConformance } from '@playloft/engine/conformance';
 import { toLocal } from '@playloft/engine/physics';
 import { at, createRun, range, type Vec } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
@@ -11,6 +11,7 @@ import { bodiesOf } from './state';
 import { FLIPPER, MIDDLE } from './tables';
 
 describeConformance(game, { bot, golden, setups: [{ options: { table: 'ghost' } }] });
+checkHeldKeys(game, bot);
 
 function tableWith(place: Vec, velocity: Vec) {
   const run = createRun(game.rules, { seed: 1, level: 1, options: { table: 'funfair' } });
@@ -49,4 +50,14 @@ it('tilts at the third quick nudge, and sends the queue home with the ball', () 
   expect(range(4).map(() => run.play({ press: 'nudge' }))).toEqual([true, true, true, false]);
   while (run.tick());
   expect(run.state).toMatchObject({ ballsLeft: 2, queue: 4, isTilted: false });
+});
+
+it('traps no ball that is let go anywhere on the table', () => {
+  const places = [40, 110, MIDDLE, 230, 295].flatMap((x) => [120, 250, 380].map((y) => ({ x, y })));
+  const trapped = places.filter((place) => {
+    const run = tableWith(place, { x: 0, y: 0 });
+    while (!run.state.isServing && run.ticks < 3600 && run.tick());
+    return !run.state.isServing;
+  });
+  expect(trapped).toEqual([]);
 });

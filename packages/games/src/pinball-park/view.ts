@@ -4,13 +4,14 @@ import { ballsInPlay, type Cue, type State } from './state';
 import { react } from './view/feedback';
 import { BARREL_ORGAN, GHOST_WALK } from './view/music';
 import { drawScene } from './view/scene';
-import { type ParkStage, taskOf } from './view/theme';
+import { cameraFor, type ParkStage, taskOf, topFor } from './view/theme';
 
 /** A press on this share of the stage, from the top, is a nudge. */
 const NUDGE_SHARE = 0.25;
 
 export function createView(stage: ParkStage): View<State, Cue> {
   const fingers = { left: 0, right: 0 };
+  let camera = cameraFor(stage, topFor(stage.state));
 
   function steer(): void {
     const left =
@@ -33,9 +34,10 @@ export function createView(stage: ParkStage): View<State, Cue> {
         state.table === 'ghost' ? GHOST_WALK : BARREL_ORGAN,
         ballsInPlay(state) > 1 ? 1 : 0.3 + state.queue / 40,
       );
-      drawScene(stage, pen, blend);
+      camera = cameraFor(stage, stage.tweens.chase('top', topFor(state), 70));
+      drawScene(stage, pen, camera, blend);
     },
-    cue: (cue) => react(stage, cue),
+    cue: (cue) => react(stage, camera, cue),
     press({ x, y }) {
       if (stage.play({ press: 'plunger' })) return undefined;
       if (y < stage.size.height * NUDGE_SHARE) return void stage.play({ press: 'nudge' });

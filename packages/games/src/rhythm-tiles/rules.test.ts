@@ -1,4 +1,4 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { checkHeldKeys, describeConformance } from '@playloft/engine/conformance';
 import { createRun, range } from '@playloft/engine/rules';
 import { scoreOf } from '@playloft/engine/testing';
 import { expect, it } from 'vitest';
@@ -15,6 +15,7 @@ describeConformance(game, {
   solvable: true,
   setups: [{ level: 22, options: { choir: 'tuxedo' } }],
 });
+checkHeldKeys(game, bot);
 
 it('has eight steps in every bar of every song, and a chord for each half', () => {
   for (const { melody, chords } of SONGS) {

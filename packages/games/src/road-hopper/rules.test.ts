@@ -1,4 +1,4 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { checkHeldKeys, describeConformance } from '@playloft/engine/conformance';
 import { createRng, createRun, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
@@ -9,6 +9,7 @@ import { HOP_TICKS, rules } from './rules';
 import { EDGE, type Hop } from './state';
 
 describeConformance(game, { bot, golden, setups: [{ options: { mother: 'conker' } }] });
+checkHeldKeys(game, bot);
 
 const start = () => createRun(rules, { seed: 1, level: 1, options: { mother: 'thistle' } });
 

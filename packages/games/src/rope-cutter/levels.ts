@@ -47,8 +47,30 @@ const BANQUETS = BANQUET_NAMES.map((name, index) => ({
   spares: index < 16 ? 3 : 2,
 }));
 
+/** Nothing but pegs, and each rope can be cut at the still end of a swing. */
+const FIRST_BITE: Level = {
+  name: t('First Bite'),
+  stalls: [
+    ['peg 180,60', '180,170 180,228 180,299 180,371 180,450', 'c0@0'],
+    ['peg 290,60; peg 190,60', '270,170 194,196 101,279 97,362 94,455', 'c0@0 c1@80'],
+    ['peg 60,60; peg 150,110 30', '80,160 143,226 240,286 242,365 244,455', 'c0@0 c1@80'],
+    [
+      'peg 300,70; peg 220,70 20; peg 130,120 90',
+      '280,150 220,190 135,250 70,356 62,455',
+      'c0@0 c1@45 c2@110',
+    ],
+    ['peg 70,60; peg 170,60', '90,170 166,196 259,279 263,362 266,455', 'c0@0 c1@80'],
+    [
+      'peg 60,70; peg 140,70 20; peg 230,120 90',
+      '80,150 140,190 225,250 290,356 298,455',
+      'c0@0 c1@45 c2@110',
+    ],
+  ].map(stallFrom),
+  spares: 4,
+};
+
 export const LEVELS: readonly Level[] = [
-  stall(t('First Bite'), 'peg 180,60', '180,170 180,228 180,299 180,371 180,450', 'c0@0'),
+  FIRST_BITE,
   stall(
     t('A Gentle Swing'),
     'peg 50,70; peg 180,70',

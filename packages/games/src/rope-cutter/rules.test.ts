@@ -1,4 +1,4 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { checkHeldKeys, describeConformance } from '@playloft/engine/conformance';
 import { autoplay, createRun } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
@@ -16,6 +16,7 @@ describeConformance(game, {
   skillSetup: { level: 24 },
   setups: [{ level: 18, options: { diner: 'nori' } }, { level: 44 }],
 });
+checkHeldKeys(game, bot);
 
 const setupOf = (level: number) => ({ seed: 1, level, options: { diner: 'mochi' as const } });
 

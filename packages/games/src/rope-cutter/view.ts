@@ -106,6 +106,8 @@ export function createView(stage: MarketStage): View<State, Cue> {
     hint: () => void (hinted = { part: partOf(stage.state), route: routeFrom(stage.state) }),
     coach() {
       const { level, gadgets } = stage.state;
+      if (level === 1 && partOf(stage.state) === 1)
+        return { words: t('Cut one rope, and the other above the diner') };
       if (!stage.fresh) return undefined;
       const known = LEVELS.slice(0, level - 1).flatMap((earlier) =>
         earlier.stalls.flatMap((stall) => stall.gadgets.map(({ kind }) => kind)),

@@ -1,4 +1,4 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { checkHeldKeys, describeConformance } from '@playloft/engine/conformance';
 import { createRng, createRun, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
@@ -14,6 +14,7 @@ describeConformance(game, {
   everyMoveIsLegal: true,
   setups: [{ options: { frog: 'dart' } }],
 });
+checkHeldKeys(game, bot);
 
 const start = (seed = 1) => createRun(rules, { seed, level: 1, options: { frog: 'lime' } });
 

@@ -18,6 +18,7 @@ import {
   rectAround,
   xy,
 } from '@playloft/engine/stage';
+import { inShape } from '../../kits/arcade/view/breadth';
 import { dots, drawLayers, ellipse, type Layer, slab } from '../../kits/arcade/view/layers';
 import { sprinkle } from '../../kits/arcade/view/scenery';
 import { drawLimb, lit, mirrored, outlined } from '../../kits/arcade/view/toon';
@@ -118,10 +119,10 @@ export function drawHouse(pen: Pen, sight: Rect, wall: string): void {
     box(pen, rectAround(spot, 18, 8), 4, '#ffffff14'),
   );
   line(pen, [xy(sight.x, STREET + 2), xy(sight.x + sight.width, STREET + 2)], '#f0dcc0', 5);
-  for (const x of [-30, WIDTH + 30]) {
+  for (const x of [-18, WIDTH + 18]) {
     glow(pen, xy(x, STREET - 126), 70, '#ffe9a0', 0.5);
-    placed(pen, { x, y: STREET + 14 }, () => drawLayers(pen, STREET_LAMP));
+    inShape(pen, { x, y: STREET + 14 }, () => drawLayers(pen, STREET_LAMP));
   }
-  placed(pen, { x: -122, y: STREET + 22, scale: 0.85 }, () => drawLayers(pen, FIRE_ENGINE));
-  placed(pen, { x: WIDTH + 130, y: STREET + 46 }, () => drawOnlookers(pen));
+  inShape(pen, { x: -56, y: STREET + 40, scale: 0.7 }, () => drawLayers(pen, FIRE_ENGINE));
+  inShape(pen, { x: WIDTH + 54, y: STREET + 30, scale: 0.8 }, () => drawOnlookers(pen));
 }

@@ -1,5 +1,6 @@
 import type { Vec } from '@playloft/engine/rules';
-import { type Camera, rect, type Stage, type StageSize, xy } from '@playloft/engine/stage';
+import { type Camera, rect, type Stage, type StageSize, wholeOf, xy } from '@playloft/engine/stage';
+import { broadened } from '../../kits/arcade/view/breadth';
 import { cameraFitting } from '../../kits/arcade/view/framing';
 import type { Move } from '../rules';
 import { CELL, GRID, type State, STREET, WIDTH } from '../state';
@@ -8,8 +9,9 @@ export type HouseStage = Stage<State, Move>;
 
 const PAVEMENT = 74;
 
-export function cameraFor({ width, height }: StageSize): Camera {
-  return cameraFitting(rect(-4, -8, WIDTH + 8, STREET + PAVEMENT + 8), rect(0, 0, width, height));
+export function cameraFor(size: StageSize): Camera {
+  const street = rect(-4, -8, WIDTH + 8, STREET + PAVEMENT + 8);
+  return broadened(cameraFitting(street, wholeOf(size)), size, WIDTH);
 }
 
 export function spotOf(cell: number): Vec {

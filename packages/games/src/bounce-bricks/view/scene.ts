@@ -1,4 +1,4 @@
-import { at, DEGREE, PI } from '@playloft/engine/rules';
+import { at, DEGREE, PI, vec } from '@playloft/engine/rules';
 import {
   box,
   disc,
@@ -18,6 +18,7 @@ import {
   text,
   xy,
 } from '@playloft/engine/stage';
+import { inShape } from '../../kits/arcade/view/breadth';
 import { areaOnStage } from '../../kits/arcade/view/framing';
 import { drawCloud, sightOf } from '../../kits/arcade/view/scenery';
 import { drawTally } from '../../kits/arcade/view/tally';
@@ -50,7 +51,7 @@ function drawCells(stage: HouseStage, pen: Pen, splashes: Splashes): void {
     );
     if (!isImp(thing)) {
       const angle = thing.kind === 'fan' ? timeMs / 200 : 0;
-      return placed(pen, { ...spot, angle }, () =>
+      return inShape(pen, { ...spot, angle }, () =>
         stage.cached(pen, thing.kind, SPRITE, (sprite) => drawFitting(sprite, thing.kind)),
       );
     }
@@ -67,12 +68,14 @@ function drawCells(stage: HouseStage, pen: Pen, splashes: Splashes): void {
           drawImp(sprite, thing.kind, shade),
         ),
     );
-    text(pen, String(thing.heat), xy(spot.x, spot.y + 8), {
-      size: 17,
-      weight: 700,
-      outline: INK,
-      maxWidth: 34,
-    });
+    inShape(pen, spot, () =>
+      text(pen, String(thing.heat), xy(0, 8), {
+        size: 17,
+        weight: 700,
+        outline: INK,
+        maxWidth: 34,
+      }),
+    );
   });
 }
 
@@ -117,14 +120,11 @@ export function drawScene(
         stage.cached(pen, 'drop', rectAround(ORIGIN, 26, 14), drawDrop),
       );
     if (state.nextX !== null) oval(pen, xy(state.nextX, STREET + 8), 16, 5, '#6fd6ffc0');
+    const nozzle = camera.toStage(vec.fromAngle((aim / 10) * DEGREE - PI / 2));
+    const trunk = vec.angleOf(vec.subtract(nozzle, camera.toStage(ORIGIN))) + PI / 2;
     const x = tweens.value('elephant', state.x, { durationMs: 260 });
-    placed(pen, { x, y: STREET }, () =>
-      drawElephant(
-        pen,
-        state.elephant,
-        (aim / 10) * DEGREE,
-        pulse(timeMs, state.unsent > 0 ? 340 : 1800),
-      ),
+    inShape(pen, { x, y: STREET }, () =>
+      drawElephant(pen, state.elephant, trunk, pulse(timeMs, state.unsent > 0 ? 340 : 1800)),
     );
   });
   drawGauges(stage, pen);

@@ -18,6 +18,7 @@ import {
   shape,
   xy,
 } from '@playloft/engine/stage';
+import { inShape } from '../../kits/arcade/view/breadth';
 import { dots, drawLayers, ellipse, type Layer } from '../../kits/arcade/view/layers';
 import { sprinkle } from '../../kits/arcade/view/scenery';
 import { mirrored, outlined } from '../../kits/arcade/view/toon';
@@ -56,7 +57,7 @@ function drawTeeth(pen: Pen, from: number, to: number, length: number, color: st
 }
 
 function drawCluster(pen: Pen, placement: Placement, color: string): void {
-  placed(pen, placement, () => {
+  inShape(pen, placement, () => {
     glow(pen, xy(0, -16), 60, color, 0.3);
     for (const [angle, scale] of [
       [-0.6, 0.7],
@@ -111,7 +112,7 @@ export function drawCave(pen: Pen, sight: Rect, level: number): void {
   );
 
   const boulder = (spot: Vec, roll: number): void =>
-    placed(pen, { ...spot, angle: 6 * roll, scale: 0.8 + roll }, () =>
+    inShape(pen, { ...spot, angle: 6 * roll, scale: 0.8 + roll }, () =>
       shape(
         pen,
         'M-24-12L-6-22 18-16 26 4 12 20-18 17z',
@@ -133,7 +134,9 @@ export function drawCave(pen: Pen, sight: Rect, level: number): void {
         );
     });
   mirrored(pen, () =>
-    placed(pen, { x: HALF_WIDTH + 108, y: 340 }, () => drawRoost(pen, rock, light)),
+    placed(pen, { x: HALF_WIDTH + 56, y: 340, scale: xy(0.62, 0.8) }, () =>
+      drawRoost(pen, rock, light),
+    ),
   );
   line(
     pen,

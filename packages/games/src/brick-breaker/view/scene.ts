@@ -17,6 +17,7 @@ import {
   rectAround,
   xy,
 } from '@playloft/engine/stage';
+import { inShape, spreadOf } from '../../kits/arcade/view/breadth';
 import { areaOnStage } from '../../kits/arcade/view/framing';
 import { sightOf } from '../../kits/arcade/view/scenery';
 import { drawLives } from '../../kits/arcade/view/tally';
@@ -39,7 +40,7 @@ const SPRITE = rectAround(ORIGIN, 48);
 
 function drawBoss({ state, timeMs }: CaveStage, pen: Pen, boss: Boss): void {
   line(pen, [xy(boss.x * 0.8, 0), boss], '#f2ecff', 1.5);
-  placed(pen, boss, () => drawSpider(pen, timeMs / 160, state.ticks - boss.hurtAt < HURT_TICKS));
+  inShape(pen, boss, () => drawSpider(pen, timeMs / 160, state.ticks - boss.hurtAt < HURT_TICKS));
   drawBar(
     pen,
     rectAround(xy(boss.x, boss.y + 38), 56, 6),
@@ -59,7 +60,7 @@ function drawBalls(stage: CaveStage, pen: Pen, blend: number): void {
     const place = behind(1 - blend);
     if (state.balls.length > 0)
       drawTrail(pen, [place, behind(3), behind(6)], BALL_RADIUS, isOnFire);
-    placed(pen, place, () =>
+    inShape(pen, place, () =>
       stage.cached(pen, `pearl ${isOnFire}`, SPRITE, (sprite) => drawPearl(sprite, isOnFire)),
     );
   }
@@ -76,7 +77,7 @@ function drawFalling(stage: CaveStage, pen: Pen): void {
         : thing === 'web'
           ? drawWeb(sprite)
           : drawBubble(sprite, thing);
-    placed(pen, { x, y, angle: 0.35 * Math.sin(y / 26 + x) }, () =>
+    inShape(pen, { x, y, angle: 0.35 * Math.sin(y / 26 + x) }, () =>
       stage.cached(pen, `${thing} ${tint}`, SPRITE, paint),
     );
   }
@@ -84,8 +85,9 @@ function drawFalling(stage: CaveStage, pen: Pen): void {
 
 function drawHero({ state, timeMs, tweens }: CaveStage, pen: Pen, x: number): void {
   const ball = maxBy(state.balls, ({ y }) => y) ?? ORIGIN;
-  const half = tweens.value('span', halfBatOf(state), { easing: easeBack, durationMs: 300 });
-  placed(pen, { x, y: BAT_Y }, () => {
+  const half =
+    spreadOf(pen) * tweens.value('span', halfBatOf(state), { easing: easeBack, durationMs: 300 });
+  inShape(pen, { x, y: BAT_Y }, () => {
     if (state.spells.laser > 0)
       mirrored(pen, () => box(pen, rect(half - 12, -9, 8, 12), 3, outlined('#ff5c9d', 1.3)));
     drawBat(

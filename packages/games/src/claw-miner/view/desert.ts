@@ -18,6 +18,7 @@ import {
   shape,
   xy,
 } from '@playloft/engine/stage';
+import { inShape } from '../../kits/arcade/view/breadth';
 import { dots, drawLayers, type Layer, slab } from '../../kits/arcade/view/layers';
 import { drawHills, sprinkle } from '../../kits/arcade/view/scenery';
 import { drawLimb, INK, lit, mirrored, outlined } from '../../kits/arcade/view/toon';
@@ -72,7 +73,7 @@ function drawGallery(pen: Pen, stock: readonly Layer[]): void {
 }
 
 function drawCactus(pen: Pen, placement: Placement): void {
-  placed(pen, placement, () => {
+  inShape(pen, placement, () => {
     for (const joints of [
       [xy(0, -14), xy(-11, -16), xy(-11, -27)],
       [xy(0, -20), xy(10, -22), xy(10, -31)],
@@ -111,7 +112,7 @@ export function drawDesert(pen: Pen, sight: Rect, site: number): void {
   mirrored(pen, (side) => {
     const beyond = rect(HALF_WIDTH, GROUND_Y + 7, sight.width, sight.height);
     box(pen, beyond, 0, '#1e102850');
-    placed(pen, { x: HALF_WIDTH + 108, y: side > 0 ? 250 : 290 }, () =>
+    inShape(pen, { x: HALF_WIDTH + 66, y: side > 0 ? 280 : 310, scale: 0.8 }, () =>
       drawGallery(pen, side > 0 ? STORES : ORE_CART),
     );
     for (const post of range(6)) {

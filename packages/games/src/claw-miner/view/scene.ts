@@ -8,7 +8,6 @@ import {
   ORIGIN,
   type Pen,
   placed,
-  type Placement,
   progress,
   rect,
   rectAround,
@@ -17,6 +16,7 @@ import {
   thereAndBack,
   xy,
 } from '@playloft/engine/stage';
+import { inShape } from '../../kits/arcade/view/breadth';
 import { areaOnStage } from '../../kits/arcade/view/framing';
 import { sightOf } from '../../kits/arcade/view/scenery';
 import { drawTally } from '../../kits/arcade/view/tally';
@@ -34,11 +34,9 @@ import { cameraFor, type DigStage, GROUND_Y } from './layout';
 const SPRITE = rectAround(ORIGIN, 70);
 const ART_RADIUS = 20;
 
-function stampFind(stage: DigStage, pen: Pen, kind: Kind, placement: Placement): void {
-  placed(pen, placement, () =>
-    placed(pen, { scale: SORTS[kind].radius / ART_RADIUS }, () =>
-      stage.cached(pen, kind, SPRITE, FINDS[kind]),
-    ),
+function stampFind(stage: DigStage, pen: Pen, kind: Kind): void {
+  placed(pen, { scale: SORTS[kind].radius / ART_RADIUS }, () =>
+    stage.cached(pen, kind, SPRITE, FINDS[kind]),
   );
 }
 
@@ -50,11 +48,8 @@ function drawFinds(stage: DigStage, pen: Pen): void {
     const { radius, worth } = SORTS[kind];
     const way = roam && placeOf(find, ticksLeft - 1).x < spot.x ? -1 : 1;
     shadow(pen, vec.add(spot, xy(3, 4)), radius * 1.35, radius * 1.3, 0.4);
-    stampFind(stage, pen, kind, {
-      ...spot,
-      angle: roam ? 0 : 0.5 * Math.sin(id * 5),
-      scale: xy(way, 1),
-    });
+    const pose = { ...spot, angle: roam ? 0 : 0.5 * Math.sin(id * 5), scale: xy(way, 1) };
+    inShape(pen, pose, () => stampFind(stage, pen, kind));
     const glint = thereAndBack(progress((stage.timeMs + 700 * id) % 3600, 0, 500));
     if (worth > 50 && glint > 0)
       star(pen, vec.add(spot, xy(-radius / 2, -radius / 2)), 8 * glint, '#ffffff', {
@@ -79,33 +74,29 @@ function drawRig(stage: DigStage, pen: Pen, { previous, blend }: Frame<State>): 
   const [before, tip] = [at(path, path.length - 2), at(path, path.length - 1)];
   line(pen, path, '#3a2418', 4.2);
   line(pen, path, '#f0d9a8', 2.2, [5, 3]);
-  placed(pen, { ...tip, angle: vec.angleOf(vec.subtract(tip, before)) - PI / 2 }, () => {
-    if (claw.load) stampFind(stage, pen, claw.load.kind, { y: SORTS[claw.load.kind].radius * 0.8 });
+  inShape(pen, { ...tip, angle: vec.angleOf(vec.subtract(tip, before)) - PI / 2 }, () => {
+    const { load } = claw;
+    if (load)
+      placed(pen, { y: SORTS[load.kind].radius * 0.8 }, () => stampFind(stage, pen, load.kind));
     drawClaw(pen, tweens.chase('gape', claw.going === 'up' ? 0 : 0.45, 30));
   });
-  const turn = rope.length / 14;
+  inShape(pen, ORIGIN, () => drawCamp(stage, pen, rope.length / 14));
+}
+
+/** The winch, which has made this much of a `turn`, its digger, and the bones that she has found. */
+function drawCamp(stage: DigStage, pen: Pen, turn: number): void {
+  const { claw, digger, dig, bones } = stage.state;
   drawWinch(pen, turn);
   const isStraining = claw.load !== null && SORTS[claw.load.kind].weight > 2;
   const feet = xy(-42, GROUND_Y);
-  placed(pen, feet, () =>
-    drawDigger(
-      pen,
-      state.digger,
-      vec.subtract(vec.add(xy(0, -12), vec.fromAngle(turn + PI, 10)), feet),
-      isStraining,
-    ),
-  );
-  BONES.forEach(
-    (bone, place) =>
-      state.dig >= SORTS[bone].from &&
-      stampFind(stage, pen, bone, {
-        x: 104 - 28 * place,
-        y: 2,
-        angle: 0,
-        scale: xy(place === 2 ? -0.7 : 0.7, 0.7),
-        opacity: state.bones.includes(bone) ? 1 : 0.3,
-      }),
-  );
+  const handle = vec.subtract(vec.add(xy(0, -12), vec.fromAngle(turn + PI, 10)), feet);
+  placed(pen, feet, () => drawDigger(pen, digger, handle, isStraining));
+  for (const [place, bone] of BONES.entries()) {
+    if (dig < SORTS[bone].from) continue;
+    const scale = xy(place === 2 ? -0.7 : 0.7, 0.7);
+    const opacity = bones.includes(bone) ? 1 : 0.3;
+    placed(pen, { x: 104 - 28 * place, y: 2, scale, opacity }, () => stampFind(stage, pen, bone));
+  }
 }
 
 function drawBooks(stage: DigStage, pen: Pen, camera: Camera): void {

@@ -2,6 +2,7 @@ import { PI, range, vec, type Vec } from '@playloft/engine/rules';
 import {
   box,
   type Camera,
+  centreOf,
   createCamera,
   disc,
   fade,
@@ -14,14 +15,15 @@ import {
   placed,
   pulse,
   radial,
-  type Rect,
   rect,
+  type Rect,
   shape,
   type StageSize,
   star,
   wholeOf,
   xy,
 } from '@playloft/engine/stage';
+import { FIELD_SHARE } from '../../kits/arcade/view/breadth';
 import { areaOnStage } from '../../kits/arcade/view/framing';
 import { sightOf } from '../../kits/arcade/view/scenery';
 import { drawTally } from '../../kits/arcade/view/tally';
@@ -37,15 +39,27 @@ import { drawWater } from './water';
 
 const BOAT = xy(-ROD_TIP.x, 0);
 const PRIZE_SCALE = 1.5;
+const MOST_LEAD = 110;
+const LEAST_DEPTH_SHOWN = 285;
 
 /** It looks ahead of the hook, whichever way that is going. */
-export function focusOf({ going, hook }: State): number {
-  return hook.y + { down: 110, up: -100, boat: 40, home: 40 }[going];
+export function focusOf({ going, hook }: State, size: StageSize): number {
+  const lead = Math.min(MOST_LEAD, (0.3 * size.height) / zoomFor(size));
+  return hook.y + { down: lead, up: -lead, boat: 40, home: 40 }[going];
 }
 
-export function cameraAt({ width, height }: StageSize, focus: number): Camera {
-  const zoom = Math.min(width / (2 * HALF_WIDTH + 24), height / 400);
-  return createCamera({ focus: xy(0, Math.max(40, focus)), at: xy(width / 2, height / 2), zoom });
+/** A wide stage is brought closer, so that it shows more water than cliff. */
+function zoomFor({ width, height }: StageSize): number {
+  const close = Math.min((FIELD_SHARE * width) / (2 * HALF_WIDTH), height / LEAST_DEPTH_SHOWN);
+  return Math.min(width / (2 * HALF_WIDTH + 24), Math.max(height / 400, close));
+}
+
+export function cameraAt(size: StageSize, focus: number): Camera {
+  return createCamera({
+    focus: xy(0, Math.max(40, focus)),
+    at: centreOf(wholeOf(size)),
+    zoom: zoomFor(size),
+  });
 }
 
 function drawSea(stage: SeaStage, pen: Pen, sight: Rect, ticks: number): void {

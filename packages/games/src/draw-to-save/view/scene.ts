@@ -19,6 +19,7 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { partOf } from '../../kits/arcade/relay';
+import { inShape } from '../../kits/arcade/view/breadth';
 import { areaOnStage } from '../../kits/arcade/view/framing';
 import { drawLayers } from '../../kits/arcade/view/layers';
 import { drawCurtain, drawParts } from '../../kits/arcade/view/parts';
@@ -45,7 +46,7 @@ import {
   drawRock,
   type Mood,
 } from './doodles';
-import { cameraFor, type Sketch, type SketchStage } from './sketch';
+import { cameraFor, headOf, MARGIN, type Sketch, type SketchStage } from './sketch';
 import {
   drawBooks,
   drawClutter,
@@ -57,7 +58,7 @@ import {
   WAXES,
 } from './sketchbook';
 
-const GAUGE = { x: 56, y: 12, width: 248, height: 16 };
+const GAUGE = { x: -124, y: 12, width: 248, height: 16 };
 
 function moodOf({ harm: how, ticks }: State): Mood {
   if (how) return 'hurt';
@@ -80,17 +81,17 @@ function drawBodies(
   for (const [coat, kitten] of bodiesOf(state, 'kitten').entries()) {
     const gaze = watched ? vec.normalize(vec.subtract(watched, kitten)) : xy(0, -1);
     const pose = poseOf(kitten, blend);
-    if (kitten.weight < 0) placed(pen, xy(pose.x, pose.y), () => drawLayers(pen, BALLOON));
-    placed(pen, { ...pose, angle: 0.5 * Math.sin(pose.angle) }, () =>
+    if (kitten.weight < 0) inShape(pen, xy(pose.x, pose.y), () => drawLayers(pen, BALLOON));
+    inShape(pen, { ...pose, angle: 0.5 * Math.sin(pose.angle) }, () =>
       drawKitten(pen, coat, moodOf(state), gaze),
     );
   }
   for (const rock of bodiesOf(state, 'rock')) placed(pen, poseOf(rock, blend), () => drawRock(pen));
   for (const ball of bodiesOf(state, 'ball'))
-    placed(pen, poseOf(ball, blend), () => drawLayers(pen, BALL));
+    inShape(pen, poseOf(ball, blend), () => drawLayers(pen, BALL));
   for (const bee of bodiesOf(state, 'bee')) {
     const facing = xy(bee.velocity.x < 0 ? -1 : 1, 1);
-    placed(pen, { ...poseOf(bee, blend), angle: 0, scale: facing }, () =>
+    inShape(pen, { ...poseOf(bee, blend), angle: 0, scale: facing }, () =>
       drawBee(pen, 1.5 * Math.sin(timeMs / 30)),
     );
   }
@@ -140,7 +141,7 @@ function drawStanding(stage: SketchStage, pen: Pen, camera: Camera, ink: number)
   if (relay) left.push({ title: t('Pages'), draw: () => drawParts(pen, ORIGIN, relay) });
   if (relay?.mostSpares)
     right.push(heartsSign(pen, t('Spare tries'), relay.spares, relay.mostSpares));
-  const field = areaOnStage(camera, inset(wholeOf(PAGE), -28));
+  const field = areaOnStage(camera, inset(wholeOf(PAGE), -MARGIN - 8));
   if (drawWings(stage, pen, { field, color: '#3fb5a0', left, right }) || !relay) return;
   drawParts(pen, xy(62, 50), relay);
   if (relay.mostSpares > 0)
@@ -150,7 +151,7 @@ function drawStanding(stage: SketchStage, pen: Pen, camera: Camera, ink: number)
 /** The crayon that is left, and then the time. */
 function drawGauge({ state }: SketchStage, pen: Pen, ink: number): void {
   if (state.ink > 0) {
-    const centre = xy(PAGE.width / 2, 28);
+    const centre = xy(0, 28);
     disc(pen, centre, 22, outlined('#ffffff', 2));
     drawDial(pen, centre, 17, 1 - state.ticks / DANGER_TICKS, '#2fd085', 5);
     return text(pen, String(Math.ceil((DANGER_TICKS - state.ticks) / TICKS_PER_SECOND)), centre, {
@@ -208,10 +209,12 @@ export function drawScene(
     drawWax(pen, points, wax);
     const holding = pinsOn(state, points);
     for (const { place } of thingsOf(state, 'pin'))
-      placed(pen, place, () => drawPin(pen, holding.includes(place)));
+      inShape(pen, place, () => drawPin(pen, holding.includes(place)));
     if (tip && state.ink === 0)
-      placed(pen, { ...tip, angle: -1, scale: 0.8 }, () => drawCrayon(pen, wax));
-    drawGauge(stage, pen, lengthOf(points));
+      inShape(pen, { ...tip, angle: -1, scale: 0.8 }, () => drawCrayon(pen, wax));
+    inShape(pen, xy(PAGE.width / 2, headOf(stage.size)), () =>
+      drawGauge(stage, pen, lengthOf(points)),
+    );
   });
   drawCurtain(stage, pen, '#fffaf0');
   drawStanding(stage, pen, camera, lengthOf(points));

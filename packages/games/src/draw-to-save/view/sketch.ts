@@ -1,6 +1,7 @@
 /** The line while it is still being drawn. */
 import { at, clamp, type Vec, vec } from '@playloft/engine/rules';
-import { type Camera, type Size, type Stage, wholeOf, xy } from '@playloft/engine/stage';
+import { type Camera, rect, type Size, type Stage, wholeOf, xy } from '@playloft/engine/stage';
+import { broadened } from '../../kits/arcade/view/breadth';
 import { cameraFitting } from '../../kits/arcade/view/framing';
 import type { Move } from '../rules';
 import { PAGE, type State } from '../state';
@@ -21,8 +22,17 @@ const LEAST_STEP = 9;
 /** A line that meets something solid feels its way along it, by turning this far aside. */
 const SWERVES = [0, 0.5, -0.5, 1, -1];
 
+/** The paper runs on this far to either side of where she may draw. */
+export const MARGIN = 12;
+
+/** Nothing is set above this, so a wide stage leaves out the head of the page. */
+export function headOf({ width, height }: Size): number {
+  return width > height ? 30 : 0;
+}
+
 export function cameraFor(size: Size): Camera {
-  return cameraFitting(wholeOf(PAGE), wholeOf(size));
+  const shown = rect(0, headOf(size), PAGE.width, PAGE.height - 1.4 * headOf(size));
+  return broadened(cameraFitting(shown, wholeOf(size)), size, PAGE.width + 2 * MARGIN);
 }
 
 function stepTowards(state: State, last: Vec, tip: Vec, step: number): Vec | undefined {

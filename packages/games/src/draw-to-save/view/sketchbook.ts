@@ -21,13 +21,16 @@ import {
   star,
   xy,
 } from '@playloft/engine/stage';
+import { inShape } from '../../kits/arcade/view/breadth';
 import { drawLayers, ellipse, type Layer, slab } from '../../kits/arcade/view/layers';
 import { sprinkle } from '../../kits/arcade/view/scenery';
 import { INK, lit, outlined } from '../../kits/arcade/view/toon';
 import { drawHeart } from '../../kits/gauges/view/gauges';
 import { PAGE } from '../state';
 import { LINE_RADIUS } from '../stroke';
+import { drawCountryside } from './countryside';
 import { drawKitten } from './doodles';
+import { MARGIN } from './sketch';
 
 export const WAXES: Record<string, string> = { blue: '#2f7fe8', red: '#e0452f', gold: '#e8a80f' };
 const BINDINGS = ['#3fb5a0', '#e8657f', '#8f7ae0', '#f2a93d'];
@@ -97,20 +100,7 @@ export function drawPaper(pen: Pen, area: Rect, level: number): void {
       rect(area.x - 30, 30, area.width + 30, 130),
       fade(at(WASHES, Math.floor((level - 1) / 8) % WASHES.length), 0.26),
     );
-    drawScribble(pen, rect(area.x - 30, 400, area.width + 30, 90), '#9be07a38');
-    for (let x = area.x + 30; x < area.x + area.width; x += 230) {
-      placed(pen, { x, y: 400, opacity: 0.22 }, () => {
-        shape(pen, 'M0 0V-56L32-90L64-56V0zM24 0V-30H40V0M-6-50L32-90L70-50M50-72V-92H58V-64', {
-          stroke: '#c2503a',
-          width: 3,
-        });
-        shape(
-          pen,
-          'M150 0V-50M150-50C110-50 116-90 134-90C134-120 172-120 170-90C196-86 186-50 150-50',
-          { stroke: '#3a9a4a', width: 3 },
-        );
-      });
-    }
+    drawCountryside(pen, area, level);
   });
 }
 
@@ -139,7 +129,7 @@ const INK_BOTTLE: readonly Layer[] = [
 
 /** What lies on the desk to either side of the page, in the page's own units. */
 export function drawClutter(pen: Pen): void {
-  placed(pen, { x: -150, y: 420, angle: -0.1 }, () => {
+  inShape(pen, { x: -78, y: 440, angle: -0.1, scale: 0.65 }, () => {
     box(pen, rect(-84, -66, 176, 142), 12, '#00000030');
     box(pen, rect(-88, -72, 176, 142), 12, lit(pen, '#c9d2e8', 110, 2));
     box(pen, rect(-80, -64, 160, 126), 7, '#565a78');
@@ -148,7 +138,7 @@ export function drawClutter(pen: Pen): void {
         drawCrayon(pen, color),
       );
   });
-  placed(pen, { x: -160, y: 258, angle: 0.08 }, () => {
+  inShape(pen, { x: -76, y: 300, angle: 0.08, scale: 0.75 }, () => {
     box(pen, rect(-70, -58, 140, 116), 3, outlined('#fffaf0', 1));
     box(pen, rect(-62, -50, 124, 100), 2, '#bfe9ff');
     for (const coat of range(2))
@@ -156,13 +146,13 @@ export function drawClutter(pen: Pen): void {
     placed(pen, { y: -30, scale: 1.3 }, () => drawHeart(pen));
     box(pen, rect(-24, -66, 48, 16), 1, '#ffe14db0');
   });
-  placed(pen, { x: 500, y: 300 }, () => drawLayers(pen, JAM_JAR));
-  placed(pen, { x: 490, y: 462, angle: -0.15 }, () => drawLayers(pen, INK_BOTTLE));
-  placed(pen, { x: 440, y: 392, angle: -0.2, scale: 1.3 }, () => drawCrayon(pen, '#3fb5a0'));
+  inShape(pen, { x: 420, y: 300, scale: 0.85 }, () => drawLayers(pen, JAM_JAR));
+  inShape(pen, { x: 430, y: 462, angle: -0.15, scale: 0.8 }, () => drawLayers(pen, INK_BOTTLE));
+  inShape(pen, { x: 390, y: 392, angle: -0.2 }, () => drawCrayon(pen, '#3fb5a0'));
 }
 
 export function drawSheet(pen: Pen, level: number): void {
-  const sheet = rect(-12, -200, PAGE.width + 24, PAGE.height + 400);
+  const sheet = rect(-MARGIN, -200, PAGE.width + 2 * MARGIN, PAGE.height + 400);
   box(pen, shifted(sheet, 7, 0), 6, '#00000030');
   drawPaper(pen, sheet, level);
   for (const ring of range(24))

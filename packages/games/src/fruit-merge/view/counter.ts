@@ -54,6 +54,10 @@ function drawWindow(stage: PantryStage, pen: Pen, area: Rect, window: number): v
   });
   const hop = isReady ? 4 * pulse(timeMs, 420) : pulse(timeMs + 700 * window, 2600);
   const folk = customerAt(place + state.level);
+  // In a narrow window the order goes above the customer, and not beside her.
+  const isNarrow = area.width < 150;
+  const order = isNarrow ? xy(area.x + 96, area.y + 48) : xy(area.x + 120, middle.y - 8);
+  const caption = isNarrow ? xy(middle.x, area.y + 15) : xy(order.x, middle.y + 22);
   clipped(pen, { ...inset(area, 1.5), y: area.y - 20, height: area.height + 18.5 }, 14, () =>
     placed(
       pen,
@@ -64,16 +68,15 @@ function drawWindow(stage: PantryStage, pen: Pen, area: Rect, window: number): v
         ),
     ),
   );
-  const x = area.x + 120;
-  placed(pen, { x, y: middle.y - 8, scale: Math.max(0.01, arrived) }, () =>
+  placed(pen, { ...order, scale: Math.max(0.01, arrived) }, () =>
     stampPiece(stage, pen, { kind: 'fruit', size }, 20, isReady ? 'glad' : 'calm'),
   );
   const words = isReady ? t('Serve!') : at(FRUITS, size).name;
-  text(pen, words, xy(x, middle.y + 22), { size: 14, color: INK, weight: 700, maxWidth: 80 });
+  text(pen, words, caption, { size: 14, color: INK, weight: 700, maxWidth: isNarrow ? 96 : 80 });
 }
 
 function drawLadder(stage: PantryStage, pen: Pen, area: Rect): void {
-  const rows = area.height > 40 ? 2 : 1;
+  const rows = area.height > area.width ? 5 : 1;
   const cells = divide(inset(area, rows === 1 ? 0 : 5), FRUITS.length / rows, rows, 0);
   box(pen, area, 12, outlined(PAPER, 1.2));
   for (const size of range(FRUITS.length)) {

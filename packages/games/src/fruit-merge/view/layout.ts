@@ -27,14 +27,14 @@ export interface Layout {
 }
 
 /** Above the rim, for the cook and what she holds. */
-const HEADROOM = 116;
+const HEADROOM = 98;
 
 export function layoutFor({ width, height, portrait }: StageSize): Layout {
-  const table = height - (portrait ? 108 : 22);
-  const zoom = Math.min(table / (DEPTH + HEADROOM), (width - 36) / (2 * HALF_WIDTH));
+  const table = height - (portrait ? 108 : 12);
+  const zoom = Math.min(table / (DEPTH + HEADROOM), (width - 18) / (2 * HALF_WIDTH));
   const middle = width / 2;
   const camera = createCamera({ focus: xy(0, DEPTH), at: xy(middle, table - 3), zoom });
-  const side = HALF_WIDTH * zoom + 112;
+  const side = Math.min((HALF_WIDTH * zoom + 8 + middle) / 2, HALF_WIDTH * zoom + 112);
   if (portrait) {
     return {
       camera,
@@ -48,9 +48,9 @@ export function layoutFor({ width, height, portrait }: StageSize): Layout {
   return {
     camera,
     table,
-    windows: [0, 1].map((row) => rectAround(xy(middle + side, table - 190 + 104 * row), 166, 76)),
-    basket: xy(middle - side - 42, table - 190),
-    next: xy(middle - side + 50, table - 190),
-    ladder: rect(middle - side - 90, table - 112, 180, 72),
+    windows: [0, 1].map((row) => rectAround(xy(middle + side, table - 210 + 132 * row), 124, 108)),
+    basket: xy(middle - side - 30, table - 240),
+    next: xy(middle - side + 32, table - 240),
+    ladder: rect(middle - side - 42, table - 194, 84, 170),
   };
 }

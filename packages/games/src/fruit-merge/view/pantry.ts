@@ -116,7 +116,7 @@ export function drawPantry(
 
 /** Frosted, so that the fruit stands out from the shop. */
 export function drawJarBack(pen: Pen, { wall }: Jar): void {
-  shadow(pen, xy(8, DEPTH + 6), 165, 13, 0.5);
+  shadow(pen, xy(8, DEPTH + 6), HALF_WIDTH + 25, 13, 0.5);
   polygon(pen, wall, linear(pen, xy(0, 0), xy(0, DEPTH), ['#f2fdffb8', '#cdeef2e6']));
 }
 

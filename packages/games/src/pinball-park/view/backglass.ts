@@ -26,7 +26,7 @@ import type { TableId } from '../state';
 import { type ParkStage, type Theme, THEMES } from './theme';
 import { drawBigWheel, drawBumper, drawTarget, drawVisitor } from './toys';
 
-const BOARD = { width: 190, height: 264 };
+const BOARD = { width: 132, height: 300 };
 
 export function drawPark(pen: Pen, area: Rect, table: TableId): void {
   const { room, field, rail } = THEMES[table];
@@ -50,25 +50,25 @@ export function drawPark(pen: Pen, area: Rect, table: TableId): void {
 function drawBoard(pen: Pen, { rail, room }: Theme, title: string): void {
   const area = rectAround(ORIGIN, BOARD.width, BOARD.height);
   box(pen, area, 16, { fill: fade(room, 0.9), stroke: rail, width: 4 });
-  for (const bulb of range(9))
+  for (const bulb of range(6))
     for (const y of [-1, 1])
-      disc(pen, xy(bulb * 20 - 80, (y * BOARD.height) / 2), 4, outlined('#fff6c9', 1));
-  text(pen, title, xy(0, -104), { size: 22, color: rail, weight: 700, maxWidth: 160 });
+      disc(pen, xy(bulb * 20 - 50, (y * BOARD.height) / 2), 4, outlined('#fff6c9', 1));
+  text(pen, title, xy(0, -124), { size: 20, color: rail, weight: 700, maxWidth: 116 });
 }
 
 export function drawBoards({ state, size }: ParkStage, pen: Pen, cabinetWidth: number): void {
   const theme = THEMES[state.table];
   const room = (size.width - cabinetWidth) / 2;
-  const place = { y: size.height * 0.42, scale: Math.min(1, (room - 24) / BOARD.width) };
+  const place = { y: size.height * 0.45, scale: Math.min(1, (room - 8) / BOARD.width) };
   placed(pen, { ...place, x: room / 2 }, () => {
     drawBoard(pen, theme, t('Rides'));
     for (const [index, ride] of theme.rides.entries()) {
-      const y = index * 34 - 66;
-      star(pen, xy(-72, y), 10, index < state.mission ? theme.rail : '#ffffff30');
-      text(pen, ride, xy(-54, y), {
+      const y = index * 40 - 84;
+      star(pen, xy(-51, y), 9, index < state.mission ? theme.rail : '#ffffff30');
+      text(pen, ride, xy(-38, y), {
         size: 16,
         align: 'left',
-        maxWidth: 138,
+        maxWidth: 98,
         color: index <= state.mission ? '#ffffff' : '#a9a2c9',
       });
     }
@@ -76,14 +76,14 @@ export function drawBoards({ state, size }: ParkStage, pen: Pen, cabinetWidth: n
   placed(pen, { ...place, x: size.width - room / 2 }, () => {
     drawBoard(pen, theme, t('Queue'));
     for (const index of range(LONGEST_QUEUE)) {
-      const spot = xy((index % 6) * 27 - 67, Math.floor(index / 6) * 36 - 62);
+      const spot = xy((index % 4) * 27 - 40, Math.floor(index / 4) * 33 - 88);
       if (index < state.queue) placed(pen, { ...spot, scale: 2 }, () => drawVisitor(pen, index));
       else oval(pen, xy(spot.x, spot.y + 16), 8, 3, '#ffffff25');
     }
-    text(pen, t('A ramp pays {points}', { points: fareOf(state) }), xy(0, 100), {
-      size: 17,
+    text(pen, t('A ramp pays {points}', { points: fareOf(state) }), xy(0, 124), {
+      size: 15,
       color: '#ffffff',
-      maxWidth: 170,
+      maxWidth: 120,
     });
   });
 }

@@ -1,9 +1,9 @@
 import { at } from '@playloft/engine/rules';
-import { formatScore, type Sound, sounds } from '@playloft/engine/stage';
+import { type Camera, formatScore, type Sound, sounds } from '@playloft/engine/stage';
 import { t } from '../messages';
 import { SWAY } from '../rules';
 import type { Cue, Feat } from '../state';
-import { cameraFor, type ParkStage, THEMES } from './theme';
+import { type ParkStage, THEMES } from './theme';
 
 const SOLENOID: Sound = {
   frequency: 120,
@@ -37,9 +37,9 @@ const HITS: Record<Feat | 'sling', Sound> = {
   saucer: sounds.thud,
 };
 
-export function react(stage: ParkStage, cue: Cue): void {
+export function react(stage: ParkStage, camera: Camera, cue: Cue): void {
   const { effects, state, size } = stage;
-  const camera = cameraFor(size);
+
   const { rail, rides } = THEMES[state.table];
   const call = (words: string, color = '#ffffff'): void =>
     effects.shout(words, { color, y: size.height * 0.2, size: 30 });

@@ -1,6 +1,7 @@
 import { poseOf } from '@playloft/engine/physics';
 import { at, clamp, PI, range, TICKS_PER_SECOND, type Vec, vec } from '@playloft/engine/rules';
 import {
+  type Camera,
   darken,
   disc,
   drawBackdrop,
@@ -28,7 +29,7 @@ import { bodiesOf, type State } from '../state';
 import { CABINET, LANES, MIDDLE, PLUNGER, TABLES } from '../tables';
 import { drawBoards, drawPark } from './backglass';
 import { drawPlayfield, drawTrack } from './playfield';
-import { cameraFor, type ParkStage, THEMES } from './theme';
+import { type ParkStage, THEMES } from './theme';
 import { drawBall, drawBone, drawBumper, drawFlipper, drawTarget, drawVisitor } from './toys';
 
 const WHOLE_TABLE = rect(-12, -12, CABINET.width + 24, CABINET.height + 24);
@@ -152,21 +153,13 @@ function drawApron({ state, timeMs }: ParkStage, pen: Pen): void {
   text(pen, clock, xy(297, 526), { size: 15, color: '#ffffff', weight: 700 });
 }
 
-export function drawScene(stage: ParkStage, pen: Pen, blend: number): void {
+export function drawScene(stage: ParkStage, pen: Pen, camera: Camera, blend: number): void {
   const { state, size } = stage;
   const { table } = state;
-  const camera = cameraFor(size);
-  drawBackdrop(
-    stage,
-    pen,
-    (easel, area) => {
-      drawPark(easel, area, table);
-      camera.look(easel, () => drawPlayfield(easel, table));
-    },
-    table,
-  );
+  drawBackdrop(stage, pen, (easel, area) => drawPark(easel, area, table), table);
   if (!size.portrait) drawBoards(stage, pen, WHOLE_TABLE.width * camera.zoom);
   camera.look(pen, () => {
+    stage.cached(pen, `playfield ${table}`, WHOLE_TABLE, (easel) => drawPlayfield(easel, table));
     drawLamps(stage, pen);
     drawToys(stage, pen, blend);
     if (state.isServing && state.ballsLeft > 0) placed(pen, PLUNGER, () => drawBall(pen));

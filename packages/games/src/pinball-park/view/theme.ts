@@ -1,8 +1,10 @@
-import { type Camera, createCamera, type Size, type Stage, xy } from '@playloft/engine/stage';
+import { clamp } from '@playloft/engine/rules';
+import { type Camera, createCamera, type Stage, xy } from '@playloft/engine/stage';
+import { FIELD_SHARE } from '../../kits/arcade/view/breadth';
 import { t } from '../messages';
 import { missionOf } from '../park';
 import type { Move } from '../rules';
-import type { Feat, State, TableId } from '../state';
+import { bodiesOf, type Feat, type State, type TableId } from '../state';
 import { CABINET } from '../tables';
 
 export type ParkStage = Stage<State, Move>;
@@ -49,13 +51,35 @@ export const THEMES: Record<TableId, Theme> = {
   },
 };
 
-export function cameraFor({ width, height }: Size): Camera {
-  const zoom = Math.min(width / CABINET.width, height / (CABINET.height - 8));
+const LEAST_SHOWN = 305;
+const ABOVE_BALL = 120;
+const LEAD_SECONDS = 0.1;
+/** About where a ball is while it rides a ramp or sits in the saucer. */
+const RIDE_Y = 200;
+
+/**
+ * It shows the whole table on an upright stage. A wide one is brought closer, and then shows the
+ * table from `top` down, unless she has asked for less motion.
+ */
+export function cameraFor({ size, calm }: Pick<ParkStage, 'size' | 'calm'>, top: number): Camera {
+  const { width, height } = size;
+  const whole = Math.min(width / CABINET.width, height / (CABINET.height - 8));
+  const close = Math.min((FIELD_SHARE * width) / CABINET.width, height / LEAST_SHOWN);
+  const zoom = calm ? whole : Math.max(whole, close);
+  const reach = Math.min(height / zoom, CABINET.height - 8) / 2;
   return createCamera({
-    focus: xy(CABINET.width / 2, CABINET.height / 2 - 2),
+    focus: xy(CABINET.width / 2, clamp(top + reach, reach + 2, CABINET.height - 6 - reach)),
     at: xy(width / 2, height / 2),
     zoom,
   });
+}
+
+/** The lowest ball is kept near the top of the view, so that the flippers show well before it gets to them. */
+export function topFor(state: State): number {
+  const heights = bodiesOf(state, 'ball').map(({ y, velocity }) => y + LEAD_SECONDS * velocity.y);
+  const lowest =
+    heights.length > 0 ? Math.max(...heights) : state.isServing ? CABINET.height : RIDE_Y;
+  return clamp(lowest - ABOVE_BALL, 0, CABINET.height - LEAST_SHOWN);
 }
 
 export function taskOf(state: State): string {

@@ -1,4 +1,5 @@
 import type { Stage, StageSize } from '@playloft/engine/stage';
+import { FIELD_SHARE } from '../../kits/arcade/view/breadth';
 import type { Move } from '../rules';
 import { LANES, type State } from '../state';
 
@@ -16,7 +17,7 @@ export interface Layout {
 }
 
 export function layoutFor({ width, height, portrait }: StageSize): Layout {
-  const laneWidth = Math.min(108, width / LANES);
+  const laneWidth = Math.min(Math.max(108, (FIELD_SHARE * width) / LANES), width / LANES);
   const left = (width - LANES * laneWidth) / 2;
   const ridge = height - (portrait ? 32 : 20);
   return {

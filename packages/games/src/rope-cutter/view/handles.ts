@@ -1,6 +1,7 @@
 /** Where things are on the stage, and what a finger or a key can do to them. */
 import { at, range, type Vec, vec } from '@playloft/engine/rules';
 import { type Camera, type Size, type Stage, wholeOf, xy } from '@playloft/engine/stage';
+import { broadened } from '../../kits/arcade/view/breadth';
 import { cameraFitting } from '../../kits/arcade/view/framing';
 import { isTappable } from '../gadgets';
 import { t } from '../messages';
@@ -26,8 +27,11 @@ const TAP_LABELS: Partial<Record<Gadget['kind'], string>> = {
   wok: t('Toss the wok'),
 };
 
+/** The dumpling may swing beyond the field, so the stall is wider. */
+export const CLOTH_WIDTH = FIELD.width + 100;
+
 export function cameraFor(size: Size): Camera {
-  return cameraFitting(wholeOf(FIELD), wholeOf(size));
+  return broadened(cameraFitting(wholeOf(FIELD), wholeOf(size)), size, CLOTH_WIDTH);
 }
 
 /** A parabola of about that length. */

@@ -22,13 +22,14 @@ import {
   shape,
   xy,
 } from '@playloft/engine/stage';
+import { inShape } from '../../kits/arcade/view/breadth';
 import { drawLayers } from '../../kits/arcade/view/layers';
-import { lit, outlined } from '../../kits/arcade/view/toon';
+import { lit, mirrored, outlined } from '../../kits/arcade/view/toon';
 import { drawStars } from '../../kits/sports/view/horizons';
 import { FIELD } from '../state';
 import { STEAMER, TEAPOT } from './crockery';
 import { drawPortrait } from '../../kits/rivals/view/portrait';
-import { sagging } from './handles';
+import { CLOTH_WIDTH, sagging } from './handles';
 import { drawDumpling } from './props';
 
 /** The sky, and the cloth. They change every eight stalls. */
@@ -37,6 +38,8 @@ const NIGHTS = [
   ['#0f2350', '#2f8f9d', '#17486b'],
   ['#32103f', '#e0683c', '#661f48'],
 ] as const;
+
+const CRANE = 'M-34 2L-14-2Q-10-24 12-30Q2-14 6-2L34 8L6 5Q0 20-16 24Q-8 12-12 3z';
 
 function nightOf(level: number): (typeof NIGHTS)[number] {
   return at(NIGHTS, Math.floor((level - 1) / 8) % NIGHTS.length);
@@ -76,10 +79,61 @@ export function drawNight(pen: Pen, area: Rect, level: number): void {
   }
 }
 
+/** A moon over mountains, with cranes and bamboo. It keeps near the cloth's colour, behind the ropes. */
+function drawEmbroidery(pen: Pen, cloth: string): void {
+  const gold = blend(cloth, '#ffd9a0', 0.3);
+  inShape(pen, xy(FIELD.width / 2, 250), () => {
+    glow(pen, ORIGIN, 190, '#ffd9a0', 0.16);
+    disc(pen, ORIGIN, 112, { fill: blend(cloth, '#ffe9c9', 0.24), stroke: gold, width: 2 });
+    disc(pen, ORIGIN, 122, { stroke: gold, width: 2, dash: [2, 8] });
+    for (const [x, y, scale] of [
+      [-62, -38, 1],
+      [58, -66, 0.7],
+      [84, -22, 0.55],
+    ] as const)
+      placed(pen, { x, y, scale }, () => shape(pen, CRANE, darken(cloth, 0.05)));
+  });
+  shape(pen, 'M-50 380L20 310L62 356L112 322L190 400L262 318L300 352L350 296L410 370V510H-50z', {
+    fill: darken(cloth, 0.1),
+    stroke: gold,
+    width: 1.5,
+  });
+  shape(pen, 'M-50 440Q40 380 130 436T290 424T410 420V510H-50z', {
+    fill: darken(cloth, 0.3),
+    stroke: gold,
+    width: 1.5,
+  });
+  const green = blend(cloth, '#4fd6a0', 0.3);
+  placed(pen, { x: FIELD.width / 2 }, () =>
+    mirrored(pen, (side) => {
+      line(pen, [xy(170, 510), xy(162, 150 + 30 * side)], green, 7, [44, 10]);
+      for (const joint of range(5))
+        placed(
+          pen,
+          { x: 163 + joint, y: 180 + 30 * side + 54 * joint, angle: 0.3 * (joint % 2) },
+          () => shape(pen, 'M0 0Q-20-22-46-14Q-24-2 0 0Q-22 2-34 20Q-10 18 0 0z', green),
+        );
+      inShape(pen, { x: 158, y: 40, scale: 0.75 }, () => {
+        line(pen, [xy(0, -40), ORIGIN], '#ffd23f', 2);
+        drawLantern(pen, ORIGIN, '#f0442f');
+      });
+    }),
+  );
+}
+
+/** Small, and in the corners of the counter, where no diner sits. */
+function drawWares(pen: Pen): void {
+  for (const tier of range(2))
+    inShape(pen, { x: 26, y: 496 - 12 * tier, scale: 0.45 }, () => drawLayers(pen, STEAMER));
+  inShape(pen, { x: FIELD.width - 28, y: 494, scale: xy(-0.5, 0.5) }, () =>
+    drawLayers(pen, TEAPOT),
+  );
+}
+
 /** In the field's own units. It runs on above and below, for a stage that is taller. */
 export function drawStall(pen: Pen, level: number): void {
   const [, , cloth] = nightOf(level);
-  const area = rect(-50, -200, FIELD.width + 100, FIELD.height + 400);
+  const area = rect((FIELD.width - CLOTH_WIDTH) / 2, -200, CLOTH_WIDTH, FIELD.height + 400);
   box(
     pen,
     area,
@@ -93,6 +147,7 @@ export function drawStall(pen: Pen, level: number): void {
         arc(pen, centre, radius, [PI, TAU], { stroke: '#ffffff0b', width: 2 });
     }
   }
+  drawEmbroidery(pen, cloth);
   for (const x of [-60, FIELD.width + 44]) {
     box(
       pen,
@@ -103,6 +158,7 @@ export function drawStall(pen: Pen, level: number): void {
   }
   const counter = rect(-70, 506, FIELD.width + 140, 200);
   box(pen, counter, 4, downward(pen, counter, ['#c98445', [0.04, '#8a4f2a'], '#3a1e18']));
+  drawWares(pen);
   for (const stripe of range(13)) {
     box(pen, rect(stripe * 40 - 80, -196, 40, 222), [0, 0, 20, 20], '#00000040');
     box(

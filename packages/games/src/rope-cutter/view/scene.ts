@@ -15,6 +15,7 @@ import {
   wholeOf,
   xy,
 } from '@playloft/engine/stage';
+import { inShape } from '../../kits/arcade/view/breadth';
 import { areaOnStage } from '../../kits/arcade/view/framing';
 import { drawCurtain, drawParts } from '../../kits/arcade/view/parts';
 import { drawLives, drawTallyPlate } from '../../kits/arcade/view/tally';
@@ -22,13 +23,15 @@ import { lit } from '../../kits/arcade/view/toon';
 import { drawWings, heartsSign, meterSign, type Sign } from '../../kits/arcade/view/wings';
 import { t } from '../messages';
 import { starsOf, WARM_TICKS } from '../rules';
-import { dumplingOf, FIELD, STARS, type State } from '../state';
+import { dumplingOf, FIELD, type Gadget, STARS, type State } from '../state';
 import { drawDiner, type Mood } from './diner';
 import { cameraFor, type MarketStage, ropeOf } from './handles';
 import { drawNeighbour, drawNight, drawStall } from './market';
 import { drawBubble, drawDumpling, drawGadget, drawRope, drawStar } from './props';
 
 const EAGER_GAP = 130;
+/** The others show a reach, a rail or a slope, which must be spread with the field. */
+const ROUND_GADGETS = new Set<Gadget['kind']>(['peg', 'elastic', 'bubble', 'burr', 'pulley']);
 /** A diner above this height sits on a shelf of her own. */
 const COUNTER_HEIGHT = 448;
 
@@ -57,17 +60,18 @@ function drawField({ state, timeMs }: MarketStage, pen: Pen, blend: number): voi
     );
   }
   const gaze = vec.normalize(vec.subtract(dumpling, mouth));
-  placed(pen, mouth, () => drawDiner(pen, state.diner, moodOf(state), gaze, timeMs));
+  inShape(pen, mouth, () => drawDiner(pen, state.diner, moodOf(state), gaze, timeMs));
   for (const gadget of gadgets) {
     if (ending !== 'eaten' && ending !== 'pricked')
       drawRope(pen, ropeOf(state, gadget, dumpling), gadget.kind === 'elastic');
-    placed(pen, xy(gadget.x, gadget.y), () => drawGadget(pen, gadget, dumpling, timeMs));
+    const put = ROUND_GADGETS.has(gadget.kind) ? inShape : placed;
+    put(pen, xy(gadget.x, gadget.y), () => drawGadget(pen, gadget, dumpling, timeMs));
   }
   for (const spot of state.stars) {
-    placed(pen, { ...spot, angle: 0.2 * Math.sin(timeMs / 500 + spot.y) }, () => drawStar(pen));
+    inShape(pen, { ...spot, angle: 0.2 * Math.sin(timeMs / 500 + spot.y) }, () => drawStar(pen));
   }
   if (ending === 'eaten' || ending === 'pricked') return;
-  placed(pen, { ...dumpling, angle: -dumplingOf(state).velocity.x / 900 }, () => {
+  inShape(pen, { ...dumpling, angle: -dumplingOf(state).velocity.x / 900 }, () => {
     drawSteam(pen, 1 - state.ticks / WARM_TICKS, timeMs);
     drawDumpling(pen);
     if (state.bubble !== null)
@@ -101,8 +105,8 @@ function drawGauges(stage: MarketStage, pen: Pen, camera: Camera): void {
     stars();
   });
   if (!relay) return;
-  drawParts(pen, xy(60, 18), relay);
-  drawLives(pen, xy(size.width - 50, 18), relay.spares, relay.mostSpares);
+  drawParts(pen, xy(6 + 10.5 * relay.parts, 18), relay);
+  drawLives(pen, xy(size.width - 14 - 12 * relay.mostSpares, 18), relay.spares, relay.mostSpares);
 }
 
 export function drawScene(
@@ -120,8 +124,8 @@ export function drawScene(
       drawNight(easel, area, level);
       camera.look(easel, () => {
         for (const side of [-1, 1]) {
-          const x = FIELD.width / 2 + 348 * side;
-          placed(easel, { x, y: FIELD.height, scale: 1.1 }, () => drawNeighbour(easel, side));
+          const x = FIELD.width / 2 + 305 * side;
+          inShape(easel, { x, y: FIELD.height, scale: 0.85 }, () => drawNeighbour(easel, side));
         }
         drawStall(easel, level);
       });

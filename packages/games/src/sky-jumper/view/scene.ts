@@ -18,6 +18,7 @@ import {
   wholeOf,
   xy,
 } from '@playloft/engine/stage';
+import { broadened, inShape } from '../../kits/arcade/view/breadth';
 import { sightOf } from '../../kits/arcade/view/scenery';
 import { drawLives } from '../../kits/arcade/view/tally';
 import { outlined } from '../../kits/arcade/view/toon';
@@ -32,13 +33,15 @@ import { drawGarden, drawMist, drawSky, GARDEN } from './sky';
 const SPRITE = rectAround(xy(0, 12), 92, 64);
 
 /** It shows the whole width, and down to the mist when she is at her highest. */
-export function cameraAt({ width, height }: StageSize, highest: number): Camera {
-  const zoom = Math.min(width / (2 * HALF_WIDTH), height / 480);
-  return createCamera({
+export function cameraAt(size: StageSize, highest: number): Camera {
+  const { width, height } = size;
+  const zoom = Math.min(width / (2 * HALF_WIDTH), height / 450);
+  const camera = createCamera({
     focus: xy(0, Math.min(-200, highest) + BELOW_HIGHEST),
     at: xy(width / 2, height - 6),
     zoom,
   });
+  return broadened(camera, size, 2 * HALF_WIDTH);
 }
 
 function stampPlant(stage: ClimbStage, pen: Pen, plant: Plant, placement: Placement): void {
@@ -80,7 +83,7 @@ function drawHero({ state, timeMs, tweens }: ClimbStage, pen: Pen, spot: Vec): v
       ),
     );
   const stretch = hasLeapt ? Math.min(0.14, Math.abs(rise) / 70) : 0.03 * pulse(timeMs, 1000);
-  placed(
+  inShape(
     pen,
     {
       ...spot,
@@ -119,7 +122,7 @@ export function drawScene(
     if (sight.y + sight.height > GARDEN.y) stage.cached(pen, 'garden', GARDEN, drawGarden);
     for (const perch of state.perches.filter(isInSight)) drawPerch(stage, pen, perch, ticks);
     for (const wasp of state.wasps.filter(isInSight))
-      placed(
+      inShape(
         pen,
         { x: placeAt(wasp, ticks), y: wasp.y, scale: xy(wasp.x > state.x ? -1 : 1, 1) },
         () => drawWasp(pen, pulse(timeMs, 120)),

@@ -1,4 +1,4 @@
-import { type Camera, centreOf, createCamera, type Rect } from '@playloft/engine/stage';
+import { type Camera, centreOf, createCamera, rect, type Rect, xy } from '@playloft/engine/stage';
 
 /** Shows the whole of `world` in the middle of `room`, as large as it will go. */
 export function cameraFitting(world: Rect, room: Rect): Camera {
@@ -8,6 +8,7 @@ export function cameraFitting(world: Rect, room: Rect): Camera {
 
 /** Where an upright camera shows a part of the world. */
 export function areaOnStage(camera: Camera, world: Rect): Rect {
-  const { zoom } = camera;
-  return { ...camera.toStage(world), width: world.width * zoom, height: world.height * zoom };
+  const { x, y } = camera.toStage(world);
+  const far = camera.toStage(xy(world.x + world.width, world.y + world.height));
+  return rect(x, y, far.x - x, far.y - y);
 }

@@ -10,11 +10,13 @@ import {
   placed,
   type Placement,
   polygon,
+  rect,
   type Rect,
   scatter,
   shadow,
   shape,
   type Stage,
+  xy,
 } from '@playloft/engine/stage';
 
 type Easel = Pick<Stage<unknown, unknown>, 'size' | 'cached'>;
@@ -101,9 +103,7 @@ export function sprinkle(
 
 /** The part of the world that an upright camera shows in an area of the stage. */
 export function sightOf(camera: Camera, area: Rect): Rect {
-  return {
-    ...camera.toWorld(area),
-    width: area.width / camera.zoom,
-    height: area.height / camera.zoom,
-  };
+  const { x, y } = camera.toWorld(area);
+  const far = camera.toWorld(xy(area.x + area.width, area.y + area.height));
+  return rect(x, y, far.x - x, far.y - y);
 }

@@ -35,7 +35,9 @@ export interface Wings {
 
 const BOARD = { x: -66, y: -32, width: 132, height: 64 };
 const CORD = 14;
-const LEAST_ROOM = BOARD.width + 12;
+const FULL_ROOM = BOARD.width + 12;
+/** Smaller signs would be hard to read. */
+const LEAST_SCALE = 0.75;
 
 export function heartsSign(pen: Pen, title: string, left: number, total: number): Sign {
   return {
@@ -77,7 +79,8 @@ export function drawWings(
   { field, color, left, right }: Wings,
 ): boolean {
   const room = Math.min(field.x, stage.size.width - field.x - field.width);
-  if (room < LEAST_ROOM) return false;
+  const scale = Math.min(1, room / FULL_ROOM);
+  if (scale < LEAST_SCALE) return false;
   const reach = Math.min(room / 2, 110);
   const chains = [
     { x: field.x - reach, signs: left },
@@ -85,7 +88,7 @@ export function drawWings(
   ];
   for (const { x, signs } of chains) {
     for (const [place, { title, draw }] of signs.entries()) {
-      placed(pen, { x, y: (place + 1) * (BOARD.height + CORD) + BOARD.y }, () => {
+      placed(pen, { x, y: scale * ((place + 1) * (BOARD.height + CORD) + BOARD.y), scale }, () => {
         stage.cached(pen, `sign ${color}`, inset(BOARD, -CORD - 6), (own) => drawBoard(own, color));
         text(pen, title, xy(0, -20), { size: 14, outline: darken(color, 0.7), maxWidth: 92 });
         placed(pen, { y: 9 }, draw);

@@ -6,8 +6,8 @@ import {
   createCamera,
   type Drag,
   ORIGIN,
-  type Size,
   type StageSize,
+  xy,
 } from '@playloft/engine/stage';
 import { sight } from '../../table/collisions';
 import { type Ball, ballOf, CUE, HALF_LENGTH, HALF_WIDTH, TABLE } from '../table';
@@ -21,13 +21,13 @@ export interface CloseUp {
   isOffered(): boolean;
   isOn(): boolean;
   toggle(): void;
-  /** Eases towards showing these points, the first of which is always kept in sight. With none, it shows all. */
+  /** Eases towards showing these points, the first two of which are always kept in sight. With none, it shows all. */
   follow(points: readonly Vec[]): void;
   /** Holds the camera still under a finger's drag. A second finger pinches instead. */
   track(start: Vec, drag: () => Drag | undefined): Drag;
 }
 
-/** Stage units to the centimetre: the least and the most of a close-up. */
+/** Stage units to the centimetre: the most of a close-up, and the least unless the shot is too long for it. */
 const ZOOM = { least: 3.3, most: 4.8 };
 /** In centimetres: the room left round the shot, and how far the struck ball's way is shown. */
 const MARGIN = 14;
@@ -45,53 +45,56 @@ export function pointsOfShot(balls: readonly Ball[], cueBall: Vec, angle: number
   return [ghost, cueBall, onCloth(vec.add(contact.other, onward))];
 }
 
-/** The balls that roll, the cue ball last, since she watches the one that she struck. */
+/** The balls that roll, and the cue ball with them even if it has stopped. */
 export function pointsOfRoll(balls: readonly Ball[]): Vec[] {
-  const rolling = balls.filter(
-    ({ pocket, vx, vy }) => pocket === null && Math.hypot(vx, vy) > MOVING_SPEED,
-  );
-  return rolling.toReversed();
+  const lying = balls.filter(({ pocket }) => pocket === null);
+  const isRolling = ({ vx, vy }: Ball): boolean => Math.hypot(vx, vy) > MOVING_SPEED;
+  return lying.some(isRolling)
+    ? lying.filter((ball) => ball.number === CUE || isRolling(ball))
+    : [];
 }
 
 function onCloth({ x, y }: Vec): Vec {
   return { x: clamp(x, -HALF_LENGTH, HALF_LENGTH), y: clamp(y, -HALF_WIDTH, HALF_WIDTH) };
 }
 
+/** From the least to the most along one axis, with room to spare. */
+function spanOf(points: readonly Vec[], axis: 'x' | 'y'): { least: number; most: number } {
+  const values = points.map((point) => point[axis]);
+  return { least: Math.min(...values) - MARGIN, most: Math.max(...values) + MARGIN };
+}
+
+/** Shows all the `points` if that leaves the balls large, and the `needed` ones in any case. */
 function framingOf(
   size: StageSize,
   points: readonly Vec[],
-  isRolling: boolean,
+  needed: readonly Vec[],
 ): Vec & { zoom: number } {
-  const { room, camera } = layoutFor(size);
-  const window: Size = size.portrait ? { width: room.height, height: room.width } : room;
-  const spans = (['x', 'y'] as const).map((axis) => {
-    const values = points.map((point) => point[axis]);
-    return {
-      least: Math.min(...values) - MARGIN,
-      most: Math.max(...values) + MARGIN,
-      first: at(values, 0),
-    };
-  });
-  const [along, across] = [at(spans, 0), at(spans, 1)];
-  const fit = Math.min(
-    window.width / (along.most - along.least),
-    window.height / (across.most - across.least),
+  const { clear, camera } = layoutFor(size);
+  const window = size.portrait ? xy(clear.height, clear.width) : xy(clear.width, clear.height);
+  const fitOf = (shown: readonly Vec[]): number =>
+    Math.min(
+      ...(['x', 'y'] as const).map((axis) => {
+        const { least, most } = spanOf(shown, axis);
+        return window[axis] / (most - least);
+      }),
+    );
+  const zoom = clamp(
+    Math.max(fitOf(points), Math.min(ZOOM.least, fitOf(needed))),
+    camera.zoom,
+    ZOOM.most,
   );
-  const zoom = clamp(fit, isRolling ? camera.zoom : ZOOM.least, ZOOM.most);
-  const middle = ({ least, most, first }: typeof along, side: number, edge: number): number => {
-    const half = side / zoom / 2;
+  const middle = (axis: 'x' | 'y', edge: number): number => {
+    const [all, kept] = [spanOf(points, axis), spanOf(needed, axis)];
+    const half = window[axis] / zoom / 2;
     const slack = Math.max(0, edge + RAIL_WIDTH - half);
     return clamp(
-      clamp((least + most) / 2, first - half + 2 * MARGIN, first + half - 2 * MARGIN),
+      clamp((all.least + all.most) / 2, kept.most - half, kept.least + half),
       -slack,
       slack,
     );
   };
-  return {
-    x: middle(along, window.width, HALF_LENGTH),
-    y: middle(across, window.height, HALF_WIDTH),
-    zoom,
-  };
+  return { x: middle('x', HALF_LENGTH), y: middle('y', HALF_WIDTH), zoom };
 }
 
 export function createCloseUp(stage: CueStage): CloseUp {
@@ -119,9 +122,9 @@ export function createCloseUp(stage: CueStage): CloseUp {
       const { size, tweens, state } = stage;
       const { camera, room } = layoutFor(size);
       const isHeld = fingers.length > 0 && pinchedFrom === undefined;
-      const isRolling = pointsOfRoll(state.balls).length > 0;
+      const needed = pointsOfRoll(state.balls).length > 0 ? points : points.slice(0, 2);
       if (!isHeld)
-        framing = isOn() && points.length > 0 ? framingOf(size, points, isRolling) : undefined;
+        framing = isOn() && points.length > 0 ? framingOf(size, points, needed) : undefined;
       const { x, y, zoom } = framing ?? { ...ORIGIN, zoom: camera.zoom };
       const eased = (name: string, value: number): number =>
         isOffered()

@@ -5,6 +5,7 @@ import {
   createCamera,
   type Rect,
   rect,
+  rectAround,
   type StageSize,
 } from '@playloft/engine/stage';
 import { HALF_LENGTH, HALF_WIDTH } from '../table';
@@ -18,6 +19,8 @@ export interface Layout {
   /** It shows the whole table, in the middle of `room`. */
   camera: Camera;
   room: Rect;
+  /** The part of `room` that lies between the controls. */
+  clear: Rect;
   plates: [Rect, Rect];
   powerBar: Rect;
   wheel: Rect;
@@ -47,6 +50,7 @@ export function layoutFor({ width, height, portrait }: StageSize): Layout {
       angle: portrait ? -Math.PI / 2 : 0,
     }),
     room,
+    clear: rectAround(middle, across * zoom, room.height),
     plates: [
       rect(width / 2 - 3 - plateWidth, 6, plateWidth, 42),
       rect(width / 2 + 3, 6, plateWidth, 42),

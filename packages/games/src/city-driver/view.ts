@@ -4,10 +4,12 @@ import { createFollower } from '../kits/outdoors/view/follower';
 import { flat, raised } from '../kits/outdoors/view/points';
 import { createDriving, padWith } from '../kits/racing/view/driving';
 import { medalSummary } from '../kits/racing/view/medals';
+import { createPacer } from '../kits/racing/view/pacer';
 import { drawRain } from '../kits/sports/view/weather';
+import { bot } from './bot';
 import { isWithin } from './cab';
 import { t } from './messages';
-import { medalOf } from './rules';
+import { medalOf, rules } from './rules';
 import { isRaining, SHIFT_TICKS, targetsOf } from './shifts';
 import type { Cue, Move, State } from './state';
 import { townOf, WALL } from './town';
@@ -35,6 +37,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   const { diorama } = scene;
   const { effects } = stage;
   const camera = createFollower(stage, FILMING);
+  const pacer = createPacer(stage, rules, bot);
 
   function burst(color: string, count: number): void {
     const { cab } = stage.state;
@@ -81,7 +84,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         heading: mixed('heading'),
         travel: mixed('travel'),
       };
-      scene.show(state, cab, state.clock + blend, timeMs, ghost?.cab);
+      scene.show(state, cab, state.clock + blend, timeMs, (ghost ?? pacer())?.cab);
       const shot = camera.follow(
         {
           ...raised(cab, 0.6 * cab.height),

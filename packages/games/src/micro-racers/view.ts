@@ -16,8 +16,10 @@ import type { Medal } from '../kits/racing/medals';
 import { bendOver } from '../kits/racing/road';
 import { clockOf } from '../kits/racing/view/clock';
 import { drawMedal, medalTitle } from '../kits/racing/view/medals';
+import { createPacer } from '../kits/racing/view/pacer';
+import { bot } from './bot';
 import { t } from './messages';
-import { isOver, peopleOf, placeIn, QUALIFYING } from './rules';
+import { isOver, peopleOf, placeIn, QUALIFYING, rules } from './rules';
 import type { Car, Cue, Move, State } from './state';
 import { LAPS, trackOf } from './tracks';
 import { createSteering } from './view/controls';
@@ -71,6 +73,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   const { effects, tweens } = stage;
   const camera = createFollower(stage, FILMING);
   const steering = createSteering(stage);
+  const pacer = createPacer(stage, rules, bot);
   let clickMs = 0;
   let hasZoomed = false;
 
@@ -105,7 +108,8 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       const people = cars.filter(({ skill }) => skill === null);
       const hers = at(people, 0);
       const isRacing = state.clock !== null && !isOver(state);
-      scene.show(cars, (state.clock ?? 0) + blend, elapsedMs, ghost?.cars[0]);
+      const shade = ghost ?? (people.length === 1 ? pacer() : undefined);
+      scene.show(cars, (state.clock ?? 0) + blend, elapsedMs, shade?.cars[0]);
       diorama.aim(
         people.length > 1
           ? groupShot(people)

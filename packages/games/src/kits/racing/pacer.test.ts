@@ -17,9 +17,9 @@ const rules: Rules<Race, { speed: number }> = {
 it('keeps to her clock, leaves her state alone, and is gone once it is home', () => {
   const state = { clock: 0, metres: 0, speed: 0 };
   const pacer = createPacer({ state }, rules, () => ({ speed: 2 }));
-  const metres = [10, 100, 200].map((clock) => {
+  const metres = [0, 10, 100, 200].map((clock) => {
     state.clock = clock;
     return pacer()?.metres;
   });
-  expect([metres, state.metres]).toEqual([[undefined, 200, undefined], 0]);
+  expect([metres, state.metres]).toEqual([[undefined, undefined, 200, undefined], 0]);
 });

@@ -7,25 +7,26 @@ const HIDDEN_TICKS = 45;
 /** A longer gap is a jump in a replay, after which it starts afresh. */
 const MOST_CATCH_UP_TICKS = 120;
 
-/** A newcomer is left to find her way alone. */
-export function createPacer<State extends { clock: number }, Move, Cue, Options>(
+/** A newcomer is left to find her way alone. A clock of null has not been started. */
+export function createPacer<State extends { clock: number | null }, Move, Cue, Options>(
   stage: Pick<Stage<State, Move>, 'state' | 'newcomer'>,
   rules: Rules<State, Move, Cue, Options>,
   pilot: Bot<State, Move>,
 ): () => State | undefined {
   const world = { rng: createRng(1), cue() {} };
-  const besideHer = (): { state: State; from: number; clock: number } => ({
+  const besideHer = (now: number): { state: State; from: number; clock: number } => ({
     state: clone(stage.state),
-    from: stage.state.clock,
-    clock: stage.state.clock,
+    from: Math.max(0, now),
+    clock: now,
   });
-  let pacer = besideHer();
+  let pacer: ReturnType<typeof besideHer> | undefined;
   return () => {
-    if (stage.newcomer) return undefined;
-    const behind = stage.state.clock - pacer.clock;
-    if (behind < 0 || behind > MOST_CATCH_UP_TICKS) pacer = besideHer();
+    const now = stage.state.clock;
+    if (stage.newcomer || now === null) return undefined;
+    if (!pacer || now < pacer.clock || now > pacer.clock + MOST_CATCH_UP_TICKS)
+      pacer = besideHer(now);
     const { state } = pacer;
-    for (; pacer.clock < stage.state.clock; pacer.clock += 1) {
+    for (; pacer.clock < now; pacer.clock += 1) {
       if (isOver(rules.status(state))) continue;
       const move = pilot(state, world.rng);
       if (move !== undefined) rules.play(state, move, world);

@@ -1,5 +1,8 @@
 import { tableBot } from '@playloft/engine/rules';
 import { match } from './match';
-import { opponent } from './opponent';
+import { deliveryOf } from './opponent';
+import { ALL_ROUND } from './rivals';
 
-export const bot = tableBot(match, opponent);
+export const bot = tableBot(match, (state, strength, rng) =>
+  deliveryOf(state, strength, ALL_ROUND, rng),
+);

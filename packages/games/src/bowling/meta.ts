@@ -2,6 +2,7 @@ import { type Achievements, type Meta, opponentOption } from '@playloft/engine/r
 import { GAMES } from './lanes';
 import type { Cue, Options } from './match';
 import { t } from './messages';
+import { rivalAt } from './rivals';
 
 const achievements: Achievements<Cue> = [
   {
@@ -73,6 +74,9 @@ export const meta: Meta<Options> = {
     t(
       'A trick game has three racks, with two balls at each. Every bottle scores one. Clearing the rack adds ten on the first ball, or five on the second.',
     ),
+    t(
+      'Five cows take the games in turn. Each bowls in her own way, and they get steadier as the league goes on.',
+    ),
   ],
   controls: {
     touch: t('Drag sideways to place the ball, and swipe up to bowl. Curve the swipe to hook.'),
@@ -81,7 +85,9 @@ export const meta: Meta<Options> = {
       'Left and Right place the ball, and Up and Down set the hook. Space starts the aim swinging, and Space again bowls.',
     ),
   },
-  levels: GAMES.map(({ name }) => name),
+  levels: GAMES.map(({ name }, index) =>
+    t('{contest}: {rival}', { contest: name, rival: rivalAt(index + 1).name }),
+  ),
   options: {
     opponent: opponentOption(),
     ball: {

@@ -1,11 +1,13 @@
 import { describeConformance, describeMatch } from '@playloft/engine/conformance';
-import { createRun, range } from '@playloft/engine/rules';
+import { createRng, createRun, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
+import { GAMES } from './lanes';
 import { match, type Move } from './match';
-import { opponent } from './opponent';
+import { deliveryOf, opponent } from './opponent';
+import { rivalAt, RIVALS } from './rivals';
 import { isFrameDone, marksOf, tenPinTotals } from './sheet';
 
 describeConformance(game, { bot, golden, setups: [{ level: 16 }] });
@@ -70,4 +72,20 @@ it('fells nothing from the gutter', () => {
   const { run, bowl } = lane();
   bowl({ place: 100, aim: 100, power: 100, bend: -100 });
   expect(run.state.sheets).toEqual([[[0]], []]);
+});
+
+it('has rivals who each bowl in a way of their own', () => {
+  const state = match.start(createRng(1), {
+    seats: 2,
+    level: 1,
+    options: { opponent: 'medium', ball: 'melon' },
+  });
+  const deliveries = RIVALS.map((style) => deliveryOf(state, 'medium', style, createRng(1)));
+  expect(deliveries.slice(0, 3).map(({ bend, power }) => [Math.abs(bend), power])).toEqual([
+    [0, 45],
+    [85, 60],
+    [40, 98],
+  ]);
+  const tenPins = GAMES.flatMap(({ racks }, index) => (racks ? [] : rivalAt(index + 1)));
+  expect(new Set(tenPins).size).toBe(RIVALS.length);
 });

@@ -12,11 +12,11 @@ import { nameOf, verdictOf } from '../kits/pastimes/view/names';
 import { BACK_ROW, PIT, thrown } from './lane';
 import { type Cue, isTenPin, match, type Move, sizesOf, type State, totalOf } from './match';
 import { t } from './messages';
+import { rivalAt } from './rivals';
 import { drawBoard } from './view/board';
 import { buildDairy, pointAt } from './view/dairy';
 import { createHand } from './view/hand';
 import { CLINK, MOO, TUNE } from './view/sound';
-import { LOOKS } from './view/things';
 
 /** The camera follows the ball until it is this far from the back row. */
 const CLOSEST = 13;
@@ -44,7 +44,7 @@ export function createView(stage: Stage<AtTable<State>, Move>): View<AtTable<Sta
   const { diorama } = dairy;
   const { effects, tweens } = stage;
   const hand = createHand(stage);
-  const owners = stage.state.balls.map((id) => LOOKS[id].owner);
+  const owners = stage.state.balls.map((_, seat) => rivalAt(stage.state.level, seat).name);
   let cheerMs = -Infinity;
   let clinkMs = 0;
 
@@ -124,6 +124,8 @@ export function createView(stage: Stage<AtTable<State>, Move>): View<AtTable<Sta
     },
     coach() {
       const { state, size } = stage;
+      if (stage.fresh && state.level > 1 && state.party.sitters[1] !== 'person')
+        return { words: rivalAt(state.level).habit };
       if (
         !state.party.canMove ||
         state.level > 1 ||

@@ -15,10 +15,12 @@ import type { RivalOptions } from '../kits/pastimes/table';
 import { type Ball, BEATS, FULL_POWER, FULL_TURN, roll, struck, type Touch } from './ball';
 import { type Green, greenOf } from './green';
 import { ROUNDS } from './holes';
+import { type Member, rivalAt } from './rivals';
 
 export const GOLFERS = ['rabbit', 'frog', 'raccoon', 'mouse'] as const;
-export type Golfer = (typeof GOLFERS)[number];
-export type Options = RivalOptions & { golfer: Golfer };
+type Guest = (typeof GOLFERS)[number];
+export type Golfer = Guest | Member;
+export type Options = RivalOptions & { golfer: Guest };
 
 /** After this many strokes she picks up, and takes one more. */
 export const MOST_STROKES = 6;
@@ -101,7 +103,8 @@ export const match: MatchRules<State, Move, State, Cue, Options> = {
   move,
   start(rng, { seats, options, level = 1 }) {
     const { tee } = greenOf(at(at(ROUNDS, level - 1).holes, 0));
-    const golfers = castFrom(GOLFERS, options.golfer, seats);
+    const golfers = castFrom<Golfer>(GOLFERS, options.golfer, seats);
+    if (options.opponent !== 'friend') golfers[1] = rivalAt(level).member;
     const lie = { x: tee.x + rng.range(-0.3, 0.3), y: tee.y };
     return {
       level,

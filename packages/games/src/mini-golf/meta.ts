@@ -2,6 +2,7 @@ import { type Achievements, type Meta, opponentOption } from '@playloft/engine/r
 import { ROUNDS } from './holes';
 import type { Cue, Options } from './match';
 import { t } from './messages';
+import { MEMBER_NAMES, rivalAt } from './rivals';
 
 const achievements: Achievements<Cue> = [
   {
@@ -75,13 +76,18 @@ export const meta: Meta<Options> = {
     t(
       'Sand slows the ball, ice does not, and belts carry it sideways. A burrow leads to the other of its colour. Mills turn while you aim, so pick your moment.',
     ),
+    t(
+      'On each course you meet the club’s four members. Each putts in a different way, and they get steadier from course to course.',
+    ),
   ],
   controls: {
     touch: t('Drag back from anywhere, and let go.'),
     mouse: t('Drag back from anywhere, and let go.'),
     keyboard: t('Left and Right aim, Up and Down set the power, and Space putts.'),
   },
-  levels: ROUNDS.map(({ name }) => name),
+  levels: ROUNDS.map(({ name }, index) =>
+    t('{contest}: {rival}', { contest: name, rival: MEMBER_NAMES[rivalAt(index + 1).member] }),
+  ),
   options: {
     opponent: opponentOption(),
     golfer: {

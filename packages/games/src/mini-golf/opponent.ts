@@ -13,6 +13,7 @@ import {
 import { BEATS, type Ending, FULL_POWER, FULL_TURN, roll, struck } from './ball';
 import { cellAt } from './green';
 import { greenNow, type Move, type State } from './match';
+import { rivalAt, shakinessAt, type Style } from './rivals';
 
 export const THINKING_TICKS = 50;
 const HANDS: Record<
@@ -54,7 +55,7 @@ function varied({ angle, power, beat }: Move, turn: number, share: number, rng: 
   };
 }
 
-export const opponent: Opponent<State, Move> = (state, strength, rng) => {
+export function puttOf(state: State, strength: Strength, style: Style, rng: Rng): Move {
   const { fan, tries, angle, power, clover } = HANDS[strength];
   const toCup = vec.subtract(greenNow(state).cup, state.lie);
   const straight = Math.round((vec.angleOf(toCup) * FULL_TURN) / TAU) + FULL_TURN;
@@ -64,13 +65,17 @@ export const opponent: Opponent<State, Move> = (state, strength, rng) => {
     power: force,
     beat,
   });
-  const cost = (move: Move): number => costOf(state, move, clover);
-  const direct = [20, 35, 50, 65, 85].map((force) => putt(0, force));
+  const cost = (move: Move): number => costOf(state, move, Math.max(0, clover + style.greed));
+  const direct = style.direct.map((force) => putt(0, force));
   const fanned = range(fan - 1).flatMap((ray) =>
-    [45, 80].map((force) => putt(((ray + 1) * FULL_TURN) / fan, force)),
+    style.fanned.map((force) => putt(((ray + 1) * FULL_TURN) / fan, force)),
   );
   const rough = minBy([...direct, ...fanned], cost) ?? at(direct, 0);
   const best =
     minBy([rough, ...range(tries).map(() => varied(rough, 50, 0.35, rng))], cost) ?? rough;
-  return varied(best, angle, power, rng);
-};
+  const nerves = style.nerves(vec.length(toCup)) * shakinessAt(state.level);
+  return varied(best, angle * nerves, power * nerves, rng);
+}
+
+export const opponent: Opponent<State, Move> = (state, strength, rng) =>
+  puttOf(state, strength, rivalAt(state.level), rng);

@@ -1,5 +1,5 @@
 import { describeConformance, describeMatch } from '@playloft/engine/conformance';
-import { at, createRun, range } from '@playloft/engine/rules';
+import { at, createRng, createRun, range, sum } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { type Ending, FULL_POWER, FULL_TURN, roll, struck } from './ball';
 import { bot } from './bot';
@@ -8,7 +8,8 @@ import { cellAt, greenOf, letterAt } from './green';
 import { HOLES } from './holes';
 import { game } from './index';
 import { match } from './match';
-import { opponent } from './opponent';
+import { opponent, puttOf } from './opponent';
+import { rivalAt } from './rivals';
 
 const AWAY = 0.75 * FULL_TURN;
 
@@ -54,4 +55,22 @@ it('has a way from the tee to every cup, and keeps the hardest putts on the gree
       expect(letterAt(green, ball)).not.toBe('#');
     }
   }
+});
+
+it('seats each round’s own rival, and has the bear hit harder than the cat', () => {
+  const teeOf = (level: number) =>
+    match.start(createRng(1), { seats: 2, level, options: { opponent: 'easy', golfer: 'frog' } });
+  expect(range(4).map((index) => teeOf(index + 1).golfers[1])).toEqual([
+    'cat',
+    'bear',
+    'fox',
+    'person',
+  ]);
+  const powerOf = (level: number): number =>
+    sum(
+      [1, 2, 3].map(
+        (round) => puttOf(teeOf(round), 'medium', rivalAt(level), createRng(round)).power,
+      ),
+    );
+  expect(powerOf(2)).toBeGreaterThan(1.2 * powerOf(1));
 });

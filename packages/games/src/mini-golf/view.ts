@@ -24,6 +24,7 @@ import {
   type State,
 } from './match';
 import { t } from './messages';
+import { rivalAt } from './rivals';
 import { drawCard, overPar, signed } from './view/card';
 import { addressing, CAST } from './view/golfers';
 import { onGreen } from './view/island';
@@ -165,6 +166,8 @@ export function createView(stage: Stage<AtTable<State>, Move>): View<AtTable<Sta
     },
     coach() {
       const { state, size } = stage;
+      if (stage.fresh && state.level > 1 && state.party.sitters[1] !== 'person')
+        return { words: rivalAt(state.level).habit };
       if (!state.party.canMove || state.level > 1 || state.strokes > 0) return undefined;
       if (!stage.fresh)
         return holeOf(state) === 1 ? { words: t('The gold clover takes a stroke off') } : undefined;

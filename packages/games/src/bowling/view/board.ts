@@ -15,6 +15,7 @@ import { nameOf } from '../../kits/pastimes/view/names';
 import { drawPlate, INK } from '../../kits/racing/view/route';
 import { BACK_ROW } from '../lane';
 import { sizesOf, type State, totalOf, totalsOf } from '../match';
+import { rivalAt } from '../rivals';
 import { marksOf } from '../sheet';
 import { LOOKS } from './things';
 
@@ -30,14 +31,19 @@ export function drawBoard(pen: Pen, { width }: Size, state: AtTable<State>): voi
   const foot = 12 + ROW * sheets.length;
   drawPlate(pen, rect(left, 4, span, foot - 4));
   sheets.forEach((sheet, seat) => {
-    const { owner, skin } = LOOKS[at(balls, seat)];
+    const { skin } = LOOKS[at(balls, seat)];
     const top = 9 + ROW * seat;
     const totals = totalsOf(state, seat);
-    text(pen, nameOf(party, seat, owner), xy(left + 2 + NAME / 2, top + 7), {
-      size: 11,
-      color: lighten(skin, 0.6),
-      maxWidth: NAME - 6,
-    });
+    text(
+      pen,
+      nameOf(party, seat, rivalAt(state.level, seat).name),
+      xy(left + 2 + NAME / 2, top + 7),
+      {
+        size: 11,
+        color: lighten(skin, 0.6),
+        maxWidth: NAME - 6,
+      },
+    );
     text(pen, String(totalOf(state, seat)), xy(left + 2 + NAME / 2, top + 21), {
       size: 16,
       weight: 700,

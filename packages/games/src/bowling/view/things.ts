@@ -4,18 +4,16 @@ import type { Pen } from '@playloft/engine/stage';
 import { eyes } from '../../kits/figures/view/folk';
 import { drawLikeness } from '../../kits/outdoors/view/likeness';
 import { type BallId, BALLS } from '../match';
-import { t } from '../messages';
 
 const SOFT = { glow: 0.35 };
 const INK = '#25203f';
 export const BOTTLE_HEIGHT = 1.6;
 
-/** A computer is known by the cow who lends it her ball. */
-export const LOOKS: Record<BallId, { owner: string; skin: string; marks: string }> = {
-  blueberry: { owner: t('Bluebell'), skin: '#3d55f0', marks: '#9ab5ff' },
-  melon: { owner: t('Clarabel'), skin: '#35c24d', marks: '#14702f' },
-  cheese: { owner: t('Brie'), skin: '#ffb814', marks: '#e07a14' },
-  cow: { owner: t('Moolissa'), skin: '#ffffff', marks: INK },
+export const LOOKS: Record<BallId, { skin: string; marks: string }> = {
+  blueberry: { skin: '#3d55f0', marks: '#9ab5ff' },
+  melon: { skin: '#35c24d', marks: '#14702f' },
+  cheese: { skin: '#ffb814', marks: '#e07a14' },
+  cow: { skin: '#ffffff', marks: INK },
 };
 
 /** A metre in radius. */

@@ -6,12 +6,17 @@ import { type Build, statueOf } from '../../kits/figures/view/troupe';
 import { drawLikeness } from '../../kits/outdoors/view/likeness';
 import { type Golfer, GOLFERS } from '../match';
 import { t } from '../messages';
+import { MEMBER_NAMES } from '../rivals';
 
 export const CAST: Record<Golfer, { name: string; coat: string; color: string }> = {
   rabbit: { name: t('Birdie'), coat: '#f5ebe0', color: '#ff4d7a' },
   frog: { name: t('Bogey'), coat: '#7fd94d', color: '#3d8bff' },
   raccoon: { name: t('Mulligan'), coat: '#a3a3b8', color: '#ff9a1f' },
   mouse: { name: t('Divot'), coat: '#d9a878', color: '#a64dff' },
+  cat: { name: MEMBER_NAMES.cat, coat: '#8fa3c7', color: '#19c2c2' },
+  bear: { name: MEMBER_NAMES.bear, coat: '#a8703f', color: '#ffd21f' },
+  fox: { name: MEMBER_NAMES.fox, coat: '#ff8a3d', color: '#12a05a' },
+  person: { name: MEMBER_NAMES.person, coat: '#b9784e', color: '#2c3f9e' },
 };
 
 export function buildOf(species: Golfer): Build {

@@ -1,8 +1,11 @@
 import { maxBy, range, type Rng, vec, type Vec, type World } from '@playloft/engine/rules';
-import { MODELS } from './islands';
+import { gateOf, MODELS } from './islands';
 import { type Craft, type Cue, type Model, SKY, type State } from './state';
 
 export const STORMS_FROM = 18;
+export const LATE_FLIGHTS_FROM = 32;
+/** A late flight has time for this many straight ways to its field, and for her to notice it. */
+const LATE = { odds: 0.35, ways: 1.25, noticeTicks: 150 };
 export const STORM_RADIUS = 44;
 const NOTICE_TICKS = 130;
 const TICKS_A_STORM = 900;
@@ -39,15 +42,23 @@ export function craftFor(state: State, rng: Rng): Craft {
     rolled: null,
     wish: state.landed > 0 && rng.chance(0.45) ? rng.int(0, 2) : null,
     isDelighted: false,
+    clock: null,
     isNear: false,
     isInStorm: false,
   };
+}
+
+function makeLate(state: State, craft: Craft): void {
+  const straightTicks = vec.distance(craft, gateOf(state, craft)) / MODELS[craft.model].speed;
+  const ticks = Math.round(LATE.noticeTicks + LATE.ways * straightTicks);
+  Object.assign(craft, { wish: null, clock: { ticks, ticksLeft: ticks } });
 }
 
 export function admit(state: State, { rng, cue }: World<Cue>): void {
   state.untilArrival -= state.crafts.length < 2 ? 3 : 1;
   if (state.untilArrival <= 0) {
     const craft = craftFor(state, rng);
+    if (state.landed >= LATE_FLIGHTS_FROM && rng.chance(LATE.odds)) makeLate(state, craft);
     state.crafts.push(craft);
     state.untilArrival = Math.round(
       3_600_000 / (9000 + state.ticks + (state.ticks * state.ticks) / 9000),

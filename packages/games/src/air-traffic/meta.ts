@@ -31,6 +31,9 @@ export const meta: Meta<Options> = {
       'These passengers are tourists, so the shortest way is not the best. A bubble shows the sight that they want: fly past it before landing, and the fare is tripled.',
     ),
     t('A storm tears up the path of whatever flies into it. You may draw a new path at any time.'),
+    t(
+      'A flight with a stopwatch is late. Land it before the hand runs down, and it pays five fares.',
+    ),
   ],
   controls: {
     touch: t('Drag from an aircraft. Several fingers can draw at once.'),

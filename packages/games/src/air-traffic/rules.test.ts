@@ -1,4 +1,4 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { checkHeldKeys, describeConformance } from '@playloft/engine/conformance';
 import { clone, createRun, range, type Vec } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
@@ -10,6 +10,7 @@ import { LIVES, rules } from './rules';
 import { type Craft, SKY } from './state';
 
 describeConformance(game, { bot, golden, setups: [{ options: { island: 'ember' } }] });
+checkHeldKeys(game, bot);
 
 const { gates, sights } = ISLANDS.palm;
 const spot = ({ x, y }: Vec) => ({ x, y });
@@ -61,4 +62,14 @@ it('keeps a craft that is left alone within the sky', () => {
     () => (fly(craft), Math.max(-craft.x, -craft.y, craft.x - SKY.width, craft.y - SKY.height)),
   );
   expect(Math.max(...strays)).toBeLessThan(20);
+});
+
+it('pays five fares for a late flight that lands in time, and one after that', () => {
+  const scores = [600, 20].map((ticks) => {
+    const { state, send, wait } = skyWith({ model: 'prop', clock: { ticks, ticksLeft: ticks } });
+    send(0, gates.strip);
+    wait(600);
+    return state.score;
+  });
+  expect(scores).toEqual([50, 10]);
 });

@@ -21,7 +21,8 @@ const LONGEST_PATH = 150;
 const NEAR = 26;
 /** Wingtips may overlap a little. */
 const TOUCH = -6;
-const POINTS = { fare: 10, delighted: 30 };
+export const FARE = 10;
+const POINTS = { fare: FARE, delighted: 3 * FARE, onTime: 5 * FARE };
 
 function land(state: State, craft: Craft, { cue }: World<Cue>): void {
   const { model, isDelighted } = craft;
@@ -33,7 +34,7 @@ function land(state: State, craft: Craft, { cue }: World<Cue>): void {
     isNear: false,
     heading: MODELS[model].field === 'pad' ? craft.heading : angle,
   });
-  const points = POINTS[isDelighted ? 'delighted' : 'fare'];
+  const points = POINTS[craft.clock ? 'onTime' : isDelighted ? 'delighted' : 'fare'];
   state.landed += 1;
   state.score += points;
   cue({ kind: 'landed', at: { x, y }, model, isDelighted, points, count: state.landed });
@@ -68,6 +69,8 @@ function advance(state: State, craft: Craft, world: World<Cue>): void {
     if (!isBlocked) craft.due -= 1;
   } else {
     fly(craft);
+    if (craft.clock) craft.clock.ticksLeft -= 1;
+    if (craft.clock?.ticksLeft === 0) craft.clock = null;
     sightsee(state, craft, world);
     if (craft.isCleared && craft.path.length === 0) land(state, craft, world);
     else weather(state, craft, world);

@@ -22,6 +22,8 @@ export interface Craft extends Vec {
   /** The sight that its passengers ask for, until they have seen it. */
   wish: number | null;
   isDelighted: boolean;
+  /** A flight that is late has a clock, until that runs out. */
+  clock: { ticksLeft: number; ticks: number } | null;
   isNear: boolean;
   isInStorm: boolean;
 }

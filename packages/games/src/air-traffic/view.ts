@@ -7,7 +7,7 @@ import {
   type View,
   xy,
 } from '@playloft/engine/stage';
-import { STORMS_FROM } from './arrivals';
+import { LATE_FLIGHTS_FROM, STORMS_FROM } from './arrivals';
 import { isAloft } from './flight';
 import { gateOf, ISLANDS } from './islands';
 import { t } from './messages';
@@ -87,6 +87,8 @@ export function createView(stage: SkyStage): View<State, Cue> {
       };
     if (state.storms.length > 0 && state.landed < STORMS_FROM + 6)
       return { words: t('A storm tears up a path') };
+    if (state.landed < LATE_FLIGHTS_FROM + 10 && aloft().some(({ clock }) => clock))
+      return { words: t('Land a late flight in time for five fares') };
     return state.landed < 8 && aloft().some(({ wish }) => wish !== null)
       ? { words: t('Fly past the sight in the bubble for triple') }
       : undefined;

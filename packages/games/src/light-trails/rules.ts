@@ -22,7 +22,7 @@ import {
 import { charge, fly, KNACKS, placeOf } from './flight';
 import { glowOf, isLit } from './glow';
 import { levelAt, LEVELS } from './levels';
-import { chooseTurn, isLooking } from './pilot';
+import { chooseTurn, isLooking, TEMPERS } from './pilot';
 import { isBlocked, obstaclesAt } from './pond';
 import {
   type Cue,
@@ -99,7 +99,7 @@ function playRound(state: State, world: World<Cue>): number[] | undefined {
   fliers.forEach((flier, seat) => {
     if (flier.fellAt !== null) return;
     if (seat >= series.people && isLooking(state, seat))
-      flier.turn = chooseTurn(state, flier, skill);
+      flier.turn = chooseTurn(state, flier, skill, TEMPERS[flier.firefly]);
     fly(state, flier, seat, obstacles, world);
     const found = state.gifts.find((gift) => vec.distance(gift, flier) < GIFT.reach);
     if (!found) return;

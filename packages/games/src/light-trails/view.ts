@@ -13,12 +13,18 @@ import { createHands } from '../kits/couch/view/hands';
 import { drawCountdown, drawScoreboard, summaryOf, tensionOf } from '../kits/couch/view/scoreboard';
 import { levelAt } from './levels';
 import { t } from './messages';
-import type { Cue, State, Turn } from './state';
+import { type Cue, type Firefly, type State, type Turn } from './state';
 import { react } from './view/feedback';
 import { characterOf } from './view/fireflies';
 import { NOCTURNE } from './view/music';
 import { drawScene, type PondStage } from './view/scene';
 
+const HABITS: Record<Firefly, string> = {
+  flick: t('Flick keeps to open water'),
+  rosa: t('Rosa skims your trail, then burns through it'),
+  dew: t('Dew will try to cut you off'),
+  moss: t('Moss races you to every gift'),
+};
 const CURVED_ARROW = 'M-9 11V3Q-9-6 1-6V-12L13-2 1 8V2Q-2 2-2 5V11z';
 
 export function createView(stage: PondStage): View<State, Cue> {
@@ -96,7 +102,10 @@ export function createView(stage: PondStage): View<State, Cue> {
       if (levelAt(level).isOpen) return { words: t('Fly off one side to come back at the other') };
       if (levelAt(level).isEclipsed)
         return { words: t('An eclipse: you see only by your own light') };
-      return level <= 3 ? { words: t('Skim beside a trail to fill your lantern') } : undefined;
+      if (level <= 3) return { words: t('Skim beside a trail to fill your lantern') };
+      const rivals = stage.state.fliers.slice(people);
+      const rival = rivals[level % rivals.length];
+      return rival && { words: HABITS[rival.firefly] };
     },
     summary: () => summaryOf(stage.state.series, cast),
   };

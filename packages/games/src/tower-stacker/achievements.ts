@@ -1,4 +1,5 @@
 import type { Achievements } from '@playloft/engine/rules';
+import { MOON } from './commissions';
 import { t } from './messages';
 import type { Cue } from './state';
 
@@ -32,6 +33,6 @@ export const achievements: Achievements<Cue> = [
     id: 'moon',
     name: t('Next Door to the Moon'),
     description: t('Build all the way to the moon.'),
-    won: true,
+    cue: { kind: 'laid', storey: MOON },
   },
 ];

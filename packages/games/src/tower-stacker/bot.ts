@@ -4,8 +4,8 @@ import { BRACKET, type Move } from './rules';
 import { paceOf } from './slab';
 import type { State } from './state';
 
-export const bot: Bot<State, Move> = ({ slab, storeys }) => {
+export const bot: Bot<State, Move> = ({ slab }) => {
   if (!slab) return { drop: true };
   const miss = Math.abs(slab.offset - slab.bracket * BRACKET);
-  return miss <= 0.6 * paceOf(slab, storeys.length) ? { drop: true } : undefined;
+  return miss <= 0.6 * paceOf(slab) ? { drop: true } : undefined;
 };

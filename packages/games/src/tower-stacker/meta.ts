@@ -1,5 +1,6 @@
 import type { Meta } from '@playloft/engine/rules';
 import { achievements } from './achievements';
+import { COMMISSIONS } from './commissions';
 import { t } from './messages';
 import type { Options } from './state';
 
@@ -30,9 +31,14 @@ export const meta: Meta<Options> = {
     t(
       'Balconies are this tower’s own idea. When yellow brackets stand out, they hold any overhang on that side. Land right on their ends, and the tower gets wider.',
     ),
+    t(
+      'Each order is for so many storeys, which must house so many tenants. More tenants earn more stars.',
+    ),
     t('One storey may miss altogether. The moon is 120 storeys up.'),
   ],
   controls: { touch: t('Tap to drop.'), mouse: t('Click to drop.'), keyboard: t('Space drops.') },
+  levels: COMMISSIONS.map(({ name }) => name),
+  endlessLevel: COMMISSIONS.length,
   options: {
     style: {
       label: t('Building'),

@@ -1,4 +1,4 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { checkHeldKeys, describeConformance } from '@playloft/engine/conformance';
 import { createRun } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
@@ -10,15 +10,16 @@ describeConformance(game, {
   bot,
   golden,
   solvable: true,
-  setups: [{ options: { style: 'glass' } }],
+  setups: [{ level: 21, options: { style: 'glass' } }],
 });
+checkHeldKeys(game, bot);
 
 /** Drops one storey at each offset, and gives the top's extent along x. */
 function spanAfter(offsets: number[], bracket = 0) {
   const run = createRun(rules, { seed: 1, level: 1, options: { style: 'brick' } });
   run.play({ drop: true });
   for (const offset of offsets) {
-    run.state.slab = { axis: 'x', gait: 'steady', way: 1, age: 60, offset, bracket };
+    run.state.slab = { axis: 'x', gait: 'steady', way: 1, age: 60, pace: 1, offset, bracket };
     run.play({ drop: true });
   }
   return run.state.ending ?? topOf(run.state).x;
@@ -50,4 +51,19 @@ it('holds an overhang on the brackets, and widens the tower at their ends', () =
 
 it('forgives one miss', () => {
   expect([spanAfter([110]), spanAfter([110, -110])]).toEqual([[-50, 50], 'missed']);
+});
+
+it('fails an order that is built to its height with too few tenants', () => {
+  const endings = [0, 80].map((firstOffset) => {
+    const run = createRun(rules, { seed: 1, level: 20, options: { style: 'brick' } });
+    run.play({ drop: true });
+    while (run.state.slab) {
+      const offset = run.state.storeys.length < 3 ? firstOffset : 0;
+      Object.assign(run.state.slab, { age: 60, bracket: 0, offset });
+      if (firstOffset > 0) run.state.streak = 0;
+      run.play({ drop: true });
+    }
+    return run.state.ending;
+  });
+  expect(endings).toEqual(['built', 'cramped']);
 });

@@ -1,14 +1,14 @@
 /** Storeys slide over a tower. What overhangs falls off, unless brackets hold it as a balcony. */
 import { clamp, type MoveOf, moves, type Rules, type World } from '@playloft/engine/rules';
-import { MOON, moved, slabFor, slide } from './slab';
+import { commissionOf } from './commissions';
+import { moved, slabFor, slide } from './slab';
 import type { Cue, Options, Plan, Slab, Span, State, Style } from './state';
 
 const move = moves.fields({ drop: moves.literal(true) });
 export type Move = MoveOf<typeof move>;
 
-export const GROUND: Plan = { x: [-50, 50], z: [-50, 50] };
 export const BRACKET = 16;
-const WIDEST = { regrown: 100, withBalconies: 116 };
+
 const NARROWEST = 4;
 const REGROWTH = 5;
 const AREA_A_TENANT = 500;
@@ -25,8 +25,8 @@ const PERKS: Record<Style, { tolerance: number; regrowsAfter: number; spares: nu
 
 const lengthOf = ([from, to]: Span): number => to - from;
 
-export function topOf({ storeys }: State): Plan {
-  return storeys.at(-1) ?? GROUND;
+export function topOf(state: State): Plan {
+  return state.storeys.at(-1) ?? commissionOf(state).ground;
 }
 
 type Fit = (Cue & { kind: 'laid' })['fit'];
@@ -35,14 +35,14 @@ type Fit = (Cue & { kind: 'laid' })['fit'];
 function restOf(state: State, { axis, offset, bracket }: Slab): { fit: Fit; span: Span } {
   const { tolerance, regrowsAfter } = PERKS[state.style];
   const [from, to] = topOf(state)[axis];
+  const widest = lengthOf(commissionOf(state).ground[axis]);
   if (Math.abs(offset) <= tolerance) {
-    const growth =
-      state.streak + 1 >= regrowsAfter ? clamp(WIDEST.regrown - (to - from), 0, REGROWTH) : 0;
+    const growth = state.streak + 1 >= regrowsAfter ? clamp(widest - (to - from), 0, REGROWTH) : 0;
     return { fit: 'perfect', span: [from - growth / 2, to + growth / 2] };
   }
   const [least, most] = [from - (bracket < 0 ? BRACKET : 0), to + (bracket > 0 ? BRACKET : 0)];
   if (Math.abs(offset - bracket * BRACKET) <= tolerance) {
-    const length = Math.min(WIDEST.withBalconies, most - least);
+    const length = Math.min(widest + BRACKET, most - least);
     return { fit: 'balcony', span: bracket > 0 ? [most - length, most] : [least, least + length] };
   }
   const isHeld = from + offset >= least && to + offset <= most;
@@ -60,7 +60,9 @@ function lay(state: State, plan: Plan, fit: Fit, { cue }: World<Cue>): void {
   state.storeys.push(plan);
   state.score += tenants;
   cue({ kind: 'laid', storey: state.storeys.length, fit, streak: state.streak, tenants });
-  if (state.storeys.length === MOON) state.ending = 'moon';
+  const ordered = commissionOf(state);
+  if (state.storeys.length === ordered.storeys)
+    state.ending = state.score >= ordered.tenants ? 'built' : 'cramped';
 }
 
 function drop(state: State, slab: Slab, world: World<Cue>): void {
@@ -84,8 +86,9 @@ function drop(state: State, slab: Slab, world: World<Cue>): void {
 export const rules: Rules<State, Move, Cue, Options> = {
   version: 1,
   move,
-  start: (_rng, { options }) => ({
+  start: (_rng, { level, options }) => ({
     ...options,
+    level,
     storeys: [],
     slab: null,
     streak: 0,
@@ -97,15 +100,17 @@ export const rules: Rules<State, Move, Cue, Options> = {
     const { slab } = state;
     if (slab && slab.age < EARLIEST_TICKS) return false;
     if (slab) drop(state, slab, world);
-    else lay(state, GROUND, 'held', world);
-    state.slab = state.ending ? null : slabFor(state.storeys.length, world.rng);
+    else lay(state, topOf(state), 'held', world);
+    state.slab = state.ending
+      ? null
+      : slabFor(commissionOf(state), state.storeys.length, world.rng);
     return true;
   },
-  tick({ slab, storeys }) {
-    if (slab) slide(slab, storeys.length);
+  tick({ slab }) {
+    if (slab) slide(slab);
   },
   status({ ending, slab, score }) {
-    if (ending) return { phase: ending === 'moon' ? 'won' : 'lost', score };
+    if (ending) return { phase: ending === 'built' ? 'won' : 'lost', score };
     return { phase: slab ? 'running' : 'waiting', score };
   },
 };

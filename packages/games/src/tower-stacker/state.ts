@@ -15,11 +15,14 @@ export interface Slab {
   offset: number;
   way: number;
   age: number;
+  /** In units a tick, before its gait. */
+  pace: number;
   /** The side, -1 or 1, on which brackets stand out from the tower, or else 0. */
   bracket: number;
 }
 
 export interface State extends Options {
+  level: number;
   storeys: Plan[];
   /** Null until the ground floor is laid. */
   slab: Slab | null;
@@ -27,7 +30,8 @@ export interface State extends Options {
   /** Storeys that may miss altogether. */
   spares: number;
   score: number;
-  ending: 'moon' | 'missed' | null;
+  /** A tower that is `cramped` reached its height with too few tenants. */
+  ending: 'built' | 'cramped' | 'missed' | null;
 }
 
 export type Cue =

@@ -1,11 +1,18 @@
 import { type Camera, type Coaching, formatScore, type View, xy } from '@playloft/engine/stage';
+import { commissionOf, MOON, starsFor } from './commissions';
 import { t } from './messages';
-import { GAITS } from './slab';
+import { newsAt } from './slab';
 import type { Cue, State } from './state';
 import { react } from './view/feedback';
 import { SCAFFOLD } from './view/music';
 import { cameraFor, drawScene } from './view/scene';
 import type { TowerStage } from './view/storey';
+
+const ENDINGS = {
+  built: t('Everyone has moved in!'),
+  cramped: t('Not enough room for everyone'),
+  missed: t('The tower stopped short'),
+};
 
 export function createView(stage: TowerStage): View<State, Cue> {
   let camera: Camera | undefined;
@@ -18,7 +25,7 @@ export function createView(stage: TowerStage): View<State, Cue> {
       return { words: t('Lay the ground floor'), path: [xy(size.width * 0.7, size.height * 0.75)] };
     if (state.slab?.bracket && storey < 12)
       return { words: t('Land on the yellow ledge to build a balcony') };
-    const news = GAITS.find(({ from }) => storey >= from && storey < from + 3)?.news;
+    const news = newsAt(commissionOf(state), storey);
     return news === undefined ? undefined : { words: news };
   }
 
@@ -37,9 +44,20 @@ export function createView(stage: TowerStage): View<State, Cue> {
     },
     coach,
     endHoldMs: 1600,
-    summary: () => ({
-      title: stage.state.ending === 'moon' ? t('Hello, moon!') : t('The tower is topped out'),
-      facts: [[t('Storeys'), formatScore(stage.state.storeys.length)]],
-    }),
+    summary() {
+      const { ending, storeys, score } = stage.state;
+      const ordered = commissionOf(stage.state);
+      const built = [t('Storeys'), formatScore(storeys.length)] as const;
+      if (ordered.storeys === MOON)
+        return {
+          title: ending === 'built' ? t('Hello, moon!') : t('The tower is topped out'),
+          facts: [built],
+        };
+      return {
+        title: ENDINGS[ending ?? 'missed'],
+        stars: ending === 'built' ? starsFor(ordered, score) : 0,
+        facts: [built, [t('Tenants wanted'), formatScore(ordered.tenants)]],
+      };
+    },
   };
 }

@@ -1,5 +1,6 @@
 import { easeOut, placed, type Sound, sounds } from '@playloft/engine/stage';
 import { t } from '../messages';
+import { FARE } from '../rules';
 import type { Cue } from '../state';
 import { drawParachute, type SkyStage } from './crafts';
 import { cameraFor } from './scene';
@@ -32,14 +33,16 @@ export function react(stage: SkyStage, cue: Cue): void {
   const { effects } = stage;
   const spot = cameraFor(stage.size).toStage(cue.at);
   switch (cue.kind) {
-    case 'landed':
+    case 'landed': {
+      const isRich = cue.points > FARE;
       effects.float(spot, `+${cue.points}`, {
-        color: cue.isDelighted ? '#ffe14d' : '#ffffff',
-        size: cue.isDelighted ? 26 : 18,
+        color: isRich ? '#ffe14d' : '#ffffff',
+        size: isRich ? 26 : 18,
       });
       if (cue.count % 10 === 0)
         effects.shout(t('{count} landed!', { count: cue.count }), { size: 26, y: 60 });
-      return stage.sound(cue.isDelighted ? sounds.coin : CHIME);
+      return stage.sound(isRich ? sounds.coin : CHIME);
+    }
     case 'admired':
       effects.burst(spot, { colors: ['#ffffff', '#ffe14d'], form: 'spark', count: 14, reach: 55 });
       effects.float(spot, t('Ooh!'));

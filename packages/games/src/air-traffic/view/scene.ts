@@ -1,5 +1,6 @@
-import { at, vec } from '@playloft/engine/rules';
+import { at, TAU, vec } from '@playloft/engine/rules';
 import {
+  box,
   type Camera,
   disc,
   drawBackdrop,
@@ -11,6 +12,7 @@ import {
   type Pen,
   placed,
   pulse,
+  rect,
   rectAround,
   shadow,
   shape,
@@ -21,7 +23,7 @@ import {
 import { drawLives } from '../../kits/arcade/view/tally';
 import { outlined } from '../../kits/arcade/view/toon';
 import { fitField } from '../../kits/arcade/view/turned-field';
-import { drawHeart } from '../../kits/gauges/view/gauges';
+import { drawDial, drawHeart } from '../../kits/gauges/view/gauges';
 import { isAloft, SIGHT_REACH } from '../flight';
 import { gateOf, ISLANDS, MODELS } from '../islands';
 import { GATE_REACH, LIVES, ROLL_TICKS } from '../rules';
@@ -47,9 +49,16 @@ function drawPath(pen: Pen, craft: Craft): void {
   );
 }
 
+function drawStopwatch(pen: Pen, share: number): void {
+  box(pen, rect(-4, -19, 8, 6), 2, outlined('#ffc21f', 1.2));
+  disc(pen, ORIGIN, 14, outlined('#ffffff', 1.2));
+  drawDial(pen, ORIGIN, 9, share, '#ff4a55', 5);
+  line(pen, [ORIGIN, vec.fromAngle(TAU * (share - 0.25), 10)], '#143050', 2);
+}
+
 function drawFlight(stage: SkyStage, pen: Pen, craft: Craft, upright: number): void {
   const { tweens, timeMs } = stage;
-  const { id, model, heading, rolled, wish } = craft;
+  const { id, model, heading, rolled, wish, clock } = craft;
   const angle = Math.atan2(
     tweens.chase(`sin ${id}`, Math.sin(heading), 70),
     tweens.chase(`cos ${id}`, Math.cos(heading), 70),
@@ -79,6 +88,7 @@ function drawFlight(stage: SkyStage, pen: Pen, craft: Craft, upright: number): v
   if (rolled !== null) return;
   placed(pen, { ...spot, angle: upright }, () => {
     if (craft.isDelighted) placed(pen, { x: 20, y: -22, scale: 0.8 }, () => drawHeart(pen));
+    if (clock) placed(pen, xy(24, -26), () => drawStopwatch(pen, clock.ticksLeft / clock.ticks));
     if (wish === null) return;
     disc(pen, xy(24, -26), 15, outlined('#ffffff', 1.2));
     placed(pen, { x: 24, y: -25, scale: 0.5 }, () =>

@@ -12,16 +12,19 @@ import {
   progress,
   pulse,
   rect,
+  rectAround,
   xy,
 } from '@playloft/engine/stage';
 import { drawCloud } from '../../kits/arcade/view/scenery';
 import { drawTally } from '../../kits/arcade/view/tally';
 import { drawLimb, outlined } from '../../kits/arcade/view/toon';
+import { drawMeter } from '../../kits/gauges/view/gauges';
 import { drawGusts } from '../../kits/sports/view/weather';
+import { type Commission, commissionOf, MOON } from '../commissions';
 import { t } from '../messages';
-import { BRACKET, GROUND, topOf } from '../rules';
+import { BRACKET, topOf } from '../rules';
 import { moved, paceOf } from '../slab';
-import type { Slab } from '../state';
+import { type Slab, type State } from '../state';
 import { drawBeaver } from './beaver';
 import { drawSky, drawSquare } from './sky';
 import {
@@ -37,13 +40,18 @@ import {
 
 const STOREYS_IN_SIGHT = 22;
 
+/** At the moon, the moon is the better sight. */
+function isSeenWhole({ ending, storeys }: State): boolean {
+  return ending !== null && storeys.length < MOON;
+}
+
 /** It follows the top of the tower, and at the end stands back to show all of it. */
 export function cameraFor({ state, size, tweens }: TowerStage): Camera {
   const height = state.storeys.length * STOREY;
   const top = middleOf(topOf(state), height);
   const near = Math.min(size.width / 330, size.height / 400);
   const whole = Math.min(near, (0.8 * size.height) / (height + 160));
-  const stood = tweens.value('stand back', state.ending === 'missed' ? 1 : 0, {
+  const stood = tweens.value('stand back', isSeenWhole(state) ? 1 : 0, {
     durationMs: 900,
     delayMs: 400,
     easing: easeInOut,
@@ -81,11 +89,7 @@ function drawBrackets({ state, timeMs }: TowerStage, pen: Pen, { axis, bracket }
 function drawSlab(stage: TowerStage, pen: Pen, slab: Slab, blend: number): void {
   const { state, timeMs } = stage;
   const storey = state.storeys.length;
-  const plan = moved(
-    topOf(state),
-    slab.axis,
-    slab.offset - (1 - blend) * slab.way * paceOf(slab, storey),
-  );
+  const plan = moved(topOf(state), slab.axis, slab.offset - (1 - blend) * slab.way * paceOf(slab));
   const roof = middleOf(plan, (storey + 1) * STOREY);
   placed(pen, { opacity: Math.min(1, (slab.age + 1) / 8) }, () => {
     drawStorey(pen, plan, storey, state.style, false);
@@ -103,13 +107,37 @@ function drawSlab(stage: TowerStage, pen: Pen, slab: Slab, blend: number): void 
     );
 }
 
+function drawOrder(
+  { state, size, tweens }: TowerStage,
+  pen: Pen,
+  { tenants, storeys }: Commission,
+): void {
+  const share = tweens.value('housed', Math.min(1, state.score / tenants));
+  const words = t('Tenants {housed} / {tenants}', { housed: state.score, tenants });
+  drawMeter(
+    pen,
+    rectAround(xy(size.width / 2, 22), 148, 24),
+    share,
+    state.score >= tenants ? '#3fbf5a' : '#f2a21f',
+    words,
+  );
+  const left = storeys - state.storeys.length;
+  if (state.ending) return;
+  chip(
+    pen,
+    t('{left, plural, one {# storey to go} other {# storeys to go}}', { left }),
+    xy(size.width / 2, 52),
+    { size: 13 },
+  );
+}
+
 export function drawScene(stage: TowerStage, pen: Pen, camera: Camera, blend: number): void {
   const { state, size, timeMs, tweens } = stage;
   const { storeys, slab, style, ending } = state;
   drawSky(
     stage,
     pen,
-    tweens.chase('climbed', ending === 'missed' ? 0 : storeys.length, ending ? 380 : 160),
+    tweens.chase('climbed', isSeenWhole(state) ? 0 : storeys.length, ending ? 380 : 160),
   );
   if (slab?.gait === 'gusty') drawGusts(pen, size, timeMs, slab.axis === 'x' ? 0.5 : -0.5);
   camera.look(pen, () => {
@@ -118,18 +146,20 @@ export function drawScene(stage: TowerStage, pen: Pen, camera: Camera, blend: nu
     storeys.forEach((plan, storey) => {
       if (slab && storey === storeys.length - 1 && slab.bracket < 0) drawBrackets(stage, pen, slab);
       if (camera.zoom < 0.4) drawBlock(pen, plan, storey, style);
-      else if (ending === 'missed' || storey > storeys.length - STOREYS_IN_SIGHT)
+      else if (isSeenWhole(state) || storey > storeys.length - STOREYS_IN_SIGHT)
         drawStorey(pen, plan, storey, style, true);
     });
     if (slab && slab.bracket > 0) drawBrackets(stage, pen, slab);
     if (slab) return drawSlab(stage, pen, slab, blend);
     placed(pen, { y: ending ? 0 : -34 - 6 * pulse(timeMs, 1600) }, () => {
-      if (!ending) drawStorey(pen, GROUND, 0, style, false);
+      if (!ending) drawStorey(pen, topOf(state), 0, style, false);
       placed(pen, middleOf(topOf(state), Math.max(1, storeys.length) * STOREY), () =>
-        drawBeaver(pen, ending === 'moon' ? 1 : 0),
+        drawBeaver(pen, ending === 'built' ? 1 : 0),
       );
     });
   });
+  const ordered = commissionOf(state);
+  if (ordered.tenants > 0) drawOrder(stage, pen, ordered);
   drawTally(pen, xy(52, 22), formatScore(storeys.length), () =>
     placed(pen, { scale: 0.36 }, () => drawStylePortrait(pen, style)),
   );

@@ -28,7 +28,8 @@ import { drawLayers, type Layer, slab } from '../../kits/arcade/view/layers';
 import { drawCloud, drawTree, sprinkle } from '../../kits/arcade/view/scenery';
 import { lit, mirrored, outlined } from '../../kits/arcade/view/toon';
 import { drawCity } from '../../kits/sports/view/horizons';
-import { MOON } from '../slab';
+
+import { MOON } from '../commissions';
 import type { Span } from '../state';
 import { outlineOf, project, STOREY, type TowerStage } from './storey';
 

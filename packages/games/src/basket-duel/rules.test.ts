@@ -1,9 +1,9 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { createRun, range, sum } from '@playloft/engine/rules';
+import { autoplay, createRun, range, resolveSetup, sum, type Vec } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { noInput } from '../kits/cups/input';
 import { bot } from './bot';
-import { moveBall } from './court';
+import { LEFT_WALL, moveBall, RIGHT_WALL } from './court';
 import { takeBall } from './duel';
 import golden from './golden.json';
 import { game } from './index';
@@ -62,4 +62,19 @@ it('never leaves a ball resting on the rim', () => {
     range(400).forEach(() => moveBall(ball, () => {}));
     expect(ball.y).toBeLessThan(2);
   }
+});
+
+it('keeps the ball and both players on the court through a final', () => {
+  const strays: number[] = [];
+  autoplay(
+    game.rules,
+    bot,
+    { ...resolveSetup(game.meta, { level: 20 }), seed: 1 } as never,
+    ({ state, ticks }) => {
+      const isOff = ({ x, y }: Vec): boolean => y < 0 || x < LEFT_WALL - 1 || x > RIGHT_WALL + 1;
+      if ([state.ball, ...state.players].some(isOff)) strays.push(ticks);
+      return ticks > 4000;
+    },
+  );
+  expect(strays).toEqual([]);
 });

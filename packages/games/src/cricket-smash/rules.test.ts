@@ -1,5 +1,5 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { createRun, range, sum } from '@playloft/engine/rules';
+import { autoplay, createRun, range, resolveSetup, sum } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
 import { hitOf } from './field';
@@ -52,4 +52,18 @@ it('concedes less to a bowler who finds the weakness', () => {
       }),
     );
   expect(conceded(0)).toBeLessThan(0.7 * conceded(240));
+});
+
+it('keeps the final’s fastest ball above the pitch', () => {
+  const strays: number[] = [];
+  autoplay(
+    game.rules,
+    bot,
+    { ...resolveSetup(game.meta, { level: 20 }), seed: 1 } as never,
+    ({ state, ticks }) => {
+      if (state.delivery.ball.y < 0) strays.push(ticks);
+      return ticks > 4000;
+    },
+  );
+  expect(strays).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { createRng, createRun, range } from '@playloft/engine/rules';
+import { autoplay, createRng, createRun, range, resolveSetup } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { placeAfter } from '../kits/cups/flight';
 import { bot } from './bot';
@@ -7,7 +7,7 @@ import golden from './golden.json';
 import { game } from './index';
 import { rules } from './rules';
 import { FULL, launch, SAFE_LIFT } from './strokes';
-import { NET_HEIGHT, serverOf, winnerOf } from './table';
+import { FLOOR, NET_HEIGHT, serverOf, winnerOf } from './table';
 
 describeConformance(game, {
   bot,
@@ -53,4 +53,18 @@ it('nets a hard drive off back spin far more often than a gentle lift', () => {
       return placeAfter(state.ball, -state.ball.z / state.ball.velocity.z).y < NET_HEIGHT;
     }).length;
   expect([netted(SAFE_LIFT), netted(FULL) > 25]).toEqual([0, true]);
+});
+
+it('keeps the final’s hardest ball above the floor', () => {
+  const strays: number[] = [];
+  autoplay(
+    game.rules,
+    bot,
+    { ...resolveSetup(game.meta, { level: 20 }), seed: 1 } as never,
+    ({ state, ticks }) => {
+      if (state.ball.y < FLOOR) strays.push(ticks);
+      return ticks > 4000;
+    },
+  );
+  expect(strays).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { range } from '@playloft/engine/rules';
+import { autoplay, range, resolveSetup } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
 import { isInBox } from './court';
@@ -53,4 +53,18 @@ it('takes a serve only in the box across the court', () => {
       [-2, 7],
     ].map(([x, z]) => isInBox({ x, y: 0, z }, -1)),
   ).toEqual([true, false, false]);
+});
+
+it('keeps the final’s hardest ball above the ground', () => {
+  const strays: number[] = [];
+  autoplay(
+    game.rules,
+    bot,
+    { ...resolveSetup(game.meta, { level: 20 }), seed: 1 } as never,
+    ({ state, ticks }) => {
+      if (state.ball.y < 0) strays.push(ticks);
+      return ticks > 4000;
+    },
+  );
+  expect(strays).toEqual([]);
 });

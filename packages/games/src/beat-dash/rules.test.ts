@@ -1,4 +1,4 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { checkHeldKeys, describeConformance } from '@playloft/engine/conformance';
 import { autoplay, type Bot, range } from '@playloft/engine/rules';
 import { scoreOf } from '@playloft/engine/testing';
 import { expect, it } from 'vitest';
@@ -17,6 +17,7 @@ describeConformance(game, {
   solvable: true,
   setups: [{ level: 20, options: { mode: 'practice', dancer: 'dub' } }],
 });
+checkHeldKeys(game, bot);
 
 const play = (level: number, player: Bot<State, Move>, until?: (state: State) => boolean) =>
   autoplay(

@@ -1,4 +1,4 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { checkHeldKeys, describeConformance } from '@playloft/engine/conformance';
 import { createRng, flood, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { blastOf } from './blasts';
@@ -10,6 +10,7 @@ import { beside, CELLS } from './mine';
 import { type Tile, WAYS } from './state';
 
 describeConformance(game, { bot, golden, setups: [{ level: 20, options: { mole: 'fern' } }] });
+checkHeldKeys(game, bot);
 
 const mineWith = (tiles: Record<number, Tile>) => CELLS.map((cell) => tiles[cell] ?? 'floor');
 const burnt = (tiles: Tile[], reach: number) =>

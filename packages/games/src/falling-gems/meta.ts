@@ -33,6 +33,7 @@ export const meta: Meta<Options> = {
     t(
       'Your pops first cancel the rocks that wait above your well. A star takes every gem of the kind that it lands on, and a flinty geode needs two cracks.',
     ),
+    t('The sooner you win, the more you score.'),
   ],
   controls: {
     touch: t('Drag to move, tap to turn, and swipe down to drop.'),

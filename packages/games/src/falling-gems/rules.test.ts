@@ -1,4 +1,4 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { checkHeldKeys, describeConformance } from '@playloft/engine/conformance';
 import { createRun } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
@@ -12,6 +12,7 @@ describeConformance(game, {
   skillSetup: { level: 8 },
   setups: [{ level: 20, options: { dragon: 'onyx' } }],
 });
+checkHeldKeys(game, bot, { level: 8 });
 
 /** The bottom row comes first. */
 const heapOf = (...rows: number[][]) =>

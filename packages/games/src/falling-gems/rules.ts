@@ -29,6 +29,11 @@ const WIN_POINTS = 1000;
 const CRUMBLE = { fromTick: 6000, everyTicks: 360, worsensTicks: 1200 };
 const RIVAL_STEP_TICKS = 9;
 
+/** A quick win pays best, so that outlasting a careless rival is worth less than burying her. */
+function prizeAt(clock: number): number {
+  return WIN_POINTS + Math.max(0, CRUMBLE.fromTick - clock);
+}
+
 function deckFor(level: number, rng: Rng): State['deck'] {
   const { colors, hasStars } = rivalAt(level);
   return range(DECK_PAIRS).map((index) => [
@@ -114,8 +119,8 @@ export const rules: Rules<State, Move, Cue, Options> = {
     for (const side of [1, 0])
       if (state.phase === 'running') tickWell(state, side, rowsATick, world);
   },
-  status: ({ phase, points, worth }) => ({
+  status: ({ phase, points, worth, clock }) => ({
     phase,
-    score: (points + (phase === 'won' ? WIN_POINTS : 0)) * worth,
+    score: (points + (phase === 'won' ? prizeAt(clock) : 0)) * worth,
   }),
 };

@@ -1,4 +1,4 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { checkHeldKeys, describeConformance } from '@playloft/engine/conformance';
 import { autoplay, type Bot, createRun } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
@@ -9,6 +9,7 @@ import type { Move } from './rules';
 import { MOON, type State } from './state';
 
 describeConformance(game, { bot, golden, setups: [{ options: { cow: 'bluebell' } }] });
+checkHeldKeys(game, bot);
 
 const SETUP = { seed: 1, level: 1, options: { cow: 'buttercup' as const } };
 

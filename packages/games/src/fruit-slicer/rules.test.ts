@@ -1,4 +1,4 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { checkHeldKeys, describeConformance } from '@playloft/engine/conformance';
 import { createRun, DEGREE, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
@@ -9,6 +9,7 @@ import type { Piece } from './state';
 import { pieceAt } from './throws';
 
 describeConformance(game, { bot, golden, setups: [{ options: { mode: 'calm', blade: 'frost' } }] });
+checkHeldKeys(game, bot);
 
 function airWith(...kinds: Piece['kind'][]) {
   const run = createRun(rules, {

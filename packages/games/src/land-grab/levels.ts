@@ -39,8 +39,8 @@ function frozen(plan: Plan): Plan {
 }
 
 export const LEVELS: readonly Level[] = [
-  { name: t('The Paddock'), plan: paddock, goal: 30, rivals: 1 },
-  { name: t('Neighbours'), plan: paddock, goal: 36, rivals: 2 },
+  { name: t('The Paddock'), plan: paddock, goal: 40, rivals: 1 },
+  { name: t('Neighbours'), plan: paddock, goal: 40, rivals: 2 },
   { name: t('Seed Sacks'), plan: meadow, goal: 42, rivals: 2, sacks: 3 },
   { name: t('The Mill Pond'), plan: millPond, goal: 40, rivals: 3, sacks: 2 },
   { name: t('Apple Orchard'), plan: orchard, goal: 40, rivals: 3, sacks: 2 },

@@ -1,4 +1,4 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { checkHeldKeys, describeConformance } from '@playloft/engine/conformance';
 import { at, createRun } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
@@ -13,6 +13,7 @@ describeConformance(game, {
   skillSetup: { level: 4 },
   setups: [{ level: 20, options: { farmer: 'cow' } }],
 });
+checkHeldKeys(game, bot);
 
 /** She drives so many cells each way, while her rival is held still. */
 function driven(...legs: [Way, number][]) {

@@ -30,8 +30,8 @@ function dive(
 }
 
 export const LEVELS: readonly Level[] = [
-  dive(t('Rock Pool'), 'spiral', 3, 65, 26),
-  dive(t('The Shallows'), 'meander', 3, 80, 30),
+  dive(t('Rock Pool'), 'spiral', 3, 80, 26),
+  dive(t('The Shallows'), 'meander', 3, 90, 30),
   dive(t('Four Colours'), 'clover', 4, 60, 36),
   dive(t('Ebb Tide'), 'hairpin', 4, 70, 42),
   dive(t('Sea Meadow'), 'spiral', 4, 85, 49),

@@ -1,4 +1,4 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { checkHeldKeys, describeConformance } from '@playloft/engine/conformance';
 import { createRun, type Vec, vec } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { spaced } from '../kits/arcade/curves';
@@ -14,6 +14,7 @@ describeConformance(game, {
   skillSetup: { level: 9 },
   setups: [{ level: 13, options: { octopus: 'inka' } }],
 });
+checkHeldKeys(game, bot);
 
 /** A short chain whose pearl at `aimed` lies straight above the octopus. */
 function reefWith(hues: string, aimed: number) {

@@ -65,7 +65,7 @@ export const FAR_SIDE: readonly Level[] = [
     S.i...#...D.
     ####..#..###
     ####.F#..###`,
-    22,
+    19,
   ),
   round(
     t('Cold Cellar'),
@@ -76,7 +76,7 @@ export const FAR_SIDE: readonly Level[] = [
     ##...<<...#
     ##.*.<<...#
     ##F..i..###`,
-    18,
+    15,
   ),
   round(
     t('Two Scoops'),
@@ -86,7 +86,7 @@ export const FAR_SIDE: readonly Level[] = [
     ##.~~~~~~~.##
     ##.*.......##
     ####F.SD.####`,
-    22,
+    21,
   ),
   round(
     t('Egg and Spoon'),
@@ -98,7 +98,7 @@ export const FAR_SIDE: readonly Level[] = [
     #...*.......#
     #...........#
     #F...D..#####`,
-    18,
+    17,
   ),
   round(
     t('The Far Side'),

@@ -1,4 +1,4 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { checkHeldKeys, describeConformance } from '@playloft/engine/conformance';
 import { at, createRun } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
@@ -15,6 +15,7 @@ describeConformance(game, {
   skillSetup: { level: 5 },
   setups: [{ level: 9, options: { craft: 'tanker' } }],
 });
+checkHeldKeys(game, bot);
 
 const roundOf = (level: number) =>
   createRun(game.rules, { seed: 1, level, options: { craft: 'postbox' } });

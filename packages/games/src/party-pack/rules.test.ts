@@ -1,4 +1,4 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { checkHeldKeys, describeConformance } from '@playloft/engine/conformance';
 import { autoplay, type Bot } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
@@ -9,6 +9,7 @@ import type { Move } from './rules';
 import type { State } from './state';
 
 describeConformance(game, { bot, golden, skillSetup: { level: 8 }, setups: [{ level: 20 }] });
+checkHeldKeys(game, bot);
 
 const setup = {
   seed: 3,

@@ -30,8 +30,8 @@ function sector(name: string, waves: string, hasWell = false): Level {
 }
 
 export const LEVELS: readonly Level[] = [
-  sector(t('Warm the Pan'), 'r|rr'),
-  sector(t('Corn Belt'), 'rr|rrr'),
+  sector(t('Warm the Pan'), 'r|rr|rr'),
+  sector(t('Corn Belt'), 'rr|rr|rrr'),
   sector(t('Burrs'), 'rm|rrmm'),
   sector(t('Minefield'), 'rrm|mmmm|rrmm'),
   sector(t('Flying Crockery'), 'rs|rrs|rrsm'),

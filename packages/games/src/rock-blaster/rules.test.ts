@@ -1,4 +1,4 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { checkHeldKeys, describeConformance } from '@playloft/engine/conformance';
 import { at, createRng, createRun, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
@@ -14,6 +14,7 @@ describeConformance(game, {
   skillSetup: { level: 9 },
   setups: [{ level: 11, options: { pod: 'wok' } }],
 });
+checkHeldKeys(game, bot);
 
 const sectorOf = (level: number, seed = 1) =>
   createRun(game.rules, { seed, level, options: { pod: 'kettle' } });

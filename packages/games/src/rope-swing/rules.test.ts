@@ -1,4 +1,4 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { checkHeldKeys, describeConformance } from '@playloft/engine/conformance';
 import { at, createRun } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
@@ -14,6 +14,7 @@ describeConformance(game, {
   skillSetup: { level: 18 },
   setups: [{ level: 21, options: { chameleon: 'zip' } }],
 });
+checkHeldKeys(game, bot);
 
 const riverOf = (level: number) =>
   createRun(game.rules, { seed: 1, level, options: { chameleon: 'lima' } });

@@ -1,7 +1,7 @@
 import { at } from '@playloft/engine/rules';
 import { partOf, type Relayed } from '../kits/arcade/relay';
 import { crewOf, type Fort, type Tower } from './fort';
-import { MARCHES } from './marches';
+import { FIRST_MARCH, MARCHES } from './marches';
 import { t } from './messages';
 
 export interface Level {
@@ -21,13 +21,7 @@ function windy(wind: number, level: Level): Level {
 }
 
 const LEVELS: readonly Level[] = [
-  siege(
-    t('The Lookout'),
-    'ppppp',
-    [290, 0, 'wT wHp wA'],
-    [400, 50, 'wB --p'],
-    [510, 130, 'wHp wA'],
-  ),
+  FIRST_MARCH,
   siege(t('Lettuce Row'), 'pppp', [310, 0, 'wHp wA'], [430, 50, 'wT wH --p']),
   siege(t('Cold Frame'), 'lllp', [330, 0, 'iHp iH iA'], [440, 0, 'iT iHp iH --p']),
   siege(t('The Greenhouse'), 'llpp', [380, 0, 'iWp wW iHp iA'], [500, 110, 'iH --p']),

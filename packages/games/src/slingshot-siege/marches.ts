@@ -25,6 +25,18 @@ function march(name: string, wind: number, script: string): Level {
   return { name, wind, forts };
 }
 
+/** Small wooden forts, and bugs to spare. */
+export const FIRST_MARCH = march(
+  t('The Lookout'),
+  0,
+  `
+    pppp 290 wT wHp wA | 420+50 wB --p
+    pp 320 wHp wA | 450 wT wT --p
+    pp 300+60 wB --p | 440 wHp wH --p
+    pp 330 wT wH --p | 470+40 wHp wA
+    ppp 290 wT wHp wA | 400+50 wB --p | 510+130 wHp wA`,
+);
+
 export const MARCHES: readonly Level[] = [
   march(
     t('The Long Border'),

@@ -1,4 +1,4 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { checkHeldKeys, describeConformance } from '@playloft/engine/conformance';
 import { bodyOf } from '@playloft/engine/physics';
 import { at, createRun } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
@@ -16,6 +16,7 @@ describeConformance(game, {
   skillSetup: { level: 9 },
   setups: [{ level: 12, options: { sling: 'oak' } }, { level: 31 }],
 });
+checkHeldKeys(game, bot);
 
 const siegeOf = (level: number) =>
   createRun(game.rules, { seed: 1, level, options: { sling: 'twig' } });

@@ -22,8 +22,8 @@ function garden(name: string, berries: number, quarter: string, isDark = false):
 }
 
 export const GARDENS: readonly Garden[] = [
-  garden(t('The Lawn'), 10, '...... ...... ...... ...... ...... ...... ...... ......'),
-  garden(t('First Buds'), 10, '...... ...... ...... .....b ...... ...... ...... ......'),
+  garden(t('The Lawn'), 12, '...... ...... ...... ...... ...... ...... ...... ......'),
+  garden(t('First Buds'), 12, '...... ...... ...... .....b ...... ...... ...... ......'),
   garden(t('Box Hedges'), 14, '...... ...... ..##.. ..#... ...... ...... ...... ..b...'),
   garden(t('Four Beds'), 14, '#..... ...... ...... ..b... ...... ...... ##.... ##....'),
   garden(t('The Avenue'), 18, '...... ...... .....b ...... ..#... ..#... ..#... ..#...'),

@@ -1,4 +1,4 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { checkHeldKeys, describeConformance } from '@playloft/engine/conformance';
 import { cellsAround, createRun, flood, range, SIDES_AND_CORNERS } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
@@ -15,6 +15,7 @@ describeConformance(game, {
   solvable: true,
   setups: [{ level: 20, options: { snake: 'python' } }, { options: { goal: 'classic' } }],
 });
+checkHeldKeys(game, bot);
 
 const start = (level: number) =>
   createRun(rules, { seed: 1, level, options: { goal: 'garden', snake: 'grass' } });

@@ -15,8 +15,8 @@ export interface Level {
 }
 
 export const LEVELS: readonly Level[] = [
-  { name: t('Casting On'), goal: 'length', count: 80, rivals: 4 },
-  { name: t('Moth Hunt'), goal: 'moths', count: 4, rivals: 4 },
+  { name: t('Casting On'), goal: 'length', count: 105, rivals: 4 },
+  { name: t('Moth Hunt'), goal: 'moths', count: 5, rivals: 4 },
   { name: t('Loose Ends'), goal: 'rivals', count: 3, rivals: 7 },
   { name: t('Pins and Needles'), goal: 'length', count: 130, rivals: 6, pincushions: 4 },
   { name: t('The Long Scarf'), goal: 'longest', count: 110, rivals: 6 },

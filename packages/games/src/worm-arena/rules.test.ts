@@ -1,4 +1,4 @@
-import { describeConformance } from '@playloft/engine/conformance';
+import { checkHeldKeys, describeConformance } from '@playloft/engine/conformance';
 import { createRun, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
@@ -12,6 +12,7 @@ describeConformance(game, {
   skillSetup: { level: 9 },
   setups: [{ level: 19, options: { yarn: 'dragon' } }],
 });
+checkHeldKeys(game, bot);
 
 /** She heads east from the middle of an empty quilt. */
 function alone() {

@@ -54,6 +54,9 @@ export const meta: Meta = {
       'Choose a colour, and touch the picture. The pot fills a whole shape. The crayon, the rainbow and the stars stay inside the shape where they begin. The green button makes the picture move.',
     ),
     t(
+      'The magnifier makes a small shape large. There the arrows move you about, and the small picture leads back.',
+    ),
+    t(
       'The last two pages are mirrors, which repeat all that you draw. A page holds 5,000 points of strokes.',
     ),
     BAR_HELP,

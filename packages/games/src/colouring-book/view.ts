@@ -10,7 +10,8 @@ import {
 } from '@playloft/engine/stage';
 import { PAINT_NAMES, PAINTS } from '../kits/drawing/paints';
 import { type Album, type AlbumCue, openWork } from '../kits/playroom/album';
-import type { AlbumStage } from '../kits/playroom/view/gallery';
+import { type AlbumStage, PAPER } from '../kits/playroom/view/gallery';
+import { createMagnifier } from '../kits/playroom/view/magnifier';
 import { drawWallpaper, nurseryTune } from '../kits/playroom/view/nursery';
 import { playroomView } from '../kits/playroom/view/playroom';
 import { paintTool, signTool, type Tool } from '../kits/playroom/view/tools';
@@ -37,12 +38,15 @@ const BRUSHES: [Brush, string][] = [
   ['stars', t('Stars')],
 ];
 const FLOOD_MS = 380;
+/** A close look is five times as large. */
+const MAGNIFIED_SQUARES = 20;
 
 export function createView(stage: AlbumStage<Work, Edit>): View<Album<Work>, AlbumCue<Cue>> {
   const page = (): Work => openWork(stage.state);
   const drawing = new Set<Stroke>();
   let brush: Brush = 'pot';
   let crayon = 0;
+  const magnifier = createMagnifier(stage, () => MAGNIFIED_SQUARES);
   let wokenMs: number | undefined;
   let flood = { region: -1, spot: ORIGIN, atMs: -Infinity };
 
@@ -51,7 +55,23 @@ export function createView(stage: AlbumStage<Work, Edit>): View<Album<Work>, Alb
     if (page().page >= PAGES.length && brush === 'pot') brush = 'rainbow';
   }
 
-  function press(start: Vec): Drag | undefined {
+  function brushShelf(): Tool[] {
+    const brushes = BRUSHES.map(([id, label]): Tool => ({
+      id,
+      label,
+      isOn: id === brush && !magnifier.isInHand,
+      choose: () => ([brush, magnifier.isInHand] = [id, false]),
+      draw: (pen) => BRUSH_ART[id](pen, colorOf(crayon)),
+    }));
+    const bin = signTool('bin', t('Clear the page'), '#8a84a8', () =>
+      stage.attempt({ edit: { clear: true } }),
+    );
+    return [...brushes.toSpliced(3, 0, magnifier.tool()), bin];
+  }
+
+  function press(touch: Vec): Drag | undefined {
+    if (magnifier.press(touch)) return undefined;
+    const start = magnifier.under(touch);
     const region = regionAt(page().page, start);
     wokenMs = undefined;
     if (brush === 'pot') {
@@ -69,8 +89,9 @@ export function createView(stage: AlbumStage<Work, Edit>): View<Album<Work>, Alb
     drawing.add(stroke);
     stage.sound(SCRIBBLE);
     return {
-      move(spot) {
-        if (vec.distance(spot, last) < 2) return;
+      move(onward) {
+        const spot = magnifier.under(onward);
+        if (vec.distance(spot, last) < (magnifier.isClose() ? 0.6 : 2)) return;
         last = spot;
         if (stroke.path.push(...numbersOf(spot)) % 8 === 0) stage.sound(SCRIBBLE);
         if (stroke.path.length < 2 * MOST_STROKE_POINTS) return;
@@ -96,11 +117,13 @@ export function createView(stage: AlbumStage<Work, Edit>): View<Album<Work>, Alb
     draw(pen) {
       const share = progress(stage.timeMs, flood.atMs, FLOOD_MS);
       const aliveMs = wokenMs === undefined ? undefined : 1.6 * (stage.timeMs - wokenMs);
-      drawPage(
-        pen,
-        { ...page(), strokes: [...page().strokes, ...drawing] },
-        aliveMs,
-        share < 1 ? { ...flood, radius: 3 + 110 * easeIn(share) } : undefined,
+      magnifier.look(pen, () =>
+        drawPage(
+          pen,
+          { ...page(), strokes: [...page().strokes, ...drawing] },
+          aliveMs,
+          share < 1 ? { ...flood, radius: 3 + 110 * easeIn(share) } : undefined,
+        ),
       );
     },
     extras: () => [
@@ -113,18 +136,13 @@ export function createView(stage: AlbumStage<Work, Edit>): View<Album<Work>, Alb
       signTool('next', t('Next picture'), '#8a6be0', turnPage),
     ],
     shelves: () => [
-      [
-        ...BRUSHES.map(([id, label]): Tool => ({
-          id,
-          label,
-          isOn: id === brush,
-          choose: () => (brush = id),
-          draw: (pen) => BRUSH_ART[id](pen, colorOf(crayon)),
-        })),
-        signTool('bin', t('Clear the page'), '#8a84a8', () =>
-          stage.attempt({ edit: { clear: true } }),
-        ),
-      ],
+      magnifier.isClose()
+        ? magnifier.shelf((pen) =>
+            stage.cached(pen, `small ${stage.state.moves}`, PAPER, (picture) =>
+              drawPage(picture, page()),
+            ),
+          )
+        : brushShelf(),
       CRAYONS.map((paint, place) =>
         paintTool(PAINTS[paint], PAINT_NAMES[paint], place === crayon, () => (crayon = place)),
       ),

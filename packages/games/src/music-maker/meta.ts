@@ -47,7 +47,7 @@ export const meta: Meta = {
   ),
   help: [
     t(
-      'Choose a creature, and touch the grid to give it notes: the higher, the higher it sings. Touch a note again to take it away. The last creature drums. A song has two bars, and the button with two boxes turns from one to the other.',
+      'Touch a creature, and then one of the song’s four pages. Touch the clouds there to give it notes: the higher, the higher it sings. Touch a note again to take it away. The last creature drums, and the first button below leads back to the band.',
     ),
     t(
       'The sun and moon make the song glad or dreamy, the metronome changes its speed, and the die has a creature make up its own part. The saved file is a WAV of eight bars.',

@@ -1,7 +1,8 @@
-import { expect, test } from '@playwright/test';
 import { readFileSync } from 'node:fs';
+import { expect, test } from '@playwright/test';
 import { openGame, PHONE, tapTarget } from '../../studio';
 import { game } from './index';
+import { PITCHES } from './rules';
 
 test.use(PHONE);
 
@@ -20,4 +21,14 @@ test('saves a song as a file that the browser can play', async ({ page }) => {
     };
   }, file);
   expect(heard).toEqual({ seconds: 18, isLoud: true });
+});
+
+test('writes a note on a page, in a cell of 64 pixels or more', async ({ page }) => {
+  await openGame(page, game);
+  await tapTarget(page, 'Write notes');
+  const picture = await page.getByRole('button', { name: 'The picture' }).boundingBox();
+  expect((picture?.height ?? 0) / PITCHES).toBeGreaterThanOrEqual(64);
+  await tapTarget(page, 'Page 2');
+  await tapTarget(page, 'The picture');
+  await expect(page.getByRole('button', { name: 'Stop' })).toBeAttached();
 });

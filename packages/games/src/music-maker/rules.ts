@@ -16,7 +16,7 @@ export const PLAYERS = 5;
 export const BAR = 8;
 export const STEPS = 2 * BAR;
 /** Notes count up from 1, and 0 is a rest. */
-export const PITCHES = 6;
+export const PITCHES = 5;
 export const TEMPOS = [84, 112, 144];
 
 const note = saved.int(0, PITCHES);
@@ -49,9 +49,9 @@ const blank = (): Work => ({ parts: range(PLAYERS).map(silence), tempo: 1, isNig
 
 /** A bar that moves by small steps and leans on the beat, and then the same bar with a new ending. */
 function invented(who: number, rng: Rng): number[] {
-  let pitch = rng.int(2, 5);
+  let pitch = rng.int(2, 4);
   function next(step: number): number {
-    if (who === DRUMMER) return step % 4 === 0 ? 1 : step % 2 === 0 ? 3 : rng.pick([0, 5, 6]);
+    if (who === DRUMMER) return step % 4 === 0 ? 1 : step % 2 === 0 ? 3 : rng.pick([0, 4, 5]);
     pitch = clamp(pitch + rng.pick([-2, -1, 1, 1]), 1, PITCHES);
     return step === 0 || rng.chance(step % 2 === 0 ? 0.8 : 0.3) ? pitch : 0;
   }

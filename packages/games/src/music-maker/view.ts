@@ -1,19 +1,16 @@
-import { at, clamp, range, type Vec } from '@playloft/engine/rules';
+import { at, clamp, range, type Vec, vec } from '@playloft/engine/rules';
 import {
-  box,
+  centreOf,
   downloadFile,
   type Drag,
-  easeIn,
+  easeBack,
+  ORIGIN,
   type Pen,
   placed,
-  polygon,
-  progress,
-  rect,
+  rectAround,
   shape,
   sounds,
-  text,
   type View,
-  xy,
 } from '@playloft/engine/stage';
 import { type Album, type AlbumCue, openWork } from '../kits/playroom/album';
 import { type AlbumStage, PAPER } from '../kits/playroom/view/gallery';
@@ -22,123 +19,136 @@ import { playroomView } from '../kits/playroom/view/playroom';
 import { signTool, type Tool } from '../kits/playroom/view/tools';
 import { t } from './messages';
 import { BAR, type Cue, type Edit, lengthOf, PITCHES, PLAYERS, STEPS, type Work } from './rules';
-import { BAND, drawJelly } from './view/band';
+import { drawJelly } from './view/band';
 import {
   drawBandstand,
   drawMetronome,
-  drawNotes,
-  GRID,
-  noteSpot,
+  drawSpotlight,
+  SCORE,
   SIGN_ART,
   standOf,
 } from './view/bandstand';
-import { recordingOf, soundOf, stepMsOf, wavOf } from './view/voices';
+import { createConductor } from './view/conductor';
+import {
+  drawClouds,
+  drawLargeNotes,
+  drawSheet,
+  drawSmallNotes,
+  noteSpot,
+  PAGE_STEPS,
+  PAGES,
+  type Playing,
+  sheetsOf,
+} from './view/pages';
+import { recordingOf, wavOf } from './view/voices';
 
-/** Notes are handed to the speaker this early, so that a slow frame does not make them late. */
-const LOOKAHEAD_MS = 90;
+const SMALL_SHEET = rectAround(ORIGIN, 46);
 
 export function createView(stage: AlbumStage<Work, Edit>): View<Album<Work>, AlbumCue<Cue>> {
   const song = (): Work => openWork(stage.state);
-  const sung = range(PLAYERS).map(() => ({ atMs: -Infinity, note: 0 }));
-  let [player, bar] = [0, 0];
-  /** The next step to be sounded, and when. */
-  let beat: { step: number; dueMs: number } | undefined;
+  const conductor = createConductor(stage);
+  const playing: Playing = { player: 0, head: -1 };
+  let page = 0;
+  let isWriting = false;
   let isStopped = false;
 
-  const start = (): void => void (beat = { step: bar * BAR, dueMs: stage.timeMs + 350 });
-  const length = (): number => (bar > 0 ? STEPS : lengthOf(song()));
-
-  function sing(who: number, note: number, delayMs = 0): void {
-    stage.sound(soundOf(song(), who, note), { step: 0, delayMs });
-    sung[who] = { atMs: stage.timeMs + delayMs, note };
-  }
-
-  function keepTime(): void {
-    if (!beat || beat.dueMs > stage.timeMs + LOOKAHEAD_MS) return;
-    const { step, dueMs } = beat;
-    song().parts.forEach(
-      (part, who) =>
-        at(part, step) > 0 && sing(who, at(part, step), Math.max(0, dueMs - stage.timeMs)),
-    );
-    beat = { step: (step + 1) % length(), dueMs: Math.max(dueMs + stepMsOf(song()), stage.timeMs) };
-  }
-
-  function pick(who: number): void {
-    player = who;
-    sing(who, 4);
-  }
+  const start = (): void => conductor.start(isWriting ? page * PAGE_STEPS : 0);
 
   function write(step: number, note: number): void {
-    if (stage.play({ edit: { player, step, note } })) {
-      if (note > 0) sing(player, note);
-      else stage.sound(sounds.pop);
-    }
+    if (!stage.play({ edit: { player: playing.player, step, note } })) return;
+    if (note > 0) conductor.sing(playing.player, note);
+    else stage.sound(sounds.pop);
   }
 
-  function press(first: Vec): Drag | undefined {
-    if (first.y < GRID.y) {
-      pick(clamp(Math.floor(first.x / 20), 0, PLAYERS - 1));
-      return undefined;
-    }
+  function pressBandstand({ x, y }: Vec): undefined {
+    const shareOf = (count: number): number =>
+      clamp(Math.floor((x * count) / PAPER.width), 0, count - 1);
+    if (y < SCORE.y) playing.player = shareOf(PLAYERS);
+    else [page, isWriting] = [shareOf(PAGES), true];
+    conductor.sing(playing.player, 4);
+  }
+
+  function pressPage(first: Vec): Drag {
     const stepAt = ({ x }: Vec): number =>
-      bar * BAR + clamp(Math.floor((x * BAR) / GRID.width), 0, BAR - 1);
+      page * PAGE_STEPS + clamp(Math.floor((x * PAGE_STEPS) / PAPER.width), 0, PAGE_STEPS - 1);
     const noteAt = ({ y }: Vec): number =>
-      clamp(PITCHES - Math.floor(((y - GRID.y) * PITCHES) / GRID.height), 1, PITCHES);
-    const isRubbing = at(song().parts, player)[stepAt(first)] === noteAt(first);
+      clamp(PITCHES - Math.floor((y * PITCHES) / PAPER.height), 1, PITCHES);
+    const isRubbing = at(song().parts, playing.player)[stepAt(first)] === noteAt(first);
     const move = (spot: Vec): void => write(stepAt(spot), isRubbing ? 0 : noteAt(spot));
     move(first);
-    return { move, release: () => beat || isStopped || start() };
+    return { move, release: () => isStopped || start() };
+  }
+
+  function drawConcert(pen: Pen): void {
+    const { isNight } = song();
+    stage.cached(pen, `bandstand ${isNight}`, PAPER, (picture) => drawBandstand(picture, isNight));
+    drawSpotlight(pen, stage.tweens.value('spotlight', standOf(playing.player).x));
+    for (const who of range(PLAYERS)) {
+      const angle = conductor.isPlaying()
+        ? 0.06 * Math.sin((playing.head * Math.PI) / 2 + who)
+        : 0.02 * Math.sin(stage.timeMs / 500 + who);
+      placed(pen, { ...standOf(who), scale: who === playing.player ? 0.5 : 0.42, angle }, () =>
+        drawJelly(pen, who, ...conductor.singing(who)),
+      );
+    }
+    sheetsOf(SCORE).forEach((sheet, one) => drawSmallNotes(pen, sheet, song(), one, playing));
   }
 
   function draw(pen: Pen): void {
-    const { timeMs } = stage;
-    keepTime();
-    const head = beat
-      ? (beat.step + length() - (beat.dueMs - timeMs) / stepMsOf(song())) % length()
-      : -9;
-    stage.cached(pen, `bandstand ${song().isNight}`, PAPER, (picture) =>
-      drawBandstand(picture, song().isNight),
+    const { tweens } = stage;
+    const { isNight } = song();
+    const opened = tweens.value('opened', Number(isWriting), { durationMs: 260 });
+    playing.head = conductor.keepTime(
+      isWriting && page * PAGE_STEPS >= BAR ? STEPS : lengthOf(song()),
     );
-    if (Math.floor(head / BAR) === bar)
-      box(
-        pen,
-        rect(((head % BAR) * GRID.width) / BAR, GRID.y, GRID.width / BAR, GRID.height),
-        3,
-        '#ffffff26',
-      );
-    polygon(
-      pen,
-      [
-        xy(standOf(player).x - 3, 0),
-        xy(standOf(player).x + 3, 0),
-        xy(standOf(player).x + 11, 35),
-        xy(standOf(player).x - 11, 35),
-      ],
-      '#fff6b070',
-    );
-    sung.forEach(({ atMs, note }, who) => {
-      const voice = timeMs < atMs ? 0 : 1 - easeIn(progress(timeMs, atMs, 300));
-      const sway = beat
-        ? 0.06 * Math.sin((head * Math.PI) / 2 + who)
-        : 0.02 * Math.sin(timeMs / 500 + who);
-      placed(pen, { ...standOf(who), scale: who === player ? 0.46 : 0.4, angle: sway }, () =>
-        drawJelly(pen, who, voice, note),
+    if (opened < 1) drawConcert(pen);
+    if (opened === 0) return;
+    const corner = vec.scale(centreOf(at(sheetsOf(SCORE), page)), 1 - opened);
+    placed(pen, { ...corner, scale: opened }, () => {
+      stage.cached(pen, `clouds ${isNight}`, PAPER, (picture) => drawClouds(picture, isNight));
+      drawLargeNotes(pen, song(), page, playing, (name) =>
+        tweens.value(name, 1, { from: 0.3, easing: easeBack }),
       );
     });
-    drawNotes(pen, song(), bar, player, (step) =>
-      head >= step && head < step + 1 ? 1.3 - 0.3 * (head - step) : 1,
-    );
   }
 
+  const pageShelf = (): Tool[] => [
+    {
+      id: 'band',
+      label: t('Back to the band'),
+      color: '#8a6be0',
+      choose: () => (isWriting = false),
+      draw: (pen) =>
+        [1, PLAYERS - 1, 0].forEach((after) => {
+          const who = (playing.player + after) % PLAYERS;
+          const stand =
+            after === 0
+              ? { y: 24, scale: 0.75 }
+              : { x: after === 1 ? 17 : -17, y: 12, scale: 0.55 };
+          placed(pen, stand, () => drawJelly(pen, who, ...conductor.singing(who)));
+        }),
+    },
+    ...range(PAGES).map((one): Tool => ({
+      id: `page ${one}`,
+      label: t('Page {number}', { number: one + 1 }),
+      isOn: one === page,
+      choose: () => (page = one),
+      draw(pen) {
+        drawSheet(pen, SMALL_SHEET);
+        drawSmallNotes(pen, SMALL_SHEET, song(), one, playing);
+      },
+    })),
+  ];
+
   function settings(): Tool[] {
-    const drawBars = (pen: Pen): void =>
-      range(2).forEach((one) => {
-        box(pen, rect(-24 + 25 * one, -15, 23, 30), 5, one === bar ? '#5a3fc0' : '#d8d0f0');
-        text(pen, String(one + 1), xy(-12.5 + 25 * one, 0), { size: 20, weight: 700 });
-      });
-    const swing = beat ? Math.sin((stage.timeMs * Math.PI) / 2 / stepMsOf(song())) : 0.6;
+    const swing = conductor.isPlaying() ? Math.sin((playing.head * Math.PI) / 2) : 0.6;
     return [
-      { id: 'bar', label: t('The other bar'), choose: () => (bar = 1 - bar), draw: drawBars },
+      {
+        id: 'write',
+        label: t('Write notes'),
+        choose: () => (isWriting = true),
+        draw: SIGN_ART.pencil,
+      },
       {
         id: 'tempo',
         label: t('Speed'),
@@ -152,14 +162,14 @@ export function createView(stage: AlbumStage<Work, Edit>): View<Album<Work>, Alb
         draw: song().isNight ? SIGN_ART.moon : SIGN_ART.sun,
       },
       signTool('bin', t('Clear this part'), '#8a84a8', () =>
-        stage.play({ edit: { player, do: 'clear' } }),
+        stage.play({ edit: { player: playing.player, do: 'clear' } }),
       ),
     ];
   }
 
   function toggle(): void {
-    isStopped = !!beat;
-    if (isStopped) beat = undefined;
+    isStopped = conductor.isPlaying();
+    if (isStopped) conductor.stop();
     else start();
   }
 
@@ -176,37 +186,34 @@ export function createView(stage: AlbumStage<Work, Edit>): View<Album<Work>, Alb
       drawBandstand(pen, work.isNight);
       for (const who of range(PLAYERS))
         placed(pen, { ...standOf(who), scale: 0.4 }, () => drawJelly(pen, who));
-      drawNotes(pen, work, 0, 0, () => 1);
+      sheetsOf(SCORE).forEach((sheet, one) =>
+        drawSmallNotes(pen, sheet, work, one, { player: 0, head: -1 }),
+      );
     },
     draw,
     extras: () => [
-      signTool(beat ? 'pause' : 'play', beat ? t('Stop') : t('Play the song'), '#3fbf6a', toggle),
+      conductor.isPlaying()
+        ? signTool('pause', t('Stop'), '#3fbf6a', toggle)
+        : signTool('play', t('Play the song'), '#3fbf6a', toggle),
       signTool(
         'dice',
         t('Make up a part'),
         '#8a6be0',
-        () => stage.play({ edit: { player, do: 'invent' } }) && (beat || start()),
+        () => stage.play({ edit: { player: playing.player, do: 'invent' } }) && start(),
       ),
     ],
-    shelves: () => [
-      BAND.map(({ name }, who): Tool => ({
-        id: `player ${who}`,
-        label: name,
-        isOn: who === player,
-        choose: () => pick(who),
-        draw: (pen) => placed(pen, { y: 24, scale: 0.9 }, () => drawJelly(pen, who)),
-      })),
-      settings(),
-    ],
-    press,
-    keyStep: 10.5,
-    coach: () =>
-      stage.state.moves === 0
-        ? {
-            words: t('Draw a tune across the dots'),
-            path: [1, 3, 4, 6, 5, 3, 4, 2].map((note, step) => noteSpot(step, note)),
-          }
-        : undefined,
+    shelves: () => [isWriting ? pageShelf() : settings()],
+    press: (spot) => (isWriting ? pressPage(spot) : pressBandstand(spot)),
+    keyStep: 20,
+    coach() {
+      if (stage.state.moves > 0) return undefined;
+      if (!isWriting)
+        return { words: t('Touch a page of the song'), path: [centreOf(at(sheetsOf(SCORE), 0))] };
+      return {
+        words: t('Draw a tune across the clouds'),
+        path: [1, 3, 4, 2].map((note, step) => noteSpot(PAPER, step, note)),
+      };
+    },
     save: () => downloadFile('jelly-band.wav', 'audio/wav', wavOf(recordingOf(song()))),
   });
 }

@@ -7,6 +7,7 @@ const stroke = (ink: number, from: number, to: number): Edit => ({
   ink,
   from,
   to,
+  figure: 'line',
   isMirrored: true,
   isNew: true,
 });

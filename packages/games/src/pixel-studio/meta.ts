@@ -50,6 +50,9 @@ export const meta: Meta = {
       'Draw with the pencil, the pot and the ruler. The butterfly mirrors each stroke. The hopping fox is there to be taken apart, and an empty sprite waits in the gallery.',
     ),
     t(
+      'The magnifier shows four pixels each way, large enough for any finger. There the arrows move you about, touching a pixel again rubs it out, and the small picture leads back. Three dots hide a box and a ring.',
+    ),
+    t(
       'The film button shows the frames. Plus copies the one that you are on, and the onion shows the one before it faintly. The stack chooses a layer, and the grid doubles the picture from 16 pixels to 32. Clear pixels stay clear in both kinds of file.',
     ),
     BAR_HELP,

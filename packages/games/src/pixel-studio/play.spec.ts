@@ -11,6 +11,8 @@ test('saves two frames as a GIF, with her pixel in it', async ({ page }) => {
     'Gallery',
     'Picture 2',
     'The picture',
+    'Look left',
+    'The picture',
     'Frames and layers',
     'Copy this frame',
   ])

@@ -23,6 +23,7 @@ const DIAGONAL: Edit = {
   ink: 1,
   from: 0,
   to: 255,
+  figure: 'line',
   isMirrored: false,
   isNew: true,
 };
@@ -42,4 +43,15 @@ it('keeps a fill behind a slanting line, and a back layer behind both', () => {
 it('copies a frame without sharing it, and doubles every pixel', () => {
   const sprite = drawn({ frame: 0, do: 'copy' }, DIAGONAL, { frame: 0, do: 'enlarge' });
   expect([0, 1].map((frame) => flattened(sprite, frame).filter(Boolean).length)).toEqual([64, 0]);
+});
+
+it.each([
+  ['box', 60, 196],
+  ['ring', 44, 148],
+] as const)('draws a %s with no gap for paint to leak through', (figure, edge, inside) => {
+  const cells = flattened(
+    drawn({ ...DIAGONAL, figure }, { frame: 0, layer: 1, ink: 2, fill: 120 }),
+    0,
+  );
+  expect([1, 2].map((ink) => cells.filter((one) => one === ink).length)).toEqual([edge, inside]);
 });

@@ -13,8 +13,9 @@ import { albumOf } from '../kits/playroom/album';
 import { t } from './messages';
 import {
   blankSprite,
-  cellsBetween,
+  cellsOfFigure,
   clearLayer,
+  FIGURES,
   INKS,
   LAYERS,
   mirrorOf,
@@ -43,6 +44,7 @@ const edit = moves.union([
     ink,
     from: cell,
     to: cell,
+    figure: moves.oneOf(FIGURES),
     isMirrored: moves.flag(),
     isNew: moves.flag(),
   }),
@@ -79,7 +81,7 @@ function cellsOf(
         (next) => layer[next] === layer[made.fill],
       ),
     );
-  return cellsBetween(side, made.from, made.to).flatMap((one) =>
+  return cellsOfFigure(side, made.figure, made.from, made.to).flatMap((one) =>
     made.isMirrored ? [one, mirrorOf(side, one)] : [one],
   );
 }

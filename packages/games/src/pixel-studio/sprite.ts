@@ -1,5 +1,5 @@
 /** A sprite is frames of three layers of pixels. A pixel is a colour's number, or 0 where it is clear. */
-import { at, range, vec, type Vec } from '@playloft/engine/rules';
+import { at, range, SIDES, vec, type Vec } from '@playloft/engine/rules';
 import type { Paint } from '../kits/drawing/paints';
 import { ALPHABET } from '../kits/words/alphabet';
 import sample from './sample.json' with { type: 'json' };
@@ -70,16 +70,37 @@ export function flattened({ side, frames }: Sprite, frame: number): number[] {
   );
 }
 
+const placeOf = (side: number, cell: number): Vec => ({
+  x: cell % side,
+  y: Math.floor(cell / side),
+});
+
 /** Both ends included, with no gaps and no doubled corners. */
 export function cellsBetween(side: number, from: number, to: number): number[] {
-  const [start, end] = [from, to].map((cell) => ({
-    x: cell % side,
-    y: Math.floor(cell / side),
-  })) as [Vec, Vec];
+  const [start, end] = [placeOf(side, from), placeOf(side, to)];
   const steps = Math.max(Math.abs(end.x - start.x), Math.abs(end.y - start.y));
   return range(steps + 1).map((step) => {
     const { x, y } = vec.mix(start, end, step / (steps || 1));
     return Math.round(y) * side + Math.round(x);
+  });
+}
+
+export const FIGURES = ['line', 'box', 'ring'] as const;
+export type Figure = (typeof FIGURES)[number];
+
+/** A line between two cells, or the edge of a box or a ring that has them as its corners. */
+export function cellsOfFigure(side: number, figure: Figure, from: number, to: number): number[] {
+  if (figure === 'line') return cellsBetween(side, from, to);
+  const [start, end] = [placeOf(side, from), placeOf(side, to)];
+  const middle = vec.mix(start, end, 0.5);
+  function isInside({ x, y }: Vec): boolean {
+    const across = Math.abs(x - middle.x) / (Math.abs(end.x - middle.x) + 0.4);
+    const down = Math.abs(y - middle.y) / (Math.abs(end.y - middle.y) + 0.4);
+    return figure === 'box' ? Math.max(across, down) <= 1 : across * across + down * down <= 1;
+  }
+  return range(side * side).filter((cell) => {
+    const place = placeOf(side, cell);
+    return isInside(place) && SIDES.some(([x, y]) => !isInside(vec.add(place, { x, y })));
   });
 }
 

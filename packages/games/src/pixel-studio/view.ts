@@ -1,7 +1,6 @@
-import { at, clamp, range, type Vec } from '@playloft/engine/rules';
+import { at, range, type Vec } from '@playloft/engine/rules';
 import {
   box,
-  downloadFile,
   downloadPicture,
   type Drag,
   line,
@@ -11,24 +10,24 @@ import {
   rectAround,
   shape,
   type Sound,
-  text,
   type View,
   xy,
 } from '@playloft/engine/stage';
-import { INK, outlined } from '../kits/arcade/view/toon';
+import { outlined } from '../kits/arcade/view/toon';
 import { PAINT_NAMES, PAINTS } from '../kits/drawing/paints';
 import { type Album, type AlbumCue, openWork } from '../kits/playroom/album';
-import { type AlbumStage, PAPER } from '../kits/playroom/view/gallery';
+import { PAPER } from '../kits/playroom/view/gallery';
+import { createMagnifier } from '../kits/playroom/view/magnifier';
 import { drawWallpaper, nurseryTune } from '../kits/playroom/view/nursery';
 import { playroomView } from '../kits/playroom/view/playroom';
 import { paintTool, signTool, type Tool } from '../kits/playroom/view/tools';
 import { t } from './messages';
-import type { Cue, Edit } from './rules';
-import { cellsBetween, flattened, INKS, LAYERS, SIDES_OFFERED, type Sprite } from './sprite';
-import { gifOf } from './view/gif';
-import { drawChecks, drawPixels, drawStack, FRAME_MS, ICONS } from './view/pixels';
+import type { Cue } from './rules';
+import { cellsOfFigure, type Figure, flattened, INKS, SIDES_OFFERED, type Sprite } from './sprite';
+import { filmShelves, frameAt, type Place, type StudioStage } from './view/film';
+import { drawChecks, drawPixels, FRAME_MS, ICONS } from './view/pixels';
 
-type Nib = 'pencil' | 'eraser' | 'pot' | 'ruler';
+type Nib = 'pencil' | 'eraser' | 'pot' | 'ruler' | 'box' | 'ring';
 
 const TUNE = nurseryTune(
   'lead',
@@ -42,36 +41,47 @@ const NIBS: [Nib, string][] = [
   ['eraser', t('Eraser')],
   ['pot', t('Paint pot')],
   ['ruler', t('Ruler')],
+  ['box', t('Box', { context: 'a shape' })],
+  ['ring', t('Ring', { context: 'a shape' })],
 ];
+/** These are pulled into shape, and drawn when she lets go. */
+const PULLED: Partial<Record<Nib, Figure>> = { ruler: 'line', box: 'box', ring: 'ring' };
 const PNG_PIXELS = 1024;
 
-export function createView(stage: AlbumStage<Sprite, Edit>): View<Album<Sprite>, AlbumCue<Cue>> {
+export function createView(stage: StudioStage): View<Album<Sprite>, AlbumCue<Cue>> {
   const sprite = (): Sprite => openWork(stage.state);
   const shows = { film: false, onion: true, mirror: false, motion: stage.state.moves === 0 };
   let nib: Nib = 'pencil';
-  let [ink, layer, wanted] = [2, 1, 0];
-  let ruling: { from: number; to: number } | undefined;
-  const frame = (): number => Math.min(wanted, sprite().frames.length - 1);
+  let ink = 2;
+  let ruling: { figure: Figure; from: number; to: number } | undefined;
+  const place: Place = { frame: 0, layer: 1 };
+  const frame = (): number => frameAt(stage, place);
+  const magnifier = createMagnifier(stage, () => sprite().side);
+  magnifier.isInHand = stage.size.touch;
 
-  function cellAt({ x, y }: Vec): number {
+  function cellAt(spot: Vec): number {
     const { side } = sprite();
-    const along = (place: number): number => clamp(Math.floor((place * side) / 100), 0, side - 1);
+    const { x, y } = magnifier.under(spot);
+    const along = (units: number): number => Math.floor((units * side) / PAPER.width);
     return along(y) * side + along(x);
   }
 
   function press(start: Vec): Drag | undefined {
-    const brush = { frame: frame(), layer, ink: nib === 'eraser' ? 0 : ink };
-    const span = { from: cellAt(start), to: cellAt(start) };
-    let isNew = true;
-    const mark = (): void =>
-      void (isNew =
-        !stage.play({ edit: { ...brush, ...span, isMirrored: shows.mirror, isNew } }) && isNew);
     shows.motion = false;
-    if (nib === 'pot') {
-      stage.play({ edit: { ...brush, fill: span.from } });
-      return undefined;
+    if (magnifier.press(start)) return undefined;
+    const { layer } = place;
+    const held = magnifier.isClose() ? 'pencil' : nib;
+    const span = { figure: PULLED[held] ?? 'line', from: cellAt(start), to: cellAt(start) };
+    const isAgain = magnifier.isClose() && at(sprite().frames, frame())[layer]?.[span.from] === ink;
+    const brush = { frame: frame(), layer, ink: held === 'eraser' || isAgain ? 0 : ink };
+    let isNew = true;
+    function mark(): void {
+      if (stage.play({ edit: { ...brush, ...span, isMirrored: shows.mirror, isNew } }))
+        isNew = false;
     }
-    const isRuled = nib === 'ruler';
+    stage.sound(BLIP, { step: ink % 10 });
+    if (held === 'pot') return void stage.play({ edit: { ...brush, fill: span.from } });
+    const isRuled = held in PULLED;
     if (isRuled) ruling = span;
     else mark();
     return {
@@ -87,15 +97,16 @@ export function createView(stage: AlbumStage<Sprite, Edit>): View<Album<Sprite>,
     };
   }
 
-  function draw(pen: Pen): void {
+  function drawSheet(pen: Pen): void {
     const { side, frames } = sprite();
-    stage.cached(pen, `checks ${side}`, PAPER, (picture) => drawChecks(picture, side));
+    const { layer } = place;
+    drawChecks(pen, side);
     if (shows.motion)
       return drawPixels(
         pen,
         flattened(sprite(), Math.floor(stage.timeMs / FRAME_MS) % frames.length),
       );
-    const ruled = ruling ? cellsBetween(side, ruling.from, ruling.to) : [];
+    const ruled = ruling ? cellsOfFigure(side, ruling.figure, ruling.from, ruling.to) : [];
     at(frames, frame()).forEach((cells, depth) => {
       const before = depth === layer && shows.onion ? frames[frame() - 1]?.[layer] : undefined;
       if (before) placed(pen, { opacity: 0.3 }, () => drawPixels(pen, before));
@@ -119,87 +130,30 @@ export function createView(stage: AlbumStage<Sprite, Edit>): View<Album<Sprite>,
     choose: () => (shows[id] = !shows[id]),
   });
 
-  function saveGif(): void {
-    gifOf(sprite()).then(
-      (bytes) => downloadFile('pixel-studio.gif', 'image/gif', bytes),
-      () =>
-        stage.nudge(
-          undefined,
-          t('The GIF maker could not be loaded. Try again when you are online'),
-        ),
-    );
+  function drawWhole(pen: Pen): void {
+    box(pen, PAPER, 0, '#ffffff');
+    drawPixels(pen, flattened(sprite(), frame()));
   }
 
-  function filmShelves(): Tool[][] {
-    const frames = sprite().frames.map((_, place): Tool => ({
-      id: `frame ${place}`,
-      label: t('Frame {number}', { number: place + 1 }),
-      isOn: place === frame(),
-      choose: () => (wanted = place),
-      draw(pen) {
-        placed(pen, { x: -23, y: -23, scale: 0.46 }, () =>
-          drawPixels(pen, flattened(sprite(), place)),
-        );
-        text(pen, String(place + 1), xy(-20, -19), { size: 14, outline: INK });
-      },
+  function nibShelf(): Tool[] {
+    const nibs = NIBS.map(([id, label]): Tool => ({
+      id,
+      label,
+      isOn: id === nib && !magnifier.isInHand,
+      draw: ICONS[id],
+      choose: () => ([nib, magnifier.isInHand] = [id, false]),
     }));
-    return [
-      [
-        ...frames,
-        signTool(
-          'add',
-          t('Copy this frame'),
-          '#3fbf6a',
-          () =>
-            stage.play({ edit: { frame: frame(), do: 'copy' } }) &&
-            (wanted = Math.min(wanted, sprite().frames.length - 2) + 1),
-        ),
-      ],
-      [
-        {
-          id: 'layer',
-          label: t('Layer {number}', { number: layer + 1 }),
-          choose: () => (layer = (layer + 1) % LAYERS),
-          draw: (pen) => drawStack(pen, layer),
-        },
-        toggle('onion', t('Onion skin')),
-        {
-          id: 'enlarge',
-          label: t('Double the pixels'),
-          draw: ICONS.enlarge,
-          choose: () => stage.attempt({ edit: { frame: 0, do: 'enlarge' } }),
-        },
-        signTool('bin', t('Remove this frame'), '#8a84a8', () =>
-          stage.attempt({ edit: { frame: frame(), do: 'remove' } }),
-        ),
-        {
-          id: 'gif',
-          label: t('Save a GIF'),
-          color: '#e0589a',
-          choose: saveGif,
-          draw: (pen) => text(pen, t('GIF'), ORIGIN, { size: 25, weight: 700 }),
-        },
-      ],
-    ];
+    return [magnifier.tool(), ...nibs, toggle('mirror', t('Mirror'))];
   }
 
   const paintShelves = (): Tool[][] => [
-    [
-      ...NIBS.map(([id, label]): Tool => ({
-        id,
-        label,
-        isOn: id === nib,
-        draw: ICONS[id],
-        choose: () => (nib = id),
-      })),
-      toggle('mirror', t('Mirror')),
-    ],
-    INKS.map((paint, place) => ({
+    magnifier.isClose() ? magnifier.shelf(drawWhole) : nibShelf(),
+    INKS.map((paint, index) => ({
       ...paintTool(
         PAINTS[paint],
         PAINT_NAMES[paint],
-        place + 1 === ink,
-        () => ([ink, nib] = [place + 1, nib === 'eraser' ? 'pencil' : nib]),
+        index + 1 === ink,
+        () => ([ink, nib] = [index + 1, nib === 'eraser' ? 'pencil' : nib]),
       ),
       draw: (pen: Pen) => box(pen, rectAround(ORIGIN, 40), 4, outlined(PAINTS[paint], 1.6)),
     })),
@@ -218,7 +172,7 @@ export function createView(stage: AlbumStage<Sprite, Edit>): View<Album<Sprite>,
       drawChecks(pen, 8);
       drawPixels(pen, flattened(work, 0));
     },
-    draw,
+    draw: (pen) => magnifier.look(pen, () => drawSheet(pen)),
     extras: () => [
       signTool(
         shows.motion ? 'pause' : 'play',
@@ -228,17 +182,18 @@ export function createView(stage: AlbumStage<Sprite, Edit>): View<Album<Sprite>,
       ),
       { ...toggle('film', t('Frames and layers')), color: '#8a6be0' },
     ],
-    shelves: () => (shows.film ? filmShelves() : paintShelves()),
+    shelves: () =>
+      shows.film ? filmShelves(stage, place, toggle('onion', t('Onion skin'))) : paintShelves(),
     press,
     keyStep: 100 / SIDES_OFFERED.large,
     coach: () =>
       stage.state.moves === 0
         ? {
             words: t('Draw on the fox, or start afresh in the gallery'),
-            path: [xy(25, 60), xy(50, 30), xy(75, 60)],
+            path: magnifier.isInHand ? [xy(38, 38)] : [xy(25, 60), xy(50, 30), xy(75, 60)],
           }
         : undefined,
-    cue: (cue) => cue.kind === 'drawn' && stage.sound(BLIP, { step: ink % 10 }),
+    cue: (cue) => cue.kind === 'drawn' && stage.sound(BLIP, { step: ink % 10, volume: 0.6 }),
     save: () =>
       downloadPicture('pixel-studio', { width: PNG_PIXELS, height: PNG_PIXELS }, (pen) =>
         placed(pen, { scale: PNG_PIXELS / 100 }, () =>

@@ -42,3 +42,9 @@ it('keeps one work at least, and no more than its limit', () => {
     false,
   ]);
 });
+
+it('brings back a work that was thrown away, though the gallery is full again', () => {
+  const run = started();
+  for (const deed of ['add', 'remove', 'add', 'undo'] as const) run.play({ do: deed });
+  expect(run.state.works).toHaveLength(3);
+});

@@ -41,7 +41,7 @@ export interface Craft<Work, Edit, Cue> {
   describe(works: readonly Work[]): string;
 }
 
-const MOST_WORKS = 64;
+const MOST_WORKS = 80;
 const MOST_STEPS = 30;
 /** Large works keep fewer steps, so that a world always fits its save. */
 const MOST_PAST_CHARACTERS = 150_000;
@@ -56,9 +56,10 @@ function remember<Work>(album: Album<Work>, work: Work, wasRemoved: boolean): vo
     album.past.shift();
 }
 
-function undo<Work>(album: Album<Work>, most: number): boolean {
+/** A work that was thrown away comes back even to a gallery that has filled up since. */
+function undo<Work>(album: Album<Work>): boolean {
   const step = album.past.at(-1);
-  if (!step || (step.wasRemoved && album.works.length >= most)) return false;
+  if (!step || (step.wasRemoved && album.works.length >= MOST_WORKS)) return false;
   album.past.pop();
   album.works.splice(step.place, step.wasRemoved ? 0 : 1, step.work);
   album.open = step.place;
@@ -84,7 +85,7 @@ export function albumOf<Work, Edit, Cue>(
       if (move.open >= works.length) return false;
       album.open = move.open;
     } else if (move.do === 'undo') {
-      return undo(album, growth?.most ?? 0);
+      return undo(album);
     } else if (move.do === 'add') {
       if (!growth || works.length >= growth.most) return false;
       album.open = works.push(growth.blank(world.rng)) - 1;

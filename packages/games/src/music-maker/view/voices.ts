@@ -4,7 +4,7 @@ import type { Sound } from '@playloft/engine/stage';
 import { lengthOf, STEPS, TEMPOS, type Work } from '../rules';
 
 /** Semitones above the key's note. With five notes to the octave, no two clash. */
-const SCALES = { day: [0, 2, 4, 7, 9, 12], night: [-3, 0, 2, 4, 7, 9] };
+const SCALES = { day: [0, 2, 4, 7, 9], night: [-3, 0, 2, 4, 7] };
 const VOICES: readonly Sound[] = [
   { frequency: 523.25, volume: 0.4, wave: 'triangle', attack: 0.01, sustain: 0.1, release: 0.16 },
   { frequency: 1046.5, volume: 0.28, release: 0.6 },
@@ -23,7 +23,7 @@ const DRUMS: readonly Sound[] = [
   { frequency: 130, volume: 0.48, release: 0.15, slide: -1.3 },
   { frequency: 210, volume: 0.4, release: 0.16, slide: -1.2 },
   { frequency: 260, volume: 0.32, release: 0.13, noise: 6, muffle: 5000 },
-  { frequency: 820, volume: 0.3, wave: 'triangle', release: 0.05 },
+
   { frequency: 1800, volume: 0.16, release: 0.04, noise: 10 },
   { frequency: 2200, volume: 0.14, release: 0.24, noise: 10 },
 ];

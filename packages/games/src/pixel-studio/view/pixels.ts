@@ -26,9 +26,11 @@ export function drawPixels(pen: Pen, cells: readonly number[]): void {
 
 export function drawChecks(pen: Pen, side: number): void {
   box(pen, PAPER, 0, '#ffffff');
-  divide(PAPER, side, side, 0).forEach(
-    (square, cell) => (cell + Math.floor(cell / side)) % 2 && box(pen, square, 0, '#e6e8f4'),
-  );
+  pen.beginPath();
+  divide(PAPER, side, side, 0).forEach(({ x, y, width, height }, cell) => {
+    if ((cell + Math.floor(cell / side)) % 2) pen.rect(x, y, width, height);
+  });
+  finish(pen, '#e6e8f4');
 }
 
 export function drawStack(pen: Pen, chosen: number): void {
@@ -48,6 +50,8 @@ export const ICONS = {
   eraser: icon('M-20 6L2-17L20 0L3 18H-8zM-10-4L9 12', '#ffa8c8'),
   pot: icon('M-19-1L-2-18L15-1L-2 16zM-19-1H15M18 6Q26 20 18 20T18 6z', '#58b8f5'),
   ruler: icon('M-22 11L11-22L22-11L-11 22zM-13 2l5 5M-5-6l5 5M3-14l5 5', '#7ad86a'),
+  box: icon('M-19-16H19V16H-19zM-11-8V8H11V-8z', '#ff9f43'),
+  ring: icon('M-20 0a20 20 0 1 1 0 .1zM-12 0a12 12 0 1 0 0-.1z', '#ff6b8a'),
   mirror: icon(
     'M0 0C-8-26-30-18-18 0C-28 18-6 24 0 4C6 24 28 18 18 0C30-18 8-26 0 0zM0-12V14',
     '#c49aff',

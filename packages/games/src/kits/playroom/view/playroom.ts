@@ -59,8 +59,8 @@ export interface Playroom<Work, Cue> extends Exhibits<Work> {
   press(this: void, spot: Vec): Drag | undefined;
   /** How far an arrow key moves the pointer. */
   keyStep?: number;
-  /** Its path is on the picture. */
-  coach(): Coaching | undefined;
+  /** Its path is on the picture. In place of one, it may name a tool for the hand to tap. */
+  coach(): (Coaching & { tool?: string }) | undefined;
   cue?(cue: Cue, toStage: (spot: Vec) => Vec): void;
   steer?(): void;
   /** In place of a picture. */
@@ -69,6 +69,8 @@ export interface Playroom<Work, Cue> extends Exhibits<Work> {
 
 const FILE_PIXELS = 1200;
 const GALLERY_SIDE = 100;
+/** Touches that land this soon after one that is still down are the rest of a hand. */
+const PALM_MS = 150;
 
 export function playroomView<Work, Edit, Cue>(
   stage: AlbumStage<Work, Edit>,
@@ -85,6 +87,7 @@ export function playroomView<Work, Edit, Cue>(
   /** It lies over all else, and shows a whole shelf or the gallery. */
   let drawer: { tools(): Tool[]; side: number; page: number } | undefined;
   let pressed = { id: '', atMs: 0 };
+  const fingers = new Set<{ downMs: number }>();
 
   function save(): void {
     stage.effects.confetti();
@@ -166,21 +169,28 @@ export function playroomView<Work, Edit, Cue>(
     }));
   }
 
-  function press(point: Vec): Drag | undefined {
-    pointer.spot = undefined;
-    const tool = targetAt(tools(), point);
-    const lens = camera();
+  function touch(point: Vec, isPalm: boolean): Drag | undefined {
+    const tool = isPalm ? undefined : targetAt(tools(), point);
     if (tool) tool.choose();
-    else stage.effects.ring(point, { color: '#ffffff', radius: 26 });
-    if (tool || drawer || !contains(room().canvas, point)) {
-      if (!tool) stage.sound(sounds.tap);
-      return undefined;
+    else {
+      stage.effects.ring(point, { color: '#ffffff', radius: 26 });
+      if (!drawer && contains(room().canvas, point)) return game.press(camera().toWorld(point));
+      stage.sound(sounds.tap);
     }
-    const drag = game.press(lens.toWorld(point));
+    return undefined;
+  }
+
+  function press(point: Vec): Drag {
+    const finger = { downMs: stage.timeMs };
+    const isPalm = [...fingers].some(({ downMs }) => finger.downMs - downMs < PALM_MS);
+    const lens = camera();
+    pointer.spot = undefined;
+    fingers.add(finger);
+    const drag = touch(point, isPalm);
     return {
       move: (onward) => drag?.move?.(lens.toWorld(onward)),
-      release: (end) => drag?.release?.(lens.toWorld(end)),
-      cancel: () => drag?.cancel?.(),
+      release: (end) => fingers.delete(finger) && drag?.release?.(lens.toWorld(end)),
+      cancel: () => fingers.delete(finger) && drag?.cancel?.(),
     };
   }
 
@@ -227,9 +237,12 @@ export function playroomView<Work, Edit, Cue>(
     },
     coach() {
       const coaching = drawer ? undefined : game.coach();
-      return (
-        coaching && { ...coaching, path: coaching.path?.map((spot) => camera().toStage(spot)) }
-      );
+      if (!coaching) return undefined;
+      const tool = coaching.tool && tools().find(({ id }) => id === coaching.tool);
+      const path = tool
+        ? [centreOf(tool.area)]
+        : coaching.path?.map((spot) => camera().toStage(spot));
+      return { words: coaching.words, path };
     },
   };
 }

@@ -112,8 +112,10 @@ export function roomFor(
       ),
     };
   }
-  const rows = Math.floor((height - 4) / TOOL_SIDE);
-  const columns = second > 0 || most >= rows ? 3 : 1;
+  const mostRows = Math.floor((height - 4) / TOOL_SIDE);
+  const columns = second > 0 || most > mostRows ? 3 : 1;
+  // A lone column stands level with the middle of the bar.
+  const rows = columns === 1 ? Math.max(1, most) : mostRows;
   const side = Math.min(height - 24, width - (columns + 1) * TOOL_SIDE - 44);
   const left = (width - side - (columns + 1) * TOOL_SIDE - 32) / 2;
   const places = divide(

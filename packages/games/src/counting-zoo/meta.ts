@@ -49,6 +49,9 @@ export const meta: Meta = {
       'The bubble shows what the animal wants. For a number, set out that many and ring the bell. For a question mark, choose how many there are. For a big heap choose the tray with more, and for a small one the tray with fewer.',
     ),
     t(
+      'The later animals take away too: what is crossed out has been eaten, and you choose how many are left.',
+    ),
+    t(
       'After a wrong answer the food is numbered, to count along with. Five meals earn a party hat, and each animal eats more than the last.',
     ),
     BAR_HELP,

@@ -194,6 +194,10 @@ export function createView(stage: AlbumStage<Work, Edit>): View<Album<Work>, Alb
       more: t('Which tray has more?'),
       fewer: t('Which tray has fewer?'),
       add: t('How many are {left} and {right}?', { left: order.left, right: order.right }),
+      take: t('{eaten} of {all} are eaten. How many are left?', {
+        eaten: order.right,
+        all: order.left + order.right,
+      }),
     }[order.task];
   }
 
@@ -222,13 +226,16 @@ export function createView(stage: AlbumStage<Work, Edit>): View<Album<Work>, Alb
     shelves: () => [shelf()],
     press,
     keyStep: 20,
-    coach: () =>
-      eating()
-        ? undefined
-        : {
-            words: question(),
-            path: stage.state.moves === 0 ? [centreOf(at(TRAYS, 0))] : undefined,
-          },
+    coach() {
+      const { order, given, meals, animal } = home();
+      if (eating()) return undefined;
+      if (animal === 0 && meals === MEALS_TO_FILL) return { words: t('Next animal'), tool: 'next' };
+      const words = question();
+      // The hand shows the first meal through, so that nothing has to be read.
+      if (animal > 0 || meals > 0) return { words };
+      if (given < answerTo(order)) return { words, path: [centreOf(at(TRAYS, 0))] };
+      return { words, tool: given === answerTo(order) ? 'bell' : 'less' };
+    },
     cue(cue, toStage) {
       if (cue.kind === 'given') {
         stage.sound(sounds.note, { step: cue.given % 11 });

@@ -36,11 +36,11 @@ export const RESIDENTS: readonly Resident[] = [
 ];
 
 export const MOST_FOOD = 20;
-export const TASKS = ['give', 'count', 'more', 'add', 'fewer'] as const;
+export const TASKS = ['give', 'count', 'more', 'add', 'fewer', 'take'] as const;
 
 export interface Order {
   task: (typeof TASKS)[number];
-  /** What is on each of the two trays, or for `give` what is asked for. */
+  /** What is on each of the two trays, or for `give` what is asked for. For `take`, the right tray has been eaten. */
   left: number;
   right: number;
   /** The numbers that she chooses from, in order. */
@@ -48,24 +48,27 @@ export interface Order {
 }
 
 export function answerTo({ task, left, right }: Omit<Order, 'cards'>): number {
+  if (task === 'take') return left;
   if (task === 'more') return Math.max(left, right);
   return task === 'fewer' ? Math.min(left, right) : left + right;
 }
 
-/** The first animals only count and compare. Adding, and then "fewer", come later. */
+/** The first animals only count and compare. Adding, "fewer" and taking away come later. */
 export function orderFor(animal: number, meals: number, rng: Rng): Order {
   const { most } = at(RESIDENTS, animal);
-  const task = at(TASKS, meals % Math.min(TASKS.length, 3 + Math.floor(animal / 2)));
+  const known = Math.min(TASKS.length, 3 + Math.floor(animal / 2));
+  // Five meals fill an animal, so one that knows six tasks begins further on.
+  const task = at(TASKS, (meals + (known === TASKS.length ? animal : 0)) % known);
   const total = rng.int(Math.max(2, Math.ceil(most / 2)), most);
   const part =
-    task === 'add'
+    task === 'add' || task === 'take'
       ? rng.int(Math.max(1, total - 10), Math.min(10, total - 1))
       : Math.min(10, total);
   if (task === 'more' || task === 'fewer') {
     const cards = rng.shuffled([total, rng.int(Math.max(1, total - 5), total - 1)]);
     return { task, left: at(cards, 0), right: at(cards, 1), cards };
   }
-  const lowest = clamp(total - rng.int(0, 3), 1, MOST_FOOD - 3);
+  const lowest = clamp((task === 'take' ? part : total) - rng.int(0, 3), 1, MOST_FOOD - 3);
   return {
     task,
     left: part,

@@ -53,7 +53,7 @@ export const meta: Meta = {
     t(
       'Touch the stars in order, or slide from each to the next. The comet curves round the hidden picture, and when it gets home the sun comes up on who it was. If you wait, the next star twinkles.',
     ),
-    t('The four white buttons count by ones, by twos, by fives or by letters.'),
+    t('The five white buttons count by ones, by twos, by fives, by letters or backwards.'),
     BAR_HELP,
   ],
   controls: {

@@ -23,7 +23,7 @@ it.each([0, 12, 20, 25, 29])(
   },
 );
 
-it('takes only the next dot, and counts in four ways', () => {
+it('takes only the next dot, and counts in five ways', () => {
   const run = createRun(rules, { seed: 1, level: 1, options: {} });
   expect([1, 0, 0, 1].map((dot) => run.play({ edit: { dot, counting: 'twos' } }))).toEqual([
     false,
@@ -31,5 +31,11 @@ it('takes only the next dot, and counts in four ways', () => {
     false,
     true,
   ]);
-  expect(COUNTINGS.map((counting) => labelOf(counting, 25))).toEqual(['26', '52', '130', 'Z']);
+  expect(COUNTINGS.map((counting) => labelOf(counting, 25, 26))).toEqual([
+    '26',
+    '52',
+    '130',
+    'Z',
+    '1',
+  ]);
 });

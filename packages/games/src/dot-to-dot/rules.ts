@@ -5,7 +5,7 @@ import { ALPHABET } from '../kits/words/alphabet';
 import { t } from './messages';
 import { dotCountOf, MOST_DOTS, PICTURES } from './pictures';
 
-export const COUNTINGS = ['ones', 'twos', 'fives', 'letters'] as const;
+export const COUNTINGS = ['ones', 'twos', 'fives', 'letters', 'down'] as const;
 
 const counting = moves.oneOf(COUNTINGS);
 const work = saved.fields({
@@ -27,7 +27,8 @@ export type Cue =
 
 export const isFinished = ({ picture, joined }: Work): boolean => joined === dotCountOf(picture);
 
-export function labelOf(by: Counting, dot: number): string {
+export function labelOf(by: Counting, dot: number, dots: number): string {
+  if (by === 'down') return String(dots - dot);
   return by === 'letters'
     ? at(ALPHABET, dot).toUpperCase()
     : String((dot + 1) * { ones: 1, twos: 2, fives: 5 }[by]);

@@ -48,6 +48,7 @@ const NAMES: Record<Counting, string> = {
   twos: t('Count by twos'),
   fives: t('Count by fives'),
   letters: t('Go by letters'),
+  down: t('Count down'),
 };
 /** The next star takes a touch this far off, which makes it 64 pixels wide on a phone. */
 const REACH = 10;
@@ -147,24 +148,28 @@ export function createView(stage: AlbumStage<Work, Edit>): View<Album<Work>, Alb
         choose: () => (counting = id),
         draw: (pen) =>
           [xy(-13, 8), xy(13, -8)].forEach((spot, dot) =>
-            placed(pen, { ...spot, scale: 3 }, () => drawDot(pen, labelOf(id, dot), false)),
+            placed(pen, { ...spot, scale: 3 }, () => drawDot(pen, labelOf(id, dot, 9), false)),
           ),
       })),
     ],
     press,
     keyStep: 6,
-    coach: () =>
-      stage.state.moves === 0
-        ? {
-            words: t('Join the stars in order'),
-            path: range(3).map((dot) => dotOf(page().picture, dot)),
-          }
-        : undefined,
+    coach() {
+      const { moves, works } = stage.state;
+      if (moves === 0)
+        return {
+          words: t('Join the stars in order'),
+          path: range(3).map((dot) => dotOf(page().picture, dot)),
+        };
+      const isFirst = isFinished(page()) && works.filter(isFinished).length === 1;
+      return isFirst ? { words: t('Next picture'), tool: 'next' } : undefined;
+    },
     cue(cue, toStage) {
       if (cue.kind === 'joined') {
         joinedMs = stage.timeMs;
         stage.sound(TWINKLE, { step: cue.dot % 10 });
-        stage.announce(labelOf(counting, cue.dot));
+        const label = labelOf(counting, cue.dot, dotCountOf(page().picture));
+        stage.announce(label);
         const spot = toStage(dotOf(page().picture, cue.dot));
         stage.effects.burst(spot, {
           colors: ['#fff3a8', '#8ad8ff'],
@@ -172,7 +177,7 @@ export function createView(stage: AlbumStage<Work, Edit>): View<Album<Work>, Alb
           count: 10,
           reach: 46,
         });
-        stage.effects.float(spot, labelOf(counting, cue.dot), { size: 30 });
+        stage.effects.float(spot, label, { size: 30 });
       } else if (cue.kind === 'finished') {
         stage.sound(sounds.cheer, { delayMs: 600 });
         stage.effects.after(900, () => stage.effects.confetti());

@@ -26,7 +26,7 @@ function evenly(points: readonly Vec[]): Vec[] {
   return [...steps, at(points, points.length - 1)];
 }
 
-/** Capitals, then small letters, then digits. */
+/** Capitals, then small letters, then digits, then patterns for a hand that is not ready for letters. */
 export const GLYPHS: readonly Glyph[] = strokes.map((line) => ({
   character: line.charAt(0),
   strokes: line
@@ -37,3 +37,4 @@ export const GLYPHS: readonly Glyph[] = strokes.map((line) => ({
 
 export const FIRST_SMALL = 26;
 export const FIRST_DIGIT = 52;
+export const FIRST_PATTERN = 62;

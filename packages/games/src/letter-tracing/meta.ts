@@ -1,6 +1,6 @@
 import type { Achievements, Meta } from '@playloft/engine/rules';
 import { BAR_HELP, KEYBOARD_HELP, PLAYROOM } from '../kits/playroom/meta';
-import { FIRST_DIGIT } from './glyphs';
+import { FIRST_DIGIT, FIRST_PATTERN } from './glyphs';
 import { t } from './messages';
 import type { Cue } from './rules';
 
@@ -15,7 +15,7 @@ const achievements: Achievements<Cue> = [
     id: 'digit',
     name: t('Count On Me'),
     description: t('Write a digit.'),
-    cue: { kind: 'written', glyph: { atLeast: FIRST_DIGIT } },
+    cue: { kind: 'written', glyph: { atLeast: FIRST_DIGIT, atMost: FIRST_PATTERN - 1 } },
   },
   {
     id: 'capitals',
@@ -26,8 +26,8 @@ const achievements: Achievements<Cue> = [
   {
     id: 'all',
     name: t('Full Garden'),
-    description: t('Write every letter and digit.'),
-    cue: { kind: 'written', all: 62 },
+    description: t('Write every letter, digit and pattern.'),
+    cue: { kind: 'written', all: 72 },
   },
 ];
 
@@ -55,7 +55,7 @@ export const meta: Meta = {
       'Slide Dot along the path, the way that the arrows point. If you slip off, she waits. She leaves a rainbow, flowers, candy stripes or stars, and the finished letter turns into something that begins with it, in English.',
     ),
     t(
-      'There are capitals, small letters and digits. The purple button goes from each kind to the next.',
+      'There are capitals, small letters, digits, and waves and shapes for the youngest. The purple button goes from each kind to the next.',
     ),
     BAR_HELP,
   ],

@@ -17,5 +17,5 @@ test('writes an A with a wobbly finger', async ({ page }) => {
     const few = points.filter((_, step) => step % 5 === 0 || step === points.length - 1);
     await driver.drag(few.map(({ x, y }, step) => camera.toStage(xy(x + 4 * Math.sin(step), y))));
   }
-  await expect(page.locator('.player-score')).toHaveText('1 of 62');
+  await expect(page.locator('.player-score')).toHaveText('1 of 72');
 });

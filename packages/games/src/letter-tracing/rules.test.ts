@@ -2,7 +2,7 @@ import { describeWorld } from '@playloft/engine/conformance';
 import { createRun } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot, writing } from './bot';
-import { FIRST_DIGIT, GLYPHS } from './glyphs';
+import { FIRST_DIGIT, GLYPHS, MOST_STEPS } from './glyphs';
 import golden from './golden.json';
 import { game } from './index';
 import released from './released.json';
@@ -22,9 +22,10 @@ it('writes every letter and digit, on the sheet, and has a picture that begins w
       strokes.flat().filter(({ x, y }) => Math.min(x, y) < 7 || Math.max(x, y) > 93),
       character,
     ).toEqual([]);
+    expect(Math.max(...strokes.map(({ length }) => length))).toBeLessThanOrEqual(MOST_STEPS);
     if (glyph < FIRST_DIGIT) expect(figureOf(glyph)[0]).toBe(character.toLowerCase());
   }
-  expect(format.describe(run.state)).toBe('62 of 62');
+  expect(format.describe(run.state)).toBe('72 of 72');
 });
 
 it('takes a stroke only from where it has got to', () => {

@@ -1,5 +1,6 @@
 import { at, minBy, range, vec, type Vec } from '@playloft/engine/rules';
 import {
+  line,
   ORIGIN,
   type Pen,
   placed,
@@ -19,7 +20,7 @@ import { drawWallpaper, nurseryTune } from '../kits/playroom/view/nursery';
 import { playroomView } from '../kits/playroom/view/playroom';
 import { signTool, type Tool } from '../kits/playroom/view/tools';
 import { FIGURES } from '../kits/storybook/figures';
-import { FIRST_DIGIT, FIRST_SMALL, GLYPHS } from './glyphs';
+import { FIRST_DIGIT, FIRST_PATTERN, FIRST_SMALL, GLYPHS } from './glyphs';
 import { t } from './messages';
 import { type Cue, type Edit, type Ink, INKS, isWritten, LEAP, strokeOf, type Work } from './rules';
 import {
@@ -48,9 +49,15 @@ const INK_NAMES: Record<Ink, string> = {
 };
 const SAMPLE = range(7).map((step) => xy(2.5 * (step - 3), 0));
 const FINE_SAMPLE = range(26).map((step) => xy(0.6 * step - 7.5, 0));
-const FIRSTS = [0, FIRST_SMALL, FIRST_DIGIT];
+const FIRSTS = [0, FIRST_SMALL, FIRST_DIGIT, FIRST_PATTERN];
 /** She follows a finger this far off, which makes her 64 pixels wide on a phone and more. */
 const REACH = 11;
+
+function nameOf(glyph: number): string {
+  return glyph < FIRST_PATTERN
+    ? at(GLYPHS, glyph).character
+    : t('Pattern {number}', { number: glyph - FIRST_PATTERN + 1 });
+}
 
 export function createView(stage: AlbumStage<Work, Edit>): View<Album<Work>, AlbumCue<Cue>> {
   const page = (): Work => openWork(stage.state);
@@ -100,17 +107,14 @@ export function createView(stage: AlbumStage<Work, Edit>): View<Album<Work>, Alb
     const first = FIRSTS.find((one) => one > stage.state.open) ?? 0;
     return {
       id: 'kind',
-      label: t('Capitals, small letters or digits'),
+      label: t('Capitals, small letters, digits or patterns'),
       color: '#8a6be0',
       choose: () => stage.play({ open: first }),
       draw: (pen) =>
-        text(
-          pen,
-          range(3)
-            .map((place) => at(GLYPHS, first + place).character)
-            .join(''),
-          ORIGIN,
-          { size: 24, weight: 700 },
+        range(2).forEach((place) =>
+          placed(pen, { x: 28 * place - 32, y: -18, scale: 0.36 }, () =>
+            at(GLYPHS, first + place).strokes.forEach((points) => line(pen, points, '#ffffff', 11)),
+          ),
         ),
     };
   }
@@ -131,7 +135,7 @@ export function createView(stage: AlbumStage<Work, Edit>): View<Album<Work>, Alb
       drawLawn(pen, work.glyph);
       drawLetter(pen, work);
     },
-    nameOf: ({ glyph }) => at(GLYPHS, glyph).character,
+    nameOf: ({ glyph }) => nameOf(glyph),
     draw,
     extras: () => [
       signTool('again', t('Start again'), '#8a84a8', () =>
@@ -163,10 +167,12 @@ export function createView(stage: AlbumStage<Work, Edit>): View<Album<Work>, Alb
       return { move: follow };
     },
     keyStep: 5,
-    coach: () =>
-      stage.state.moves === 0
-        ? { words: t('Lead the ladybird to the leaf'), path: strokeOf(page()) }
-        : undefined,
+    coach() {
+      const { moves, works } = stage.state;
+      if (moves === 0) return { words: t('Lead the ladybird to the leaf'), path: strokeOf(page()) };
+      const isFirst = isWritten(page()) && works.filter(isWritten).length === 1;
+      return isFirst ? { words: t('Next letter'), tool: 'next' } : undefined;
+    },
     cue(cue, toStage) {
       if (cue.kind === 'traced' && cue.step % 2 === 0)
         stage.sound(PATTER, { step: (cue.step / 4) % 11 });
@@ -179,9 +185,7 @@ export function createView(stage: AlbumStage<Work, Edit>): View<Album<Work>, Alb
       });
       stage.sound(cue.kind === 'stroke' ? sounds.coin : sounds.cheer);
       if (cue.kind === 'written')
-        stage.announce(
-          sentences(at(GLYPHS, cue.glyph).character, FIGURES[figureOf(cue.glyph)].name),
-        );
+        stage.announce(sentences(nameOf(cue.glyph), FIGURES[figureOf(cue.glyph)].name));
     },
   });
 }

@@ -117,8 +117,14 @@ export function drawThought(pen: Pen, { order, animal }: Work): void {
     placed(pen, { ...small, scale: 0.17, opacity: wantsMore ? 0.25 : 1 }, () =>
       drawHeap(pen, food, 1),
     );
-  } else if (order.task === 'add') {
-    figures(pen, `${order.left}+${order.right}`, xy(middle.x, middle.y - 5), 12);
+  } else if (order.task === 'add' || order.task === 'take') {
+    const { left, right } = order;
+    figures(
+      pen,
+      order.task === 'add' ? `${left}+${right}` : `${left + right}−${right}`,
+      xy(middle.x, middle.y - 5),
+      12,
+    );
     figures(pen, '= ?', xy(middle.x, middle.y + 7), 12, '#e8503a');
   } else {
     figures(
@@ -144,10 +150,15 @@ export function drawMeal(
     for (const spot of foodSpots(home, answerTo(order)))
       disc(pen, spot, 3.9, { stroke: '#c9a878', width: 0.5, dash: [1, 1.2] });
   foodSpots(home).forEach((place, index) => {
-    const spot = spotFor(index, place);
-    placed(pen, { ...spot, scale: isCrowded ? 0.18 : 0.23 }, () =>
+    const isEaten = order.task === 'take' && index >= order.left;
+    const spot = isEaten ? place : spotFor(index, place);
+    placed(pen, { ...spot, scale: isCrowded ? 0.18 : 0.23, opacity: isEaten ? 0.35 : 1 }, () =>
       FOODS[at(RESIDENTS, animal).food](pen),
     );
+    if (isEaten)
+      return placed(pen, spot, () =>
+        shape(pen, 'M-3-3L3 3M3-3L-3 3', { stroke: '#e8503a', width: 1 }),
+      );
     if (!isHelped && order.task !== 'give') return;
     const [tag, isSecond] = [
       xy(spot.x + 1.5, spot.y + (isCrowded ? 1 : 4)),

@@ -89,7 +89,7 @@ export function drawPuzzle(
   drawTrail(pen, picture, reach);
   for (const dot of range(dotCountOf(picture)).toReversed())
     placed(pen, { ...dotOf(picture, dot), scale: swell(dot) }, () =>
-      drawDot(pen, labelOf(counting, dot), dot < joined),
+      drawDot(pen, labelOf(counting, dot, dotCountOf(picture)), dot < joined),
     );
 }
 

@@ -26,7 +26,7 @@ import { PAPER } from '../../kits/playroom/view/gallery';
 import { type Figure, FIGURES } from '../../kits/storybook/figures';
 import type { Setting } from '../../kits/storybook/settings';
 import { drawFigure, drawSetting } from '../../kits/storybook/view/ink';
-import { FIRST_DIGIT, FIRST_SMALL, GLYPHS } from '../glyphs';
+import { FIRST_DIGIT, FIRST_PATTERN, FIRST_SMALL, GLYPHS } from '../glyphs';
 import type { Ink, Work } from '../rules';
 
 const RAINBOW = ['#ff5a6a', '#ff9a3a', '#ffd83f', '#5fd870', '#4fb8ff', '#a874f5'];
@@ -65,6 +65,20 @@ const COUNTED: readonly Figure[] = [
   'apple',
   'butterfly',
   'duck',
+];
+
+/** By pattern, who moves that way or has that shape, and where. */
+const PATTERNED: readonly (readonly [Figure, Setting])[] = [
+  ['frog', 'meadow'],
+  ['fish', 'reef'],
+  ['volcano', 'jungle'],
+  ['panda', 'jungle'],
+  ['yacht', 'bay'],
+  ['castle', 'night'],
+  ['cat', 'rainbow'],
+  ['butterfly', 'meadow'],
+  ['snail', 'wood'],
+  ['rocket', 'space'],
 ];
 
 /** She faces right, and is 16 units long. */
@@ -169,6 +183,7 @@ export function drawWay(pen: Pen, points: readonly Vec[], step: number, timeMs: 
 export function figureOf(glyph: number): Figure {
   const initial = at(GLYPHS, glyph).character.toLowerCase();
   return (
+    PATTERNED[glyph - FIRST_PATTERN]?.[0] ??
     COUNTED[glyph - FIRST_DIGIT] ??
     at(
       Object.keys(FIGURES).filter((name): name is Figure => name.startsWith(initial)),
@@ -179,13 +194,15 @@ export function figureOf(glyph: number): Figure {
 
 /** `grown` runs from 0, when the letter still fills the sheet, to 1. */
 export function drawReward(pen: Pen, work: Work, grown: number, timeMs?: number): void {
-  const [figure, count] = [figureOf(work.glyph), work.glyph - FIRST_DIGIT];
+  const [figure, pattern] = [figureOf(work.glyph), PATTERNED[work.glyph - FIRST_PATTERN]];
+  const count = pattern ? -1 : work.glyph - FIRST_DIGIT;
+  const home = pattern?.[1] ?? HOMES[at(GLYPHS, work.glyph).character.toLowerCase()];
   placed(pen, { opacity: Math.min(1, 2 * grown) }, () =>
-    drawSetting(pen, HOMES[at(GLYPHS, work.glyph).character.toLowerCase()] ?? 'meadow', PAPER, 0.4),
+    drawSetting(pen, home ?? 'meadow', PAPER, 0.4),
   );
   const scale = easeBack(grown) + 0.001;
-  if (count < 0) {
-    drawFigure(pen, figure, { x: 60, y: 54, scale: 0.92 * scale }, timeMs);
+  if (count < 0) drawFigure(pen, figure, { x: 60, y: 54, scale: 0.92 * scale }, timeMs);
+  if (count < 0 && !pattern) {
     placed(pen, { x: 50, y: 93, scale: 0.3 * scale }, () =>
       chip(pen, figure.toUpperCase(), ORIGIN, { size: 22, background: '#3a2f58' }),
     );

@@ -1,5 +1,4 @@
 /** Everything that can be grown, kept or made, and the rank of farmer at which it comes. */
-import { range } from '@playloft/engine/rules';
 
 export const CROPS = [
   'wheat',
@@ -22,6 +21,8 @@ export const WORKS = [
   'soup',
   'scarf',
   'pie',
+  'honey',
+  'juice',
 ] as const;
 export const GOODS = [...CROPS, ...WORKS] as const;
 export type Crop = (typeof CROPS)[number];
@@ -30,7 +31,6 @@ export type Good = Crop | Work;
 
 export const DAYS_A_SEASON = 6;
 export const MOST_PLOTS = 16;
-export const TOP_RANK = 20;
 
 /** `seasons` are those in which it yields double, from spring as 0. */
 export const GROWING: Record<
@@ -62,6 +62,8 @@ export const MAKING: Record<
   soup: { needs: ['tomato', 'carrot', 'kale'], batch: 2, rank: 12, cost: 1700, price: 26 },
   scarf: { needs: ['wool', 'wool'], batch: 1, rank: 14, cost: 2600, price: 72 },
   pie: { needs: ['pumpkin', 'flour', 'egg'], batch: 2, rank: 17, cost: 4500, price: 40 },
+  honey: { needs: ['strawberry'], batch: 1, rank: 19, cost: 5200, price: 48 },
+  juice: { needs: ['grape', 'grape'], batch: 2, rank: 21, cost: 6000, price: 38 },
 };
 
 export function isCrop(good: Good): good is Crop {
@@ -76,11 +78,11 @@ export function seasonOf(day: number): number {
   return Math.floor(day / DAYS_A_SEASON) % 4;
 }
 
-/** How many orders it takes to reach a rank. */
-export function ordersFor(rank: number): number {
-  return rank + Math.floor((rank * rank) / 3) + Math.min(1, rank);
-}
-
-export function rankOf({ filled }: { filled: number }): number {
-  return range(TOP_RANK + 1).findLast((rank) => ordersFor(rank) <= filled) ?? 0;
-}
+/** By rank, what she must earn within one season to reach the next. */
+export const GOALS = [
+  10, 60, 130, 200, 290, 380, 470, 570, 680, 790, 900, 1020, 1140, 1260, 1380, 1480, 1570, 1640,
+  1700, 1750, 1830, 1900, 1980, 2050,
+];
+export const TOP_RANK = GOALS.length;
+/** How many of each good the market buys in a season. */
+export const MARKET_ROOM = 10;

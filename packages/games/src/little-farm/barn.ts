@@ -7,7 +7,7 @@ import {
   GOODS,
   GROWING,
   isCrop,
-  rankOf,
+  MARKET_ROOM,
   seasonOf,
   WORKS,
 } from './almanac';
@@ -36,21 +36,31 @@ export function payFor({ goods }: Order): number {
   return 4 + 2 * sum(goods.map((good) => entryOf(good).price));
 }
 
-/** Only ever for what she can grow, or has built a place to make. */
-export function orderFor(state: Pick<State, 'filled' | 'works'>, slot: number, rng: Rng): Order {
-  const rank = rankOf(state);
-  const known = GOODS.filter((good) =>
-    isCrop(good) ? GROWING[good].rank <= rank : state.works[WORKS.indexOf(good)] !== UNBUILT,
+/** What she can grow, or has built a place to make. */
+export function goodsKnown({ rank, works }: Pick<State, 'rank' | 'works'>): Good[] {
+  return GOODS.filter((good) =>
+    isCrop(good) ? GROWING[good].rank <= rank : works[WORKS.indexOf(good)] !== UNBUILT,
   );
-  const kinds = rng.shuffled(known).slice(0, Math.min(3, 1 + Math.floor((rank + 2 * slot) / 6)));
+}
+
+/** How many more of it the market will buy this season. */
+export function demandFor({ sold }: State, good: Good): number {
+  return MARKET_ROOM - at(sold, GOODS.indexOf(good));
+}
+
+export function orderFor(state: Pick<State, 'rank' | 'works'>, slot: number, rng: Rng): Order {
+  const { rank } = state;
+  const kinds = rng
+    .shuffled(goodsKnown(state))
+    .slice(0, Math.min(3, 1 + Math.floor((rank + 2 * slot) / 6)));
   const goods = kinds.flatMap((good) =>
     range(isCrop(good) ? rng.int(2, 4) : rng.int(1, 2)).map(() => good),
   );
   return { guest: 2 * slot + rng.int(0, 1), goods, daysLeft: ORDER_DAYS };
 }
 
-export function choresADay(state: Pick<State, 'filled'>): number {
-  return 8 + Math.floor(rankOf(state) / 2);
+export function choresADay({ rank }: Pick<State, 'rank'>): number {
+  return 8 + Math.floor(rank / 2);
 }
 
 export function plotCost({ plots }: State): number {

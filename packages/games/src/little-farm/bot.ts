@@ -1,8 +1,11 @@
 import type { Bot } from '@playloft/engine/rules';
-import { nextMove } from './advice';
-import { rankOf, TOP_RANK } from './almanac';
+import { type Custom, nextMove } from './advice';
+import { TOP_RANK } from './almanac';
 import type { Move } from './rules';
 import type { State } from './state';
 
-export const bot: Bot<State, Move> = (state) =>
-  rankOf(state) < TOP_RANK ? nextMove(state) : undefined;
+export function createBot(custom: Custom): Bot<State, Move> {
+  return (state) => (state.rank < TOP_RANK ? nextMove(state, custom) : undefined);
+}
+
+export const bot = createBot('neighbours');

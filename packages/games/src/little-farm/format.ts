@@ -1,5 +1,4 @@
 import type { WorldFormat } from '@playloft/engine/rules';
-import { rankOf } from './almanac';
 import { t } from './messages';
 import type { Move } from './rules';
 import { farm, type State } from './state';
@@ -7,5 +6,5 @@ import { farm, type State } from './state';
 export const format: WorldFormat<State, Move> = {
   version: 1,
   state: farm,
-  describe: (state) => t('Day {day}, rank {rank}', { day: state.day + 1, rank: rankOf(state) + 1 }),
+  describe: (state) => t('Day {day}, rank {rank}', { day: state.day + 1, rank: state.rank + 1 }),
 };

@@ -30,7 +30,10 @@ export const meta: Meta = {
       'A crop gives two in its season, and one out of it. A sun on a seed marks those in season. Earth that last grew something else gives one more, so change your crops round.',
     ),
     t(
-      'Orders pay twice what the barn’s market does, and raise your rank. Each rank brings a new seed, animal or workshop, or more chores. An order that is not filled in eight days makes way for another.',
+      'Each season of six days has a sum to earn, which raises you a rank. Each rank brings a new seed, animal or workshop, or more chores. If the season ends first, you keep your coins and your barn, and the count begins again.',
+    ),
+    t(
+      'The barn’s market buys ten of each thing in a season. Orders pay twice as much, and one that is not filled in eight days makes way for another.',
     ),
     t('Nothing withers, and no animal goes hungry, however long you are away.'),
   ],

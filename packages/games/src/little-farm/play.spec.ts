@@ -12,5 +12,5 @@ test('harvests with one slide, fills an order and goes to bed', async ({ page })
   await driver.drag(plots.slice(0, 2).map(centreOf));
   await driver.tap(centreOf(orders[0]));
   await tapTarget(page, 'Goodnight');
-  await expect(page.locator('.player-score')).toHaveText('Day 2, rank 1');
+  await expect(page.locator('.player-score')).toHaveText('Day 2, rank 2');
 });

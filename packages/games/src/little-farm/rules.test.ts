@@ -1,12 +1,22 @@
 import { describeWorld } from '@playloft/engine/conformance';
-import { autoplay, createRun, range } from '@playloft/engine/rules';
+import { autoplay, createRng, createRun, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
-import { type Crop, GROWING, rankOf, TOP_RANK } from './almanac';
+import {
+  type Crop,
+  CROPS,
+  DAYS_A_SEASON,
+  GOODS,
+  GROWING,
+  MOST_PLOTS,
+  TOP_RANK,
+  WORKS,
+} from './almanac';
 import { stockOf } from './barn';
-import { bot } from './bot';
+import { bot, createBot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
-import { rules } from './rules';
+import { type Move, rules } from './rules';
+import type { State } from './state';
 
 const SETUP = { seed: 1, level: 1, options: {} };
 
@@ -18,15 +28,18 @@ describeWorld(game, {
       day: 9,
       chores: 3,
       coins: 55,
-      filled: 4,
+      rank: 2,
+      takings: 31,
+      hasRisen: false,
+      sold: range(20).map((good) => good % 2),
       plots: range(6).map((plot) => ({
         crop: (plot % 3) - 1,
         daysLeft: plot % 2,
         last: 0,
         isRested: plot > 3,
       })),
-      works: [2, 1, 0, 0, 0, 0, 0, 0, 0, 0],
-      barn: range(18).map((good) => good % 3),
+      works: [2, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
+      barn: range(20).map((good) => good % 3),
       orders: range(3).map((guest) => ({ guest, goods: ['wheat', 'egg'], daysLeft: 4 })),
     },
   },
@@ -61,7 +74,52 @@ it('can go on with no coins and an empty barn', () => {
   ]).toEqual([false, true, true]);
 });
 
-it('is farmed to its last rank, through all four seasons more than once', () => {
-  const { state, log } = autoplay(rules, bot, SETUP);
-  expect([rankOf(state), state.day > 48, log.length > 3000]).toEqual([TOP_RANK, true, true]);
+it('buys ten of a good in a season, and counts her takings afresh in the next', () => {
+  const run = createRun(rules, SETUP);
+  run.state.rank = 5;
+  run.state.barn.fill(20);
+  expect(range(12).filter(() => run.play({ sell: 'egg' }))).toHaveLength(10);
+  expect(run.state).toMatchObject({ takings: 40, coins: 50 });
+  range(DAYS_A_SEASON).forEach(() => run.play({ sleep: true }));
+  expect(run.play({ sell: 'egg' })).toBe(true);
+  expect(run.state).toMatchObject({ takings: 4, coins: 54 });
+});
+
+it('is farmed to its last rank for the neighbours, in over two hours at two seconds a move', () => {
+  const { state, log } = autoplay(rules, bot, SETUP, (run) => run.state.day > 400);
+  expect([state.rank, log.length > 3600]).toEqual([TOP_RANK, true]);
+});
+
+it.each(['market', 'both'] as const)(
+  'earns the last rank within a year, farming for %s',
+  (custom) => {
+    const start = (): State => {
+      const state = rules.start(createRng(1), SETUP);
+      return { ...state, rank: TOP_RANK - 1, coins: 40_000 };
+    };
+    const { state } = autoplay(
+      { ...rules, start },
+      createBot(custom),
+      SETUP,
+      (run) => run.state.day === 4 * DAYS_A_SEASON,
+    );
+    expect(state.rank).toBe(TOP_RANK);
+  },
+);
+
+it('is not farmed to its last rank by tapping everything in any order, every day', () => {
+  const world = { rng: createRng(1), cue() {} };
+  const state = rules.start(world.rng, SETUP);
+  for (const _ of range(400)) {
+    const taps: Move[] = [
+      ...range(MOST_PLOTS).map((plot) => ({ plot, seed: world.rng.pick(CROPS) })),
+      ...WORKS.map((__, work) => ({ work })),
+      ...range(3).map((order) => ({ order })),
+      ...GOODS.map((sell) => ({ sell })),
+    ];
+    for (const tap of world.rng.shuffled([...taps, ...taps, ...taps]))
+      rules.play(state, tap, world);
+    rules.play(state, { sleep: true }, world);
+  }
+  expect(state.rank).toBeLessThan(TOP_RANK - 4);
 });

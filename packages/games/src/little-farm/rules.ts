@@ -2,15 +2,27 @@ import { at, type MoveOf, moves, range, type Rules, type World } from '@playloft
 import {
   type Crop,
   CROPS,
+  DAYS_A_SEASON,
   entryOf,
+  GOALS,
+  type Good,
   GOODS,
   GROWING,
   MAKING,
   MOST_PLOTS,
-  rankOf,
   WORKS,
 } from './almanac';
-import { choresADay, hasAll, orderFor, payFor, plotCost, stockOf, store, yieldOf } from './barn';
+import {
+  choresADay,
+  demandFor,
+  hasAll,
+  orderFor,
+  payFor,
+  plotCost,
+  stockOf,
+  store,
+  yieldOf,
+} from './barn';
 import { BUSY, type Cue, DONE, IDLE, type Plot, type State, UNBUILT } from './state';
 
 const move = moves.union([
@@ -40,7 +52,7 @@ function tend(state: State, index: number, seed: Crop, { cue }: World<Cue>): boo
     cue({ kind: 'harvested', plot: index, good, count: yieldOf(state, good, plot) });
     Object.assign(plot, { last: plot.crop, crop: -1 });
   } else {
-    if (state.chores === 0 || GROWING[seed].rank > rankOf(state)) return false;
+    if (state.chores === 0 || GROWING[seed].rank > state.rank) return false;
     const crop = CROPS.indexOf(seed);
     state.chores -= 1;
     Object.assign(plot, {
@@ -57,7 +69,7 @@ function visit(state: State, work: number, { cue }: World<Cue>): boolean {
   const good = at(WORKS, work);
   const { needs, batch, rank, cost } = MAKING[good];
   const stage = at(state.works, work);
-  if (stage === BUSY || (stage === UNBUILT && (rank > rankOf(state) || state.coins < cost)))
+  if (stage === BUSY || (stage === UNBUILT && (rank > state.rank || state.coins < cost)))
     return false;
   if (stage === IDLE && (state.chores === 0 || !hasAll(state, needs))) return false;
   if (stage === UNBUILT) state.coins -= cost;
@@ -69,21 +81,37 @@ function visit(state: State, work: number, { cue }: World<Cue>): boolean {
   return true;
 }
 
-function fill(state: State, slot: number, { rng, cue }: World<Cue>): boolean {
+function earn(state: State, coins: number, { cue }: World<Cue>): void {
+  state.coins += coins;
+  state.takings += coins;
+  if (state.hasRisen || state.takings < (GOALS[state.rank] ?? Infinity)) return;
+  Object.assign(state, { rank: state.rank + 1, hasRisen: true });
+  cue({ kind: 'ranked', rank: state.rank });
+}
+
+function fill(state: State, slot: number, world: World<Cue>): boolean {
   const order = at(state.orders, slot);
-  const before = rankOf(state);
-  if (order.daysLeft === 0 || !hasAll(state, order.goods)) return false;
+  if (!hasAll(state, order.goods)) return false;
   for (const good of order.goods) store(state, good, -1);
-  state.coins += payFor(order);
-  state.filled += 1;
-  state.orders[slot] = orderFor(state, slot, rng);
-  cue({ kind: 'filled', coins: payFor(order) });
-  if (rankOf(state) > before) cue({ kind: 'ranked', rank: rankOf(state) });
+  world.cue({ kind: 'filled', coins: payFor(order) });
+  earn(state, payFor(order), world);
+  state.orders[slot] = orderFor(state, slot, world.rng);
+  return true;
+}
+
+function sell(state: State, good: Good, world: World<Cue>): boolean {
+  if (stockOf(state, good) === 0 || demandFor(state, good) === 0) return false;
+  store(state, good, -1);
+  state.sold[GOODS.indexOf(good)] = at(state.sold, GOODS.indexOf(good)) + 1;
+  world.cue({ kind: 'sold' });
+  earn(state, entryOf(good).price, world);
   return true;
 }
 
 function sleep(state: State, { rng, cue }: World<Cue>): void {
   state.day += 1;
+  if (state.day % DAYS_A_SEASON === 0)
+    Object.assign(state, { takings: 0, hasRisen: false, sold: GOODS.map(() => 0) });
   state.chores = choresADay(state);
   for (const plot of state.plots) plot.daysLeft = Math.max(0, plot.daysLeft - 1);
   state.works = state.works.map((stage) => (stage === BUSY ? DONE : stage));
@@ -97,7 +125,7 @@ export const rules: Rules<State, Move, Cue> = {
   version: 1,
   move,
   start(rng) {
-    const begun = { filled: 0, works: WORKS.map((_, work) => (work === 0 ? IDLE : UNBUILT)) };
+    const begun = { rank: 0, works: WORKS.map((_, work) => (work === 0 ? IDLE : UNBUILT)) };
     const orders = range(3).map((slot) => orderFor(begun, slot, rng));
     const plots = range(6).map((plot) => ({ ...barePlot(), crop: plot < 2 ? 0 : -1 }));
     return {
@@ -105,6 +133,9 @@ export const rules: Rules<State, Move, Cue> = {
       day: 0,
       chores: choresADay(begun),
       coins: 10,
+      hasRisen: false,
+      takings: 0,
+      sold: GOODS.map(() => 0),
       plots,
       barn: GOODS.map(() => 0),
       orders: orders.with(0, { ...at(orders, 0), goods: ['wheat', 'wheat'] }),
@@ -114,14 +145,9 @@ export const rules: Rules<State, Move, Cue> = {
     if ('plot' in played) return tend(state, played.plot, played.seed, world);
     if ('work' in played) return visit(state, played.work, world);
     if ('order' in played) return fill(state, played.order, world);
-    if ('sleep' in played) sleep(state, world);
-    else if (stockOf(state, played.sell) === 0) return false;
-    if ('sell' in played) {
-      store(state, played.sell, -1);
-      state.coins += entryOf(played.sell).price;
-      world.cue({ kind: 'sold' });
-    }
+    if ('sell' in played) return sell(state, played.sell, world);
+    sleep(state, world);
     return true;
   },
-  status: ({ filled }) => ({ phase: 'waiting', score: filled }),
+  status: ({ rank }) => ({ phase: 'waiting', score: rank }),
 };

@@ -1,5 +1,5 @@
 import { saved, type StateOf } from '@playloft/engine/rules';
-import { CROPS, type Good, GOODS, MOST_PLOTS, WORKS } from './almanac';
+import { CROPS, type Good, GOODS, MARKET_ROOM, MOST_PLOTS, TOP_RANK, WORKS } from './almanac';
 
 export const BARN_ROOM = 99;
 export const UNBUILT = 0;
@@ -12,7 +12,13 @@ export const farm = saved.fields({
   /** Chores that she has strength for today. */
   chores: saved.int(0, 99),
   coins: saved.amount(),
-  filled: saved.amount(),
+  rank: saved.int(0, TOP_RANK),
+  /** Coins earned this season, towards the next rank. */
+  takings: saved.amount(),
+  /** She rises once in a season at most. */
+  hasRisen: saved.flag(),
+  /** By good, how many the market has bought this season. */
+  sold: saved.list(saved.int(0, MARKET_ROOM), GOODS.length).check(saved.minLength(GOODS.length)),
   /** `crop` is an index of the crops, or -1 for bare earth. */
   plots: saved.list(
     saved.fields({

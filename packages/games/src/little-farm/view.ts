@@ -22,18 +22,8 @@ import { listed } from '@playloft/engine/words';
 import { INK, outlined } from '../kits/arcade/view/toon';
 import { MORNING } from '../kits/puzzles/view/music';
 import { nextMove } from './advice';
-import {
-  type Crop,
-  CROPS,
-  entryOf,
-  GOODS,
-  GROWING,
-  isCrop,
-  rankOf,
-  seasonOf,
-  WORKS,
-} from './almanac';
-import { stockOf, tally } from './barn';
+import { type Crop, CROPS, entryOf, GOODS, GROWING, isCrop, seasonOf, WORKS } from './almanac';
+import { demandFor, stockOf, tally } from './barn';
 import { t } from './messages';
 import type { Move } from './rules';
 import type { Cue, State } from './state';
@@ -68,8 +58,9 @@ export function createView(stage: FarmStage): View<State, Cue> {
         choose: () => void stage.play({ sleep: true }),
       },
     ];
-    const shelves = divide(field, 6, 3, 3).map((area, index): Button => {
+    const shelves = divide(field, 5, 4, 3).map((area, index): Button => {
       const sell = at(GOODS, index);
+      const isSated = demandFor(stage.state, sell) === 0;
       const label = t('Sell {good} for {coins}', {
         good: GOOD_ART[sell][0],
         coins: entryOf(sell).price,
@@ -80,16 +71,21 @@ export function createView(stage: FarmStage): View<State, Cue> {
         words: '',
         area,
         color: '#f6e4bd',
-        muted: stockOf(stage.state, sell) === 0,
-        choose: () => stage.attempt({ sell }, centreOf(area), t('None in the barn')),
+        muted: isSated || stockOf(stage.state, sell) === 0,
+        choose: () =>
+          stage.attempt(
+            { sell },
+            centreOf(area),
+            isSated ? t('Enough until next season') : t('None in the barn'),
+          ),
       };
     });
     const packets = CROPS.toSorted((a, b) => GROWING[a].rank - GROWING[b].rank).map(
       (crop, index): Button => {
-        const muted = GROWING[crop].rank > rankOf(stage.state);
+        const muted = GROWING[crop].rank > stage.state.rank;
         const choose = (): void =>
           muted
-            ? stage.nudge(centreOf(at(seeds, index)), t('Fill more orders first'))
+            ? stage.nudge(centreOf(at(seeds, index)), t('Reach a higher rank first'))
             : void (seed = crop);
         return {
           id: `seed ${crop}`,
@@ -151,8 +147,11 @@ export function createView(stage: FarmStage): View<State, Cue> {
       const good = GOODS.find((one) => id.endsWith(` ${one}`));
       const { x, y } = centreOf(area);
       if (!good) continue;
-      stampGood(stage, pen, good, { x, y: y - 3, scale: 0.85, opacity: muted ? 0.3 : 1 });
-      if (muted) continue;
+      const spot = id.startsWith('sell')
+        ? { x, y: y + 4, scale: 0.72 }
+        : { x, y: y - 3, scale: 0.85 };
+      stampGood(stage, pen, good, { ...spot, opacity: muted ? 0.3 : 1 });
+      if (muted && stockOf(state, good) === 0) continue;
       text(
         pen,
         formatScore(stockOf(state, good)),
@@ -160,12 +159,17 @@ export function createView(stage: FarmStage): View<State, Cue> {
         { size: 12, weight: 700, outline: INK, align: 'right' },
       );
       if (id.startsWith('sell'))
-        text(pen, `+${entryOf(good).price}`, xy(area.x + 4, area.y + 9), {
-          size: 11,
-          weight: 700,
-          color: '#a8690a',
-          align: 'left',
-        });
+        text(
+          pen,
+          `+${entryOf(good).price} ×${demandFor(state, good)}`,
+          xy(area.x + 4, area.y + 9),
+          {
+            size: 11,
+            weight: 700,
+            color: '#a8690a',
+            align: 'left',
+          },
+        );
       else if (isCrop(good) && GROWING[good].seasons.includes(seasonOf(state.day)))
         star(pen, xy(area.x + 9, area.y + 9), 7, outlined('#ffab1f', 1), { points: 8, waist: 0.6 });
     }

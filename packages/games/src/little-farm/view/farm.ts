@@ -5,6 +5,7 @@ import {
   centreOf,
   chip,
   darken,
+  disc,
   divide,
   downward,
   drawSlab,
@@ -30,7 +31,7 @@ import { drawTree, sprinkle } from '../../kits/arcade/view/scenery';
 import { drawCoin, INK, outlined } from '../../kits/arcade/view/toon';
 import { drawBar, drawPips } from '../../kits/gauges/view/gauges';
 import { type Animal, drawPortrait } from '../../kits/rivals/view/portrait';
-import { CROPS, GROWING, MAKING, rankOf, WORKS } from '../almanac';
+import { CROPS, GROWING, MAKING, seasonOf, WORKS } from '../almanac';
 import { hasAll, payFor, plotCost, stockOf, tally, yieldOf } from '../barn';
 import { t } from '../messages';
 import { BUSY, DONE, type Order, UNBUILT } from '../state';
@@ -77,15 +78,36 @@ export function drawPrice(pen: Pen, centre: Vec, coins: number, isMet: boolean):
   placed(pen, { x: plate.x - 2, y: centre.y, scale: 0.6 }, () => drawCoin(pen));
 }
 
+/** What grows wild where no plot has been dug. */
+function drawMeadow(pen: Pen, area: Rect, index: number, season: number): void {
+  const { grass, fleck } = at(SEASONS, season);
+  const { x, y } = centreOf(area);
+  placed(
+    pen,
+    { x: x + 9 * Math.sin(5 * index), y: y + 6, scale: xy(index % 2 ? 1 : -1, 1) },
+    () => {
+      drawLayers(pen, [
+        index % 3 === 0
+          ? ['M6 7L9-4L20-8L28-1L30 7z', '#b4bacc']
+          : ['M4 7Q0-6 11-6Q16-15 23-7Q34-6 29 7z', darken(grass, 0.16)],
+        ['M-22 7V-6M-10 7V-11M-16 7q-1-6-4-8M-4 7q1-6 4-8', darken(grass, 0.35), 1.6],
+      ]);
+      for (const spot of [xy(-22, -7), xy(-10, -12)]) {
+        star(pen, spot, 5.5, outlined(fleck, 0.8), { waist: 0.65 });
+        disc(pen, spot, 1.8, '#ffb02e');
+      }
+    },
+  );
+}
+
 export function drawPlot(stage: FarmStage, pen: Pen, index: number, area: Rect): void {
   const { state, timeMs, tweens } = stage;
   const plot = state.plots[index];
   const { x, y } = centreOf(area);
   if (!plot) {
-    box(pen, area, 9, { stroke: '#3a5a2040', width: 1.5, dash: [5, 5] });
-    return index === state.plots.length
-      ? drawPrice(pen, xy(x, y), plotCost(state), state.coins >= plotCost(state))
-      : undefined;
+    if (index > state.plots.length) return drawMeadow(pen, area, index, seasonOf(state.day));
+    box(pen, area, 9, { stroke: '#3a5a2070', width: 1.5, dash: [5, 5] });
+    return drawPrice(pen, xy(x, y), plotCost(state), state.coins >= plotCost(state));
   }
   const good = CROPS[plot.crop];
   const last = CROPS[plot.last];
@@ -146,6 +168,17 @@ export function drawWork(stage: FarmStage, pen: Pen, work: number, area: Rect): 
   const scale = Math.min(area.width, area.height + 4) / 62;
   const foot = xy(x, area.y + area.height - 8);
   const squash = phase === BUSY ? 0.05 * Math.sin(timeMs / 160 + work) : 0;
+  // An orchard stands on the ground of all but the next to come.
+  if (
+    phase === UNBUILT &&
+    work > WORKS.findIndex((one) => MAKING[one].rank > state.rank) &&
+    rank > state.rank
+  )
+    return drawTree(
+      pen,
+      { x, y: foot.y, scale: scale * (0.72 + 0.08 * (work % 3)) },
+      at(SEASONS, seasonOf(state.day)).leaf,
+    );
   oval(pen, xy(x, y + 16 * scale), 27 * scale, 8 * scale, '#5a4a1030');
   placed(
     pen,
@@ -164,7 +197,7 @@ export function drawWork(stage: FarmStage, pen: Pen, work: number, area: Rect): 
     },
   );
   if (phase === UNBUILT)
-    return rank > rankOf(state)
+    return rank > state.rank
       ? void chip(pen, t('Rank {rank}', { rank: rank + 1 }), foot, {
           size: 10,
           background: '#17113a70',

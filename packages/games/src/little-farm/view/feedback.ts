@@ -13,10 +13,11 @@ import {
 } from '@playloft/engine/stage';
 import { listed } from '@playloft/engine/words';
 import { drawSun } from '../../kits/sports/view/horizons';
-import { type Good, MAKING, rankOf, WORKS } from '../almanac';
+import { DAYS_A_SEASON, type Good, MAKING, seasonOf, WORKS } from '../almanac';
 import { hasAll } from '../barn';
 import { t } from '../messages';
 import { BUSY, type Cue, UNBUILT } from '../state';
+import { SEASONS } from './farm';
 import { GOOD_ART, stampGood } from './goods';
 import { type FarmStage, layoutFor } from './layout';
 
@@ -34,7 +35,7 @@ export function whyIdle(stage: FarmStage, work: number): string {
   const { needs, rank } = MAKING[at(WORKS, work)];
   const phase = stage.state.works[work];
   if (phase === UNBUILT)
-    return rank > rankOf(stage.state) ? t('Fill more orders first') : t('Not enough coins');
+    return rank > stage.state.rank ? t('Reach a higher rank first') : t('Not enough coins');
   if (phase === BUSY) return t('Ready in the morning');
   return hasAll(stage.state, needs)
     ? t('Too tired. Say goodnight')
@@ -67,7 +68,12 @@ export function react(stage: FarmStage, cue: Cue): void {
     });
   if (cue.kind === 'filled')
     effects.float(xy(60, 64), `+${cue.coins}`, { color: '#ffd23f', size: 28 });
-  if (cue.kind === 'ranked') effects.shout(t('Rank {rank}', { rank: cue.rank + 1 }));
+  if (cue.kind === 'ranked') {
+    effects.shout(t('Rank {rank}', { rank: cue.rank + 1 }));
+    effects.confetti();
+  }
+  if (cue.kind === 'woke' && cue.day % DAYS_A_SEASON === 0)
+    effects.shout(at(SEASONS, seasonOf(cue.day)).name);
   if (cue.kind === 'woke') {
     stage.announce(t('Day {day}', { day: cue.day + 1 }));
     effects.play(NIGHT_MS, (pen, share) =>

@@ -140,6 +140,22 @@ export const GOOD_ART: Record<Good, readonly [name: string, layers: readonly Lay
       [ellipse(0, -4, 5, 3.4), CREAM],
     ],
   ],
+  honey: [
+    t('Honey'),
+    [
+      ['M-9-9H9Q18 14 7 14H-7Q-18 14-9-9', '#ffb21f'],
+      [slab(-11, -14, 22, 6), '#a8682a'],
+      ['M0-3L5 0V6L0 9L-5 6V0z', '#fff0b8'],
+    ],
+  ],
+  juice: [
+    t('Grape juice'),
+    [
+      ['M3-8L7-17H13', RED, 2.4],
+      ['M-10-10H10L7 15H-7z', '#e8f4ff'],
+      ['M-9-4H9L7 15H-7z', '#9a55d9'],
+    ],
+  ],
 };
 
 const eyes = (y: number, apart: number, x = 0): Layer => [
@@ -204,6 +220,27 @@ export const WORK_ART: Record<Work, readonly [name: string, layers: readonly Lay
   soup: [t('Soup kitchen'), house('#45a862', [slab(8, -29, 7, 12), '#8f8fa8'])],
   scarf: [t('Knitting hut'), house('#9a6fe0')],
   pie: [t('Pie shop'), house('#f0a020', [slab(8, -29, 7, 12), '#b9604a'])],
+  honey: [
+    t('Beehive'),
+    [
+      [slab(-22, 16, 44, 5), CRUST],
+      ['M-18 16Q-21-22 0-22T18 16z', '#ffd05a'],
+      ['M-18 6H18M-17-4H17M-13-13H13', '#c9902a', 1.6],
+      ['M-5 16V11Q0 5 5 11V16z', '#5a3418'],
+      [ellipse(21, -25, 3, 4), '#ffffff'],
+      [ellipse(22, -19, 6, 4), '#ffdf3f'],
+      ['M20-22v6M24-22v6', INK, 1.4],
+    ],
+  ],
+  juice: [
+    t('Grape press'),
+    [
+      ['M0-25V-4M-13-22H13', '#6a7494', 4],
+      [dots(5, [-11, -5], [0, -7], [11, -5]), '#9a55d9'],
+      ['M-20-3H20L16 21H-16z', CRUST],
+      ['M-19 4H19M-17 14H17', '#6a7494', 2.4],
+    ],
+  ],
 };
 
 export function stampGood(

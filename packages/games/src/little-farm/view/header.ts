@@ -4,18 +4,16 @@ import { drawLayers } from '../../kits/arcade/view/layers';
 import { drawTally } from '../../kits/arcade/view/tally';
 import { drawCoin } from '../../kits/arcade/view/toon';
 import { drawMeter } from '../../kits/gauges/view/gauges';
-import { DAYS_A_SEASON, ordersFor, rankOf, seasonOf, TOP_RANK } from '../almanac';
+import { DAYS_A_SEASON, GOALS, seasonOf } from '../almanac';
 import { t } from '../messages';
 import { SEASONS } from './farm';
 import type { FarmStage } from './layout';
 
 export function drawHeader(stage: FarmStage, pen: Pen): void {
   const { state, size } = stage;
-  const rank = rankOf(state);
-  const share =
-    rank === TOP_RANK
-      ? 1
-      : (state.filled - ordersFor(rank)) / (ordersFor(rank + 1) - ordersFor(rank));
+  const goal = state.hasRisen ? undefined : GOALS[state.rank];
+  const season = at(SEASONS, seasonOf(state.day)).name;
+  const day = (state.day % DAYS_A_SEASON) + 1;
   drawTally(pen, xy(46, 18), formatScore(state.coins), () => drawCoin(pen));
   drawTally(pen, xy(134, 18), formatScore(state.chores), () =>
     drawLayers(pen, [
@@ -26,11 +24,10 @@ export function drawHeader(stage: FarmStage, pen: Pen): void {
   drawMeter(
     pen,
     rect(182, 6, Math.min(240, size.width - 188), 24),
-    share,
+    stage.tweens.value('takings', goal ? state.takings / goal : 1),
     '#ff9f43',
-    t('{season} {day}', {
-      season: at(SEASONS, seasonOf(state.day)).name,
-      day: (state.day % DAYS_A_SEASON) + 1,
-    }),
+    goal
+      ? t('{season} {day}: {takings} of {goal}', { season, day, takings: state.takings, goal })
+      : t('{season} {day}', { season, day }),
   );
 }

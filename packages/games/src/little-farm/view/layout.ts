@@ -21,7 +21,7 @@ export function layoutFor({ width, height, portrait }: StageSize): Layout {
     const [barn = field, bed = field] = divide(rect(5, height - 49, width - 10, 45), 2, 1, 5);
     return {
       orders: divide(rect(4, 36, width - 8, 62), 3, 1, 4),
-      works: divide(yard, 5, 2, 2),
+      works: divide(yard, 6, 2, 2),
       field,
       plots: divide(field, 4, 4, 4),
       seeds: divide(rect(3, height - 97, width - 6, 45), 8, 1, 2),
@@ -32,7 +32,7 @@ export function layoutFor({ width, height, portrait }: StageSize): Layout {
   const field = rect(138, 128, width - 290, height - 188);
   return {
     orders: divide(rect(6, 128, 124, height - 134), 1, 3, 6),
-    works: divide(rect(6, 42, width - 12, 80), 10, 1, 2),
+    works: divide(rect(6, 42, width - 12, 80), 12, 1, 2),
     field,
     plots: divide(field, 4, 4, 4),
     seeds: divide(rect(138, height - 52, field.width, 47), 8, 1, 3),

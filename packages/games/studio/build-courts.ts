@@ -15,24 +15,30 @@ interface Garden {
   urns: number;
   /** The longest. */
   par: number;
-  /** Of levels, if not ten. */
-  count?: number;
+
   stars?: string;
 }
 
+/** Each has five courtyards, and brings something new. */
 const GARDENS: Garden[] = [
-  { size: 5, things: '####T~', urns: 0, par: 22 },
-  { size: 6, things: '####T~~', urns: 1, par: 32 },
-  { size: 6, things: '####Td~~', urns: 0, par: 40 },
-  { size: 7, things: '#####TTdaall~~', urns: 0, par: 50 },
-  { size: 7, things: '#####TTgpal~~~', urns: 1, par: 52 },
-  { size: 7, things: '#####TTdgpal~~~', urns: 1, par: 64 },
-  { size: 6, things: '####Tiiiii~', urns: 0, par: 48, count: 5, stars: 'i' },
-  { size: 7, things: '#####TTwwdaii~~~~', urns: 0, par: 60, count: 5, stars: 'w' },
-  { size: 7, things: '#####TTffffda~~~', urns: 0, par: 64, count: 5, stars: 'f' },
-  { size: 7, things: '#####TTrrrffdl~~~', urns: 0, par: 68, count: 5, stars: 'r' },
-  { size: 7, things: '#####TTbwwiifra~~~', urns: 0, par: 72, count: 5, stars: 'b' },
-  { size: 6, things: '####Tbal~~~', urns: 2, par: 56, count: 5 },
+  { size: 5, things: '####T~', urns: 0, par: 14 },
+  { size: 5, things: '###Ttt~~', urns: 0, par: 24, stars: 't' },
+  { size: 6, things: '####T~~', urns: 1, par: 20 },
+  { size: 6, things: '####Tcccc~~', urns: 1, par: 34, stars: 'c' },
+  { size: 6, things: '####Td~~', urns: 0, par: 26 },
+  { size: 6, things: '####Tde~~', urns: 0, par: 40, stars: 'e' },
+  { size: 7, things: '#####TTdaall~~', urns: 0, par: 32 },
+  { size: 7, things: '#####TTdaakk~~', urns: 0, par: 50 },
+  { size: 7, things: '#####TTgpal~~~', urns: 1, par: 32 },
+  { size: 7, things: '#####TTjjjdal~~~~', urns: 0, par: 50, stars: 'j' },
+  { size: 7, things: '####Tuudkl~~~', urns: 0, par: 52 },
+  { size: 7, things: '#####Tsssdal~~~', urns: 0, par: 58, stars: 's' },
+  { size: 6, things: '####Tiiiii~', urns: 0, par: 48, stars: 'i' },
+  { size: 7, things: '#####TTwwdaii~~~~', urns: 0, par: 60, stars: 'w' },
+  { size: 7, things: '#####TTffffda~~~', urns: 0, par: 64, stars: 'f' },
+  { size: 7, things: '#####TTrrrffdl~~~', urns: 0, par: 68, stars: 'r' },
+  { size: 7, things: '#####TTbwwiifra~~~', urns: 0, par: 72, stars: 'b' },
+  { size: 6, things: '####Tbal~~~', urns: 2, par: 56 },
 ];
 const MOST_POSITIONS = 1200;
 const MOST_TRIES = 3000;
@@ -79,11 +85,8 @@ function judge(plan: Plan, longest: number, stars = 'g'): { par: number; worth: 
 }
 
 /** Stored runs depend on the courtyards that are there already, so those are kept. */
-const plans = GARDENS.flatMap(({ count = 10, ...garden }) =>
-  range(count).map((place) => ({
-    garden,
-    share: count === 10 ? place / 9 : 0.3 + (0.7 * place) / 4,
-  })),
+const plans = GARDENS.flatMap((garden) =>
+  range(5).map((place) => ({ garden, share: 0.3 + (0.7 * place) / 4 })),
 ).map(({ garden, share }, index) => {
   const kept = LEVELS[index];
   if (kept) return kept;

@@ -1,11 +1,17 @@
-/** The duels of the home farms, and then of the county, where each fourth duel brings a new hazard. */
+/** The duels of the home farms, and then of the county. Once all crops are ripe, each fourth duel brings a new hazard. */
 import { at, lerp } from '@playloft/engine/rules';
+import { type Arrivals, knownBy } from '../kits/arcade/arrivals';
 import type { Fixture } from './state';
 
 export const HOME_LEVELS = 32;
 export const LEVELS = 72;
 
-export type Hazard = Fixture['kind'] | 'flood' | 'nets' | 'lightness';
+export type Hazard = Fixture['kind'] | 'ice' | 'flood' | 'nets' | 'lightness';
+
+const FROST: Arrivals<Hazard> = [
+  ['snowman', 25],
+  ['ice', 29],
+];
 
 /** By county farm: the hazard of all its duels, the one of its last four, and two guests from earlier farms. */
 const COUNTY: readonly (readonly [Hazard, Hazard, ...Hazard[]])[] = [
@@ -17,7 +23,7 @@ const COUNTY: readonly (readonly [Hazard, Hazard, ...Hazard[]])[] = [
 ];
 
 export function hazardsAt(level: number): Hazard[] {
-  if (level <= HOME_LEVELS) return [];
+  if (level <= HOME_LEVELS) return knownBy(FROST, level);
   const place = (level - 1) % 8;
   const [first, second, ...guests] = at(COUNTY, Math.floor((level - HOME_LEVELS - 1) / 8));
   const guest = guests[(place % 4) - 2];

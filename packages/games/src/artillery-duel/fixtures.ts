@@ -5,6 +5,7 @@ import { heightAt, WIDTH } from './ground';
 import { CROPS, type Cue, type Field, type Fixture, type Missile } from './state';
 
 export const RADII: Record<Fixture['kind'], number> = {
+  snowman: 22,
   balloon: 22,
   windmill: 44,
   keg: 13,
@@ -16,6 +17,11 @@ export const RADII: Record<Fixture['kind'], number> = {
 export const MILL_HEIGHT = 70;
 export const BALLOON_HEALTH = 20;
 const ADRIFT: readonly Hazard[] = ['balloon', 'thundercloud', 'crows'];
+/** One of these stands before each cart: how far off, and how high its middle is. */
+const POSTS: Partial<Record<Hazard, { gap: number; rise: number }>> = {
+  keg: { gap: 54, rise: 10 },
+  snowman: { gap: 66, rise: 38 },
+};
 const MOONLET_PULL = 260;
 const SINKING_DEPTH = 24;
 
@@ -31,22 +37,24 @@ export function raiseFixtures(hazards: readonly Hazard[], field: Field, rng: Rng
     y: heightAt(field.ground, x) + rise,
   });
   return hazards.flatMap((kind) => {
-    if (kind === 'flood' || kind === 'nets' || kind === 'lightness') return [];
-    if (kind === 'keg')
-      return field.carts.map(({ x }) => grounded(kind, x + 48 * Math.sign(WIDTH / 2 - x), 10));
+    if (kind === 'ice' || kind === 'flood' || kind === 'nets' || kind === 'lightness') return [];
+    const post = POSTS[kind];
+    if (post)
+      return field.carts.map(({ x }) =>
+        grounded(kind, x + post.gap * Math.sign(WIDTH / 2 - x), post.rise),
+      );
     if (kind === 'windmill' || kind === 'geyser')
       return grounded(kind, WIDTH / 2 + rng.int(-30, 30), kind === 'windmill' ? MILL_HEIGHT : 0);
     return aloft(kind, field, rng);
   });
 }
 
-/** Between turns, what floats moves on, and kegs settle into craters. */
+/** Between turns, what floats moves on, and what stands settles into craters. */
 export function shiftFixtures(field: Field, rng: Rng): void {
   field.fixtures = field.fixtures.map((fixture) => {
     if (ADRIFT.includes(fixture.kind)) return aloft(fixture.kind, field, rng);
-    return fixture.kind === 'keg'
-      ? { ...fixture, y: heightAt(field.ground, fixture.x) + 10 }
-      : fixture;
+    const post = POSTS[fixture.kind];
+    return post ? { ...fixture, y: heightAt(field.ground, fixture.x) + post.rise } : fixture;
   });
 }
 
@@ -83,12 +91,14 @@ export function meetFixtures(
       const pull = MOONLET_PULL / (gap * Math.max(3600, gap * gap));
       Object.assign(velocity, vec.add(velocity, vec.scale(vec.subtract(fixture, missile), pull)));
     }
-    const isTower = kind === 'windmill' && y < fixture.y && Math.abs(x - fixture.x) < 16;
+    const isTower =
+      (kind === 'windmill' || kind === 'snowman') && y < fixture.y && Math.abs(x - fixture.x) < 16;
     if (kind === 'geyser' || (gap > RADII[kind] && !isTower)) continue;
     if (kind === 'windmill' || kind === 'keg' || kind === 'moonlet') return 'bursts';
     if (kind === 'thundercloud' && missile.isCharged) continue;
     report(kind);
-    if (kind === 'crows') return 'vanishes';
+    if (kind === 'snowman') field.fixtures = field.fixtures.filter((one) => one !== fixture);
+    if (kind === 'crows' || kind === 'snowman') return 'vanishes';
     if (kind === 'balloon') claimBalloon(field, fixture);
     else missile.isCharged = true;
   }

@@ -76,6 +76,7 @@ function layField(level: number, carts: Cart[], seat: number, rng: Rng): Field {
     gravity: hazards.includes('lightness') ? GRAVITY.light : GRAVITY.usual,
     water: hazards.includes('flood') ? lowest - FLOOD.margin : 0,
     hasNets: hazards.includes('nets'),
+    isIcy: hazards.includes('ice'),
     fixtures: [],
     seat,
   };
@@ -102,7 +103,7 @@ function endRound(duel: Duel, { rng, cue }: World<Cue>): void {
 }
 
 export const match: MatchRules<Duel, Order, Duel, Cue, Options> = {
-  version: 2,
+  version: 3,
   move: moves.union([
     moves.fields({
       crop: moves.oneOf(CROPS),

@@ -4,7 +4,8 @@ import { meetFixtures, RADII } from './fixtures';
 import { BEDROCK, dig, heightAt, slopeAt, WIDTH } from './ground';
 import type { Cart, Crop, Cue, Field, Missile, Shot } from './state';
 
-export const CART_RADIUS = 20;
+export const CART_RADIUS = 24;
+const SKID_TICKS = 22;
 const CHARGE = 1.6;
 /** Whatever is still in the air by then, as it may be round a moonlet, bursts. */
 const MOST_TICKS = 800;
@@ -28,7 +29,7 @@ export const YIELDS: Record<
 };
 
 export function centreOfCart({ ground }: Field, { x }: Cart): Vec {
-  return { x, y: heightAt(ground, x) + 14 };
+  return { x, y: heightAt(ground, x) + 19 };
 }
 
 export function velocityOf({ lean, power }: Pick<Shot, 'lean' | 'power'>): Vec {
@@ -75,14 +76,16 @@ function burst(
 }
 
 /** True while it goes on. */
-function meetGround({ ground }: Field, missile: Missile): boolean {
+function meetGround({ ground, isIcy }: Field, missile: Missile): boolean {
   const { crop, velocity } = missile;
   const slope = slopeAt(ground, missile.x);
   missile.spent += 1;
   if (crop === 'carrot') return missile.spent < 16 && missile.y > BEDROCK;
   missile.y = heightAt(ground, missile.x);
-  if (crop === 'melon') missile.velocity = { x: 0.985 * velocity.x - 0.09 * slope, y: -4 };
-  if (crop !== 'potato') return crop === 'melon' && missile.spent < 110;
+  if (crop !== 'potato') {
+    missile.velocity = { x: 0.985 * velocity.x - 0.09 * slope, y: -4 };
+    return missile.spent < (crop === 'melon' ? 110 : isIcy ? SKID_TICKS : 0);
+  }
   const normal = vec.normalize({ x: -slope, y: 1 });
   missile.velocity = vec.scale(
     vec.subtract(velocity, vec.scale(normal, 2 * Math.min(0, vec.dot(velocity, normal)))),

@@ -17,6 +17,9 @@ import { CROPS, type Duel, type Field, type Order, type Shot } from './state';
 
 const SKILLS: Record<Strength, number> = { easy: 0, medium: 0.5, hard: 1 };
 
+/** A throw that meets one of these goes no further. */
+const ENDINGS = ['water', 'crows', 'snowman'];
+
 function imagine(field: Field, shot: Shot): { landing: number; worth: number } {
   const copy = {
     ...field,
@@ -27,9 +30,8 @@ function imagine(field: Field, shot: Shot): { landing: number; worth: number } {
   loose(copy, shot);
   while (copy.missiles.length > 0) {
     flyMissiles(copy, (cue) => {
-      if (cue.kind === 'burst' || (cue.kind === 'met' && cue.fixture === 'water'))
+      if (cue.kind === 'burst' || (cue.kind === 'met' && ENDINGS.includes(cue.fixture)))
         landing = cue.at.x;
-      if (cue.kind === 'met' && cue.fixture === 'crows') landing = cue.at.x;
       if (cue.kind === 'met' && cue.fixture === 'balloon') worth += BALLOON_HEALTH;
       if (cue.kind === 'hurt') worth += cue.seat === field.seat ? -cue.damage : cue.damage;
     });

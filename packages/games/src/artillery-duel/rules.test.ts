@@ -1,12 +1,13 @@
 import { describeConformance, describeMatch } from '@playloft/engine/conformance';
-import { createRng, range } from '@playloft/engine/rules';
+import { createRng } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
+import { longestLull } from '../kits/arcade/testing';
 import { bot } from './bot';
-import { hazardsAt, HOME_LEVELS, LEVELS } from './farms';
+import { hazardsAt, LEVELS } from './farms';
 import golden from './golden.json';
 import { BEDROCK } from './ground';
 import { game } from './index';
-import { match } from './match';
+import { cropsAt, match } from './match';
 import { flyMissiles, loose } from './missiles';
 import { opponent } from './opponent';
 import { type Crop, CROPS, type Field, type Fixture } from './state';
@@ -26,7 +27,7 @@ describeMatch(game, match, { opponent, hidden: 'nothing', matchesForStrength: 16
 function thrown(crop: Crop, wind = 0, lean = 80, power = 45, hazards: Partial<Field> = {}) {
   const duel = match.start(createRng(1), {
     seats: 2,
-    level: 30,
+    level: 22,
     options: { company: 'friend', cart: 'barrow' },
   });
   const bursts: number[] = [];
@@ -78,7 +79,17 @@ it('sets off a keg once, and keeps a throw between the nets', () => {
   ).toEqual([0, 1]);
 });
 
-it('brings a new hazard to every fourth duel of the county', () => {
-  const firsts = range(10).map((index) => hazardsAt(HOME_LEVELS + 1 + 4 * index).at(-1));
-  expect(new Set(firsts).size).toBe(10);
+it('loses one throw to a snowman, and skids on ice', () => {
+  const snowman = { kind: 'snowman', x: 200, y: 190 } as const;
+  expect(thrown('turnip', 0, 80, 45, { fixtures: [snowman] })).toMatchObject({
+    fixtures: [],
+    bursts: [],
+  });
+  expect(thrown('turnip', 0, 80, 45, { isIcy: true }).bursts[0]).toBeGreaterThan(
+    thrown('turnip').bursts[0] + 25,
+  );
+});
+
+it('brings a new crop or hazard at least every four duels', () => {
+  expect(longestLull(LEVELS, (level) => [...cropsAt(level), ...hazardsAt(level)])).toBe(4);
 });

@@ -51,7 +51,15 @@ export interface Missile extends Vec {
 
 /** Something on the field that a throw can meet. */
 export interface Fixture extends Vec {
-  kind: 'balloon' | 'windmill' | 'keg' | 'geyser' | 'thundercloud' | 'crows' | 'moonlet';
+  kind:
+    | 'snowman'
+    | 'balloon'
+    | 'windmill'
+    | 'keg'
+    | 'geyser'
+    | 'thundercloud'
+    | 'crows'
+    | 'moonlet';
 }
 
 export interface Field {
@@ -65,6 +73,8 @@ export interface Field {
   water: number;
   /** Nets at both ends throw back what would have flown off. */
   hasNets: boolean;
+  /** A throw skids on for a while where it lands. */
+  isIcy: boolean;
   fixtures: Fixture[];
   seat: number;
 }

@@ -24,11 +24,13 @@ import { drawArmour, drawCart } from './view/carts';
 import { drawCrop } from './view/crops';
 import { cameraFor, drawSky, drawSoil, type FarmStage, type Shown, upright } from './view/farm';
 import { react } from './view/feedback';
-import { drawFixtures, drawWater, newsAt } from './view/hazards';
+import { drawFixtures, drawIce, drawWater, newsAt } from './view/hazards';
 import { drawHeader, farmerAt } from './view/header';
 import { drawTray, trayButtons } from './view/tray';
 
 const FULL_PULL = 130;
+/** It makes the shortest farmer and her cart 48 pixels tall on a phone. */
+const CART_SCALE = 1.42;
 
 export function createView(stage: FarmStage): View<Shown, Cue> {
   const ownLast = (): Shot => ({ ...at(stage.state.carts, stage.state.seat).last, crop: 'turnip' });
@@ -78,6 +80,7 @@ export function createView(stage: FarmStage): View<Shown, Cue> {
       camera.look(pen, () => {
         drawFixtures(stage, pen);
         drawSoil(pen, state.ground, state.level);
+        if (state.isIcy) drawIce(pen, state.ground);
         state.carts.forEach((cart, seat) => {
           const x = tweens.value(`x ${seat}`, cart.x);
           const facing = seat === 0 ? 1 : -1;
@@ -94,7 +97,7 @@ export function createView(stage: FarmStage): View<Shown, Cue> {
               x,
               y: -tweens.chase(`y ${seat}`, heightAt(state.ground, x), 50),
               angle,
-              scale: xy(1.15 * facing, 1.15),
+              scale: xy(CART_SCALE * facing, CART_SCALE),
             },
             () => {
               drawCart(pen, color, animal, mood, facing * ((lean / 2) * DEGREE - angle));

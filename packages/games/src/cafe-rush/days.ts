@@ -1,5 +1,6 @@
 /** Twelve days in each of three kitchens. Each kitchen's menu grows again from its first day. */
 import { lerp, range, type Rng } from '@playloft/engine/rules';
+import { type Arrivals, knownBy } from '../kits/arcade/arrivals';
 import type { Dish, Guest, State, Temper, Upgrade } from './state';
 
 export const DAYS = 36;
@@ -14,6 +15,17 @@ export const PRICES: Record<Upgrade, number> = {
   menu: 80,
 };
 
+const TEMPERS: Arrivals<Temper> = [
+  ['regular', 1],
+  ['regular', 1],
+  ['hurried', 5],
+  ['hungry', 10],
+  ['critic', 15],
+  ['singer', 20],
+  ['fickle', 29],
+  ['royal', 33],
+];
+
 interface Menu {
   kitchen: number;
   bases: number;
@@ -25,13 +37,13 @@ interface Menu {
 export function menuOf(level: number): Menu {
   const kitchen = Math.floor((level - 1) / DAYS_A_KITCHEN);
   const day = ((level - 1) % DAYS_A_KITCHEN) + 2 * kitchen;
-  const tempers: Temper[] = ['regular', 'regular', 'hurried', 'hungry', 'critic'];
+
   return {
     kitchen,
     bases: day < 3 ? 1 : 2,
     toppings: Math.min(3, 1 + Math.floor(day / 2)),
     hasDrink: day > 0,
-    tempers: tempers.slice(0, 2 + Math.floor(level / 5)),
+    tempers: knownBy(TEMPERS, level),
   };
 }
 
@@ -43,8 +55,17 @@ export function gapTicks({ level, sitting }: State): number {
   return Math.round(lerp(420, 275, level / DAYS) * (1 - 0.1 * sitting));
 }
 
+const PATIENCE: Partial<Record<Temper, number>> = { hurried: 0.62, hungry: 1.3, fickle: 1.2 };
+
+/** How fast a guest tires: slowly while somebody else sings, and quickly while a royal waits. */
+export function fretOf({ seats }: State, guest: Guest): number {
+  const isThere = (temper: Temper): boolean =>
+    seats.some((other) => other !== guest && other?.temper === temper);
+  return (isThere('singer') ? 0.7 : 1) * (isThere('royal') ? 1.4 : 1);
+}
+
 export function patienceTicks({ level, upgrades, chef }: State, { temper }: Guest): number {
-  const own = { regular: 1, hurried: 0.62, hungry: 1.3, critic: 1 }[temper];
+  const own = PATIENCE[temper] ?? 1;
   return (
     lerp(1900, 1150, level / DAYS) *
     own *

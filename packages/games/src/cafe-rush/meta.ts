@@ -39,6 +39,9 @@ export const meta: Meta<Options> = {
     t(
       'A guest with a watch is in a hurry, one with a bib eats twice, and a critic in a beret wants everything. They all tip double.',
     ),
+    t(
+      'Later come a singer, who soothes the others, a jester, who changes her order if she is kept waiting, and a royal, who makes the others fret.',
+    ),
   ],
   controls: {
     touch: t('Tap the pans, toppings and plates.'),

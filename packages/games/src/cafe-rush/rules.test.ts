@@ -1,7 +1,9 @@
 import { describeConformance } from '@playloft/engine/conformance';
 import { createRun, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
+import { longestLull } from '../kits/arcade/testing';
 import { bot } from './bot';
+import { DAYS, menuOf } from './days';
 import golden from './golden.json';
 import { game } from './index';
 import type { Station } from './kitchen';
@@ -48,4 +50,20 @@ it('pays a coin for each second that the bell saves', () => {
   const { state, tap } = diner();
   state.nextGuestTicks = 240;
   expect([tap('bell'), tap('bell'), state.takings]).toEqual([true, false, 4]);
+});
+
+it('has a jester change her order once she has waited', () => {
+  const { state, wait, tap } = diner();
+  Object.assign(state.seats[1] ?? {}, { temper: 'fickle', patience: 0.61 });
+  tap('pan');
+  wait(60);
+  expect(state.seats[1]?.dishes).toEqual([{ base: 0, toppings: 0 }]);
+});
+
+it('brings a new kitchen, dish or guest at least every five days', () => {
+  function elementsAt(level: number): string[] {
+    const { kitchen, bases, toppings, tempers } = menuOf(level);
+    return [`${kitchen} ${bases} ${toppings}`, ...tempers];
+  }
+  expect(longestLull(DAYS, elementsAt)).toBe(5);
 });

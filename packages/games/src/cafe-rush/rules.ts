@@ -1,6 +1,7 @@
 import { type MoveOf, moves, type Rng, type Rules, type World } from '@playloft/engine/rules';
 import {
   DAYS_A_KITCHEN,
+  fretOf,
   gapTicks,
   guestFor,
   guestsAt,
@@ -20,6 +21,8 @@ const move = moves.union([
 ]);
 export type Move = MoveOf<typeof move>;
 
+/** The patience at which a fickle guest changes her mind about the first topping. */
+const WAVERING = 0.6;
 const POINTS = { coin: 5, guestKept: 150 };
 
 function open(state: State): void {
@@ -42,7 +45,12 @@ function seatGuests(state: State, rng: Rng): void {
 function keepWaiting(state: State, { cue }: World<Cue>): void {
   state.seats.forEach((guest, seat) => {
     if (!guest) return;
-    guest.patience -= 1 / patienceTicks(state, guest);
+    const before = guest.patience;
+    guest.patience -= fretOf(state, guest) / patienceTicks(state, guest);
+    if (guest.temper === 'fickle' && before > WAVERING && guest.patience <= WAVERING) {
+      for (const dish of guest.dishes) dish.toppings ^= 1;
+      cue({ kind: 'wavered', seat });
+    }
     if (guest.patience > 0) return;
     state.seats[seat] = null;
     state.walkouts += 1;

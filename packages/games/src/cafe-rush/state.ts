@@ -2,7 +2,7 @@ export type Chef = 'rabbit' | 'fox' | 'bear' | 'cat';
 export type Options = { chef: Chef };
 export const UPGRADES = ['pans', 'flame', 'cushions', 'urn', 'menu'] as const;
 export type Upgrade = (typeof UPGRADES)[number];
-export type Temper = 'regular' | 'hurried' | 'hungry' | 'critic';
+export type Temper = 'regular' | 'hurried' | 'hungry' | 'critic' | 'singer' | 'fickle' | 'royal';
 
 /** One of the kitchen's two bases, with toppings as three bits. */
 export interface Dish {
@@ -59,4 +59,4 @@ export type Cue =
     }
   | { kind: 'served'; seat: number; from: number; dish: Dish | null }
   | { kind: 'paid'; seat: number; coins: number; streak: number; temper: Temper }
-  | { kind: 'left'; seat: number };
+  | { kind: 'left' | 'wavered'; seat: number };

@@ -69,6 +69,13 @@ const LESSONS: Record<Station, string> = {
 /** A tap that was meant for the kitchen must not buy something. */
 const SHOP_OPENS_MS = 600;
 
+/** By the day on which each kind of guest first comes. */
+const NEWS: Partial<Record<number, string>> = {
+  20: t('While a singer waits, the others are patient'),
+  29: t('Kept waiting, a jester changes her order'),
+  33: t('While a royal waits, the others fret'),
+};
+
 export function createView(stage: DinerStage): View<State, Cue> {
   const { kitchen } = menuOf(stage.state.level);
   const layout = (): ReturnType<typeof layoutFor> =>
@@ -132,6 +139,10 @@ export function createView(stage: DinerStage): View<State, Cue> {
       effects.shout(t('A guest walked out'), { size: 26, color: '#ff9fb0' });
       return stage.sound(sounds.sigh);
     }
+    if (cue.kind === 'wavered') {
+      effects.ring(headOf(cue.seat), { color: '#ff5d8f', radius: 60 });
+      return stage.sound(sounds.bounce);
+    }
     if (cue.kind === 'closed') opensMs = stage.timeMs + SHOP_OPENS_MS;
     stage.sound(SOUNDS[cue.kind]);
   }
@@ -180,6 +191,8 @@ export function createView(stage: DinerStage): View<State, Cue> {
         state.step !== 'shop' && (stage.fresh || (stage.newcomer && state.takings < 25))
           ? nextTap(state)
           : undefined;
+      const news = state.step === 'ready' || state.sitting === 0 ? NEWS[state.level] : undefined;
+      if (news) return { words: news };
       return (
         next && {
           words: LESSONS[next.tap],

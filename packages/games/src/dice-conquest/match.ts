@@ -1,7 +1,17 @@
-import { at, type MatchRules, moves, range, sum, type World } from '@playloft/engine/rules';
+import { at, type MatchRules, maxBy, moves, range, sum, type World } from '@playloft/engine/rules';
 import { chartIsland } from './island';
-import { incomeOf, landsOf, landsToWin, mayAttack, MOST_DICE, oddsOf } from './realm';
-import type { Battle, Cue, Options, Order, War } from './state';
+import { raiseLandmarks } from './landmarks';
+import {
+  guardOf,
+  incomeOf,
+  landsOf,
+  landsToWin,
+  mayAttack,
+  MOST_DICE,
+  oddsOf,
+  roomOn,
+} from './realm';
+import type { Battle, Cue, Land, Options, Order, War } from './state';
 
 const MOST_LANDS = 30;
 const MOST_ROUNDS = 30;
@@ -9,17 +19,31 @@ const BATTLE_TICKS = { near: 44, far: 16 };
 /** Half of the new dice, up to this many, gather at the rally. */
 const MOST_RALLIED = 4;
 
+/** Each of her cannons knocks a die off the tallest rival stack beside it. */
+function bombard(war: War, own: readonly Land[], { cue }: World<Cue>): void {
+  for (const { borders } of own.filter(({ landmark }) => landmark === 'cannon')) {
+    const marks = borders.filter(
+      (land) => at(war.lands, land).owner !== war.seat && at(war.lands, land).dice > 1,
+    );
+    const to = maxBy(marks, (land) => at(war.lands, land).dice);
+    if (to === undefined) continue;
+    at(war.lands, to).dice -= 1;
+    cue({ kind: 'shelled', seat: war.seat, to });
+  }
+}
+
 function muster(war: War, rally: number, { rng, cue }: World<Cue>): void {
   const own = landsOf(war, war.seat).map((land) => at(war.lands, land));
   const dice = incomeOf(war, war.seat);
   const flag = at(war.lands, rally);
   for (const die of range(dice)) {
-    const open = own.filter((land) => land.dice < MOST_DICE);
+    const open = own.filter((land) => land.dice < roomOn(land));
     if (open.length === 0) break;
     const land =
       die < Math.min(MOST_RALLIED, dice / 2) && open.includes(flag) ? flag : rng.pick(open);
     land.dice += 1;
   }
+  bombard(war, own, { rng, cue });
   cue({ kind: 'mustered', seat: war.seat, dice });
   do {
     war.seat = (war.seat + 1) % war.seats;
@@ -36,9 +60,12 @@ function settle(war: War, { from, to, throws }: Battle, { cue }: World<Cue>): vo
     seat: war.seat,
     to,
     isWon,
-    odds: Math.round(100 * oddsOf(home.dice, target.dice)),
+    odds: Math.round(100 * oddsOf(home.dice, guardOf(target))),
   });
-  if (isWon) Object.assign(target, { owner: war.seat, dice: home.dice - 1 });
+  if (isWon)
+    Object.assign(target, { owner: war.seat, dice: Math.min(roomOn(target), home.dice - 1) });
+  if (isWon && target.landmark === 'treasure')
+    Object.assign(target, { dice: MOST_DICE, landmark: null });
   home.dice = 1;
   war.battle = null;
   war.widest = Math.max(war.widest, landsOf(war, 0).length);
@@ -68,20 +95,20 @@ export const match: MatchRules<War, Order, War, Cue, Options> = {
   start(rng, { seats, options, level = 1 }) {
     const chart = chartIsland(Math.min(MOST_LANDS, Math.max(4 * seats, 10 + level)), rng);
     const owners = rng.shuffled(range(chart.length).map((land) => land % seats));
-    const lights = rng.shuffled(range(chart.length)).slice(0, Math.min(3, Math.floor(level / 4)));
-    const lands = chart.map((land, index) => ({
+    const lands = chart.map((land, index): Land => ({
       ...land,
-      hasLighthouse: lights.includes(index),
+      landmark: null,
       owner: at(owners, index),
       dice: 1,
     }));
+    raiseLandmarks(lands, level, rng);
     // Every seat has the same dice, and a later one a few more for its wait.
     for (const seat of range(seats)) {
       const own = lands.filter(({ owner }) => owner === seat);
       for (const _ of range(
         Math.floor((3 * lands.length) / seats) - own.length + Math.ceil(seat / 2),
       ))
-        rng.pick(own.filter(({ dice }) => dice < 6)).dice += 1;
+        rng.pick(own.filter((land) => land.dice < Math.min(6, roomOn(land)))).dice += 1;
     }
     return {
       level,
@@ -106,7 +133,8 @@ export const match: MatchRules<War, Order, War, Cue, Options> = {
     }
     if (!mayAttack(war, order.from, order.to)) return false;
     const sides = [order.from, order.to].map((land) => at(war.lands, land));
-    const throws = sides.map(({ dice }) => range(dice).map(() => world.rng.int(1, 6)));
+    const counts = [at(sides, 0).dice, guardOf(at(sides, 1))];
+    const throws = counts.map((dice) => range(dice).map(() => world.rng.int(1, 6)));
     const seats = sides.map(({ owner }) => owner);
     war.battle = {
       ...order,

@@ -42,6 +42,9 @@ export const meta: Meta<Options> = {
     t(
       'Half of the new dice, up to four, gather at your flag, and the rest fall anywhere. The flag goes to the land that you have picked when you end the turn.',
     ),
+    t(
+      'On later islands a fort defends with one more die, a ferry joins two harbours, and a cannon knocks a die off a rival as your turn ends. A treasure gives its taker eight dice, and a marsh holds only four.',
+    ),
     t('Hold three quarters of the island to win, or the most after 30 rounds.'),
   ],
   controls: {

@@ -1,5 +1,5 @@
 import { at, maxBy, type Opponent } from '@playloft/engine/rules';
-import { incomeOf, landsOf, mayAttack, MOST_DICE, oddsOf } from './realm';
+import { guardOf, incomeOf, landsOf, mayAttack, MOST_DICE, oddsOf, roomOn } from './realm';
 import type { Order, War } from './state';
 
 type Attack = { from: number; to: number };
@@ -30,14 +30,15 @@ function worthOf(war: War, { from, to }: Attack): number {
   const denial =
     (incomeOf(war, target.owner) - incomeOf(after, target.owner)) *
     (landsOf(war, target.owner).length / war.lands.length);
-  const odds = oddsOf(home.dice, target.dice);
+  const odds = oddsOf(home.dice, guardOf(target));
+  const prize = target.landmark === 'treasure' || target.landmark === 'cannon' ? 1.5 : 0;
   const exposure = threatTo(war, from, to) > 1 ? 0.9 : 0;
   return (
-    odds * (1 + gain + 2 * denial + 0.35 * target.dice) -
+    odds * (1 + prize + gain + 2 * denial + 0.35 * target.dice) -
     (1 - odds) * 0.6 * (home.dice - 1) -
     exposure -
     (odds < 0.42 ? 9 : 0) +
-    (home.dice === MOST_DICE ? 2 : 0)
+    (home.dice === roomOn(home) ? 2 : 0)
   );
 }
 
@@ -45,7 +46,7 @@ export function rallyFor(war: War): number {
   const need = (land: number): number => {
     const threat = threatTo(war, land, -1);
     const { dice } = at(war.lands, land);
-    return threat === 0 || dice > MOST_DICE - 2
+    return threat === 0 || dice > roomOn(at(war.lands, land)) - 2
       ? -MOST_DICE
       : dice - Math.abs(dice + 2 - threat) / 2;
   };
@@ -53,7 +54,8 @@ export function rallyFor(war: War): number {
 }
 
 export const opponent: Opponent<War, Order> = (war, strength, rng) => {
-  const lead = ({ from, to }: Attack): number => at(war.lands, from).dice - at(war.lands, to).dice;
+  const lead = ({ from, to }: Attack): number =>
+    at(war.lands, from).dice - guardOf(at(war.lands, to));
   const attacks = attacksOf(war);
   if (strength === 'hard') {
     const best = maxBy(attacks, (attack) => worthOf(war, attack));

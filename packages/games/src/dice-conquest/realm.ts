@@ -1,9 +1,20 @@
 /** What a seat holds, what it earns, and the odds of a fight. */
 import { at, flood, once, range, sum } from '@playloft/engine/rules';
-import type { War } from './state';
+import type { Land, War } from './state';
 
 export const MOST_DICE = 8;
 export const LIGHTHOUSE_DICE = 2;
+
+const MARSH_DICE = 4;
+
+export function roomOn({ landmark }: Land): number {
+  return landmark === 'marsh' ? MARSH_DICE : MOST_DICE;
+}
+
+/** The dice that it throws when it is attacked. */
+export function guardOf({ dice, landmark }: Land): number {
+  return Math.min(MOST_DICE, dice + Number(landmark === 'fort'));
+}
 
 export function landsOf({ lands }: Pick<War, 'lands'>, seat: number): number[] {
   return range(lands.length).filter((land) => at(lands, land).owner === seat);
@@ -19,7 +30,7 @@ export function incomeOf(war: Pick<War, 'lands'>, seat: number): number {
   );
   return (
     Math.max(0, ...realms) +
-    LIGHTHOUSE_DICE * own.filter((land) => at(lands, land).hasLighthouse).length
+    LIGHTHOUSE_DICE * own.filter((land) => at(lands, land).landmark === 'lighthouse').length
   );
 }
 

@@ -1,12 +1,16 @@
 import { describeConformance, describeMatch } from '@playloft/engine/conformance';
 import { createRng, flood, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
+import { longestLull } from '../kits/arcade/testing';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
+import { ISLANDS } from './island';
+import { landmarksOn } from './landmarks';
 import { match } from './match';
 import { opponent } from './opponent';
 import { incomeOf, landsOf, oddsOf } from './realm';
+import type { Landmark } from './state';
 
 describeConformance(game, { bot, golden, seedsForSkill: 8, setups: [{ level: 30 }] });
 describeMatch(game, match, { opponent, hidden: 'nothing', matchesForStrength: 80 });
@@ -37,7 +41,36 @@ it('pays for the largest realm and for lighthouses, and not for strays', () => {
     dice: 1,
     cells: [],
     borders: [land - 1, land + 1],
-    hasLighthouse: land === 3,
+    landmark: land === 3 ? ('lighthouse' as const) : null,
   }));
   expect(incomeOf({ lands }, 0)).toBe(4);
+});
+
+/** With eight dice, she takes on a neighbour that has one die and this landmark. */
+function stormed(landmark: Landmark) {
+  const world = { rng: createRng(1), cue() {} };
+  const war = match.start(world.rng, { seats: 2, level: 1, options: { banner: 'cat' } });
+  const [home] = war.lands;
+  const target = war.lands[home.borders[0]];
+  Object.assign(home, { owner: 0, dice: 8 });
+  Object.assign(target, { owner: 1, dice: 1, landmark });
+  match.play(war, 0, { from: 0, to: home.borders[0] }, world);
+  const thrown = war.battle?.throws[1].length;
+  while (war.battle) match.tick?.(war, world);
+  return [thrown, target.dice];
+}
+
+it('guards a fort with one more die, fills a treasure’s land, and loses dice in a marsh', () => {
+  expect((['fort', 'treasure', 'marsh'] as const).map(stormed)).toEqual([
+    [2, 7],
+    [1, 8],
+    [1, 4],
+  ]);
+});
+
+it('joins the two harbours, and brings a new landmark at least every five islands', () => {
+  const { lands } = match.start(createRng(1), { seats: 3, level: 14, options: { banner: 'cat' } });
+  const [first, second] = lands.filter(({ landmark }) => landmark === 'harbour');
+  expect(first.borders).toContain(lands.indexOf(second));
+  expect(longestLull(ISLANDS, landmarksOn)).toBe(5);
 });

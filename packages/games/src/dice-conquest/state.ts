@@ -4,11 +4,13 @@ export type Options = { banner: Banner };
 /** An attack, or the end of a turn, with the land where new dice gather first. */
 export type Order = { from: number; to: number } | { rally: number };
 
+export type Landmark = 'lighthouse' | 'fort' | 'harbour' | 'cannon' | 'treasure' | 'marsh';
+
 export interface Land {
   /** Its hexagons, with the one under its dice first. */
   cells: number[];
   borders: number[];
-  hasLighthouse: boolean;
+  landmark: Landmark | null;
   owner: number;
   dice: number;
 }
@@ -40,4 +42,5 @@ export type Cue =
   | { kind: 'thrown'; dice: number }
   | { kind: 'fought'; seat: number; to: number; isWon: boolean; odds: number }
   | { kind: 'mustered'; seat: number; dice: number }
+  | { kind: 'shelled'; seat: number; to: number }
   | { kind: 'fell'; seat: number; by: number };

@@ -26,19 +26,12 @@ import { JIG } from '../kits/dice/view/music';
 import { match } from './match';
 import { t } from './messages';
 import { opponent, rallyFor } from './opponent';
-import { landsOf, landsToWin, mayAttack, oddsOf } from './realm';
+import { guardOf, landsOf, landsToWin, mayAttack, oddsOf } from './realm';
 import type { Cue } from './state';
 import { drawBattle } from './view/battle';
-import {
-  cameraOver,
-  drawLand,
-  drawLighthouse,
-  drawSeaAndShore,
-  drawStack,
-  spotOf,
-  traceCoast,
-} from './view/chart';
+import { cameraOver, drawLand, drawSeaAndShore, drawStack, spotOf, traceCoast } from './view/chart';
 import { crewName, CREWS, drawCrews, type IsleStage, type Shown } from './view/crews';
+import { drawFerry, drawLandmark, newsAt } from './view/landmarks';
 
 function layoutFor({ width, height, portrait }: StageSize): {
   crews: Rect;
@@ -109,11 +102,13 @@ export function createView(stage: IsleStage): View<Shown, Cue> {
     for (const index of range(state.lands.length).toSorted(
       (a, b) => standOf(camera, a).y - standOf(camera, b).y,
     )) {
-      const { dice, owner, hasLighthouse } = at(state.lands, index);
+      const { dice, owner, landmark } = at(state.lands, index);
       const { x, y } = standOf(camera, index);
       const shown = Math.round(stage.tweens.value(`dice ${index}`, dice, { durationMs: 260 }));
-      if (hasLighthouse)
-        placed(pen, { x: x - 23 * scale, y: y + 8, scale }, () => drawLighthouse(pen));
+      if (landmark)
+        placed(pen, { x: x - 25 * scale, y: y + 8, scale: 1.25 * scale }, () =>
+          drawLandmark(pen, landmark),
+        );
       placed(
         pen,
         { x, y: y + 6 - stage.tweens.value(`lift ${index}`, index === picked ? 6 : 0), scale },
@@ -126,7 +121,7 @@ export function createView(stage: IsleStage): View<Shown, Cue> {
       );
     }
     for (const index of picked === undefined ? [] : range(state.lands.length).filter(isTarget)) {
-      const odds = oddsOf(at(state.lands, picked ?? 0).dice, at(state.lands, index).dice);
+      const odds = oddsOf(at(state.lands, picked ?? 0).dice, guardOf(at(state.lands, index)));
       chip(
         pen,
         t('{odds}%', { odds: Math.round(100 * odds) }),
@@ -149,6 +144,7 @@ export function createView(stage: IsleStage): View<Shown, Cue> {
       camera.look(pen, () => {
         lands.forEach((land, index) => drawLand(pen, land, lit.includes(index) ? 0.25 : 0));
         for (const land of lands) traceCoast(pen, land, { stroke: '#2a2050b0', width: 2.6 });
+        drawFerry(pen, lands, stage.timeMs);
         for (const land of lit)
           traceCoast(pen, at(lands, land), {
             stroke: land === (battle?.from ?? picked) ? '#ffffff' : '#fff27a',
@@ -173,6 +169,10 @@ export function createView(stage: IsleStage): View<Shown, Cue> {
       if (cue.kind === 'thrown') return rattle(stage, Math.min(3, cue.dice));
       if (cue.kind === 'fell')
         return effects.shout(t('{name}: out!', { name: crewName(state, cue.seat) }), { size: 30 });
+      if (cue.kind === 'shelled') {
+        effects.float(standOf(cameraNow(), cue.to), '−1');
+        return stage.sound(sounds.crash, { volume: 0.4 });
+      }
       const isOwn = cue.seat === state.party.you;
       if (cue.kind === 'mustered') {
         picked = undefined;
@@ -218,6 +218,8 @@ export function createView(stage: IsleStage): View<Shown, Cue> {
     },
     coach() {
       const { state } = stage;
+      const news = state.turns < 2 * state.seats ? newsAt(state.level) : undefined;
+      if (news) return { words: news };
       if (!state.party.canMove || !(stage.fresh || (stage.newcomer && state.turns === 0)))
         return undefined;
       const order = opponent(state, 'hard', createRng(1));

@@ -1,13 +1,16 @@
 import { describeConformance } from '@playloft/engine/conformance';
 import { createRun, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
+import { knownBy } from '../kits/arcade/arrivals';
+import { longestLull } from '../kits/arcade/testing';
 import { type Input, noInput } from '../kits/cups/input';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
 import { FULL_HEALTH } from './ring';
 import { rules } from './rules';
-import { DUELS } from './twists';
+import { rivalStyleAt } from './styles';
+import { ARTS, DUELS, twistsAt } from './twists';
 
 describeConformance(game, {
   bot,
@@ -84,4 +87,13 @@ it('drops a stone where she stood, which misses if she has walked on', () => {
     return run.state.fighters[0].health;
   };
   expect([healthAfter(0), healthAfter(3)]).toEqual([90, FULL_HEALTH]);
+});
+
+it('brings a new style, art or twist at least every five duels', () => {
+  const elementsAt = (level: number) => [
+    rivalStyleAt(level),
+    ...knownBy(ARTS, level),
+    ...twistsAt(level),
+  ];
+  expect(longestLull(DUELS, elementsAt)).toBe(5);
 });

@@ -4,7 +4,7 @@ import { land, landing, moveFighter } from './fighting';
 import { applyTwists, FULL_HEALTH, ringOf } from './ring';
 import { inputFor } from './rival';
 import type { Cue, Fighter, Options, State, Style } from './state';
-import { rivalStyleAt, skillAt } from './styles';
+import { rivalStyleAt } from './styles';
 
 export type Move = InputMove;
 
@@ -96,7 +96,7 @@ export const rules: Rules<State, Move, Cue, Options> = {
     if (state.people === 1)
       take(
         at(fighters, 1),
-        step === 'fight' ? inputFor(state, 1, skillAt(state.level), world.rng) : noInput(),
+        step === 'fight' ? inputFor(state, 1, state.level, world.rng) : noInput(),
       );
     fighters.forEach((fighter, seat) =>
       moveFighter(fighter, at(fighters, 1 - seat), ringOf(state), world),

@@ -1,8 +1,20 @@
-/** After the six scrolls come the masters' five, where every third duel changes a rule. */
+/** The pupils learn an art every fifth duel. Then come the masters, where every third duel changes a rule. */
 import { at } from '@playloft/engine/rules';
+import type { Arrivals } from '../kits/arcade/arrivals';
 
 export const PUPILS_DUELS = 36;
 export const DUELS = 66;
+
+export type Art = 'sweep' | 'counter' | 'reading' | 'dive' | 'throw' | 'footwork';
+
+export const ARTS: Arrivals<Art> = [
+  ['sweep', 7],
+  ['counter', 12],
+  ['reading', 17],
+  ['dive', 22],
+  ['throw', 27],
+  ['footwork', 32],
+];
 
 const TWISTS = [
   'wind',

@@ -31,12 +31,11 @@ import { FULL_HEALTH, ringOf } from './ring';
 import { type Move, ROUND_TICKS, ROUNDS_TO_WIN } from './rules';
 import type { Act, Cue, State } from './state';
 import { blowOf, isBlow } from './styles';
-import { twistsAt } from './twists';
 import { brush, drawFighter, SASHES, SUMI } from './view/fighter';
 import { TWO_BRUSHES } from './view/music';
 import { drawGatePost, drawScroll } from './view/scroll';
 import { mixStances, stanceOf } from './view/stances';
-import { drawTwists, TWIST_NEWS } from './view/twists';
+import { drawTwists, newsAt } from './view/twists';
 
 type DuelStage = Stage<State, Move>;
 
@@ -218,8 +217,8 @@ export function createView(stage: DuelStage): View<State, Cue> {
     cue: (cue) => react(stage, camera, cue),
     coach() {
       const { state, size } = stage;
-      const [twist] = twistsAt(state.level);
-      if (twist) return { words: TWIST_NEWS[twist] };
+      const news = newsAt(state.level);
+      if (news) return { words: news };
       if (stage.fresh)
         return {
           words: t('Step into reach, and strike'),

@@ -13,7 +13,8 @@ export const SHADE = 1;
 const HEIGHTS: Record<string, number> = { '#': 2, T: 4 };
 
 /** How far each dial turns the shadows. */
-const QUARTERS: Record<string, number> = { d: 1, b: 2 };
+const QUARTERS: Record<string, number> = { d: 1, b: 2, e: 3 };
+const PLINTH_HEIGHT = 3;
 /** By friend. */
 const BARRED_TO = ['f', 'r'];
 
@@ -32,15 +33,23 @@ export function isGateOpen({ ground }: Court, { friends, urns }: Position): bool
   return [...friends, ...urns].some((cell) => ground[cell] === 'p' || ground[cell] === 'g');
 }
 
-/** How many cells its shadow covers. Sunny casts one too. */
+/** How many cells its shadow covers. Sunny casts one too, and a longer one from a plinth. */
 export function heightAt({ ground }: Court, { friends, urns }: Position, cell: number): number {
+  if (friends[SUNNY] === cell) return ground[cell] === 's' ? PLINTH_HEIGHT : 1;
+  return HEIGHTS[ground.charAt(cell)] ?? (urns.includes(cell) ? 2 : 0);
+}
+
+function isBeside(court: Court, cell: number, thing: string): boolean {
   return (
-    HEIGHTS[ground.charAt(cell)] ?? (urns.includes(cell) ? 2 : Number(friends[SUNNY] === cell))
+    court.ground.includes(thing) &&
+    WAYS.some((_, way) => court.ground[beyond(court, cell, way) ?? -1] === thing)
   );
 }
 
 export function isShaded(court: Court, position: Position, cell: number): boolean {
   if (court.ground[cell] === 'a' || court.ground[cell] === 'l') return court.ground[cell] === 'a';
+  if (court.ground[cell] === 'k' || isBeside(court, cell, 'k')) return false;
+  if (isBeside(court, cell, 'u')) return true;
   let from: number | undefined = cell;
   for (let away = 1; away <= 4; away += 1) {
     from = beyond(court, from, (position.sun + 2) % 4);
@@ -53,13 +62,13 @@ export function isShaded(court: Court, position: Position, cell: number): boolea
 function isFree(court: Court, position: Position, cell: number | undefined): cell is number {
   const ground = cell === undefined ? '#' : court.ground.charAt(cell);
   return (
-    !'#T~'.includes(ground) &&
+    !'#T~ku'.includes(ground) &&
     (ground !== 'g' || isGateOpen(court, position)) &&
     !position.friends.some((friend) => friend === cell)
   );
 }
 
-/** Where a step onto a cell ends: beyond the ice, or at the other well. */
+/** Where a step onto a cell ends: beyond the ice, two further from a spring, or at the other well. */
 function landing(court: Court, position: Position, cell: number, way: number): number {
   const { ground } = court;
   const isClear = (next: number | undefined): next is number =>
@@ -70,8 +79,12 @@ function landing(court: Court, position: Position, cell: number, way: number): n
     const other = ground.indexOf('w') + ground.lastIndexOf('w') - cell;
     return position.friends.includes(other) ? cell : other;
   }
-  if (ground[cell] !== 'i') return cell;
   const next = beyond(court, cell, way);
+  if (ground[cell] === 'j') {
+    const far = next === undefined ? undefined : beyond(court, next, way);
+    return isClear(far) ? far : cell;
+  }
+  if (ground[cell] !== 'i') return cell;
   return isClear(next) ? landing(court, position, next, way) : cell;
 }
 
@@ -88,7 +101,7 @@ export function stepFrom(
     if (
       !isFree(court, position, onward) ||
       urns.includes(onward) ||
-      'ifrw'.includes(court.ground.charAt(onward))
+      'ifrwcjs'.includes(court.ground.charAt(onward))
     )
       return 'blocked';
     urns = urns.map((urn) => (urn === cell ? onward : urn));
@@ -96,7 +109,10 @@ export function stepFrom(
   const end = landing(court, position, cell, way);
   const sun = (position.sun + (QUARTERS[court.ground.charAt(end)] ?? 0)) % 4;
   const next = { friends: position.friends.with(friend, end), urns, sun };
-  const [isSunnyDark, isShadeDark] = next.friends.map((one) => isShaded(court, next, one));
+  // Twilight is as light or as dark as whoever stands in it needs.
+  const [isSunnyDark, isShadeDark] = next.friends.map((one, who) =>
+    court.ground[one] === 't' ? who === SHADE : isShaded(court, next, one),
+  );
   if (isSunnyDark) return friend === SUNNY ? 'too-dark' : 'strands-sunny';
   if (!isShadeDark) return friend === SHADE ? 'too-bright' : 'strands-shade';
   return next;

@@ -26,7 +26,7 @@ export function turned(plan: Court & Position, turns: number): Court & Position 
 /** Across the diagonal. A court with a sundial stays, since its sun would turn the other way. */
 export function mirrored(plan: Court & Position): Court & Position {
   const { size, ground, friends, urns, sun } = plan;
-  if (ground.includes('d')) return plan;
+  if (/[de]/.test(ground)) return plan;
   const across = (cell: number): number => (cell % size) * size + Math.floor(cell / size);
   return {
     size,

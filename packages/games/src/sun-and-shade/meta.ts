@@ -46,6 +46,9 @@ export const meta: Meta<Options> = {
       'Stepping on a sundial turns every shadow a quarter. An awning is always dark, and a lamp always lit. A gate is open while a friend or an urn is on its plate.',
     ),
     t(
+      'Twilight is safe for both. Urns stop at cobbles, and a green dial turns the shadows back. A lantern lights the tiles beside it, and a parasol shades them. A spring throws a friend two tiles on, and on a plinth Sunny casts a shadow of three.',
+    ),
+    t(
       'Ice slides a friend on, and a well brings her up from its twin. Only Shade slips through a lattice, and only Sunny crosses a rainbow. A blue dial turns the shadows right round.',
     ),
     t('Par is the fewest steps that can do it.'),

@@ -14,7 +14,7 @@ export function moveFor({ ways }: State, { friend, way }: Step): Move {
 }
 
 export const rules: Rules<State, Move, Cue, Options> = {
-  version: 2,
+  version: 3,
   move,
 
   start(rng, { level, options, varied }) {

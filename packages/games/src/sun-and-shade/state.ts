@@ -9,7 +9,8 @@ export interface Court {
    * A letter for each cell: `.` paving, `#` a column, `T` a cypress, `~` a pool, `a` an awning,
    * `l` a lamp, `d` a sundial, `p` a plate, `g` its gate, `i` ice, `w` one of two wells,
    * `b` a dial that turns the sun right round, `f` a lattice that only Shade slips through, `r` a
-   * rainbow that only Sunny crosses, and `S` and `M` the two homes.
+   * rainbow that only Sunny crosses, `t` twilight, `c` cobbles, `e` a dial that turns backwards,
+   * `k` a lantern, `j` a spring, `u` a parasol, `s` a plinth, and `S` and `M` the two homes.
    */
   ground: string;
 }

@@ -35,10 +35,17 @@ const REFUSALS: Record<Refusal, string> = {
 };
 const NEWS: Partial<Record<number, string>> = {
   2: t('Shade can shelter in Sunny’s shadow'),
+  6: t('Both friends are safe in twilight'),
   11: t('Push an urn, and its shadow goes too'),
+  16: t('An urn will not go over cobbles'),
   21: t('A sundial turns every shadow'),
+  26: t('A green dial turns the shadows back'),
   31: t('Lamps are always lit, and awnings dark'),
+  36: t('A lantern lights the four tiles beside it'),
   41: t('A weight on the plate opens the gate'),
+  46: t('A spring throws you two tiles on'),
+  51: t('A parasol shades the four tiles beside it'),
+  56: t('On a plinth, Sunny’s shadow is three long'),
   61: t('Ice slides you on, through light and dark'),
   66: t('Go down one well, and come up the other'),
   71: t('Only Shade slips through a lattice'),

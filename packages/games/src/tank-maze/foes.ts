@@ -1,8 +1,17 @@
 /** A foe roams until it has a line on her, then stands still and shows it before it fires. */
-import { at, minBy, range, vec, type Vec, type World } from '@playloft/engine/rules';
+import {
+  at,
+  cellsAround,
+  minBy,
+  range,
+  SIDES,
+  vec,
+  type Vec,
+  type World,
+} from '@playloft/engine/rules';
 import { along, headingOf, HEADINGS, wrapHeading } from '../kits/arcade/compass';
-import { bountyOn, LOB_TICKS } from './harm';
-import { cellOf, lawnsBeside, middleOf, stepTowards } from './maze';
+import { bountyOn, LOB_TICKS, splinter } from './harm';
+import { cellOf, GRID, lawnsBeside, middleOf, stepTowards } from './maze';
 import { isBoss, reloadShare } from './missions';
 import { fire, trace } from './shells';
 import type { Cue, State, Tank } from './state';
@@ -10,6 +19,7 @@ import { hatch } from './tanks';
 
 const THINK_TICKS = 20;
 const CHORE_TICKS = 240;
+const GNAW_TICKS = 90;
 const WARNING_TICKS = 34;
 
 /** The heading, of those given, whose shell would reach the target soonest. */
@@ -42,6 +52,17 @@ function lob(state: State, foe: Tank, { rng, cue }: World<Cue>): void {
   cue({ kind: 'fired', side: foe.side, at: { x: foe.x, y: foe.y } });
 }
 
+/** It eats the hedge or crate beside it that most shortens its way to her. */
+function gnaw(state: State, foe: Tank, { cue }: World<Cue>): void {
+  const meals = cellsAround(GRID, cellOf(foe), SIDES).filter((cell) =>
+    ['hedge', 'crate'].includes(at(state.tiles, cell)),
+  );
+  const meal = minBy(meals, (cell) => vec.distance(middleOf(cell), at(state.tanks, 0)));
+  if (meal === undefined) return;
+  splinter(state, meal);
+  cue({ kind: 'splintered', at: middleOf(meal) });
+}
+
 /** What some foes do every few seconds, besides firing. */
 function doChore(state: State, foe: Tank, { cue }: World<Cue>): void {
   if (foe.kind === 'queen') hatch(state, 'ant', foe);
@@ -62,6 +83,7 @@ export function think(state: State, foe: Tank, world: World<Cue>): void {
   const { rng } = world;
   const hero = at(state.tanks, 0);
   if (state.ticks % CHORE_TICKS === 0) doChore(state, foe, world);
+  if (foe.kind === 'caterpillar' && state.ticks % GNAW_TICKS === 0) gnaw(state, foe, world);
   if (foe.isAiming) {
     if (foe.reloadTicks > 0 || foe.heading !== foe.wanted) return;
     (foe.gun.lobs ? lob : fire)(state, foe, world);

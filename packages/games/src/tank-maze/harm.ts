@@ -6,7 +6,7 @@ import { hatch } from './tanks';
 
 export const BLAST_RADIUS = 1.15;
 export const LOB_TICKS = 80;
-/** A puffball is on nobody's side. */
+/** A puffball, or what a stink bug leaves, is on nobody's side. */
 const WILD = -1;
 
 /** A pill bug unrolls only to take aim. */
@@ -39,6 +39,8 @@ export function harm(
   const points = isFoe && isOut ? bountyOn(tank) * (1 + bounced) : 0;
   state.score += points;
   cue({ kind: 'hit', isFoe, isOut, bounced, points, at });
+  if (isOut && tank.kind === 'stinkbug')
+    state.bombs.push({ ...at, side: WILD, fuseTicks: LOB_TICKS });
   if (isOut && tank.kind === 'cocoon') for (const _ of range(2)) hatch(state, 'moth', at);
 }
 

@@ -26,6 +26,8 @@ const FOES: Arrivals<Foe> = [
   ['snail', 12],
   ['hornet', 16],
   ['moth', 20],
+  ['caterpillar', 24],
+  ['stinkbug', 28],
   ['ant', 33],
   ['pillbug', 37],
   ['nurse', 45],

@@ -2,11 +2,13 @@ import { describeConformance } from '@playloft/engine/conformance';
 import { createRng, createRun, flood, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { along } from '../kits/arcade/compass';
+import { longestLull } from '../kits/arcade/testing';
 import { bot } from './bot';
 import golden from './golden.json';
+import { harm, LOB_TICKS } from './harm';
 import { game } from './index';
 import { cellOf, fitted, growMaze, isOpen, lawnsBeside, STARTS, tileAt } from './maze';
-import { MISSIONS } from './missions';
+import { foesFor, MISSIONS, partsFor, tilesFor } from './missions';
 import { rules } from './rules';
 import type { Foe, Tile } from './state';
 import { tankOf } from './tanks';
@@ -67,4 +69,41 @@ it('sets off one puffball with another', () => {
   expect(heartsAfter(0, ['snail'], 120, { [first]: 'puffball', [second]: 'puffball' })).toEqual([
     0,
   ]);
+});
+
+it('blows up a stink bug after it is hit, and whoever stands by it', () => {
+  const run = createRun(rules, { seed: 1, level: 1, options: { people: '1', tank: 'acorn' } });
+  const { state } = run;
+  const foes = (['stinkbug', 'snail'] as const).map((kind, index) => ({
+    ...tankOf(index + 1, kind, 1, { x: 9 + index, y: 2 }),
+    pace: 0,
+    reloadTicks: 999,
+  }));
+  state.tanks = [state.tanks[0], ...foes];
+  run.play({ seat: 0, heading: -1, isAiming: false });
+  harm(state, foes[0], 1, 0, { rng: createRng(1), cue() {} });
+  range(LOB_TICKS).forEach(() => run.tick());
+  expect(foes[1].hearts).toBe(0);
+});
+
+it('has a caterpillar eat the hedge that shields it', () => {
+  const shield = { [cellOf({ x: 4, y: 2 })]: 'hedge' } as const;
+  const run = createRun(rules, { seed: 1, level: 1, options: { people: '1', tank: 'acorn' } });
+  Object.assign(run.state.tiles.fill('lawn'), shield);
+  run.state.tanks = [
+    run.state.tanks[0],
+    { ...tankOf(1, 'caterpillar', 1, { x: 5.5, y: 2.5 }), pace: 0 },
+  ];
+  run.play({ seat: 0, heading: -1, isAiming: false });
+  range(90).forEach(() => run.tick());
+  expect(run.state.tiles).not.toContain('hedge');
+});
+
+it('brings a new bug, growth or part at least every five missions', () => {
+  const elementsAt = (level: number) => [
+    foesFor(level, 1, createRng(1))[0],
+    ...tilesFor(level),
+    ...partsFor(level),
+  ];
+  expect(longestLull(MISSIONS, elementsAt)).toBeLessThanOrEqual(5);
 });

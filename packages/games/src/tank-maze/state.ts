@@ -11,6 +11,8 @@ export type Foe =
   | 'snail'
   | 'hornet'
   | 'moth'
+  | 'caterpillar'
+  | 'stinkbug'
   | 'ant'
   | 'pillbug'
   | 'nurse'

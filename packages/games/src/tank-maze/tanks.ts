@@ -25,6 +25,8 @@ const SPECS: Record<Model | Foe, Spec> = {
   snail: { pace: 0.009, hearts: 4, gun: { speed: 0.05, reloadTicks: 130 } },
   hornet: { pace: 0.022, hearts: 2, gun: { speed: 0.06, bounces: 0, shells: 3, reloadTicks: 180 } },
   moth: { pace: 0.03, hearts: 2, gun: { speed: 0.07, reloadTicks: 120 } },
+  caterpillar: { pace: 0.016, hearts: 3, gun: { speed: 0.06, bounces: 0, reloadTicks: 200 } },
+  stinkbug: { pace: 0.026, hearts: 1, gun: { speed: 0.06, bounces: 0, reloadTicks: 200 } },
   stag: { pace: 0.016, hearts: 12, gun: { speed: 0.06, shells: 3, reloadTicks: 110 } },
   ant: { pace: 0.036, hearts: 1, gun: { speed: 0.065, bounces: 0, reloadTicks: 150 } },
   pillbug: { pace: 0.016, hearts: 3, gun: { speed: 0.07, bounces: 0, reloadTicks: 170 } },

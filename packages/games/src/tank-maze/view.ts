@@ -38,6 +38,8 @@ import { drawBall, drawBug, drawNutTank, isModel, SEAT_COLORS } from './view/tan
 
 /** By the mission in which each first appears. */
 const NEWS: Partial<Record<number, string>> = {
+  24: t('A caterpillar eats the hedge that you hide behind'),
+  28: t('A stink bug blows up after it is hit'),
   33: t('Mud slows you, and ants are quick'),
   37: t('Hit a pill bug with a bank shot, or as it aims'),
   41: t('Shoot a puffball when bugs are near it'),

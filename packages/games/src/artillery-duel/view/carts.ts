@@ -24,8 +24,8 @@ export function drawCart(
   mood: Mood,
   barrel: number,
 ): void {
-  placed(pen, { x: -15, y: -37, scale: 0.62 }, () => drawPortrait(pen, animal, mood));
-  placed(pen, { x: 2, y: -22, angle: barrel }, () => {
+  placed(pen, { x: -14, y: -39, scale: 0.72 }, () => drawPortrait(pen, animal, mood));
+  placed(pen, { x: 4, y: -20, angle: barrel }, () => {
     shape(pen, 'M-8 2Q0 12 8 2L6-26H-6z', lit(pen, '#5f6a8f', 26, 1.5));
     box(pen, rect(-8.5, -31, 17, 6), 2.5, outlined('#ffc928', 1.5));
   });

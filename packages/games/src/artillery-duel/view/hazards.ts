@@ -19,12 +19,14 @@ import {
 import { dots, drawLayers, ellipse, type Layer, slab } from '../../kits/arcade/view/layers';
 import { drawCloud } from '../../kits/arcade/view/scenery';
 import { type Hazard, hazardsAt } from '../farms';
-import { WIDTH } from '../ground';
+import { COLUMN, WIDTH } from '../ground';
 import { t } from '../messages';
 import type { Fixture } from '../state';
 import { type FarmStage, upright } from './farm';
 
 const NEWS: Record<Hazard, string> = {
+  snowman: t('A snowman stops one throw'),
+  ice: t('Throws skid on the ice: aim short'),
   flood: t('The river rises: keep out of craters'),
   balloon: t('Hit the balloon for repairs and a pumpkin'),
   windmill: t('Throw high, over the sails'),
@@ -37,6 +39,15 @@ const NEWS: Record<Hazard, string> = {
   moonlet: t('The moonlet bends your throw'),
 };
 
+const SNOWMAN: readonly Layer[] = [
+  ['M-14 12L-29 0M14 12L29 0', '#6a4a2a', 2.6],
+  [ellipse(0, 24, 20, 21), '#f4f9ff'],
+  [ellipse(0, -3, 14), '#ffffff'],
+  ['M-13 6Q0 13 13 6L14 12L9 13L11 24H4L3 14Q-6 15-14 12z', '#ee4b5e'],
+  [slab(-14, -17, 28, 4) + slab(-9, -28, 18, 11), '#3a3358'],
+  [dots(1.6, [-5, -6], [5, -6], [-3, 22], [-3, 31]), '#2a2540'],
+  ['M-2-3L10 0L-2 2z', '#ff8a1f'],
+];
 const BALLOON: readonly Layer[] = [
   ['M-9 10L-5 22M9 10L5 22', '#5a3418', 1.2],
   ['M-8 12Q-26-4-15-16T15-16T8 12z', '#ff5d6e'],
@@ -76,6 +87,7 @@ function drawCrow(pen: Pen, flap: number): void {
 const ART: Record<Fixture['kind'], (pen: Pen, timeMs: number) => void> = {
   balloon: (pen, timeMs) =>
     placed(pen, { angle: 0.08 * Math.sin(timeMs / 500) }, () => drawLayers(pen, BALLOON)),
+  snowman: (pen) => drawLayers(pen, SNOWMAN),
   keg: (pen) => drawLayers(pen, KEG),
   windmill(pen, timeMs) {
     drawLayers(pen, TOWER);
@@ -123,7 +135,8 @@ const ART: Record<Fixture['kind'], (pen: Pen, timeMs: number) => void> = {
 /** What stands behind the ground. */
 export function drawFixtures({ state, tweens, timeMs }: FarmStage, pen: Pen): void {
   for (const fixture of state.fixtures) {
-    const name = fixture.kind === 'keg' ? `keg ${fixture.x}` : fixture.kind;
+    const name =
+      fixture.kind === 'keg' || fixture.kind === 'snowman' ? `post ${fixture.x}` : fixture.kind;
     placed(pen, tweens.point(name, upright(fixture), { durationMs: 600 }), () =>
       ART[fixture.kind](pen, timeMs),
     );
@@ -132,6 +145,12 @@ export function drawFixtures({ state, tweens, timeMs }: FarmStage, pen: Pen): vo
     line(pen, [xy(x, 0), xy(x, -900)], '#fff3d9', 8, [2, 9]);
     line(pen, [xy(x, 0), xy(x, -900)], '#7a4a24', 2.5);
   }
+}
+
+export function drawIce(pen: Pen, ground: readonly number[]): void {
+  const crust = ground.map((height, column) => xy(column * COLUMN, 3 - height));
+  line(pen, crust, '#7fd4ff', 10);
+  line(pen, crust, '#ffffff', 2.5, [14, 22, 4, 12]);
 }
 
 export function drawWater({ state, tweens, timeMs }: FarmStage, pen: Pen): void {

@@ -19,6 +19,7 @@ import {
   shape,
   xy,
 } from '@playloft/engine/stage';
+import { dots, drawLayers, ellipse } from '../../kits/arcade/view/layers';
 import { INK, lit, outlined } from '../../kits/arcade/view/toon';
 import { drawBar } from '../../kits/gauges/view/gauges';
 import { type Animal, drawPortrait } from '../../kits/rivals/view/portrait';
@@ -37,6 +38,24 @@ const TOKENS: Record<Temper, (pen: Pen) => void> = {
     shape(pen, 'M0 26V31H4', { stroke: INK, width: 1.5 });
   },
   hungry: (pen) => shape(pen, 'M-14 21H14L0 42z', { fill: '#ffffff', stroke: '#e8352e', width: 2 }),
+  singer: (pen) =>
+    drawLayers(pen, [
+      ['M17 34L10 18', INK, 3.4],
+      [ellipse(9, 15, 5.5), '#d8dcea'],
+      ['M24-14V-28L32-25', INK, 2],
+      [ellipse(21, -14, 3.6, 2.8), '#ffd23f'],
+    ]),
+  fickle: (pen) =>
+    drawLayers(pen, [
+      ['M-17-17Q-20-32-31-27Q-16-42 0-26V-19z', '#ff5d8f'],
+      ['M17-17Q20-32 31-27Q16-42 0-26V-19z', '#3fb5e8'],
+      [dots(3, [-31, -26], [31, -26]), '#ffd23f'],
+    ]),
+  royal: (pen) =>
+    drawLayers(pen, [
+      ['M-14-16L-17-33L-8-25L0-36L8-25L17-33L14-16z', '#ffc928'],
+      [dots(2.4, [0, -22]), '#e8352e'],
+    ]),
   critic: (pen) =>
     shape(pen, 'M-22-14Q-20-30 4-28T24-18Q0-22-22-14M2-28V-33', outlined('#8a1f4a', 1.5)),
 };

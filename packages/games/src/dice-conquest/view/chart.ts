@@ -9,7 +9,6 @@ import {
   disc,
   finish,
   formatScore,
-  glow,
   inset,
   lighten,
   oval,
@@ -26,7 +25,7 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { sprinkle } from '../../kits/arcade/view/scenery';
-import { INK, outlined } from '../../kits/arcade/view/toon';
+import { INK } from '../../kits/arcade/view/toon';
 import { fitField } from '../../kits/arcade/view/turned-field';
 import { cellsBeside, placeOf, ROW_PITCH } from '../island';
 import type { Land } from '../state';
@@ -136,11 +135,4 @@ export function drawStack(pen: Pen, dice: number, color: string): void {
     );
   disc(pen, xy(15, 8), 8, INK);
   text(pen, formatScore(dice), xy(15, 8.5), { size: 13, weight: 700 });
-}
-
-export function drawLighthouse(pen: Pen): void {
-  glow(pen, xy(0, -22), 18, '#fff27a', 0.9);
-  shape(pen, 'M-6 4L-4-18H4L6 4z', outlined('#ffffff', 1.3));
-  shape(pen, 'M-5.3-3H5.3L4.7-9H-4.7zM-6-24L0-30L6-24z', '#e8352e');
-  box(pen, rect(-3.5, -24, 7, 6), 1, outlined('#ffe14d', 1));
 }

@@ -5,10 +5,19 @@ import { mirrored } from '../../kits/arcade/view/toon';
 import { t } from '../messages';
 import { EMBERS_FROM, ringOf, STONE } from '../ring';
 import type { State } from '../state';
-import { type Twist, twistsAt } from '../twists';
+import { type Art, ARTS, type Twist, twistsAt } from '../twists';
 import { brush, SUMI } from './fighter';
 
-export const TWIST_NEWS: Record<Twist, string> = {
+const ART_NEWS: Record<Art, string> = {
+  sweep: t('Rivals now sweep: guard low'),
+  counter: t('Rivals now punish a missed blow'),
+  reading: t('Rivals now strike round your guard'),
+  dive: t('Rivals now leap in: guard high'),
+  throw: t('Rivals now throw: do not only guard'),
+  footwork: t('Rivals now keep their distance'),
+};
+
+const TWIST_NEWS: Record<Twist, string> = {
   wind: t('The wind carries you both'),
   bridge: t('A short bridge, with no room to run'),
   ice: t('On ice it is hard to stop'),
@@ -79,4 +88,11 @@ const ART: Partial<Record<Twist, (pen: Pen, state: State, timeMs: number) => voi
 
 export function drawTwists(pen: Pen, state: State, timeMs: number): void {
   for (const twist of twistsAt(state.level)) ART[twist]?.(pen, state, timeMs);
+}
+
+/** A line on this duel's twist, or on the art that its rival is the first to know. */
+export function newsAt(level: number): string | undefined {
+  const [twist] = twistsAt(level);
+  const art = ARTS.find(([, first]) => first === level);
+  return twist ? TWIST_NEWS[twist] : art && ART_NEWS[art[0]];
 }

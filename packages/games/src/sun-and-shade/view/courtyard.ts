@@ -33,12 +33,14 @@ import { lit, mirrored, outlined } from '../../kits/arcade/view/toon';
 import { isGateOpen, isShaded } from '../court';
 import type { Move } from '../rules';
 import type { State } from '../state';
+import { BRIGHT_FITTINGS, LOW_FITTINGS } from './fittings';
 import { seasonOf } from './friends';
 
 export const TILE = 64;
 
 /** What lies flat, and so under the shadows. */
 export const FLOORS: Record<string, (pen: Pen) => void> = {
+  ...LOW_FITTINGS,
   '~'(pen) {
     box(pen, rectAround(ORIGIN, 60), 12, { fill: '#3fc0e8', stroke: '#ffffff', width: 3 });
     shape(pen, 'M-18-8q5-5 9 0t9 0M-2 12q5-5 9 0t9 0', { stroke: '#dff8ff', width: 2.4 });
@@ -73,6 +75,7 @@ export const FLOORS: Record<string, (pen: Pen) => void> = {
 
 /** What shows as well in shade as in light. */
 export const SIGNS: Record<string, (pen: Pen) => void> = {
+  ...BRIGHT_FITTINGS,
   S(pen) {
     disc(pen, ORIGIN, 27, { fill: '#fff6c8', stroke: '#ff8f1f', width: 3.5, dash: [7, 6] });
     star(pen, ORIGIN, 18, '#ffab1f', { points: 10, waist: 0.62 });

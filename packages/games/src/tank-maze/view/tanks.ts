@@ -35,6 +35,8 @@ const BUGS: Record<Foe, { color: string; marks: string; hasWings?: true }> = {
   snail: { color: '#4cc9b0', marks: 'M-4 0a4 4 0 0 1 8 0a10 10 0 0 1-20 0a16 16 0 0 1 32 0' },
   hornet: { color: '#ff7a1f', marks: 'M-20-14L-10 0L-20 14M-4-20L6 0L-4 20', hasWings: true },
   moth: { color: '#d8d2f0', marks: 'M-22 0H12M-10-12h1M-10 12h1', hasWings: true },
+  caterpillar: { color: '#8fe03a', marks: 'M-12-12h1M-12 12h1M4-13h1M4 13h1' },
+  stinkbug: { color: '#a8a83a', marks: 'M6-18L-22 0L6 18zM-4 0h1' },
   stag: { color: '#4a3f8f', marks: 'M-28 0H10M10-20V20' },
   ant: { color: '#c9642a', marks: 'M-8-22Q-2 0-8 22M8-18Q12 0 8 18' },
   pillbug: {
@@ -108,6 +110,13 @@ export function drawBug(pen: Pen, foe: Foe, tread: number): void {
     if (isBoss(foe))
       line(pen, [xy(26, 12 * side), xy(48, 24 * side), xy(60, 10 * side)], '#ffc928', 7);
   }
+  for (const ring of foe === 'caterpillar' ? [2, 1] : [])
+    disc(
+      pen,
+      xy(-12 - 19 * ring, 5 * ring * Math.sin(tread / 9 + ring)),
+      23 - 4 * ring,
+      lit(pen, color, 60, 3),
+    );
   drawBarrel(pen, '#6a6488');
   oval(pen, xy(20, 0), 13, 16, outlined('#3a3358', 3));
   oval(pen, xy(-4, 0), 27, 25, lit(pen, color, 40, 3));

@@ -1,6 +1,6 @@
 /** A sound bridge for a site: the cheapest of some usual forms, with steel wherever wood gave way. */
 import { at, once, range, vec } from '@playloft/engine/rules';
-import { isBuildable, type Site, SITES, TOP } from './sites';
+import { isBuildable, isStocked, type Site, SITES, TOP } from './sites';
 import type { Beam, Material } from './state';
 import { costOf, isAcross, MATERIALS, stepTrial, trialOf } from './trial';
 
@@ -95,7 +95,8 @@ export function designFor(site: Site): Beam[] {
   for (const form of formsFor(site).toSorted((a, b) => costOf(a) - costOf(b))) {
     const isDearer = best.length > 0 && costOf(form) >= costOf(best);
     const sound = isDearer ? undefined : strengthened(site, form);
-    if (sound && (best.length === 0 || costOf(sound) < costOf(best))) best = sound;
+    const isSupplied = sound?.every(({ material }) => isStocked(site, material));
+    if (sound && isSupplied && (best.length === 0 || costOf(sound) < costOf(best))) best = sound;
   }
   return best;
 }

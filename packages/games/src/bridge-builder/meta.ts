@@ -12,6 +12,8 @@ const RIVERS = [
   t('Ice Narrows'),
   t('Heron Delta'),
   t('Cloud Canyon'),
+  t('Roller Rapids'),
+  t('Rumble Rift'),
 ];
 
 export const meta: Meta<Options> = {
@@ -32,7 +34,7 @@ export const meta: Meta<Options> = {
   fairness: { designed: true },
   achievements: featsNamed([t('Open to Traffic'), t('Not a Twig Wasted'), t('Chief Engineer')]),
   description: t(
-    'Span forty-two rivers with wood, steel and cable, on a budget, and send the traffic over. After a collapse, every beam remembers how hard it was pressed.',
+    'Span fifty-four rivers with wood, steel and cable, on a budget, and send the traffic over. After a collapse, every beam remembers how hard it was pressed.',
   ),
   help: [
     t(

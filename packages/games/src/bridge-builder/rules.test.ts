@@ -1,11 +1,15 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { createRun, range } from '@playloft/engine/rules';
+import { createRun, range, sum } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
+import { longestLull } from '../kits/arcade/testing';
 import { bot } from './bot';
+import { DESIGNS } from './designs';
 import golden from './golden.json';
 import { game } from './index';
 import { faultIn, rules } from './rules';
+import { siteOf, SITES } from './sites';
 import type { Beam } from './state';
+import { stepTrial, trialOf } from './trial';
 
 describeConformance(game, { bot, golden, solvable: true, setups: [{ level: 8 }] });
 
@@ -56,4 +60,21 @@ it('refuses what is too long, in the boats’ way or over the budget', () => {
   expect([faultTo(3, 1), faultTo(1, -1), faultTo(1, 1)]).toEqual(['length', 'place', undefined]);
   state.beams = range(40).map((x) => ({ from: { x, y: 3 }, to: { x, y: 4 }, material: 'steel' }));
   expect(faultTo(1, 1)).toBe('budget');
+});
+
+it('brings a new footing, vehicle or hardship at least every five rivers', () => {
+  function elementsAt(level: number): unknown[] {
+    const { footing, clear, traffic, hardship } = siteOf({ level });
+    return [footing, clear, hardship, ...traffic];
+  }
+  expect(longestLull(SITES.length, elementsAt)).toBe(5);
+});
+
+it.each(['gale', 'snow', 'quake'] as const)('strains a frame harder in a %s', (hardship) => {
+  const [calm, hard] = [null, hardship].map((one) => {
+    const trial = trialOf({ ...SITES[0], hardship: one }, DESIGNS[0]());
+    range(60).forEach(() => stepTrial(trial, SITES[0].span, () => {}));
+    return sum(trial.members.map(({ worst }) => worst));
+  });
+  expect(hard).toBeGreaterThan(1.2 * calm);
 });

@@ -1,5 +1,5 @@
 import { at, type MoveOf, moves, type Rules, vec, type Vec } from '@playloft/engine/rules';
-import { BOTTOM, isBuildable, siteOf, TOP } from './sites';
+import { BOTTOM, isBuildable, isStocked, siteOf, TOP } from './sites';
 import {
   type Beam,
   type Cue,
@@ -29,7 +29,8 @@ export function moveFor({ origin }: State, from: Vec, to: Vec, material: Materia
 }
 
 export function materialsAt({ level }: State): readonly Material[] {
-  return MATERIAL_IDS.slice(0, level < 3 ? 2 : level < 8 ? 3 : 4);
+  const known = MATERIAL_IDS.slice(0, level < 3 ? 2 : level < 8 ? 3 : 4);
+  return known.filter((material) => isStocked(siteOf({ level }), material));
 }
 
 export function faultIn(state: State, beam: Beam): 'place' | 'length' | 'budget' | undefined {

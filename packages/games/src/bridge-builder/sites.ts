@@ -1,6 +1,6 @@
 /** Each river: how wide it is, what there is to build from, what must stay clear, and what crosses. */
 import { at, type Vec } from '@playloft/engine/rules';
-import type { State, Vehicle } from './state';
+import type { Hardship, Material, State, Vehicle } from './state';
 
 export const WATER = -3.4;
 export const TOP = 4;
@@ -17,11 +17,25 @@ export interface Site {
   clear: 'none' | 'below' | 'above';
   traffic: Vehicle[];
   budget: number;
+  hardship: Hardship | null;
 }
 
-const VEHICLES: Record<string, Vehicle> = { c: 'car', v: 'van', b: 'bus', l: 'logger' };
+const VEHICLES: Record<string, Vehicle> = {
+  c: 'car',
+  v: 'van',
+  b: 'bus',
+  l: 'logger',
+  r: 'roller',
+};
 
-type Row = readonly [span: number, Site['footing'], Site['clear'], traffic: string, budget: number];
+type Row = readonly [
+  span: number,
+  Site['footing'],
+  Site['clear'],
+  traffic: string,
+  budget: number,
+  hardship?: Hardship,
+];
 
 /** Each budget leaves a fifth over the design that the hints follow, so three stars can be had. */
 const ROWS: readonly Row[] = [
@@ -37,45 +51,60 @@ const ROWS: readonly Row[] = [
   [12, 'rock', 'above', 'cv', 890],
   [10, 'banks', 'below', 'cc', 820],
   [10, 'pylons', 'below', 'b', 490],
-  [10, 'ledges', 'above', 'v', 690],
   [8, 'banks', 'below', 'l', 760],
+  [10, 'ledges', 'above', 'v', 690],
   [12, 'rock', 'none', 'bb', 820],
   [10, 'banks', 'above', 'b', 880],
   [12, 'pylons', 'below', 'vv', 710],
+  [10, 'piers', 'none', 'b', 570],
   [12, 'banks', 'none', 'v', 1040],
   [8, 'ledges', 'above', 'll', 540],
   [10, 'banks', 'below', 'bv', 1040],
+  [12, 'piers', 'above', 'l', 810],
+  [8, 'balloon', 'below', 'b', 350],
   [12, 'ledges', 'none', 'b', 960],
+  [10, 'balloon', 'below', 'vv', 470],
   [12, 'rock', 'above', 'lb', 1090],
   [14, 'pylons', 'below', 'cvc', 760],
-  [12, 'banks', 'above', 'vc', 1090],
-  [10, 'banks', 'none', 'lv', 1180],
-  [14, 'banks', 'below', 'cc', 1480],
-  [12, 'pylons', 'none', 'lb', 710],
-  [14, 'ledges', 'none', 'vv', 1230],
-  [12, 'banks', 'none', 'l', 1360],
-  [14, 'pylons', 'none', 'lbv', 2240],
-  [10, 'piers', 'none', 'b', 570],
-  [12, 'piers', 'above', 'l', 810],
-  [14, 'piers', 'above', 'bv', 860],
-  [14, 'piers', 'none', 'lbl', 860],
-  [8, 'balloon', 'below', 'b', 350],
-  [10, 'balloon', 'below', 'vv', 470],
-  [12, 'balloon', 'none', 'bb', 580],
-  [14, 'balloon', 'below', 'l', 1120],
   [8, 'cliff', 'none', 'l', 420],
+  [12, 'banks', 'above', 'vc', 1090],
+  [14, 'piers', 'above', 'bv', 860],
+  [10, 'banks', 'none', 'lv', 1180],
   [10, 'cliff', 'none', 'bv', 550],
+  [8, 'ledges', 'none', 'v', 500, 'timber'],
+  [14, 'banks', 'below', 'cc', 1480],
+  [12, 'piers', 'above', 'v', 830, 'timber'],
+  [12, 'balloon', 'none', 'bb', 580],
+  [12, 'pylons', 'none', 'lb', 710],
+  [8, 'banks', 'below', 'v', 590, 'gale'],
+  [14, 'ledges', 'none', 'vv', 1230],
+  [10, 'cliff', 'none', 'v', 760, 'timber'],
+  [12, 'rock', 'none', 'l', 1070, 'gale'],
   [12, 'cliff', 'none', 'b', 980],
+  [8, 'banks', 'none', 'b', 710, 'snow'],
+  [14, 'piers', 'none', 'lbl', 860],
+  [12, 'ledges', 'above', 'v', 940, 'snow'],
+  [12, 'banks', 'none', 'l', 1360],
+  [14, 'balloon', 'below', 'l', 1120],
+  [8, 'ledges', 'none', 'r', 640],
+  [10, 'piers', 'above', 'r', 640],
   [14, 'cliff', 'none', 'vb', 1220],
+  [12, 'pylons', 'below', 'r', 1500],
+  [12, 'rock', 'none', 'bv', 1070, 'quake'],
+  [14, 'pylons', 'none', 'lbv', 2240],
+  [10, 'banks', 'none', 'l', 1150, 'quake'],
 ];
 
-export const SITES: readonly Site[] = ROWS.map(([span, footing, clear, traffic, budget]) => ({
-  span,
-  footing,
-  clear,
-  traffic: traffic.split('').flatMap((letter) => VEHICLES[letter] ?? []),
-  budget,
-}));
+export const SITES: readonly Site[] = ROWS.map(
+  ([span, footing, clear, traffic, budget, hardship = null]) => ({
+    hardship,
+    span,
+    footing,
+    clear,
+    traffic: traffic.split('').flatMap((letter) => VEHICLES[letter] ?? []),
+    budget,
+  }),
+);
 
 export function siteOf({ level }: Pick<State, 'level'>): Site {
   return at(SITES, level - 1);
@@ -100,6 +129,10 @@ export function anchorsOf({ span, footing }: Site): Vec[] {
     ],
   };
   return [...both(0), ...footings[footing]];
+}
+
+export function isStocked({ hardship }: Site, material: Material): boolean {
+  return hardship !== 'timber' || material !== 'steel';
 }
 
 export function isBuildable({ span, clear }: Site, { x, y }: Vec): boolean {

@@ -3,7 +3,7 @@ import type { Solved } from '../kits/puzzles/feats';
 
 export const MATERIAL_IDS = ['road', 'wood', 'steel', 'cable'] as const;
 export type Material = (typeof MATERIAL_IDS)[number];
-export type Vehicle = 'car' | 'van' | 'bus' | 'logger';
+export type Vehicle = 'car' | 'van' | 'bus' | 'logger' | 'roller';
 export type Options = { hat: string };
 
 /** Its ends are points of the grid, with y up and the road at nought. */
@@ -36,7 +36,11 @@ export interface Driver extends Vec {
   fall: number;
 }
 
+/** A shortage of steel, or weather that adds to the load. */
+export type Hardship = 'timber' | 'gale' | 'snow' | 'quake';
+
 export interface Trial {
+  hardship: Hardship | null;
   joints: Joint[];
   members: Member[];
   drivers: Driver[];

@@ -3,6 +3,7 @@ import {
   at,
   lerp,
   range,
+  sin,
   sum,
   TICKS_PER_SECOND,
   vec,
@@ -22,7 +23,13 @@ export const MATERIALS: Record<
   steel: { cost: 26, weight: 1.1, strength: 190, longest: 4.2 },
   cable: { cost: 9, weight: 0.1, strength: 95, longest: 8.2 },
 };
-export const WEIGHTS: Record<Vehicle, number> = { car: 24, van: 34, bus: 46, logger: 62 };
+export const WEIGHTS: Record<Vehicle, number> = {
+  car: 24,
+  van: 34,
+  bus: 46,
+  logger: 62,
+  roller: 84,
+};
 const STIFFNESS = 20_000;
 const DAMPING = 30;
 const SUBSTEPS = 14;
@@ -33,6 +40,9 @@ const SPEED = 0.04;
 const SPACING = 3.4;
 /** Longer than this, a beam buckles sooner than it would tear. */
 const STOCKY = 2.3;
+
+/** On each joint: a gale's push at the road, which grows with height, the weight of snow, and a quake's jolt. */
+const WEATHER = { gale: 9, snow: 7, quake: 9 };
 
 export function keyOf({ from, to }: Pick<Beam, 'from' | 'to'>): string {
   return [from, to]
@@ -82,7 +92,7 @@ export function trialOf(site: Site, beams: readonly Beam[]): Trial {
     slope: 0,
     fall: 0,
   }));
-  return { joints, members, drivers, ticks: 0, ruinTicks: 0 };
+  return { hardship: site.hardship, joints, members, drivers, ticks: 0, ruinTicks: 0 };
 }
 
 /** Moves her on, and gives the load that she puts on each joint. */
@@ -139,8 +149,12 @@ function pull(joints: Joint[], member: Member): void {
 }
 
 export function stepTrial(trial: Trial, span: number, cue: World<Cue>['cue']): void {
-  const { joints, members, drivers } = trial;
-  const loads = joints.map(({ weight }) => weight * Math.min(1, trial.ticks / SETTLING_TICKS));
+  const { joints, members, drivers, hardship, ticks } = trial;
+  const settled = Math.min(1, ticks / SETTLING_TICKS);
+  const burden =
+    hardship === 'snow' ? WEATHER.snow : hardship === 'quake' ? WEATHER.quake * sin(ticks / 9) : 0;
+  const gust = hardship === 'gale' ? WEATHER.gale * sin(ticks / 40) : 0;
+  const loads = joints.map(({ weight }) => (weight + burden) * settled);
   const whole = members.filter(({ worst }) => worst < 1);
   trial.ticks += 1;
   for (const driver of drivers) {
@@ -152,7 +166,8 @@ export function stepTrial(trial: Trial, span: number, cue: World<Cue>['cue']): v
     for (const member of whole) pull(joints, member);
     joints.forEach((joint, index) => {
       const kept = joint.y < WATER ? 0.97 : 0.998;
-      joint.velocity.x *= kept;
+      joint.velocity.x =
+        joint.velocity.x * kept + gust * Math.max(0, 1 + joint.y) * joint.lightness * SECONDS;
       joint.velocity.y = joint.velocity.y * kept - at(loads, index) * joint.lightness * SECONDS;
       joint.x += joint.velocity.x * SECONDS;
       joint.y += joint.velocity.y * SECONDS;

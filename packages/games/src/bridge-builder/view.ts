@@ -31,6 +31,7 @@ import { anchorsOf, isBuildable, type Site, siteOf, TOP, WATER } from './sites';
 import type { Beam, Cue, Material, State } from './state';
 import { costOf, keyOf, MATERIALS } from './trial';
 import { drawBeam, drawPin, drawTrial, MATERIAL_ART } from './view/beams';
+import { drawHardship, HARDSHIP_NEWS } from './view/hardships';
 import { drawTray, type RiverStage, type Tool, TRAY } from './view/tray';
 import { drawBeaver, drawn, drawRiver, drawValley, drawVehicle, UNIT } from './view/valley';
 
@@ -173,6 +174,8 @@ export function createView(stage: RiverStage): View<State, Cue> {
         for (const anchor of anchorsOf(site)) drawPin(pen, drawn(anchor), true);
         drawRiver(pen, site, timeMs);
       });
+      drawHardship(pen, size, site.hardship, timeMs);
+      if (site.hardship === 'quake' && state.trial?.ticks && !state.isWon) stage.effects.shake(1.5);
       drawTray(stage, buttons(), pen);
     },
     cue(cue) {
@@ -239,6 +242,7 @@ export function createView(stage: RiverStage): View<State, Cue> {
     },
     coach() {
       const { state } = stage;
+      if (site.hardship) return { words: HARDSHIP_NEWS[site.hardship] };
       if (state.trial || state.level > 1 || state.trials > 0) return undefined;
       const beam = nextBeam(state);
       const button = (id: string): Vec[] =>

@@ -14,7 +14,7 @@ const ROOM_NAMES = [
   t('Tomb'),
   t('Observatory'),
 ];
-const VISIT_NAMES = [t('morning'), t('evening'), t('midnight'), t('dawn')];
+const VISIT_NAMES = [t('morning'), t('evening'), t('midnight'), t('dawn'), t('in a storm')];
 
 export const meta: Meta<Options> = {
   slug: 'escape-rooms',

@@ -1,10 +1,11 @@
 /** Each room has its own locks. A later visit has more of them, and every ticket has new codes. */
 import { at, range, type Rng } from '@playloft/engine/rules';
+import { type Arrivals, knownBy } from '../kits/arcade/arrivals';
 import type { Curio } from '../kits/curios/names';
 import type { Box, Code, State, Thing, Tool } from './state';
 
 export const ROOMS = 8;
-export const VISITS = 4;
+export const VISITS = 5;
 export const PLACES = 7;
 
 const LOCKS: readonly (readonly (Tool | Code)[])[] = [
@@ -17,17 +18,16 @@ const LOCKS: readonly (readonly (Tool | Code)[])[] = [
   ['count', 'cipher', 'hammer', 'dark', 'clock', 'sums', 'screwdriver'],
   ['clock', 'dark', 'sums', 'cipher', 'magnet', 'arrows', 'count'],
 ];
-/** At dawn the locks have been changed, and three kinds are new. */
-const DAWN_LOCKS: typeof LOCKS = [
-  ['threads', 'key', 'sums', 'count', 'scissors', 'dark', 'cipher'],
-  ['clock', 'threads', 'candle', 'cipher', 'colours', 'dark', 'sums'],
-  ['series', 'magnet', 'threads', 'arrows', 'dark', 'clock', 'cipher'],
-  ['count', 'series', 'hammer', 'cipher', 'threads', 'sums', 'colours'],
-  ['gaps', 'screwdriver', 'series', 'clock', 'dark', 'threads', 'count'],
-  ['arrows', 'gaps', 'candle', 'sums', 'series', 'cipher', 'threads'],
-  ['threads', 'colours', 'gaps', 'key', 'dark', 'series', 'sums'],
-  ['series', 'gaps', 'cipher', 'threads', 'sums', 'dark', 'clock'],
+/** These take more reasoning. They take the places of the plainest locks, more of them with each visit. */
+const RIDDLES: Arrivals<Code> = [
+  ['threads', 11],
+  ['gaps', 16],
+  ['voyage', 21],
+  ['series', 26],
+  ['scales', 31],
+  ['belts', 36],
 ];
+const PLAIN: readonly (Tool | Code)[] = ['colours', 'count', 'arrows', 'clock'];
 /** How many faces each of a code's dials has. */
 export const FACES: Record<Code, number> = {
   colours: 6,
@@ -40,6 +40,9 @@ export const FACES: Record<Code, number> = {
   threads: 10,
   series: 10,
   gaps: 10,
+  voyage: 10,
+  scales: 10,
+  belts: 2,
 };
 /** Those that nobody could take for a tool. */
 const ORNAMENTS: readonly Curio[] = [
@@ -77,6 +80,7 @@ function answerFor(lock: Code, visit: number, rng: Rng): number[] {
   if (lock === 'clock') return [rng.int(1, 9), rng.int(0, 5), visit > 0 ? rng.pick([0, 5]) : 0];
   if (lock === 'colours') return rng.shuffled(range(6)).slice(0, 4 + Math.min(1, visit));
   if (lock === 'arrows') return range(4 + Math.min(1, visit)).map(() => rng.int(0, 3));
+  if (lock === 'belts') return range(5).map(() => rng.int(0, 1));
   if (lock === 'count') return range(3).map(() => rng.int(1, 4 + Math.min(1, visit)));
   const digits = rng
     .shuffled(range(9))
@@ -85,12 +89,21 @@ function answerFor(lock: Code, visit: number, rng: Rng): number[] {
   return lock === 'gaps' ? digits.toSorted((a, b) => a - b) : digits;
 }
 
+export function locksAt(level: number): (Tool | Code)[] {
+  const visit = visitOf(level);
+  const own = at(LOCKS, (level - 1) % ROOMS).slice(
+    0,
+    (level < 3 ? 3 : 4) + visit + Math.min(1, visit),
+  );
+  const [newest, ...older] = knownBy(RIDDLES, level).toReversed();
+  const turn = level % Math.max(1, older.length);
+  const riddles = [newest, ...older.slice(turn), ...older.slice(0, turn)].slice(0, visit);
+  return own.map((lock) => (PLAIN.includes(lock) ? (riddles.shift() ?? lock) : lock));
+}
+
 export function planRoom(level: number, rng: Rng): Pick<State, 'boxes' | 'floor' | 'wall'> {
   const visit = visitOf(level);
-  const locks = at(visit === VISITS - 1 ? DAWN_LOCKS : LOCKS, (level - 1) % ROOMS).slice(
-    0,
-    Math.min(PLACES, (level < 3 ? 3 : 4) + visit + Math.min(1, visit)),
-  );
+  const locks = locksAt(level);
   const boxes = locks.map((lock): Box => ({
     lock,
     answer: isCode(lock) ? answerFor(lock, visit, rng) : [],

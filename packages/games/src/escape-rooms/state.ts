@@ -15,6 +15,9 @@ export const CODES = [
   'threads',
   'series',
   'gaps',
+  'voyage',
+  'scales',
+  'belts',
 ] as const;
 export type Tool = (typeof TOOLS)[number];
 export type Code = (typeof CODES)[number];

@@ -29,7 +29,6 @@ import { t } from './messages';
 import { FACES, gemsHeld, gemsNeeded, isCode, visitOf } from './plans';
 import { starsOf } from './rules';
 import { type Cue, type State, type Thing, THINGS } from './state';
-import { drawFaceOf } from './view/clues';
 import { BAY, drawPorter } from './view/rooms';
 import {
   BAG_HEIGHT,
@@ -42,10 +41,11 @@ import {
   panel,
   wrapped,
 } from './view/scene';
+import { drawFaceOf } from './view/seals';
 import { METHODS, WANTS } from './view/words';
 
 /** What each visit's hour does to the room's colours. */
-const LIGHTS = ['#1a105000', '#1a10501c', '#1a105038', '#ff8a5a24'];
+const LIGHTS = ['#1a105000', '#1a10501c', '#1a105038', '#ff8a5a24', '#1a3a6030'];
 const CLICK: Sound = { frequency: 820, wave: 'triangle', release: 0.03, noise: 1 };
 
 export function createView(stage: HotelStage): View<State, Cue> {

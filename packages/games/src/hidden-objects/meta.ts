@@ -1,8 +1,8 @@
 import { at, type Meta, range } from '@playloft/engine/rules';
 import { featsNamed, looksNamed } from '../kits/puzzles/feats';
 import { t } from './messages';
-import { LEVELS, PLACES } from './scene';
-import type { Options } from './state';
+import { huntOf, LEVELS, PLACES } from './scene';
+import type { Hunt, Options } from './state';
 
 const PLACE_NAMES = [
   t('Attic'),
@@ -16,7 +16,19 @@ const PLACE_NAMES = [
   t('Ice Cabin'),
   t('Moon Base'),
 ];
-const HUNT_NAMES = [t('pictures'), t('words'), t('shadows'), t('in the dark'), t('riddles')];
+const HUNT_NAMES: Record<Hunt, string> = {
+  pictures: t('pictures'),
+  words: t('words'),
+  shadows: t('shadows'),
+  topsy: t('topsy-turvy'),
+  dark: t('in the dark'),
+  scraps: t('scraps'),
+  riddles: t('riddles'),
+  tiny: t('shrunk'),
+  memory: t('from memory'),
+  faded: t('faded'),
+  single: t('one at a time'),
+};
 
 export const meta: Meta<Options> = {
   slug: 'hidden-objects',
@@ -62,10 +74,10 @@ export const meta: Meta<Options> = {
   levels: range(LEVELS).map((index) =>
     t('{place}: {hunt}', {
       place: at(PLACE_NAMES, index % PLACES),
-      hunt: at(HUNT_NAMES, Math.floor(index / PLACES)),
+      hunt: HUNT_NAMES[huntOf(index + 1)],
     }),
   ),
-  dailyLevel: 16,
+  dailyLevel: 10,
   options: {
     lens: looksNamed(t('Magnifier'), { brass: t('Brass'), jade: t('Jade'), ruby: t('Ruby') }),
   },

@@ -6,7 +6,8 @@ import { type Bay, BAYS, type Hunt, HUNTS, type Item, type Riddle, type State } 
 export const BAY = 240;
 export const SIDE = 3 * BAY;
 export const PLACES = 10;
-export const LEVELS = PLACES * HUNTS.length;
+const LEVELS_A_HUNT = 5;
+export const LEVELS = LEVELS_A_HUNT * HUNTS.length;
 
 /** Rows on which things stand or hang: the height of their middles, and their two ends. */
 export const ROWS: Record<Bay, readonly (readonly [y: number, from: number, to: number])[]> = {
@@ -74,7 +75,7 @@ const DOUBTFUL: readonly Curio[] = [
 ];
 
 export function huntOf(level: number): Hunt {
-  return at(HUNTS, Math.floor((level - 1) / PLACES));
+  return at(HUNTS, Math.floor((level - 1) / LEVELS_A_HUNT));
 }
 
 function spotsIn(bays: readonly Bay[], gap: number, rng: Rng): Vec[] {
@@ -127,8 +128,8 @@ export function sceneFor(level: number, rng: Rng): Pick<State, 'bays' | 'items' 
     ...spot,
     curio: wanted[index] ?? rng.pick(others),
     paint: rng.int(0, CURIO_PAINTS.length - 1),
-    tilt: rng.int(-3, 3),
-    size: rng.int(88, 112),
+    tilt: huntOf(level) === 'topsy' ? rng.int(-31, 31) : rng.int(-3, 3),
+    size: huntOf(level) === 'tiny' ? rng.int(55, 75) : rng.int(88, 112),
     isFound: false,
   }));
   return { bays, list, items: rng.shuffled(items) };

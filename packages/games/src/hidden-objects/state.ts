@@ -5,7 +5,19 @@ import type { Solved } from '../kits/puzzles/feats';
 export type Options = { lens: string };
 export const BAYS = ['shelves', 'window', 'pegs', 'line', 'crates', 'dresser'] as const;
 export type Bay = (typeof BAYS)[number];
-export const HUNTS = ['pictures', 'words', 'shadows', 'dark', 'riddles'] as const;
+export const HUNTS = [
+  'pictures',
+  'words',
+  'shadows',
+  'topsy',
+  'dark',
+  'scraps',
+  'riddles',
+  'tiny',
+  'memory',
+  'faded',
+  'single',
+] as const;
 export type Hunt = (typeof HUNTS)[number];
 export type Riddle =
   | 'music'

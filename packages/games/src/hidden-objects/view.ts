@@ -31,13 +31,22 @@ import { EVENING } from '../kits/puzzles/view/music';
 import { t } from './messages';
 import { MOST_MISSES, starsOf } from './rules';
 import { allLeft, huntOf, itemsLeft, SIDE } from './scene';
-import type { Cue, State } from './state';
+import type { Cue, Hunt, State } from './state';
 import { drawHouse, drawItem, houseOf } from './view/house';
 import { drawList, drawMagnifier, linesShown, type MuddleStage, roomsFor } from './view/lists';
 
 const WORLD = rect(0, 0, SIDE, SIDE);
 const KEY_UNITS_A_MS = 0.22;
 const HINT_MS = 3500;
+const PEEK_MS = 3000;
+const NEWS: Partial<Record<Hunt, string>> = {
+  topsy: t('Things lie every way up'),
+  scraps: t('The list shows only a scrap of each thing'),
+  tiny: t('Everything has shrunk. Zoom in'),
+  memory: t('The list turns over. Tap it, or press L, to peek'),
+  faded: t('The colours have faded, so go by shape'),
+  single: t('The magpie asks for one thing at a time'),
+};
 
 export function createView(stage: MuddleStage): View<State, Cue> {
   const viewport = createViewport(stage, {
@@ -48,7 +57,10 @@ export function createView(stage: MuddleStage): View<State, Cue> {
   let cursor: Vec | undefined;
   let lamp = centreOf(WORLD);
   let hinted: { spot: Vec; atMs: number } | undefined;
+  let peekedMs = 0;
   viewport.zoomBy(1.7);
+
+  const peek = (): void => void (peekedMs = stage.timeMs);
 
   function pick({ x, y }: Vec): void {
     if (contains(WORLD, xy(x, y))) stage.play({ x: Math.round(x), y: Math.round(y) });
@@ -91,6 +103,11 @@ export function createView(stage: MuddleStage): View<State, Cue> {
       stage.cached(pen, 'house', WORLD, (picture) => drawHouse(picture, fixed));
       for (const item of allLeft(state)) drawItem(pen, item);
     });
+    if (huntOf(state.level) === 'faded')
+      placed(pen, {}, () => {
+        pen.globalCompositeOperation = 'color';
+        box(pen, window, 0, '#a8845a');
+      });
     const light = camera.toStage(cursor ?? (size.touch ? camera.toWorld(centreOf(window)) : lamp));
     if (huntOf(state.level) === 'dark')
       box(pen, window, 0, radial(pen, light, 170, ['#ffe9a010', [0.6, '#120a3020'], '#120a30f0']));
@@ -108,7 +125,8 @@ export function createView(stage: MuddleStage): View<State, Cue> {
       moveCursor(elapsedMs);
       stage.music(EVENING);
       clipped(pen, roomsFor(size).window, 0, () => drawScene(pen, viewport.easedCamera()));
-      drawList(stage, pen);
+      if (!state.hasBegun) peek();
+      drawList(stage, pen, huntOf(state.level) === 'memory' && stage.timeMs > peekedMs + PEEK_MS);
       drawButtons(pen, buttons());
       drawTally(pen, xy(48, 20), formatScore(allLeft(state).length), () =>
         placed(pen, { scale: 0.45 }, () => drawMagnifier(pen, state.lens)),
@@ -150,6 +168,7 @@ export function createView(stage: MuddleStage): View<State, Cue> {
       stage.announce(CURIO_NAMES[item.curio]);
     },
     press(point) {
+      if (contains(roomsFor(stage.size).list, point)) peek();
       if (pressButton(stage, buttons(), point) || !contains(roomsFor(stage.size).window, point))
         return undefined;
       cursor = undefined;
@@ -161,6 +180,7 @@ export function createView(stage: MuddleStage): View<State, Cue> {
     },
     wheel: (point, notches) => viewport.zoomBy(1.2 ** notches, point),
     key({ action, key, repeat }) {
+      if (key === 'l' || action === 'back') peek();
       if (key === '+' || key === '=' || key === '-')
         return viewport.zoomBy(key === '-' ? 1 / 1.4 : 1.4);
       if (action === 'confirm' && !repeat) pick(cursor ?? centreOf(WORLD));
@@ -174,7 +194,12 @@ export function createView(stage: MuddleStage): View<State, Cue> {
       viewport.bring(item);
     },
     coach: () =>
-      stage.fresh ? { words: t('Drag to look round. Tap what is on the list') } : undefined,
+      stage.fresh
+        ? {
+            words:
+              NEWS[huntOf(stage.state.level)] ?? t('Drag to look round. Tap what is on the list'),
+          }
+        : undefined,
     summary() {
       const { state } = stage;
       const isWon = allLeft(state).length === 0;

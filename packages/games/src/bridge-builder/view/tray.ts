@@ -22,6 +22,7 @@ import { siteOf } from '../sites';
 import { type Material, MATERIAL_IDS, type State } from '../state';
 import { costOf } from '../trial';
 import { drawBeam } from './beams';
+import { drawVehicle } from './valley';
 
 export type RiverStage = Stage<State, Move>;
 export type Tool = Material | 'none';
@@ -44,6 +45,11 @@ export function drawTray(stage: RiverStage, buttons: readonly Button[], pen: Pen
       xy(meter.x + meter.width * share, 35),
       7,
       outlined(spent <= share * site.budget ? '#ffd23f' : '#8f8aa8', 1),
+    );
+  // Over a wide river the traffic waits out of sight.
+  for (const [place, vehicle] of state.trial ? [] : site.traffic.entries())
+    placed(pen, { x: meter.x + 22 + 46 * place, y: 60, scale: 0.48 }, () =>
+      drawVehicle(pen, vehicle),
     );
   drawButtons(pen, buttons);
   for (const { id, area, label } of buttons.slice(0, -1)) {

@@ -75,6 +75,20 @@ const VALLEYS = [
     rock: '#c9705a',
     turf: '#f0c060',
   },
+  {
+    sky: ['#3f7fc9', '#d8f0e0'],
+    far: '#8fb8b0',
+    leaf: '#d9a02e',
+    rock: '#7f8a78',
+    turf: '#8fc94a',
+  },
+  {
+    sky: ['#6a3a6a', '#ffa060'],
+    far: '#b5706a',
+    leaf: '#5a4a5f',
+    rock: '#5f4a58',
+    turf: '#c9803f',
+  },
 ] as const;
 const HATS: Record<string, string> = { yellow: '#ffd23f', blue: '#3f9bff', white: '#f6f8ff' };
 const BODIES: Record<Vehicle, { color: string; body: string; glass: string; axle: number }> = {
@@ -95,6 +109,12 @@ const BODIES: Record<Vehicle, { color: string; body: string; glass: string; axle
     body: 'M-42-7V-38Q0-42 38-38L43-22V-7z',
     glass: 'M-36-23v-11h14v11zM-18-23v-11h14v11zM0-23v-11h14v11zM19-23v-11h16l3 11z',
     axle: 27,
+  },
+  roller: {
+    color: '#ff7a1f',
+    body: 'M-36-9V-46H-38V-50H-2V-46H-6V-30H14V-46H21V-30H32V-9z',
+    glass: 'M-31-31V-44H-11V-31z',
+    axle: 23,
   },
   logger: {
     color: '#4fb55a',
@@ -126,12 +146,13 @@ export function drawRiverPortrait(pen: Pen, hat: string): void {
 
 export function drawVehicle(pen: Pen, vehicle: Vehicle): void {
   const { color, body, glass, axle } = BODIES[vehicle];
+  const wheel = vehicle === 'roller' ? 12 : 5;
   for (const log of vehicle === 'logger' ? range(3) : [])
     box(pen, rect(-44 + 2 * log, -23 - 8 * log, 58, 8), 4, outlined('#b5763f', 1.2));
   shape(pen, body, lit(pen, color, 44, 1.6, xy(0, -20)));
   shape(pen, glass, outlined('#d5f2ff', 1));
   for (const x of [-axle, axle])
-    disc(pen, xy(x, -7), 5, { fill: '#d8dcea', stroke: INK, width: 4.5 });
+    disc(pen, xy(x, -2 - wheel), wheel, { fill: '#d8dcea', stroke: INK, width: 4.5 });
 }
 
 function drawBalloon(pen: Pen): void {

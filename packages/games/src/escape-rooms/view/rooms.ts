@@ -20,9 +20,9 @@ import type { Curio } from '../../kits/curios/names';
 import { drawCurio } from '../../kits/curios/view/art';
 import { drawPortrait, type Mood } from '../../kits/rivals/view/portrait';
 import { drawSun, drawWash } from '../../kits/sports/view/horizons';
-import { isCode, ROOMS, visitOf } from '../plans';
+import { isCode, ROOMS, visitOf, VISITS } from '../plans';
 import { type Box, CODES, type Tool } from '../state';
-import { drawSeal } from './clues';
+import { drawSeal } from './seals';
 
 export const BAY = 180;
 export const TALL = 400;
@@ -33,6 +33,7 @@ const SKIES = [
   ['#7a55c9', '#ffa878'],
   ['#0b0d33', '#3a3590'],
   ['#8fa8e8', '#ffd0b0'],
+  ['#252c48', '#66789a'],
 ];
 
 const DECOR: readonly { wall: string; wood: string; motif: Curio; things: readonly Curio[] }[] = [
@@ -113,7 +114,9 @@ export function drawBay(
     const pane = rect(36, 44, 108, 140);
     clipped(pen, pane, 50, () => {
       drawWash(pen, pane, at(SKIES, visitOf(level)));
-      drawSun(pen, xy(112, 92), 12, '#fff6d0');
+      if (visitOf(level) === VISITS - 1)
+        drawLayers(pen, [['M100 44L78 104H94L76 164L116 92H98L118 44z', '#ffe45e']]);
+      else drawSun(pen, xy(112, 92), 12, '#fff6d0');
     });
     box(pen, pane, 50, { stroke: wood, width: 7 });
     drawLayers(pen, [['M72 48V180M108 48V180M36 120H144', wood, 4]]);

@@ -6,6 +6,7 @@ import {
   centreOf,
   chip,
   createCamera,
+  inset,
   type Pen,
   placed,
   type Rect,
@@ -15,14 +16,16 @@ import {
   wholeOf,
   xy,
 } from '@playloft/engine/stage';
-import { lit } from '../../kits/arcade/view/toon';
+import { drawLayers, ellipse } from '../../kits/arcade/view/layers';
+import { lit, outlined } from '../../kits/arcade/view/toon';
 import { drawCurio } from '../../kits/curios/view/art';
 import { t } from '../messages';
 import { gemsHeld, gemsNeeded, isCode, PLACES } from '../plans';
 import type { Move } from '../rules';
 import type { State } from '../state';
-import { drawClue, drawSeal } from './clues';
+import { drawClue } from './clues';
 import { BAY, drawBay, drawDoor, drawHolder, TALL } from './rooms';
+import { drawSeal } from './seals';
 import { legendOf } from './words';
 
 export const BAG_HEIGHT = 62;
@@ -95,8 +98,22 @@ export function drawClose(stage: HotelStage, pen: Pen, { kind, box: index }: Clo
   const { x, y } = centreOf(panel(stage));
   box(pen, wholeOf(size), 0, '#120a30b0');
   if (kind === 'clue')
-    return placed(pen, { x, y: y - 14, scale: 2.1 }, () => drawClue(pen, target, state));
+    return placed(pen, { x, y: y - 14, scale: 2 }, () => drawClue(pen, target, state));
   box(pen, panel(stage), 20, lit(pen, '#c9953a', 300, 3, xy(x, y)));
+  box(pen, inset(panel(stage), 9), 13, { stroke: '#ffe9a880', width: 2 });
+  box(
+    pen,
+    rectAround(xy(x, y + 4), 62 * target.answer.length + 10, 90),
+    14,
+    outlined('#4a2c14', 2),
+  );
+  for (const corner of [xy(-148, -128), xy(148, -128)])
+    placed(pen, { x: x + corner.x, y: y + corner.y }, () =>
+      drawLayers(pen, [
+        [ellipse(0, 0, 7), '#ffe08a'],
+        ['M-4-3L4 3', '#6a4414', 2],
+      ]),
+    );
   if (isCode(lock)) placed(pen, { x, y: y - 116, scale: 1.8 }, () => drawSeal(pen, lock));
   legendOf(target, state.bag).forEach((curio, dial) =>
     placed(pen, { x: x + 62 * (dial - (target.answer.length - 1) / 2), y: y - 62 }, () =>
@@ -105,7 +122,7 @@ export function drawClose(stage: HotelStage, pen: Pen, { kind, box: index }: Clo
   );
   if (lock === 'cipher' && !state.bag.includes('letter'))
     chip(pen, t('A letter is missing from this frame'), xy(x, y - 62), { size: 14 });
-  if (lock === 'colours')
+  if (lock === 'colours' || lock === 'scales')
     target.answer.forEach((_, dial) =>
       box(
         pen,

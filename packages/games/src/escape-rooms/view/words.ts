@@ -23,6 +23,9 @@ export const METHODS: Record<Code, string> = {
   threads: t('Follow each thing’s thread to its digit'),
   series: t('Find how each row falls, and take one more step'),
   gaps: t('Which of 1 to 9 are missing? Smallest first'),
+  voyage: t('Sail the boat by the arrows, and note each island'),
+  scales: t('Order the parcels from lightest to heaviest'),
+  belts: t('A crossed belt turns the next wheel the other way'),
 };
 
 /** What each dial is for, where it has a picture. */

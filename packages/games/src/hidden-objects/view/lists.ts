@@ -4,6 +4,7 @@ import {
   box,
   centreOf,
   chip,
+  clipped,
   disc,
   divide,
   formatScore,
@@ -27,7 +28,7 @@ import { drawCurio } from '../../kits/curios/view/art';
 import { t } from '../messages';
 import type { Move } from '../rules';
 import { huntOf, itemsLeft } from '../scene';
-import type { Riddle, State } from '../state';
+import type { Item, Riddle, State } from '../state';
 
 export type MuddleStage = Stage<State, Move>;
 
@@ -51,7 +52,9 @@ export function roomsFor({ width, height, portrait }: StageSize): { window: Rect
 }
 
 export function linesShown(state: State): State['list'] {
-  return state.list.filter(({ curios }) => itemsLeft(state, curios).length > 0).slice(0, SHOWN);
+  return state.list
+    .filter(({ curios }) => itemsLeft(state, curios).length > 0)
+    .slice(0, huntOf(state.level) === 'single' ? 1 : SHOWN);
 }
 
 export function drawMagnifier(pen: Pen, lens: string): void {
@@ -77,7 +80,18 @@ export function drawMagpie(pen: Pen): void {
   drawEye(pen, xy(13, -17), 4.6, xy(0.6, 0));
 }
 
-export function drawList(stage: MuddleStage, pen: Pen): void {
+/** A torn corner of its picture, much enlarged. */
+function drawScrap(pen: Pen, { curio, paint }: Item): void {
+  const scrap = rectAround(ORIGIN, 46, 38);
+  box(pen, scrap, 6, '#e8d8b8');
+  clipped(pen, scrap, 6, () =>
+    placed(pen, { x: 9, y: 12, scale: 2.1 }, () => drawCurio(pen, curio, paint)),
+  );
+  box(pen, scrap, 6, { stroke: '#8a6a3a', width: 1.5, dash: [4, 3] });
+}
+
+/** While `isCovered`, its cards lie face down. */
+export function drawList(stage: MuddleStage, pen: Pen, isCovered: boolean): void {
   const { state, size, tweens } = stage;
   const { list } = roomsFor(size);
   const hunt = huntOf(state.level);
@@ -85,6 +99,7 @@ export function drawList(stage: MuddleStage, pen: Pen): void {
     ? divide(inset(list, 6), 3, 2, 4)
     : divide(inset({ ...list, height: list.height - 80 }, 6), 1, SHOWN, 4);
   box(pen, list, 0, '#3a2a66');
+  if (size.portrait && hunt === 'single') placed(pen, centreOf(list), () => drawMagpie(pen));
   if (!size.portrait) placed(pen, { x: list.x + 100, y: list.height - 40 }, () => drawMagpie(pen));
   linesShown(state).forEach(({ curios, riddle }, index) => {
     const left = itemsLeft(state, curios);
@@ -94,7 +109,8 @@ export function drawList(stage: MuddleStage, pen: Pen): void {
       pen,
       tweens.point(curios.join(), centreOf(at(slots, index)), { durationMs: 300 }),
       () => {
-        box(pen, rectAround(ORIGIN, width, height), 10, '#fff6e3');
+        box(pen, rectAround(ORIGIN, width, height), 10, isCovered ? '#7a55c9' : '#fff6e3');
+        if (isCovered) return drawCurio(pen, 'feather', 0, ['#b8a0f0', 1]);
         if (hunt === 'words' || riddle)
           chip(pen, riddle ? RIDDLE_WORDS[riddle] : CURIO_NAMES[curio], xy(-7, 0), {
             size: riddle ? 12 : 15,
@@ -102,6 +118,7 @@ export function drawList(stage: MuddleStage, pen: Pen): void {
             background: '#00000000',
             maxWidth: width - 4,
           });
+        else if (hunt === 'scraps') drawScrap(pen, at(left, 0));
         else
           placed(pen, { scale: 0.95 }, () =>
             drawCurio(pen, curio, paint, hunt === 'shadows' ? [INK, 1] : undefined),

@@ -27,7 +27,7 @@ export const BREEDS: Record<
   owl: { health: 750, pace: 0.95, radius: 42, bite: 22, worth: 80 },
 };
 
-export const MOST_FOES = 240;
+export const MOST_FOES = 300;
 export const MINUTE_TICKS = 60 * TICKS_PER_SECOND;
 /** Beyond the edge of the widest stage. */
 const RING = 540;

@@ -1,5 +1,6 @@
 /** A pen is a few squares whose numbers make its total. */
 import { at, cellsAround, range, type Rng, sum } from '@playloft/engine/rules';
+import type { Reasoning } from '../kits/logic/solver';
 
 export type Operation = '+' | '−' | '×' | '÷';
 
@@ -21,11 +22,17 @@ export function signOf({ cells, operation, total }: Paddock): string {
   return cells.length === 1 ? String(total) : `${total}${operation}`;
 }
 
+/** How often each operation is chosen. A sum or a difference can be made in more ways, and so tells less. */
+const ODDS: Record<Reasoning, Record<Operation, number>> = {
+  direct: { '+': 1, '−': 1, '×': 1, '÷': 3 },
+  supposed: { '+': 4, '−': 5, '×': 1, '÷': 2 },
+};
+
 export function fence(
   size: number,
   numbers: readonly number[],
   operations: readonly Operation[],
-  largest: number,
+  { largest, hardest }: { largest: number; hardest: Reasoning },
   rng: Rng,
 ): Paddock[] {
   const grid = { columns: size, rows: size };
@@ -45,7 +52,7 @@ export function fence(
       (one) =>
         one === '+' || one === '×' || (cells.length === 2 && Number.isInteger(totalOf(one, held))),
     );
-    const operation = rng.weighted(fitting, (one) => (one === '÷' ? 3 : 1));
+    const operation = rng.weighted(fitting, (one) => ODDS[hardest][one]);
     return [
       {
         cells: cells.toSorted((one, other) => one - other),

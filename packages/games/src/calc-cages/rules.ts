@@ -115,7 +115,7 @@ export const logic: Logic<Pasture> = {
       size,
       square.map((value) => value + 1),
       OPERATIONS.slice(0, operations),
-      largest,
+      { largest, hardest },
       rng,
     );
     return {

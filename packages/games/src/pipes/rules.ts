@@ -2,7 +2,7 @@
 import { at, minBy, range, type Rng, vec } from '@playloft/engine/rules';
 import { type Clue, listedClue } from '../kits/logic/clues';
 import { createRules, type Grade, type Logic, type Plan } from '../kits/logic/logic';
-import { givensFor, type Puzzle, puzzleOf } from '../kits/logic/solver';
+import { givensFor, type Puzzle, puzzleOf, type Reasoning } from '../kits/logic/solver';
 import { t } from './messages';
 import { facing, opens, periodOf, type Tiling, tilingOf, turned, wateredFrom } from './tiling';
 
@@ -27,6 +27,8 @@ export const LEVELS = [
 ];
 
 const MOST_BRANCHES = 3;
+/** How keenly a pipe runs on rather than forks. Forks and beds can lie in more ways, and so need trying. */
+const RUNNING_ON: Record<Reasoning, number> = { direct: 3, supposed: 0.6 };
 
 export function pipesAt({ pipes, sides }: Allotment, turns: readonly (number | null)[]): number[] {
   return pipes.map((pipe, tile) => turned(pipe, turns[tile] ?? 0, sides));
@@ -75,7 +77,7 @@ function puzzleFor(plan: Omit<Allotment, 'givens'>): Puzzle {
 }
 
 /** A tree from the well, in which a tile takes a fourth branch only if nothing else will do. */
-function layPipes({ sides, beyond }: Tiling, well: number, rng: Rng): number[] {
+function layPipes({ sides, beyond }: Tiling, well: number, hardest: Reasoning, rng: Rng): number[] {
   const pipes = beyond.map(() => 0);
   const reached = [well];
   while (reached.length < pipes.length) {
@@ -87,7 +89,11 @@ function layPipes({ sides, beyond }: Tiling, well: number, rng: Rng): number[] {
     const branchesAt = (tile: number): number =>
       range(sides).filter((side) => opens(at(pipes, tile), side)).length;
     const { tile, side, next } = rng.weighted(shoots, (shoot) =>
-      branchesAt(shoot.tile) >= MOST_BRANCHES ? 0.01 : branchesAt(shoot.tile) === 1 ? 3 : 1,
+      branchesAt(shoot.tile) >= MOST_BRANCHES
+        ? 0.01
+        : branchesAt(shoot.tile) === 1
+          ? RUNNING_ON[hardest]
+          : 1,
     );
     pipes[tile] = at(pipes, tile) | (1 << side);
     pipes[next] = 1 << facing(side, sides);
@@ -106,7 +112,7 @@ export const logic: Logic<Allotment> = {
     const tiling = tilingOf(sides, size);
     const well =
       minBy(range(tiling.spots.length), (tile) => vec.length(at(tiling.spots, tile))) ?? 0;
-    const laid = layPipes(tiling, well, rng);
+    const laid = layPipes(tiling, well, hardest, rng);
     // A tap turns clockwise, and few tiles start out right.
     const solution = laid.map((pipe) =>
       rng.weighted(range(periodOf(pipe, sides)), (turns) => (turns === 0 ? 1 : 3)),

@@ -1,6 +1,7 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { at, createRun } from '@playloft/engine/rules';
+import { at, createRun, range, resolveSetup } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
+import { createPacer } from '../kits/racing/view/pacer';
 import { bot } from './bot';
 import { isWithin } from './cab';
 import golden from './golden.json';
@@ -52,4 +53,13 @@ it('finds a way round the road works to the far corner, on every shift', () => {
     const route = routeOf(town, { x: 0, y: 0 }, 0, { x: SPAN, y: SPAN });
     expect(route.filter((spot) => town.works.some((site) => isWithin(spot, site, 1)))).toEqual([]);
   }
+});
+
+it('has a pace ghost that sets off with her, and draws clear', () => {
+  const run = createRun(game.rules, { ...resolveSetup(game.meta), seed: 1 } as never);
+  const pacer = createPacer(run, game.rules, bot);
+  expect(pacer()).toBeUndefined();
+  run.play({ steer: 0, skid: false, brake: true });
+  const ghosts = range(600).map(() => (run.tick(), pacer()));
+  expect(ghosts.at(-1)?.cab.speed).toBeGreaterThan(Math.abs(run.state.cab.speed));
 });

@@ -1,6 +1,7 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { at, autoplay, createRun, vec } from '@playloft/engine/rules';
+import { at, autoplay, createRun, range, resolveSetup, vec } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
+import { createPacer } from '../kits/racing/view/pacer';
 import { bot } from './bot';
 import { STRAY_METRES } from './car';
 import golden from './golden.json';
@@ -46,4 +47,13 @@ it('has hard rivals lap faster than medium, and medium than easy', () => {
         .metres,
   );
   expect(metres).toEqual([...metres].sort((less, more) => less - more));
+});
+
+it('has a pace ghost that sets off with her, and draws clear', () => {
+  const run = createRun(game.rules, { ...resolveSetup(game.meta), seed: 1 } as never);
+  const pacer = createPacer(run, game.rules, bot);
+  expect(pacer()).toBeUndefined();
+  run.play({ seat: 0, steer: 0, wind: false });
+  const ghosts = range(600).map(() => (run.tick(), pacer()));
+  expect(ghosts.at(-1)?.cars[0].metres).toBeGreaterThan(run.state.cars[0].metres);
 });

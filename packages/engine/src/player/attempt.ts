@@ -1,7 +1,7 @@
 /** One run in the player's hands: it is saved as it goes, and settled once when it ends. */
 import { t } from '../messages';
-import { isLocalSetup, isOver, locksOn, type Setup } from '../rules';
-import type { Game, Summary } from '../stage';
+import { isLocalSetup, isOver, locksOn, type Phase, type Setup } from '../rules';
+import type { Game, Summary, View } from '../stage';
 import type { Ask } from '../stage/forethought';
 import { createScene, type Device, type Scene } from '../stage/scene';
 import { boastOf, openStreak, streakLabel } from './daily';
@@ -17,6 +17,10 @@ import { type Step, stepAfterWin } from './steps';
 /** A running game is saved this often, and a waiting one after every move. */
 const SAVE_EVERY_TICKS = 60;
 const END_HOLD_MS = 1100;
+
+function holdMsOf({ endHoldMs = END_HOLD_MS, lossHoldMs = endHoldMs }: View, phase: Phase): number {
+  return phase === 'lost' ? lossHoldMs : endHoldMs;
+}
 
 export interface Attempt {
   scene: Scene;
@@ -189,6 +193,7 @@ export function createAttempt(
       result ??= settle();
       heldMs += elapsedMs;
     },
-    result: () => (!isCollecting && heldMs >= (view.endHoldMs ?? END_HOLD_MS) ? result : undefined),
+    result: () =>
+      !isCollecting && heldMs >= holdMsOf(view, run.status().phase) ? result : undefined,
   };
 }

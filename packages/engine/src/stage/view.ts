@@ -179,6 +179,8 @@ export interface View<State = unknown, Cue = unknown> {
   summary?(): Summary;
   /** How long the end stays in sight before the result screen. */
   endHoldMs?: number;
+  /** The same after a loss, for a game that she will want to try again at once. */
+  lossHoldMs?: number;
 }
 
 export interface Game<State = unknown, Move = unknown, Cue = unknown, Options = GameOptions> {

@@ -7,6 +7,7 @@ import {
   type View,
   xy,
 } from '@playloft/engine/stage';
+import { LOSS_HOLD_MS } from '../kits/arcade/view/retry';
 import { LATE_FLIGHTS_FROM, STORMS_FROM } from './arrivals';
 import { isAloft } from './flight';
 import { gateOf, ISLANDS } from './islands';
@@ -110,7 +111,7 @@ export function createView(stage: SkyStage): View<State, Cue> {
       return action !== undefined;
     },
     coach,
-    endHoldMs: 1600,
+    lossHoldMs: LOSS_HOLD_MS,
     summary: () => ({
       title: t('The airport is closed'),
       facts: [[t('Landed'), formatScore(stage.state.landed)]],

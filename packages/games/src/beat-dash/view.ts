@@ -1,6 +1,7 @@
 import { clamp } from '@playloft/engine/rules';
 import { type View, xy } from '@playloft/engine/stage';
 import { drawGoalBar } from '../kits/arcade/view/goal-bar';
+import { LOSS_HOLD_MS } from '../kits/arcade/view/retry';
 import { BEAT, finishOf, PHRASE, trackOf } from './course';
 import { t } from './messages';
 import { beatsATickOn } from './motion';
@@ -79,6 +80,7 @@ export function createView(stage: ClubStage): View<State, Cue> {
         ? { words }
         : undefined;
     },
+    lossHoldMs: LOSS_HOLD_MS,
     summary() {
       const { phase, crashes, hits, course, mode } = stage.state;
       const share = hits.length / trackOf(course).marks.length;

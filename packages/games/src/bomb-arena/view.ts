@@ -1,5 +1,6 @@
 import { at, vec } from '@playloft/engine/rules';
 import { centreOf, type View, wholeOf, xy } from '@playloft/engine/stage';
+import { LOSS_HOLD_MS } from '../kits/arcade/view/retry';
 import { drawCountdown, drawScoreboard, summaryOf, tensionOf } from '../kits/couch/view/scoreboard';
 import { t } from './messages';
 import type { Cue, State, Tile } from './state';
@@ -46,6 +47,7 @@ export function createView(stage: MineStage): View<State, Cue> {
       const lesson = series.part === 'countdown' && LESSONS.find(([tile]) => tiles.includes(tile));
       return lesson ? { words: lesson[1] } : undefined;
     },
+    lossHoldMs: LOSS_HOLD_MS,
     summary: () => summaryOf(stage.state.series, cast),
   };
 }

@@ -10,6 +10,7 @@ import {
   type View,
   xy,
 } from '@playloft/engine/stage';
+import { LOSS_HOLD_MS } from '../kits/arcade/view/retry';
 import { heldAxis } from '../kits/arcade/view/stick';
 import { ARRIVALS } from './fire';
 import { t } from './messages';
@@ -108,6 +109,7 @@ export function createView(stage: HouseStage): View<State, Cue> {
       return action !== undefined;
     },
     coach,
+    lossHoldMs: LOSS_HOLD_MS,
     summary: () => ({
       title: t('The imps are out in the street!'),
       facts: [

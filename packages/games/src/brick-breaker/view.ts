@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from '@playloft/engine/rules';
 import { type Coaching, formatScore, type View, xy } from '@playloft/engine/stage';
+import { LOSS_HOLD_MS } from '../kits/arcade/view/retry';
 import { createSlider } from '../kits/arcade/view/slider';
 import { t } from './messages';
 import { BAT_Y, type Cue, HALF_WIDTH, type State } from './state';
@@ -47,6 +48,7 @@ export function createView(stage: CaveStage): View<State, Cue> {
       return action !== undefined;
     },
     coach,
+    lossHoldMs: LOSS_HOLD_MS,
     summary() {
       const { ending, lives, ticks } = stage.state;
       return {

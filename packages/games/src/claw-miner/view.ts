@@ -9,6 +9,7 @@ import {
   type View,
   xy,
 } from '@playloft/engine/stage';
+import { LOSS_HOLD_MS } from '../kits/arcade/view/retry';
 import { buttonsOf, drawStall } from '../kits/arcade/view/stall';
 import { t } from './messages';
 import { DIG_TICKS } from './pit';
@@ -91,6 +92,7 @@ export function createView(stage: DigStage): View<State, Cue> {
     },
     targets: () => (isShopping() ? buttons() : []),
     coach,
+    lossHoldMs: LOSS_HOLD_MS,
     summary: () => ({
       title: t('Short of the rent'),
       facts: [[t('Digs paid for'), formatScore(stage.state.dig - 1)]],

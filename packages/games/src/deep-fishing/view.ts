@@ -9,6 +9,7 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { listed } from '@playloft/engine/words';
+import { LOSS_HOLD_MS } from '../kits/arcade/view/retry';
 import { createSlider } from '../kits/arcade/view/slider';
 import { buttonsOf, drawStall } from '../kits/arcade/view/stall';
 import { t } from './messages';
@@ -108,6 +109,7 @@ export function createView(stage: SeaStage): View<State, Cue> {
     },
     targets: buttons,
     coach,
+    lossHoldMs: LOSS_HOLD_MS,
     summary() {
       const { state } = stage;
       const caught = state.prizes.map((kind) => at(SPECIES, kind).name);

@@ -1,6 +1,7 @@
 import { clamp, type Vec, vec } from '@playloft/engine/rules';
 import { type Camera, type View, xy } from '@playloft/engine/stage';
 import { meanStars, partOf } from '../kits/arcade/relay';
+import { LOSS_HOLD_MS } from '../kits/arcade/view/retry';
 import { heldAxis } from '../kits/arcade/view/stick';
 import { pageOf } from './levels';
 import { t } from './messages';
@@ -109,6 +110,7 @@ export function createView(stage: SketchStage): View<State, Cue> {
           : undefined;
       return words ? { words, path } : undefined;
     },
+    lossHoldMs: LOSS_HOLD_MS,
     summary() {
       const { state } = stage;
       if (state.harm) return { title: ENDINGS[state.harm], stars: 0 };

@@ -1,5 +1,6 @@
 import { clamp, type Vec } from '@playloft/engine/rules';
 import { centreOf, type Drag, sounds, type View, xy } from '@playloft/engine/stage';
+import { LOSS_HOLD_MS } from '../kits/arcade/view/retry';
 import { heldAxis } from '../kits/arcade/view/stick';
 import { COLUMNS, heightOf, ROWS, SHELL, STAR } from './heap';
 import { t } from './messages';
@@ -106,6 +107,7 @@ export function createView(stage: DuelStage): View<State, Cue> {
           : t('Make falling gems pop again, for a chain'),
       };
     },
+    lossHoldMs: LOSS_HOLD_MS,
     summary() {
       const { phase, bestChain, level } = stage.state;
       const isWon = phase === 'won';

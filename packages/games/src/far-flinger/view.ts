@@ -1,5 +1,6 @@
 import { vec } from '@playloft/engine/rules';
 import { type Button, pressButton, targetAt, type View, xy } from '@playloft/engine/stage';
+import { LOSS_HOLD_MS } from '../kits/arcade/view/retry';
 import { t } from './messages';
 import { type Cue, metresOf, type State } from './state';
 import { react } from './view/feedback';
@@ -73,6 +74,7 @@ export function createView(stage: FarmStage): View<State, Cue> {
       const path = stage.fresh ? [xy(stage.size.width * 0.7, stage.size.height * 0.55)] : undefined;
       return { words: t('Hold, and let go when the gauge is full'), path };
     },
+    lossHoldMs: LOSS_HOLD_MS,
     summary() {
       const { step: moment, day, best } = stage.state;
       if (moment === 'moon')

@@ -7,6 +7,7 @@ import {
   type View,
   xy,
 } from '@playloft/engine/stage';
+import { LOSS_HOLD_MS } from '../kits/arcade/view/retry';
 import { heldAxis } from '../kits/arcade/view/stick';
 import { type Extra, FRUITS } from './fruits';
 import { DEPTH, HALF_WIDTH } from './jars';
@@ -116,6 +117,7 @@ export function createView(stage: PantryStage): View<State, Cue> {
     },
     targets: windows,
     coach,
+    lossHoldMs: LOSS_HOLD_MS,
     summary() {
       const { ending, basket, level } = stage.state;
       const spare = basket / basketFor(levelAt(level));

@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from '@playloft/engine/rules';
 import { type Coaching, formatScore, type View, xy } from '@playloft/engine/stage';
+import { LOSS_HOLD_MS } from '../kits/arcade/view/retry';
 import { t } from './messages';
 import type { Cue, State } from './state';
 import { ACTS, latenessOf } from './throws';
@@ -43,6 +44,7 @@ export function createView(stage: BeachStage): View<State, Cue> {
       return action !== undefined;
     },
     coach,
+    lossHoldMs: LOSS_HOLD_MS,
     summary: () => ({
       title: stage.state.hearts > 0 ? t('What a feast!') : t('The party is over'),
       facts: [[t('Fruit sliced'), formatScore(stage.state.sliced)]],

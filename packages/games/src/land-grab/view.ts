@@ -1,6 +1,7 @@
 import { at } from '@playloft/engine/rules';
 import { type View, xy } from '@playloft/engine/stage';
 import { followFlicks, isWay, type Way as Flick } from '../kits/arcade/view/flicks';
+import { LOSS_HOLD_MS } from '../kits/arcade/view/retry';
 import { levelAt } from './levels';
 import { t } from './messages';
 import { shareOf } from './rules';
@@ -49,6 +50,7 @@ export function createView(stage: FarmStage): View<State, Cue> {
         ? { words: t('Reap ripe crops to speed your next loop') }
         : undefined;
     },
+    lossHoldMs: LOSS_HOLD_MS,
     summary() {
       const { phase, hearts, farmers } = stage.state;
       const loss = hearts <= 0 ? t('Ploughed under') : t('Out of time');

@@ -9,6 +9,7 @@ import {
   type View,
   xy,
 } from '@playloft/engine/stage';
+import { LOSS_HOLD_MS } from '../kits/arcade/view/retry';
 import { createHands } from '../kits/couch/view/hands';
 import { drawCountdown, drawScoreboard, summaryOf, tensionOf } from '../kits/couch/view/scoreboard';
 import { levelAt } from './levels';
@@ -107,6 +108,7 @@ export function createView(stage: PondStage): View<State, Cue> {
       const rival = rivals[level % rivals.length];
       return rival && { words: HABITS[rival.firefly] };
     },
+    lossHoldMs: LOSS_HOLD_MS,
     summary: () => summaryOf(stage.state.series, cast),
   };
 }

@@ -1,5 +1,6 @@
 import { DEGREE, lerp, type Vec, vec, wrapAngle } from '@playloft/engine/rules';
 import { type Camera, sounds, type View, wholeOf } from '@playloft/engine/stage';
+import { LOSS_HOLD_MS } from '../kits/arcade/view/retry';
 import { heldAxis } from '../kits/arcade/view/stick';
 import { fitField } from '../kits/arcade/view/turned-field';
 import { FIRST, reefOf } from './levels';
@@ -113,6 +114,7 @@ export function createView(stage: ReefStage): View<State, Cue> {
         ? { words, path: state.level === 1 && twin ? [camera().toStage(twin)] : undefined }
         : undefined;
     },
+    lossHoldMs: LOSS_HOLD_MS,
     summary() {
       const { state } = stage;
       if (!isCleared(state))

@@ -1,6 +1,7 @@
 import { poseOf } from '@playloft/engine/physics';
 import { TICKS_PER_SECOND, type Vec } from '@playloft/engine/rules';
 import type { View } from '@playloft/engine/stage';
+import { LOSS_HOLD_MS } from '../kits/arcade/view/retry';
 import { heldAxis } from '../kits/arcade/view/stick';
 import { t } from './messages';
 import { CRAFTS, isFiring } from './ship';
@@ -78,6 +79,7 @@ export function createView(stage: MoonStage): View<State, Cue> {
       const words = ticks < 5 * TICKS_PER_SECOND && LESSONS[level];
       return words ? { words } : undefined;
     },
+    lossHoldMs: LOSS_HOLD_MS,
     summary() {
       const { ending, hull, craft, crystals, burnt } = stage.state;
       return {

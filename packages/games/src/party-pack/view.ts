@@ -1,5 +1,6 @@
 import { at } from '@playloft/engine/rules';
 import { centreOf, disc, fade, type Pen, placed, type View, xy } from '@playloft/engine/stage';
+import { LOSS_HOLD_MS } from '../kits/arcade/view/retry';
 import { createHands } from '../kits/couch/view/hands';
 import { drawScoreboard, summaryOf, tensionOf } from '../kits/couch/view/scoreboard';
 import { t } from './messages';
@@ -66,6 +67,7 @@ export function createView(stage: MarketStage): View<State, Cue> {
         };
       return { words: SHOWS[contestOf(stage.state)].rule };
     },
+    lossHoldMs: LOSS_HOLD_MS,
     summary: () => summaryOf(stage.state.series, cast),
   };
 }

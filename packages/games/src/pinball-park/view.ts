@@ -1,4 +1,5 @@
 import { type View, xy } from '@playloft/engine/stage';
+import { LOSS_HOLD_MS } from '../kits/arcade/view/retry';
 import { t } from './messages';
 import { ballsInPlay, type Cue, type State } from './state';
 import { react } from './view/feedback';
@@ -62,6 +63,7 @@ export function createView(stage: ParkStage): View<State, Cue> {
         };
       return { words: state.isServing ? t('Launch the next ball') : taskOf(state) };
     },
+    lossHoldMs: LOSS_HOLD_MS,
     summary() {
       const { ballsLeft, mission } = stage.state;
       return {

@@ -1,5 +1,6 @@
 import { at, clamp, range, TICKS_PER_SECOND } from '@playloft/engine/rules';
 import { type View, xy } from '@playloft/engine/stage';
+import { LOSS_HOLD_MS } from '../kits/arcade/view/retry';
 import { t } from './messages';
 import { jamStepAt, LIVES, multiplierOf } from './rules';
 import { type Cue, LANES, type State } from './state';
@@ -73,6 +74,7 @@ export function createView(stage: RoofStage): View<State, Cue> {
         ? { words: t('Hold a long fish to its tail') }
         : undefined;
     },
+    lossHoldMs: LOSS_HOLD_MS,
     summary() {
       const { phase, perfects, tiles, bestStreak, lag, lives } = stage.state;
       const share = perfects / (tiles.length - LANES);

@@ -1,5 +1,6 @@
 import { type Coaching, formatScore, type View, xy } from '@playloft/engine/stage';
 import { followFlicks, isWay, type Way } from '../kits/arcade/view/flicks';
+import { LOSS_HOLD_MS } from '../kits/arcade/view/retry';
 import { LARGEST_BROOD } from './brood';
 import { t } from './messages';
 import type { Cue, State } from './state';
@@ -43,7 +44,7 @@ export function createView(stage: RoadStage): View<State, Cue> {
       return isWay(way);
     },
     coach,
-    endHoldMs: 400,
+    lossHoldMs: LOSS_HOLD_MS,
     summary() {
       const { mishap, furthest, rescued } = stage.state;
       return {

@@ -1,5 +1,6 @@
 import { type Vec, vec, wrapAngle } from '@playloft/engine/rules';
 import { type Camera, type View, wholeOf, xy } from '@playloft/engine/stage';
+import { LOSS_HOLD_MS } from '../kits/arcade/view/retry';
 import { createStick, heldAxis } from '../kits/arcade/view/stick';
 import { fitField } from '../kits/arcade/view/turned-field';
 import { FIELD } from './field';
@@ -92,6 +93,7 @@ export function createView(stage: SpaceStage): View<State, Cue> {
         ? { words, path: level === 1 ? [thumb, vec.add(thumb, xy(50, -40))] : undefined }
         : undefined;
     },
+    lossHoldMs: LOSS_HOLD_MS,
     summary() {
       const { state } = stage;
       const { hearts, popped } = state;

@@ -1,6 +1,7 @@
 import { at, minBy, TICKS_PER_SECOND, type Vec, vec } from '@playloft/engine/rules';
 import { type Camera, disc, formatScore, line, type View, xy } from '@playloft/engine/stage';
 import { meanStars, partOf } from '../kits/arcade/relay';
+import { LOSS_HOLD_MS } from '../kits/arcade/view/retry';
 import { routeFrom } from './bot';
 import { LEVELS } from './levels';
 import { t } from './messages';
@@ -57,6 +58,9 @@ export function createView(stage: MarketStage): View<State, Cue> {
       stage.play({ cut });
   }
 
+  /** Level, and just below the pegs. */
+  const swipe = (...ends: number[]): Vec[] => ends.map((x) => camera().toStage(xy(x, 115)));
+
   function tappableAt(point: Vec): Handle | undefined {
     const gapTo = ({ place }: Handle): number => vec.distance(place, camera().toWorld(point));
     return minBy(
@@ -106,20 +110,20 @@ export function createView(stage: MarketStage): View<State, Cue> {
     hint: () => void (hinted = { part: partOf(stage.state), route: routeFrom(stage.state) }),
     coach() {
       const { level, gadgets } = stage.state;
-      if (level === 1 && partOf(stage.state) === 1)
-        return { words: t('Cut one rope, and the other above the diner') };
+      if (level === 1 && partOf(stage.state) === 1) {
+        const path = stage.state.moves === 0 ? swipe(250, 320) : undefined;
+        return { words: t('Cut one rope, and the other above the diner'), path };
+      }
       if (!stage.fresh) return undefined;
       const known = LEVELS.slice(0, level - 1).flatMap((earlier) =>
         earlier.stalls.flatMap((stall) => stall.gadgets.map(({ kind }) => kind)),
       );
       const novelty = gadgets.find(({ kind }) => !known.includes(kind));
       const words = novelty && LESSONS[novelty.kind];
-      const path =
-        level === 1
-          ? [xy(100, 115), xy(260, 115)].map((point) => camera().toStage(point))
-          : undefined;
+      const path = level === 1 ? swipe(100, 260) : undefined;
       return words ? { words, path } : undefined;
     },
+    lossHoldMs: LOSS_HOLD_MS,
     summary() {
       const { state } = stage;
       const { ending, relay, ticks } = state;

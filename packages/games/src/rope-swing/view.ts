@@ -1,6 +1,7 @@
 import { poseOf } from '@playloft/engine/physics';
 import { TICKS_PER_SECOND } from '@playloft/engine/rules';
 import { type View, xy } from '@playloft/engine/stage';
+import { LOSS_HOLD_MS } from '../kits/arcade/view/retry';
 import { heartsOn } from './levels';
 import { t } from './messages';
 import { parTicks } from './rules';
@@ -63,6 +64,7 @@ export function createView(stage: JungleStage): View<State, Cue> {
       if (level > 1 || farthest > 5) return undefined;
       return { words: tongue ? t('Let go on the way up') : t('Hold to hook the fruit') };
     },
+    lossHoldMs: LOSS_HOLD_MS,
     summary() {
       const { state } = stage;
       const isHome = state.hearts > 0 && heroOf(state).x >= state.finish;

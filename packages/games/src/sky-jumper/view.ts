@@ -1,4 +1,5 @@
 import { type Coaching, formatScore, type View, xy } from '@playloft/engine/stage';
+import { LOSS_HOLD_MS } from '../kits/arcade/view/retry';
 import { createSlider } from '../kits/arcade/view/slider';
 import { t } from './messages';
 import { POSY_SIZE, UNITS_A_POINT } from './rules';
@@ -48,7 +49,7 @@ export function createView(stage: ClimbStage): View<State, Cue> {
       return action !== undefined;
     },
     coach,
-    endHoldMs: 600,
+    lossHoldMs: LOSS_HOLD_MS,
     summary: () => ({
       title: TIERS[tierAt(stage.state.highest)]?.name ?? t('Higher still!'),
       facts: [[t('Height'), formatScore(Math.floor(-stage.state.highest / UNITS_A_POINT))]],

@@ -8,6 +8,7 @@ import {
   type View,
   xy,
 } from '@playloft/engine/stage';
+import { LOSS_HOLD_MS } from '../kits/arcade/view/retry';
 import { heldAxis } from '../kits/arcade/view/stick';
 import { POUCH } from './bugs';
 import { t } from './messages';
@@ -142,6 +143,7 @@ export function createView(stage: SiegeStage): View<State, Cue> {
       const bug = volley?.bug ?? loaded();
       return bug && (stage.fresh || volley?.hasTrick) ? { words: LESSONS[bug] } : undefined;
     },
+    lossHoldMs: LOSS_HOLD_MS,
     summary() {
       const { crew } = stage.state;
       const slugs = bodiesOf(stage.state, 'slug').length;

@@ -1,6 +1,7 @@
 import { at, vec, type Vec } from '@playloft/engine/rules';
 import { type Coaching, formatScore, type View, xy } from '@playloft/engine/stage';
 import { followFlicks, isWay, type Way, wayOf } from '../kits/arcade/view/flicks';
+import { LOSS_HOLD_MS } from '../kits/arcade/view/retry';
 import { gardenAt } from './gardens';
 import { t } from './messages';
 import { OFFSETS } from './paths';
@@ -68,6 +69,7 @@ export function createView(stage: GardenStage): View<State, Cue> {
       return isWay(action);
     },
     coach,
+    lossHoldMs: LOSS_HOLD_MS,
     summary() {
       const { ending, hearts, snake, body, goal } = stage.state;
       const stars = ending === 'tended' ? Math.max(1, 3 - (heartsOf(snake) - hearts)) : 0;

@@ -1,4 +1,5 @@
 import { type Camera, type Coaching, formatScore, type View, xy } from '@playloft/engine/stage';
+import { LOSS_HOLD_MS } from '../kits/arcade/view/retry';
 import { commissionOf, MOON, starsFor } from './commissions';
 import { t } from './messages';
 import { newsAt } from './slab';
@@ -44,6 +45,7 @@ export function createView(stage: TowerStage): View<State, Cue> {
     },
     coach,
     endHoldMs: 1600,
+    lossHoldMs: LOSS_HOLD_MS,
     summary() {
       const { ending, storeys, score } = stage.state;
       const ordered = commissionOf(stage.state);

@@ -1,6 +1,7 @@
 import { at, vec, type Vec } from '@playloft/engine/rules';
 import { centreOf, type View, wholeOf, xy } from '@playloft/engine/stage';
 import { headingOf } from '../kits/arcade/compass';
+import { LOSS_HOLD_MS } from '../kits/arcade/view/retry';
 import { createStick } from '../kits/arcade/view/stick';
 import { type Goal, levelAt, THIMBLES_FROM } from './levels';
 import { t } from './messages';
@@ -81,6 +82,7 @@ export function createView(stage: QuiltStage): View<State, Cue> {
         ? { words: t('Close a loop to gather all that is inside') }
         : undefined;
     },
+    lossHoldMs: LOSS_HOLD_MS,
     summary() {
       const { phase, hearts, worms, unravelled, mothsCaught } = stage.state;
       const loss = hearts === 0 ? t('All unravelled') : t('Out of time');

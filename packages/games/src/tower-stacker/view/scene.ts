@@ -52,8 +52,7 @@ export function cameraFor({ state, size, tweens }: TowerStage): Camera {
   const near = Math.min(size.width / 330, size.height / 400);
   const whole = Math.min(near, (0.8 * size.height) / (height + 160));
   const stood = tweens.value('stand back', isSeenWhole(state) ? 1 : 0, {
-    durationMs: 900,
-    delayMs: 400,
+    durationMs: 420,
     easing: easeInOut,
   });
   const zoom = 1 / lerp(1 / near, 1 / whole, stood);
@@ -137,7 +136,7 @@ export function drawScene(stage: TowerStage, pen: Pen, camera: Camera, blend: nu
   drawSky(
     stage,
     pen,
-    tweens.chase('climbed', isSeenWhole(state) ? 0 : storeys.length, ending ? 380 : 160),
+    tweens.chase('climbed', isSeenWhole(state) ? 0 : storeys.length, ending ? 80 : 160),
   );
   if (slab?.gait === 'gusty') drawGusts(pen, size, timeMs, slab.axis === 'x' ? 0.5 : -0.5);
   camera.look(pen, () => {

@@ -50,6 +50,34 @@ test('an appearance is previewed, is there before any script, and is undone', as
   await expect(header(page)).toHaveCSS('background-color', 'rgb(27, 22, 64)');
 });
 
+test('the longest name and event title are shown whole', async ({ page }) => {
+  const name = 'Brincadeiras da Escola Municipal Modelo!';
+  const title = 'Campeonato '.repeat(9).trim();
+  const naming = await call(page, 'admin/edit_design', { name });
+  await call(page, 'admin/edit_event', { event_id: 1, title });
+  for (const width of [360, 700, 1280]) {
+    await page.setViewportSize({ width, height: 800 });
+    await page.goto('/');
+    const promotion = page.getByRole('button', { name: title });
+    for (const [holder, text] of [
+      [header(page), name],
+      [promotion, title],
+    ] as const) {
+      const [outer, inner] = [
+        await holder.boundingBox(),
+        await holder.getByText(text).boundingBox(),
+      ];
+      expect(inner!.y).toBeGreaterThanOrEqual(outer!.y);
+      expect(inner!.y + inner!.height).toBeLessThanOrEqual(outer!.y + outer!.height);
+      expect(
+        await holder.getByText(text).evaluate((line) => line.scrollWidth - line.clientWidth),
+      ).toBe(0);
+    }
+  }
+  await call(page, 'admin/undo_change', { id: naming.change_id! });
+  await call(page, 'admin/edit_event', { event_id: 1, title: 'Parking Cup' });
+});
+
 test('her page, collection, menu, title and redirect work as a visitor moves about', async ({
   page,
 }) => {

@@ -18,6 +18,7 @@ import { openDialog } from '../shared/session/dialogs';
 import { useUserId } from '../shared/session/session';
 import { IconButton } from '../ui/Button';
 import { Deferred } from '../ui/Deferred';
+import { shrunkTo } from '../ui/shrink';
 import styles from './Header.module.css';
 
 const PlayersNews = lazyPart('PlayersNews', () => import('./PlayersNews'));
@@ -33,12 +34,7 @@ const AWAITING_LOGIN = [
 ];
 const GAME_PAGE = new RegExp(`${GAMES_ROOT}/([^/]+)/?$`);
 
-/** A longer name is set smaller, so that its lines cover the same area. */
 const FULL_SIZE_LETTERS = 12;
-
-function scaleOf(name: string): number {
-  return Math.min(1, Math.sqrt(FULL_SIZE_LETTERS / name.length));
-}
 
 function isGamePage(site: SiteSettings, pathname: string): boolean {
   const name = GAME_PAGE.exec(pathname)?.[1];
@@ -63,7 +59,7 @@ export function Header(): ReactNode {
           aria-label={t('{name} home', { name })}
         >
           <Logo sizePx={44} />
-          <span style={{ fontSize: `${scaleOf(name)}em` }}>{name.toUpperCase()}</span>
+          <span style={shrunkTo(FULL_SIZE_LETTERS, name)}>{name.toUpperCase()}</span>
         </Link>
         <SearchBox />
         <StoreLink />

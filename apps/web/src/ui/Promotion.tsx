@@ -1,6 +1,9 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import styles from './Promotion.module.css';
+import { shrunkTo } from './shrink';
+
+const FULL_SIZE_LETTERS = 48;
 
 interface PromotionProps {
   tone: 'event' | 'daily' | 'quests';
@@ -28,7 +31,9 @@ export function Promotion({
       <span className={styles.picture}>{picture}</span>
       <span className={styles.words}>
         <small>{label}</small>
-        <strong>{title}</strong>
+        <strong>
+          <span style={shrunkTo(FULL_SIZE_LETTERS, title)}>{title}</span>
+        </strong>
         <span>{children}</span>
       </span>
       <span className={styles.action}>{action}</span>

@@ -3,28 +3,20 @@
  * looks less deeply at late, quiet moves. It sees about twice as far as the other rivals' does.
  */
 import { at } from '@playloft/engine/rules';
-import { valueOf } from '../evaluation';
 import { keyOf } from '../laws';
-import { candidatePlies, copyOf, isAttacked, isInCheck, legalPlies } from '../plies';
-import {
-  fromOf,
-  KING,
-  make,
-  NOWHERE,
-  PAWN,
-  pieceOn,
-  type Ply,
-  type Position,
-  promotionOf,
-  toOf,
-  unmake,
-} from '../position';
+import { candidatePlies, copyOf, isInCheck, legalPlies } from '../plies';
+import { KING, make, NOWHERE, PAWN, type Ply, type Position, unmake } from '../position';
+import { createSurvey, type Survey } from './features';
 import { judge } from './judgement';
 import { hashAfter, hashOf, type Memory, TURN_KEY } from './memory';
+import { createHunches, gainOf, type Hunches, learn, PROMISE, promiseOf, takeBest } from './order';
 
 const MATE = 100_000;
 const DEEPEST = 40;
-const HOPE = 150;
+/** What a capture may bring besides the piece itself. */
+const HOPE = 200;
+/** The most that a position is expected to change for each move that is left to look. */
+const SWING = 85;
 
 interface Search {
   position: Position;
@@ -34,9 +26,8 @@ interface Search {
   line: number[];
   /** First moves that would repeat a position of the game. */
   repeats: Ply[];
-  killers: Ply[];
-  /** By piece and square: how often going there has refuted a line. */
-  merits: Int32Array;
+  hunches: Hunches;
+  notes: Survey;
   best: { ply: Ply; worth: number };
 }
 
@@ -47,50 +38,18 @@ export interface Verdict {
   nodes: number;
 }
 
-const gainOf = (position: Position, ply: Ply): number =>
-  valueOf(pieceOn(position, toOf(ply))) + valueOf(promotionOf(ply));
-const meritIndex = (position: Position, ply: Ply): number =>
-  128 * (KING + pieceOn(position, fromOf(ply))) + toOf(ply);
-
-/** A dear piece takes a cheap one that is guarded. */
-function isRash(position: Position, ply: Ply): boolean {
-  const risked = valueOf(pieceOn(position, fromOf(ply)));
-  return risked > gainOf(position, ply) + 50 && isAttacked(position, toOf(ply), -position.side);
-}
-
-function promiseOf({ position, killers, merits }: Search, ply: Ply, height: number): number {
-  const gain = gainOf(position, ply);
-  if (gain === 0)
-    return ply === killers[height] ? 900_000 : (merits[meritIndex(position, ply)] ?? 0);
-  const order = gain - Math.abs(pieceOn(position, fromOf(ply)));
-  return isRash(position, ply) ? order - 1000 : 1_000_000 + order;
-}
-
-/** Brings the most promising of the rest to `index`. Most lists are cut short, so none is sorted. */
-function takeBest(plies: Ply[], promises: number[], index: number): Ply {
-  let best = index;
-  for (let other = index + 1; other < plies.length; other += 1)
-    if ((promises[other] ?? 0) > (promises[best] ?? 0)) best = other;
-  const ply = plies[best] ?? 0;
-  const promise = promises[best] ?? 0;
-  plies[best] = plies[index] ?? 0;
-  promises[best] = promises[index] ?? 0;
-  promises[index] = promise;
-  return ply;
-}
-
 /** Follows captures until the position is quiet. */
 function settle(search: Search, floor: number, ceiling: number): number {
   const { position } = search;
   search.nodesLeft -= 1;
-  const standing = judge(position);
+  const standing = judge(position, search.notes);
   if (standing >= ceiling) return standing;
   let best = standing;
   const plies = candidatePlies(position, false);
-  const promises = plies.map((ply) => promiseOf(search, ply, 0));
+  const promises = plies.map((ply) => promiseOf(search.hunches, position, ply, 0));
   for (let index = 0; index < plies.length && best < ceiling; index += 1) {
     const ply = takeBest(plies, promises, index);
-    if ((promises[index] ?? 0) <= 0 || standing + gainOf(position, ply) + HOPE < floor) break;
+    if ((promises[index] ?? 0) <= 0 || standing + 1.3 * gainOf(position, ply) + HOPE < floor) break;
     const trace = make(position, ply);
     if (!isInCheck(position, -position.side))
       best = Math.max(best, -settle(search, -ceiling, -Math.max(floor, best)));
@@ -119,6 +78,12 @@ function canPass(
   return worth >= ceiling;
 }
 
+/** How much less deeply to look at a quiet move that comes late in the order. */
+function cutOf(depth: number, tried: number, isScouting: boolean): number {
+  const lateness = Number(tried > 4) + Number(tried > 11) + Number(depth > 6);
+  return Math.min(depth - 2, lateness + Number(isScouting));
+}
+
 function negamax(
   search: Search,
   hash: number,
@@ -127,11 +92,11 @@ function negamax(
   floor: number,
   ceiling: number,
 ): number {
-  const { position, memory, line } = search;
+  const { position, memory, line, hunches } = search;
   for (let earlier = height - 4; earlier >= 0; earlier -= 2) if (line[earlier] === hash) return 0;
   line[height] = hash;
   const checked = isInCheck(position);
-  const depth = checked ? Math.max(1, wanted + 1) : wanted;
+  let depth = checked ? Math.max(1, wanted + 1) : wanted;
   if (depth <= 0 || height > DEEPEST) return settle(search, floor, ceiling);
   search.nodesLeft -= 1;
 
@@ -141,33 +106,39 @@ function negamax(
     if (known.least >= ceiling) return known.least;
     if (known.most <= floor) return known.most;
   }
-  const standing = isScouting && !checked ? judge(position) : undefined;
+  // With no move to try first, a deep look would be dear. A shallower one finds that move.
+  if (depth > 3 && !known?.ply) depth -= 1;
+  const standing = isScouting && !checked ? judge(position, search.notes) : undefined;
   if (standing !== undefined && standing >= ceiling && ceiling > -MATE / 2) {
-    if (depth <= 4 && standing - 90 * depth >= ceiling) return ceiling;
+    if (depth <= 6 && standing - SWING * depth >= ceiling) return ceiling;
     if (depth > 1 && canPass(search, hash, depth, height, ceiling)) return ceiling;
   }
-  const isHopeless = standing !== undefined && depth <= 3 && standing + 60 + 90 * depth <= floor;
+  const isHopeless = standing !== undefined && depth <= 4 && standing + SWING * (depth + 1) <= floor;
 
   const plies = candidatePlies(position);
   const promises = plies.map((ply) =>
-    ply === known?.ply ? 2_000_000 : promiseOf(search, ply, height),
+    ply === known?.ply ? PROMISE.remembered : promiseOf(hunches, position, ply, height),
   );
   let best = { ply: 0, worth: -MATE };
   let tried = 0;
+  let spared = 0;
+  const passedOver: Ply[] = [];
   for (let index = 0; index < plies.length && best.worth < ceiling; index += 1) {
     const ply = takeBest(plies, promises, index);
-    const isQuiet = (promises[index] ?? 0) < 900_000;
+    const isQuiet = (promises[index] ?? 0) < PROMISE.killer;
+    const isSpare = isQuiet && !checked && best.worth > -MATE / 2;
+    if (isSpare && isScouting && depth <= 4 && tried + spared > 5 + 2 * depth * depth) break;
     const trace = make(position, ply);
     const isLegal = !isInCheck(position, -position.side);
-    const isDull = isLegal && isQuiet && tried > 0 && !checked && !isInCheck(position);
-    const isLate = isScouting && depth <= 3 && tried > 3 + 2 * depth * depth;
-    if (!isLegal || (isDull && (isHopeless || isLate) && best.worth > -MATE / 2)) {
+    const isDull = isLegal && isSpare && !isInCheck(position);
+    if (!isLegal || (isDull && isHopeless)) {
+      spared += 1;
       unmake(position, ply, trace);
       continue;
     }
     const least = Math.max(floor, best.worth);
     const next = hashAfter(hash, position, ply, trace);
-    const cut = isDull && depth > 2 && tried > 2 ? 1 + Number(tried > 7 && isScouting) : 0;
+    const cut = isDull && depth > 2 && tried > 1 ? cutOf(depth, tried, isScouting) : 0;
     let worth = least + 1;
     if (tried > 0) worth = -negamax(search, next, depth - 1 - cut, height + 1, -least - 1, -least);
     if (worth > least && (tried === 0 || cut > 0 || !isScouting))
@@ -178,24 +149,21 @@ function negamax(
     tried += 1;
     if (worth > best.worth) best = { ply, worth };
     if (height === 0) search.best = best;
+    if (worth >= ceiling) learn(hunches, position, { ply, passedOver, depth, height });
+    else passedOver.push(ply);
   }
   if (tried === 0) return checked ? height - MATE : 0;
-  remember(search, hash, depth, height, best, { floor, ceiling });
+  remember(memory, hash, depth, best, { floor, ceiling });
   return best.worth;
 }
 
 function remember(
-  { position, memory, killers, merits }: Search,
+  memory: Memory,
   hash: number,
   depth: number,
-  height: number,
   { ply, worth }: Search['best'],
   { floor, ceiling }: { floor: number; ceiling: number },
 ): void {
-  if (worth >= ceiling && gainOf(position, ply) === 0) {
-    killers[height] = ply;
-    merits[meritIndex(position, ply)] = (merits[meritIndex(position, ply)] ?? 0) + depth * depth;
-  }
   // A mate's worth depends on the height at which it was found, so only its move is kept.
   const isMate = Math.abs(worth) > MATE / 2;
   memory.set(hash, {
@@ -220,12 +188,12 @@ export function searchDeeply(original: Position, seen: readonly string[], nodes:
     memory: new Map(),
     line: [],
     repeats,
-    killers: [],
-    merits: new Int32Array(128 * (2 * KING + 1)),
+    hunches: createHunches(),
+    notes: createSurvey(),
     best: { ply: at(legal, 0), worth: 0 },
   };
   // A pass that begins late would not finish its first move.
-  for (let depth = 1; depth < DEEPEST && search.nodesLeft > 0.35 * nodes; depth += 1) {
+  for (let depth = 1; depth < DEEPEST && search.nodesLeft > 0.45 * nodes; depth += 1) {
     negamax(search, hashOf(original), depth, 0, -MATE, MATE);
     if (search.best.worth > MATE - depth || (legal.length === 1 && depth > 3)) break;
   }

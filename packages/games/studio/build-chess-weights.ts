@@ -94,7 +94,9 @@ function slopesOf(weights: Float64Array, batch: Sample[]): Float64Array {
 
 /** By RMSProp, with a step that shrinks to nothing. */
 function fit(samples: Sample[]): number[] {
-  const batches = range(BATCHES).map((turn) => samples.filter((_, index) => index % BATCHES === turn));
+  const batches = range(BATCHES).map((turn) =>
+    samples.filter((_, index) => index % BATCHES === turn),
+  );
   let weights = new Float64Array(2 * FEATURE_COUNT);
   let squares = weights.map(() => 1e-4);
   for (const pass of range(PASSES)) {
@@ -104,7 +106,8 @@ function fit(samples: Sample[]): number[] {
       const slopeAt = (index: number): number => slopes[index] ?? 0;
       squares = squares.map((square, index) => 0.98 * square + 0.02 * slopeAt(index) ** 2);
       weights = weights.map(
-        (weight, index) => weight - (step * slopeAt(index)) / Math.sqrt((squares[index] ?? 0) + 1e-7),
+        (weight, index) =>
+          weight - (step * slopeAt(index)) / Math.sqrt((squares[index] ?? 0) + 1e-7),
       );
     }
   }

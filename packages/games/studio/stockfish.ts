@@ -32,7 +32,7 @@ export function startStockfish(options: Record<string, string> = {}): Stockfish 
   return {
     async ask(position, plies, depth) {
       tell(`position startpos moves ${plies.map(uciOf).join(' ')}\ngo depth ${depth}`);
-      for (let worth = 0; ; ) {
+      for (let worth = 0; ;) {
         const line = String((await lines.next()).value);
         const [, unit, score] = / score (cp|mate) (-?\d+)/.exec(line) ?? [];
         if (unit) worth = Number(score) * (unit === 'cp' ? 1 : Infinity);

@@ -95,7 +95,8 @@ const pawnOn = ({ hindmost }: Camp, file: number): number => hindmost[file + 1] 
 const holds = ({ board }: Position, square: number, piece: number): boolean =>
   !(square & OFF_BOARD) && board[square] === piece;
 const isGuardedByPawn = (position: Position, square: number, side: number): boolean =>
-  holds(position, square - side * RANK - 1, side) || holds(position, square - side * RANK + 1, side);
+  holds(position, square - side * RANK - 1, side) ||
+  holds(position, square - side * RANK + 1, side);
 
 function noteThreat(position: Position, notes: Survey, own: Camp, kind: number, to: number): void {
   const victim = -own.side * (position.board[to] ?? 0);
@@ -135,7 +136,8 @@ function noteReach(position: Position, notes: Survey, from: number, kind: number
     for (let to = from + step; !(to & OFF_BOARD); to += step) {
       const piece = board[to] ?? 0;
       const gap = Math.abs(to - king);
-      if (piece * side <= 0 && (kind === KING || !isGuardedByPawn(position, to, -side))) squares += 1;
+      if (piece * side <= 0 && (kind === KING || !isGuardedByPawn(position, to, -side)))
+        squares += 1;
       if (gap <= 1 || (gap >= RANK - 1 && gap <= RANK + 1)) nearKing += 1;
       if (piece !== 0 && kind !== KING) noteThreat(position, notes, own, kind, to);
       if (piece !== 0 || kind === KNIGHT) break;
@@ -148,7 +150,13 @@ function noteReach(position: Position, notes: Survey, from: number, kind: number
   own.queenBesieges ||= kind === QUEEN;
 }
 
-function notePiece(position: Position, notes: Survey, square: number, own: Camp, other: Camp): void {
+function notePiece(
+  position: Position,
+  notes: Survey,
+  square: number,
+  own: Camp,
+  other: Camp,
+): void {
   const { side } = own;
   const kind = (position.board[square] ?? 0) * side;
   const file = fileOf(square);

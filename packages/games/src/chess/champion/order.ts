@@ -17,7 +17,12 @@ import {
   toOf,
 } from '../position';
 
-export const PROMISE = { remembered: 2_000_000, capture: 1_000_000, killer: 900_000, rash: -100_000 };
+export const PROMISE = {
+  remembered: 2_000_000,
+  capture: 1_000_000,
+  killer: 900_000,
+  rash: -100_000,
+};
 const MOST_MERIT = 4096;
 
 /** What has refuted other lines so far. */
@@ -45,7 +50,8 @@ function cheapestAttacker({ board }: Position, square: number, side: number): nu
     for (let way = 0; way < steps.length; way += 1) {
       const step = steps[way] ?? 0;
       let from = square + step;
-      if (kind >= BISHOP && kind < KING) while (!(from & OFF_BOARD) && board[from] === 0) from += step;
+      if (kind >= BISHOP && kind < KING)
+        while (!(from & OFF_BOARD) && board[from] === 0) from += step;
       if (!(from & OFF_BOARD) && board[from] === side * kind) return from;
     }
   }
@@ -71,7 +77,8 @@ export function promiseOf(hunches: Hunches, position: Position, ply: Ply, height
     return hunches.merits[meritIndex(position, ply)] ?? 0;
   }
   const piece = pieceOn(position, fromOf(ply));
-  const isRash = valueOf(piece) > gain + 50 && exchange(position, fromOf(ply), toOf(ply), gain) < -50;
+  const isRash =
+    valueOf(piece) > gain + 50 && exchange(position, fromOf(ply), toOf(ply), gain) < -50;
   return (isRash ? PROMISE.rash : PROMISE.capture) + gain - Math.abs(piece);
 }
 

@@ -113,7 +113,8 @@ function negamax(
     if (depth <= 6 && standing - SWING * depth >= ceiling) return ceiling;
     if (depth > 1 && canPass(search, hash, depth, height, ceiling)) return ceiling;
   }
-  const isHopeless = standing !== undefined && depth <= 4 && standing + SWING * (depth + 1) <= floor;
+  const isHopeless =
+    standing !== undefined && depth <= 4 && standing + SWING * (depth + 1) <= floor;
 
   const plies = candidatePlies(position);
   const promises = plies.map((ply) =>

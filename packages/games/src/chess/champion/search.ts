@@ -122,18 +122,15 @@ function negamax(
   );
   let best = { ply: 0, worth: -MATE };
   let tried = 0;
-  let spared = 0;
   const passedOver: Ply[] = [];
   for (let index = 0; index < plies.length && best.worth < ceiling; index += 1) {
     const ply = takeBest(plies, promises, index);
     const isQuiet = (promises[index] ?? 0) < PROMISE.killer;
-    const isSpare = isQuiet && !checked && best.worth > -MATE / 2;
-    if (isSpare && isScouting && depth <= 4 && tried + spared > 5 + 2 * depth * depth) break;
     const trace = make(position, ply);
     const isLegal = !isInCheck(position, -position.side);
-    const isDull = isLegal && isSpare && !isInCheck(position);
-    if (!isLegal || (isDull && isHopeless)) {
-      spared += 1;
+    const isDull = isLegal && isQuiet && tried > 0 && !checked && !isInCheck(position);
+    const isLate = isScouting && depth <= 4 && tried > 3 + depth * depth;
+    if (!isLegal || (isDull && (isHopeless || isLate) && best.worth > -MATE / 2)) {
       unmake(position, ply, trace);
       continue;
     }

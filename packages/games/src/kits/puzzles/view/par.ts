@@ -21,5 +21,7 @@ export function drawPar(
   { moves, par }: Effort,
   centre: Vec = xy(width - 66, 22),
 ): void {
-  chip(pen, t('Moves {moves} / {par}', { moves, par }), centre, { size: 15, maxWidth: 124 });
+  // With no space to break at, a long translation shrinks.
+  const words = t('Moves {moves} / {par}', { moves, par }).replaceAll(' ', '\u00a0');
+  chip(pen, words, centre, { size: 15, maxWidth: 124 });
 }

@@ -29,7 +29,7 @@ export function cellAfter(
   return cellBeyond({ columns: size, rows: size }, cell, at(WAYS, way));
 }
 
-function onwardFrom({ size, fittings }: Bench, beam: Beam): Beam[] {
+export function onwardFrom({ size, fittings }: Bench, beam: Beam): Beam[] {
   const cell = cellAfter(size, beam);
   if (cell === undefined) return [];
   const [fitting, through] = [fittings[cell], { ...beam, cell }];
@@ -41,12 +41,15 @@ function onwardFrom({ size, fittings }: Bench, beam: Beam): Beam[] {
   return fitting.kind === 'splitter' ? [through, turned] : [turned];
 }
 
-export function beamsIn(bench: Bench): Beam[] {
-  const keyOf = ({ cell, way, light }: Beam): number => (cell * 4 + way) * 8 + light;
-  const lamps = bench.fittings.flatMap((fitting, cell) =>
+export function lampBeamsIn({ fittings }: Bench): Beam[] {
+  return fittings.flatMap((fitting, cell) =>
     fitting?.kind === 'lamp' ? { cell, way: fitting.way, light: fitting.light } : [],
   );
-  const beams = new Map(lamps.map((beam) => [keyOf(beam), beam]));
+}
+
+export function beamsIn(bench: Bench): Beam[] {
+  const keyOf = ({ cell, way, light }: Beam): number => (cell * 4 + way) * 8 + light;
+  const beams = new Map(lampBeamsIn(bench).map((beam) => [keyOf(beam), beam]));
   for (const beam of beams.values())
     for (const next of onwardFrom(bench, beam)) beams.set(keyOf(next), next);
   return [...beams.values()];

@@ -139,19 +139,3 @@ export function gardenFor(level: number, rng: Rng): Garden {
     tries: GARDENS_WEIGHED,
   });
 }
-
-/** A mirror that is no part of the answer is to go first. Then the next of the answer, from the lamps outwards. */
-export function adviceFor({
-  fittings,
-  answer,
-}: State): { cell: number; slant: Slant | null } | undefined {
-  const stray = fittings.findIndex(
-    (fitting, cell) =>
-      fitting?.kind === 'mirror' && answer.every((placing) => placing.cell !== cell),
-  );
-  if (stray >= 0) return { cell: stray, slant: null };
-  return answer.find(({ cell, slant }) => {
-    const fitting = fittings[cell];
-    return fitting?.kind !== 'mirror' || fitting.slant !== slant;
-  });
-}

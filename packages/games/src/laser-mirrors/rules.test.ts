@@ -2,6 +2,7 @@ import { describeConformance } from '@playloft/engine/conformance';
 import { createRng, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { checkGrading } from '../../studio/grading';
+import { adviceFor } from './advice';
 import { lightsIn, shutBlooms } from './beams';
 import { bot } from './bot';
 import { foresightFor, gardenFor, LEVEL_COUNT } from './garden';
@@ -48,6 +49,22 @@ it('makes gardens that are dark at first, and that their own mirrors light', () 
     for (const { cell, slant } of garden.answer) garden.fittings[cell] = { kind: 'mirror', slant };
     expect(shutBlooms(garden)).toEqual([]);
   }
+});
+
+it('hints the rest of a way of her own, and says why a mirror must go', () => {
+  const bare = { 0: { kind: 'lamp', light: 1, way: 0 }, 8: { kind: 'bloom', light: 1 } } as const;
+  const answer = [1, 7].map((cell) => ({ cell, slant: '\\' as const }));
+  const advised = (mirrors: Record<number, Fitting>) =>
+    adviceFor({ ...bench({ ...bare, ...mirrors }), answer });
+  expect(advised({ 5: { kind: 'mirror', slant: '\\' } })).toMatchObject({ kind: 'dark', cell: 5 });
+  expect(advised({ 3: { kind: 'mirror', slant: '/' } })).toEqual({
+    kind: 'set',
+    cell: 2,
+    slant: '\\',
+    mirrors: 1,
+    bloom: 8,
+  });
+  expect(advised({ 1: { kind: 'mirror', slant: '/' } })).toEqual({ kind: 'deadEnd', cell: 1 });
 });
 
 checkGrading('more mirrors to be imagined at once', [1, 8, 16, 24], (level, rng) =>

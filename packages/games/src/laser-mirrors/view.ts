@@ -26,12 +26,14 @@ import { outlined } from '../kits/arcade/view/toon';
 import { type Desk, deskFor, squareLabel, squaresOf } from '../kits/puzzles/view/desk';
 import { EVENING } from '../kits/puzzles/view/music';
 import { drawPar, parSummary } from '../kits/puzzles/view/par';
+import { type Advice, adviceFor } from './advice';
 import { shutBlooms } from './beams';
-import { adviceFor, FIRST_LEVEL } from './garden';
+import { FIRST_LEVEL } from './garden';
 import { t } from './messages';
 import { mirrorsLeft, type Move } from './rules';
 import type { Cue, Fitting, State } from './state';
 import { drawLawn, drawMoth, drawNightGarden } from './view/garden';
+import { reasonFor } from './view/hint';
 import { drawBeams } from './view/light';
 import {
   angleOf,
@@ -57,7 +59,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   const lawn = (): Rect => inset(desk().board, 4);
   const squares = (): Rect[] => squaresOf(lawn(), size);
   const spotOf = (cell: number): Vec => centreOf(at(squares(), cell));
-  let hinted: ReturnType<typeof adviceFor>;
+  let hinted: Advice | undefined;
   let shut = shutBlooms(stage.state);
 
   function choose(cell: number): void {
@@ -133,13 +135,13 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       });
   }
 
-  function reasonFor({ cell, slant }: NonNullable<typeof hinted>): string {
-    if (!slant) return t('This mirror is needed elsewhere');
-    const fittings = stage.state.fittings.with(cell, { kind: 'mirror', slant });
-    const opened = shut.find((bloom) => !shutBlooms({ size, fittings }).includes(bloom));
-    return opened === undefined
-      ? t('A mirror here turns the beam towards the next one')
-      : t('A mirror here sends the light on to a flower');
+  /** A mirror takes up to three taps to be set or lifted, and the hint stays until it is. */
+  function hintAfter(cell: number): Advice | undefined {
+    const fitting = stage.state.fittings[cell];
+    if (cell !== hinted?.cell || fitting?.kind !== 'mirror') return undefined;
+    if (hinted.kind === 'set') return fitting.slant === hinted.slant ? undefined : hinted;
+    const advice = adviceFor(stage.state);
+    return advice?.cell === cell ? advice : undefined;
   }
 
   function coach(): Coaching | undefined {
@@ -174,6 +176,12 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         const placement = { ...centreOf(at(all, cell)), scale: lawn().width / size / SQUARE };
         if (fitting) placed(pen, placement, () => drawPiece(pen, fitting, cell));
       });
+      if (hinted?.bloom !== undefined)
+        disc(pen, spotOf(hinted.bloom), (0.52 * lawn().width) / size, {
+          stroke: '#ffffff',
+          width: 3,
+          dash: [7, 6],
+        });
       placed(pen, desk().host, () =>
         placed(pen, { y: -52 + 4 * Math.sin(timeMs / 500) }, () =>
           drawMoth(pen, look, pulse(timeMs, shut.length === 0 ? 340 : 700)),
@@ -193,7 +201,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
           count: 10,
           reach: 46,
         });
-      if (adviceFor(stage.state)?.cell !== hinted?.cell) hinted = undefined;
+      hinted = hintAfter(cue.cell);
       stage.sound(TING, { step: cue.open });
       stage.announce(
         t('{open, plural, one {# flower is open} other {# flowers are open}}', { open: cue.open }),

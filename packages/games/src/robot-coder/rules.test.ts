@@ -3,12 +3,13 @@ import { createRun, range, type Rng } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { checkGrading } from '../../studio/grading';
 import { pointsIn } from '../kits/arcade/curves';
+import { goalFor } from './advice';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
 import { makePond } from './levels';
 import { traceOf } from './machine';
-import type { Card, Outcome } from './state';
+import type { Card, Outcome, Program } from './state';
 
 describeConformance(game, {
   bot,
@@ -48,6 +49,18 @@ it('keeps a program that has not been run, and takes a card back', () => {
   run.play({ main: ['step', 'step'], routine: [], isRun: false });
   run.play('undo');
   expect(run.state).toMatchObject({ program: { main: ['step'] }, tries: 0 });
+});
+
+it('hints the end of a program of her own', () => {
+  const { state } = createRun(game.rules, { seed: 1, level: 12, options: { look: 'drip' } });
+  const answer: Program = { main: ['twice', 'step', 'right', 'step'], routine: [] };
+  const program: Program = { main: ['step', 'step'], routine: [] };
+  expect(goalFor({ ...state, ...CORNER, start: START, answer, program }).main).toEqual([
+    'step',
+    'step',
+    'right',
+    'step',
+  ]);
 });
 
 function beatsAt(level: number, rng: Rng): number {

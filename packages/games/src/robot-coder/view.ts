@@ -13,6 +13,7 @@ import {
 } from '@playloft/engine/stage';
 import { starsFor } from '../kits/puzzles/par';
 import { MORNING } from '../kits/puzzles/view/music';
+import { goalFor } from './advice';
 import { cardsAt, slotsOf } from './levels';
 import { traceOf } from './machine';
 import { t } from './messages';
@@ -132,9 +133,9 @@ export function createView(stage: PondStage): View<State, Cue> {
     return [...slots, ...palette, runButton()];
   }
 
-  /** Names the first card that differs from one answer. */
+  /** Names the first card that differs from a program that works. */
   function hint(): void {
-    const { answer, program } = stage.state;
+    const [{ program }, answer] = [stage.state, goalFor(stage.state)];
     const row = ROWS.find((one) => answer[one].join() !== program[one].join());
     const { outcome } = traceOf(program, stage.state.start, stage.state);
     if (!row || outcome === 'watered') return void (advice = t('That is right, so run it'));

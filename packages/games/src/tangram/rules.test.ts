@@ -2,6 +2,7 @@ import { describeConformance } from '@playloft/engine/conformance';
 import { createRng, createRun } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { choiceIn } from '../../studio/tangram-grade';
+import { adviceFor } from './advice';
 import { bot } from './bot';
 import { FIGURES } from './figures';
 import golden from './golden.json';
@@ -46,6 +47,20 @@ it('takes a covering other than its own, laid by an unsteady hand', () => {
   )
     run.play('x' in move ? { ...move, x: move.x + 9, y: move.y - 9 } : move);
   expect([run.status().phase, nextStep(run.state) !== undefined]).toEqual(['won', true]);
+});
+
+it('hints the rest of a covering of her own, and moves a piece that leaves no room', () => {
+  const shadow = tansOf(FIGURES[59][1]);
+  const own = shadow.map((tan) => ({ ...tan, x: -tan.y, y: tan.x, turn: (tan.turn + 2) % 8 }));
+  const pieces = own.map((tan, piece) => ({ ...tan, isLaid: piece < 5 }));
+  const advice = adviceFor({ shadow, pieces });
+  expect([advice?.fault, advice && fits(advice.place, shadow, own.slice(0, 5))]).toEqual([
+    undefined,
+    true,
+  ]);
+
+  const inTheMiddle = own.map((tan) => ({ ...tan, x: 0, y: 0, isLaid: tan.kind === 'square' }));
+  expect(adviceFor({ shadow, pieces: inTheMiddle })).toMatchObject({ piece: 3, fault: 'blocks' });
 });
 
 it('puts the figures in order of how many places their pieces seem to fit', () => {

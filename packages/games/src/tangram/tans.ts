@@ -138,6 +138,20 @@ export function placesFor(kind: Kind, shadow: readonly Tan[], others: readonly T
   return places;
 }
 
+/** Two convex pieces are apart if a side of one has all of the other beyond it. */
+export function overlap(one: Tan, other: Tan): boolean {
+  const [first, second] = [cornersOf(one), cornersOf(other)];
+  const parts = (middle: Vec, own: Vec[], beyond: Vec[]): boolean =>
+    own.some((from, index) => {
+      const along = vec.normalize(vec.subtract(at(own, (index + 1) % own.length), from));
+      const inwards = Math.sign(vec.cross(along, vec.subtract(middle, from)));
+      return beyond.every(
+        (corner) => inwards * vec.cross(along, vec.subtract(corner, from)) < SLACK,
+      );
+    });
+  return !parts(one, first, second) && !parts(other, second, first);
+}
+
 export function coincide(one: Tan, other: Tan): boolean {
   const corners = cornersOf(other);
   return cornersOf(one).every((corner) =>

@@ -28,12 +28,14 @@ import { isWay } from '../kits/arcade/view/flicks';
 import { EVENING } from '../kits/puzzles/view/music';
 import { parSummary } from '../kits/puzzles/view/par';
 import { STEPS } from '../kits/puzzles/view/steps';
+import { type Advice, adviceFor } from './advice';
 import { FIGURES } from './figures';
 import { t } from './messages';
 import type { Move } from './rules';
 import { type Cue, isSnug, liesAlike, nextStep, REACH, type State } from './state';
-import { cornersOf, depthIn, type Kind, placesFor, type Tan } from './tans';
+import { cornersOf, depthIn, type Kind, type Tan } from './tans';
 import { drawFestival, drawMaple, drawScreen, drawTan, glassOf } from './view/festival';
+import { reasonFor } from './view/hint';
 import { type Layout, layoutFor } from './view/layout';
 
 const CHIME: Sound = { frequency: 660, volume: 0.4, release: 0.5, jump: 330, jumpAfter: 0.04 };
@@ -67,8 +69,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   const isChecked = stage.state.errors !== 'hidden';
   let chosen: number | undefined;
   let carried: Vec | undefined;
-  /** Why the hinted piece goes where it does. */
-  let reason: string | undefined;
+  let hinted: Advice | undefined;
 
   function spotOf(piece: number): Vec {
     const one = at(stage.state.pieces, piece);
@@ -163,43 +164,35 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   }
 
   function drawShade(pen: Pen): void {
-    const step = reason ? nextStep(stage.state) : undefined;
     for (const tan of outline)
       polygon(pen, cornersOf(tan), { fill: '#43264f', stroke: '#43264f', width: 4 });
     if (level <= SEAMS_UNTIL)
       for (const tan of outline) polygon(pen, cornersOf(tan), { stroke: '#ffffff38', width: 2.5 });
-    if (step)
-      polygon(pen, cornersOf(step.place), {
-        fill: fade(glassOf(look, step.piece), 0.5),
+    if (hinted)
+      polygon(pen, cornersOf(hinted.place), {
+        fill: fade(glassOf(look, hinted.piece), 0.5),
         stroke: '#ffffff',
         width: 5,
         dash: [12, 12],
       });
   }
 
-  function hint(): void {
-    const place = nextStep(stage.state)?.place;
-    if (!place) return;
-    const settled = outline.slice(0, stage.state.shadow.indexOf(place));
-    const count = Math.max(1, placesFor(place.kind, outline, settled).length);
-    reason = t(
-      '{count, plural, one {This piece fits nowhere else} other {Of its # places, this leaves room for the rest}}',
-      { count },
-    );
-  }
-
   function coach(): Coaching | undefined {
-    const step = (reason !== undefined || stage.fresh) && nextStep(stage.state);
+    const step = hinted ?? (stage.fresh && nextStep(stage.state));
     if (!step) return undefined;
-    if (!reason && level > SEAMS_UNTIL)
+    if (!hinted && level > SEAMS_UNTIL)
       return { words: t('Cover the shadow. Tap a piece again to turn it') };
-    const from = spotOf(step.piece);
-    if (!liesAlike(at(stage.state.pieces, step.piece), step.place))
-      return { words: t('Turn this piece to match its place'), path: [from] };
-    return {
-      words: reason ?? t('Cover the shadow with the pieces'),
-      path: [from, layout().camera.toStage(step.place)],
-    };
+    const [from, one] = [spotOf(step.piece), at(stage.state.pieces, step.piece)];
+    const words = hinted ? reasonFor(hinted) : t('Cover the shadow with the pieces');
+    if (liesAlike(one, step.place))
+      return { words, path: [from, layout().camera.toStage(step.place)] };
+    if (hinted && chosen !== step.piece) return { words, path: [from] };
+    if (one.kind === 'slant' && one.isFlipped !== step.place.isFlipped)
+      return {
+        words: t('Flip this piece to match its place'),
+        path: [centreOf(at(layout().keys, 1))],
+      };
+    return { words: t('Turn this piece to match its place'), path: [from] };
   }
 
   return {
@@ -227,7 +220,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     cue(cue) {
       if (cue.kind === 'turned') return stage.sound(sounds.tap);
       if (cue.kind === 'solved') return stage.sound(sounds.cheer);
-      reason = undefined;
+      hinted = undefined;
       if (!isChecked) {
         stage.announce(KIND_NAMES[at(stage.state.pieces, cue.piece).kind]);
         return stage.sound(sounds.place);
@@ -269,8 +262,8 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       ...buttons(),
     ],
     coach,
-    hint,
-    undone: () => (chosen = carried = reason = undefined),
+    hint: () => void ([chosen, carried, hinted] = [undefined, undefined, adviceFor(stage.state)]),
+    undone: () => (chosen = carried = hinted = undefined),
     endHoldMs: 2400,
     summary: () => parSummary(at(FIGURES, stage.state.figure)[0], stage.state),
   };

@@ -4,27 +4,10 @@
  * past 4, slide by (0, 3) at 12 steps a second". `<` waits until she is back before that mark, and
  * `^` until she is past it in a jump.
  */
-import { at, type Vec } from '@playloft/engine/rules';
 import { t } from './messages';
-import type { Box, Prop } from './state';
+import type { Plan, Script, Trick } from './state';
 
-export interface Trick {
-  when: string;
-  mark: number;
-  shift: Vec;
-  speed: number;
-}
-export interface Plan extends Box {
-  kind: Prop['kind'];
-  tricks: Trick[];
-}
-
-export interface Level {
-  name: string;
-  props: Plan[];
-  /** One way through, with a digit for each beat: see `bot.ts`. */
-  answer: string;
-}
+type Level = Script & { name: string };
 
 function trickOf(word: string): Trick {
   const [mark = 0, x = 0, y = 0, speed = 0] = word.slice(1).split(/[:,]/).map(Number);
@@ -40,8 +23,12 @@ function planOf(words: string): Plan {
   return { kind: 'block', x, y, width, height, tricks };
 }
 
+export function scriptOf(props: string, answer: string): Script {
+  return { props: props.split('; ').map(planOf), answer };
+}
+
 function act(name: string, props: string, answer: string): Level {
-  return { name, props: props.split('; ').map(planOf), answer };
+  return { name, ...scriptOf(props, answer) };
 }
 
 const FLOOR = 'block 0,7,11';
@@ -146,9 +133,5 @@ export const LEVELS: readonly Level[] = [
   ),
 ];
 
-/** The level after the last is one of the acts, picked by the seed. */
-export const ENCORE = LEVELS.length + 1;
-
-export function levelAt(level: number): Level {
-  return at(LEVELS, level - 1);
-}
+/** The level after the last is made up from the seed. */
+export const IMPROVISED = LEVELS.length + 1;

@@ -1,6 +1,6 @@
 import type { Meta } from '@playloft/engine/rules';
 import { featsNamed, looksNamed } from '../kits/puzzles/feats';
-import { ENCORE, LEVELS } from './levels';
+import { IMPROVISED, LEVELS } from './levels';
 import { t } from './messages';
 import type { Options } from './state';
 
@@ -38,14 +38,15 @@ export const meta: Meta<Options> = {
     t(
       'The first flop is free. Three stars allow no other, and two allow four more. The show closes after 25.',
     ),
+    t('Ad Lib is made up afresh from the company’s tricks, and so is the puzzle of the day.'),
   ],
   controls: {
     touch: t('Use the buttons to run and jump.'),
     mouse: t('Hold the button to one side of Motley to run, and above her to jump.'),
     keyboard: t('Left and Right run, and Up or Space jumps.'),
   },
-  levels: [...LEVELS.map(({ name }) => name), t('Encore')],
-  dailyLevel: ENCORE,
+  levels: [...LEVELS.map(({ name }) => name), t('Ad Lib')],
+  dailyLevel: IMPROVISED,
   options: {
     look: looksNamed(t('Costume'), {
       motley: t('Motley'),

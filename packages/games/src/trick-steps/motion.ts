@@ -1,7 +1,6 @@
 /** How the jester runs and jumps, and how the props play their tricks. */
 import { at, clamp, TICKS_PER_SECOND, type Vec, vec, type World } from '@playloft/engine/rules';
-import { levelAt, type Trick } from './levels';
-import { type Box, type Cue, type Jester, type Prop, STAGE, type State } from './state';
+import { type Box, type Cue, type Jester, type Prop, STAGE, type State, type Trick } from './state';
 
 const RUN_A_TICK = 0.072;
 const JUMP = { speed: 0.235, gravity: 0.0145, graceTicks: 6 };
@@ -34,7 +33,7 @@ function shove(jester: Jester, block: Prop, way: Vec): void {
 
 export function playTricks(state: State, world: World<Cue>): void {
   for (const [index, prop] of state.props.entries()) {
-    const trick = at(levelAt(state.level).props, index).tricks[prop.trick];
+    const trick = at(state.script.props, index).tricks[prop.trick];
     if (!trick || (prop.travelled < 0 && !isSprung(state, trick))) continue;
     if (prop.travelled < 0) {
       prop.travelled = 0;

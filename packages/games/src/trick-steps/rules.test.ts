@@ -5,7 +5,8 @@ import { checkGrading } from '../../studio/grading';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
-import { LEVELS } from './levels';
+import { BILLS } from './improvise';
+import { IMPROVISED, LEVELS } from './levels';
 import type { State } from './state';
 
 describeConformance(game, {
@@ -13,11 +14,11 @@ describeConformance(game, {
   golden,
   solvable: true,
   skillSetup: { level: 20 },
-  setups: [{ level: 16 }],
+  setups: [{ level: 16 }, { level: IMPROVISED }],
 });
 
-function walkedInto(level: number): State {
-  const run = createRun(game.rules, { seed: 1, level, options: { look: 'motley' } });
+function walkedInto(level: number, seed = 1): State {
+  const run = createRun(game.rules, { seed, level, options: { look: 'motley' } });
   run.play({ run: 1, jump: false });
   while (run.tick());
   return run.state;
@@ -25,6 +26,19 @@ function walkedInto(level: number): State {
 
 it('lets nobody just walk to the door', () => {
   expect(LEVELS.map((_, index) => walkedInto(index + 1).flops)).toEqual(LEVELS.map(() => 1));
+});
+
+it('makes up acts that its own answer passes, and that nobody can just walk through', () => {
+  const scripts = new Set<string>();
+  for (const seed of range(process.env.LONG_TESTS ? 10 * BILLS.length : 20)) {
+    const setup = { seed, level: IMPROVISED, options: { look: 'motley' } };
+    const script = JSON.stringify(createRun(game.rules, setup).state.script);
+    if (scripts.has(script)) continue;
+    scripts.add(script);
+    const { state } = autoplay(game.rules, bot, setup, (run) => run.state.flops > 0);
+    expect([state.moment, walkedInto(IMPROVISED, seed).flops], script).toEqual(['bow', 1]);
+  }
+  expect(scripts.size).toBeGreaterThanOrEqual(process.env.LONG_TESTS ? BILLS.length : 15);
 });
 
 it('sets the stage again after a flop, and remembers the trick that was seen', () => {

@@ -1,5 +1,6 @@
 /** A jester crosses a stage whose props play tricks. A flop starts the act again at once. */
 import {
+  at,
   clone,
   type MoveOf,
   moves,
@@ -7,9 +8,10 @@ import {
   TICKS_PER_SECOND,
   type World,
 } from '@playloft/engine/rules';
-import { ENCORE, levelAt, LEVELS } from './levels';
+import { improvise } from './improvise';
+import { IMPROVISED, LEVELS } from './levels';
 import { blockIn, caper, overlaps, playTricks } from './motion';
-import { type Cue, type Options, STAGE, type State } from './state';
+import { type Cue, type Options, type Script, STAGE, type State } from './state';
 
 const move = moves.union([
   moves.fields({ run: moves.int(-1, 1), jump: moves.flag() }),
@@ -18,7 +20,6 @@ const move = moves.union([
 export type Move = MoveOf<typeof move>;
 
 export const MOST_FLOPS = 25;
-const FIRST_ENCORE = 6;
 const FLOP_TICKS = 28;
 const MOST_ACT_TICKS = 40 * TICKS_PER_SECOND;
 const JESTER = { width: 0.56, height: 1 };
@@ -27,11 +28,11 @@ const DEPTH = { spikes: 0.17, door: 0.3, squashed: 0.05 };
 const POINTS = { act: 1000, level: 50, lostAFlop: 0.03, aSecond: 10 };
 
 function setStage(
-  level: number,
+  script: Script,
 ): Pick<State, 'jester' | 'props' | 'moment' | 'ticks' | 'run' | 'isJumping'> {
   return {
     jester: { x: 0.8, y: STAGE.floor - JESTER.height, ...JESTER, fall: 0, airTicks: 0 },
-    props: levelAt(level).props.map(({ tricks: _tricks, ...prop }) => ({
+    props: script.props.map(({ tricks: _tricks, ...prop }) => ({
       ...prop,
       trick: 0,
       travelled: -1,
@@ -77,7 +78,7 @@ export function canStepBack({ footing, moment, ticks }: State): boolean {
 function stepBack(state: State, { cue }: World<Cue>): boolean {
   if (!canStepBack(state)) return false;
   if (state.moment === 'playing') state.flops += 1;
-  Object.assign(state, setStage(state.level), clone(state.footing));
+  Object.assign(state, setStage(state.script), clone(state.footing));
   cue({ kind: 'steppedBack' });
   return true;
 }
@@ -85,13 +86,15 @@ function stepBack(state: State, { cue }: World<Cue>): boolean {
 export const rules: Rules<State, Move, Cue, Options> = {
   version: 1,
   move,
-  start(rng, { level: chosen, varied, options: { look } }) {
-    const level = chosen === ENCORE ? rng.int(FIRST_ENCORE, LEVELS.length) : chosen;
+  start(rng, { level, varied, options: { look } }) {
+    const { props, answer } = level === IMPROVISED ? improvise(rng) : at(LEVELS, level - 1);
+    const script = clone({ props, answer });
     return {
-      ...setStage(level),
+      ...setStage(script),
+      script,
       level,
       look,
-      seen: levelAt(level).props.map(() => 0),
+      seen: script.props.map(() => 0),
       bowTicks: varied ? rng.int(15, 50) : 30,
       flops: 0,
       footing: null,
@@ -110,7 +113,7 @@ export const rules: Rules<State, Move, Cue, Options> = {
     if (state.moment === 'bow') return void (state.bowTicks -= 1);
     state.ticks += 1;
     if (state.moment === 'playing') perform(state, world);
-    else if (state.ticks >= FLOP_TICKS) Object.assign(state, setStage(state.level));
+    else if (state.ticks >= FLOP_TICKS) Object.assign(state, setStage(state.script));
   },
   status(state) {
     const { moment, bowTicks, flops, level, ticks } = state;

@@ -15,6 +15,23 @@ export interface Prop extends Box {
   travelled: number;
 }
 
+export interface Trick {
+  when: string;
+  mark: number;
+  shift: Vec;
+  speed: number;
+}
+export interface Plan extends Box {
+  kind: Prop['kind'];
+  tricks: Trick[];
+}
+
+export interface Script {
+  props: Plan[];
+  /** One way through, with a digit for each beat: see `bot.ts`. */
+  answer: string;
+}
+
 export interface Jester extends Box {
   fall: number;
   /** Since she last stood on something. */
@@ -24,6 +41,7 @@ export interface Jester extends Box {
 export interface State {
   level: number;
   look: string;
+  script: Script;
   jester: Jester;
   props: Prop[];
   run: number;

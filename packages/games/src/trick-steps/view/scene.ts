@@ -20,7 +20,6 @@ import {
 } from '@playloft/engine/stage';
 import { cameraFitting } from '../../kits/arcade/view/framing';
 import { outlined } from '../../kits/arcade/view/toon';
-import { levelAt } from '../levels';
 import { t } from '../messages';
 import type { Move } from '../rules';
 import { type Box, STAGE, type State } from '../state';
@@ -45,8 +44,8 @@ function areaOf({ x, y, width, height }: Box): Rect {
 }
 
 /** Each trick that she has seen, or asked for, and that is still to come: where it is sprung, and where it ends. */
-function drawChalk(pen: Pen, { level, seen, props }: State, isPrompted: boolean): void {
-  for (const [index, plan] of levelAt(level).props.entries()) {
+function drawChalk(pen: Pen, { script, seen, props }: State, isPrompted: boolean): void {
+  for (const [index, plan] of script.props.entries()) {
     const known = isPrompted ? plan.tricks : plan.tricks.slice(0, at(seen, index));
     let end: Box = plan;
     for (const [order, { mark, shift, when }] of known.entries()) {

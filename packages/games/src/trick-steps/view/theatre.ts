@@ -38,7 +38,7 @@ const CLOTHS = [
 ] as const;
 
 export function drawCloth(pen: Pen, level: number): void {
-  const [high, low, hill] = at(CLOTHS, Math.floor((level - 1) / 5));
+  const [high, low, hill] = at(CLOTHS, Math.floor((level - 1) / 5) % CLOTHS.length);
   const area = rect(0, 0, WIDTH, HEIGHT);
   box(pen, area, 0, downward(pen, area, [high, [0.75, low]]));
   for (const [index, spot] of pointsIn('90,95 235,70 345,120').entries()) {

@@ -9,7 +9,6 @@ import { dirname, join } from 'node:path';
 import { range } from '@playloft/engine/rules';
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import { pack } from '../src/kits/words/packing';
-import { THEMES } from '../src/kits/words/themes';
 import { isAccepted, openDictionary } from '../src/kits/words/dictionary';
 import { gameFile } from './folders';
 
@@ -65,10 +64,9 @@ const neverAsked = new Set([
   ...own('unsuitable').flatMap(formsOf),
   ...own('obscure').flatMap((word) => [word, `${word}s`]),
 ]);
-const everyday = [...own('everyday'), ...THEMES.flatMap(({ words }) => words)];
 const answers = [
   ...tiers(['english'], [10, 20]).filter((word) => !matcher.hasMatch(word)),
-  ...everyday.flatMap((word) => [word, `${word}s`]),
+  ...own('everyday').flatMap((word) => [word, `${word}s`]),
 ].filter((word) => speltAlike.has(word) && dictionary.has(word) && !neverAsked.has(word));
 
 const hard = new Set(own('hard').flatMap((word) => [word, `${word}s`]));

@@ -1,8 +1,8 @@
 /** One hidden word, and what can be reasoned about it from what shows. */
 import { at, maxBy } from '@playloft/engine/rules';
 import { ALPHABET } from '../kits/words/alphabet';
-import { THEMES } from '../kits/words/themes';
 import type { Flight } from './levels';
+import { THEMES } from './words';
 
 export interface Riddle {
   theme: number;

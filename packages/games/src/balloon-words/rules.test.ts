@@ -2,13 +2,14 @@ import { describeConformance } from '@playloft/engine/conformance';
 import { clone, createRun, resolveSetup, type Run, sum } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { checkGrading } from '../../studio/grading';
-import { THEMES } from '../kits/words/themes';
+import { UNWANTED } from '../kits/words/unwanted';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
 import { FLIGHTS } from './levels';
 import { riddleOf, thoughtlessCost } from './riddle';
-import { fairRiddles, flightOf, type Move, rules, type State } from './rules';
+import { firstFairRiddle, flightOf, type Move, rules, type State } from './rules';
+import { THEMES } from './words';
 
 describeConformance(game, { bot, golden, solvable: true, setups: [{ level: 20 }] });
 
@@ -32,7 +33,14 @@ it('takes two balloons for a wrong vowel at night, and none for a letter tried b
 
 it.each([0, 4, 8, 19])('has fair words in every theme for flight %i', (flight) => {
   for (const [theme, { words }] of THEMES.entries())
-    expect(fairRiddles(theme, FLIGHTS[flight], words.slice(-6))).not.toEqual([]);
+    expect(words).toContain(firstFairRiddle(theme, FLIGHTS[flight], words).word);
+});
+
+it('has 32 different words in each theme, and none that is unwanted', () => {
+  for (const { name, words } of THEMES) {
+    const fit = words.filter((word) => /^[a-z]{3,11}$/.test(word) && !UNWANTED.includes(word));
+    expect.soft(new Set(fit).size, name).toBe(32);
+  }
 });
 
 it('takes back a letter only in a run that is not recorded', () => {

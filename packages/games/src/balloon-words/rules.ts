@@ -3,7 +3,6 @@ import { at, type MoveOf, moves, range, type Rng, type Rules } from '@playloft/e
 import type { Confirming } from '../kits/puzzles/confirming';
 import { graded } from '../kits/puzzles/grading';
 import { ALPHABET } from '../kits/words/alphabet';
-import { THEMES } from '../kits/words/themes';
 import { type Flight, FLIGHTS } from './levels';
 import {
   costOf,
@@ -15,6 +14,7 @@ import {
   riddleOf,
   thoughtlessCost,
 } from './riddle';
+import { THEMES } from './words';
 
 const move = moves.union([
   moves.fields({ letter: moves.oneOf(ALPHABET) }),
@@ -61,27 +61,28 @@ export function starsOf({ misses, riddles }: State): number {
   return misses <= 2.5 * riddles.length ? 2 : 1;
 }
 
-/** Only words that reasoning spells for no more balloons than they give back. */
-export function fairRiddles(theme: number, flight: Flight, words: readonly string[]): Riddle[] {
-  return words
+/** A fair word is one that reasoning spells for no more balloons than it gives back. */
+export function firstFairRiddle(theme: number, flight: Flight, words: readonly string[]): Riddle {
+  const fair = words
     .map((word) => riddleOf(theme, word, flight))
     .filter((riddle) => patternOf(riddle).split('_').length > LEAST_HIDDEN)
-    .filter((riddle) => reasonedCost(riddle, flight) <= BALLOONS_A_WORD);
+    .find((riddle) => reasonedCost(riddle, flight) <= BALLOONS_A_WORD);
+  if (!fair) throw new Error(`Theme ${theme} has no fair word`);
+  return fair;
 }
 
 /** Later flights have words with rarer letters. */
 function deal(rng: Rng, level: number): Riddle[] {
   const flight = at(FLIGHTS, level - 1);
   const themes = rng.shuffled(range(THEMES.length)).slice(0, flight.words);
-  return themes.map((theme) => {
-    const fair = fairRiddles(theme, flight, at(THEMES, theme).words);
-    return graded({
-      make: () => rng.pick(fair),
+  return themes.map((theme) =>
+    graded({
+      make: () => firstFairRiddle(theme, flight, rng.shuffled(at(THEMES, theme).words)),
       gradeOf: thoughtlessCost,
       wanted: 3 + 0.65 * level,
       tries: WORDS_WEIGHED,
-    });
-  });
+    }),
+  );
 }
 
 function inflate(state: State, count: number): void {

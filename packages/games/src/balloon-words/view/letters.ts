@@ -16,12 +16,12 @@ import {
 } from '@playloft/engine/stage';
 import { drawCloud } from '../../kits/arcade/view/scenery';
 import { INK } from '../../kits/arcade/view/toon';
-import { THEMES } from '../../kits/words/themes';
 import { t } from '../messages';
 import { CLOUDY_GUESSES, isClouded, isSpelt, isTried } from '../riddle';
 import { flightOf, type Move, riddleUp, type State, STREAK_TO_PUMP } from '../rules';
 import { layoutFor, slotsIn } from './layout';
 import { drawBalloon } from './wombat';
+import { THEMES } from '../words';
 
 export function clueOf(state: State): string {
   const riddle = riddleUp(state);

@@ -42,7 +42,7 @@ export const THEMES: readonly Theme[] = [
   ),
   theme(
     t('Birds'),
-    'owl robin eagle swan parrot penguin crow heron pigeon sparrow puffin ostrich falcon flamingo starling wren',
+    'owl robin eagle swan parrot penguin crow heron pigeon sparrow puffin ostrich falcon flamingo blackbird turkey',
   ),
   theme(
     t('Clothes'),
@@ -78,7 +78,7 @@ export const THEMES: readonly Theme[] = [
   ),
   theme(
     t('Creepy-crawlies'),
-    'ant bee wasp moth beetle spider snail worm slug hornet flea locust butterfly centipede earwig dragonfly',
+    'ant bee wasp moth beetle spider snail worm slug hornet flea bug butterfly centipede earwig dragonfly',
   ),
   theme(
     t('Sweet treats'),
@@ -86,7 +86,7 @@ export const THEMES: readonly Theme[] = [
   ),
   theme(
     t('In the woods'),
-    'fox deer badger acorn fern moss squirrel branch stream mushroom trail log nest rabbit bramble clearing',
+    'fox deer badger acorn fern moss squirrel branch stream mushroom trail log nest rabbit thorn clearing',
   ),
   theme(
     t('Fairy tales'),
@@ -98,11 +98,11 @@ export const THEMES: readonly Theme[] = [
   ),
   theme(
     t('Flowers'),
-    'rose daisy tulip lily poppy orchid violet iris pansy lotus daffodil bluebell lavender sunflower crocus buttercup',
+    'rose daisy tulip lily poppy orchid violet iris pansy lotus daffodil bluebell lavender sunflower nectar buttercup',
   ),
   theme(
     t('Tools'),
-    'hammer saw drill wrench pliers chisel shovel rake ladder file mallet clamp brush trowel crowbar hoe',
+    'hammer saw drill turkeych pliers chisel shovel rake ladder file mallet clamp brush hatchet crowbar hoe',
   ),
   theme(
     t('Camping'),
@@ -118,7 +118,7 @@ export const THEMES: readonly Theme[] = [
   ),
   theme(
     t('Pirates'),
-    'ship plank gold chest island anchor cannon captain flag sail crew treasure mast deck cutlass voyage',
+    'ship plank gold chest island anchor cannon captain flag sail crew treasure mast deck sailor voyage',
   ),
   theme(
     t('Shapes'),
@@ -134,7 +134,7 @@ export const THEMES: readonly Theme[] = [
   ),
   theme(
     t('Trees'),
-    'oak pine elm maple willow birch palm cedar beech fir spruce chestnut redwood poplar walnut sycamore',
+    'oak pine elm maple willow birch palm cedar beech fir lemon chestnut redwood pear walnut hazelnut',
   ),
   theme(
     t('The circus'),

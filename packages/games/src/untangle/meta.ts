@@ -34,8 +34,8 @@ export const meta: Meta<Options> = {
     ),
   ],
   controls: {
-    touch: t('Drag a drop, or tap it and then its new place.'),
-    mouse: t('Drag a drop, or click it and then its new place.'),
+    touch: t('Drag a drop, or tap it and then its new place. Pinch to zoom.'),
+    mouse: t('Drag a drop, or click it and then its new place. The wheel zooms.'),
     keyboard: t('Space takes up a drop and puts it down, and the arrow keys carry it.'),
   },
   levels: range(LEVEL_COUNT).map((level) =>

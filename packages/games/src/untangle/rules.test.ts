@@ -2,6 +2,7 @@ import { describeConformance } from '@playloft/engine/conformance';
 import { autoplay, createRng, MAX_SEED, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { checkGrading } from '../../studio/grading';
+import { adviceFor } from './advice';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
@@ -37,6 +38,27 @@ it('takes a mirrored layout, but not a heap or a row of drops', () => {
     false,
   ]);
 });
+
+it('mends a layout of her own with one hint, however far it is from the one that was spun', () => {
+  const web = webFor(4, createRng(1));
+  const own = web.homes.map(({ x, y }) => ({ x: SIDE - 0.8 * y, y: 0.8 * x }));
+  const drops = own.with(0, { x: 0, y: SIDE });
+  const advice = adviceFor({ ...web, drops });
+  expect([tangledIn(drops, web.threads).length > 0, advice?.kind]).toEqual([true, 'single']);
+  expect(advice && tangledIn(drops.with(advice.drop, advice.spot), web.threads)).toEqual([]);
+});
+
+it.each(process.env.LONG_TESTS ? [1, 4, 8, 12, 16] : [1, 4])(
+  'is untangled by its hints alone on level %i',
+  (level) => {
+    const web = webFor(level, createRng(level));
+    for (let hints = 0; hints < 200 && tangledIn(web.drops, web.threads).length > 0; hints += 1) {
+      const advice = adviceFor(web);
+      if (advice) web.drops[advice.drop] = advice.spot;
+    }
+    expect(tangledIn(web.drops, web.threads)).toEqual([]);
+  },
+);
 
 checkGrading('more drops to be moved', [1, 8, 16], (level, rng) => {
   const setup = { seed: rng.int(0, MAX_SEED), level, options: { look: 'lime' } };

@@ -12,10 +12,10 @@ const MOST_THREADS_A_DROP = 5;
 const MOST_ON_A_RING = 20;
 
 function sideOf(from: Vec, to: Vec, point: Vec): number {
-  return Math.sign(vec.cross(vec.subtract(to, from), vec.subtract(point, from)));
+  return Math.sign((to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x));
 }
 
-function crosses(drops: readonly Vec[], one: Thread, other: Thread): boolean {
+export function crosses(drops: readonly Vec[], one: Thread, other: Thread): boolean {
   const [a, b, c, d] = [
     at(drops, one[0]),
     at(drops, one[1]),
@@ -32,6 +32,11 @@ function grazes(drops: readonly Vec[], thread: Thread, margin: number): boolean 
     (drop, index) =>
       !thread.includes(index) && vec.distance(drop, vec.nearestOnSegment(drop, from, to)) < margin,
   );
+}
+
+export function isSnagged(drops: readonly Vec[], thread: Thread, drop: number): boolean {
+  const [spot, from, to] = [at(drops, drop), at(drops, thread[0]), at(drops, thread[1])];
+  return !thread.includes(drop) && vec.distance(spot, vec.nearestOnSegment(spot, from, to)) < SNAG;
 }
 
 export function tangledIn(drops: readonly Vec[], threads: readonly Thread[]): Thread[] {
@@ -93,10 +98,14 @@ export function webFor(
 }
 
 /** Of the drops that are away from home, the one with the most tangled threads. */
-export function worstDrop({ drops, homes, threads }: State): number | undefined {
+export function worstDrop({
+  drops,
+  homes,
+  threads,
+}: Pick<State, 'drops' | 'homes' | 'threads'>): number | undefined {
   const tangled = tangledIn(drops, threads);
   const strays = range(drops.length).filter(
-    (drop) => vec.distance(at(drops, drop), at(homes, drop)) > 3,
+    (drop) => vec.distance(at(drops, drop), at(homes, drop)) > 0,
   );
   return maxBy(strays, (drop) => tangled.filter((thread) => thread.includes(drop)).length);
 }

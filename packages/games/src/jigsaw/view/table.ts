@@ -20,6 +20,7 @@ import {
   star,
   xy,
 } from '@playloft/engine/stage';
+import { ZOOM_SIGN } from '../../kits/puzzles/view/zoom';
 import { sprinkle } from '../../kits/arcade/view/scenery';
 import { outlined } from '../../kits/arcade/view/toon';
 import { type Shape, SHEET } from '../../kits/drawing/shapes';
@@ -36,7 +37,7 @@ export const matColor = (look: string): string => MATS[look] ?? '#2f8f8a';
 export const SIGNS = {
   edges: 'M-9 9V-9H9V-3a3.5 3.5 0 1 1 0 6V9H3a3.5 3.5 0 1 0-6 0z',
   peek: 'M-12 0Q0-13 12 0Q0 13-12 0zM-3 0a3 3 0 1 0 6 0a3 3 0 1 0-6 0',
-  zoom: 'M-10-2a8 8 0 1 0 16 0a8 8 0 1 0-16 0M4 4l6 6M-5-2h6M-2-5v6',
+  zoom: ZOOM_SIGN,
   camera: 'M-11-5h5l2-4h8l2 4h5v14h-22zM-4 2a4 4 0 1 0 8 0a4 4 0 1 0-8 0',
   back: 'M4-8l-8 8 8 8',
   on: 'M-4-8l8 8-8 8',

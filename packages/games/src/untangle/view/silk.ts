@@ -19,12 +19,13 @@ function pathOf(
   );
 }
 
-export function drawTangled(pen: Pen, from: Vec, to: Vec): void {
+/** It looks as fine at any `zoom`, so that zooming in parts the threads. */
+export function drawTangled(pen: Pen, from: Vec, to: Vec, zoom = 1): void {
   line(
     pen,
-    pathOf(from, to, CRINKLE.length, (step) => CRINKLE.depth * (step % 2 ? 1 : -1)),
+    pathOf(from, to, CRINKLE.length, (step) => (CRINKLE.depth / zoom) * (step % 2 ? 1 : -1)),
     '#ff9cb8',
-    1.7,
+    1.7 / zoom,
   );
 }
 

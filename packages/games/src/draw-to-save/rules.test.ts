@@ -2,10 +2,11 @@ import { checkHeldKeys, describeConformance } from '@playloft/engine/conformance
 import { at, createRun } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { pointsIn } from '../kits/arcade/curves';
+import { settlingOf } from '../kits/arcade/testing';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
-import { bodiesOf } from './state';
+import { bodiesOf, PAGE } from './state';
 
 describeConformance(game, {
   bot,
@@ -59,4 +60,16 @@ it('hinges a line on one pin, and fixes it on two', () => {
     [1, false],
     [0, true],
   ]);
+});
+
+it.each([
+  ['a zigzag', '120,330 150,300 180,330 210,300 240,330'],
+  ['a knot', '150,300 210,340 210,300 150,340 150,305'],
+  ['a post', '182,250 182,350'],
+])('brings %s to rest among the kitten and the rocks', (_name, line) => {
+  const run = pageOf(3);
+  expect(run.play({ points: pointsIn(line) })).toBe(true);
+  const { isAtRest, highestLeap } = settlingOf(run.state.space, PAGE.height);
+  expect(isAtRest).toBe(true);
+  expect(highestLeap).toBeLessThan(20);
 });

@@ -1,6 +1,7 @@
 import { checkHeldKeys, describeConformance } from '@playloft/engine/conformance';
 import { createRun, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
+import { settlingOf } from '../kits/arcade/testing';
 import { bot } from './bot';
 import type { Piece } from './fruits';
 import golden from './golden.json';
@@ -74,4 +75,27 @@ it('loses a jar that stays full above its rim', () => {
     188 - 122 * Math.floor(place / 3),
   ]);
   expect(jarWith(...frozen).run.state.ending).toBe('spilled');
+});
+
+it.each([1, 7, 14, 17])('brings a heap to rest in the jar of day %i', (level) => {
+  const { state } = createRun(game.rules, { seed: 1, level, options: { cook: 'badger' } });
+  for (const place of range(16))
+    put(state, fruit((3 * place) % 5), {
+      x: 67 * (place % 4) - 99,
+      y: -67 * Math.floor(place / 4),
+    });
+  expect(settlingOf(state.space)).toEqual({ isAtRest: true, highestLeap: 0 });
+});
+
+it('throws nothing out of the jar when a melon swells among berries', () => {
+  const berries = range(8).map((place): [Piece, number, number] => [
+    { kind: 'ice', size: 0 },
+    23 * place - 80,
+    239,
+  ]);
+  const { run } = jarWith(...berries);
+  put(run.state, fruit(8), { x: 0, y: 175 });
+  const { isAtRest, highestLeap } = settlingOf(run.state.space);
+  expect(isAtRest).toBe(true);
+  expect(highestLeap).toBeLessThan(60);
 });

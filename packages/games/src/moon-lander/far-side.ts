@@ -65,7 +65,7 @@ export const FAR_SIDE: readonly Level[] = [
     S.i...#...D.
     ####..#..###
     ####.F#..###`,
-    19,
+    20,
   ),
   round(
     t('Cold Cellar'),
@@ -76,7 +76,7 @@ export const FAR_SIDE: readonly Level[] = [
     ##...<<...#
     ##.*.<<...#
     ##F..i..###`,
-    15,
+    18,
   ),
   round(
     t('Two Scoops'),
@@ -86,7 +86,7 @@ export const FAR_SIDE: readonly Level[] = [
     ##.~~~~~~~.##
     ##.*.......##
     ####F.SD.####`,
-    21,
+    24,
   ),
   round(
     t('Egg and Spoon'),
@@ -98,7 +98,7 @@ export const FAR_SIDE: readonly Level[] = [
     #...*.......#
     #...........#
     #F...D..#####`,
-    17,
+    21,
   ),
   round(
     t('The Far Side'),
@@ -110,6 +110,6 @@ export const FAR_SIDE: readonly Level[] = [
     #...~~~.*.~~.#
     #...~~~...~~.#
     #F.i###.D.#F.#`,
-    15,
+    19,
   ),
 ];

@@ -1,6 +1,7 @@
 import { checkHeldKeys, describeConformance } from '@playloft/engine/conformance';
 import { at, createRun } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
+import { settlingOf } from '../kits/arcade/testing';
 import { bot } from './bot';
 import { CELL, markAt, padsOf, placesOf } from './caves';
 import golden from './golden.json';
@@ -60,4 +61,10 @@ it('melts ice cream that hangs on the line too long', () => {
   });
   while (run.ticks < 10 && run.tick());
   expect(run.state.ending).toBe('melted');
+});
+
+it.each([14, 25, 30])('leaves the ship and the parcels of round %i lying still', (level) => {
+  const { isAtRest, highestLeap } = settlingOf(roundOf(level).state.space);
+  expect(isAtRest).toBe(true);
+  expect(highestLeap).toBeLessThan(5);
 });

@@ -1,8 +1,9 @@
 import { checkHeldKeys, describeConformance } from '@playloft/engine/conformance';
-import { bodyOf } from '@playloft/engine/physics';
+import { bodyOf, removeBody, wake } from '@playloft/engine/physics';
 import { at, createRun } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { partOf } from '../kits/arcade/relay';
+import { settlingOf } from '../kits/arcade/testing';
 import { bot } from './bot';
 import { BLOCK_HEALTH, crewOf } from './fort';
 import golden from './golden.json';
@@ -64,4 +65,13 @@ it('has a nurse mend a fort after each shot', () => {
   run.play({ bug: 'pillbug', angle: 850, power: 25 });
   while (run.tick());
   expect(tag).toMatchObject({ health: BLOCK_HEALTH.wood });
+});
+
+it.each([10, 20, 30])('lets fort %i fall into a still heap when it loses a post', (level) => {
+  const { state } = siegeOf(level);
+  removeBody(state.space, at(bodiesOf(state, 'block'), 0));
+  for (const block of bodiesOf(state, 'block')) wake(state.space, block);
+  const { isAtRest, highestLeap } = settlingOf(state.space);
+  expect(isAtRest).toBe(true);
+  expect(highestLeap).toBeLessThan(20);
 });

@@ -9,8 +9,9 @@ import {
   type StageSize,
   xy,
 } from '@playloft/engine/stage';
+import { LARGEST_DROPPED, radiusOf } from '../fruits';
 import { DEPTH, HALF_WIDTH } from '../jars';
-import type { Move } from '../rules';
+import { DROP_HEIGHT, type Move } from '../rules';
 import type { State } from '../state';
 
 export type PantryStage = Stage<State, Move>;
@@ -26,8 +27,9 @@ export interface Layout {
   ladder: Rect;
 }
 
-/** Above the rim, for the cook and what she holds. */
-const HEADROOM = 98;
+/** From the top of what the cook holds to just over her hat. */
+const COOK_HEIGHT = 50;
+const HEADROOM = COOK_HEIGHT + radiusOf({ kind: 'fruit', size: LARGEST_DROPPED }) - DROP_HEIGHT;
 
 export function layoutFor({ width, height, portrait }: StageSize): Layout {
   const table = height - (portrait ? 108 : 12);

@@ -4,7 +4,7 @@ import { drawDart, FLIGHTS } from './view/dart';
 import { drawInn } from './view/inn';
 
 export const cover: Cover = (pen, size) => {
-  drawInn(pen, wholeOf(size), 2, 0);
+  drawInn(pen, wholeOf(size), 2);
   drawPoster(pen, size, {
     title: [
       ['HARBOUR', '#ffffff'],

@@ -41,8 +41,12 @@ export const meta: Meta<Options> = {
     ),
   ],
   controls: {
-    touch: t('Hold anywhere, slide to move the sight, and let go to throw.'),
-    mouse: t('Point, and click to throw.'),
+    touch: t(
+      'Hold anywhere, and slide to move the sight. Let go to throw, or flick straight up for a steadier dart.',
+    ),
+    mouse: t(
+      'Point, and click to throw. For a steadier dart, hold the button and flick straight up.',
+    ),
     keyboard: t('The arrows move the sight, and Space throws.'),
   },
   levels: tourLevels([

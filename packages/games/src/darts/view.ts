@@ -9,6 +9,7 @@ import {
   placed,
   progress,
   pulse,
+  type Rect,
   rect,
   rectAround,
   type Summary,
@@ -29,15 +30,17 @@ import {
 import { drawSupporters, ROW_HEIGHT } from '../kits/sports/view/crowd';
 import { EDGE, RINGS } from './board';
 import { adviceFor } from './games';
-import { FLIGHT_TICKS, match } from './match';
+import { FLIGHT_TICKS, match, WIDEST_THROW } from './match';
 import { t } from './messages';
 import type { Cue } from './state';
 import { drawBoard, drawLitBed } from './view/board-art';
 import { drawStuckDart, FLIGHTS } from './view/dart';
 import { react } from './view/feedback';
+import { pressToThrow } from './view/flick';
 import { drawThrowingHand } from './view/hand';
-import { drawInn } from './view/inn';
+import { drawInn, drawKeepsakes } from './view/inn';
 import { type DartsStage, layoutFor, type Shown } from './view/layout';
+import { drawCabinet, drawOche } from './view/oche';
 import { drawSlate } from './view/slate';
 
 const SWAY_MM = 17;
@@ -68,13 +71,15 @@ function summaryOf(state: Shown): Summary {
 export function createView(stage: DartsStage): View<Shown, Cue> {
   let camera = createCamera({ focus: ORIGIN, at: ORIGIN, zoom: 1 });
   let [landedMs, cheeredMs] = [-Infinity, -Infinity];
+  const onWall = (mm: number): number => clamp(Math.round(mm), -WIDEST_THROW, WIDEST_THROW) || 0;
+  const loose = ({ x, y }: Vec): void => void stage.play({ x: onWall(x), y: onWall(y) });
   const sight = createSight(stage, {
     sway: () => SWAY_MM,
     reach: RINGS.doubleOut + 20,
     under: (point) => camera.toWorld(point),
     gain: () => 1 / camera.zoom,
     canLoose: () => stage.state.party.canMove,
-    loose: ({ x, y }) => void stage.play({ x: Math.round(x) || 0, y: Math.round(y) || 0 }),
+    loose,
   });
   const colors = (): readonly [string, string] =>
     FLIGHTS[stage.state.seat === 0 ? stage.state.flights : 'rival'];
@@ -121,25 +126,32 @@ export function createView(stage: DartsStage): View<Shown, Cue> {
     );
   }
 
-  /** The inn's regulars, who jump up for a big score. */
-  function drawRegulars(pen: Pen): void {
+  /** The inn's regulars, who keep clear of the oche and jump up for a big score. */
+  function drawRegulars(pen: Pen, door: Rect, side: number): void {
     const { size, timeMs } = stage;
-
     const roar = 1 - progress(timeMs, cheeredMs, CHEER_MS);
-    placed(pen, { y: size.height, scale: 2.6 }, () =>
-      drawSupporters(stage, pen, rect(-4, 2 - ROW_HEIGHT, size.width / 2.6 + 8, ROW_HEIGHT), {
-        shirts: ['#e8504a', '#3f9fe0', '#ffc94a', '#5fbf7a'],
-        haze: '#2a1a28',
-        roar,
-      }),
+    placed(
+      pen,
+      {
+        x: side === 0 ? door.x + door.width : door.x,
+        y: size.height,
+        scale: xy(side === 0 ? -2.6 : 2.6, 2.6),
+      },
+      () =>
+        drawSupporters(stage, pen, rect(0, 2 - ROW_HEIGHT, door.width / 2.6, ROW_HEIGHT), {
+          shirts: ['#e8504a', '#3f9fe0', '#ffc94a', '#5fbf7a'],
+          haze: '#2a1a28',
+          roar,
+        }),
     );
   }
 
   return {
     ...sight,
+    press: (start) => pressToThrow(sight, start, () => stage.timeMs, loose),
     draw(pen, { blend, elapsedMs }) {
       const { state, size, tweens } = stage;
-      const { centre, zoom, slate, rack } = layoutFor(size);
+      const { centre, zoom, slate, rack, doors, floor, platesAside } = layoutFor(size);
       const { cup } = roundOf(state.level);
       const nearness = tweens.value('nearness', sight.isHeld() && size.touch ? 1 : 0, {
         durationMs: 300,
@@ -151,10 +163,13 @@ export function createView(stage: DartsStage): View<Shown, Cue> {
       );
       camera = createCamera({ focus, at: centre, zoom: zoom * lerp(1, CLOSE_UP, nearness) });
       stage.music(CLUBHOUSE);
-      drawBackdrop(stage, pen, (wall, area) =>
-        drawInn(wall, area, cup, size.width / 2 - EDGE * zoom),
-      );
-      if (!size.portrait) drawRegulars(pen);
+      drawBackdrop(stage, pen, (wall, area) => {
+        drawInn(wall, area, cup);
+        drawOche(wall, floor);
+        if (doors.length > 0) drawCabinet(wall, centre, 2 * EDGE * zoom, doors);
+        for (const [side, door] of doors.entries()) drawKeepsakes(wall, door, side);
+      });
+      doors.forEach((door, side) => drawRegulars(pen, door, side));
       placed(pen, { ...camera.toStage(ORIGIN), scale: camera.zoom }, () => {
         if (nearness > 0) drawBoard(pen, false);
         else
@@ -169,7 +184,7 @@ export function createView(stage: DartsStage): View<Shown, Cue> {
       drawHand(pen, rack);
       if (state.party.canMove)
         sight.draw(pen, camera.toStage(sight.spot()), camera.zoom, elapsedMs);
-      drawVersus(stage, pen, contendersOf(state));
+      drawVersus(stage, pen, contendersOf(state), platesAside);
     },
     cue(cue) {
       if (cue.kind === 'landed') landedMs = stage.timeMs;

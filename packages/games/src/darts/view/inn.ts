@@ -76,7 +76,7 @@ function drawBunting(pen: Pen, area: Rect): void {
   );
 }
 
-export function drawInn(pen: Pen, area: Rect, cup: number, aside: number): void {
+export function drawInn(pen: Pen, area: Rect, cup: number): void {
   const wall = at(WALLS, cup);
   for (const index of range(Math.ceil(area.width / PLANK))) {
     const plank = rect(area.x + index * PLANK, area.y - 4, PLANK, area.height + 8);
@@ -102,13 +102,13 @@ export function drawInn(pen: Pen, area: Rect, cup: number, aside: number): void 
     radial(pen, middle, Math.max(area.width, area.height) * 0.7, ['#ffd98a38', '#0a0418a0']),
   );
   drawBunting(pen, area);
-  if (aside < 120) {
-    for (const x of [area.x + 34, area.x + area.width - 34])
-      placed(pen, { x, y: 98, scale: 0.7 }, () => drawLantern(pen));
-    return;
-  }
-  const out = area.width / 2 - aside / 2;
-  placed(pen, { x: middle.x - out, y: middle.y - 76 }, () => drawPorthole(pen));
-  placed(pen, { x: middle.x + out - 42, y: middle.y - 110 }, () => drawLantern(pen));
-  placed(pen, { x: middle.x + out + 34, y: middle.y - 62, scale: 0.9 }, () => drawLifebelt(pen));
+  for (const x of [area.x + 34, area.x + area.width - 34])
+    placed(pen, { x, y: 98, scale: 0.7 }, () => drawLantern(pen));
+}
+
+/** A lifebelt under the slate on the left door, and a porthole in the right. */
+export function drawKeepsakes(pen: Pen, door: Rect, side: number): void {
+  const { x } = centreOf(door);
+  if (side === 0) placed(pen, { x, y: door.y + 200 }, () => drawLifebelt(pen));
+  else placed(pen, { x, y: door.y + 84 }, () => drawPorthole(pen));
 }

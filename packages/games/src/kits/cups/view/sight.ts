@@ -35,6 +35,8 @@ interface SightPlan {
 export interface Sight extends Pick<View, 'press' | 'hover' | 'key'> {
   /** Where it points now, sway and all. */
   spot(): Vec;
+  /** Where she has put it, without the sway. */
+  aim(): Vec;
   isHeld(): boolean;
   /** Puts it somewhere, at the start of a turn. */
   rest(spot: Vec): void;
@@ -70,6 +72,7 @@ export function createSight(stage: Stage<unknown, never>, plan: SightPlan): Sigh
     spot,
     rest,
     hover,
+    aim: () => aim,
     isHeld: () => isHeld,
     press(start) {
       if (isHeld || !plan.canLoose()) return undefined;

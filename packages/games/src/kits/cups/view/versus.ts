@@ -49,13 +49,19 @@ function drawFace(stage: Easel, pen: Pen, { strip, picture }: Contender): void {
 
 type Easel = Pick<Stage<unknown, unknown>, 'size' | 'cached'>;
 
-export function drawVersus(stage: Easel, pen: Pen, contenders: readonly Contender[]): void {
+/** Each plate keeps `aside` from the middle, for a playfield that rises between them. */
+export function drawVersus(
+  stage: Easel,
+  pen: Pen,
+  contenders: readonly Contender[],
+  aside = 0,
+): void {
   const middle = stage.size.width / 2;
-  const width = Math.min(middle - 8, 210);
+  const width = Math.min(middle - aside - 8, 210);
   contenders.forEach((contender, seat) => {
     const { name, score, note, isLit } = contender;
     const side = seat === 0 ? -1 : 1;
-    const out = (distance: number, y = 27): Vec => xy(middle + side * distance, y);
+    const out = (distance: number, y = 27): Vec => xy(middle + side * (aside + distance), y);
     const rim = isLit ? { stroke: '#ffd23f', width: 2.2 } : { stroke: '#ffffff30', width: 1.2 };
     const lettering = { align: seat === 0 ? 'left' : 'right', maxWidth: width - 100 } as const;
     box(pen, rectAround(out(3 + width / 2), width, 42), 21, { ...rim, fill: '#17113ad8' });

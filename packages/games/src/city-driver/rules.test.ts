@@ -9,6 +9,7 @@ import { game } from './index';
 import { routeOf } from './route';
 import { SHIFTS } from './shifts';
 import type { Taste } from './state';
+import { STUCK_TICKS } from './tow';
 import { QUAY, SPAN, townOf, WALL } from './town';
 
 describeConformance(game, {
@@ -62,4 +63,24 @@ it('has a pace ghost that sets off with her, and draws clear', () => {
   run.play({ steer: 0, skid: false, brake: true });
   const ghosts = range(600).map(() => (run.tick(), pacer()));
   expect(ghosts.at(-1)?.cab.speed).toBeGreaterThan(Math.abs(run.state.cab.speed));
+});
+
+it('tows a cab that is backed into a corner of the quay to a crossing, and she drives off', () => {
+  const run = driving(0);
+  const { cab } = run.state;
+  Object.assign(cab, { x: 2 - QUAY, y: 2 - QUAY, heading: 0.7, travel: 0.7 });
+  run.play({ steer: 0, skid: false, brake: true });
+  for (const _ of range(STUCK_TICKS)) run.tick();
+  expect(cab).toMatchObject({ x: 0, y: 0, heading: 0 });
+  run.play({ steer: 0, skid: false, brake: false });
+  for (const _ of range(90)) run.tick();
+  expect(cab.x).toBeGreaterThan(15);
+});
+
+it('never tows a cab that skids round in its tightest circle', () => {
+  const run = createRun(game.rules, { seed: 1, level: 1, options: { cab: 'ladybird' } });
+  const { cab } = run.state;
+  run.play({ steer: 4, skid: true, brake: false });
+  const stalls = range(600).map(() => (run.tick(), cab.stall.ticks));
+  expect(Math.max(...stalls)).toBeLessThan(STUCK_TICKS - 1);
 });

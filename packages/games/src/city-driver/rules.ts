@@ -12,6 +12,7 @@ import {
   type State,
   type Taste,
 } from './state';
+import { towIfStuck } from './tow';
 import { CELL, START, townOf } from './town';
 
 export const STAND_METRES = 8;
@@ -136,7 +137,13 @@ export const rules: Rules<State, Move, Cue, Options> = {
       haltTicks: 0,
       soreTicks: 0,
     };
-    const cab = { id: options.cab, ...START, ...still, brushing: -1 };
+    const cab = {
+      id: options.cab,
+      ...START,
+      ...still,
+      brushing: -1,
+      stall: { ...START, ticks: 0 },
+    };
     return {
       level,
       cab,
@@ -158,6 +165,7 @@ export const rules: Rules<State, Move, Cue, Options> = {
     if (!state.controls) return;
     state.clock += 1;
     for (const happening of drive(state, state.controls)) react(state, happening, world);
+    if (towIfStuck(state.cab, townOf(state.level))) world.cue({ kind: 'towed' });
     if (state.ride) carry(state, world);
     else pickUp(state, world);
     if (state.clock === SHIFT_TICKS) world.cue({ kind: 'finish', medal: medalOf(state) });

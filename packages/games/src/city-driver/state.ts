@@ -47,6 +47,8 @@ export interface Cab extends Vec {
   soreTicks: number;
   /** The car that she is brushing past, or -1. */
   brushing: number;
+  /** The last place that she got to, and the time that she has since spent within a few metres of it. */
+  stall: Vec & { ticks: number };
 }
 
 export interface State {
@@ -69,4 +71,4 @@ export type Cue =
   | { kind: 'paid'; taste: Taste; price: number; tip: number }
   | { kind: 'tip'; why: 'jump' | 'brush' | 'park' | 'bump'; amount: number }
   | { kind: 'finish'; medal: number }
-  | { kind: 'bump' | 'jump' | 'land' | 'brush' | 'star' };
+  | { kind: 'bump' | 'jump' | 'land' | 'brush' | 'star' | 'towed' };

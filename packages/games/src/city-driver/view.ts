@@ -127,6 +127,10 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       } else if (cue.kind === 'tip') {
         stage.sound(cue.amount > 0 ? sounds.coin : sounds.sigh);
         say(TIP_WORDS[cue.why], cue.amount > 0 ? '#ffe95c' : '#ff9a8a');
+      } else if (cue.kind === 'towed') {
+        stage.sound(HORN);
+        say(t('Towed back to the road'), '#ffffff');
+        burst('#ffffff', 16);
       } else if (cue.kind === 'star') {
         stage.sound(sounds.note, { step: 4 + stage.state.stars.length });
         say(t('Hidden star!'), '#ffe95c', 1);

@@ -12,7 +12,7 @@ describeConformance(game, {
   skillSetup: { level: 8 },
   setups: [{ level: 20, options: { dragon: 'onyx' } }],
 });
-checkHeldKeys(game, bot, { level: 8 });
+checkHeldKeys(game, bot);
 
 /** The bottom row comes first. */
 const heapOf = (...rows: number[][]) =>

@@ -13,7 +13,7 @@ import { CELLS, COLUMNS, EMPTY, SHELL, STAR } from './heap';
 import { choosePlace } from './planner';
 import { rivalAt, RIVALS } from './rivals';
 import type { Cue, Options, State, Well } from './state';
-import { canReach, land, pairAt, sink, tickWell } from './well';
+import { canReach, land, OVERTIME_TICK, pairAt, sink, tickWell } from './well';
 
 const move = moves.fields({
   column: moves.int(0, COLUMNS - 1),
@@ -24,14 +24,14 @@ export type Move = MoveOf<typeof move>;
 
 const DECK_PAIRS = 96;
 const STAR_EVERY = 16;
-const WIN_POINTS = 1000;
+const POINTS = { win: 1000, spareTick: 2 };
 /** The roof crumbles ever faster in a long duel, so that every one ends. */
-const CRUMBLE = { fromTick: 6000, everyTicks: 360, worsensTicks: 1200 };
+const CRUMBLE = { everyTicks: 360, worsensTicks: 1200 };
 const RIVAL_STEP_TICKS = 9;
 
 /** A quick win pays best, so that outlasting a careless rival is worth less than burying her. */
 function prizeAt(clock: number): number {
-  return WIN_POINTS + Math.max(0, CRUMBLE.fromTick - clock);
+  return POINTS.win + POINTS.spareTick * Math.max(0, OVERTIME_TICK - clock);
 }
 
 function deckFor(level: number, rng: Rng): State['deck'] {
@@ -58,7 +58,7 @@ function playRival(state: State, world: World<Cue>): void {
 }
 
 function crumble({ clock, level, wells }: State): void {
-  const overtime = clock - CRUMBLE.fromTick;
+  const overtime = clock - OVERTIME_TICK;
   if (clock % CRUMBLE.everyTicks !== 0) return;
   const geodes =
     Number(rivalAt(level).isCrumbling ?? false) +

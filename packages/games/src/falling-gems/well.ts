@@ -21,6 +21,8 @@ import type { Cue, State, Well } from './state';
 
 export const POP_TICKS = 26;
 export const SETTLE_TICKS = 16;
+/** From here on the roof crumbles. It sets chains off by luck, so they are worth half. */
+export const OVERTIME_TICK = 6000;
 /** A pair that has touched down can be slid for this long. */
 const GRACE_ROWS = 0.6;
 const MOST_PELTED = 12;
@@ -94,7 +96,8 @@ function burst(state: State, side: number, { cue }: World<Cue>): void {
     knack +
     (isSwept ? SWEEP.geodes : 0);
   const parried = Math.min(well.threat, power);
-  const points = 10 * gems.length * well.chain * well.chain + (isSwept ? SWEEP.points : 0);
+  const gemPoints = state.clock < OVERTIME_TICK ? 10 : 5;
+  const points = gemPoints * gems.length * well.chain * well.chain + (isSwept ? SWEEP.points : 0);
   well.threat -= parried;
   other.threat += power - parried;
   well.falls = settle(well.heap);

@@ -1,9 +1,9 @@
 /** Takes the line that leaves the most, allowing for a hand that is a little out. */
 import { type Bot, maxBy, sum } from '@playloft/engine/rules';
-import { leftOf, onRoad } from './crowd';
+import { onRoad } from './crowd';
 import { LINES } from './road';
-import { countAfter, metresOf, perilsAt } from './rows';
-import { CLUB_TICKS, type Move, PACE, type State } from './rules';
+import { countAfter, metresOf, PACE, takenBy } from './rows';
+import { CLUB_TICKS, type Move, type State } from './rules';
 
 const THINK_TICKS = 6;
 
@@ -20,10 +20,7 @@ function worthOf(
     return sum(
       [-0.12, 0, 0.12].map((slip) => countAfter(row, due, mustered, onRoad(z + slip, mustered))),
     );
-  const perils = [-12, 0, 12].flatMap((late) => perilsAt(row, due + late));
-  return -sum(
-    perils.map(([from, to]) => leftOf(to + 0.15, mustered, z) - leftOf(from - 0.15, mustered, z)),
-  );
+  return -takenBy(row, due, mustered, z);
 }
 
 export const bot: Bot<State, Move> = (state) => {

@@ -1,6 +1,6 @@
 import { t } from './messages';
 
-export const TRAPS = ['stakes', 'saw', 'bridge', 'geyser', 'log'] as const;
+export const TRAPS = ['stakes', 'saw', 'bridge', 'geyser', 'log', 'raft'] as const;
 export type TrapKind = (typeof TRAPS)[number];
 /** `three` gates abreast, a post that is `sliding`, and gates that are `swapping` sides. */
 export type Feature = TrapKind | 'minus' | 'goblins' | 'three' | 'sliding' | 'swapping';
@@ -28,12 +28,12 @@ export const LEVELS: readonly { name: string; features: readonly Feature[] }[] =
   { name: t('Trickster Gates'), features: ['swapping', 'geyser', 'minus'] },
   { name: t('Icicle Ivar'), features: ['log', 'swapping', 'three', 'bridge', 'goblins', 'minus'] },
   { name: t('Ash Road'), features: ['geyser', 'saw', 'sliding', 'three', 'minus'] },
-  { name: t('Ember Bridges'), features: ['bridge', 'swapping', 'goblins', 'log', 'minus'] },
+  { name: t('Ember Bridges'), features: ['raft', 'swapping', 'goblins', 'log', 'minus'] },
   { name: t('The Horde'), features: ['goblins', 'three', 'sliding', 'stakes', 'saw'] },
-  { name: t('Shifting Sums'), features: ['swapping', 'sliding', 'three', 'geyser', 'minus'] },
+  { name: t('Shifting Sums'), features: ['swapping', 'sliding', 'three', 'raft', 'minus'] },
   {
     name: t('The Gauntlet'),
-    features: ['log', 'saw', 'geyser', 'bridge', 'stakes', 'three', 'minus'],
+    features: ['log', 'saw', 'geyser', 'raft', 'stakes', 'three', 'minus'],
   },
   {
     name: t('King Under the Hill'),

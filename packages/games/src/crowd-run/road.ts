@@ -2,7 +2,18 @@
 import { at, lerp, maxBy, range, type Rng, TAU } from '@playloft/engine/rules';
 import { onRoad } from './crowd';
 import { type Feature, LEVELS, TRAPS } from './levels';
-import { countAfter, type Gates, type Row, type Sum } from './rows';
+import {
+  blowsAt,
+  CLASH_TICKS,
+  countAfter,
+  type Gates,
+  GEYSER_TICKS,
+  metresOf,
+  PACE,
+  type Row,
+  type Sum,
+  takenBy,
+} from './rows';
 
 export const FIRST_COUNT = 5;
 /** The places across the road that good play is taken to try. */
@@ -48,22 +59,30 @@ export function layRoad(rng: Rng, level: number): { rows: Row[]; toll: number; p
   );
   const length = Math.round(lerp(8, 21, Math.sqrt(hardness)));
   let par = FIRST_COUNT;
+  let fightTicks = 0;
   const rows = range(length).map((index): Row => {
+    // She cannot choose when she comes to a row, so it is judged as it will be then.
+    const due = Math.ceil(metresOf(index) / PACE) + fightTicks;
     const isTrouble =
       troubles.length > 0 && index > 1 && (index % 2 === 0 || rng.chance(hardness / 4));
     if (!isTrouble) {
       const gates = gatesFor(rng, index === 0 ? [] : features, par, ceiling);
-      const after = (z: number): number => countAfter(gates, 0, par, onRoad(z, par));
+      const after = (z: number): number => countAfter(gates, due, par, onRoad(z, par));
       par = after(maxBy(LINES, after) ?? 0);
       return gates;
     }
     const kind = index === 2 ? at(troubles, 0) : rng.pick(troubles);
     if (kind !== 'goblins') {
-      par = Math.ceil(par * 0.96);
-      return { kind, side: rng.pick([-1, 1]), phase: rng.range(0, TAU) };
+      // A geyser never changes sides while the crowd is crossing it.
+      const phase =
+        kind === 'geyser' ? 1.5 * GEYSER_TICKS - (due % GEYSER_TICKS) : rng.range(0, TAU);
+      const trap = { kind, side: rng.pick([-1, 1]), phase };
+      par -= Math.floor(Math.min(...LINES.map((z) => takenBy(trap, due, par, onRoad(z, par)))));
+      return trap;
     }
     const count = Math.ceil(par * lerp(0.12, 0.3, hardness));
     par -= count;
+    for (let left = count; left > 0; left -= blowsAt(left)) fightTicks += CLASH_TICKS;
     return { kind, count };
   });
   return { rows, par, toll: 5 * Math.ceil((par * lerp(0.15, 0.72, hardness)) / 5) };

@@ -17,6 +17,7 @@ export interface Gates {
 export interface Trap {
   kind: TrapKind;
   side: number;
+  /** In radians, or for a geyser in ticks. */
   phase: number;
 }
 
@@ -24,10 +25,17 @@ export type Row = Gates | Trap | { kind: 'goblins'; count: number };
 export type Span = readonly [from: number, to: number];
 
 export const ROW_METRES = 24;
+/** In metres a tick. */
+export const PACE = 0.165;
+export const CLASH_TICKS = 3;
 export const SWAP_TICKS = 110;
 export const GEYSER_TICKS = 90;
+export const HALF_PLANKS = 1.85;
 
 export const metresOf = (row: number): number => (row + 1) * ROW_METRES;
+
+/** How many of a band of goblins fall in one clash. */
+export const blowsAt = (goblins: number): number => Math.ceil(goblins / 9);
 
 /** A gate that no one goes through gives nothing. */
 export function worked({ sign, by }: Sum, count: number): number {
@@ -67,6 +75,13 @@ export function countAfter(gates: Gates, ticks: number, count: number, z: number
   return sum(passage(gates, ticks, count, z).map(({ left }) => left));
 }
 
+function besidePlanks(middle: number): Span[] {
+  return [
+    [-HALF_ROAD, middle - HALF_PLANKS],
+    [middle + HALF_PLANKS, HALF_ROAD],
+  ];
+}
+
 /** The parts of the road's width that a trap sweeps at a tick. */
 export function perilsAt({ kind, side, phase }: Trap, ticks: number): Span[] {
   const around = (z: number, reach: number): Span => [z - reach, z + reach];
@@ -78,11 +93,18 @@ export function perilsAt({ kind, side, phase }: Trap, ticks: number): Span[] {
     case 'log':
       return [around(3.6 * sin(phase + ticks / 64), 1.5)];
     case 'bridge':
-      return [
-        [-HALF_ROAD, side * 1.6 - 1.85],
-        [side * 1.6 + 1.85, HALF_ROAD],
-      ];
+      return besidePlanks(side * 1.6);
+    case 'raft':
+      return besidePlanks(2 * sin(phase + ticks / 75));
     case 'geyser':
-      return [around((Math.floor(ticks / GEYSER_TICKS) % 2 ? -side : side) * 2.4, 2.1)];
+      return [around((Math.floor((ticks + phase) / GEYSER_TICKS) % 2 ? -side : side) * 2.4, 2.1)];
   }
+}
+
+/** About how many a trap takes from a crowd whose middle crosses it at a tick. */
+export function takenBy(trap: Trap, ticks: number, count: number, z: number): number {
+  const perils = [-12, 0, 12].flatMap((late) => perilsAt(trap, ticks + late));
+  return (
+    sum(perils.map(([from, to]) => leftOf(to + 0.15, count, z) - leftOf(from - 0.15, count, z))) / 3
+  );
 }

@@ -2,7 +2,17 @@
 import { approach, type MoveOf, moves, type Rules, sum, type World } from '@playloft/engine/rules';
 import { figuresOf, leftOf, onRoad, PLACES } from './crowd';
 import { FIRST_COUNT, layRoad } from './road';
-import { type Gates, metresOf, passage, perilsAt, type Row, type Trap } from './rows';
+import {
+  blowsAt,
+  CLASH_TICKS,
+  type Gates,
+  metresOf,
+  PACE,
+  passage,
+  perilsAt,
+  type Row,
+  type Trap,
+} from './rows';
 
 export const CLAN_IDS = ['fjord', 'shield', 'bear', 'raven'] as const;
 export type ClanId = (typeof CLAN_IDS)[number];
@@ -48,7 +58,6 @@ export type Cue =
 const move = moves.fields({ x: moves.int(-43, 43) });
 export type Move = MoveOf<typeof move>;
 
-export const PACE = 0.165;
 export const SIDESTEP = 0.24;
 export const CLUB_TICKS = 105;
 export const CLUB_REACH = 1.5;
@@ -99,8 +108,8 @@ function braveTrap(state: State, trap: Trap, { cue }: World<Cue>): void {
 }
 
 function fightGoblins(state: State, band: { count: number }, { cue }: World<Cue>): void {
-  if (state.fightTicks % 3 > 0) return;
-  const blows = Math.min(state.count, band.count, Math.ceil(band.count / 9));
+  if (state.fightTicks % CLASH_TICKS > 0) return;
+  const blows = Math.min(state.count, blowsAt(band.count));
   band.count = Math.max(0, band.count - blows * (state.clan === 'bear' ? 2 : 1));
   state.mustered = state.count -= blows;
   state.score += 2 * blows;

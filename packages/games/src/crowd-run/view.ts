@@ -22,6 +22,7 @@ const LESSONS: Record<Feature, string> = {
   sliding: t('Some posts slide from side to side'),
   geyser: t('The fire sinks, then changes sides'),
   swapping: t('Some gates swap their sums'),
+  raft: t('The raft drifts: be where it will be'),
 };
 
 function lessonOf({ level, row, rows, fightTicks }: State): string | undefined {

@@ -8,6 +8,7 @@ import {
   type Gates,
   gatesAt,
   GEYSER_TICKS,
+  HALF_PLANKS,
   metresOf,
   perilsAt,
   type Row,
@@ -71,13 +72,14 @@ function trapPieces(trap: Trap, x: number, ticks: number): Piece[] {
         ['log', { ...middle, y: 9, roll: -Math.asin(spot.z / 8.2) }],
       ];
     case 'bridge':
+    case 'raft':
       return [
         ['rapids', middle],
-        ['bridge', { ...middle, z: trap.side * 1.6 }],
+        ['bridge', { ...middle, z: to + HALF_PLANKS }],
       ];
     case 'geyser': {
       // It sinks as its time runs out, which warns of the change of sides.
-      const left = 1 - (ticks % GEYSER_TICKS) / GEYSER_TICKS;
+      const left = 1 - ((ticks + trap.phase) % GEYSER_TICKS) / GEYSER_TICKS;
       return [
         ['vents', middle],
         ['geyser', { ...spot, y: 2.2 * (clamp(2 * left, 0, 1) - 1) + 0.15 * Math.sin(ticks) }],
@@ -92,7 +94,7 @@ function addCountry(diorama: Diorama, land: Land, rows: readonly Row[]): void {
   addHorizon(diorama, land.sky);
   addSea(diorama, land.water, -1.6);
   const isBridged = (x: number): boolean =>
-    rows.some(({ kind }, row) => kind === 'bridge' && metresOf(row) === x);
+    rows.some(({ kind }, row) => (kind === 'bridge' || kind === 'raft') && metresOf(row) === x);
   const slabs = range(metres / SLAB_METRES + 14).map((slab) => (slab - 7) * SLAB_METRES);
   const causeway = diorama.flock(model(slabOf(land)), slabs.length);
   causeway.show(slabs.filter((x) => !isBridged(x)).map((x) => ({ x, y: 0, z: 0 })));

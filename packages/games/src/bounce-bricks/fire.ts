@@ -3,6 +3,7 @@ import {
   cellsAround,
   range,
   type Rng,
+  SIDES,
   SIDES_AND_CORNERS,
   type World,
 } from '@playloft/engine/rules';
@@ -24,10 +25,15 @@ export const ARRIVALS = {
   boiler: { from: 9, news: t('A boiler bursts over its neighbours') },
   fan: { from: 14, news: t('A fan blows drops upwards') },
   pan: { from: 19, news: t('A pan is proof against water from below') },
+  standpipe: { from: 23, news: t('A standpipe wets all above and below it') },
   glutton: { from: 27, news: t('A glutton grows with every step') },
+  prowler: { from: 32, news: t('A prowler steps aside after every spray') },
+  stoker: { from: 38, news: t('A stoker heats the imps beside it') },
 };
 const TURNS_A_CHIEF = 12;
 const GLUTTONY = 1.15;
+const STOKING = 1.1;
+const FEWEST_IMPS = 3;
 const BURST = 2;
 const POINTS = { imp: 10, chief: 200 };
 
@@ -45,14 +51,37 @@ function newRow(state: State, rng: Rng): State['cells'] {
     heat: heatOf(turn) * (kind === 'chief' ? 4 : rng.chance(0.15) ? 2 : 1),
   });
   const fixture = (kind: Fitting): Fixture => ({ id: state.nextId++, kind, isUsed: false });
-  const odd = (['boiler', 'pan', 'glutton'] as const).filter((kind) => has(kind, 0.35));
+  const odd = (['stoker', 'prowler', 'glutton', 'pan', 'boiler'] as const)
+    .filter((kind) => has(kind, 0.3))
+    .slice(0, FEWEST_IMPS);
   const breeds: Breed[] =
     turn % TURNS_A_CHIEF === 0
       ? ['chief', 'imp']
-      : [...odd, ...range(rng.int(3, 5) - odd.length).map((): Breed => 'imp')];
-  const fittings = (['sprinkler', 'fan'] as const).filter((kind) => has(kind, 0.2));
+      : [...odd, ...range(rng.int(FEWEST_IMPS, 5) - odd.length).map((): Breed => 'imp')];
+  const fittings = (['standpipe', 'fan', 'sprinkler'] as const).filter((kind) => has(kind, 0.2));
   const things = [fixture('bucket'), ...breeds.map(imp), ...fittings.map(fixture)];
   return rng.shuffled(range(GRID.columns).map((column) => things[column] ?? null));
+}
+
+/** Each takes a free cell beside it, if there is one. */
+function prowl(cells: State['cells'], rng: Rng): void {
+  for (const prowler of cells.filter((thing) => thing?.kind === 'prowler')) {
+    const cell = cells.indexOf(prowler);
+    const free = cellsAround(GRID, cell, SIDES).filter(
+      (next) => Math.abs(next - cell) === 1 && !cells[next],
+    );
+    if (free.length === 0) continue;
+    cells[cell] = null;
+    cells[rng.pick(free)] = prowler;
+  }
+}
+
+function stoke(cells: State['cells']): void {
+  cells.forEach((thing, cell) => {
+    if (thing?.kind !== 'stoker') return;
+    const neighbours = cellsAround(GRID, cell, SIDES).map((next) => cells[next]);
+    for (const imp of neighbours.filter(isImp)) imp.heat = Math.ceil(imp.heat * STOKING);
+  });
 }
 
 /** True when an imp has come to the street. */
@@ -63,6 +92,8 @@ export function stepDown(state: State, rng: Rng): boolean {
     .map((thing) => (thing && !isImp(thing) && thing.isUsed ? null : thing));
   for (const thing of kept)
     if (thing?.kind === 'glutton') thing.heat = Math.ceil(thing.heat * GLUTTONY);
+  prowl(kept, rng);
+  stoke(kept);
   state.cells = [
     ...range(GRID.columns).map(() => null),
     ...newRow(state, rng),

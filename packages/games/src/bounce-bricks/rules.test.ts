@@ -2,10 +2,11 @@ import { checkHeldKeys, describeConformance } from '@playloft/engine/conformance
 import { createRng, createRun, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
+import { stepDown } from './fire';
 import golden from './golden.json';
 import { game } from './index';
 import { rules } from './rules';
-import { type Breed, CELL, GRID, isImp, STREET } from './state';
+import { type Breed, CELL, GRID, type Imp, isImp, STREET } from './state';
 import { cellAt, dropFrom, glide, WIDEST_ANGLE } from './water';
 
 describeConformance(game, { bot, golden, setups: [{ options: { elephant: 'rosie' } }] });
@@ -66,4 +67,13 @@ it('brings every drop down, and none through an imp', () => {
     }
     expect([drop.y >= STREET, isThrough]).toEqual([true, false]);
   }
+});
+
+it('has a prowler step aside, and a stoker heat its neighbours only', () => {
+  const { state } = createRun(game.rules, { seed: 1, level: 1, options: { elephant: 'nelly' } });
+  const imp = (kind: Breed): Imp => ({ id: state.nextId++, kind, heat: 20 });
+  const [prowler, near, far] = [imp('prowler'), imp('imp'), imp('imp')];
+  state.cells.fill(null).splice(16, 8, prowler, null, null, null, imp('stoker'), near, far, null);
+  stepDown(state, createRng(1));
+  expect([state.cells.indexOf(prowler), near.heat, far.heat]).toEqual([25, 22, 20]);
 });

@@ -9,9 +9,12 @@ export const CELL = 44;
 export const WIDTH = GRID.columns * CELL;
 export const STREET = GRID.rows * CELL;
 
-/** A pan is proof against water from below, a boiler bursts, and a glutton grows as it steps down. */
-export type Breed = 'imp' | 'pan' | 'boiler' | 'glutton' | 'chief';
-export type Fitting = 'bucket' | 'sprinkler' | 'fan';
+/**
+ * A pan is proof against water from below, a boiler bursts, and a glutton grows as it steps down.
+ * A prowler steps aside as well, and a stoker heats those beside it.
+ */
+export type Breed = 'imp' | 'pan' | 'boiler' | 'glutton' | 'prowler' | 'stoker' | 'chief';
+export type Fitting = 'bucket' | 'sprinkler' | 'fan' | 'standpipe';
 
 export interface Imp {
   id: number;
@@ -56,7 +59,7 @@ export interface State extends Options {
 
 export type Cue =
   | { kind: 'spurt' | 'cleared' | 'reprieved' }
-  | { kind: 'splashed' | 'clanged' | 'filled' | 'sprinkled'; cell: number }
+  | { kind: 'splashed' | 'clanged' | 'filled' | 'sprinkled' | 'piped'; cell: number }
   | { kind: 'doused'; cell: number; breed: Breed; count: number }
   | { kind: 'stepped'; turn: number };
 

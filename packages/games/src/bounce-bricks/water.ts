@@ -49,6 +49,10 @@ function pass(state: State, drop: Drop, world: World<Cue>): void {
     world.cue({ kind: 'sprinkled', cell });
     for (const column of range(GRID.columns))
       wet(state, cell - (cell % GRID.columns) + column, 1, world);
+  } else if (fixture.kind === 'standpipe') {
+    world.cue({ kind: 'piped', cell });
+    for (const row of range(GRID.rows))
+      wet(state, row * GRID.columns + (cell % GRID.columns), 1, world);
   } else if (drop.way.y < 0) {
     // Only a rising drop is blown, or one could be kept up for ever.
     drop.way = dropFrom(0, world.rng.int(-600, 600)).way;

@@ -57,7 +57,7 @@ export function has(level: number, hazard: keyof typeof HAZARDS): boolean {
 }
 
 export function depthOf(level: number): number {
-  return 1700 + 50 * level;
+  return 2400 + 85 * level;
 }
 
 export function castsAt(level: number): number {

@@ -42,6 +42,16 @@ const BENDS: Record<string, { to: number; radii: number[]; lanterns: [number, nu
     ],
   },
   h: { to: 88, radii: [25], lanterns: [[0.62, 1]] },
+  /** Two apexes, with a lantern on the far side between them. */
+  d: {
+    to: 88,
+    radii: [28, 90, 28],
+    lanterns: [
+      [0.14, 1],
+      [0.52, -1],
+      [0.95, 1],
+    ],
+  },
   c: {
     to: 88,
     radii: [56, 38, 23],

@@ -1,5 +1,5 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { autoplay, createRun } from '@playloft/engine/rules';
+import { at, autoplay, createRun, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
 import { courseOf } from './course';
@@ -38,3 +38,18 @@ it('loses the chain to a crash, and keeps what a gate has banked', () => {
   expect(multiplier).toBeGreaterThan(1);
   expect(run.state).toMatchObject({ banked, chain: 0, multiplier: 1 });
 });
+
+it.each([-4, 0, 4])(
+  'gets a car going that is spun and stopped at a cart, while she holds %i',
+  (steer) => {
+    const run = createRun(game.rules, { ...setup, level: 20 });
+    const { carts, half } = courseOf(20);
+    const { along, edge } = at(carts, 0);
+    const { car } = run.state;
+    Object.assign(car, { along: along - 3, side: edge * (half - 1.3), speed: 0, course: 3 * edge });
+    run.play({ steer, handbrake: true });
+    for (const _ of range(240)) run.tick();
+    expect(car.along).toBeGreaterThan(along + 15);
+    expect(Math.abs(car.course)).toBeLessThan(1);
+  },
+);

@@ -4,6 +4,7 @@ import { GRAVITY, type Move, type State, TRAITS } from './rules';
 import {
   type Floor,
   hurts,
+  isOpen,
   middleOf,
   SLICE_DEGREES,
   sliceAt,
@@ -38,7 +39,9 @@ export const bot: Bot<State, Move> = (state) => {
   const left = ticksToLand(state);
   const due = state.ticks + left;
   const goals = range(SLICES).filter((slice) =>
-    floor.chick === undefined ? floor.slices[slice] === 'gap' : slice === floor.chick,
+    floor.chick === undefined
+      ? ['gap', 'moonflower'].includes(at(floor.slices, slice))
+      : slice === floor.chick,
   );
   const choices = range(SLICES).map((slice) => {
     const angle = middleOf(floor, slice, due);
@@ -48,11 +51,11 @@ export const bot: Bot<State, Move> = (state) => {
       ...goals.map((goal) => Math.abs(wayTo(floor, angle, middleOf(floor, goal, due)))),
     );
     const next =
-      below && kind === 'gap' ? at(below.slices, sliceAt(below, angle, due + 18)) : 'leaf';
+      below && isOpen(kind, due) ? at(below.slices, sliceAt(below, angle, due + 18)) : 'leaf';
     const perils = [
       Math.abs(way) > THUMB_DEGREES * left + 12 ? 3000 + Math.abs(way) : 0,
       hurts(kind, due) || hurts(kind, due + 6) ? 2000 : 0,
-      floor.chick !== undefined && kind === 'gap' ? 500 : 0,
+      floor.chick !== undefined && isOpen(kind, due) ? 500 : 0,
       hurts(next, due + 18) ? 20 : 0,
     ];
     const worth = (next === 'gap' ? 15 : 0) - toGoal - Math.abs(way) / 20 - Math.max(...perils);

@@ -1,7 +1,15 @@
 import { t } from './messages';
 
 /** What a tree may grow besides leaves and gaps. */
-export type Feature = 'thorn' | 'brittle' | 'turning' | 'snapper' | 'fence' | 'toadstool' | 'stone';
+export type Feature =
+  | 'thorn'
+  | 'brittle'
+  | 'turning'
+  | 'snapper'
+  | 'fence'
+  | 'toadstool'
+  | 'stone'
+  | 'moonflower';
 
 export interface Level {
   name: string;
@@ -31,12 +39,24 @@ export const LEVELS: readonly Level[] = [
   { name: t('Millstones'), features: ['stone', 'turning', 'thorn'] },
   { name: t('Last Leaf'), features: ['brittle', 'stone', 'fence', 'snapper', 'thorn'] },
   { name: t('Glow-Worm Way'), features: ['turning', 'thorn', 'fence', 'toadstool'] },
-  { name: t('Night Bites'), features: ['snapper', 'thorn', 'brittle', 'turning'] },
-  { name: t('Moon Gates'), features: ['fence', 'thorn', 'stone', 'snapper'] },
+  { name: t('Night Bites'), features: ['moonflower', 'thorn', 'brittle'] },
+  { name: t('Moon Gates'), features: ['moonflower', 'fence', 'thorn', 'stone', 'snapper'] },
   { name: t('Star Spinner'), features: ['turning', 'thorn', 'stone', 'brittle'] },
-  { name: t('The Witching Tree'), features: ['thorn', 'snapper', 'turning', 'fence', 'stone'] },
+  {
+    name: t('The Witching Tree'),
+    features: ['thorn', 'snapper', 'turning', 'fence', 'moonflower'],
+  },
   {
     name: t('Home by Dawn'),
-    features: ['thorn', 'snapper', 'turning', 'fence', 'stone', 'brittle', 'toadstool'],
+    features: [
+      'thorn',
+      'snapper',
+      'turning',
+      'fence',
+      'stone',
+      'brittle',
+      'toadstool',
+      'moonflower',
+    ],
   },
 ];

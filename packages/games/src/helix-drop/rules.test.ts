@@ -7,7 +7,7 @@ import golden from './golden.json';
 import { game } from './index';
 import { LEVELS } from './levels';
 import { rules } from './rules';
-import { type Floor, growTree, type Slice, SLICES } from './tree';
+import { type Floor, growTree, isOpen, type Slice, SLICES } from './tree';
 import { TUNE } from './view/noises';
 
 describeConformance(game, {
@@ -48,9 +48,11 @@ it('stops at a fence, however fast the tree is turned', () => {
 it('gives every floor a gap and a leaf, and every tree three chicks', () => {
   for (const index of range(LEVELS.length)) {
     const floors = growTree(createRng(index), index + 1);
-    expect(floors.every(({ slices }) => slices.includes('gap') && slices.includes('leaf'))).toBe(
-      true,
-    );
+    expect(
+      floors.every(
+        ({ slices }) => slices.some((slice) => isOpen(slice, 80)) && slices.includes('leaf'),
+      ),
+    ).toBe(true);
     expect(floors.filter(({ chick }) => chick !== undefined)).toHaveLength(3);
     expect(at(floors, 0).slices[0]).toBe('leaf');
   }
@@ -58,4 +60,12 @@ it('gives every floor a gap and a leaf, and every tree three chicks', () => {
 
 it('has a minute of music', () => {
   expect(scoreOf(TUNE).length * stepSeconds(TUNE)).toBeGreaterThan(60);
+});
+
+it('bears her on a moonflower until it furls', () => {
+  const run = createRun(rules, { seed: 1, level: 1, options: { bird: 'kiwi' } });
+  Object.assign(run.state, { floors: [floorOf('moonflower'), floorOf('leaf')], ticks: 110 });
+  run.play({ aim: 15 });
+  const floors = range(130).map(() => (run.tick(), run.state.floor));
+  expect([floors[70], floors[129]]).toEqual([0, 1]);
 });

@@ -5,6 +5,7 @@ import {
   FLOOR_METRES,
   growTree,
   hurts,
+  isOpen,
   middleOf,
   type Slice,
   SLICE_DEGREES,
@@ -101,7 +102,7 @@ function land(state: State, floor: Floor, world: World<Cue>): void {
   );
   const index = under.find((near) => !hurts(at(floor.slices, near), ticks)) ?? at(under, 0);
   const slice = at(floor.slices, index);
-  if (slice === 'gap') return descend(state, world);
+  if (isOpen(slice, ticks)) return descend(state, world);
   const { isCharged } = state;
   state.dive = 0;
   state.isCharged = false;

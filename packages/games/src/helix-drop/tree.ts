@@ -1,8 +1,8 @@
 /** The tree: floors of twelve slices round a trunk. Angles are in degrees. */
-import { at, lerp, range, type Rng } from '@playloft/engine/rules';
+import { at, clamp, lerp, range, type Rng } from '@playloft/engine/rules';
 import { type Feature, LEVELS } from './levels';
 
-export type Slice = 'gap' | 'leaf' | 'thorn' | 'brittle' | 'snapper' | 'toadstool';
+export type Slice = 'gap' | 'leaf' | 'thorn' | 'brittle' | 'snapper' | 'toadstool' | 'moonflower';
 
 export interface Floor {
   slices: Slice[];
@@ -21,6 +21,7 @@ export const FLOOR_METRES = 3;
 export const CHICKS = 3;
 const SNAP_TICKS = 170;
 const BITE_TICKS = 70;
+const MOONFLOWER = { everyTicks: 160, furledTicks: 90, furlingTicks: 12 };
 
 export const wrapped = (degrees: number): number => ((degrees % 360) + 360) % 360;
 /** The shorter way round, from -180 to 180. */
@@ -36,6 +37,17 @@ export function sliceAt(floor: Floor, angle: number, ticks: number): number {
 
 export const isBiting = (ticks: number): boolean => ticks % SNAP_TICKS < BITE_TICKS;
 
+/** From 0 while moonflowers are spread over their gap, to 1 while they are furled against the trunk. */
+export function furlAt(ticks: number): number {
+  const { everyTicks, furledTicks, furlingTicks } = MOONFLOWER;
+  const fromMiddle = Math.abs((ticks % everyTicks) - everyTicks / 2);
+  return clamp(0.5 + (furledTicks / 2 - fromMiddle) / furlingTicks, 0, 1);
+}
+
+export function isOpen(slice: Slice, ticks: number): boolean {
+  return slice === 'gap' || (slice === 'moonflower' && furlAt(ticks) >= 0.5);
+}
+
 export function hurts(slice: Slice, ticks: number): boolean {
   return slice === 'thorn' || (slice === 'snapper' && isBiting(ticks));
 }
@@ -47,7 +59,8 @@ function growFloor(rng: Rng, features: readonly Feature[], hardness: number, gap
   const slices = range(SLICES).map((): Slice => 'leaf');
   const put = (offset: number, slice: Slice): void =>
     void (slices[(gap + offset) % SLICES] = slice);
-  for (const offset of range(width)) put(offset, 'gap');
+  const way = has('moonflower', 0.15) ? 'moonflower' : 'gap';
+  for (const offset of range(width)) put(offset, way);
   const others = rng.shuffled(range(SLICES - width).map((offset) => offset + width));
   // Three slices are never harmful, so every floor has somewhere to stand.
   const perils = others.slice(3).slice(0, Math.round(lerp(2, 6, hardness)));
@@ -66,7 +79,7 @@ function growFloor(rng: Rng, features: readonly Feature[], hardness: number, gap
 export function growTree(rng: Rng, level: number): Floor[] {
   const { features } = at(LEVELS, level - 1);
   const hardness = (level - 1) / (LEVELS.length - 1);
-  const count = Math.round(lerp(44, 140, Math.sqrt(hardness)));
+  const count = Math.round(lerp(48, 165, Math.sqrt(hardness)));
   let gap = rng.int(2, 7);
   const floors = range(count).map((index) => {
     const floor = growFloor(rng, index < 2 ? [] : features, hardness, gap);

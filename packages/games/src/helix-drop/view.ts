@@ -36,6 +36,7 @@ const LESSONS: Record<Feature, string> = {
   snapper: t('Purple traps hurt while their spikes are up'),
   fence: t('At a fence, go round the other way'),
   stone: t('No dive breaks grey stone'),
+  moonflower: t('Drop through when the moonflowers furl'),
 };
 
 const heightOf = ({ floor, height }: State): number => height - floor * FLOOR_METRES;

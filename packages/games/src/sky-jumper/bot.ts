@@ -2,7 +2,7 @@
 import { type Bot, clamp, maxBy } from '@playloft/engine/rules';
 import { FOOTHOLD, GRAVITY, type Move, STEERING } from './rules';
 import { gustOf, opennessOf, placeAt } from './stalk';
-import { HALF_WIDTH, type Perch, type State, type Wasp } from './state';
+import { HALF_WIDTH, type Perch, type State, type Insect } from './state';
 
 const WORTH = { alike: 75, toadstool: 120, waspNearby: -200 };
 
@@ -24,7 +24,7 @@ function aimFor(state: State, perch: Perch): { x: number; worth: number } | unde
     return undefined;
   const x = placeAt(perch, state.ticks + ticks);
   if (Math.abs(x - state.x) - FOOTHOLD / 2 > 0.8 * STEERING * ticks) return undefined;
-  const isInTheWay = (wasp: Wasp): boolean =>
+  const isInTheWay = (wasp: Insect): boolean =>
     wasp.y > perch.y - 90 &&
     wasp.y < state.y &&
     Math.abs(wasp.x - (x + state.x) / 2) < Math.abs(x - state.x) / 2 + 45;

@@ -31,7 +31,9 @@ export const meta: Meta<Options> = {
     t(
       'Here it matters which flower you choose. Three fresh ones of a kind in a row make a bouquet, which sends you soaring through anything. Bouquets with no slip between them are worth more each time.',
     ),
-    t('Toadstools are springs, and dandelion clocks bear one bounce. Neither spoils a bouquet.'),
+    t(
+      'Toadstools are springs, and dandelion clocks bear one bounce. Neither spoils a bouquet. Catch a butterfly, and it makes one odd flower count as the kind that you are gathering.',
+    ),
   ],
   controls: {
     touch: t('Slide a finger to steer.'),

@@ -19,8 +19,9 @@ checkHeldKeys(game, bot);
 const start = (seed = 1) => createRun(rules, { seed, level: 1, options: { frog: 'lime' } });
 
 /** Bounces straight up a column of plants, and says whether she soared. */
-function soarsUp(...plants: Plant[]) {
+function soarsWith(hasButterfly: boolean, plants: Plant[]) {
   const run = start();
+  if (hasButterfly) run.state.butterflies = [{ id: 9, x: 0, y: -60, sway: 0 }];
   run.state.crest.y = -5000;
   run.state.perches = plants.map((plant, id) => ({
     id,
@@ -35,6 +36,13 @@ function soarsUp(...plants: Plant[]) {
   while (run.ticks < 400 && !run.state.isSoaring) run.tick();
   return run.state.bouquets === 1;
 }
+
+const soarsUp = (...plants: Plant[]) => soarsWith(false, plants);
+
+it('lets a butterfly make up for one odd flower, and not for two', () => {
+  expect(soarsWith(true, ['tulip', 'daisy', 'tulip'])).toBe(true);
+  expect(soarsWith(true, ['tulip', 'daisy', 'bell'])).toBe(false);
+});
 
 it('makes a bouquet of three fresh flowers of a kind, with no other flower between', () => {
   expect(soarsUp('tulip', 'tulip', 'tulip')).toBe(true);

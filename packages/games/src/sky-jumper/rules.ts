@@ -24,7 +24,8 @@ export const UNITS_A_POINT = 10;
 const GROWN_AHEAD = 900;
 const WASP = { sting: 24, stomp: 36 };
 const SAFE_TICKS = 100;
-const POINTS = { bouquet: 30, stomp: 50 };
+const POINTS = { bouquet: 30, stomp: 50, butterfly: 20 };
+const BUTTERFLY_REACH = 46;
 const LONGEST_CHAIN = 5;
 
 export function livesOf(frog: Frog): number {
@@ -34,9 +35,13 @@ export function livesOf(frog: Frog): number {
 function pick(state: State, perch: Perch, { cue }: World<Cue>): void {
   const bloom = BLOOMS.find((one) => one === perch.plant);
   if (!bloom || perch.bouncedAt !== null) return;
-  const isAlike = state.posy.bloom === bloom;
-  if (!isAlike && state.posy.bloom) state.bouquets = 0;
-  state.posy = { bloom, count: isAlike ? state.posy.count + 1 : 1 };
+  const { posy } = state;
+  if (posy.bloom === null || posy.bloom === bloom) state.posy = { bloom, count: posy.count + 1 };
+  else if (state.hasButterfly) {
+    posy.count += 1;
+    state.hasButterfly = false;
+    cue({ kind: 'pollinated', at: { x: state.x, y: state.y } });
+  } else Object.assign(state, { posy: { bloom, count: 1 }, bouquets: 0 });
   if (state.posy.count < POSY_SIZE) return;
   state.bouquets += 1;
   const points = POINTS.bouquet * Math.min(LONGEST_CHAIN, state.bouquets);
@@ -93,6 +98,18 @@ function meetWasps(state: State, world: World<Cue>): void {
   });
 }
 
+function meetButterflies(state: State, { cue }: World<Cue>): void {
+  state.butterflies = state.butterflies.filter((butterfly) => {
+    const spot = { x: placeAt(butterfly, state.ticks), y: butterfly.y };
+    if (vec.distance(spot, { x: state.x, y: state.y - 18 }) > BUTTERFLY_REACH)
+      return butterfly.y < state.mist + 100;
+    state.hasButterfly = true;
+    state.bonus += POINTS.butterfly;
+    cue({ kind: 'befriended', at: spot });
+    return false;
+  });
+}
+
 function climb(state: State, { rng, cue }: World<Cue>): void {
   const tier = tierAt(state.y);
   if (tier > tierAt(state.highest)) cue({ kind: 'reached', at: { x: state.x, y: state.y }, tier });
@@ -116,6 +133,8 @@ export const rules: Rules<State, Move, Cue, Options> = {
       rise: RISE.bounce,
       perches: [],
       wasps: [],
+      butterflies: [],
+      hasButterfly: false,
       crest: { x: 0, y: 0 },
       nextId: 0,
       posy: { bloom: null, count: 0 },
@@ -148,6 +167,7 @@ export const rules: Rules<State, Move, Cue, Options> = {
     state.isSoaring &&= state.rise > 0;
     if (state.y > from) land(state, from, world);
     meetWasps(state, world);
+    meetButterflies(state, world);
     if (state.y > state.mist + 40 && state.rise < 0) hurt(state, 'fell', world);
     climb(state, world);
   },

@@ -1,7 +1,7 @@
 /** Grows the beanstalk, a row of perches at a time. */
 import { clamp, type Rng, sin, type Vec } from '@playloft/engine/rules';
 import { t } from './messages';
-import { type Bloom, HALF_WIDTH, type Perch, type State, type Wasp } from './state';
+import { type Bloom, HALF_WIDTH, type Perch, type State, type Insect } from './state';
 
 export const BLOOMS: readonly Bloom[] = ['daisy', 'tulip', 'bell'];
 export const TIER_HEIGHT = 3200;
@@ -15,7 +15,7 @@ export const TIERS = [
   { name: t('The Windy Tops'), news: t('The wind pushes you about') },
   { name: t('Sleepy Blooms'), news: t('Sleepy flowers shut for a moment') },
 ];
-const FIRST_TIER = { clock: 1, sway: 2, wasp: 3, thistle: 4, wind: 5, shy: 6 };
+const FIRST_TIER = { clock: 1, butterfly: 1, sway: 2, wasp: 3, thistle: 4, wind: 5, shy: 6 };
 
 const ROOM = HALF_WIDTH - 36;
 /** The widest step sideways on the sure way, which a bounce covers with time to spare. */
@@ -28,7 +28,7 @@ export function tierAt(y: number): number {
   return Math.max(0, Math.floor(-y / TIER_HEIGHT));
 }
 
-export function placeAt({ x, id, sway }: Perch | Wasp, ticks: number): number {
+export function placeAt({ x, id, sway }: Perch | Insect, ticks: number): number {
   return x + sway * sin(ticks / 48 + id);
 }
 
@@ -64,6 +64,13 @@ export function growRow(state: State, rng: Rng): void {
   );
   state.crest = { x, y: crest.y - gap };
   addPerch(state, rng, state.crest, true);
+  if (tier >= FIRST_TIER.butterfly && rng.chance(0.07))
+    state.butterflies.push({
+      x: rng.range(-90, 90),
+      y: crest.y - gap / 2,
+      id: state.nextId++,
+      sway: 60,
+    });
   for (const side of [-1, 1]) {
     const room = ROOM - side * x - APART;
     if (room < 0 || !rng.chance(Math.max(0.35, 0.9 - 0.07 * tier))) continue;

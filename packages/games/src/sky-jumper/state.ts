@@ -20,7 +20,8 @@ export interface Perch extends Vec {
   bouncedAt: number | null;
 }
 
-export interface Wasp extends Vec {
+/** A wasp, or a butterfly. */
+export interface Insect extends Vec {
   id: number;
   sway: number;
 }
@@ -33,7 +34,10 @@ export interface State extends Options {
   /** Upwards, in units a tick. */
   rise: number;
   perches: Perch[];
-  wasps: Wasp[];
+  wasps: Insect[];
+  butterflies: Insect[];
+  /** A butterfly that she has caught makes one odd flower count as the kind that she is gathering. */
+  hasButterfly: boolean;
   /** The highest perch of the way that can always be taken. */
   crest: Vec;
   nextId: number;
@@ -54,5 +58,5 @@ export interface State extends Options {
 export type Cue =
   | { kind: 'bounced'; at: Vec; plant: Plant; posy: number }
   | { kind: 'bouquet'; at: Vec; inARow: number; points: number }
-  | { kind: 'stomped' | 'stung' | 'fell'; at: Vec }
+  | { kind: 'stomped' | 'stung' | 'fell' | 'befriended' | 'pollinated'; at: Vec }
   | { kind: 'reached'; at: Vec; tier: number };

@@ -2,7 +2,7 @@
 import { atan2 } from '@playloft/engine/rules';
 import { driversOf, FULL_LOCK, type notchOf } from '../kits/racing/wheel';
 import { isHazard } from './piste';
-import { isIcy } from './rules';
+import { isIcy, windOn } from './rules';
 import { CARVE } from './skier';
 import { type Move, SKIERS, type State } from './state';
 
@@ -14,7 +14,8 @@ function pilot(state: State, hand: typeof notchOf): Move {
   }
   const mark = piste.features.slice(passed).find(({ kind }) => !isHazard(kind));
   const wanted = mark
-    ? atan2(mark.side - skier.side, Math.max(7, 0.8 * (mark.along - skier.along)))
+    ? atan2(mark.side - skier.side, Math.max(7, 0.8 * (mark.along - skier.along))) -
+      windOn(state) / skier.speed
     : 0;
   const heading = wanted + (isIcy(state) ? 1.6 : 0.6) * (wanted - skier.heading);
   const turn = heading / SKIERS[skier.id].carve;

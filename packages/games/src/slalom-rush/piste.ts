@@ -7,6 +7,7 @@ export const HALF_WIDTH = 14;
 
 /** The longest jump comes down within this. */
 const LANDING_METRES = 58;
+const GALE_SPEED = 3.5;
 
 export function latenessOf(level: number): number {
   return (level - 1) / (RUNS.length - 1);
@@ -17,7 +18,7 @@ export function isHazard(kind: FeatureKind): boolean {
 }
 
 export function layPiste(level: number, rng: Rng): Piste {
-  const piste: Piste = { length: 0, features: [], ice: [] };
+  const piste: Piste = { length: 0, features: [], ice: [], gales: [] };
   const lateness = latenessOf(level);
   const opening = lerp(3.6, 1.8, lateness);
   let along = 25;
@@ -67,6 +68,11 @@ export function layPiste(level: number, rng: Rng): Piste {
       range(3).forEach(() => swing('gate', 38, 7));
       piste.ice.push({ from, to: along + 4 });
     },
+    gale() {
+      const from = along + 4;
+      range(4).forEach(() => swing('gate', 34, 6.5));
+      piste.gales.push({ from, to: along + 4, wind: way * GALE_SPEED });
+    },
     kicker() {
       swing('kicker', 34, 5);
       along += LANDING_METRES;
@@ -84,7 +90,7 @@ export function layPiste(level: number, rng: Rng): Piste {
   ]);
   const newest = at(RUNS, level - 1).brings;
   weave(2);
-  for (const index of range(8 + Math.floor(level / 4))) {
+  for (const index of range(8 + Math.floor(level / 2.5))) {
     if (index % 2 === 0 && index < 10) swing('chick', 28, 5.5);
     stretches[
       newest && index % 4 === 0 ? newest : level === 1 ? 'gates' : at(known, index % known.length)

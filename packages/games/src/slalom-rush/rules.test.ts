@@ -1,5 +1,5 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { createRun } from '@playloft/engine/rules';
+import { at, createRun } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
 import golden from './golden.json';
@@ -55,4 +55,14 @@ it('buries a skier who tucks straight past the gates', () => {
   run.play({ steer: 0, tuck: true });
   while (run.tick());
   expect(run.status().phase).toBe('lost');
+});
+
+it('blows a skier who goes straight off her line in a gale', () => {
+  const run = createRun(game.rules, { seed: 1, level: 18, options: { skier: 'bear' } });
+  const { skier, piste } = run.state;
+  const { from, wind } = at(piste.gales, 0);
+  skier.along = from + 20;
+  run.play({ steer: 0, tuck: false });
+  while (run.ticks < 30) run.tick();
+  expect(skier.side / wind).toBeCloseTo(0.5);
 });

@@ -18,6 +18,7 @@ export const TUMBLE_TICKS = 45;
 /** The snow surges this far for a missed gate, twice as far for a second in a row, and so on. */
 const MISS_METRES = 11;
 const LEAP = 12.5;
+const RISING_METRES = 18;
 /** A landing may be this share of a turn from upright. */
 const CROOKED = 0.2;
 const POINTS = { gate: 20, spin: 100, flip: 150, chick: 200 };
@@ -32,6 +33,13 @@ export function isHome({ skier, piste }: State): boolean {
 
 export function isIcy({ skier, piste }: State): boolean {
   return piste.ice.some(({ from, to }) => skier.along > from && skier.along < to);
+}
+
+/** In metres a second, to her right. It gets up and dies down gradually. */
+export function windOn({ skier: { along }, piste }: State): number {
+  const gale = piste.gales.find(({ from, to }) => along > from && along < to);
+  if (!gale) return 0;
+  return gale.wind * Math.min(1, Math.min(along - gale.from, gale.to - along) / RISING_METRES);
 }
 
 export function medalOf(state: State): Medal {
@@ -124,6 +132,7 @@ export const rules: Rules<State, Move, Cue, Options> = {
       fly(skier, controls);
       if (skier.height <= 0) land(state, world);
     } else carve(skier, controls, isIcy(state));
+    skier.side += windOn(state) / TICKS_PER_SECOND;
     descend(skier);
     for (
       let next = piste.features[state.passed];
@@ -133,7 +142,7 @@ export const rules: Rules<State, Move, Cue, Options> = {
       pass(state, next, controls, world);
       state.passed += 1;
     }
-    const speed = lerp(15.5, 26, latenessOf(state.level));
+    const speed = lerp(15.5, 27, latenessOf(state.level));
     state.front = Math.max(state.front + speed / TICKS_PER_SECOND, skier.along - LONGEST_LEAD);
     if (isHome(state)) {
       state.points += POINTS.chick * state.chicks;

@@ -9,7 +9,8 @@ export type Stretch =
   | 'ice'
   | 'crevasse'
   | 'snowballs'
-  | 'flush';
+  | 'flush'
+  | 'gale';
 
 export const RUNS: readonly { name: string; brings?: Stretch }[] = [
   { name: t('Nursery Slope'), brings: 'kicker' },
@@ -29,7 +30,7 @@ export const RUNS: readonly { name: string; brings?: Stretch }[] = [
   { name: t('Devil’s Elbow') },
   { name: t('Moonlit Bowl') },
   { name: t('North Face') },
-  { name: t('Howling Gully') },
+  { name: t('Howling Gully'), brings: 'gale' },
   { name: t('Black Diamond') },
   { name: t('The Big One') },
 ];

@@ -32,6 +32,8 @@ export interface Piste {
   /** From the top down. */
   features: Feature[];
   ice: { from: number; to: number }[];
+  /** `wind` is in metres a second, to her right. */
+  gales: { from: number; to: number; wind: number }[];
 }
 
 export interface Skier {

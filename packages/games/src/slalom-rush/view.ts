@@ -7,8 +7,9 @@ import { medalTitle } from '../kits/racing/view/medals';
 import { createPacer } from '../kits/racing/view/pacer';
 import { bot } from './bot';
 import { t } from './messages';
-import { countOf, isHome, medalOf, rules } from './rules';
+import { countOf, isHome, medalOf, rules, windOn } from './rules';
 import type { Cue, Move, State } from './state';
+import { drawGale } from './view/gale';
 import { drawBillows, drawHud, perilOf } from './view/hud';
 import { buildScene } from './view/scene';
 import { pointAt, slopeAt } from './view/slope';
@@ -121,6 +122,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       }
       if (!diorama.draw(pen, elapsedMs)) return;
       if (!stage.calm && phase === 'running') drawSpeedLines(pen, size, rush - 0.3, timeMs);
+      drawGale(pen, size, windOn(state), timeMs);
       drawBillows(pen, size, peril, timeMs);
       drawHud(pen, size, state);
     },
@@ -158,6 +160,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       if (level <= 2 && skier.height > 0)
         return { words: t('Tap an arrow to spin, or Tuck to flip') };
       if (level === 1 && skier.along < 90) return { words: t('Ski between the flags') };
+      if (windOn(stage.state) !== 0) return { words: t('Steer into the wind') };
       return perilOf(stage.state) > 0.6 && stage.state.front < skier.along
         ? { words: t('Tuck to pull away!') }
         : undefined;

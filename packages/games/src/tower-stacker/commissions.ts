@@ -1,4 +1,4 @@
-/** Twenty towers that the town has ordered, each to house so many tenants, and then the one to the moon. */
+/** Twenty-five towers that the town has ordered, each to house so many tenants, and then the one to the moon. */
 import { at } from '@playloft/engine/rules';
 import { t } from './messages';
 import type { Gait, Plan } from './state';
@@ -50,11 +50,29 @@ export const COMMISSIONS: readonly Commission[] = [
   order(t('The Pencil'), 32, plot(50), 210, 22, { gusty: 8, shy: 18 }),
   order(t('Rush Order'), 30, plot(100), 510, 34, { express: 2 }),
   order(t('Storm Point'), 34, plot(80), 460, 30, { gusty: 1, foggy: 10 }),
-  order(t('The Wafer'), 34, plot(42, 100), 290, 32, { express: 6, shy: 16 }),
+  order(t('The Wafer'), 34, plot(42, 100), 290, 32, { halting: 4, express: 12, shy: 22 }),
   order(t('City Hall'), 42, plot(100), 880, 32, { gusty: 2, express: 10, foggy: 18, shy: 26 }),
-  order(t('The Needle'), 38, plot(52), 240, 36, { express: 4, foggy: 14, shy: 24 }),
+  order(t('The Needle'), 38, plot(52), 240, 36, { express: 4, halting: 14, shy: 24 }),
   order(t('The Cloud Palace'), 48, plot(90), 800, 40, { foggy: 1, gusty: 8, shy: 16, express: 24 }),
-  order(t('To the Moon'), MOON, plot(100), 0, 0, { gusty: 16, express: 34, foggy: 54, shy: 76 }),
+  order(t('Helter-Skelter'), 42, plot(100), 760, 24, { runaway: 3 }),
+  order(t('The Observatory'), 44, plot(76), 520, 26, { runaway: 4, foggy: 14, halting: 26 }),
+  order(t('The Ship’s Funnel'), 46, plot(56, 100), 480, 28, { halting: 2, gusty: 12, runaway: 24 }),
+  order(t('The Bell Tower'), 48, plot(64), 400, 28, { shy: 3, runaway: 14, halting: 28 }),
+  order(t('Top of the Town'), 60, plot(100), 1100, 30, {
+    gusty: 2,
+    halting: 12,
+    foggy: 22,
+    runaway: 32,
+    shy: 42,
+  }),
+  order(t('To the Moon'), MOON, plot(100), 0, 0, {
+    gusty: 16,
+    express: 34,
+    foggy: 54,
+    shy: 70,
+    halting: 86,
+    runaway: 102,
+  }),
 ];
 
 export function commissionOf({ level }: { level: number }): Commission {

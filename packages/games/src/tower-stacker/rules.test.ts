@@ -10,7 +10,7 @@ describeConformance(game, {
   bot,
   golden,
   solvable: true,
-  setups: [{ level: 21, options: { style: 'glass' } }],
+  setups: [{ level: 26, options: { style: 'glass' } }],
 });
 checkHeldKeys(game, bot);
 

@@ -11,12 +11,15 @@ const NEWS: Record<Gait, string> = {
   express: t('Express delivery!'),
   foggy: t('Keep time through the clouds'),
   shy: t('Shy storeys turn back once'),
+  halting: t('The crane stops and starts'),
+  runaway: t('Runaway storeys gather speed'),
 };
 /** A new gait comes alone for this many storeys. */
 const DEBUT_STOREYS = 3;
 const BRACKETS = { from: 5, every: 4 };
 /** A shy one turns back from this far out, and comes again from twice as far. */
 const SHY_AT = 34;
+const HALT = { everyTicks: 37, ticks: 13 };
 
 /** The gaits that have joined in by this storey, and the one that has only just done so. */
 function gaitsAt({ gaits }: Commission, storey: number): { known: Gait[]; debut?: Gait } {
@@ -50,7 +53,9 @@ export function slabFor(commission: Commission, storey: number, rng: Rng): Slab 
   };
 }
 
-export function paceOf({ gait, age, pace }: Slab): number {
+export function paceOf({ gait, age, pace, offset, way }: Slab): number {
+  if (gait === 'halting') return age % HALT.everyTicks < HALT.ticks ? 0 : 1.15 * pace;
+  if (gait === 'runaway') return pace * (1.2 + (0.8 * offset * way) / SWING);
   if (gait === 'gusty') return pace * (1 + 0.55 * sin(age / 11));
   return gait === 'express' ? 1.35 * pace : pace;
 }

@@ -6,7 +6,7 @@ export type Span = [from: number, to: number];
 export type Plan = Record<Axis, Span>;
 
 /** How a storey crosses the sky. */
-export type Gait = 'steady' | 'gusty' | 'express' | 'shy' | 'foggy';
+export type Gait = 'steady' | 'gusty' | 'express' | 'shy' | 'foggy' | 'halting' | 'runaway';
 
 export interface Slab {
   axis: Axis;

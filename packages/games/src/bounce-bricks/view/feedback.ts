@@ -2,7 +2,7 @@ import type { Vec } from '@playloft/engine/rules';
 import { line, type Sound, sounds, xy } from '@playloft/engine/stage';
 import { drawRain } from '../../kits/sports/view/weather';
 import { t } from '../messages';
-import { type Cue, WIDTH } from '../state';
+import { type Cue, STREET, WIDTH } from '../state';
 import { cameraFor, type HouseStage, spotOf } from './layout';
 import type { Splashes } from './scene';
 
@@ -39,8 +39,13 @@ export function createFeedback(stage: HouseStage, splashes: Splashes): (cue: Cue
     } else if (cue.kind === 'filled') {
       effects.float(spot, '+1', { color: '#9be4ff' });
       stage.sound(sounds.coin);
-    } else if (cue.kind === 'sprinkled') {
-      const ends = [0, WIDTH].map((x) => xy(cameraFor(stage.size).toStage(xy(x, 0)).x, spot.y));
+    } else if (cue.kind === 'sprinkled' || cue.kind === 'piped') {
+      const corners = [xy(0, 0), xy(WIDTH, STREET)].map((corner) =>
+        cameraFor(stage.size).toStage(corner),
+      );
+      const ends = corners.map(({ x, y }) =>
+        cue.kind === 'piped' ? xy(spot.x, y) : xy(x, spot.y),
+      );
       patter(PLIP, () =>
         effects.play(140, (pen, share) => line(pen, ends, '#bff0ff', 5 * (1 - share))),
       );

@@ -31,6 +31,8 @@ export function drawImp(pen: Pen, breed: Breed, shade: number): void {
   const color = {
     boiler: '#c9824a',
     glutton: '#4fc44f',
+    prowler: '#19b8b0',
+    stoker: '#7a6a86',
     chief: '#8a3ae0',
     imp: at(HEATS, shade),
     pan: at(HEATS, shade),
@@ -43,6 +45,7 @@ export function drawImp(pen: Pen, breed: Breed, shade: number): void {
     shape(pen, FLAME, lit(pen, color, 24, 1.6));
     oval(pen, xy(0, 8), 15, 9, fade(darken(color, 0.5), 0.3));
   }
+  if (breed === 'prowler') shape(pen, 'M-20-12H20l4-4v9l-4 5H4l-4-3-4 3H-20l-4-5v-9z', INK);
   mirrored(pen, () => {
     drawEye(pen, xy(7, -7), 4, xy(-0.2, 0.8));
     line(pen, [xy(2.5, -10), xy(12, -13)], INK, 1.8);
@@ -51,6 +54,11 @@ export function drawImp(pen: Pen, breed: Breed, shade: number): void {
     shape(pen, 'M-22 10h4v6h36v-6h4v7q0 5-6 5H-16q-6 0-6-5z', outlined('#c8d0e8', 1.4));
   if (breed === 'chief')
     shape(pen, 'M-12-14l-3-12 8 5 7-8 7 8 8-5-3 12z', outlined('#ffd23f', 1.3));
+  if (breed === 'stoker') {
+    shape(pen, 'M-13-13q1-13 13-13t13 13h6v3H-19v-3z', outlined('#e8402a', 1.3));
+    line(pen, [xy(18, 18), xy(18, -4)], '#e6c592', 2.6);
+    shape(pen, 'M13-3v-8l5-5 5 5v8z', outlined('#ffb52e', 1.2));
+  }
   if (breed === 'glutton') mirrored(pen, () => shape(pen, 'M13 0l3 8 3-8z', '#ffffff'));
 }
 
@@ -60,8 +68,10 @@ export function drawFitting(pen: Pen, fitting: Fitting): void {
     shape(pen, 'M-10-6q10-17 20 0', { stroke: '#e6eaf5', width: 1.6 });
     shape(pen, 'M-12-6H12L9 13H-9z', lit(pen, '#38a8ff', 14, 1.4));
     shape(pen, 'M-4 4H4M0 0V8', { stroke: '#ffffff', width: 2.4 });
-  } else if (fitting === 'sprinkler') {
-    shape(pen, 'M-19 0H19M-14-5l-5 5 5 5M14-5l5 5-5 5', { stroke: '#bff0ff', width: 2.4 });
+  } else if (fitting === 'sprinkler' || fitting === 'standpipe') {
+    placed(pen, { angle: fitting === 'standpipe' ? TAU / 4 : 0 }, () =>
+      shape(pen, 'M-19 0H19M-14-5l-5 5 5 5M14-5l5 5-5 5', { stroke: '#bff0ff', width: 2.4 }),
+    );
     disc(pen, ORIGIN, 8, lit(pen, '#ffc21f', 8, 1.4));
   } else {
     for (const blade of range(3))

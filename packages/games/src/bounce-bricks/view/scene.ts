@@ -46,7 +46,7 @@ function drawCells(stage: HouseStage, pen: Pen, splashes: Splashes): void {
     if (!thing) return;
     const { x, y } = spotOf(cell);
     const spot = xy(
-      x,
+      tweens.value(`across ${thing.id}`, x, { durationMs: 260 }),
       tweens.value(`thing ${thing.id}`, y, { from: y - CELL, durationMs: 260, easing: easeBack }),
     );
     if (!isImp(thing)) {

@@ -17,7 +17,9 @@ import {
   CHICKS,
   type Floor,
   FLOOR_METRES,
+  furlAt,
   isBiting,
+  isOpen,
   middleOf,
   SLICE_DEGREES,
   sliceAt,
@@ -67,6 +69,8 @@ function piecesOf(floor: Floor, y: number, ticks: number, gone: number): [Piece,
       pitch: -gone,
       scale: 1 - gone,
     };
+    if (kind === 'moonflower')
+      return [[kind, { ...pose, scale: pose.scale * (1 - 0.62 * furlAt(ticks)) }]];
     if (kind !== 'snapper') return kind ? [[kind, pose]] : [];
     // The spikes peep out before they bite.
     const peep = isBiting(ticks + 24) ? -0.45 + 0.05 * Math.sin(ticks) : -0.62;
@@ -141,7 +145,8 @@ export function createScene(
     wings.show([-1, 1].map((side) => ({ x: 0, y: 0.05, z: side * 0.46, roll: -side * flap })));
     const landing = state.floors.findIndex(
       (floor, index) =>
-        index >= state.floor && floor.slices[sliceAt(floor, state.angle, state.ticks)] !== 'gap',
+        index >= state.floor &&
+        !isOpen(at(floor.slices, sliceAt(floor, state.angle, state.ticks)), state.ticks),
     );
     const shadowY = -(landing < 0 ? state.floors.length : landing) * FLOOR_METRES;
     setPose(blot, { ...spot, y: shadowY + 0.03, scale: Math.max(0.6, 1 - (y - shadowY) / 6) });

@@ -113,6 +113,17 @@ export function modelsOf({ leaf, flower }: Wood): Record<Piece, BufferGeometry> 
         });
       }),
     ]),
+    moonflower: wedge('#f4ecff', [
+      ...range(6).map((petal) => {
+        const angle = (petal * TAU) / 6;
+        const { x, y: z } = vec.fromAngle(angle, 0.32);
+        return part('pebble', '#ffb8ec', [0.5, 0.12, 0.28], [2.6 + x, 0.03, z], {
+          turn: [0, -angle, 0],
+          glow: 0.7,
+        });
+      }),
+      part('pebble', '#ffe14d', [0.3, 0.2, 0.3], [2.6, 0.06, 0], { glow: 0.9 }),
+    ]),
     fence: model([
       ...[1.3, 1.9, 2.5, 3.1].flatMap((x) => [
         part('box', '#fffaf0', [0.34, 1.6, 0.14], [x, 0.8, 0], { glow: 0.3 }),

@@ -47,6 +47,12 @@ export function react(stage: ClimbStage, camera: Camera, cue: Cue): void {
     case 'stomped':
       effects.burst(spot, { colors: ['#ffc21f', INK], form: 'shard' });
       return stage.sound(sounds.pop);
+    case 'befriended':
+      effects.float(spot, t('Any flower will do!'), { color: '#ffffff', size: 18 });
+      return stage.sound(sounds.coin);
+    case 'pollinated':
+      effects.burst(spot, { colors: ['#ff9a2e', '#ff7ac8'], form: 'spark', count: 16, reach: 70 });
+      return stage.sound(sounds.note, { step: 7 });
     case 'reached':
       effects.shout(TIERS[cue.tier]?.name ?? t('Higher still!'), { size: 28, y: 90 });
       return stage.sound(sounds.coin);

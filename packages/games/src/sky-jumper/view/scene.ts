@@ -26,6 +26,7 @@ import { drawGusts } from '../../kits/sports/view/weather';
 import { BELOW_HIGHEST, livesOf, POSY_SIZE } from '../rules';
 import { BLOOMS, gustOf, opennessOf, placeAt } from '../stalk';
 import { HALF_WIDTH, type Perch, type Plant, type State } from '../state';
+import { drawButterfly } from './butterfly';
 import { type ClimbStage, drawFrog, drawWasp } from './frog';
 import { drawPlant, PETALS } from './plants';
 import { drawGarden, drawMist, drawSky, GARDEN } from './sky';
@@ -127,7 +128,17 @@ export function drawScene(
         { x: placeAt(wasp, ticks), y: wasp.y, scale: xy(wasp.x > state.x ? -1 : 1, 1) },
         () => drawWasp(pen, pulse(timeMs, 120)),
       );
-    drawHero(stage, pen, vec.mix(previous, state, blend));
+    const flutter = (): void => drawButterfly(pen, pulse(timeMs, 340));
+    for (const butterfly of state.butterflies.filter(isInSight))
+      inShape(pen, { x: placeAt(butterfly, ticks), y: butterfly.y }, flutter);
+    const frog = vec.mix(previous, state, blend);
+    drawHero(stage, pen, frog);
+    if (state.hasButterfly)
+      inShape(
+        pen,
+        { x: frog.x + 30 * Math.sin(timeMs / 380), y: frog.y - 62, scale: 0.7 },
+        flutter,
+      );
     drawMist(pen, sight, state.mist, timeMs);
   });
   drawLives(pen, xy(62, 24), state.lives, livesOf(state.frog));

@@ -24,6 +24,13 @@ export function qualityOf(state: State): number {
   return timing * (1 - across / 3);
 }
 
+/** A yorker is too low to get under, and a bouncer too high to keep down. */
+export function leverageOn({ bowling }: Delivery, { isLofted }: Stroke): number {
+  if (bowling === 'yorker') return isLofted ? 0.6 : 1.1;
+  if (bowling === 'bouncer') return isLofted ? 1.15 : 0.55;
+  return 1;
+}
+
 /** The stroke that scores most from a clean hit of this force. */
 export function bestStroke({ fielders, delivery }: State, force: number): Stroke {
   const bearings = range(13)
@@ -33,7 +40,7 @@ export function bestStroke({ fielders, delivery }: State, force: number): Stroke
     [false, true].map((isLofted) => ({ bearing, isLofted })),
   );
   const worthOf = (stroke: Stroke): number => {
-    const { runs, isCaught } = hitOf(fielders, stroke, force);
+    const { runs, isCaught } = hitOf(fielders, stroke, force * leverageOn(delivery, stroke));
     return isCaught ? -6 : runs;
   };
   return maxBy(strokes, worthOf) ?? delivery.stroke;

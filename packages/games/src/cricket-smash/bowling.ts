@@ -17,7 +17,19 @@ const BOWLINGS: Record<Bowling, { ticks: [number, number]; swerve: number; turn:
   swing: { ticks: [60, 42], swerve: 0.9, turn: 0 },
   spin: { ticks: [74, 58], swerve: 0.25, turn: 0.5 },
   slower: { ticks: [72, 54], swerve: 0, turn: 0.1 },
+  yorker: { ticks: [54, 38], swerve: 0.3, turn: 0 },
+  googly: { ticks: [74, 58], swerve: 0.6, turn: -0.65 },
+  bouncer: { ticks: [54, 36], swerve: 0, turn: 0 },
 };
+/** Each cup after the first adds one of these to every attack. */
+const SURPRISES: readonly Bowling[] = ['yorker', 'googly', 'bouncer'];
+const SURPRISE_ODDS = 0.25;
+/** How far from the bat a ball is pitched. */
+const LENGTHS: Partial<Record<Bowling, [number, number]>> = {
+  yorker: [0.6, 1.2],
+  bouncer: [7.5, 8.5],
+};
+const GOOD_LENGTH: [number, number] = [2.5, 6.5];
 const ATTACKS: readonly (readonly Bowling[])[] = [
   ['pace'],
   ['swing', 'swing', 'pace'],
@@ -64,9 +76,11 @@ export function deliveryOf(bowling: Bowling, spot: Vec, skill: number, rng: Rng)
 }
 
 export function rivalDelivery(level: number, rng: Rng): Delivery {
-  const { skill, style } = roundOf(level);
-  const spot = { x: rng.range(-0.35, 0.45), y: rng.range(2.5, 6.5) };
-  return deliveryOf(rng.pick(at(ATTACKS, style)), spot, skill, rng);
+  const { skill, style, cup } = roundOf(level);
+  const isSurprise = cup > 0 && rng.chance(SURPRISE_ODDS);
+  const bowling = rng.pick(isSurprise ? SURPRISES.slice(0, cup) : at(ATTACKS, style));
+  const spot = { x: rng.range(-0.35, 0.45), y: rng.range(...(LENGTHS[bowling] ?? GOOD_LENGTH)) };
+  return deliveryOf(bowling, spot, skill, rng);
 }
 
 export function hitsStumps({ x, y }: Point): boolean {

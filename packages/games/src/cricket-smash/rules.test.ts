@@ -1,8 +1,10 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { autoplay, createRun, range, resolveSetup, sum } from '@playloft/engine/rules';
+import { autoplay, createRng, createRun, range, resolveSetup, sum } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
+import { bestStroke } from './batting';
 import { bot } from './bot';
 import { hitOf } from './field';
+import { rivalDelivery } from './bowling';
 import golden from './golden.json';
 import { game } from './index';
 import { rules } from './rules';
@@ -66,4 +68,17 @@ it('keeps the final’s fastest ball above the pitch', () => {
     },
   );
   expect(strays).toEqual([]);
+});
+
+it('adds a kind of ball in each cup, and wants a yorker kept down and a bouncer lofted', () => {
+  const rng = createRng(1);
+  const kindsAt = (level: number) =>
+    new Set(range(60).map(() => rivalDelivery(level, rng).bowling));
+  expect([1, 6, 11, 16].map((level) => kindsAt(level).size)).toEqual([1, 2, 3, 4]);
+  const { state } = createRun(game.rules, { ...resolveSetup(game.meta), seed: 1 } as never);
+  const lofts = (['yorker', 'bouncer'] as const).map((bowling) => {
+    state.delivery.bowling = bowling;
+    return bestStroke(state, 0.95).isLofted;
+  });
+  expect(lofts).toEqual([false, true]);
 });

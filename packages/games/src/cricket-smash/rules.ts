@@ -10,7 +10,7 @@ import {
 import { giftsOf } from '../kits/cups/entrants';
 import { fly } from '../kits/cups/flight';
 import { missBy, roundOf, tourScore } from '../kits/cups/tour';
-import { BACKLIFT_TICKS, EDGE, latenessOf, qualityOf, rivalStroke } from './batting';
+import { BACKLIFT_TICKS, EDGE, latenessOf, leverageOn, qualityOf, rivalStroke } from './batting';
 import { deliveryOf, hitsStumps, pitch, rivalDelivery, STUMPS, WIDE } from './bowling';
 import { hitOf, setField } from './field';
 import type { Cue, Dismissal, Innings, Options, State } from './state';
@@ -86,7 +86,8 @@ function meet(state: State, { rng, cue }: World<Cue>): void {
     quality < EDGE
       ? { bearing: rng.pick([-1, 1]) * rng.range(110, 160), isLofted: rng.chance(0.6) }
       : { ...stroke, bearing };
-  state.hit = hitOf(state.fielders, played, quality * (isBatting ? giftsOf(state, 0).power : 1));
+  const power = isBatting ? giftsOf(state, 0).power : 1;
+  state.hit = hitOf(state.fielders, played, quality * power * leverageOn(delivery, played));
   cue({ kind: 'struck', quality, lateTicks: isBatting ? latenessOf(delivery) : 0 });
   enter(state, 'fielding');
 }

@@ -3,7 +3,7 @@ import type { Athlete, Entry } from '../kits/cups/entrants';
 import type { Flight } from '../kits/cups/flight';
 
 export type Options = { athlete: Athlete };
-export type Bowling = 'pace' | 'swing' | 'spin' | 'slower';
+export type Bowling = 'pace' | 'swing' | 'spin' | 'slower' | 'yorker' | 'googly' | 'bouncer';
 
 /** `bearing` is in degrees from straight down the ground, towards the off side. */
 export interface Stroke {

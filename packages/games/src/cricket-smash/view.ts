@@ -19,7 +19,7 @@ import { contenderAt, drawVersus, resultFor, VERSUS_HEIGHT } from '../kits/cups/
 import { createSwipe } from '../kits/swipe/view/swipe';
 import { t } from './messages';
 import { BALLS, inningsOf, runsNeeded, WICKETS } from './rules';
-import type { Cue, State } from './state';
+import type { Bowling, Cue, State } from './state';
 import { react } from './view/feedback';
 import { type CricketStage, groundUnder, lensFor } from './view/ground';
 import { drawField, drawMap, drawPitch } from './view/scenes';
@@ -29,6 +29,11 @@ const WIDEST_BEARING = 140;
 /** The sight works in centimetres from here, with lengths a quarter of their size. */
 const GOOD_LENGTH = 4;
 const SQUASH = 4;
+const WARNINGS: Partial<Record<Bowling, string>> = {
+  yorker: t('Yorker! Keep it on the ground'),
+  googly: t('Googly! It will turn back'),
+  bouncer: t('Bouncer! Loft it'),
+};
 
 function sightOn({ x, y }: Vec): Vec {
   return xy(100 * x, (100 * (GOOD_LENGTH - y)) / SQUASH);
@@ -163,6 +168,9 @@ export function createView(stage: CricketStage): View<State, Cue> {
       if (state.step === 'aiming')
         return state.rival.balls.length < 2 ? { words: t('Pitch it in the red ring') } : undefined;
       if (state.step === 'ready') return { words: t('Swipe as the yellow ring closes'), path };
+      const warning = WARNINGS[state.delivery.bowling];
+      if (warning && (state.step === 'run-up' || state.step === 'delivery'))
+        return { words: warning };
       return stage.newcomer && state.isBatting && state.own.balls.length < 4
         ? {
             words:

@@ -1,5 +1,5 @@
 /** The court, in metres from the middle of the net. Seat 0 has the end where z is below nought. */
-import { at } from '@playloft/engine/rules';
+import { at, sum } from '@playloft/engine/rules';
 import { roundOf } from '../kits/cups/tour';
 import type { Point } from '../kits/perspective/space';
 
@@ -9,6 +9,7 @@ export const SERVICE_LINE = 6.4;
 export const NET_HEIGHT = 0.95;
 /** A ball that touches the line is in. */
 const LINE = 0.1;
+const WINDY_CUP = 3;
 
 interface Surface {
   bounce: number;
@@ -23,6 +24,12 @@ const GRASS: Surface = { bounce: 0.62, grip: 0.8, footing: 0.24 };
 
 export function surfaceOf(level: number): Surface {
   return at([HARD, CLAY, GRASS, HARD], roundOf(level).cup);
+}
+
+/** The last cup is windy. This is the way across the court that it blows, which changes with each game. */
+export function windOf({ level, games }: { level: number; games: readonly number[] }): number {
+  if (roundOf(level).cup < WINDY_CUP) return 0;
+  return sum(games) % 2 === 0 ? 1 : -1;
 }
 
 /** The sign of z at a seat's end. */

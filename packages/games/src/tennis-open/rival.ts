@@ -2,7 +2,7 @@
 import { at, lerp, vec } from '@playloft/engine/rules';
 import { type Input, inputOf, leanTowards, noInput } from '../kits/cups/input';
 import type { Round } from '../kits/cups/tour';
-import { endOf } from './court';
+import { endOf, windOf } from './court';
 import { meetingFor, REACH } from './players';
 import { serverOf } from './scoring';
 import { TOSS_TICKS } from './serve';
@@ -38,7 +38,12 @@ export function inputFor(
   ) {
     const away = (other.x > 0 ? -1 : 1) * lerp(0.3 + whim * 0.5, 1, skill);
     const isAtNet = Math.abs(other.y) < 6;
-    return inputOf({ x: away, y: 0 }, isAtNet && whim < 0.5, !isAtNet && whim < slicing);
+    const allowance = away * windOf(state) > 0 ? 0.75 : 1;
+    return inputOf(
+      { x: away * allowance, y: 0 },
+      isAtNet && whim < 0.5,
+      !isAtNet && whim < slicing,
+    );
   }
   const { x, y } = leanTowards(
     player,

@@ -1,11 +1,12 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { autoplay, range, resolveSetup } from '@playloft/engine/rules';
+import { autoplay, createRng, createRun, range, resolveSetup } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { bot } from './bot';
 import { isInBox } from './court';
 import golden from './golden.json';
 import { game } from './index';
 import { addPoint, serverOf, winnerOf } from './scoring';
+import { strike } from './strokes';
 
 describeConformance(game, {
   bot,
@@ -67,4 +68,18 @@ it('keeps the final’s hardest ball above the ground', () => {
     },
   );
   expect(strays).toEqual([]);
+});
+
+it('lets the wind of the last cup carry a drive, one way in one game and back in the next', () => {
+  const landingAt = (level: number, games: number): number => {
+    const { state } = createRun(game.rules, {
+      ...resolveSetup(game.meta, { level }),
+      seed: 1,
+    } as never);
+    state.games[0] = games;
+    strike(state, 0, 'drive', 1, { rng: createRng(1), cue() {} });
+    return state.rally.landing.x;
+  };
+  expect(landingAt(16, 0) - landingAt(16, 1)).toBeCloseTo(1.2);
+  expect(landingAt(1, 0)).toBe(landingAt(1, 1));
 });

@@ -3,7 +3,7 @@ import { at, clone, lerp, vec, type Vec, type World } from '@playloft/engine/rul
 import { type Flight, flightOver, fly, gravityOf, rebound } from '../kits/cups/flight';
 import { FULL_LEAN } from '../kits/cups/input';
 import { missBy } from '../kits/cups/tour';
-import { endOf, NET_HEIGHT, surfaceOf } from './court';
+import { endOf, NET_HEIGHT, surfaceOf, windOf } from './court';
 import { armOf } from './players';
 import { servingSide } from './scoring';
 import type { Cue, Player, Rally, State, Stroke } from './state';
@@ -11,6 +11,8 @@ import type { Cue, Player, Rally, State, Stroke } from './state';
 export const FULL_SET_TICKS = 36;
 export const HIGHEST_REACH = 2.7;
 const SMASH_HEIGHT = 1.95;
+/** How far the wind carries any stroke but a serve. */
+const DRIFT_METRES = 0.6;
 
 /** Speeds are metres a tick, off balance and at full power. */
 const STROKES: Record<
@@ -76,10 +78,12 @@ export function strike(
   const looseness = stroke === 'serve' ? lerp(0.2, 0.42, power) : lerp(0.6, 0.26, power);
   const astray = (): number => missBy((looseness * heat) / arm.touch, rng);
   const aim = aimOf(state, seat, stroke);
-  const to = { x: aim.x + astray(), y: 0, z: aim.y + 1.4 * astray() };
+  const drift = stroke === 'serve' ? 0 : DRIFT_METRES * windOf(state);
+  const to = { x: aim.x + drift + astray(), y: 0, z: aim.y + 1.4 * astray() };
   const speed = lerp(...speeds, power) * arm.power * Math.min(heat, 1.35);
   const ticks = vec.distance({ x: ball.x, y: ball.z }, { x: to.x, y: to.z }) / speed;
-  state.ball = flightOver(ball, to, ticks, gravityOf(gravity), NET_HEIGHT + over + 0.22 * astray());
+  const pull = { ...gravityOf(gravity), x: (2 * drift) / (ticks * ticks) };
+  state.ball = flightOver(ball, to, ticks, pull, NET_HEIGHT + over + 0.22 * astray());
   state.rally = {
     striker: seat,
     stroke,

@@ -19,6 +19,8 @@ import { between, type Point } from '../kits/perspective/space';
 import type { Lens } from '../kits/perspective/view/lens';
 import { drawSupporters } from '../kits/sports/view/crowd';
 import { drawTrail } from '../kits/sports/view/trail';
+import { drawGusts } from '../kits/sports/view/weather';
+import { windOf } from './court';
 import { t } from './messages';
 import { meetingFor } from './players';
 import { serverOf, winnerOf } from './scoring';
@@ -117,6 +119,7 @@ export function createView(stage: TennisStage): View<State, Cue> {
         [at(state.players, 1).y, () => drawOnCourt(stage, pen, lens, 1, spotOf(1))],
       ];
       for (const [, paint] of layers.toSorted(([a], [b]) => b - a)) paint();
+      drawGusts(pen, size, stage.timeMs, 0.2 * windOf(state));
       pads.draw(pen);
       drawVersus(
         stage,
@@ -137,6 +140,8 @@ export function createView(stage: TennisStage): View<State, Cue> {
           words: t('Toss the ball, and hit it at the top'),
           path: [xy(size.width - 44, size.height - 76)],
         };
+      if (windOf(state) !== 0 && state.tally.points + state.tally.lost < 2)
+        return { words: t('The wind carries your shots: aim into it') };
       if (!stage.newcomer || state.step !== 'rally' || state.tally.points > 2) return undefined;
       return {
         words:

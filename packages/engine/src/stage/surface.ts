@@ -13,8 +13,8 @@ const MAX_PICTURE_PIXELS = 4096;
 const MAX_PICTURES = 256;
 const FONT = '600 16px "Fredoka Variable", "Baloo Scripts"';
 
-/** The stage that fills an element of this size, and the CSS pixels to each of its units. */
-export function fitStage({ width, height }: Size, touch = false): StageSize & { unit: number } {
+/** The stage that fills an element of this size. */
+export function fitStage({ width, height }: Size, touch = false): StageSize {
   const portrait = height > width;
   const least = portrait ? LEAST_PORTRAIT : LEAST_LANDSCAPE;
   const unit = Math.min(width / least.width, height / least.height);
@@ -22,7 +22,7 @@ export function fitStage({ width, height }: Size, touch = false): StageSize & { 
 }
 
 export interface Surface {
-  size(): StageSize & { unit: number };
+  size(): StageSize;
   /** Follows the element's size and the screen's pixel ratio. True when either changed. */
   refit(): boolean;
   /** The pen, set to stage units. */

@@ -13,6 +13,8 @@ export interface StageSize extends Size {
   portrait: boolean;
   /** Whether the player is using a finger, in which case the on-screen pad shows. */
   touch: boolean;
+  /** CSS pixels to a unit: about 0.8 on a phone that is held sideways. */
+  unit: number;
 }
 
 /** Arrows or WASD, Space or Enter, and Backspace. The on-screen pad and gamepads send the same. */

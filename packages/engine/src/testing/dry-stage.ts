@@ -3,8 +3,14 @@ import type { Pen, StageSize } from '../stage';
 import type { Device } from '../stage/scene';
 import { silence } from '../stage/sound/sounds';
 
-export const PHONE: StageSize = { width: 360, height: 536, portrait: true, touch: true };
-export const DESKTOP: StageSize = { width: 720, height: 414, portrait: false, touch: false };
+export const PHONE: StageSize = { width: 360, height: 536, portrait: true, touch: true, unit: 1 };
+export const DESKTOP: StageSize = {
+  width: 720,
+  height: 414,
+  portrait: false,
+  touch: false,
+  unit: 1,
+};
 
 /** Takes any call, and throws on a number that a real canvas would silently drop. */
 export function dryPen(): Pen {

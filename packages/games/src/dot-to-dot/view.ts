@@ -51,7 +51,7 @@ const NAMES: Record<Counting, string> = {
   down: t('Count down'),
 };
 /** The next star takes a touch this far off, which makes it 64 pixels wide on a phone. */
-const REACH = 10;
+const REACH = 11;
 const PATIENCE_MS = 3500;
 
 export function createView(stage: AlbumStage<Work, Edit>): View<Album<Work>, AlbumCue<Cue>> {

@@ -53,7 +53,7 @@ export const meta: Meta = {
   ),
   help: [
     t(
-      'Choose a rail, and then something from it. Or touch the doll’s head, body or feet to try the next thing. The palette colours what you chose last, and the die picks a surprise.',
+      'Choose a rail, and then something from it. Or touch the doll’s head, body or legs to try the next thing. The palette colours what you chose last, and the die picks a surprise.',
     ),
     t(
       'Things with a star suit the scene. Wear three, and the doll dances. Touch the scenery to go somewhere else.',

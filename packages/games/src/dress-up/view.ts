@@ -53,14 +53,12 @@ const SWISH: Sound = {
   slide: 4,
 };
 const TABS: readonly Tab[] = [...RAIL_IDS, 'body', 'scene'];
-/** From her head down: the rail that a touch above each height changes. */
+/** From her head down: the rail that a touch above each height changes. Only four fit at 64 pixels. */
 const ZONES: readonly [y: number, rail: Rail][] = [
-  [19, 'hat'],
-  [32, 'hair'],
-  [48, 'face'],
-  [69, 'top'],
-  [87, 'bottom'],
-  [101, 'shoes'],
+  [24, 'hat'],
+  [48, 'hair'],
+  [72, 'top'],
+  [101, 'bottom'],
 ];
 
 export function createView(stage: DollStage): View<Album<Doll>, AlbumCue<Cue>> {
@@ -76,7 +74,7 @@ export function createView(stage: DollStage): View<Album<Doll>, AlbumCue<Cue>> {
       become(stage, { scene: (doll().scene + 1) % SCENES.length });
       return;
     }
-    tab = ZONES.find(([y]) => spot.y < y)?.[1] ?? 'shoes';
+    tab = ZONES.find(([y]) => spot.y < y)?.[1] ?? 'bottom';
     wear(stage, tab, { item: (garmentOn(doll(), tab).item + 1) % (ITEMS_A_RAIL + 1) });
   }
 

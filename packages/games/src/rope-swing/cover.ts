@@ -6,7 +6,7 @@ import { drawFruit, drawWasp } from './view/creatures';
 import { drawCanopy, drawForest } from './view/jungle';
 
 export const cover: Cover = (pen, size) => {
-  const easel = { ...STILL, size: { ...size, portrait: false, touch: false } };
+  const easel = { ...STILL, size: { ...size, portrait: false, touch: false, unit: 1 } };
   drawForest(easel, pen, 1, 545, 40);
   drawCanopy(easel, pen, 1, 0);
   drawPoster(pen, size, {

@@ -10,6 +10,7 @@ export const cover: Cover = (pen, size) => {
     height: size.height / 1.6,
     portrait: false,
     touch: false,
+    unit: 1,
   };
   const lens = lensFor(small);
   placed(pen, { scale: 1.6 }, () => {

@@ -6,7 +6,7 @@ import { signTool } from './view/tools';
 
 function room() {
   const choose = vi.fn<() => void>();
-  const size = { width: 360, height: 520, portrait: true, touch: true };
+  const size = { width: 360, height: 520, portrait: true, touch: true, unit: 1 };
   const stage = { size, timeMs: 0, sound() {}, effects: { ring() {} } };
   const view = playroomView(stage as unknown as AlbumStage<unknown, unknown>, {
     slug: 'test',

@@ -38,7 +38,7 @@ import {
   setOut,
   signTool,
   type Tool,
-  TOOL_SIDE,
+  toolSideOn,
 } from './tools';
 
 export interface Playroom<Work, Cue> extends Exhibits<Work> {
@@ -84,7 +84,7 @@ export function playroomView<Work, Edit, Cue>(
     );
   const camera = (): Camera => cameraFitting(PAPER, room().canvas);
   const pointer = createPointer(stage, game.keyStep ?? 4, game.press);
-  /** It lies over all else, and shows a whole shelf or the gallery. */
+  /** It lies over all else, and shows a whole shelf or the gallery, in places of at least `side`. */
   let drawer: { tools(): Tool[]; side: number; page: number } | undefined;
   let pressed = { id: '', atMs: 0 };
   const fingers = new Set<{ downMs: number }>();
@@ -116,14 +116,18 @@ export function playroomView<Work, Edit, Cue>(
       'more',
       t('More'),
       '#8a6be0',
-      () => (drawer = { tools: () => game.shelves()[shelf] ?? [], side: TOOL_SIDE, page: 0 }),
+      () => (drawer = { tools: () => game.shelves()[shelf] ?? [], side: 0, page: 0 }),
     );
     return setOut([...tools.slice(first, first + shown), { ...more, id: `more ${shelf}` }], places);
   }
 
   function drawerTools(open: NonNullable<typeof drawer>): PlacedTool[] {
     const { width, height } = stage.size;
-    const places = placesIn(rect(6, TOOL_SIDE + 6, width - 12, height - TOOL_SIDE - 12), open.side);
+    const side = toolSideOn(stage.size);
+    const places = placesIn(
+      rect(6, side + 6, width - 12, height - side - 12),
+      Math.max(side, open.side),
+    );
     const pages = Math.ceil(open.tools().length / places.length);
     const closing = open
       .tools()
@@ -137,7 +141,7 @@ export function playroomView<Work, Edit, Cue>(
       }));
     const close = signTool('close', t('Close'), '#f0605a', () => (drawer = undefined));
     const next = signTool('next', t('Next page'), '#3fbf6a', () => (open.page += 1));
-    const corners = [6, width - TOOL_SIDE - 6].map((x) => rect(x, 2, TOOL_SIDE, TOOL_SIDE));
+    const corners = [6, width - side - 6].map((x) => rect(x, 2, side, side));
     return [...setOut(closing, places), ...setOut(pages > 1 ? [close, next] : [close], corners)];
   }
 

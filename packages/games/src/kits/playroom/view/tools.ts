@@ -1,5 +1,5 @@
-/** The big buttons of the children's games, and where they go. None is under 64 units. */
-import { at } from '@playloft/engine/rules';
+/** The big buttons of the children's games, and where they go. None is under 64 pixels. */
+import { at, clamp } from '@playloft/engine/rules';
 import {
   box,
   centreOf,
@@ -38,7 +38,10 @@ export interface Room {
   shelves: Rect[][];
 }
 
-export const TOOL_SIDE = 68;
+const TOOL_SIDE = 68;
+const LEAST_PIXELS = 64;
+const BAR_TOOLS = 5;
+const GUTTER = 12;
 
 export const SIGNS = {
   gallery: 'M-14-14h10v10h-10zM4-14h10v10h-10zM-14 4h10v10h-10zM4 4h10v10h-10z',
@@ -82,8 +85,13 @@ export function paintTool(color: string, label: string, isOn: boolean, choose: (
   return { id: `paint ${color}`, label, isOn, choose, draw };
 }
 
+/** A tool grows where the stage is drawn small, for as long as three fit one above another. */
+export function toolSideOn({ height, unit }: StageSize): number {
+  return clamp(Math.ceil(LEAST_PIXELS / unit), TOOL_SIDE, Math.floor((height - 4) / 3));
+}
+
 /** As many places as fit in an area. */
-export function placesIn(area: Rect, side = TOOL_SIDE): Rect[] {
+export function placesIn(area: Rect, side: number): Rect[] {
   return divide(
     area,
     Math.max(1, Math.floor(area.width / side)),
@@ -92,58 +100,50 @@ export function placesIn(area: Rect, side = TOOL_SIDE): Rect[] {
   );
 }
 
-/** `counts` are the numbers of tools on each shelf, of which there are two at most. Room is kept for `most` on the first. */
-export function roomFor(
-  { width, height, portrait }: StageSize,
-  counts: readonly number[],
-  most = counts[0] ?? 0,
-): Room {
-  const [first = 0, second = 0] = counts;
-  if (portrait) {
-    const rows = second > 0 || most > 5 ? 2 : 1;
-    const foot = rect(4, height - rows * TOOL_SIDE - 2, width - 8, rows * TOOL_SIDE);
-    const side = Math.min(width - 16, foot.y - TOOL_SIDE - 12);
-    return {
-      canvas: rectAround(xy(width / 2, (TOOL_SIDE + 2 + foot.y) / 2), side),
-      bar: divide(rect(4, 2, width - 8, TOOL_SIDE), 5, 1, 0),
-      shelves: divide(foot, 1, Math.max(1, counts.length), 0).map((area, shelf) =>
-        // A short shelf has wider tools.
-        at(counts, shelf) <= 5 ? divide(area, at(counts, shelf), 1, 0) : placesIn(area),
-      ),
-    };
-  }
-  const mostRows = Math.floor((height - 4) / TOOL_SIDE);
-  const columns = second > 0 || most > mostRows ? 3 : 1;
-  // A lone column stands level with the middle of the bar.
-  const rows = columns === 1 ? Math.max(1, most) : mostRows;
-  const side = Math.min(height - 24, width - (columns + 1) * TOOL_SIDE - 44);
-  const left = (width - side - (columns + 1) * TOOL_SIDE - 32) / 2;
-  const places = divide(
-    rect(
-      left + TOOL_SIDE + side + 32,
-      (height - rows * TOOL_SIDE) / 2,
-      columns * TOOL_SIDE,
-      rows * TOOL_SIDE,
-    ),
-    columns,
-    rows,
-    0,
-  );
-  const split =
-    second > 0
-      ? Math.min(columns === 3 ? 2 : 3, Math.ceil(first / columns)) * columns
-      : places.length;
+function uprightRoom(size: StageSize, counts: readonly number[], most: number): Room {
+  const { width, height } = size;
+  const tool = toolSideOn(size);
+  const rows = (counts[1] ?? 0) > 0 || most > 5 ? 2 : 1;
+  const foot = rect(4, height - rows * tool - 2, width - 8, rows * tool);
+  const side = Math.min(width - 16, foot.y - tool - 12);
   return {
-    canvas: rect(left + TOOL_SIDE + 16, (height - side) / 2, side, side),
-    bar: divide(rect(left, (height - 5 * TOOL_SIDE) / 2, TOOL_SIDE, 5 * TOOL_SIDE), 1, 5, 0),
-    shelves: [
-      places.slice(
-        second > 0 ? 0 : columns * Math.max(0, Math.floor((rows - first / columns) / 2)),
-        split,
-      ),
-      places.slice(split),
-    ],
+    canvas: rectAround(xy(width / 2, (tool + 2 + foot.y) / 2), side),
+    bar: divide(rect(4, 2, width - 8, tool), BAR_TOOLS, 1, 0),
+    shelves: divide(foot, 1, Math.max(1, counts.length), 0).map((area, shelf) =>
+      // A short shelf has wider tools.
+      at(counts, shelf) <= 5 ? divide(area, at(counts, shelf), 1, 0) : placesIn(area, tool),
+    ),
   };
+}
+
+function wideRoom(size: StageSize, counts: readonly number[], most: number): Room {
+  const { width, height } = size;
+  const [first = 0, second = 0] = counts;
+  const tool = toolSideOn(size);
+  const block = (x: number, across: number, down: number): Rect[] =>
+    divide(rect(x, (height - down * tool) / 2, across * tool, down * tool), across, down, 0);
+  const mostRows = Math.floor((height - 4) / tool);
+  const barColumns = Math.ceil(BAR_TOOLS / mostRows);
+  const columns = second > 0 || most > 6 ? 3 : Math.max(1, Math.ceil(most / mostRows));
+  // A short shelf stands level with the middle of the bar.
+  const rows = columns < 3 ? Math.max(1, Math.ceil(most / columns)) : mostRows;
+  const toolsWidth = (barColumns + columns) * tool + 2 * GUTTER;
+  const side = Math.min(height - 24, width - toolsWidth - 4);
+  const left = (width - side - toolsWidth) / 2;
+  const canvas = rect(left + barColumns * tool + GUTTER, (height - side) / 2, side, side);
+  const places = block(canvas.x + side + GUTTER, columns, rows);
+  const split = second > 0 ? Math.min(2, Math.ceil(first / columns)) * columns : places.length;
+  const skipped = second > 0 ? 0 : columns * Math.max(0, Math.floor((rows - first / columns) / 2));
+  return {
+    canvas,
+    bar: block(left, barColumns, Math.ceil(BAR_TOOLS / barColumns)),
+    shelves: [places.slice(skipped, split), places.slice(split)],
+  };
+}
+
+/** `counts` are the numbers of tools on each shelf, of which there are two at most. Room is kept for `most` on the first. */
+export function roomFor(size: StageSize, counts: readonly number[], most = counts[0] ?? 0): Room {
+  return (size.portrait ? uprightRoom : wideRoom)(size, counts, most);
 }
 
 export function setOut(tools: readonly Tool[], places: readonly Rect[]): PlacedTool[] {

@@ -8,8 +8,8 @@ const achievements: Achievements<AlbumCue<Cue>> = [
   {
     id: 'first',
     name: t('Tuning Up'),
-    description: t('Write four notes.'),
-    cue: { kind: 'changed', notes: { atLeast: 4 } },
+    description: t('Change a song.'),
+    cue: { kind: 'changed' },
   },
   {
     id: 'band',

@@ -32,3 +32,9 @@ test('writes a note on a page, in a cell of 64 pixels or more', async ({ page })
   await tapTarget(page, 'The picture');
   await expect(page.getByRole('button', { name: 'Stop' })).toBeAttached();
 });
+
+test('plays the starter song at the first touch', async ({ page }) => {
+  await openGame(page, game);
+  await tapTarget(page, 'The picture');
+  await expect(page.getByRole('button', { name: 'Stop' })).toBeAttached();
+});

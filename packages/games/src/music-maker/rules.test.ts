@@ -15,6 +15,7 @@ const song = (): Work => openWork(rules.start(createRng(1), { level: 1, options:
 
 it('records a note at its own step and pitch, in a WAV of the right length', () => {
   const one = song();
+  for (const part of one.parts) part.fill(0);
   at(one.parts, 1)[2] = 1;
   const samples = recordingOf(one);
   const first = samples.findIndex((sample) => sample !== 0);

@@ -47,6 +47,14 @@ export const lengthOf = ({ parts }: Work): number =>
 const silence = (): number[] => range(STEPS).map(() => 0);
 const blank = (): Work => ({ parts: range(PLAYERS).map(silence), tempo: 1, isNight: false });
 
+/** The song in a new album, a digit to a step. Two of the band are left for her to write. */
+const starter = (): Work => ({
+  ...blank(),
+  parts: ['3345432033454210', '', '', '1010201010102010', '1030103010301435'].map((part) =>
+    range(STEPS).map((step) => Number(part.charAt(step))),
+  ),
+});
+
 /** A bar that moves by small steps and leans on the beat, and then the same bar with a new ending. */
 function invented(who: number, rng: Rng): number[] {
   let pitch = rng.int(2, 4);
@@ -62,7 +70,7 @@ function invented(who: number, rng: Rng): number[] {
 export const { rules, format } = albumOf<Work, Edit, Cue>({
   work,
   edit,
-  first: () => [blank()],
+  first: () => [starter()],
   growth: { blank, most: 24 },
   apply(song, made, { cue, rng }) {
     if ('change' in made) {

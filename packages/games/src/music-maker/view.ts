@@ -66,6 +66,7 @@ export function createView(stage: AlbumStage<Work, Edit>): View<Album<Work>, Alb
     if (y < SCORE.y) playing.player = shareOf(PLAYERS);
     else [page, isWriting] = [shareOf(PAGES), true];
     conductor.sing(playing.player, 4);
+    if (!isStopped) start();
   }
 
   function pressPage(first: Vec): Drag {
@@ -203,10 +204,16 @@ export function createView(stage: AlbumStage<Work, Edit>): View<Album<Work>, Alb
       ),
     ],
     shelves: () => [isWriting ? pageShelf() : settings()],
+    mostTools: PAGES + 1,
     press: (spot) => (isWriting ? pressPage(spot) : pressBandstand(spot)),
     keyStep: 20,
     coach() {
       if (stage.state.moves > 0) return undefined;
+      if (!isWriting && !isStopped && !conductor.isPlaying())
+        return {
+          words: t('Touch a creature to start the band'),
+          path: [vec.add(standOf(2), { x: 0, y: -6 })],
+        };
       if (!isWriting)
         return { words: t('Touch a page of the song'), path: [centreOf(at(sheetsOf(SCORE), 0))] };
       return {

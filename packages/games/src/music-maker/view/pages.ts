@@ -52,6 +52,10 @@ function notesOn({ parts }: Work, page: number, player: number): { step: number;
     .filter(({ note }) => note > 0);
 }
 
+/** How wide the mouth of a note is, which closes as its step goes by. */
+const voiceAt = (head: number, step: number): number =>
+  Math.floor(head) === step ? 1 - (head - step) : 0;
+
 function drawHead(pen: Pen, area: Rect, page: number, head: number, color: string): void {
   const width = area.width / PAGE_STEPS;
   if (Math.floor(head / PAGE_STEPS) !== page) return;
@@ -65,13 +69,12 @@ function drawHead(pen: Pen, area: Rect, page: number, head: number, color: strin
 
 export function drawSheet(pen: Pen, area: Rect): void {
   box(pen, area, 2.5, outlined('#fffaf0', 0.4));
-  for (const note of range(PITCHES)) {
-    const { y } = noteSpot(area, 0, note + 1);
-    line(pen, [xy(area.x + 1.5, y), xy(area.x + area.width - 1.5, y)], '#c9bce8', area.height / 90);
-  }
+  divide(inset(area, 0.7), 1, PITCHES, 0.5).forEach((row, index) =>
+    box(pen, row, 2, at(CLOUD_COLORS, PITCHES - 1 - index)),
+  );
 }
 
-/** The chosen creature's notes are the largest, and lie on top. */
+/** The chosen creature sits on its own notes, and hops as it sings them. The others' are beads. */
 export function drawSmallNotes(
   pen: Pen,
   area: Rect,
@@ -80,11 +83,23 @@ export function drawSmallNotes(
   { player, head }: Playing,
 ): void {
   drawHead(pen, area, page, head, '#ffd84d90');
-  for (const turn of range(PLAYERS)) {
-    const who = (player + 1 + turn) % PLAYERS;
-    const radius = area.width * (who === player ? 0.115 : 0.07);
-    for (const { step, note } of notesOn(song, page, who))
-      disc(pen, noteSpot(area, step, note), radius, outlined(at(BAND, who).color, radius / 6));
+  const radius = 0.07 * area.width;
+  for (const who of range(PLAYERS).filter((one) => one !== player))
+    for (const { step, note } of notesOn(song, page, who)) {
+      const { x, y } = noteSpot(area, step, note);
+      disc(
+        pen,
+        xy(x, y + 0.9 * radius * (who - 2.5)),
+        radius,
+        outlined(at(BAND, who).color, radius / 6),
+      );
+    }
+  for (const { step, note } of notesOn(song, page, player)) {
+    const { x, y } = noteSpot(area, step, note);
+    const voice = voiceAt(head, step);
+    placed(pen, { x, y: y + radius * (2 - voice), scale: area.width / 150 }, () =>
+      drawJelly(pen, player, voice, note),
+    );
   }
 }
 
@@ -124,7 +139,7 @@ export function drawLargeNotes(
   );
   for (const { step, note } of own) {
     const { x, y } = noteSpot(PAPER, step, note);
-    const voice = Math.floor(head) === step ? 1 - (head - step) : 0;
+    const voice = voiceAt(head, step);
     placed(pen, { x, y: y + 6.5, scale: 0.31 * grown(`note ${player} ${step} ${note}`) }, () =>
       drawJelly(pen, player, voice, note),
     );

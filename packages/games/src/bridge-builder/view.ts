@@ -7,7 +7,6 @@ import {
   divide,
   drawBackdrop,
   formatScore,
-  inset,
   ORIGIN,
   type Pen,
   placed,
@@ -49,10 +48,18 @@ const FAULTS = {
   budget: t('Over the budget'),
 };
 
+/** The dots' worth of each bank that is always in sight: room for the first vehicle, and for the beaver. */
+const NEAR_BANK = 2.2;
+const FAR_BANK = 1.4;
+
 export function cameraFor({ width, height }: Size, { span }: Site): Camera {
-  const world = rect(-1.5 * UNIT, -(TOP + 0.5) * UNIT, (span + 3) * UNIT, (TOP - WATER + 1) * UNIT);
-  const tight = span > 8 && height > width ? inset(world, 0.9 * UNIT) : world;
-  return cameraFitting(tight, rect(0, 34, width, height - 34 - TRAY));
+  const world = rect(
+    -NEAR_BANK * UNIT,
+    -(TOP + 0.5) * UNIT,
+    (NEAR_BANK + span + FAR_BANK) * UNIT,
+    (TOP - WATER + 1) * UNIT,
+  );
+  return cameraFitting(world, rect(0, 34, width, height - 34 - TRAY));
 }
 
 export function createView(stage: RiverStage): View<State, Cue> {

@@ -46,7 +46,7 @@ export function drawTray(stage: RiverStage, buttons: readonly Button[], pen: Pen
       7,
       outlined(spent <= share * site.budget ? '#ffd23f' : '#8f8aa8', 1),
     );
-  // Over a wide river the traffic waits out of sight.
+  // On a phone the rest of the queue waits out of sight.
   for (const [place, vehicle] of state.trial ? [] : site.traffic.entries())
     placed(pen, { x: meter.x + 22 + 46 * place, y: 60, scale: 0.48 }, () =>
       drawVehicle(pen, vehicle),

@@ -15,12 +15,16 @@ import {
 import { tilesFor } from './missions';
 import type { Tile } from './state';
 
-export const GRID = { columns: 13, rows: 8 };
+/** No more tiles than leave a tank 48 pixels across on a phone. */
+export const GRID = { columns: 10, rows: 7 };
+/** Foes begin further than this from her, and a garden keeps enough lawns there for them all. */
+export const POST_DISTANCE = 5.5;
+const LEAST_POSTS = 12;
 export const TANK_RADIUS = 0.36;
 export const STARTS: readonly Vec[] = [
   { x: 0.5, y: 3.5 },
-  { x: 12.5, y: 0.5 },
-  { x: 12.5, y: 7.5 },
+  { x: 9.5, y: 0.5 },
+  { x: 9.5, y: 6.5 },
 ];
 
 export function cellOf({ x, y }: Vec): number {
@@ -47,7 +51,7 @@ export function lawnsBeside(tiles: readonly Tile[], cell: number): number[] {
 export function growMaze(level: number, rng: Rng): Tile[] {
   let tiles = range(GRID.columns * GRID.rows).map((): Tile => 'lawn');
   const kinds = tilesFor(level);
-  for (const _ of range(14 + Math.min(6, Math.floor(level / 3)))) {
+  for (const _ of range(11 + Math.min(5, Math.floor(level / 3)))) {
     const [kind, first, way] = [rng.pick(kinds), rng.int(0, tiles.length - 1), rng.pick(SIDES)];
     const cells = range(rng.int(1, 3)).flatMap(
       (step) => cellBeyond(GRID, first, [way[0] * step, way[1] * step]) ?? [],
@@ -57,7 +61,12 @@ export function growMaze(level: number, rng: Rng): Tile[] {
       STARTS.every((start) => vec.distance(start, middleOf(cell)) > 1.5),
     );
     const reached = isRoomy ? flood(cellOf(at(STARTS, 0)), (cell) => lawnsBeside(grown, cell)) : [];
-    if (reached.length === grown.filter(isOpen).length) tiles = grown;
+    const posts = reached.filter(
+      (cell) =>
+        grown[cell] === 'lawn' && vec.distance(at(STARTS, 0), middleOf(cell)) > POST_DISTANCE,
+    );
+    if (reached.length === grown.filter(isOpen).length && posts.length >= LEAST_POSTS)
+      tiles = grown;
   }
   return tiles;
 }

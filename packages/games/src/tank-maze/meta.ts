@@ -43,7 +43,7 @@ export const meta: Meta<Options> = {
       'A bug shows a red line before it fires. Seeds knock each other out of the air, break crates, and fly over ponds.',
     ),
     t(
-      'A mission has five or seven rooms, and each must be cleared in two and a half minutes. Between rooms, drive onto one of three parts to fit it.',
+      'A mission has five to nine rooms, and each must be cleared in two and a half minutes. Between rooms, drive onto one of three parts to fit it.',
     ),
     t(
       'Beyond the wall, mud slows you, puffballs blow up, and toadstools give a seed a free bounce. Drive out of a red ring before the bomb lands. Each new room mends a heart.',

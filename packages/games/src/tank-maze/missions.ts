@@ -64,7 +64,8 @@ export function gardenOf(level: number): number {
 }
 
 export function roomsOf(level: number): number {
-  return level > HOME_MISSIONS ? 7 : 5;
+  if (level > HOME_MISSIONS) return 9;
+  return level > HOME_MISSIONS / 2 ? 7 : 5;
 }
 
 /** Beyond the wall, the newest kind is twice as common. */

@@ -75,7 +75,7 @@ it('blows up a stink bug after it is hit, and whoever stands by it', () => {
   const run = createRun(rules, { seed: 1, level: 1, options: { people: '1', tank: 'acorn' } });
   const { state } = run;
   const foes = (['stinkbug', 'snail'] as const).map((kind, index) => ({
-    ...tankOf(index + 1, kind, 1, { x: 9 + index, y: 2 }),
+    ...tankOf(index + 1, kind, 1, { x: 7 + index, y: 2 }),
     pace: 0,
     reloadTicks: 999,
   }));

@@ -15,7 +15,7 @@ import {
 import { along, HEADINGS, turnBetween, wrapHeading } from '../kits/arcade/compass';
 import { think } from './foes';
 import { burnFuses } from './harm';
-import { fitted, growMaze, middleOf, STARTS, TANK_RADIUS, tileAt } from './maze';
+import { fitted, growMaze, middleOf, POST_DISTANCE, STARTS, TANK_RADIUS, tileAt } from './maze';
 import { foesFor, HOME_MISSIONS, partsFor, roomsOf } from './missions';
 import { fire, moveShells } from './shells';
 import type { Cue, Options, Perk, State, Tank } from './state';
@@ -58,7 +58,7 @@ function enterRoom(state: State, rng: Rng): void {
   const hero = at(state.tanks, 0);
   if (state.perks.includes('bark')) hero.bark = 1;
   if (state.level > HOME_MISSIONS) hero.hearts = Math.min(hero.mostHearts, hero.hearts + 1);
-  const posts = lawnsFrom(state, at(STARTS, 0), 6, Infinity, rng);
+  const posts = lawnsFrom(state, at(STARTS, 0), POST_DISTANCE, Infinity, rng);
   foesFor(state.level, state.room, rng).forEach((kind, index) =>
     state.tanks.push({
       ...tankOf(index + 1, kind, 1, at(posts, index)),

@@ -70,7 +70,7 @@ function drawTank({ state, timeMs }: TankStage, pen: Pen, tank: Tank, spot: Vec)
     {
       ...spot,
       angle: radiansOf(tank.heading),
-      scale: isBoss(kind) ? 1.3 : kind === 'ant' ? 0.8 : 1,
+      scale: isBoss(kind) ? 1.3 : kind === 'ant' ? 0.8 : isFoe ? 1 : 1.12,
       opacity: isFaint ? 0.3 + 0.3 * pulse(timeMs, 400) : 1,
     },
     () =>

@@ -4,16 +4,21 @@ import { beachOf, centreOfCell, pointAlong } from './beaches';
 import { BREEDS } from './foes';
 import { type Cue, type Foe, isFlooded, isHighTide, type State } from './state';
 import { type Powers, powersOf, type Tower } from './towers';
+import { hasteOf, isBuried, playTrick } from './tricks';
 import { land } from './waves';
 
 export const LOB_STEPS = 32;
 const HEALING_CELLS = 1.4;
 
-function paceOf({ steps, wave }: State, foe: Foe): number {
+function paceOf(state: State, foe: Foe): number {
+  const { steps, wave } = state;
   if (steps < foe.stunnedUntil) return 0;
   const tide = foe.kind === 'eel' && isHighTide(wave) ? 1.6 : 1;
   return (
-    (BREEDS[foe.kind].pace * tide * (steps < foe.chilledUntil ? 1 - foe.chill : 1)) /
+    (BREEDS[foe.kind].pace *
+      tide *
+      hasteOf(state, foe) *
+      (steps < foe.chilledUntil ? 1 - foe.chill : 1)) /
     TICKS_PER_SECOND
   );
 }
@@ -60,6 +65,7 @@ function shoot(state: State, tower: Tower, { cue }: World<Cue>): void {
     (foe) =>
       foe.health > 0 &&
       foe.y > -0.6 &&
+      !isBuried(foe) &&
       vec.distance(foe, spot) <= powers.range &&
       (foe.kind !== 'gull' || powers.flak > 0),
   );
@@ -136,10 +142,14 @@ export function step(state: State, world: World<Cue>): void {
     land(state, arrival.kind, state.lastId % beachOf(state.level).routes.length);
     state.nextArrival = state.steps + (state.coming[0]?.gap ?? 0);
   }
-  for (const foe of state.foes) advance(state, foe);
+  for (const foe of state.foes) {
+    advance(state, foe);
+    playTrick(state, foe, world);
+  }
   for (const tower of state.towers) {
     tower.reload = Math.max(0, tower.reload - 1);
-    if (tower.reload === 0 && tower.kind !== 'stand' && !isFlooded(state, tower.cell))
+    const isReady = tower.reload === 0 && state.steps >= tower.inkedUntil;
+    if (isReady && tower.kind !== 'stand' && !isFlooded(state, tower.cell))
       shoot(state, tower, world);
   }
   state.lobs = state.lobs.filter((lob) => {

@@ -1,4 +1,4 @@
-/** The twelve beaches. Places are in cells, and the sea is above row 0. */
+/** The twenty beaches. Places are in cells, and the sea is above row 0. */
 import { at, once, range, type Vec, vec } from '@playloft/engine/rules';
 import type { FoeKind } from './foes';
 import { t } from './messages';
@@ -106,11 +106,71 @@ export const PLANS: readonly Plan[] = [
     toughness: 0.95,
   },
   {
+    name: t('Razor Flats'),
+    waves: 18,
+    routes: ['4,0 4,2 6,2 6,4 1,4 1,6 5,6 5,8 2,8'],
+    creeks: [3],
+    newcomer: 'razor',
+    toughness: 1.2,
+  },
+  {
+    name: t('The Horseshoe'),
+    waves: 21,
+    routes: ['1,0 1,7 6,7 6,3 4,3'],
+    creeks: [6],
+    toughness: 1,
+  },
+  {
+    name: t('Seahorse Bay'),
+    waves: 21,
+    routes: ['6,0 6,2 3,2 3,4 6,4 6,8 1,8 1,5'],
+    creeks: [7],
+    newcomer: 'seahorse',
+    toughness: 1.1,
+  },
+  {
+    name: t('Three Streams'),
+    waves: 21,
+    routes: ['0,0 0,3 3,3 3,6 6,6 6,8 2,8', '3,0 3,6 6,6 6,8 2,8', '7,0 7,3 3,3 3,6 6,6 6,8 2,8'],
+    creeks: [4],
+    toughness: 1.05,
+  },
+  {
+    name: t('Inky Pool'),
+    waves: 21,
+    routes: ['2,0 2,2 6,2 6,8 1,8 1,4 4,4 4,6'],
+    creeks: [5],
+    newcomer: 'octopus',
+    toughness: 1.25,
+  },
+  {
+    name: t('Castaway Island'),
+    waves: 21,
+    routes: ['4,0 4,2 1,2 1,6 3,6 3,8 6,8', '4,0 4,2 6,2 6,6 3,6 3,8 6,8'],
+    creeks: [3, 5],
+    toughness: 0.95,
+  },
+  {
+    name: t('Hopper Dunes'),
+    waves: 24,
+    routes: ['0,0 0,2 2,2 2,4 4,4 4,2 6,2 6,7 1,7 1,9'],
+    creeks: [],
+    newcomer: 'hopper',
+    toughness: 1.15,
+  },
+  {
+    name: t('Salt Marsh'),
+    waves: 24,
+    routes: ['7,0 7,2 1,2 1,5 6,5 6,8 3,8'],
+    creeks: [3, 4, 7],
+    toughness: 1,
+  },
+  {
     name: t('The Spring Tide'),
     waves: 24,
     routes: ['0,0 0,4 3,4 3,6 1,6 1,8 5,8', '7,0 7,2 5,2 5,4 3,4 3,6 1,6 1,8 5,8'],
     creeks: [2, 3, 7],
-    toughness: 1.08,
+    toughness: 1.15,
   },
 ];
 

@@ -10,6 +10,10 @@ export const BREEDS = {
   turtle: { health: 170, pace: 0.55, shell: 8, shells: 18, harm: 3 },
   puffer: { health: 55, pace: 0.9, shell: 0, shells: 10, harm: 1 },
   urchin: { health: 50, pace: 1.15, shell: 3, shells: 8, harm: 2 },
+  razor: { health: 40, pace: 1, shell: 2, shells: 7, harm: 1 },
+  seahorse: { health: 48, pace: 1, shell: 0, shells: 9, harm: 1 },
+  octopus: { health: 95, pace: 0.75, shell: 0, shells: 16, harm: 2 },
+  hopper: { health: 38, pace: 0.9, shell: 0, shells: 6, harm: 1 },
   lobster: { health: 420, pace: 0.5, shell: 4, shells: 60, harm: 8 },
 };
 

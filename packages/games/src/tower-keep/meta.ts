@@ -62,7 +62,7 @@ export const meta: Meta<Options> = {
   fairness: { retries: true },
   achievements,
   description: t(
-    'Crabs, gulls and a lobster king want your sandcastle. Build six kinds of seaside tower, each with two branches, on twelve beaches where the tide puts out whatever stands on wet sand.',
+    'Crabs, gulls and a lobster king want your sandcastle. Build six kinds of seaside tower, each with two branches, on twenty beaches where the tide puts out whatever stands on wet sand.',
   ),
   help: [
     t(

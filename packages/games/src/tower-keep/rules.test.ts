@@ -2,18 +2,21 @@ import { describeConformance } from '@playloft/engine/conformance';
 import { at, autoplay, createRun, range } from '@playloft/engine/rules';
 import { scoreOf, stepSeconds } from '@playloft/engine/testing';
 import { expect, it } from 'vitest';
-import { beachOf } from './beaches';
+import { beachOf, PLANS } from './beaches';
 import { bot, createBot } from './bot';
+import type { FoeKind } from './foes';
 import golden from './golden.json';
 import { game } from './index';
 import { rules } from './rules';
+import { hasteOf, isBuried, isLeaping } from './tricks';
 import { TUNE } from './view/noises';
+import { land } from './waves';
 
 describeConformance(game, {
   bot,
   golden,
   skillSetup: { level: 6 },
-  setups: [{ level: 12, options: { helper: 'wave' } }],
+  setups: [{ level: 20, options: { helper: 'wave' } }],
 });
 
 const SETUP = { seed: 1, level: 1, options: { helper: 'ball', sea: 'easy' } } as const;
@@ -50,6 +53,43 @@ it('keeps a tower to the branch that it took, and refunds it whole before a wave
   ]);
   run.play({ cell, order: 'sell' });
   expect(run.state.shells).toBe(1000);
+});
+
+/** A wave of just these, beside one sling. */
+function meeting(...kinds: FoeKind[]) {
+  const run = createRun(rules, SETUP);
+  run.play({ cell: WET_PLOT, build: 'sling' });
+  run.play({ do: 'wave' });
+  Object.assign(run.state, { coming: [], steps: 1000 });
+  for (const kind of kinds) land(run.state, kind, 0, 2);
+  return { run, foe: at(run.state.foes, 0) };
+}
+
+it.each(['razor', 'octopus'] as const)(
+  'gives a sling no shot at a digging or inking %s',
+  (kind) => {
+    const { run, foe } = meeting(kind);
+    for (const _ of range(60)) run.tick();
+    expect([foe.health, isBuried(foe)]).toEqual([foe.full, kind === 'razor']);
+  },
+);
+
+it('hurries a crab beside a seahorse, and has a hopper leap just once', () => {
+  const herd = meeting('crab', 'seahorse').run;
+  for (const _ of range(15)) herd.tick();
+  expect(herd.state.foes.map((foe) => hasteOf(herd.state, foe))).toEqual([1.5, 1]);
+  const { run, foe } = meeting('hopper');
+  foe.full *= 3;
+  const leaps = range(90).map(() => {
+    run.tick();
+    return isLeaping(run.state.steps, foe);
+  });
+  expect(leaps.filter(Boolean)).toHaveLength(30);
+});
+
+it('leads every channel of a beach to its castle', () => {
+  for (const { routes } of PLANS)
+    expect(new Set(routes.map((route) => route.slice(-3))).size).toBe(1);
 });
 
 it('is not held by lemonade alone', () => {

@@ -56,6 +56,7 @@ function build(state: State, plot: number, kind: TowerKind, world: World<Cue>): 
     rank: 0,
     branch: 0,
     reload: 0,
+    inkedUntil: 0,
     spent: 0,
     builtAt: state.isFighting ? -1 : state.wave,
     picksStrongest: kind === 'kite',

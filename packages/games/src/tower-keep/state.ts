@@ -19,7 +19,10 @@ export interface Foe extends Vec {
   /** The steps at which each of these ends. */
   chilledUntil: number;
   stunnedUntil: number;
+  urgedUntil: number;
   struckAt: number;
+  /** The step at which it last squirted ink or leapt, or 0. */
+  trickAt: number;
 }
 
 export interface Arrival {
@@ -53,6 +56,7 @@ export type Cue =
   | { kind: 'built'; tower: TowerKind; cell: number; rank: number; isWet: boolean }
   | { kind: 'shot'; tower: TowerKind; cell: number; at: Vec[] }
   | { kind: 'splash'; at: Vec; radius: number }
+  | { kind: 'inked'; cell: number }
   | { kind: 'beaten'; at: Vec; foe: FoeKind; shells: number }
   | { kind: 'wave'; isHighTide: boolean }
   | { kind: 'calm'; shells: number }

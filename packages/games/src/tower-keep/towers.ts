@@ -11,6 +11,8 @@ export interface Tower {
   rank: number;
   branch: number;
   reload: number;
+  /** The step at which it can see again, after an octopus. */
+  inkedUntil: number;
   spent: number;
   /** The wave after which it was built. Until the next, it sells for all that it cost. */
   builtAt: number;

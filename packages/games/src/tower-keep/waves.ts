@@ -46,6 +46,8 @@ export function land(state: State, kind: FoeKind, route: number, along = 0): voi
     chill: 0,
     chilledUntil: 0,
     stunnedUntil: 0,
+    urgedUntil: 0,
     struckAt: -9,
+    trickAt: 0,
   });
 }

@@ -67,6 +67,13 @@ export function react(stage: Stage<State, Move>, cue: Cue): void {
       });
     case 'splash':
       return effects.ring(place(cue.at), { color: '#3fb5ff', radius: cue.radius * unit });
+    case 'inked':
+      stage.sound(sounds.whoosh, { volume: 0.4 });
+      return effects.burst(place(centreOfCell(cue.cell)), {
+        colors: ['#3a2a66'],
+        count: 8,
+        reach: 28,
+      });
     case 'beaten':
       stage.sound(sounds.pop, { volume: 0.4 });
       effects.burst(place(cue.at), {

@@ -25,6 +25,8 @@ const SANDS = [
   ['#ffe6a8', '#e0bd85'],
   ['#ffd9b0', '#dfae8f'],
   ['#fff0c2', '#d9c08f'],
+  ['#ffdcd2', '#dba8a4'],
+  ['#f2e8dc', '#bdb2ac'],
 ] as const;
 
 export interface Shore {

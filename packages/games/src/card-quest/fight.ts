@@ -2,7 +2,7 @@
 import { at, range, type World } from '@playloft/engine/rules';
 import { type BeastId, BEASTS, type Intent } from './beasts';
 import { type Card, recipeOf } from './cards';
-import { CLIMBS } from './climbs';
+import { CLIMBS, twistOf } from './climbs';
 import { blowOf, draw, harm, perform, type Scene, standing, wound } from './effects';
 import { type Relic, RELICS } from './relics';
 import type { Cue, Fight, Fighter, Foe, State } from './state';
@@ -11,6 +11,9 @@ const ENERGY = 3;
 const HAND = 5;
 /** From this turn on every foe gains might, so that no fight can be drawn out for ever. */
 const LATE_TURN = 12;
+const TRAVERSE_LATE_TURN = 4;
+const ICE_BLOCK = 6;
+const COLD = 2;
 
 export function wakeRelics(scene: Scene, moment: keyof Relic): void {
   for (const id of scene.state.relics) {
@@ -34,9 +37,12 @@ export function intentOf({ level, hero }: State, foe: Foe): Intent {
 
 function beginTurn(scene: Scene): void {
   const { fight, state } = scene;
-  Object.assign(fight, { energy: ENERGY, turn: fight.turn + 1, rope: [], ties: 0 });
+  const twist = twistOf(state);
+  const spare = twist === 'traverse' ? fight.energy : 0;
+  Object.assign(fight, { energy: ENERGY + spare, turn: fight.turn + 1, rope: [], ties: 0 });
   state.hero.block = fight.shelter;
-  draw(scene, HAND);
+  draw(scene, twist === 'wind' ? HAND - 1 : HAND);
+  if (twist === 'ice') for (const foe of standing(fight)) foe.block += ICE_BLOCK;
   perform(scene, { blizzard: fight.winter });
   wakeRelics(scene, 'eachTurn');
 }
@@ -86,6 +92,9 @@ export function playCard(scene: Scene, place: number): boolean {
   const { cost, color, does, tie, isOnce } = recipeOf(card);
   const tied = isTied(fight, card);
   const isRainbow = !fight.rope.includes(color) && new Set(fight.rope).size === 2;
+  const twist = twistOf(scene.state);
+  if (twist === 'ice' && tied) for (const foe of fight.foes) foe.block = 0;
+  if (twist === 'scree' && !tied && fight.rope.length > 0) perform(scene, { ouch: 1 });
   fight.hand.splice(place, 1);
   fight.energy -= cost;
   fight.rope.push(color);
@@ -113,9 +122,11 @@ function act(scene: Scene, foe: Foe, intent: Intent): void {
     fight,
   } = scene;
   const { hit = 0, times = 1, block = 0, might = 0, heal = 0, weak = 0, daze = 0 } = intent;
+  const twist = twistOf(scene.state);
+  const lateTurn = twist === 'traverse' ? TRAVERSE_LATE_TURN : LATE_TURN;
   foe.block = 0;
   harm(scene, foe, foe.frost, true);
-  foe.frost = Math.max(0, foe.frost - 1);
+  if (twist !== 'winter') foe.frost = Math.max(0, foe.frost - 1);
   for (const _ of range(times)) {
     if (foe.health === 0) return;
     scene.cue({
@@ -129,7 +140,7 @@ function act(scene: Scene, foe: Foe, intent: Intent): void {
   if (foe.health === 0) return;
   Object.assign(foe, {
     block,
-    might: foe.might + might + Number(fight.turn >= LATE_TURN),
+    might: foe.might + might + Number(fight.turn >= lateTurn),
     health: Math.min(foe.full, foe.health + heal),
     step: foe.step + 1,
   });
@@ -142,7 +153,9 @@ export function endTurn(scene: Scene): void {
   const { state, fight } = scene;
   // Read before anyone acts, so that each does just what it showed.
   const plans = standing(fight).map((foe) => ({ foe, intent: intentOf(state, foe) }));
-  fight.spent.push(...fight.hand.splice(0));
+  const twist = twistOf(state);
+  if (twist !== 'wind') fight.spent.push(...fight.hand.splice(0));
+  if (twist === 'winter' && new Set(fight.rope).size < 3) perform(scene, { ouch: COLD });
   recover(state.hero);
   for (const { foe, intent } of plans) act(scene, foe, intent);
   if (state.hero.health > 0 && standing(fight).length > 0) beginTurn(scene);

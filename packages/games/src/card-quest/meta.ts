@@ -70,6 +70,7 @@ export const meta: Meta<Options> = {
     t(
       'Fights give cards and nuts. A crowned beast gives a keepsake too. At a camp you rest or train a card, and beating a slope’s boss heals you fully. Pack shows your deck and keepsakes.',
     ),
+    t('From the fourth climb on, each has a rule of its own, which is shown above the mountain.'),
   ],
   controls: {
     touch: t('Tap a card to play it. Tap a foe to aim at it and read its signs.'),

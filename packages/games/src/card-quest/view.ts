@@ -16,6 +16,7 @@ import {
   xy,
 } from '@playloft/engine/stage';
 import { drawTally } from '../kits/arcade/view/tally';
+import { TWIST_NEWS, twistOf } from './climbs';
 import { isTied } from './fight';
 import { t } from './messages';
 import type { Move } from './rules';
@@ -171,6 +172,8 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     },
     coach() {
       const { fight, path, slope, level } = stage.state;
+      const twist = twistOf(stage.state);
+      if (twist) return { words: TWIST_NEWS[twist] };
       if (stage.fresh)
         return {
           words: t('Pick a ledge to begin the climb'),

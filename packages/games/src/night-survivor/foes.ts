@@ -54,7 +54,9 @@ export function gather(state: State, { rng, cue }: World<Cue>): void {
   const night = at(NIGHTS, state.level - 1);
   const around = (angle: number): Vec => vec.add(candle, vec.fromAngle(angle, RING));
   if (ticks % (3 * MINUTE_TICKS) === 0) {
-    summon(state, 'owl', around(rng.range(0, TAU)));
+    const angle = rng.range(0, TAU);
+    summon(state, 'owl', around(angle));
+    if (night.omen === 'owls') summon(state, 'owl', around(angle + TAU / 2));
     cue({ kind: 'boss' });
   }
   if (foes.length >= MOST_FOES) return;

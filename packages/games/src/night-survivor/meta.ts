@@ -5,17 +5,17 @@ import type { Cue, Options } from './state';
 
 const achievements: Achievements<Cue> = [
   {
+    id: 'transformed',
+    name: t('Transformed'),
+    description: t('Evolve a weapon.'),
+    cue: { kind: 'chosen', isEvolved: true },
+  },
+  {
     id: 'lamplighter',
     name: t('Lamplighter'),
     description: t('Light four lamps in one night.'),
     cue: { kind: 'lamp' },
     times: 4,
-  },
-  {
-    id: 'transformed',
-    name: t('Transformed'),
-    description: t('Evolve a weapon.'),
-    cue: { kind: 'chosen', isEvolved: true },
   },
   {
     id: 'owl-scarer',

@@ -1,6 +1,8 @@
 import { t } from './messages';
 import type { FoeKind } from './state';
 
+export type Omen = 'rain' | 'owls' | 'wind';
+
 export interface Night {
   name: string;
   minutes: number;
@@ -8,6 +10,7 @@ export interface Night {
   gloom: number;
   /** In the order in which they join, at even intervals. */
   foes: readonly FoeKind[];
+  omen?: Omen;
 }
 
 export const NIGHTS_A_PLACE = 3;
@@ -47,6 +50,7 @@ export const NIGHTS: readonly Night[] = [
     name: t('Rain on the Reeds'),
     minutes: 10,
     gloom: 1.3,
+    omen: 'rain',
     foes: ['gloom', 'bat', 'cloud', 'moth', 'slug', 'spider', 'toad', 'snuffer'],
   },
   {
@@ -64,7 +68,8 @@ export const NIGHTS: readonly Night[] = [
   {
     name: t('All Hallows'),
     minutes: 10,
-    gloom: 1.75,
+    gloom: 1.65,
+    omen: 'owls',
     foes: ['moth', 'wisp', 'bat', 'gloom', 'spider', 'cloud', 'toad', 'snuffer'],
   },
   {
@@ -76,7 +81,8 @@ export const NIGHTS: readonly Night[] = [
   {
     name: t('The North Wind'),
     minutes: 10,
-    gloom: 2.2,
+    gloom: 2.1,
+    omen: 'wind',
     foes: ['moth', 'bat', 'wisp', 'cloud', 'spider', 'snuffer', 'slug', 'toad'],
   },
   {
@@ -86,3 +92,9 @@ export const NIGHTS: readonly Night[] = [
     foes: ['gloom', 'moth', 'spider', 'toad', 'wisp', 'cloud', 'bat', 'snuffer'],
   },
 ];
+
+export const OMEN_NEWS: Record<Omen, string> = {
+  rain: t('Showers come tonight: step between the drops'),
+  owls: t('Tonight the owls hunt in pairs'),
+  wind: t('Gusts will blow you off your way'),
+};

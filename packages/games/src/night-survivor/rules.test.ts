@@ -37,6 +37,22 @@ it('heals her at a lamp, and raises another', () => {
   expect(run.state).toMatchObject({ candle: { wax: 65 }, lamps: [{ kindled: 0 }, { x, y }] });
 });
 
+it('brings showers, a pair of owls and gusts, each on its own night', () => {
+  const after = (level: number, ticks: number) => {
+    const run = createRun(rules, { seed: 1, level, options: { hero: 'wick' } });
+    Object.assign(run.state, { ticks, hasBegun: true });
+    run.tick();
+    const { drops, foes, candle } = run.state;
+    return [drops.length, foes.filter(({ kind }) => kind === 'owl').length, candle.x];
+  };
+  expect([after(5, 1199), after(6, 1199), after(9, 10_799), after(11, 1199)]).toEqual([
+    [0, 0, 0],
+    [1, 0, 0],
+    [0, 2, 0],
+    [0, 0, 0.9],
+  ]);
+});
+
 it('has a minute of music', () => {
   expect(scoreOf(TUNE).length * stepSeconds(TUNE)).toBeGreaterThan(60);
 });

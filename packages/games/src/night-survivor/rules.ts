@@ -24,6 +24,7 @@ import {
   type Weapon,
 } from './state';
 import { burn, fireWeapons, scorch } from './weapons';
+import { weather } from './weather';
 
 const move = moves.union([
   moves.fields({ heading: moves.int(0, STILL) }),
@@ -117,6 +118,7 @@ export const rules: Rules<State, Move, Cue, Options> = {
         candle,
         vec.add(candle, vec.fromAngle((candle.heading * TAU) / HEADINGS, paceOf(state))),
       );
+    weather(state, world.rng);
     gather(state, world);
     prowl(state, world);
     if (candle.wax <= 0) return;

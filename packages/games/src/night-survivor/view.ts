@@ -19,11 +19,13 @@ import { sightOf } from '../kits/arcade/view/scenery';
 import { createStick } from '../kits/arcade/view/stick';
 import { drawOffers, offerTargets } from '../kits/puppets/view/offers';
 import { t } from './messages';
+import { NIGHTS, OMEN_NEWS } from './nights';
 import { dawnOf, type Move } from './rules';
 import { type Cue, fullWax, HEADINGS, type State, STILL } from './state';
 import { drawDusk } from './view/dusk';
 import { drawField } from './view/field';
 import { drawGround } from './view/ground';
+import { drawGusts } from './view/gusts';
 import { drawHud, offersOf } from './view/hud';
 import { CASTS, HOOT, TINKLE, TUNE } from './view/noises';
 
@@ -104,6 +106,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         drawGround(stage, pen, state.level, sightOf(camera, whole), nearness > 0);
         drawField(stage, pen, hero, sightOf(camera, whole));
       });
+      drawGusts(stage, pen);
       if (nearness > 0) drawDusk(stage, pen, nearness);
       if (toDawn < 1200) box(pen, whole, 0, fade('#ffb88a', 0.35 * (1 - toDawn / 1200)));
       stage.music(TUNE, state.ticks / dawnOf(state));
@@ -127,6 +130,8 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     },
     coach() {
       const { width, height } = stage.size;
+      const omen = NIGHTS[stage.state.level - 1]?.omen;
+      if (omen && stage.state.ticks < 900) return { words: OMEN_NEWS[omen] };
       if (stage.fresh)
         return {
           words: t('Just walk. Your weapons fire by themselves.'),

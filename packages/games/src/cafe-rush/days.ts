@@ -48,7 +48,7 @@ export function menuOf(level: number): Menu {
 }
 
 export function guestsAt({ level, sitting }: State): number {
-  return 5 + 2 * sitting + Math.floor(level / 4);
+  return 5 + 2 * sitting + Math.min(7, Math.floor(level / 4));
 }
 
 export function gapTicks({ level, sitting }: State): number {

@@ -1,6 +1,8 @@
 /** Courses can be passed, strand nobody, and last: checks that take too long for every run. */
 import {
+  at,
   autoplay,
+  type Bot,
   createRng,
   levelCount,
   range,
@@ -10,15 +12,17 @@ import {
 } from '@playloft/engine/rules';
 import { randomBot } from '@playloft/engine/testing';
 import { describe, expect, it } from 'vitest';
+import type { State as Mine } from '../src/bomb-arena/state';
 import { frozenShare } from '../src/moon-lander/cargo';
+import type { State as Flight } from '../src/moon-lander/state';
 import { loadBot, loadMeta, loadRules } from '../src/server';
 
 const MINUTE_TICKS = 60 * TICKS_PER_SECOND;
 const FLAILING = { everyTicks: 800, ticks: 300, holdTicks: 40, untilTick: 4000 };
 
-async function load(slug) {
+async function load(slug: string) {
   const [meta, rules, bot] = await Promise.all([loadMeta(slug), loadRules(slug), loadBot(slug)]);
-  const setupOf = (level, seed) => ({ ...resolveSetup(meta, { level }), seed });
+  const setupOf = (level: number, seed: number) => ({ ...resolveSetup(meta, { level }), seed });
   return { rules, bot, setupOf, levels: range(levelCount(meta)).map((index) => index + 1) };
 }
 
@@ -32,7 +36,7 @@ describe.runIf(process.env.LONG_TESTS)('courses', { timeout: 120_000 }, () => {
           rules,
           bot,
           setupOf(level, -1 - seed),
-          ({ state }) => frozenShare(state) < 0.05,
+          ({ state }) => frozenShare(state as Flight) < 0.05,
         );
         expect(run.status().phase, `seed ${-1 - seed}`).toBe('won');
       }
@@ -55,7 +59,7 @@ describe.runIf(process.env.LONG_TESTS)('courses', { timeout: 120_000 }, () => {
       for (const level of levels) {
         const rng = createRng(level);
         let ticks = 0;
-        const driver = (state) => {
+        const driver: Bot = (state) => {
           const isFlailing =
             ticks < FLAILING.untilTick &&
             ticks % FLAILING.everyTicks >= FLAILING.everyTicks - FLAILING.ticks;
@@ -88,5 +92,19 @@ describe.runIf(process.env.LONG_TESTS)('courses', { timeout: 120_000 }, () => {
       [],
     );
     expect(sum(runs.map(({ ticks }) => ticks)) / MINUTE_TICKS).toBeGreaterThan(15);
+  });
+
+  it('bomb-arena takes more rounds from its bot at each strength', async () => {
+    const { rules, bot, setupOf } = await load('bomb-arena');
+    const roundsTakenBy = (rivals: string): number => {
+      const setups = range(12).map((seed) => setupOf(10, 1 + seed));
+      const runs = setups.map((setup) =>
+        autoplay(rules, bot, { ...setup, options: { ...setup.options, rivals } }),
+      );
+      return sum(runs.map(({ state }) => at((state as Mine).series.points, 1)));
+    };
+    const medium = roundsTakenBy('medium');
+    expect(roundsTakenBy('easy')).toBeLessThan(medium);
+    expect(roundsTakenBy('hard')).toBeGreaterThan(medium);
   });
 });

@@ -15,9 +15,16 @@ interface Route {
 
 const NEVER = 9999;
 const MOST_STEPS = 14;
+/** The weakest mole sees a rival's bomb, and the roof, only when they are about to go. */
+const LATEST_NOTICE_TICKS = 30;
+const ROOF_FORESIGHT_TICKS = [10, 170] as const;
 
 /** By cell, the ticks until it burns. */
-function dangerOf(state: State, bombs: readonly Pick<Bomb, 'cell' | 'reach' | 'fuse'>[]): number[] {
+function dangerOf(
+  state: State,
+  bombs: readonly Pick<Bomb, 'cell' | 'reach' | 'fuse'>[],
+  skill: number,
+): number[] {
   const danger = CELLS.map(() => NEVER);
   for (const bomb of [...bombs].sort((one, other) => one.fuse - other.fuse)) {
     const due = Math.min(bomb.fuse, at(danger, bomb.cell));
@@ -29,7 +36,8 @@ function dangerOf(state: State, bombs: readonly Pick<Bomb, 'cell' | 'reach' | 'f
     ])
       danger[cell] = Math.min(at(danger, cell), due);
   }
-  for (const cell of doomedWithin(state, 150)) danger[cell] = Math.min(at(danger, cell), 90);
+  for (const cell of doomedWithin(state, Math.round(lerp(...ROOF_FORESIGHT_TICKS, skill * skill))))
+    danger[cell] = Math.min(at(danger, cell), 90);
   for (const { cell } of state.flames) danger[cell] = 0;
   return danger;
 }
@@ -62,9 +70,10 @@ export function chooseAct(state: State, seat: number, skill: number): Act {
   const stepTicks = 1 / paceOf(state, mole, seat);
   const rivals = state.moles.filter((other) => other !== mole && !other.isOut).map(cellOf);
   const noticed = state.bombs.filter(
-    (bomb) => bomb.seat === seat || bomb.fuse <= lerp(45, FUSE_TICKS, skill),
+    (bomb) =>
+      bomb.seat === seat || bomb.fuse <= lerp(LATEST_NOTICE_TICKS, FUSE_TICKS, skill * skill),
   );
-  const danger = dangerOf(state, noticed);
+  const danger = dangerOf(state, noticed, skill);
   const fleeing = (from: number[]): Route[] =>
     routesFrom(state, here, (cell, steps) => at(from, cell) > (steps + 1.2) * stepTicks);
 
@@ -79,10 +88,11 @@ export function chooseAct(state: State, seat: number, skill: number): Act {
     return rocks.length + (hit.some((lick) => rivals.includes(lick.cell)) ? 1 + 2 * skill : 0);
   }
   function canOutrunBomb(): boolean {
-    const after = dangerOf(state, [
-      ...noticed,
-      { cell: here, reach: mole.reach, fuse: FUSE_TICKS },
-    ]);
+    const after = dangerOf(
+      state,
+      [...noticed, { cell: here, reach: mole.reach, fuse: FUSE_TICKS }],
+      skill,
+    );
     return fleeing(after).some(({ cell, steps }) => at(after, cell) === NEVER && steps <= 5);
   }
 

@@ -27,8 +27,8 @@ export const ARRIVALS = {
   pan: { from: 19, news: t('A pan is proof against water from below') },
   standpipe: { from: 23, news: t('A standpipe wets all above and below it') },
   glutton: { from: 27, news: t('A glutton grows with every step') },
-  prowler: { from: 32, news: t('A prowler steps aside after every spray') },
-  stoker: { from: 38, news: t('A stoker heats the imps beside it') },
+  prowler: { from: 30, news: t('A prowler steps aside after every spray') },
+  stoker: { from: 33, news: t('A stoker heats the imps beside it') },
 };
 const TURNS_A_CHIEF = 12;
 const GLUTTONY = 1.15;

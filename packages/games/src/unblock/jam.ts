@@ -21,6 +21,19 @@ export function occupantsOf({ cars, places }: Jam): Int8Array {
   return occupants;
 }
 
+export function isBarred(jam: Jam): boolean {
+  return jam.snag?.kind === 'barrier' && occupantsOf(jam)[jam.snag.pad] === -1;
+}
+
+/** Whether the jam's snag lets a slide be made, if there is room for it. */
+export function allows(jam: Jam, { car, to }: Slide): boolean {
+  const { snag, places, last } = jam;
+  if (snag?.kind === 'barrier') return car !== 0 || to < SIZE - 2 || !isBarred(jam);
+  if (snag?.car !== car) return true;
+  if (snag.kind === 'oneWay') return Math.sign(to - at(places, car)) === snag.way;
+  return places[car] === snag.from || last === car;
+}
+
 export function slidesIn(jam: Jam): Slide[] {
   const occupants = occupantsOf(jam);
   const slides: Slide[] = [];
@@ -32,7 +45,7 @@ export function slidesIn(jam: Jam): Slide[] {
     for (let end = place + one.length; end < SIZE && occupants[squareOf(one, end)] === -1; end += 1)
       slides.push({ car, to: end - one.length + 1 });
   });
-  return slides;
+  return jam.snag ? slides.filter((slide) => allows(jam, slide)) : slides;
 }
 
 export function isFree(places: readonly number[]): boolean {
@@ -44,10 +57,11 @@ export interface Reached {
   moves: number;
   /** The first slide on the way to it. */
   by?: Slide;
+  before?: Reached;
 }
 
 /** The nearest first. */
-function* spread(cars: Car[], starts: readonly number[][]): Generator<Reached> {
+function* spread({ cars, snag, last }: Jam, starts: readonly number[][]): Generator<Reached> {
   const weights = cars.reduce((all) => [...all, SIZE * (all.at(-1) ?? 1)], [1]);
   const keyOf = (places: readonly number[]): number =>
     places.reduce((key, place, car) => key + place * at(weights, car), 0);
@@ -57,26 +71,27 @@ function* spread(cars: Car[], starts: readonly number[][]): Generator<Reached> {
   for (const [key, reached] of queue) {
     yield reached;
     const { places, moves: count, by } = reached;
-    for (const slide of slidesIn({ cars, places })) {
+    for (const slide of slidesIn({ cars, places, snag, last: by ? null : last })) {
       const next = key + (slide.to - at(places, slide.car)) * at(weights, slide.car);
       if (!queue.has(next))
         queue.set(next, {
           places: places.with(slide.car, slide.to),
           moves: count + 1,
           by: by ?? slide,
+          before: reached,
         });
     }
   }
 }
 
-export function wayOut({ cars, places }: Jam): Reached | undefined {
-  for (const reached of spread(cars, [places])) if (isFree(reached.places)) return reached;
+export function wayOut(jam: Jam): Reached | undefined {
+  for (const reached of spread(jam, [jam.places])) if (isFree(reached.places)) return reached;
   return undefined;
 }
 
 /** Each with its moves from the exit, the nearest first. None if there are more than `most`. */
-export function arrangementsOf({ cars, places }: Jam, most = Infinity): Reached[] {
+export function arrangementsOf(jam: Jam, most = Infinity): Reached[] {
   const all: number[][] = [];
-  for (const reached of spread(cars, [places])) if (all.push(reached.places) > most) return [];
-  return [...spread(cars, all.filter(isFree))];
+  for (const reached of spread(jam, [jam.places])) if (all.push(reached.places) > most) return [];
+  return [...spread(jam, all.filter(isFree))];
 }

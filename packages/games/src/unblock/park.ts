@@ -2,11 +2,11 @@
 import { at, minBy, type Rng } from '@playloft/engine/rules';
 import { arrangementsOf } from './jam';
 import jams from './jams.json' with { type: 'json' };
+import { FIRST_LEVEL, snagged } from './snags';
 import type { Jam } from './state';
 
 export const LEVEL_COUNT = 24;
 
-const CONES_FROM = 11;
 const JAMS_WEIGHED = 4;
 
 /** The par of its hardest arrangement, and then for each car its way, lane, length and place. */
@@ -32,12 +32,14 @@ export function jamFor(level: number, rng: Rng): Jam & { par: number } {
   const par = 3 + Math.floor(0.7 * level);
   const hasCone = (code: string): boolean => / \d\d1/.test(code);
   const deepEnough = jams.filter(
-    (code) => parseInt(code) >= par && (level >= CONES_FROM || !hasCone(code)),
+    (code) =>
+      parseInt(code) >= par &&
+      (level >= FIRST_LEVEL.barrier || hasCone(code) === level >= FIRST_LEVEL.cone),
   );
   // One that goes little deeper than par uses all its cars.
   const jam = decode(
     minBy(rng.shuffled(deepEnough).slice(0, JAMS_WEIGHED), (code) => parseInt(code)) ?? '',
   );
   const { places } = rng.pick(arrangementsOf(jam).filter(({ moves }) => moves === par));
-  return { cars: jam.cars, places, par };
+  return snagged(level, { cars: jam.cars, places, par }, rng);
 }

@@ -2,13 +2,14 @@ import { describeConformance } from '@playloft/engine/conformance';
 import { createRng, createRun } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { checkGrading } from '../../studio/grading';
+import { longestLull } from '../kits/arcade/testing';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
-import { wayOut } from './jam';
-import { jamFor } from './park';
+import { slidesIn, wayOut } from './jam';
+import { jamFor, LEVEL_COUNT } from './park';
 import { rules } from './rules';
-import { EXIT_ROW } from './state';
+import { EXIT_ROW, type Snag } from './state';
 
 describeConformance(game, {
   bot,
@@ -46,3 +47,24 @@ it('lets no car through another, and counts two slides of one car as one move', 
 });
 
 checkGrading('more moves', [1, 6, 12], (level, rng) => wayOut(jamFor(level, rng))?.moves ?? NaN);
+
+it('brings something new at least every five levels', () => {
+  const lull = longestLull(LEVEL_COUNT, (level) => {
+    if (level % 5 !== 1) return [];
+    const { cars, snag } = jamFor(level, createRng(level));
+    return [cars.some(({ length }) => length === 1), snag?.kind];
+  });
+  expect(lull).toBeLessThanOrEqual(5);
+});
+
+it.each<[Snag, number, number[]]>([
+  [{ kind: 'barrier', pad: 0 }, 0, [1, 2, 3]],
+  [{ kind: 'barrier', pad: 2 }, 0, [1, 2, 3, 4]],
+  [{ kind: 'oneWay', car: 1, way: 1 }, 1, [3, 4]],
+  [{ kind: 'lowFuel', car: 1, from: 2 }, 1, [1, 0, 3, 4]],
+  [{ kind: 'lowFuel', car: 1, from: 0 }, 1, []],
+])('with %j lets car %i slide to %j', (snag, car, reach) => {
+  const cars = [EXIT_ROW, 0].map((lane) => ({ isAcross: true, lane, length: 2 }));
+  const slides = slidesIn({ cars, places: [0, 2], snag });
+  expect(slides.filter((slide) => slide.car === car).map(({ to }) => to)).toEqual(reach);
+});

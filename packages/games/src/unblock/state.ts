@@ -13,16 +13,22 @@ export interface Car {
   length: number;
 }
 
+/** The barrier lifts while a vehicle is on its pad. A car low on fuel moves once, from where it began. */
+export type Snag =
+  | { kind: 'barrier'; pad: number }
+  | { kind: 'oneWay'; car: number; way: number }
+  | { kind: 'lowFuel'; car: number; from: number };
+
 /** The first car is the van. */
 export interface Jam {
   cars: Car[];
   /** The first square of each, along its lane. */
   places: number[];
+  snag?: Snag;
+  /** The car that moved last. Moving it again is the same move. */
+  last?: number | null;
 }
 
-export interface State extends Options, Jam, Effort {
-  /** The car that moved last. Moving it again is the same move. */
-  last: number | null;
-}
+export interface State extends Options, Jam, Effort {}
 
 export type Cue = { kind: 'slid'; car: number } | Solved;

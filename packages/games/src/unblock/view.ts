@@ -22,15 +22,18 @@ import {
 } from '@playloft/engine/stage';
 import { isWay } from '../kits/arcade/view/flicks';
 import { cameraFitting } from '../kits/arcade/view/framing';
+import { newestAt } from '../kits/puzzles/elements';
 import { deskFor, squareLabel } from '../kits/puzzles/view/desk';
 import { MORNING } from '../kits/puzzles/view/music';
 import { drawPar, parSummary } from '../kits/puzzles/view/par';
 import { STEPS } from '../kits/puzzles/view/steps';
-import { isFree, type Reached, slidesIn, squareOf, wayOut } from './jam';
+import { allows, isBarred, isFree, type Reached, slidesIn, squareOf, wayOut } from './jam';
 import { t } from './messages';
 import type { Move } from './rules';
+import { FIRST_LEVEL } from './snags';
 import { type Car, type Cue, SIZE, type State } from './state';
-import { reasonFor } from './view/hint';
+import { LESSONS, reasonFor } from './view/hint';
+import { drawBarrier, drawPad, drawRoofSign } from './view/snags';
 import { drawCar, drawCarPark, drawCornet, drawSeaside, drawVan, SQUARE } from './view/vehicles';
 
 const PURR: Sound = {
@@ -45,12 +48,12 @@ const PURR: Sound = {
 const LOT = rect(-10, -10, SIZE * SQUARE + 20, SIZE * SQUARE + 20);
 
 export function createView(stage: Stage<State, Move>): View<State, Cue> {
-  const { cars, look } = stage.state;
+  const { cars, look, snag, level } = stage.state;
   const camera = (): Camera => cameraFitting(LOT, inset(deskFor(stage.size).board, -6));
   let held: number | undefined;
   /** Where the held car is, while it is dragged. */
   let dragged: number | undefined;
-  let hinted: Reached | undefined;
+  let hinted: Reached | 'none' | undefined;
 
   const spotOf = ({ isAcross, lane }: Car, along: number): Vec =>
     vec.scale(isAcross ? xy(along, lane + 0.5) : xy(lane + 0.5, along), SQUARE);
@@ -138,13 +141,16 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
           rectAround(ORIGIN, length * SQUARE + 6, SQUARE + 6),
           (sprite) => (car === 0 ? drawVan(sprite, look) : drawCar(sprite, length, car)),
         );
+        if (snag && snag.kind !== 'barrier' && snag.car === car)
+          drawRoofSign(pen, snag, !allows(stage.state, { car, to: place }));
       });
     });
   }
 
   function coach(): Coaching | undefined {
-    if (!hinted?.by)
-      return stage.fresh ? { words: t('Slide the cars to let the van out') } : undefined;
+    if (hinted === 'none') return { words: t('No way was found from here. Undo, or restart') };
+    const lesson = newestAt(level, FIRST_LEVEL, LESSONS) ?? t('Slide the cars to let the van out');
+    if (!hinted?.by) return stage.fresh ? { words: lesson } : undefined;
     const { car, to } = hinted.by;
     const nose = to < at(stage.state.places, car) ? to : to + at(cars, car).length - 1;
     return {
@@ -163,7 +169,12 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         drawSeaside(picture, area);
         camera().look(picture, () => drawCarPark(picture));
       });
-      camera().look(pen, () => drawCars(pen));
+      camera().look(pen, () => {
+        if (snag?.kind === 'barrier') drawPad(pen, snag.pad);
+        drawCars(pen);
+        if (snag?.kind === 'barrier')
+          drawBarrier(pen, stage.tweens.value('barrier', isBarred(state) ? 0 : 1));
+      });
       placed(pen, deskFor(size).host, () =>
         placed(pen, { y: -46, scale: 1.7, angle: 0.08 * Math.sin(timeMs / 500) }, () =>
           drawCornet(pen, look),
@@ -185,7 +196,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     },
     targets,
     coach,
-    hint: () => void (hinted = wayOut(stage.state)),
+    hint: () => void (hinted = wayOut(stage.state) ?? 'none'),
     undone: () => (hinted = held = undefined),
     endHoldMs: 1500,
     summary: () => parSummary(t('Off to the beach!'), stage.state),

@@ -1,19 +1,20 @@
 /** The move to make in the web as she has it. */
 import { at, maxBy, minBy, range, sum, vec, type Vec } from '@playloft/engine/rules';
-import { SIDE, type State, type Thread } from './state';
+import { unmetIn } from './errands';
+import { type Errand, SIDE, type State } from './state';
 import { crosses, isSnagged, worstDrop } from './web';
 
-type Web = Pick<State, 'drops' | 'threads' | 'homes' | 'fixed'>;
+type Web = Pick<State, 'drops' | 'threads' | 'homes' | 'fixed' | 'errands'>;
 
 interface Shift {
   drop: number;
   spot: Vec;
-  /** The crossings that it removes. A thread that runs through a drop is one. */
+  /** The crossings that it removes. A thread that runs through a drop is one, and so is an unmet errand. */
   gain: number;
 }
 
 /** A `pair` gains only with the move that follows it. A `fresh` start is for a knot that no pair loosens. */
-export type Advice = Shift & { kind: 'single' | 'pair' | 'fresh' };
+export type Advice = Shift & { kind: 'single' | 'pair' | 'fresh'; meets?: Errand };
 
 const SPACING = 20;
 const ELBOW_ROOM = 14;
@@ -26,7 +27,8 @@ const SPOTS: readonly Vec[] = range(SIDE / SPACING).flatMap((row) =>
 );
 
 /** The crossings in which a drop has a part. Counting stops soon after `enough`. */
-function crossingsAt(drops: Vec[], threads: Thread[], drop: number, enough = Infinity): number {
+function crossingsAt(web: Web, drop: number, enough = Infinity): number {
+  const { drops, threads } = web;
   const own = threads.filter((thread) => thread.includes(drop));
   let count = 0;
   for (const thread of own) {
@@ -34,12 +36,14 @@ function crossingsAt(drops: Vec[], threads: Thread[], drop: number, enough = Inf
     if (count >= enough) return count;
   }
   const snags = own.map((thread) => drops.filter((_, one) => isSnagged(drops, thread, one)).length);
+  count += unmetIn(web).length;
   return count + sum(snags) + threads.filter((thread) => isSnagged(drops, thread, drop)).length;
 }
 
 /** Of the places that gain most, and more than `least`, the nearest to the drops that it is tied to. */
-function shiftOf({ drops, threads }: Web, drop: number, least: number): Shift | undefined {
-  const now = crossingsAt(drops, threads, drop);
+function shiftOf(web: Web, drop: number, least: number): Shift | undefined {
+  const { drops, threads } = web;
+  const now = crossingsAt(web, drop);
   if (now === 0 || now <= least) return undefined;
   const tied = threads.flatMap((thread) =>
     thread.includes(drop) ? at(drops, sum(thread) - drop) : [],
@@ -51,7 +55,7 @@ function shiftOf({ drops, threads }: Web, drop: number, least: number): Shift | 
   let best: Shift | undefined;
   for (const spot of spots) {
     const toBeat = best?.gain ?? least;
-    const gain = now - crossingsAt(drops.with(drop, spot), threads, drop, now - toBeat);
+    const gain = now - crossingsAt({ ...web, drops: drops.with(drop, spot) }, drop, now - toBeat);
     if (gain > toBeat) best = { drop, spot, gain };
   }
   return best;
@@ -100,7 +104,10 @@ export function adviceFor(web: Web): Advice | undefined {
     (drop) => vec.distance(at(homes, drop), at(web.drops, drop)) > 0,
   );
   const single = bestShift(web, loose, 0);
-  if (single) return { ...single, kind: 'single' };
+  if (single) {
+    const left = unmetIn({ ...web, drops: web.drops.with(single.drop, single.spot) });
+    return { ...single, kind: 'single', meets: unmetIn(web).find((one) => !left.includes(one)) };
+  }
   const opening = openingOfPair(web, loose);
   if (opening) return { ...opening, kind: 'pair' };
   const drop = worstDrop({ ...web, homes });

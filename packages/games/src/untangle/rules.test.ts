@@ -3,7 +3,9 @@ import { autoplay, createRng, MAX_SEED, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { checkGrading } from '../../studio/grading';
 import { adviceFor } from './advice';
+import { longestLull } from '../kits/arcade/testing';
 import { bot } from './bot';
+import { unmetIn } from './errands';
 import golden from './golden.json';
 import { game } from './index';
 import { SIDE } from './state';
@@ -63,4 +65,19 @@ it.each(process.env.LONG_TESTS ? [1, 4, 8, 12, 16] : [1, 4])(
 checkGrading('more drops to be moved', [1, 8, 16], (level, rng) => {
   const setup = { seed: rng.int(0, MAX_SEED), level, options: { look: 'lime' } };
   return autoplay(game.rules, bot, setup).state.moves;
+});
+
+it('brings something new at least every five levels', () => {
+  const lull = longestLull(LEVEL_COUNT, (level) => {
+    const { fixed, errands } = webFor(level, createRng(level));
+    return [fixed > 0, ...errands.map(({ kind }) => kind)];
+  });
+  expect(lull).toBeLessThanOrEqual(5);
+});
+
+it('sets errands that the spun web meets, and a web in a corner does not', () => {
+  const web = webFor(26, createRng(1));
+  const small = web.homes.map(({ x, y }) => ({ x: x / 20, y: y / 20 }));
+  expect(unmetIn({ ...web, drops: web.homes })).toEqual([]);
+  expect(unmetIn({ ...web, drops: small }).map(({ kind }) => kind)).toEqual(['flower', 'fly']);
 });

@@ -1,6 +1,7 @@
 /** Dewdrops are moved until no thread of the web crosses another. */
 import { type MoveOf, moves, type Rules } from '@playloft/engine/rules';
 import { scoreFor } from '../kits/puzzles/par';
+import { unmetIn } from './errands';
 import { type Cue, type Options, SIDE, type State } from './state';
 import { tangledIn, webFor } from './web';
 
@@ -28,7 +29,7 @@ export const rules: Rules<State, Move, Cue, Options> = {
     if (drop !== state.last) state.moves += 1;
     state.last = drop;
     const tangled = tangledIn(state.drops, state.threads).length;
-    state.isSolved = tangled === 0;
+    state.isSolved = tangled === 0 && unmetIn(state).length === 0;
     cue({ kind: 'moved', drop, tangled });
     if (state.isSolved) cue({ kind: 'solved', slips: Math.max(0, state.moves - state.par) });
     return true;

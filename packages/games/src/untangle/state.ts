@@ -10,6 +10,11 @@ export const SIDE = 300;
 
 export type Thread = [number, number];
 
+/** What a web must do besides lying flat. */
+export type Errand =
+  | { kind: 'ladybird' | 'flower' | 'fly'; spot: Vec }
+  | { kind: 'gold'; thread: Thread; longest: number };
+
 export interface State extends Options, Effort {
   drops: Vec[];
   threads: Thread[];
@@ -17,6 +22,7 @@ export interface State extends Options, Effort {
   homes: Vec[];
   /** The first so many are held by thorns. */
   fixed: number;
+  errands: Errand[];
   /** The drop that moved last. Moving it again is the same move. */
   last: number | null;
   isSolved: boolean;

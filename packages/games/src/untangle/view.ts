@@ -32,17 +32,20 @@ import {
 import { listed } from '@playloft/engine/words';
 import { isWay } from '../kits/arcade/view/flicks';
 import { drawMeter } from '../kits/gauges/view/gauges';
+import { newestAt } from '../kits/puzzles/elements';
 import { deskFor } from '../kits/puzzles/view/desk';
 import { MORNING } from '../kits/puzzles/view/music';
 import { drawPar, parSummary } from '../kits/puzzles/view/par';
 import { STEPS } from '../kits/puzzles/view/steps';
 import { ZOOM_SIGN } from '../kits/puzzles/view/zoom';
 import { type Advice, adviceFor } from './advice';
+import { FIRST_LEVEL, isMet, unmetIn } from './errands';
 import { t } from './messages';
 import type { Move } from './rules';
 import { type Cue, SIDE, type State, type Thread } from './state';
+import { drawErrand } from './view/errands';
 import { drawDew, drawHedgerow, drawWeaver } from './view/hedgerow';
-import { reasonFor } from './view/hint';
+import { LESSONS, reasonFor } from './view/hint';
 import { drawTangled, drawTaut } from './view/silk';
 import { tangledIn } from './web';
 
@@ -135,6 +138,8 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       if (tangled.includes(thread)) drawTangled(pen, from, to, viewport.zoom);
       else drawTaut(pen, from, to, state.isSolved ? '#ffe98a' : '#dff8ff', bow);
     }
+    for (const errand of state.errands)
+      drawErrand(pen, errand, drops, isMet(errand, drops, threads));
     if (hinted)
       for (const spot of [at(drops, hinted.drop), hinted.spot])
         disc(pen, spot, 16, { fill: '#0b2c40a0', stroke: '#ffe14d', width: 2.5 });
@@ -176,8 +181,15 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   }
 
   function coach(): Coaching | undefined {
-    if (!hinted)
-      return stage.fresh ? { words: t('Move the drops until no threads cross') } : undefined;
+    if (!hinted) {
+      const { state } = stage;
+      const lesson = newestAt(state.level, FIRST_LEVEL, LESSONS);
+      if (stage.fresh) return { words: lesson ?? t('Move the drops until no threads cross') };
+      const [errand] = unmetIn(state);
+      return errand && isChecked && known.tangled.length === 0
+        ? { words: LESSONS[errand.kind] }
+        : undefined;
+    }
     return {
       words: reasonFor(hinted),
       path: [at(stage.state.drops, hinted.drop), hinted.spot].map(onStage),

@@ -1,8 +1,8 @@
 import { at, clone, maxBy, range, type Rng, TAU, vec, type Vec } from '@playloft/engine/rules';
+import { errandsFor, FIRST_LEVEL } from './errands';
 import { SIDE, type State, type Thread } from './state';
 
 export const LEVEL_COUNT = 30;
-export const THORNS_FROM = 8;
 
 /** A thread that passes this near to another drop is caught on it, so a heap of drops is no answer. */
 const SNAG = 5;
@@ -46,6 +46,7 @@ export function tangledIn(drops: readonly Vec[], threads: readonly Thread[]): Th
   );
 }
 
+/** The shortest threads come first. */
 function spin(homes: readonly Vec[]): Thread[] {
   const pairs = homes.flatMap((_, one) => range(one).map((other): Thread => [other, one]));
   const lengthOf = ([one, other]: Thread): number => vec.distance(at(homes, one), at(homes, other));
@@ -68,9 +69,9 @@ function spin(homes: readonly Vec[]): Thread[] {
 export function webFor(
   level: number,
   rng: Rng,
-): Pick<State, 'drops' | 'threads' | 'homes' | 'fixed'> {
+): Pick<State, 'drops' | 'threads' | 'homes' | 'fixed' | 'errands'> {
   const count = 6 + level;
-  const fixed = level < THORNS_FROM ? 0 : 1 + (level % 3);
+  const fixed = level < FIRST_LEVEL.thorn ? 0 : 1 + (level % 3);
   const homes: Vec[] = [];
   while (homes.length < count) {
     const spots = range(8).map(() => ({ x: rng.int(10, SIDE - 10), y: rng.int(10, SIDE - 10) }));
@@ -93,6 +94,7 @@ export function webFor(
     homes,
     threads,
     fixed,
+    errands: errandsFor(level, { homes, threads, fixed }),
     drops: maxBy(shuffles, (drops) => tangledIn(drops, threads).length) ?? homes,
   };
 }

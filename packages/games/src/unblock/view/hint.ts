@@ -18,3 +18,10 @@ export function reasonFor(jam: Jam, { car, to }: Slide, moves: number): string {
     ? t('This clears the van’s lane. Moves to go: {moves}', { moves })
     : t('This makes room for another. Moves to go: {moves}', { moves });
 }
+
+export const LESSONS = {
+  cone: t('Cones stay put'),
+  barrier: t('Park on the round pad to lift the barrier'),
+  oneWay: t('The car with the arrow goes only that way'),
+  lowFuel: t('The car with the fuel can moves only once'),
+};

@@ -2,15 +2,26 @@
 import { at, clone, range, type Rng, vec } from '@playloft/engine/rules';
 import { graded } from '../kits/puzzles/grading';
 import type { Stack, Table } from './state';
-import { adviceFor, emptyPlates, goalOf, LEVELS_A_LID, SPOTS, stackFor, stir } from './table';
+import {
+  adviceFor,
+  emptyPlates,
+  FIRST_LEVEL,
+  goalOf,
+  landed,
+  LEVELS_A_LID,
+  SPOTS,
+  stackFor,
+  stir,
+} from './table';
 
 const HAND = 3;
+const PANS = 3;
 const HANDS_DEALT = 40;
 const TABLES_WEIGHED = 2;
 
 /** Puts a stack down, and fills an empty hand. The pile goes round if she outlasts it. */
 export function put(table: Table, stack: number, plate: number): void {
-  table.plates[plate] = table.hand[stack] ?? [];
+  table.plates[plate] = landed(table, table.hand[stack] ?? [], plate);
   table.hand[stack] = null;
   table.placed += 1;
   if (table.hand.every((held) => held === null)) table.hand = handAt(table.pile, table.placed);
@@ -28,7 +39,7 @@ export function platesNeeded(dealt: Table): number | undefined {
     const advice = adviceFor(table);
     if (!advice) return undefined;
     put(table, advice.stack, advice.plate);
-    while (stir(table.plates, advice.plate));
+    while (stir(table.plates, advice.plate, table.gilded));
     table.served += advice.serves;
     most = Math.max(most, SPOTS.length - emptyPlates(table).length);
   }
@@ -38,11 +49,14 @@ export function platesNeeded(dealt: Table): number | undefined {
 function anyTable(level: number, rng: Rng): Table {
   const rim = range(SPOTS.length).filter((plate) => vec.length(at(SPOTS, plate)) > 1.5);
   const lidded = rng.shuffled(rim).slice(0, Math.floor(level / LEVELS_A_LID));
+  const spare = rng.shuffled(range(SPOTS.length).filter((plate) => !lidded.includes(plate)));
   const pile = range(HAND * HANDS_DEALT).map(() => stackFor(level, rng));
   return {
     level,
     plates: SPOTS.map(() => []),
     lids: SPOTS.map((_, plate) => 25 * (lidded.indexOf(plate) + 1)),
+    pans: level < FIRST_LEVEL.pan ? [] : spare.slice(0, PANS),
+    gilded: level < FIRST_LEVEL.gilded ? [] : spare.slice(-1),
     pile,
     hand: handAt(pile, 0),
     served: 0,

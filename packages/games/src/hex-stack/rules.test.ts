@@ -1,13 +1,14 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { autoplay } from '@playloft/engine/rules';
+import { autoplay, createRng } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { checkGrading } from '../../studio/grading';
+import { longestLull } from '../kits/arcade/testing';
 import { bot } from './bot';
-import { dealTable, platesNeeded } from './deal';
+import { dealTable, platesNeeded, put } from './deal';
 import golden from './golden.json';
 import { game } from './index';
 import type { Stack } from './state';
-import { SPOTS, stir } from './table';
+import { LEVEL_COUNT, SPOTS, stir } from './table';
 
 describeConformance(game, {
   bot,
@@ -51,3 +52,18 @@ checkGrading(
   [1, 7, 14],
   (level, rng) => platesNeeded(dealTable(level, rng)) ?? NaN,
 );
+
+it('brings something new at least every five levels', () => {
+  const lull = longestLull(LEVEL_COUNT, (level) => {
+    if (level % 5 !== 1) return [];
+    const { lids, pans, gilded } = dealTable(level, createRng(level));
+    return [lids.some(Boolean) && 'lid', pans.length > 0 && 'pan', gilded.length > 0 && 'gilded'];
+  });
+  expect(lull).toBeLessThanOrEqual(5);
+});
+
+it('turns a stack over in a pan, and serves six from a gold plate', () => {
+  const table = { ...dealTable(1, createRng(1)), pans: [9], hand: [[1, 1, 1, 1, 1, 1, 2], [0]] };
+  put(table, 0, 9);
+  expect([stir(table.plates, 9), stir(table.plates, 9, [9])?.count]).toEqual([undefined, 6]);
+});

@@ -40,7 +40,7 @@ export const rules: Rules<State, Move, Cue, Options> = {
   tick(state, { cue }) {
     state.untilFlip = (state.untilFlip ?? 1) - 1;
     if (state.untilFlip > 0) return;
-    const stirred = stir(state.plates, state.last);
+    const stirred = stir(state.plates, state.last, state.gilded);
     state.untilFlip = stirred ? FLIP_TICKS : null;
     if (!stirred)
       return isFed(state)

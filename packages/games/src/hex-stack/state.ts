@@ -10,6 +10,10 @@ export interface Table {
   plates: Stack[];
   /** For each plate, the pancakes to serve before its lid comes off. */
   lids: number[];
+  /** Plates that turn a stack upside down as it is put on them. */
+  pans: number[];
+  /** Plates that serve a small helping. */
+  gilded: number[];
   /** A gap for each that has been put down. */
   hand: (Stack | null)[];
   /** Every stack of the level, in the order in which they come to hand. */

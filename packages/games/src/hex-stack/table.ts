@@ -6,6 +6,8 @@ import type { Stack, Table } from './state';
 export const LEVEL_COUNT = 20;
 export const HELPING = 10;
 export const LEVELS_A_LID = 6;
+export const FIRST_LEVEL = { lid: LEVELS_A_LID, pan: 11, gilded: 16 };
+const SMALL_HELPING = 6;
 
 export const SPOTS: readonly Vec[] = hexagonOf(2);
 const NEIGHBOURS = SPOTS.map((spot) =>
@@ -58,9 +60,12 @@ export function nextFlip(
 export function stir(
   plates: Stack[],
   last: number,
+  gilded: readonly number[] = [],
 ): { from: number; to: number | null; flavour: number; count: number } | undefined {
   const { from, to } = nextFlip(plates, last) ?? {
-    from: plates.findIndex((stack) => runOn(stack) >= HELPING),
+    from: plates.findIndex(
+      (stack, plate) => runOn(stack) >= (gilded.includes(plate) ? SMALL_HELPING : HELPING),
+    ),
     to: null,
   };
   const stack = plates[from];
@@ -68,6 +73,11 @@ export function stir(
   const run = stack.splice(-runOn(stack));
   if (to !== null) at(plates, to).push(...run);
   return { from, to, flavour: at(run, 0), count: run.length };
+}
+
+/** A stack as it lies once it is put on a plate. */
+export function landed({ pans }: Table, stack: Stack, plate: number): Stack {
+  return pans.includes(plate) ? stack.toReversed() : stack;
 }
 
 export function emptyPlates({ plates, lids, served }: Table): number[] {
@@ -82,10 +92,12 @@ export function adviceFor(
 ): { stack: number; plate: number; serves: number } | undefined {
   const tries = state.hand.flatMap((held, stack) =>
     (held ? emptyPlates(state) : []).map((plate) => {
-      const plates = state.plates.map((one, index) => [...(index === plate ? (held ?? []) : one)]);
+      const plates = state.plates.map((one, index) => [
+        ...(index === plate ? landed(state, held ?? [], plate) : one),
+      ]);
       const before = plates.flat().length;
       let stirs = 0;
-      while (stir(plates, plate)) stirs += 1;
+      while (stir(plates, plate, state.gilded)) stirs += 1;
       const serves = before - plates.flat().length;
       const crowding = at(NEIGHBOURS, plate).length * Number(at(plates, plate).length > 0);
       return {

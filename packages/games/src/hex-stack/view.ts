@@ -26,12 +26,13 @@ import {
 import { listed } from '@playloft/engine/words';
 import { INK } from '../kits/arcade/view/toon';
 import { drawMeter } from '../kits/gauges/view/gauges';
+import { newestAt } from '../kits/puzzles/elements';
 import { type Desk, deskFor } from '../kits/puzzles/view/desk';
 import { MORNING } from '../kits/puzzles/view/music';
 import { t } from './messages';
 import { FLIP_TICKS, type Move, TIDY_PLATES } from './rules';
 import type { Cue, Stack, State } from './state';
-import { adviceFor, emptyPlates, goalOf, runOn, SPOTS } from './table';
+import { adviceFor, emptyPlates, FIRST_LEVEL, goalOf, runOn, SPOTS } from './table';
 import {
   drawCook,
   drawCount,
@@ -42,6 +43,7 @@ import {
   FLAVOURS,
   thicknessFor,
 } from './view/diner';
+import { drawGilded, drawPan, LESSONS } from './view/dishes';
 
 const FLAP: Sound = { frequency: 300, volume: 0.4, release: 0.07, slide: 8, noise: 0.6 };
 const FLIP_MS = (FLIP_TICKS * 1000) / TICKS_PER_SECOND;
@@ -175,6 +177,10 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       placed(pen, { ...host, x: host.x + (stage.size.portrait ? 70 : -16) }, () =>
         drawCook(pen, thereAndBack(progress(timeMs % 3000, 0, 700))),
       );
+      for (const plate of [...state.pans, ...state.gilded])
+        placed(pen, { ...plateSpot(plate), scale: pitch() / 66 }, () =>
+          state.pans.includes(plate) ? drawPan(pen) : drawGilded(pen),
+        );
       state.plates.forEach((stack, plate) => {
         const isAwaited = plate === flying.to && timeMs < flying.untilMs;
         drawStack(pen, isAwaited ? stack.slice(0, -flying.count) : stack, plateSpot(plate));
@@ -212,6 +218,8 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     press,
     targets: () => [...handTargets(), ...plateTargets()],
     coach() {
+      const lesson = newestAt(stage.state.level, FIRST_LEVEL, LESSONS);
+      if (!hinted && lesson && stage.fresh) return { words: lesson };
       if (!hinted)
         return stage.fresh
           ? { words: t('Put like beside like, to make ten'), path: [handSpot(0), plateSpot(9)] }

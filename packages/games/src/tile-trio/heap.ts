@@ -1,10 +1,11 @@
 /** A heap is dealt along an order of taking that never fills the tray, so it can always be cleared. */
 import { at, maxBy, range, type Rng, sum } from '@playloft/engine/rules';
 import { graded } from '../kits/puzzles/grading';
-import { SPAN, type State, type Tile, TRAY } from './state';
+import { FIRST_LEVEL, hinder, isHeld, MOUSE_THREES, placesLeft } from './hindrances';
+import { SPAN, type State, type Tile } from './state';
 
 export const LEVEL_COUNT = 24;
-export const FACE_DOWN_FROM = 12;
+
 export const KINDS = 14;
 
 const SEARCH_STEPS = 3000;
@@ -30,6 +31,10 @@ export function freeAmong(spots: readonly Spot[], taken: readonly number[]): num
   knownCovers.set(spots, above);
   const gone = new Set(taken);
   return all.filter((tile) => !gone.has(tile) && at(above, tile).every((upper) => gone.has(upper)));
+}
+
+export function takeable(tiles: readonly Tile[], taken: readonly number[]): number[] {
+  return freeAmong(tiles, taken).filter((tile) => !isHeld(at(tiles, tile), taken));
 }
 
 /** Mirrored layers, each half a tile off the last, and each resting on something. */
@@ -59,11 +64,13 @@ function anyHeap(level: number, rng: Rng): Heap {
   while (answer.length < spots.length) answer.push(rng.pick(freeAmong(spots, answer)));
 
   const choices = rng.shuffled(range(KINDS)).slice(0, Math.min(KINDS, 4 + Math.floor(level / 2)));
-  const mostBegun = level < 6 ? 2 : 3;
+
   /** The tiles in the tray so far, for each three that is begun. */
   let begun: { kind: number; count: number }[] = [];
   let threes = 0;
   const kinds = answer.map(() => {
+    const hasMouse = level >= FIRST_LEVEL.mouse && threes - begun.length < MOUSE_THREES;
+    const mostBegun = level < 6 || hasMouse ? 2 : 3;
     const mayBegin = 3 * threes < spots.length && begun.length < mostBegun;
     if (mayBegin && (begun.length === 0 || rng.chance(0.7)))
       begun.push({ kind: at(choices, threes++ % choices.length), count: 0 });
@@ -75,7 +82,7 @@ function anyHeap(level: number, rng: Rng): Heap {
   const tiles = spots.map((spot, tile) => ({
     ...spot,
     kind: at(kinds, answer.indexOf(tile)),
-    isFaceDown: level >= FACE_DOWN_FROM && rng.chance(0.2),
+    isFaceDown: level >= FIRST_LEVEL.faceDown && rng.chance(0.2),
   }));
   return { tiles, answer };
 }
@@ -105,12 +112,14 @@ export function placesNeeded({ tiles }: Heap): number {
 }
 
 export function heapFor(level: number, rng: Rng): Heap {
-  return graded({
+  const heap = graded({
     make: () => anyHeap(level, rng),
     gradeOf: placesNeeded,
     wanted: 2 + level / 2.5,
     tries: HEAPS_WEIGHED,
   });
+  hinder(level, heap, freeAmong(heap.tiles, []));
+  return heap;
 }
 
 /** The tiles that taking this one would set free. */
@@ -132,17 +141,18 @@ export function threeIn(tiles: readonly Tile[], tray: readonly number[], tile: n
 }
 
 /** A tile with which the heap can still be cleared. Nothing if there is none, or none is found in time. */
-export function nextTile({ tiles, answer, taken, tray }: State): number | undefined {
+export function nextTile({ level, tiles, answer, taken, tray }: State): number | undefined {
   if (taken.every((tile, step) => tile === answer[step])) return answer[taken.length];
   const tried = new Set<string>();
   function search(gone: number[], held: number[]): number | undefined {
     const key = gone.toSorted((one, other) => one - other).join();
-    if (held.length === TRAY || tried.has(key) || tried.size > SEARCH_STEPS) return undefined;
+    const isFull = placesLeft({ level, taken: gone, tray: held }) === 0;
+    if (isFull || tried.has(key) || tried.size > SEARCH_STEPS) return undefined;
     tried.add(key);
     const rankOf = (tile: number): number =>
       answer.indexOf(tile) -
       200 * held.filter((other) => at(tiles, other).kind === at(tiles, tile).kind).length;
-    return freeAmong(tiles, gone)
+    return takeable(tiles, gone)
       .toSorted((one, other) => rankOf(one) - rankOf(other))
       .find((tile) => {
         const three = threeIn(tiles, [...held, tile], tile);

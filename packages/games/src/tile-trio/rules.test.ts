@@ -2,9 +2,11 @@ import { describeConformance } from '@playloft/engine/conformance';
 import { createRun, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { checkGrading } from '../../studio/grading';
+import { longestLull } from '../kits/arcade/testing';
 import { bot } from './bot';
 import golden from './golden.json';
-import { freeAmong, freedBy, heapFor, nextTile, placesNeeded } from './heap';
+import { freeAmong, freedBy, heapFor, LEVEL_COUNT, nextTile, placesNeeded } from './heap';
+import { placesLeft } from './hindrances';
 import { game } from './index';
 import { rules } from './rules';
 
@@ -49,3 +51,25 @@ it('lets a recorded run take back any tile but one that turned another face up',
 checkGrading('more room in the tray', [1, 10, 20], (level, rng) =>
   placesNeeded(heapFor(level, rng)),
 );
+
+it('brings something new at least every five levels', () => {
+  const lull = longestLull(LEVEL_COUNT, (level) => {
+    if (level % 5 !== 1) return [];
+    const { state } = start(level, level);
+    const marks = state.tiles.flatMap(({ isFaceDown, coolsAfter, key }) => [
+      isFaceDown && 'face down',
+      coolsAfter && 'hot',
+      key !== undefined && 'locked',
+    ]);
+    return [placesLeft(state), ...marks.filter(Boolean)];
+  });
+  expect(lull).toBeLessThanOrEqual(5);
+});
+
+it('refuses a hot tile and a locked one', () => {
+  const run = start(1, 16);
+  const hot = run.state.tiles.findIndex(({ coolsAfter }) => coolsAfter);
+  const locked = run.state.tiles.findIndex(({ key }) => key !== undefined);
+  expect(freeAmong(run.state.tiles, [])).toEqual(expect.arrayContaining([hot, locked]));
+  expect([hot, locked].map((tile) => run.play({ tile }))).toEqual([false, false]);
+});

@@ -1,7 +1,8 @@
 /** Free tiles go into a tray of seven, where three alike vanish. */
 import { at, type MoveOf, moves, type Rules } from '@playloft/engine/rules';
-import { freeAmong, freedBy, heapFor, threeIn, withTile } from './heap';
-import { type Cue, type Options, type State, TRAY } from './state';
+import { freedBy, heapFor, takeable, threeIn, withTile } from './heap';
+import { placesLeft } from './hindrances';
+import type { Cue, Options, State } from './state';
 
 const move = moves.fields({ tile: moves.int(0, 149) });
 export type Move = MoveOf<typeof move>;
@@ -27,13 +28,13 @@ export const rules: Rules<State, Move, Cue, Options> = {
   }),
   play(state, { tile }, { cue }) {
     const { tiles, taken } = state;
-    if (!freeAmong(tiles, taken).includes(tile)) return false;
+    if (!takeable(tiles, taken).includes(tile)) return false;
     const tray = withTile(tiles, state.tray, tile);
     const three = threeIn(tiles, tray, tile);
     taken.push(tile);
     state.tray = tray.filter((one) => !three.includes(one));
     state.idle += 1;
-    if (state.tray.length === TRAY - 1) state.scrapes += 1;
+    if (placesLeft(state) === 1) state.scrapes += 1;
     cue({ kind: 'took', tile });
     if (three.length === 0) return true;
     state.streak = state.idle <= STREAK_TAKES ? Math.min(LONGEST_STREAK, state.streak + 1) : 1;
@@ -47,8 +48,10 @@ export const rules: Rules<State, Move, Cue, Options> = {
   undoable: ({ tile }, state, casual) =>
     casual ||
     (tile < state.tiles.length && !freedBy(state, tile).some(({ isFaceDown }) => isFaceDown)),
-  status({ tiles, taken, tray, score }) {
+  status(state) {
+    const { tiles, taken, score } = state;
     if (taken.length === tiles.length) return { phase: 'won', score: score + POINTS.cleared };
-    return { phase: tray.length < TRAY ? 'waiting' : 'lost', score };
+    const canGoOn = placesLeft(state) > 0 && takeable(tiles, taken).length > 0;
+    return { phase: canGoOn ? 'waiting' : 'lost', score };
   },
 };

@@ -12,6 +12,10 @@ export interface Tile extends Vec {
   kind: number;
   /** It shows its picture only once it is free. */
   isFaceDown: boolean;
+  /** It is too hot to take until so many others have been. */
+  coolsAfter?: number;
+  /** The tile that must be taken before this one. */
+  key?: number;
 }
 
 export interface State extends Options {

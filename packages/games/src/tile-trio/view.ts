@@ -25,14 +25,17 @@ import {
   type View,
   xy,
 } from '@playloft/engine/stage';
+import { newestAt } from '../kits/puzzles/elements';
 import { type Desk, deskFor } from '../kits/puzzles/view/desk';
 import { MORNING } from '../kits/puzzles/view/music';
 import { STICKER_NAMES } from '../kits/stickers/names';
 import { freeAmong, freedBy, nextTile } from './heap';
+import { FIRST_LEVEL, isHeld, mouseWait, placesLeft } from './hindrances';
 import { t } from './messages';
 import type { Move } from './rules';
 import { type Cue, SPAN, type State, TRAY } from './state';
 import { BISCUIT, drawBiscuit, drawGingerbread, drawKitchen, PICTURES } from './view/bakery';
+import { drawHindrance, drawMouse, LESSONS } from './view/hindrances';
 
 const CRUNCH: Sound = { frequency: 360, volume: 0.5, release: 0.12, noise: 3, muffle: 2600 };
 const FLIGHT_MS = 190;
@@ -55,23 +58,31 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       : divide(rect(keys.x + 16, board.y + 14, 54, board.height - 28), 1, TRAY, 0);
   }
 
+  function take(tile: number): void {
+    const one = at(tiles, tile);
+    if (isHeld(one, stage.state.taken))
+      stage.nudge(spotOf(tile), one.key === undefined ? LESSONS.hot : LESSONS.locked);
+    else stage.play({ tile });
+  }
+
   const targets = (): Target[] =>
     freeAmong(tiles, stage.state.taken).map((tile) => ({
       id: `tile ${tile}`,
       label: STICKER_NAMES[at(PICTURES, at(tiles, tile).kind)],
       area: rectAround(spotOf(tile), side()),
-      choose: () => stage.play({ tile }),
+      choose: () => take(tile),
     }));
 
   function stamp(pen: Pen, tile: number, placement: Placement, isCovered = false): void {
     const { kind, isFaceDown } = at(tiles, tile);
     const shown = isCovered && isFaceDown ? undefined : kind;
     placed(pen, placement, () =>
-      placed(pen, { scale: side() / BISCUIT }, () =>
+      placed(pen, { scale: side() / BISCUIT }, () => {
         stage.cached(pen, `${shown} ${isCovered}`, rectAround(ORIGIN, 62), (sprite) =>
           drawBiscuit(sprite, look, shown, isCovered),
-        ),
-      ),
+        );
+        if (!stage.state.taken.includes(tile)) drawHindrance(pen, stage.state, tile);
+      }),
     );
   }
 
@@ -121,8 +132,11 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   function coach(): Coaching | undefined {
     if (hinted === 'none') return { words: t('No way was found from here. Undo, or restart') };
     if (hinted !== undefined) return { words: reasonFor(hinted), path: [spotOf(hinted)] };
-    if (stage.state.tray.length === TRAY - 1) return { words: t('One place left!') };
-    return stage.fresh ? { words: t('Take three alike before the tray is full') } : undefined;
+    if (placesLeft(stage.state) === 1) return { words: t('One place left!') };
+    const lesson = newestAt(stage.state.level, FIRST_LEVEL, LESSONS);
+    return stage.fresh
+      ? { words: lesson ?? t('Take three alike before the tray is full') }
+      : undefined;
   }
 
   return {
@@ -143,6 +157,10 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
           state.taken.length === tiles.length ? pulse(timeMs, 400) : 0.2 * pulse(timeMs, 2000),
         ),
       );
+      const wait = mouseWait(state);
+      const scale = tweens.value('mouse', Math.min(1, wait));
+      if (scale > 0)
+        placed(pen, { ...centreOf(at(slots(), TRAY - 1)), scale }, () => drawMouse(pen, wait));
       for (const tile of [
         ...range(tiles.length).filter((one) => !state.taken.includes(one)),
         ...state.tray,
@@ -164,7 +182,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       stage.sound(cue.kind === 'took' ? sounds.pick : sounds.cheer);
       stage.announce(
         t('{places, plural, one {# place left} other {# places left}}', {
-          places: TRAY - stage.state.tray.length,
+          places: placesLeft(stage.state),
         }),
       );
     },
@@ -175,9 +193,10 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     hint: () => void (hinted = nextTile(stage.state) ?? 'none'),
     undone: () => (hinted = undefined),
     summary() {
-      const { tray, scrapes } = stage.state;
-      return tray.length === TRAY
-        ? { title: t('The tray is full'), stars: 0 }
+      const { taken, scrapes } = stage.state;
+      const isFull = placesLeft(stage.state) === 0;
+      return taken.length < tiles.length
+        ? { title: isFull ? t('The tray is full') : t('Nothing can be taken'), stars: 0 }
         : { title: t('Not a crumb left!'), stars: Math.max(1, 3 - Math.ceil(scrapes / 3)) };
     },
   };

@@ -1,14 +1,16 @@
 import { at, range, type Rng } from '@playloft/engine/rules';
 import {
   type Fraction,
+  lowest,
   type Operation,
   OPERATIONS,
   worked,
   written,
 } from '../kits/puzzles/fractions';
-import type { State } from './state';
+import type { Hand, State, Trick } from './state';
 
-export const GOAL = 24;
+const GOAL = 24;
+export const PLAIN: Trick = { goal: GOAL };
 export const HANDS = 4;
 export const LEVEL_COUNT = 20;
 
@@ -29,11 +31,19 @@ export const FRACTION_HANDS = [
   [1, 6, 6, 8],
   [2, 7, 7, 10],
 ];
-const FRACTIONS_FROM = 16;
+const FIRST_LEVEL = { called: 4, vanished: 8, half: 12, fractions: 16 };
+const TWISTS = ['called', 'vanished', 'half'] as const;
+const CALLED_GOALS = [12, 18, 20, 30, 36];
+export const HALF = 0.5;
 const DEALS_WEIGHED = 5;
 
 export function cardsOf(hand: readonly number[]): Fraction[] {
-  return hand.map((number) => [number, 1]);
+  return hand.map((number) => lowest(2 * number, 2));
+}
+
+/** The hand that she is on, or the last once all are made. */
+export function handOf({ hands, made }: State): Hand {
+  return at(hands, Math.min(made, HANDS - 1));
 }
 
 export function joined(
@@ -54,24 +64,26 @@ export function workingOf(
   return termOf(from) + operation + termOf(to);
 }
 
-export function isMade(cards: State['cards']): boolean {
+export function isMade(cards: State['cards'], { goal }: Trick): boolean {
   const [last, another] = cards.filter((card) => card !== null);
-  return !another && last?.[0] === GOAL && last[1] === 1;
+  return !another && last?.[0] === goal && last[1] === 1;
 }
 
-/** The first join of each way to 24 that keeps to the cards which `allows`. */
+/** The first join of each way to the goal that keeps to the cards which `allows`. */
 export function* waysFrom(
   cards: State['cards'],
+  trick: Trick,
   allows: (card: Fraction | null) => boolean = () => true,
 ): Generator<Join> {
   for (const from of cards.keys())
     for (const to of cards.keys())
       for (const operation of cards[from] && cards[to] ? OPERATIONS : []) {
         const isRepeat = from > to && (operation === '+' || operation === '×');
-        const after = isRepeat ? undefined : joined(cards, { from, operation, to });
+        const isBarred = isRepeat || operation === trick.vanished;
+        const after = isBarred ? undefined : joined(cards, { from, operation, to });
         if (!after?.every(allows)) continue;
-        if (isMade(after)) yield { from, operation, to };
-        else for (const _ of waysFrom(after, allows)) yield { from, operation, to };
+        if (isMade(after, trick)) yield { from, operation, to };
+        else for (const _ of waysFrom(after, trick, allows)) yield { from, operation, to };
       }
 }
 
@@ -80,30 +92,35 @@ export function isWhole(card: Fraction | null): boolean {
 }
 
 /** In whole numbers, if there is such a way. */
-export function nextJoin(cards: State['cards']): Join | undefined {
-  const [plain] = waysFrom(cards, isWhole);
-  const [any] = plain ? [plain] : waysFrom(cards);
+export function nextJoin(cards: State['cards'], trick: Trick): Join | undefined {
+  const [plain] = waysFrom(cards, trick, isWhole);
+  const [any] = plain ? [plain] : waysFrom(cards, trick);
   return any;
 }
 
 /** The join with which the way that begins with this one ends, and the cards that it joins. */
 export function lastJoin(
   cards: State['cards'],
+  trick: Trick,
   first: Join,
 ): { cards: State['cards']; join: Join } {
   const after = joined(cards, first) ?? [];
-  const next = nextJoin(after);
-  return next ? lastJoin(after, next) : { cards, join: first };
+  const next = nextJoin(after, trick);
+  return next ? lastJoin(after, trick, next) : { cards, join: first };
 }
 
 /** Of a few deals, an early level takes the one with the most answers, and a late level the fewest. */
-function handFor(level: number, rng: Rng): number[] {
+function handFor(level: number, rng: Rng, twist?: (typeof TWISTS)[number]): Hand {
+  const trick: Trick = { goal: twist === 'called' ? rng.pick(CALLED_GOALS) : GOAL };
+  if (twist === 'vanished') trick.vanished = rng.pick<Operation>(['+', '×']);
   const highest = Math.min(13, 6 + Math.floor(level / 2));
-  const deals: { hand: number[]; ways: number }[] = [];
+  const deals: { hand: Hand; ways: number }[] = [];
   while (deals.length < DEALS_WEIGHED) {
-    const hand = range(4).map(() => rng.int(1, highest));
-    const ways = [...waysFrom(cardsOf(hand), isWhole)].length;
-    if (ways > 0) deals.push({ hand, ways });
+    const numbers = range(4).map((card) =>
+      twist === 'half' && card === 0 ? HALF : rng.int(1, highest),
+    );
+    const ways = [...waysFrom(cardsOf(numbers), trick, isWhole)].length;
+    if (ways > 0) deals.push({ hand: { ...trick, numbers }, ways });
   }
   return at(
     deals.toSorted((one, other) => other.ways - one.ways),
@@ -111,10 +128,12 @@ function handFor(level: number, rng: Rng): number[] {
   ).hand;
 }
 
-export function handsFor(level: number, rng: Rng): number[][] {
+/** A level opens with its newest twist, and goes back through the older ones. */
+export function handsFor(level: number, rng: Rng): Hand[] {
+  const twists = TWISTS.filter((twist) => level >= FIRST_LEVEL[twist]).toReversed();
   return range(HANDS).map((hand) =>
-    level >= FRACTIONS_FROM && hand === HANDS - 1
-      ? rng.shuffled(rng.pick(FRACTION_HANDS))
-      : handFor(level, rng),
+    level >= FIRST_LEVEL.fractions && hand === HANDS - 1
+      ? { ...PLAIN, numbers: rng.shuffled(rng.pick(FRACTION_HANDS)) }
+      : handFor(level, rng, twists[hand]),
   );
 }

@@ -1,7 +1,8 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { range, sum } from '@playloft/engine/rules';
+import { createRng, createRun, range, sum } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { checkGrading } from '../../studio/grading';
+import { longestLull } from '../kits/arcade/testing';
 import { bot } from './bot';
 import golden from './golden.json';
 import {
@@ -11,11 +12,14 @@ import {
   isWhole,
   type Join,
   joined,
+  LEVEL_COUNT,
   nextJoin,
+  PLAIN,
   waysFrom,
 } from './hands';
 import { game } from './index';
 import type { State } from './state';
+import { lessonFor } from './view/lesson';
 
 describeConformance(game, {
   bot,
@@ -32,7 +36,7 @@ it.runIf(process.env.LONG_TESTS)(
         range(14).flatMap((card) => (card >= (hand.at(-1) ?? 1) ? [[...hand, card]] : [])),
       );
     const hands = range(4).reduce(longer, [[]]);
-    expect([hands.length, hands.filter((hand) => nextJoin(cardsOf(hand))).length]).toEqual([
+    expect([hands.length, hands.filter((hand) => nextJoin(cardsOf(hand), PLAIN)).length]).toEqual([
       1820, 1362,
     ]);
   },
@@ -40,7 +44,10 @@ it.runIf(process.env.LONG_TESTS)(
 
 it('has hands that a fraction solves, and whole numbers do not', () => {
   for (const cards of FRACTION_HANDS.map(cardsOf))
-    expect([[...waysFrom(cards, isWhole)], nextJoin(cards) !== undefined]).toEqual([[], true]);
+    expect([[...waysFrom(cards, PLAIN, isWhole)], nextJoin(cards, PLAIN) !== undefined]).toEqual([
+      [],
+      true,
+    ]);
 });
 
 it('keeps fractions exact: 8 ÷ (3 − 8 ÷ 3)', () => {
@@ -59,5 +66,20 @@ it('keeps fractions exact: 8 ÷ (3 − 8 ÷ 3)', () => {
 checkGrading(
   'hands with fewer answers',
   [1, 15],
-  (level, rng) => -sum(handsFor(level, rng).map((hand) => [...waysFrom(cardsOf(hand))].length)),
+  (level, rng) =>
+    -sum(handsFor(level, rng).map((hand) => [...waysFrom(cardsOf(hand.numbers), hand)].length)),
 );
+
+it('brings something new at least every five levels', () => {
+  const lull = longestLull(LEVEL_COUNT, (level) => {
+    if (level % 4 !== 0 || level === LEVEL_COUNT) return [];
+    return handsFor(level, createRng(level)).map((hand) => lessonFor(hand)?.replace(/[\d+×]/g, ''));
+  });
+  expect(lull).toBeLessThanOrEqual(5);
+});
+
+it('refuses the operation that has vanished', () => {
+  const run = createRun(game.rules, { seed: 1, level: 8, options: { look: 'blue' } });
+  const operation = run.state.hands[0]?.vanished;
+  expect(operation && run.play({ from: 0, operation, to: 1 })).toBe(false);
+});

@@ -1,9 +1,9 @@
-/** Four cards are joined two at a time, by the four operations, until one is left. It must be 24. */
+/** Four cards are joined two at a time, by the four operations, until one is left. It must be the goal, as a rule 24. */
 import { at, type MoveOf, moves, type Rules } from '@playloft/engine/rules';
 import { OPERATIONS } from '../kits/puzzles/fractions';
 import { scoreFor } from '../kits/puzzles/par';
-import { cardsOf, HANDS, handsFor, isMade, joined, workingOf } from './hands';
-import type { Cue, Options, State } from './state';
+import { cardsOf, handOf, HANDS, handsFor, isMade, joined, workingOf } from './hands';
+import type { Cue, Hand, Options, State } from './state';
 
 const move = moves.union([
   moves.fields({ from: moves.int(0, 3), operation: moves.oneOf(OPERATIONS), to: moves.int(0, 3) }),
@@ -15,8 +15,8 @@ export type Move = MoveOf<typeof move>;
 const PAR = 3 * HANDS + 2;
 const POINTS_A_HAND = 30;
 
-function dealt(hand: readonly number[]): Pick<State, 'cards' | 'workings'> {
-  return { cards: cardsOf(hand), workings: hand.map(() => '') };
+function dealt({ numbers }: Hand): Pick<State, 'cards' | 'workings'> {
+  return { cards: cardsOf(numbers), workings: numbers.map(() => '') };
 }
 
 export const rules: Rules<State, Move, Cue, Options> = {
@@ -34,7 +34,8 @@ export const rules: Rules<State, Move, Cue, Options> = {
       return true;
     }
     const cards = joined(state.cards, chosen);
-    if (!cards) return false;
+    const hand = handOf(state);
+    if (!cards || chosen.operation === hand.vanished) return false;
     const working = workingOf(state, chosen);
     Object.assign(state, {
       cards,
@@ -42,10 +43,10 @@ export const rules: Rules<State, Move, Cue, Options> = {
       moves: state.moves + 1,
     });
     cue({ kind: 'joined', from: chosen.from, to: chosen.to });
-    if (!isMade(cards)) return true;
+    if (!isMade(cards, hand)) return true;
     state.made += 1;
     const next = state.hands[state.made];
-    cue({ kind: 'made', working });
+    cue({ kind: 'made', working, goal: hand.goal });
     if (next) Object.assign(state, dealt(next));
     else cue({ kind: 'solved', slips: Math.max(0, state.moves - PAR) });
     return true;

@@ -1,11 +1,21 @@
 import type { Solved } from '../kits/puzzles/feats';
-import type { Fraction } from '../kits/puzzles/fractions';
+import type { Fraction, Operation } from '../kits/puzzles/fractions';
 import type { Effort } from '../kits/puzzles/par';
 
 export type Options = { look: string };
 
+/** The number to make, and an operation that may not be used. */
+export interface Trick {
+  goal: number;
+  vanished?: Operation;
+}
+
+export interface Hand extends Trick {
+  numbers: number[];
+}
+
 export interface State extends Options, Effort {
-  hands: number[][];
+  hands: Hand[];
   made: number;
   /** Two cards become one, which leaves a gap. */
   cards: (Fraction | null)[];
@@ -15,6 +25,6 @@ export interface State extends Options, Effort {
 
 export type Cue =
   | { kind: 'joined'; from: number; to: number }
-  | { kind: 'made'; working: string }
+  | { kind: 'made'; working: string; goal: number }
   | { kind: 'dealt' }
   | Solved;

@@ -27,11 +27,12 @@ import { INK, outlined } from '../kits/arcade/view/toon';
 import { type Fraction, type Operation, OPERATIONS, written } from '../kits/puzzles/fractions';
 import { EVENING } from '../kits/puzzles/view/music';
 import { drawPar, parSummary } from '../kits/puzzles/view/par';
-import { GOAL, HANDS, type Join, lastJoin, nextJoin, workingOf } from './hands';
+import { handOf, HANDS, type Join, lastJoin, nextJoin, workingOf } from './hands';
 import { t } from './messages';
 import type { Move } from './rules';
 import type { Cue, State } from './state';
 import { cardSpots, layoutFor } from './view/layout';
+import { lessonFor } from './view/lesson';
 import { CARD, drawCard, drawHat, drawShelf, drawSign, drawTheatre } from './view/theatre';
 
 const SHIMMER: Sound = {
@@ -50,6 +51,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   const layout = (): ReturnType<typeof layoutFor> => layoutFor(stage.size);
   /** Each card as it was last drawn, for one that has gone to fly from. */
   const drawn = new Map<number, { spot: Vec; card: Fraction }>();
+  const lessons = stage.state.hands.map(lessonFor);
   let from: number | undefined;
   let operation: Operation | undefined;
   let hinted: Join | 'again' | undefined;
@@ -84,12 +86,15 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         : [],
     );
 
+  const operations = (): Operation[] =>
+    OPERATIONS.filter((one) => one !== handOf(stage.state).vanished);
+
   const buttons = (): Button[] => [
-    ...OPERATIONS.map((one, place) => ({
+    ...operations().map((one) => ({
       id: one,
       label: one,
       textSize: 38,
-      area: at(layout().operations, place),
+      area: at(layout().operations, OPERATIONS.indexOf(one)),
       color: one === operation ? '#ffc21f' : '#5a48b8',
 
       choose: () => (operation = one),
@@ -105,12 +110,19 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
   ];
 
   function coach(): Coaching | undefined {
-    const { cards } = stage.state;
+    const { cards, made } = stage.state;
+    const hand = handOf(stage.state);
+    const { goal } = hand;
+    const lesson = cards.includes(null) ? undefined : lessons[made];
     if (hinted === 'again')
-      return { words: t('These cannot make 24. Start again'), path: [centreOf(layout().again)] };
+      return {
+        words: t('These cannot make {goal}. Start again', { goal }),
+        path: [centreOf(layout().again)],
+      };
+    if (!hinted && lesson) return { words: lesson };
     if (!hinted)
       return stage.fresh ? { words: t('Make 24: a card, an operation, another card') } : undefined;
-    const last = lastJoin(cards, hinted);
+    const last = lastJoin(cards, hand, hinted);
     const sumOf = (among: State['cards'], join: Join): string =>
       workingOf({ cards: among, workings: [] }, join);
     const [first, final] = [sumOf(cards, hinted), sumOf(last.cards, last.join)];
@@ -122,7 +134,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
           : centreOf(at(layout().operations, OPERATIONS.indexOf(hinted.operation)));
     const words =
       last.cards === cards
-        ? t('{sum} leads to 24', { sum: first })
+        ? t('{sum} leads to {goal}', { sum: first, goal })
         : t('{first} first, so as to end with {final}', { first, final });
     return { words, path: [next] };
   }
@@ -191,7 +203,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         drawTheatre(picture, area, state.look, floor);
         drawShelf(picture, at(hats, 0), at(hats, HANDS - 1));
       });
-      placed(pen, sign, () => drawSign(pen, stage.calm ? 0 : timeMs / 500));
+      placed(pen, sign, () => drawSign(pen, handOf(state).goal, stage.calm ? 0 : timeMs / 500));
       drawHats(pen);
       drawCards(pen);
       drawButtons(pen, buttons());
@@ -213,18 +225,22 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         size: 14,
         reach: 50,
       });
-      stage.effects.shout(`${cue.working} = ${GOAL}`, { size: 34 });
+      stage.effects.shout(`${cue.working} = ${cue.goal}`, { size: 34 });
       stage.sound(sounds.cheer);
     },
     press: (point) => void pressButton(stage, [...cardTargets(), ...buttons()], point),
     key({ key }) {
-      operation = KEYS[key] ?? operation;
+      operation = operations().find((one) => one === KEYS[key]) ?? operation;
       return key in KEYS;
     },
     targets: () => [...cardTargets(), ...buttons()],
     coach,
     hint() {
-      [from, operation, hinted] = [undefined, undefined, nextJoin(stage.state.cards) ?? 'again'];
+      [from, operation, hinted] = [
+        undefined,
+        undefined,
+        nextJoin(stage.state.cards, handOf(stage.state)) ?? 'again',
+      ];
     },
     undone: () => (from = operation = hinted = undefined),
     summary: () => parSummary(t('Take a bow!'), stage.state),

@@ -1,13 +1,14 @@
 /** The next piece of a covering that keeps as many of her own pieces as any can. */
 import { at, minBy, range } from '@playloft/engine/rules';
-import type { State } from './state';
+import { isWrapped, type Work } from './state';
 import { fits, type Kind, overlap, placesFor, type Tan } from './tans';
+import { isGlued, obeys } from './twists';
 
 export interface Advice {
   piece: number;
   place: Tan;
   /** Why it cannot stay where she laid it. */
-  fault?: 'outside' | 'overlaps' | 'blocks';
+  fault?: 'outside' | 'overlaps' | 'blocks' | 'twist';
   /** The places that fit it, beside the pieces that stay. */
   choices: number;
 }
@@ -33,15 +34,19 @@ function subsetsOf<Item>(items: readonly Item[]): Item[][] {
     .toSorted((one, other) => other.length - one.length);
 }
 
-export function adviceFor({
-  shadow,
-  pieces,
-}: Pick<State, 'shadow' | 'pieces'>): Advice | undefined {
-  const inside = pieces.filter((piece) => piece.isLaid && fits(piece, shadow, []));
+export function adviceFor(work: Work): Advice | undefined {
+  const { shadow, pieces, twist } = work;
+  const glued = pieces.find(({ kind }) => isGlued(twist, kind));
+  const inside = pieces.filter(
+    (piece) => piece.isLaid && fits(piece, shadow, []) && obeys(work, piece),
+  );
   const kinds = [...new Set(shadow.map(({ kind }) => kind))];
   // Her pieces add nothing to the shadow, but others may lie against their corners.
-  const found = kinds.flatMap((kind) => placesFor(kind, [...shadow, ...inside], []));
+  const found = kinds
+    .flatMap((kind) => placesFor(kind, [...shadow, ...inside], []))
+    .filter((place) => obeys(work, place));
   for (const kept of subsetsOf(inside)) {
+    if (glued && !kept.includes(glued)) continue;
     if (kept.some((piece, index) => clearOf([piece], kept.slice(0, index)).length === 0)) continue;
     const left = kinds.flatMap((kind) =>
       pieces.filter((piece) => piece.kind === kind && !kept.includes(piece)),
@@ -55,7 +60,12 @@ export function adviceFor({
     const free = clearOf(found, kept);
     const choicesFor = ({ kind }: Tan): number =>
       free.filter((place) => place.kind === kind).length;
-    const next = left.find(({ isLaid }) => isLaid) ?? minBy(left, choicesFor);
+    const next =
+      left.find(({ isLaid }) => isLaid) ??
+      minBy(
+        left.filter((piece) => !isWrapped(work, piece)),
+        choicesFor,
+      );
     if (!next) return undefined;
     const advice = {
       piece: pieces.indexOf(next),
@@ -63,6 +73,7 @@ export function adviceFor({
       choices: Math.max(1, choicesFor(next)),
     };
     if (!next.isLaid) return advice;
+    if (!obeys(work, next)) return { ...advice, fault: 'twist' };
     if (!inside.includes(next)) return { ...advice, fault: 'outside' };
     return { ...advice, fault: kept.some((other) => overlap(next, other)) ? 'overlaps' : 'blocks' };
   }

@@ -1,8 +1,9 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { createRng, createRun } from '@playloft/engine/rules';
+import { autoplay, createRng, createRun, range } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { choiceIn } from '../../studio/tangram-grade';
 import { adviceFor } from './advice';
+import { longestLull } from '../kits/arcade/testing';
 import { bot } from './bot';
 import { FIGURES } from './figures';
 import golden from './golden.json';
@@ -10,6 +11,7 @@ import { game } from './index';
 import { rules } from './rules';
 import { nextStep } from './state';
 import { fits, tansOf } from './tans';
+import { obeys } from './twists';
 
 describeConformance(game, {
   bot,
@@ -17,6 +19,8 @@ describeConformance(game, {
   solvable: true,
   setups: [{ level: 61, options: { look: 'jade' } }],
 });
+
+const start = (level: number) => createRun(rules, { seed: 1, level, options: { look: 'jade' } });
 
 it('has 60 figures, each of the seven pieces with no overlap', () => {
   expect(FIGURES).toHaveLength(60);
@@ -70,4 +74,29 @@ it('puts the figures in order of how many places their pieces seem to fit', () =
   );
   expect(choices).toEqual(choices.toSorted((one, other) => one - other));
   expect(choices[0]).toBeGreaterThanOrEqual(0);
+});
+
+it('brings something new at least every five levels', () => {
+  const lull = longestLull(FIGURES.length + 1, (level) => {
+    const { twist, pieces, shadow } = start(level).state;
+    const isTurned = pieces.some(
+      (piece) => !shadow.some(({ kind, turn }) => kind === piece.kind && turn === piece.turn),
+    );
+    return [twist?.kind, isTurned];
+  });
+  expect(lull).toBeLessThanOrEqual(5);
+});
+
+it('sets only twists that the figure’s own covering meets', () => {
+  for (const { state } of range(FIGURES.length).map((figure) => start(figure + 1)))
+    expect(state.shadow.filter((tan) => !obeys(state, tan))).toEqual([]);
+});
+
+it('keeps wrapped pieces shut until others fit, and can still be won', () => {
+  const run = start(32);
+  const piece = run.state.pieces.findIndex(({ kind }) => kind === 'large');
+  expect(run.play({ piece, x: 0, y: 0 })).toBe(false);
+  expect(
+    autoplay(rules, bot, { seed: 1, level: 32, options: { look: 'jade' } }).status().phase,
+  ).toBe('won');
 });

@@ -5,6 +5,7 @@ import { FIGURES } from './figures';
 import {
   type Cue,
   isSnug,
+  isWrapped,
   laidBesides,
   type Options,
   type Piece,
@@ -12,6 +13,7 @@ import {
   type State,
 } from './state';
 import { snapped, tansOf } from './tans';
+import { isGlued, isStiff, twistFor } from './twists';
 
 const piece = moves.int(0, 6);
 const reach = moves.int(-REACH, REACH);
@@ -41,19 +43,26 @@ export const rules: Rules<State, Move, Cue, Options> = {
   start(rng, { level, options }) {
     const figure = level > FIGURES.length ? rng.int(SURPRISES_FROM, FIGURES.length - 1) : level - 1;
     const shadow = tansOf(at(FIGURES, figure)[1]);
-    const pieces = rng.shuffled(shadow).map((tan) => ({
-      ...tan,
-      ...(level >= TURNED_FROM && { turn: rng.int(0, 7), isFlipped: false }),
-      x: 0,
-      y: 0,
-      isLaid: false,
-    }));
+    const twist = twistFor(level, shadow);
+    const pieces = rng.shuffled(shadow).map((tan) =>
+      isGlued(twist, tan.kind)
+        ? { ...tan, isLaid: true }
+        : {
+            ...tan,
+            ...(level >= TURNED_FROM &&
+              !isStiff(twist, tan.kind) && { turn: rng.int(0, 7), isFlipped: false }),
+            x: 0,
+            y: 0,
+            isLaid: false,
+          },
+    );
     return {
       ...options,
       level,
       figure,
       shadow,
       pieces,
+      ...(twist && { twist }),
       last: null,
       moves: 0,
       par: PAR,
@@ -62,7 +71,9 @@ export const rules: Rules<State, Move, Cue, Options> = {
   },
   play(state, played, { cue }) {
     const one = at(state.pieces, played.piece);
+    if (isGlued(state.twist, one.kind) || isWrapped(state, one)) return false;
     if ('do' in played) {
+      if (played.do !== 'lift' && isStiff(state.twist, one.kind)) return false;
       if (!handle(one, played.do)) return false;
     } else {
       Object.assign(one, { x: played.x, y: played.y, isLaid: true });

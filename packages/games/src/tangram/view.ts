@@ -32,11 +32,13 @@ import { type Advice, adviceFor } from './advice';
 import { FIGURES } from './figures';
 import { t } from './messages';
 import type { Move } from './rules';
-import { type Cue, isSnug, liesAlike, nextStep, REACH, type State } from './state';
+import { type Cue, isSnug, isWrapped, liesAlike, nextStep, REACH, type State } from './state';
 import { cornersOf, depthIn, type Kind, type Tan } from './tans';
+import { isGlued, isStiff } from './twists';
 import { drawFestival, drawMaple, drawScreen, drawTan, glassOf } from './view/festival';
-import { reasonFor } from './view/hint';
+import { LESSONS, reasonFor } from './view/hint';
 import { type Layout, layoutFor } from './view/layout';
+import { drawFastening, drawMarks, drawShadow, drawSketch } from './view/twists';
 
 const CHIME: Sound = { frequency: 660, volume: 0.4, release: 0.5, jump: 330, jumpAfter: 0.04 };
 const KEY_STEP = 25;
@@ -62,7 +64,8 @@ function traySizeOf({ kind }: Tan, { width, height }: Rect): number {
 }
 
 export function createView(stage: Stage<State, Move>): View<State, Cue> {
-  const { shadow: outline, look, level } = stage.state;
+  const { shadow: outline, look, level, twist } = stage.state;
+  const lesson = twist && LESSONS[twist.kind];
   const layout = (): Layout => layoutFor(stage.size, outline);
   const onScreen = ({ x, y }: Vec): Vec =>
     xy(Math.round(clamp(x, -REACH, REACH)), Math.round(clamp(y, -REACH, REACH)));
@@ -80,6 +83,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     const piece =
       deed === 'flip' ? stage.state.pieces.findIndex(({ kind }) => kind === 'slant') : chosen;
     if (piece === undefined) stage.nudge(centreOf(layout().tray), t('Choose a piece first'));
+    else if (isStiff(twist, at(stage.state.pieces, piece).kind)) stage.nudge(spotOf(piece), lesson);
     else stage.play({ piece, do: deed });
   }
 
@@ -89,6 +93,14 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     if (contains(layout().board, point))
       stage.play({ piece: chosen, ...onScreen(layout().camera.toWorld(point)) });
     else stage.play({ piece: chosen, do: 'lift' });
+  }
+
+  /** Says why, if the twist keeps a piece from being taken up. */
+  function refuses(piece: number): boolean {
+    const one = at(stage.state.pieces, piece);
+    const isHeld = isGlued(twist, one.kind) || isWrapped(stage.state, one);
+    if (isHeld) stage.nudge(spotOf(piece), isGlued(twist, one.kind) ? LESSONS.glued : lesson);
+    return isHeld;
   }
 
   function pieceAt(point: Vec): number | undefined {
@@ -122,6 +134,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       if (contains(layout().board, start)) layAt(start);
       return undefined;
     }
+    if (refuses(piece)) return undefined;
     const [wasChosen, grip] = [chosen === piece, vec.subtract(spotOf(piece), start)];
     [chosen, carried] = [piece, undefined];
     stage.sound(sounds.pick);
@@ -160,12 +173,16 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         glassOf(look, piece),
         !isChecked || !one.isLaid || !!held || isSnug(state, one),
       );
+      if (!state.isSolved) drawFastening(pen, state, one);
     });
   }
 
   function drawShade(pen: Pen): void {
-    for (const tan of outline)
-      polygon(pen, cornersOf(tan), { fill: '#43264f', stroke: '#43264f', width: 4 });
+    drawShadow(
+      pen,
+      stage.state,
+      stage.tweens.value('shadow', carried ? 0 : 1, { durationMs: 500 }),
+    );
     if (level <= SEAMS_UNTIL)
       for (const tan of outline) polygon(pen, cornersOf(tan), { stroke: '#ffffff38', width: 2.5 });
     if (hinted)
@@ -181,9 +198,9 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     const step = hinted ?? (stage.fresh && nextStep(stage.state));
     if (!step) return undefined;
     if (!hinted && level > SEAMS_UNTIL)
-      return { words: t('Cover the shadow. Tap a piece again to turn it') };
+      return { words: lesson ?? t('Cover the shadow. Tap a piece again to turn it') };
     const [from, one] = [spotOf(step.piece), at(stage.state.pieces, step.piece)];
-    const words = hinted ? reasonFor(hinted) : t('Cover the shadow with the pieces');
+    const words = hinted ? reasonFor(hinted, lesson) : t('Cover the shadow with the pieces');
     if (liesAlike(one, step.place))
       return { words, path: [from, layout().camera.toStage(step.place)] };
     if (hinted && chosen !== step.piece) return { words, path: [from] };
@@ -204,6 +221,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         drawScreen(picture, board);
         box(picture, tray, 16, { fill: '#1e1040d0', stroke: '#f0b93a', width: 2 });
       });
+      if (!stage.state.isSolved) drawSketch(pen, stage.state, board);
       if (!stage.state.isSolved) camera.look(pen, () => drawShade(pen));
       placed(pen, host, () => drawMaple(pen, stage.timeMs, stage.state.isSolved));
       drawButtons(pen, buttons());
@@ -216,6 +234,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         (one, other) => Number(one === chosen) - Number(other === chosen),
       ))
         drawPiece(pen, piece);
+      if (!stage.state.isSolved) camera.look(pen, () => drawMarks(pen, stage.state));
     },
     cue(cue) {
       if (cue.kind === 'turned') return stage.sound(sounds.tap);
@@ -257,7 +276,9 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         id: `piece ${piece}`,
         label: KIND_NAMES[one.kind],
         area: rectAround(spotOf(piece), 44),
-        choose: () => void ([chosen, carried] = [piece, layout().camera.toStage(one)]),
+        choose() {
+          if (!refuses(piece)) [chosen, carried] = [piece, layout().camera.toStage(one)];
+        },
       })),
       ...buttons(),
     ],

@@ -31,7 +31,6 @@ import { drawEye, drawLimb, INK, lit, mirrored, outlined } from '../../kits/arca
 import type { Fraction } from '../../kits/puzzles/fractions';
 import { drawFraction } from '../../kits/puzzles/view/fraction';
 import { drawWash } from '../../kits/sports/view/horizons';
-import { GOAL } from '../hands';
 
 const VELVETS: Record<string, string> = { red: '#c02848', blue: '#2f48b8', green: '#1f8f60' };
 const SUITS = ['#e8354a', '#3572e0', '#2a9e58', '#9548d8'];
@@ -54,14 +53,14 @@ export function drawCard(pen: Pen, number: Fraction, place: number, working = ''
 }
 
 /** The number to make, ringed with bulbs that `chase` moves round. */
-export function drawSign(pen: Pen, chase: number): void {
+export function drawSign(pen: Pen, goal: number, chase: number): void {
   oval(pen, ORIGIN, 54, 39, lit(pen, '#f0b030', 50, 2));
   oval(pen, ORIGIN, 42, 28, outlined('#38103f', 1.5));
   for (const bulb of range(18)) {
     const { x, y } = vec.fromAngle((bulb * TAU) / 18);
     disc(pen, xy(48 * x, 33.5 * y), 3.2, (bulb + Math.floor(chase)) % 3 ? '#fff8d0' : '#c9701a');
   }
-  text(pen, formatScore(GOAL), ORIGIN, { size: 46, weight: 700, color: '#ffe14d' });
+  text(pen, formatScore(goal), ORIGIN, { size: 46, weight: 700, color: '#ffe14d' });
 }
 
 export function drawShelf(pen: Pen, left: Vec, right: Vec): void {

@@ -2,8 +2,9 @@
 import { at, minBy, range, type Rng, vec, type Vec } from '@playloft/engine/rules';
 
 export interface Island extends Vec {
-  /** How many bridges it has, or null where mist hides that. */
+  /** How many bridges it has, or null where mist or a landmark hides that. */
   bridges: number | null;
+  landmark?: 'lighthouse' | 'castle';
 }
 
 /** Two islands in sight of each other, by their numbers. The first is to the left, or above. */

@@ -1,8 +1,9 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { flood, range, sum, vec } from '@playloft/engine/rules';
+import { createRng, flood, range, sum, vec } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { checkReasoning, checkUniqueness, countFillings } from '../../studio/uniqueness';
 import { brokenClues } from '../kits/logic/logic';
+import { longestLull } from '../kits/arcade/testing';
 import { bot } from './bot';
 import { straitsOf } from './chart';
 import golden from './golden.json';
@@ -16,7 +17,7 @@ describeConformance(game, {
   setups: [{ level: 20, options: { look: 'ice' } }],
 });
 
-checkUniqueness(logic, ({ islands, straits, givens }) => {
+checkUniqueness(logic, ({ islands, straits, buoys, givens }) => {
   const waters = straits.map(([one, other]) => {
     const steps = vec.distance(islands[one], islands[other]);
     return range(steps - 1)
@@ -32,6 +33,8 @@ checkUniqueness(logic, ({ islands, straits, givens }) => {
           other < cell && count > 0 && waters[other].some((spot) => waters[cell].includes(spot)),
       );
     const canBeMet = straits[cell].every((island) => {
+      const { landmark } = islands[island];
+      if (landmark) return filled[cell] !== { lighthouse: 0, castle: 1 }[landmark];
       const own = straitsAt(straits, island);
       const missing = (islands[island].bridges ?? NaN) - sum(own.map((one) => filled[one] ?? 0));
       return !(missing < 0 || missing > 2 * own.filter((one) => one > cell).length);
@@ -42,6 +45,7 @@ checkUniqueness(logic, ({ islands, straits, givens }) => {
       );
     return (
       !isCrossed &&
+      (filled[cell] > 0 || !buoys.includes(cell)) &&
       canBeMet &&
       (filled.length < straits.length || joined().length === islands.length)
     );
@@ -56,7 +60,7 @@ it('does not take two separate networks for a solution', () => {
     [2, 2],
   ].map(([x, y]) => ({ x, y, bridges: 2 }));
   const straits = straitsOf(islands);
-  const puzzle = logic.puzzleOf({ size: 3, islands, straits, givens: [] });
+  const puzzle = logic.puzzleOf({ size: 3, islands, straits, buoys: [], givens: [] });
   expect(
     [
       [2, 0, 0, 2],
@@ -66,3 +70,17 @@ it('does not take two separate networks for a solution', () => {
 });
 
 checkReasoning(logic, [1, 6, 12]);
+
+it('brings something new at least every five levels', () => {
+  const lull = longestLull(logic.levels.length, (level) => {
+    if (level % 4 !== 1) return [];
+    const plan = logic.make(createRng(level), level, true);
+    return [
+      plan.buoys.length > 0,
+      ...plan.islands.map(
+        ({ bridges, landmark }) => landmark ?? (bridges === null ? 'mist' : 'plain'),
+      ),
+    ];
+  });
+  expect(lull).toBeLessThanOrEqual(5);
+});

@@ -4,12 +4,15 @@ import { type Clue, fillingsOf, listedClue } from '../kits/logic/clues';
 import { createRules, type Grade, type Logic, type Plan } from '../kits/logic/logic';
 import { givensFor, type Puzzle, puzzleOf, type Reasoning, solve } from '../kits/logic/solver';
 import { chartFor, cross, type Island, type Strait, straitsOf } from './chart';
+import { ALLOWS, FIRST_LEVEL, LESSONS } from './landmarks';
 import { t } from './messages';
 
 export interface Archipelago extends Plan {
   size: number;
   islands: Island[];
   straits: Strait[];
+  /** Straits that must have a bridge. */
+  buoys: number[];
 }
 
 function grade(
@@ -31,6 +34,7 @@ export const LEVELS = [
 ];
 
 const CHARTS_TRIED = 3;
+const BUOYS = 2;
 const NONE = 1;
 /** Every way to bridge an island's straits, by how many it has. */
 const SPANS = range(5).map((straits) => fillingsOf(straits, 3, () => true));
@@ -63,10 +67,14 @@ function networkClue(islands: number, straits: readonly Strait[]): Clue {
   };
 }
 
-function puzzleFor({ islands, straits }: Pick<Archipelago, 'islands' | 'straits'>): Puzzle {
-  const totals = islands.flatMap(({ bridges }, island) => {
-    if (bridges === null) return [];
+function puzzleFor({ islands, straits, buoys }: Omit<Archipelago, 'size' | 'givens'>): Puzzle {
+  const totals = islands.flatMap(({ bridges, landmark }, island) => {
     const cells = straitsAt(straits, island);
+    if (landmark) {
+      const allowed = at(SPANS, cells.length).filter((values) => values.every(ALLOWS[landmark]));
+      return listedClue(cells, allowed, LESSONS[landmark]);
+    }
+    if (bridges === null) return [];
     const fillings = at(SPANS, cells.length).filter((values) => sum(values) === bridges);
     return listedClue(
       cells,
@@ -86,6 +94,7 @@ function puzzleFor({ islands, straits }: Pick<Archipelago, 'islands' | 'straits'
   return puzzleOf(straits.length, 3, [
     ...totals,
     ...crossings,
+    ...buoys.map((cell) => listedClue([cell], [[1], [2]], LESSONS.buoy)),
     networkClue(islands.length, straits),
   ]);
 }
@@ -95,17 +104,33 @@ function planFor(rng: Rng, level: number): Archipelago {
   const { spots, bridges } = chartFor(size, count, rng);
   const straits = straitsOf(spots);
   const hidden = rng.shuffled(range(spots.length)).slice(0, misty);
-  const islands = spots.map((spot, island) => ({
+  const islands = spots.map((spot, island): Island => ({
     ...spot,
     bridges: hidden.includes(island)
       ? null
       : sum(straitsAt(straits, island).map((cell) => at(bridges, cell))),
   }));
+  for (const landmark of ['castle', 'lighthouse'] as const) {
+    const sites = islands.filter((one, island) => {
+      const own = straitsAt(straits, island).map((cell) => at(bridges, cell));
+      return one.bridges !== null && own.length > 1 && own.every(ALLOWS[landmark]);
+    });
+    if (level >= FIRST_LEVEL[landmark] && sites.length > 0)
+      Object.assign(rng.pick(sites), { bridges: null, landmark });
+  }
+  // Where two straits cross, a buoy could belong to either.
+  const moorings = straits.flatMap((strait, cell) =>
+    at(bridges, cell) > 0 && !straits.some((other) => cross(spots, strait, other)) ? cell : [],
+  );
+  const buoys = level < FIRST_LEVEL.buoy ? [] : rng.shuffled(moorings).slice(0, BUOYS);
   return {
     size,
     islands,
     straits,
-    givens: givensFor(puzzleFor({ islands, straits }), bridges, hardest, (open) => rng.pick(open)),
+    buoys,
+    givens: givensFor(puzzleFor({ islands, straits, buoys }), bridges, hardest, (open) =>
+      rng.pick(open),
+    ),
   };
 }
 
@@ -119,7 +144,8 @@ export const logic: Logic<Archipelago> = {
     function meritOf(plan: Archipelago): number {
       const isTooPlain = isTricky && solve(puzzleFor(plan), plan.givens, 'direct').isSolved;
       const given = plan.givens.filter((one) => one !== null).length;
-      return plan.islands.length - 3 * given - (isTooPlain ? 100 : 0);
+      const landmarks = plan.islands.filter(({ landmark }) => landmark).length;
+      return plan.islands.length + 10 * landmarks - 3 * given - (isTooPlain ? 100 : 0);
     }
     return maxBy(plans, meritOf) ?? at(plans, 0);
   },

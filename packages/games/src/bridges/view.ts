@@ -19,12 +19,15 @@ import { sentences } from '@playloft/engine/words';
 import { drawCloud } from '../kits/arcade/view/scenery';
 import type { Cue, State } from '../kits/logic/logic';
 import { createPuzzleView, cycleMark, type LogicStage } from '../kits/logic/view/puzzle-view';
+import { newestAt } from '../kits/puzzles/elements';
 import { deskFor, squareLabel } from '../kits/puzzles/view/desk';
 import { MORNING } from '../kits/puzzles/view/music';
 import type { Strait } from './chart';
+import { FIRST_LEVEL, LESSONS } from './landmarks';
 import { t } from './messages';
 import { type Archipelago, logic, straitsAt } from './rules';
 import { drawIsle, drawPuffin, drawSound, drawSpans } from './view/harbour';
+import { drawBuoy, LANDMARKS } from './view/landmarks';
 
 const HAMMER: Sound = {
   frequency: 240,
@@ -59,13 +62,16 @@ export function createView(stage: LogicStage<Archipelago>): View<State<Archipela
 
   function drawOver(pen: Pen): void {
     const { marks, isSolved } = stage.state;
-    islands.forEach(({ bridges }, island) => {
+    for (const cell of plan.buoys)
+      if (!marks[cell]) placed(pen, centreOf(areaOf(at(straits, cell), cell)), () => drawBuoy(pen));
+    islands.forEach(({ bridges, landmark }, island) => {
       const isDone = bridges === sum(straitsAt(straits, island).map((cell) => marks[cell] ?? 0));
       placed(pen, { ...spotOf(island), scale: Math.min(1.3, pitch() / 41) }, () => {
         stage.cached(pen, `isle ${isDone}`, rectAround(ORIGIN, 62), (sprite) =>
           drawIsle(sprite, look, isDone),
         );
-        if (bridges === null) drawCloud(pen, { scale: 0.52, y: 2 });
+        if (landmark) LANDMARKS[landmark](pen);
+        else if (bridges === null) drawCloud(pen, { scale: 0.52, y: 2 });
         else text(pen, String(bridges), xy(0, -1), { size: 25, weight: 700, color: '#1f3a5a' });
       });
     });
@@ -76,11 +82,11 @@ export function createView(stage: LogicStage<Archipelago>): View<State<Archipela
 
   function labelOf(cell: number): string {
     const [one, other] = at(straits, cell).map((island) => {
-      const { x, y, bridges } = at(islands, island);
+      const { x, y, bridges, landmark } = at(islands, island);
       return squareLabel(
         plan.size,
         y * plan.size + x,
-        bridges === null ? t('mist') : String(bridges),
+        landmark ? LESSONS[landmark] : bridges === null ? t('mist') : String(bridges),
       );
     });
     return sentences(
@@ -89,13 +95,16 @@ export function createView(stage: LogicStage<Archipelago>): View<State<Archipela
       t('{count, plural, one {# bridge} other {# bridges}}', {
         count: stage.state.marks[cell] ?? 0,
       }),
+      ...(plan.buoys.includes(cell) ? [LESSONS.buoy] : []),
     );
   }
 
   return createPuzzleView(stage, logic, {
     tune: MORNING,
     sound: HAMMER,
-    lesson: t('Tap between two islands to build a bridge'),
+    lesson:
+      newestAt(stage.state.level, FIRST_LEVEL, LESSONS) ??
+      t('Tap between two islands to build a bridge'),
     triumph: t('All joined up!'),
     areas: () => straits.map(areaOf),
     drawStill(pen, area) {

@@ -8,6 +8,8 @@ export interface Paddock {
   cells: number[];
   operation: Operation;
   total: number;
+  /** Its sign shows no operation, so any that makes the total will do. */
+  isSecret?: boolean;
 }
 
 /** Subtraction and division are for two numbers, the larger first. */
@@ -18,8 +20,8 @@ export function totalOf(operation: Operation, numbers: readonly number[]): numbe
   return operation === '−' ? large - small : large / small;
 }
 
-export function signOf({ cells, operation, total }: Paddock): string {
-  return cells.length === 1 ? String(total) : `${total}${operation}`;
+export function signOf({ cells, operation, total, isSecret }: Paddock): string {
+  return cells.length === 1 ? String(total) : `${total}${isSecret ? '?' : operation}`;
 }
 
 /** How often each operation is chosen. A sum or a difference can be made in more ways, and so tells less. */

@@ -1,7 +1,8 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { createRun, sum } from '@playloft/engine/rules';
+import { createRng, createRun, sum } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { checkReasoning, checkUniqueness, countFillings } from '../../studio/uniqueness';
+import { longestLull } from '../kits/arcade/testing';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
@@ -21,7 +22,7 @@ const MAKES = {
   '÷': ([one, other]: number[], total: number) => one * total === other || other * total === one,
 };
 
-checkUniqueness(logic, ({ size, paddocks, givens }) =>
+checkUniqueness(logic, ({ size, paddocks, slopes, givens }) =>
   countFillings(givens, size, (filled) => {
     const cell = filled.length - 1;
     const isRepeated = filled.some(
@@ -32,12 +33,15 @@ checkUniqueness(logic, ({ size, paddocks, givens }) =>
     );
     return (
       !isRepeated &&
+      slopes.every(([high, low]) => !(filled[high] <= filled[low])) &&
       paddocks.every(
-        ({ cells, operation, total }) =>
+        ({ cells, operation, total, isSecret }) =>
           cells.at(-1) !== cell ||
-          MAKES[operation](
-            cells.map((one) => filled[one] + 1),
-            total,
+          (isSecret ? Object.values(MAKES) : [MAKES[operation]]).some((makes) =>
+            makes(
+              cells.map((one) => filled[one] + 1),
+              total,
+            ),
           ),
       )
     );
@@ -61,3 +65,14 @@ it('pencils notes into an empty square only, and takes no number that the grid l
 });
 
 checkReasoning(logic, [1, 8, 15]);
+
+it('brings something new at least every five levels', () => {
+  const lull = longestLull(logic.levels.length, (level) => {
+    const plan = logic.make(createRng(level), level, true);
+    return [
+      plan.slopes.length > 0,
+      ...plan.paddocks.map(({ operation, isSecret }) => (isSecret ? 'secret' : operation)),
+    ];
+  });
+  expect(lull).toBeLessThanOrEqual(5);
+});

@@ -5,13 +5,16 @@ import { createRules, type Grade, type Logic, type Plan } from '../kits/logic/lo
 import { givensFor, type Puzzle, puzzleOf, type Reasoning } from '../kits/logic/solver';
 import { t } from './messages';
 import { fence, type Operation, type Paddock, signOf, totalOf } from './pens';
+import { FIRST_LEVEL, type Slope, slopeClue, slopesFor } from './slopes';
 
 export interface Pasture extends Plan {
   size: number;
   paddocks: Paddock[];
+  slopes: Slope[];
 }
 
 const OPERATIONS: readonly Operation[] = ['+', '−', '×', '÷'];
+const SECRET_PENS = 3;
 
 /** How many operations are in play, and the most squares in a pen. */
 function grade(
@@ -47,7 +50,8 @@ export const LEVELS = [
 ];
 
 function clueOf(size: number, paddock: Paddock): Clue {
-  const { cells, operation, total } = paddock;
+  const { cells, operation, total, isSecret } = paddock;
+  const operations = isSecret ? OPERATIONS : [operation];
   const inLine = (one: number, other: number): boolean =>
     one % size === other % size || Math.floor(one / size) === Math.floor(other / size);
   const isUnrepeated = (start: number[]): boolean =>
@@ -57,17 +61,19 @@ function clueOf(size: number, paddock: Paddock): Clue {
         value !== start.at(-1) ||
         !inLine(at(cells, place), at(cells, start.length - 1)),
     );
-  const fillings = fillingsOf(cells.length, size, isUnrepeated).filter(
-    (values) =>
-      totalOf(
-        operation,
-        values.map((value) => value + 1),
-      ) === total,
+  const fillings = fillingsOf(cells.length, size, isUnrepeated).filter((values) =>
+    operations.some(
+      (one) =>
+        totalOf(
+          one,
+          values.map((value) => value + 1),
+        ) === total,
+    ),
   );
   return listedClue(cells, fillings, t('This pen must make {total}', { total: signOf(paddock) }));
 }
 
-function puzzleFor({ size, paddocks }: Omit<Pasture, 'givens'>): Puzzle {
+function puzzleFor({ size, paddocks, slopes }: Omit<Pasture, 'givens'>): Puzzle {
   const lines = linesOf(size).flatMap((cells, index) =>
     range(size).map((value) => {
       const number = value + 1;
@@ -83,6 +89,7 @@ function puzzleFor({ size, paddocks }: Omit<Pasture, 'givens'>): Puzzle {
   );
   return puzzleOf(size * size, size, [
     ...paddocks.map((paddock) => clueOf(size, paddock)),
+    ...slopes.map((slope) => slopeClue(size, slope)),
     ...lines,
   ]);
 }
@@ -118,10 +125,17 @@ export const logic: Logic<Pasture> = {
       { largest, hardest },
       rng,
     );
+    const pairs =
+      level < FIRST_LEVEL.secret ? [] : paddocks.filter(({ cells }) => cells.length === 2);
+    for (const pair of pairs.slice(0, SECRET_PENS)) pair.isSecret = true;
+    const slopes = slopesFor(level, size, square, rng);
     return {
       size,
       paddocks,
-      givens: givensFor(puzzleFor({ size, paddocks }), square, hardest, (open) => rng.pick(open)),
+      slopes,
+      givens: givensFor(puzzleFor({ size, paddocks, slopes }), square, hardest, (open) =>
+        rng.pick(open),
+      ),
     };
   },
 };

@@ -18,13 +18,16 @@ import {
 import { listed } from '@playloft/engine/words';
 import type { Cue, State } from '../kits/logic/logic';
 import { createPuzzleView, type LogicStage } from '../kits/logic/view/puzzle-view';
+import { newestAt } from '../kits/puzzles/elements';
 import { type Desk, deskFor, squareLabel, squaresOf } from '../kits/puzzles/view/desk';
 import { MORNING } from '../kits/puzzles/view/music';
 import { createPencil } from '../kits/puzzles/view/pencil';
+import { FIRST_LEVEL, LESSONS } from './slopes';
 import { t } from './messages';
 import { signOf } from './pens';
 import { logic, type Pasture } from './rules';
 import { drawCollie, drawDowns, drawPens, drawSheep, drawSigns } from './view/farm';
+import { drawSlope } from './view/slopes';
 
 const BLEAT: Sound = {
   frequency: 300,
@@ -103,13 +106,16 @@ export function createView(stage: LogicStage<Pasture>): View<State<Pasture>, Cue
     });
     if (!isSolved) box(pen, inset(at(squares, chosen), 3), 6, { stroke: '#2f6fe0', width: 3.5 });
     stage.cached(pen, 'signs', desk().board, (picture) => drawSigns(picture, squares, plan));
+    for (const slope of plan.slopes) drawSlope(pen, slope, squares);
     placed(pen, desk().host, () => drawCollie(pen, Math.sin(stage.timeMs / (isSolved ? 70 : 400))));
   }
 
   const view = createPuzzleView(stage, logic, {
     tune: MORNING,
     sound: BLEAT,
-    lesson: t('Each number once in a line. Each pen makes its total'),
+    lesson:
+      newestAt(stage.state.level, FIRST_LEVEL, LESSONS) ??
+      t('Each number once in a line. Each pen makes its total'),
     triumph: t('Every sheep is home!'),
     areas,
     drawStill(pen, area) {
@@ -134,7 +140,13 @@ export function createView(stage: LogicStage<Pasture>): View<State<Pasture>, Cue
       return squareLabel(
         plan.size,
         cell,
-        listed(mark === null ? t('empty') : String(mark + 1), paddock),
+        listed(
+          mark === null ? t('empty') : String(mark + 1),
+          paddock,
+          ...plan.slopes
+            .filter(([high]) => high === cell)
+            .map(([, low]) => squareLabel(plan.size, low, LESSONS.slope)),
+        ),
       );
     },
     choose: (cell) => (chosen = cell),

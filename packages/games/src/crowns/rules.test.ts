@@ -1,12 +1,14 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { createRun, range, sum } from '@playloft/engine/rules';
+import { createRng, createRun, range, sum } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { checkReasoning, checkUniqueness } from '../../studio/uniqueness';
 import { hintFor } from '../kits/logic/hint';
 import { solutionIn } from '../kits/logic/logic';
+import { longestLull } from '../kits/arcade/testing';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
+import { ornamentsFor } from './ornaments';
 import { CAT, EMPTY, logic, rules } from './rules';
 
 describeConformance(game, {
@@ -16,10 +18,12 @@ describeConformance(game, {
   setups: [{ level: 20, options: { errors: 'hidden' } }],
 });
 
-checkUniqueness(logic, ({ size, gardens, givens }) => {
+checkUniqueness(logic, ({ size, gardens, ornaments, givens }) => {
   const count = (columns: number[]): number => {
     const row = columns.length;
-    if (row === size) return 1;
+    const isCat = (cell: number) => columns[Math.floor(cell / size)] === cell % size;
+    if (row === size)
+      return Number(ornaments.every(({ cells, cats }) => cells.filter(isCat).length === cats));
     const fits = (column: number) =>
       givens[row * size + column] === null &&
       columns.every(
@@ -51,3 +55,11 @@ it('is solved by following hints, which first point out a mistake', () => {
 });
 
 checkReasoning(logic, [1, 3, 11, 20]);
+
+it('brings something new at least every five levels', () => {
+  const lull = longestLull(logic.levels.length, (level) => {
+    const thrones = [0, 8, 16, 19, 27, 35];
+    return ['garden', ...ornamentsFor(level, 6, thrones, createRng(level)).map(({ kind }) => kind)];
+  });
+  expect(lull).toBeLessThanOrEqual(5);
+});

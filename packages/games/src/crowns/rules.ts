@@ -4,11 +4,13 @@ import { type Clue, countedClue, isSettled, linesOf } from '../kits/logic/clues'
 import { createRules, type Grade, type Logic, type Plan } from '../kits/logic/logic';
 import { givensFor, type Puzzle, puzzleOf, solve } from '../kits/logic/solver';
 import { t } from './messages';
+import { LESSONS, type Ornament, ornamentsFor } from './ornaments';
 
 export interface Court extends Plan {
   size: number;
   /** The garden that each square is in. */
   gardens: number[];
+  ornaments: Ornament[];
 }
 
 export const EMPTY = 0;
@@ -47,7 +49,10 @@ function commonClues(size: number): Clue[] {
   ];
 }
 
-function puzzleFor({ size, gardens }: Omit<Court, 'givens'>, common = commonClues(size)): Puzzle {
+function puzzleFor(
+  { size, gardens, ornaments }: Omit<Court, 'givens'>,
+  common = commonClues(size),
+): Puzzle {
   const squares = range(size * size);
   const why = t('Each garden has one cat');
   const own = range(size).map((garden) =>
@@ -58,7 +63,11 @@ function puzzleFor({ size, gardens }: Omit<Court, 'givens'>, common = commonClue
       why,
     ),
   );
-  return puzzleOf(squares.length, 2, [...own, ...common]);
+  const told = ornaments.flatMap(({ kind, stand, cells, cats }) => [
+    countedClue(cells, CAT, [cats, cats], LESSONS[kind]),
+    ...(stand === null ? [] : [countedClue([stand], CAT, [0, 0], LESSONS[kind])]),
+  ]);
+  return puzzleOf(squares.length, 2, [...own, ...told, ...common]);
 }
 
 function thronesFor(size: number, rng: Rng): number[] {
@@ -117,10 +126,11 @@ export const logic: Logic<Court> = {
     const gardens = gardensFrom(grid, thrones, rng);
     const solution = gardens.map((_, cell) => Number(thrones.includes(cell)));
     const isLawn = (cell: number): boolean => solution[cell] === EMPTY;
+    const ornaments = ornamentsFor(level, size, thrones, rng);
     const common = commonClues(size);
     for (const _ of range(NUDGES)) {
       const { candidates } = solve(
-        puzzleFor({ size, gardens }, common),
+        puzzleFor({ size, gardens, ornaments }, common),
         gardens.map(() => null),
         hardest,
       );
@@ -141,13 +151,10 @@ export const logic: Logic<Court> = {
           ceded += 1;
       if (ceded === 0) break;
     }
-    return {
-      size,
-      gardens,
-      givens: givensFor(puzzleFor({ size, gardens }, common), solution, hardest, (open) =>
-        rng.pick(open.filter(isLawn)),
-      ),
-    };
+    const puzzle = puzzleFor({ size, gardens, ornaments }, common);
+    const givens = givensFor(puzzle, solution, hardest, (open) => rng.pick(open.filter(isLawn)));
+    for (const { stand } of ornaments) if (stand !== null) givens[stand] = EMPTY;
+    return { size, gardens, ornaments, givens };
   },
 };
 

@@ -1,6 +1,8 @@
 import { describeConformance } from '@playloft/engine/conformance';
+import { createRng } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { checkReasoning, checkUniqueness, countFillings } from '../../studio/uniqueness';
+import { longestLull } from '../kits/arcade/testing';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
@@ -15,7 +17,7 @@ describeConformance(game, {
 });
 
 checkUniqueness(logic, (plan) => {
-  const { sides, beyond, pipes, givens, well } = plan;
+  const { sides, beyond, pipes, givens, wells } = plan;
   return countFillings(givens, sides, (filled) => {
     const tile = filled.length - 1;
     const shapeOf = (one: number) => turned(pipes[one], filled[one], sides);
@@ -24,7 +26,7 @@ checkUniqueness(logic, (plan) => {
         next > tile ||
         opens(shapeOf(tile), side) === (next >= 0 && opens(shapeOf(next), facing(side, sides))),
     );
-    const isWatered = () => wateredFrom(plan, pipesAt(plan, filled), well).length === pipes.length;
+    const isWatered = () => wateredFrom(plan, pipesAt(plan, filled), wells).length === pipes.length;
     return (
       filled[tile] < periodOf(pipes[tile], sides) &&
       isSealed &&
@@ -39,3 +41,17 @@ it('gives the middle of a hexagon six neighbours, each of which faces back', () 
 });
 
 checkReasoning(logic, [1, 6, 11]);
+
+it('brings something new at least every five levels', () => {
+  const lull = longestLull(logic.levels.length, (level) => {
+    if (level > 5 && level % 4 !== 0) return [];
+    const plan = logic.make(createRng(level), level, true);
+    return [
+      `${plan.sides} sides`,
+      `${plan.wells.length} wells`,
+      plan.hedges.length > 0 && 'hedge',
+      plan.mouths.length > 0 && 'tunnel',
+    ];
+  });
+  expect(lull).toBeLessThanOrEqual(5);
+});

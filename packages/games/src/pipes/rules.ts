@@ -3,6 +3,7 @@ import { at, minBy, range, type Rng, vec } from '@playloft/engine/rules';
 import { type Clue, listedClue } from '../kits/logic/clues';
 import { createRules, type Grade, type Logic, type Plan } from '../kits/logic/logic';
 import { givensFor, type Puzzle, puzzleOf, type Reasoning } from '../kits/logic/solver';
+import { type Border, digTunnels, FIRST_LEVEL, plantHedges } from './earthworks';
 import { t } from './messages';
 import { facing, opens, periodOf, type Tiling, tilingOf, turned, wateredFrom } from './tiling';
 
@@ -10,7 +11,9 @@ export interface Allotment extends Plan, Tiling {
   size: number;
   /** As they lie at first. */
   pipes: number[];
-  well: number;
+  wells: number[];
+  hedges: Border[];
+  mouths: Border[];
 }
 
 function grades(sides: number, sizes: number[]): (Grade & { sides: number })[] {
@@ -35,7 +38,7 @@ export function pipesAt({ pipes, sides }: Allotment, turns: readonly (number | n
 }
 
 function puzzleFor(plan: Omit<Allotment, 'givens'>): Puzzle {
-  const { sides, beyond, pipes, well } = plan;
+  const { sides, beyond, pipes, wells, hedges } = plan;
   const tiles = range(pipes.length);
   const shapes = pipes.map((pipe) =>
     range(periodOf(pipe, sides)).map((turns) => turned(pipe, turns, sides)),
@@ -46,7 +49,9 @@ function puzzleFor(plan: Omit<Allotment, 'givens'>): Puzzle {
     return listedClue(
       [tile],
       at(shapes, tile).flatMap((shape, turns) => (isInward(shape) ? [[turns]] : [])),
-      t('No pipe may run off the edge'),
+      hedges.length > 0
+        ? t('No pipe may run off the edge, or into a hedge')
+        : t('No pipe may run off the edge'),
     );
   });
   const joints = tiles.flatMap((tile) =>
@@ -70,16 +75,21 @@ function puzzleFor(plan: Omit<Allotment, 'givens'>): Puzzle {
           0,
         ),
       );
-      return wateredFrom(plan, mayOpen, well).length === tiles.length;
+      return wateredFrom(plan, mayOpen, wells).length === tiles.length;
     },
   };
   return puzzleOf(tiles.length, sides, [...edges, ...joints, supply]);
 }
 
-/** A tree from the well, in which a tile takes a fourth branch only if nothing else will do. */
-function layPipes({ sides, beyond }: Tiling, well: number, hardest: Reasoning, rng: Rng): number[] {
+/** A tree from each well, in which a tile takes a fourth branch only if nothing else will do. */
+function layPipes(
+  { sides, beyond }: Tiling,
+  wells: readonly number[],
+  hardest: Reasoning,
+  rng: Rng,
+): number[] {
   const pipes = beyond.map(() => 0);
-  const reached = [well];
+  const reached = [...wells];
   while (reached.length < pipes.length) {
     const shoots = reached.flatMap((tile) =>
       at(beyond, tile).flatMap((next, side) =>
@@ -88,7 +98,8 @@ function layPipes({ sides, beyond }: Tiling, well: number, hardest: Reasoning, r
     );
     const branchesAt = (tile: number): number =>
       range(sides).filter((side) => opens(at(pipes, tile), side)).length;
-    const { tile, side, next } = rng.weighted(shoots, (shoot) =>
+    const firsts = shoots.filter((shoot) => pipes[shoot.tile] === 0);
+    const { tile, side, next } = rng.weighted(firsts.length > 0 ? firsts : shoots, (shoot) =>
       branchesAt(shoot.tile) >= MOST_BRANCHES
         ? 0.01
         : branchesAt(shoot.tile) === 1
@@ -112,7 +123,11 @@ export const logic: Logic<Allotment> = {
     const tiling = tilingOf(sides, size);
     const well =
       minBy(range(tiling.spots.length), (tile) => vec.length(at(tiling.spots, tile))) ?? 0;
-    const laid = layPipes(tiling, well, hardest, rng);
+    const rim = range(tiling.spots.length).filter((tile) => at(tiling.beyond, tile).includes(-1));
+    const wells = level < FIRST_LEVEL.secondWell ? [well] : [well, rng.pick(rim)];
+    const mouths = level < FIRST_LEVEL.tunnel ? [] : digTunnels(tiling, rng);
+    const laid = layPipes(tiling, wells, hardest, rng);
+    const hedges = level < FIRST_LEVEL.hedge ? [] : plantHedges(tiling, laid, mouths, rng);
     // A tap turns clockwise, and few tiles start out right.
     const solution = laid.map((pipe) =>
       rng.weighted(range(periodOf(pipe, sides)), (turns) => (turns === 0 ? 1 : 3)),
@@ -120,7 +135,9 @@ export const logic: Logic<Allotment> = {
     const plan = {
       ...tiling,
       size,
-      well,
+      wells,
+      hedges,
+      mouths,
       pipes: laid.map((pipe, tile) => turned(pipe, (sides - at(solution, tile)) % sides, sides)),
     };
     return {

@@ -43,16 +43,16 @@ export function facing(side: number, sides: number): number {
   return (side + sides / 2) % sides;
 }
 
-/** The tiles that water reaches from `source`, the nearest first. */
+/** The tiles that water reaches from each of `wells` in turn, the nearest first. */
 export function wateredFrom(
   { sides, beyond }: Tiling,
   pipes: readonly number[],
-  source: number,
+  wells: readonly number[],
 ): number[] {
-  return flood(source, (tile) =>
+  const fedBy = (tile: number): number[] =>
     at(beyond, tile).filter(
       (next, side) =>
         next >= 0 && opens(at(pipes, tile), side) && opens(at(pipes, next), facing(side, sides)),
-    ),
-  );
+    );
+  return [...new Set(wells.flatMap((well) => flood(well, fedBy)))];
 }

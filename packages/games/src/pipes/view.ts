@@ -20,11 +20,14 @@ import { outlined } from '../kits/arcade/view/toon';
 import { isSettled } from '../kits/logic/clues';
 import type { Cue, State } from '../kits/logic/logic';
 import { createPuzzleView, type LogicStage } from '../kits/logic/view/puzzle-view';
+import { newestAt } from '../kits/puzzles/elements';
 import { type Desk, deskFor, LONE_KEY_HEIGHT } from '../kits/puzzles/view/desk';
 import { MORNING } from '../kits/puzzles/view/music';
+import { FIRST_LEVEL, LESSONS } from './earthworks';
 import { t } from './messages';
 import { type Allotment, logic, pipesAt } from './rules';
 import { opens, periodOf, turned, wateredFrom } from './tiling';
+import { drawEarthworks } from './view/earthworks';
 import {
   drawAllotments,
   drawBed,
@@ -48,7 +51,7 @@ const FLOW_MS_A_TILE = 12;
 
 export function createView(stage: LogicStage<Allotment>): View<State<Allotment>, Cue> {
   const { plan, look } = stage.state;
-  const { sides, pipes, well } = plan;
+  const { sides, pipes, wells } = plan;
   /** Turns that she has given each tile, counted on past a whole round so that it never spins back. */
   const wound = pipes.map(() => 0);
   const desk = (): Desk => deskFor(stage.size, LONE_KEY_HEIGHT);
@@ -61,7 +64,7 @@ export function createView(stage: LogicStage<Allotment>): View<State<Allotment>,
 
   function drawPieces(pen: Pen): void {
     const { state, tweens } = stage;
-    const watered = wateredFrom(plan, pipesAt(plan, state.marks), well);
+    const watered = wateredFrom(plan, pipesAt(plan, state.marks), wells);
     areas().forEach((area, tile) => {
       const pipe = at(pipes, tile);
       const period = periodOf(pipe, sides);
@@ -83,10 +86,13 @@ export function createView(stage: LogicStage<Allotment>): View<State<Allotment>,
             drawPipe(sprite, pipe, sides, isWet),
           ),
         );
-        if (tile === well) drawWell(pen);
+        if (wells.includes(tile)) drawWell(pen);
         else if (isSettled(pipe)) drawBed(pen, look, wetness);
       });
     });
+    stage.cached(pen, 'earthworks', inset(desk().board, -16), (picture) =>
+      drawEarthworks(picture, plan, areas()),
+    );
   }
 
   function labelOf(tile: number): string {
@@ -104,7 +110,8 @@ export function createView(stage: LogicStage<Allotment>): View<State<Allotment>,
   return createPuzzleView(stage, logic, {
     tune: MORNING,
     sound: CREAK,
-    lesson: t('Turn the pipes to water every bed'),
+    lesson:
+      newestAt(stage.state.level, FIRST_LEVEL, LESSONS) ?? t('Turn the pipes to water every bed'),
     triumph: t('Everything is in flower!'),
     areas,
     drawStill(pen, area) {

@@ -1,11 +1,13 @@
 import { describeConformance } from '@playloft/engine/conformance';
-import { createRun } from '@playloft/engine/rules';
+import { createRng, createRun } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { checkReasoning, checkUniqueness, countFillings } from '../../studio/uniqueness';
+import { longestLull } from '../kits/arcade/testing';
 import { bot } from './bot';
 import golden from './golden.json';
 import { game } from './index';
-import { logic, MOON, rules, SUN } from './rules';
+import { MOON, SUN } from './bodies';
+import { logic, rules } from './rules';
 
 describeConformance(game, {
   bot,
@@ -14,12 +16,22 @@ describeConformance(game, {
   setups: [{ level: 20, options: { look: 'winter' } }],
 });
 
-checkUniqueness(logic, ({ size, signs, givens }) =>
+checkUniqueness(logic, ({ size, signs, omens, givens }) =>
   countFillings(givens, 2, (filled) => {
     const cell = filled.length - 1;
     const [row, column] = [Math.floor(cell / size), cell % size];
     const lines = [filled.slice(row * size), filled.filter((_, other) => other % size === column)];
+    const isForetold = omens.every(({ kind, cells, suns }) => {
+      if (cells.at(-1) !== cell) return true;
+      const run = cells.map((one) => filled[one]).join('');
+      return {
+        star: run.replaceAll('1', '').length === suns,
+        twins: /00|11/.test(run),
+        comet: !/00|11/.test(run),
+      }[kind];
+    });
     return (
+      isForetold &&
       lines.every(
         (values) =>
           !/000|111/.test(values.join('')) &&
@@ -48,3 +60,11 @@ it('lets her change the last square freely, counts going back, and keeps what is
 });
 
 checkReasoning(logic, [1, 6, 11]);
+
+it('brings something new at least every five levels', () => {
+  const lull = longestLull(logic.levels.length, (level) => {
+    const plan = logic.make(createRng(level), level, true);
+    return [plan.signs.length > 0, ...plan.omens.map(({ kind }) => kind)];
+  });
+  expect(lull).toBeLessThanOrEqual(5);
+});

@@ -3,7 +3,9 @@ import { at, range, type Rng } from '@playloft/engine/rules';
 import { countedClue, isSettled, linesOf, listedClue, valueOf } from '../kits/logic/clues';
 import { brokenClues, createRules, type Grade, type Logic, type Plan } from '../kits/logic/logic';
 import { givensFor, type Puzzle, puzzleOf, type Reasoning, solve } from '../kits/logic/solver';
+import { MOON, SUN } from './bodies';
 import { t } from './messages';
+import { clueOf, FIRST_LEVEL, type Omen, omensFor } from './omens';
 
 /** It lies between a square and the one to its right, or below it. */
 export interface Sign {
@@ -14,10 +16,8 @@ export interface Sign {
 export interface Almanac extends Plan {
   size: number;
   signs: Sign[];
+  omens: Omen[];
 }
-
-export const SUN = 0;
-export const MOON = 1;
 
 function grade(size: number, signs: number, hardest: Reasoning): Grade & { signs: number } {
   return { size, signs, hardest };
@@ -42,7 +42,7 @@ const FILLINGS = {
   ],
 };
 
-function puzzleFor({ size, signs }: Omit<Almanac, 'givens'>): Puzzle {
+function puzzleFor({ size, signs, omens }: Omit<Almanac, 'givens'>): Puzzle {
   const lines = linesOf(size);
   return puzzleOf(size * size, 2, [
     ...signs.map(({ cells, isSame }) =>
@@ -50,6 +50,7 @@ function puzzleFor({ size, signs }: Omit<Almanac, 'givens'>): Puzzle {
         ? listedClue(cells, FILLINGS.same, t('Two joined by = are alike'))
         : listedClue(cells, FILLINGS.opposite, t('Two parted by × are opposite')),
     ),
+    ...omens.map(clueOf),
     ...lines.flatMap((cells) =>
       range(size - 2).map((first) =>
         countedClue(cells.slice(first, first + 3), SUN, [1, 2], t('Never three alike together')),
@@ -62,7 +63,7 @@ function puzzleFor({ size, signs }: Omit<Almanac, 'givens'>): Puzzle {
 }
 
 function skyFor(size: number, rng: Rng): number[] {
-  const puzzle = puzzleFor({ size, signs: [] });
+  const puzzle = puzzleFor({ size, signs: [], omens: [] });
   for (;;) {
     const marks = range(size * size).map((): number | null => null);
     for (const cell of marks.keys()) {
@@ -73,12 +74,22 @@ function skyFor(size: number, rng: Rng): number[] {
   }
 }
 
+/** A few skies have no slant that a comet could run along. */
+function foretoldSky(level: number, size: number, rng: Rng): { sky: number[]; omens: Omen[] } {
+  for (;;) {
+    const sky = skyFor(size, rng);
+    const omens = omensFor(level, size, sky, rng);
+    if (level < FIRST_LEVEL.comet || omens.some(({ kind }) => kind === 'comet'))
+      return { sky, omens };
+  }
+}
+
 export const logic: Logic<Almanac> = {
   levels: LEVELS,
   puzzleOf: puzzleFor,
   make(rng, level) {
     const { size, signs: count, hardest } = at(LEVELS, level - 1);
-    const sky = skyFor(size, rng);
+    const { sky, omens } = foretoldSky(level, size, rng);
     const pairs = linesOf(size).flatMap((cells) =>
       cells.slice(1).map((cell, place): [number, number] => [at(cells, place), cell]),
     );
@@ -86,13 +97,13 @@ export const logic: Logic<Almanac> = {
       .shuffled(pairs)
       .slice(0, count)
       .map((cells) => ({ cells, isSame: sky[cells[0]] === sky[cells[1]] }));
-    const puzzle = puzzleFor({ size, signs });
+    const puzzle = puzzleFor({ size, signs, omens });
     const givens = givensFor(puzzle, sky, hardest, (open) => rng.pick(open));
     // A later given can make an earlier one needless.
     for (const cell of givens.keys())
       if (givens[cell] !== null && solve(puzzle, givens.with(cell, null), hardest).isSolved)
         givens[cell] = null;
-    return { size, signs, givens };
+    return { size, signs, omens, givens };
   },
 };
 

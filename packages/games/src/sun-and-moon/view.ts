@@ -14,6 +14,7 @@ import { listed } from '@playloft/engine/words';
 import { valueOf } from '../kits/logic/clues';
 import type { Cue, State } from '../kits/logic/logic';
 import { createPuzzleView, cycleMark, type LogicStage } from '../kits/logic/view/puzzle-view';
+import { newestAt } from '../kits/puzzles/elements';
 import {
   type Desk,
   deskFor,
@@ -22,9 +23,12 @@ import {
   squaresOf,
 } from '../kits/puzzles/view/desk';
 import { EVENING } from '../kits/puzzles/view/music';
+import { FIRST_LEVEL, LESSONS } from './omens';
 import { t } from './messages';
-import { type Almanac, logic, MOON, SUN } from './rules';
+import { MOON, SUN } from './bodies';
+import { type Almanac, logic } from './rules';
 import { drawMoonFace, drawScales, drawSunFace } from './view/bodies';
+import { drawOmen } from './view/omens';
 import { drawHeavens, drawPanes, drawSign } from './view/sky';
 
 const TWINKLE: Sound = { frequency: 660, volume: 0.4, release: 0.35 };
@@ -70,6 +74,7 @@ export function createView(stage: LogicStage<Almanac>): View<State<Almanac>, Cue
       placed(pen, vec.mix(centreOf(at(squares, one)), centreOf(at(squares, other)), 0.5), () =>
         drawSign(pen, isSame),
       );
+    for (const omen of plan.omens) if (omen.kind !== 'comet') drawOmen(pen, omen, squares);
     const excess = sum(
       stage.state.marks.map((mark) => (mark === null ? 0 : mark === MOON ? 1 : -1)),
     );
@@ -97,6 +102,9 @@ export function createView(stage: LogicStage<Almanac>): View<State<Almanac>, Cue
         pencilledIn(cell) !== undefined &&
           (pencilledIn(cell) === SUN ? t('perhaps a sun') : t('perhaps a moon')),
         ...signs,
+        ...plan.omens
+          .filter(({ cells }) => cells.includes(cell))
+          .map(({ kind, suns }) => (kind === 'star' ? `${LESSONS.star}: ${suns}` : LESSONS[kind])),
       ),
     );
   }
@@ -104,12 +112,15 @@ export function createView(stage: LogicStage<Almanac>): View<State<Almanac>, Cue
   return createPuzzleView(stage, logic, {
     tune: EVENING,
     sound: TWINKLE,
-    lesson: t('Half suns and half moons, never three together'),
+    lesson:
+      newestAt(stage.state.level, FIRST_LEVEL, LESSONS) ??
+      t('Half suns and half moons, never three together'),
     triumph: t('In perfect balance!'),
     areas,
     drawStill(pen, area) {
       drawHeavens(pen, area, look);
       drawPanes(pen, desk().board, plan);
+      for (const omen of plan.omens) if (omen.kind === 'comet') drawOmen(pen, omen, areas());
     },
     drawMark: (pen, value, { width }) => drawBody(pen, value, width),
     note,

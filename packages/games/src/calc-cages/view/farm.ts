@@ -137,7 +137,10 @@ export function drawSigns(pen: Pen, squares: readonly Rect[], { paddocks }: Past
       pen,
       rect(x + 1, y + 1, textWidth(pen, signOf(paddock), style) + 6, style.size + 1),
       3,
-      outlined(SIGN_PAINTS[paddock.cells.length > 1 ? paddock.operation : '+'], 1),
+      outlined(
+        SIGN_PAINTS[paddock.cells.length > 1 && !paddock.isSecret ? paddock.operation : '+'],
+        1,
+      ),
     );
     text(pen, signOf(paddock), xy(x + 4, y + 2 + style.size / 2), style);
   }

@@ -1,6 +1,6 @@
 import type { Bot } from '@playloft/engine/rules';
-import { freeTrains } from './lines';
+import { readyTrains } from './holds';
 import type { Move } from './rules';
 import type { State } from './state';
 
-export const bot: Bot<State, Move> = (state, rng) => ({ train: rng.pick(freeTrains(state)) });
+export const bot: Bot<State, Move> = (state, rng) => ({ train: rng.pick(readyTrains(state)) });

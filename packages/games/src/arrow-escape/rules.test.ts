@@ -2,12 +2,14 @@ import { describeConformance } from '@playloft/engine/conformance';
 import { createRun } from '@playloft/engine/rules';
 import { expect, it } from 'vitest';
 import { checkGrading } from '../../studio/grading';
+import { longestLull } from '../kits/arcade/testing';
 import { bot } from './bot';
 import golden from './golden.json';
+import { readyTrains } from './holds';
 import { game } from './index';
 import { freeTrains, lineAhead, longestWaitIn } from './lines';
 import { rules } from './rules';
-import { sidingsFor } from './sidings';
+import { LEVEL_COUNT, sidingsFor } from './sidings';
 import type { Fitting } from './state';
 
 describeConformance(game, {
@@ -53,3 +55,21 @@ it('follows a line round a bend and through a tunnel, and ends one that comes ba
 checkGrading('longer chains of waiting trains', [1, 8, 16, 24], (level, rng) =>
   longestWaitIn(sidingsFor(level, rng)),
 );
+
+it('brings something new at least every five levels', () => {
+  const lull = longestLull(LEVEL_COUNT, (level) => {
+    if (level % 5 !== 1) return [];
+    const { state } = createRun(rules, { seed: 1, level, options: { look: 'sky' } });
+    return [...state.fittings, ...state.holds].map(({ kind }) => kind);
+  });
+  expect(lull).toBeLessThanOrEqual(5);
+});
+
+it('keeps held trains back at no cost, and lets them all go in the end', () => {
+  const run = createRun(rules, { seed: 1, level: 21, options: { look: 'sky' } });
+  expect(new Set(run.state.holds.map(({ train }) => run.play({ train })))).toEqual(
+    new Set([false]),
+  );
+  while (run.play({ train: readyTrains(run.state)[0] ?? 0 }) && run.state.bumps === 0);
+  expect([run.status().phase, run.state.bumps]).toEqual(['won', 0]);
+});

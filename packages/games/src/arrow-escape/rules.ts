@@ -1,5 +1,6 @@
 /** Winding trains leave a picture one at a time, each straight ahead, and only if its line is clear. */
 import { type MoveOf, moves, type Rules } from '@playloft/engine/rules';
+import { holdOn, holdsFor } from './holds';
 import { blockerOf } from './lines';
 import { sidingsFor } from './sidings';
 import type { Cue, Options, State } from './state';
@@ -13,15 +14,20 @@ const POINTS = { train: 20, heart: 150 };
 export const rules: Rules<State, Move, Cue, Options> = {
   version: 1,
   move,
-  start: (rng, { level, options }) => ({
-    ...options,
-    ...sidingsFor(level, rng),
-    level,
-    gone: [],
-    bumps: 0,
-  }),
+  start(rng, { level, options }) {
+    const sidings = sidingsFor(level, rng);
+    return {
+      ...options,
+      ...sidings,
+      holds: holdsFor(level, sidings, rng),
+      level,
+      gone: [],
+      bumps: 0,
+    };
+  },
   play(state, { train }, { cue }) {
     if (train >= state.trains.length || state.gone.includes(train)) return false;
+    if (holdOn(state, train)) return false;
     const into = blockerOf(state, train);
     if (into === undefined) cue({ kind: 'left', train, count: state.gone.push(train) });
     else {

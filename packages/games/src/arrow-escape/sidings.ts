@@ -6,7 +6,7 @@ import { PICTURES, squaresOfPicture } from './pictures';
 import type { Fitting, Sidings, Train } from './state';
 
 export const LEVEL_COUNT = PICTURES.length;
-export const FIRST_LEVEL = { bend: 6, tunnel: 12, secondTunnel: 19 };
+export const FIRST_LEVEL = { bend: 6, tunnel: 11, signal: 16, secondTunnel: 19, lock: 21 };
 const YARDS_WEIGHED = 6;
 
 /** They stand well inside the picture and apart, so that trains pass them from every side. */

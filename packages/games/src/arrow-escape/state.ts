@@ -10,6 +10,11 @@ export type Fitting =
   | { kind: 'bend'; cell: number; isRising: boolean }
   | { kind: 'tunnel'; cell: number; twin: number; pair: number };
 
+/** A train waits at a signal until so many have gone, or is locked until the one with the key has. */
+export type Hold =
+  | { kind: 'signal'; train: number; count: number }
+  | { kind: 'lock'; train: number; key: number };
+
 export interface Sidings {
   size: number;
   /** The squares of the picture. */
@@ -20,6 +25,7 @@ export interface Sidings {
 
 export interface State extends Sidings, Options {
   level: number;
+  holds: Hold[];
   gone: number[];
   bumps: number;
 }

@@ -22,13 +22,15 @@ import { cameraFitting } from '../kits/arcade/view/framing';
 import { drawLives } from '../kits/arcade/view/tally';
 import { deskFor, squareLabel } from '../kits/puzzles/view/desk';
 import { MORNING } from '../kits/puzzles/view/music';
-import { blockerOf, freeTrains, lineAhead } from './lines';
+import { holdOn, readyTrains } from './holds';
+import { blockerOf, lineAhead } from './lines';
 import { t } from './messages';
 import { pictureAt } from './pictures';
 import { HEARTS, type Move } from './rules';
 import { FIRST_LEVEL } from './sidings';
 import type { Cue, State } from './state';
 import { drawBend, drawTunnel } from './view/fittings';
+import { drawHolds, HOLD_LESSONS } from './view/holds';
 import { partOf, routeOf, spotOf as spotOn } from './view/route';
 import {
   drawEngine,
@@ -54,6 +56,8 @@ const SQUARES_A_SECOND = 24;
 const NEWS: Partial<Record<number, string>> = {
   [FIRST_LEVEL.bend]: t('A bend turns a train to one side'),
   [FIRST_LEVEL.tunnel]: t('A train comes out of the tunnel’s other mouth'),
+  [FIRST_LEVEL.signal]: HOLD_LESSONS.signal,
+  [FIRST_LEVEL.lock]: HOLD_LESSONS.lock,
 };
 
 export function createView(stage: Stage<State, Move>): View<State, Cue> {
@@ -153,6 +157,13 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
     stage.nudge(spot, t('Blocked!'));
   }
 
+  function send(train: number): void {
+    const hold = holdOn(stage.state, train);
+    sighted = undefined;
+    if (hold) stage.nudge(engineOf(train), HOLD_LESSONS[hold.kind]);
+    else stage.play({ train });
+  }
+
   function labelOf(train: number): string {
     const [engine = 0, tender = 0] = at(trains, train);
     const way = {
@@ -186,6 +197,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         for (const train of standing())
           drawTrain(pen, at(trains, train).map(spotOf), paintOf(train));
         drawTunnels(pen);
+        drawHolds(pen, stage.state, spotOf);
       });
       placed(pen, host, () => drawEngine(pen, (stage.timeMs / 900) % 1));
       drawLives(pen, xy(stage.size.width - 50, 22), HEARTS - stage.state.bumps, HEARTS);
@@ -197,7 +209,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
       if (train === undefined) return undefined;
       const letGo = (): undefined => (sighted = undefined);
       return {
-        release: (end) => (trainAt(end) === train ? stage.play({ train }) : letGo()),
+        release: (end) => (trainAt(end) === train ? send(train) : letGo()),
         cancel: letGo,
       };
     },
@@ -207,7 +219,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         label: labelOf(train),
         area: rectAround(engineOf(train), 30),
         focus: () => (sighted = train),
-        choose: () => stage.play({ train }),
+        choose: () => send(train),
       })),
     coach() {
       if (hinted !== undefined) return { words: reasonFor(hinted), path: [engineOf(hinted)] };
@@ -215,7 +227,7 @@ export function createView(stage: Stage<State, Move>): View<State, Cue> {
         ? { words: NEWS[level] ?? t('Send off a train whose way is clear') }
         : undefined;
     },
-    hint: () => void ([hinted] = freeTrains(stage.state)),
+    hint: () => void ([hinted] = readyTrains(stage.state)),
     undone: () => (sighted = hinted = undefined),
     summary() {
       const stars = HEARTS - stage.state.bumps;

@@ -34,6 +34,9 @@ export const meta: Meta<Options> = {
     t(
       'Later, a bend turns a line to one side, and a tunnel carries it on from the other mouth with the same mark.',
     ),
+    t(
+      'Later levels add rules. A red signal counts the trains that must go first. Send off the key to open the padlock.',
+    ),
   ],
   controls: {
     touch: t('Tap a train to send it.'),

@@ -1,8 +1,8 @@
 import { t } from './messages';
 
-export const FIRST_LEVEL = { buoy: 5, lighthouse: 9, mist: 13, castle: 17 };
+export const FIRST_LEVEL = { pillar: 5, lighthouse: 9, mist: 13, castle: 17 };
 export const LESSONS = {
-  buoy: t('A bridge must pass over each buoy'),
+  pillar: t('A bridge must pass over each pillar'),
   lighthouse: t('A lighthouse is joined to every island in sight'),
   mist: t('Mist hides an island’s number'),
   castle: t('A castle has only double bridges'),

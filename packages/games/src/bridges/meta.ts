@@ -33,6 +33,9 @@ export const meta: Meta<Options> = {
       'A buoy is your note that a strait stays open. Stone bridges and rocks are given, and an island in the mist may have any number.',
     ),
     HOW_IT_IS_SCORED,
+    t(
+      'Later levels add rules. A bridge must pass over each pillar. A lighthouse is joined to every island in sight. A castle has only double bridges.',
+    ),
   ],
   controls: {
     touch: t('Tap the water between two islands: one bridge, two, a buoy, and then nothing.'),

@@ -17,7 +17,7 @@ describeConformance(game, {
   setups: [{ level: 20, options: { look: 'ice' } }],
 });
 
-checkUniqueness(logic, ({ islands, straits, buoys, givens }) => {
+checkUniqueness(logic, ({ islands, straits, pillars, givens }) => {
   const waters = straits.map(([one, other]) => {
     const steps = vec.distance(islands[one], islands[other]);
     return range(steps - 1)
@@ -45,7 +45,7 @@ checkUniqueness(logic, ({ islands, straits, buoys, givens }) => {
       );
     return (
       !isCrossed &&
-      (filled[cell] > 0 || !buoys.includes(cell)) &&
+      (filled[cell] > 0 || !pillars.includes(cell)) &&
       canBeMet &&
       (filled.length < straits.length || joined().length === islands.length)
     );
@@ -60,7 +60,7 @@ it('does not take two separate networks for a solution', () => {
     [2, 2],
   ].map(([x, y]) => ({ x, y, bridges: 2 }));
   const straits = straitsOf(islands);
-  const puzzle = logic.puzzleOf({ size: 3, islands, straits, buoys: [], givens: [] });
+  const puzzle = logic.puzzleOf({ size: 3, islands, straits, pillars: [], givens: [] });
   expect(
     [
       [2, 0, 0, 2],
@@ -76,7 +76,7 @@ it('brings something new at least every five levels', () => {
     if (level % 4 !== 1) return [];
     const plan = logic.make(createRng(level), level, true);
     return [
-      plan.buoys.length > 0,
+      plan.pillars.length > 0,
       ...plan.islands.map(
         ({ bridges, landmark }) => landmark ?? (bridges === null ? 'mist' : 'plain'),
       ),

@@ -12,7 +12,7 @@ export interface Archipelago extends Plan {
   islands: Island[];
   straits: Strait[];
   /** Straits that must have a bridge. */
-  buoys: number[];
+  pillars: number[];
 }
 
 function grade(
@@ -34,7 +34,7 @@ export const LEVELS = [
 ];
 
 const CHARTS_TRIED = 3;
-const BUOYS = 2;
+const PILLARS = 2;
 const NONE = 1;
 /** Every way to bridge an island's straits, by how many it has. */
 const SPANS = range(5).map((straits) => fillingsOf(straits, 3, () => true));
@@ -67,7 +67,7 @@ function networkClue(islands: number, straits: readonly Strait[]): Clue {
   };
 }
 
-function puzzleFor({ islands, straits, buoys }: Omit<Archipelago, 'size' | 'givens'>): Puzzle {
+function puzzleFor({ islands, straits, pillars }: Omit<Archipelago, 'size' | 'givens'>): Puzzle {
   const totals = islands.flatMap(({ bridges, landmark }, island) => {
     const cells = straitsAt(straits, island);
     if (landmark) {
@@ -94,7 +94,7 @@ function puzzleFor({ islands, straits, buoys }: Omit<Archipelago, 'size' | 'give
   return puzzleOf(straits.length, 3, [
     ...totals,
     ...crossings,
-    ...buoys.map((cell) => listedClue([cell], [[1], [2]], LESSONS.buoy)),
+    ...pillars.map((cell) => listedClue([cell], [[1], [2]], LESSONS.pillar)),
     networkClue(islands.length, straits),
   ]);
 }
@@ -118,17 +118,17 @@ function planFor(rng: Rng, level: number): Archipelago {
     if (level >= FIRST_LEVEL[landmark] && sites.length > 0)
       Object.assign(rng.pick(sites), { bridges: null, landmark });
   }
-  // Where two straits cross, a buoy could belong to either.
+  // Where two straits cross, a pillar could belong to either.
   const moorings = straits.flatMap((strait, cell) =>
     at(bridges, cell) > 0 && !straits.some((other) => cross(spots, strait, other)) ? cell : [],
   );
-  const buoys = level < FIRST_LEVEL.buoy ? [] : rng.shuffled(moorings).slice(0, BUOYS);
+  const pillars = level < FIRST_LEVEL.pillar ? [] : rng.shuffled(moorings).slice(0, PILLARS);
   return {
     size,
     islands,
     straits,
-    buoys,
-    givens: givensFor(puzzleFor({ islands, straits, buoys }), bridges, hardest, (open) =>
+    pillars,
+    givens: givensFor(puzzleFor({ islands, straits, pillars }), bridges, hardest, (open) =>
       rng.pick(open),
     ),
   };

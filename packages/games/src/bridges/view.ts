@@ -27,7 +27,7 @@ import { FIRST_LEVEL, LESSONS } from './landmarks';
 import { t } from './messages';
 import { type Archipelago, logic, straitsAt } from './rules';
 import { drawIsle, drawPuffin, drawSound, drawSpans } from './view/harbour';
-import { drawBuoy, LANDMARKS } from './view/landmarks';
+import { drawPillar, LANDMARKS } from './view/landmarks';
 
 const HAMMER: Sound = {
   frequency: 240,
@@ -62,8 +62,9 @@ export function createView(stage: LogicStage<Archipelago>): View<State<Archipela
 
   function drawOver(pen: Pen): void {
     const { marks, isSolved } = stage.state;
-    for (const cell of plan.buoys)
-      if (!marks[cell]) placed(pen, centreOf(areaOf(at(straits, cell), cell)), () => drawBuoy(pen));
+    for (const cell of plan.pillars)
+      if (!marks[cell])
+        placed(pen, centreOf(areaOf(at(straits, cell), cell)), () => drawPillar(pen));
     islands.forEach(({ bridges, landmark }, island) => {
       const isDone = bridges === sum(straitsAt(straits, island).map((cell) => marks[cell] ?? 0));
       placed(pen, { ...spotOf(island), scale: Math.min(1.3, pitch() / 41) }, () => {
@@ -95,7 +96,7 @@ export function createView(stage: LogicStage<Archipelago>): View<State<Archipela
       t('{count, plural, one {# bridge} other {# bridges}}', {
         count: stage.state.marks[cell] ?? 0,
       }),
-      ...(plan.buoys.includes(cell) ? [LESSONS.buoy] : []),
+      ...(plan.pillars.includes(cell) ? [LESSONS.pillar] : []),
     );
   }
 

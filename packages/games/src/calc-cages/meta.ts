@@ -33,6 +33,9 @@ export const meta: Meta<Options> = {
       'For − and ÷, take the larger number first, wherever it stands. A number may repeat in a pen, if not in one line. Notes pencil in what a square might hold.',
     ),
     HOW_IT_IS_SCORED,
+    t(
+      'Later levels add rules. A pen with a ? hides its operation. An arrow points at the smaller number.',
+    ),
   ],
   controls: {
     touch: t('Tap a square, and then a number. The same number again takes it out.'),

@@ -33,6 +33,9 @@ export const meta: Meta<Options> = {
       'Mark with a paw print where a cat cannot be. Begin with the smallest garden: a square is ruled out if a cat there would leave another garden no room.',
     ),
     HOW_IT_IS_SCORED,
+    t(
+      'Later levels add rules. Two cats touch the fish bowl. Just one cat sits on the rug. The mouse counts the cats on its diagonals.',
+    ),
   ],
   controls: {
     touch: t('Tap once for a paw print, and again for a cat. Drag to lay paw prints.'),

@@ -30,6 +30,9 @@ export const meta: Meta<Options> = {
     t(
       'Serve the day’s number before the table is full. A lid comes off its plate when you have served as many as it shows. Eight empty plates at the end earn three stars.',
     ),
+    t(
+      'Later levels add rules. A frying pan turns a stack upside down. The gold plate serves as few as six.',
+    ),
   ],
   controls: {
     touch: t('Drag a stack to a plate, or tap one and then the other.'),

@@ -36,6 +36,9 @@ export const meta: Meta<Options> = {
       'With notes on, a tap pegs a tile that you are sure of, or frees it. N switches notes, and the right button pegs.',
     ),
     HOW_IT_IS_SCORED,
+    t(
+      'Later levels add rules. No pipe may run into a hedge. Two wells share the watering. A tunnel comes out on the opposite side.',
+    ),
   ],
   controls: {
     touch: t('Tap a tile to turn it.'),

@@ -34,6 +34,9 @@ export const meta: Meta<Options> = {
       'With notes on, a tap pencils in a small sun or moon, to try an idea. N switches notes, and the right button makes one.',
     ),
     HOW_IT_IS_SCORED,
+    t(
+      'Later levels add rules. A star counts the suns in its four squares. The two ringed squares are alike. Suns and moons take turns along the comet.',
+    ),
   ],
   controls: {
     touch: t('Tap once for a sun, and again for a moon.'),

@@ -31,6 +31,9 @@ export const meta: Meta<Options> = {
     t(
       'A piece that fits glows, and one that does not is pale and dashed. Start with the two large triangles. Only the slanted piece ever needs to be flipped.',
     ),
+    t(
+      'Later levels add rules. The sealed piece cannot move. Riveted pieces cannot turn. The square must cover the star. Fit three pieces to untie the large ones. No piece may cross the gold wire. Each dot is the corner of a piece.',
+    ),
   ],
   controls: {
     touch: t('Drag a piece, or tap it and then its place. Tap it again to turn it.'),

@@ -30,6 +30,9 @@ export const meta: Meta<Options> = {
     t(
       'Dig where the heap is deepest, and look at what peeps out from below. Threes in quick succession score more, and a tray that never holds six earns three stars.',
     ),
+    t(
+      'Later levels add rules. Plain biscuits turn over once they are uncovered. Hot biscuits cool as you take others. Take the key to open the padlocks. The mouse keeps a place until you pack five threes.',
+    ),
   ],
   controls: {
     touch: t('Tap a biscuit.'),

@@ -30,6 +30,9 @@ export const meta: Meta<Options> = {
     t(
       'A slide of any length is one move. Par is the fewest that can do it, and earns three stars. A level is a new jam each time, and the puzzle of the day is under Levels.',
     ),
+    t(
+      'Later levels add rules. Cones stay put. Park on the round pad to lift the barrier. The car with the arrow goes only that way. The car with the fuel can moves only once.',
+    ),
   ],
   controls: {
     touch: t('Drag a vehicle, or tap it and then a square.'),

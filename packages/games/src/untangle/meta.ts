@@ -32,6 +32,9 @@ export const meta: Meta<Options> = {
     t(
       'Put a drop among the ones that it is tied to. Find a triangle to be the outside, and work inwards. In later webs, a drop on a thorn cannot move.',
     ),
+    t(
+      'Later levels add rules. No thread may touch the ladybird. Leave a drop on the thirsty flower. The gold thread must end up short. Run a thread over the fly to catch it.',
+    ),
   ],
   controls: {
     touch: t('Drag a drop, or tap it and then its new place. Pinch to zoom.'),

@@ -1,11 +1,11 @@
-import { disc, glow, oval, type Pen, shape, xy } from '@playloft/engine/stage';
+import { glow, oval, type Pen, shape, xy } from '@playloft/engine/stage';
 import { lit, outlined } from '../../kits/arcade/view/toon';
 
-export function drawBuoy(pen: Pen): void {
+export function drawPillar(pen: Pen): void {
   oval(pen, xy(0, 7), 12, 5, { stroke: '#ffffffb0', width: 1.5 });
-  shape(pen, 'M-8 6L-3-8H3L8 6Q0 11-8 6z', lit(pen, '#ff5a2f', 10, 1.2));
-  shape(pen, 'M-4.5-1H4.5', { stroke: '#ffffff', width: 3 });
-  disc(pen, xy(0, -10), 3, outlined('#ffe14d', 1));
+  shape(pen, 'M-6 7V-6H6V7Q0 11-6 7z', lit(pen, '#e8b068', 10, 1.2));
+  shape(pen, 'M-6 0Q0 3 6 0M-6 3Q0 6 6 3', { stroke: '#fff6dc', width: 1.5 });
+  oval(pen, xy(0, -6), 8, 4, outlined('#ffdca0', 1.2));
 }
 
 function drawLighthouse(pen: Pen): void {

@@ -5,7 +5,7 @@
 import { centrality } from '../evaluation';
 import { kingOf, type Position } from '../position';
 import { FULL_PHASE, stepsApart, type Survey, survey } from './features';
-import weights from './weights.json';
+import weights from './weights.json' with { type: 'json' };
 
 const WEIGHTS = Int16Array.from(weights);
 

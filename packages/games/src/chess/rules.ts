@@ -26,9 +26,9 @@ const PAR_MOVES = 60;
 const NODES_A_TICK = 600;
 /** Even an obvious reply waits, so that the player sees her own move land. */
 const LEAST_THINKING_TICKS = 40;
-const FEWEST_NODES = 1500;
+const FEWEST_NODES = 1200;
 /** The champion's positions take longer to judge, so each counts for more of a game's allowance. */
-const NODE_COST = 1.5;
+const NODE_COST = 2.8;
 const FIRST_DRAW_OFFER_PLY = 38;
 
 const named = { seat: moves.int(0, 1) };

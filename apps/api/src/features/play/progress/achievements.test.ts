@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { DAY_MS, MINUTE_MS } from '../../../platform/clock';
+import { busy } from '../../../platform/failure';
 import { runScoring } from '../../../testing/games';
 import { addPlayer, returning, type TestPlayer } from '../../../testing/players';
 import { rewardingSite } from '../../../testing/rewards';
@@ -120,6 +121,13 @@ test('a run from before she signed up is replayed, and pays once', async () => {
   expect((await claim(localRun(100))).body?.badges).toEqual([]);
   expect(await balanceOf(player)).toBe(45);
   expect((await player.play(100)).earned?.badges).toMatchObject([{ id: 'lift-off' }]);
+});
+
+test('a busy server asks for an older run again, and does not refuse it', async () => {
+  const site = await rewardingSite([]);
+  vi.spyOn(site.services.arcade, 'replay').mockRejectedValueOnce(busy());
+  const player = await addPlayer(site);
+  expect((await player.send('user/claim_achievements', localRun(100))).code).toBe(503);
 });
 
 test('another player’s replay cannot be claimed', async () => {

@@ -87,7 +87,9 @@ async function replayClaim(
   const replay = { slug, setup: { level, options, seed }, recording: { ticks, log } };
   const verdict = await arcade.replay({ ...replay, terms: { freeHelp: true } }).catch((error) => {
     const missing = Object.keys(meta.options).find((option) => !Object.hasOwn(options, option));
-    throw missing ? new Failure(400, `Option "${missing}" is missing`) : error;
+    // A busy server must say so, or the device would give up a good run.
+    if (!missing || error instanceof Failure) throw error;
+    throw new Failure(400, `Option "${missing}" is missing`);
   });
   if (!verdict.ok)
     throw verdict.fault === 'too-slow' ? busy() : refusal(FAULT_MESSAGES[verdict.fault]);

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { gamesDomainOf } from '../../../platform/games-domain';
 import { clientOf } from '../../../testing/client';
 import { addPlayer } from '../../../testing/players';
@@ -71,6 +71,15 @@ describe('a game’s own origin', () => {
     expect((await fetch(site.url + second.frame!.opaque_url)).status).toBe(404);
     await admin.call('admin/undo_change', { id: change_id! });
     expect(await textOf(second.file('level.txt'))).toBe('two');
+  });
+
+  test('goes on serving a game in play while the database is away', async () => {
+    const game = await added(zipOf({ 'index.html': PAGE, 'level.txt': 'one' }));
+    const lookUp = vi.spyOn(site.services.db.game, 'findMany').mockRejectedValue(new Error('Away'));
+    const text = await textOf(game.file('level.txt'));
+    const tries = lookUp.mock.calls.length;
+    lookUp.mockRestore();
+    expect([text, tries > 0]).toEqual(['one', true]);
   });
 
   test('sends nothing that a browser has, and any range that it asks for', async () => {

@@ -31,12 +31,16 @@ const THREADS_IN_A_TAB = {
   'cross-origin-embedder-policy': 'require-corp',
 };
 
-/** A deleted game's files are kept for a while, and given to nobody. */
 const isUpload = batched<true, void, number>(async (db, ids) => {
   const where = { id: { in: ids }, source: 'upload', deletedAt: null } as const;
   const games = await db.game.findMany({ where, select: { id: true } });
   return new Map(games.map(({ id }) => [id, true]));
 });
+
+/** A deleted game's files are kept for a while, and not served. While the database is away, games go on. */
+function isServed(db: Services['db'], gameId: number): Promise<boolean> {
+  return isUpload(db, gameId).then(Boolean, () => true);
+}
 
 function forGame(reply: FastifyReply, headers: Record<string, string>): void {
   for (const name of PORTALS_HEADERS) reply.removeHeader(name);
@@ -55,7 +59,7 @@ export async function gameFileRoutes(app: FastifyInstance, services: Services): 
     // One game's code must never run on another's origin, or on the portal's.
     const gameId = gameAtHost(config, request.headers.host);
     const version = gameId && (await versionFor(db, gameId, request, reply));
-    if (!version || !(await isUpload(db, gameId))) throw notFound('There is no such file');
+    if (!version || !(await isServed(db, gameId))) throw notFound('There is no such file');
     forGame(reply, {
       // No other game may put this one in a frame.
       'content-security-policy': `frame-ancestors 'self' ${portalsOf(config).join(' ')}`,
@@ -73,7 +77,7 @@ export async function gameFileRoutes(app: FastifyInstance, services: Services): 
   app.get<InFolder>(
     `${GAME_FILES_ROOT}/:game(^\\d{1,9}$)/:upload(^[\\da-f-]+$)/*`,
     async ({ params: { game, upload, '*': path } }, reply) => {
-      if (!(await isUpload(db, Number(game)))) throw notFound('There is no such file');
+      if (!(await isServed(db, Number(game)))) throw notFound('There is no such file');
       forGame(reply, {
         'content-security-policy': `sandbox ${FRAME_SANDBOX}`,
         // From an opaque origin, even a game's own files are another site's.
